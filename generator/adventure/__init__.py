@@ -1,0 +1,1 @@
+"""The adventure and its file."""

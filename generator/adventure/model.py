@@ -1,0 +1,229 @@
+"""The adventure file's keys, as records. Whatever a Keeper may leave out has a default."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from ..base.records import Also, Between, Located, Shorthand
+from ..rules.cards import Difficulty, Hazard, successes
+from ..rules.edges import Danger
+from ..rules.people import STARTING_DEBT, Reaction
+from ..rules.rooms import Card, RoomCards, play_tier
+from .recipe import MOST_NPCS, Players, Printing, Recipe
+
+FORMAT = 1
+
+Points = Annotated[int, Between(0, 999)]
+Passage = Literal["tunnel", "ladder", "stairs", "chute"]
+
+
+@dataclass
+class Treasure(Located):
+    id: str = ""
+    name: Annotated[str, Shorthand] = ""
+    helps: str = ""
+    shape: str = ""
+    tags: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Monster(Located):
+    id: str = ""
+    name: Annotated[str, Shorthand] = ""
+    penalty: Annotated[int, Between(0, 9)] = 1
+    body: str = ""
+    lore: str = ""
+    hp: Points | None = None
+    escaped: bool = False
+    dead: bool = False
+    tags: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Exit(Located):
+    to: Annotated[str, Shorthand]
+    by: Passage | None = None
+    clue: str = ""
+
+
+@dataclass(kw_only=True)
+class Room(Located):
+    id: str = ""
+    hand: Annotated[int, Between(1, 52)] | None = None
+    scene: str = ""
+    title: str
+    hazard: Hazard
+    difficulty: Difficulty
+    alcohol: bool = False
+    figurative: str = ""
+    setting: str = ""
+    image: str = ""
+    cards: RoomCards = field(default_factory=RoomCards)
+    monsters: list[Monster] = field(default_factory=list)
+    treasures: list[Treasure] = field(default_factory=list)
+    exits: list[Exit] = field(default_factory=list)
+    text: str = ""
+    short: str = ""
+    miss: str = ""
+    clue: str = ""
+    rumour: Annotated[str, Also("rumor")] = ""
+    lie: str = ""
+    tags: list[str] = field(default_factory=list)
+
+    @property
+    def need(self) -> int:
+        return successes(self.difficulty)
+
+    @property
+    def penalty(self) -> int:
+        return sum(monster.penalty for monster in self.monsters)
+
+    @property
+    def play_tier(self) -> int:
+        return play_tier(self.need, [monster.penalty for monster in self.monsters])
+
+
+@dataclass
+class Dungeon(Located):
+    name: str = ""
+    landmark: str = ""
+    entrance: str = ""
+    way_out: str = ""
+    hands: list[list[Card]] = field(default_factory=list)
+    rooms: Annotated[list[Room], Between(0, 200)] = field(default_factory=list)
+
+
+@dataclass
+class Edges:
+    background: str = ""
+    gear: str = ""
+    plan: str = ""
+
+
+@dataclass
+class Character(Located):
+    id: str = ""
+    player: Players | None = None
+    spare: bool = False
+    name: str = ""
+    pronouns: str = ""
+    d66: Annotated[int, Between(11, 66)] | None = None
+    background: str = ""
+    hp: Points = 4
+    armour: Annotated[Points, Also("armor")] = 0
+    gear: list[str] = field(default_factory=list)
+    blurb: str = ""
+    contact: str = ""
+    edges: Edges = field(default_factory=Edges)
+    treasures: list[Treasure] = field(default_factory=list)
+    dead: bool = False
+    image: str = ""
+    tags: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Party(Located):
+    debt: Annotated[int, Between(0, 99999)] = STARTING_DEBT
+    creditor: str = ""
+    terms: str = ""
+    earned: Annotated[int, Between(0, 99999)] = 0
+    characters: Annotated[list[Character], Between(0, 200)] = field(default_factory=list)
+
+
+@dataclass
+class Reactions:
+    hostile: str = ""
+    wary: str = ""
+    friendly: str = ""
+    helpful: str = ""
+
+
+@dataclass
+class Npc(Located):
+    id: str = ""
+    name: str = ""
+    pronouns: str = ""
+    role: str = ""
+    room: str = ""
+    look: str = ""
+    want: str = ""
+    tie: str = ""
+    secret: str = ""
+    hp: Points = 3
+    morale: Points | None = None
+    reaction: Reaction | None = None
+    reactions: Reactions = field(default_factory=Reactions)
+    dead: bool = False
+    escaped: bool = False
+    image: str = ""
+    tags: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Patron(Located):
+    name: Annotated[str, Shorthand] = ""
+    pronouns: str = ""
+    role: str = ""
+    look: str = ""
+
+
+@dataclass
+class Rumour(Located):
+    text: Annotated[str, Shorthand]
+    truth: bool = True
+    room: str = ""
+
+
+@dataclass
+class Story(Located):
+    premise: str = ""
+    patron: Patron = field(default_factory=Patron)
+    reward: Points = 0
+    hook: str = ""
+    success: str = ""
+    failure: str = ""
+    rumours: Annotated[list[Rumour], Also("rumors")] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Campaign:
+    """What earlier games leave to this one."""
+
+    game: Annotated[int, Between(1, 9999)] = 1
+    scenes: list[str] = field(default_factory=list)
+    graveyard: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Adventure(Located):
+    delvepress: int = FORMAT
+    seed: str = ""
+    title: str = ""
+    author: str = ""
+    licence: Annotated[str, Also("license")] = ""
+    theme: str = ""
+    players: Players = 4
+    danger: Danger = "standard"
+    image: str = ""
+    recipe: Recipe = field(default_factory=Recipe)
+    print: Printing = field(default_factory=Printing)
+    story: Story = field(default_factory=Story)
+    party: Party = field(default_factory=Party)
+    npcs: Annotated[list[Npc], Between(0, MOST_NPCS)] = field(default_factory=list)
+    dungeon: Dungeon = field(default_factory=Dungeon)
+    campaign: Campaign | None = None
+    locked: list[str] = field(default_factory=list)
+
+    def things(self) -> Iterator[Character | Npc | Room | Monster | Treasure]:
+        """Everything that can have an id and content tags."""
+        yield from self.party.characters
+        yield from self.npcs
+        for room in self.dungeon.rooms:
+            yield room
+            yield from room.monsters
+            yield from room.treasures
+
+    def numbers(self) -> dict[str, int]:
+        """Each room's printed number, by id."""
+        return {room.id: number for number, room in enumerate(self.dungeon.rooms, 1)}

@@ -1,0 +1,64 @@
+"""What to roll and how to print it. None means "not said", so that options can lie over files."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Literal, TypeVar
+
+from ..base.records import Also, Between, Located
+from ..rules.deal import Complexity, Length
+from ..rules.edges import Danger
+
+MOST_NPCS = 500
+
+Players = Annotated[int, Between(1, 12)]
+Paper = Literal["a4", "letter"]
+Ink = Literal["colour", "mono"]
+Backs = Literal["none", "long-edge", "short-edge", "fold"]
+
+
+@dataclass
+class Printing(Located):
+    paper: Paper | None = None
+    ink: Ink | None = None
+    card_size: str | None = None
+    backs: Backs | None = None
+    large_print: bool | None = None
+
+
+@dataclass
+class Recipe(Located):
+    seed: str | None = None
+    title: str | None = None
+    author: str | None = None
+    licence: Annotated[str | None, Also("license")] = None
+    theme: str | None = None
+    players: Players | None = None
+    characters: Annotated[int, Between(1, 100)] | None = None
+    npcs: Annotated[int, Between(0, MOST_NPCS)] | None = None
+    length: Length | None = None
+    cards_each: Annotated[int, Between(2, 52)] | None = None
+    complexity: Complexity | None = None
+    danger: Danger | None = None
+    avoid: list[str] | None = None
+    pack: Annotated[list[str] | None, Also("packs")] = None
+    hand: Annotated[list[str] | None, Also("hands")] = None
+    after: str | None = None
+    print: Printing = field(default_factory=Printing)
+
+
+Said = TypeVar("Said", Recipe, Printing)
+
+
+def overlaid(under: Said, over: Said) -> Said:
+    """`under`, with whatever `over` says laid on top."""
+    result = replace(under)
+    result.places = dict(under.places)
+    for key in (f.name for f in fields(over)):
+        value = getattr(over, key)
+        if isinstance(value, Printing):
+            setattr(result, key, overlaid(getattr(under, key), value))
+        elif value is not None:
+            setattr(result, key, value)
+            result.places.pop(key, None)
+            if key in over.places:
+                result.places[key] = over.places[key]
+    return result

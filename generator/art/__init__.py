@@ -1,0 +1,1 @@
+"""Ink drawings, made from the seed and the adventure's facts."""

@@ -1,0 +1,72 @@
+"""A finished drawing: a short list of inked paths, written out as SVG."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+Point = tuple[float, float]
+Colour = Literal["ink", "paper", "water", "red"]
+
+# In mono there is only black and white, so liquid must also show by its lines.
+PALETTES: dict[str, dict[Colour, str]] = {
+    "colour": {"ink": "#17140f", "paper": "#ffffff", "water": "#a3d2df", "red": "#b0322a"},
+    "mono": {"ink": "#000000", "paper": "#ffffff", "water": "#ffffff", "red": "#000000"},
+}
+GRAIN = 10  # coordinates are written as whole tenths of a unit
+
+
+@dataclass(slots=True)
+class Path:
+    """A polyline or, if curved, a start point and then three points for each Bézier piece."""
+
+    points: list[Point]
+    closed: bool = False
+    curved: bool = False
+
+
+@dataclass(slots=True)
+class Mark:
+    """Paths inked alike. Where filled paths overlap they leave a hole (even-odd)."""
+
+    paths: list[Path]
+    fill: Colour | None
+    stroke: Colour | None
+    width: float
+
+
+@dataclass
+class Drawing:
+    """Marks on a sheet whose origin is at the top left. What lies outside it is cut off."""
+
+    width: float
+    height: float
+    marks: list[Mark] = field(default_factory=list)
+
+    def svg(self, ink: str = "colour") -> str:
+        palette = PALETTES[ink]
+        paths = "".join(
+            f'<path fill="{palette[mark.fill] if mark.fill else "none"}"'
+            + (
+                f' stroke="{palette[mark.stroke]}" stroke-width="{mark.width * GRAIN:.3g}"'
+                if mark.stroke
+                else ""
+            )
+            + f' d="{"".join(_svg_steps(mark))}"/>'
+            for mark in self.marks
+        )
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width:g}" height="{self.height:g}"'
+            f' viewBox="0 0 {self.width * GRAIN:g} {self.height * GRAIN:g}">'
+            f'<g stroke-linecap="round" stroke-linejoin="round" fill-rule="evenodd">{paths}</g></svg>'
+        )
+
+
+def grains(path: Path) -> list[str]:
+    """Each point as text, in whole grains."""
+    return [f"{round(x * GRAIN)} {round(y * GRAIN)}" for x, y in path.points]
+
+
+def _svg_steps(mark: Mark) -> Iterator[str]:
+    for path in mark.paths:
+        start, *rest = grains(path)
+        yield f"M{start}{'C' if path.curved else 'L'}{' '.join(rest)}{'Z' * path.closed}"

@@ -1,0 +1,39 @@
+"""Which picture a thing gets: the one that it names, or else the one that its words suggest."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ..adventure.model import Monster, Room, Treasure
+from ..base.located import bundled
+from ..base.records import choice_of
+
+
+def setting_of(room: Room) -> str:
+    settings = bundled("pictures")["settings"]
+    if choice_of(room.setting) in settings:
+        return choice_of(room.setting)
+    fitting = {
+        name: facts["words"]
+        for name, facts in settings.items()
+        if facts.get("hazard", room.hazard) == room.hazard
+    }
+    plain = "tavern" if room.alcohol else "pool" if room.hazard == "drowning" else "chasm"
+    return _suggested(fitting, room.setting, room.title, room.text) or plain
+
+
+def body_of(monster: Monster) -> str:
+    return _suggested(bundled("pictures")["bodies"], monster.body, monster.name) or "blob"
+
+
+def shape_of(treasure: Treasure) -> str:
+    return _suggested(bundled("pictures")["shapes"], treasure.shape, treasure.name) or "box"
+
+
+def _suggested(pictures: Mapping[str, Sequence[str]], *texts: str) -> str | None:
+    by_word = {word: name for name, words in pictures.items() for word in words}
+    by_word |= {name: name for name in pictures}
+    for text in texts:
+        for word in re.findall(r"\w+", text.lower()):
+            if found := by_word.get(word) or by_word.get(word.removesuffix("s")):
+                return found
+    return None

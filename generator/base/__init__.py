@@ -1,0 +1,1 @@
+"""What every stage stands on: errors, chance, dice, English, files and located YAML."""

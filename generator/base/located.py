@@ -1,0 +1,210 @@
+"""YAML in which every scalar stays text and every value knows where it stands.
+
+The usual loaders turn `no` into false and `011` into 9, and drop duplicate keys. Here each
+field converts its own text (see records.py).
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+
+from .errors import InputError, Place, Problem, Source
+from .files import CONTENT, read_source
+
+MOST_DEPTH = 50
+MOST_ALIASED = 1_000_000  # values, plus one per ten characters, that aliases may add to a file
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CUT = re.compile(r" +#[^\s#]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_VALUE = r"^\s*(?:- +)*(?:[\w -]+: +)?"
+_QUOTE_IT = "Put the whole text in quotes."
+# What a line that YAML refuses most likely did wrong.
+_CAUSES = (
+    (r"^ *(?:- *)?\t", "a tab is used to indent. YAML needs spaces: replace the tab."),
+    (_VALUE + r"\*", f"text that starts with * is read as an alias. {_QUOTE_IT}"),
+    (_VALUE + r"[@`%&!|>]\S", f"text cannot start with this sign unquoted. {_QUOTE_IT}"),
+    (
+        _VALUE + r"""("[^"]*"|'[^']*')\s*[^\s:#,\]}]""",
+        "the text goes on after its closing quote. Put all of it in the other kind of quotes.",
+    ),
+    (r"^\s*(?:- +)*[\w -]+: +[^\s'\"{\[].*:(\s|$)", f"a colon inside unquoted text. {_QUOTE_IT}"),
+    (r"^\s*[\w-]+:[^\s:]", "a key needs a space after its colon."),
+)
+
+
+@dataclass(slots=True)
+class Node:
+    """Text, a list or a mapping. `start` and `end` are offsets into the source's text."""
+
+    value: "str | list[Node] | list[tuple[Node, Node]] | Any"
+    kind: str  # text, list or map
+    source: Source
+    line: int
+    column: int
+    start: int
+    end: int
+    style: str = ""  # a quote mark, | or > for text; "flow" for [...] and {...}
+    size: int = 1
+
+    @property
+    def place(self) -> Place:
+        return Place(self.source, self.line, self.column, self.end - self.start)
+
+    @property
+    def is_null(self) -> bool:
+        return self.kind == "text" and not self.style and self.value in ("", "~", "null")
+
+    def get(self, key: str) -> "Node | None":
+        pairs = self.value if self.kind == "map" else ()
+        return next((value for name, value in pairs if key_of(name.value) == key), None)
+
+    def plain(self) -> Any:
+        """As strings, lists and dicts."""
+        if self.kind == "map":
+            return {key.value: value.plain() for key, value in self.value}
+        return [item.plain() for item in self.value] if self.kind == "list" else self.value
+
+
+def key_of(text: str) -> str:
+    """`Cards Each`, `cards-each` and `cards_each` are one key."""
+    return text.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def load(path: Path) -> Node:
+    return parse(read_source(path))
+
+
+@cache
+def bundled(name: str) -> Any:
+    """One of our own data files in content/, as strings, lists and dicts."""
+    return load(CONTENT / f"{name}.yaml").plain()
+
+
+def parse(source: Source) -> Node:
+    if odd := _CONTROL.search(source.text):
+        before = source.text[: odd.start()]
+        place = Place(source, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        raise InputError(f"a control character (U+{ord(odd[0]):04X}). Delete it.", place)
+    try:
+        return _Composer(source).document()
+    except yaml.MarkedYAMLError as error:
+        raise InputError([_explained(error, source)]) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"this is not YAML: {error}.", Place(source)) from None
+
+
+def _explained(error: yaml.MarkedYAMLError, source: Source) -> Problem:
+    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+    places = [Place(source, mark.line + 1, mark.column + 1) for mark in marks] or [Place(source)]
+    if "quoted scalar" in (error.context or "") and "end of" in (error.problem or ""):
+        return Problem("this quote is never closed. Close it.", places[-1])
+    for place in places:
+        for pattern, cause in _CAUSES:
+            if re.match(pattern, source.line(place.line)[:500]):
+                return Problem(cause, place)
+    advice = "Check that the line is indented like its neighbours, and quote text with : [ or {."
+    return Problem(f"this is not YAML ({error.problem}). {advice}", places[0])
+
+
+class _Composer:
+    """Builds nodes from the parser's events, with the limits that the parser lacks."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.next = _Parser(source.text).get_event
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.aliased = 0
+        self.deepest = 0
+        self.problems: list[Problem] = []
+
+    def document(self) -> Node:
+        documents = []
+        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent) and not (node := self.node(event, 0)).is_null:
+                documents.append(node)
+        if len(documents) > 1:
+            self.refuse("a second document starts here. Remove the --- above it.", documents[1])
+        if self.problems:
+            raise InputError(self.problems)
+        return documents[0] if documents else Node("", "text", self.source, 1, 1, 0, 0)
+
+    def refuse(self, message: str, node: Node) -> NoReturn:
+        raise InputError([*self.problems, Problem(message, node.place)])
+
+    def node(self, event: Any, depth: int) -> Node:
+        mark, kind = event.start_mark, type(event)
+        end = event.end_mark.index
+        node = Node("", "text", self.source, mark.line + 1, mark.column + 1, mark.index, end)
+        if kind is yaml.AliasEvent:
+            return self.alias(event.anchor, node, depth)
+        if event.tag and event.tag.startswith("!") and not event.tag.startswith("!!"):
+            self.problems.append(
+                Problem(f"text that starts with ! is lost. {_QUOTE_IT}", node.place)
+            )
+        outer, self.deepest = self.deepest, depth
+        if kind is yaml.ScalarEvent:
+            node.value, node.style = event.value, event.style or ""
+            node.size += len(node.value) // 10
+            if not node.style and _CUT.match(self.source.text, end):
+                message = f"the # starts a comment and cuts this text short. {_QUOTE_IT}"
+                self.problems.append(Problem(f"{message} For a comment, write '# '.", node.place))
+        else:
+            self.collection(event, node, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.deepest - depth
+        self.deepest = max(outer, self.deepest)
+        return node
+
+    def collection(self, opening: Any, node: Node, depth: int) -> None:
+        if depth >= MOST_DEPTH:
+            self.refuse(f"nested more than {MOST_DEPTH} deep, the limit. Flatten it.", node)
+        items = []
+        while not isinstance(event := self.next(), yaml.CollectionEndEvent):
+            items.append(self.node(event, depth + 1))
+        node.size = 1 + sum(item.size for item in items)
+        if opening.flow_style:
+            node.style, node.end = "flow", event.end_mark.index
+        else:
+            node.end = max(node.end, *(item.end for item in items))
+        if isinstance(opening, yaml.SequenceStartEvent):
+            node.kind, node.value = "list", items
+        else:
+            node.kind, node.value = "map", self.pairs(items)
+
+    def alias(self, name: str, node: Node, depth: int) -> Node:
+        if name not in self.anchors:
+            self.refuse(f"text that starts with * is read as an alias. {_QUOTE_IT}", node)
+        found, height = self.anchors[name]
+        self.aliased += found.size
+        self.deepest = max(self.deepest, depth + height)
+        if self.aliased > MOST_ALIASED:
+            self.refuse(
+                f"aliases expand past the limit of {MOST_ALIASED:,} values. Use fewer.", node
+            )
+        if self.deepest > MOST_DEPTH:
+            self.refuse(f"nested more than {MOST_DEPTH} deep, the limit. Flatten it.", node)
+        node.value, node.kind, node.size, node.style = found.value, found.kind, found.size, "alias"
+        return node
+
+    def pairs(self, items: list[Node]) -> list[tuple[Node, Node]]:
+        own: dict[str, tuple[Node, Node]] = {}
+        merged: dict[str, tuple[Node, Node]] = {}
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if key.kind != "text":
+                self.refuse(f"text that starts with [ or {{ is not read as text. {_QUOTE_IT}", key)
+            if key.value == "<<" and not key.style:
+                for parent in value.value if value.kind == "list" else [value]:
+                    if parent.kind != "map":
+                        self.refuse("<< merges a mapping, as in `<<: *name`.", key)
+                    merged = {key_of(k.value): (k, v) for k, v in parent.value} | merged
+            elif (name := key_of(key.value)) in own:
+                message = f"duplicate key '{key.value}', first on line {own[name][0].line}."
+                self.problems.append(Problem(f"{message} Remove or rename one.", key.place))
+            else:
+                own[name] = key, value
+        return list((merged | own).values())

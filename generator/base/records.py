@@ -1,0 +1,241 @@
+"""Fills dataclasses from located YAML, by their type hints, and reports every problem at once."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from .errors import InputError, Place, Problem, did_you_mean
+from .located import Node, key_of
+
+T = TypeVar("T")
+Reader = Callable[[Node, list[Problem]], Any]
+
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
+_TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
+SPELLINGS = {"color": "colour", "us-letter": "letter", "monochrome": "mono"}
+
+
+@dataclass(frozen=True)
+class Between:
+    """Bounds on a number, or on a list's length."""
+
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Also:
+    """Another spelling of a key."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class Via:
+    """A function that tidies text, or raises ValueError with the fix."""
+
+    convert: Callable[[str], Any]
+
+
+class Shorthand:
+    """Marks the field that bare text fills, where a whole record was expected."""
+
+
+class Located:
+    """A record that remembers where its keys were read. The key "" is the record itself."""
+
+    @property
+    def places(self) -> dict[str, Place]:
+        found: dict[str, Place] = self.__dict__.setdefault("_places", {})
+        return found
+
+    @places.setter
+    def places(self, places: dict[str, Place]) -> None:
+        self.__dict__["_places"] = places
+
+    def place(self, key: str = "") -> Place | None:
+        return self.places.get(key) or self.places.get("")
+
+
+@dataclass(frozen=True)
+class Key:
+    """One field of a record, as a file may spell it."""
+
+    name: str
+    hint: Any
+    marks: tuple[Any, ...]
+    required: bool
+
+
+def unwrapped(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    """A hint without its Annotated and `| None`, and the marks that it carried."""
+    if get_origin(hint) is Annotated:
+        inner, marks = unwrapped(get_args(hint)[0])
+        return inner, (*marks, *get_args(hint)[1:])
+    if get_origin(hint) in (Union, UnionType):
+        return unwrapped(next(part for part in get_args(hint) if part is not NoneType))
+    return hint, ()
+
+
+@cache
+def keys_of(record: type) -> dict[str, Key]:
+    hints = get_type_hints(record, include_extras=True)
+    return {
+        f.name: Key(
+            f.name,
+            hints[f.name],
+            unwrapped(hints[f.name])[1],
+            f.default is MISSING and f.default_factory is MISSING,
+        )
+        for f in fields(record)
+    }
+
+
+def read(record: type[T], node: Node) -> T:
+    problems: list[Problem] = []
+    result: T = reader(record)(node, problems)
+    if problems:
+        raise InputError(problems)
+    return result
+
+
+def choice_of(text: str) -> str:
+    word = re.sub(r"[\s_]+", "-", text.strip().lower())
+    return SPELLINGS.get(word, word)
+
+
+def text_of(node: Node) -> str:
+    """A node as text. `- Warning: do not open` is text too, whatever YAML thinks."""
+    text = node.value
+    if node.kind == "map" and len(text) == 1 and text[0][1].kind == "text" and not node.style:
+        text = f"{text[0][0].value}: {text[0][1].value}"
+    elif node.kind != "text":
+        raise ValueError("expected text here. If it has a colon or brackets, put it in quotes.")
+    return unicodedata.normalize("NFC", text.strip())
+
+
+@cache
+def reader(hint: Any) -> Reader:
+    """A function that reads a node as `hint`. After a problem its result is None."""
+    hint, marks = unwrapped(hint)
+    bounds = next((mark for mark in marks if isinstance(mark, Between)), None)
+    if hint is Node:
+        return lambda node, problems: node
+    if isinstance(hint, type) and is_dataclass(hint):
+        return _record_reader(hint)
+    if get_origin(hint) is list:
+        return _list_reader(get_args(hint)[0], bounds)
+    convert = next((m.convert for m in marks if isinstance(m, Via)), _converter(hint, bounds))
+
+    def read_scalar(node: Node, problems: list[Problem]) -> Any:
+        try:
+            return convert(text_of(node))
+        except ValueError as error:
+            problems.append(Problem(str(error), node.place))
+            return None
+
+    return read_scalar
+
+
+def _converter(hint: Any, bounds: Between | None) -> Callable[[str], Any]:
+    def number(text: str) -> float:
+        if not re.fullmatch(r"[+-]?\d{1,12}" + (r"(\.0*)?" if hint is int else r"(\.\d*)?"), text):
+            raise ValueError(
+                f"'{text[:40]}' is not a {'whole ' * (hint is int)}number. Use digits."
+            )
+        value: float = hint(float(text))
+        if bounds and not bounds.low <= value <= bounds.high:
+            raise ValueError(f"{value} is out of range. Use {bounds.low} to {bounds.high}.")
+        return value
+
+    def truth(text: str) -> bool:
+        if text.lower() not in _TRUTHS:
+            raise ValueError(f"'{text[:40]}' is neither true nor false. Write one of those.")
+        return _TRUTHS[text.lower()]
+
+    def choice(text: str) -> str:
+        if (word := choice_of(text)) not in get_args(hint):
+            raise ValueError(f"'{text[:40]}' is not a choice. {did_you_mean(word, get_args(hint))}")
+        return word
+
+    if get_origin(hint) is Literal:
+        return choice
+    converters: dict[Any, Callable[[str], Any]] = {
+        int: number,
+        float: number,
+        bool: truth,
+        str: str,
+    }
+    return converters[hint]
+
+
+def _list_reader(item: Any, bounds: Between | None) -> Reader:
+    read_item = reader(item)
+
+    def read_list(node: Node, problems: list[Problem]) -> Any:
+        items = node.value if node.kind == "list" else [node]  # one thing is a list of one
+        if bounds and not bounds.low <= len(items) <= bounds.high:
+            message = f"this list has {len(items)} entries. Use {bounds.low} to {bounds.high}."
+            problems.append(Problem(message, node.place))
+            return []
+        found = (read_item(each, problems) for each in items if not each.is_null)
+        return [each for each in found if each is not None]
+
+    return read_list
+
+
+def _record_reader(record: type) -> Reader:
+    keys = keys_of(record)
+    readers = {name: reader(key.hint) for name, key in keys.items()}
+    spellings = {m.key: k.name for k in keys.values() for m in k.marks if isinstance(m, Also)}
+    shorthand = next((key.name for key in keys.values() if Shorthand in key.marks), None)
+    required = [key.name for key in keys.values() if key.required]
+
+    def is_bare(node: Node) -> bool:
+        if node.kind != "map":
+            return node.kind == "text"
+        return (
+            len(node.value) == 1 and not node.style and key_of(node.value[0][0].value) not in keys
+        )
+
+    def read_record(node: Node, problems: list[Problem]) -> Any:
+        if shorthand and is_bare(node):
+            given = {shorthand: node}
+        elif node.kind == "map" or node.is_null:
+            given = {}
+            for key, value in node.value or () if node.kind == "map" else ():
+                name = key.value if key.value in keys else key_of(key.value)
+                name = spellings.get(name, name)
+                if name in given:
+                    problems.append(Problem(f"'{name}' is given twice. Remove one.", key.place))
+                elif name not in keys and not name.startswith("x_"):
+                    problems.append(_unknown(key, value, node, list(keys)))
+                elif name in keys and not value.is_null:
+                    given[name] = value
+        else:
+            message = f"expected keys and values here, such as `{next(iter(keys))}: ...`."
+            problems.append(Problem(message, node.place))
+            return None
+        values = {name: readers[name](value, problems) for name, value in given.items()}
+        for name in required:
+            if name not in given:
+                problems.append(Problem(f"'{name}' is missing here. Add it.", node.place))
+        if any(values.get(name) is None for name in required):
+            return None
+        result = record(**{name: value for name, value in values.items() if value is not None})
+        if isinstance(result, Located):
+            result.places = {"": node.place} | {name: at.place for name, at in given.items()}
+        return result
+
+    return read_record
+
+
+def _unknown(key: Node, value: Node, parent: Node, known: list[str]) -> Problem:
+    advice = did_you_mean(key_of(key.value), known)
+    if parent.style == "flow" and value.is_null:
+        advice = "Inside {...} a comma ends the text: put the whole text in quotes."
+    return Problem(f"unknown key '{key.value[:60]}'. {advice}", key.place)

@@ -1,0 +1,1 @@
+"""Content: tables, their entries, and the placeholders that join them."""

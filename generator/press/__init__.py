@@ -1,0 +1,1 @@
+"""From an adventure to paper. Nothing here rolls."""

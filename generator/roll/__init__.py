@@ -1,0 +1,1 @@
+"""From a recipe and packs to an adventure. Nothing here draws a page."""

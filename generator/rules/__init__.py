@@ -1,0 +1,1 @@
+"""The games' rules, each in one place."""

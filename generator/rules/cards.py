@@ -1,0 +1,41 @@
+"""Playing cards, written as in the adventure file: KS, 10D, AH."""
+
+from typing import Literal
+
+Hazard = Literal["drowning", "falling"]
+Difficulty = Literal["easy", "difficult", "awesome"]
+HAZARDS: tuple[Hazard, ...] = ("drowning", "falling")
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "difficult", "awesome")
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = "SHDC"
+DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+_PIPS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0f\ufe0e ")
+
+
+def card_named(text: str) -> str:
+    """The card that a person means by `ks`, `10d`, `Td` or `A♥`."""
+    card = text.upper().translate(_PIPS).replace("T", "10")
+    if card not in DECK:
+        raise ValueError(f"'{text}' is not a playing card. Write rank then suit: KS, 10D, A♥.")
+    return card
+
+
+def tier(card: str) -> int:
+    """1 for a number, 2 for a face, 3 for an Ace."""
+    return 3 if card[0] == "A" else 2 if card[0] in "JQK" else 1
+
+
+def worth(card: str) -> int:
+    """What the card counts toward a raise."""
+    return int(card[:-1]) if tier(card) == 1 else 10
+
+
+def is_red(card: str) -> bool:
+    return card[-1] in "HD"
+
+
+def successes(difficulty: Difficulty) -> int:
+    """The successes that a difficulty asks for, which is also its tier."""
+    return DIFFICULTIES.index(difficulty) + 1
