@@ -41,7 +41,7 @@ _CAUSES = (
 class Node:
     """Text, a list or a mapping. `start` and `end` are offsets into the source's text."""
 
-    value: "str | list[Node] | list[tuple[Node, Node]] | Any"
+    value: Any  # str, list[Node] or list[tuple[Node, Node]], by kind
     kind: str  # text, list or map
     source: Source
     line: int
