@@ -1,0 +1,539 @@
+# Entries tagged `borrowed` take their name and tier from The Drowning and Falling Role-Playing Game.
+monsters:
+  - id: jenny-green-teeth
+    name: Jenny Green-Teeth
+    tier: easy
+    body: hag
+    business:
+      - flossing with pondweed
+      - admiring your ankles and flexing her long fingers
+      - calling you duckie and asking if you swim
+    lore: A river witch who pulls people under for the company. She has sixty guests at present, and finds them all very quiet.
+    tags: [borrowed]
+  - id: the-maiden
+    name: the Maiden
+    tier: easy
+    body: person
+    business:
+      - swooning in your direction
+      - trying your surname on, out loud
+      - dropping handkerchiefs exactly where you need to tread
+    lore: Longs for love, and has read that it begins with being caught. She topples at any stranger whose hands are full.
+    tags: [borrowed, romance]
+  - id: skeletons
+    name: a gang of skeletons
+    tier: easy
+    body: skeletal
+    business:
+      - squabbling over a shin
+      - shouting encouragement to the one inside you
+      - forming a human pyramid, minus the human
+    lore: They believe that a comrade is being held prisoner inside you, in the dark and the wet, and they mean to get the poor soul out.
+    tags: [borrowed, undead]
+  - id: blood-squirrels
+    name: a mob of blood squirrels
+    tier: easy
+    body: rodent
+    business:
+      - counting your toes
+      - chattering through cheeks stuffed with the last visitor
+      - digging several small holes, one ear-shaped
+    lore: Meat-eaters that bury travellers for the winter, a mouthful at a time, then forget where and have to start on another.
+    tags: [borrowed, gore]
+  - id: friendly-cat
+    name: a friendly cat
+    tier: easy
+    body: cat
+    business:
+      - purring
+      - wanting to be wherever your foot goes next
+      - choosing this moment to show you its tummy
+    lore: It loves you and wishes to be between your ankles. It has had thirty owners this year and loved every one.
+    tags: [borrowed]
+  - id: big-sibling
+    name: your big sister
+    tier: easy
+    body: person
+    business:
+      - doing your voice
+      - sticking out a foot and looking elsewhere
+      - telling everyone what you used to call spoons
+    lore: She did this dungeon at your age, and faster. She trips you, mocks you and gets home first to tell Mum. Some people get a brother.
+    tags: [borrowed]
+  - id: blob
+    name: a blob
+    tier: easy
+    body: blob
+    business:
+      - wobbling hopefully
+      - attempting your face and getting the nose wrong
+      - slowly revolving a stranger's boot inside itself
+    lore: Would dearly like a shape. It clings to anyone who has one, taking an impression, and cannot see why they need the nose holes.
+    tags: [borrowed]
+  - id: cave-monsters
+    name: a rabble of cave monsters
+    tier: difficult
+    body: goblin
+    business:
+      - chanting "down, down, down"
+      - holding the hodag back, though not very hard
+      - passing imps to the front for throwing
+    lore: Goblins, imps and a hodag, brought together by a love of pits. Having dropped in everything they own, they now depend on visitors.
+    tags: [borrowed]
+  - id: giant-clams
+    name: a pack of giant clams
+    tier: difficult
+    body: clam
+    business:
+      - baying, in bubbles
+      - fanning out to cut off the weakest
+      - lying open and trying to look like armchairs
+    lore: They run their prey down at a yard a week. Anyone sufficiently irritating is returned after a century, round and very valuable.
+    tags: [borrowed]
+  - id: gorgons
+    name: a huddle of gorgons
+    tier: difficult
+    body: gorgon
+    business:
+      - hissing at both ends
+      - suggesting a pose you could hold for longer
+      - glancing at your feet until they feel heavy
+    lore: They roost on ledges and can only manage to petrify a foot or two. In deep water, or halfway through a jump, that is plenty.
+    tags: [borrowed, snakes]
+  - id: tripping-knights
+    name: a troop of tripping knights
+    tier: difficult
+    body: knight
+    business:
+      - solemnly extending one leg
+      - saluting your shins before the engagement
+      - unrolling the sacred string at ankle height
+    lore: Their founder swore that none should pass him standing. Each keeps the oath with one enormous, beautifully armoured leg, and walks home in circles.
+    tags: [borrowed]
+  - id: elves-with-scorpions
+    name: an elf gang with scorpions
+    tier: difficult
+    body: bug
+    business:
+      - lobbing one underarm
+      - insisting that the big one only wants to play
+      - shaking the jar and eyeing your collar
+    lore: After nine hundred years, music and starlight pall. The only thing that never gets old is putting a scorpion down a person's back.
+    tags: [borrowed, spiders]
+  - id: the-princess
+    name: the Princess
+    tier: difficult
+    body: royal
+    business:
+      - commanding you to smoulder
+      - announcing your engagement and reaching for your wrist
+      - demanding a sonnet, now, with gestures
+    lore: You are in love with her; it has been proclaimed. She requires you to kneel at once, whatever you are standing on or in.
+    tags: [borrowed, romance]
+  - id: venus-fly-kelp
+    name: a venus fly kelp
+    tier: difficult
+    body: plant
+    business:
+      - smacking its fronds
+      - drooling brine and paying out a long green loop
+      - snapping at anything that flails
+    lore: A seaweed with jaws. It has never seen a fly, but understands them to be about six feet long and to scream.
+    tags: [borrowed]
+  - id: sirens
+    name: a choir of sirens
+    tier: difficult
+    body: winged
+    business:
+      - flashing blue and howling
+      - going WEE-OO WEE-OO until you pull over
+      - revolving, red-faced, at the volume of a war
+    lore: The flashing, wailing kind. They rush to the scene of every dreadful accident, and pride themselves on arriving a moment before it.
+    tags: [borrowed]
+  - id: cliff-sharks
+    name: a colony of cliff sharks
+    tier: difficult
+    body: fish
+    business:
+      - moulting teeth
+      - whitewashing your only handhold from a height
+      - showing its open-mouthed chicks which one is you
+    lore: They nest above ledges and have never needed to hunt. The droppings are so slippery that dinner goes past several times a day.
+    tags: [borrowed, sewage]
+  - id: metagorgon
+    name: a metagorgon
+    tier: awesome
+    body: gorgon
+    business:
+      - glaring with its knees
+      - tossing a mane of smaller, angrier gorgons
+      - turning the very air to gravel
+    lore: A gorgon built of gorgons, each with gorgons for hair. There is no direction in which you can look away.
+    tags: [borrowed, snakes]
+  - id: dragon
+    name: a dragon
+    tier: awesome
+    body: dragon
+    business:
+      - unfolding, and still unfolding
+      - raising a gale with one idle wing
+      - smelling your purse and looking honestly concerned
+    lore: Has slept on coins for six centuries, and its back is agony. You are the first soft thing it has seen in ages.
+    tags: [borrowed]
+  - id: kraken
+    name: the kraken
+    tier: awesome
+    body: tentacled
+    business:
+      - wearing most of a navy
+      - opening an eye the size of a millpond
+      - allotting one arm each
+    lore: Due to rise at the end of the world, and woken early by you. It is feeling about for whatever makes the noise stop.
+    tags: [borrowed]
+  - id: lava-monster
+    name: a lava monster
+    tier: awesome
+    body: golem
+    business:
+      - glowing with temper
+      - making everything you hold on to go soft
+      - tearing off its own crust and throwing it
+    lore: If it ever calms down it will set, so it works hard at staying furious. Handholds sag as it passes, and the floor runs downhill.
+    tags: [borrowed]
+  - id: medusa
+    name: Medusa
+    tier: awesome
+    body: gorgon
+    business:
+      - lowering her dark glasses
+      - saying "look at me when I'm talking"
+      - choosing you a spot in her rockery
+    lore: Rules the gorgons from a court that has never once interrupted. Most visitors attempt her room with their eyes shut, and are heard landing.
+    tags: [borrowed, snakes]
+  - id: the-queen
+    name: the Queen
+    tier: awesome
+    body: tentacled
+    business:
+      - proposing with every arm
+      - trying a barnacled crown on each head in turn
+      - shaking the last king out of his robes
+    lore: A sea monster with ninety arms and a vacancy for a king. Anyone may apply. The coronation is held on the seabed and lasts four hours.
+    tags: [borrowed, romance]
+
+  - id: self-appointed-goose
+    name: a self-appointed goose
+    tier: easy
+    body: bird
+    business:
+      - hissing at knee height
+      - making off with one end of your bootlace
+      - spreading its wings to show that this is closed
+    lore: Was once left in charge of a gate for five minutes, and has since extended its authority to everywhere.
+  - id: beginner-ghost
+    name: a beginner ghost
+    tier: easy
+    body: ghost
+    business:
+      - saying "boo", too early
+      - stuck halfway through something and asking for a pull
+      - reading its moans off the back of its hand
+    lore: Died on Tuesday and has yet to frighten anyone. It will keep trying, right in your ear, whenever you seem to be concentrating.
+    tags: [undead]
+  - id: hopeful-toad
+    name: a puckering toad
+    tier: easy
+    body: toad
+    business:
+      - claiming to own castles
+      - closing its eyes and launching itself at your mouth
+      - promising half a kingdom it cannot name
+    lore: Was never a prince. It tried the story once as a joke, and has not had to catch its own flies since.
+  - id: hermit-crab
+    name: a house-hunting crab
+    tier: easy
+    body: crab
+    business:
+      - measuring your head
+      - tapping your boots and asking when they fall vacant
+      - showing its wife round your hat
+    lore: Has outgrown its teapot. Your skull is dry, roomy and hardly used, and a small pinch at the right moment could bring it on the market.
+  - id: rescue-dog
+    name: an overkeen rescue dog
+    tier: easy
+    body: beast
+    business:
+      - wagging, ominously
+      - nudging you towards something worth rescuing you from
+      - dragging you back to the start by your belt
+    lore: Gets a biscuit for everyone it pulls out. It worked out some time ago that they have to go in first.
+  - id: advice-gnome
+    name: an advice gnome
+    tier: easy
+    body: goblin
+    business:
+      - sucking its teeth
+      - saying it wouldn't have started from there
+      - shouting "left, no, my left"
+    lore: Has never crossed, climbed or swum anything, and so has kept a completely open mind about how you ought to.
+  - id: scarf-eel
+    name: a chilly eel
+    tier: easy
+    body: serpent
+    business:
+      - eyeing your sleeve
+      - shivering and pretending to be your scarf
+      - trying each trouser leg for warmth
+    lore: Has been cold since the day it hatched. Rumour has reached it of a place called the armpit.
+  - id: lamp-moth
+    name: a pillow-sized moth
+    tier: easy
+    body: bug
+    business:
+      - blundering at your face
+      - eating the stitches that hold your pack on
+      - mistaking your pale, frightened forehead for the moon
+    lore: Set out for the moon as a youngster and is tired enough now to settle for anything round and shining with sweat.
+    tags: [insects]
+  - id: dropped-gargoyle
+    name: a roofless gargoyle
+    tier: easy
+    body: winged
+    business:
+      - dribbling rainwater
+      - looking at your shoulders as it would a ledge
+      - pulling the only face it knows
+    lore: Its tower fell down and it misses the work. It perches on the tallest person present, weighs nine stone, and drains down their neck.
+  - id: duckling
+    name: an outsize duckling
+    tier: easy
+    body: bird
+    business:
+      - calling you Mother
+      - copying your every move, slightly underfoot
+      - peeping to be carried over the hard part
+    lore: Hatched as you walked past and has made up its mind. It is the size of a calf and likes to sleep on your head.
+  - id: puffball
+    name: a nervous puffball
+    tier: easy
+    body: plant
+    business:
+      - swelling with worry
+      - begging you not to make any sudden movements
+      - going off in a cloud of sneezing powder
+    lore: A fungus that bursts when startled. It knows this, dreads it, and follows people about to ask if they are planning anything loud.
+  - id: leftover-trifle
+    name: an abandoned trifle
+    tier: easy
+    body: blob
+    business:
+      - offering you a spoon
+      - quivering with hurt and leaving a trail of custard
+      - throwing itself at your feet, cherry first
+    lore: Made for a wedding at which everyone was full. It has grown a skin and a will, and is going to be eaten by someone.
+  - id: half-armour
+    name: half a suit of armour
+    tier: easy
+    body: knight
+    business:
+      - clanking about, lost
+      - mistaking you for its other half
+      - challenging the wall to single combat
+    lore: Was parted from the rest of itself at an auction. It buckles on to anyone about the right size, usually in deep water.
+  - id: secretive-oyster
+    name: an oyster with a secret
+    tier: easy
+    body: clam
+    business:
+      - whispering "come closer"
+      - almost telling you, then shutting on your finger
+      - sniggering whenever it looks at you
+    lore: Knows something about you, and will say it if you lean a little further out. Further than that. A little further.
+  - id: generous-otter
+    name: a generous otter
+    tier: easy
+    body: rodent
+    business:
+      - bringing you a rock
+      - filling your pockets with its very best stones
+      - wanting to hold hands, both of them, now
+    lore: Gives a stone to everyone it likes, and two if they seem to be struggling. It cannot understand where all its friends go.
+  - id: walking-haddock
+    name: a haddock with new legs
+    tier: easy
+    body: fish
+    business:
+      - showing off its knees
+      - staggering into you and grabbing hold
+      - attempting a hop, years too soon
+    lore: First of its family to leave the sea, and far too proud to go back. It uses passers-by as a banister.
+  - id: pretender
+    name: a very minor king
+    tier: easy
+    body: royal
+    business:
+      - annexing your foothold
+      - planting a small flag in your lunch
+      - declaring war on you from his doormat
+    lore: His realm has shrunk to one doormat. He lays it wherever you were about to step, then repels the invasion.
+  - id: spare-skeleton
+    name: a badly assembled skeleton
+    tier: easy
+    body: skeletal
+    business:
+      - waving a foot
+      - prodding your ribs to see how it's done
+      - shedding small round bones wherever you might tread
+    lore: Put itself together in the dark and had nine pieces left over. It only wants to hold you still and copy.
+    tags: [undead]
+
+  - id: bridgeless-troll
+    name: a troll between bridges
+    tier: difficult
+    body: golem
+    business:
+      - shouldering its last plank
+      - trying to live under you
+      - roaring "who's that trip-trapping" out of habit
+    lore: Lost its bridge in a flood and feels horribly exposed. It gets beneath anything that is crossing anything, then stands up.
+  - id: press-gang
+    name: a drowned press gang
+    tier: difficult
+    body: ghost
+    business:
+      - dripping in step
+      - swinging wet coshes and praising the life at sea
+      - pressing a cold shilling into your palm
+    lore: Their ship lies in eighty fathoms and is still six hands short. There is only one qualification, and they can help you get it.
+    tags: [undead]
+  - id: siege-ram
+    name: a siege ram
+    tier: difficult
+    body: beast
+    business:
+      - backing up, thoughtfully
+      - lowering its horns and lining you up
+      - wearing a castle door round its neck
+    lore: A sheep bred for opening castles. Since the peace it has had nothing to aim at, until you bent over just now.
+  - id: weeping-crocodile
+    name: a remorseful crocodile
+    tier: difficult
+    body: dragon
+    business:
+      - sobbing in advance
+      - swearing that you will be the very last
+      - laying a small wreath and opening wide
+    lore: Remembers everyone it has eaten and keeps all their birthdays. The grief takes a lot out of it, and it must keep its strength up.
+  - id: bath-nanny
+    name: an iron-armed nanny hag
+    tier: difficult
+    body: hag
+    business:
+      - spitting on a handkerchief
+      - reaching for your ear with a nine-foot arm
+      - counting to three, and already on two
+    lore: Raised four ogres and a tyrant, and all five still sit up straight. She will have you washed and put down for a long sleep.
+  - id: pony-spider
+    name: a pony-sized spider
+    tier: difficult
+    body: bug
+    business:
+      - knitting something your size
+      - stringing a safety net and tucking in a napkin
+      - plucking a thread already tied to your ankle
+    lore: Gave up flies on learning that adventurers come with their own rope and will often tie themselves together.
+    tags: [spiders]
+  - id: revenge-lobster
+    name: a lobster bent on revenge
+    tier: difficult
+    body: crab
+    business:
+      - snapping its bonds
+      - melting butter without breaking eye contact
+      - pointing a huge claw and saying "that one"
+    lore: Escaped from a banquet and spent ten years getting bigger. It holds people under, and assures onlookers that they don't feel it.
+  - id: wrestling-python
+    name: a champion wrestling python
+    tier: difficult
+    body: serpent
+    business:
+      - flexing all over
+      - demonstrating the only hold it knows
+      - wearing nine prize belts, one behind another
+    lore: Unbeaten in two hundred bouts. It will release any opponent who taps the floor, and begins by pinning the arms.
+    tags: [snakes]
+  - id: swallowing-bullfrog
+    name: a cow-eating bullfrog
+    tier: difficult
+    body: toad
+    business:
+      - mooing faintly from within
+      - tasting your neck from thirty feet away
+      - croaking so deeply that your fingers come undone
+    lore: Its tongue will stick to anything at thirty feet. Whether you go to the frog or the frog comes to you depends on your grip.
+    tags: [animal-harm]
+  - id: stork
+    name: a giant repossessing stork
+    tier: difficult
+    body: bird
+    business:
+      - spreading an enormous nappy
+      - explaining that you were delivered by mistake
+      - hooking a yard of beak through your collar
+    lore: Left you at the wrong house years ago and has come to put it right. It is only used to carrying eight pounds.
+  - id: sabre-tooth
+    name: a bored sabre-toothed tiger
+    tier: difficult
+    body: cat
+    business:
+      - patting you, experimentally
+      - holding your gaze and pushing things off other things
+      - letting you get nearly all the way
+    lore: Thawed out last spring with ten thousand years of mischief saved up. It cannot see a thing near an edge without helping.
+
+  - id: death-early
+    name: Death itself
+    tier: awesome
+    body: skeletal
+    business:
+      - saying "don't mind me"
+      - tapping an hourglass to hurry it along
+      - checking how you spell your name
+    lore: Is forbidden to interfere, but has a plague to get to by four, and it is a very long scythe to keep out of everyone's way.
+  - id: sea-itself
+    name: the entire Sea
+    tier: awesome
+    body: blob
+    business:
+      - towering, full of whales
+      - drawing back a long, long way
+      - holding up a stone you once threw at it
+    lore: As a child you threw a stone at it and ran. It has been coming ever since, a few yards further with every tide.
+  - id: gravity-angel
+    name: the Archangel of Down
+    tier: awesome
+    body: winged
+    business:
+      - pointing at the floor
+      - doubling your weight with a disappointed look
+      - folding six wings of solid lead
+    lore: Has personally pulled down every apple, tower and empire since the world began. It regards your standing upright as insolence.
+    tags: [religion]
+  - id: world-worm
+    name: the World-Swallowing Worm
+    tier: awesome
+    body: serpent
+    business:
+      - inhaling the scenery
+      - yawning, with a lighthouse still lit inside
+      - arriving, as it has been since last winter
+    lore: Is eating the world from the inside and leaving the crust. Every cave is somewhere it has been, and it is coming back for the crumbs.
+  - id: infant-mountain
+    name: a toddling mountain
+    tier: awesome
+    body: golem
+    business:
+      - shrugging off avalanches
+      - reaching for you to steady itself
+      - tottering, with goats and a village still aboard
+    lore: Only two million years old and into everything. It picks people up, puts them in its mouth, and drops them to hear the noise.
