@@ -1,0 +1,88 @@
+"""Monsters. Each body has a few plates, and the words of the monster's name choose among them."""
+
+from ...adventure.model import Monster
+from ...base.chance import Chance
+from ..drawing import Drawing
+from ..inking import Look, ink, named, put, stand, words_of
+from ..pen import Pen
+from ..props import HATS, PROPS
+from ..subjects import body_of
+from . import beasts, crawlers, folk, horrors, swimmers
+
+BODIES = beasts.PLATES | crawlers.PLATES | folk.PLATES | horrors.PLATES | swimmers.PLATES
+
+_CROWDS = {
+    *("gang", "mob", "rabble", "pack", "huddle", "troop", "choir", "colony", "swarm", "shoal"),
+    *("flock", "herd", "pair", "brace", "twins", "crew", "horde", "band", "school", "committee"),
+}
+_MOODS = {
+    "bored sleepy idle retired sulking elderly drunk drunken tipsy hungover puckering": "bored",
+    "nervous remorseful abandoned chilly beginner lost lonely weeping homesick minor": "sad",
+    "friendly generous overkeen toddling outsize maiden princess duckling advice": "stare",
+    "revenge siege champion angry furious appointed repossessing dragon kraken": "glare",
+    "badly mad frantic": "wild",
+}
+_HATS = {
+    "king queen prince princess emperor empress duke duchess monarch": "crown",
+    "bishop archbishop abbot abbess cardinal": "mitre",
+    "press pirate captain admiral smuggler customs": "tricorn",
+    "bailiff repossessing landlord auditor inspector clerk collector taxman foreman": "bowler",
+    "mayor ringmaster undertaker banker judge": "topper",
+    "cook chef baker": "toque",
+    "wizard sorcerer apprentice familiar": "wizard",
+    "nanny maid matron laundress": "bonnet",
+    "attendant bather masseur masseuse": "turban",
+    "archangel angel saint cherub": "halo",
+    "jester fool morris": "jester",
+    "appointed warden constable guard lifeguard": "kettle",
+}
+_HELD = {
+    "waiter butler cellarer drunk drunken tipsy barman brewer": "tankard",
+    "bailiff clerk auditor inspector collector advice landlord lawyer": "scroll",
+    "nanny": "umbrella",
+    "librarian chorister verger": "book",
+    "cook chef": "spoon",
+    "ringer crier": "bell",
+    "jailer gaoler warden": "key",
+    "maiden": "flower",
+    "sister": "boot",
+}
+_GROUND = """
+    line 4,99 30,99.5 70,98.6 96,99; fine 10,103 24,103 | 34,103.5 70,103 | 78,103 88,103
+    maybe paper 2,99! 4,95 8,94 11,99!; maybe line poly 91,94 93,99 94,92 95,99 98,95
+"""
+
+
+def draw_monster(pen: Pen, body: str, size: float, name: str = "") -> None:
+    """A monster that faces left, stands on the origin and fits a square of side `size`.
+
+    With a name it looks the same wherever it is drawn. Without one it varies with the pen.
+    """
+    plates = BODIES.get(body, BODIES["blob"])
+    chance = Chance("monster", body, name.strip().lower() or pen.chance.random())
+    plate = named(plates, name, last=True) or next(iter(plates.values()))
+    crowd = size >= 20 and not _CROWDS.isdisjoint(words_of(name))
+
+    def draw(pen: Pen) -> None:
+        if crowd:
+            put(pen, plate, _look(chance.at("friend"), name), 88, 100, 0.68)
+        ink(pen, plate, _look(chance.at("leader"), name))
+
+    stand(pen, draw, size, size)
+
+
+def monster_picture(monster: Monster, seed: str) -> Drawing:
+    """The bestiary's picture, 64 by 64."""
+    pen = Pen(Chance(seed, "bestiary", monster.name), 64, 64)
+    put(pen, _GROUND, Look(pen.chance), 32, 60.5, 0.62)
+    with pen.at(32, 60.5):
+        draw_monster(pen, body_of(monster), 59, monster.name)
+    return pen.drawing
+
+
+def _look(chance: Chance, name: str) -> Look:
+    mood = chance.pick(("glare", "glare", "wild", "stare", "bored"))
+    held = chance.pick(("blade", "club", "bone", "spoon", "lamp"))
+    hat = named(_HATS, name) or ""
+    parts = {"hat": HATS.get(hat, ""), "held": PROPS.get(named(_HELD, name) or held, "")}
+    return Look(chance, chance.happens(0.55), named(_MOODS, name) or mood, chance.happens(0.7), parts)

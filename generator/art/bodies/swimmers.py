@@ -1,0 +1,1 @@
+PLATES: dict[str, dict[str, str]] = {}

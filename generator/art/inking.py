@@ -1,0 +1,173 @@
+"""Inks a plate (see plates.py) with the pen."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ..base.chance import Chance
+from .drawing import Colour, Drawing, Point
+from .pen import Pen, arc
+from .plates import Node, Step, between, steps
+
+OUTLINE = 1.6
+_WIDTHS = {"fine": 0.85, "bold": 2.8, "chalk": 1.3, "etch": 1.2}
+_SMALLEST_DETAIL = 0.2  # below this scale, fine lines would clot
+
+
+@dataclass
+class Look:
+    """What may differ between two inkings of one plate."""
+
+    chance: Chance
+    dark: bool = False
+    mood: str = "stare"
+    fangs: bool = True
+    parts: Mapping[str, str] = field(default_factory=dict)
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.lower())
+
+
+def named(choices: Mapping[str, str], text: str, last: bool = False) -> str | None:
+    """The choice whose key, a list of words, has the text's first (or last) known word."""
+    for word in words_of(text)[:: -1 if last else 1]:
+        for key, choice in choices.items():
+            if {word, word.removesuffix("s"), word.removesuffix("es")} & set(key.split()):
+                return choice
+    return None
+
+
+def extent(drawing: Drawing) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of all the points."""
+    xs, ys = zip(
+        *(point for mark in drawing.marks for path in mark.paths for point in path.points),
+        strict=True,
+    )
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def stand(pen: Pen, draw: Callable[[Pen], None], width: float, height: float) -> None:
+    """Draw as large as fits the room given, standing on the origin."""
+    trial = Pen(Chance("trial"), 0, 0)
+    draw(trial)
+    left, top, right, bottom = extent(trial.drawing)
+    margin = 1.5  # for the shake
+    scale = min(width / (right - left + 2 * margin), height / (bottom - top + 2 * margin))
+    with pen.at(-(left + right) / 2 * scale, -(bottom + margin / 2) * scale, scale):
+        draw(pen)
+
+
+def put(
+    pen: Pen, plate: str, look: Look, x: float, y: float, scale: float, turn: float = 0
+) -> None:
+    """Ink a plate with the middle of its foot at (x, y), mirrored if the scale is negative."""
+    with pen.at(x, y, abs(scale), scale < 0, turn), pen.at(-50, -100):
+        ink(pen, plate, look)
+
+
+def ink(pen: Pen, plate: str, look: Look) -> None:
+    detailed = math.dist(pen.on_sheet((0, 0)), pen.on_sheet((1, 0))) >= _SMALLEST_DETAIL
+    for step in steps(plate):
+        if step.maybe and look.chance.happens(0.5):
+            continue
+        if detailed or step.verb not in ("fine", "hatch"):
+            for run in step.runs:
+                _ink_run(pen, step, run, look)
+
+
+def _ink_run(pen: Pen, step: Step, run: list[Node], look: Look) -> None:
+    points = [(x, y) for x, y, _ in run]
+    against: Colour = "paper" if look.dark else "ink"
+    match step.verb:
+        case "put":
+            if plate := look.parts.get(step.part):
+                put(pen, plate, look, *points[0], *step.numbers)
+        case "dots" | "spots":
+            for x, y in points:
+                pen.dot(x, y, step.numbers[0], "ink" if step.verb == "dots" else against)
+        case "eyes":
+            _eyes(pen, points, step.numbers[0], look)
+        case "teeth":
+            _teeth(pen, points[0], points[1], step.numbers[0], look)
+        case "hatch":
+            pen.strokes(hatching(points, step.numbers[0] if step.numbers else 4), 0.7)
+        case _:
+            _trace(pen, step, run, look)
+
+
+def _trace(pen: Pen, step: Step, run: list[Node], look: Look) -> None:
+    fills: dict[str, Colour] = {
+        "paper": "paper",
+        "blank": "paper",
+        "ink": "ink",
+        "red": "red",
+        "water": "water",
+        "wash": "water",
+        "coat": "ink" if look.dark else "paper",
+    }
+    white = step.verb == "chalk" or (step.verb == "etch" and look.dark)
+    colour: Colour = "paper" if white else "red" if step.verb == "blood" else "ink"
+    width = step.width or _WIDTHS.get(step.verb, OUTLINE)
+    points = [(x, y) for x, y, _ in run]
+    smooth = len(run) > 2 and not all(corner for _, _, corner in run)
+    shake = 0.3 if math.dist(points[0], points[len(points) // 2]) > 8 else 0.1
+    if step.closed:
+        edge = None if step.verb in ("blank", "wash") else colour
+        pen.shape(points, fills.get(step.verb), width, edge, smooth, shake)
+    else:
+        pen.line(points, width, colour, smooth, shake)
+    if smooth:
+        # A curve turns a corner where its handles are drawn in to the point.
+        curve = pen.drawing.marks[-1].paths[-1].points
+        for i, (_, _, corner) in enumerate(run + run[: step.closed]):
+            for handle in (3 * i - 1, 3 * i + 1):
+                if corner and 0 <= handle < len(curve):
+                    curve[handle] = curve[3 * i]
+
+
+def hatching(outline: Sequence[Point], gap: float) -> Iterator[list[Point]]:
+    """Slanting lines that fill a polygon."""
+    levels = [x + y for x, y in outline]
+    for i in range(1, int((max(levels) - min(levels)) / gap) + 1):
+        level = min(levels) + i * gap - 0.01
+        cuts = sorted(
+            between(a, b, (level - sum(a)) / (sum(b) - sum(a)))
+            for a, b in pairwise([*outline, outline[0]])
+            if (sum(a) < level) != (sum(b) < level)
+        )
+        yield from (cuts[at : at + 2] for at in range(0, len(cuts), 2))
+
+
+def _eyes(pen: Pen, centres: list[Point], size: float, look: Look) -> None:
+    for i, (x, y) in enumerate(centres):
+        r = size * (1.22 if look.mood == "wild" and i % 2 else 1)
+        inward = 1 if i == 0 and len(centres) > 1 else -1
+        pen.oval(x, y, r, r * 1.08, "paper", 1.2)
+        if look.mood == "wild":
+            pen.dot(x - inward * r * 0.25, y + inward * r * 0.2, size * 0.34)
+            continue
+        pen.dot(x - r * 0.3, y + r * 0.2, r * 0.44)
+        lids = {"glare": (-5, 235), "bored": (-8, 188), "sad": (-55, 185)}
+        if look.mood in lids:
+            start, end = lids[look.mood]
+            lid = [
+                (x + inward * dx, y + dy) for dx, dy in arc(0, 0, r, r * 1.08, start, end - 360, 6)
+            ]
+            pen.shape(lid, "ink" if look.mood == "glare" else "paper", 1.1, shake=0)
+            if look.mood == "glare":
+                pen.line([between(lid[0], lid[-1], t) for t in (-0.1, 1.3)], 1.8, shake=0)
+
+
+def _teeth(pen: Pen, start: Point, end: Point, depth: float, look: Look) -> None:
+    length = math.dist(start, end)
+    count = max(1, round(length / abs(depth)))
+    dx, dy = (start[1] - end[1]) / length * depth, (end[0] - start[0]) / length * depth
+    for i in range(count):
+        a, b = between(start, end, i / count), between(start, end, (i + 1) / count)
+        grown = look.chance.uniform(0.75, 1.15) * (1 if look.fangs else 0.7)
+        tips = [between(a, b, t) for t in ((0.5,) if look.fangs else (0.18, 0.82))]
+        points = [a, *((x + dx * grown, y + dy * grown) for x, y in tips), b]
+        pen.shape(points, "paper", 0.8, shake=0)

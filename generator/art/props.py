@@ -1,0 +1,4 @@
+"""Things to hold and hats to wear."""
+
+HATS: dict[str, str] = {}
+PROPS: dict[str, str] = {}
