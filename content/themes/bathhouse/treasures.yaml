@@ -1,0 +1,57 @@
+treasures:
+  - id: duck
+    name: a bath duck of great experience
+    helps: Has never once gone under. Hold on, and do whatever it does.
+    shape: creature
+  - id: do-not-disturb
+    name: a Do Not Disturb sign
+    helps: Hang it round your neck and gravity will come back later.
+    shape: scroll
+  - id: plug
+    name: a universal bath plug
+    helps: Press it against any body of water and pull. There is always a plughole, it turns out.
+    shape: ring
+  - id: reception-bell
+    name: the reception bell
+    helps: One ping, and a gloved hand takes your elbow. It stays out afterwards, palm up.
+    shape: bell
+  - id: bathing-cap
+    name: a bathing cap with rubber daisies
+    helps: The daisies think they are real, and strain towards the light, taking your head along.
+    shape: hat
+  - id: mountain-air
+    name: a jar of imported mountain air
+    helps: One good lungful, bottled at the summit. You exhale a short yodel.
+    shape: bottle
+  - id: slipper
+    name: a slipper that hates the wet
+    helps: It will find the one dry foothold anywhere, and takes your leg without asking.
+    shape: boot
+  - id: bathmat
+    name: a clingy bathmat
+    helps: Three hundred suckers and a terror of being left. Slap it on any wall.
+    shape: cloth
+  - id: soap-rope
+    name: a soap on a remarkably long rope
+    helps: Ninety feet of best hemp, for a guest who dropped things. Remove soap before climbing.
+    shape: rope
+  - id: salts
+    name: a tin of weapons-grade smelling salts
+    helps: One sniff and you are six feet higher up, with no memory of the journey.
+    shape: box
+  - id: back-brush
+    name: a back brush that reaches anywhere
+    helps: Extends to the exact spot you cannot quite get, such as the bank or the ledge.
+    shape: staff
+  - id: hot-water-bottle
+    name: a widow's hot-water bottle
+    helps: Blown up, it floats you. Landed on, it bounces. It answers to Gerald.
+    shape: bag
+  - id: parasol
+    name: a parasol of good family
+    helps: Refuses to be seen hurrying, even straight down.
+    shape: umbrella
+  - id: visitors-book
+    name: the visitors' book
+    helps: Previous guests have noted exactly where they went wrong, in handwriting that trails downward.
+    shape: book

@@ -1,0 +1,5 @@
+bath-scent: [lavender, wet spaniel, boiled ham, old bishop, warm pennies]
+bath-worthy: [archduke, dowager, ambassador, admiral, opera tenor]
+bath-flaw: [knees, ears, elbows, necks, ankles]
+bath-tune: [waltz, polka, lullaby, funeral march]
+bath-relic: [false teeth, glass eyes, wigs, corn plasters]
