@@ -1,0 +1,629 @@
+treasures:
+  - id: last-breath
+    name: a jar of someone's last breath
+    helps: Good for one lungful. You surface whispering that the will is behind the clock.
+    shape: bottle
+  - id: ship-in-bottle
+    name: a ship in a bottle, still crewed
+    helps: Pull the cork and forty tiny sailors row out to save you, singing.
+    shape: bottle
+  - id: hiccups
+    name: a phial of champion hiccups
+    helps: Each one lifts you a foot and a half. Aim for a ledge and apologise later.
+    shape: bottle
+  - id: horizon
+    name: a pint of horizon
+    helps: Always level, always calming. Sip carefully, or everyone will seem a long way off.
+    shape: bottle
+  - id: up-medicine
+    name: a tonic that will not stay down
+    helps: Swallow it and clamp your mouth shut. It comes back up regardless, and brings you along.
+    shape: bottle
+  - id: message-reply
+    name: a bottle with the reply already in it
+    helps: It reads "Sorry to hear that. Try the handhold on your left."
+    shape: bottle
+  - id: up-key
+    name: the key to upstairs
+    helps: Turn it in thin air and you are briefly one floor higher, in a stranger's bedroom.
+    shape: key
+  - id: wind-up
+    name: a wind-up key that fits your back
+    helps: Six turns and your legs keep kicking long after you have given up.
+    shape: key
+  - id: knee-key
+    name: a key for locking knees
+    helps: They cannot buckle, knock or tremble. Hang it somewhere you can reach without bending.
+    shape: key
+  - id: sunken-city
+    name: the key to a city that sank
+    helps: You have the freedom of the place. Pale aldermen rise to help you with your bags.
+    shape: key
+  - id: sardine-key
+    name: a sardine key of unusual power
+    helps: Rolls back the top of any liquid. Try to ignore whoever is lying there in rows.
+    shape: key
+  - id: spare-key
+    name: your neighbour's spare key
+    helps: You promised to feed the tortoise. Heroes have clawed their way back for less.
+    shape: key
+  - id: runner-up
+    name: a medal for second-best diver
+    helps: It steers you clear of whatever happened to the best one.
+    shape: ring
+  - id: bull-ring
+    name: a nose ring with a ghostly farmer
+    helps: Put it in and you are led firmly to safety, then offered for sale.
+    shape: ring
+  - id: gallows-charm
+    name: an amulet of being born to hang
+    helps: Fate has other plans for you and will go to embarrassing lengths to keep them.
+    shape: ring
+  - id: tree-ring
+    name: a ring taken out of an oak
+    helps: It was a very good year. Your toes put down roots in anything.
+    shape: ring
+  - id: giant-engagement
+    name: a giant's engagement ring
+    helps: Fits round the waist and floats. The diamond, to her lasting fury, is hollow.
+    shape: ring
+  - id: collar
+    name: a collar marked IF FOUND, PLEASE RETURN
+    helps: Total strangers feel compelled to fish you out and rub you with a towel.
+    shape: ring
+  - id: pop-up
+    name: a pop-up book of staircases
+    helps: Open it underfoot. Avoid page nine, where a child has pulled the tab off.
+    shape: book
+  - id: dry-memoirs
+    name: the driest memoirs ever published
+    helps: Soaks up ninety gallons a chapter. By page six hundred the general is nearly born.
+    shape: book
+  - id: next-year
+    name: your diary for next year
+    helps: There is a haircut booked in March, so presumably you get out of this.
+    shape: book
+  - id: mystery
+    name: a murder mystery, three pages from the end
+    helps: You refuse to die without knowing. Never, ever finish it.
+    shape: book
+  - id: fish-phrases
+    name: a phrase book for travellers among fish
+    helps: Covers "Which way is up?" and "Please stop, I am still using that toe."
+    shape: book
+  - id: flick-book
+    name: a flick book of a man falling off a roof
+    helps: Flick it backwards, watch closely, and do what he does.
+    shape: book
+  - id: hat-floats
+    name: the hat that is always found floating
+    helps: It has outlived nine owners by staying on the surface. You have added a chinstrap.
+    shape: hat
+  - id: chimney-hat
+    name: a chimney-pot hat with a working flue
+    helps: Draws air from six feet above you. Now and then it also draws a jackdaw.
+    shape: hat
+  - id: nightcap
+    name: a sleepwalker's nightcap
+    helps: Nod off and stroll along anything, arms out. Your friends must be very, very quiet.
+    shape: hat
+  - id: toupee
+    name: a loyal toupee
+    helps: Swims for help, barks at passers-by, and leads them back to your head.
+    shape: hat
+  - id: dunce
+    name: a dunce's cap of real distinction
+    helps: The wearer cannot grasp gravity, however slowly it is explained.
+    shape: hat
+  - id: eagle-helmet
+    name: a helmet shaped like a tasty rabbit
+    helps: Wear it near any drop. An eagle will be along before you land.
+    shape: hat
+  - id: seven-inch
+    name: a pair of seven-inch boots
+    helps: From the maker of the seven-league ones, in old age. Often that's all you were short by.
+    shape: boot
+  - id: goat-socks
+    name: a pair of socks that remember being goat
+    helps: They find footing on a sheer wall, and will not come down when called.
+    shape: boot
+  - id: coward-boots
+    name: a deserter's boots
+    helps: One step back from every danger, whether or not you have noticed it.
+    shape: boot
+  - id: buttered-slippers
+    name: a pair of buttered slippers
+    helps: Buttered on the soles, so that side always lands first.
+    shape: boot
+  - id: thirsty-welly
+    name: a wellington that is never full
+    helps: Bail with it as long as you like. A distant village has started building an ark.
+    shape: boot
+  - id: dancing-shoe
+    name: one cursed dancing shoe
+    helps: Treads water for ever, in waltz time. You go round in circles, but you go.
+    shape: boot
+  - id: flying-spoon
+    name: a nursemaid's flying spoon
+    helps: Say "Here comes the birdie" and hang on. It makes for the nearest open mouth.
+    shape: spoon
+  - id: tuning-fork
+    name: a tuning fork pitched to rotten wood
+    helps: Hums near any plank about to give way, and near one of your friends.
+    shape: spoon
+  - id: custard-spoon
+    name: a spoon that puts a skin on anything
+    helps: Stir once, let it cool, and cross on your stomach.
+    shape: spoon
+  - id: road-fork
+    name: a fork from the road
+    helps: Stick it in the floor and there's suddenly another way to go, slightly less awful.
+    shape: spoon
+  - id: long-spoon
+    name: a spoon for supping with devils
+    helps: Nineteen feet long. Vault with it, and keep away from the chewed end.
+    shape: spoon
+  - id: medicine-spoon
+    name: the spoon from your childhood medicine
+    helps: One glimpse and your mouth seals so tightly that no ocean could get in.
+    shape: spoon
+  - id: sky-hook
+    name: a sky hook, finally in stock
+    helps: Hangs on nothing at all. The apprentice who was sent for it came back aged eighty.
+    shape: tool
+  - id: water-hammer
+    name: a hammer for nailing water down
+    helps: Tack it at the corners and it stops sloshing. Mind you don't leave a ruck.
+    shape: tool
+  - id: level-bubble
+    name: a spirit level with a roomy bubble
+    helps: There's space in there for your nose, provided you keep perfectly horizontal.
+    shape: tool
+  - id: darning-needle
+    name: a darning needle for large holes
+    helps: Draws the edges of a pit together. The room looks puckered afterwards.
+    shape: tool
+  - id: reflex-hammer
+    name: a doctor's hammer, much too strong
+    helps: One tap below the knee and you clear fifteen feet, shin first.
+    shape: tool
+  - id: bellows
+    name: a pair of bellows with a bedside manner
+    helps: Pumps out your lungs, pumps in the air, and wheezes that you're being very brave.
+    shape: tool
+  - id: rising-loaf
+    name: a loaf that has not finished rising
+    helps: Keep it warm inside your shirt and let it take you with it.
+    shape: food
+  - id: holey-cheese
+    name: a cheese with mountain air in the holes
+    helps: Bite underwater for a cold, clean lungful and a faint sound of cowbells.
+    shape: food
+  - id: toffee
+    name: a toffee of appalling strength
+    helps: Bite the nearest ledge. You can now let go with both hands and think.
+    shape: food
+  - id: blackbird-pie
+    name: a pie with two dozen blackbirds in it
+    helps: Poke their wings through the crust and grip the dish. They owe you nothing, so be quick.
+    shape: food
+  - id: marshmallow
+    name: a siege marshmallow
+    helps: Built to stop boulders. Throw it down first and allow an hour to climb out.
+    shape: food
+  - id: half-hour-lunch
+    name: a very heavy lunch
+    helps: Eat it, and your mother's voice forbids the water to touch you for an hour.
+    shape: food
+  - id: retired-lemming
+    name: a lemming who thought better of it
+    helps: Rides in your pocket and talks you through edges, as one who has been there.
+    shape: creature
+  - id: beaver
+    name: a beaver with something to prove
+    helps: Dams anything in ninety seconds, then looks round to see if its father is watching.
+    shape: creature
+  - id: puffer
+    name: a pufferfish that hates surprises
+    helps: Tuck it under your arm and say "Boo." Wear a thick sleeve.
+    shape: creature
+  - id: limpet
+    name: a limpet with a handle
+    helps: Slap it on any wall and hang there. Getting it off takes flattery.
+    shape: creature
+  - id: stunt-mouse
+    name: a mouse who does your stunts
+    helps: Wears a tiny copy of your outfit and goes first, so you can see what not to do.
+    shape: creature
+  - id: pocket-spider
+    name: a spider who has adopted you
+    helps: She has run a safety line to your belt, and thinks you look thin, and short of legs.
+    shape: creature
+    tags: [spiders]
+  - id: magic-doormat
+    name: a flying doormat
+    helps: Has the strength for four feet, and won't leave until you've wiped yours.
+    shape: cloth
+  - id: tablecloth
+    name: a conjuror's tablecloth
+    helps: Stand on it. When everything is whipped away beneath you, you stay put, rattling slightly.
+    shape: cloth
+  - id: grow-into
+    name: a coat you will grow into
+    helps: Bought by a hopeful aunt. It opens in mid-air and would shelter a horse.
+    shape: cloth
+  - id: white-flag
+    name: a white flag that nature respects
+    helps: Wave it and the flood takes you prisoner, with a blanket and two meals a day.
+    shape: cloth
+  - id: seal-coat
+    name: a sealskin left on a rock
+    helps: You swim beautifully in it. Somewhere a cold, furious woman is asking for you by name.
+    shape: cloth
+  - id: snag-jumper
+    name: a jumper that snags on everything
+    helps: You have never fallen further than one sleeve before it caught on a nail.
+    shape: cloth
+  - id: apron-strings
+    name: a set of uncut apron strings
+    helps: However far you fall, there's a sharp tug and a voice asking where you think you're going.
+    shape: rope
+  - id: how-long
+    name: a piece of string, exactly long enough
+    helps: Scholars have asked for centuries. They would kill you to measure it.
+    shape: rope
+  - id: puppet-strings
+    name: a puppet's strings, still going up
+    helps: Tie them on and something overhead walks you across. Do not look to see who.
+    shape: rope
+  - id: tower-plait
+    name: a plait, cut off in a temper
+    helps: Sixty feet of golden hair, tested to the weight of several princes.
+    shape: rope
+  - id: sausages
+    name: a string of load-bearing sausages
+    helps: Holds three adults. Gets a little shorter every time you make camp.
+    shape: rope
+  - id: tug-of-war
+    name: one end of a tug of war
+    helps: The other end fades into mist, where eight huge farmhands are still determined to win.
+    shape: rope
+  - id: stone-sword
+    name: a sword that longs to be back in a stone
+    helps: Plunges into the nearest wall, and only the rightful king can shift it. Makes a lovely step.
+    shape: blade
+  - id: lake-sword
+    name: a sword that belongs to a lake
+    helps: Go under, and an arm in white silk holds it aloft, with you still attached.
+    shape: blade
+  - id: corner-scissors
+    name: a pair of scissors for cutting corners
+    helps: Snip off the worst yard of any crossing. Keep the offcuts away from children.
+    shape: blade
+  - id: parting-knife
+    name: a prophet's butter knife
+    helps: Parts any sea to a width of nine inches. Go sideways and breathe in.
+    shape: blade
+  - id: shadow-pin
+    name: a dagger for pinning your shadow
+    helps: Stick it to the floor before you jump. It stretches, it screams, it holds.
+    shape: blade
+  - id: atmosphere-knife
+    name: a knife for cutting the atmosphere
+    helps: Say something unforgivable, wait for the silence, then carve yourself steps in it.
+    shape: blade
+  - id: sick-note
+    name: a note from your mother
+    helps: Excuses you from swimming and heights on account of your chest. Works surprisingly often.
+    shape: scroll
+  - id: here-map
+    name: a map with a movable YOU ARE HERE
+    helps: Peel off the arrow and stick it on the far side. The glue is going.
+    shape: scroll
+  - id: obituary
+    name: your obituary, in pencil
+    helps: Read the cause of death, rub it out, and put something about a warm bed.
+    shape: scroll
+  - id: father-fall
+    name: a misspelt scroll of Father Fall
+    helps: A tired man in slippers appears below you with his arms out, saying "Go on, then."
+    shape: scroll
+  - id: paper-boat
+    name: a paper boat, folded by a giant's child
+    helps: Seats one for about a minute. The sums on the inside are all wrong.
+    shape: scroll
+  - id: bad-review
+    name: a savage review of the sea
+    helps: Read it aloud and any body of water withdraws to think about its career.
+    shape: scroll
+  - id: jack
+    name: a jack-in-the-box, fully grown
+    helps: Stand on the lid and turn the handle. He has had thirty years to brood.
+    shape: box
+  - id: snuff
+    name: a tin of artillery snuff
+    helps: One pinch, face away from where you want to go, and let it happen.
+    shape: box
+  - id: spare-ground
+    name: a box of spare ground
+    helps: One square foot, with a daisy. Put it wherever you were about to need some.
+    shape: box
+  - id: coffin
+    name: a folding coffin, well caulked
+    helps: A capable little canoe. If things go badly, it saves everyone a job.
+    shape: box
+  - id: chair-music
+    name: a music box from a game of chairs
+    helps: The moment it stops, there is a chair under you. Only you.
+    shape: box
+  - id: low-tide
+    name: a tin of low tide
+    helps: Open it and everything drains six feet, revealing one boot and a terrible smell.
+    shape: box
+  - id: butler-bell
+    name: a bell for a dead butler
+    helps: Ring on the way down. He is waiting at the bottom with a cushion and no opinion.
+    shape: bell
+    tags: [undead]
+  - id: round-bell
+    name: a boxing bell
+    helps: Whatever is killing you must go back to its corner for one minute.
+    shape: bell
+  - id: personal-diving
+    name: a diving bell for the nose
+    helps: Brass, two inches across, with a porthole. The rest of you takes its chances.
+    shape: bell
+  - id: cowbell
+    name: the bell of a much-loved cow
+    helps: One clank and a weeping farmer comes through any obstacle to save you. He'll be disappointed.
+    shape: bell
+  - id: alarm
+    name: an alarm bell from a falling dream
+    helps: Ring it just before you hit, and jerk awake at the top with one leg kicking.
+    shape: bell
+  - id: solid-note
+    name: a bell with one long, flat note
+    helps: Long and flat enough to walk on. Start running when it fades.
+    shape: bell
+  - id: moth-lamp
+    name: a lamp adored by enormous moths
+    helps: Light it as you fall and hold on. They will not let anything happen to that lamp.
+    shape: lamp
+    tags: [insects]
+  - id: lighthouse
+    name: a lighthouse, grown in a pot
+    helps: Shows you every rock. The keeper comes out on the rail and shakes his fist at you.
+    shape: lamp
+  - id: genie-nephew
+    name: a lamp with the genie's nephew in it
+    helps: He can't do wishes, but he'll hold a ladder.
+    shape: lamp
+  - id: birthday-candle
+    name: a candle that cannot be put out
+    helps: Carries its own small pocket of air everywhere. It has made four children cry.
+    shape: lamp
+  - id: reformed-wisp
+    name: a reformed will-o'-the-wisp
+    helps: Leads you along the safe path, trembling with the effort.
+    shape: lamp
+  - id: tunnel-light
+    name: the light from the end of the tunnel
+    helps: Unscrewed and in your pocket. With nothing to head towards, you tend to come round.
+    shape: lamp
+  - id: ferry-fare
+    name: a forged coin for the ferryman
+    helps: He bites it, swears, and throws you back among the living.
+    shape: coin
+  - id: edge-coin
+    name: a penny that always lands on its edge
+    helps: Keep it in your sock and so do you, spinning a bit.
+    shape: coin
+  - id: bad-penny
+    name: the original bad penny
+    helps: It always turns up. Swallow it and so will you.
+    shape: coin
+  - id: wish-refund
+    name: a coin with the wish still on it
+    helps: A child once wanted a pony. It arrives under you at the last second, very old.
+    shape: coin
+  - id: belly-button
+    name: a spare belly button, with valve
+    helps: Press it into place, hold your nose and blow. You float, but no longer fit through doors.
+    shape: coin
+  - id: cloakroom-token
+    name: a cloakroom token for your weight
+    helps: Hand in twelve stone and tiptoe across. You may get the wrong one back.
+    shape: coin
+  - id: backbone
+    name: a spare backbone
+    helps: Drop it down your collar and walk straight out over the drop. Its last owner never used it.
+    shape: bone
+  - id: wishbone
+    name: an ostrich's wishbone
+    helps: It only ever wished for one thing. Hold both ends and take a long run-up.
+    shape: bone
+  - id: hindsight-skull
+    name: a skull that died here last time
+    helps: Whispers "Not that one" as you reach for things, and sighs when you get further than it did.
+    shape: bone
+    tags: [undead]
+  - id: milk-tooth
+    name: a giant's milk tooth
+    helps: Lie on it and shut your eyes. A fairy the size of a barn lifts you gently aside.
+    shape: bone
+  - id: funny-bone
+    name: a funny bone from a dead comedian
+    helps: Any fall becomes a pratfall. You get straight up, but must do it twice more.
+    shape: bone
+  - id: grandmother-teeth
+    name: a set of teeth that never let go
+    helps: Throw them at the far side on a string. Their late owner never once dropped a subject.
+    shape: bone
+  - id: half-empty
+    name: a pessimist's glass
+    helps: Dip it in anything and that is half empty too. Typical.
+    shape: cup
+  - id: teacup-storm
+    name: a teacup with the storm still in it
+    helps: Point it behind you and lift the saucer. Expect gales, with some sugar later.
+    shape: cup
+  - id: egg-cup
+    name: the egg cup of a famous wall-sitter
+    helps: Has seen one terrible fall and will not see another. Shrieks when you lean.
+    shape: cup
+  - id: sports-trophy
+    name: a cup for Most Improved Swimmer
+    helps: Hold it and you're much better than last year, when you had to be dredged for.
+    shape: cup
+  - id: tea-break
+    name: a builder's mug
+    helps: Raise it and everything stops for five minutes, you included, in mid-air.
+    shape: cup
+  - id: no-spill
+    name: a royal baby's unspillable beaker
+    helps: Always rights itself. Grip both handles and be righted with it.
+    shape: cup
+  - id: skimming-stone
+    name: the perfect skimming stone
+    helps: Hold it flat to your chest and have a friend throw you. The record is seven.
+    shape: gem
+  - id: homesick-meteor
+    name: a homesick meteorite
+    helps: Pulls steadily towards one faint star. Strongest on clear nights, when it also cries.
+    shape: gem
+  - id: rock-bottom
+    name: a chip off rock bottom
+    helps: Hit it, and the only way is up.
+    shape: gem
+  - id: stepping-stone
+    name: a stepping stone that runs ahead
+    helps: Scurries round to be under your next foot. Do not change your mind mid-stride.
+    shape: gem
+  - id: glacier-heart
+    name: the heart of a glacier
+    helps: Clutch it and you fall at four inches a year. Friends can fetch a ladder, or raise a family.
+    shape: gem
+  - id: pumice-jewel
+    name: the crown jewel of a very poor country
+    helps: Solid pumice. Keeps you afloat, and does your heels.
+    shape: gem
+  - id: inside-out
+    name: an umbrella that rains upwards
+    helps: Open it below the surface and leave as part of a light shower.
+    shape: umbrella
+  - id: nanny
+    name: a dismissed governess's umbrella
+    helps: Floats you down at a dignified pace, and raps you if your mouth is open.
+    shape: umbrella
+  - id: drought-parasol
+    name: a parasol that caused a drought
+    helps: Puddles shrink from its shade. Three provinces would like a word with whoever has it.
+    shape: umbrella
+  - id: bat-umbrella
+    name: an umbrella that is plainly a bat
+    helps: Flaps hard in a crisis. It is hiding from something, so play along.
+    shape: umbrella
+  - id: stage-hook
+    name: a brolly from the wings of a music hall
+    helps: Whenever you are dying out there, the handle hooks your neck and hauls you offstage.
+    shape: umbrella
+  - id: cocktail
+    name: a tiny paper parasol
+    helps: Put it behind your ear and bob to the top of any liquid, next to a cherry.
+    shape: umbrella
+  - id: sighs
+    name: a bag of a poet's sighs
+    helps: Thousands of breaths, barely used. You surface alive and wondering what the point was.
+    shape: bag
+  - id: self-carry
+    name: a rucksack that takes its turn
+    helps: After all these miles, it climbs down and carries you for a bit.
+    shape: bag
+  - id: cat-lives
+    name: a purse with a cat's change in it
+    helps: Two lives and a bit, left over. They taste of fish.
+    shape: bag
+  - id: haystack
+    name: a sachet of instant haystack
+    helps: Spit on it and throw it where you'll land. Contains one needle.
+    shape: bag
+  - id: lost-luggage
+    name: a suitcase that always goes astray
+    helps: Hang on to the handle. It has never once arrived where it was heading, including the bottom.
+    shape: bag
+  - id: whoopee
+    name: a whoopee cushion of state
+    helps: Breaks any fall from any height. The noise lasts four minutes and cannot be talked over.
+    shape: bag
+  - id: retreat-bugle
+    name: a bugle that only knows the retreat
+    helps: Waves, mudslides and your own last three steps all go back the way they came.
+    shape: horn
+  - id: foul-whistle
+    name: a referee's whistle
+    helps: Blow it, roll about holding your shin, and you'll be allowed to take the jump again.
+    shape: horn
+  - id: conch
+    name: a shell in which the sea can hear you
+    helps: Hold it to your mouth and beg. The sea has contacts in most liquids.
+    shape: horn
+  - id: tuba
+    name: a tuba with last night's solo in it
+    helps: Nine minutes of warm breath, coiled up and waiting. The player had been at the onions.
+    shape: horn
+  - id: rope-flute
+    name: a flute that charms bootlaces
+    helps: They rear up, sway, and wind themselves round the nearest beam. You dangle, but you live.
+    shape: horn
+  - id: ear-trumpet
+    name: an ear trumpet that hears a moment ahead
+    helps: Listen before each step. If you hear yourself scream, pick another.
+    shape: horn
+  - id: dowsing
+    name: a dowsing rod that is scared of water
+    helps: Drags you to the driest spot in the room and stands there shaking.
+    shape: staff
+  - id: fetch-stick
+    name: a stick that a ghost dog loves
+    helps: Wherever it lands, it gets fetched. Hold tight and say "Good boy."
+    shape: staff
+  - id: banister
+    name: a yard of portable banister
+    helps: Perfectly steady wherever you hold it, attached to nothing. Sliding down it is brief.
+    shape: staff
+  - id: barge-pole
+    name: the pole people wouldn't touch things with
+    helps: Ten feet long and, naturally, in mint condition. Fends off walls, rocks and rescuers you dislike.
+    shape: staff
+  - id: one-stilt
+    name: the longer of two stilts
+    helps: Touches bottom in anything. It's the second step that takes thought.
+    shape: staff
+  - id: shepherd
+    name: a crook that thinks you are a lamb
+    helps: Hooks you out of any ditch or torrent. Come spring, lose it.
+    shape: staff
+  - id: duck-back
+    name: the back off a duck
+    helps: Strap it on and water simply gives up. Insults, too.
+    shape: feather
+  - id: ton-feathers
+    name: one feather from a ton of feathers
+    helps: Weighs whatever would win the argument. Use it as a float or a counterweight.
+    shape: feather
+  - id: wax-wings
+    name: a pair of wax wings, used once
+    helps: Perfectly sound so long as you stay underground. Sold by the father.
+    shape: feather
+  - id: moulted-angel
+    name: a guardian angel's moulted feather
+    helps: It was assigned to a much nicer person, but the feather can't tell.
+    shape: feather
+  - id: tickler
+    name: a feather for tickling chasms
+    helps: Run it along the rim and the whole thing clenches shut, giggling. Cross before it gets its breath.
+    shape: feather
+  - id: penguin-quill
+    name: a penguin's flight feather
+    helps: Superb underwater. In the air it fills you with a hope that is almost as good.
+    shape: feather
