@@ -1,0 +1,1191 @@
+npcs:
+  - id: piano-mover
+    role: piano mover
+    look: Bent double under one end of a piano. The other end drags.
+    want: To find whoever said "Back in a minute" and let go.
+    tie: <other> has exactly the right shoulders and keeps avoiding eye contact.
+    secret: The piano is for <boss>, who stops everything to sing along.
+    reactions:
+      hostile:
+        says: Hold this a second.
+        does: Transfers the full weight to you and goes for lunch.
+      wary:
+        says: To me. To me. No, that shiny thing. To me.
+        does: Wedges the piano across the doorway and waits.
+      friendly:
+        says: Next bit's tighter than it looks. We lost the low notes there.
+        does: Shows you the route, recorded in scratches on the lid.
+      helpful:
+        says: You're only a wardrobe with opinions. Tuck your elbows in.
+        does: Wraps you in blankets and walks you across, corner by corner.
+  - id: sociable-hermit
+    role: sociable hermit
+    look: Matted hair, sackcloth, a bowl of nibbles held out hopefully.
+    want: To get a really good crowd in for the solitude's tenth anniversary.
+    tie: <other> has not answered the invitation, and the others are waiting to hear.
+    secret: Has been alone for a total of nine days, none of them consecutive.
+    reactions:
+      hostile:
+        says: Leaving? Already? But we haven't done charades.
+        does: Hides your coats.
+      wary:
+        says: Oh, you shouldn't have! You didn't? Most guests do.
+        does: Peers behind your back for the present.
+      friendly:
+        says: I renounced the world, so you didn't hear this from me.
+        does: Gossips for ten minutes without visibly inhaling.
+      helpful:
+        says: You must meet the ledge. You'll adore each other.
+        does: Steers you round the room by the elbow, introducing every foothold.
+  - id: lost-tourist
+    role: lost tourist
+    look: Sun hat, peeling nose, a guidebook to somewhere else entirely.
+    want: To see the famous flower clock before the coach leaves.
+    tie: <other> gave directions as a joke and now feels too guilty to speak.
+    secret: Has sketched <prize>, and the way to it, believing it a bandstand.
+    reactions:
+      hostile:
+        says: Back a bit. Bit more. I want the drop in.
+        does: Frames you with finger and thumb, waving you towards the edge.
+      wary:
+        says: HOW MUCH? FOR THE LITTLE SOUVENIR? DO YOU UNDERSTAND?
+        does: Takes hold of your best treasure and offers directions for it.
+      friendly:
+        says: We did that room on Tuesday. Wouldn't bother. Very screamy.
+        does: Makes you look at all thirty sketches.
+      helpful:
+        says: You people have so little, and yet you're so damp.
+        does: Presses a phrase book, a sandwich and an inflatable pillow on you.
+  - id: retired-chosen-one
+    role: retired chosen one
+    look: Cardigan, reading glasses, a birthmark that still glows near evil.
+    want: To get through one afternoon without fulfilling anything.
+    tie: <other> has found a second page of the prophecy.
+    secret: Killed the wrong Dark Lord. The right one is <boss>, and sends a card yearly.
+    reactions:
+      hostile:
+        says: I had plucky companions once. I buried them in height order.
+        does: Tells each of you which one you remind <them> of.
+      wary:
+        says: Saved the world, you know. It doesn't come with a pension.
+        does: Rattles the Holy Chalice of Dawn, now used for tips.
+      friendly:
+        says: When the music goes quiet, duck. You'll start hearing it soon.
+        does: Points out the danger with a legendary sword, used for weeding.
+      helpful:
+        says: Stand close. I can't die until a Thursday with two moons.
+        does: Walks ahead while falling masonry swerves.
+  - id: rival-adventurer
+    role: rival adventurer
+    look: Like one of you, but taller, with everything matching.
+    want: To reach the last room first and be found there, leaning.
+    tie: <other> saw the crying on the first staircase and could tell people.
+    secret: Was hired by <patron> too, at double your fee, as the real attempt.
+    reactions:
+      hostile:
+        says: Oh, they sent a second party! Are you the catering?
+        does: Crosses beautifully, then takes the rope along.
+      wary:
+        says: I take on the odd student. There's a fee for the hopeless.
+        does: Values your treasures aloud and picks the least embarrassing.
+      friendly:
+        says: Even I found the next one mildly interesting.
+        does: Gives a full account, hiding a badly shaking hand.
+      helpful:
+        says: Please. I don't know how I've been doing any of it.
+        does: Gives you the good grapnel and asks if you have vacancies.
+  - id: former-frog
+    role: former frog
+    look: Fine clothes, wide mouth, sits with knees above the ears.
+    want: To be changed back before the spawning season ends.
+    tie: <other> did the kissing, for a bet, and knows how to undo it.
+    secret: Has four thousand children down here and cannot bear to be seen like this.
+    reactions:
+      hostile:
+        says: Your sort put me in a jar once. With one leaf.
+        does: Inflates <their> throat and shoves you off your spot.
+      wary:
+        says: They gave me a kingdom. I can't eat a kingdom.
+        does: Licks one of your treasures from a surprising distance.
+      friendly:
+        says: I grew up in that. Don't put your face in it.
+        does: Explains what lies ahead, pausing to watch a fly.
+      helpful:
+        says: It's all in the thighs. Climb on.
+        does: Takes you piggyback and leaps, remembering halfway about the human legs.
+  - id: door-to-door-door-seller
+    role: door-to-door door seller
+    look: Carries six doors. Knocks on the front one before speaking.
+    want: To make one sale to a customer who hasn't already got one.
+    tie: <other> has taken a door on approval and is hiding behind it.
+    secret: One of the samples opens directly behind <boss>. It is the ugly one.
+    reactions:
+      hostile:
+        says: Let me demonstrate the lock.
+        does: Sets a door in your way, bolts it, and swallows the key.
+      wary:
+        says: Nothing to pay today except that thing you're holding.
+        does: Puts a foot in <their> own door so you can't shut it.
+      friendly:
+        says: I fitted the next one. Ask yourself why it's scratched inside.
+        does: Passes you a warning through the letterbox.
+      helpful:
+        says: Floats, bridges, stops a spear. People only ever think of opening them.
+        does: Lays the oak display model down where you need it most.
+  - id: unlicensed-dentist
+    role: unlicensed dentist
+    look: Leather apron, huge forearms, a smile assembled from several sources.
+    want: To pull one really enormous tooth and retire inside it.
+    tie: <other> has a swollen cheek and insists it is a sweet.
+    secret: Left a tiny bell in a molar belonging to <boss>. Listen for it.
+    reactions:
+      hostile:
+        says: This won't hurt. I'm speaking for myself.
+        does: Ties your front tooth to something and kicks it over the edge.
+      wary:
+        says: I take treasure or molars. You haven't the molars.
+        does: Counts yours with a cold thumb.
+      friendly:
+        says: I see a lot of jaws from that room. Just the jaws.
+        does: Asks if you have questions, with both hands in your mouth.
+      helpful:
+        says: Big breath of this. Now, aren't heights funny?
+        does: Shares the gas until you are light enough to bob.
+  - id: jilted-newlywed
+    role: jilted newlywed
+    look: Wedding clothes gone grey, the top tier of a cake.
+    want: To hear a good reason. Any reason. It can involve bears.
+    tie: <other> was trusted with the note of explanation and never delivered it.
+    secret: Went to the wrong church. Worked it out years ago.
+    tags: [romance]
+    reactions:
+      hostile:
+        says: Go on, then. Walk away. You've all got the legs for it.
+        does: Throws rice under your feet, overarm.
+      wary:
+        says: There was a list. You could still get me something off it.
+        does: Unrolls the wedding list. Your treasure has just been added.
+      friendly:
+        says: I know when a thing's about to let you down.
+        does: Points the cake knife at the weakest part of the floor.
+      helpful:
+        says: Something here is going to get tied properly.
+        does: Knots thirty feet of bunting round your waist and says "I do."
+  - id: rear-half-of-a-stage-horse
+    role: rear half of a stage horse
+    look: Dappled trousers, a tail, a permanent right-angled stoop.
+    want: To find the front half and finish the run.
+    tie: <other> has been seen with a large, familiar head in a bag.
+    secret: Has been offered the front of a cow and is tempted.
+    reactions:
+      hostile:
+        says: Never come up behind me.
+        does: Kicks with both feet, to the sound of coconuts.
+      wary:
+        says: I don't move without a sugar lump. A valuable one.
+        does: Sits down in the passage and cannot be led.
+      friendly:
+        says: I only ever see floors, love, and that's a bad one.
+        does: Stamps out the number of steps before it gives.
+      helpful:
+        says: You be the front. I've never once dropped a front.
+        does: Grips your belt and matches you step for step.
+  - id: bogus-oracle
+    role: bogus oracle
+    look: Blindfold with eyeholes, robes, a smoking pot of kippers.
+    want: To get one prediction wrong. They have started coming true.
+    tie: <other> was promised a horrible Wednesday and is demanding it be withdrawn.
+    secret: Made up a fatal weakness for <boss>, who now has it. It's rhubarb.
+    reactions:
+      hostile:
+        says: I see you tripping over. Oh dear, I've said it now.
+        does: Watches your bootlaces come undone by themselves.
+      wary:
+        says: I foresee a loss. Small, portable. Left pocket.
+        does: Holds out a hand and waits to be proved right.
+      friendly:
+        says: The spirits say beware. Also, I went and looked.
+        does: Rolls <their> eyes back and reads it off a cuff.
+      helpful:
+        says: You will all be, I don't know, absolutely fine.
+        does: Gets a nosebleed as the universe rearranges itself.
+  - id: someones-imaginary-friend
+    role: someone's imaginary friend
+    look: Seven feet tall, purple, coloured in over the lines.
+    want: To be thought of again, even briefly, during a dull meeting.
+    tie: <other> made <them> up at the age of five and denies everything.
+    secret: Belonged to <boss> for one summer and remembers the thing under the bed.
+    reactions:
+      hostile:
+        says: I always got the blame. Your turn.
+        does: Breaks something important and becomes invisible to adults.
+      wary:
+        says: Swapsies. That, for being best friends. No backsies.
+        does: Extends a crayon hand with seven fingers.
+      friendly:
+        says: There's a bad place through there. I'm not pretending.
+        does: Draws it, with you in it, and crosses for eyes.
+      helpful:
+        says: Let's say there's a bridge. Go on. Let's just say.
+        does: Believes so hard that <their> feet rub out.
+  - id: goose-drover
+    role: goose drover
+    look: Long stick, no geese, bites up to the shoulder.
+    want: To account for three hundred geese by market day.
+    tie: <other> has a suspiciously plump new quilt.
+    secret: The geese aren't lost. They are following, one room behind, in silence.
+    reactions:
+      hostile:
+        says: Hup! Hup! Get along, you fat beauties.
+        does: Herds you briskly towards the worst part of the room.
+      wary:
+        says: Trust got me these scars. Put it down and back away.
+        does: Hooks the payment closer with the stick, hissing.
+      friendly:
+        says: They wouldn't go in there, and they once went for a dragon.
+        does: Lowers <their> voice and checks behind <them>.
+      helpful:
+        says: Form a V. Weakest at the back. That's you, flower.
+        does: Takes the front and honks encouragement all the way over.
+  - id: half-petrified-bystander
+    role: half-petrified bystander
+    look: Marble down the left side. Only glanced, out of one eye.
+    want: To get the pigeon off.
+    tie: <other> keeps feeding the pigeon.
+    secret: The stone half is much admired, and <they> <is|are> thinking of having the rest done.
+    reactions:
+      hostile:
+        says: Half of me wants to help. Guess which.
+        does: Rests the marble foot on yours.
+      wary:
+        says: I'm a work of art. There's a suggested donation.
+        does: Holds out the hand that can never close or tire.
+      friendly:
+        says: If something says "Psst" down here, don't be curious.
+        does: Turns in a slow, grinding circle to point out the danger.
+      helpful:
+        says: Tie it to the left arm. The left! The left!
+        does: Stands as your anchor, the soft half whimpering.
+  - id: apprentice-reaper
+    role: apprentice reaper
+    look: Borrowed black robe, sleeves rolled up, a pair of garden shears.
+    want: To collect one soul unsupervised.
+    tie: <other> was due last spring and keeps asking for five more minutes.
+    secret: Dropped the hourglass belonging to <boss> and topped it up with sugar.
+    reactions:
+      hostile:
+        says: Don't mind me. Just do whatever you were about to.
+        does: Stands very close, shears open, breathing through the mouth.
+      wary:
+        says: I have to bring something back. Has that got a soul?
+        does: Prods your treasure hopefully.
+      friendly:
+        says: I've been told to wait by the next room with six bags.
+        does: Shows you the spot, circled on the back of <their> hand.
+      helpful:
+        says: Not you. I've learned your names. They said not to.
+        does: Lays your hourglass on its side and stands in front of it.
+  - id: travelling-mattress-tester
+    role: travelling mattress tester
+    look: Pyjamas, crash helmet, a mattress strapped on front and back.
+    want: To find the pea. It is in there somewhere.
+    tie: <other> put the pea there, to settle a question about the succession.
+    secret: Is the rightful monarch, and would rather be black and blue.
+    reactions:
+      hostile:
+        says: I haven't slept since harvest, and you have a loud face.
+        does: Bounces you backwards with a single step.
+      wary:
+        says: This is a premium surface. People don't just land on it.
+        does: Turns to show the price tag, and the stains.
+      friendly:
+        says: I've landed on everything down here. That one's extra firm.
+        does: Rates the drops ahead by which teeth they cost.
+      helpful:
+        says: Aim for the label.
+        does: Jumps first and lies at the bottom with arms spread.
+  - id: smitten-poet
+    role: smitten poet
+    look: Ink on the lips, shirt open to the weather, a cough.
+    want: To finish one ode. Nothing rhymes with the beloved.
+    tie: <other> is the beloved, and could end all this by using a nickname.
+    secret: Sent the first draft to <boss> by mistake. It is carried everywhere and reread.
+    tags: [romance]
+    reactions:
+      hostile:
+        says: Your deaths will give the middle section some lift.
+        does: Follows you across, loudly trying rhymes for "splat".
+      wary:
+        says: Give me that. I need something to compare an elbow to.
+        does: Gazes at your treasure and already has a pocket open.
+      friendly:
+        says: Beware, beware the something stair, tum-tum, and also there.
+        does: Delivers an accurate warning in a dreadful sonnet.
+      helpful:
+        says: Take the early work. At last it will support someone.
+        does: Stacks nine hundred unsold copies into steps.
+  - id: echo
+    role: echo
+    look: A small grey person crouched behind a rock, with throat lozenges.
+    want: To start a conversation, just once.
+    tie: <other> shouted something unrepeatable last week, and the backlog is building.
+    secret: Knows the password <boss> uses, having had to say it three times nightly.
+    reactions:
+      hostile:
+        says: Help, help, ooh, I'm falling. That's you, that is.
+        does: Repeats everyone's directions with left and right swapped.
+      wary:
+        says: How much? Much. Much. Much.
+        does: Fades away a little more until paid.
+      friendly:
+        says: The last lot said, "It's only ankle deep." Then I did bubbles.
+        does: Performs the previous party's final minute, with all the voices.
+      helpful:
+        says: You can do it. I know you didn't say that.
+        does: Turns every scream into a useful estimate of the depth.
+  - id: off-season-bogeyman
+    role: off-season bogeyman
+    look: Very long fingers, fluff in the hair, flat from lying under beds.
+    want: To frighten one adult as much as money does.
+    tie: <other> used to scream beautifully and now doesn't even recognise <them>.
+    secret: Cannot sleep unless there is a person overhead, snoring.
+    reactions:
+      hostile:
+        says: Look how you've grown. Same ankles, though.
+        does: Slides under whatever you are standing on.
+      wary:
+        says: Leave it on the floor and pull the blanket over your head.
+        does: Drums nine-inch fingers from inside a shadow.
+      friendly:
+        says: I don't go in there. Not without a night light.
+        does: Describes the next room in the voice you heard when you were six.
+      helpful:
+        says: I've had hold of that foot all your life. I shan't drop you.
+        does: Reaches out of the dark and takes your ankle, tenderly.
+  - id: last-of-a-marching-band
+    role: last of a marching band
+    look: Plumed hat, bass drum, still marking time.
+    want: To be told to halt.
+    tie: <other> picked up the bandleader's baton and is using it as a backscratcher.
+    secret: Saw the edge coming. Had a solo next, and kept quiet.
+    reactions:
+      hostile:
+        says: Pick those feet up! We never slowed down for a hole!
+        does: Beats a tempo your legs cannot help obeying.
+      wary:
+        says: Requests are one treasure. I only know the drum part.
+        does: Plays eight bars of what could be anything.
+      friendly:
+        says: We lost the trombones just through there. Lovely long note.
+        does: Lowers the plume and marks the spot with a drumstick.
+      helpful:
+        says: It's hollow, it bounces, and I'm sick of it.
+        does: Unbuckles the drum for you and stands straight, weeping.
+  - id: literal-cartographer
+    role: literal cartographer
+    look: Ink-stained, squinting, dragging a map the size of the room.
+    want: To find somewhere big enough to unfold it.
+    tie: <other> is living on a corner of the map and refuses to be folded.
+    secret: Invented one room to catch copycats. People have started coming back from it.
+    reactions:
+      hostile:
+        says: You're not on here, so you can't be in my way.
+        does: Spreads a drawing of a floor over the hole.
+      wary:
+        says: I could put in a path. Paths are a lot of ink.
+        does: Holds the pen just above the paper and coughs.
+      friendly:
+        says: I don't draw the little skulls for decoration. That one's Martin.
+        does: Tears off the relevant corner for you.
+      helpful:
+        says: That gap has always spoiled the composition.
+        does: Rubs it out and redraws it narrower. The walls groan.
+  - id: escapologist
+    role: escapologist
+    look: Chained in a sack, head out, upside down, cheerful.
+    want: To get out unaided. It has been six years.
+    tie: <other> has the key and is running out of ways to drop it nearby.
+    secret: Got free in the first minute, saw the audience had gone, and climbed back in.
+    tags: [confinement]
+    reactions:
+      hostile:
+        says: May I have a volunteer? Splendid.
+        does: Handcuffs two of you together, using only <their> teeth.
+      wary:
+        says: Pop something in the sack and I'll reveal my methods.
+        does: Wriggles until a small opening appears.
+      friendly:
+        says: I've had leisure to study that ceiling. Or floor. Avoid it.
+        does: Indicates the danger by swinging at it.
+      helpful:
+        says: Oh, for heaven's sake. Not like that. Here.
+        does: Steps out, lends you the chains, and steps back in.
+  - id: wandering-grandparent
+    role: wandering grandparent
+    look: Slippers, a string bag, a hot dish under a cloth.
+    want: To feed a grandchild who came down here and never writes.
+    tie: <other> looks thin enough to be the grandchild and has accepted two helpings.
+    secret: The grandchild is <boss>, who can still be sent to bed.
+    reactions:
+      hostile:
+        says: I'm not angry. I just thought you'd been brought up.
+        does: Spits on a hanky and scrubs your face at the crucial moment.
+      wary:
+        says: That's pretty. I never had one. No, no, you keep it.
+        does: Sighs at intervals until you hand it over.
+      friendly:
+        says: Your cousin went in there with wet hair, and now look.
+        does: Nods at a skeleton and does up your top button.
+      helpful:
+        says: I crossed worse than this to get to school.
+        does: Takes your hand, glares both ways, and marches you over.
+  - id: werewolfs-other-half
+    role: werewolf's other half
+    look: Torn sleeves, a lint brush, a well-thumbed almanac.
+    want: To get the wolf home before the moon sets and trousers matter.
+    tie: <other> found a lovely big stray and has already named it.
+    secret: Much prefers the wolf, and has been lying about the calendar.
+    reactions:
+      hostile:
+        says: Don't worry, he only wants to play. With your femur.
+        does: Tucks a sausage in your belt and whistles.
+      wary:
+        says: Is that silver? I'll have to take that. It's his stomach.
+        does: Holds open a bag, eyes averted.
+      friendly:
+        says: He rolled in something through there. I think it was the last party.
+        does: Reads the way ahead from what is stuck to the brush.
+      helpful:
+        says: It's held him through twelve full moons. It'll hold you. Sit.
+        does: Clips you to a long lead and says you're very good.
+  - id: failed-living-statue
+    role: failed living statue
+    look: Painted silver, on a crate, audibly breathing.
+    want: To be mistaken for a statue by anyone at all.
+    tie: <other> says good morning every single day, and it is ruining everything.
+    secret: Stood beside <prize> for a week as an ornament and saw how it comes loose.
+    reactions:
+      hostile:
+        says: You looked at me. Four hours, wasted.
+        does: Poses as a handhold, then moves.
+      wary:
+        says: Mm mm mm in the hat.
+        does: Stays frozen halfway through pointing out the safe route.
+      friendly:
+        says: Don't turn round. The other statues aren't buskers.
+        does: Slides <their> eyes towards the danger, lips still.
+      helpful:
+        says: Stand on my head. Honestly, it's the dream.
+        does: Becomes a pillar, and for one minute is magnificent.
+  - id: defeated-general
+    role: defeated general
+    look: One boot, a bent telescope, medals worn on the back.
+    want: To be told, by anyone, that the retreat has gone far enough.
+    tie: <other> is the entire remaining army and wants to discuss leave.
+    secret: Won. Left too early to find out, and there's a statue.
+    reactions:
+      hostile:
+        says: You lot will create a diversion by dying.
+        does: Orders a charge and shoves the nearest of you into it.
+      wary:
+        says: I am requisitioning that for the war effort.
+        does: Moves your treasure across a map with a little rake.
+      friendly:
+        says: Never attack that position. I have run away from it twice.
+        does: Models the next room in mashed potato.
+      helpful:
+        says: Nobody alive knows more about getting out of places.
+        does: Leads you across backwards, at astonishing speed.
+  - id: truffle-hunter
+    role: truffle hunter
+    look: On all fours, in a harness. The pig holds the lead.
+    want: To renegotiate the partnership.
+    tie: <other> is advising the pig.
+    secret: Has had a cold since autumn and is just guessing.
+    reactions:
+      hostile:
+        says: He says you're standing on one. Sorry. I only dig.
+        does: Excavates the ground from under your feet.
+      wary:
+        says: You'll have to talk to him about prices.
+        does: Waits while the pig goes through your things with a lens.
+      friendly:
+        says: Smells of wet iron and regret, that way. And feet.
+        does: Sniffs under the door and is given an acorn.
+      helpful:
+        says: Quick, while he's asleep. Hold my harness.
+        does: Snuffles out the only firm path, inch by inch.
+  - id: cursed-truth-teller
+    role: cursed truth-teller
+    look: Two black eyes, of different ages.
+    want: To tell someone their baby is lovely.
+    tie: <other> can lift the curse but once asked, "How do I look?"
+    secret: The curse wore off years ago.
+    reactions:
+      hostile:
+        says: You're the one the others wouldn't come back for.
+        does: Goes along the line, doing everybody.
+      wary:
+        says: I'd do it free, but you look easy to overcharge.
+        does: Winces, and holds out a hand anyway.
+      friendly:
+        says: Two of you will manage the next room. Shall I say which?
+        does: Describes it exactly, ignoring all requests to stop.
+      helpful:
+        says: You're better at this than you think. Good grief. You actually are.
+        does: Calls out every mistake just before you make it.
+  - id: balloonist
+    role: balloonist
+    look: Goggles, a wicker basket worn like a skirt, yards of limp silk.
+    want: To find some sky. There was plenty earlier.
+    tie: <other> has cut a rather nice shirt out of the balloon.
+    secret: Threw a passenger out to gain height. It was <patron>, who remembers.
+    reactions:
+      hostile:
+        says: Too heavy! Everything must go!
+        does: Starts throwing your belongings over the nearest edge.
+      wary:
+        says: I need ballast. Small, costly ballast holds best.
+        does: Weighs your treasures in each hand.
+      friendly:
+        says: I passed through that room vertically. Can't recommend it.
+        does: Wets a finger and forecasts your descent.
+      helpful:
+        says: Everyone talk about yourselves. I need the hot air.
+        does: Holds the silk open until your feet leave the floor.
+  - id: professional-mourner
+    role: professional mourner
+    look: Black veil, raw onion on a chain, wonderful lungs.
+    want: To feel something, once, off the clock.
+    tie: <other> knows a story about a dog that would do it.
+    secret: Has been paid in advance by <patron> for all of you. The cheap package.
+    reactions:
+      hostile:
+        says: So young! So stupid! So very nearly across!
+        does: Starts your funeral while you are trying to concentrate.
+      wary:
+        says: Sniffles are free. For advice I need a keepsake of the deceased.
+        does: Pats your hand and works the ring off it.
+      friendly:
+        says: I get a lot of work from the third step.
+        does: Hands round business cards, already damp.
+      helpful:
+        says: I'd hate to do you. I'd be no good. I'd mean it.
+        does: Lowers you gently on coffin straps, and, for once, pulls back up.
+  - id: changeling-returned
+    role: changeling, returned
+    look: Middle-aged, in a crown of cobweb, holding a receipt.
+    want: To meet whoever was left in the cot, and compare lives.
+    tie: <other> got the cot, the name and the inheritance, and has wasted them.
+    secret: The fairies didn't swap <them>. They were babysitting, and the parents moved.
+    reactions:
+      hostile:
+        says: Where I was raised, this is considered very funny.
+        does: Turns your rope into a daisy chain.
+      wary:
+        says: A gift for a gift. Or your name. You hardly use it.
+        does: Spits on a palm. The spit tinkles.
+      friendly:
+        says: Eat nothing, thank no one, and mind the wet bit.
+        does: Whispers the rest into an acorn and leaves it with you.
+      helpful:
+        says: They taught me one thing, and I was bottom of the class.
+        does: Sprinkles you with dust. You fly, to a height of two inches.
+  - id: knight-stuck-in-armour
+    role: knight stuck in armour
+    look: Rusted shut, smelling of soup. There is a funnel.
+    want: To scratch a place just under the left shoulder blade.
+    tie: <other> owns a long, thin, bendy knitting needle and won't lend it.
+    secret: Is the squire. Was only trying it on.
+    tags: [confinement]
+    reactions:
+      hostile:
+        says: Have at you! Come nearer. Left a bit. Have at you!
+        does: Topples across the only path.
+      wary:
+        says: Post thy tribute through the visor.
+        does: Rattles with the offerings of earlier travellers.
+      friendly:
+        says: I have faced that doorway since midwinter. None returneth dry.
+        does: Squeaks one finger towards it over the course of a minute.
+      helpful:
+        says: Use me, friends. I am told I make a fair toboggan.
+        does: Falls flat and waits for you to get on.
+  - id: runaway-sacrifice
+    role: runaway sacrifice
+    look: Garlands, white robe, extremely well fed.
+    want: To stay out of sight until the harvest comes in anyway.
+    tie: <other> is from the same village and keeps mentioning the turnips.
+    secret: The volcano followed. It is small, and waits outside at night.
+    tags: [religion]
+    reactions:
+      hostile:
+        says: It doesn't have to be me. It just says "a fool".
+        does: Drops a garland over your head and rings a gong.
+      wary:
+        says: I'm used to being brought things.
+        does: Reclines, and opens <their> mouth for a grape or better.
+      friendly:
+        says: I had a year's training in edges. That one's a pusher's dream.
+        does: Shows you where the priest would stand.
+      helpful:
+        says: They taught me to go in gracefully. It works backwards too.
+        does: Rubs you with sacred goose fat and corrects your dive.
+  - id: royal-food-taster
+    role: royal food taster
+    look: Faintly green, hairless, immune to everything.
+    want: To eat a whole meal, from the beginning to the end.
+    tie: <other> has a packed lunch and eats it at <them>, slowly.
+    secret: Is now so poisonous that <boss> daren't come within licking distance.
+    reactions:
+      hostile:
+        says: Better let me check that.
+        does: Takes one bite out of everything you own, including the rope.
+      wary:
+        says: That looks dangerous. I should keep it under observation.
+        does: Puts your treasure in <their> cheek.
+      friendly:
+        says: Limestone, panic, a long finish. About sixty feet.
+        does: Licks the draught from the next room and spits.
+      helpful:
+        says: After me. It's always after me.
+        does: Tries every step first, then waits a bit to see.
+  - id: long-distance-postie
+    role: long-distance postie
+    look: Shorts, a dog attached to one calf, a single yellowed letter.
+    want: To deliver the last letter and go home.
+    tie: <other> is the addressee and always pretends to be out.
+    secret: Steamed it open. It is from an old friend of <boss>, and forgives everything.
+    reactions:
+      hostile:
+        says: Sorry, you were out.
+        does: Hands a card to you, in person, and leaves with the ladder.
+      wary:
+        says: There's excess to pay on you. You're an awkward shape.
+        does: Tries you against a slot in a piece of board.
+      friendly:
+        says: Everything I take to that room comes back marked "deceased".
+        does: Fans out the envelopes, still dripping.
+      helpful:
+        says: Once you're stamped, I'm sworn to get you there.
+        does: Licks your forehead and heaves you over one shoulder.
+  - id: hide-and-seek-champion
+    role: hide-and-seek champion
+    look: Adult, in a child's party clothes, behind something too narrow.
+    want: To be found, but fairly.
+    tie: <other> was the seeker, and went in for tea thirty years ago.
+    secret: Has hidden in the same room as <prize> and knows a way in behind it.
+    reactions:
+      hostile:
+        says: Go away! You'll give me away! Get your own place!
+        does: Shoves you out of the only safe corner.
+      wary:
+        says: I'm a coat stand. People often leave things on coat stands.
+        does: Sticks out an arm, invitingly.
+      friendly:
+        says: Don't hide in the next room. The boy who did is still winning.
+        does: Whispers from a different place each time.
+      helpful:
+        says: There's a gap behind here that goes right round. Breathe in.
+        does: Folds you up expertly and posts you through.
+  - id: dethroned-monarch
+    role: dethroned monarch
+    look: A pale stripe where the crown was. Waits for doors to open.
+    want: To learn how buttons work.
+    tie: <other> led the revolution and still can't help bowing.
+    secret: Started the revolution, anonymously, to get out of opening a bridge.
+    reactions:
+      hostile:
+        says: Off with their heads. Would you mind? We have no staff.
+        does: Stands on your rope, waiting to be announced.
+      wary:
+        says: It is customary to give us something. We then say "How interesting."
+        does: Extends a glove without looking.
+      friendly:
+        says: And have you come far? You won't be going much further.
+        does: Passes on a state secret about the next room as small talk.
+      helpful:
+        says: We have seen this done for us. It looked easy.
+        does: Lays the ermine over the worst bit, then lies on it.
+  - id: cheese-roller
+    role: cheese roller
+    look: Grass stains, four splints, leaning forward even at rest.
+    want: To catch the cheese. It came this way in May.
+    tie: <other> is sheltering the cheese and says it has suffered enough.
+    secret: Overtook it weeks ago. It is now behind <them>, and gaining.
+    reactions:
+      hostile:
+        says: Coming through! No brakes!
+        does: Takes your legs out and keeps going.
+      wary:
+        says: Give me something round. I need to keep my eye in.
+        does: Rolls your treasure down the passage and gives it a head start.
+      friendly:
+        says: Did that room on my face. The bad bit's at the second bounce.
+        does: Maps it out on <their> bruises.
+      helpful:
+        says: Go floppy! It's only falling if you wanted to stop!
+        does: Links arms and shows you how to bounce.
+  - id: ventriloquists-dummy
+    role: ventriloquist's dummy
+    look: Wooden, dapper, carried by a silent person with frightened eyes.
+    want: To go solo.
+    tie: <other> is carving a pair of working legs and keeps raising the price.
+    secret: The person died in the spring. <They> <has|have> been doing both parts since.
+    tags: [corpses]
+    reactions:
+      hostile:
+        says: Tough crowd. Let's see how they go down.
+        does: Throws your friend's voice, shouting "Jump!"
+      wary:
+        says: Gribe me. Gribe. With a G. You know what I mean.
+        does: Drops <their> jaw open like a till.
+      friendly:
+        says: Geware! Gig drop gehind that door! Oh, I hate this job.
+        does: Turns <their> head all the way round to stare at it.
+      helpful:
+        says: I'm solid pine, kid. Grab a leg, I've floated out of worse towns.
+        does: Climbs off the hand. The person folds up quietly.
+  - id: snail-racer
+    role: snail racer
+    look: Jockey's silks, tiny whip, crouched beside a snail.
+    want: To finish the race while still in the lead.
+    tie: <other> has bet everything on the second snail and bought salt.
+    secret: It is a pebble. The snail got off in June.
+    tags: [gambling]
+    reactions:
+      hostile:
+        says: Off the course! Are you mad? He's coming round the bend!
+        does: Ropes off the safe route until next winter.
+      wary:
+        says: He'll need a sponsor. Your name would go on the shell.
+        does: Appraises your treasure, sucking a very small straw.
+      friendly:
+        says: We spent all April in that room. You get to know a place.
+        does: Describes it, inch by inch.
+      helpful:
+        says: Put this on your hands. He made it specially.
+        does: Offers a jar of slime that would hold you to a ceiling.
+  - id: duellist-at-dawn
+    role: duellist at dawn
+    look: White shirt, raised pistol, walking away from something, counting.
+    want: To be told it's time to turn round. Currently on ninety thousand.
+    tie: <other> was supposed to call "ten" and sneezed.
+    secret: The opponent is <boss>, who also hasn't turned round, and can be crept up on.
+    reactions:
+      hostile:
+        says: You made me lose count. Name your weapon.
+        does: Slaps each of you with a wet glove, in passing.
+      wary:
+        says: Honour can be satisfied. Honour likes that thing in your bag.
+        does: Holds a hand out sideways without breaking step.
+      friendly:
+        says: Between paces eighty and ninety there is no floor. Good day.
+        does: Calls the details over one shoulder.
+      helpful:
+        says: Be my second. One has never lost a second.
+        does: Paces out the crossing and shoots down something to walk on.
+  - id: sleepwalker
+    role: sleepwalker
+    look: Nightshirt, arms out, eyes shut, has never been hurt.
+    want: To find the classroom before the exam starts.
+    tie: <other> has been moving things out of the way for weeks and needs relieving.
+    secret: Is dreaming all this. Best keep your voices down.
+    reactions:
+      hostile:
+        says: No, no. This is the one where your teeth fall out.
+        does: Frowns, and the floor goes soft as porridge.
+      wary:
+        says: Tickets, please, said the lobster.
+        does: Gropes about until something valuable is put in <their> hand.
+      friendly:
+        says: Mmf. Not the left one, Mother. It's full of drowned people.
+        does: Mumbles an exact description of the next room.
+      helpful:
+        says: It's all right. This is the flying one.
+        does: Takes your hand and steps off. Don't think about it.
+  - id: taxidermist
+    role: taxidermist
+    look: Sawdust, pins in the mouth, an otter with a human expression.
+    want: To get the eyes right, just once.
+    tie: <other> has exactly the right eyes.
+    secret: Stuffed the favourite pet of <boss>, who thinks it is just being good.
+    tags: [animal-harm]
+    reactions:
+      hostile:
+        says: Try to land face up. I'm no good at faces.
+        does: Runs a tape round you as you edge along.
+      wary:
+        says: I'll take that, or first refusal on your skin.
+        does: Chalks a dotted line up your front while you decide.
+      friendly:
+        says: Everything I get from that room arrives flat.
+        does: Holds up a badger like a tea tray.
+      helpful:
+        says: He's airtight, and he'd have wanted this.
+        does: Lends you a walrus, overstuffed and beaming.
+  - id: weather-cursed-picnicker
+    role: weather-cursed picnicker
+    look: Hamper, rug, a small personal hailstorm.
+    want: To find a nice spot. This one's nearly right.
+    tie: <other> is sitting in the nice spot.
+    secret: Once said "At least it can't get worse" to a witch.
+    reactions:
+      hostile:
+        says: We were here first. You're in our view.
+        does: Shuffles closer until you are in the hail too.
+      wary:
+        says: Everyone's meant to bring something. What did you bring?
+        does: Holds out a plate, rapidly filling with ice.
+      friendly:
+        says: We tried through there. Bit of a drop, and it got Uncle.
+        does: Passes you a wet egg and the full story.
+      helpful:
+        says: Say when. I only have to mention it's brightening up.
+        does: Brings down a deep, soft snowdrift just where you need it.
+  - id: fake-ghost
+    role: fake ghost
+    look: A sheet with eyeholes. Brown shoes.
+    want: To frighten everyone off and buy the place cheaply.
+    tie: <other> keeps pulling at the sheet and talking about clues.
+    secret: Died in there on the second night and hasn't looked under the sheet.
+    tags: [undead]
+    reactions:
+      hostile:
+        says: Wooo. Leave this place. Wooo. It has subsidence.
+        does: Trips you with a chain bought by the yard.
+      wary:
+        says: I cannot rest until I am given something with resale value.
+        does: Extends a corner of sheet with a hairy wrist under it.
+      friendly:
+        says: The moaning's me. The gurgling isn't. I'd like that understood.
+        does: Shows you which horrors ahead have strings on.
+      helpful:
+        says: Use my wire. It's how I do the hovering.
+        does: Buckles you into the flying harness and works the crank.
+  - id: unfinished-portrait
+    role: unfinished portrait
+    look: Oil paint to the waist, pencil below. The eyes follow you.
+    want: To be given feet.
+    tie: <other> has the paints, but can only do horses.
+    secret: Hung opposite <prize> for a century and saw how every thief went wrong.
+    reactions:
+      hostile:
+        says: I was meant to have a kind expression. He never got to it.
+        does: Smears wet ultramarine over every handhold.
+      wary:
+        says: People like me are always shown holding something expensive.
+        does: Leaves a hand-shaped gap and waits.
+      friendly:
+        says: I know about perspective. That isn't small, it's a long way down.
+        does: Follows the danger round the room with <their> eyes.
+      helpful:
+        says: Cut through my background. Mind the cows.
+        does: Tilts the frame so you can walk behind the worst of it.
+  - id: wild-swimming-bore
+    role: wild-swimming bore
+    look: Blue lips, bobble hat, an enormous towelling robe.
+    want: To tell one more person how alive it makes you feel.
+    tie: <other> once said "I must try that" and is being held to it.
+    secret: Has never been in past the knees.
+    reactions:
+      hostile:
+        says: It's lovely once you're in!
+        does: Pushes you.
+      wary:
+        says: You don't need possessions. Cold taught me that. I'll mind it.
+        does: Vanishes your treasure somewhere inside the robe.
+      friendly:
+        says: Bracing, the next bit. Two of our group are still down there.
+        does: Describes it through chattering teeth, glowing with superiority.
+      helpful:
+        says: Breathe out, swear, and think how you'll go on about it.
+        does: Ties an orange float to you and readies a flask.
+  - id: giants-runaway-doll
+    role: giant's runaway doll
+    look: Ordinary adult, in a huge bonnet, with circles painted on the cheeks.
+    want: To sit at a tea party where there is actual tea.
+    tie: <other> has seen the reward poster. It is in crayon and covers a hill.
+    secret: Misses the little giant. No one since has thought <them> the best thing in the world.
+    reactions:
+      hostile:
+        says: She'd love a new one. She's pulled the legs off the rest.
+        does: Ties a bow on you and shouts "Mama!" at the ceiling.
+      wary:
+        says: I want something that's the right size. Anything. That.
+        does: Holds your treasure, marvelling at how it fits a hand.
+      friendly:
+        says: I've been dropped down most things. That one's the worst.
+        does: Tips backwards to demonstrate, eyes closing automatically.
+      helpful:
+        says: Take the bonnet. I've been thrown out of a pram in it.
+        does: Unties six yards of frilled, proven parachute.
+  - id: reformed-bridge-troll
+    role: reformed bridge troll
+    look: Mossy, vast, in a small knitted waistcoat. Carries a pamphlet.
+    want: To reach one hundred days without asking a riddle.
+    tie: <other> keeps goats and walks them past deliberately.
+    secret: Has a little footbridge hidden in the luggage, for bad nights.
+    reactions:
+      hostile:
+        says: Who's that trip-trapping? Oh no. Oh, it feels so good.
+        does: Crawls under whatever you're crossing and starts shaking it.
+      wary:
+        says: It isn't a toll. It's a gift that I stand here until.
+        does: Fills the passage, doing breathing exercises.
+      friendly:
+        says: I've seen the underside of that. It's held up by swallows' nests.
+        does: Sketches every weak joint from memory.
+      helpful:
+        says: I've taken so much from bridges. Time I gave something back.
+        does: Lies across the gap and asks you to wipe your feet.
+  - id: late-messenger
+    role: late messenger
+    look: One sandal, a stitch, an arrow through the hat.
+    want: To warn the city. It fell four hundred years ago.
+    tie: <other> has a piece of the city as a paperweight and hasn't said.
+    secret: Stopped for a pie. Just the one. It was on the way.
+    reactions:
+      hostile:
+        says: Make way! Thousands of lives depend on it!
+        does: Hurdles you at the narrowest point.
+      wary:
+        says: I need a token, so the king will believe me. That one.
+        does: Jogs on the spot with a hand out behind, relay fashion.
+      friendly:
+        says: Grave news from the next room! Let me just. Hoo. One moment.
+        does: Gasps it out a word at a time, hands on knees.
+      helpful:
+        says: I could be in time for you. Couldn't I? For once?
+        does: Arrives with a rope one second before you need it.
+  - id: body-snatcher
+    role: body snatcher
+    look: Spade, wheelbarrow, a companion in a hat who is "just tired".
+    want: To get ahead of the competition by collecting slightly early.
+    tie: <other> has sold <them> the same body three times and is still using it.
+    secret: Has a buyer for <boss> and has already measured every weak spot.
+    tags: [corpses]
+    reactions:
+      hostile:
+        says: Don't bruise the liver. It's spoken for.
+        does: Greases the ledge and parks the barrow underneath.
+      wary:
+        says: Call it a deposit. You get it back when I get you.
+        does: Ties a label to your toe, through the boot.
+      friendly:
+        says: Five from that room on Monday, and all wet through. Shocking waste.
+        does: Has the companion nod in agreement.
+      helpful:
+        says: You're not ripe. Hop in, and look peaceful.
+        does: Wheels you across at a run, under a tarpaulin.
+  - id: child-prodigy-aged-fifty
+    role: child prodigy, aged fifty
+    look: Velvet shorts, ringlets, stubble, a quarter-size violin.
+    want: To be allowed to stay up.
+    tie: <other> is the manager and still tells everyone <they> <is|are> nine.
+    secret: Knows a lullaby that drops <boss> like a sack, but only the first half.
+    reactions:
+      hostile:
+        says: I shall scream. I can do it in any key.
+        does: Hits a note that loosens the ceiling.
+      wary:
+        says: I always get a present. The archduke gave me a pony.
+        does: Holds <their> breath until given one, going a practised purple.
+      friendly:
+        says: That floor's a quarter-tone flat. There's nothing under it.
+        does: Taps it with the bow and shudders.
+      helpful:
+        says: Have the strings. Oh dear, now I can't practise.
+        does: Plaits you a lifeline and stamps on the violin, radiant.
+  - id: person-from-tomorrow
+    role: person from tomorrow
+    look: Looks like anyone, but wetter, and flinches slightly before things.
+    want: To get back to tomorrow. Waiting doesn't seem to work.
+    tie: <other> is going to cause it, at teatime, with a spoon.
+    secret: Has seen who walks out with <prize>, and keeps being nice to the wrong one.
+    reactions:
+      hostile:
+        says: That's for what you're about to do.
+        does: Kicks your shin, causing you to do it.
+      wary:
+        says: You give me that. Sorry, you just do. I've already got it.
+        does: Shows you the same treasure, a day more battered.
+      friendly:
+        says: Oh, you've still got the ear! Is this before the next room?
+        does: Tells you what happened, trying not to look at it.
+      helpful:
+        says: Right. Last time I said "left".
+        does: Moves you six inches, just as something lands.
+  - id: cowardly-lion-tamer
+    role: cowardly lion tamer
+    look: Red coat, whip, holds a chair between <themself> and everything.
+    want: To work back up to lions, starting with a moth.
+    tie: <other> has a kitten and thinks it would help.
+    secret: The lion is down here too, carrying a slipper, desperately worried.
+    reactions:
+      hostile:
+        says: Back! Back, you brutes! Hup!
+        does: Drives you on to a very small stool near the edge.
+      wary:
+        says: Drop it. Drop it. Good adventurer.
+        does: Cracks the whip and frightens <themself>.
+      friendly:
+        says: I've put my head in a lot of things. Not that room.
+        does: Describes it from underneath the chair.
+      helpful:
+        says: Through the hoop, my beauty. You've always had it in you.
+        does: Holds it up, and somehow you make the jump of your life.
+  - id: shadow-without-an-owner
+    role: shadow without an owner
+    look: Flat, grey, keeps to the walls. Slightly too long in the evenings.
+    want: To find someone who goes to interesting places.
+    tie: <other> has no shadow, and calls it a trial separation.
+    secret: Used to belong to <boss>, and left over something <they> had to copy.
+    reactions:
+      hostile:
+        says: I've been walked over by better than you.
+        does: Lies down in the shape of a ledge that isn't there.
+      wary:
+        says: Stand that by the lamp. I only want its outline. For ever.
+        does: Peels the shadow off your treasure. The rest crumbles soon after.
+      friendly:
+        says: This is a rabbit. This is a dog. This is you, shortly.
+        does: Acts out the next room on the wall.
+      helpful:
+        says: Go on. I've been underfoot all my life.
+        does: Stretches across the gap and holds while the lamp does.
+  - id: amateur-archaeologist
+    role: amateur archaeologist
+    look: Knee pads, a tiny brush, thrilled by a piece of a pot.
+    want: To find the rest of the pot.
+    tie: <other> is eating out of the rest of the pot.
+    secret: Buried every find personally, and has forgotten doing some of them.
+    reactions:
+      hostile:
+        says: Don't move! You're hanging off a very important layer.
+        does: Brushes your fingers off the ledge, one at a time.
+      wary:
+        says: That's ritual, that is. It belongs in my shed.
+        does: Paints a small number on your treasure.
+      friendly:
+        says: They all died facing that way, with one foot out. Fascinating people.
+        does: Lays out the bones in the order they went wrong.
+      helpful:
+        says: There were steps here once. There still are, if you're patient.
+        does: Uncovers an entire staircase with a teaspoon.
+  - id: sworn-avenger
+    role: sworn avenger
+    look: Black cloak, a scar, a written speech worn soft with folding.
+    want: To remember who it was. It began with a B.
+    tie: <other> knows who it was, and has recently changed names.
+    secret: It was <patron>, and it was over a hedge.
+    reactions:
+      hostile:
+        says: At last! You! Or someone very like you!
+        does: Begins the speech, and duels whoever interrupts.
+      wary:
+        says: Swear on something precious that it wasn't you. Now leave it there.
+        does: Compares your face with a drawing of a thumb.
+      friendly:
+        says: I accused the next room last week. It's innocent, but deep.
+        does: Crosses it off a list and lets you read the notes.
+      helpful:
+        says: Anyone who harms you joins the list. That includes floors.
+        does: Glares at the drop until it seems smaller, then carries your pack.
+  - id: pilgrim-on-one-leg
+    role: pilgrim on one leg
+    look: Hopping. One mighty thigh, one leg as good as new.
+    want: To reach the shrine, where you're allowed to swap.
+    tie: <other> saw the foot touch the ground, and is thinking it over.
+    secret: The vow said "hoping". The scribe had a blot.
+    tags: [religion]
+    reactions:
+      hostile:
+        says: Two legs. Look at you. Wallowing in it.
+        does: Uses your head to steady <themself> at the worst moment.
+      wary:
+        says: Give up something you love. I'll carry it, as a penance.
+        does: Circles you in small, holy bounds.
+      friendly:
+        says: Only every other slab is safe. I'd never have noticed otherwise.
+        does: Hops the pattern for you twice.
+      helpful:
+        says: Some things matter more. Don't look.
+        does: Puts the other foot down, and catches you.
+  - id: scarecrow-on-holiday
+    role: scarecrow on holiday
+    look: Turnip head, straw cuffs, a loud shirt. Arms permanently out.
+    want: To see somewhere with no horizon and no birds.
+    tie: <other> is unknowingly carrying a crow that has come to beg <them> back.
+    secret: Was never frightening. The crows stayed away out of friendship.
+    reactions:
+      hostile:
+        says: Get orf my land. Sorry, habit. Still, get orf.
+        does: Looms up suddenly just as you jump.
+      wary:
+        says: I'd like a souvenir. All I've ever had is weather.
+        does: Opens <their> shirt and makes a hollow in the straw.
+      friendly:
+        says: I'm good at watching. That bit of floor moved on Sunday.
+        does: Swings round in the draught until pointing at it.
+      helpful:
+        says: Land on me. I get restuffed every autumn anyway.
+        does: Pulls out <their> own middle and spreads it below.
+  - id: marriage-broker
+    role: marriage broker
+    look: Plum velvet, opera glasses, an album of optimistic portraits.
+    want: To place the last client on the books, who has gills.
+    tie: <other> would be perfect, and has only to stop screaming.
+    secret: Has promised <boss> one of you, sight unseen. The tall one.
+    tags: [romance]
+    reactions:
+      hostile:
+        says: No land, no chin, no prospects. I'd let go, dear.
+        does: Lists your defects aloud while you dangle.
+      wary:
+        says: There is the small matter of the dowry.
+        does: Checks your teeth, then your luggage.
+      friendly:
+        says: I lost a lovely viscount in there. Well, a viscount.
+        does: Shows you his portrait, before and after.
+      helpful:
+        says: You and that rope. I can see it. I'm never wrong.
+        does: Joins your hands to it, and it holds for life.
+  - id: witness-in-hiding
+    role: witness in hiding
+    look: False nose, false beard, a badge reading NOT ME.
+    want: To learn the new name well enough to turn round to it.
+    tie: <other> went to school with <them> and keeps waving.
+    secret: Saw nothing. Said otherwise to seem interesting, and <boss> believed it.
+    reactions:
+      hostile:
+        says: Who sent you? Was it the eels?
+        does: Puts out the lamp and swaps hats with you.
+      wary:
+        says: Leave it under the third rock. We never met.
+        does: Stands on the third rock, whistling.
+      friendly:
+        says: A friend of mine saw something in there. I was so frightened.
+        does: Testifies from behind a sheet, in a disguised voice.
+      helpful:
+        says: I've dug a way out of every room I've ever been in.
+        does: Lifts a flagstone on a tunnel, with sandwiches.
+  - id: inventor-of-the-wheel
+    role: inventor of the wheel
+    look: Furs, a chisel, a stone disc. Recently thawed.
+    want: To show people. They are going to be amazed.
+    tie: <other> owns a wheelbarrow, and everyone is helping to hide it.
+    secret: Stole the idea from a beetle and lives in fear of meeting it.
+    reactions:
+      hostile:
+        says: You laugh. Og laughed. Og is very wide now.
+        does: Lets go of it, uphill from you.
+      wary:
+        says: Ground-floor opportunity. You give shiny thing, you own one third of round.
+        does: Unveils a cave painting of projected growth.
+      friendly:
+        says: In my day that was small crack. Has got worse.
+        does: Drops a pebble in and counts to many.
+      helpful:
+        says: Wait. Wheel, but with rope over. Wait. Wait!
+        does: Invents the pulley, and hoists you across in tears.
