@@ -1,0 +1,85 @@
+monsters:
+  - id: church-mouse
+    name: a destitute church mouse
+    tier: easy
+    body: rodent
+    tags: [rats]
+    business:
+      - showing you its pockets
+      - holding up each of its children in turn
+      - eyeing your bootlaces as a family meal
+    lore: Poor even by the standards of the profession. It asks for nothing, but stands exactly where your foot was going, being brave.
+  - id: shusher
+    name: a drowned shusher
+    tier: easy
+    body: ghost
+    tags: [undead]
+    business:
+      - shushing you
+      - putting a cold finger to your lips
+      - waiting for you to finish gasping
+    lore: Died rather than call for help during the sermon, and does not see why standards should slip for you.
+  - id: old-choirboy
+    name: a seventy-year-old choirboy
+    tier: easy
+    body: person
+    business:
+      - kicking your ankles
+      - holding one note until your teeth itch
+      - loading a catapult with a cough sweet
+    lore: His voice never broke, so he was never sent home. He has a grey beard, a tiny ruff and sixty years' practice at pinching.
+  - id: pious-limpet
+    name: a devout limpet
+    tier: easy
+    body: clam
+    business:
+      - cleaving unto you
+      - keeping a vigil on the only handhold
+      - inching towards you with good news
+    lore: Has not missed a service in sixty years, or left one. Dustbin-sized, it believes that whatever it sticks to is saved.
+  - id: assorted-saint
+    name: an assorted saint
+    tier: easy
+    body: skeletal
+    tags: [undead]
+    business:
+      - blessing things at random
+      - tripping over its third authentic leg
+      - comparing your <relic-part> with its own
+    lore: Assembled from every relic sold under one name. It has five hands, all genuine, and wants to lay each of them on you.
+  - id: conger-canon
+    name: a giant ordained conger
+    tier: difficult
+    body: serpent
+    business:
+      - tightening its collar
+      - looping round you for a quiet word
+      - opening both sets of jaws to preach
+    lore: Lived in the pulpit so long that it was simpler to ordain it. Takes a close, muscular interest in anyone who seems to be straying.
+  - id: tomb-crusader
+    name: a marble tomb knight
+    tier: difficult
+    body: knight
+    business:
+      - grinding slowly nearer
+      - setting its stone dog on you
+      - looking for something soft to lie on
+    lore: After five centuries on its back it has got up to find a better mattress. It weighs two tons, and you look yielding.
+  - id: scapegoat
+    name: a vengeful bull-sized scapegoat
+    tier: difficult
+    body: beast
+    business:
+      - lowering its horns
+      - bleating something you did when you were nine
+      - bringing your sins back at a gallop
+    lore: The parish loads its sins on this goat yearly and drives it off. It has thrived on them, and is now making returns.
+  - id: wrath
+    name: the Wrath of the Twelve
+    tier: awesome
+    body: dragon
+    business:
+      - taking aim
+      - arguing among its twelve heads over who smites
+      - saying your full name like thunder
+    lore: Sent to destroy a wicked city, it found the place already gone. It cannot go home until it has been visited upon someone.

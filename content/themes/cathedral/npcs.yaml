@@ -1,0 +1,116 @@
+npcs:
+  - id: under-verger
+    role: under-verger
+    look: Stooped, green at the hems, carrying a mop worn to the stick.
+    want: To hear one other person say the word "water".
+    tie: <other> nearly said it last spring, and has been avoiding <them> since.
+    secret: Found the original leak as a child, put a finger in, and got bored.
+    reactions:
+      hostile:
+        says: I have just done that floor. It is down there somewhere.
+        does: Mops your feet out from under you.
+      wary:
+        says: Visitors used to leave something. But visitors used to be taller, too.
+        does: Rattles a donations box with a shrimp in it.
+      friendly:
+        says: The next part is considered very fine. It has killed nine.
+        does: Points out the danger, with its date and architect.
+      helpful:
+        says: You're wet. You said so. Oh, say it again.
+        does: Weeps, then unlocks every door for you with trembling hands.
+  - id: anchorite
+    role: walled-up hermit
+    look: Two eyes in a brick pillar, with feet sticking out below.
+    want: To learn how a joke ends, interrupted by the last brick.
+    tie: <other> knows the punchline and is holding out for a miracle in return.
+    secret: Hears <boss> crying through the wall each night, and knows what about.
+    tags: [confinement]
+    reactions:
+      hostile:
+        says: I gave up the world, and you are the bit I meant.
+        does: Shuffles the whole pillar into your way.
+      wary:
+        says: I have renounced all possessions. Post one through, so I can again.
+        does: Pokes two fingers out of the slot and wiggles them.
+      friendly:
+        says: One hears things, being a wall.
+        does: Whispers what the masonry ahead has been complaining of.
+      helpful:
+        says: Climb on. I am load-bearing.
+        does: Waddles to the worst spot and stands there, being architecture.
+  - id: relic-keeper
+    role: keeper of relics
+    look: Velvet gloves, several fingers of them empty.
+    want: To find one more <relic-part> before the pilgrims arrive.
+    tie: <other> has a perfect match, and is selfishly still using it.
+    secret: Has been making up shortages personally, and is now venerated in nine countries.
+    reactions:
+      hostile:
+        says: You would be so much more useful in forty small boxes.
+        does: Chalks dotted lines on you and loosens your handhold.
+      wary:
+        says: That trinket could have belonged to a saint. Give me an hour.
+        does: Holds open a casket of exactly the right size.
+      friendly:
+        says: I get most of my stock from just through there.
+        does: Shows you, on a skeleton, what usually comes off.
+      helpful:
+        says: Take the holy shin. We have six.
+        does: Splints, props and wedges your route with priceless bones.
+  - id: bell-captain
+    role: captain of bells
+    look: Enormous arms. Still vibrating faintly from last week.
+    want: To ring the great bell once more, though it lies underwater.
+    tie: <other> stole the clapper for a night's sleep, and sleeps on it.
+    secret: Stone deaf for years, and agreed to something with <patron> by nodding.
+    reactions:
+      hostile:
+        says: HOLD STILL. I WANT TO KNOW WHAT NOTE YOU ARE.
+        does: Strikes your helmet, or failing that your head, at the worst moment.
+      wary:
+        says: I SHALL BE DISCREET ABOUT THE BRIBE.
+        does: Flicks each of your treasures and picks the one that rings.
+      friendly:
+        says: THIS IS IN THE STRICTEST CONFIDENCE.
+        does: Confides a warning that brings down plaster.
+      helpful:
+        says: TWO TUGS FOR UP. SCREAMING DOES NOTHING, I'M AFRAID.
+        does: Ropes you round the middle and hauls in perfect time.
+  - id: schismatic
+    role: sect of one
+    look: Home-made mitre, snorkel, and a banner with many names crossed out.
+    want: To make one convert, in order to have someone to expel.
+    tie: <other> was the other half of the sect, and kept the tambourine.
+    secret: Has begun to disagree with <themself>, and knows a back way to <prize>.
+    reactions:
+      hostile:
+        says: You said bless you with the wrong emphasis. Anathema!
+        does: Excommunicates you with a wet bell, a wet book and a shove.
+      wary:
+        says: Membership is free. Leaving costs one treasure, and you will want to.
+        does: Starts on the first of nine hundred articles of faith.
+      friendly:
+        says: Everyone else goes that way, and look how wrong they are.
+        does: Lists the errors of those who died ahead, usefully.
+      helpful:
+        says: I agree with you. What a horrible feeling. Come along.
+        does: Lends the snorkel and stretches the banner out to catch you.
+  - id: flower-arranger
+    role: flower arranger
+    look: Sensible shoes, lead-weighted. Armfuls of kelp. A whelk on one cheek.
+    want: To get the lilies to stop floating off before the festival.
+    tie: <other> keeps leaving a lifebelt on <their> pew, and must be spoken to.
+    secret: Grew gills six years ago and wears a scarf so as not to cause talk.
+    reactions:
+      hostile:
+        says: You are dripping. I can't think where you have been.
+        does: Opens a window to air the place, admitting a ton of sea.
+      wary:
+        says: That would look so much better in my arrangement than on you.
+        does: Snips the secateurs, thoughtfully, near your straps.
+      friendly:
+        says: It is a little close further on. Some people come over dead.
+        does: Describes the danger entirely in terms of its effect on dahlias.
+      helpful:
+        says: Stand tall, dear, and let the wire do the work.
+        does: Wires you upright and gives you a hollow stem to breathe through.
