@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import pairwise
 
 from ..base.chance import Chance
@@ -14,11 +15,11 @@ LINE = 1.0
 class Pen:
     """Draws with a slight shake. y runs down; later marks cover earlier ones."""
 
-    def __init__(self, chance: Chance, width: float, height: float) -> None:
+    def __init__(self, chance: Chance, width: float, height: float, nib: float = 1) -> None:
         self.chance = chance
         self.drawing = Drawing(width, height)
         self._matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
-        self._nib = 1.0
+        self._nib = nib
 
     @contextmanager
     def at(
@@ -140,6 +141,12 @@ def arc(
     """Points along an ellipse, in degrees clockwise from three o'clock."""
     angles = (math.radians(start + (end - start) * i / (count - 1)) for i in range(count))
     return [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]
+
+
+@cache
+def trace(text: str) -> tuple[Point, ...]:
+    """Points written as "x,y x,y"."""
+    return tuple((float(x), float(y)) for x, y in (pair.split(",") for pair in text.split()))
 
 
 def _divided(points: Sequence[Point], closed: bool, step: float = 9) -> list[Point]:

@@ -1,0 +1,47 @@
+"""The picture on a room's card."""
+
+from ..adventure.model import Room
+from ..base.chance import Chance
+from .chamber import DOORWAY, WALL, Chamber
+from .drawing import Drawing, Point
+from .pen import Pen, arc
+from .rock import carve, roughened
+from .tokens import heckler
+
+WIDTH, HEIGHT = 180, 88
+SILL = 42  # every card's tunnels meet its edges at this height, so cards join up
+GALLERY = (-72, 17)  # the first heckler's face
+SEAT = 13.5
+
+
+def picture(room: Room, seed: str) -> Drawing:
+    chance = Chance(seed, "picture", room.id or room.title)
+    chamber, pen = Chamber(room, seed), Pen(chance, WIDTH, HEIGHT)
+    hecklers = min(len(room.cards.traits), 2)
+    hollows = [*chamber.hollows, _tunnel(-1, chance), _tunnel(1, chance)]
+    if hecklers:
+        hollows.append(_gallery(hecklers))
+    with pen.at(WIDTH / 2, SILL):
+        carve(pen.drawing, [[pen.on_sheet(point) for point in hollow] for hollow in hollows])
+        for seat in range(hecklers):
+            with pen.at(GALLERY[0], GALLERY[1] + seat * SEAT, turn=10 * seat - 8):
+                heckler(pen)
+        chamber.draw(pen)
+    return pen.drawing
+
+
+def _tunnel(side: int, chance: Chance) -> list[Point]:
+    inner, edge, beyond = side * (WALL - 3), side * WIDTH / 2, side * (WIDTH / 2 + 4)
+    roof = roughened([(inner, -DOORWAY - 1), (edge, -DOORWAY)], chance, 0.7)
+    return [*roof, (beyond, -DOORWAY), (beyond, 0), (inner, 0)]
+
+
+def _gallery(seats: int) -> list[Point]:
+    x, y = GALLERY
+    low = y + (seats - 1) * SEAT
+    corners = ((x, y, 180), (x + 12, y - 1, 270), (x + 12, low, 0), (x, low, 90))
+    return [
+        point
+        for *centre, start in corners
+        for point in arc(centre[0], centre[1], 8, 8, start, start + 90, 4)
+    ]

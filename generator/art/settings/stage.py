@@ -1,0 +1,150 @@
+"""The middle of a chamber, where a setting is drawn. The origin is level with the banks."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..drawing import Colour, Point
+from ..figure import Pose, adventurer
+from ..pen import Pen
+from ..rock import beyond
+
+# Profiles from left to right, as fractions of the stage's half width and its height or depth.
+ROOFS = {
+    "cave": "-.9,.8 -.66,.97 -.4,.9 -.1,1 .3,.93 .6,1 .9,.82",
+    "crag": "-.92,.95 -.7,.84 -.5,1 -.2,.92 .1,1 .42,.88 .66,1 .9,.9",
+    "dome": "-.96,.72 -.8,.84 -.56,.94 -.28,.99 0,1 .28,.99 .56,.94 .8,.84 .96,.72",
+    "vault": "-.97,.72 -.88,.9 -.67,1 -.46,.95 -.33,.84 -.2,.96 0,1 .2,.96 .33,.84 .46,.95 .67,1 .88,.9 .97,.72",
+    "hall": "-.97,.97 .97,.97",
+    "gable": "-.97,.7 -.3,1 .3,1 .97,.7",
+    "stepped": "-.97,.8 -.8,.8 -.8,.9 -.6,.9 -.6,1 .6,1 .6,.9 .8,.9 .8,.8 .97,.8",
+}
+PITS = {
+    "bowl": "-1,0 -.95,.42 -.8,.8 -.55,.97 0,1 .55,.97 .8,.8 .95,.42 1,0",
+    "box": "-1,0 -1,1 1,1 1,0",
+    "bath": "-1,0 -1,.25 -.86,.25 -.86,.5 -.72,.5 -.72,1 .92,1 1,.85 1,0",
+    "shaft": "-1,0 -.46,0 -.46,1 .46,1 .46,0 1,0",
+    "gorge": "-1,0 -.8,0 -.88,.25 -.74,.42 -.8,.66 -.62,1 .6,1 .78,.74 .72,.48 .88,.28 .8,0 1,0",
+    "cavern": "-1,0 -.94,.2 -1,.5 -.96,.82 -.8,1 .8,1 .97,.8 1,.45 .93,.2 1,0",
+    "funnel": "-1,0 -.9,.35 -.68,.72 -.42,1 .42,1 .68,.72 .9,.35 1,0",
+    "flask": "-1,0 -.36,0 -.36,.16 -.74,.3 -.86,.65 -.76,1 .76,1 .86,.65 .74,.3 .36,.16 .36,0 1,0",
+}
+BUILT = {"dome", "vault", "hall", "gable", "stepped", "box", "bath", "shaft"}  # not left rough
+
+
+@dataclass
+class Stage:
+    pen: Pen
+    half: float
+    depth: float
+    need: int
+    wet: bool  # the room drowns you; otherwise it drops you
+    shamed: bool
+    roof: Sequence[Point]
+    pit: Sequence[Point]
+
+    def ceiling(self, x: float) -> float:
+        return height_at(self.roof, x)
+
+    def bed(self, x: float) -> float:
+        return height_at(self.pit, x)
+
+    def span(self, y: float) -> tuple[float, float]:
+        """Where the pit's walls are at this depth."""
+        ends = [x for x, at in beyond(self.pit, (0, 1), y) if abs(at - y) < 1e-6]
+        return min(ends), max(ends)
+
+    def vary(self, reach: float) -> float:
+        return self.pen.chance.uniform(-reach, reach)
+
+    def victim(
+        self, x: float, y: float, pose: Pose, turn: float = 0, flip: bool = False, size: float = 1
+    ) -> None:
+        with self.pen.at(x, y, size, flip, turn):
+            adventurer(self.pen, pose, self.shamed)
+
+    def faller(self, x: float, y: float) -> None:
+        """Head first, under a few lines of speed."""
+        side = self.pen.chance.pick((-1, 1))
+        self.pen.strokes(
+            [[(x + i * 3.4, y - 18 + abs(i) * 2), (x + i * 3, y - 12 + abs(i))] for i in (-1, 0, 1)]
+        )
+        self.victim(x, y, "tumble", side * (140 + self.vary(22)), side < 0)
+
+    def swimmer(self, x: float, level: float) -> None:
+        """Chin above the surface in an easy room, and further under in each harder one."""
+        y = min(level + (4, 9, 16)[self.need - 1], self.depth - 11)
+        self.victim(x, y, "flail", self.vary(8 * self.need), self.pen.chance.happens(0.4))
+        self.bubbles(x + 13, max(y - 2, level + 10), 3)
+
+    def bubbles(self, x: float, y: float, count: int) -> None:
+        for i in range(count):
+            at, radius = (x + self.vary(1.8), y - i * 3.4), 0.9 + i * 0.3
+            self.pen.dot(*at, radius + 0.25)
+            self.pen.dot(*at, radius - 0.25, "paper")
+
+    def fill(self, surface: Sequence[Point], colour: Colour = "water") -> None:
+        """Fill the pit up to a surface that runs from wall to wall."""
+        level = max(surface[0][1], surface[-1][1])
+        under = [point for point in self.pit if point[1] > level]
+        self.pen.shape([*surface, *reversed(under)], colour, colour=None, shake=0)
+        self.pen.line(surface, 0.9, shake=0)
+
+    def water(self, level: float = 4, swell: float = 1.4, length: float = 9) -> None:
+        left, right = self.span(level)
+        self.fill(waves(left, right, level, swell, length))
+        self.ripples(level + 3, self.depth - 2)
+
+    def ripples(self, top: float, bottom: float) -> None:
+        """Broken level lines, which say 'liquid' when there is no colour."""
+        lines, uniform = [], self.pen.chance.uniform
+        for row in range(int((bottom - top) / 3) + 1):
+            y = top + row * 3
+            x, right = self.span(y)
+            x += uniform(1.5, 8)
+            while (end := x + uniform(3, 9)) < right - 1.5:
+                lines.append([(x, y), (end, y)])
+                x = end + uniform(4, 11 + row * 2)
+        self.pen.strokes(lines, 0.4)
+
+    def gloom(self) -> None:
+        """Darkness gathers in a drop, the more the deeper it is."""
+        lines, y, gap = [], self.depth - 1.2, 1.1
+        while y > self.depth * 0.42 and gap < 4.6:
+            left, right = self.span(y)
+            bite = max(0, gap - 1.9) * (right - left) * 0.16
+            middle = (left + right) / 2 + self.vary(5)
+            lines += [[(left, y), (middle - bite, y)], [(middle + bite, y), (right, y)]]
+            y, gap = y - gap, gap * (1.3 - 0.055 * self.need)
+        self.pen.strokes(lines, 0.45)
+
+    def hazard(self, level: float = 6) -> None:
+        """Water or darkness, for a setting that serves both hazards."""
+        if self.wet:
+            self.water(level)
+        else:
+            self.gloom()
+
+
+@dataclass(frozen=True)
+class Setting:
+    draw: Callable[[Stage], None]
+    roofs: tuple[str, ...]
+    pit: str
+
+
+def waves(left: float, right: float, level: float, swell: float, length: float) -> list[Point]:
+    """Scallops with their crests up."""
+    steps = 4 * max(1, round((right - left) / length))
+    return [
+        (left + (right - left) * i / steps, level + swell * abs(math.sin(i * math.pi / 4)))
+        for i in range(steps + 1)
+    ]
+
+
+def height_at(profile: Sequence[Point], x: float) -> float:
+    for (from_x, from_y), (to_x, to_y) in pairwise(profile):
+        if from_x <= x < to_x:
+            return from_y + (to_y - from_y) * (x - from_x) / (to_x - from_x)
+    return profile[0 if x < profile[0][0] else -1][1]
