@@ -1,7 +1,7 @@
 """Plates: pictures written as lists of strokes, and read into steps for the pen.
 
 A plate is laid out in a box 100 wide and 100 tall, with y running down. Steps are parted by new
-lines or `;`, and each is `[options] verb [form] numbers`. A `|` repeats the step with new numbers.
+lines or `;`, and each is `[options] verb [form] numbers`. A `|` repeats the step with new points.
 
     paper ink red water coat   an outlined shape (`coat` is ink or paper, as the look says)
     blank wash hatch           a patch with no outline: white, water or slanting lines
@@ -72,6 +72,8 @@ def _step(text: str) -> Step:
             for x, y, corner in re.findall(r"(\S+),([-\d.]+)(!?)", piece)
         ]
         numbers = [float(word) for word in piece.split() if "," not in word] or numbers
+        if "oval" in words and nodes[1:]:
+            numbers = list(nodes[1][:2])
         if "sym" in words:
             nodes += [(100 - x, y, corner) for x, y, corner in reversed(nodes) if x != 50]
         runs += [nodes] if verb == "put" else _formed(words, nodes, numbers, verb in FILLS)
@@ -87,7 +89,7 @@ def _formed(
 ) -> list[list[Node]]:
     points = [(x, y) for x, y, _ in nodes]
     if "oval" in words:
-        across, down = points[1] if points[1:] else (numbers[0], numbers[0])
+        across, down = numbers[0], numbers[-1]
         return [[(x, y, False) for x, y in arc(*points[0], across, down, 0, 315, 8)]]
     if "box" in words:
         (x0, y0), (x1, y1) = points

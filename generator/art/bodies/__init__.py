@@ -3,9 +3,10 @@
 from ...adventure.model import Monster
 from ...base.chance import Chance
 from ..drawing import Drawing
+from ..hats import HATS
 from ..inking import Look, ink, named, put, stand, words_of
 from ..pen import Pen
-from ..props import HATS, PROPS
+from ..props import PROPS
 from ..subjects import body_of
 from . import beasts, crawlers, folk, horrors, swimmers
 
