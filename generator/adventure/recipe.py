@@ -1,15 +1,18 @@
 """What to roll and how to print it. None means "not said", so that options can lie over files."""
 
+import locale
+import os
+import re
 from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Literal, TypeVar
 
 from ..base.records import Also, Between, Located
-from ..rules.deal import Complexity, Length
+from ..rules.deal import MOST_PLAYERS, Complexity, Length
 from ..rules.edges import Danger
 
 MOST_NPCS = 500
 
-Players = Annotated[int, Between(1, 12)]
+Players = Annotated[int, Between(1, MOST_PLAYERS)]
 Paper = Literal["a4", "letter"]
 Ink = Literal["colour", "mono"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
@@ -22,6 +25,8 @@ class Printing(Located):
     card_size: str | None = None
     backs: Backs | None = None
     large_print: bool | None = None
+    blanks: Annotated[int, Between(0, 100)] | None = None
+    templates: str | None = None
 
 
 @dataclass
@@ -62,3 +67,11 @@ def overlaid(under: Said, over: Said) -> Said:
             if key in over.places:
                 result.places[key] = over.places[key]
     return result
+
+
+def local_paper() -> Paper:
+    """Letter where that is the usual paper, else A4."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    where = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    letter = r"[_-](US|CA|MX|CL|CO|CR|GT|PA|PH|PR|SV|VE|United States|Canada|Mexico)\b"
+    return "letter" if re.search(letter, where) else "a4"

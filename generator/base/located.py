@@ -116,7 +116,7 @@ class _Composer:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.next = _Parser(source.text).get_event
+        self.next: Any = _Parser(source.text).get_event
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.aliased = 0
         self.deepest = 0
@@ -168,7 +168,8 @@ class _Composer:
             items.append(self.node(event, depth + 1))
         node.size = 1 + sum(item.size for item in items)
         if opening.flow_style:
-            node.style, node.end = "flow", event.end_mark.index
+            closing: Any = event.end_mark
+            node.style, node.end = "flow", closing.index
         else:
             node.end = max(node.end, *(item.end for item in items))
         if isinstance(opening, yaml.SequenceStartEvent):

@@ -81,8 +81,12 @@ def unwrapped(hint: Any) -> tuple[Any, tuple[Any, ...]]:
     return hint, ()
 
 
-@cache
 def keys_of(record: type) -> dict[str, Key]:
+    return _keys_of(record)
+
+
+@cache
+def _keys_of(record: Any) -> dict[str, Key]:
     hints = get_type_hints(record, include_extras=True)
     return {
         f.name: Key(
@@ -118,9 +122,13 @@ def text_of(node: Node) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
 
-@cache
 def reader(hint: Any) -> Reader:
     """A function that reads a node as `hint`. After a problem its result is None."""
+    return _reader(hint)
+
+
+@cache
+def _reader(hint: Any) -> Reader:
     hint, marks = unwrapped(hint)
     bounds = next((mark for mark in marks if isinstance(mark, Between)), None)
     if hint is Node:

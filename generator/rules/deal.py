@@ -10,6 +10,7 @@ Complexity = Literal["plain", "mixed", "crazy"]
 STANDARD_CARDS = 32
 SPEED_CARDS_EACH = 3
 FEWEST_CARDS_EACH = 2
+MOST_PLAYERS = 12
 
 
 def cards_each(length: Length, players: int) -> int:

@@ -1,0 +1,202 @@
+"""Reads and writes adventure and recipe files."""
+
+import json
+import os
+from collections.abc import Callable
+from copy import copy
+from dataclasses import is_dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..base import located
+from ..base.errors import InputError, Place, Problem, Source, did_you_mean
+from ..base.files import CONTENT, read_source
+from ..base.records import keys_of, read
+from .model import FORMAT, Adventure, Character
+from .recipe import Recipe
+
+NAME = "adventure.yaml"
+PRESETS = CONTENT / "recipes"
+
+_Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_SILENT_WHEN_EMPTY = frozenset(("tags", "dead", "escaped", "locked", "print"))
+_ON_ONE_LINE = frozenset(("cards", "tags", "print", "avoid", "locked"))
+_ITEMS_ON_ONE_LINE = frozenset(("hands", "exits"))
+_HEADER = """\
+# A Delvepress adventure. Change anything, then print it again with `delvepress render`.
+# <npc-2.name> and the like are filled in when printing.
+"""
+
+
+def locate(path: Path) -> Path:
+    """A kit's folder stands for the adventure in it."""
+    return path / NAME if path.is_dir() else path
+
+
+def load(path: Path) -> Adventure:
+    path = locate(path)
+    return parse(read_source(path), path.parent)
+
+
+def parse(source: Source, folder: Path) -> Adventure:
+    """`folder` is where the file's relative paths start."""
+    root = located.parse(source)
+    if root.kind != "map":
+        raise InputError("this is not an adventure. Make one with `delvepress roll`.", root.place)
+    version = root.get("delvepress")
+    if (
+        version
+        and version.kind == "text"
+        and version.value.isdecimal()
+        and float(version.value) > FORMAT
+    ):
+        message = (
+            f"this is format {version.value[:9]}, from a newer Delvepress. Upgrade to open it."
+        )
+        raise InputError(message, version.place)
+    if not any(root.get(key) for key in ("dungeon", "party", "delvepress", "story")):
+        message = "this has no `dungeon:` or `party:`. If it is a recipe, use `delvepress kit`."
+        raise InputError(message, root.place)
+    adventure = _with_paths(read(Adventure, root), partial(_from, folder))
+    _settle_ids(adventure)
+    return adventure
+
+
+def load_recipe(name: str | Path) -> Recipe:
+    """A recipe file, or one of the presets by name."""
+    path, presets = Path(name), {preset.stem: preset for preset in sorted(PRESETS.glob("*.yaml"))}
+    if not path.is_file() and path.name == str(name) and not path.suffix:
+        if path.name.lower() not in presets:
+            advice = did_you_mean(path.name, presets)
+            raise InputError(f"no recipe file or preset named '{name}'. {advice}")
+        path = presets[path.name.lower()]
+    root = located.load(path)
+    if root.get("dungeon"):
+        message = "this is an adventure, not a recipe. Print it with `delvepress render`."
+        raise InputError(message, root.place)
+    return _moved(read(Recipe, root), partial(_from, path.parent))
+
+
+def _moved(recipe: Recipe, move: Callable[[str], str]) -> Recipe:
+    """A copy with each of its paths changed by `move`."""
+    result = copy(recipe)
+    result.pack = recipe.pack and [move(path) for path in recipe.pack]
+    result.after = recipe.after and move(recipe.after)
+    result.print = copy(recipe.print)
+    result.print.templates = recipe.print.templates and move(recipe.print.templates)
+    return result
+
+
+def _with_paths(adventure: Adventure, move: Callable[[str], str]) -> Adventure:
+    result = copy(adventure)
+    result.recipe = _moved(adventure.recipe, move)
+    result.print = _moved(Recipe(print=adventure.print), move).print
+    return result
+
+
+def _from(folder: Path, path: str) -> str:
+    """A file's paths start from its folder; in memory they start from the working folder."""
+    return os.path.normpath(folder / os.path.expanduser(path.replace("\\", "/")))
+
+
+def _seen_from(folder: Path, path: str) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # another drive
+        return os.path.abspath(path)
+
+
+def _settle_ids(adventure: Adventure) -> None:
+    """Refuse an id used twice, and give one to whatever has none."""
+    taken = {"patron", "party", "story"}
+    problems = []
+    for thing in adventure.things():
+        thing.id = thing.id.lower()
+        if thing.id in taken:
+            message = f"the id '{thing.id}' is already in use. Change this one, or delete it."
+            problems.append(Problem(message, thing.place("id")))
+        taken.update(filter(None, [thing.id]))
+    if problems:
+        raise InputError(problems)
+    groups: dict[str, list[Any]] = {
+        "pc": adventure.party.characters,
+        "npc": adventure.npcs,
+        "room": adventure.dungeon.rooms,
+    }
+    for prefix, things in groups.items():
+        # Past the highest in use, so that a new room never inherits a deleted room's mentions.
+        numbers = (name.removeprefix(f"{prefix}-") for name in taken)
+        number = max((int(n) for n in numbers if n.isdecimal() and len(n) < 9), default=0)
+        for thing in things:
+            if not thing.id:
+                number += 1
+                thing.id = f"{prefix}-{number}"
+    for npc in adventure.npcs:
+        npc.room = npc.room.lower()
+    for rumour in adventure.story.rumours:
+        rumour.room = rumour.room.lower()
+    for door in (door for room in adventure.dungeon.rooms for door in room.exits):
+        door.to = door.to.lower()
+
+
+def plain(value: Any) -> Any:
+    """A record as the dicts and lists that its file holds."""
+    if isinstance(value, list):
+        return [item if isinstance(item, str) else plain(item) for item in value]
+    if not is_dataclass(value):
+        return value
+    data = {}
+    for key in keys_of(type(value)):
+        item = getattr(value, key)
+        if item is None or item == "":
+            continue
+        item = item if isinstance(item, str | int) else plain(item)
+        carried = key == "treasures" and isinstance(value, Character)
+        if item or not (key in _SILENT_WHEN_EMPTY or carried):
+            data[key] = item
+    return data
+
+
+def _portable(adventure: Adventure, folder: Path) -> Any:
+    return plain(_with_paths(adventure, partial(_seen_from, folder)))
+
+
+def as_yaml(adventure: Adventure, folder: Path = Path()) -> str:
+    """The file's text, for saving in `folder`."""
+    return _HEADER + yaml_text(_portable(adventure, folder))
+
+
+def as_json(adventure: Adventure, folder: Path = Path(), indent: int | None = 2) -> str:
+    return json.dumps(_portable(adventure, folder), ensure_ascii=False, indent=indent) + "\n"
+
+
+def yaml_text(data: Any, key: str = "", flow: bool = False) -> str:
+    """Plain data in the file's style, as it would stand under `key`. Lines are never folded."""
+    text: str = yaml.serialize(
+        _node(data, key, flow), Dumper=_Dumper, allow_unicode=True, width=2**30
+    )
+    return text.removesuffix("...\n")
+
+
+def _node(data: Any, key: str, flow: bool) -> yaml.Node:
+    flow = flow or key in _ON_ONE_LINE
+    if isinstance(data, dict):
+        pairs = [(_node(name, "", flow), _node(item, name, flow)) for name, item in data.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=flow)
+    if isinstance(data, list):
+        items = [_node(item, "", flow or key in _ITEMS_ON_ONE_LINE) for item in data]
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=flow)
+    if isinstance(data, str):
+        return yaml.ScalarNode("tag:yaml.org,2002:str", data, style='"' if "\n" in data else None)
+    kind = "bool" if isinstance(data, bool) else "int"
+    return yaml.ScalarNode(f"tag:yaml.org,2002:{kind}", str(data).lower())
+
+
+def refuse_to_replace(path: Path, text: str) -> None:
+    """Guards what a Keeper may have edited."""
+    if path.is_file() and path.read_bytes() != text.encode():
+        message = "this holds a different adventure. Choose another place with -o, or replace it with --force."
+        raise InputError(message, Place(Source(str(path))))

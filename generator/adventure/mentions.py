@@ -1,0 +1,150 @@
+"""Fills in references such as `<npc-2.name>` and `<room-7.number>`, just before printing."""
+
+import re
+from copy import copy
+from dataclasses import is_dataclass
+from typing import Any
+
+from ..base import english
+from ..base.errors import InputError, Place, Problem, did_you_mean
+from ..base.located import bundled
+from ..base.records import Located, keys_of
+from .model import Adventure, Npc, Room
+
+REFERENCE = re.compile(r"<([\w-]{1,80})\.(\w{1,20})>")
+MOST_LETTERS = 5_000_000  # that references may add to one adventure
+
+_OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
+_AS_WRITTEN = ((Room, "text"), (Npc, "reactions"))
+_NOT_PROSE = frozenset(
+    ("id", "seed", "image", "recipe", "print", "cards", "hands", "tags", "campaign")
+)
+
+
+def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
+    """A copy that reads as it prints, and a warning for each mention of something missing."""
+    resolver = _Resolver(adventure)
+    result: Adventure = resolver.record(adventure, "", None)
+    rooms = adventure.numbers()
+
+    def is_there(room_id: str, holder: Located, key: str, about: str, outcome: str) -> bool:
+        if room_id and room_id not in rooms:
+            message = (
+                f"there is no room '{room_id}', so {outcome}. Name another room, or delete this."
+            )
+            resolver.problems.append(Problem(message, holder.place(key), about))
+        return not room_id or room_id in rooms
+
+    for room in result.dungeon.rooms:
+        room.exits = [
+            e for e in room.exits if is_there(e.to, e, "to", room.id, "this exit is left out")
+        ]
+    result.story.rumours = [
+        r
+        for r in result.story.rumours
+        if is_there(r.room, r, "room", "story", "this rumour is left out")
+    ]
+    for npc in result.npcs:
+        if not is_there(npc.room, npc, "room", npc.id, "this NPC wanders"):
+            npc.room = ""
+    return result, list(dict.fromkeys(resolver.problems))
+
+
+class _Resolver:
+    def __init__(self, adventure: Adventure) -> None:
+        self.numbers = adventure.numbers()
+        self.things: dict[str, Any] = {thing.id: thing for thing in adventure.things() if thing.id}
+        self.things |= {
+            "patron": adventure.story.patron,
+            "party": adventure.party,
+            "story": adventure.story,
+        }
+        self.problems: list[Problem] = []
+        self.letters = 0
+        self.open: list[tuple[str, str]] = []
+
+    def record(self, record: Any, about: str, place: Place | None) -> Any:
+        result = copy(record)
+        about = about or getattr(record, "id", "")
+        # An exit or rumour of a missing room is dropped, with one warning of its own.
+        target = (
+            "" if isinstance(record, Npc) else getattr(record, "to", getattr(record, "room", ""))
+        )
+        if target and target not in self.numbers:
+            return result
+        for key in keys_of(type(record)):
+            value = getattr(record, key)
+            if value and key not in _NOT_PROSE and (type(record), key) not in _AS_WRITTEN:
+                at = record.place(key) if isinstance(record, Located) else place
+                setattr(result, key, self.value(value, about, at))
+        return result
+
+    def value(self, value: Any, about: str, place: Place | None) -> Any:
+        if isinstance(value, str):
+            return self.text(value, about, place) if "<" in value else value
+        if isinstance(value, list):
+            return [self.value(item, about, place) for item in value]
+        return self.record(value, about, place) if is_dataclass(value) else value
+
+    def text(self, text: str, about: str, place: Place | None) -> str:
+        def fill(found: re.Match[str]) -> str:
+            name, key = found[1].lower(), found[2].lower()
+            words = self.words(name, key, about, place and place.finding(found[0]))
+            if words is None:
+                return found[0]
+            self.letters += len(words) + 20
+            if self.letters > MOST_LETTERS:
+                message = (
+                    f"references expand past the limit of {MOST_LETTERS:,} letters. Use fewer."
+                )
+                raise InputError(message, place)
+            before = text[max(0, found.start() - 8) : found.start()]
+            if key in ("name", "pronouns") and name not in ("boss", "prize"):
+                return words
+            if not before.strip('“"') or english.ends_sentence(before):
+                return english.capital(words)
+            if key == "role":
+                return english.lowered(words)
+            return words if key == "title" else english.mid_sentence(words)
+
+        return REFERENCE.sub(fill, text)
+
+    def words(self, name: str, key: str, about: str, place: Place | None) -> str | None:
+        """What a reference prints; None if it is no reference but plain text."""
+        if name not in self.things:
+            if not (ours := _OUR_IDS.fullmatch(name)):
+                return None
+            message = f"nothing has the id '{name}' any more. Mention something else here."
+            self.problems.append(Problem(message, place, about))
+            stand_ins = bundled("words")["missing"]
+            return str(stand_ins.get(key) or stand_ins[ours[1] or name])
+        facts = self.facts(name)
+        if key not in facts:
+            message = f"'{name}' has no '{key}' to mention. {did_you_mean(key, facts)}"
+            self.problems.append(Problem(message, place, about))
+            return None
+        if (name, key) in self.open or len(self.open) > 8:
+            self.problems.append(
+                Problem("a loop: this mentions itself. Write it out.", place, about)
+            )
+            return ""
+        self.open.append((name, key))
+        words = str(facts[key])
+        words = words if key == "text" else self.text(words, about, place)
+        self.open.pop()
+        return words
+
+    def facts(self, name: str) -> dict[str, object]:
+        thing = self.things[name]
+        facts: dict[str, object] = {
+            k: v for k, v in vars(thing).items() if isinstance(v, str | int)
+        }
+        if name in self.numbers:
+            facts["number"] = self.numbers[name]
+        elif name == "party":
+            facts["owed"] = english.counted(thing.debt, "Crown")
+        elif name == "story":
+            facts["pay"] = english.counted(thing.reward, "Crown")
+        elif "pronouns" in facts:
+            facts |= english.pronoun_words(thing.pronouns)
+        return facts

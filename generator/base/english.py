@@ -1,0 +1,112 @@
+"""Articles, plurals, capitals, pronouns and printers' quotes."""
+
+import re
+
+_AN = re.compile(
+    r"(?!eu|ewe|on[ec]e?\b|u[bcfklrstv][aeiou]|uni(?![dmn])|unanim|uri|ouija)[aeiou]"
+    r"|hour|honest|hono[u]?r|heir|x-|8|1[18](?:,?\d{3})*(?!\d)",
+    re.IGNORECASE,
+)
+_SPELT_AN = re.compile(r"[AEFHILMNORSX](?:[A-Z]{0,2})\b")
+_HEAD_ENDS = re.compile(r" (?:of|in|on|with|that|which|who|from|for|at|to) |-in-|-of-|-at-|,")
+_UNCHANGED = ("sheep", "deer", "fish", "salmon", "trout", "cod", "squid", "series", "species")
+_IRREGULAR = {
+    "person": "people",
+    "child": "children",
+    "foot": "feet",
+    "tooth": "teeth",
+    "goose": "geese",
+    "mouse": "mice",
+    "louse": "lice",
+    "ox": "oxen",
+    "die": "dice",
+    "fungus": "fungi",
+    "staff": "staves",
+}
+_ENDINGS = (
+    (r"(?<!hu)(?<!sha)(?<!talis)man$", "men"),
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(kni|wi|\bli)fe$", r"\1ves"),
+    (r"(lea|loa|thie|[ae]l|wol|dwar|scar|hoo)f$", r"\1ves"),
+    (r"(potato|tomato|hero|echo|volcano|(?<!mon)(?<!stom)a?ch|sh|[sxz])$", r"\1es"),
+)
+_DETERMINER = re.compile(r"(An?|The|Your|Some|One|Two|Three|Half)\b(?![-’'])")
+_SENTENCE_END = re.compile(r"""[.!?]["”’']?\s+["“‘]?$""")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+_PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
+PRONOUNS = {
+    "she/her": ("she", "her", "her", "hers", "herself"),
+    "he/him": ("he", "him", "his", "his", "himself"),
+    "they/them": _PRONOUN_FORMS,
+}
+
+
+def pronoun_words(pronouns: str) -> dict[str, str]:
+    """What stands for they, them, their, theirs and themself."""
+    return dict(zip(_PRONOUN_FORMS, PRONOUNS.get(pronouns.lower(), _PRONOUN_FORMS), strict=True))
+
+
+def article(phrase: str) -> str:
+    """`a` or `an`, by sound."""
+    word = phrase.lstrip("\"'“‘(")
+    if re.match(r"[A-Z]{1,3}\b", word):  # read letter by letter
+        return "an" if _SPELT_AN.match(word) else "a"
+    return "an" if _AN.match(word) else "a"
+
+
+def plural(phrase: str) -> str:
+    """`potion of healing` gives `potions of healing`."""
+    phrase = re.sub(r"^an? ", "", phrase, flags=re.IGNORECASE)
+    cut = found.start() if (found := _HEAD_ENDS.search(phrase)) else len(phrase)
+    head, tail = phrase[:cut], phrase[cut:]
+    start = max(head.rfind(" "), head.rfind("-")) + 1
+    word = head[start:]
+    if word.lower().endswith(_UNCHANGED):
+        return phrase
+    if other := _IRREGULAR.get(word.lower()):
+        return head[:start] + (capital(other) if word[0].isupper() else other) + tail
+    for ending, replacement in _ENDINGS:
+        if re.search(ending, word):
+            return head[:start] + re.sub(ending, replacement, word) + tail
+    return f"{head}s{tail}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun if count == 1 else plural(noun)}"
+
+
+def spelt(count: int) -> str:
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+
+
+def listed(items: list[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def capital(text: str) -> str:
+    start = len(text) - len(text.lstrip("\"'“‘"))
+    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
+
+
+def mid_sentence(name: str) -> str:
+    """`The Night Manager` as it reads after other words; `Medusa` is left alone."""
+    return name[0].lower() + name[1:] if _DETERMINER.match(name) else name
+
+
+def lowered(role: str) -> str:
+    """`Towel warden` as it reads after a name; `Heir to the Twelve` is left alone."""
+    return role.lower() if role[1:].islower() else role
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-8:]))
+
+
+def typeset(text: str) -> str:
+    """Real quotes, dashes and ellipses."""
+    if '"' in text:
+        text = re.sub(r'(?<![^\s(\[–—])"', "“", text).replace('"', "”")
+    if "'" in text:
+        text = re.sub(r"(?<![^\s(\[“–—])'(?!(?:em|tis|twas|til)\b)", "‘", text, flags=re.IGNORECASE)
+    return text.replace("'", "’").replace(" -- ", " – ").replace(" - ", " – ").replace("...", "…")

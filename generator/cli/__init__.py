@@ -1,0 +1,71 @@
+"""The `delvepress` command. Each subcommand is imported only when called, to start quickly."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from .. import __version__
+
+# name: (module, what it does). The module's `NAME_command` is the command.
+COMMANDS = {
+    "kit": ("printing", "Roll an adventure and print its whole kit."),
+    "studio": ("studio", "Roll, edit and print in your browser."),
+    "roll": ("rolling", "Roll an adventure without printing it."),
+    "render": ("printing", "Print a saved adventure."),
+    "party": ("rolling", "Roll a party, to read in the terminal."),
+    "npcs": ("rolling", "Roll NPCs, to read in the terminal."),
+    "dungeon": ("rolling", "Deal a dungeon, to read in the terminal."),
+    "reroll": ("reroll", "Roll one item or field of an adventure again."),
+    "odds": ("odds", "Give pass chances and expected deaths."),
+    "table": ("tables", "Roll on one table."),
+    "tables": ("tables", "Print tables as a booklet, for rolling by hand."),
+    "check": ("check", "List every problem in a recipe, adventure, pack or table."),
+    "new": ("new", "Start a recipe, a pack or your own templates."),
+    "export": ("export", "Write files for print services, virtual tables and blogs."),
+    "calibrate": ("calibrate", "Line up card backs for your printer."),
+    "doctor": ("doctor", "Check that this machine can print."),
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            from ..base.errors import did_you_mean, printable
+
+            ctx.fail(printable(f"No command '{cmd_name}'. {did_you_mean(cmd_name, COMMANDS)}"))
+        module = import_module(f".{COMMANDS[cmd_name][0]}", __name__)
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, does) for name, (_, does) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from ..base.errors import InputError
+        from .terminal import report
+
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            report(error.problems)
+            ctx.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="delvepress")
+def delvepress() -> None:
+    """Roll a tabletop adventure and print it. Start with: delvepress kit"""
+
+
+def main() -> None:
+    # Data is UTF-8 wherever it is piped; a message never fails on a letter.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    delvepress(prog_name="delvepress")

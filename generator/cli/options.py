@@ -1,0 +1,141 @@
+"""The options that several commands share. Each is also a key of a recipe."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any, TypeVar, get_args
+
+import click
+
+from ..adventure.file import load_recipe
+from ..adventure.recipe import Backs, Ink, Paper, Printing, Recipe, overlaid
+from ..base.errors import printable
+from ..base.records import Between, choice_of, keys_of
+from ..rules.deal import Complexity, Length
+from ..rules.edges import Danger
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Choice(click.Choice[str]):
+    """In any letter case, and in American spelling too."""
+
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return choice_of(str(choice))
+
+
+class Text(click.types.StringParamType):
+    """Text as a file would hold it."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return unicodedata.normalize("NFC", printable(value)).strip()
+
+
+def _range(key: str) -> click.IntRange:
+    bounds = next(mark for mark in keys_of(Recipe)[key].marks if isinstance(mark, Between))
+    return click.IntRange(bounds.low, bounds.high)
+
+
+def stacked(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+seed_option = click.option(
+    "--seed", type=Text(), help="Any text; the same seed rolls the same again."
+)
+theme_option = click.option(
+    "--theme", type=Text(), help="Such as bathhouse or whale; rolled if not given."
+)
+pack_option = click.option(
+    "--pack", multiple=True, metavar="PATH", help="Your own tables; may be repeated."
+)
+force_option = click.option(
+    "--force", is_flag=True, help="Replace a file that holds something else."
+)
+strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+count_option = click.option(
+    "--count", type=click.IntRange(1, 100_000), default=1, help="How many, each with its own seed."
+)
+paper_option = click.option(
+    "--paper", type=Choice(get_args(Paper)), help="By your locale if not given."
+)
+templates_option = click.option(
+    "--templates", metavar="DIR", help="Your own templates; they win over ours."
+)
+
+rolling_options = stacked(
+    click.argument("recipe", required=False),
+    seed_option,
+    click.option("--players", type=_range("players"), help="Default 4."),
+    click.option("--characters", type=_range("characters"), help="Default 6, or one a player."),
+    click.option("--npcs", type=_range("npcs"), help="Default 6."),
+    theme_option,
+    click.option(
+        "--length", type=Choice(get_args(Length)), help="Default standard: about 32 cards."
+    ),
+    click.option(
+        "--cards-each", type=click.IntRange(min=2), help="Cards a player, in place of a length."
+    ),
+    click.option(
+        "--complexity", type=Choice(get_args(Complexity)), help="Cards a room. Default mixed."
+    ),
+    click.option(
+        "--danger", type=Choice(get_args(Danger)), help="Gentle kills about a third as many."
+    ),
+    click.option("--title", type=Text(), help="Rolled if not given."),
+    click.option("--author", type=Text(), help="Printed on the covers."),
+    click.option("--licence", "--license", type=Text(), help="Printed with the credits."),
+    click.option(
+        "--avoid",
+        multiple=True,
+        metavar="TAG",
+        help="Keep out spiders, vomit, ...; may be repeated.",
+    ),
+    pack_option,
+    click.option(
+        "--hand", multiple=True, metavar="CARDS", help='"KS QH 7S 10d", once for each player.'
+    ),
+    click.option("--after", metavar="ADVENTURE", help="Roll the next game of this one's campaign."),
+)
+
+printing_options = stacked(
+    paper_option,
+    click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white."),
+    click.option(
+        "--card-size", type=Text(), help="poker, bridge, tarot, index, square, or 63x88mm."
+    ),
+    click.option(
+        "--backs", type=Choice(get_args(Backs)), help="How card backs print. Default none."
+    ),
+    click.option(
+        "--large-print/--no-large-print", default=None, help="16 pt or more, in one column."
+    ),
+    click.option("--blanks", type=click.IntRange(0, 100), help="Blank cards of each kind to add."),
+    templates_option,
+)
+
+
+def _said(record: type, options: dict[str, Any]) -> dict[str, Any]:
+    given = {key.name: options.get(key.name) for key in fields(record)}
+    return {
+        k: list(v) if isinstance(v, tuple) else v
+        for k, v in given.items()
+        if v not in (None, (), "")
+    }
+
+
+def printing_from(options: dict[str, Any]) -> Printing:
+    return Printing(**_said(Printing, options))
+
+
+def recipe_from(options: dict[str, Any]) -> Recipe:
+    """The recipe named in the call, if any, with the call's options on top."""
+    under = load_recipe(options["recipe"]) if options.get("recipe") else Recipe()
+    if options.get("length"):  # the option wins, also over the recipe's other way of saying it
+        under.cards_each = None
+    return overlaid(under, Recipe(**_said(Recipe, options), print=printing_from(options)))

@@ -1,0 +1,42 @@
+"""Data goes to standard output and all else to standard error, and none of it as escape codes."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+import click
+
+from ..base.errors import InputError, Problem, printable
+
+T = TypeVar("T")
+MOST_SHOWN = 200
+
+
+def out(text: str) -> None:
+    click.echo(printable(text), nl=not text.endswith("\n"))
+
+
+def say(text: str = "") -> None:
+    click.echo(printable(text), err=True)
+
+
+def report(problems: Sequence[Problem], kind: str = "") -> None:
+    for problem in problems[:MOST_SHOWN]:
+        say(f"{kind}{problem}")
+    if len(problems) > MOST_SHOWN:
+        say(f"... and {len(problems) - MOST_SHOWN:,} more.")
+
+
+def warn(problems: Sequence[Problem], strict: bool = False) -> None:
+    if strict and problems:
+        raise InputError(
+            [*problems, Problem("Stopped, because --strict makes a warning an error.")]
+        )
+    report(problems, "warning: ")
+
+
+def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
+    with click.progressbar(
+        items, count, label, hidden=count < 2, show_pos=True, file=sys.stderr
+    ) as bar:
+        yield from bar

@@ -1,0 +1,175 @@
+"""The desk draws entries without repeats; a quill writes one of them out."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from ..base import english
+from ..base.chance import Chance
+from ..base.errors import InputError, Place, did_you_mean
+from ..base.located import MOST_DEPTH
+from ..base.records import Located
+from .entries import Entry, label
+from .library import CORE, Library
+from .placeholders import Agreement, Placeholder, parts
+
+MOST_PLACEHOLDERS = 5_000  # in one entry, and all that it draws
+MOST_LETTERS = 200_000
+
+_ARTICLE = re.compile(r"(?:^|(?<=[\s(\"“]))([Aa])n? $")
+
+
+class Desk:
+    """One adventure's draws from a library."""
+
+    def __init__(self, library: Library, avoid: Iterable[str] = ()) -> None:
+        self.library = library
+        self.avoid = frozenset(avoid)
+        self.drawn: defaultdict[str, set[Entry]] = defaultdict(set)
+        self._allowed: dict[str, list[Any]] = {}
+
+    def allows(self, entry: Entry) -> bool:
+        return entry.weight > 0 and self.avoid.isdisjoint(entry.tags)
+
+    def entries(self, table: str) -> list[Any]:
+        """Those that the recipe does not avoid."""
+        if table not in self._allowed:
+            self._allowed[table] = list(filter(self.allows, self.library.tables[table].entries))
+        return self._allowed[table]
+
+    def draw(
+        self,
+        table: str,
+        chance: Chance,
+        fits: Callable[[Any], bool] | None = None,
+        favour: Callable[[Any], float] | None = None,
+        wanted: str = "",
+    ) -> Any:
+        """An entry that fits, not drawn before unless every one that fits has been."""
+        fitting = list(filter(fits, self.entries(table)))
+        if not fitting:
+            avoiding = f", or stop avoiding {', '.join(sorted(self.avoid))}" if self.avoid else ""
+            message = f"the table '{table}' has nothing to draw{wanted}. Add an entry{avoiding}."
+            raise InputError(message, self.library.tables[table].place)
+        drawn = self.drawn[table]
+        fresh = [entry for entry in fitting if entry not in drawn]
+        if not fresh or self.library.tables[table].die:  # a die keeps its odds, so it may repeat
+            drawn.difference_update(fresh := fitting)
+        weights = [e.weight * favour(e) for e in fresh] if favour else [e.weight for e in fresh]
+        entry = chance.weighted(fresh, weights)
+        drawn.add(entry)
+        return entry
+
+    def quill(
+        self, chance: Chance, known: Mapping[str, str] | None = None, entry: Entry | None = None
+    ) -> "Quill":
+        return Quill(self, chance, known or {}, entry)
+
+
+def themed(factor: float) -> Callable[[Entry], float]:
+    """Favours the theme's entries and the user's over the core's."""
+    return lambda entry: 1 if entry.pack == CORE else factor
+
+
+class Quill:
+    """Writes the texts of one entry, remembering what their placeholders drew."""
+
+    def __init__(
+        self, desk: Desk, chance: Chance, known: Mapping[str, str], entry: Entry | None
+    ) -> None:
+        self.desk, self.chance = desk, chance
+        self.memory = dict(known)
+        self.facts = set(entry.sets if entry else ())
+        self.tags = set(entry.tags if entry else ())
+        self.whole: set[str] = set()  # values that bring their own article
+        self._many = False  # whether the last subject was plural
+        self._placeholders = self._letters = 0
+
+    def key(self, record: Located, key: str) -> str:
+        """A field of an entry, as a sentence."""
+        return self.sentence(getattr(record, key), record.place(key))
+
+    def sentence(self, text: str, place: Place | None = None) -> str:
+        return english.capital(self.phrase(text, place))
+
+    def phrase(self, text: str, place: Place | None = None) -> str:
+        return english.typeset(self._expand(text, place, self.memory, 0))
+
+    def table(self, name: str) -> str:
+        """A fresh draw from a table, as a phrase."""
+        return english.typeset(self._draw(name, 0))
+
+    def _expand(self, text: str, place: Place | None, memory: dict[str, str], depth: int) -> str:
+        if "<" not in text:
+            return text
+        try:
+            pieces = parts(text)
+        except ValueError as error:
+            raise InputError(str(error), place) from None
+        written = ""
+        for part in pieces:
+            if isinstance(part, str):
+                written += part
+                continue
+            if isinstance(part, Agreement):
+                written += part.many if self._many else part.one
+                continue
+            value = self._fill(part, place, memory, depth)
+            if part.capital or english.ends_sentence(written):
+                value = english.capital(value)
+            if written.endswith(("a ", "A ", "an ", "An ")) and (found := _ARTICLE.search(written)):
+                written = f"{written[: found.end(1)]}{english.article(value)[1:]} "
+            written += value
+        return written
+
+    def _fill(
+        self, part: Placeholder, place: Place | None, memory: dict[str, str], depth: int
+    ) -> str:
+        count = part.dice.roll(self.chance) if part.dice else None
+        value = ""
+        if part.name and not part.another:
+            value = memory.get(part.name, "")
+        if part.name and not value:
+            if part.name not in self.desk.library.tables:
+                advice = did_you_mean(part.name, [*memory, *self.desk.library.tables])
+                raise _refusal(f"no table named '{part.name}'. {advice}", part, place)
+            if depth >= MOST_DEPTH:
+                message = f"a loop: '{part.name}' leads back to itself {MOST_DEPTH} times over."
+                raise _refusal(f"{message} Give it an entry that ends.", part, place)
+            value = self._draw(part.name, depth + 1)
+            memory.setdefault(part.name, value)
+        self._placeholders += 1 + (part.dice.count // 10 if part.dice else 0)
+        self._letters += len(value)
+        if self._placeholders > MOST_PLACEHOLDERS or self._letters > MOST_LETTERS:
+            limit = f"{MOST_PLACEHOLDERS:,} placeholders or {MOST_LETTERS:,} letters"
+            raise _refusal(f"this expands past the limit of {limit}. Use fewer.", part, place)
+        if count is not None:
+            value = english.counted(count, value) if value else str(count)
+        if part.alias:
+            memory[part.alias] = value
+        self._many = part.plural or count not in (None, 1) or value == "they"
+        if part.plural:
+            return english.plural(value)
+        return (
+            f"{english.article(value)} {value}"
+            if part.article and value not in self.whole
+            else value
+        )
+
+    def _draw(self, table: str, depth: int) -> str:
+        entry = self.desk.draw(table, self.chance, self._is_possible)
+        self.facts.update(entry.sets)
+        self.tags.update(entry.tags)
+        # A drawn entry sees what is remembered, but its own draws stay its own.
+        return self._expand(label(entry), entry.place("text"), dict(self.memory), depth)
+
+    def _is_possible(self, entry: Entry) -> bool:
+        return not entry.needs or all(
+            (need.removeprefix("not ") in self.facts) != need.startswith("not ")
+            for need in entry.needs
+        )
+
+
+def _refusal(message: str, part: Placeholder, place: Place | None) -> InputError:
+    return InputError(message, place and place.finding(part.written[1:-1]))

@@ -1,0 +1,190 @@
+"""What the entries of a pack's tables may say."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from ..base.records import Also, Between, Located, Shorthand
+from ..rules.cards import Difficulty, Hazard
+
+Clauses = Annotated[list[str], Between(0, 2)]  # for one card, and for two
+
+
+@dataclass(kw_only=True, eq=False)
+class Entry(Located):
+    id: str = ""
+    weight: Annotated[int, Between(0, 1_000_000)] = 1
+    tags: list[str] = field(default_factory=list)
+    needs: list[str] = field(default_factory=list)
+    sets: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.pack = ""
+        self.span: range | None = None  # its results on the table's die
+        self.tags = [tag.lower() for tag in self.tags]
+
+    @property
+    def key(self) -> str:
+        """As the adventure file names it: `bathhouse/soup`."""
+        return f"{self.pack}/{self.id}"
+
+
+@dataclass(kw_only=True, eq=False)
+class Line(Entry):
+    text: Annotated[str, Shorthand]
+
+
+@dataclass(kw_only=True, eq=False)
+class Staging(Entry):
+    """What scenes and finales share."""
+
+    title: str
+    hazard: Hazard
+    setting: str = ""
+    alcohol: bool = False
+    figurative: str = ""
+    short: str = ""
+    damage: Clauses = field(default_factory=list)
+    trait: Clauses = field(default_factory=list)
+    monster: str = ""
+    miss: str = ""
+    clue: str = ""
+    rumour: Annotated[str, Also("rumor")] = ""
+    lie: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
+class Scene(Staging):
+    difficulty: Difficulty
+    text: str
+
+
+@dataclass
+class FinaleTexts(Located):
+    easy: Annotated[str, Shorthand]
+    difficult: str = ""
+    awesome: str = ""
+
+    def at(self, difficulty: Difficulty) -> str:
+        text: str = getattr(self, difficulty) or self.difficult or self.easy
+        return text
+
+
+@dataclass(kw_only=True, eq=False)
+class Finale(Staging):
+    text: FinaleTexts
+
+
+@dataclass(kw_only=True, eq=False)
+class Creature(Entry):
+    name: Annotated[str, Shorthand]
+    tier: Difficulty = "easy"
+    body: str = ""
+    business: list[str] = field(default_factory=list)
+    lore: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
+class Trinket(Entry):
+    name: Annotated[str, Shorthand]
+    helps: str = ""
+    shape: str = ""
+
+
+@dataclass
+class Response(Located):
+    says: str = ""
+    does: Annotated[str, Shorthand] = ""
+
+
+@dataclass
+class Responses:
+    hostile: Response
+    wary: Response
+    friendly: Response
+    helpful: Response
+
+
+@dataclass(kw_only=True, eq=False)
+class Role(Entry):
+    role: str
+    look: str = ""
+    want: str = ""
+    tie: str = ""
+    secret: str = ""
+    reactions: Responses
+
+
+@dataclass
+class PatronRole(Located):
+    role: Annotated[str, Shorthand]
+    look: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
+class Premise(Entry):
+    titles: Annotated[list[str], Between(1, 1000), Also("title")]
+    patron: PatronRole
+    prize: Trinket
+    boss: Creature
+    hook: str
+    success: str = ""
+    failure: str = ""
+    secrets: list[str] = field(default_factory=list)
+    rumours: Annotated[list[str], Also("rumors")] = field(default_factory=list)
+    lies: list[str] = field(default_factory=list)
+    finale: Finale
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.tags = sorted({*self.tags, *self.prize.tags, *self.boss.tags, *self.finale.tags})
+
+
+@dataclass
+class EdgeTexts(Located):
+    background: str = ""
+    gear: str = ""
+    plan: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
+class Variant(Entry):
+    blurb: str = ""
+    gear: list[str] = field(default_factory=list)
+    armour: Annotated[int, Between(0, 2), Also("armor")] = 0
+    contact: str = ""
+    edges: EdgeTexts = field(default_factory=EdgeTexts)
+
+
+@dataclass(kw_only=True, eq=False)
+class Background(Entry):
+    d66: Annotated[int, Between(11, 66)] | None = None
+    name: str
+    summary: str = ""
+    quirk: str = ""
+    variants: Annotated[list[Variant], Between(1, 1000)]
+
+
+@dataclass(kw_only=True, eq=False)
+class Creditor(Entry):
+    name: Annotated[str, Shorthand]
+    terms: str = ""
+
+
+# The tables whose entries are more than a line of text.
+KINDS: dict[str, type[Entry]] = {
+    "scenes": Scene,
+    "monsters": Creature,
+    "treasures": Trinket,
+    "npcs": Role,
+    "premises": Premise,
+    "backgrounds": Background,
+    "creditors": Creditor,
+}
+
+
+def label(entry: Entry) -> str:
+    """What a placeholder, or a printed table, shows of an entry."""
+    if isinstance(entry, Premise):
+        return entry.titles[0]
+    keys = ("title", "name", "role", "text")
+    return next(text for key in keys if isinstance(text := getattr(entry, key, None), str))

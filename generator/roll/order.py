@@ -1,0 +1,157 @@
+"""A recipe made definite: defaults filled in, a seed and a theme chosen, and its sums checked."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..adventure.recipe import Recipe, overlaid
+from ..base.chance import Chance
+from ..base.errors import InputError, Problem, did_you_mean
+from ..base.located import bundled
+from ..base.records import choice_of
+from ..packs.desk import Desk
+from ..packs.library import Library, Pack, library, load_pack, themes
+from ..rules import deal, people
+from ..rules.cards import DECK, card_named
+
+PLAYERS = 4
+NPCS = 6
+
+
+@dataclass
+class Order:
+    """`recipe` says everything; the other fields repeat what rolling counts on."""
+
+    recipe: Recipe
+    library: Library
+    seed: str
+    players: int
+    characters: int
+    npcs: int
+    cards_each: int
+    complexity: deal.Complexity
+    hands: list[list[str]]  # empty, unless they were dealt at the table
+
+    def desk(self) -> Desk:
+        return Desk(self.library, self.recipe.avoid or ())
+
+
+def load_packs(recipe: Recipe) -> list[Pack]:
+    return [load_pack(Path(path)) for path in recipe.pack or ()]
+
+
+def make_seed(chance: Chance | None = None) -> str:
+    """A seed that can be said aloud: damp-heron-41."""
+    chance = chance or Chance(os.urandom(16).hex())
+    quill = Desk(library(None)).quill(chance)
+    return f"{quill.table('seed-adjectives')}-{quill.table('seed-nouns')}-{chance.between(10, 99)}"
+
+
+def seeds(first: str | None, count: int) -> list[str]:
+    """A seed each for a run of adventures. The first is the one given."""
+    found = dict.fromkeys([first] if first else [])
+    chance = Chance(first, "run") if first else None
+    while len(found) < count:
+        found[make_seed(chance)] = None
+    return list(found)
+
+
+def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Order:
+    """`packs` are the recipe's, for a caller that has already read them."""
+    packs = load_packs(recipe) if packs is None else packs
+    seed = recipe.seed or make_seed()
+    hands = _hands(recipe)
+    players = recipe.players or len(hands) or PLAYERS
+    length = recipe.length or "standard"
+    each = recipe.cards_each or deal.cards_each(length, players)
+    if not hands and players * each > len(DECK):
+        raise InputError(
+            f"{players} players with {each} cards each need {players * each} cards, and the deck "
+            f"has {len(DECK)}. Deal at most {len(DECK) // players} each.",
+            recipe.places.get("cards_each"),
+        )
+    words = (word for tags in recipe.avoid or () for word in tags.split(","))
+    avoid = sorted({choice_of(word) for word in words if word.strip()})
+    theme = recipe.theme or _roll_theme(packs, avoid, Chance(seed, "theme"))
+    shelf = library(theme, packs, recipe.places.get("theme"))
+    _check_tags(avoid, shelf, recipe)
+    order = Order(
+        recipe,
+        shelf,
+        seed,
+        players,
+        recipe.characters or people.party_size(players),
+        NPCS if recipe.npcs is None else recipe.npcs,
+        each,
+        recipe.complexity or "mixed",
+        hands,
+    )
+    said = Recipe(
+        seed=seed,
+        theme=shelf.theme.theme,
+        players=players,
+        characters=order.characters,
+        npcs=order.npcs,
+        length=length,
+        complexity=order.complexity,
+        danger=recipe.danger or "standard",
+        avoid=avoid or None,
+    )
+    order.recipe = overlaid(recipe, said)
+    return order
+
+
+def _roll_theme(packs: Sequence[Pack], avoid: Sequence[str], chance: Chance) -> str:
+    known = themes(packs)
+    brought = [pack.about.theme for pack in packs if pack.about.theme]
+    welcome = [name for name, about in known.items() if set(avoid).isdisjoint(about.tags)]
+    return chance.pick(brought or welcome or list(known))
+
+
+def _check_tags(avoid: Sequence[str], shelf: Library, recipe: Recipe) -> None:
+    if not avoid:
+        return
+    used = {tag for table in shelf.tables.values() for entry in table.entries for tag in entry.tags}
+    known = sorted(used.union(bundled("tags")))
+    problems = [
+        Problem(
+            f"no content is tagged '{tag}'. {did_you_mean(tag, known)}", recipe.places.get("avoid")
+        )
+        for tag in avoid
+        if tag not in known
+    ]
+    if problems:
+        raise InputError(problems)
+
+
+def _hands(recipe: Recipe) -> list[list[str]]:
+    """The cards really dealt at the table, a hand for each player."""
+    hands: list[list[str]] = []
+    faults: list[str] = []
+    holder: dict[str, int] = {}
+    for seat, written in enumerate(recipe.hand or (), 1):
+        hands.append([])
+        for word in re.findall(r"[^\s,;]+", written):
+            try:
+                card = card_named(word)
+            except ValueError as error:
+                faults.append(f"hand {seat}: {error}")
+                continue
+            if card in holder:
+                where = (
+                    f"hand {seat}" if holder[card] == seat else f"hands {holder[card]} and {seat}"
+                )
+                faults.append(f"{card} is given twice, in {where}. A deck has one: look again.")
+            holder[card] = seat
+            hands[-1].append(card)
+        if len(hands[-1]) < deal.FEWEST_CARDS_EACH and not faults:
+            faults.append(f'hand {seat} needs at least 2 cards. Give it in quotes: "KS QH 7S".')
+    if len(hands) > deal.MOST_PLAYERS:
+        faults.append(f"{len(hands)} hands are given. Deal to at most {deal.MOST_PLAYERS} players.")
+    elif hands and recipe.players not in (None, len(hands)):
+        faults.append(f"players is {recipe.players}, but hands given: {len(hands)}. Give one each.")
+    if faults:
+        raise InputError(Problem(fault, recipe.places.get("hand")) for fault in faults)
+    return hands

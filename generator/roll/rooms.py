@@ -1,0 +1,166 @@
+"""Writes rooms: a scene, a clause for each added card, monsters and treasure."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..adventure.model import Monster, Room, Treasure
+from ..base.chance import Chance
+from ..base.english import capital, mid_sentence
+from ..packs.desk import Desk, Quill, themed
+from ..packs.entries import Creature, Finale, Premise, Scene, Trinket
+from ..rules.cards import DIFFICULTIES, is_red
+from ..rules.rooms import RoomCards, may_serve_drink
+
+MOST_WORDS = 60
+THEME_FAVOUR = 4.5  # about two rooms in three are the theme's own
+
+
+def choose_scene(desk: Desk, room: Room, others: Sequence[Room], chance: Chance) -> Scene:
+    """A scene true to the room's cards, and unlike the other rooms where it can be."""
+    cards = room.cards
+    settings = Counter(other.setting for other in others)
+    hazards = Counter(other.hazard for other in others)
+    lean = max(-6, min(6, hazards["drowning"] - hazards["falling"]))
+    suits_figures = bool(cards.traits) or (bool(cards.base) and is_red(cards.base))
+    by_theme = themed(THEME_FAVOUR)
+
+    def fits(scene: Scene) -> bool:
+        if scene.difficulty != room.difficulty:
+            return False
+        if scene.alcohol:
+            return may_serve_drink(room.need, len(cards.damage)) and "alcohol" not in desk.avoid
+        return not (cards.damage and scene.figurative and not scene.damage)
+
+    def favour(scene: Scene) -> float:
+        balance = 1.3 ** (lean if scene.hazard == "falling" else -lean)
+        figure = 0.3 if scene.figurative and not suits_figures else 1
+        return float(by_theme(scene) * balance * figure / (1 + 5 * settings[scene.setting]))
+
+    scene: Scene = desk.draw(
+        "scenes", chance, fits, favour, f" for a room that is {room.difficulty}"
+    )
+    return scene
+
+
+def choose_creature(desk: Desk, penalty: int, chance: Chance) -> Creature:
+    tier = DIFFICULTIES[max(1, min(penalty, len(DIFFICULTIES))) - 1]
+
+    def fits(creature: Creature) -> bool:
+        return creature.tier == tier
+
+    creature: Creature = desk.draw(
+        "monsters", chance, fits, themed(THEME_FAVOUR), f" that is {tier}"
+    )
+    return creature
+
+
+def monster_from(desk: Desk, creature: Creature, penalty: int, chance: Chance) -> Monster:
+    quill = desk.quill(chance, entry=creature)
+    name, lore = quill.key(creature, "name"), quill.key(creature, "lore")
+    return Monster(
+        name=name, penalty=penalty, body=creature.body, lore=lore, tags=sorted(quill.tags)
+    )
+
+
+def roll_treasure(desk: Desk, chance: Chance, given: Trinket | None = None) -> Treasure:
+    trinket: Trinket = given or desk.draw("treasures", chance, favour=themed(6))
+    quill = desk.quill(chance, entry=trinket)
+    name, helps = quill.key(trinket, "name"), quill.key(trinket, "helps")
+    return Treasure(name=name, helps=helps, shape=trinket.shape, tags=sorted(quill.tags))
+
+
+def blank_room(room_id: str, hand: int, cards: RoomCards) -> Room:
+    """A room that has its cards and as yet no words."""
+    return Room(
+        id=room_id, hand=hand, title="", hazard="drowning", difficulty=cards.difficulty, cards=cards
+    )
+
+
+def furnish(
+    desk: Desk, room: Room, others: Sequence[Room], chance: Chance, premise: Premise | None = None
+) -> None:
+    """Fill in all that the room's cards call for. With a premise, it is that premise's finale."""
+    penalties = room.cards.penalties
+    creatures = [
+        premise.boss
+        if premise and not index
+        else choose_creature(desk, penalty, chance.at("monster", index))
+        for index, penalty in enumerate(penalties)
+    ]
+    room.monsters = [
+        monster_from(desk, creature, penalty, chance.at("lore", index))
+        for index, (creature, penalty) in enumerate(zip(creatures, penalties, strict=True))
+    ]
+    room.treasures = [
+        roll_treasure(
+            desk, chance.at("treasure", index), premise.prize if premise and not index else None
+        )
+        for index in range(room.cards.treasures)
+    ]
+    scene = premise.finale if premise else choose_scene(desk, room, others, chance.at("scene"))
+    room.scene = premise.key if premise else scene.key
+    if premise:
+        room.monsters[0].id, room.treasures[0].id = "boss", "prize"
+    stage(desk, room, scene, [creature.business for creature in creatures], chance.at("words"))
+
+
+def stage(
+    desk: Desk, room: Room, scene: Scene | Finale, business: Sequence[Sequence[str]], chance: Chance
+) -> None:
+    """Put a scene's words on a room that has its monsters. `business` is what each may be doing."""
+    things: list[Monster | Treasure] = [*room.monsters, *room.treasures]
+    named = [(thing.id, thing.name) for thing in things if thing.id]
+    quill = desk.quill(chance, {key: mid_sentence(name) for key, name in named}, scene)
+    room.hazard, room.setting, room.figurative = scene.hazard, scene.setting, scene.figurative
+    room.alcohol = scene.alcohol and may_serve_drink(room.need, len(room.cards.damage))
+    text = scene.text if isinstance(scene, Scene) else scene.text.at(room.difficulty)
+    sentences = [quill.sentence(text, scene.place("text"))]
+    for job, cards in ("damage", room.cards.damage), ("trait", room.cards.traits):
+        if cards:
+            sentences.append(_clause(quill, scene, job, len(cards)))
+    room.text = " ".join(sentences + _monster_sentences(quill, room, scene, business, sentences))
+    quill.memory |= {
+        key: f"<{key}.name>" for key, _ in named
+    }  # outside `text`, mentions follow edits
+    for key in ("title", "short", "miss", "clue", "rumour", "lie"):
+        setattr(room, key, quill.key(scene, key))
+    room.tags = sorted(quill.tags | ({"alcohol"} if room.alcohol else set()))
+
+
+def _clause(quill: Quill, scene: Scene | Finale, job: str, cards: int) -> str:
+    if clauses := getattr(scene, job):
+        return quill.sentence(clauses[:cards][-1], scene.place(job))
+    return capital(quill.table(f"any-{job}"))
+
+
+def _monster_sentences(
+    quill: Quill,
+    room: Room,
+    scene: Scene | Finale,
+    business: Sequence[Sequence[str]],
+    before: list[str],
+) -> list[str]:
+    arrivals = []
+    for index, monster in enumerate(room.monsters):
+        # The name brings its own article, so `<A monster>` must not add one.
+        quill.memory["monster"] = name = mid_sentence(monster.name)
+        quill.whole.add(name)
+        own = scene.monster and not index
+        arrival = (
+            quill.key(scene, "monster")
+            if own
+            else quill.table("second-monster" if index else "any-monster")
+        )
+        arrivals.append(capital(arrival).rstrip("."))
+    spare = MOST_WORDS - len(" ".join(before + arrivals).split())
+    sentences = []
+    for arrival, doings in zip(arrivals, business, strict=True):
+        phrases = [quill.phrase(doing) for doing in doings]
+        fitting = [phrase for phrase in phrases if len(phrase.split()) <= spare]
+        doing = quill.chance.pick(fitting) if fitting else ""
+        spare -= len(doing.split())
+        sentence = f"{arrival}, {doing}" if doing else arrival
+        sentences.append(
+            sentence if sentence.rstrip("”’").endswith(tuple(".!?")) else f"{sentence}."
+        )
+    return sentences

@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_settings(tmp_path_factory):
+    """Tests neither read the user's settings nor depend on their locale's paper."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DELVEPRESS_SETTINGS", str(tmp_path_factory.mktemp("settings")))
+        patch.setenv("LC_ALL", "C.UTF-8")
+        yield

@@ -1,0 +1,23 @@
+"""What many tests share."""
+
+import os
+
+from click.testing import CliRunner
+
+from generator.adventure.recipe import Recipe
+from generator.cli import delvepress
+from generator.roll.adventure import roll_adventure
+
+
+def sweep(quick, full):
+    """How many cases to try. DELVEPRESS_SWEEP=full runs the long sweeps."""
+    return full if os.environ.get("DELVEPRESS_SWEEP") == "full" else quick
+
+
+def rolled(seed="test", **keys):
+    return roll_adventure(Recipe(seed=str(seed), **keys))
+
+
+def call(*words):
+    """Run the command in this process. A bug is raised, never swallowed."""
+    return CliRunner().invoke(delvepress, [str(word) for word in words], catch_exceptions=False)
