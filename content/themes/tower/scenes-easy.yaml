@@ -274,7 +274,7 @@ scenes:
       - The cutlery drawer was dropped here too. None of it has slowed down at all.
     trait:
       - Every knot in your clothing lets go.
-      - Your laces, belt and buttons slide off. Your trousers finish first, and you are Runner-Up forever.
+      - Your belt and buttons slide off. Your trousers finish first, and you are Runner-Up forever.
     monster: <A monster> revolves gently past
     miss: Your feet leave in two directions and keep their speed.
     clue: A slipper, passing at regular intervals
