@@ -1,0 +1,70 @@
+treasures:
+  - id: hard-hat
+    name: a helmet with five owners' dents
+    helps: It has already been hit everywhere possible, and knows which way up to land.
+    shape: hat
+
+  - id: works-loaf
+    name: a slice of works bread
+    helps: Drive it into any rock face and it will bear a pony. Do not bite.
+    shape: food
+
+  - id: pocket-yeast
+    name: a tin of furious yeast
+    helps: Swallow a pinch and you rise, from any depth, whatever your plans were.
+    shape: box
+
+  - id: hooter
+    name: the knocking-off whistle
+    helps: One blast and everything stops work for a moment, including the current.
+    shape: horn
+
+  - id: widow-plait
+    name: a plait from Grandmother's beard
+    helps: It has never let go of anything in its life. Throw one end.
+    shape: rope
+
+  - id: master-bung
+    name: a master cooper's bung
+    helps: It seals any opening perfectly. Choose between nose and mouth, and be quick.
+    shape: tool
+
+  - id: low-boots
+    name: a pair of lead-soled pit boots
+    helps: Nothing has ever knocked them over. You may flap about on top as you like.
+    shape: boot
+
+  - id: pony-mint
+    name: a pit pony's last mint
+    helps: Unwrap it anywhere, and strong yellow teeth will shortly have you by the collar.
+    shape: gem
+
+  - id: grudge-book
+    name: a pocket book of grudges
+    helps: Read one line and you are far too angry to die before they do.
+    shape: book
+
+  - id: bottomless-mug
+    name: a mug that is always empty
+    helps: The saddest thing dwarves ever made. Hold it to your face underwater and breathe.
+    shape: cup
+
+  - id: malt-shovel
+    name: a shovel named Argument
+    helps: Paddle with it, vault with it or dig in. There is no stopping once it's started.
+    shape: spoon
+
+  - id: depth-rod
+    name: a measuring rod that stops at four feet
+    helps: It recognises no greater depth or height, and the world is often shouted into agreeing.
+    shape: staff
+
+  - id: shift-song
+    name: the words to the hauling song
+    helps: Sing one line and every dwarf in earshot pulls on something. Some of it helps.
+    shape: scroll
+
+  - id: sack
+    name: a sack of well-rested chaff
+    helps: Throw it down first. It has been landed on by kings, and never told.
+    shape: bag
