@@ -1,0 +1,84 @@
+monsters:
+  - id: corn-dolly
+    name: a clingy corn dolly
+    tier: easy
+    body: person
+    business:
+      - holding your hand
+      - plaiting a lock of your hair into itself
+      - copying your walk a little better each time
+    lore: Made to look like whoever is next. It only wants to get the details right, and keeps climbing up you to check.
+  - id: wasp
+    name: a tipsy wasp
+    tier: easy
+    body: bug
+    tags: [insects]
+    business:
+      - wanting a fight
+      - asking what you think you're looking at
+      - declaring you its best friend, sting first
+    lore: Spaniel-sized and full of windfalls. It was laid off by the nest in September and would like to tell your ear about it.
+  - id: ferret
+    name: a champion trouser ferret
+    tier: easy
+    body: rodent
+    business:
+      - eyeing your turn-ups
+      - limbering up for the left leg
+      - going for a personal best up your sleeve
+    lore: Holds the county record of nine hours, in a postman. Retired now, but you know how athletes are when they see a leg.
+  - id: glove-puppet
+    name: an escaped glove puppet
+    tier: easy
+    body: goblin
+    business:
+      - brandishing sausages
+      - asking the children whether it should push you
+      - shrieking that it's behind you
+    lore: The puppeteer died in the spring and the show didn't. It has a little stick, and is looking for a warm hand.
+  - id: last-years
+    name: last year's volunteer
+    tier: easy
+    body: skeletal
+    tags: [undead]
+    business:
+      - offering you the sash
+      - showing you how to wave properly
+      - shedding barley from between its ribs
+    lore: Came up again with the potatoes, still in the paper crown. Can't rest until there's a successor, and thinks you'd be marvellous.
+  - id: hobby-horse
+    name: a man-eating hobby horse
+    tier: difficult
+    body: beast
+    business:
+      - clacking its jaws
+      - lifting its skirts to show there's room inside
+      - prancing on far too many borrowed legs
+    lore: A mare's skull and a tarred sheet. Every year a lad gets underneath to work it, and every year it has two more legs.
+  - id: chip-gull
+    name: a barn-sized herring gull
+    tier: difficult
+    body: bird
+    business:
+      - mistaking you for chips
+      - stamping to bring you to the surface
+      - swallowing a deckchair without breaking eye contact
+    lore: Visitors would keep feeding it, and then it was visitors. Takes whatever you are holding, particularly if you are holding on.
+  - id: cake-judge
+    name: a nine-foot cake hag
+    tier: difficult
+    body: hag
+    business:
+      - prodding for doneness
+      - testing you with a long skewer
+      - pressing your top to see if it springs back
+    lore: Has judged the sponges since they were offered on a stone. Likes to see how things rise, and how they sink in the middle.
+  - id: chalk-giant
+    name: the Chalk Giant
+    tier: awesome
+    body: golem
+    business:
+      - raising his club
+      - peeling himself off the hillside to look
+      - rubbing out whatever you were about to hold
+    lore: Two hundred feet tall and one inch thick. We weed him and he leaves the village be. Visitors were never part of the arrangement.

@@ -1,0 +1,57 @@
+treasures:
+  - id: rosette
+    name: a rosette for Best Duck
+    shape: ring
+    helps: The judges' decision is final. You float, and it all runs off your back.
+  - id: sponge
+    name: the lightest sponge cake in show
+    shape: food
+    helps: Has to be kept on a string. Eat a slice on the way down.
+  - id: leek
+    name: a nine-foot exhibition leek
+    shape: staff
+    helps: Hollow all the way up. Breathe through it, vault with it, weep either way.
+  - id: bunting
+    name: a ball of homing bunting
+    shape: rope
+    helps: Throw it anywhere and it ties itself to the two highest points, festively.
+  - id: raffle
+    name: pink raffle ticket number 88
+    shape: scroll
+    helps: Wave it, and you've won whatever you need most. It's always slightly dusty.
+  - id: goldfish
+    name: a fairground goldfish that won't die
+    shape: creature
+    helps: Thirty years in the same bag. Hold it close and some of that rubs off.
+  - id: wellies
+    name: a pair of wellingtons that take root
+    shape: boot
+    helps: Stand still one second and no cliff can shift you. Prune in March.
+  - id: hankies
+    name: two dancer's hankies
+    shape: cloth
+    helps: Flapped in the correct order, they do what the dance was originally for.
+  - id: candyfloss
+    name: a bag of everlasting candyfloss
+    shape: bag
+    helps: Fluffs up to the size of a haystack when screamed at. Land, then eat your way out.
+  - id: whistle
+    name: a sheepdog whistle with ghost attached
+    shape: horn
+    helps: One peep, and something cold and keen nips your heels away from the edge.
+  - id: pickle-jar
+    name: a jar that has never been opened
+    shape: bottle
+    helps: Hold it up, however deep you are, and a strong man arrives to have a go.
+  - id: dandelion
+    name: a giant prize dandelion clock
+    shape: umbrella
+    helps: Grip the stalk and drift down gently. Ask your friends not to tell the time.
+  - id: toffee
+    name: a slab of Auntie Vi's toffee
+    shape: food
+    helps: One bite seals your mouth watertight, or fixes you to a cliff by the teeth.
+  - id: straw-hat
+    name: a scarecrow's second-best hat
+    shape: hat
+    helps: While it's on, you're straw inside. You float, you bounce, and you worry about horses.
