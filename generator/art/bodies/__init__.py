@@ -59,14 +59,14 @@ def draw_monster(pen: Pen, body: str, size: float, name: str = "") -> None:
 
     With a name it looks the same wherever it is drawn. Without one it varies with the pen.
     """
-    plates = BODIES.get(body, BODIES["blob"])
+    (_, usual), *others = BODIES.get(body, BODIES["blob"]).items()
     chance = Chance("monster", body, name.strip().lower() or pen.chance.random())
-    plate = named(plates, name, last=True) or next(iter(plates.values()))
+    plate = named(dict(others), name, last=True) or usual
     crowd = size >= 20 and not _CROWDS.isdisjoint(words_of(name))
 
     def draw(pen: Pen) -> None:
         if crowd:
-            put(pen, plate, _look(chance.at("friend"), name), 88, 100, 0.68)
+            put(pen, plate, _look(chance.at("friend"), name), 108, 100, 0.66)
         ink(pen, plate, _look(chance.at("leader"), name))
 
     stand(pen, draw, size, size)

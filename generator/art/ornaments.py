@@ -1,0 +1,135 @@
+"""Printer's ornaments: icons, suit pips, strips and the backs of cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..base.chance import Chance
+from .drawing import Drawing
+from .hats import HATS
+from .inking import Look, ink, put
+from .pen import Pen, arc
+from .props import PROPS
+from .rock import carve, roughened
+from .treasures import GLINT
+
+_ICONS = {
+    "skull": """
+        ink sym 50,6 20,16 9,44 18,66! 28,70! 30,92! 50,94; both blank oval 32,46 12,13; blank poly 50,57 43,71 57,71
+        both chalk =4 43,80 43,96
+    """,
+    "coin": """
+        paper =5 oval 50,50 43; ink poly 28,68 22,34 38,48 50,26 62,48 78,34 72,68
+    """,
+    "drop": """
+        water =5 50,5! 68,34 81,62 72,86 50,95 28,86 19,62 32,34; line =5 21,66 31,60 41,67 51,60 61,67 71,60 80,65
+    """,
+    "tumble": """
+        line =9 poly 52,62 48,38 30,28 26,10 | 48,38 66,26 82,30 | 14,52 30,64 52,58 72,60 88,50; ink oval 55,81 13
+        line =4 44,4 44,18 | 58,2 58,14
+    """,
+    "tankard": """
+        line =7 68,40 90,44 88,72 68,78; ink poly 18,34 68,34 72,94 14,94; chalk =4 33,54 32,84 | 53,54 54,84
+        paper =4 puff 20 14,34 24,14 62,14 72,34 44,40
+    """,
+    "die": "paper =5 14,10! 86,10! 90,14! 90,86! 86,90! 14,90! 10,86! 10,14!; dots 8.5 30,30 70,30 50,50 30,70 70,70",
+}
+_PIPS = {
+    "spade": "ink =1 sym 50,4! 30,28 9,52 13,73 32,77 46,66! 42,84 33,96! 50,96",
+    "heart": "red sym 50,27! 36,9 14,11 5,34 20,62 50,95!",
+    "diamond": "red sym 50,3! 34,28 13,50! 34,72 50,97!",
+    "club": "ink =1 oval 50,26 21 | 26,58 | 74,58; ink =1 sym 50,36 42,50 45,72 33,96! 50,96",
+}
+_GRAVESTONE = """
+    ink 22,96! 22,30 34,10 56,4 80,14 90,36 90,96!; paper 12,96! 12,34 22,12 48,3 74,12 84,34 84,96!
+    line poly 70,10 66,17 70,21 | 12,70 17,72 15,77; hatch 3 78,80 84,72 84,95 70,95; put skull 48,22 .16
+    ink 3,99! 12,93 50,94 88,92 97,99!; line poly 6,96 4,88 9,95 10,85 13,94 | 86,94 92,84 91,94 97,89
+    line 22,94 20,87; red oval 20,85 2.4
+"""
+_EMBLEMS = {
+    "challenge": """
+        paper sym 50,4 24,14 14,42! 14,92! 50,92; ink sym 50,17 33,24 27,44! 27,92! 50,92
+        both line 14,44 27,46 | 14,60 27,60 | 14,76 27,76 | 20,22 31,29 | 34,7 40,19; paper poly 43,1 57,1 55,19 45,19; eyes 5.5 43,46 57,46
+        water 4,90! 14,84! 22,88 32,84! 41,88 50,84! 59,88 68,84! 78,88 86,84! 96,90! 76,99 24,99; line 30,94 42,94 | 56,94 70,94
+    """,
+    "npc": """
+        paper 16,98! 22,80 42,70! 58,70! 78,80 84,98!; hatch 16,98 22,80 42,70 58,70 78,80 84,98; ink oval 50,52 18,21; eyes 4.6 42,52 57,52
+        both paper poly 50,84 26,58 28,80; put hat 50,42 .74 -6; red oval 50,85 4
+    """,
+    "treasure": "put box 50,94 .95; put glint 10,24 .34; put glint 52,14 .26; put glint 90,26 .3",
+    "character": """
+        put blade 14,96 1.02 42; put spoon 86,96 1 -42; paper sym 50,26 22,22! 22,56 32,80 50,94!
+        water 22,58! 31,62 40,57! 50,62 60,57! 69,62 78,58! 68,80 50,94! 32,80; put tumble 50,62 .36; line oval 44,74 2.5 | 54,70 1.8 | 52,81
+    """,
+}
+CARD_KINDS = tuple(_EMBLEMS)
+
+
+def card_back(kind: str, seed: str) -> Drawing:
+    """An emblem, 150 by 150. All the cards of one kind in an adventure share it."""
+    pen = Pen(Chance(seed, "back", kind), 150, 150)
+    parts = PROPS | {"glint": GLINT, "hat": HATS["feathered"], "tumble": _ICONS["tumble"]}
+    look = Look(pen.chance, parts=parts)
+    for i in range(12):
+        with pen.at(75, 75, turn=i * 30):
+            put(pen, _ICONS["drop" if i % 2 else "tumble"], look, 0, -58, 0.11 if i % 2 else 0.15)
+    for x, y in arc(75, 75, 65, 65, 15, 345, 12):
+        pen.dot(x, y, 1)
+    put(pen, _EMBLEMS[kind], look, 75, 117, 0.86)
+    return pen.drawing
+
+
+def ornament(name: str) -> Drawing:
+    """One of ORNAMENTS, which is the same every time."""
+    width, height, draw = ORNAMENTS[name]
+    pen = Pen(Chance("ornament", name), width, height)
+    draw(pen)
+    return pen.drawing
+
+
+def _small(plate: str, pen: Pen) -> None:
+    scale = pen.drawing.width / 100
+    with pen.at(0, 0, scale):
+        ink(pen, plate, Look(pen.chance))
+    for mark in pen.drawing.marks:
+        if mark.fill == "red":
+            mark.stroke = None  # a pip has no outline
+
+
+def _gravestone(pen: Pen) -> None:
+    look = Look(pen.chance, parts={"skull": PROPS["skull"]})
+    put(pen, _GRAVESTONE, look, 45, 99, 0.92)
+
+
+def _waves(pen: Pen) -> None:
+    crests = [
+        (left + x, y)
+        for left in range(0, 600, 20)
+        for x, y in ((0, 9), (4, 8), (7, 4.5), (10, 2), (13.5, 1.6), (16, 3.6), (13, 4), (12.6, 6.4), (15.5, 8.6))
+    ]
+    pen.shape([*crests, (600, 9), (600, 13), (0, 13)], "water", colour=None, shake=0)
+    pen.line([*crests, (600, 9)], 1.1, shake=0.15)
+    pen.strokes([[(x + 5, 11.6), (x + 13, 11.6)] for x in range(0, 600, 20)], 0.6)
+
+
+def _spikes(pen: Pen) -> None:
+    tips = [
+        point
+        for x in range(0, 600, 8)
+        for point in ((x + 1, 12), (x + pen.chance.uniform(3, 5), pen.chance.uniform(1, 6)), (x + 7, 12))
+    ]
+    pen.shape([(0, 13), (0, 12), *tips, (600, 12), (600, 13)], "ink", 0.5, shake=0)
+
+
+def _rock(pen: Pen) -> None:
+    edge = roughened([(600, 1.6), (0, 1.6)], pen.chance, 0.9)
+    carve(pen.drawing, [[(0, -20), (600, -20), *edge]], 6.5, 1.4)
+
+
+ORNAMENTS: dict[str, tuple[int, int, Callable[[Pen], None]]] = {
+    **{name: (24, 24, partial(_small, plate)) for name, plate in _ICONS.items()},
+    **{name: (10, 10, partial(_small, plate)) for name, plate in _PIPS.items()},
+    "gravestone": (90, 100, _gravestone),
+    "waves": (600, 14, _waves),
+    "spikes": (600, 14, _spikes),
+    "rock": (600, 14, _rock),
+}

@@ -1,0 +1,115 @@
+"""Portraits: a bust put together from parts, dressed by background or by description."""
+
+from ...adventure.model import Character, Npc, Patron
+from ...base.chance import Chance
+from ..bodies import BODIES
+from ..drawing import Drawing
+from ..hats import HATS
+from ..inking import Look, ink, named, put, words_of
+from ..pen import Pen
+from ..props import PROPS
+from . import clothes, faces
+from .costumes import BACKGROUNDS, WORDS
+
+Person = Character | Npc | Patron
+
+_REACTIONS = {
+    "hostile": ("fierce",),
+    "wary": ("doubtful", "worried"),
+    "friendly": ("cheerful",),
+    "helpful": ("eager",),
+}
+_PLAIN_HATS = ("", "", "", "", "cap", "beanie", "feathered", "bandana")
+_HELD = PROPS | {
+    "cat": BODIES["cat"]["cat kitten"],
+    "embers": "red poly 24,14 20,-14 36,-2 46,-30 58,-4 76,-18 76,14;" + PROPS["book"],
+}
+
+
+def portrait(person: Person, seed: str) -> Drawing:
+    """A bust, 72 by 80, with no frame."""
+    chance = Chance(seed, "portrait", getattr(person, "id", "patron"), person.name)
+    worn = costume(person, chance.at("costume"))
+    pen = Pen(chance, 72, 80)
+    shift = -5 if worn["prop"] else 0
+    with pen.at(36, 79, 0.71, flip=chance.happens(0.5)), pen.at(-50, -100):
+        put(pen, clothes.COLLARS[worn["collar"]], _look(chance), 50 + shift, 100, 1)
+        turn = -22 if worn["pose"] == "tilted" else chance.uniform(-6, 6)
+        with pen.at(50 + shift, 70, chance.uniform(0.98, 1.05), turn=turn), pen.at(-50, -70):
+            _head(pen, worn)
+        if worn["prop"]:
+            look = Look(chance, worn["prop"] == "cat" or chance.happens(0.4))
+            put(pen, _HELD[worn["prop"]], look, 81, 93, 0.44, 3)
+            put(pen, clothes.HAND, look, 47, 100, 1)
+    return pen.drawing
+
+
+def costume(person: Person, chance: Chance) -> dict[str, str]:
+    """The part in each slot."""
+    pronouns = words_of(person.pronouns)
+    short, long = faces.SHORT_HAIR, faces.LONG_HAIR
+    worn = {
+        "head": chance.pick(list(faces.HEADS)),
+        "ears": chance.pick(("small", "small", "jug", "ringed")),
+        "nose": chance.pick([nose for nose in faces.NOSES if nose != "red"]),
+        "hair": chance.pick(long if "she" in pronouns else short if "he" in pronouns else short + long),
+        "beard": chance.pick([*faces.BEARDS, *[""] * (4 if "he" in pronouns else 28)]),
+        "attitude": chance.pick(list(faces.ATTITUDES)),
+        "collar": chance.pick(clothes.EVERYDAY),
+        "extra": chance.pick([*faces.EVERYDAY, *[""] * 9]),
+        "hat": chance.pick(_PLAIN_HATS),
+        "prop": "",
+        "pose": "",
+        "kin": "",
+    }
+    for asked in reversed(_costumes_of(person)):
+        worn.update(item.split(":") for item in asked.split())
+    if isinstance(person, Npc) and person.reaction:
+        worn["attitude"] = chance.pick(_REACTIONS[person.reaction])
+    if "she" in pronouns and worn["kin"] != "dwarf":
+        worn["beard"] = ""
+    return worn
+
+
+def _costumes_of(person: Person) -> list[str]:
+    """The costumes that fit, best first."""
+    if isinstance(person, Character):
+        for name, asked in BACKGROUNDS.items():
+            if words_of(name) == words_of(person.background):
+                return [asked, "hat:"]
+        tens, units = divmod(person.d66 or 0, 10)
+        if 1 <= tens <= 6 and 1 <= units <= 6:
+            return [list(BACKGROUNDS.values())[6 * (tens - 1) + units - 1], "hat:"]
+        text = person.background
+    else:
+        text = f"{person.look} {person.role}"
+    return [asked for word in words_of(text) if (asked := named(WORDS, word))]
+
+
+def _look(chance: Chance, mood: str = "stare") -> Look:
+    return Look(chance, chance.happens(0.6), mood, fangs=False)
+
+
+def _head(pen: Pen, worn: dict[str, str]) -> None:
+    chance = pen.chance
+    mood, brows, mouths = faces.ATTITUDES[worn["attitude"]]
+    look = _look(chance, mood)
+    behind, on_top = faces.HAIR[worn["hair"]]
+    under, over = faces.BEARDS.get(worn["beard"], ("", ""))
+    if worn["hat"] not in ("", "halo"):
+        on_top = ""
+        behind = "" if worn["hair"] == "bun" or worn["hat"] in ("hood", "wimple", "wig") else behind
+    outline = faces.HEADS[worn["head"]]
+    shade = chance.pick(("", "hatch 3 66,34 71,42 68,60 60,70 64,54", f"hatch 3.4 {outline}"))
+    eyes = f"eyes {chance.pick((4.4, 5.2, 6))} 40,46 57.5,46"
+    if mood == "stare" and chance.happens(0.4):
+        eyes = "ink oval 40,46 1.5,2.4 | 57,46"
+    for plate in (behind, faces.EARS[worn["ears"]], f"paper =1.9 {outline}", shade, on_top):
+        ink(pen, plate, look)
+    for plate in (under, chance.pick(mouths), over, eyes, faces.NOSES[worn["nose"]]):
+        ink(pen, plate, look)
+    if worn["hat"]:
+        put(pen, HATS[worn["hat"]], _look(chance), 50, 34, 0.8)
+    ink(pen, brows, look)
+    for extra in filter(None, worn["extra"].split("+")):
+        ink(pen, faces.EXTRAS[extra], look)

@@ -1,0 +1,102 @@
+"""A treasure on show: its shape, something to stand on, and glints."""
+
+from ..adventure.model import Treasure
+from ..base.chance import Chance
+from .bodies import BODIES
+from .drawing import Drawing
+from .hats import HATS
+from .inking import Look, ink, named, put, stand
+from .pen import Pen, arc
+from .props import PROPS
+from .subjects import shape_of
+
+# Within a shape, the words of the name may ask for a closer likeness.
+LIKENESSES = {
+    "bottle": {"jar": PROPS["jar"], "pint": PROPS["tankard"]},
+    "ring": {"medal amulet necklace pendant badge rosette": PROPS["medal"]},
+    "hat": {
+        "crown tiara": HATS["crown"],
+        "helmet helm": HATS["horned"],
+        "mitre": HATS["mitre"],
+        "chimney top": HATS["topper"],
+        "dunce nightcap wizard pointed": HATS["wizard"],
+        "toupee wig": HATS["wig"],
+        "cap": HATS["cap"],
+        "halo": HATS["halo"],
+        "bonnet": HATS["bonnet"],
+    },
+    "boot": {"sock stocking": PROPS["sock"]},
+    "spoon": {"fork": PROPS["fork"], "pitchfork": PROPS["trident"]},
+    "tool": {
+        "hook": PROPS["hook"],
+        "needle pin": PROPS["needle"],
+        "spade shovel trowel": PROPS["spade"],
+        "brush broom mop": PROPS["brush"],
+    },
+    "food": {"pie cake lunch tart pudding": PROPS["pie"], "loaf bread bun toffee marshmallow": PROPS["loaf"]},
+    "creature": {
+        word: plate
+        for body in ("rodent", "bug", "toad", "cat", "crab", "serpent")
+        for word, plate in BODIES[body].items()
+    }
+    | {"fish pufferfish goldfish herring": PROPS["fish"], "limpet whelk barnacle": PROPS["shell"]},
+    "cloth": {"flag banner": PROPS["flag"], "coat jumper shirt robe jacket smock": PROPS["coat"]},
+    "rope": {"sausage": PROPS["sausages"]},
+    "blade": {"scissors shears": PROPS["scissors"], "axe": PROPS["axe"]},
+    "scroll": {"map chart": PROPS["map"], "boat": PROPS["boat"]},
+    "box": {"tin can": PROPS["tin"]},
+    "lamp": {"candle": PROPS["candle"], "torch wisp": PROPS["torch"]},
+    "bone": {"skull teeth": PROPS["skull"], "tooth": PROPS["tooth"]},
+    "cup": {"teacup": PROPS["teacup"], "mug tankard beaker stein": PROPS["tankard"]},
+    "gem": {"stone rock meteorite pebble pumice": PROPS["stone"]},
+    "bag": {"suitcase rucksack satchel": PROPS["suitcase"]},
+    "horn": {"whistle": PROPS["whistle"], "shell conch": PROPS["shell"], "flute pipe": PROPS["flute"]},
+    "staff": {"stick rod twig": PROPS["stick"], "crook crozier": PROPS["crook"], "wand": PROPS["wand"]},
+}
+_SLENDER = ("key", "spoon", "tool", "blade", "bone", "staff", "feather", "umbrella")
+_STANDS = (
+    """
+    both line 8,88 3,92; both ink poly 3,91 -1,99 6,99; red 8,88! 18,80 50,77 82,80 92,88! 80,96 50,98 20,96
+    chalk 14,88 50,92 86,88
+    """,
+    """
+    paper box 26,84 74,95; line rays 7 32,86 32,94 68,86 68,94; paper box 18,79 82,85; ink box 16,95 84,99
+    hatch 2.5 66,85 74,85 74,95 66,95
+    """,
+    """
+    paper 6,99! 24,87 50,79 76,87 94,99!; paper =1.1 oval 30,90 6,2.6 | 44,86 | 60,88 | 72,93 | 52,94 | 38,96 | 20,96 | 0,98 | 100,97
+    """,
+)
+_SPRIG = """
+    both line 6,78 -10,56 -10,30 -2,14
+    both coat =1 0,71! -10,73 -18,68! -9,66 | -7,61! -17,60 -23,52! -13,53 | -11,48! -20,43 -22,34! -14,38 | -11,34! -16,26 -15,17! -9,25
+    both coat =1 -3,67! 2,59 1,51! -4,58 | -10,53! -3,47 -2,39! -9,44 | -11,38! -3,34 0,26! -7,29 | -5,20! -4,11 3,6! 2,15
+"""
+GLINT = "ink =.5 50,50! 54,71 72,75! 54,79 50,100! 46,79 28,75! 46,71"
+
+
+def treasure_picture(treasure: Treasure, seed: str) -> Drawing:
+    """110 by 80, with no frame."""
+    chance = Chance(seed, "treasure", treasure.name)
+    pen = Pen(chance, 110, 80)
+    shape = shape_of(treasure)
+    plate = named(LIKENESSES.get(shape, {}), treasure.name) or PROPS[shape]
+    turn = chance.uniform(22, 40) if shape in _SLENDER else chance.uniform(-7, 7)
+    side, dark = chance.pick((-1, 1)), chance.happens(0.5)
+
+    def draw(pen: Pen) -> None:
+        put(pen, plate, Look(chance.at("thing"), dark), 0, 0, side, turn * side)
+
+    look = Look(chance, chance.happens(0.5))
+    with pen.at(55, 79, 0.72), pen.at(-50, -100):
+        if chance.happens(0.45):
+            ink(pen, _SPRIG, look)
+        else:
+            inner, outer = arc(50, 52, 54, 48, 160, 380, 15), arc(50, 52, 72, 60, 160, 380, 15)
+            pen.strokes([ray for ray in zip(inner, outer, strict=True) if ray[1][1] > 8], 1)
+        ink(pen, chance.pick(_STANDS), look)
+    with pen.at(55, 67):
+        stand(pen, draw, 62, 64)
+    for x, y, size in ((-30, 15, 0.24), (29, 12, 0.15), (33, 58, 0.17)):
+        put(pen, GLINT, look, 55 + side * x, y + chance.uniform(0, 2), size)
+    return pen.drawing
