@@ -38,10 +38,7 @@ class Chamber:
     def __init__(self, room: Room, seed: str) -> None:
         self.room = room
         self._chance = Chance(seed, "chamber", room.id or room.title)
-        self._setting = (
-            SETTINGS.get(setting_of(room))
-            or SETTINGS["pool" if room.hazard == "drowning" else "chasm"]
-        )
+        self._setting = SETTINGS[setting_of(room)]
         self.perches = _perches(room)
         sizes = [perch.size for perch in self.perches] + [0, 0]
         far_edge = WALL - 2 - max(sizes[0], 13)
@@ -49,12 +46,17 @@ class Chamber:
         self._depth = DEPTHS[room.need - 1]
 
         chance = self._chance.at("shape")
-        self._roof = _profile(chance.pick(self._setting.roofs), self._half, -HEADROOM, chance)
+        style = chance.pick(self._setting.roofs)
+        self._built = style in BUILT
+        near = _shoulder(-1, NEAR_EDGE, sizes[1], chance)
+        far = _shoulder(1, far_edge, sizes[0], chance)
+        self._roof = [  # it rises to meet a tall monster's headroom
+            (x, min(y, (near if x < 0 else far)[-1][1]))
+            for x, y in _profile(style, self._half, -HEADROOM, chance)
+        ]
         self._pit = _profile(self._setting.pit, self._half, self._depth, chance)
         roof = [(x + self._middle, y) for x, y in self._roof]
         pit = [(x + self._middle, y) for x, y in self._pit]
-        near = _shoulder(-1, NEAR_EDGE, sizes[1], chance)
-        far = _shoulder(1, far_edge, sizes[0], chance)
         self.hollows = [[*near, *roof, *reversed(far), *reversed(pit)]]
         if len(self.perches) == 2 and (room.treasures or room.alcohol):
             x, y = NICHE
@@ -75,6 +77,7 @@ class Chamber:
             self._pit,
         )
         with pen.at(self._middle, 0):
+            stage.backdrop(self._built)
             self._setting.draw(stage)
             _spikes(stage, len(room.cards.damage))
         pen.chance = self._chance.at("banks")

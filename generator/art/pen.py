@@ -23,7 +23,13 @@ class Pen:
 
     @contextmanager
     def at(
-        self, x: float, y: float, scale: float = 1, flip: bool = False, turn: float = 0
+        self,
+        x: float,
+        y: float,
+        scale: float = 1,
+        flip: bool = False,
+        turn: float = 0,
+        nib: float = 1,
     ) -> Iterator[None]:
         """Draw about a new origin: scaled, mirrored left to right, turned clockwise in degrees."""
         before = self._matrix, self._nib
@@ -37,7 +43,7 @@ class Pen:
             d * cos - b * sin,
             *self.on_sheet((x, y)),
         )
-        self._nib *= math.sqrt(scale)  # small things keep a line that prints
+        self._nib *= nib * math.sqrt(scale)  # small things keep a line that prints
         try:
             yield
         finally:

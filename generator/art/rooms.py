@@ -4,7 +4,7 @@ from ..adventure.model import Room
 from ..base.chance import Chance
 from .chamber import DOORWAY, WALL, Chamber
 from .drawing import Drawing, Point
-from .pen import Pen, arc
+from .pen import Pen
 from .rock import carve, roughened
 from .tokens import heckler
 
@@ -20,7 +20,7 @@ def picture(room: Room, seed: str) -> Drawing:
     hecklers = min(len(room.cards.traits), 2)
     hollows = [*chamber.hollows, _tunnel(-1, chance), _tunnel(1, chance)]
     if hecklers:
-        hollows.append(_gallery(hecklers))
+        hollows.append(_gallery(hecklers, chance))
     with pen.at(WIDTH / 2, SILL):
         carve(pen.drawing, [[pen.on_sheet(point) for point in hollow] for hollow in hollows])
         for seat in range(hecklers):
@@ -36,12 +36,9 @@ def _tunnel(side: int, chance: Chance) -> list[Point]:
     return [*roof, (beyond, -DOORWAY), (beyond, 0), (inner, 0)]
 
 
-def _gallery(seats: int) -> list[Point]:
+def _gallery(seats: int, chance: Chance) -> list[Point]:
+    """A hole in the rock to watch from."""
     x, y = GALLERY
     low = y + (seats - 1) * SEAT
-    corners = ((x, y, 180), (x + 12, y - 1, 270), (x + 12, low, 0), (x, low, 90))
-    return [
-        point
-        for *centre, start in corners
-        for point in arc(centre[0], centre[1], 8, 8, start, start + 90, 4)
-    ]
+    roof = [(x - 9, y), (x - 6, y - 7.5), (x + 3, y - 9), (x + 17, y - 6.5), (x + 21, y - 1)]
+    return roughened([*roof, (x + 20, low + 6.5), (x - 8, low + 6.5)], chance, 0.9, 4)

@@ -1,14 +1,15 @@
 """The middle of a chamber, where a setting is drawn. The origin is level with the banks."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from ..drawing import Colour, Point
 from ..figure import Pose, adventurer
 from ..pen import Pen
-from ..rock import beyond
+from ..rock import beyond, roughened
+from .fixtures import put
 
 # Profiles from left to right, as fractions of the stage's half width and its height or depth.
 ROOFS = {
@@ -28,8 +29,10 @@ PITS = {
     "gorge": "-1,0 -.8,0 -.88,.25 -.74,.42 -.8,.66 -.62,1 .6,1 .78,.74 .72,.48 .88,.28 .8,0 1,0",
     "cavern": "-1,0 -.94,.2 -1,.5 -.96,.82 -.8,1 .8,1 .97,.8 1,.45 .93,.2 1,0",
     "funnel": "-1,0 -.9,.35 -.68,.72 -.42,1 .42,1 .68,.72 .9,.35 1,0",
+    "crack": "-1,0 -.26,0 -.4,.2 -.24,.36 -.46,.6 -.3,.74 -.4,1 .3,1 .2,.8 .4,.6 .24,.42 .42,.22 .26,0 1,0",
     "flask": "-1,0 -.36,0 -.36,.16 -.74,.3 -.86,.65 -.76,1 .76,1 .86,.65 .74,.3 .36,.16 .36,0 1,0",
 }
+BRICKWORK = "=.6 fine -5,-2.4 3,-2.4 | -6,0 6,0 | -2,2.4 5,2.4 | -3,-2.4 -3,0 | 2,-2.4 2,0 | -.6,0 -.6,2.4 | 4,0 4,2.4"
 BUILT = {"dome", "vault", "hall", "gable", "stepped", "box", "bath", "shaft"}  # not left rough
 
 
@@ -52,6 +55,7 @@ class Stage:
 
     def span(self, y: float) -> tuple[float, float]:
         """Where the pit's walls are at this depth."""
+        y = max(y, 0.5)
         ends = [x for x, at in beyond(self.pit, (0, 1), y) if abs(at - y) < 1e-6]
         return min(ends), max(ends)
 
@@ -86,8 +90,7 @@ class Stage:
 
     def fill(self, surface: Sequence[Point], colour: Colour = "water") -> None:
         """Fill the pit up to a surface that runs from wall to wall."""
-        level = max(surface[0][1], surface[-1][1])
-        under = [point for point in self.pit if point[1] > level]
+        under = [(x, y) for x, y in self.pit if y > surface[0 if x < 0 else -1][1]]
         self.pen.shape([*surface, *reversed(under)], colour, colour=None, shake=0)
         self.pen.line(surface, 0.9, shake=0)
 
@@ -118,6 +121,42 @@ class Stage:
             lines += [[(left, y), (middle - bite, y)], [(middle + bite, y), (right, y)]]
             y, gap = y - gap, gap * (1.3 - 0.055 * self.need)
         self.pen.strokes(lines, 0.45)
+
+    def heap(self, x: float, top: float, foot: float) -> list[Point]:
+        """Fill the pit with something dry that peaks at x. Returns its surface."""
+        left, right = self.span(min(foot, 9))[0], self.span(foot)[1]
+        slopes = [(left, min(foot, 9)), ((left + x) / 2, top * 0.4 + min(foot, 9) * 0.6)]
+        slopes += [(x - 3, top + 1), (x, top), (x + 3, top + 1)]
+        slopes += [((x + right) / 2, top * 0.3 + foot * 0.7), (right, foot)]
+        surface = roughened(slopes, self.pen.chance, 0.6, 4)
+        self.fill(surface, "paper")
+        return surface
+
+    def within(self, surface: Sequence[Point], gap: float, margin: float = 1) -> Iterator[Point]:
+        """Points spread through a heap, from the top down."""
+        peak = min(y for _, y in surface)
+        for row in range(int((self.depth - margin - peak) / (gap * 0.8)) + 1):
+            y = peak + row * gap * 0.8
+            left, right = self.span(min(max(y + margin, 1), self.depth - 1))
+            x = left + margin + gap * (0.25 + row % 2 / 2)
+            while x < right - margin - gap * 0.25:
+                if height_at(surface, x) < y < self.bed(x) - margin:
+                    yield x + self.vary(gap * 0.25), y + self.vary(gap * 0.2)
+                x += gap
+
+    def backdrop(self, built: bool) -> None:
+        """Patches of brickwork on a built room's back wall; stalactites in a natural one."""
+        for place in (-0.75, -0.3, 0.35, 0.75):
+            x = place * self.half + self.vary(4)
+            top = self.ceiling(x)
+            if self.pen.chance.happens(0.3):
+                continue
+            if built:
+                put(self.pen, BRICKWORK, x, top + 9 + self.vary(3), flip=place < 0)
+            else:
+                for at, length in ((x, 6.5 + self.vary(2)), (x + 3.4, 3.5)):
+                    root = [(end, self.ceiling(end)) for end in (at - 2, at + 2)]
+                    self.pen.shape([*root, (at, top + length)], "ink", 0.4, shake=0)
 
     def hazard(self, level: float = 6) -> None:
         """Water or darkness, for a setting that serves both hazards."""

@@ -1,0 +1,176 @@
+"""Ways over a drop."""
+
+from ..pen import arc
+from .fixtures import RUBBLE, beam, bricks, column, put, swish
+from .stage import Setting, Stage
+
+BAT = """
+    ink 0,-1! 3,-3 7,-2! 5,0! 3.6,-.4! 2,1.4! 0,2 -2,1.4! -3.6,-.4! -5,0! -7,-2! -3,-3
+    ink poly -1.2,-1 -1.2,-3 0,-1.6 1.2,-3 1.2,-1
+"""
+CHANDELIER = """
+    line poly -11,7 0,0 11,7; bold 0,0 0,11 | -12,7 -6,10.6 0,9 6,10.6 12,7; dots 1.5 0,12
+    paper box -13,1.6 -11,7 | -7,4.6 -5,10 | 5,4.6 7,10 | 11,1.6 13,7
+    red -12,-2.4! -11,0 -12,1 -13,0 | 12,-2.4! 13,0 12,1 11,0
+"""
+BASKET = """
+    paper poly -11,14 11,14 9,25 -9,25; hatch 2.6 -11,14 11,14 9,25 -9,25
+    fine rays 3 -10,17 10,17 -9,22.4 9,22.4; ink box -12,13 12,15; line poly -11,14 0,-6 11,14
+"""
+LEVER = "bold 0,-2 5,-13; red oval 5.4,-14 2.2; ink -4.4,0! -3,-3.4 0,-4.4 3,-3.4 4.4,0!"
+
+
+def tightrope(stage: Stage) -> None:
+    pen, edge, x = stage.pen, stage.half - 3, stage.vary(7)
+    stage.gloom()
+    for side in (-1, 1):
+        beam(pen, (side * edge, 0), (side * edge, -17), 2.6)
+        flag = [(side * edge, -23), (side * (edge - 8), -20.6), (side * edge, -18)]
+        pen.line([(side * edge, -17), flag[0]], 0.8)
+        pen.shape(flag, "ink", 0.6)
+    pen.line([(-edge, -8), (x, 1), (edge, -8)], 1.3)
+    with pen.at(x, 0.4, turn=pen.chance.pick((-1, 1)) * (8 + 4 * stage.need)):
+        pen.line([(-24, -22.6), (24, -11)], 1.1)
+        stage.victim(0, -12, "wobble", size=1.1)
+        swish(pen, 0, -20, 13, -60, -15)
+    pen.strokes([[(x + side * 7, 3), (x + side * 14, 1.4)] for side in (-1, 1)])
+
+
+def bridge(stage: Stage) -> None:
+    pen, edge, gap = stage.pen, stage.half * 0.84, stage.vary(5)
+
+    def deck(x: float) -> float:
+        return 5 * (1 - (x / edge) ** 2) - 1.5
+
+    stage.gloom()
+    slats = [edge * i / 7 for i in range(-7, 8)]
+    pen.line([(x, deck(x) * 1.3 - 12) for x in slats], 1.1, smooth=True)
+    for x in slats[1:-1]:
+        missing = abs(x - gap) < 6 + stage.need * 2
+        pen.line([(x, deck(x) * 1.3 - 12), (x, deck(x) - 6 * missing)], 0.55)
+        if not missing:
+            with pen.at(x, deck(x), turn=-x * 0.4 + stage.vary(9)):
+                pen.box(-2.2, -1, 4.4, 2.4, "ink", 0.6)
+    for side in (-1, 1):
+        pen.line([(x, deck(x) + 1) for x in slats if (x - gap) * side > 5], 0.7, smooth=True)
+        beam(pen, (side * edge, 0), (side * edge, -17), 3)
+        y = stage.depth * 0.5 + stage.vary(3)
+        beam(pen, (gap + side * 15, y), (gap + side * 20, y - 4), 2.2)
+    stage.victim(gap - 3, 10, "dangle", stage.vary(6))
+
+
+def chasm(stage: Stage) -> None:
+    pen, edge = stage.pen, stage.half * 0.8
+    stage.gloom()
+    for start in range(185, 275, 13):
+        pen.line(arc(-6, 0, edge - 6, 22, start, start + 7, 2), 0.7)
+    stage.victim(6 + stage.vary(3), -10 + stage.need * 2, "leap", 25 + stage.need * 12, size=1.1)
+    put(pen, RUBBLE, -edge + 8, 5)
+    for x, y in ((edge - 6, -23), (-edge + 9, -25), (edge - 12, 9))[: stage.need]:
+        put(pen, BAT, x, y, 0.85, turn=stage.vary(20))
+
+
+def ledge(stage: Stage) -> None:
+    pen, half, gap = stage.pen, stage.half, 4 + stage.vary(4)
+    stage.gloom()
+    for x in (-half * 0.55, half * 0.6):
+        pen.shape([*arc(x, -21, 4, 5, 180, 360), (x + 4, -11), (x - 4, -11)], "ink")
+        pen.strokes([[(x, -25), (x, -11.6)], [(x - 3.6, -18), (x + 3.6, -18)]], 0.6, "paper")
+    for start, end in ((-half, gap - 10), (gap + 11, half)):
+        for x in range(int(start) + 6, int(end) - 2, 11):
+            pen.shape([(x - 2.4, 3), (x + 2.4, 3), (x + 1, 8.4), (x - 1, 8.4)], "ink", 0.6)
+        bricks(pen, start, 0, end - start, 3.4)
+    put(pen, "line poly 0,0 -2,-5 1,-8 -1,-13 2,-18; fine poly 1,-8 5,-10 6,-14", gap + 2, -3)
+    put(pen, RUBBLE, gap + 9, 8, 1.2)
+    stage.victim(gap - 6, 12.5, "dangle", 0, True, 0.9)
+    put(pen, BAT, gap + 1, -27, 0.7)
+
+
+def plank(stage: Stage) -> None:
+    pen, tip = stage.pen, 6 + stage.vary(5)
+    stage.gloom()
+    beam(pen, (stage.span(15)[0] + 1, 15), (-stage.half + 22, 0), 2.4)
+    with pen.at(-stage.half, -2, turn=2 + stage.need * 1.5):
+        beam(pen, (0, 0), (stage.half + tip, 0), 3.6)
+        pen.dot(3, 0)
+        pen.dot(7, 0)
+        stage.victim(stage.half + tip + 1, -13, "wobble", 22, size=1.1)
+        swish(pen, stage.half + tip - 12, 0, 15, 5, 35)
+    swish(pen, tip + 4, -13, 16, -40, 0)
+    with pen.at(stage.half, -1.6, flip=True):
+        pen.shape([(0, -1.6), (11, -1.6), (8, -0.4), (13, 0.4), (9, 1.6), (0, 1.6)], width=0.9)
+
+
+def pillars(stage: Stage) -> None:
+    pen = stage.pen
+    stage.gloom()
+    for place in (-0.62, -0.2, 0.22, 0.62):
+        x, top = place * stage.half, stage.vary(3)
+        with pen.at(x, stage.bed(x), turn=14 if place == 0.22 else stage.vary(2)):
+            column(pen, 0, top - stage.bed(x), -0.6, 4.4 - stage.need * 0.6)
+    stage.victim(0, -17, "leap", stage.vary(10), size=1.05)
+    swish(pen, -8, -6, 13, 190, 245)
+    swish(pen, stage.half * 0.22 + 8, 6, 12, -125, -70)
+
+
+def swing(stage: Stage) -> None:
+    pen, x = stage.pen, -10 + stage.vary(3)
+    stage.gloom()
+    top = stage.ceiling(x)
+    pen.dot(x, top + 1, 1.8)
+    with pen.at(x, top + 1, turn=-26 - stage.vary(4)):
+        if pen.chance.happens(0.6):
+            pen.line([(0, 0), (0, 15)], 1.2)
+            put(pen, CHANDELIER, 0, 13)
+            stage.victim(0, 38, "hang", -10)
+        else:
+            pen.line([(0, 0), (0, 25), (-5, 38), (-12, 43), (-15, 49)], 1.4, smooth=True)
+            stage.victim(-1, 38, "dangle", -14)
+    for radius in (36, 42, 48):
+        pen.line(arc(x, top, radius, radius, 84, 96 + radius * 0.35, 4), 0.55, smooth=True)
+
+
+def lift(stage: Stage) -> None:
+    pen, x = stage.pen, stage.vary(4) - 4
+    stage.gloom()
+    winch = stage.half - 4
+    pen.line([(x + 7, -32), (winch, -5)], 0.9)
+    pen.oval(winch, -4, 3.4)
+    pen.dot(winch, -4, 1)
+    pen.line([(x + 4.5, stage.ceiling(x + 4.5)), (x + 4.5, -29)], 2.4)
+    pen.oval(x + 4.5, -29, 4.6, fill="ink")
+    pen.oval(x + 4.5, -29, 2.6, None, "ink", 0.6, "paper")
+    hook = -15 + stage.need * 2
+    pen.strokes([[(x, -29), (x, -24)], [(x, -20), (x, hook)]], 1.4)
+    fray = "fine 0,-2 0,2 | 0,-2 -3,0 | 0,-2 3,-.4 | 0,2 -3,.8 | 0,2 2.6,1; blood -5,-1 -8,-2 | -5,1.4 -8,2.4"
+    put(pen, fray, x, -22)
+    with pen.at(x, hook, turn=stage.vary(5) + 9):
+        stage.victim(0, 19, "flail", size=0.9)
+        put(pen, BASKET, 0, 6)
+    swish(pen, x, 8, 19, 160, 200)
+
+
+def trapdoor(stage: Stage) -> None:
+    pen, edge = stage.pen, stage.half * 0.36
+    stage.gloom()
+    for side in (-1, 1):
+        beam(pen, (side * edge, 0.5), (side * (edge - 3), 15), 3)
+        pen.dot(side * edge, 0.4, 1.7)
+    put(pen, LEVER, edge + 11, 0, 1.15)
+    swish(pen, edge + 11, -2, 16, -125, -90)
+    pen.shape([(-edge - 18, 0), (-edge - 14, -2), (-edge - 3, -2), (-edge - 1, 0)], "ink", 0.6)
+    pen.strokes([[(x, -30 + abs(x)), (x, -21 + abs(x) / 2)] for x in (-5, 0, 5)], 0.6)
+    stage.victim(0, -3 + stage.need * 2, "flail", stage.vary(10), size=1.05)
+
+
+SETTINGS = {
+    "tightrope": Setting(tightrope, ("gable", "dome"), "cavern"),
+    "bridge": Setting(bridge, ("cave", "crag"), "gorge"),
+    "chasm": Setting(chasm, ("cave", "crag"), "gorge"),
+    "ledge": Setting(ledge, ("stepped", "hall"), "box"),
+    "plank": Setting(plank, ("gable", "crag"), "cavern"),
+    "pillars": Setting(pillars, ("vault", "cave"), "cavern"),
+    "swing": Setting(swing, ("dome", "gable"), "cavern"),
+    "lift": Setting(lift, ("hall", "gable"), "box"),
+    "trapdoor": Setting(trapdoor, ("vault", "stepped"), "flask"),
+}

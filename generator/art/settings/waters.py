@@ -1,0 +1,221 @@
+"""Open water to drown in."""
+
+import math
+
+from ..pen import arc
+from .fixtures import CHAIR, FISH, REEDS, SPLASH, column, put, scatter, sign, swish, tube
+from .stage import Setting, Stage, waves
+
+DUCK = """
+    paper -5,-4! -2,-3 3,-3.4 4.4,-1 2,1.2 -3,1; paper oval 2.4,-5.4 2.3
+    red poly 4.4,-6 7,-5.2 4.4,-4.4; dots .5 2.8,-5.8; fine -2,-1.6 0,-.4 1.6,-1.4
+"""
+LILY = "ink oval 0,0 6,1; paper poly -2,-1 -4,-4.4 -1.4,-3.2 0,-6 1.4,-3.2 4,-4.4 2,-1"
+BOULDER = """
+    ink poly -8,4 -6,-4 -2,-8 3,-7 7,-2 8,4; chalk poly -4.4,-2.6 -1.6,-5.8 1.4,-5.4
+    paper puff 4 -11,2 -8,-2 -5,3 3,4 10,3 10,5 -10,5
+"""
+FOAM = "paper puff 5 -17,2 -14,-4 -6,-5 0,-3 7,-6 14,-4 17,2 0,4; fine -9,0 -7,-1.6 -5,0 | 5,0 7,-1.6 9,0"
+PLUG = "ink poly -5,0 5,0 4,4 -4,4; line oval 0,-1.6 1.6; chalk -3,1.4 1,1.4"
+HULL = """
+    bold 2,-5 2,-31; paper 3,-29! 11,-23 16,-12! 12,-13! 10,-10.6! 7,-12.6! 3,-11! 5,-20
+    red poly 2,-31 -6,-29.4 2,-27; fine box 7,-20 10,-17; fine 2,-27 -21,-8
+    ink -24,-11! -16,-6.4 0,-5 21,-7! 19,1 13,5! -10,5 -19,0
+    chalk -20,-6 -13,-3.2 0,-2.2 19,-3.8 | -17,-1.4 -10,.8 2,1.2 17,0
+"""
+BREAKER = """
+    water -38,3! -28,-3 -20,-17 -10,-28 4,-32 17,-28 23,-19! 14,-21 6,-18 3,-10 8,-2 20,3!
+    wash poly -36,2.6 17,2.6 17,6 -36,6
+    fine -30,2 -21,-8 -14,-20 -4,-27 | -22,3 -15,-7 -9,-18 -1,-24 | -13,3 -9,-6 -5,-15 1,-21
+    line -5,3 -4,-6 -2,-13 3,-19; ink 6,-18! 1,-13 1,-5 6,0 16,3! 8,-2 3.4,-10
+    paper puff 4.5 -12,-27 -4,-32 6,-33 17,-30 24,-22 25,-15 20,-18 15,-20 9,-24 0,-26
+    paper oval 28,-14 1.2; paper oval 25,-10 1; dots .6 30,-19 29,-9 21,-13
+"""
+CLOCK = """
+    ink poly -4,0 -3,-14 -4.6,-15 -4.6,-23 0,-26 4.6,-23 4.6,-15 3,-14 4,0
+    paper oval 0,-19 3.2; fine poly 0,-21 0,-19 1.6,-18.4; chalk 0,-13 .8,-6; blank oval .9,-5 1.5
+"""
+PAINTING = (
+    "paper box -6,-5 6,5; fine box -4.4,-3.4 4.4,3.4; ink poly -4.4,3.4 -1.6,-1 .4,1.6 2,0 4.4,3.4"
+)
+TABLE = "paper box -10,-9 10,-7; bold -7,-7 -8,0 | 7,-7 8,0; paper oval 2,-11.4 2.8,2.4; line 4.6,-11 7,-13"
+
+
+def pool(stage: Stage) -> None:
+    pen, half = stage.pen, stage.half
+    for x in (-half * 0.55, half * 0.55):
+        column(pen, x, stage.ceiling(x) + 0.6, 7)
+    stage.water(swell=0.8, length=12)
+    rail = half - 9
+    pen.strokes([[(rail, y), (rail + 5, y)] for y in (2, 6, 10)], 0.9)
+    for x in (rail, rail + 5):
+        pen.line([(x, 13), (x, -3), (x + 1.4, -5.6), (x + 3.6, -4.6), (x + 4, -1)], 1, smooth=True)
+    put(pen, pen.chance.pick((DUCK, LILY)), -half * 0.55 - 8, 4)
+    stage.swimmer(stage.vary(4), 4)
+
+
+def rapids(stage: Stage) -> None:
+    pen = stage.pen
+    left, right = stage.span(3)
+    surface = waves(left, right, 3, 3.4, 12)
+    stage.fill(surface)
+    for row, y in enumerate(range(10, int(stage.depth) - 2, 5)):
+        start, end = stage.span(y + 2)
+        for x in range(int(start) + 3 + 9 * (row % 2), int(end) - 17, 21):
+            curl = [(x, y), (x + 5, y - 1), (x + 11, y + 1), (x + 15, y - 0.6), (x + 13, y - 2)]
+            pen.line(curl, 0.55, smooth=True)
+    put(pen, BOULDER, left + 14, 2, 0.9 + stage.vary(0.1))
+    put(pen, BOULDER, right - 13, 2, 0.8 + stage.need * 0.12)
+    stage.victim(-2, 2 + stage.need, "flail", 55 + stage.vary(12))
+    pen.strokes([[(x - 10, y), (x, y)] for x, y in ((-10, -5), (-6, -8.5), (-9, -12))], 0.55)
+    put(pen, FISH, right - 17, -19, 1.1, True, 25 + stage.vary(20))
+    swish(pen, right - 16, -6, 13, 200, 240)
+    for x, y in scatter(pen, (right - 26, -5), (right - 20, -11), 2, 4):
+        pen.dot(x, y, 0.6)
+
+
+def waterfall(stage: Stage) -> None:
+    pen, x, half = stage.pen, stage.half * 0.25 + stage.vary(3), 8 + 2 * stage.need
+    stage.water(6)
+    lip = [(at, stage.ceiling(at)) for at in (x - half + 3, x, x + half - 3)]
+    pen.shape(
+        [*lip, (x + half - 1, -22), (x + half, 7), (x - half, 7), (x - half + 1, -22)], "water"
+    )
+    for i in range(-half + 3, half - 1, 2):
+        top = pen.chance.uniform(-31, -14)
+        pen.line([(x + i * 0.9, top), (x + i, top + pen.chance.uniform(9, 22))], 0.45 + i % 3 * 0.2)
+    put(pen, FOAM, x, 6, half / 13)
+    for at in scatter(pen, (x + half + 3, -1), (x + half + 7, -12), 2, 4):
+        pen.dot(*at, 0.6)
+    stage.victim(x - half - 5, -13, "tumble", -50 + stage.vary(15), True)
+    put(pen, FISH, -stage.half * 0.5, stage.depth * 0.55)
+
+
+def whirlpool(stage: Stage) -> None:
+    pen, depth = stage.pen, stage.depth
+    stage.water(3)
+    reach = stage.half * 0.82
+    for ring in range(6, -1, -1):
+        across, y = reach * 0.72**ring, 2 + (depth - 5) * ring / 6
+        pen.oval(
+            ring % 2 * 1.6, y, across, 2 + across * 0.14, "paper" if ring % 2 else "water", 0.9
+        )
+    spiral = [
+        (math.cos(i * 0.8) * i * reach / 27, 2 + math.sin(i * 0.8) * i * 0.2) for i in range(25)
+    ]
+    pen.line(spiral, 0.9, smooth=True, shake=0)
+    pen.oval(0, 2, 5, 1.4, "ink")
+    stage.victim(-6, -7, "flail", -22 + stage.vary(10))
+    swish(pen, -6, -11, 15, 160, 215)
+    swish(pen, -6, -11, 13, -50, 5)
+    x = stage.half * 0.55
+    for y in range(int(stage.ceiling(x)) + 2, -19, 3):
+        pen.oval(x, y, 0.9, 1.6, None, 0.6)
+    put(pen, PLUG, x, -16.5, turn=stage.vary(12))
+
+
+def quicksand(stage: Stage) -> None:
+    pen, x = stage.pen, stage.vary(4) - 6
+    left, right = stage.span(3)
+    stage.victim(x, stage.need * 2 - 0.5, "flail", stage.vary(8), size=1.15)
+    sign(pen, "KEEP", right - 16, 5, 20, 8)
+    sign(pen, "OFF", right - 16, 5, 11, 4)
+    put(pen, REEDS, left + 8, 4, 1.2)
+    surface = [(at, 6 - y) for at, y in waves(left, right, 3, 1.6, 15)]
+    stage.fill(surface, "ink")
+    for across in (9, 16):
+        pen.line(arc(x, 3, across, across * 0.3, 15, 165), 0.7, "paper", True)
+    for y in range(11, int(stage.depth) - 2, 6):
+        start, end = stage.span(y + 3)
+        for at in scatter(pen, (start, y), (end, y), 2, 6):
+            pen.oval(*at, 1.3 + stage.vary(0.6), None, None, 0.55, "paper")
+    pen.shape(arc(x + 16, 2, 3, 3.4, 180, 360), width=0.8)
+
+
+def flood(stage: Stage) -> None:
+    pen, half, depth = stage.pen, stage.half, stage.depth
+    level = -24 - 2.6 * stage.need
+    stage.fill(waves(-half, half, level, 1.2, 9))
+    stage.ripples(level + 4, depth - 2)
+    for side in (-1, 1):  # only the doors keep it in
+        x = side * (half - 2)
+        pen.box(x - 1.6, stage.ceiling(x), 3.2, -stage.ceiling(x), "ink")
+        pen.box(x - 1.6, -18, 3.2, 18)
+        pen.dot(x, -9, 0.8)
+    put(pen, CLOCK, half - 12, depth, 1.1)
+    put(pen, TABLE, -half + 17, depth)
+    put(pen, PAINTING, -half + 15, -13, 1.1, turn=stage.vary(14))
+    put(pen, CHAIR, half - 22, -10, turn=35 + stage.vary(20))
+    put(pen, FISH, -half + 14, 3, flip=True)
+    stage.victim(-1, -3 + stage.need * 2, "flail", stage.vary(25), size=1.1)
+    stage.bubbles(-9, -15, 3)
+
+
+def boat(stage: Stage) -> None:
+    pen = stage.pen
+    stage.water(6, 2)
+    with pen.at(2, 3 + stage.need, turn=12 + 6 * stage.need + stage.vary(3)):
+        stage.victim(-13, -13, "flail", -20, size=0.9)
+        put(pen, HULL, 0, 0, 1.1)
+    pen.shape([*waves(2, 28, 7, 1.6, 7), (28, 11), (2, 11)], "water", colour=None, shake=0)
+    pen.line(waves(2, 28, 7, 1.6, 7), 0.9, shake=0)
+    stage.bubbles(stage.half - 11, 16, 3)
+    pen.line([(-stage.half + 6, 5), (-stage.half + 15, 6)], 1.2)
+    pen.line([(-stage.half + 15, 6), (-stage.half + 20, 6.6)], 2.6)
+
+
+def wave(stage: Stage) -> None:
+    stage.water(5, 2.2, 11)
+    put(stage.pen, BREAKER, -2, 2.4, 0.78 + 0.08 * stage.need)
+    stage.victim(stage.half - 17, 6, "flail", 15 + stage.vary(8), True, 0.9)
+    put(stage.pen, FISH, -14, stage.depth * 0.58, flip=True, turn=stage.vary(20))
+
+
+def ice(stage: Stage) -> None:
+    pen, hole = stage.pen, stage.vary(4) - 6
+    stage.water(3, 0.5)
+    for x in scatter(pen, (-stage.half + 3, 0), (stage.half - 3, 0), 1.5, 13):
+        top = stage.ceiling(x[0])
+        tip = (x[0], top + pen.chance.uniform(4, 11))
+        pen.shape([(x[0] - 1.6, top), tip, (x[0] + 1.6, top)], "water", 0.6, shake=0)
+    for side in (-1, 1):
+        wall, edge = stage.span(2)[side > 0], hole + side * 12
+        pen.shape([(wall, 0), (edge, 0), (edge + side * 3, 2), (edge + side, 5), (wall, 5)])
+        pen.strokes([[(x, 1), (x - 2, 4)] for i in (7, 9, 16, 18) for x in [edge + side * i]])
+        with pen.at(edge + side * 2, -1, flip=side < 0, turn=-38 * side):
+            pen.shape([(0, -3), (8, -3), (6.4, -1.4), (8.6, 0.4), (0, 0.4)], width=0.9)
+    sign(pen, "THIN", stage.half - 15, 0, 8, stage.vary(6))
+    put(pen, SPLASH, hole, -4, 0.9)
+    stage.swimmer(hole, 3)
+    put(pen, FISH, stage.half - 18, stage.depth * 0.55)
+
+
+def tears(stage: Stage) -> None:
+    pen, x = stage.pen, stage.vary(5)
+    stage.water(6 if stage.wet else stage.depth - 9, 0.8)
+    low = 2 if stage.wet else stage.depth - 14
+    for at in scatter(pen, (x - 21, 0), (x + 21, 0), 1, 10):
+        for y in range(-19 + int(at[1] * 3), int(low) - 3, 8):
+            pen.strokes([[(at[0], y), (at[0] - 0.6, y + 4.4)]], 0.55)
+    put(pen, "ink puff 8 -22,3 -18,-3 -6,-5 8,-6 19,-3 22,3 0,4; chalk -15,0 -12,-3 -8,-2", x, -26)
+    y = 8 if stage.wet else 5
+    stage.victim(x, y, "slump", 0 if stage.wet else -25, size=1.15)
+    for side in (-1, 1) if stage.wet else ():
+        tube(pen, arc(x + side * 12, 4, -side * 9, 11, -42, -172, 5), 1.3, "water", True)
+    for side in (-1, 1):
+        drop = "water 0,-4! 2.4,.6 0,3 -2.4,.6"
+        put(pen, drop, x + side * 27, -10 + stage.vary(5), 1.2)
+
+
+SETTINGS = {
+    "pool": Setting(pool, ("dome", "hall", "stepped"), "bath"),
+    "rapids": Setting(rapids, ("cave", "crag"), "bowl"),
+    "waterfall": Setting(waterfall, ("cave", "crag"), "bowl"),
+    "whirlpool": Setting(whirlpool, ("dome", "cave"), "funnel"),
+    "quicksand": Setting(quicksand, ("cave", "crag"), "bowl"),
+    "flood": Setting(flood, ("hall",), "box"),
+    "boat": Setting(boat, ("cave", "dome"), "cavern"),
+    "wave": Setting(wave, ("dome", "hall"), "cavern"),
+    "ice": Setting(ice, ("dome", "gable"), "cavern"),
+    "tears": Setting(tears, ("dome", "vault"), "bowl"),
+}
