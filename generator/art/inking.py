@@ -3,11 +3,12 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ..base.chance import Chance
-from .drawing import Colour, Drawing, Point
+from .drawing import Colour, Drawing, Mark, Point
 from .pen import Pen, arc
 from .plates import Node, Step, between, steps
 
@@ -25,6 +26,7 @@ class Look:
     mood: str = "stare"
     fangs: bool = True
     parts: Mapping[str, str] = field(default_factory=dict)
+    weight: float = 1  # of every line
 
 
 def words_of(text: str) -> list[str]:
@@ -60,6 +62,17 @@ def stand(pen: Pen, draw: Callable[[Pen], None], width: float, height: float) ->
         draw(pen)
 
 
+@contextmanager
+def halo(pen: Pen, width: float) -> Iterator[None]:
+    """What is drawn within stands clear of what is behind it, by a rim of bare paper."""
+    behind, pen.drawing.marks = pen.drawing.marks, []
+    yield
+    marks = pen.drawing.marks
+    rim = [path for mark in marks if mark.fill or mark.width > 1 for path in mark.paths]
+    behind += [Mark(rim, None, "paper", 2 * width)] * bool(rim) + marks
+    pen.drawing.marks = behind
+
+
 def put(
     pen: Pen, plate: str, look: Look, x: float, y: float, scale: float, turn: float = 0
 ) -> None:
@@ -73,7 +86,7 @@ def ink(pen: Pen, plate: str, look: Look) -> None:
     for step in steps(plate):
         if step.maybe and look.chance.happens(0.5):
             continue
-        if detailed or step.verb not in ("fine", "hatch"):
+        if detailed or step.verb not in ("fine", "hatch", "bricks"):
             for run in step.runs:
                 _ink_run(pen, step, run, look)
 
@@ -93,7 +106,9 @@ def _ink_run(pen: Pen, step: Step, run: list[Node], look: Look) -> None:
         case "teeth":
             _teeth(pen, points[0], points[1], step.numbers[0], look)
         case "hatch":
-            pen.strokes(hatching(points, step.numbers[0] if step.numbers else 4), 0.7)
+            pen.strokes(hatching(points, step.numbers[0] if step.numbers else 4), 0.55 * look.weight)
+        case "bricks":
+            pen.strokes(_masonry(points, step.numbers[0], pen.chance), 0.6 * look.weight)
         case _:
             _trace(pen, step, run, look)
 
@@ -110,7 +125,7 @@ def _trace(pen: Pen, step: Step, run: list[Node], look: Look) -> None:
     }
     white = step.verb == "chalk" or (step.verb == "etch" and look.dark)
     colour: Colour = "paper" if white else "red" if step.verb == "blood" else "ink"
-    width = step.width or _WIDTHS.get(step.verb, OUTLINE)
+    width = (step.width or _WIDTHS.get(step.verb, OUTLINE)) * look.weight
     points = [(x, y) for x, y, _ in run]
     smooth = len(run) > 2 and not all(corner for _, _, corner in run)
     shake = 0.3 if math.dist(points[0], points[len(points) // 2]) > 8 else 0.1
@@ -139,6 +154,17 @@ def hatching(outline: Sequence[Point], gap: float) -> Iterator[list[Point]]:
             if (sum(a) < level) != (sum(b) < level)
         )
         yield from (cuts[at : at + 2] for at in range(0, len(cuts), 2))
+
+
+def _masonry(wall: Sequence[Point], course: float, chance: Chance) -> Iterator[list[Point]]:
+    """Here and there a brick, within a box."""
+    (left, top), (right, bottom) = min(wall), max(wall)
+    for row in range(int((bottom - top) / course)):
+        x, y = left + row % 2 * course, top + row * course
+        while x + 2 * course <= right:
+            if chance.happens(0.42):
+                yield [(x, y + course), (x + 2 * course, y + course), (x + 2 * course, y)]
+            x += 2 * course
 
 
 def _eyes(pen: Pen, centres: list[Point], size: float, look: Look) -> None:

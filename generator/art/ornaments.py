@@ -5,6 +5,7 @@ from functools import partial
 
 from ..base.chance import Chance
 from .drawing import Drawing
+from .figure import adventurer
 from .hats import HATS
 from .inking import Look, ink, put
 from .pen import Pen, arc
@@ -24,8 +25,8 @@ _ICONS = {
         water =5 50,5! 68,34 81,62 72,86 50,95 28,86 19,62 32,34; line =5 21,66 31,60 41,67 51,60 61,67 71,60 80,65
     """,
     "tumble": """
-        line =9 poly 52,62 48,38 30,28 26,10 | 48,38 66,26 82,30 | 14,52 30,64 52,58 72,60 88,50; ink oval 55,81 13
-        line =4 44,4 44,18 | 58,2 58,14
+        line =8 poly 54,66 48,40 30,28 26,8 | 48,40 66,26 72,8 | 10,54 28,68 53,60 76,62 90,46; ink oval 57,83 13
+        line =4 47,4 47,20
     """,
     "tankard": """
         line =7 68,40 90,44 88,72 68,78; ink poly 18,34 68,34 72,94 14,94; chalk =4 33,54 32,84 | 53,54 54,84
@@ -58,7 +59,7 @@ _EMBLEMS = {
     "treasure": "put box 50,94 .95; put glint 10,24 .34; put glint 52,14 .26; put glint 90,26 .3",
     "character": """
         put blade 14,96 1.02 42; put spoon 86,96 1 -42; paper sym 50,26 22,22! 22,56 32,80 50,94!
-        water 22,58! 31,62 40,57! 50,62 60,57! 69,62 78,58! 68,80 50,94! 32,80; put tumble 50,62 .36; line oval 44,74 2.5 | 54,70 1.8 | 52,81
+        water 22,58! 31,62 40,57! 50,62 60,57! 69,62 78,58! 68,80 50,94! 32,80; put skull 50,56 .32; line oval 44,74 2.5 | 54,70 1.8 | 52,81
     """,
 }
 CARD_KINDS = tuple(_EMBLEMS)
@@ -67,14 +68,18 @@ CARD_KINDS = tuple(_EMBLEMS)
 def card_back(kind: str, seed: str) -> Drawing:
     """An emblem, 150 by 150. All the cards of one kind in an adventure share it."""
     pen = Pen(Chance(seed, "back", kind), 150, 150)
-    parts = PROPS | {"glint": GLINT, "hat": HATS["feathered"], "tumble": _ICONS["tumble"]}
+    parts = PROPS | {"glint": GLINT, "hat": HATS["feathered"]}
     look = Look(pen.chance, parts=parts)
     for i in range(12):
         with pen.at(75, 75, turn=i * 30):
-            put(pen, _ICONS["drop" if i % 2 else "tumble"], look, 0, -58, 0.11 if i % 2 else 0.15)
-    for x, y in arc(75, 75, 65, 65, 15, 345, 12):
+            if i % 2:
+                put(pen, _ICONS["drop"], Look(pen.chance, weight=0.4), 0, -57, 0.12)
+            else:
+                with pen.at(0, -62, 0.66, turn=80):
+                    adventurer(pen, "tumble" if i % 4 else "flail")
+    for x, y in arc(75, 75, 63, 63, 15, 345, 12):
         pen.dot(x, y, 1)
-    put(pen, _EMBLEMS[kind], look, 75, 117, 0.86)
+    put(pen, _EMBLEMS[kind], look, 75, 115, 0.84)
     return pen.drawing
 
 
@@ -89,7 +94,7 @@ def ornament(name: str) -> Drawing:
 def _small(plate: str, pen: Pen) -> None:
     scale = pen.drawing.width / 100
     with pen.at(0, 0, scale):
-        ink(pen, plate, Look(pen.chance))
+        ink(pen, plate, Look(pen.chance, weight=0.58))
     for mark in pen.drawing.marks:
         if mark.fill == "red":
             mark.stroke = None  # a pip has no outline

@@ -4,7 +4,7 @@ A plate is laid out in a box 100 wide and 100 tall, with y running down. Steps a
 lines or `;`, and each is `[options] verb [form] numbers`. A `|` repeats the step with new points.
 
     paper ink red water coat   an outlined shape (`coat` is ink or paper, as the look says)
-    blank wash hatch           a patch with no outline: white, water or slanting lines
+    blank wash hatch bricks    a patch with no outline: white, water, slanting lines or masonry
     line fine bold             an open line in ink
     chalk etch blood           an open line in white, in what shows on the coat, or in red
     dots spots R x,y ...       discs in ink, or in what shows on the coat
@@ -37,7 +37,7 @@ from .pen import arc
 
 Node = tuple[float, float, bool]  # a point, and whether it is a corner
 
-FILLS = ("paper", "ink", "red", "water", "coat", "blank", "wash", "hatch")
+FILLS = ("paper", "ink", "red", "water", "coat", "blank", "wash", "hatch", "bricks")
 LINES = ("line", "fine", "bold", "chalk", "etch", "blood")
 _VERBS = (*FILLS, *LINES, "dots", "spots", "eyes", "teeth", "put")
 

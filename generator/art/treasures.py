@@ -39,6 +39,7 @@ LIKENESSES = {
         for body in ("rodent", "bug", "toad", "cat", "crab", "serpent")
         for word, plate in BODIES[body].items()
     }
+    | {"lemming hamster vole": PROPS["rat"]}
     | {"fish pufferfish goldfish herring": PROPS["fish"], "limpet whelk barnacle": PROPS["shell"]},
     "cloth": {"flag banner": PROPS["flag"], "coat jumper shirt robe jacket smock": PROPS["coat"]},
     "rope": {"sausage": PROPS["sausages"]},

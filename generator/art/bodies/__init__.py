@@ -4,7 +4,7 @@ from ...adventure.model import Monster
 from ...base.chance import Chance
 from ..drawing import Drawing
 from ..hats import HATS
-from ..inking import Look, ink, named, put, stand, words_of
+from ..inking import Look, halo, ink, named, put, stand, words_of
 from ..pen import Pen
 from ..props import PROPS
 from ..subjects import body_of
@@ -67,7 +67,8 @@ def draw_monster(pen: Pen, body: str, size: float, name: str = "") -> None:
     def draw(pen: Pen) -> None:
         if crowd:
             put(pen, plate, _look(chance.at("friend"), name), 108, 100, 0.66)
-        ink(pen, plate, _look(chance.at("leader"), name))
+        with halo(pen, size / 60 + 0.5):
+            ink(pen, plate, _look(chance.at("leader"), name))
 
     stand(pen, draw, size, size)
 

@@ -5,7 +5,7 @@ from ...base.chance import Chance
 from ..bodies import BODIES
 from ..drawing import Drawing
 from ..hats import HATS
-from ..inking import Look, ink, named, put, words_of
+from ..inking import Look, halo, ink, named, put, words_of
 from ..pen import Pen
 from ..props import PROPS
 from . import clothes, faces
@@ -31,16 +31,17 @@ def portrait(person: Person, seed: str) -> Drawing:
     chance = Chance(seed, "portrait", getattr(person, "id", "patron"), person.name)
     worn = costume(person, chance.at("costume"))
     pen = Pen(chance, 72, 80)
-    shift = -5 if worn["prop"] else 0
-    with pen.at(36, 79, 0.71, flip=chance.happens(0.5)), pen.at(-50, -100):
+    shift = -9 if worn["prop"] else 0
+    with pen.at(36, 79, 0.68, flip=chance.happens(0.5)), pen.at(-50, -100):
         put(pen, clothes.COLLARS[worn["collar"]], _look(chance), 50 + shift, 100, 1)
         turn = -22 if worn["pose"] == "tilted" else chance.uniform(-6, 6)
-        with pen.at(50 + shift, 70, chance.uniform(0.98, 1.05), turn=turn), pen.at(-50, -70):
+        with pen.at(50 + shift, 70, chance.uniform(0.98, 1.04), turn=turn), pen.at(-50, -70):
             _head(pen, worn)
         if worn["prop"]:
             look = Look(chance, worn["prop"] == "cat" or chance.happens(0.4))
-            put(pen, _HELD[worn["prop"]], look, 81, 93, 0.44, 3)
-            put(pen, clothes.HAND, look, 47, 100, 1)
+            with halo(pen, 1.3):
+                put(pen, _HELD[worn["prop"]], look, 78, 91, 0.5, 1)
+            put(pen, clothes.HAND, look, 44, 100, 1)
     return pen.drawing
 
 
@@ -76,10 +77,10 @@ def _costumes_of(person: Person) -> list[str]:
     if isinstance(person, Character):
         for name, asked in BACKGROUNDS.items():
             if words_of(name) == words_of(person.background):
-                return [asked, "hat:"]
+                return [asked, "hat: extra:"]
         tens, units = divmod(person.d66 or 0, 10)
         if 1 <= tens <= 6 and 1 <= units <= 6:
-            return [list(BACKGROUNDS.values())[6 * (tens - 1) + units - 1], "hat:"]
+            return [list(BACKGROUNDS.values())[6 * (tens - 1) + units - 1], "hat: extra:"]
         text = person.background
     else:
         text = f"{person.look} {person.role}"
@@ -100,7 +101,9 @@ def _head(pen: Pen, worn: dict[str, str]) -> None:
         on_top = ""
         behind = "" if worn["hair"] == "bun" or worn["hat"] in ("hood", "wimple", "wig") else behind
     outline = faces.HEADS[worn["head"]]
-    shade = chance.pick(("", "hatch 3 66,34 71,42 68,60 60,70 64,54", f"hatch 3.4 {outline}"))
+    # Hatching all over would muddy a face that is already busy.
+    busy = worn["extra"] or worn["beard"]
+    shade = chance.pick(("", faces.SHADOW, faces.SHADOW if busy else f"hatch 4.6 {outline}"))
     eyes = f"eyes {chance.pick((4.4, 5.2, 6))} 40,46 57.5,46"
     if mood == "stare" and chance.happens(0.4):
         eyes = "ink oval 40,46 1.5,2.4 | 57,46"
@@ -109,7 +112,7 @@ def _head(pen: Pen, worn: dict[str, str]) -> None:
     for plate in (under, chance.pick(mouths), over, eyes, faces.NOSES[worn["nose"]]):
         ink(pen, plate, look)
     if worn["hat"]:
-        put(pen, HATS[worn["hat"]], _look(chance), 50, 34, 0.8)
+        put(pen, HATS[worn["hat"]], _look(chance), 50, 35, 0.78)
     ink(pen, brows, look)
     for extra in filter(None, worn["extra"].split("+")):
         ink(pen, faces.EXTRAS[extra], look)
