@@ -22,7 +22,7 @@ DOORWAY = 16
 NEAR_EDGE = -42  # of the pit; the rock under the near bank is kept for hecklers or a room number
 DEPTHS = (24, 32, 40)
 MONSTER_SIZES = (21, 27, 33)
-NICHE = (59, 27)  # where the loot goes when monsters hold both banks
+NICHE = (58, 27)  # where the loot goes when monsters hold both banks
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Chamber:
         self._setting = SETTINGS[setting_of(room)]
         self.perches = _perches(room)
         sizes = [perch.size for perch in self.perches] + [0, 0]
-        far_edge = WALL - 2 - max(sizes[0], 13)
+        far_edge = WALL - 2 - max(sizes[0], 29 if sizes[1] else 13)
         self._middle, self._half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
         self._depth = DEPTHS[room.need - 1]
 
@@ -95,6 +95,23 @@ class Chamber:
         for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
             with pen.at(x + shift, y):
                 thing(pen)
+
+
+class EmptyChamber:
+    """A room as the players know it: a shape that owes nothing to what is inside."""
+
+    def __init__(self, room: Room, seed: str) -> None:
+        self._chance = Chance(seed, "empty chamber", room.id or room.title)
+        chance, half = self._chance.at("shape"), -NEAR_EDGE
+        self._roof = _profile(chance.pick(tuple(ROOFS)), half, -HEADROOM, chance)
+        self._floor = _profile(chance.pick(("bowl", "cavern", "box")), half, DEPTHS[1], chance)
+        near, far = (_shoulder(side, side * half, 0, chance) for side in (-1, 1))
+        self.hollows = [[*near, *self._roof, *reversed(far), *reversed(self._floor)]]
+
+    def draw(self, pen: Pen) -> None:
+        pen.chance = self._chance.at("banks")
+        with pen.at(pen.chance.pick((-57, 57)), 0):
+            pen.chance.pick(tokens.SCENERY)(pen)
 
 
 def _perches(room: Room) -> list[Perch]:

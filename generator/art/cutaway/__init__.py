@@ -1,0 +1,101 @@
+"""The map: the whole dungeon in section, from the landmark down to the way out."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...adventure.model import Adventure
+from ...base.chance import Chance
+from ..chamber import Chamber, EmptyChamber
+from ..drawing import Drawing, Point
+from ..lettering import letter
+from ..pen import Pen
+from ..rock import carve
+from . import passages
+from .buried import bury
+from .layout import Site, centre
+from .links import links_of
+from .plan import Plan, plan
+from .routes import SURFACE
+from .surface import Surface
+
+NIB = 1.15  # the map prints smaller than a card
+
+
+@dataclass(frozen=True)
+class Cutaway:
+    drawing: Drawing
+    spots: dict[str, tuple[float, float, float, float]]  # each room's x, y, width and height
+    doors: dict[frozenset[str], str]  # the letter of each pair of rooms that doors join
+
+
+def cutaway(
+    adventure: Adventure, aspect: float, keyed: bool = True, gutter: bool = False
+) -> Cutaway:
+    """A map whose width is `aspect` times its height.
+
+    The players' map is not `keyed`: its chambers are bare. With a `gutter`, the room numbers keep
+    off a fold down the middle.
+    """
+    seed, rooms = adventure.seed, adventure.dungeon.rooms
+    planned = plan(seed, len(rooms), links_of(rooms), aspect, gutter)
+    layout, chance = planned.layout, Chance(seed, "map")
+    pen = Pen(chance, layout.width, layout.width / aspect, NIB)
+    chambers = [(Chamber if keyed else EmptyChamber)(room, seed) for room in rooms]
+    ways_in = (route for link, route in planned.routes.items() if link.start == SURFACE)
+    entrance = next((centre(route[0])[0] for route in ways_in), None)
+    surface = Surface(layout, entrance, chance.at("surface"))
+
+    hollows = [surface.sky(), *_ways(planned, chance)]
+    for site, chamber in zip(layout.sites, chambers, strict=True):
+        with pen.at(*site.origin, site.scale):
+            hollows += [[pen.on_sheet(point) for point in hollow] for hollow in chamber.hollows]
+    bury(pen, layout, planned.dug, chance.at("rock"))
+    grain = min(max(layout.width / math.sqrt(aspect) / 95, 7), 12)  # coarser as the map shrinks
+    carve(pen.drawing, hollows, grain, grain / 4.4)
+
+    surface.draw(pen, adventure.dungeon.landmark or adventure.theme)
+    for link, route in planned.routes.items():
+        passages.furnish(pen, route, link.kind)
+    if rooms:
+        passages.daylight(pen, layout)
+    for number, (site, chamber) in enumerate(zip(layout.sites, chambers, strict=True)):
+        with pen.at(*site.origin, site.scale):
+            chamber.draw(pen)
+        if letters := planned.doors_of(number):
+            passages.hang_doors(pen, site, letters)
+        _badge(pen, site, number + 1)
+
+    return Cutaway(
+        pen.drawing,
+        {room.id: site.box for room, site in zip(rooms, layout.sites, strict=True)},
+        {
+            frozenset((rooms[link.start].id, rooms[link.end].id)): name
+            for link, name in planned.doors.items()
+        },
+    )
+
+
+def _ways(planned: Plan, chance: Chance) -> Iterator[list[Point]]:
+    """The hollows between the chambers."""
+    layout = planned.layout
+    ends = {cell for route in planned.routes.values() for cell in (route[0], route[-1])}
+    for link, route in planned.routes.items():
+        yield passages.bore(route, link.kind, chance.at(link.start, link.end))
+    for number, site in enumerate(layout.sites):
+        for side in (-1, 1):
+            if site.porch(side) in ends or (site.finale and side == site.heading):
+                yield passages.porch(site, side)
+        if letters := planned.doors_of(number):
+            yield from passages.lofts(site, len(letters))
+    if layout.sites:
+        yield passages.way_out(layout, chance.at("out"))
+
+
+def _badge(pen: Pen, site: Site, number: int) -> None:
+    x, y, radius = site.badge
+    with pen.at(x, y, nib=1 / NIB):
+        pen.dot(0, 0, radius + 1.3, "paper")
+        pen.dot(0, 0, radius)
+        height = radius * (1.2, 1.02, 0.68)[len(str(number)) - 1]
+        letter(pen, str(number), 0, 0, height, "paper", 0.2)

@@ -1,0 +1,36 @@
+"""The passages that an adventure's exits ask for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ...adventure.model import Passage, Room
+
+
+@dataclass(frozen=True)
+class Link:
+    """Between two rooms, by index. A chute runs from start to end; all else is two-way."""
+
+    start: int
+    end: int
+    kind: Passage | None  # None leaves the choice to the map
+
+    @property
+    def reach(self) -> int:
+        return abs(self.end - self.start)
+
+
+def links_of(rooms: Sequence[Room]) -> tuple[Link, ...]:
+    """One link to each pair of rooms that join."""
+    index = {room.id: number for number, room in enumerate(rooms)}
+    links: dict[tuple[int, int], Link] = {}
+    for here, room in enumerate(rooms):
+        for door in room.exits:
+            there = index.get(door.to, here)
+            pair = min(here, there), max(here, there)
+            if there != here and (pair not in links or not links[pair].kind):
+                links[pair] = Link(*((here, there) if door.by == "chute" else pair), door.by)
+    for here, (room, after) in enumerate(pairwise(rooms)):
+        if not (room.exits and after.exits):
+            links.setdefault((here, here + 1), Link(here, here + 1, None))
+    return tuple(links[pair] for pair in sorted(links))

@@ -1,0 +1,146 @@
+"""Digs a passage for each link, cell by cell, so that none crosses a room or another."""
+
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+
+from .layout import Cell, Layout
+from .links import Link
+
+SURFACE = -1  # stands for a room at one end of the way in
+Route = tuple[Cell, ...]
+
+# What a level, a sloping and an upright step cost each kind of passage.
+COSTS = {
+    None: (1, 1.6, 1.1),
+    "tunnel": (1, 1.5, 3),
+    "ladder": (1, None, 1),
+    "stairs": (1, 1.4, 2.6),
+    "chute": (1.1, 1.3, 1.6),
+}
+BEND = 0.35
+WRONG_SIDE = 5  # leaving by the side that you came in by skips the hazard
+TRESPASS = 5
+TRIES = 7  # that a link may make at pushing others aside
+LONGEST = 48  # cells; beyond that, doors are easier to follow
+STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+
+class Digger:
+    """A link may dig through another's passage, which must then find a new way.
+
+    Cells that are fought over grow dearer, so the links soon settle.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self.solid = {cell for site in layout.sites for cell in site.solid()}
+        self.solid.update(layout.way_out())
+        self.solid.update(site.porch(side) for site in layout.sites for side in (-1, 1))
+        # A shaft just over a porch breaks into the chamber, so it must be that room's own.
+        self._private = {
+            (site.porch(side)[0], row): room
+            for room, site in enumerate(layout.sites)
+            for side in (-1, 1)
+            for row in range(site.row, site.porch(side)[1])
+        }
+        self.taken: dict[Cell, Link] = {}
+        self._disputes: Counter[Cell] = Counter()
+        self.routes: dict[Link, Route] = {}
+
+    def dig(self, links: Sequence[Link]) -> None:
+        """Fill `routes`, leaving out any link for which there is no way."""
+        waiting = deque(sorted(links, key=lambda link: link.reach))
+        tries: Counter[Link] = Counter()
+        while waiting:
+            link = waiting.popleft()
+            tries[link] += 1
+            # Far-flung links give way to the near ones, and nothing blocks the way in.
+            pushy = link.start == SURFACE or (link.reach <= 3 and tries[link] <= TRIES)
+            if not (route := self._search(link, pushy)):
+                continue
+            for cell in _claims(route):
+                if (other := self.taken.get(cell, link)) != link:
+                    self._disputes[cell] += 2
+                    for freed in _claims(self.routes.pop(other)):
+                        self.taken.pop(freed, None)
+                    waiting.append(other)
+                self.taken[cell] = link
+            self.routes[link] = route
+
+    def _ends(self, room: int, onward: bool) -> dict[Cell, float]:
+        if room == SURFACE:
+            first = self._layout.sites[0]
+            column = first.porch(-first.heading)[0]
+            columns = range(max(column - 3, 0), min(column + 4, self._layout.columns))
+            return {(at, self._layout.sky - 1): 0 for at in columns}
+        site = self._layout.sites[room]
+        side = site.heading if onward else -site.heading
+        return {site.porch(side): 0, site.porch(-side): WRONG_SIDE}
+
+    def _search(self, link: Link, pushy: bool) -> Route:
+        """A* from either porch of one room to either porch of the other."""
+        starts = self._ends(link.start, link.start < link.end)
+        goals = self._ends(link.end, link.end < link.start)
+        (ax, ay), (bx, by) = goals
+        level, sloping, upright = COSTS[link.kind]
+        moves = [
+            (x, y, cost + 1.5 * (y < 0 and link.kind == "chute"))
+            for x, y in STEPS
+            if (cost := sloping if x and y else level if x else upright)
+        ]
+        heap: list[tuple[float, float, Route, Cell]] = [
+            (cost, cost, (cell,), (0, 0)) for cell, cost in sorted(starts.items())
+        ]
+        heap.sort()
+        seen: set[Cell] = set()
+        tolls: dict[Cell, float | None] = {}
+        while heap:
+            _, spent, route, (was_x, was_y) = heappop(heap)
+            x, y = here = route[-1]
+            if here in goals:
+                return route
+            if here in seen:
+                continue
+            seen.add(here)
+            for step_x, step_y, cost in moves:
+                to_x, to_y = there = x + step_x, y + step_y
+                if there in seen or step_x * was_x + step_y * was_y < 0:
+                    continue
+                left = min(max(abs(to_x - ax), abs(to_y - ay)), max(abs(to_x - bx), abs(to_y - by)))
+                if len(route) + left > LONGEST + 4 * self._layout.columns * pushy:
+                    continue
+                cost += spent + BEND * ((step_x, step_y) != (was_x, was_y)) + goals.get(there, 0)
+                crossed = [] if there in goals else [there]
+                if step_x and step_y:
+                    crossed += [(to_x, y), (x, to_y)]
+                for cell in crossed:
+                    if cell not in tolls:
+                        tolls[cell] = self._toll(cell, link, pushy)
+                    if (toll := tolls[cell]) is None:
+                        break
+                    cost += toll
+                else:
+                    heappush(heap, (cost + left, cost, (*route, there), (step_x, step_y)))
+        return ()
+
+    def _toll(self, cell: Cell, link: Link, pushy: bool) -> float | None:
+        layout = self._layout
+        if (
+            not (0 <= cell[0] < layout.columns and layout.sky <= cell[1] < layout.rows)
+            or cell in self.solid
+            or self._private.get(cell, link.start) not in (link.start, link.end)
+        ):
+            return None
+        if cell in self.taken:
+            return TRESPASS + self._disputes[cell] if pushy else None
+        return self._disputes.get(cell, 0)
+
+
+def _claims(route: Route) -> Iterator[Cell]:
+    """The cells that a route uses up. A slope also clips the corners of two that it passes."""
+    yield from route[1:-1]
+    for (x, y), (to_x, to_y) in pairwise(route):
+        if x != to_x and y != to_y:
+            yield from ((to_x, y), (x, to_y))
