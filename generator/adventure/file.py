@@ -43,7 +43,10 @@ def load(path: Path) -> Adventure:
 
 def parse(source: Source, folder: Path) -> Adventure:
     """`folder` is where the file's relative paths start."""
-    root = located.parse(source)
+    return from_nodes(located.parse(source), folder)
+
+
+def from_nodes(root: located.Node, folder: Path) -> Adventure:
     if root.kind != "map":
         raise InputError("this is not an adventure. Make one with `delvepress roll`.", root.place)
     version = root.get("delvepress")

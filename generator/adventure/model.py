@@ -1,10 +1,11 @@
 """The adventure file's keys, as records. Whatever a Keeper may leave out has a default."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from copy import copy
+from dataclasses import dataclass, field, is_dataclass
+from typing import Annotated, Any, Literal, TypeVar
 
-from ..base.records import Also, Between, Located, Shorthand
+from ..base.records import Also, Between, Located, Shorthand, keys_of
 from ..rules.cards import Difficulty, Hazard, successes
 from ..rules.edges import Danger
 from ..rules.people import STARTING_DEBT, Reaction
@@ -13,6 +14,7 @@ from .recipe import MOST_NPCS, Players, Printing, Recipe
 
 FORMAT = 1
 
+T = TypeVar("T")
 Points = Annotated[int, Between(0, 999)]
 Passage = Literal["tunnel", "ladder", "stairs", "chute"]
 
@@ -227,3 +229,16 @@ class Adventure(Located):
     def numbers(self) -> dict[str, int]:
         """Each room's printed number, by id."""
         return {room.id: number for number, room in enumerate(self.dungeon.rooms, 1)}
+
+
+def copied(value: T) -> T:
+    """A deep copy that shares its places, and so does not copy the file's text."""
+    result: Any = value
+    if isinstance(value, list):
+        result = [copied(item) for item in value]
+    elif not isinstance(value, str | int) and is_dataclass(value):
+        result = copy(value)
+        for key in keys_of(type(value)):
+            setattr(result, key, copied(getattr(value, key)))
+    same: T = result
+    return same

@@ -42,6 +42,11 @@ def load_packs(recipe: Recipe) -> list[Pack]:
     return [load_pack(Path(path)) for path in recipe.pack or ()]
 
 
+def avoided(recipe: Recipe) -> list[str]:
+    words = (word for tags in recipe.avoid or () for word in tags.split(","))
+    return sorted({choice_of(word) for word in words if word.strip()})
+
+
 def make_seed(chance: Chance | None = None) -> str:
     """A seed that can be said aloud: damp-heron-41."""
     chance = chance or Chance(os.urandom(16).hex())
@@ -72,8 +77,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Order:
             f"has {len(DECK)}. Deal at most {len(DECK) // players} each.",
             recipe.places.get("cards_each"),
         )
-    words = (word for tags in recipe.avoid or () for word in tags.split(","))
-    avoid = sorted({choice_of(word) for word in words if word.strip()})
+    avoid = avoided(recipe)
     theme = recipe.theme or _roll_theme(packs, avoid, Chance(seed, "theme"))
     shelf = library(theme, packs, recipe.places.get("theme"))
     _check_tags(avoid, shelf, recipe)

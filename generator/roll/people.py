@@ -6,7 +6,7 @@ from ..adventure.model import Character, Edges, Npc, Reactions
 from ..base.chance import Chance
 from ..base.english import PRONOUNS, capital, pronoun_words
 from ..packs.desk import Desk, Quill, themed
-from ..packs.entries import Background, Response, Role
+from ..packs.entries import Background, Response, Role, Variant
 from ..rules import people
 
 PRONOUN_WEIGHTS = (2, 2, 1)
@@ -51,11 +51,22 @@ def roll_character(
     variants = list(filter(desk.allows, background.variants))
     variant = chance.at("variant").weighted(variants, [each.weight for each in variants])
     pronouns = roll_pronouns(chance.at("pronouns"))
+    character = write_character(desk, background, variant, pronouns, contact, chance)
+    character.id, character.name = character_id, name
+    return character
+
+
+def write_character(
+    desk: Desk,
+    background: Background,
+    variant: Variant,
+    pronouns: str,
+    contact: str,
+    chance: Chance,
+) -> Character:
     known = pronoun_words(pronouns) | {"npc": introduced(contact)}
     quill = desk.quill(chance.at("words"), known, background)
     return Character(
-        id=character_id,
-        name=name,
         pronouns=pronouns,
         d66=background.d66,
         background=quill.key(background, "name"),
@@ -75,11 +86,17 @@ def roll_npc(
     """`other` is the id of whoever this NPC's want touches."""
     role: Role = desk.draw("npcs", chance.at("role"), favour=themed(10))
     pronouns = roll_pronouns(chance.at("pronouns"))
+    npc = write_npc(desk, role, pronouns, other, mentions, chance)
+    npc.id, npc.name = npc_id, name
+    return npc
+
+
+def write_npc(
+    desk: Desk, role: Role, pronouns: str, other: str, mentions: Mapping[str, str], chance: Chance
+) -> Npc:
     known = {**mentions, **pronoun_words(pronouns), "other": f"<{other}.name>"}
     quill = desk.quill(chance.at("words"), known, role)
     return Npc(
-        id=npc_id,
-        name=name,
         pronouns=pronouns,
         role=quill.key(role, "role"),
         look=quill.key(role, "look"),

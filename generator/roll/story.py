@@ -27,6 +27,11 @@ def mentions(finale_id: str) -> dict[str, str]:
     }
 
 
+def name_on(grave: str) -> str:
+    """The graveyard lists the dead as `Odo, Rat-Catcher (game 1)`."""
+    return grave.partition(",")[0]
+
+
 def choose_premise(desk: Desk, chance: Chance) -> Premise:
     """One of the theme's. The core's serve a theme that has none to offer."""
     has_own = any(premise.pack != CORE for premise in desk.entries("premises"))

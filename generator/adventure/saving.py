@@ -1,0 +1,90 @@
+"""Saves edited text as its file was saved: the same encoding, mark and line ends."""
+
+import json
+import re
+from difflib import SequenceMatcher
+from itertools import count
+from pathlib import Path
+
+from ..base import located
+from ..base.errors import InputError, Place, Source
+from ..base.files import decode, encoding_of, read_bytes, write_files
+from .splice import Splice, scalars
+
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+def encoded(text: str, like: bytes) -> bytes:
+    """`text`, which has plain line ends, in the manner of the file that held `like`."""
+    mark, encoding = encoding_of(like)
+    if encoding == "cp1252":
+        text = _escaped(text)
+    data = mark + _with_line_ends(text, like[len(mark) :].decode(encoding)).encode(encoding)
+    # What is left of a Windows-1252 file may happen to read as UTF-8.
+    return data if decode(data, "").text == text else text.encode()
+
+
+def _escaped(text: str) -> str:
+    """Put each text that Windows-1252 cannot hold in double quotes, with escapes."""
+    foreign = [letter for letter in sorted(set(text)) if not letter.encode("cp1252", "ignore")]
+    if not foreign:
+        return text
+    root = located.parse(Source("", text))
+    splice = Splice(root)
+    escapes = {
+        ord(c): json.dumps(c)[1:-1] if splice.json or c <= "\uffff" else f"\\U{ord(c):08x}"
+        for c in foreign
+    }
+    for node in scalars(root):
+        if node.value.translate(escapes) != node.value:
+            splice.overwrite(node, json.dumps(node.value, ensure_ascii=False).translate(escapes))
+    return splice.result().translate(escapes)
+
+
+def _with_line_ends(text: str, old: str) -> str:
+    ends = _LINE_END.findall(old) or ["\n"]
+    if len(set(ends)) == 1:
+        return text.replace("\n", ends[0])
+    # Mixed: a line that stays, or is replaced, keeps its end; a new one takes its neighbour's.
+    lines = text.split("\n")
+    chosen = []
+    for _, first, last, start, stop in SequenceMatcher(
+        None, _LINE_END.split(old), lines
+    ).get_opcodes():
+        chosen += [
+            ends[max(0, min(first + n, last - 1, len(ends) - 1))] for n in range(stop - start)
+        ]
+    for index in range(1, len(lines) - 1):
+        if not lines[index] and (chosen[index - 1], chosen[index]) == ("\r", "\n"):
+            chosen[index] = "\r"  # or the two would read as one
+    return "".join(map(str.__add__, lines, [*chosen[:-1], ""]))
+
+
+def backup_for(path: Path, data: bytes) -> Path:
+    """`adventure.yaml.bak`, then `.2.bak`, ...: the first that is free or already holds `data`."""
+    names = (f"{path.name}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
+    return next(
+        backup
+        for backup in map(path.with_name, names)
+        if not (backup.exists() or backup.is_symlink()) or _holds(backup, data)
+    )
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def save(path: Path, text: str, was: bytes, backup: bool = True) -> Path | None:
+    """Write `text` over the file that was read as `was`. Gives the backup's path, if one is kept."""
+    data = encoded(text, was)
+    if read_bytes(path) != was:
+        message = "this was changed by something else meanwhile, and is left alone. Try again."
+        raise InputError(message, Place(Source(str(path))))
+    kept = backup_for(path, was) if backup else None
+    write_files(
+        ({kept: was} if kept else {}) | {path.resolve() if path.is_symlink() else path: data}
+    )
+    return kept

@@ -1,0 +1,90 @@
+"""Names for the parts of an adventure, such as `npc-2.name` or `room-3.monsters.1`, and locks."""
+
+import re
+from dataclasses import is_dataclass
+from typing import Any
+
+from ..base.errors import InputError, Problem, did_you_mean
+from ..base.located import key_of
+from ..base.records import Also, keys_of
+from .model import Adventure
+
+Route = tuple[str | int, ...]  # the keys and indexes that lead from the adventure to a part
+
+_DELETED = re.compile(r"((room|npc|pc)-\d+|boss|prize)(\.|$)")
+
+
+def routes(adventure: Adventure) -> dict[str, Route]:
+    """Everything that a name may start with."""
+    found: dict[str, Route] = {key: (key,) for key in keys_of(Adventure)}
+    found |= {"patron": ("story", "patron"), "rooms": ("dungeon", "rooms")}
+    found |= {pc.id: ("party", "characters", n) for n, pc in enumerate(adventure.party.characters)}
+    found |= {npc.id: ("npcs", n) for n, npc in enumerate(adventure.npcs)}
+    for n, room in enumerate(adventure.dungeon.rooms):
+        found[room.id] = ("dungeon", "rooms", n)
+        for key in ("monsters", "treasures"):
+            for index, thing in enumerate(getattr(room, key)):
+                if thing.id:
+                    found[thing.id] = ("dungeon", "rooms", n, key, index)
+    return found
+
+
+def spellings(record: type, key: str) -> list[str]:
+    return [key, *(mark.key for mark in keys_of(record)[key].marks if isinstance(mark, Also))]
+
+
+def route_to(adventure: Adventure, target: str, known: dict[str, Route] | None = None) -> Route:
+    """Lists count from 1. `known` is `routes(adventure)`, for a caller that asks often."""
+    known, name = known or routes(adventure), target.strip().lower()
+    first, *rest = [name] if name in known else name.split(".")
+    if first not in known:
+        raise InputError(f"nothing has the id '{first[:60]}'. {did_you_mean(first, known)}")
+    route = known[first]
+    for word in map(key_of, rest):
+        part = part_at(adventure, route)
+        steps: dict[str, str | int] = {}
+        if isinstance(part, list):
+            steps = {str(index + 1): index for index in range(len(part))}
+        elif is_dataclass(part):
+            steps = {s: key for key in keys_of(type(part)) for s in spellings(type(part), key)}
+        if word not in steps:
+            raise InputError(f"'{first}' has no '{word[:60]}'. {did_you_mean(word, steps)}".strip())
+        route, first = (*route, steps[word]), f"{first}.{word}"
+    return route
+
+
+def part_at(holder: Any, route: Route) -> Any:
+    for step in route:
+        holder = holder[step] if isinstance(step, int) else getattr(holder, step)
+    return holder
+
+
+def put(adventure: Adventure, route: Route, value: Any) -> None:
+    holder, step = part_at(adventure, route[:-1]), route[-1]
+    if isinstance(step, int):
+        holder[step] = value
+    else:
+        setattr(holder, step, value)
+
+
+def locks(adventure: Adventure) -> dict[str, Route]:
+    """What each entry of `locked:` holds. A misspelt one would hold nothing, so it is refused."""
+    known, found, problems = routes(adventure), {}, []
+    for entry in adventure.locked:
+        name = entry.lower()
+        if _DELETED.match(name) and name.partition(".")[0] not in known:
+            continue
+        try:
+            found[entry] = route_to(adventure, name, known)
+        except InputError as error:
+            place = adventure.place("locked")
+            problems.append(Problem(f"in `locked`, {error}", place and place.finding(entry)))
+    if problems:
+        raise InputError(problems)
+    return found
+
+
+def is_locked(adventure: Adventure, target: str) -> bool:
+    """Whether it is locked, itself or as a part of something locked."""
+    route = route_to(adventure, target)
+    return any(route[: len(lock)] == lock for lock in locks(adventure).values())

@@ -1,0 +1,38 @@
+"""`reroll`: one item or field of a saved adventure, in place."""
+
+from pathlib import Path
+
+import click
+
+from ..adventure import file
+from ..adventure.saving import save
+from ..base.files import decode, read_bytes
+from ..roll.reroll import packs_for, reroll
+from .options import pack_option, seed_option
+from .terminal import say
+
+
+@click.command("reroll")
+@click.argument("adventure", type=click.Path(path_type=Path))
+@click.argument("ids", metavar="ID...", nargs=-1, required=True)
+@seed_option
+@pack_option
+def reroll_command(
+    adventure: Path, ids: tuple[str, ...], seed: str | None, pack: tuple[str, ...]
+) -> None:
+    """Roll parts of an adventure again. The rest of the file stays as it is, and a backup is kept.
+
+    \b
+    An item:   room-3, npc-2, pc-1, patron, title, story
+    A field:   npc-2.name, pc-1.gear, room-3.monsters, party.creditor
+    A group:   party, npcs, dungeon, all (whatever `locked:` does not list)
+    """
+    path = file.locate(adventure)
+    was = read_bytes(path)
+    source = decode(was, str(path))
+    packs = packs_for(file.parse(source, path.parent), [Path(each) for each in pack])
+    result = reroll(source, path.parent, ids, seed, packs)
+    backup = save(path, result.text, was)
+    for note in result.notes:
+        say(note)
+    say(f"Wrote {path}; the previous file is {backup}. Print it again with `delvepress render`.")

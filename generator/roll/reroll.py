@@ -1,0 +1,227 @@
+"""Rerolls parts of an adventure file: text in, text out, and every other line as it was."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..adventure.edits import Draft
+from ..adventure.model import Adventure, Character, Npc, Room, copied
+from ..adventure.targets import Route, part_at, put, route_to
+from ..base.chance import Chance
+from ..base.english import listed
+from ..base.errors import InputError, Source
+from ..base.records import choice_of, keys_of
+from ..packs.desk import Desk
+from ..packs.library import Pack, library, load_pack, themes
+from . import recast, restage, retell
+from .order import avoided
+from .sitting import NothingElse, Sitting
+
+GROUPS = ("all", "party", "npcs", "dungeon", "rooms")
+
+_FIELDS = {
+    "title": (),
+    "story": retell.STORY_FIELDS,
+    "patron": retell.PATRON_FIELDS,
+    "party": ("creditor", "terms"),
+}
+# Fields that are only ever rolled as a part of another.
+_PART_OF = dict.fromkeys(("scene", "short", "miss", "setting", *restage.HEARSAY), "text")
+_PART_OF |= dict.fromkeys(("premise", "success", "failure"), "hook")
+_PART_OF |= {"d66": "background", "armour": "gear"}
+_UNSAID = ("tags", "scene", "premise", "d66")
+
+
+@dataclass
+class Rerolled:
+    text: str
+    notes: list[str]  # what changed, and what came along, a line each
+
+
+def rerollable(adventure: Adventure, item: str) -> list[str]:
+    """The fields of `room-3`, `npc-2`, `pc-1`, `patron`, `story` or `party` that can be rerolled."""
+    return list(_fields(item, part_at(adventure, route_to(adventure, item))))
+
+
+def _fields(item: str, part: Any) -> Sequence[str]:
+    if isinstance(part, Room):
+        return restage.room_fields(part)
+    by_kind: dict[type, Sequence[str]] = {Npc: recast.NPC_FIELDS, Character: recast.PC_FIELDS}
+    return by_kind.get(type(part)) or _FIELDS.get(item, ())
+
+
+def packs_for(adventure: Adventure, more: Sequence[Path] = ()) -> list[Pack]:
+    """The recipe's packs, then `more`. One of those may stand in for a namesake that has moved."""
+    paths = []
+    for path in map(Path, adventure.recipe.pack or ()):
+        if path.exists():
+            paths.append(path)
+        elif all(path.name != other.resolve().name for other in more):
+            raise InputError(
+                f"this was rolled with the pack '{path}', which is not there now. Say where it is "
+                "with --pack, or correct or delete this line.",
+                adventure.recipe.place("pack"),
+            )
+    return [load_pack(path) for path in {p.resolve(): p for p in (*paths, *more)}.values()]
+
+
+def reroll(
+    source: Source,
+    folder: Path,
+    targets: Sequence[str],
+    seed: str | None = None,
+    packs: Sequence[Pack] | None = None,
+) -> Rerolled:
+    """`folder` is the file's. `packs` are from `packs_for`, for a caller that has read them."""
+    draft = Draft(source, folder)
+    adventure = draft.adventure
+    packs = packs_for(adventure) if packs is None else packs
+    # A Keeper's own adventure may name a theme that has no tables.
+    theme = adventure.theme if choice_of(adventure.theme) in themes(packs) else None
+    sitting = Sitting(
+        adventure, Desk(library(theme, packs), avoided(adventure.recipe)), source.text
+    )
+    chance = Chance(seed or os.urandom(16).hex(), "reroll")
+    notes = []
+    for target in dict.fromkeys(target.strip().lower() for target in targets):
+        if target in GROUPS:
+            notes += _reroll_group(sitting, target, chance)
+        else:
+            sitting.mark_drawn()
+            notes += _reroll_one(sitting, target, chance.at(target))
+    return Rerolled(draft.text(), notes)
+
+
+def reroll_unlocked(
+    source: Source, folder: Path, seed: str | None = None, packs: Sequence[Pack] | None = None
+) -> Rerolled:
+    """Everything but the deal, the map and what is locked."""
+    return reroll(source, folder, ["all"], seed, packs)
+
+
+def _reroll_group(sitting: Sitting, group: str, chance: Chance) -> list[str]:
+    adventure, finale = sitting.adventure, sitting.finale()
+    rooms = [room.id for room in adventure.dungeon.rooms]
+    party = [pc.id for pc in adventure.party.characters]
+    npcs = [npc.id for npc in adventure.npcs]
+    items = {"party": party, "npcs": npcs, "all": party + npcs + rooms}.get(group, rooms)
+    targets = [item for item in items if not sitting.locked(item)]
+    if finale and finale.id in targets and finale.scene and finale.scene == adventure.story.premise:
+        targets.remove(finale.id)  # its scene is the story's
+        targets += [f"{finale.id}.monsters", f"{finale.id}.treasures"]
+    if group == "all":
+        targets += ["party.creditor"] * bool(adventure.party.creditor and not adventure.campaign)
+        targets += ["story"] * bool(adventure.story.premise)
+    with_locks = {lock[:length] for lock in sitting.locks for length in (2, 3)}
+    sitting.leaving = {t for t in targets if t in items and sitting.routes[t] not in with_locks}
+    sitting.bulk = True
+    sitting.mark_drawn()
+    notes = []
+    for target in targets:
+        try:
+            notes += _reroll_one(sitting, target, chance.at(target))[:1]
+        except NothingElse as error:
+            notes += [] if "." in target else [str(error)]
+            for instead in ("title", "patron") if target == "story" else ():
+                with suppress(NothingElse):
+                    notes += _reroll_one(sitting, instead, chance.at(instead))[:1]
+        sitting.leaving.discard(target)
+    sitting.bulk = False
+    if not notes:
+        raise InputError(f"'{group}' has nothing unlocked to reroll.")
+    return notes
+
+
+def _aim(sitting: Sitting, target: str) -> tuple[str, Route]:
+    """The item that a target lies in, and the way on from there."""
+    adventure, known = sitting.adventure, sitting.routes
+    route = route_to(adventure, target, known)
+    for item, start in reversed(known.items()):
+        fields = _fields(item, part_at(adventure, start)) if route[: len(start)] == start else ()
+        if not fields and not route == start == ("title",):
+            continue
+        rest = route[len(start) :]
+        field = str(rest[0]) if rest else ""
+        if start[0] == "dungeon" and field in ("monsters", "treasures"):
+            if rest[2:] in ((), ("name",)):
+                return item, rest[:2]
+        elif not rest or (len(rest) == 1 and _PART_OF.get(field, field) in fields):
+            return item, rest
+        advice = f"Edit it in the file, or reroll one of these of {item}: {', '.join(fields)}."
+        raise InputError(f"'{target}' cannot be rerolled by itself. {advice}")
+    advice = "Edit it in the file, or name a room, NPC or character, title, patron, story or all."
+    raise InputError(f"'{target}' cannot be rerolled. {advice}")
+
+
+def _reroll_one(sitting: Sitting, target: str, chance: Chance) -> list[str]:
+    adventure = sitting.adventure
+    item, rest = _aim(sitting, target)
+    field = _PART_OF.get(str(rest[0]), str(rest[0])) if rest else ""
+    if sitting.locked(item, *rest) or (field and sitting.locked(item, field)):
+        message = f"{target} is locked. Take it out of `locked:` to reroll it."
+        raise NothingElse(message, None if sitting.bulk else adventure.place("locked"))
+    part = part_at(adventure, sitting.routes[item])
+    before = copied(part)
+    kept = {lock: copied(part_at(adventure, lock)) for lock in sitting.locks}
+    sitting.notes = []
+    try:
+        _roll(sitting, item, part, field, rest, chance)
+    except NothingElse as error:
+        if sitting.bulk and item != "story":
+            put(adventure, sitting.routes[item], before)
+        raise NothingElse(f"{target} stays as it is: {error}") from None
+    for lock, value in kept.items():
+        with suppress(IndexError):  # the list that held it has grown shorter
+            put(adventure, lock, value)
+    after = part_at(adventure, sitting.routes[item])
+    if after == before:
+        raise NothingElse(f"{target} stays as it is: all that could change is locked.")
+    asides = _along(item, field, before, after) + sitting.notes
+    return [_told(target, field, before, after), *(f"  {aside}" for aside in asides)]
+
+
+def _roll(sitting: Sitting, item: str, part: Any, field: str, rest: Route, chance: Chance) -> None:
+    if isinstance(part, Room):
+        restage.reroll_room(sitting, part, field, chance, int(rest[1]) if rest[1:] else None)
+    elif isinstance(part, Npc):
+        recast.reroll_npc(sitting, part, field, chance)
+    elif isinstance(part, Character):
+        recast.reroll_character(sitting, part, field, chance)
+    elif item == "title":
+        retell.reroll_title(sitting, chance)
+    elif item == "party":
+        retell.reroll_creditor(sitting, chance)
+    elif item == "patron":
+        retell.reroll_patron(sitting, field, chance)
+    else:
+        retell.reroll_story(sitting, field, chance)
+
+
+def _told(target: str, field: str, before: Any, after: Any) -> str:
+    old, new = (_brief(getattr(part, field) if field else part) for part in (before, after))
+    return f"{target}: {old or 'nothing'} -> {new}" if old != new else f"{target}: rerolled"
+
+
+def _brief(value: Any) -> str:
+    if isinstance(value, list):
+        text = "; ".join(map(_brief, value))
+    elif value is None or isinstance(value, str | int):
+        text = "" if value is None else str(value)
+    else:
+        keys = ("name", "background", "role", "title", "premise")
+        text = ", ".join(getattr(value, key) for key in keys if getattr(value, key, ""))
+    text = " ".join(text.strip("; ").split())
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def _along(item: str, field: str, before: Any, after: Any) -> list[str]:
+    if item == "story" and field in ("", "hook"):
+        return [
+            "With it: the title, the patron, the endings, and the finale, its boss and its prize."
+        ]
+    keys = [key for key in keys_of(type(after)) if key not in (field, *_UNSAID)] if field else []
+    changed = [key for key in keys if getattr(before, key) != getattr(after, key)]
+    return [f"With it: {listed(changed)}."] if changed else []

@@ -1,0 +1,175 @@
+"""One sitting of rerolls: the adventure as it stands, its locks, and what it already holds."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from ..adventure.model import Adventure, Character, Npc, Room
+from ..adventure.targets import Route, locks, routes
+from ..base.chance import Chance
+from ..base.english import typeset
+from ..base.errors import InputError
+from ..base.located import bundled
+from ..packs.desk import Desk
+from ..packs.entries import Premise, label
+from . import story
+
+T = TypeVar("T")
+TRIES = 120
+TRIES_IN_BULK = 6
+
+
+class NothingElse(InputError):
+    """This cannot be rerolled into anything new."""
+
+
+@lru_cache(maxsize=4096)
+def wording(template: str) -> re.Pattern[str]:
+    """Matches what an entry's text may have been written out as."""
+    pieces = re.sub(r"(?i)(\ban? )?<[^<>]*>", "\0", template)
+    # Atomic, so that many placeholders cannot make matching slow.
+    first, *rest = map(re.escape, typeset(pieces).split("\0"))
+    tail = "".join(f"(?>.+?{piece})" if piece else "[^.!?]*" for piece in rest)
+    return re.compile(first + tail, re.IGNORECASE)
+
+
+def written_from(template: str, text: str) -> bool:
+    if "<" not in template:
+        return typeset(template).lower() == text.lower()
+    return bool(wording(template).fullmatch(text))
+
+
+def entries_for(entries: Iterable[Any], texts: Iterable[str]) -> list[Any]:
+    """The entries that these names or titles came from."""
+    held = {text.lower() for text in texts}
+    return [
+        entry
+        for entry in entries
+        if (
+            any(written_from(name, text) for text in held)
+            if "<" in (name := label(entry))
+            else name.lower() in held or typeset(name).lower() in held
+        )
+    ]
+
+
+class Sitting:
+    def __init__(self, adventure: Adventure, desk: Desk, text: str) -> None:
+        self.written = text.lower()
+        self.adventure, self.desk = adventure, desk
+        self.routes = routes(adventure)
+        self.locks = set(locks(adventure).values())
+        self.notes: list[str] = []
+        self.bulk = False  # many at once: like a new roll, they repeat once a table is used up
+        self.leaving: set[str] = set()  # ids still to be rerolled, whose entries are free again
+
+    def mark_drawn(self) -> None:
+        """Tell the desk what the file holds, so that it draws other things first."""
+        rooms, campaign = self.rooms(), self.adventure.campaign
+        for table, texts in (
+            ("names", self.names()),
+            ("npcs", [npc.role for npc in self.npcs()]),
+            ("backgrounds", [pc.background for pc in self.characters()]),
+            ("monsters", [monster.name for room in rooms for monster in room.monsters]),
+            ("treasures", self.treasures()),
+            ("creditors", [self.adventure.party.creditor]),
+        ):
+            self.desk.drawn[table].update(entries_for(self.table(table), texts))
+        keys = {self.adventure.story.premise, *(room.scene for room in rooms)}
+        keys.update(campaign.scenes if campaign else ())
+        for table in ("scenes", "premises"):
+            self.desk.drawn[table].update(e for e in self.table(table) if e.key in keys)
+
+    def table(self, name: str) -> list[Any]:
+        """Every entry, avoided ones too: the file may hold one."""
+        return self.desk.library.tables[name].entries
+
+    def rooms(self) -> list[Room]:
+        return [room for room in self.adventure.dungeon.rooms if room.id not in self.leaving]
+
+    def npcs(self) -> list[Npc]:
+        return [npc for npc in self.adventure.npcs if npc.id not in self.leaving]
+
+    def characters(self) -> list[Character]:
+        return [pc for pc in self.adventure.party.characters if pc.id not in self.leaving]
+
+    def names(self) -> list[str]:
+        adventure = self.adventure
+        people: list[Any] = [*adventure.party.characters, *adventure.npcs, adventure.story.patron]
+        graves = adventure.campaign.graveyard if adventure.campaign else []
+        return [person.name for person in people] + [story.name_on(grave) for grave in graves]
+
+    def treasures(self) -> list[str]:
+        holders: list[Room | Character] = [*self.rooms(), *self.adventure.party.characters]
+        return [treasure.name for holder in holders for treasure in holder.treasures]
+
+    def premise(self) -> Premise | None:
+        key = self.adventure.story.premise
+        return next((each for each in self.table("premises") if each.key == key), None)
+
+    def finale(self) -> Room | None:
+        rooms = self.adventure.dungeon.rooms
+        lairs = (room for room in rooms if any(each.id == "boss" for each in room.monsters))
+        return next(lairs, rooms[-1] if rooms else None)
+
+    def mentions(self) -> dict[str, str]:
+        """As in a roll, but with stand-ins for whatever this adventure lacks."""
+        finale, missing, tale = self.finale(), bundled("words")["missing"], self.adventure.story
+        found = story.mentions(finale.id if finale else "")
+        for key, is_there, stand_in in (
+            ("boss", "boss" in self.routes, "boss"),
+            ("prize", "prize" in self.routes, "prize"),
+            ("finale", finale, "room"),
+            ("patron", tale.patron.name, "npc"),
+            ("creditor", self.adventure.party.creditor, "npc"),
+        ):
+            if not is_there:
+                found[key] = missing[stand_in]
+        return found
+
+    def locked(self, item: str, *within: str | int) -> bool:
+        return self.holds((*self.routes[item], *within))
+
+    def holds(self, route: Route) -> bool:
+        return any(route[:length] in self.locks for length in range(1, len(route) + 1))
+
+    def fresh(
+        self,
+        roll: Callable[[Chance], T],
+        chance: Chance,
+        same: Callable[[T], bool],
+        repeats: Callable[[T], bool] = lambda _: False,
+    ) -> T:
+        """The first roll that is neither the `same` as before nor `repeats` something held."""
+        for attempt in range(TRIES):
+            rolled = roll(chance.at(attempt))
+            if not same(rolled) and (
+                (self.bulk and attempt >= TRIES_IN_BULK) or not repeats(rolled)
+            ):
+                return rolled
+        raise NothingElse(
+            "the tables have nothing that fits and is not already in this adventure. "
+            "Add entries with --pack, or write your own in the file."
+        )
+
+    def other(self, roll: Callable[[Chance], T], chance: Chance, old: object) -> T:
+        return self.fresh(roll, chance, lambda new: new == old)
+
+    def take(self, item: str, old: Any, new: Any, keys: Iterable[str], anew: bool = False) -> None:
+        """Copy these fields across, but for the locked. `anew`: the old words are all gone."""
+        for key in keys:
+            if self.locked(item, key):
+                anew = anew and key in ("name", "pronouns", "hp", "morale", "reaction")
+            else:
+                setattr(old, key, getattr(new, key))
+        if hasattr(old, "tags"):
+            # A tag that we do not know is the Keeper's own.
+            kept = [tag for tag in old.tags if not anew or tag not in bundled("tags")]
+            if {*kept, *new.tags} != set(old.tags):
+                old.tags = sorted({*kept, *new.tags})
+
+
+def among(texts: Iterable[str]) -> Callable[[str], bool]:
+    held = {text.casefold() for text in texts}
+    return lambda text: text.casefold() in held
