@@ -106,7 +106,9 @@ def _ink_run(pen: Pen, step: Step, run: list[Node], look: Look) -> None:
         case "teeth":
             _teeth(pen, points[0], points[1], step.numbers[0], look)
         case "hatch":
-            pen.strokes(hatching(points, step.numbers[0] if step.numbers else 4), 0.55 * look.weight)
+            pen.strokes(
+                hatching(points, step.numbers[0] if step.numbers else 4), 0.55 * look.weight
+            )
         case "bricks":
             pen.strokes(_masonry(points, step.numbers[0], pen.chance), 0.6 * look.weight)
         case _:

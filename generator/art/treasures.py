@@ -33,7 +33,10 @@ LIKENESSES = {
         "spade shovel trowel": PROPS["spade"],
         "brush broom mop": PROPS["brush"],
     },
-    "food": {"pie cake lunch tart pudding": PROPS["pie"], "loaf bread bun toffee marshmallow": PROPS["loaf"]},
+    "food": {
+        "pie cake lunch tart pudding": PROPS["pie"],
+        "loaf bread bun toffee marshmallow": PROPS["loaf"],
+    },
     "creature": {
         word: plate
         for body in ("rodent", "bug", "toad", "cat", "crab", "serpent")
@@ -51,8 +54,16 @@ LIKENESSES = {
     "cup": {"teacup": PROPS["teacup"], "mug tankard beaker stein": PROPS["tankard"]},
     "gem": {"stone rock meteorite pebble pumice": PROPS["stone"]},
     "bag": {"suitcase rucksack satchel": PROPS["suitcase"]},
-    "horn": {"whistle": PROPS["whistle"], "shell conch": PROPS["shell"], "flute pipe": PROPS["flute"]},
-    "staff": {"stick rod twig": PROPS["stick"], "crook crozier": PROPS["crook"], "wand": PROPS["wand"]},
+    "horn": {
+        "whistle": PROPS["whistle"],
+        "shell conch": PROPS["shell"],
+        "flute pipe": PROPS["flute"],
+    },
+    "staff": {
+        "stick rod twig": PROPS["stick"],
+        "crook crozier": PROPS["crook"],
+        "wand": PROPS["wand"],
+    },
 }
 _SLENDER = ("key", "spoon", "tool", "blade", "bone", "staff", "feather", "umbrella")
 _STANDS = (
@@ -65,13 +76,15 @@ _STANDS = (
     hatch 2.5 66,85 74,85 74,95 66,95
     """,
     """
-    paper 6,99! 24,87 50,79 76,87 94,99!; paper =1.1 oval 30,90 6,2.6 | 44,86 | 60,88 | 72,93 | 52,94 | 38,96 | 20,96 | 0,98 | 100,97
+    paper 6,99! 24,87 50,79 76,87 94,99!
+    paper =1.1 oval 30,90 6,2.6 | 44,86 | 60,88 | 72,93 | 52,94 | 38,96 | 20,96 | 0,98 | 100,97
     """,
 )
 _SPRIG = """
-    both line 6,78 -10,56 -10,30 -2,14
-    both coat =1 0,71! -10,73 -18,68! -9,66 | -7,61! -17,60 -23,52! -13,53 | -11,48! -20,43 -22,34! -14,38 | -11,34! -16,26 -15,17! -9,25
-    both coat =1 -3,67! 2,59 1,51! -4,58 | -10,53! -3,47 -2,39! -9,44 | -11,38! -3,34 0,26! -7,29 | -5,20! -4,11 3,6! 2,15
+    both line 6,78 -10,56 -10,30 -2,14; both coat =1 0,71! -10,73 -18,68! -9,66 | -7,61! -17,60 -23,52! -13,53
+    both coat =1 -11,48! -20,43 -22,34! -14,38 | -11,34! -16,26 -15,17! -9,25
+    both coat =1 -3,67! 2,59 1,51! -4,58 | -10,53! -3,47 -2,39! -9,44
+    both coat =1 -11,38! -3,34 0,26! -7,29 | -5,20! -4,11 3,6! 2,15
 """
 GLINT = "ink =.5 50,50! 54,71 72,75! 54,79 50,100! 46,79 28,75! 46,71"
 

@@ -1,5 +1,7 @@
 """Monsters. Each body has a few plates, and the words of the monster's name choose among them."""
 
+from contextlib import nullcontext
+
 from ...adventure.model import Monster
 from ...base.chance import Chance
 from ..drawing import Drawing
@@ -25,15 +27,16 @@ _MOODS = {
 }
 _HATS = {
     "king queen prince princess emperor empress duke duchess monarch": "crown",
-    "bishop archbishop abbot abbess cardinal": "mitre",
+    "ordained bishop archbishop abbot abbess cardinal": "mitre",
     "press pirate captain admiral smuggler customs": "tricorn",
     "bailiff repossessing landlord auditor inspector clerk collector taxman foreman": "bowler",
     "mayor ringmaster undertaker banker judge": "topper",
     "cook chef baker": "toque",
     "wizard sorcerer apprentice familiar": "wizard",
     "nanny maid matron laundress": "bonnet",
-    "attendant bather masseur masseuse": "turban",
-    "archangel angel saint cherub": "halo",
+    "guest towel attendant bather masseur masseuse": "towel",
+    "archangel angel saint cherub devout": "halo",
+    "overeducated consultant proved": "mortarboard",
     "jester fool morris": "jester",
     "appointed warden constable guard lifeguard": "kettle",
 }
@@ -45,6 +48,10 @@ _HELD = {
     "cook chef": "spoon",
     "ringer crier": "bell",
     "jailer gaoler warden": "key",
+    "hairdresser barber": "scissors",
+    "choirboy": "book",
+    "cake": "pie",
+    "cooper smith": "tool",
     "maiden": "flower",
     "sister": "boot",
 }
@@ -66,8 +73,8 @@ def draw_monster(pen: Pen, body: str, size: float, name: str = "") -> None:
 
     def draw(pen: Pen) -> None:
         if crowd:
-            put(pen, plate, _look(chance.at("friend"), name), 108, 100, 0.66)
-        with halo(pen, size / 60 + 0.5):
+            put(pen, plate, _look(chance.at("friend"), name), 104, 100, 0.66)
+        with halo(pen, size / 80 + 0.4) if crowd else nullcontext():
             ink(pen, plate, _look(chance.at("leader"), name))
 
     stand(pen, draw, size, size)
@@ -84,7 +91,9 @@ def monster_picture(monster: Monster, seed: str) -> Drawing:
 
 def _look(chance: Chance, name: str) -> Look:
     mood = chance.pick(("glare", "glare", "wild", "stare", "bored"))
-    held = chance.pick(("blade", "club", "bone", "spoon", "lamp"))
+    held = chance.pick(("blade", "club", "bone", "spoon", "axe"))
     hat = named(_HATS, name) or ""
-    parts = {"hat": HATS.get(hat, ""), "held": PROPS.get(named(_HELD, name) or held, "")}
-    return Look(chance, chance.happens(0.55), named(_MOODS, name) or mood, chance.happens(0.7), parts)
+    parts = HATS | {"hat": HATS.get(hat, ""), "held": PROPS.get(named(_HELD, name) or held, "")}
+    return Look(
+        chance, chance.happens(0.55), named(_MOODS, name) or mood, chance.happens(0.7), parts
+    )

@@ -1,11 +1,14 @@
 """Portraits: a bust put together from parts, dressed by background or by description."""
 
+import re
+from dataclasses import replace
+
 from ...adventure.model import Character, Npc, Patron
 from ...base.chance import Chance
 from ..bodies import BODIES
-from ..drawing import Drawing
+from ..drawing import Drawing, Path
 from ..hats import HATS
-from ..inking import Look, halo, ink, named, put, words_of
+from ..inking import Look, extent, halo, ink, named, put, words_of
 from ..pen import Pen
 from ..props import PROPS
 from . import clothes, faces
@@ -32,7 +35,7 @@ def portrait(person: Person, seed: str) -> Drawing:
     worn = costume(person, chance.at("costume"))
     pen = Pen(chance, 72, 80)
     shift = -9 if worn["prop"] else 0
-    with pen.at(36, 79, 0.68, flip=chance.happens(0.5)), pen.at(-50, -100):
+    with pen.at(36, 79, 0.7, flip=chance.happens(0.5)), pen.at(-50, -100):
         put(pen, clothes.COLLARS[worn["collar"]], _look(chance), 50 + shift, 100, 1)
         turn = -22 if worn["pose"] == "tilted" else chance.uniform(-6, 6)
         with pen.at(50 + shift, 70, chance.uniform(0.98, 1.04), turn=turn), pen.at(-50, -70):
@@ -42,7 +45,7 @@ def portrait(person: Person, seed: str) -> Drawing:
             with halo(pen, 1.3):
                 put(pen, _HELD[worn["prop"]], look, 78, 91, 0.5, 1)
             put(pen, clothes.HAND, look, 44, 100, 1)
-    return pen.drawing
+    return _kept_whole(pen.drawing)
 
 
 def costume(person: Person, chance: Chance) -> dict[str, str]:
@@ -53,7 +56,9 @@ def costume(person: Person, chance: Chance) -> dict[str, str]:
         "head": chance.pick(list(faces.HEADS)),
         "ears": chance.pick(("small", "small", "jug", "ringed")),
         "nose": chance.pick([nose for nose in faces.NOSES if nose != "red"]),
-        "hair": chance.pick(long if "she" in pronouns else short if "he" in pronouns else short + long),
+        "hair": chance.pick(
+            long if "she" in pronouns else short if "he" in pronouns else short + long
+        ),
         "beard": chance.pick([*faces.BEARDS, *[""] * (4 if "he" in pronouns else 28)]),
         "attitude": chance.pick(list(faces.ATTITUDES)),
         "collar": chance.pick(clothes.EVERYDAY),
@@ -64,7 +69,7 @@ def costume(person: Person, chance: Chance) -> dict[str, str]:
         "kin": "",
     }
     for asked in reversed(_costumes_of(person)):
-        worn.update(item.split(":") for item in asked.split())
+        worn.update(re.findall(r"(\w+):(\S*)", asked))
     if isinstance(person, Npc) and person.reaction:
         worn["attitude"] = chance.pick(_REACTIONS[person.reaction])
     if "she" in pronouns and worn["kin"] != "dwarf":
@@ -84,7 +89,23 @@ def _costumes_of(person: Person) -> list[str]:
         text = person.background
     else:
         text = f"{person.look} {person.role}"
-    return [asked for word in words_of(text) if (asked := named(WORDS, word))]
+    return [found for word in words_of(text) if (found := named(WORDS, word))]
+
+
+def _kept_whole(drawing: Drawing) -> Drawing:
+    """A tall hat or a wide prop makes its owner stand a little further back."""
+    left, top, right, bottom = extent(drawing)
+    middle, floor = drawing.width / 2, drawing.height - 1
+    scale = min(1, (middle - 1) / max(middle - left, right - middle), (floor - 1) / (bottom - top))
+
+    def moved(path: Path) -> Path:
+        points = [
+            (middle + (x - middle) * scale, floor + (y - bottom) * scale) for x, y in path.points
+        ]
+        return Path(points, path.closed, path.curved)
+
+    marks = [replace(mark, paths=[moved(path) for path in mark.paths]) for mark in drawing.marks]
+    return replace(drawing, marks=marks)
 
 
 def _look(chance: Chance, mood: str = "stare") -> Look:

@@ -1,0 +1,60 @@
+import pytest
+
+from generator.adventure.model import Adventure, Dungeon, Monster, Room
+from generator.art.cover import cover
+from generator.art.inking import extent
+from generator.art.landmarks import draw_landmark
+from generator.art.pen import Pen
+from generator.base.chance import Chance
+from generator.base.located import bundled
+
+LANDMARKS = bundled("pictures")["landmarks"]
+
+
+def landmark(name, size=100):
+    pen = Pen(Chance("landmark"), 0, 0)
+    draw_landmark(pen, name, size)
+    return pen.drawing
+
+
+def adventure(*monsters, theme="tower", landmark="", seed="seed"):
+    rooms = [
+        Room(
+            title="Pit",
+            hazard="falling",
+            difficulty="easy",
+            monsters=[Monster(name=name)] * bool(name),
+        )
+        for name in monsters
+    ]
+    return Adventure(seed=seed, theme=theme, dungeon=Dungeon(landmark=landmark, rooms=rooms))
+
+
+@pytest.mark.parametrize("name", LANDMARKS)
+@pytest.mark.parametrize("size", [30, 280])
+def test_a_landmark_keeps_to_its_plot(name, size):
+    left, top, right, bottom = extent(landmark(name, size))
+    assert -0.8 * size <= left < right <= 0.8 * size
+    assert -size <= top < -0.9 * size
+    assert abs(bottom) < size / 100
+
+
+def test_each_landmark_is_its_own_and_the_rest_are_ruins():
+    assert len({landmark(name).svg() for name in LANDMARKS}) == len(LANDMARKS)
+    assert landmark("car park") == landmark("ruin")
+
+
+def test_the_cover_shows_the_deepest_monster():
+    dragon = cover(adventure("a rat", "a dragon"))
+    assert dragon == cover(adventure("a toad", "a dragon", ""))
+    assert dragon != cover(adventure("a rat", "a toad"))
+
+
+def test_the_landmark_outranks_the_theme():
+    whale = cover(adventure("a rat", landmark="whale"))
+    assert whale == cover(adventure("a rat", theme="whale"))
+    assert whale != cover(adventure("a rat"))
+
+
+def test_an_empty_dungeon_gets_a_cover_from_any_seed():
+    assert len({cover(adventure(seed=str(seed))).svg("mono") for seed in range(25)}) == 25

@@ -1,0 +1,27 @@
+import pytest
+
+from generator.adventure.model import Treasure
+from generator.art.inking import extent
+from generator.art.treasures import LIKENESSES, treasure_picture
+from generator.base.located import bundled
+
+SHAPES = list(bundled("pictures")["shapes"])
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_shape_and_likeness_is_drawn_whole(shape):
+    for name in ("a thing", *LIKENESSES.get(shape, ())):
+        for seed in "abcd":
+            left, top, right, bottom = extent(
+                treasure_picture(Treasure(name=name, shape=shape), seed)
+            )
+            assert 0 <= left < right <= 110
+            assert 0 <= top < bottom <= 80
+
+
+def test_shapes_differ_and_repeat():
+    def pictures():
+        return [treasure_picture(Treasure(shape=shape), "seed").svg() for shape in SHAPES]
+
+    assert len(set(pictures())) == len(SHAPES)
+    assert pictures() == pictures()
