@@ -113,7 +113,7 @@ def _buried(pen: Pen, look: Look) -> None:
 def _lair(pen: Pen, look: Look, cave: list[Point], monster: Monster | None) -> None:
     with halo(pen, 2.6), pen.at(198, WATER + 8):
         if monster:
-            draw_monster(pen, body_of(monster), 154, monster.name)
+            draw_monster(pen, body_of(monster), 154, monster.name, pale=True)
         else:
             put(pen, _HOARD, look, 0, 0, 1.5)
     if monster:

@@ -61,10 +61,11 @@ _GROUND = """
 """
 
 
-def draw_monster(pen: Pen, body: str, size: float, name: str = "") -> None:
+def draw_monster(pen: Pen, body: str, size: float, name: str = "", *, pale: bool = False) -> None:
     """A monster that faces left, stands on the origin and fits a square of side `size`.
 
     With a name it looks the same wherever it is drawn. Without one it varies with the pen.
+    A pale one never has a black coat, and so shows against the dark.
     """
     (_, usual), *others = BODIES.get(body, BODIES["blob"]).items()
     chance = Chance("monster", body, name.strip().lower() or pen.chance.random())
@@ -73,9 +74,9 @@ def draw_monster(pen: Pen, body: str, size: float, name: str = "") -> None:
 
     def draw(pen: Pen) -> None:
         if crowd:
-            put(pen, plate, _look(chance.at("friend"), name), 104, 100, 0.66)
+            put(pen, plate, _look(chance.at("friend"), name, pale), 104, 100, 0.66)
         with halo(pen, size / 80 + 0.4) if crowd else nullcontext():
-            ink(pen, plate, _look(chance.at("leader"), name))
+            ink(pen, plate, _look(chance.at("leader"), name, pale))
 
     stand(pen, draw, size, size)
 
@@ -89,11 +90,15 @@ def monster_picture(monster: Monster, seed: str) -> Drawing:
     return pen.drawing
 
 
-def _look(chance: Chance, name: str) -> Look:
+def _look(chance: Chance, name: str, pale: bool) -> Look:
     mood = chance.pick(("glare", "glare", "wild", "stare", "bored"))
     held = chance.pick(("blade", "club", "bone", "spoon", "axe"))
     hat = named(_HATS, name) or ""
     parts = HATS | {"hat": HATS.get(hat, ""), "held": PROPS.get(named(_HELD, name) or held, "")}
     return Look(
-        chance, chance.happens(0.55), named(_MOODS, name) or mood, chance.happens(0.7), parts
+        chance,
+        chance.happens(0.55) and not pale,
+        named(_MOODS, name) or mood,
+        chance.happens(0.7),
+        parts,
     )
