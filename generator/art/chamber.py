@@ -4,12 +4,13 @@ The origin is the middle of the room, level with its doorways' sills.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
-from ..adventure.model import Monster, Room
+from ..adventure.model import Room
 from ..base.chance import Chance
 from . import tokens
 from .bodies import draw_monster
-from .drawing import Point
+from .drawing import Drawing, Point
 from .pen import Pen, arc, trace
 from .rock import roughened
 from .settings import SETTINGS
@@ -18,8 +19,8 @@ from .subjects import body_of, setting_of
 
 WALL = 73  # either side of the origin
 HEADROOM = 37
-DOORWAY = 16
 NEAR_EDGE = -42  # of the pit; the rock under the near bank is kept for hecklers or a room number
+NEAR_BANK = WALL - 2 + NEAR_EDGE
 DEPTHS = (24, 32, 40)
 MONSTER_SIZES = (21, 27, 33)
 NICHE = (58, 27)  # where the loot goes when monsters hold both banks
@@ -27,101 +28,107 @@ NICHE = (58, 27)  # where the loot goes when monsters hold both banks
 
 @dataclass(frozen=True)
 class Perch:
-    """The square that a monster stands in, by the middle of its base."""
+    """A monster, and the square that it stands in, by the middle of its base."""
 
-    monster: Monster
+    name: str
+    body: str
     x: float
     size: float
 
 
+@dataclass(frozen=True)
 class Chamber:
-    def __init__(self, room: Room, seed: str) -> None:
-        self.room = room
-        self._chance = Chance(seed, "chamber", room.id or room.title)
-        self._setting = SETTINGS[setting_of(room)]
-        self.perches = _perches(room)
-        sizes = [perch.size for perch in self.perches] + [0, 0]
-        far_edge = WALL - 2 - max(sizes[0], 29 if sizes[1] else 13)
-        self._middle, self._half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
-        self._depth = DEPTHS[room.need - 1]
-
-        chance = self._chance.at("shape")
-        style = chance.pick(self._setting.roofs)
-        self._built = style in BUILT
-        near = _shoulder(-1, NEAR_EDGE, sizes[1], chance)
-        far = _shoulder(1, far_edge, sizes[0], chance)
-        self._roof = [  # it rises to meet a tall monster's headroom
-            (x, min(y, (near if x < 0 else far)[-1][1]))
-            for x, y in _profile(style, self._half, -HEADROOM, chance)
-        ]
-        self._pit = _profile(self._setting.pit, self._half, self._depth, chance)
-        roof = [(x + self._middle, y) for x, y in self._roof]
-        pit = [(x + self._middle, y) for x, y in self._pit]
-        self.hollows = [[*near, *roof, *reversed(far), *reversed(pit)]]
-        if len(self.perches) == 2 and (room.treasures or room.alcohol):
-            x, y = NICHE
-            self.hollows.append([*arc(x, y - 10, 11.5, 9, 180, 360), (x + 11.5, y), (x - 11.5, y)])
-
-    def draw(self, pen: Pen) -> None:
-        """Furnish the hollows, once they are carved."""
-        room = self.room
-        pen.chance = self._chance.at("setting")
-        stage = Stage(
-            pen,
-            self._half,
-            self._depth,
-            room.need,
-            room.hazard == "drowning",
-            bool(room.cards.traits),
-            self._roof,
-            self._pit,
-        )
-        with pen.at(self._middle, 0):
-            stage.backdrop(self._built)
-            self._setting.draw(stage)
-            _spikes(stage, len(room.cards.damage))
-        pen.chance = self._chance.at("banks")
-        self._loot(pen)
-        for number, perch in enumerate(self.perches):
-            pen.chance = self._chance.at("monster", number)
-            with pen.at(perch.x, 0, flip=perch.x < 0):
-                draw_monster(pen, body_of(perch.monster), perch.size, perch.monster.name)
-
-    def _loot(self, pen: Pen) -> None:
-        things = [tokens.bottle] * self.room.alcohol + [tokens.chest] * bool(self.room.treasures)
-        x, y = NICHE if len(self.perches) == 2 else (-57, 0)
-        if not things and len(self.perches) < 2:
-            things = [pen.chance.pick((*tokens.SCENERY, tokens.bystander, tokens.bystander))]
-        for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
-            with pen.at(x + shift, y):
-                thing(pen)
+    hollows: list[list[Point]]  # to carve from the rock; the room itself is the first
+    contents: Drawing  # to stamp over them
+    perches: tuple[Perch, ...] = ()
 
 
-class EmptyChamber:
+@dataclass(frozen=True)
+class _Facts:
+    """All that a chamber's look depends on, so that it is drawn once for card and maps alike."""
+
+    seed: str
+    name: str
+    setting: str
+    wet: bool
+    need: int
+    damage: int
+    shamed: bool
+    alcohol: bool
+    treasure: bool
+    perches: tuple[Perch, ...]
+
+
+def chamber(room: Room, seed: str) -> Chamber:
+    facts = _Facts(
+        seed,
+        room.id or room.title,
+        setting_of(room),
+        room.hazard == "drowning",
+        room.need,
+        len(room.cards.damage),
+        bool(room.cards.traits),
+        room.alcohol,
+        bool(room.treasures),
+        _perches(room),
+    )
+    return _drawn(facts)
+
+
+def empty_chamber(room: Room, seed: str) -> Chamber:
     """A room as the players know it: a shape that owes nothing to what is inside."""
-
-    def __init__(self, room: Room, seed: str) -> None:
-        self._chance = Chance(seed, "empty chamber", room.id or room.title)
-        chance, half = self._chance.at("shape"), -NEAR_EDGE
-        self._roof = _profile(chance.pick(tuple(ROOFS)), half, -HEADROOM, chance)
-        self._floor = _profile(chance.pick(("bowl", "cavern", "box")), half, DEPTHS[1], chance)
-        near, far = (_shoulder(side, side * half, 0, chance) for side in (-1, 1))
-        self.hollows = [[*near, *self._roof, *reversed(far), *reversed(self._floor)]]
-
-    def draw(self, pen: Pen) -> None:
-        pen.chance = self._chance.at("banks")
-        with pen.at(pen.chance.pick((-57, 57)), 0):
-            pen.chance.pick(tokens.SCENERY)(pen)
+    chance, half = Chance(seed, "empty chamber", room.id or room.title), -NEAR_EDGE
+    roof = _profile(chance.pick(tuple(ROOFS)), half, -HEADROOM, chance)
+    floor = _profile(chance.pick(("bowl", "cavern", "box")), half, DEPTHS[1], chance)
+    near, far = (_shoulder(side, side * half, 0, chance) for side in (-1, 1))
+    pen = Pen(chance, 0, 0)
+    with pen.at(chance.pick((-57, 57)), 0):
+        chance.pick(tokens.SCENERY)(pen)
+    return Chamber([[*near, *roof, *reversed(far), *reversed(floor)]], pen.drawing)
 
 
-def _perches(room: Room) -> list[Perch]:
+def _perches(room: Room) -> tuple[Perch, ...]:
     """The worst monster guards the far bank, and the next worst the near one."""
     perches = []
     worst = sorted(room.monsters, key=lambda monster: -monster.penalty)
-    for monster, side, most in zip(worst, (1, -1), (HEADROOM, WALL - 2 + NEAR_EDGE), strict=False):
-        size = min(most, MONSTER_SIZES[min(max(monster.penalty, 1), 3) - 1])
-        perches.append(Perch(monster, side * (WALL - 2 - size / 2), size))
-    return perches
+    for monster, side, most in zip(worst, (1, -1), (HEADROOM, NEAR_BANK), strict=False):
+        size = min(most, MONSTER_SIZES[min(max(monster.penalty, 1), len(MONSTER_SIZES)) - 1])
+        perches.append(Perch(monster.name, body_of(monster), side * (WALL - 2 - size / 2), size))
+    return tuple(perches)
+
+
+@lru_cache(maxsize=256)
+def _drawn(facts: _Facts) -> Chamber:
+    chance, setting = Chance(facts.seed, "chamber", facts.name), SETTINGS[facts.setting]
+    far_size, near_size = [*(perch.size for perch in facts.perches), 0, 0][:2]
+    far_edge = WALL - 2 - max(far_size, NEAR_BANK if near_size else 13)
+    middle, half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
+    style, depth = chance.pick(setting.roofs), DEPTHS[facts.need - 1]
+    near = _shoulder(-1, NEAR_EDGE, near_size, chance)
+    far = _shoulder(1, far_edge, far_size, chance)
+    roof = [  # it rises to meet a tall monster's headroom
+        (x, min(y, (near if x < 0 else far)[-1][1]))
+        for x, y in _profile(style, half, -HEADROOM, chance)
+    ]
+    pit = _profile(setting.pit, half, depth, chance)
+    above, below = ([(x + middle, y) for x, y in profile] for profile in (roof, pit))
+    hollows = [[*near, *above, *reversed(far), *reversed(below)]]
+    if near_size and (facts.treasure or facts.alcohol):
+        x, y = NICHE
+        hollows.append([*arc(x, y - 10, 11.5, 9, 180, 360), (x + 11.5, y), (x - 11.5, y)])
+
+    pen = Pen(chance.at("setting"), 0, 0)
+    stage = Stage(pen, half, depth, facts.need, facts.wet, facts.shamed, roof, pit)
+    with pen.at(middle, 0):
+        stage.backdrop(style in BUILT)
+        setting.draw(stage)
+        _spikes(stage, facts.damage)
+    pen.chance = chance.at("banks")
+    _loot(pen, facts)
+    for perch in facts.perches:
+        with pen.at(perch.x, 0, flip=perch.x < 0):
+            draw_monster(pen, perch.body, perch.size, perch.name)
+    return Chamber(hollows, pen.drawing, facts.perches)
 
 
 def _profile(name: str, half: float, reach: float, chance: Chance) -> list[Point]:
@@ -131,8 +138,8 @@ def _profile(name: str, half: float, reach: float, chance: Chance) -> list[Point
 
 def _shoulder(side: int, edge: float, monster: float, chance: Chance) -> list[Point]:
     """The wall and roof over a bank, from the floor up and inward."""
-    top = -max(monster + 3, chance.uniform(23, 27))
-    corner = 2.5 if monster else 6
+    top = -max(monster + 3, chance.uniform(24, 28))
+    corner = 2.5 if monster else 7
     points = [
         (side * WALL, 0),
         (side * WALL, top + corner),
@@ -152,3 +159,13 @@ def _spikes(stage: Stage, cards: int) -> None:
         x = left + 2 + (right - left - 4) * (i + 0.5) / count
         height = (7.5 if cards == 1 else 9 + 3 * (i % 2)) + stage.vary(1)
         tokens.spike(stage.pen, x, stage.bed(x) + 0.4, height, cards > 1)
+
+
+def _loot(pen: Pen, facts: _Facts) -> None:
+    things = [tokens.bottle] * facts.alcohol + [tokens.chest] * facts.treasure
+    x, y = NICHE if len(facts.perches) == 2 else (-57, 0)
+    if not things and len(facts.perches) < 2:
+        things = [pen.chance.pick((*tokens.SCENERY, tokens.bystander, tokens.bystander))]
+    for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
+        with pen.at(x + shift, y):
+            thing(pen)

@@ -15,11 +15,11 @@ LINE = 1.0
 class Pen:
     """Draws with a slight shake. y runs down; later marks cover earlier ones."""
 
-    def __init__(self, chance: Chance, width: float, height: float, nib: float = 1) -> None:
+    def __init__(self, chance: Chance, width: float, height: float) -> None:
         self.chance = chance
         self.drawing = Drawing(width, height)
         self._matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
-        self._nib = nib
+        self._nib = 1.0
 
     @contextmanager
     def at(
@@ -31,7 +31,10 @@ class Pen:
         turn: float = 0,
         nib: float = 1,
     ) -> Iterator[None]:
-        """Draw about a new origin: scaled, mirrored left to right, turned clockwise in degrees."""
+        """Draw about a new origin: scaled, mirrored left to right, turned clockwise in degrees.
+
+        `nib` thickens or thins the lines.
+        """
         before = self._matrix, self._nib
         a, b, c, d, _, _ = self._matrix
         cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
@@ -115,6 +118,22 @@ class Pen:
         scale = math.hypot(*self._matrix[:2])
         path = Path([(left - 0.06, top), (left + 0.06, top)])
         self._mark([path], None, colour, 2 * radius * scale / self._nib)
+
+    def stamp(self, drawing: Drawing) -> None:
+        """Copy a finished drawing, with its origin at the pen's."""
+        a, b, c, d, e, f = self._matrix
+        scale = math.hypot(a, b)
+        for mark in drawing.marks:
+            paths = [
+                Path(
+                    [(a * x + c * y + e, b * x + d * y + f) for x, y in path.points],
+                    path.closed,
+                    path.curved,
+                )
+                for path in mark.paths
+            ]
+            width = round(mark.width * scale, 2)
+            self.drawing.marks.append(Mark(paths, mark.fill, mark.stroke, width))
 
     def _path(self, points: Sequence[Point], closed: bool, smooth: bool, shake: float) -> Path:
         if shake:

@@ -2,7 +2,7 @@
 
 from ..adventure.model import Room
 from ..base.chance import Chance
-from .chamber import DOORWAY, WALL, Chamber
+from .chamber import WALL, chamber
 from .drawing import Drawing, Point
 from .pen import Pen
 from .rock import carve, roughened
@@ -10,15 +10,16 @@ from .tokens import heckler
 
 WIDTH, HEIGHT = 180, 88
 SILL = 42  # every card's tunnels meet its edges at this height, so cards join up
+DOORWAY = 16
 GALLERY = (-72, 17)  # the first heckler's face
 SEAT = 13.5
 
 
 def picture(room: Room, seed: str) -> Drawing:
     chance = Chance(seed, "picture", room.id or room.title)
-    chamber, pen = Chamber(room, seed), Pen(chance, WIDTH, HEIGHT)
+    inside, pen = chamber(room, seed), Pen(chance, WIDTH, HEIGHT)
     hecklers = min(len(room.cards.traits), 2)
-    hollows = [*chamber.hollows, _tunnel(-1, chance), _tunnel(1, chance)]
+    hollows = [*inside.hollows, _tunnel(-1, chance), _tunnel(1, chance)]
     if hecklers:
         hollows.append(_gallery(hecklers, chance))
     with pen.at(WIDTH / 2, SILL):
@@ -26,7 +27,7 @@ def picture(room: Room, seed: str) -> Drawing:
         for seat in range(hecklers):
             with pen.at(GALLERY[0], GALLERY[1] + seat * SEAT, turn=10 * seat - 8):
                 heckler(pen)
-        chamber.draw(pen)
+        pen.stamp(inside.contents)
     return pen.drawing
 
 

@@ -1,5 +1,6 @@
 """What the cards add to a chamber, and what stands about in one. Each stands on the origin."""
 
+from .drawing import Colour
 from .figure import FEET, adventurer
 from .lettering import letter
 from .pen import Pen, arc, trace
@@ -51,11 +52,11 @@ def skull(pen: Pen) -> None:
 
 
 def bone(pen: Pen) -> None:
-    for swell, colour in ((0.55, "ink"), (0, "paper")):
-        shade = "ink" if colour == "ink" else "paper"
-        pen.strokes([trace("-4,-1.8 4,-1.8")], 1 + 2 * swell, shade)
+    coats: tuple[tuple[float, Colour], ...] = ((0.55, "ink"), (0, "paper"))
+    for swell, colour in coats:
+        pen.strokes([trace("-4,-1.8 4,-1.8")], 1 + 2 * swell, colour)
         for x, y in trace("-4.2,-2.6 -4.2,-1 4.2,-2.6 4.2,-1"):
-            pen.dot(x, y, 0.8 + swell, shade)
+            pen.dot(x, y, 0.8 + swell, colour)
 
 
 def remains(pen: Pen) -> None:

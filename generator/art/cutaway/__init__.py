@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...adventure.model import Adventure
 from ...base.chance import Chance
-from ..chamber import Chamber, EmptyChamber
+from ..chamber import chamber, empty_chamber
 from ..drawing import Drawing, Point
 from ..lettering import letter
 from ..pen import Pen
@@ -18,8 +18,6 @@ from .links import links_of
 from .plan import Plan, plan
 from .routes import SURFACE
 from .surface import Surface
-
-NIB = 1.15  # the map prints smaller than a card
 
 
 @dataclass(frozen=True)
@@ -40,28 +38,28 @@ def cutaway(
     seed, rooms = adventure.seed, adventure.dungeon.rooms
     planned = plan(seed, len(rooms), links_of(rooms), aspect, gutter)
     layout, chance = planned.layout, Chance(seed, "map")
-    pen = Pen(chance, layout.width, layout.width / aspect, NIB)
-    chambers = [(Chamber if keyed else EmptyChamber)(room, seed) for room in rooms]
+    pen = Pen(chance, layout.width, layout.width / aspect)
+    chambers = [(chamber if keyed else empty_chamber)(room, seed) for room in rooms]
     ways_in = (route for link, route in planned.routes.items() if link.start == SURFACE)
     entrance = next((centre(route[0])[0] for route in ways_in), None)
     surface = Surface(layout, entrance, chance.at("surface"))
 
     hollows = [surface.sky(), *_ways(planned, chance)]
-    for site, chamber in zip(layout.sites, chambers, strict=True):
+    for site, inside in zip(layout.sites, chambers, strict=True):
         with pen.at(*site.origin, site.scale):
-            hollows += [[pen.on_sheet(point) for point in hollow] for hollow in chamber.hollows]
+            hollows += [[pen.on_sheet(point) for point in hollow] for hollow in inside.hollows]
     bury(pen, layout, planned.dug, chance.at("rock"))
-    grain = min(max(layout.width / math.sqrt(aspect) / 95, 7), 12)  # coarser as the map shrinks
-    carve(pen.drawing, hollows, grain, grain / 4.4)
+    grain = min(max(layout.width / math.sqrt(aspect) / 74, 7), 13)  # coarser as the map shrinks
+    carve(pen.drawing, hollows, grain, min(grain / 3.9, 2.8))
 
     surface.draw(pen, adventure.dungeon.landmark or adventure.theme)
     for link, route in planned.routes.items():
         passages.furnish(pen, route, link.kind)
     if rooms:
         passages.daylight(pen, layout)
-    for number, (site, chamber) in enumerate(zip(layout.sites, chambers, strict=True)):
+    for number, (site, inside) in enumerate(zip(layout.sites, chambers, strict=True)):
         with pen.at(*site.origin, site.scale):
-            chamber.draw(pen)
+            pen.stamp(inside.contents)
         if letters := planned.doors_of(number):
             passages.hang_doors(pen, site, letters)
         _badge(pen, site, number + 1)
@@ -94,8 +92,7 @@ def _ways(planned: Plan, chance: Chance) -> Iterator[list[Point]]:
 
 def _badge(pen: Pen, site: Site, number: int) -> None:
     x, y, radius = site.badge
-    with pen.at(x, y, nib=1 / NIB):
-        pen.dot(0, 0, radius + 1.3, "paper")
-        pen.dot(0, 0, radius)
-        height = radius * (1.2, 1.02, 0.68)[len(str(number)) - 1]
-        letter(pen, str(number), 0, 0, height, "paper", 0.2)
+    pen.dot(x, y, radius + 1.2, "paper")
+    pen.dot(x, y, radius)
+    height = radius * (1.2, 1.02, 0.68)[len(str(number)) - 1]
+    letter(pen, str(number), x, y, height, "paper", 0.2)

@@ -51,7 +51,7 @@ FINDS = (
     (4, 2, (COFFIN,)),
     (2, 2, (AMMONITE, FISHBONE, SKULL, BONE, URN, SWORD, CRYSTALS, WORM)),
 )
-CELLS_TO_A_FIND = 26
+CELLS_TO_A_FIND = 48
 
 
 def bury(pen: Pen, layout: Layout, dug: Set[Cell], chance: Chance) -> None:
@@ -60,7 +60,7 @@ def bury(pen: Pen, layout: Layout, dug: Set[Cell], chance: Chance) -> None:
     cells = [cell for cell in rock if cell not in dug]
     clear = set(cells)
     for across, down, plates in FINDS:
-        wanted = 1 + len(cells) // (CELLS_TO_A_FIND * (12 if across > 2 else 1))
+        wanted = 1 + len(cells) // (CELLS_TO_A_FIND * (24 if across > 2 else 1))
         stock = (chance.shuffled(plates) * wanted)[:wanted]
         for column, row in chance.shuffled(cells):
             if not stock:

@@ -14,12 +14,14 @@ Cell = tuple[int, int]
 CELL_WIDTH, CELL_HEIGHT = 22.5, 22.0
 SILL = 20  # a level tunnel's floor, below the top of its cell
 BORE = 7.2  # half of a tunnel's width
-MARGIN = 10  # beside and below the lattice
+MARGIN = 5  # beside and below the lattice
 ROOM, FINALE = (8, 4), (12, 6)
-WAY_OUT = 2  # cells kept beyond the finale
+LANES = 2  # a column down each side is kept for tunnels
+WAY_OUT = 1  # more columns kept beyond the finale
 PITCH = 6  # of rows: a room, a cell to stagger it by and a cell for tunnels
 DOORS_IN_A_ROW = 5
 CROWDED = 17  # rooms, from which a number needs more than the rock under a bank
+SHIFT = 3  # columns that a row may move by to keep its numbers off a fold
 GUTTER = 33  # kept clear of the numbers' centres, on each side of a fold
 
 
@@ -58,7 +60,7 @@ class Site:
         x, y = self.origin
         if self.finale:
             return x - 89, y + 27, 20 if self.big_badge else 17
-        return (x - 66, y + 24.5, 19) if self.big_badge else (x - 58, y + 18.5, 13)
+        return (x - 66.5, y + 24.5, 19.5) if self.big_badge else (x - 57.8, y + 18.5, 12.6)
 
     def porch(self, side: int) -> Cell:
         return self.column + (side > 0) * (self.size[0] - 1), self.row + 1 + self.finale
@@ -116,7 +118,7 @@ def lay_out(
     kinds = {min(link.start, link.end): link.kind for link in links if link.reach == 1}
 
     sites: list[Site] = []
-    top, heading = sky + more_sky + 1, chance.pick((-1, -1, 1))
+    top, heading = sky + more_sky + 1, -1
     for band, more in zip(bands, extra, strict=False):
         top += max(lofts[room] for room in band) + more // 2 + slack // 2
         levels = _levels(band, rooms, kinds, 1 + (more > 1), chance)
@@ -125,7 +127,7 @@ def lay_out(
                 Site(column, top + level, room == rooms - 1, way, rooms >= CROWDED, lofts[room])
                 for room, column, level in zip(band, places, levels, strict=True)
             ]
-            for way in (-heading, -heading, -heading, heading)
+            for way in (-heading, -heading, heading if _forks(band, links) else -heading)
             for places in [_places(band, rooms, columns, way, slack, gutter, chance)]
         ]
         sites += min(options, key=lambda option: _strain([*sites, *option], band, links))
@@ -141,14 +143,14 @@ def _sheet(
     lofts: Sequence[int], aspect: float, slack: int, gutter: bool
 ) -> tuple[int, int, list[range]]:
     rooms = len(lofts)
-    for columns in count(FINALE[0] + WAY_OUT):
-        rows = int((_width(columns) / aspect - MARGIN / 2) / CELL_HEIGHT)
+    for columns in count(FINALE[0] + LANES):
+        rows = int((_width(columns) / aspect - MARGIN) / CELL_HEIGHT)
         if not rooms and rows > PITCH + _sky([]):
             return columns, rows, []
         # The most rows that fit, because that spreads the rooms most evenly.
         for depth in range(min(rooms, rows // PITCH), 0, -1):
             bands = _bands(rooms, depth)
-            if max(_span(band, rooms, slack) for band in bands) + 3 * gutter > columns:
+            if max(_span(band, rooms, slack) for band in bands) + SHIFT * gutter > columns:
                 break
             if _height(bands, lofts, slack) <= rows:
                 return columns, rows, bands
@@ -165,7 +167,7 @@ def _bands(rooms: int, depth: int) -> list[range]:
 
 def _span(band: range, rooms: int, slack: int) -> int:
     finale = FINALE[0] - ROOM[0] + WAY_OUT if rooms - 1 in band else 0
-    return len(band) * (ROOM[0] + slack) + finale + 1 + slack
+    return len(band) * (ROOM[0] + slack) - slack + finale + LANES + len(band) // 2
 
 
 def _sky(bands: Sequence[range]) -> int:
@@ -202,27 +204,31 @@ def _places(
     band: range, rooms: int, columns: int, heading: int, slack: int, gutter: bool, chance: Chance
 ) -> list[int]:
     """Each room's first column."""
-    last = rooms - 1 in band
-    spare = columns - 3 * gutter - _span(band, rooms, slack) + 1
-    weights = [chance.uniform(0.05, 0.9), *(chance.uniform(0.6, 1.6) for _ in band[1:])]
-    gaps = _shared(spare, [*weights, chance.uniform(0.05, 0.9)])
-    places, reached = [], 0
+    usable = columns - SHIFT * gutter
+    ends = chance.uniform(0, 0.7), chance.uniform(0, 0.7)
+    weights = [ends[0], *(chance.uniform(0.7, 1.4) for _ in band[1:]), ends[1]]
+    gaps = _shared(usable - _span(band, rooms, slack) + len(band) // 2, weights)
+    places, reached = [], LANES // 2 - slack
     for room, gap in zip(band, gaps, strict=False):
-        width = FINALE[0] if last and room == band[-1] else ROOM[0]
+        width = FINALE[0] if room == rooms - 1 else ROOM[0]
         reached += gap + slack + width
-        places.append(reached - width if heading > 0 else columns - 3 * gutter - reached)
-    if not gutter:
-        return places
+        places.append(reached - width if heading > 0 else usable - reached)
 
-    def on_fold(shift: int, room: int, place: int) -> bool:
-        badge = Site(place + shift, 0, room == rooms - 1, heading, rooms >= CROWDED, 0).badge
-        return abs(badge[0] - _width(columns) / 2) < GUTTER
+    def on_fold(shift: int) -> int:
+        sites = (
+            Site(place + shift, 0, room == rooms - 1, heading, rooms >= CROWDED, 0)
+            for room, place in zip(band, places, strict=True)
+        )
+        return sum(abs(site.badge[0] - _width(columns) / 2) < GUTTER for site in sites)
 
-    shifts = [1, 2, 0, 3]
-    shift = min(
-        shifts, key=lambda by: sum(on_fold(by, *at) for at in zip(band, places, strict=True))
-    )
+    shift = min(chance.shuffled(range(SHIFT + 1)), key=on_fold) if gutter else 0
     return [place + shift for place in places]
+
+
+def _forks(band: range, links: Sequence[Link]) -> bool:
+    """Whether two ways come down to this row side by side, and would cross if it doubled back."""
+    pairs = {(link.start, link.end) for link in links}
+    return pairs >= {(band[0] - 2, band[0]), (band[0] - 1, band[0] + 1)}
 
 
 def _strain(sites: Sequence[Site], band: range, links: Sequence[Link]) -> float:

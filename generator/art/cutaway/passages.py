@@ -114,6 +114,8 @@ def _spiral(pen: Pen, upper: Point, lower: Point) -> None:
 def _arrows(pen: Pen, start: Point, end: Point) -> None:
     count = max(1, round(math.dist(start, end) / 15))
     turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    if start[0] != end[0]:
+        pen.line([(x, y + BORE - 0.5) for x, y in (start, end)], 1.2, shake=0)
     for i in range(count):
         with pen.at(*between(start, end, (i + 0.5) / count), turn=turn):
             pen.strokes([[(-2, -3.4), (2, 0), (-2, 3.4)]], 1.9, "red")

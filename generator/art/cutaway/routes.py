@@ -14,15 +14,16 @@ Route = tuple[Cell, ...]
 # What a level, a sloping and an upright step cost each kind of passage.
 COSTS = {
     None: (1, 1.6, 1.1),
-    "tunnel": (1, 1.5, 3),
+    "tunnel": (1, 1.5, 1.9),
     "ladder": (1, None, 1),
-    "stairs": (1, 1.4, 2.6),
-    "chute": (1.1, 1.3, 1.6),
+    "stairs": (1, 1.4, 1.9),
+    "chute": (1.1, 1.3, 1.4),
 }
-BEND = 0.35
+BEND = 0.4
+ZIGZAG = 3
 WRONG_SIDE = 5  # leaving by the side that you came in by skips the hazard
 TRESPASS = 5
-TRIES = 7  # that a link may make at pushing others aside
+TRIES = 5  # that a link may make at pushing others aside
 LONGEST = 48  # cells; beyond that, doors are easier to follow
 STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
@@ -62,7 +63,7 @@ class Digger:
                 continue
             for cell in _claims(route):
                 if (other := self.taken.get(cell, link)) != link:
-                    self._disputes[cell] += 2
+                    self._disputes[cell] += 3
                     for freed in _claims(self.routes.pop(other)):
                         self.taken.pop(freed, None)
                     waiting.append(other)
@@ -83,12 +84,13 @@ class Digger:
         """A* from either porch of one room to either porch of the other."""
         starts = self._ends(link.start, link.start < link.end)
         goals = self._ends(link.end, link.end < link.start)
-        (ax, ay), (bx, by) = goals
+        (ax, goal_y), (bx, _) = goals
         level, sloping, upright = COSTS[link.kind]
         moves = [
-            (x, y, cost + 1.5 * (y < 0 and link.kind == "chute"))
+            (x, y, cost)
             for x, y in STEPS
             if (cost := sloping if x and y else level if x else upright)
+            and not (link.kind == "chute" and x and y < 0)  # you climb to a chute by ladder
         ]
         heap: list[tuple[float, float, Route, Cell]] = [
             (cost, cost, (cell,), (0, 0)) for cell, cost in sorted(starts.items())
@@ -108,10 +110,12 @@ class Digger:
                 to_x, to_y = there = x + step_x, y + step_y
                 if there in seen or step_x * was_x + step_y * was_y < 0:
                     continue
-                left = min(max(abs(to_x - ax), abs(to_y - ay)), max(abs(to_x - bx), abs(to_y - by)))
+                left = abs(to_y - goal_y) + min(abs(to_x - ax), abs(to_x - bx))
                 if len(route) + left > LONGEST + 4 * self._layout.columns * pushy:
                     continue
-                cost += spent + BEND * ((step_x, step_y) != (was_x, was_y)) + goals.get(there, 0)
+                cost += spent + goals.get(there, 0)
+                if (step_x, step_y) != (was_x, was_y):
+                    cost += ZIGZAG if step_x and step_y and was_x and was_y else BEND
                 crossed = [] if there in goals else [there]
                 if step_x and step_y:
                     crossed += [(to_x, y), (x, to_y)]

@@ -30,7 +30,6 @@ GRAVES = """
 """
 TUFT = "line -3,-3.4 -1,1 | 0,-5 0,1 | 3,-3.6 1,1"
 CLOUD = "paper puff 11 -22,3 -15,-4 -2,-7 12,-4 22,3; fine -12,6.4 6,6.4 | 11,6.4 17,6.4"
-MOON = "ink 3,-10! -6,-7 -8,2 -2,9.4 8,7! 0,4.6 -2,-3"
 BIRDS = "line -5,-1 -2.4,-2 0,1! 2.4,-2 5,-1 | 7,5 9,4.2 11,6.6! 13,4.2 15,5"
 
 
@@ -66,12 +65,11 @@ class Surface:
     def draw(self, pen: Pen, landmark: str) -> None:
         pen.chance = chance = self._chance.at("scenery")
         size = min(self._level / 85, 1.5)
-        x, moon = chance.uniform(25, 60), True
+        x = chance.uniform(28, 60)
         while x < self._width - 25:
             if abs(x - self._landmark) > 0.8 * self._size + 26:
-                plate = MOON if moon and chance.happens(0.5) else chance.pick((CLOUD, CLOUD, BIRDS))
+                plate = chance.pick((CLOUD, CLOUD, BIRDS))
                 put(pen, plate, x, chance.uniform(14, self._level * 0.24), chance.uniform(0.8, 1.1))
-                moon = moon and plate != MOON
             x += chance.uniform(60, 130)
         x = chance.uniform(18, 30)
         while x < self._width - 18:

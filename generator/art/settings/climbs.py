@@ -19,9 +19,7 @@ PAIL = """
     bold 1,-6 8,-24; paper poly -4.6,-8 4.6,-8 3.6,0 -3.6,0; line -4.2,-5.6 4.2,-5.6
     paper puff 3 -4,-8.4 -1,-10.4 4,-8.4
 """
-TURRET = """
-    paper poly -6,0 6,0 6,-1 -6,-1; ink poly -9,0 0,-9 9,0; chalk -3,-1 0,-7 | 3,-1 0,-7
-"""
+TURRET = "ink poly -10,0 0,-8 10,0; chalk -4,-1 0,-6 | 4,-1 0,-6; paper box -6,0 6,2"
 
 
 def stairs(stage: Stage) -> None:
@@ -64,27 +62,34 @@ def tall_ladder(stage: Stage) -> None:
 
 
 def slide(stage: Stage) -> None:
-    pen, half, depth = stage.pen, stage.half, stage.depth
+    """A helter-skelter."""
+    pen, x, depth = stage.pen, -17 + stage.vary(2), stage.depth
     stage.gloom()
-    low = depth - 12
-    track = [
-        (-half + 9, -22),
-        (-16, -19),
-        (2, -11),
-        (1, -3),
-        (-13, low * 0.2 + 1),
-        (-12, low * 0.75 + 3),
-    ]
-    track += [(2, low + 4), (14, low + 1)]
-    beam(pen, (-6, depth), (-6, -24), 4)
-    put(pen, TURRET, -6, -24)
-    ladder(pen, (-half + 7, depth), (-half + 7, -25))
-    tube(pen, track, 4.6, "paper", True)
-    pen.line([(x, y + 1.3) for x, y in track], 2, "ink", True, 0)
-    stage.victim(half - 15, low - 13, "leap", -55 + stage.vary(15))
-    pen.strokes(
-        [[(11 + i * 2, low - 5 + i * 3), (16 + i * 2, low - 8 + i * 3)] for i in (-1, 0)], 0.6
-    )
+    turns = 2 + (stage.need > 1)
+    top, low = -20, depth - 14
+    pitch = (low - top) / turns
+    for turn in range(1, turns):  # the stretches that pass behind the tower
+        y, reach = top + pitch * turn, 11 + turn * 2
+        pen.line([(x + reach, y - 3), (x - reach, y + 1)], 3.6)
+    pen.shape([(x - 6, -24), (x + 6, -24), (x + 11, depth), (x - 11, depth)])
+    for near, far in ((-0.6, -0.2), (0.2, 0.6)):
+        stripe = [(x + 6 * near, -24), (x + 6 * far, -24), (x + 11 * far, depth)]
+        pen.shape([*stripe, (x + 11 * near, depth)], "ink", 0.3)
+    put(pen, TURRET, x, -26)
+    for turn in range(turns):
+        y, reach = top + pitch * turn, 11 + turn * 2
+        track = [
+            (x - reach, y + 1),
+            (x - reach * 0.4, y + pitch * 0.5),
+            (x + reach + 2, y + pitch - 3),
+        ]
+        if turn == turns - 1:
+            track[-1:] = [(x + 10, low + 4), (x + 22, low + 4), (x + 29, low)]
+        tube(pen, track, 4, "paper", True)
+        pen.line([(at, down + 1.2) for at, down in track], 1.5, "red", True, 0)
+    stage.victim(x + 40, low - 15, "leap", -50 + stage.vary(15))
+    streaks = [[(x + 25 + i * 3, low - 5 + i), (x + 29 + i * 3, low - 9 + i)] for i in (-1, 0)]
+    pen.strokes(streaks, 0.6)
 
 
 def slip(stage: Stage) -> None:

@@ -1,13 +1,9 @@
 """Ways over a drop."""
 
 from ..pen import arc
-from .fixtures import RUBBLE, beam, bricks, column, put, swish
+from .fixtures import RUBBLE, beam, bricks, column, put, sign, swish
 from .stage import Setting, Stage
 
-BAT = """
-    ink 0,-1! 3,-3 7,-2! 5,0! 3.6,-.4! 2,1.4! 0,2 -2,1.4! -3.6,-.4! -5,0! -7,-2! -3,-3
-    ink poly -1.2,-1 -1.2,-3 0,-1.6 1.2,-3 1.2,-1
-"""
 CHANDELIER = """
     line poly -11,7 0,0 11,7; bold 0,0 0,11 | -12,7 -6,10.6 0,9 6,10.6 12,7; dots 1.5 0,12
     paper box -13,1.6 -11,7 | -7,4.6 -5,10 | 5,4.6 7,10 | 11,1.6 13,7
@@ -64,10 +60,9 @@ def chasm(stage: Stage) -> None:
     stage.gloom()
     for start in range(185, 275, 13):
         pen.line(arc(-6, 0, edge - 6, 22, start, start + 7, 2), 0.7)
-    stage.victim(6 + stage.vary(3), -10 + stage.need * 2, "leap", 25 + stage.need * 12, size=1.1)
+    stage.victim(2 + stage.vary(3), -10 + stage.need * 2, "leap", 25 + stage.need * 12, size=1.1)
     put(pen, RUBBLE, -edge + 8, 5)
-    for x, y in ((edge - 6, -23), (-edge + 9, -25), (edge - 12, 9))[: stage.need]:
-        put(pen, BAT, x, y, 0.85, turn=stage.vary(20))
+    sign(pen, "GAP", edge + 1, 0, 9, stage.vary(3) - 17)
 
 
 def ledge(stage: Stage) -> None:
@@ -83,7 +78,6 @@ def ledge(stage: Stage) -> None:
     put(pen, "line poly 0,0 -2,-5 1,-8 -1,-13 2,-18; fine poly 1,-8 5,-10 6,-14", gap + 2, -3)
     put(pen, RUBBLE, gap + 9, 8, 1.2)
     stage.victim(gap - 6, 12.5, "dangle", 0, True, 0.9)
-    put(pen, BAT, gap + 1, -27, 0.7)
 
 
 def plank(stage: Stage) -> None:
@@ -119,10 +113,10 @@ def swing(stage: Stage) -> None:
     top = stage.ceiling(x)
     pen.dot(x, top + 1, 1.8)
     with pen.at(x, top + 1, turn=-26 - stage.vary(4)):
-        if pen.chance.happens(0.6):
-            pen.line([(0, 0), (0, 15)], 1.2)
-            put(pen, CHANDELIER, 0, 13)
-            stage.victim(0, 38, "hang", -10)
+        if not stage.shamed and pen.chance.happens(0.6):  # no room for it over a dunce cap
+            pen.line([(0, 0), (0, 13)], 1.2)
+            put(pen, CHANDELIER, 0, 12, 1.35)
+            stage.victim(-1.4, 43, "dangle", -10, size=0.9)
         else:
             pen.line([(0, 0), (0, 25), (-5, 38), (-12, 43), (-15, 49)], 1.4, smooth=True)
             stage.victim(-1, 38, "dangle", -14)

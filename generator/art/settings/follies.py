@@ -3,7 +3,7 @@
 from ..figure import FEET, adventurer
 from ..lettering import letter
 from .fixtures import RUBBLE, SPLASH, beam, put, scatter, sign, swish
-from .stage import Setting, Stage
+from .stage import Setting, Stage, height_at
 
 BAR = """
     paper box -12,-12 12,0; fine rays 5 -8,-12 -8,0 8,-12 8,0; ink box -14,-14 14,-11.6
@@ -33,6 +33,7 @@ DESK = """
 COIN = "paper oval 0,0 2.5,1.7; fine -1,.2 1,.2"
 CROWN = "ink poly -5,0 -6.4,-7 -3,-4 0,-8.4 3,-4 6.4,-7 5,0; blank oval -2.6,-1.8 .7 | 0,-1.8 .7 | 2.6,-1.8 .7"
 GLINT = "ink poly 0,-3.6 .6,-.6 3,0 .6,.6 0,3.6 -.6,.6 -3,0 -.6,-.6"
+CROCKERY = "paper oval 0,0 3.6; fine oval 0,0 1.9; fine -3,5 -5,9 | 0,5.6 -1.4,9"
 BOOTH = """
     bold -15,0 -15,-24 | 15,0 15,-24; paper box -16,-9 16,0
     ink box -16,-9 -11.4,0 | -6.8,-9 -2.3,0 | 2.3,-9 6.8,0 | 11.4,-9 16,0; paper box -17.4,-10.6 17.4,-8.6
@@ -59,7 +60,7 @@ def tavern(stage: Stage) -> None:
         stage.victim(left + 39, -9, "tumble", 105 + stage.vary(20))
         swish(pen, left + 26, -8, 14, -110, -55)
     put(pen, TANKARD, x, depth, size)
-    letter(pen, "HIC", stage.half - 17, -25, 4.6)
+    stage.bubbles(stage.half - 12, -14, 4)
 
 
 def heart(stage: Stage) -> None:
@@ -98,10 +99,17 @@ def hoard(stage: Stage) -> None:
     if stage.wet:
         stage.victim(17, 1, "flail", 18, size=1.1)
     surface = stage.heap(peak, -10 - stage.need * 2, 9 if stage.wet else stage.depth - 8)
-    for x, y in stage.within(surface, 5, 2.5):
-        put(pen, COIN, x, y, turn=stage.vary(35))
+    for x, y in stage.within(surface, 5.8, 2.5):
+        lean = stage.vary(0.9)
+        pen.strokes([[(x - 1.5, y - lean + 0.9), (x + 1.5, y + lean + 0.9)]], 3.2)
+        pen.oval(x, y, 2.8, 1.7, width=0.6)
+        pen.strokes([[(x - 0.8, y), (x + 0.8, y)]])
+    for at, coins in ((peak - 17, 5), (peak - 11, 4)):
+        foot = height_at(surface, at) + 1
+        for coin in range(coins):
+            pen.box(at - 2.6 + stage.vary(0.5), foot - 1.8 * (coin + 1), 5.2, 1.8, width=0.6)
     put(pen, CROWN, peak, -9 - stage.need * 2, 1.1, turn=stage.vary(15))
-    for x, y in ((peak - 15, -14), (peak + 13, -24), (stage.half - 8, -18)):
+    for x, y in ((peak - 15, -23), (peak + 13, -24), (stage.half - 8, -18)):
         put(pen, GLINT, x + stage.vary(2), y, 0.9)
     for at in scatter(pen, (2, -14), (stage.half - 6, -6), 3, 3):
         put(pen, COIN, *at, turn=stage.vary(60))
@@ -134,6 +142,8 @@ def quarrel(stage: Stage) -> None:
     put(pen, "paper shag 4 -5,-3.4 5,-3.4 5,3.4 -5,3.4", 0, -28)
     letter(pen, "?!", 0, -28, 5, "red", 0.22)
     put(pen, RUBBLE, stage.vary(2), 3)
+    for side in (-1, 1):
+        put(pen, CROCKERY, side * (edge + 17), -17 + stage.vary(3), flip=side > 0)
 
 
 SETTINGS = {

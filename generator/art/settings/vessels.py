@@ -1,7 +1,7 @@
 """Things built to hold what you drown in."""
 
 from ..pen import arc
-from .fixtures import SPLASH, beam, bricks, cog, put, scatter, tube
+from .fixtures import SPLASH, beam, bricks, put, scatter, tube
 from .stage import Setting, Stage
 
 BUCKET = """
@@ -86,8 +86,7 @@ def vat(stage: Stage) -> None:
 def barrel(stage: Stage) -> None:
     pen, size = stage.pen, (stage.depth + 10) / 32
     rim = stage.depth - 31 * size
-    for x in (-stage.half + 8,):
-        put(pen, CASK, x, stage.depth, 0.36)
+    put(pen, CASK, -stage.half + 8, stage.depth, 0.36)
     put(pen, "paper oval 0,-31 16,3.4; water oval 0,-30.6 14,2.3", 0, stage.depth, size)
     stage.victim(stage.vary(3), rim - 4, "flail", 180 + stage.vary(10), size=1.25)
     put(pen, SPLASH, 0, rim - 2, 1.15)
@@ -96,7 +95,7 @@ def barrel(stage: Stage) -> None:
 
 def silo(stage: Stage) -> None:
     pen, x = stage.pen, 8 + stage.vary(3)
-    stage.victim(x - 24, 5 + stage.need, "flail", -15, size=1.1)
+    stage.victim(x - 25, stage.need - 0.5, "flail", -12, size=1.1)
     put(pen, SHOVEL, stage.half - 12, 3, turn=14)
     surface = stage.heap(x, -6, 10)
     for at in stage.within(surface, 3.1):
@@ -130,8 +129,8 @@ def pipes(stage: Stage) -> None:
     put(pen, gush, mouth + 1, -14)
     stage.swimmer(mouth + 10, 9)
     pen.dot(half - 19, -6, 0.7)
-    if stage.need > 1:
-        cog(pen, -half + 17, -7, 3.6, True)
+    pen.oval(-half + 17, -8, 3.6)
+    pen.line([(-half + 17, -8), (-half + 17 + stage.need * 1.6 - 3, -10.4)], 0.8, "red")
 
 
 def fountain(stage: Stage) -> None:

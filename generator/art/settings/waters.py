@@ -87,8 +87,8 @@ def waterfall(stage: Stage) -> None:
     put(pen, FOAM, x, 6, half / 13)
     for at in scatter(pen, (x + half + 3, -1), (x + half + 7, -12), 2, 4):
         pen.dot(*at, 0.6)
-    stage.victim(x - half - 5, -13, "tumble", -50 + stage.vary(15), True)
-    put(pen, FISH, -stage.half * 0.5, stage.depth * 0.55)
+    stage.swimmer(x - half - 15, 6)
+    put(pen, FISH, x + 2, -19, turn=70 + stage.vary(20))
 
 
 def whirlpool(stage: Stage) -> None:
@@ -127,7 +127,7 @@ def quicksand(stage: Stage) -> None:
         pen.line(arc(x, 3, across, across * 0.3, 15, 165), 0.7, "paper", True)
     for y in range(11, int(stage.depth) - 2, 6):
         start, end = stage.span(y + 3)
-        for at in scatter(pen, (start, y), (end, y), 2, 6):
+        for at in scatter(pen, (start, y), (end, y), 2.4, 4 + y % 4):
             pen.oval(*at, 1.3 + stage.vary(0.6), None, None, 0.55, "paper")
     pen.shape(arc(x + 16, 2, 3, 3.4, 180, 360), width=0.8)
 
@@ -153,15 +153,13 @@ def flood(stage: Stage) -> None:
 
 def boat(stage: Stage) -> None:
     pen = stage.pen
-    stage.water(6, 2)
     with pen.at(2, 3 + stage.need, turn=12 + 6 * stage.need + stage.vary(3)):
         stage.victim(-13, -13, "flail", -20, size=0.9)
         put(pen, HULL, 0, 0, 1.1)
-    pen.shape([*waves(2, 28, 7, 1.6, 7), (28, 11), (2, 11)], "water", colour=None, shake=0)
-    pen.line(waves(2, 28, 7, 1.6, 7), 0.9, shake=0)
+    stage.water(8, 2)
     stage.bubbles(stage.half - 11, 16, 3)
-    pen.line([(-stage.half + 6, 5), (-stage.half + 15, 6)], 1.2)
-    pen.line([(-stage.half + 15, 6), (-stage.half + 20, 6.6)], 2.6)
+    pen.line([(-stage.half + 5, 6), (-stage.half + 13, 8)], 1.2)
+    pen.line([(-stage.half + 13, 8), (-stage.half + 17, 9)], 2.6)
 
 
 def wave(stage: Stage) -> None:
