@@ -36,6 +36,16 @@ def harm(danger: Danger, damage_cards: int, alcohol: bool) -> Harm:
     return Harm(margin=True, each_miss=damage_cards, each_success=even_so)
 
 
+def bites_each_miss(danger: Danger) -> bool:
+    """Whether a trait card bites for every miss, rather than once for failing the room."""
+    return danger == "standard"
+
+
+def rests_after_failing(danger: Danger) -> bool:
+    """Whether those who fail a room regain their HP, as those who pass always do."""
+    return danger == "gentle"
+
+
 def target(penalty: int, number: int = EDGE_NUMBERS[0]) -> int:
     """What 2d6 must meet, on an Edge whose lowest uncrossed number is `number`."""
     return number + penalty

@@ -1,0 +1,127 @@
+"""Danger along the dungeon: a flooded shaft for each room, and skulls where the deaths are."""
+
+from collections.abc import Sequence
+
+from ..base.chance import Chance
+from .drawing import Drawing
+from .lettering import ADVANCE, letter
+from .pen import Pen, arc, trace
+
+HEIGHT = 74  # a unit is a point when printed 26 mm tall
+TOP, FLOOR = 23, 63  # of a bar that is sure to be failed
+LEFT = 21
+WIDEST_ROOM = 30
+TYPE = 5
+FEWEST_DEATHS = 0.05  # any fewer go unmarked
+
+
+def danger_chart(passes: Sequence[float], deaths: Sequence[float], aspect: float) -> Drawing:
+    """Bars rise with the chance of failing; above them stand the deaths to expect in one game.
+
+    `aspect` is width over height.
+    """
+    pen = Pen(Chance("chart"), HEIGHT * aspect, HEIGHT)
+    count = max(1, len(passes))
+    step = min(WIDEST_ROOM, max(1, pen.drawing.width - LEFT - 5) / count)
+    middles = [LEFT + (index + 0.5) * step for index in range(len(passes))]
+    tops = [FLOOR - (FLOOR - TOP) * (1 - chance) for chance in passes]
+    right = LEFT + count * step
+    _scale(pen, right)
+    if step >= 4:
+        for x, top in zip(middles, tops, strict=True):
+            _bar(pen, x, top, step * 0.36)
+    elif passes:
+        _skyline(pen, middles, tops, step)
+    pen.line([(LEFT - 1, FLOOR), (right + 1, FLOOR)], 1.2)
+    _numbers(pen, middles, step)
+    if step >= 11.5:
+        _tolls(pen, middles, tops, deaths)
+    else:
+        _graveyard(pen, middles, deaths, step)
+    return pen.drawing
+
+
+def _scale(pen: Pen, right: float) -> None:
+    half = (TOP + FLOOR) / 2
+    for y, text in (TOP, "100"), (half, "50"):
+        dashes = range(LEFT, int(right) - 1, 4)
+        pen.strokes([[(x, y), (x + 1, y)] for x in dashes], 0.35)
+        letter(pen, text, 12.6 - len(text) * 1.95, y, 4.4, weight=0.14)
+        pen.strokes([[(17.4, y - 2.2), (14.6, y + 2.2)]], 0.55)
+        pen.dot(14.6, y - 1.4, 0.65)
+        pen.dot(17.4, y + 1.4, 0.65)
+    letter(pen, "FAIL", 10, FLOOR - 8, 4.4, weight=0.14)
+
+
+def _bar(pen: Pen, x: float, top: float, half: float) -> None:
+    left, right = x - half, x + half
+    outline = [(left, FLOOR), (left, top), (right, top), (right, FLOOR)]
+    pen.shape(outline, "water", min(0.8, half / 3), shake=min(0.2, half / 20))
+    # Ripples, which are all that shows of the water in mono.
+    for row in range(int((FLOOR - top - 1) / 3.2)):
+        y, start = top + 2.8 + row * 3.2, left + half * (0.3 + 0.4 * (row % 2))
+        wave = [(start + half * n / 4, y + (-0.3 if n % 2 else 0.3)) for n in range(5)]
+        pen.line(wave if half > 3 else wave[::4], 0.35, smooth=True, shake=0)
+
+
+def _skyline(pen: Pen, middles: list[float], tops: list[float], step: float) -> None:
+    """Bars too thin to outline are drawn as one."""
+    edge = [
+        (x + side * step / 2, y) for x, y in zip(middles, tops, strict=True) for side in (-1, 1)
+    ]
+    pen.shape([(edge[0][0], FLOOR), *edge, (edge[-1][0], FLOOR)], "water", 0.45, shake=0)
+
+
+def _numbers(pen: Pen, middles: list[float], step: float) -> None:
+    wide = len(str(len(middles))) * ADVANCE * TYPE / 10 + 2.5
+    every = next((n for n in (1, 2, 5, 10, 20, 50) if n * step >= wide), 100)
+    for number, x in enumerate(middles, 1):
+        if number % every == 0 or (number == 1 and (every - 1) * step >= wide):
+            letter(pen, str(number), x, FLOOR + 6.6, TYPE, weight=0.15)
+            if every > 1:
+                pen.strokes([[(x, FLOOR), (x, FLOOR + 2.2)]])
+
+
+def _tolls(pen: Pen, middles: list[float], tops: list[float], deaths: Sequence[float]) -> None:
+    """A skull on each bar that kills, growing with the toll, and the figure above it."""
+    worst = max([1.0, *deaths])
+    for x, top, toll in zip(middles, tops, deaths, strict=True):
+        if toll >= FEWEST_DEATHS:
+            size = 0.8 + 0.75 * toll / worst
+            _skull(pen, x, top - 1.2, size)
+            _figure(pen, toll, x, top - 5.4 - 7.6 * size)
+
+
+def _graveyard(pen: Pen, middles: list[float], deaths: Sequence[float], step: float) -> None:
+    """Where rooms are too narrow for a figure each, a run of them shares a skull."""
+    run = int(16 / step) + 1
+    runs = [slice(first, first + run) for first in range(0, len(middles), run)]
+    ends = [(middles[each][0], middles[each][-1]) for each in runs]
+    tolls = [sum(deaths[each]) for each in runs]
+    for (first, last), toll in zip(ends, tolls, strict=True):
+        if toll >= FEWEST_DEATHS:
+            left, right, y = first - step / 2 + 0.8, last + step / 2 - 0.8, TOP - 2.6
+            pen.strokes([[(left, y + 1.4), (left, y), (right, y), (right, y + 1.4)]], 0.5, "red")
+    _tolls(pen, [(first + last) / 2 for first, last in ends], [TOP - 2.4] * len(runs), tolls)
+
+
+def _skull(pen: Pen, x: float, y: float, size: float) -> None:
+    with pen.at(x, y, size):
+        pen.shape(
+            [*arc(0, -4.4, 3.4, 3.1, 140, 400, 9), (2, 0), (-2, 0)], "red", 0.4, "red", shake=0
+        )
+        pen.dot(-1.35, -3.9, 0.95, "paper")
+        pen.dot(1.35, -3.9, 0.95, "paper")
+        pen.strokes([trace("-.7,-1.3 -.7,.3"), trace(".7,-1.3 .7,.3")], 0.45, "paper")
+
+
+def _figure(pen: Pen, toll: float, x: float, y: float) -> None:
+    """To one decimal place, on bare paper so that the scale does not strike it through."""
+    whole, tenths = f"{toll:.1f}".split(".")
+    pen.strokes([[(x - 3, y), (x + 3, y)]], TYPE + 1, "paper")
+    if len(whole) > 1:
+        letter(pen, f"{toll:.0f}", x, y, TYPE, "red")
+        return
+    letter(pen, whole, x - 3, y, TYPE, "red")
+    pen.dot(x, y + TYPE / 2 - 0.1, 0.55, "red")
+    letter(pen, tenths, x + 3, y, TYPE, "red")
