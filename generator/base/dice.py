@@ -11,7 +11,20 @@ MOST_DICE = 1000
 MOST_FACES = 10_000  # different results that a table's die may have
 
 PATTERN = re.compile(r"(\d*)d(\d+|%)(?: ?([-+−x×*]) ?(\d+))?", re.IGNORECASE)
+SPAN = r"(?P<low>\d{1,6})(?:\s{0,3}(?:[-‐‑‒–—−]{1,2}|to|\.\.)\s{0,3}(?P<high>\d{1,6}))?"
+
 _DIGIT_DICE = {66: 2, 666: 3}
+_SPAN = re.compile(rf"{SPAN}(?:\.0*|\+)?", re.IGNORECASE)
+_MONTH = (
+    r"(?:jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yi]|ju[nli]|aug|ago|ao[uû]|sep|o[ck]t|nov|d[eéi][cz])"
+    r"\w{0,6}\.?"
+)
+_DATE = re.compile(
+    rf"\d\d?[-. /]{{1,2}}{_MONTH}(?:[- /]\d{{2,4}})?|{_MONTH}[- /]\d{{1,4}}"
+    r"|\d{1,4}[-./]\d\d?[-./]\d{2,4}(?:[ T][\d:]{4,8})?"
+    r"|4\d{4}",  # as a count of days
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +54,11 @@ class Dice:
         extra = f"{self.plus:+}" if self.plus else f"x{self.times}" if self.times != 1 else ""
         return f"{self.count if self.count > 1 else ''}d{self.sides}{extra}"
 
+    @property
+    def digits(self) -> int:
+        """How many d6 are read as digits: two for d66, none for an ordinary die."""
+        return _DIGIT_DICE.get(self.sides, 0)
+
     def roll(self, chance: Chance) -> int:
         return sum(self._one(chance) for _ in range(self.count)) * self.times + self.plus
 
@@ -68,15 +86,25 @@ class Dice:
         return {total * self.times + self.plus: ways for total, ways in totals.items()}
 
 
+def is_span(text: str) -> bool:
+    """Whether this is meant as results of a die, even if a spreadsheet has made a date of it."""
+    return bool(_SPAN.fullmatch(text.strip()) or _DATE.fullmatch(text.strip()))
+
+
 def span_named(text: str) -> range:
     """The results that `3`, `1-3`, `11–16` or `96-00` covers."""
-    found = re.fullmatch(r"(\d{1,6})(?:\s*(?:[-‐‑–—−]|to|\.\.)\s*(\d{1,6}))?\.?", text.strip())
+    text = text.strip()
+    if _DATE.fullmatch(text):
+        raise ValueError(
+            f"'{text}' is a date: the spreadsheet has probably changed a range such as 1-3. "
+            "Format the column as Text and type the range again, or write it as 1 to 3."
+        )
+    found = _SPAN.fullmatch(text)
     if not found:
         raise ValueError(f"'{text[:40]}' is not a die result. Write it like 4 or 1-3.")
-    low, high = (
-        10 ** len(part) if part in ("00", "000") else int(part)
-        for part in (found[1], found[2] or found[1])
-    )
+    first, last = found["low"], found["high"] or found["low"]
+    high = int(last) or (10 ** len(last) if len(last) > 1 or int(first) else 0)
+    low = int(first) if found["high"] else high
     if low > high:
         raise ValueError(f"'{text}' runs backwards. Write the lower number first.")
     return range(low, high + 1)

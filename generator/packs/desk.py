@@ -12,10 +12,7 @@ from ..base.located import MOST_DEPTH
 from ..base.records import Located
 from .entries import Entry, label
 from .library import CORE, Library
-from .placeholders import Agreement, Placeholder, parts
-
-MOST_PLACEHOLDERS = 5_000  # in one entry, and all that it draws
-MOST_LETTERS = 200_000
+from .placeholders import MOST_LETTERS, MOST_PLACEHOLDERS, Agreement, Placeholder, parts
 
 _ARTICLE = re.compile(r"(?:^|(?<=[\s(\"“]))([Aa])n? $")
 
@@ -115,10 +112,13 @@ class Quill:
             if isinstance(part, Agreement):
                 written += part.many if self._many else part.one
                 continue
+            if part.written in self.desk.library.plain:
+                written += part.written
+                continue
             value = self._fill(part, place, memory, depth)
             if part.capital or english.ends_sentence(written):
                 value = english.capital(value)
-            if written.endswith(("a ", "A ", "an ", "An ")) and (found := _ARTICLE.search(written)):
+            if found := _ARTICLE.search(written, max(0, len(written) - 3)):
                 written = f"{written[: found.end(1)]}{english.article(value)[1:]} "
             written += value
         return written
@@ -172,4 +172,4 @@ class Quill:
 
 
 def _refusal(message: str, part: Placeholder, place: Place | None) -> InputError:
-    return InputError(message, place and place.finding(part.written[1:-1]))
+    return InputError(message, part.within(place))

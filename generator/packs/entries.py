@@ -6,6 +6,8 @@ from typing import Annotated
 from ..base.records import Also, Between, Located, Shorthand
 from ..rules.cards import Difficulty, Hazard
 
+MOST_WORDS = 60  # in a room's text, with its clauses
+
 Clauses = Annotated[list[str], Between(0, 2)]  # for one card, and for two
 
 

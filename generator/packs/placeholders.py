@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..base.dice import PATTERN, Dice
+from ..base.errors import Place
 from ..base.records import choice_of
+
+MOST_PLACEHOLDERS = 5_000  # in one entry, and all that it draws
+MOST_LETTERS = 200_000
 
 _SPLIT = re.compile(r"(<<|<(?=[^\W_])[^<>\n]{1,120}>)")
 _REFERENCE = re.compile(r"[\w-]+\.\w+")
@@ -39,6 +43,10 @@ class Placeholder:
     @property
     def capital(self) -> bool:
         return self.written[1].isupper() and not self.dice
+
+    def within(self, place: Place | None) -> Place | None:
+        """Where this stands, given where its text starts."""
+        return place and place.finding(self.written).finding(self.written[1:-1])
 
 
 Part = str | Agreement | Placeholder

@@ -1,16 +1,22 @@
 """A table: weighted entries, or entries on the results of a die."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import accumulate
-from typing import Annotated, Any
 
 from ..base.dice import Dice, span_named
+from ..base.english import capital
 from ..base.errors import Place, Problem
 from ..base.files import slug
-from ..base.located import Node, key_of
-from ..base.records import Via, choice_of, reader
-from .entries import KINDS, Entry, Line, label
+from ..base.located import Node
+from ..base.records import reader
+from .entries import Entry, label
+
+Row = tuple[Node | None, Node]  # its results on the die, if given, and the entry
+
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
 
 @dataclass
@@ -22,53 +28,44 @@ class Table:
     title: str = ""
     place: Place | None = None
 
-
-@dataclass
-class LongForm:
-    """A table that says more than its entries."""
-
-    title: str = ""
-    die: Annotated[str, Via(Dice.named)] | None = None
-    replace: bool = False
-    entries: Node | None = None
+    @property
+    def heading(self) -> str:
+        return self.title or capital(self.name.replace("-", " "))
 
 
-def read_tables(root: Node, pack: str, problems: list[Problem]) -> list[Table]:
-    """The tables of one YAML file."""
-    if root.is_null:
-        return []
-    if root.kind != "map":
-        message = "expected tables here: a name and a colon, then its entries as a list below."
-        problems.append(Problem(message, root.place))
-        return []
-    return [read_table(key, value, pack, problems) for key, value in root.value]
-
-
-def read_table(key: Node, node: Node, pack: str, problems: list[Problem]) -> Table:
-    table = Table(choice_of(key.value), place=key.place)
-    if node.kind == "map" and any(key_of(k.value) in vars(LongForm()) for k, _ in node.value):
-        form: Any = reader(LongForm)(node, problems)
-        table.title, table.die, table.replace = form.title, form.die, form.replace
-        if form.entries is None:
-            problems.append(Problem("'entries' is missing here. Add it.", node.place))
-            return table
-        node = form.entries
-    rows = {"map": node.value, "list": [(None, item) for item in node.value]}.get(node.kind)
-    read_entry = reader(KINDS.get(table.name, Line))
-    for results, item in [(None, node)] if rows is None else rows:
-        entry = None if item.is_null else read_entry(item, problems)
-        if entry is None:
+def fill(table: Table, rows: Iterable[Row], kind: type[Entry], problems: list[Problem]) -> Table:
+    """Read a table's rows, from whatever sort of file, and weigh them."""
+    read_entry, whole = reader(kind), True
+    for results, item in rows:
+        if item.is_null and not results:
             continue
-        entry.pack, entry.id = pack, entry.id or slug(label(entry)[:80], "entry")
-        table.entries.append(entry)
-        if results:
+        entry = None if item.is_null else read_entry(item, problems)
+        if results and item.is_null:
+            problems.append(Problem("this result has no entry. Write one.", results.place))
+        if entry and results:
             try:
                 entry.span, entry.places["span"] = span_named(results.value), results.place
+                if results.value.endswith("+") and table.die:
+                    top = max(entry.span[0], _faces(table.die)[0][-1])
+                    entry.span = range(entry.span[0], top + 1)
             except ValueError as error:
-                problems.append(Problem(f"{error} Or start each entry with '- '.", results.place))
-                table.entries.pop()
-    weigh(table, problems)
+                problems.append(Problem(str(error), results.place))
+                entry = None
+        if entry is None:
+            whole = False
+            continue
+        entry.id = entry.id or slug(label(entry)[:80], "entry")
+        table.entries.append(entry)
+    if whole:  # a row that could not be read would show as a gap as well
+        weigh(table, problems)
     return table
+
+
+@lru_cache(maxsize=32)
+def _faces(die: Dice) -> tuple[list[int], list[int]]:
+    """Each result, and the number of ways to roll less than it."""
+    ways = die.ways()
+    return list(ways), [0, *accumulate(ways.values())]
 
 
 def weigh(table: Table, problems: list[Problem]) -> None:
@@ -76,42 +73,51 @@ def weigh(table: Table, problems: list[Problem]) -> None:
     spans = [entry.span for entry in table.entries if entry.span]
     if not table.die and not spans:
         return
+    if len(spans) > 1 and spans[-1] == range(1) and spans[-2][-1] in (9, 99):  # a last 0 is the top
+        spans[-1] = table.entries[-1].span = range(spans[-2].stop, spans[-2].stop + 1)
+    from_zero = any(span[0] == 0 for span in spans)
     table.die = table.die or implied_die(spans)
+    if from_zero and table.die in (Dice(1, 10), Dice(1, 100)):
+        table.die = Dice(1, table.die.sides, -1)
     try:
-        ways = table.die.ways()
+        faces, totals = _faces(table.die)
     except ValueError as error:
         problems.append(Problem(str(error), table.place))
         return
-    faces, totals = list(ways), [0, *accumulate(ways.values())]
     if not spans:
         if len(faces) != len(table.entries):
-            message = f"{table.die} has {len(faces)} results, but '{table.name}' has"
+            message = f"wrong die: {table.die} has {len(faces)} results, but '{table.name}' has"
             fix = "Change the die, or give each entry its results, as in `1-3: rain`."
             problems.append(Problem(f"{message} {len(table.entries)} entries. {fix}", table.place))
             return
         for entry, face in zip(table.entries, faces, strict=True):
             entry.span = range(face, face + 1)
+    for entry in (entry for entry in table.entries if not entry.span):
+        message = "this has no results on the die, but its neighbours have. Give it some."
+        problems.append(Problem(message, entry.place()))
     covered = 0  # how many of the faces have an entry so far
     for span, entry in sorted(
         ((e.span, e) for e in table.entries if e.span), key=lambda p: p[0][0]
     ):
         first, last = bisect_left(faces, span.start), bisect_left(faces, span.stop)
         place = entry.place("span")
-        if stray := [end for end in (span[0], span[-1]) if end not in ways]:
+        ends = ((span[0], faces[first : first + 1]), (span[-1], faces[last - 1 : last]))
+        if stray := [end for end, face in ends if [end] != face]:
             message = f"wrong die: {table.die} cannot roll {stray[0]}. Change this, or the die."
             problems.append(Problem(message, place))
         if first > covered:
-            problems.append(Problem(_gap(table, faces[covered:first]), place))
+            problems.append(Problem(_gap(table, faces[covered], faces[first - 1]), place))
         elif first < min(covered, last):
             message = f"overlap: {faces[first]} already has an entry. Give each result to one."
             problems.append(Problem(message, place))
         entry.weight, covered = totals[last] - totals[first], max(covered, last)
     if covered < len(faces):
-        problems.append(Problem(_gap(table, faces[covered:]), table.entries[-1].place("span")))
+        place = table.entries[-1].place("span")
+        problems.append(Problem(_gap(table, faces[covered], faces[-1]), place))
 
 
-def _gap(table: Table, faces: list[int]) -> str:
-    missing = f"{faces[0]}-{faces[-1]}" if len(faces) > 1 else faces[0]
+def _gap(table: Table, low: int, high: int) -> str:
+    missing = f"{low}-{high}" if high > low else low
     return f"gap: nothing in '{table.name}' is rolled on {missing} of {table.die}. Add an entry, or widen one."
 
 
@@ -120,6 +126,6 @@ def implied_die(spans: list[range]) -> Dice:
     low, high = min(span[0] for span in spans), max(span[-1] for span in spans)
     if low in (11, 111) and high <= low * 6:
         return Dice(1, low * 6)
-    if low > 1 and high % low == 0:
+    if low > 1 and high % low == 0 and high // low in _USUAL_SIDES:
         return Dice(low, high // low)
-    return Dice(1, max(1, high))
+    return Dice(1, high) if low else Dice(1, high + 1, -1)

@@ -1,0 +1,89 @@
+# The booklet that `delvepress tables` prints, and how tables read away from an adventure.
+
+title: A Dungeon by Hand
+subtitle: A party, its neighbours and its doom, from three dice and a deck of cards
+own_title: Tables
+reading: For d66, roll two dice and read them as tens and units. For d666, three. Words in small capitals send you to the table with that number.
+roll_again: Roll again.
+only_if: "Only if {needs}; otherwise roll again."
+rounded: Odds are rounded to fit the dice.
+roll_on: "[roll on {table}]"
+same: the same {name}
+another: another
+number: number
+footer: Print at actual size, on one side or both.
+
+# What stands for the things that only an adventure can name.
+stand_ins:
+  monster: monster
+  boss: the last monster
+  prize: the prize
+  patron: the patron
+  finale: the last room
+  creditor: the creditor
+  debt: the debt
+  reward: the reward
+  other: another NPC
+  npc: an NPC
+
+labels: {want: Wants, secret: Secret}
+
+# <table-name> in a step points to that table. A table with `from` is the part of another that
+# matches `where`; `most` keeps the booklet short.
+chapters:
+  - title: The party
+    steps:
+      - [Count heads, "Make six characters, or one each if there are more of you, and share them out. Every player also makes two spares. They will be needed."]
+      - [Give each a past, "Roll on <backgrounds>, again if it is taken. The background says what they know, who they know and what they carry."]
+      - [Name them, "Roll on <names> and <pronouns>."]
+      - [Roll HP, "One d6. Anything under 4 counts as 4."]
+      - [Write three Edges, "Background, Gear and Plan, each followed by 7 8 9 and a line on how it might save them."]
+      - [Owe money, "The party is 10 Crowns in debt. To learn who to, roll on <creditors>."]
+    tables:
+      - {name: backgrounds}
+      - {name: names, most: 108}
+      - {name: pronouns, entries: [she/her, she/her, he/him, he/him, they/them, they/them]}
+      - {name: creditors, most: 12}
+
+  - title: The neighbours
+    steps:
+      - [Roll six, "Each gets a line from <npcs>, one of the <names>, and d6 HP. One more, who stays outside, is the patron, and pays d6 Crowns for a prize in the last room."]
+      - [House them, "Once the dungeon is dealt, put each in a room. Decide which of the others is in their way."]
+      - [On meeting, "Roll on <reactions>. It counts once, in that room."]
+    tables:
+      - name: reactions
+        entries:
+          - Hostile. Everyone's first roll here is at −1.
+          - Wary. Help costs a treasure.
+          - Wary. Help costs a treasure.
+          - Friendly. Gives a true warning or rumour.
+          - Friendly. Gives a true warning or rumour.
+          - Helpful. Everyone's first roll here is at +1.
+      - {name: npcs, title: NPCs, most: 18}
+
+  - title: The dungeon
+    steps:
+      - [Deal, "Shuffle 52 cards and deal equal hands, about 32 cards in all. Deal 3 each for a speed round, or the whole deck for an epic."]
+      - [Build rooms, "Split each hand into rooms of one to four cards, and use them all. One card is the room's base: 2 to 10 is easy, a face card difficult, an Ace awesome. Every other card takes one of the four jobs that follow."]
+      - [Raise, "Number cards that add up to 10 or more make the room a step harder, never past awesome."]
+      - [Damage, "A black card adds d6 to every miss. Two add 2d6, and every success costs d6. Two at most. Roll on <any-damage>."]
+      - [Trait, "A red card crosses a number off an Edge for every miss. With two, the Keeper crosses off as many again. Two at most. Roll on <any-trait>."]
+      - [Monster, "Any card, two at most. A number card buys one of the <easy-monsters>, penalty 1; a face card one of the <difficult-monsters>, penalty 2; an Ace one of the <awesome-monsters>, penalty 3. Keep a room's total to 4."]
+      - [Set the scene, "Roll a d6. On 1 to 3 use <easy-drowning>, <difficult-drowning> or <awesome-drowning>; on 4 to 6, <easy-falling>, <difficult-falling> or <awesome-falling>."]
+      - [Leave treasure, "Roll on <treasures> once for each point of penalty. A four-card room adds 1 if easy, 2 if difficult, 3 if awesome. Each re-rolls one of its carrier's dice, once in every room."]
+      - [Put them in order, "Rooms with anything easy in them come first, then the difficult ones. The toughest monster comes last, sitting on the prize."]
+    tables:
+      - {name: any-damage, title: How it hurts, most: 6}
+      - {name: any-trait, title: How it shames, most: 6}
+      - {name: easy-drowning, from: scenes, where: {difficulty: easy, hazard: drowning}, most: 12}
+      - {name: difficult-drowning, from: scenes, where: {difficulty: difficult, hazard: drowning}, most: 12}
+      - {name: awesome-drowning, from: scenes, where: {difficulty: awesome, hazard: drowning}, most: 6}
+      - {name: easy-falling, from: scenes, where: {difficulty: easy, hazard: falling}, most: 12}
+      - {name: difficult-falling, from: scenes, where: {difficulty: difficult, hazard: falling}, most: 12}
+      - {name: awesome-falling, from: scenes, where: {difficulty: awesome, hazard: falling}, most: 6}
+      - {name: easy-monsters, from: monsters, where: {tier: easy}, most: 18}
+      - {name: difficult-monsters, from: monsters, where: {tier: difficult}, most: 12}
+      - {name: awesome-monsters, from: monsters, where: {tier: awesome}, most: 6}
+      - {name: treasures, most: 36}
+
+details: Details   # the chapter of tables that the others send you to

@@ -1,0 +1,67 @@
+"""Finds what is wrong with tables before anything is rolled on them."""
+
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+
+from ..base.errors import Problem, did_you_mean
+from . import suitability
+from .pack import Pack
+from .tables import Table
+from .web import Findings, Web, readable_placeholders
+from .wording import NOTHING, ROLLED, wordings
+
+
+def audit(
+    tables: Mapping[str, Table],
+    own: Sequence[Pack],
+    stack: Sequence[Pack],
+    found: Findings,
+    thorough: bool = False,
+) -> None:
+    """Check the `own` packs of a `stack` that merges to `tables`. Only `thorough` weighs prose."""
+    mine = [table for pack in own for table in pack.tables]
+    web = audit_tables(tables, mine, found, thorough)
+    for pack in own:
+        web.check_names(pack.about, NOTHING)
+        found.errors += suitability.unknown_pictures(pack.about)
+    found.errors += suitability.shortages(tables, mine)
+    under = {table.name for pack in stack if pack not in own for table in pack.tables}
+    drawn = web.drawn_on | {
+        p.name for o in own for w in wordings(o.about) for p in readable_placeholders(w.text)
+    }
+    for_rolling = any(table.name in ROLLED for table in mine)
+    for table in mine:
+        if table.name in drawn or table.name in under or table.name in ROLLED:
+            continue
+        if near := get_close_matches(table.name, ROLLED, 1, 0.8):
+            message = (
+                f"nothing draws from '{table.name}'. Did you mean '{near[0]}'? If not, rename it."
+            )
+            found.errors.append(Problem(message, table.place))
+        elif table.replace:
+            message = f"there is no table '{table.name}' to replace."
+            found.errors.append(
+                Problem(f"{message} {did_you_mean(table.name, sorted(under))}", table.place)
+            )
+        elif for_rolling:
+            message = f"no adventure draws from '{table.name}'. Write <{table.name}> in an entry."
+            found.warnings.append(Problem(message, table.place))
+
+
+def audit_tables(
+    tables: Mapping[str, Table], mine: Sequence[Table], found: Findings, thorough: bool = False
+) -> Web:
+    """What holds for any table, whether or not adventures draw from it."""
+    web = Web(tables, found)
+    for table in mine:
+        if not any(entry.weight for entry in tables[table.name].entries):
+            message = f"'{table.name}' has nothing to draw. Add an entry with a weight above 0."
+            found.errors.append(Problem(message, table.place))
+        for entry in table.entries:
+            web.check_names(entry, web.given.get(table.name, NOTHING))
+            web.check_needs(entry, table)
+            found.errors += suitability.faults(entry)
+        if thorough:
+            found.warnings += suitability.doubts(table, tables)
+    web.check_ends(mine)
+    return web

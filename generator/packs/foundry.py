@@ -1,0 +1,83 @@
+"""Tables as Foundry VTT v13 imports them: one RollTable a file."""
+
+import json
+from collections.abc import Container, Sequence
+from html import escape
+from itertools import accumulate
+from typing import Any
+
+from ..base.english import capital
+from ..base.files import slug
+from ..base.located import bundled
+from .booklet import own_spans
+from .entries import Entry
+from .gist import gist, pieces
+from .shelf import tables_named
+from .tables import Table
+
+__all__ = ["foundry_tables", "tables_named"]
+
+
+def foundry_tables(tables: Sequence[Table]) -> dict[str, bytes]:
+    """Each table's JSON, by file name. `tables_named` loads them."""
+    names = {table.name for table in tables}
+    files: dict[str, bytes] = {}
+    for number, table in enumerate(tables, 1):
+        name = slug(table.name, "table")
+        name += f"-{number}" * (f"{name}.json" in files)
+        text = json.dumps(_roll_table(table, names), ensure_ascii=False, indent=2)
+        files[f"{name}.json"] = f"{text}\n".encode()
+    return files
+
+
+def _formula(table: Table) -> str:
+    die = table.die
+    if not die:
+        return "1d6*10+1d6"  # the backgrounds
+    places = [f"1d6*{10**place}" for place in range(die.digits - 1, 0, -1)]
+    rolled = "+".join([*places, "1d6"]) if places else f"{die.count}d{die.sides}"
+    return (
+        f"({rolled})*{die.times}" if die.times != 1 else rolled + f"{die.plus:+}" * bool(die.plus)
+    )
+
+
+def _roll_table(table: Table, names: Container[str]) -> dict[str, Any]:
+    if rows := own_spans(table):
+        formula = _formula(table)
+    else:
+        entries = [entry for entry in table.entries if entry.weight]
+        tops = list(accumulate(entry.weight for entry in entries))
+        rows = [
+            (range(top - e.weight + 1, top + 1), e) for e, top in zip(entries, tops, strict=True)
+        ]
+        formula = f"1d{max(tops, default=1)}"
+    return {
+        "name": table.heading,
+        "description": escape(bundled("words")["credits"]["short"]),
+        "formula": formula,
+        "replacement": True,
+        "displayRoll": True,
+        "results": [_result(span, entry, names) for span, entry in rows],
+    }
+
+
+def _result(span: range, entry: Entry, names: Container[str]) -> dict[str, Any]:
+    say = bundled("tables")
+    drawn: dict[str, str] = {}
+    texts = {
+        key: "".join(
+            say["roll_on"].format(table=capital(p.table.replace("-", " "))) if p.table else p.text
+            for p in pieces(text, names, drawn)
+        )
+        for key, text in gist(entry)
+    }
+    name = capital(texts.pop("lead", ""))
+    labelled = (f"{say['labels'][k]}: {t}" if k in say["labels"] else t for k, t in texts.items())
+    return {
+        "type": "text",
+        "name": name,
+        "description": escape(" ".join(labelled), quote=False),  # Foundry reads this as HTML
+        "weight": min(entry.weight, 2**31 - 1),
+        "range": [span[0], span[-1]],
+        "drawn": False,
+    }

@@ -1,0 +1,75 @@
+"""What a printed table shows of an entry, with cross-references in place of placeholders."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from ..base import english
+from ..base.located import bundled
+from . import entries as kinds
+from .entries import Entry, label
+from .placeholders import Agreement, Placeholder, parts
+from .wording import PRONOUNS
+
+
+class Piece(NamedTuple):
+    text: str
+    table: str = ""  # the table that these words send the reader to
+
+
+def gist(entry: Entry) -> list[tuple[str, str]]:
+    """Its texts, each after its key. The key `lead` marks the entry's name."""
+    match entry:
+        case kinds.Line():
+            return [("text", entry.text)]
+        case kinds.Scene():
+            keys = "text"
+        case kinds.Role():
+            keys = "look want secret"
+        case kinds.Premise():
+            keys = "hook"
+        case _:
+            keys = "lore helps summary terms"
+    texts = [(key, getattr(entry, key, "")) for key in keys.split()]
+    return [("lead", label(entry)), *((key, text) for key, text in texts if text)]
+
+
+def stand_ins() -> dict[str, str]:
+    """What is said, away from an adventure, for the things that only an adventure can name."""
+    return {**bundled("tables")["stand_ins"], **{word: word for word in sorted(PRONOUNS)}}
+
+
+def pieces(text: str, tables: Container[str], drawn: dict[str, str] | None = None) -> list[Piece]:
+    """`drawn` holds what the entry's earlier texts have sent the reader to, by name or alias."""
+    drawn = {} if drawn is None else drawn
+    found: list[Piece] = []
+    many = False
+    for part in parts(english.typeset(text)):
+        if isinstance(part, str):
+            found.append(Piece(part))
+        elif isinstance(part, Agreement):
+            found.append(Piece(part.many if many else part.one))
+        else:
+            said = _said(part, tables, drawn)
+            if part.capital or (found and english.ends_sentence(found[-1].text)):
+                said[0] = said[0]._replace(text=english.capital(said[0].text))
+            found += said
+            many = part.plural or bool(part.dice) or part.name == "they"
+    return found
+
+
+def _said(part: Placeholder, tables: Container[str], drawn: dict[str, str]) -> list[Piece]:
+    say, words = bundled("tables"), part.name.replace("-", " ")
+    count = [Piece(f"{part.dice} ")] if part.dice else []
+    if not part.name:
+        drawn[part.alias] = say["number"]
+        return [Piece(str(part.dice))]
+    if part.name in drawn and not part.another:
+        return [*count, Piece(say["same"].format(name=drawn[part.name]))]
+    if part.name in tables:
+        drawn[part.name] = drawn[part.alias] = words
+        words = english.plural(words) if (part.plural or count) and words[-1] != "s" else words
+        before = say["another"] if part.another else english.article(words) if part.article else ""
+        return [*count, *[Piece(f"{before} ")] * bool(before), Piece(words, part.name)]
+    if words := stand_ins().get(part.name, ""):
+        return [*count, Piece(f"{english.article(words)} {words}" if part.article else words)]
+    return [Piece(part.written)]

@@ -1,0 +1,165 @@
+"""Tables in YAML, in whichever shape came naturally."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Annotated
+
+from ...base.dice import Dice, is_span
+from ...base.errors import Problem
+from ...base.located import Node, key_of
+from ...base.records import Also, Via, choice_of, keys_of, reader
+from ..entries import KINDS, Entry, Line
+from ..tables import Row, Table, fill
+from .headings import MARKS, RESULTS, WEIGHTS, joined, name_of, record_at, text_at
+
+ENTRIES = ("entries", "rows", "results", "items")
+
+
+def _die_named(text: str) -> str:
+    return str(Dice.named(f"d{text}" if text.isdecimal() else text))
+
+
+@dataclass
+class LongForm:
+    """A table that says more than its entries."""
+
+    name: str = ""
+    title: str = ""
+    description: str = ""
+    die: Annotated[str, Via(_die_named), Also("dice"), Also("roll")] = ""
+    replace: bool = False
+    entries: Annotated[Node, Also("rows"), Also("results"), Also("items")] | None = None
+
+    def describe(self, table: Table) -> None:
+        table.title, table.replace = self.title or self.name, self.replace
+        table.die = Dice.named(self.die) if self.die else None
+
+
+def read_outline(root: Node, name: str, alone: bool, problems: list[Problem]) -> list[Table]:
+    if root.is_null:
+        return []
+    if root.kind == "text":
+        message = (
+            "expected a list here. Start each entry with '- ', or end the file's name in .txt."
+        )
+        problems.append(Problem(message, root.place))
+        return []
+    if (inner := root.get("tables")) and len(root.value) == 1 and inner.kind != "text":
+        root = inner
+    if root.kind == "list" and root.value and all(map(_has_entries, root.value)):
+        named = [(f"{name}-{number}", item, item) for number, item in enumerate(root.value, 1)]
+    elif root.kind == "list" or _is_one_table(root):
+        named = [(name, root, root)]
+    else:
+        pairs = (pair for pair in root.value if not key_of(pair[0].value).startswith("x_"))
+        named = [(choice_of(key.value), key, value) for key, value in pairs]
+    return [_table(*each, alone, problems) for each in named]
+
+
+def _has_entries(node: Node) -> bool:
+    return any((found := node.get(key)) and found.kind != "text" for key in ENTRIES)
+
+
+def _is_one_table(root: Node) -> bool:
+    """As against a mapping of names to tables."""
+    texts = [key.value for key, value in root.value if value.kind == "text"]
+    if root.get("entries") or (_has_entries(root) and 0 < len(texts) == len(root.value) - 1):
+        return True
+    return any(is_span(key.value) for key, _ in root.value) or _is_weights(root)
+
+
+def _is_weights(node: Node) -> bool:
+    """`rain: 3`, `sun: 1`."""
+    return not all(is_span(key.value) for key, _ in node.value) and all(
+        value.kind == "text" and value.value.isdecimal() for _, value in node.value
+    )
+
+
+def _table(name: str, at: Node, node: Node, alone: bool, problems: list[Problem]) -> Table:
+    table = Table(name, place=at.place)
+    if node.kind == "map" and (_has_entries(node) or node.get("replace") or node.get("entries")):
+        form: LongForm = reader(LongForm)(node, problems)
+        form.describe(table)
+        if at is node and form.name:
+            table.name = name_of(form.name)
+        if form.entries is None:
+            problems.append(Problem("'entries' is missing here. Add it.", node.place))
+            return table
+        node = form.entries
+    rows = _rows(node, table, problems)
+    kind: type[Entry] = KINDS.get(table.name, Line)
+    if alone and not any(_is_meant_as(kind, item) for _, item in rows):
+        kind = Line
+    if kind is Line:
+        rows = [(results, _as_line(item)) for results, item in rows]
+    return fill(table, rows, kind, problems)
+
+
+def _is_meant_as(kind: type[Entry], item: Node) -> bool:
+    own = keys_of(kind).keys() - {"name", "role", "text", "title", *keys_of(Entry)}
+    return item.kind == "map" and any(key_of(key.value) in own for key, _ in item.value)
+
+
+def _rows(node: Node, table: Table, problems: list[Problem]) -> list[Row]:
+    if node.kind == "text":
+        return [(None, node)]
+    if node.kind == "list":
+        items = [item for item in node.value if not item.is_null]
+        if all(
+            i.kind == "map" and len(i.value) == 1 and is_span(i.value[0][0].value) for i in items
+        ):
+            return [item.value[0] for item in items]
+        return [_without_results(item) for item in items]
+    if _is_weights(node):
+        return [(None, record_at({"text": k, "weight": v}, k)) for k, v in node.value]
+    if not any(is_span(key.value) for key, _ in node.value):
+        if _is_meant_as(KINDS.get(table.name, Line), node) or node.get("text"):
+            return [(None, node)]  # one entry is a list of one
+        if node.get("die") or node.get("title"):
+            reader(LongForm)(node, problems)
+        message = (
+            "expected entries here. Start each with '- ', or with its results, as in `1-3: rain`."
+        )
+        problems.append(Problem(message, node.place))
+        return []
+    said = {key.value: value for key, value in node.value if key_of(key.value) in keys_of(LongForm)}
+    if said:  # `die: d6`, with the results beside it
+        reader(LongForm)(record_at(said, node), problems).describe(table)
+    return [(key, value) for key, value in node.value if key.value not in said]
+
+
+def _without_results(item: Node) -> Row:
+    """`{roll: 1-3, text: rain}` as its results and the rest."""
+    if item.kind != "map" or len(item.value) < 2:
+        return None, item
+    for key, value in item.value:
+        if key_of(key.value) in RESULTS and value.kind != "map":
+            ends = (
+                [str(end.value) for end in value.value] if value.kind == "list" else [value.value]
+            )
+            rest = {other.value: node for other, node in item.value if other is not key}
+            return text_at("-".join(ends), value), record_at(rest, item)
+    return None, item
+
+
+def _as_line(item: Node) -> Node:
+    """An entry with keys of the user's own choosing, as one text."""
+    if item.kind != "map" or item.get("text") or (len(item.value) == 1 and not item.style):
+        return item
+    fields, first = {}, item
+    columns: list[tuple[str, str]] = []
+    for key, value in item.value:
+        word = key_of(key.value)
+        texts = value.value if value.kind == "list" else [value]
+        if word in MARKS or word in WEIGHTS:
+            fields[word if word in MARKS else "weight"] = value
+        elif (
+            any(text.kind != "text" for text in texts)
+            or (get_close_matches(word, ["text", "weight"], 1, 0.75) and word != "height")
+            or (value.is_null and item.style == "flow")
+        ):
+            return item  # a slip, which reading it as it stands will name
+        else:
+            first = first if columns else value
+            columns.append((key.value, ", ".join(text.value for text in texts)))
+    return record_at(fields | {"text": text_at(joined(columns), first)}, item)

@@ -1,0 +1,181 @@
+"""Lists as they come off the page of a book: numbered or not, with lines wrapped anywhere."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ...base.dice import SPAN, span_named
+from ...base.errors import Source
+from ..tables import Row
+from .grid import cell
+from .headings import die_in
+
+Numbered = tuple[int, str]  # a line, after its number in the file
+
+_BULLET = re.compile(r"\s*[-*+•·▪◦‣–]\s+")
+_RESULTS = re.compile(
+    rf"\s*\(?(?P<span>{SPAN}\+?)(?:(?P<mark>[.):]|\s[-–—|])(?:\s+|$|(?=[^\W\d]))|\s+|$)"
+)
+_FIRST_RESULTS = (0, 1, 2, 3, 4, 11, 111)
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+
+
+@dataclass
+class Listing:
+    above: list[str]  # the lines before its first entry
+    follows: bool = False  # whether another list came before it, under the same heading
+    rows: list[Row] = field(default_factory=list)
+
+
+@dataclass
+class _Line:
+    number: int
+    whole: str
+    start: int  # where its text begins, after any bullet and results
+    bullet: bool
+    spaced: bool  # after a blank line
+    results: str = ""
+    span: range | None = None
+    mark: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.whole[self.start :]
+
+    @property
+    def indent(self) -> int:
+        return len(self.whole) - len(self.whole.lstrip())
+
+
+def read_lists(lines: list[Numbered], source: Source, bare: bool) -> list[Listing]:
+    """With `bare`, lines that have neither numbers nor bullets are an entry each."""
+    read = [
+        _line(number, text, not before.strip())
+        for (_, before), (number, text) in pairwise([(0, ""), *lines])
+        if text.strip()
+    ]
+    counted = [line for line in read if line.span]
+    if len(counted) > 1 and all((line.results, line.mark) == ("1", ".") for line in counted):
+        for line in counted:  # Markdown lets every item be number 1
+            line.bullet, line.span = True, None
+    elif _is_numbered(counted, read):
+        return _gathered(read, _entry_starts(counted), source)
+    for line in read:
+        if line.span:
+            bullet = _BULLET.match(line.whole)
+            line.span, line.start = None, bullet.end() if bullet else 0
+    if 3 * sum(line.bullet for line in read) >= len(read) or not bare:
+        return _gathered(read, {line.number for line in read if line.bullet}, source)
+    titled = len(read) > 2 and (
+        read[0].whole.rstrip().endswith(":")
+        or (read[1].spaced and not read[2].spaced)
+        or ((die := die_in(read[0].whole)) and die.sides == len(read) - 1)
+    )
+    return _gathered(read, {line.number for line in read[bool(titled) :]}, source)
+
+
+def _line(number: int, text: str, spaced: bool) -> _Line:
+    bullet = _BULLET.match(text)
+    line = _Line(number, text, bullet.end() if bullet else 0, bool(bullet), spaced)
+    if found := _RESULTS.match(text, line.start):
+        line.results, line.start, line.mark = found["span"], found.end(), found["mark"] or ""
+        try:
+            line.span = span_named(line.results)
+        except ValueError:  # reported if this turns out to be an entry
+            line.span = range(int(found["low"]), int(found["low"]) + 1)
+    return line
+
+
+def _follows(before: _Line, after: _Line) -> bool:
+    assert before.span and after.span
+    last = before.span[-1]
+    sixes = len(str(last)) - len(str(last).rstrip("6"))  # d66 goes from 16 to 21
+    carried = int(f"{last // 10**sixes + 1}{'1' * sixes}") if last > 6 else 0
+    return after.span[0] in (last + 1, carried) or (after.span[0] == 0 and last in (9, 99))
+
+
+def _is_numbered(counted: list[_Line], read: list[_Line]) -> bool:
+    """As against a plain list in which some entries start with a number."""
+    if not counted:
+        return False
+    if sum(bool(line.mark) or not line.results.isdecimal() for line in counted) > 1:
+        return True
+    steps = sum(_follows(*pair) for pair in pairwise(counted))
+    starts = any(line.span and line.span[0] in _FIRST_RESULTS for line in counted[:2])
+    if len(counted) == 1:
+        return starts and len(read) < 3 and not counted[0].results.isdecimal()
+    return starts and 2 * steps >= len(counted) - 1 and 8 * len(counted) > len(read)
+
+
+def _entry_starts(counted: list[_Line]) -> set[int]:
+    """The numbered lines that start an entry; the others only happen to wrap before a number."""
+    marked = 2 * sum(bool(line.mark) for line in counted) > len(counted)
+    starts = counted[:1]
+    for index, line in enumerate(counted[1:], 1):
+        last, ahead = starts[-1], counted[index + 1 : index + 4]
+        assert line.span and last.span
+        due_later = any(_follows(last, other) for other in ahead[:2])
+        runs_on = line.text[:1].islower() and not last.text[:1].islower()
+        if not line.results.isdecimal() and not runs_on:
+            wrapped = False
+        elif _follows(last, line):
+            wrapped = due_later and (runs_on or (marked and not line.mark))
+        elif ahead and _follows(line, ahead[0]) and not due_later:
+            wrapped = False
+        else:
+            stray = due_later and line.span[0] not in last.span and not line.mark
+            wrapped = (
+                runs_on or stray or (marked and not line.mark) or line.indent >= last.start > 2
+            )
+        if not wrapped:
+            starts.append(line)
+    return {line.number for line in starts}
+
+
+def _gathered(read: list[_Line], starts: set[int], source: Source) -> list[Listing]:
+    """Each entry with the lines that continue it. Numbers that start again start a new list."""
+    above: list[str] = []
+    entries: list[list[_Line]] = []
+    for line in read:
+        if line.number in starts:
+            entries.append([line])
+        elif entries:
+            entries[-1].append(line)
+        else:
+            above.append(line.whole.strip())
+    listings, opening = [Listing(above)], entries[0][0] if entries else None
+    for entry, after in zip(entries, [*entries[1:], None], strict=False):
+        head, following = entry[0], after[0] if after else None
+        aside = next((i for i, line in enumerate(entry) if i and _is_aside(line, entry[i - 1])), 0)
+        if following and following.span and opening and opening.span and head.span:
+            again = following.span[0] in _FIRST_RESULTS and following.span[0] < head.span[0]
+            again &= following.span[0] <= max(opening.span[0], 3) and not _follows(head, following)
+            again |= following.span[0] in (11, 111) and bool(entry[1:] and die_in(entry[-1].whole))
+            aside = (aside or len(entry) - 1) if again else 0
+            again &= bool(aside) or following.spaced
+        else:
+            again = bool(following and aside)
+        listings[-1].rows.append(_row(entry[: aside or None], source))
+        if again:
+            opening = following
+            listings.append(Listing([line.whole.strip() for line in entry[aside:] if aside], True))
+    return [listing for listing in listings if listing.rows]
+
+
+def _is_aside(line: _Line, before: _Line) -> bool:
+    """Prose or a heading after an entry, and no part of it."""
+    return line.spaced and not line.indent and bool(before.text) and not line.whole[0].islower()
+
+
+def _row(entry: list[_Line], source: Source) -> Row:
+    head, pieces = entry[0], [entry[0].text.strip()]
+    for line in entry[1:]:
+        more = line.whole.strip()
+        if re.search(r"[^\W\d][-\xad]$", pieces[-1][-2:]):  # a word split at the line's end
+            pieces[-1] = pieces[-1][:-1] if more[0].islower() else pieces[-1]
+            pieces.append(more)
+        else:
+            pieces += [" ", more]
+    text = re.sub(r"\t+", ", ", "".join(pieces).strip()).translate(_LIGATURES).replace("\xad", "")
+    results = cell(head.results, source, head.number, head.whole.find(head.results) + 1)
+    return (results if head.span else None), cell(text, source, head.number, head.start + 1)

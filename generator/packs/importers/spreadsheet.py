@@ -1,0 +1,87 @@
+"""CSV and TSV, as spreadsheets save them."""
+
+import csv
+import io
+import re
+from collections import Counter
+from itertools import islice
+
+from ...base.dice import is_span
+from ...base.errors import InputError, Place, Problem, Source
+from ...base.located import Node
+from ..tables import Table
+from .grid import cell, read_grid
+
+_SEPARATORS = "\t;,|"
+_SAMPLE = 200  # rows
+_KEPT_AS_TEXT = re.compile(
+    r"""="(.*)"|'(\d[\d\s–-]*)"""
+)  # how Excel is told to leave a range alone
+
+
+def read_spreadsheet(
+    source: Source, name: str, alone: bool, problems: list[Problem]
+) -> list[Table]:
+    told = re.match(r'"?sep=([^\w"\n])"?[,;\t]*\n', source.text)
+    separator = told[1] if told else _separator(source)
+    try:
+        rows = _rows(source, separator, csv.QUOTE_MINIMAL)
+    except InputError:
+        if separator not in "\t\0":
+            raise
+        rows = _rows(source, separator, csv.QUOTE_NONE)  # here a quote mark may be just that
+    table = read_grid(rows[bool(told) :], Table(name), alone, problems)
+    return [table] if table else []
+
+
+def _separator(source: Source) -> str:
+    """The one that cuts most rows alike; NUL, which no text holds, for a single column."""
+
+    def merit(separator: str) -> tuple[float, int]:
+        try:
+            found = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True)
+            rows = [row for row in islice(found, _SAMPLE) if "".join(row).strip()]
+        except csv.Error:
+            return 0, 0
+        while rows[1:] and len(rows[0]) == 1 and len(rows[-1]) > 1 and len(rows[1]) > 1:
+            del rows[0]  # a title
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        numbers = sum(is_span(row[0]) or is_span(row[-1]) for row in rows if len(row) > 1)
+        alike = max(numbers, *widths.values(), 0) / max(1, len(rows))
+        return (alike, numbers) if alike > 0.6 or numbers > 1 else (0, 0)
+
+    best = max(
+        "\t" if source.name.lower().endswith(".tsv") and "\t" in source.text else _SEPARATORS,
+        key=merit,
+    )
+    return best if merit(best)[0] else "\0"
+
+
+def _rows(source: Source, separator: str, quoting: int) -> list[list[Node]]:
+    found = csv.reader(
+        io.StringIO(source.text),
+        delimiter=separator,
+        quoting=quoting,  # type: ignore[arg-type]
+        skipinitialspace=True,
+        strict=True,
+    )
+    rows, line = [], 1
+    try:
+        for texts in found:
+            row, column = [], 0
+            for text in texts:
+                start = source.line(line).find(text[:20], column, column + 200)
+                column = max(column, start)
+                if kept := _KEPT_AS_TEXT.fullmatch(text):
+                    text = kept[1] or kept[2] or ""
+                row.append(cell(text, source, line, column + 1))
+                column += len(text) + 1
+            rows.append(row)
+            line = found.line_num + 1
+    except csv.Error as error:
+        message = 'a quote is not closed at the end of its cell. Write "" for a quote inside a quoted cell.'
+        if "field limit" in str(error):
+            message = f"a cell is over {csv.field_size_limit():,} letters. Shorten it, or close its quote."
+        place = Place(source, line, source.line(line).find('"') + 1 or 1)
+        raise InputError(message, place) from None
+    return rows

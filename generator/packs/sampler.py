@@ -1,0 +1,76 @@
+"""Rolls on one table, away from any adventure."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+from ..base.chance import Chance
+from ..base.english import capital
+from . import entries as kinds
+from .desk import Desk, Quill
+from .entries import Entry, label
+from .gist import stand_ins
+from .library import Library
+from .tables import Table
+
+
+def rolls(library: Library, table: Table, chance: Chance) -> Iterator[list[str]]:
+    """Endless results, each as its lines."""
+    desk = Desk(library)
+    known = {name: words for name, words in stand_ins().items() if name not in library.tables}
+    uneven = {name for name, each in library.tables.items() if not _is_even(each)}
+    for number, entry in enumerate(_entries(table, chance.at("entries"))):
+        for name in uneven.intersection(desk.drawn):  # weights hold only if entries may repeat
+            del desk.drawn[name]
+        yield _lines(entry, desk.quill(chance.at(number), known, entry))
+
+
+def _is_even(table: Table) -> bool:
+    return len({entry.weight for entry in table.entries} - {0}) == 1
+
+
+def _entries(table: Table, chance: Chance) -> Iterator[Entry]:
+    """By the table's odds or, if it gives none, each entry once before any comes again."""
+    entries = [entry for entry in table.entries if entry.weight]
+    totals = list(accumulate(entry.weight for entry in entries))
+    by_odds = table.die or not _is_even(table)
+    while True:
+        if by_odds:
+            yield entries[min(bisect_right(totals, chance.random() * totals[-1]), len(entries) - 1)]
+        else:
+            yield from chance.shuffled(entries)
+
+
+def _lines(entry: Entry, quill: Quill) -> list[str]:
+    if isinstance(entry, kinds.Line):
+        return [quill.phrase(entry.text, entry.place("text"))]
+    name, note, keys = quill.sentence(label(entry), entry.place()), "", "lore helps terms"
+    more: dict[str, str] = {}
+    match entry:
+        case kinds.Scene():
+            note, keys = f"{entry.difficulty} {entry.hazard}", "text miss"
+        case kinds.Creature():
+            note = entry.tier
+        case kinds.Premise():
+            keys = "hook"
+            more = {"patron": quill.key(entry.patron, "role")}
+            more |= {key: quill.key(getattr(entry, key), "name") for key in ("prize", "boss")}
+        case kinds.Role():
+            keys = "look want tie secret"
+            for mood, response in vars(entry.reactions).items():
+                says = quill.key(response, "says")
+                more[mood] = f"{f'“{says}” ' * bool(says)}{quill.key(response, 'does')}"
+        case kinds.Background():
+            variant = quill.chance.pick(entry.variants)
+            note, keys = f"d66 {entry.d66}" if entry.d66 else "", "summary quirk"
+            more = {
+                "past": quill.key(variant, "blurb"),
+                "gear": "; ".join(quill.sentence(g, variant.place("gear")) for g in variant.gear),
+                "contact": quill.key(variant, "contact"),
+            }
+    texts = {key: quill.key(entry, key) for key in keys.split() if hasattr(entry, key)} | more
+    first = next(iter(texts))
+    return [
+        f"{name} ({note})" if note else name,
+        *(f"  {t}" if key == first else f"  {capital(key)}: {t}" for key, t in texts.items() if t),
+    ]

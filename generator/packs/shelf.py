@@ -1,0 +1,149 @@
+"""Takes tables off the shelf by name or by file, with the others that they send the reader to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from ..base.errors import InputError, Problem, did_you_mean
+from ..base.located import bundled
+from ..base.records import choice_of
+from .audit import audit_tables
+from .entries import Background, Line, Scene
+from .gist import gist
+from .library import CORE, Library, layers, merged, our_themes, theme_named
+from .pack import Pack, read_pack
+from .tables import Table
+from .web import Findings, readable_placeholders
+
+
+@dataclass
+class Selection:
+    library: Library
+    tables: list[Table]  # those asked for
+    warnings: list[Problem]
+
+
+def tables_named(
+    names: Sequence[str] = (), theme: str | None = None, packs: Sequence[str] = ()
+) -> list[Table]:
+    """What `delvepress tables` prints: names or files, else the booklet's, and all they draw from."""
+    chosen = select(names, theme, packs)
+    asked = chosen.tables or [t for _, tables in chapters(chosen.library) for t in tables]
+    return asked + drawn_from(asked, chosen.library)
+
+
+def select(
+    names: Sequence[str],
+    theme: str | None = None,
+    packs: Sequence[str] = (),
+    thorough: bool = False,
+) -> Selection:
+    """Each name is a table, a file, a folder, or `FILE:TABLE`."""
+    found = Findings()
+    added = [read_pack(Path(path), found.errors, alone=True) for path in packs]
+    brought = next((pack.about.theme for pack in added if pack.about.theme), None)
+    about = theme_named(theme or brought, added)
+    stack = layers(about.theme, added)
+    known = merged(stack)
+    wanted = [_wanted(name, known, found.errors) for name in names]
+    files = [pack for pack, _ in wanted if pack]
+    tables = known | merged(files)  # a file's table is its own, and is not mixed with ours
+    mine = [t for pack in (*(p for p in added if p in stack), *files) for t in pack.tables]
+    if mine:
+        audit_tables(tables, mine, found, thorough)
+    asked: dict[str, Table] = {}
+    for pack, name in wanted:
+        choices = merged([pack]) if pack else tables
+        if not name:
+            asked |= {key: tables[key] for key in choices}
+        elif name in choices:
+            asked[name] = tables[name]
+        elif not found.errors:
+            found.errors.append(
+                Problem(f"no table or file named '{name}'. {_advice(name, choices)}")
+            )
+    if names and not asked and not found.errors:
+        found.errors.append(Problem(f"no tables in {names[0]}. Write one entry a line."))
+    if found.errors:
+        raise InputError(found.errors)
+    library = Library(about, tables, frozenset(found.plain))
+    return Selection(library, list(asked.values()), found.warnings)
+
+
+def _wanted(name: str, known: dict[str, Table], problems: list[Problem]) -> tuple[Pack | None, str]:
+    path, (file, _, table) = Path(name), name.rpartition(":")
+    try:
+        if choice_of(name) in known and not path.is_file():
+            return None, choice_of(name)
+        if file and not path.exists() and Path(file).exists():
+            return read_pack(Path(file), problems, alone=True), choice_of(table)
+        if name and (path.exists() or path.suffix or path.name != name):
+            return read_pack(path, problems, alone=True), ""
+    except OSError:  # too long to be a path
+        pass
+    return None, choice_of(name)[:80] or " "
+
+
+def _advice(name: str, known: dict[str, Table]) -> str:
+    for theme in our_themes():
+        if name.startswith(theme[:4]) and name in merged(layers(theme, ())):
+            return f"It belongs to a theme: add --theme {theme}."
+    return did_you_mean(name, known)
+
+
+def drawn_from(tables: Sequence[Table], library: Library) -> list[Table]:
+    """The further tables that their printed rows send the reader to, in order of first mention."""
+    found, seen = list(tables), {table.name for table in tables}
+    for table in found:  # which grows
+        for name in _mentioned(table):
+            if name in library.tables and name not in seen:
+                seen.add(name)
+                found.append(library.tables[name])
+    return found[len(tables) :]
+
+
+def _mentioned(table: Table) -> Iterator[str]:
+    for entry in (entry for entry in table.entries if entry.weight):
+        for _, text in gist(entry):
+            yield from (part.name for part in readable_placeholders(text))
+
+
+def chapters(library: Library) -> list[tuple[Any, list[Table]]]:
+    """Each chapter of the booklet in content/tables.yaml, with its tables."""
+    return [
+        (chapter, [_excerpt(plan, library) for plan in chapter["tables"]])
+        for chapter in bundled("tables")["chapters"]
+    ]
+
+
+def _excerpt(plan: Any, library: Library) -> Table:
+    table = Table(plan["name"], title=plan.get("title", ""))
+    if "entries" in plan:
+        table.entries = [
+            Line(text=t, weight=len(list(same))) for t, same in groupby(plan["entries"])
+        ]
+        return table
+    source = library.tables[plan.get("from", table.name)]
+    fitting = [
+        entry
+        for entry in source.entries
+        if entry.weight
+        and all(getattr(entry, key, None) == value for key, value in plan.get("where", {}).items())
+        # The steps deal any cards to any scene, so those with rules of their own stay out.
+        and not (isinstance(entry, Scene) and (entry.alcohol or entry.figurative))
+    ]
+    if source.die and len(fitting) == len(source.entries):
+        return replace(source, name=table.name, title=table.title)
+    most = int(plan.get("most", len(fitting)))
+    own = _spread([entry for entry in fitting if entry.pack != CORE], most)
+    table.entries = own + _spread([e for e in fitting if e.pack == CORE], most - len(own))
+    if all(isinstance(entry, Background) for entry in fitting):
+        table.entries = fitting
+    return table
+
+
+def _spread(entries: list[Any], most: int) -> list[Any]:
+    count = min(most, len(entries))
+    return [entries[index * len(entries) // count] for index in range(count)]

@@ -1,0 +1,175 @@
+"""Whether entries suit the game and the page: pictures that exist, rooms that are legal and fit."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from itertools import product
+from typing import Any
+
+from ..base.errors import Place, Problem, did_you_mean
+from ..base.located import bundled
+from ..base.records import choice_of
+from ..rules.cards import DIFFICULTIES, successes
+from ..rules.rooms import MOST_CARDS, MOST_PER_JOB, may_serve_drink
+from .entries import KINDS, MOST_WORDS, Background, Creature, Entry, Finale, Premise, Scene, label
+from .placeholders import Placeholder, parts
+from .tables import Table
+
+NAME_WORDS = 5  # that a scene leaves for a monster's name
+
+_PICTURES = {"setting": "settings", "body": "bodies", "shape": "shapes", "landmark": "landmarks"}
+_DEEPEST = 4
+
+
+def unknown_pictures(thing: Any) -> Iterator[Problem]:
+    """For an entry, a theme, or a room, monster or treasure of an adventure."""
+    for key, group in _PICTURES.items():
+        known, name = bundled("pictures")[group], choice_of(getattr(thing, key, ""))
+        if not name or name in known:
+            continue
+        if key in ("body", "shape") and any(name in words for words in known.values()):
+            continue
+        advice = did_you_mean(name, known)
+        yield Problem(f"no picture for the {key} '{name[:60]}'. {advice}", thing.place(key))
+
+
+def _with_parts(entry: Entry) -> list[Entry]:
+    if isinstance(entry, Premise):
+        return [entry, entry.boss, entry.prize, entry.finale]
+    return [entry, *entry.variants] if isinstance(entry, Background) else [entry]
+
+
+def faults(entry: Entry) -> Iterator[Problem]:
+    for part in _with_parts(entry):
+        yield from unknown_pictures(part)
+    if (
+        isinstance(entry, Scene)
+        and entry.alcohol
+        and not may_serve_drink(successes(entry.difficulty), 0)
+    ):
+        message = "an alcohol room is always easy, so this can never be drawn. Make it easy."
+        yield Problem(message, entry.place("difficulty"))
+    if isinstance(entry, Background) and entry.d66 and not 1 <= entry.d66 % 10 <= 6:
+        yield Problem(f"d66 cannot roll {entry.d66}. Use digits from 1 to 6.", entry.place("d66"))
+
+
+def shortages(tables: Mapping[str, Table], mine: Sequence[Table]) -> Iterator[Problem]:
+    """Rooms that the cards may call for, and that a replaced table cannot furnish."""
+    for table in (table for table in mine if table.replace):
+        entries: list[Any] = [entry for entry in tables[table.name].entries if entry.weight]
+        for level in DIFFICULTIES if entries else ():
+            lack = ""
+            if table.name == "monsters" and all(entry.tier != level for entry in entries):
+                lack = f"`tier: {level}`"
+            if table.name == "scenes":
+                level_scenes = [entry for entry in entries if entry.difficulty == level]
+                if not any(map(_takes_damage, level_scenes)):
+                    lack = f"`difficulty: {level}`" + " that can take damage cards" * bool(
+                        level_scenes
+                    )
+            if lack:
+                message = f"this replaces '{table.name}', and has no entry with {lack}, which a deal may need."
+                yield Problem(f"{message} Add one, or remove `replace`.", table.place)
+
+
+def _takes_damage(scene: Scene | Finale) -> bool:
+    return not scene.alcohol and bool(scene.damage or not scene.figurative)
+
+
+def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
+    """What will roll, but probably not as its writer meant."""
+    ids: dict[str, Place | None] = {}
+    ruler = _Ruler(tables)
+    for entry in table.entries:
+        if table.name in KINDS and entry.id in ids and "id" in entry.places:
+            yield Problem(
+                f"the id '{entry.id}' is also at {ids[entry.id]}. Change one.", entry.place("id")
+            )
+        ids.setdefault(entry.id, entry.place("id"))
+        for part in _with_parts(entry):
+            if not part.weight and not part.span:
+                message = "with weight 0 this can never be drawn. Raise it, or delete the entry."
+                yield Problem(message, part.place("weight"))
+            for tag in (tag for tag in part.tags if tag not in bundled("tags")):
+                if near := get_close_matches(tag, bundled("tags"), 1, 0.8):
+                    message = (
+                        f"--avoid {near[0]} would miss the tag '{tag}'. Did you mean '{near[0]}'?"
+                    )
+                    yield Problem(message, part.place("tags"))
+            if isinstance(part, Creature) and ruler.words(part.name) > NAME_WORDS:
+                message = (
+                    f"a room leaves {NAME_WORDS} words for a monster's name. Shorten this one."
+                )
+                yield Problem(message, part.place("name"))
+            if isinstance(part, Scene | Finale):
+                boss = ruler.words(entry.boss.name) if isinstance(entry, Premise) else NAME_WORDS
+                yield from _scene_doubts(part, ruler, boss)
+
+
+def _scene_doubts(scene: Scene | Finale, ruler: "_Ruler", name_words: int) -> Iterator[Problem]:
+    shown = bundled("pictures")["settings"].get(choice_of(scene.setting), {}).get("hazard")
+    if shown not in (None, scene.hazard):
+        message = f"the picture '{scene.setting}' shows {shown}, but this is {scene.hazard}."
+        yield Problem(f"{message} Choose another.", scene.place("setting"))
+    if scene.alcohol and scene.damage:
+        message = "an alcohol room has no damage cards, so this is never used. Delete it."
+        yield Problem(message, scene.place("damage"))
+    if scene.monster and "monster>" not in scene.monster.lower():
+        yield Problem(
+            "this never names the monster. Put <a monster> in it.", scene.place("monster")
+        )
+    finale = isinstance(scene, Finale)
+    texts = [scene.text] if isinstance(scene, Scene) else list(map(scene.text.at, DIFFICULTIES))
+
+    def clause(job: str, cards: int) -> int:
+        written = getattr(scene, job)[:cards][-1:] or [f"<any-{job}>"]
+        return ruler.words(written[0]) if cards else 0
+
+    arrivals = [
+        0,
+        first := ruler.words(scene.monster or "<any-monster>") - 1 + name_words,
+        first + ruler.words("<second-monster>") - 1 + NAME_WORDS,
+    ]
+    longest, cards = max(
+        (
+            clause("damage", damage) + clause("trait", trait) + arrivals[monsters],
+            (damage, trait, monsters),
+        )
+        for damage, trait, monsters in product(range(MOST_PER_JOB + 1), repeat=3)
+        if damage + trait + monsters < MOST_CARDS
+        and (monsters or not finale)
+        and (finale or _takes_damage(scene) or not damage)
+    )
+    if (words := max(map(ruler.words, texts)) + longest) > MOST_WORDS:
+        jobs = zip(cards, ("damage", "trait", "monster"), strict=True)
+        dealt = " and ".join(f"{count} {job}" for count, job in jobs if count)
+        message = (
+            f"with {dealt} cards this room runs to {words} words, and a card holds {MOST_WORDS}."
+        )
+        yield Problem(f"{message} Cut {words - MOST_WORDS}.", scene.place("text"))
+
+
+class _Ruler:
+    """Counts the most words that a text can come to."""
+
+    def __init__(self, tables: Mapping[str, Table]) -> None:
+        self.tables = tables
+        self.longest: dict[str, int] = {}
+
+    def words(self, text: str, depth: int = 0) -> int:
+        try:
+            pieces = parts(text)
+        except ValueError:  # reported with its entry
+            return 0
+        extra = sum(self._extra(part, depth) for part in pieces if isinstance(part, Placeholder))
+        return extra + len("".join(p if isinstance(p, str) else "x" for p in pieces).split())
+
+    def _extra(self, part: Placeholder, depth: int) -> int:
+        if part.name not in self.tables or depth > _DEEPEST:
+            return 0
+        if part.name not in self.longest:
+            self.longest[part.name] = 1  # what a loop counts for
+            drawn = (
+                self.words(label(entry), depth + 1) for entry in self.tables[part.name].entries
+            )
+            self.longest[part.name] = max(drawn, default=1)
+        return self.longest[part.name] - 1 + part.article + bool(part.dice)

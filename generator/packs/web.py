@@ -1,0 +1,217 @@
+"""Follows placeholders from table to table: names that are unknown, needs unmet, loops."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cache
+from heapq import heappop, heappush
+
+from ..base.errors import Place, Problem, did_you_mean
+from ..base.located import MOST_DEPTH
+from .entries import KINDS, Entry, Line, label
+from .importers import is_yaml
+from .pack import About
+from .placeholders import MOST_PLACEHOLDERS, Placeholder, placeholders
+from .tables import Table
+from .wording import GIVEN, NOTHING, PLAIN_TABLES, Wording, wordings
+
+_MOST_ADVISED = 300  # looking for the nearest name is slow, and no report shows more
+
+
+@dataclass
+class Findings:
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    plain: set[str] = field(default_factory=set)  # each `<...>` that is text
+
+
+def readable_placeholders(text: str) -> list[Placeholder]:
+    try:
+        return placeholders(text) if "<" in text else []
+    except ValueError:  # reported with its entry
+        return []
+
+
+class Web:
+    """Which table draws from which."""
+
+    def __init__(self, tables: Mapping[str, Table], found: Findings) -> None:
+        self.tables, self.found = tables, found
+        self.drawn_on: set[str] = set()
+        self.aliases: set[str] = set()
+        self.facts: set[str] = set()
+        self.passing_facts: set[str] = set()  # those that a placeholder's draw can set
+        # What a plain table may use: whatever every text that draws from it may.
+        self.given = {name: given for name, given in PLAIN_TABLES.items() if name in tables}
+        self._near = cache(self._nearest)
+        self._wants = cache(self._wanted)
+        onward: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        offers = list(self.given.items())
+        for name, table in tables.items():
+            for entry in table.entries:
+                self.facts.update(entry.sets)
+                self.passing_facts.update(entry.sets if isinstance(entry, Line) else ())
+                for wording in wordings(entry):
+                    for part in readable_placeholders(wording.text):
+                        self.aliases.add(part.alias)
+                        if part.name in wording.given or part.name not in tables:
+                            continue
+                        self.drawn_on.add(part.name)
+                        if isinstance(entry, Line):
+                            onward[name][part.name] = None
+                        else:
+                            offers.append((part.name, wording.given))
+        self.given.clear()
+        while offers:
+            name, given = offers.pop()
+            if (shared := given & self.given.get(name, given)) != self.given.get(name):
+                self.given[name] = shared
+                offers += [(other, shared) for other in onward[name]]
+
+    def check_names(self, entry: Entry | About, given: frozenset[str]) -> None:
+        # A plain entry sees the names that the entry which drew it has made with `as`.
+        inherited = self.aliases if isinstance(entry, Line) else NOTHING
+        named: set[str] = set()
+        for wording in wordings(entry):
+            try:
+                parts = placeholders(wording.text) if "<" in wording.text else []
+            except ValueError as error:
+                self.found.errors.append(Problem(str(error), wording.place))
+                continue
+            known = {*named, *wording.given, *(given if isinstance(entry, Line) else ())}
+            for part in parts:
+                remembered = part.name in known or part.name in inherited
+                if part.name in self.tables:
+                    self._check_facts(entry, part, wording)
+                elif part.name and (part.another or not remembered):
+                    self._unknown(part, wording, known)
+                known.add(part.alias)
+                named.update([part.alias] * wording.always)
+
+    def _nearest(self, name: str, known: frozenset[str], cutoff: float) -> str:
+        if len(self.found.errors) + len(self.found.plain) > _MOST_ADVISED:
+            return ""
+        return "".join(get_close_matches(name, [*sorted(known), *self.tables], 1, cutoff))
+
+    def _unknown(self, part: Placeholder, wording: Wording, known: Iterable[str]) -> None:
+        place, known = part.within(wording.place), frozenset(filter(None, known))
+        if place and not is_yaml(place.source.name) and not self._near(part.name, known, 0.8):
+            self.found.plain.add(part.written)
+            message = (
+                f"{part.written} names no table, so it stays as text. To say so, start it with <<."
+            )
+            self.found.warnings.append(Problem(message, place))
+            return
+        near = self._near(part.name, known, 0.6)
+        advice = f"Did you mean '{near}'?" if near else "Add that table, or write << for a plain <."
+        message = f"no table named '{part.name}'. {advice}"
+        if part.name in GIVEN:
+            usable = ", ".join(f"<{name}>" for name in sorted(known))
+            message = f"<{part.name}> is not known in this entry's '{wording.key}'. " + (
+                f"Use a table, or {usable}." if usable else f"Only tables are. {advice}"
+            )
+        self.found.errors.append(Problem(message, place))
+
+    def _wanted(self, name: str) -> set[frozenset[str]]:
+        """For each entry of a table, the facts that it needs and that no plain entry sets."""
+        return {
+            frozenset(n for n in entry.needs if not n.startswith("not ")) - self.passing_facts
+            for entry in self.tables[name].entries
+            if entry.weight
+        }
+
+    def _check_facts(self, entry: Entry | About, part: Placeholder, wording: Wording) -> None:
+        wanted = self._wants(part.name)
+        if isinstance(entry, Line | About) or not wanted or NOTHING in wanted:
+            return
+        sets = {*entry.sets, *getattr(entry, "finale", entry).sets}
+        if not any(needs <= sets for needs in wanted):
+            fact = min(min(needs - sets) for needs in wanted)
+            message = f"every entry of '{part.name}' needs something that this entry does not set."
+            place = part.within(wording.place)
+            self.found.errors.append(Problem(f"{message} Add `sets: [{fact}]`.", place))
+
+    def check_needs(self, entry: Entry, table: Table) -> None:
+        for need in entry.needs:
+            place, fact = entry.place("needs"), need.removeprefix("not ")
+            place = place and place.finding(need)
+            if fact not in self.facts:
+                advice = did_you_mean(fact, sorted(self.facts)[:_MOST_ADVISED])
+                effect = "so this can never be drawn" if fact == need else "so this changes nothing"
+                message = (
+                    f"no entry sets '{fact}', {effect}. {advice or f'Give one `sets: [{fact}]`.'}"
+                )
+                (self.found.errors if fact == need else self.found.warnings).append(
+                    Problem(message, place)
+                )
+            elif f"not {need}" in entry.needs:
+                message = f"this needs both '{need}' and 'not {need}', so it can never be drawn."
+                self.found.errors.append(Problem(f"{message} Remove one.", place))
+            elif table.name in KINDS and table.name not in self.drawn_on:
+                message = f"only a placeholder heeds `needs`, and none draws from '{table.name}'."
+                self.found.warnings.append(Problem(f"{message} Remove it.", place))
+
+    def _draws(self, entry: Entry) -> list[str]:
+        """The tables that a placeholder for this entry must draw from in turn."""
+        parts = [part for part in readable_placeholders(label(entry)) if part.name in self.tables]
+        once = dict.fromkeys(part.name for part in parts if not part.another)
+        return [*once, *(part.name for part in parts if part.another)]
+
+    def shortest(self) -> dict[str, tuple[int, int]]:
+        """For each table that can end at all: its fewest draws, and how deep those go."""
+        waiting: defaultdict[str, list[list[int]]] = defaultdict(list)
+        names, ready = list(self.tables), []
+        for index, table in enumerate(self.tables.values()):
+            drawable = [self._draws(entry) for entry in table.entries if entry.weight]
+            if not drawable or not all(drawable):  # an empty table is reported as that
+                ready.append((1, 1, index))
+                continue
+            for draws in drawable:
+                tally = [len(draws), 1, 1, index]  # tables awaited, draws, depth, owner
+                for other in draws:
+                    waiting[other].append(tally)
+        found: dict[str, tuple[int, int]] = {}
+        while ready:
+            count, depth, index = heappop(ready)
+            if names[index] in found:
+                continue
+            found[names[index]] = count, depth
+            for tally in waiting[names[index]]:
+                total = min(tally[1] + count, MOST_PLACEHOLDERS + 1)
+                tally[:3] = tally[0] - 1, total, max(tally[2], depth + 1)
+                if not tally[0]:
+                    heappush(ready, (tally[1], tally[2], tally[3]))
+        return found
+
+    def check_ends(self, mine: Sequence[Table]) -> None:
+        shortest = self.shortest()
+        for table in mine:
+            if table.name not in shortest:
+                self._report_loop(table, shortest)
+            elif shortest[table.name][0] > MOST_PLACEHOLDERS:
+                message = (
+                    f"'{table.name}' expands past the limit of {MOST_PLACEHOLDERS:,} placeholders."
+                )
+                self.found.errors.append(Problem(f"{message} Use fewer.", table.place))
+            elif shortest[table.name][1] > MOST_DEPTH:
+                message = (
+                    f"'{table.name}' draws from tables nested over the limit of {MOST_DEPTH} deep."
+                )
+                self.found.errors.append(Problem(f"{message} Flatten them.", table.place))
+
+    def _report_loop(self, table: Table, ending: Mapping[str, object]) -> None:
+        path: list[str] = [table.name]
+        place: Place | None = None
+        while len(path) <= MOST_DEPTH and path[-1] not in path[:-1]:
+            entry = next(entry for entry in self.tables[path[-1]].entries if entry.weight)
+            part = next(
+                p
+                for p in readable_placeholders(label(entry))
+                if p.name in self.tables and p.name not in ending
+            )
+            place = place or part.within(entry.place("text"))
+            path.append(part.name)
+        message = f"a loop with no way out: {' > '.join(path[:8])}{' > ...' * (len(path) > 8)}."
+        fix = "Give one of these tables an entry that ends."
+        self.found.errors.append(Problem(f"{message} {fix}", place))

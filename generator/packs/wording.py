@@ -1,0 +1,92 @@
+"""Every text of an entry, and which placeholders besides tables it may use."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..base.english import pronoun_words
+from ..base.errors import Place
+from ..base.records import Located
+from . import entries as kinds
+from .entries import KINDS
+from .pack import About
+
+NOTHING: frozenset[str] = frozenset()
+MONSTER = frozenset(["monster"])
+PRONOUNS = frozenset(pronoun_words(""))
+FINALE = frozenset(["boss", "prize"])
+STORY = FINALE | {"patron", "finale", "creditor", "debt", "reward"}
+NPC = STORY | PRONOUNS | {"other"}
+CHARACTER = PRONOUNS | {"npc"}
+GIVEN = MONSTER | NPC | CHARACTER
+
+# The plain tables that rolling draws from by name, and what each may use.
+PLAIN_TABLES = {
+    "names": NOTHING,
+    "seed-adjectives": NOTHING,
+    "seed-nouns": NOTHING,
+    "any-damage": NOTHING,
+    "any-trait": NOTHING,
+    "any-way-out": NOTHING,
+    "any-monster": MONSTER,
+    "second-monster": MONSTER,
+}
+ROLLED = (*KINDS, *PLAIN_TABLES)
+
+
+class Wording(NamedTuple):
+    key: str
+    text: str
+    place: Place | None
+    given: frozenset[str]
+    always: bool  # written whenever its entry is, so that later texts can use what it names
+
+
+def _of(
+    record: Located, keys: str, given: frozenset[str], always: bool = True
+) -> Iterator[Wording]:
+    for key in keys.split():
+        value = getattr(record, key)
+        for text in filter(None, value if isinstance(value, list) else [value]):
+            yield Wording(key, text, record.place(key), given, always and isinstance(value, str))
+
+
+def _staging(scene: kinds.Staging, given: frozenset[str]) -> Iterator[Wording]:
+    yield from _of(scene, "damage trait", given)
+    yield from _of(scene, "monster", given | MONSTER, always=False)
+    yield from _of(scene, "title short miss clue rumour lie", given)
+
+
+def wordings(entry: Any) -> Iterator[Wording]:
+    """In the order that they are written."""
+    match entry:
+        case kinds.Line():
+            yield from _of(entry, "text", NOTHING)
+        case kinds.Scene():
+            yield from _of(entry, "text", NOTHING)
+            yield from _staging(entry, NOTHING)
+        case kinds.Creature():
+            yield from _of(entry, "business", MONSTER)
+            yield from _of(entry, "name lore", NOTHING)
+        case kinds.Trinket():
+            yield from _of(entry, "name helps", NOTHING)
+        case kinds.Creditor():
+            yield from _of(entry, "name terms", NOTHING)
+        case kinds.Role():
+            yield from _of(entry, "role look want tie secret", NPC)
+            for response in vars(entry.reactions).values():
+                yield from _of(response, "says does", PRONOUNS)
+        case kinds.Background():
+            yield from _of(entry, "name", CHARACTER)
+            for variant in entry.variants:
+                yield from _of(variant, "gear blurb contact", CHARACTER)
+                yield from _of(variant.edges, "background gear plan", CHARACTER)
+            yield from _of(entry, "quirk summary", CHARACTER)
+        case kinds.Premise():
+            yield from wordings(entry.boss)
+            yield from wordings(entry.prize)
+            yield from _of(entry.finale.text, "easy difficult awesome", FINALE)
+            yield from _staging(entry.finale, FINALE)
+            yield from _of(entry.patron, "role look", STORY)
+            yield from _of(entry, "hook success failure secrets rumours lies titles", STORY)
+        case About():
+            yield from _of(entry, "name entrance way_out", NOTHING)
