@@ -25,7 +25,7 @@ from . import lines
 NARROWEST, WIDEST = 40, 79
 
 # CommonMark's signs, then those of GitHub, Obsidian (==, %%, $, ^) and blog engines ({{, {%).
-_MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}]|([=%])(?=\1)|(?<=([=%]))\2|^[-+=>:]")
+_MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}%]|=(?==)|(?<==)=|^[-+=>:]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 _SUITS = str.maketrans("SHDC", "♠♥♦♣")
