@@ -1,6 +1,7 @@
 """Danger along the dungeon: a flooded shaft for each room, and skulls where the deaths are."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from ..base.chance import Chance
 from .drawing import Drawing
@@ -22,7 +23,7 @@ def danger_chart(passes: Sequence[float], deaths: Sequence[float], aspect: float
     """
     pen = Pen(Chance("chart"), HEIGHT * aspect, HEIGHT)
     count = max(1, len(passes))
-    step = min(WIDEST_ROOM, max(1, pen.drawing.width - LEFT - 5) / count)
+    step = min(WIDEST_ROOM, max(1, pen.drawing.width - LEFT - 7) / count)
     middles = [LEFT + (index + 0.5) * step for index in range(len(passes))]
     tops = [FLOOR - (FLOOR - TOP) * (1 - chance) for chance in passes]
     right = LEFT + count * step
@@ -36,7 +37,7 @@ def danger_chart(passes: Sequence[float], deaths: Sequence[float], aspect: float
     _numbers(pen, middles, step)
     if step >= 11.5:
         _tolls(pen, middles, tops, deaths)
-    else:
+    elif passes:
         _graveyard(pen, middles, deaths, step)
     return pen.drawing
 
@@ -94,8 +95,9 @@ def _tolls(pen: Pen, middles: list[float], tops: list[float], deaths: Sequence[f
 
 def _graveyard(pen: Pen, middles: list[float], deaths: Sequence[float], step: float) -> None:
     """Where rooms are too narrow for a figure each, a run of them shares a skull."""
-    run = int(16 / step) + 1
-    runs = [slice(first, first + run) for first in range(0, len(middles), run)]
+    rooms = len(middles)
+    count = max(1, rooms // ceil(15 / step))
+    runs = [slice(rooms * n // count, rooms * (n + 1) // count) for n in range(count)]
     ends = [(middles[each][0], middles[each][-1]) for each in runs]
     tolls = [sum(deaths[each]) for each in runs]
     for (first, last), toll in zip(ends, tolls, strict=True):

@@ -96,7 +96,7 @@ class Games:
 
     def _cross_off(self, bites: Numbers | Flags, trait_cards: int) -> None:
         for crossing in tactics.CROSSINGS[:trait_cards]:
-            for done in range(bites.max()):
+            for done in range(int(bites.max())):
                 self.sheet = np.where(bites > done, crossing[self.sheet], self.sheet)
 
     def _critical_damage(self, struck: Flags, rerolls: Numbers) -> Flags:
