@@ -11,7 +11,7 @@ from .pen import Pen, arc, trace
 HEIGHT = 74  # a unit is a point when printed 26 mm tall
 TOP, FLOOR = 23, 63  # of a bar that is sure to be failed
 LEFT = 21
-WIDEST_ROOM = 30
+WIDEST_BAR = 24
 TYPE = 5
 FEWEST_DEATHS = 0.05  # any fewer go unmarked
 
@@ -23,14 +23,14 @@ def danger_chart(passes: Sequence[float], deaths: Sequence[float], aspect: float
     """
     pen = Pen(Chance("chart"), HEIGHT * aspect, HEIGHT)
     count = max(1, len(passes))
-    step = min(WIDEST_ROOM, max(1, pen.drawing.width - LEFT - 7) / count)
+    step = max(1, pen.drawing.width - LEFT - 7) / count
     middles = [LEFT + (index + 0.5) * step for index in range(len(passes))]
     tops = [FLOOR - (FLOOR - TOP) * (1 - chance) for chance in passes]
     right = LEFT + count * step
     _scale(pen, right)
     if step >= 4:
         for x, top in zip(middles, tops, strict=True):
-            _bar(pen, x, top, step * 0.36)
+            _bar(pen, x, top, min(WIDEST_BAR, step * 0.72) / 2)
     elif passes:
         _skyline(pen, middles, tops, step)
     pen.line([(LEFT - 1, FLOOR), (right + 1, FLOOR)], 1.2)
@@ -66,11 +66,11 @@ def _bar(pen: Pen, x: float, top: float, half: float) -> None:
 
 
 def _skyline(pen: Pen, middles: list[float], tops: list[float], step: float) -> None:
-    """Bars too thin to outline are drawn as one."""
+    """Bars too thin to outline are drawn as one, in ink so that it shows in mono."""
     edge = [
         (x + side * step / 2, y) for x, y in zip(middles, tops, strict=True) for side in (-1, 1)
     ]
-    pen.shape([(edge[0][0], FLOOR), *edge, (edge[-1][0], FLOOR)], "water", 0.45, shake=0)
+    pen.shape([(edge[0][0], FLOOR), *edge, (edge[-1][0], FLOOR)], "ink", 0.2, shake=0)
 
 
 def _numbers(pen: Pen, middles: list[float], step: float) -> None:

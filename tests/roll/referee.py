@@ -120,7 +120,9 @@ def deal_faults(adventure):
 def order_faults(adventure):
     *before, finale = adventure["dungeon"]["rooms"]
     top = max(tier(card) for hand in adventure["dungeon"]["hands"] for card in hand)
-    ranks = [(play_tier(r), -PASS_TABLE[STEPS[r["difficulty"]]][min(penalty(r), 4)]) for r in before]
+    ranks = [
+        (play_tier(r), -PASS_TABLE[STEPS[r["difficulty"]]][min(penalty(r), 4)]) for r in before
+    ]
     return unless(
         (all(a <= b for a, b in pairwise(ranks)), "order: not by play tier, then by pass chance"),
         (top in map(tier, finale["cards"]["monsters"]), "finale: no monster of the highest tier"),
@@ -133,18 +135,18 @@ def map_faults(adventure):
     doors = {room["id"]: [way["to"] for way in room["exits"]] for room in rooms}
     if len(doors) < len(ids) or any(to not in doors for ways in doors.values() for to in ways):
         return ["exit: to no one room"]
+    ways_back = [(w["to"], r["id"]) for r in rooms for w in r["exits"] if w.get("by") != "chute"]
     reached, walked = {ids[0]}, 1
     while ids[-1] not in reached and walked <= len(ids):
         reached |= {to for here in reached for to in doors[here]}
         walked += 1
     return unless(
-        (
-            all(here != to and doors[to].count(here) == 1 for here in ids for to in doors[here]),
-            "exit: not one door between two rooms",
-        ),
+        (all(here not in doors[here] for here in ids), "exit: to the same room"),
+        (all(len(set(ways)) == len(ways) for ways in doors.values()), "exit: two to one room"),
+        (all(to in doors[here] for here, to in ways_back), "exit: no way back, and not a chute"),
         (all(way.get("clue") for room in rooms for way in room["exits"]), "exit: no clue"),
         (
-            all(set(doors[here]) & set(ids[:n]) for n, here in enumerate(ids) if n),
+            all(any(here in doors[old] for old in ids[:n]) for n, here in enumerate(ids) if n),
             "map: a room adjoins no earlier one",
         ),
         (3 * walked >= 2 * len(ids), "shortcut: the finale is under two thirds of the way"),
