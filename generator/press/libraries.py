@@ -3,13 +3,14 @@
 `run` loads this before anything is installed, so it uses the standard library only.
 """
 
-import ctypes
+import ctypes.util
 import logging
 import os
 import shutil
 import sys
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -106,20 +107,40 @@ def _widen_search() -> None:
         os.environ[name] = ":".join(filter(None, folders))
 
 
-def load(library: Library) -> ctypes.CDLL | None:
-    """By the names that WeasyPrint tries, but the likeliest first: searching starts programs."""
-    _widen_search()
+def _load_by_file(library: Library) -> ctypes.CDLL | None:
     _, stem, abi = library
     files = {"win32": f"lib{stem}-{abi}.dll", "darwin": f"lib{stem}.{abi}.dylib"}
     with suppress(OSError):
         return ctypes.CDLL(files.get(system(), f"lib{stem}.so.{abi}"))
-    from ctypes.util import find_library
+    return None
 
+
+def load(library: Library) -> ctypes.CDLL | None:
+    """By the names that WeasyPrint tries, but the likeliest first: searching starts programs."""
+    _widen_search()
+    if loaded := _load_by_file(library):
+        return loaded
+    _, stem, abi = library
     for name in (stem, f"{stem}-{abi}", f"lib{stem}-{abi}"):
         with suppress(OSError):
-            if path := find_library(name):
+            if path := ctypes.util.find_library(name):
                 return ctypes.CDLL(path)
     return None
+
+
+@contextmanager
+def without_searching() -> Iterator[None]:
+    """Import WeasyPrint inside this, to save a quarter of the time that takes on Linux.
+
+    It asks ldconfig, gcc and ld about a dozen Windows and macOS names before it tries the file.
+    """
+    search = ctypes.util.find_library
+    if system() == "linux" and all(map(_load_by_file, NEEDED)):
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def pango_version() -> tuple[int, ...]:
