@@ -1,0 +1,3 @@
+# A speed round: three cards each and a handful of rooms.
+length: speed
+npcs: 3

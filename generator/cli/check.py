@@ -1,0 +1,207 @@
+"""`check`: works out what each path is, and lists all that is wrong with it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+
+import click
+
+from ..adventure import file
+from ..adventure.model import Adventure
+from ..adventure.recipe import Recipe
+from ..adventure.rulings import broken_rules
+from ..base.english import counted
+from ..base.errors import InputError, Problem
+from ..base.files import CONTENT
+from ..base.located import Node, key_of, load
+from ..base.records import keys_of, reader
+from ..packs.audit import audit_tables
+from ..packs.importers import is_yaml
+from ..packs.library import CORE, audit_packs, layers, merged, our_pack, our_themes, theme_named
+from ..packs.pack import ABOUT, Pack, read_pack
+from ..packs.suitability import unknown_pictures
+from ..packs.web import Findings
+from ..packs.wording import ROLLED
+from ..roll.adventure import roll_adventure
+from ..roll.order import settle
+from .options import strict_option
+from .terminal import report, say
+
+_LISTS_IN_RECIPES = ("avoid", "pack", "packs", "hand", "hands", "print")
+
+
+@contextmanager
+def _noting(problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems
+
+
+def kind_of(path: Path) -> str:
+    if os.path.isdir(path):
+        return "adventure" if (path / file.NAME).is_file() else "pack"
+    if path.name == ABOUT:
+        return "pack"
+    if not is_yaml(path):
+        is_preset = path.name == str(path) and (file.PRESETS / f"{path.name[:80]}.yaml").is_file()
+        return "recipe" if is_preset and not os.path.exists(path) else "table"
+    if _home(path):
+        return "table"
+    root = load(path)
+    parts = filter(None, map(root.get, ("dungeon", "party", "story")))
+    if root.get("delvepress") or path.name == file.NAME or any(map(_is_part, parts)):
+        return "adventure"
+    return "recipe" if _is_recipe(root) else "table"
+
+
+def _is_part(node: Node) -> bool:
+    """Of an adventure, as against a table that happens to be named `dungeon`."""
+    return node.kind == "map" and not (
+        node.get("entries") or (node.value and node.value[0][0].value[:1].isdecimal())
+    )
+
+
+def _is_recipe(root: Node) -> bool:
+    if root.kind != "map" or root.get("entries"):
+        return root.is_null
+    settings = [
+        key_of(k.value)
+        for k, v in root.value
+        if v.kind == "text" or key_of(k.value) in _LISTS_IN_RECIPES
+    ]
+    known = sum(bool(get_close_matches(key, keys_of(Recipe), 1, 0.75)) for key in settings[:50])
+    return (
+        known > 0
+        and len(root.value) - len(settings) < known
+        and not any(key[:1].isdecimal() for key in settings)
+    )
+
+
+def _home(path: Path) -> Path | None:
+    """The pack that a file belongs to."""
+    folder = path.parent
+    in_pack = os.path.isfile(folder / ABOUT) or folder.resolve() == CONTENT / CORE
+    return folder if in_pack and os.path.isfile(path) else None
+
+
+def _pack_at(path: Path, found: Findings) -> Pack:
+    """Ours is checked as itself, and not as a second copy laid over the first."""
+    pack, whole = read_pack(path, found.errors), path.resolve()
+    ours = [CONTENT / CORE, *(CONTENT / "themes" / theme for theme in our_themes())]
+    return our_pack(whole) if whole in ours and not found.errors else pack
+
+
+def _check_packs(packs: list[Pack], found: Findings) -> None:
+    more = audit_packs(packs, thorough=True)
+    found.errors += more.errors
+    found.warnings += more.warnings
+
+
+def _check_pack(path: Path, found: Findings) -> None:
+    _check_packs([_pack_at(path, found)], found)
+
+
+def _check_table(path: Path, found: Findings) -> None:
+    if home := _home(path):  # its placeholders may draw on its neighbours
+        _check_pack(home, found)
+        for problems in (found.errors, found.warnings):
+            problems[:] = [
+                p for p in problems if p.place and Path(p.place.source.name).name == path.name
+            ]
+        return
+    pack = read_pack(path, found.errors, alone=True)
+    if is_yaml(path) and any(table.name in ROLLED or table.replace for table in pack.tables):
+        found.errors.clear()
+        _check_pack(path, found)
+    else:
+        audit_tables(merged(layers("", ())) | merged([pack]), pack.tables, found, thorough=True)
+
+
+def _check_adventure(path: Path, found: Findings) -> None:
+    from ..press.kit import proofread
+
+    path = file.locate(path)
+    try:
+        adventure = file.load(path)
+    except InputError as error:  # what could be read can still break a rule
+        found.errors += error.problems
+        adventure = reader(Adventure)(load(path), []) or Adventure()
+        found.warnings += broken_rules(adventure)
+    for thing in (adventure.dungeon, *adventure.things()):
+        found.warnings += unknown_pictures(thing)
+    if not found.errors:
+        found.warnings += proofread(adventure, path.parent)
+
+
+def _check_recipe(path: Path, found: Findings) -> None:
+    from ..press.kit import proofread
+
+    try:
+        recipe = file.load_recipe(path)
+    except InputError as error:  # what could be read can still be wrong
+        found.errors += error.problems
+        recipe = reader(Recipe)(load(path), []) or Recipe()
+        recipe.pack = [str(path.parent / name) for name in recipe.pack or ()]
+    packs = [read_pack(Path(name), found.errors) for name in recipe.pack or ()]
+    if packs:
+        _check_packs(packs, found)
+    # Settling stops at its first fault, so each group of keys is settled alone.
+    groups = [("hand", "cards_each", "players"), *[("avoid",)] * (not packs)]
+    with _noting(found.errors):
+        theme_named(recipe.theme, packs, recipe.place("theme"))
+    for keys in groups:
+        part = Recipe(**{key: getattr(recipe, key) for key in keys})
+        part.places = recipe.places
+        with _noting(found.errors):
+            settle(part)
+    if not found.errors:
+        trial = replace(recipe, seed=recipe.seed or "check")
+        trial.places = recipe.places
+        doubts = proofread(roll_adventure(trial, packs), path.parent)
+        found.warnings += doubts if recipe.seed else []  # another seed would have others
+
+
+_CHECKS = {
+    "pack": _check_pack,
+    "table": _check_table,
+    "adventure": _check_adventure,
+    "recipe": _check_recipe,
+}
+
+
+def checked(path: Path) -> tuple[str, Findings]:
+    """What the path is, and its problems in the order that they stand."""
+    kind, found = "file", Findings()
+    with _noting(found.errors):
+        kind = kind_of(path)
+        _CHECKS[kind](path, found)
+    for problems in (found.errors, found.warnings):
+        problems[:] = sorted(dict.fromkeys(problems), key=_position)
+    return kind, found
+
+
+def _position(problem: Problem) -> tuple[str, int, int]:
+    place = problem.place
+    return (place.source.name, place.line, place.column) if place else ("", 0, 0)
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
+@strict_option
+def check_command(paths: tuple[Path, ...], strict: bool) -> None:
+    """List every problem in a recipe, adventure, pack or table. Warnings alone exit with 0."""
+    failed = False
+    for path in paths:
+        kind, found = checked(path)
+        report(found.errors)
+        report(found.warnings, "warning: ")
+        counts = {"error": len(found.errors), "warning": len(found.warnings)}
+        tally = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+        say(f"{path} ({kind}): {tally or 'no problems'}.")
+        failed |= bool(found.errors or (strict and found.warnings))
+    if failed:
+        raise click.exceptions.Exit(1)

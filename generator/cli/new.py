@@ -1,0 +1,76 @@
+"""`new`: something that works, to change into something of your own."""
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from ..base.errors import InputError, Place, Problem, Source
+from ..base.files import CONTENT, TEMPLATES, write_files
+from .options import Choice
+from .schemas import schema_files, schema_name
+from .terminal import say
+
+STARTERS = CONTENT / "starters"
+
+# kind: (where it goes unless told, what to do with it)
+_KINDS = {
+    "recipe": ("recipe.yaml", "Edit it, then: delvepress kit {}"),
+    "pack": ("my-pack", "Edit it, then: delvepress kit --pack {}"),
+    "templates": (
+        "my-templates",
+        "Delete what you leave alone, then: delvepress kit --templates {}",
+    ),
+    "schemas": (
+        "schemas",
+        "Start a file with: # yaml-language-server: $schema={}/KIND.schema.json",
+    ),
+}
+
+
+def _copies(folder: Path, to: Path) -> dict[Path, bytes]:
+    files = (file for file in sorted(folder.rglob("*")) if file.is_file())
+    return {to / file.relative_to(folder): file.read_bytes() for file in files}
+
+
+def _with_schema(files: dict[Path, bytes], kind: str, folder: Path) -> dict[Path, bytes]:
+    name = schema_name(kind)
+    line = f"# yaml-language-server: $schema={name}\n".encode()
+    files = {path: line * (path.suffix != ".csv") + data for path, data in files.items()}
+    # Several recipes may share one folder, and so one schema.
+    return (
+        files if os.path.lexists(folder / name) else files | {folder / name: schema_files()[name]}
+    )
+
+
+def _files(kind: str, path: Path) -> dict[Path, bytes]:
+    if kind == "recipe":
+        return _with_schema({path: (STARTERS / "recipe.yaml").read_bytes()}, kind, path.parent)
+    if kind == "pack":
+        return _with_schema(_copies(STARTERS / "pack", path), kind, path)
+    if kind == "templates":
+        return _copies(TEMPLATES, path)
+    return {path / name: data for name, data in schema_files().items()}
+
+
+@click.command("new")
+@click.argument("kind", type=Choice(list(_KINDS)))
+@click.argument("path", type=click.Path(path_type=Path), required=False)
+def new_command(kind: str, path: Path | None) -> None:
+    """Start a recipe, a pack or your own templates, or write the JSON Schemas for an editor.
+
+    Nothing is ever overwritten.
+    """
+    usual, advice = _KINDS[kind]
+    path = path or Path(usual)
+    if kind == "recipe" and os.path.isdir(path):
+        path /= usual
+    elif kind == "recipe" and not path.suffix:
+        path = path.with_suffix(".yaml")
+    files = _files(kind, path)
+    if taken := [file for file in files if os.path.lexists(file)]:
+        message = f"this is already there, so nothing was written. Name another place: delvepress new {kind} PATH"
+        raise InputError([Problem(message, Place(Source(str(taken[0]))))])
+    write_files(files)
+    say(f"Wrote {path}\n{advice.format(shlex.quote(path.as_posix()))}")

@@ -1,0 +1,60 @@
+"""The JSON Schemas of the three kinds of file. Copies are kept in content/schemas/."""
+
+import json
+
+from ..adventure.model import Adventure
+from ..adventure.recipe import Recipe
+from ..base.dice import PATTERN
+from ..base.records import keys_of
+from ..base.schema import Schema, Schemas
+from ..packs.entries import KINDS, Entry, Line
+from ..packs.pack import About
+
+
+def schema_name(kind: str) -> str:
+    return f"{kind}.schema.json"
+
+
+def schema_files() -> dict[str, bytes]:
+    """By file name."""
+    documents = {"recipe": _whole(Recipe), "adventure": _whole(Adventure), "pack": _pack()}
+    return {
+        schema_name(kind): (json.dumps(schema, indent=1) + "\n").encode()
+        for kind, schema in documents.items()
+    }
+
+
+def _whole(record: type) -> Schema:
+    schemas = Schemas()
+    return schemas.document(f"Delvepress {record.__name__.lower()}", schemas.record(record))
+
+
+def _pack() -> Schema:
+    """One schema serves pack.yaml and the files of tables beside it."""
+    schemas = Schemas()
+
+    def table(kind: type[Entry]) -> Schema:
+        entry = schemas.of(kind)
+        by_results = {"propertyNames": {"pattern": r"^\d"}, "additionalProperties": entry}
+        entries = {"type": ["array", "object"], "items": entry, **by_results}
+        said = {
+            "title": schemas.of(str),
+            "description": schemas.of(str),
+            "die": {"type": ["string", "integer"], "pattern": f"^{PATTERN.pattern}$"},
+            "replace": schemas.of(bool),
+            "entries": entries,
+        }
+        return {
+            "if": {"type": "object", "required": ["entries"]},
+            "then": {"properties": said, "additionalProperties": False},
+            "else": entries,
+        }
+
+    root = {
+        "type": "object",
+        "properties": {key.name: schemas.of(key.hint) for key in keys_of(About).values()}
+        | {name: table(kind) for name, kind in KINDS.items()},
+        "patternProperties": {"^x[-_]": {}},
+        "additionalProperties": table(Line),
+    }
+    return schemas.document("Delvepress pack", root)

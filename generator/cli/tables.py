@@ -1,0 +1,107 @@
+"""`table` rolls on one table; `tables` prints them as a booklet."""
+
+from itertools import islice
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from ..adventure.recipe import Ink
+from ..base.chance import Chance
+from ..base.files import write_files
+from ..packs.library import our_themes
+from ..packs.sampler import rolls
+from ..packs.shelf import Selection, drawn_from, select
+from ..packs.tables import Table
+from ..roll.order import make_seed
+from .options import (
+    Choice,
+    Text,
+    pack_option,
+    paper_option,
+    printing_from,
+    seed_option,
+    strict_option,
+    templates_option,
+)
+from .terminal import out, say, warn
+
+FORMATS = ("pdf", "html", "png")
+
+theme_option = click.option("--theme", type=Text(), help="Add a theme's tables to the core's.")
+
+
+def _listing(chosen: Selection) -> None:
+    tables = sorted(chosen.library.tables.values(), key=lambda table: table.name)
+    width = max(len(table.name) for table in tables)
+    for table in tables:
+        out(f"{table.name:{width}}  {len(table.entries):>4}  {table.die or ''}".rstrip())
+    say(f"Roll on one: delvepress table NAME. Themes add more: --theme {'|'.join(our_themes())}")
+
+
+def _main_table(chosen: Selection, name: str) -> Table:
+    """Of a file's tables, the first that the others serve."""
+    first = chosen.tables[0]
+    if len(chosen.tables) > 1:
+        for other in chosen.tables[1:50]:
+            if any(table is first for table in drawn_from([other], chosen.library)):
+                first = other
+        names = ", ".join(table.name for table in chosen.tables[:20] if table is not first)
+        say(f"Rolling on '{first.name}'. For another, name {name}:TABLE, from: {names}.")
+    return first
+
+
+@click.command("table")
+@click.argument("name", metavar="[NAME_OR_FILE]", required=False)
+@click.option("--count", type=click.IntRange(1, 100_000), default=1, help="How many rolls.")
+@seed_option
+@theme_option
+@pack_option
+def table_command(
+    name: str | None, count: int, seed: str | None, theme: str | None, pack: tuple[str, ...]
+) -> None:
+    """Roll on one table: ours by name, or yours in YAML, CSV, TSV, Markdown or plain text.
+
+    With no name, list the tables.
+    """
+    chosen = select([name] if name else [], theme, pack)
+    if not name:
+        _listing(chosen)
+        return
+    results = rolls(chosen.library, _main_table(chosen, name), Chance(seed or make_seed(), "table"))
+    for number, lines in enumerate(islice(results, count)):
+        out("\n" * bool(number and lines[1:]) + "\n".join(lines))
+
+
+@click.command("tables")
+@click.argument("names", metavar="[NAME_OR_FILE]...", nargs=-1)
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), help="A file or folder. Default tables.pdf."
+)
+@click.option("--format", type=Choice(FORMATS), help="Default pdf, or by the file's ending.")
+@paper_option
+@click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white.")
+@theme_option
+@pack_option
+@templates_option
+@strict_option
+def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) -> None:
+    """Print tables as a booklet, with their ranges worked out for d6s or their own die.
+
+    With no names, it holds all that is needed to roll a party and NPCs and deal a dungeon.
+    """
+    from ..packs.booklet import booklet
+    from ..press.tables import print_tables
+
+    ending = output.suffix[1:].lower() if output and not output.is_dir() else ""
+    form = options["format"] or (ending if ending in FORMATS else "pdf")
+    if ending in FORMATS and ending != form:
+        raise click.UsageError(f"--format {form} does not match the file's ending, .{ending}.")
+    path = output if output and ending in FORMATS else (output or Path()) / f"tables.{form}"
+    chosen = select(names, options["theme"], options["pack"])
+    printed = print_tables(booklet(chosen), printing_from(options), form)
+    warn(printed.problems, options["strict"])
+    if form == "png":
+        paths = [path.with_stem(f"{path.stem}-{n}") for n in range(1, len(printed.files) + 1)]
+    write_files(dict(zip(paths if form == "png" else [path], printed.files, strict=True)))
+    say(f"Wrote {path}")
