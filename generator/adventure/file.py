@@ -22,8 +22,8 @@ NAME = "adventure.yaml"
 PRESETS = CONTENT / "recipes"
 
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-_SILENT_WHEN_EMPTY = frozenset(("tags", "dead", "escaped", "locked", "print"))
-_ON_ONE_LINE = frozenset(("cards", "tags", "print", "avoid", "locked"))
+_SILENT_WHEN_EMPTY = frozenset(("tags", "dead", "escaped", "used", "at_large", "locked", "print"))
+_ON_ONE_LINE = frozenset(("cards", "tags", "print", "avoid", "locked", "scenes"))
 _ITEMS_ON_ONE_LINE = frozenset(("hands", "exits"))
 _HEADER = """\
 # A Delvepress adventure. Change anything, then print it again with `delvepress render`.
@@ -198,8 +198,13 @@ def _node(data: Any, key: str, flow: bool) -> yaml.Node:
     return yaml.ScalarNode(f"tag:yaml.org,2002:{kind}", str(data).lower())
 
 
+def differs(path: Path, text: str) -> bool:
+    """Whether a file is there, and holds something else."""
+    return path.is_file() and path.read_bytes() != text.encode()
+
+
 def refuse_to_replace(path: Path, text: str) -> None:
     """Guards what a Keeper may have edited."""
-    if path.is_file() and path.read_bytes() != text.encode():
+    if differs(path, text):
         message = "this holds a different adventure. Choose another place with -o, or replace it with --force."
         raise InputError(message, Place(Source(str(path))))

@@ -25,6 +25,7 @@ class Treasure(Located):
     name: Annotated[str, Shorthand] = ""
     helps: str = ""
     shape: str = ""
+    carrier: str = ""  # the id or name of the character who takes it to the next game
     tags: list[str] = field(default_factory=list)
 
 
@@ -107,6 +108,7 @@ class Character(Located):
     id: str = ""
     player: Players | None = None
     spare: bool = False
+    used: bool = False  # a spare who came into play
     name: str = ""
     pronouns: str = ""
     d66: Annotated[int, Between(11, 66)] | None = None
@@ -195,6 +197,7 @@ class Campaign:
     game: Annotated[int, Between(1, 9999)] = 1
     scenes: list[str] = field(default_factory=list)
     graveyard: list[str] = field(default_factory=list)
+    at_large: list[Monster] = field(default_factory=list)  # until a deal has a card for them
 
 
 @dataclass

@@ -11,6 +11,7 @@ from ..base.errors import InputError, Place, Source
 from ..base.files import decode, encoding_of, read_bytes, write_files
 from .splice import Splice, scalars
 
+_FOREIGN = re.compile(f"[^{re.escape(bytes(range(256)).decode('cp1252', 'ignore'))}]")
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -26,19 +27,19 @@ def encoded(text: str, like: bytes) -> bytes:
 
 def _escaped(text: str) -> str:
     """Put each text that Windows-1252 cannot hold in double quotes, with escapes."""
-    foreign = [letter for letter in sorted(set(text)) if not letter.encode("cp1252", "ignore")]
-    if not foreign:
+    if not _FOREIGN.search(text):
         return text
     root = located.parse(Source("", text))
     splice = Splice(root)
-    escapes = {
-        ord(c): json.dumps(c)[1:-1] if splice.json or c <= "\uffff" else f"\\U{ord(c):08x}"
-        for c in foreign
-    }
+
+    def escape(found: re.Match[str]) -> str:
+        short = splice.json or found[0] <= "\uffff"
+        return json.dumps(found[0])[1:-1] if short else f"\\U{ord(found[0]):08x}"
+
     for node in scalars(root):
-        if node.value.translate(escapes) != node.value:
-            splice.overwrite(node, json.dumps(node.value, ensure_ascii=False).translate(escapes))
-    return splice.result().translate(escapes)
+        if _FOREIGN.search(text, node.start, node.end):
+            splice.overwrite(node, json.dumps(node.value, ensure_ascii=False))
+    return _FOREIGN.sub(escape, splice.result())
 
 
 def _with_line_ends(text: str, old: str) -> str:

@@ -49,7 +49,9 @@ class Splice:
         """Make `node`, which reads as `old`, read as `new`. `flow`: it stands inside brackets."""
         if old == new:
             return
-        if node.style == "alias" or node.is_null or new is None:
+        if node.style == "alias" and node.kind == "map" and is_dataclass(new):
+            self._override(node, old, new)
+        elif node.style == "alias" or node.is_null or new is None:
             self.write(node, new, flow)
         elif is_dataclass(new):
             self._record(node, old, new, flow)
@@ -80,6 +82,15 @@ class Splice:
             for (start, end), n in zip(spans, order, strict=True)
         ]
 
+    def _override(self, alias: Node, old: Any, new: Any) -> None:
+        """Make `*odo` into `{<<: *odo, name: Nan}`, which leaves Odo alone."""
+        pairs = [f"<<: {self.text[alias.start : alias.end]}"]
+        for name in keys_of(type(new)):
+            if getattr(old, name) != (now := getattr(new, name)):
+                spelt = next((s for s in spellings(type(new), name) if alias.get(s)), name)
+                pairs.append(f"{spelt}: {self._inline(plain(now), True)}")
+        self.overwrite(alias, f"{{{', '.join(pairs)}}}")
+
     def _record(self, node: Node, old: Any, new: Any, flow: bool) -> None:
         kind = type(new)
         keys = keys_of(kind)
@@ -101,7 +112,7 @@ class Splice:
                 if was != now:
                     # Overriding a merged key takes the spelling that the key has there.
                     spelt = next((s for s in spellings(kind, name) if s in pairs), name)
-                    added.append((before, spelt, plain(now)))
+                    added.append((before, spelt, _said(was, now, spelt in pairs)))
                 continue
             alone = not (flow or merges or self.text[self._line(key.start) : key.start].strip())
             if was != now and (now in ("", None) or (name, now) == ("tags", [])) and alone:
@@ -121,7 +132,7 @@ class Splice:
                 if data is not None
                 else f"\n{' ' * column}{name}:"
             )
-            self._insert(self._line_end(self._end(before or node)), pair)
+            self._insert(self._below(before or node, column), pair)
             return
         pair = f"{self._inline(name, True)}: {self._inline(data, True)}"
         if before:
@@ -220,14 +231,19 @@ class Splice:
 
     def _with_comments(self, node: Node, item: Node) -> tuple[int, int]:
         """An item's lines, with the comments just above it and those indented below it."""
-        start, end = self._dash(node, item), self._line_end(self._end(item))
+        start = self._dash(node, item)
         depth = self.text.index("-", start) - start
-        above, below = re.compile(rf" {{0,{depth}}}#"), re.compile(rf"\n {{{depth + 1},}}#.*")
+        above = re.compile(rf" {{0,{depth}}}#")
         while start and above.match(self.text, self._line(start - 1)):
             start = self._line(start - 1)
+        return start, self._below(item, depth)
+
+    def _below(self, node: Node, depth: int) -> int:
+        """The end of a node's last line, or of the comments under it that are indented further."""
+        end, below = self._line_end(self._end(node)), re.compile(rf"\n {{{depth + 1},}}#.*")
         while comment := below.match(self.text, end):
             end = comment.end()
-        return start, end
+        return end
 
     def _end(self, node: Node) -> int:
         """A block scalar's own end lies past its last line break."""
@@ -245,6 +261,14 @@ class Splice:
 
     def _column(self, at: int) -> int:
         return at - self._line(at)
+
+
+def _said(old: Any, new: Any, in_full: bool) -> Any:
+    """What a new key must hold. `old` is its default, which need not be repeated."""
+    if in_full or old is None or not is_dataclass(new):
+        return plain(new)
+    changed = (key for key in keys_of(type(new)) if getattr(old, key) != getattr(new, key))
+    return {key: _said(getattr(old, key), getattr(new, key), False) for key in changed}
 
 
 def _left_out(old: list[Any], new: list[Any]) -> list[int]:

@@ -4,6 +4,7 @@ The usual loaders turn `no` into false and `011` into 9, and drop duplicate keys
 field converts its own text (see records.py).
 """
 
+import json
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -21,10 +22,16 @@ MOST_ALIASED = 1_000_000  # values, plus one per ten characters, that aliases ma
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CUT = re.compile(r" +#[^\s#]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_LINE_OPENING = re.compile(r"^[ \xa0-]*(?:\w[\w-]*:\xa0+)?", re.MULTILINE)
+_SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_PADDED = re.compile("(?<=[\U00010000-\U0010ffff])\0")
 _VALUE = r"^\s*(?:- +)*(?:[\w -]+: +)?"
+_TOO_DEEP = f"nested more than {MOST_DEPTH} deep, the limit. Flatten it."
 _QUOTE_IT = "Put the whole text in quotes."
 # What a line that YAML refuses most likely did wrong.
 _CAUSES = (
+    (r"^\s*```", "``` is a code fence, copied along with the text. Delete this line and its twin."),
+    (r"^\s*(?://|/\*)", "a comment starts with '# ' here. Change this line, or delete it."),
     (r"^ *(?:- *)?\t", "a tab is used to indent. YAML needs spaces: replace the tab."),
     (_VALUE + r"\*", f"text that starts with * is read as an alias. {_QUOTE_IT}"),
     (_VALUE + r"[@`%&!|>]\S", f"text cannot start with this sign unquoted. {_QUOTE_IT}"),
@@ -98,11 +105,30 @@ def parse(source: Source) -> Node:
         raise InputError(f"this is not YAML: {error}.", Place(source)) from None
 
 
+def _for_parser(text: str) -> str:
+    """Mends what the parser would trip on, without moving any offset."""
+    if "\xa0" in text:  # no-break spaces, from a web page
+        text = _LINE_OPENING.sub(lambda found: found[0].replace("\xa0", " "), text)
+    if text.lstrip().startswith("{"):
+        text = _SURROGATES.sub(_one_escape, text)
+    return text
+
+
+def _one_escape(found: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes and YAML as one, padded here with a \\0."""
+    letter = json.loads(f'"{found[0]}"')
+    return found[0] if letter == "\\" else f"\\U{ord(letter):08x}\\0"
+
+
 def _explained(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     places = [Place(source, mark.line + 1, mark.column + 1) for mark in marks] or [Place(source)]
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and meets its own limit
+        return Problem(_TOO_DEEP, places[0])
     if "quoted scalar" in (error.context or "") and "end of" in (error.problem or ""):
         return Problem("this quote is never closed. Close it.", places[-1])
+    if (above := source.line(places[0].line - 1)).lstrip().startswith(("//", "/*")):
+        places.insert(0, Place(source, places[0].line - 1, above.index("/") + 1))
     for place in places:
         for pattern, cause in _CAUSES:
             if re.match(pattern, source.line(place.line)[:500]):
@@ -116,7 +142,7 @@ class _Composer:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.next: Any = _Parser(source.text).get_event
+        self.next: Any = _Parser(_for_parser(source.text)).get_event
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.aliased = 0
         self.deepest = 0
@@ -149,6 +175,8 @@ class _Composer:
         outer, self.deepest = self.deepest, depth
         if kind is yaml.ScalarEvent:
             node.value, node.style = event.value, event.style or ""
+            if "\0" in node.value:
+                node.value = _PADDED.sub("", node.value)
             node.size += len(node.value) // 10
             if not node.style and _CUT.match(self.source.text, end):
                 message = f"the # starts a comment and cuts this text short. {_QUOTE_IT}"
@@ -162,7 +190,7 @@ class _Composer:
 
     def collection(self, opening: Any, node: Node, depth: int) -> None:
         if depth >= MOST_DEPTH:
-            self.refuse(f"nested more than {MOST_DEPTH} deep, the limit. Flatten it.", node)
+            self.refuse(_TOO_DEEP, node)
         items = []
         while not isinstance(event := self.next(), yaml.CollectionEndEvent):
             items.append(self.node(event, depth + 1))
@@ -188,7 +216,7 @@ class _Composer:
                 f"aliases expand past the limit of {MOST_ALIASED:,} values. Use fewer.", node
             )
         if self.deepest > MOST_DEPTH:
-            self.refuse(f"nested more than {MOST_DEPTH} deep, the limit. Flatten it.", node)
+            self.refuse(_TOO_DEEP, node)
         node.value, node.kind, node.size, node.style = found.value, found.kind, found.size, "alias"
         return node
 

@@ -133,11 +133,12 @@ def _reader(hint: Any) -> Reader:
     bounds = next((mark for mark in marks if isinstance(mark, Between)), None)
     if hint is Node:
         return lambda node, problems: node
-    if isinstance(hint, type) and is_dataclass(hint):
+    via = next((mark.convert for mark in marks if isinstance(mark, Via)), None)
+    if not via and isinstance(hint, type) and is_dataclass(hint):
         return _record_reader(hint)
     if get_origin(hint) is list:
         return _list_reader(get_args(hint)[0], bounds)
-    convert = next((m.convert for m in marks if isinstance(m, Via)), _converter(hint, bounds))
+    convert = via or _converter(hint, bounds)
 
     def read_scalar(node: Node, problems: list[Problem]) -> Any:
         try:

@@ -6,18 +6,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe, overlaid
 from ..base.chance import Chance
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.located import bundled
 from ..base.records import choice_of
 from ..packs.desk import Desk
-from ..packs.library import Library, Pack, library, load_pack, themes
+from ..packs.library import CORE, Library, Pack, library, load_pack, themes
 from ..rules import deal, people
 from ..rules.cards import DECK, card_named
+from .campaign import earlier_game, inherited, scenes_played
 
 PLAYERS = 4
 NPCS = 6
+
+# A rank and a suit with a space between can only be one card, as neither is a card by itself.
+_CARD = re.compile(
+    r"(?i)(?:10|[2-9TJQKA]) *(?:[SHDC](?![^\s,;])|[♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?)|[^\s,;]+"
+)
 
 
 @dataclass
@@ -33,13 +40,32 @@ class Order:
     cards_each: int
     complexity: deal.Complexity
     hands: list[list[str]]  # empty, unless they were dealt at the table
+    earlier: Adventure | None = None  # the game that this one follows
 
     def desk(self) -> Desk:
         return Desk(self.library, self.recipe.avoid or ())
 
 
 def load_packs(recipe: Recipe) -> list[Pack]:
+    """The recipe's or, if it names none, those of the game that it follows."""
+    if recipe.pack is None and (earlier := earlier_game(recipe)):
+        return packs_for(earlier)
     return [load_pack(Path(path)) for path in recipe.pack or ()]
+
+
+def packs_for(adventure: Adventure, more: Sequence[Path] = ()) -> list[Pack]:
+    """The recipe's packs, then `more`. One of those may stand in for a namesake that has moved."""
+    paths = []
+    for path in map(Path, adventure.recipe.pack or ()):
+        if path.exists():
+            paths.append(path)
+        elif all(path.name != other.resolve().name for other in more):
+            raise InputError(
+                f"this was rolled with the pack '{path}', which is not there now. Say where it is "
+                "with --pack, or correct or delete this line.",
+                adventure.recipe.place("pack"),
+            )
+    return [load_pack(path) for path in {p.resolve(): p for p in (*paths, *more)}.values()]
 
 
 def avoided(recipe: Recipe) -> list[str]:
@@ -66,6 +92,8 @@ def seeds(first: str | None, count: int) -> list[str]:
 def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Order:
     """`packs` are the recipe's, for a caller that has already read them."""
     packs = load_packs(recipe) if packs is None else packs
+    earlier = earlier_game(recipe)
+    recipe = inherited(recipe, earlier)
     seed = recipe.seed or make_seed()
     hands = _hands(recipe)
     players = recipe.players or len(hands) or PLAYERS
@@ -78,7 +106,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Order:
             recipe.places.get("cards_each"),
         )
     avoid = avoided(recipe)
-    theme = recipe.theme or _roll_theme(packs, avoid, Chance(seed, "theme"))
+    theme = recipe.theme or _roll_theme(packs, avoid, Chance(seed, "theme"), earlier)
     shelf = library(theme, packs, recipe.places.get("theme"))
     _check_tags(avoid, shelf, recipe)
     order = Order(
@@ -91,6 +119,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Order:
         each,
         recipe.complexity or "mixed",
         hands,
+        earlier,
     )
     said = Recipe(
         seed=seed,
@@ -107,10 +136,19 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Order:
     return order
 
 
-def _roll_theme(packs: Sequence[Pack], avoid: Sequence[str], chance: Chance) -> str:
+def _roll_theme(
+    packs: Sequence[Pack], avoid: Sequence[str], chance: Chance, earlier: Adventure | None
+) -> str:
     known = themes(packs)
     brought = [pack.about.theme for pack in packs if pack.about.theme]
     welcome = [name for name, about in known.items() if set(avoid).isdisjoint(about.tags)]
+    if earlier:
+        # A campaign stays in its theme while that has a premise left, and then moves on.
+        played, own = set(scenes_played(earlier)), choice_of(earlier.theme)
+        for name in [own] * (own in brought + welcome) + chance.shuffled(brought or welcome):
+            premises = Desk(library(name, packs), avoid).entries("premises")
+            if any(each.pack != CORE and each.key not in played for each in premises):
+                return name
     return chance.pick(brought or welcome or list(known))
 
 
@@ -137,7 +175,7 @@ def _hands(recipe: Recipe) -> list[list[str]]:
     holder: dict[str, int] = {}
     for seat, written in enumerate(recipe.hand or (), 1):
         hands.append([])
-        for word in re.findall(r"[^\s,;]+", written):
+        for word in _CARD.findall(written):
             try:
                 card = card_named(word)
             except ValueError as error:

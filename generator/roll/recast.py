@@ -12,7 +12,8 @@ from ..packs.desk import themed
 from ..packs.entries import Background, Variant
 from ..rules import people
 from .people import roll_pronouns, write_character, write_npc
-from .sitting import NothingElse, Sitting, among, entries_for, written_from
+from .sitting import NothingElse, Sitting, among
+from .sources import entries_for, written_from
 
 _VARIANT = ("gear", "armour", "blurb", "contact", "edges")
 _ROLE = ("role", "look", "want", "tie", "secret", "reactions")

@@ -15,10 +15,12 @@ from ..base.english import listed
 from ..base.errors import InputError, Source
 from ..base.records import choice_of, keys_of
 from ..packs.desk import Desk
-from ..packs.library import Pack, library, load_pack, themes
+from ..packs.library import Pack, library, themes
 from . import recast, restage, retell
-from .order import avoided
+from .order import avoided, packs_for
 from .sitting import NothingElse, Sitting
+
+__all__ = ["Rerolled", "packs_for", "reroll", "reroll_unlocked", "rerollable"]
 
 GROUPS = ("all", "party", "npcs", "dungeon", "rooms")
 
@@ -51,21 +53,6 @@ def _fields(item: str, part: Any) -> Sequence[str]:
         return restage.room_fields(part)
     by_kind: dict[type, Sequence[str]] = {Npc: recast.NPC_FIELDS, Character: recast.PC_FIELDS}
     return by_kind.get(type(part)) or _FIELDS.get(item, ())
-
-
-def packs_for(adventure: Adventure, more: Sequence[Path] = ()) -> list[Pack]:
-    """The recipe's packs, then `more`. One of those may stand in for a namesake that has moved."""
-    paths = []
-    for path in map(Path, adventure.recipe.pack or ()):
-        if path.exists():
-            paths.append(path)
-        elif all(path.name != other.resolve().name for other in more):
-            raise InputError(
-                f"this was rolled with the pack '{path}', which is not there now. Say where it is "
-                "with --pack, or correct or delete this line.",
-                adventure.recipe.place("pack"),
-            )
-    return [load_pack(path) for path in {p.resolve(): p for p in (*paths, *more)}.values()]
 
 
 def reroll(

@@ -6,8 +6,9 @@ from ..adventure.edits import naming, rename_in
 from ..adventure.model import Monster, Room, Treasure, copied
 from ..base.chance import Chance
 from ..packs.entries import Creature
-from .rooms import choose_creature, choose_scene, monster_from, roll_treasure, stage
-from .sitting import NothingElse, Sitting, among, entries_for, wording, written_from
+from .rooms import choose_creature, choose_scene, creature_of, monster_from, roll_treasure, stage
+from .sitting import NothingElse, Sitting, among
+from .sources import wording, written_from
 
 SCENE = ("scene", "title", "hazard", "alcohol", "figurative", "setting", "text", "short", "miss")
 HEARSAY = ("clue", "rumour", "lie")
@@ -62,12 +63,6 @@ def _free(sitting: Sitting, room: Room, key: str) -> list[int]:
     ]
 
 
-def business_of(sitting: Sitting, monster: Monster) -> list[str]:
-    bosses = [premise.boss for premise in sitting.table("premises")]
-    found: list[Creature] = entries_for([*bosses, *sitting.table("monsters")], [monster.name])
-    return found[0].business if found else []
-
-
 def _swap_treasure(sitting: Sitting, room: Room, index: int, chance: Chance) -> None:
     old, is_held = room.treasures[index], among(sitting.treasures())
     new = sitting.fresh(
@@ -95,7 +90,7 @@ def _swap_monster(sitting: Sitting, room: Room, index: int, chance: Chance) -> N
     new.id, room.monsters[index] = old.id, new
     # What the old one was doing goes with it. The new one's is no longer, so the card still fits.
     named = naming(old.name).search(room.text)
-    for doing in business_of(sitting, old) if named else ():
+    for doing in creature_of(desk, old).business if named else ():
         pattern = re.compile(f", {wording(doing).pattern}", re.IGNORECASE)
         if named and (found := pattern.search(room.text, named.end())):
             phrases = sorted(
@@ -112,7 +107,7 @@ def _new_scene(sitting: Sitting, room: Room, field: str, chance: Chance) -> None
     rooms = sitting.rooms()
     others = [other for other in rooms if other is not room]
     is_held = among(text for each in rooms for text in (each.scene, each.title) if text)
-    business = [business_of(sitting, monster) for monster in room.monsters]
+    business = [creature_of(sitting.desk, monster).business for monster in room.monsters]
     told = [key for key in HEARSAY if getattr(room, key) or f"<{room.id}.{key}>" in sitting.written]
     fixed = [key for key in ("hazard", "alcohol") if sitting.locked(room.id, key)]
 

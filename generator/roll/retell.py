@@ -8,8 +8,8 @@ from ..packs.library import CORE
 from . import story
 from .people import roll_pronouns
 from .recast import knows_the_finale, rename
-from .restage import HEARSAY, SCENE, business_of
-from .rooms import monster_from, roll_treasure, stage
+from .restage import HEARSAY, SCENE
+from .rooms import creature_of, monster_from, roll_treasure, stage
 from .sitting import NothingElse, Sitting, among
 
 STORY_FIELDS = ("hook", "reward", "rumours")
@@ -163,7 +163,8 @@ def _new_finale(sitting: Sitting, room: Room, premise: Premise, chance: Chance) 
     new = copied(room)
     new.scene = premise.key
     business = [
-        premise.boss.business if m.id == "boss" else business_of(sitting, m) for m in new.monsters
+        premise.boss.business if m.id == "boss" else creature_of(desk, m).business
+        for m in new.monsters
     ]
     stage(desk, new, premise.finale, business, chance.at("words"))
     told = [key for key in HEARSAY if key == "clue" or getattr(room, key)]

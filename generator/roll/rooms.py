@@ -1,7 +1,8 @@
 """Writes rooms: a scene, a clause for each added card, monsters and treasure."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ..adventure.model import Monster, Room, Treasure
 from ..base.chance import Chance
@@ -10,6 +11,7 @@ from ..packs.desk import Desk, Quill, themed
 from ..packs.entries import Creature, Finale, Premise, Scene, Trinket
 from ..rules.cards import DIFFICULTIES, is_red
 from ..rules.rooms import RoomCards, may_serve_drink
+from .sources import entries_for
 
 MOST_WORDS = 60
 THEME_FAVOUR = 4.5  # about two rooms in three are the theme's own
@@ -31,13 +33,20 @@ def choose_scene(desk: Desk, room: Room, others: Sequence[Room], chance: Chance)
             return may_serve_drink(room.need, len(cards.damage)) and "alcohol" not in desk.avoid
         return not (cards.damage and scene.figurative and not scene.damage)
 
+    here = {other.scene for other in others}
+    has_unused = any(fits(scene) and scene.key not in here for scene in desk.entries("scenes"))
+
+    def is_wanted(scene: Scene) -> bool:
+        # Late in a campaign, an earlier game's scene comes back before one of this game's does.
+        return fits(scene) and not (has_unused and scene.key in here)
+
     def favour(scene: Scene) -> float:
         balance = 1.3 ** (lean if scene.hazard == "falling" else -lean)
         figure = 0.3 if scene.figurative and not suits_figures else 1
         return float(by_theme(scene) * balance * figure / (1 + 5 * settings[scene.setting]))
 
     scene: Scene = desk.draw(
-        "scenes", chance, fits, favour, f" for a room that is {room.difficulty}"
+        "scenes", chance, is_wanted, favour, f" for a room that is {room.difficulty}"
     )
     return scene
 
@@ -52,6 +61,14 @@ def choose_creature(desk: Desk, penalty: int, chance: Chance) -> Creature:
         "monsters", chance, fits, themed(THEME_FAVOUR), f" that is {tier}"
     )
     return creature
+
+
+def creature_of(desk: Desk, monster: Monster) -> Creature:
+    """The entry that a monster came from; a bare one for a monster of the Keeper's own."""
+    tables = desk.library.tables
+    bosses = [each.boss for each in tables["premises"].entries if isinstance(each, Premise)]
+    found = entries_for([*bosses, *tables["monsters"].entries], [monster.name])
+    return found[0] if found else Creature(name=monster.name)
 
 
 def monster_from(desk: Desk, creature: Creature, penalty: int, chance: Chance) -> Monster:
@@ -77,20 +94,26 @@ def blank_room(room_id: str, hand: int, cards: RoomCards) -> Room:
 
 
 def furnish(
-    desk: Desk, room: Room, others: Sequence[Room], chance: Chance, premise: Premise | None = None
+    desk: Desk,
+    room: Room,
+    others: Sequence[Room],
+    chance: Chance,
+    premise: Premise | None = None,
+    returning: Mapping[int, Monster] | None = None,
 ) -> None:
-    """Fill in all that the room's cards call for. With a premise, it is that premise's finale."""
-    penalties = room.cards.penalties
-    creatures = [
-        premise.boss
-        if premise and not index
-        else choose_creature(desk, penalty, chance.at("monster", index))
-        for index, penalty in enumerate(penalties)
-    ]
-    room.monsters = [
-        monster_from(desk, creature, penalty, chance.at("lore", index))
-        for index, (creature, penalty) in enumerate(zip(creatures, penalties, strict=True))
-    ]
+    """Fill in all that the room's cards call for. With a premise, it is that premise's finale.
+
+    `returning` gives monsters of an earlier game, by the index of the card that each takes.
+    """
+    creatures, room.monsters = [], []
+    for index, penalty in enumerate(room.cards.penalties):
+        if returning and index in returning:
+            creatures.append(creature_of(desk, returning[index]))
+            room.monsters.append(replace(returning[index], penalty=penalty))
+            continue
+        boss = premise.boss if premise and not index else None
+        creatures.append(boss or choose_creature(desk, penalty, chance.at("monster", index)))
+        room.monsters.append(monster_from(desk, creatures[-1], penalty, chance.at("lore", index)))
     room.treasures = [
         roll_treasure(
             desk, chance.at("treasure", index), premise.prize if premise and not index else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
-from ..adventure.model import Npc, Patron, Room, Rumour, Story
+from ..adventure.model import Character, Npc, Patron, Room, Rumour, Story
 from ..base.chance import Chance
 from ..packs.desk import Desk, Quill
 from ..packs.entries import Premise
@@ -27,14 +27,19 @@ def mentions(finale_id: str) -> dict[str, str]:
     }
 
 
+def grave_of(pc: Character, game: int) -> str:
+    return f"{', '.join(filter(None, (pc.name or pc.id, pc.background)))} (game {game})"
+
+
 def name_on(grave: str) -> str:
-    """The graveyard lists the dead as `Odo, Rat-Catcher (game 1)`."""
-    return grave.partition(",")[0]
+    return grave.partition(",")[0].partition(" (")[0]
 
 
 def choose_premise(desk: Desk, chance: Chance) -> Premise:
-    """One of the theme's. The core's serve a theme that has none to offer."""
-    has_own = any(premise.pack != CORE for premise in desk.entries("premises"))
+    """One of the theme's. The core's serve a theme that has none, or no fresh one, to offer."""
+    allowed = desk.entries("premises")
+    fresh = [premise for premise in allowed if premise not in desk.drawn["premises"]]
+    has_own = any(premise.pack != CORE for premise in fresh or allowed)
 
     def fits(premise: Premise) -> bool:
         return premise.pack != CORE or not has_own
