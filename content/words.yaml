@@ -15,7 +15,7 @@ room:
   need: need {need} of 3
   monster: "{name}, penalty {penalty}"
   returning: "{name}, penalty {penalty}, {hp} HP"
-  margin: damage equal to the margin
+  margin: margin as damage
   margin_and_dice: margin + {dice}d6 damage
   dice: "{dice}d6 damage"
   traits: [cross off a number, "cross off a number; the Keeper crosses off another and adds an insult"]
@@ -86,7 +86,7 @@ story:
   truth: {true: true, false: false}
 
 treasure_rule: Re-roll one of your dice, once in every room. Four treasures sell for 1 Cr.
-spare_rule: Joins when you have nobody left alive. The debt rises by 1 Cr.
+spare_rule: Spare. Joining adds 1 Cr to the debt.
 continued: continued
 untitled: An Adventure
 stranger: A stranger
@@ -100,3 +100,78 @@ credits:
   made: Made with Delvepress
   by: by {author}
   seed: seed {seed}
+  licence: The words and pictures are free for any use.
+
+pages:
+  footer: "{title} · {product} · {page} of {pages} · {how} · seed {seed}"
+  one_sided: "{paper}, actual size"
+  ornament: Ornament
+  map_alt: A cutaway map of the dungeon
+  strap: "{rooms} · {players} · {danger} danger"
+  hook: The job
+  rumours: Rumours (d6)
+  before: Before you start
+  order: Rooms in order
+  order_key: Roll to beat, and a fresh character’s chance to pass.
+  cast: The cast
+  key: The rooms
+  npcs: Who you meet
+  npc_key: The marked reaction is the rolled one. It counts once, in that NPC’s room.
+  hands: Without a Keeper
+  hands_key: Each player takes their hand’s challenge cards unread by the others, and plays them in this order. When the party reaches a room with an NPC, its holder plays them.
+  hand: Player {hand}
+  no_hand: Anyone
+  holds: "{noun} {numbers}"
+  finale: Finale
+  endings: How it ends
+  odds: The odds
+  forecast: Expect about {deaths} deaths (usually {low} to {high}), {treasure} treasures and a debt of {debt} Cr. The deadliest room is {number}, {room}. Bars show the chance of failing each room; red marks, where people die.
+  bloodless: Expect nobody to die. Bars show the chance of failing each room.
+  map: The map
+  players_map: The map, as sold in the village
+  contents: Contents
+  bestiary: Bestiary
+  party: The party
+  spares: Spares
+  player: player {player}
+  edges: Edges
+  gear: Gear
+  loot: Treasure, insults and wounds
+  ledger: The debt
+  ledger_rule: A spare costs 1 Cr. Four treasures sell for 1 Cr. Clear the debt and you may retire.
+  ledger_columns: [What for, Cr, Still owed]
+  stats: {hp: HP, armour: Armour, maimed: Maimed, drunk: Drunk}
+  numbers: "{hp} HP · armour {armour}"
+  penalty: Penalty {penalty}
+  extra_crazy: extra-crazy!
+  skulls: Skulls
+  from_room: Room {number}
+
+products:
+  keeper: {name: Keeper’s pages, how: "one- or two-sided; for the Keeper’s eyes only"}
+  party: {name: Party sheets, how: "one-sided; cut each sheet in half", large: one-sided}
+  cards:
+    name: Cards
+    how: one-sided; cut from cross to cross
+    long-edge: two-sided, flip on the long edge; cut from the front
+    short-edge: two-sided, flip on the short edge; cut from the front
+    fold: one-sided; fold on the dashes, glue, then cut
+  rules: {name: The rules, how: "two-sided, flip on the long edge"}
+  one-page: {name: One-page adventure, how: one side of one sheet}
+  zine: {name: Zine, how: "in reading order, for screens; print the booklet"}
+  zine-booklet:
+    name: Booklet
+    how: "two-sided, flip on the short edge; fold and staple. No duplex: print the odd pages, turn the stack, then the even ones"
+  mini-zine: {name: Mini-zine, how: "one-sided; fold on the dots, slit the solid line"}
+
+cards:
+  challenge: Challenge
+  npc: NPC
+  treasure: Treasure
+  character: Spare
+  hand: Hand {hand}
+  ruler: 5 cm, 2 in
+  blank:
+    challenge: [Title, Drowning or falling, "Need 1, 2 or 3; roll 7+ and penalty", Read aloud, "", "", "", Each miss, Treasure]
+    npc: [Name, Role, HP and morale, Wants, Secret, Hostile, Wary, Friendly, Helpful]
+    character: [Name, Pronouns, Background, HP and armour, Gear, "", Background 7 8 9, Gear 7 8 9, Plan 7 8 9]

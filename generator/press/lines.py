@@ -18,7 +18,13 @@ class Line:
     kind: str
     text: str
     label: str = ""
-    link: str = ""  # the id of a room that it points to
+    link: str = ""  # the anchor that it points to
+    mark: str = ""  # a number that hangs at its left
+    after: str = ""  # runs on after the text, in bold
+    tail: str = ""  # stands at its right
+    runs: tuple["Line", ...] = ()  # more that run on in the same paragraph
+    pips: int = 0
+    cards: tuple[str, ...] = ()
 
 
 def words() -> Any:
@@ -148,7 +154,7 @@ class Key:
             if letter := self.doors.get(frozenset((room.id, door.to))):
                 way = say["ways"]["door"].format(letter=letter)
             label = say["exit"].format(way=way, number=number)
-            lines.append(Line("exit", stopped(door.clue) if clues else "", label, door.to))
+            lines.append(Line("exit", stopped(door.clue) if clues else "", label, f"room-{number}"))
         if room is self.adventure.dungeon.rooms[-1]:
             lines += labelled("exit", "way_out", self.adventure.dungeon.way_out)
         return lines
@@ -230,7 +236,7 @@ class Key:
                 else ""
             )
             mark = ", ".join(filter(None, (say["truth"][str(rumour.truth).lower()], where)))
-            lines.append(Line("numbered", f"{rumour.text} ({mark})", str(face), rumour.room))
+            lines.append(Line("numbered", rumour.text, mark=str(face), after=capital(mark) + "."))
         return lines
 
     def content_notes(self) -> list[Line]:

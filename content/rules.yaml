@@ -1,0 +1,101 @@
+# The rules as printed. A line's `gentle` takes the place of its `text` at that danger.
+title: How to Drown and Fall
+strap: Everything that a table needs, besides two dice and poor judgement.
+
+edges:
+  heading: Three Edges
+  gentle: Three Edges, gently
+  lines:
+    - {kind: aloud, text: "Every room is a drowning or a fall, and everyone faces every room. You have three Edges, Background, Gear and Plan, each marked 7 8 9."}
+    - {mark: "1", label: Roll., text: "Pick an Edge, say how it helps, and roll 2d6. Meet its lowest uncrossed number plus the monster penalty, and that is a success; anything less is a miss. A card’s “Roll 8+” has the penalty in it, for an Edge still on 7."}
+    - {mark: "2", label: Pass or fail., text: "Easy rooms need one success, difficult two, awesome three. Each Edge serves once a room. Stop and pass when you have enough. Run out of Edges and you fail."}
+    - mark: "3"
+      label: Get hurt.
+      text: Each miss deals its margin (what you missed by), plus 1d6 for each damage card. With two damage cards, each success deals 1d6 too. Armour counts every time. HP stops at 0.
+      gentle: Misses cost nothing. Failing the room deals 1d6, plus 1d6 for each damage card. With two damage cards, passing deals 1d6. Armour counts. HP stops at 0.
+    - mark: "4"
+      label: Lose face.
+      text: After a room with a trait card, cross off one number for each miss, on Edges that you pick. With two, the Keeper crosses off as many again and writes an insult beside them. A 9 is never crossed off. All return outside the dungeon.
+      gentle: If you fail a room with a trait card, cross off one number, on an Edge that you pick. With two, the Keeper crosses off another and writes an insult beside it. A 9 is never crossed off. All return outside the dungeon.
+    - {mark: "5", label: Hit bottom., text: "If a room hurt you and you end it at 0 HP, roll Critical Damage once: d6, and tick Maimed. If you were Maimed already, roll d6+3."}
+    - mark: "6"
+      label: Move on.
+      text: Pass, and you regain all HP. Fail, and you are dragged on as you are.
+      gentle: Pass or fail, everyone left alive goes on, and regains all HP.
+    - {mark: "7", label: Loot., text: "If anyone passes, the party gets the room’s treasure. Each treasure re-rolls one of its carrier’s dice, once in every room. Share out what the dead were carrying. Four sell for 1 Cr."}
+    - {label: Drink., text: "An alcohol room deals no damage. Pass it and you are drunk for the next room: drowning needs one more success (four is death), falling one fewer (none is a pass)."}
+    - {label: Company., text: "An NPC’s reaction counts once, in their room. Hostile: everyone’s first roll is at −1. Wary: help costs a treasure. Friendly: a true warning or rumour. Helpful: everyone’s first roll is at +1."}
+    - {label: Death., text: "When you have nobody left alive, a spare joins in the next scene and the debt rises by 1 Cr. Out of spares? Roll d66 for a background."}
+
+critical:
+  heading: Critical Damage
+  lines:
+    - {kind: aloud, text: Drowning first; then falling.}
+    - {mark: "1", text: Dazed and dribbling; or winded and empty-handed.}
+    - {mark: "2", text: A shoulder wrenched out by your rescuer; or your weapon snaps under you.}
+    - {mark: "3", text: Ribs cracked in the reviving; or a leg with a new knee.}
+    - {mark: "4", text: You slosh when you walk; or something inside has come loose.}
+    - {mark: "5", text: One lung resigns; or some fingers stay on the ledge.}
+    - {mark: "6", text: Something down there keeps a limb; or a limb lands separately.}
+    - {mark: 7+, text: "Dead. A few bubbles; or a small, distant noise."}
+
+people:
+  heading: Underground Adventures
+  lines:
+    - {kind: aloud, text: "For everything between the rooms. The Dungeon Keeper runs the world, names what content may come up, and lets anyone call a break without a reason."}
+    - {label: You., text: "A name, pronouns, a d66 background and the gear that goes with it. Your background is what you know, can do, and who you know. Hit Protection (HP) is d6, with 1 to 3 counting as 4."}
+    - {label: Danger., text: "Roll only when the outcome is unclear and the stakes are dire and announced: 9+ on 2d6, or 7+ with a real advantage from background, gear or preparation. Nobody rolls to notice or to know."}
+    - {label: "Reaction, d6.", text: "1 hostile, 2–3 wary, 4–5 friendly, 6 helpful. Ordinary folk have d6 HP."}
+    - {label: Surprise., text: "Each side rolls d6, plus any bonus. A lead of 3 or more surprises, for as long as makes sense."}
+    - {label: Violence., text: "All declare, then everything happens, even for the dying. Attacks always hit, for d6: the higher of two dice with advantage, the lower when impaired. Both cancel."}
+    - {label: Armour., text: "Subtract it from damage: armour 1, shield 1, heavy armour 2, cover 1 or 2, at most 2 in all. Each point beyond is 1 bonus HP for that fight. A short rest restores HP."}
+    - {label: At 0 HP., text: "Pests and the nameless die. Others roll d6 the first time, d6+3 after: 1 dazed or disarmed, 2 dislocation or broken weapon, 3 fracture or deep wound, 4 bleeding inside, 5 part of a limb or an organ, 6 a limb, 7+ dead within a round. It heals when the Keeper says. Where, d6: 1 leg or tail, 2–4 torso, 5 arm, wing or tentacle, 6 head."}
+    - {label: Morale., text: "2d6 after each turn of events: 2–5 breaks, 6–8 wavers, 9–12 holds."}
+    - {label: Money., text: "The party shares one debt, at first 10 Crowns (Cr). A Crown buys a week’s keep, a serious weapon, an expedition’s supplies, a specialist’s day or a bribe. Ignore small change. A hoard or a reward is d6 Cr. Clear the debt and you may retire."}
+    - {label: Growth., text: "Survive an adventure and gain 1 HP, up to 12. A named foe who survives you gains 1 HP a game, without limit. Followers gain nothing."}
+
+table:
+  heading: Round the table
+  lines:
+    - {label: With a Keeper., text: "Follow the map. Each exit has a clue. A room is faced once and is safe afterwards; a skipped room keeps its treasure."}
+    - {label: Without one., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead. The nearest player that way who still has a room reads out their lowest-numbered one, acts as its Keeper, and lays it by the last. The choice passes left. Easy rooms come before difficult, and the finale last. Draw a skull for each death."}
+    - {label: Theft., text: "Between rooms, each character may try to steal a treasure. The victim faces a challenge, with the usual damage and loss of face: easy for one thief, difficult for two, awesome for more. If the victim fails, each thief takes one, rolling off for first pick."}
+    - {label: Winning., text: "Fewest characters lost wins, and so does most treasure. The reverse loses, as does anyone who tried to set somebody on fire. Vote for the worst player, who brings the snacks next time."}
+
+dealing:
+  heading: Drowning and Falling
+  lines:
+    - {kind: aloud, text: "Your dungeon is already dealt. This is how, should you want another."}
+    - {label: Deal., text: "Equal hands from one deck, no jokers: about 32 cards in all, or 3 each for a speed round, or the lot. Each card gets one job. A 2 to 10 is easy, a face difficult, an Ace awesome."}
+    - {label: A room., text: "One base card sets the difficulty: 1, 2 or 3 successes from three tests. Say whether it is a drowning or a fall. Add up to three more cards:"}
+    - {kind: rule, label: Damage, text: "(black). One: +1d6 a miss. Two: +2d6 a miss, and 1d6 a success."}
+    - {kind: rule, label: Trait, text: "(red). One: a miss lowers a helpful trait. Two: it also raises a harmful one."}
+    - {kind: rule, label: Raise, text: "(any that total 10 or more). One step harder, never past awesome."}
+    - {kind: rule, label: Monster, text: "(any, up to two). Penalty 1, 2 or 3 by its card, on every test."}
+    - {label: Treasure., text: "A monster leaves as many as its penalty. A four-card room is extra-crazy and adds 1, 2 or 3, by difficulty. An easy room without damage cards may serve alcohol, free."}
+    - {label: Own that game?, text: "Use its characters instead. Every card shows its difficulty, penalty and playing cards: 8-or-under against penalty 3 is 5-or-under."}
+
+backgrounds:
+  heading: Backgrounds, d66
+  lines:
+    - {kind: aloud, text: "Read two dice as tens and units. Roll HP, name some gear, and invent three Edges."}
+
+# Enough for a stranger to run a one-page adventure.
+box:
+  heading: How to play
+  lines:
+    - {label: Heroes., text: "Name a trade. HP is d6 (at least 4). You have three Edges: Background, Gear, Plan."}
+    - {label: Rooms., text: "Everyone rolls 2d6 against the room’s number, once per Edge, saying how it helps. Easy needs 1 success, difficult 2, awesome 3."}
+    - label: A miss
+      text: deals its margin, plus any +dice. Shame makes one Edge 1 harder per miss (at most 2); double shame, twice. Pass and you heal.
+      gentle: is free, but failing a room deals 1d6, plus any +dice. Shame then makes one Edge 1 harder (at most 2); double shame, twice. Heal after every room.
+    - {label: Hurt to 0 HP?, text: "Roll d6 (+3 after the first time); 7+ is death. A new hero adds 1 Cr to the debt."}
+    - {label: Drink, text: "does no damage. Pass, and next room drowning needs 1 more (4 is death), falling 1 fewer."}
+    - {label: Treasure, text: "is won if anyone passes. Each re-rolls one die a room; four sell for 1 Cr."}
+    - {label: NPCs, text: "give first rolls −1 if hostile, +1 if helpful. The wary sell help; the friendly warn."}
+
+reminder:
+  heading: In a room
+  lines:
+    - text: Pick an Edge, say how it helps, roll 2d6. Meet its lowest uncrossed number plus the penalty. Each Edge serves once. A miss deals its margin; a pass restores all HP.
+      gentle: Pick an Edge, say how it helps, roll 2d6. Meet its lowest uncrossed number plus the penalty. Each Edge serves once. Failing the room deals 1d6; HP returns after every room.

@@ -1,0 +1,174 @@
+"""`kit` and `render`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..adventure import file
+from ..adventure.model import Adventure
+from ..base.english import counted
+from ..base.errors import InputError, Source, did_you_mean
+from ..base.files import slug, write_files
+from ..base.records import choice_of
+from ..press.kit import PRODUCTS, Kit, print_kit
+from .options import (
+    Choice,
+    count_option,
+    force_option,
+    printing_from,
+    printing_options,
+    recipe_from,
+    rolling_options,
+    stacked,
+    strict_option,
+)
+from .terminal import progress, report, say, warn
+
+
+def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    names = [
+        choice_of(name).removesuffix(".pdf")
+        for each in given
+        for name in each.split(",")
+        if name.strip()
+    ]
+    for name in names:
+        if name not in PRODUCTS:
+            raise click.BadParameter(f"no product {name!r}. {did_you_mean(name, PRODUCTS)}")
+    return names
+
+
+_output_options = stacked(
+    click.option(
+        "-o",
+        "--output",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        help="The folder to write to.",
+    ),
+    click.option(
+        "--only", multiple=True, callback=_products, help=f"Some of: {', '.join(PRODUCTS)}."
+    ),
+    click.option(
+        "--format", type=Choice(("pdf", "html", "png")), default="pdf", help="HTML needs no Pango."
+    ),
+    strict_option,
+)
+
+
+def _listed(kit: Kit, folder: Path, saved: bool) -> None:
+    say(f"In {folder}:")
+    rows = [(file.NAME, "", "the whole adventure: edit it, then `delvepress render`")] * saved
+    for each in kit.printed:
+        name, *others = each.files
+        rows.append((name + " ..." * bool(others), counted(each.pages, "page"), each.how))
+    for name, pages, how in rows:
+        say(f"  {name:<20}{pages:>9}  {how}")
+    for product, why in kit.left_out.items():
+        say(f"  {product} is left out: {why}")
+    say("Print at actual size (100%), never 'fit to page'.")
+
+
+def _stale(kit: Kit, folder: Path, form: str) -> None:
+    for product in kit.left_out:
+        if (folder / f"{product}.{form}").exists():
+            say(
+                f"warning: {folder / f'{product}.{form}'} is from an earlier printing, and out of date."
+            )
+
+
+def _folders(
+    adventures: Iterator[Adventure], options: dict[str, Any]
+) -> Iterator[tuple[Path, str]]:
+    """Each adventure's folder and text. A folder that we name never takes another's place."""
+    taken = set()
+    for adventure in adventures:
+        folder: Path | None = options["output"]
+        name = slug(adventure.title)
+        if options["count"] > 1:
+            folder = (folder or Path("output")) / f"{name}-{slug(adventure.seed)}"
+        elif not folder:
+            folder = Path("output") / name
+            # Titles recur; one that the user chose means "that kit", and is guarded instead.
+            if not (options["title"] or options["force"]) and file.differs(
+                folder / file.NAME, file.as_yaml(adventure, folder)
+            ):
+                folder = folder.with_name(f"{name}-{slug(adventure.seed)}")
+        while folder in taken:
+            folder = folder.with_name(f"{folder.name}-again")
+        taken.add(folder)
+        text = file.as_yaml(adventure, folder)
+        if not options["force"]:
+            file.refuse_to_replace(folder / file.NAME, text)
+        yield folder, text
+
+
+def _make_kit(folder: Path, text: str, options: dict[str, Any]) -> Kit:
+    # Printed from its own text, so that `render` of the saved file gives the same pages.
+    adventure = file.parse(Source(str(folder / file.NAME), text), folder)
+    kit = print_kit(adventure, folder, None, options["only"], options["format"])
+    warn(kit.warnings, options["strict"])
+    write_files({folder / file.NAME: text.encode()} | kit.files(folder))
+    return kit
+
+
+@click.command("kit")
+@rolling_options
+@printing_options
+@_output_options
+@count_option
+@force_option
+def kit_command(**options: Any) -> None:
+    """Roll an adventure and print its whole kit, into output/<title>/.
+
+    RECIPE is a file, or speed, convention or epic.
+    """
+    from .rolling import rolled
+
+    count = options["count"]
+    orders = _folders(rolled(recipe_from(options), count), options)
+    for folder, text in progress(orders, count, "Printing"):
+        kit = _make_kit(folder, text, options)
+    _listed(kit, folder, saved=True)
+    _stale(kit, folder, options["format"])
+    if count > 1:
+        say(f"And so on: {count} kits, in {folder.parent}.")
+
+
+def _render(path: Path, options: dict[str, Any]) -> None:
+    folder = options["output"] or path.parent
+    kit = print_kit(
+        file.load(path), path.parent, printing_from(options), options["only"], options["format"]
+    )
+    warn(kit.warnings, options["strict"])
+    files = kit.files(folder)
+    # An open viewer is disturbed only if its pages changed.
+    write_files(
+        {to: data for to, data in files.items() if not (to.is_file() and to.read_bytes() == data)}
+    )
+    _listed(kit, folder, saved=False)
+    _stale(kit, folder, options["format"])
+
+
+@click.command("render")
+@click.argument("adventure", type=click.Path(path_type=Path))
+@printing_options
+@_output_options
+@click.option("--watch", is_flag=True, help="Print again at every save, until Ctrl-C.")
+@click.option("--force", is_flag=True, hidden=True)
+def render_command(adventure: Path, **options: Any) -> None:
+    """Print a saved adventure, beside it or into -o DIR."""
+    path = file.locate(adventure)
+    if not options["watch"]:
+        _render(path, options)
+        return
+    from .watching import saves
+
+    for _ in saves(path, options["templates"]):
+        try:
+            _render(path, options)
+        except InputError as error:
+            report(error.problems)
+        say(f"Watching {path}. Ctrl-C stops.")

@@ -1,0 +1,61 @@
+"""Waits for an adventure, its pictures or its templates to be saved."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import watchfiles
+
+from ..adventure import file
+from ..base.errors import InputError
+from ..base.files import read_bytes
+
+_HEARTBEAT = 400  # ms
+
+
+def _inputs(path: Path, templates: str | None) -> list[Path]:
+    paths = [path]
+    with suppress(InputError):
+        adventure = file.load(path)
+        people = (*adventure.party.characters, *adventure.npcs)
+        images = [
+            adventure.image,
+            *(each.image for each in people),
+            *(room.image for room in adventure.dungeon.rooms),
+        ]
+        paths += [path.parent / image for image in images if image]
+        templates = templates or adventure.print.templates
+    return paths + (sorted(Path(templates).glob("*/*")) if templates else [])
+
+
+def _state(paths: list[Path]) -> list[object]:
+    state: list[object] = []
+    for path in paths:
+        with suppress(OSError, ValueError):
+            facts = path.stat()
+            state.append((path, facts.st_mtime_ns, facts.st_size, facts.st_ino))
+    return state
+
+
+def saves(path: Path, templates: str | None) -> Iterator[None]:
+    """Yields at once, and again after each save, until Ctrl-C."""
+    read_bytes(path)  # a missing file is a mistake, not something to wait for
+    paths, seen = [path], None
+    # The folder is watched because editors replace a file rather than write to it. The heartbeat
+    # catches what lies elsewhere, and a save made before the watch began.
+    events = watchfiles.watch(
+        path.parent,
+        recursive=False,
+        step=20,
+        rust_timeout=_HEARTBEAT,
+        yield_on_timeout=True,
+        watch_filter=None,
+    )
+    with suppress(KeyboardInterrupt):
+        while True:
+            if _state(paths) != seen:
+                before = _state([path])
+                paths = _inputs(path, templates)
+                seen = before + _state(paths[1:])
+                yield
+            next(events)

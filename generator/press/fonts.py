@@ -1,0 +1,101 @@
+"""The embedded fonts: where they are, how wide their letters run, and which letters they lack."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from ..adventure.model import Adventure
+from ..base.errors import Place, Problem
+from ..base.records import Located, keys_of
+
+WORD_SPACING = 0.04  # em, added to Alegreya's tight spaces
+
+_ALEGREYA = "fontpkg_alegreya_sans", "AlegreyaSans"
+_ATKINSON = "fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible"
+FACES = {
+    "regular": (*_ALEGREYA, "Regular"),
+    "italic": (*_ALEGREYA, "Italic"),
+    "bold": (*_ALEGREYA, "Bold"),
+    "black": (*_ALEGREYA, "Black"),
+    "marker": ("fontpkg_permanent_marker", "PermanentMarker", "Regular"),
+    "large-regular": (*_ATKINSON, "Regular"),
+    "large-italic": (*_ATKINSON, "Italic"),
+    "large-bold": (*_ATKINSON, "Bold"),
+}
+_UNUSUAL = re.compile("[^\n\t -~\u00a0·À-ÿ‘’“”–—…]")  # every face has the rest
+
+
+@cache
+def font_file(face: str) -> Path:
+    package, family, style = FACES[face]
+    spec = find_spec(package)
+    assert spec and spec.origin, f"{package} is a dependency"
+    return Path(spec.origin).resolve().parent / "files" / f"{family}-{style}.ttf"
+
+
+@cache
+def _font(face: str) -> Any:
+    from PIL import ImageFont
+
+    return ImageFont.truetype(font_file(face), 1000, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _advance(face: str, letter: str) -> float:
+    return float(_font(face).getlength(letter)) / 1000 if has(face, letter) else 0.75
+
+
+@lru_cache(maxsize=50_000)
+def width(face: str, word: str) -> float:
+    """In em. Kerning is left out, which errs on the wide side."""
+    return sum(_advance(face, letter) for letter in word)
+
+
+@cache
+def _letters(face: str) -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(font_file(face), lazy=True) as font:
+        return frozenset(font["cmap"].getcmap(3, 1).cmap)
+
+
+def has(face: str, text: str) -> bool:
+    return all(ord(letter) in _letters(face) for letter in _UNUSUAL.findall(text))
+
+
+def missing_letters(adventure: Adventure) -> list[Problem]:
+    """A warning for each text with letters that no embedded font has."""
+    problems = []
+    for text, about, key, place in _texts(adventure, "", "", None):
+        lacking = [
+            letter
+            for letter in dict.fromkeys(_UNUSUAL.findall(text))
+            if not has("regular", letter) and unicodedata.category(letter) not in ("Zs", "Cf", "Mn")
+        ]
+        if lacking:
+            named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in lacking[:8])
+            message = f"no embedded font has {named}, in {f'{about}.' if about else 'the '}{key}."
+            fix = "It may print as a box; replace it."
+            problems.append(Problem(f"{message} {fix}", place and place.finding(lacking[0]), about))
+    return problems
+
+
+def _texts(
+    value: Any, about: str, key: str, place: Place | None
+) -> Iterator[tuple[str, str, str, Place | None]]:
+    if isinstance(value, str):
+        yield value, about, key, place
+    elif isinstance(value, list):
+        for item in value:
+            yield from _texts(item, about, key, place)
+    elif is_dataclass(value):
+        about = about or getattr(value, "id", "")
+        for name in keys_of(type(value)):
+            if name not in ("recipe", "print", "image"):
+                at = value.place(name) if isinstance(value, Located) else place
+                yield from _texts(getattr(value, name), about, name, at)

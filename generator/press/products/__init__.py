@@ -1,0 +1,1 @@
+"""One module for each product: it composes a forme from a job."""

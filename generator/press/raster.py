@@ -1,0 +1,24 @@
+"""Pages of a PDF as pictures."""
+
+import io
+import threading
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_PDFIUM = threading.RLock()  # it is not safe to call from two threads
+
+
+def page_images(pdf: bytes, dpi: float = 150) -> Iterator["Image"]:
+    import pypdfium2
+
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            yield page.render(scale=dpi / 72).to_pil()
+
+
+def png(image: "Image", dpi: float = 150) -> bytes:
+    image.save(saved := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
+    return saved.getvalue()
