@@ -60,7 +60,7 @@ class Site:
         x, y = self.origin
         if self.finale:
             return x - 89, y + 27, 20 if self.big_badge else 17
-        return (x - 66.5, y + 24.5, 19.5) if self.big_badge else (x - 57.8, y + 18.5, 12.6)
+        return (x - 66.5, y + 24.5, 19.5) if self.big_badge else (x - 57.4, y + 18.5, 12.5)
 
     def porch(self, side: int) -> Cell:
         return self.column + (side > 0) * (self.size[0] - 1), self.row + 1 + self.finale

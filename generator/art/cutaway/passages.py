@@ -31,8 +31,6 @@ def corners(route: Route) -> list[Point]:
 def bore(route: Route, kind: Passage | None, chance: Chance) -> list[Point]:
     """The hollow that a route makes."""
     line = corners(route)
-    if kind == "tunnel":
-        line = list(_wormed(line))
     normals = [
         ((to_y - y) / length, (x - to_x) / length)
         for (x, y), (to_x, to_y) in pairwise(line)
@@ -51,16 +49,6 @@ def bore(route: Route, kind: Passage | None, chance: Chance) -> list[Point]:
     return [*roughened(walls[0], chance, reach, 8), *roughened(walls[1][::-1], chance, reach, 8)]
 
 
-def _wormed(line: Sequence[Point]) -> Iterator[Point]:
-    """A tunnel that has to go straight down does it as a winding crawl."""
-    yield line[0]
-    for (x, y), (to_x, to_y) in pairwise(line):
-        bends = int(abs(to_y - y) / 15) if x == to_x else 0
-        for bend in range(1, bends):
-            yield x + (-1) ** bend * 1.8, y + (to_y - y) * bend / bends
-        yield to_x, to_y
-
-
 def porch(site: Site, side: int) -> list[Point]:
     (middle, floor), end = site.origin, centre(site.porch(side))[0] + side * BORE
     wall, top = middle + side * (WALL - 3) * site.scale, floor - 2 * BORE
@@ -75,7 +63,8 @@ def furnish(pen: Pen, route: Route, kind: Passage | None) -> None:
         elif start[1] == end[1]:
             _pit_props(pen, start, end)
         elif kind == "tunnel":
-            continue
+            if start[0] == end[0]:
+                _rope(pen, upper, lower)
         elif start[0] != end[0]:
             _steps(pen, upper, lower)
         elif kind == "stairs":
@@ -87,6 +76,15 @@ def furnish(pen: Pen, route: Route, kind: Passage | None) -> None:
 def _ladder(pen: Pen, x: float, top: float, foot: float) -> None:
     rungs = [[(x - 3.6, y), (x + 3.6, y)] for y in range(int(top) + 3, int(foot) - 1, 5)]
     pen.strokes([*rungs, *([(at, top), (at, foot)] for at in (x - 3.6, x + 3.6))], 1)
+
+
+def _rope(pen: Pen, upper: Point, lower: Point) -> None:
+    """For where a tunnel has to go straight down."""
+    x, heights = upper[0], range(int(upper[1]) - 3, int(lower[1]) + 5, 7)
+    knots = [(x + math.sin(y / 9), y) for y in heights]
+    pen.line(knots, 0.9, smooth=True, shake=0)
+    for knot in knots:
+        pen.dot(*knot, 1.2)
 
 
 def _steps(pen: Pen, upper: Point, lower: Point) -> None:

@@ -41,10 +41,10 @@ def stairs(stage: Stage) -> None:
     pen.strokes([[(-half, y), (-half + 7, y)] for y in range(-18, 1, 4)], 1)
     pen.line([(-half + 1, 0), (-half + 1, -21)], 1)
     x, y = edge[count + 1]
-    stage.victim(x + 15, y - 17, "tumble", 125 + stage.vary(25), size=1.05)
-    swish(pen, x - 8, y - 16, 9, 215, 300)
+    stage.victim(x + 11, y - 19, "tumble", 125 + stage.vary(25), size=1.05)
+    swish(pen, x - 10, y - 17, 9, 215, 300)
     put(pen, STAR, x + 4, y - 5, 0.8)
-    put(pen, STAR, x + 29, y - 27, 0.7)
+    put(pen, STAR, x + 23, y - 29, 0.7)
 
 
 def tall_ladder(stage: Stage) -> None:

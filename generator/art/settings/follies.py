@@ -72,7 +72,7 @@ def heart(stage: Stage) -> None:
     if stage.wet:
         stage.victim(0, min(stage.depth - 10, 17), "flail", stage.vary(8), size=0.9)
     else:
-        stage.victim(0, stage.depth * 0.55 - 4, "tumble", 170 + stage.vary(15), size=0.9)
+        stage.victim(0, stage.depth * 0.8 - 15, "tumble", 170 + stage.vary(15), size=0.9)
 
 
 def paper(stage: Stage) -> None:
@@ -104,10 +104,10 @@ def hoard(stage: Stage) -> None:
         pen.strokes([[(x - 1.5, y - lean + 0.9), (x + 1.5, y + lean + 0.9)]], 3.2)
         pen.oval(x, y, 2.8, 1.7, width=0.6)
         pen.strokes([[(x - 0.8, y), (x + 0.8, y)]])
-    for at, coins in ((peak - 17, 5), (peak - 11, 4)):
-        foot = height_at(surface, at) + 1
+    for place, coins in ((peak - 17, 5), (peak - 11, 4)):
+        foot = height_at(surface, place) + 1
         for coin in range(coins):
-            pen.box(at - 2.6 + stage.vary(0.5), foot - 1.8 * (coin + 1), 5.2, 1.8, width=0.6)
+            pen.box(place - 2.6 + stage.vary(0.5), foot - 1.8 * (coin + 1), 5.2, 1.8, width=0.6)
     put(pen, CROWN, peak, -9 - stage.need * 2, 1.1, turn=stage.vary(15))
     for x, y in ((peak - 15, -23), (peak + 13, -24), (stage.half - 8, -18)):
         put(pen, GLINT, x + stage.vary(2), y, 0.9)

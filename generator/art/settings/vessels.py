@@ -84,9 +84,9 @@ def vat(stage: Stage) -> None:
 
 
 def barrel(stage: Stage) -> None:
-    pen, size = stage.pen, (stage.depth + 10) / 32
+    pen, size = stage.pen, (stage.depth * 0.8 + 14) / 32
     rim = stage.depth - 31 * size
-    put(pen, CASK, -stage.half + 8, stage.depth, 0.36)
+    put(pen, CASK, -stage.half + 8, stage.depth, 0.3)
     put(pen, "paper oval 0,-31 16,3.4; water oval 0,-30.6 14,2.3", 0, stage.depth, size)
     stage.victim(stage.vary(3), rim - 4, "flail", 180 + stage.vary(10), size=1.25)
     put(pen, SPLASH, 0, rim - 2, 1.15)

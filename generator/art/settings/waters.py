@@ -43,8 +43,8 @@ TABLE = "paper box -10,-9 10,-7; bold -7,-7 -8,0 | 7,-7 8,0; paper oval 2,-11.4 
 
 def pool(stage: Stage) -> None:
     pen, half = stage.pen, stage.half
-    for x in (-half * 0.55, half * 0.55):
-        column(pen, x, stage.ceiling(x) + 0.6, 7)
+    for x in (-half * 0.48, half * 0.48):
+        column(pen, x, max(stage.ceiling(x - 3), stage.ceiling(x + 3)), 7)
     stage.water(swell=0.8, length=12)
     rail = half - 9
     pen.strokes([[(rail, y), (rail + 5, y)] for y in (2, 6, 10)], 0.9)
@@ -70,8 +70,8 @@ def rapids(stage: Stage) -> None:
     pen.strokes([[(x - 10, y), (x, y)] for x, y in ((-10, -5), (-6, -8.5), (-9, -12))], 0.55)
     put(pen, FISH, right - 17, -19, 1.1, True, 25 + stage.vary(20))
     swish(pen, right - 16, -6, 13, 200, 240)
-    for x, y in scatter(pen, (right - 26, -5), (right - 20, -11), 2, 4):
-        pen.dot(x, y, 0.6)
+    for drop in scatter(pen, (right - 26, -5), (right - 20, -11), 2, 4):
+        pen.dot(*drop, 0.6)
 
 
 def waterfall(stage: Stage) -> None:
