@@ -295,7 +295,7 @@ backgrounds:
         edges:
           background: You have waded many rivers to throw off the scent.
           gear: You cling to the cheese. It floats, and it rolls.
-          plan: You look for droppings. Rats always know the dry way.
+          plan: You look for paw marks. Rats always know the dry way.
 
   - id: cat-burglar
     d66: 22
@@ -361,7 +361,7 @@ backgrounds:
           - Chair leg, sawn half through
           - Real cudgel, for late payers
           - Cushion worn down the trousers
-          - Bladder of false blood
+          - Mouthful of spare teeth
         armour: 0
         contact: <npc> knocked you out with one finger and now believes it.
         edges:
@@ -393,7 +393,7 @@ backgrounds:
           - Sack of soot
           - Leather knee pads
         armour: 0
-        contact: <npc> once heard you cough in the wall and now believes in ghosts.
+        contact: <npc> once heard you cough in the wall and has not lit a fire since.
         edges:
           background: You wedge your back and knees against anything and shuffle.
           gear: You screw on rods until one touches something.
@@ -638,6 +638,7 @@ backgrounds:
           plan: You make a long farewell speech and watch for an opening.
 
   - id: poacher
+    tags: [animal-harm]
     d66: 34
     name: Poacher
     summary: Creeps and wades; snares, bottomless coat
@@ -714,14 +715,14 @@ backgrounds:
       - blurb: You tunnelled for three years towards a king's burial chamber and arrived before he did. He was being shown round. He asked if you had come far.
         gear:
           - Sharpened spade
-          - Coffin lid, carried as a shield
+          - Tomb door, carried as a shield
           - Bag of sand, idol weight
           - Map with an optimistic date
         armour: 1
         contact: <npc> is watching the king's health for you, for a tenth share.
         edges:
           background: You can make one cupful of air last till morning.
-          gear: You ride the coffin lid, lying down, arms crossed.
+          gear: You ride the tomb door, lying down, arms crossed.
           plan: You swap yourself for something of about the same weight.
 
   - id: witch-in-training
@@ -753,7 +754,7 @@ backgrounds:
           background: You give yourself frog's legs, for about a minute.
           gear: Your hat holds three breaths, right up in the point.
           plan: You go round it three times, anticlockwise, muttering.
-      - blurb: Your gingerbread cottage failed its first shower of rain. You can light a candle, sour beer and thicken any liquid. Your toad has asked to be seen with you less.
+      - blurb: Your gingerbread cottage failed its first shower of rain. You can light a candle, stop a clock and thicken any liquid. Your toad has asked to be seen with you less.
         gear:
           - Rolling pin
           - Toad of very old family
@@ -969,12 +970,12 @@ backgrounds:
           - Poker
           - Spectacles on a strong cord
           - Two lead bookends
-          - Unsinkably light romance
+          - Unsinkably light novel
         armour: 0
-        contact: <npc> wrote the novel, and keeps asking what you thought.
+        contact: <npc> wrote the first one you burned, and keeps asking what you thought.
         edges:
           background: You can skim anything, including water.
-          gear: You clutch the romance. It has no depth at all.
+          gear: You clutch the light novel. It has no depth at all.
           plan: You throw out everything unnecessary, starting with other people's.
 
   - id: wizards-apprentice
@@ -1193,6 +1194,7 @@ backgrounds:
     summary: Landless, dauntless; heavy armour (2), lance
     variants:
       - blurb: Your visor rusted shut at a wet tournament six years ago. You live on soup, sleep in hedges, and have a feeling that something is nesting behind your left knee.
+        tags: [confinement]
         gear:
           - Notched longsword
           - Heavy armour, sealed
@@ -1277,7 +1279,7 @@ backgrounds:
     summary: Lonely; raises the dead, for company
     tags: [undead]
     variants:
-      - blurb: You raised six corpses so as to have people round for your birthday. They got on terribly well, and now meet on Fridays without you.
+      - blurb: You raised six strangers so as to have people round for your birthday. They got on terribly well, and now meet on Fridays without you.
         gear:
           - Gravedigger's shovel
           - Black robe, freshly ironed
@@ -1433,7 +1435,7 @@ backgrounds:
           - Blackthorn spike
           - Glow-worm on a lead, wearing earplugs
           - Dandelion-clock parachute
-          - Reel of spider silk
+          - Reel of thistledown thread
         armour: 0
         contact: <npc> walked into the bog deliberately, halfway through your story.
         edges:
@@ -1514,7 +1516,7 @@ backgrounds:
           background: Deep, dark, wet places tend to spit you out.
           gear: You grind pepper and let the sneeze carry you.
           plan: You throw yourself in eagerly, and are rejected as usual.
-      - blurb: When the Great Devourer came and devoured everyone, you were the only one who had read the name and stood at the back. You are now High Priest, choir and raffle.
+      - blurb: When the Great Devourer came and devoured everyone, you were the only one who had read the name and stood at the back. You are now High Priest, choir and catering.
         gear:
           - Ceremonial sickle
           - High Priest's hat, slightly chewed

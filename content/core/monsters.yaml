@@ -88,7 +88,7 @@ monsters:
       - baying, in bubbles
       - fanning out to cut off the weakest
       - lying open and trying to look like armchairs
-    lore: They run their prey down at a yard a week. Anyone sufficiently irritating is returned after a century, round and very valuable.
+    lore: They run their prey down at a yard a week. The cry of the pack has been known to haunt a man from youth to retirement.
     tags: [borrowed]
   - id: gorgons
     name: a huddle of gorgons
@@ -106,8 +106,8 @@ monsters:
     body: knight
     business:
       - solemnly extending one leg
-      - saluting your shins before the engagement
-      - unrolling the sacred string at ankle height
+      - saluting your shins before battle
+      - unrolling the ancestral string at ankle height
     lore: Their founder swore that none should pass him standing. Each keeps the oath with one enormous, beautifully armoured leg, and walks home in circles.
     tags: [borrowed]
   - id: elves-with-scorpions
@@ -138,7 +138,7 @@ monsters:
       - smacking its fronds
       - drooling brine and paying out a long green loop
       - snapping at anything that flails
-    lore: A seaweed with jaws. It has never seen a fly, but understands them to be about six feet long and to scream.
+    lore: A seaweed with jaws. It has never seen its natural prey, but understands it to be about six feet long and to scream.
     tags: [borrowed]
   - id: sirens
     name: a choir of sirens
@@ -178,7 +178,7 @@ monsters:
       - unfolding, and still unfolding
       - raising a gale with one idle wing
       - smelling your purse and looking honestly concerned
-    lore: Has slept on coins for six centuries, and its back is agony. You are the first soft thing it has seen in ages.
+    lore: Counts its hoard nightly and has been one coin short since the old king's time. It will turn you upside down over anything.
     tags: [borrowed]
   - id: kraken
     name: the kraken
@@ -241,6 +241,7 @@ monsters:
     lore: Died on Tuesday and has yet to frighten anyone. It will keep trying, right in your ear, whenever you seem to be concentrating.
     tags: [undead]
   - id: hopeful-toad
+    tags: [romance]
     name: a puckering toad
     tier: easy
     body: toad
@@ -248,16 +249,16 @@ monsters:
       - claiming to own castles
       - closing its eyes and launching itself at your mouth
       - promising half a kingdom it cannot name
-    lore: Was never a prince. It tried the story once as a joke, and has not had to catch its own flies since.
-  - id: hermit-crab
-    name: a house-hunting crab
+    lore: Was never a prince. It tried the story once as a joke, and has not had to catch its own dinner since.
+  - id: fiddler-crab
+    name: a busking fiddler crab
     tier: easy
     body: crab
     business:
-      - measuring your head
-      - tapping your boots and asking when they fall vacant
-      - showing its wife round your hat
-    lore: Has outgrown its teapot. Your skull is dry, roomy and hardly used, and a small pinch at the right moment could bring it on the market.
+      - taking requests
+      - playing something tense whenever you hesitate
+      - holding out a hat with your bootlace in it
+    lore: Knows one tune and follows you until paid. It accepts toes, and gives change from the last customer.
   - id: rescue-dog
     name: an overkeen rescue dog
     tier: easy
@@ -272,7 +273,7 @@ monsters:
     tier: easy
     body: goblin
     business:
-      - sucking its teeth
+      - wincing helpfully
       - saying it wouldn't have started from there
       - shouting "left, no, my left"
     lore: Has never crossed, climbed or swum anything, and so has kept a completely open mind about how you ought to.
@@ -312,7 +313,7 @@ monsters:
       - calling you Mother
       - copying your every move, slightly underfoot
       - peeping to be carried over the hard part
-    lore: Hatched as you walked past and has made up its mind. It is the size of a calf and likes to sleep on your head.
+    lore: Hatched as you walked past and has made up its mind. It is the size of an armchair and likes to sleep on your head.
   - id: puffball
     name: a nervous puffball
     tier: easy
@@ -387,24 +388,24 @@ monsters:
     lore: Put itself together in the dark and had nine pieces left over. It only wants to hold you still and copy.
     tags: [undead]
 
-  - id: bridgeless-troll
-    name: a troll between bridges
+  - id: caber-ogre
+    name: an ogre in training
     tier: difficult
     body: golem
     business:
-      - shouldering its last plank
-      - trying to live under you
-      - roaring "who's that trip-trapping" out of habit
-    lore: Lost its bridge in a flood and feels horribly exposed. It gets beneath anything that is crossing anything, then stands up.
-  - id: press-gang
-    name: a drowned press gang
+      - chalking its hands
+      - hefting you thoughtfully to find the balance
+      - marking where the last one landed
+    lore: Came fourth in the caber last year and cannot afford a tree to practise with. You are a little short, but beautifully straight.
+  - id: poltergeist
+    name: a house-proud poltergeist
     tier: difficult
     body: ghost
     business:
-      - dripping in step
-      - swinging wet coshes and praising the life at sea
-      - pressing a cold shilling into your palm
-    lore: Their ship lies in eighty fathoms and is still six hands short. There is only one qualification, and they can help you get it.
+      - plumping your lungs
+      - putting away whatever you were about to grab
+      - straightening you until something clicks
+    lore: Threw things for two centuries and is making up for it. Ropes are coiled, ladders put back, and dangling people shaken out and folded.
     tags: [undead]
   - id: siege-ram
     name: a siege ram
@@ -429,7 +430,7 @@ monsters:
     tier: difficult
     body: hag
     business:
-      - spitting on a handkerchief
+      - rolling up her sleeves
       - reaching for your ear with a nine-foot arm
       - counting to three, and already on two
     lore: Raised four ogres and a tyrant, and all five still sit up straight. She will have you washed and put down for a long sleep.
@@ -441,7 +442,7 @@ monsters:
       - knitting something your size
       - stringing a safety net and tucking in a napkin
       - plucking a thread already tied to your ankle
-    lore: Gave up flies on learning that adventurers come with their own rope and will often tie themselves together.
+    lore: Gave up small game on learning that adventurers come with their own rope and will often tie themselves together.
     tags: [spiders]
   - id: revenge-lobster
     name: a lobster bent on revenge
@@ -492,6 +493,7 @@ monsters:
     lore: Thawed out last spring with ten thousand years of mischief saved up. It cannot see a thing near an edge without helping.
 
   - id: death-early
+    tags: [undead]
     name: Death itself
     tier: awesome
     body: skeletal

@@ -68,7 +68,7 @@ npcs:
         does: Tells each of you which one you remind <them> of.
       wary:
         says: Saved the world, you know. It doesn't come with a pension.
-        does: Rattles the Holy Chalice of Dawn, now used for tips.
+        does: Rattles the Chalice of Dawn, now used for tips.
       friendly:
         says: When the music goes quiet, duck. You'll start hearing it soon.
         does: Points out the danger with a legendary sword, used for weeding.
@@ -95,10 +95,11 @@ npcs:
         says: Please. I don't know how I've been doing any of it.
         does: Gives you the good grapnel and asks if you have vacancies.
   - id: former-frog
+    tags: [romance]
     role: former frog
     look: Fine clothes, wide mouth, sits with knees above the ears.
     want: To be changed back before the spawning season ends.
-    tie: <other> did the kissing, for a bet, and knows how to undo it.
+    tie: <other> did the kissing, for a dare, and knows how to undo it.
     secret: Has four thousand children down here and cannot bear to be seen like this.
     reactions:
       hostile:
@@ -109,7 +110,7 @@ npcs:
         does: Licks one of your treasures from a surprising distance.
       friendly:
         says: I grew up in that. Don't put your face in it.
-        does: Explains what lies ahead, pausing to watch a fly.
+        does: Explains what lies ahead, pausing to blink one eye at a time.
       helpful:
         says: It's all in the thighs. Climb on.
         does: Takes you piggyback and leaps, remembering halfway about the human legs.
@@ -156,7 +157,7 @@ npcs:
     look: Wedding clothes gone grey, the top tier of a cake.
     want: To hear a good reason. Any reason. It can involve bears.
     tie: <other> was trusted with the note of explanation and never delivered it.
-    secret: Went to the wrong church. Worked it out years ago.
+    secret: Went on the wrong day. Worked it out years ago.
     tags: [romance]
     reactions:
       hostile:
@@ -210,7 +211,7 @@ npcs:
         says: You will all be, I don't know, absolutely fine.
         does: Gets a nosebleed as the universe rearranges itself.
   - id: someones-imaginary-friend
-    role: someone's imaginary friend
+    role: imaginary friend
     look: Seven feet tall, purple, coloured in over the lines.
     want: To be thought of again, even briefly, during a dull meeting.
     tie: <other> made <them> up at the age of five and denies everything.
@@ -554,6 +555,7 @@ npcs:
         says: Everyone talk about yourselves. I need the hot air.
         does: Holds the silk open until your feet leave the floor.
   - id: professional-mourner
+    tags: [corpses]
     role: professional mourner
     look: Black veil, raw onion on a chain, wonderful lungs.
     want: To feel something, once, off the clock.
@@ -573,8 +575,8 @@ npcs:
         says: I'd hate to do you. I'd be no good. I'd mean it.
         does: Lowers you gently on coffin straps, and, for once, pulls back up.
   - id: changeling-returned
-    role: changeling, returned
-    look: Middle-aged, in a crown of cobweb, holding a receipt.
+    role: returned changeling
+    look: Middle-aged, in a crown of thistledown, holding a receipt.
     want: To meet whoever was left in the cot, and compare lives.
     tie: <other> got the cot, the name and the inheritance, and has wasted them.
     secret: The fairies didn't swap <them>. They were babysitting, and the parents moved.
@@ -611,26 +613,25 @@ npcs:
       helpful:
         says: Use me, friends. I am told I make a fair toboggan.
         does: Falls flat and waits for you to get on.
-  - id: runaway-sacrifice
-    role: runaway sacrifice
-    look: Garlands, white robe, extremely well fed.
-    want: To stay out of sight until the harvest comes in anyway.
-    tie: <other> is from the same village and keeps mentioning the turnips.
-    secret: The volcano followed. It is small, and waits outside at night.
-    tags: [religion]
+  - id: understudy
+    role: understudy to a hero
+    look: Cardboard sword, somebody else's cloak, mouths along when you speak.
+    want: To go on, just once. Any of you would do.
+    tie: <other> has promised to break a leg and keeps putting it off.
+    secret: Also covers for <boss> on Wednesdays, and knows all the moves.
     reactions:
       hostile:
-        says: It doesn't have to be me. It just says "a fool".
-        does: Drops a garland over your head and rings a gong.
+        says: You look peaky. You mustn't feel you have to go on.
+        does: Drops a sandbag, and is already wearing your hat.
       wary:
-        says: I'm used to being brought things.
-        does: Reclines, and opens <their> mouth for a grape or better.
+        says: I can't find the character without the real props.
+        does: Holds out a hand for your treasure, in your manner.
       friendly:
-        says: I had a year's training in edges. That one's a pusher's dream.
-        does: Shows you where the priest would stand.
+        says: Your next line is "Aaargh". It comes quite early.
+        does: Shows you the page, with the stage directions underlined.
       helpful:
-        says: They taught me to go in gracefully. It works backwards too.
-        does: Rubs you with sacred goose fat and corrects your dive.
+        says: From the top, darling. I'll do the dangerous bit in your trousers.
+        does: Crosses as you, so well that you find you have arrived.
   - id: royal-food-taster
     role: royal food taster
     look: Faintly green, hairless, immune to everything.
@@ -712,7 +713,7 @@ npcs:
     look: Grass stains, four splints, leaning forward even at rest.
     want: To catch the cheese. It came this way in May.
     tie: <other> is sheltering the cheese and says it has suffered enough.
-    secret: Overtook it weeks ago. It is now behind <them>, and gaining.
+    secret: Caught it once, felt nothing, and gave it a little push.
     reactions:
       hostile:
         says: Coming through! No brakes!
@@ -979,8 +980,8 @@ npcs:
         says: You're not ripe. Hop in, and look peaceful.
         does: Wheels you across at a run, under a tarpaulin.
   - id: child-prodigy-aged-fifty
-    role: child prodigy, aged fifty
-    look: Velvet shorts, ringlets, stubble, a quarter-size violin.
+    role: ageing child prodigy
+    look: Fifty years old. Velvet shorts, ringlets, stubble, a quarter-size violin.
     want: To be allowed to stay up.
     tie: <other> is the manager and still tells everyone <they> <is|are> nine.
     secret: Knows a lullaby that drops <boss> like a sack, but only the first half.
@@ -989,7 +990,7 @@ npcs:
         says: I shall scream. I can do it in any key.
         does: Hits a note that loosens the ceiling.
       wary:
-        says: I always get a present. The archduke gave me a pony.
+        says: I always get a present. The archduke gave me a small town.
         does: Holds <their> breath until given one, going a practised purple.
       friendly:
         says: That floor's a quarter-tone flat. There's nothing under it.
@@ -997,29 +998,29 @@ npcs:
       helpful:
         says: Have the strings. Oh dear, now I can't practise.
         does: Plaits you a lifeline and stamps on the violin, radiant.
-  - id: person-from-tomorrow
-    role: person from tomorrow
-    look: Looks like anyone, but wetter, and flinches slightly before things.
-    want: To get back to tomorrow. Waiting doesn't seem to work.
-    tie: <other> is going to cause it, at teatime, with a spoon.
-    secret: Has seen who walks out with <prize>, and keeps being nice to the wrong one.
+  - id: lighthouse-keeper-inland
+    role: inland lighthouse keeper
+    look: Oilskins, a lamp on the hat, turns round every nine seconds.
+    want: To save one ship. It needn't be a big one.
+    tie: <other> has a toy boat and will not put it in any danger.
+    secret: Has lit up <prize> once every nine seconds for years, and knows what guards it.
     reactions:
       hostile:
-        says: That's for what you're about to do.
-        does: Kicks your shin, causing you to do it.
+        says: Keep off! Keep off! I am a hazard to shipping!
+        does: Waits until you jump, then shines the hat in your eyes.
       wary:
-        says: You give me that. Sorry, you just do. I've already got it.
-        does: Shows you the same treasure, a day more battered.
+        says: Light dues. It goes by tonnage.
+        does: Walks round you, reading your waterline.
       friendly:
-        says: Oh, you've still got the ear! Is this before the next room?
-        does: Tells you what happened, trying not to look at it.
+        says: Next room, poor, becoming fatal. Occasionally moderate.
+        does: Gives the rest of the forecast in a wonderfully soothing voice.
       helpful:
-        says: Right. Last time I said "left".
-        does: Moves you six inches, just as something lands.
+        says: Would you mind saying "Ahoy"? Oh, that's lovely. Follow the beam.
+        does: Stops revolving for the first time, and falls over, still pointing.
   - id: cowardly-lion-tamer
     role: cowardly lion tamer
     look: Red coat, whip, holds a chair between <themself> and everything.
-    want: To work back up to lions, starting with a moth.
+    want: To work back up to lions, starting with a shrimp.
     tie: <other> has a kitten and thinks it would help.
     secret: The lion is down here too, carrying a slipper, desperately worried.
     reactions:
@@ -1175,7 +1176,7 @@ npcs:
     look: Furs, a chisel, a stone disc. Recently thawed.
     want: To show people. They are going to be amazed.
     tie: <other> owns a wheelbarrow, and everyone is helping to hide it.
-    secret: Stole the idea from a beetle and lives in fear of meeting it.
+    secret: Stole the idea from an armadillo and lives in fear of meeting it.
     reactions:
       hostile:
         says: You laugh. Og laughed. Og is very wide now.

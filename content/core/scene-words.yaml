@@ -1,5 +1,4 @@
 scene-dye: [mustard, puce, liver brown, salmon pink, goose green]
-scene-biscuit: [shortbread, gingerbread, oatcake, wafer, flapjack]
 scene-hobby: [guttering, compost, road junctions, lawn edging, loft insulation]
 scene-sauce: [gravy, white sauce, bread sauce, cold porridge, salad cream]
 scene-pattern: [cabbage roses, little anchors, hunting scenes, nursery rabbits, brown pineapples]

@@ -143,38 +143,38 @@ scenes:
     rumour: The twenty toasts must be drunk standing on the stool.
     lie: You can drink the twenty toasts sitting down, in lemonade.
 
-  - id: staircase-built-drunk
-    title: The Staircase Built Drunk
+  - id: one-for-the-stairs
+    title: One for the Stairs
     hazard: falling
     difficulty: easy
     setting: stairs
     alcohol: true
-    tags: [alcohol, romance]
-    text: The carpenter was full of plum brandy, and his stairs only make sense in the same condition. A bottle is chained to the top. Drink until they straighten, then descend.
-    short: Drink until the crooked stairs look straight, then descend.
+    tags: [alcohol]
+    text: Your host cannot let you leave without one for the road. Then one for the landing. There are twelve stairs down to his door, and he has brought the bottle.
+    short: Go down twelve stairs, with a farewell brandy on each.
     trait:
-      - You tell the banister it's your best friend.
-      - You propose to the newel post before witnesses. The engagement is announced.
-    monster: <A monster> passes the bottle
-    miss: You see two staircases and pick the wrong one.
-    clue: Plums, and a saw in the ceiling
-    rumour: The crooked stairs cannot be walked sober.
-    lie: Keep a clear head and the crooked stairs are no trouble.
+      - You say goodbye to the coats, individually.
+      - You make a moving farewell, leave by a cupboard, and are too proud to emerge.
+    monster: <A monster> carries the glasses
+    miss: You decide to save time and take the last five together.
+    clue: Plum brandy and "Must you go?"
+    rumour: There's a brandy for every step of the hospitable stairs, and no refusing.
+    lie: Tell the man on the stairs that you're driving, and he lets you by.
 
-  - id: rescue-dogs-round
-    title: The Rescue Dog's Round
+  - id: walk-the-line
+    title: Walk the Line
     hazard: falling
     difficulty: easy
     setting: ledge
     alcohol: true
     tags: [alcohol]
-    text: A kindly old rescue dog blocks this low, icy ledge, and lets you pass only once you have finished his brandy. He finds that it brings in business.
-    short: Finish the rescue dog's brandy, then walk his icy ledge.
+    text: The constable's test for drunkenness is a low, narrow ledge. It would be unfair to test the sober, so first he has to see you finish this jug of scrumpy.
+    short: Finish the constable's cider, then walk his low, narrow ledge.
     trait:
-      - You are carried back by the scruff.
-      - The dog adds you to his regulars. He will turn up wherever you go, concerned.
-    monster: <A monster> queues for a refill
+      - Asked to touch your nose, you touch his.
+      - Your statement is taken down in full, and performed yearly at the constables' ball.
+    monster: <A monster> is next for testing
     miss: You step confidently on to the wider of the two ledges.
-    clue: Paw prints and a tiny barrel
-    rumour: The rescue dog gets you drunk first and rescues you afterwards.
-    lie: The rescue dog's brandy makes you wonderfully sure-footed.
+    clue: Apples, and a pencil being licked
+    rumour: The constable makes you drink the jug before you walk his ledge.
+    lie: Tell the constable you're sober and he waves you past the ledge.

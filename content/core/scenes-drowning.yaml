@@ -125,7 +125,7 @@ scenes:
       - Then come six thuds and a crunch. That is the sound of it going well.
     trait:
       - You also hear yourself call for Nanny.
-      - The echo loves your dying squeak, and will repeat it to visitors for centuries.
+      - The echo has heard what you will shout, and refuses on grounds of taste.
     monster: <A monster> leans over the rim
     miss: You make the exact noise. It is a relief to have it over.
     clue: Your own voice, saying "Oh no"
@@ -144,31 +144,31 @@ scenes:
       - The sole way out is through the mangle. Strong swimmers simply reach it sooner.
     trait:
       - The shade does nothing for you.
-      - You are <scene-dye> for life, and strangers will keep handing you their luggage.
+      - You are <scene-dye> for life, and sergeants will shout at you in the street.
     monster: <A monster> stirs with the paddle
     miss: A greatcoat puts its arms round you and takes you down.
     clue: Footprints in a regrettable colour
     rumour: The greatcoats in the dye vat get hold of you and hang on.
     lie: The dye vat is empty this season. The army is wearing white.
 
-  - id: leave-to-soak
-    title: Leave to Soak
+  - id: paint-water
+    title: Every Colour at Once
     hazard: drowning
     difficulty: easy
     setting: vat
-    text: Ninety years ago a giant left this pot to soak, and still means to get round to it. Swim across the grey water. Do not think about the bits.
-    short: Swim a giant's unwashed pot. Ignore the bits.
+    text: A giant who paints sunsets rinses his brushes in this pot. All that glory has made twelve feet of cold, still, brownish grey. Swim across to the rim.
+    short: Swim the pot of grey water where a giant rinses his sunsets.
     damage:
-      - There is always a knife in there somewhere.
-      - Graters line both rims, so you are zested going in and again getting out.
+      - Shed bristles stand in the water like pikes.
+      - The brush comes down, swirls, and is rapped on the rim with you in it.
     trait:
-      - Something soft touches you, and you shriek.
-      - You will smell of old dishcloth at every important occasion of your life.
-    monster: <A monster> drifts on a sponge
-    miss: A sheet of ancient cabbage settles over your face.
-    clue: A tea towel like a mainsail
-    rumour: The giant's pot is still soaking. He says he will do it tomorrow.
-    lie: The giant has finally washed up, and you can walk through his pot.
+      - The water matches your complexion exactly.
+      - A smear of you ends up in tonight's sunset. Shepherds complain for years.
+    monster: <A monster> clings to the brush
+    miss: You sink through what used to be a lovely evening.
+    clue: Drips of gold, pink and mud
+    rumour: The giant's paint water is twelve feet deep, and you must swim it.
+    lie: The giant's paint pot is full of warm sunset, and holds you up.
 
   - id: stock
     title: Stock
@@ -189,82 +189,81 @@ scenes:
     rumour: The big cauldron has everything in it but the meat.
     lie: The big cauldron is for a strictly vegetable dish.
 
-  - id: admirals-pickle
-    title: The Admiral's Pickle
+  - id: daredevils-barrel
+    title: Over the Falls, Cancelled
     hazard: drowning
     difficulty: easy
     setting: barrel
-    tags: [corpses]
-    text: The admiral was shipped home in this enormous cask of vinegar and never collected. Swim down to the hatch at the bottom. He revolves slowly, still saluting.
-    short: Dive through a cask of vinegar, past a pickled admiral.
+    text: A daredevil ordered this enormous barrel for going over a waterfall, and waited years for the nerve. It has filled with rain. Dive in and leave by his little window.
+    short: Dive through a daredevil's rain-filled barrel to its little window.
     damage:
-      - His sword is out, and revolves with him.
-      - His medals scratch everyone who squeezes by, and then there is the vinegar.
+      - The padding has rotted off the bolts.
+      - The barrel has always wanted to roll, and does, with all of you inside.
     trait:
-      - He looks considerably healthier than you.
-      - You wrinkle permanently. The navy will collect you by mistake and hold a parade.
-    monster: <A monster> bobs among the onions
-    miss: You return the salute, and stop swimming to do it.
-    clue: A cocked hat, smelling of vinegar
-    rumour: The late admiral is still in his cask, right above the hatch.
-    lie: The admiral was collected years ago, and his cask was drained.
+      - His list of excuses includes several of yours.
+      - His unused medal for cowardice pins itself on you. The clasp has rusted shut.
+    monster: <A monster> peers through the window
+    miss: You find the safety harness, and it does itself up.
+    clue: A poster, the date changed nineteen times
+    rumour: The daredevil's barrel is brimful of rain, and the window is at the bottom.
+    lie: The daredevil's barrel is watertight. There's not a drop inside.
 
-  - id: bobbing-for-the-doorknob
-    title: Bobbing for the Doorknob
+  - id: frogspawn
+    title: Nature Table
     hazard: drowning
     difficulty: easy
     setting: barrel
-    text: The doorknob is somewhere in this huge barrel of water, among nine hundred apples. House rules say teeth only. The apples close over your head without a sound.
-    short: Bob for the doorknob in a huge barrel of apples.
+    text: A schoolchild filled this huge barrel with pond water and frogspawn, then grew up. Swim down through it to the tap. Ten thousand small black dots turn to follow you.
+    short: Dive through a barrel of cold frogspawn. It watches you go.
     damage:
-      - Many of the apples are painted cannonballs.
-      - The doorknob is a spiked one. Winning costs nearly as many teeth as losing.
+      - The child put in sharp rocks, for interest.
+      - A ruler comes down and stirs, hard, to see whether anything is still alive.
     trait:
-      - You surface looking like a roast pig.
-      - An apple wedges in your mouth. Butchers will ask you to lie in their windows.
-    monster: <A monster> enforces the rules
-    miss: Your boots tip up, wave briefly, and slide in after you.
-    clue: Cores, bunting and a false tooth
-    rumour: The doorknob is in the apple barrel, and you may not use hands.
-    lie: Doorknobs float, so the apple barrel takes no time at all.
+      - The tadpoles have your stroke, but better.
+      - You are drawn for the classroom wall, as the stage before legs.
+    monster: <A monster> sits on the lid
+    miss: You open your mouth, and it is exactly like school pudding.
+    clue: A jam-jar label reading DO NOT TUCH
+    rumour: The way on is at the bottom of a barrel of frogspawn.
+    lie: The frogspawn all hatched and hopped off, and its barrel is dry.
 
-  - id: best-not-to-mention-it
-    title: Best Not to Mention It
+  - id: dolls-house-flood
+    title: Left Out in the Rain
     hazard: drowning
     difficulty: easy
     setting: flood
-    text: A pipe burst during dinner, and the family were too well bred to notice. The dining room is flooded to the ceiling. Swim through, and around the table.
-    short: Swim through a flooded dining room without remarking on it.
+    text: This room is a doll's house, enlarged, and was left in the garden all winter. Swim through the flooded parlour. The door is painted on, but the whole front opens.
+    short: Swim through a flooded doll's house and push the front open.
     damage:
-      - The fish knives have begun to shoal.
-      - Ninety pieces of cutlery drift at face height. You meet them from the outside in.
+      - The furniture is all held together with pins.
+      - The front swings shut on its great brass hook, once for each of you.
     trait:
-      - The portraits notice that you swim like trade.
-      - You gasp at table. Word gets round, and no good house will have you again.
-    monster: <A monster> sits at the head
-    miss: It seems rude to leave before pudding, so you take a seat.
-    clue: A dinner gong, oddly muffled
-    rumour: The dining room has been underwater since the fish course.
-    lie: The dining room must be dry. The family have never complained.
+      - The wooden father has more expression than you.
+      - You are put to bed as the baby. Friends will always mention the bonnet.
+    monster: <A monster> sits stiffly at tea
+    miss: You try the painted door for much too long.
+    clue: Wallpaper with roses the size of cabbages
+    rumour: The big doll's house is flooded, and its doors are only paint.
+    lie: The doors in the big doll's house all open beautifully.
 
-  - id: goldfish-wanted
-    title: Goldfish Wanted
+  - id: tooth-glass
+    title: A Glass by the Bed
     hazard: drowning
     difficulty: easy
-    setting: flood
-    text: This parlour has been filled to the ceiling for a pet that never came. Swim over the coloured gravel and through the little castle. Flakes descend at four.
-    short: Swim a flooded parlour and squeeze through the little castle.
+    setting: well
+    text: A giantess keeps her teeth in this deep tumbler of cold water. The way on is a crack at the bottom. Swim down between them while they are still smiling.
+    short: Dive down a giantess's tumbler, between her false teeth.
     damage:
-      - The coloured gravel is broken bottles.
-      - A giant finger taps the window. Every ear in the water bursts.
+      - The teeth chatter when the water is stirred.
+      - She grinds them in her sleep, even from here, and everybody gets a turn.
     trait:
-      - You keep forgetting, and admiring the castle again.
-      - You eat a flake and like it. Henceforth you answer to Bubbles.
-    monster: <A monster> lurks in the castle
-    miss: You drift gently to the ceiling, belly up.
-    clue: A tub marked "One Pinch Daily"
-    rumour: The only way through the flooded parlour is by a very small castle.
-    lie: The flooded parlour has a goldfish that carries you across.
+      - You come up wearing part of her supper.
+      - Next morning she smiles, and there is your hat. All the giants ask after you.
+    monster: <A monster> lolls on a molar
+    miss: You wedge between two back ones, where she can never reach.
+    clue: Peppermint, and a gummy snore
+    rumour: The way past the giantess is down the glass with her teeth in.
+    lie: The giantess sleeps with her teeth in, and the glass stands empty.
 
   - id: souvenir-of-somewhere
     title: Souvenir of Somewhere
@@ -286,6 +285,7 @@ scenes:
     lie: Kick hard in the glass parlour and you will see your way clearly.
 
   - id: dead-level
+    tags: [confinement]
     title: Dead Level
     hazard: drowning
     difficulty: easy
@@ -324,24 +324,24 @@ scenes:
     rumour: The corridor with the pipes dips underwater, but it does come up again.
     lie: The U-bend has air all the way round, and wedding rings.
 
-  - id: biscuit-ferry
-    title: The Biscuit Ferry
+  - id: ferry-half-price
+    title: Half Fare
     hazard: drowning
     difficulty: easy
     setting: boat
-    text: Timber was dear, so the ferry is made of <scene-biscuit>. The lake is calm, deep and five minutes wide. You know how long a biscuit lasts when dunked.
-    short: Row a <scene-biscuit> ferry across before it goes soggy.
+    text: You ask for a half fare, and get half a boat. It is the front half. The lake is calm and deep. Row fast enough to leave the water behind.
+    short: Row half a boat across a lake before the water notices.
     damage:
-      - The stale parts splinter like flint.
-      - The oars are peanut brittle, and shred the hands of all who row.
+      - The saw is still in it.
+      - The other half comes the other way, at speed, with its nails out.
     trait:
-      - You are caught eating the rudder.
-      - Sailors will sing for generations of the fool who ate the boat halfway.
-    monster: <A monster> nibbles the stern
-    miss: The wet half drops off, as it always does. You were in it.
-    clue: Crumbs along a jetty
-    rumour: The ferry lasts about three minutes. The crossing takes five.
-    lie: The new ferry is solid oak and only smells of baking.
+      - The ferryman asks if you're with a grown-up.
+      - You are issued a child's ticket for life, and lifted on to things.
+    monster: <A monster> has the other oar
+    miss: You pause for breath, and the lake gets in at the back.
+    clue: Sawdust along a jetty
+    rumour: Ask the ferryman for a half and that is what you get.
+    lie: The half fare on the lake ferry is just as good as the full.
 
   - id: same-boat
     title: The Same Boat
@@ -397,7 +397,7 @@ scenes:
     monster: <A monster> soaks by the spout
     miss: You are only resting your eyes.
     clue: Reading glasses, and a long sigh
-    rumour: One dip in that fountain and you grunt when you stand up.
+    rumour: One dip in the wrong fountain and you grunt when you stand up.
     lie: The Fountain of Youth is in there, just past the reading glasses.
 
   - id: memorial-to-the-drowned
@@ -409,7 +409,7 @@ scenes:
     short: Swim a memorial to those who drowned swimming it.
     damage:
       - Bronze wreaths lurk below, with bronze thorns.
-      - Bronze holly wreaths choke the basin from rim to rim. Everyone gives blood.
+      - Bronze holly wreaths choke the basin from rim to rim. Everyone leaves a contribution.
     trait:
       - Your name is already up, misspelt.
       - The mason has carved you in advance as "and friend". It catches on.
@@ -630,7 +630,7 @@ scenes:
     lie: The decorators have finished the hall and cleared up after themselves.
 
   - id: bleeding-the-radiators
-    title: Bleeding the Radiators
+    title: A Knocking in the Pipes
     hazard: drowning
     difficulty: difficult
     setting: pipes
@@ -660,7 +660,7 @@ scenes:
       - The bell hangs across the exit, and the hammer does not wait for you.
     trait:
       - You pop out of a little door, spluttering.
-      - You shoot out above the market square, screaming twelve times. You are now Cuckoo.
+      - You shoot out above the market square, screaming twelve times. People set their watches.
     monster: <A monster> rides the float
     miss: You miscount, and breathe in on nine.
     clue: Drip, tock, drip, tock
@@ -686,62 +686,62 @@ scenes:
     rumour: They keep a full-grown wave in there, and it never gets walked.
     lie: The captive wave is just a ripple. They stay small indoors.
 
-  - id: setting-point
-    title: Setting Point
+  - id: sealing-wax
+    title: By Royal Appointment
     hazard: drowning
     difficulty: difficult
     setting: vat
-    text: The damson jam in this huge pan has cooled just enough to swim in, and thickens with every stroke. Reach the far rim before it wins a prize.
-    short: Swim a pan of damson jam before it sets.
+    text: The king seals his letters from this great pan of warm red wax, thick as fudge. Swim across briskly. Overhead, something the size of a millstone is being lined up.
+    short: Swim a pan of thick sealing wax before the seal comes down.
     damage:
-      - The stones were left in, and cracked sharp.
-      - A jar broke in the mixture. Every stroke finds another piece of it.
+      - The crust at the rim cracks into red knives.
+      - The Great Seal comes down on everyone, with both lions and all the Latin.
     trait:
-      - You surface wearing a little gingham hat.
-      - You are entered in the county show, and placed last, under Chutney.
-    monster: <A monster> perches on the ladle
-    miss: You slow, stop, and hang there like a piece of fruit.
-    clue: Sticky walls and a smell of damsons
-    rumour: The big jam pan is minutes from setting.
-    lie: The jam in the big pan never sets. It swims like water.
+      - Ribbons attach themselves where you'd least choose.
+      - You are stamped with the royal reply to begging letters. It reads "Certainly Not".
+    monster: <A monster> dangles from the ribbon
+    miss: You go under, and become official.
+    clue: Red drips and a regal thump
+    rumour: The king's sealing wax is deep, warm and too thick to kick in.
+    lie: The king has stopped writing letters, and his wax is hard as tile.
 
-  - id: skin-on-the-custard
-    title: The Skin on the Custard
+  - id: plaster-cast
+    title: Hold That Pose
     hazard: drowning
     difficulty: difficult
-    setting: ice
-    text: A lake of custard has stood here long enough to grow a skin. It will bear you while you run. There is a very interesting plaque halfway across.
-    short: Run across the skin of a custard lake. Never stop.
+    setting: quicksand
+    text: A sculptor wanted a cast of an entire cavalry charge, and mixed enough plaster. The cavalry thought better of it. Wade through, chin deep, while it is still only thick.
+    short: Wade through chin-deep plaster, mixed for a cavalry charge.
     damage:
-      - The sugared patches break like window glass.
-      - Flaked almonds stand on end from shore to shore, and you are running.
+      - Wire supports lurk in the white like brambles.
+      - Everyone sets a little, and the sculptor's mallet has no feeling for where plaster ends.
     trait:
-      - The surface wobbles, and so, visibly, do you.
-      - The skin comes away with you, like a cape. "Cowardy Custard" follows you for life.
-    monster: <A monster> jogs alongside
-    miss: You stop to read the plaque. It says "Keep moving".
-    clue: Vanilla, and a faint wobble
-    rumour: The custard lake holds you up only as long as you keep running.
-    lie: Take the custard lake slowly, and do stop for the plaque.
+      - Your face sets in the middle of a sneeze.
+      - The cast of you is a sensation. It tours for years as Dismay.
+    monster: <A monster> poses for the general
+    miss: You slow down, with one arm up, rather nobly.
+    clue: White hoofprints, turning back
+    rumour: The sculptor's plaster pit is chin deep and still wet.
+    lie: The sculptor's plaster set long ago, and makes a lovely floor.
 
-  - id: under-the-carpet
-    title: Under the Carpet
+  - id: sandmans-depot
+    title: The Sandman's Depot
     hazard: drowning
     difficulty: awesome
     setting: silo
-    text: Everything ever swept under a carpet arrives here by chute. The dust is ninety feet deep, finer than smoke, and still pouring. Somewhere at the bottom is a door.
-    short: Dive through all the dust ever swept under a carpet.
+    text: Tonight's sleep for the whole world is being loaded, a roaring mountain of fine sand. Swim up through it to the hatch. One grain in the eye is eight hours.
+    short: Swim up through the whole world's sleep, pouring down as sand.
     damage:
-      - Every lost needle in the world is in there.
-      - Every vase broken by every child is in the heap, and you must go through.
+      - The nightmares are mixed in, as broken flint.
+      - The sand for teenagers comes in blocks, and lands on everybody.
     trait:
-      - Your own sweepings arrive, labelled.
-      - The thing you hushed up lands on top of the heap, where everyone reads it.
-    monster: <A monster> wallows in the fluff
-    miss: You sneeze, and then you have to breathe in.
-    clue: A grey haze and a distant sneeze
-    rumour: All the world's swept-up dust goes to one room, ninety feet deep.
-    lie: The dust room only wants a quick once-over with a damp cloth.
+      - Your usual dream goes by, with the trousers.
+      - Your dream is delivered to the whole village by mistake. They are very kind afterwards.
+    monster: <A monster> drifts by in a nightcap
+    miss: You yawn, and are filled to the top.
+    clue: A hiss that makes your eyelids droop
+    rumour: The Sandman's whole stock pours through one room, deep as a mountain.
+    lie: The Sandman's room is empty by day, and a grand place for a nap.
 
   - id: little-glitter
     title: A Little Glitter
@@ -762,24 +762,24 @@ scenes:
     rumour: The glitter has reached the rafters, and it began with one pot.
     lie: The glitter in the hall brushes straight off.
 
-  - id: your-remaining-time
-    title: Your Remaining Time
+  - id: dropped-aitches
+    title: Dropped Aitches
     hazard: drowning
     difficulty: awesome
     setting: silo
-    text: Death keeps the hourglasses here, and yours has burst. All your remaining years roar down as fine white sand, burying the room. Dig through them to the door.
-    short: Dig through the sand from your own burst hourglass.
+    text: Every letter H ever dropped has landed here, tiny and dry as chaff. The heap is a mile deep and still pouring. Hold your breath, and swim for the door.
+    short: Swim through a mile-deep, pouring heap of dropped aitches.
     damage:
-      - The glass comes down too, in long curves.
-      - Your bad years are mixed in as broken glass. There is no way round them.
+      - The capitals have corners.
+      - Apostrophes come down among them like fish hooks, and catch in everyone.
     trait:
-      - Your companions had expected more sand.
-      - The wasted hours are dyed brown, for all to see. The heap is solid brown.
-    monster: <A monster> builds a sandcastle
-    miss: You swallow most of a promising autumn.
-    clue: A hiss that makes you feel late
-    rumour: Death's hourglasses have burst, and the sand is over the door.
-    lie: Death's hourglasses hold a spoonful each. You can top yours up.
+      - You shout for "elp", and are corrected.
+      - You swallow hundreds, and will say "hactually" for the rest of your life.
+    monster: <A monster> heaves into view
+    miss: You go under with a long, soft, breathy sound.
+    clue: A sound like an enormous sigh
+    rumour: All the dropped aitches land in one room, a mile deep.
+    lie: Aitches are only breath. You can inhale as many as you like.
 
   - id: where-the-tide-goes
     title: Where the Tide Goes
@@ -819,59 +819,60 @@ scenes:
     rumour: The titans' cheese pot has no bottom and has never cooled.
     lie: The titans' cheese has gone cold and hard. Bring crackers.
 
-  - id: coronation-pie
-    title: The Coronation Pie
+  - id: winter-in-storage
+    title: Where Winter Goes
     hazard: drowning
     difficulty: awesome
     setting: ice
-    text: Baked for a coronation that was called off, this pie covers nine acres and is still bubbling. The crust is thin as breath. Below lie forty fathoms of gravy.
-    short: Cross a paper-thin crust over forty fathoms of hot gravy.
+    text: Winter spends the summer here, rolled up. Cross nine miles of ice as thin as breath, over every black, churning sea that ever froze. It is starting to wake.
+    short: Cross miles of breath-thin ice over all of winter's seas.
     damage:
-      - The cooks did not bone anything.
-      - Pastry shatters into daggers at each step, and the filling is largely antlers.
+      - Every icicle in the world hangs just overhead.
+      - All of February hits you at once, and takes a fingertip from everybody.
     trait:
-      - You burst out, and feel obliged to sing.
-      - You are listed in the ingredients, ever after, as "other meat".
-    monster: <A monster> bursts through the crust
-    miss: The pastry sighs, folds you in, and crimps itself.
-    clue: A hot wind, rich with onion
-    rumour: The coronation pie is nine acres across and the crust will not hold.
-    lie: The coronation pie has a crust you could drill troops on.
+      - Your nose runs, freezes, and chimes.
+      - Every snowman built from now on will come out with your stupid expression.
+    monster: <A monster> skates out of the blizzard
+    miss: You go through, and are put away with the robins.
+    clue: Frost ferns, growing as you watch
+    rumour: Winter is kept down there all summer, with the thinnest ice on top.
+    lie: Winter sleeps frozen solid. You could drive a herd across it.
 
-  - id: saved-for-a-rainy-day
-    title: Saved for a Rainy Day
+  - id: all-the-dew
+    title: Where the Dew Is Made
     hazard: drowning
     difficulty: awesome
     setting: flood
-    text: A miser saved every rainy day for sixty years and kept them in this bedroom. The water is packed so tight that bubbles sink. Swim to the wardrobe.
-    short: Swim a bedroom packed with sixty years of rain.
+    text: Tomorrow's dew for the entire world is kept in this one bedroom, packed so tight that bubbles sink. Swim to the wardrobe. Each mouthful is meant for a county.
+    short: Swim a bedroom packed with the whole world's dew.
     damage:
-      - He kept the hail as well.
-      - The pressure folds your ribs like an umbrella, and then you meet the hail.
+      - Some of it has been made up as frost.
+      - The pressure presses you like a flower, and then you meet the frost.
     trait:
-      - Every picnic you ever ruined is here.
-      - A wet bank holiday soaks into you. People will cancel things when you arrive.
+      - You glisten, and it does not suit you.
+      - You will wake up damp every morning for life, with a snail on you.
     monster: <A monster> lies in the bed
-    miss: One sip expands into the whole of a November.
-    clue: A door bulging, and distant thunder
-    rumour: The miser got sixty years of rain into one bedroom.
-    lie: The miser's bedroom holds his life savings, all perfectly dry.
+    miss: One sip spreads out, inside you, to forty acres.
+    clue: A bulging door, beaded and sparkling
+    rumour: The whole world's dew is squeezed into one bedroom.
+    lie: It's only dew in that bedroom. You'll hardly wet your boots.
 
-  - id: toffee-maelstrom
-    title: The Toffee Maelstrom
+  - id: potters-wheel
+    tags: [religion]
+    title: Thrown
     hazard: drowning
     difficulty: awesome
     setting: whirlpool
-    text: Ships have been lost in this whirlpool of hot toffee, and can still be seen, going round once a year. You must swim its rim. It never lets go.
-    short: Swim the rim of a vast whirlpool of hot toffee.
+    text: The gods made people on this wheel, and left it running. Half a mile of hot, wet clay spins up around you. Swim out before you are a vase.
+    short: Swim out of a half-mile whirl of clay before it closes.
     damage:
-      - The cooler edges snap into golden blades.
-      - Survivors set solid, and have to be got out with the little hammer.
+      - Earlier attempts at people go round, in shards.
+      - A wire as long as a street comes through, to lift everyone off the wheel.
     trait:
-      - Your cries for help come out as chewing.
-      - You end up wrapped, in an assortment, as the one always left until last.
-    monster: <A monster> circles, lightly glazed
-    miss: You begin a plunge that will take until spring.
-    clue: Sweet steam and slowly creaking masts
-    rumour: Whole ships are still going down in the toffee whirlpool.
-    lie: The toffee whirlpool turns so slowly that it cannot hold you.
+      - You come out with ears like handles.
+      - You find the lump that you were made from. It is marked "Practice".
+    monster: <A monster> spins past, unfinished
+    miss: A great thumb of clay folds over, and you are hollowed nicely.
+    clue: Grey splashes, all flung one way
+    rumour: The wheel that people were made on is still spinning, full of clay.
+    lie: The gods' clay dried out long ago. Walk straight across the wheel.

@@ -54,10 +54,10 @@ scenes:
     miss: You trip on a warning, slip on the floor, and land on a warning.
     clue: A sign warning of signs
     rumour: More people trip on the wet floor signs than slip on the floor.
-    lie: That floor dried years ago. They just never took the signs in.
+    lie: The floor with all the signs dried years ago.
 
   - id: hold-this-a-moment
-    title: Hold This a Moment
+    title: Deliveries Only
     hazard: falling
     difficulty: easy
     setting: slip
@@ -67,7 +67,7 @@ scenes:
       - The floor slopes towards a rack of boot scrapers.
       - The door is on a strong spring, and opens outwards into every successful delivery.
     trait:
-      - Your belt chooses this moment to resign.
+      - You steer with your tongue sticking out.
       - Every shop in the county will put up your portrait, captioned "Do Not Let Carry".
     monster: <A monster> comes the other way
     miss: You go down. The delivery goes up, and is caught by someone competent.
@@ -106,50 +106,50 @@ scenes:
       - Shoes off, please. Every tread is covered in tiny bricks and lead pikemen.
     trait:
       - A voice asks why you never take anything up.
-      - You arrive astride the wheeled horse, in a nightie. They call you the Cavalry.
+      - You arrive astride the wheeled horse, in a nightie. It is painted, life size.
     monster: <A monster> sits halfway down
     miss: You find the wheeled horse, and it knows the way.
     clue: A slipper, waiting to go upstairs
     rumour: Watch for the little wheeled horse on the family stairs.
     lie: The family finally cleared their stairs, so you can run down.
 
-  - id: announced-at-the-ball
-    title: Announced at the Ball
+  - id: stairs-in-the-night
+    title: Without Waking the Baby
     hazard: falling
     difficulty: easy
     setting: stairs
-    text: Trumpets sound, a voice announces you, and the doors open on a short, steep ballroom staircase. Custom requires you to descend chin up, in a borrowed twelve-foot cloak.
-    short: Descend the ballroom stairs, chin up, in a twelve-foot cloak.
+    text: After three hundred years, a baby has just gone to sleep. Descend these ten steep stairs in the dark, in your socks, using only the parts that do not creak.
+    short: Creep down dark stairs in your socks, without waking the baby.
     damage:
-      - An ice swan waits below, beak first.
-      - The cloak snags on the top step and throttles even the graceful.
+      - You stub every toe, and may not say so.
+      - The quiet parts of the treads are quiet because of the upturned tacks.
     trait:
-      - You are announced again at every bounce.
-      - The announcer gets your name as "Oh Dear God", and society never learns another.
-    monster: <A monster> treads on your hem
-    miss: You arrive rolled in the cloak, like something from a bakery.
-    clue: Trumpeters clearing their throats
-    rumour: No guest has ever reached the ballroom feet first.
-    lie: On the ballroom stairs you may look at your feet all you like.
+      - Your knees turn out to be the creak.
+      - You wake the baby. Its parents will point you out, wordlessly, for life.
+    monster: <A monster> tiptoes just behind
+    miss: You fall the whole flight in perfect silence, tears streaming.
+    clue: A haggard voice whispering "Don't you dare"
+    rumour: The nursery stairs are taken in socks, in the dark, on the edges.
+    lie: That baby sleeps through anything. Wear boots and take a lamp.
 
-  - id: built-by-two-brothers
-    title: Built by Two Brothers
+  - id: wit-of-the-staircase
+    title: What You Should Have Said
     hazard: falling
     difficulty: easy
     setting: stairs
-    text: Two brothers built this staircase, taking alternate steps. One worked in inches and the other in spite. No two treads are alike, and you must go down them all.
-    short: Descend a staircase built in inches and spite.
+    text: Halfway down this short, steep staircase, everyone thinks of the perfect reply to something said years ago. Keep going. On no account spin round with one finger raised.
+    short: Descend a steep stair without turning to deliver the perfect reply.
     damage:
-      - The younger brother left his chisels in.
-      - The spiteful brother also did the handrail, in splinters, and the low beam.
+      - A stone urn stands exactly where people land.
+      - You clap a hand to your forehead so hard that something cracks.
     trait:
-      - Your walk becomes a series of curtsies.
-      - Both brothers agree that you are the problem. It reunites them. They tell everyone.
-    monster: <A monster> comes up the other way
-    miss: Short step, short step, long step, ceiling.
-    clue: Two foundation stones, back to back
-    rumour: Every second step on the brothers' staircase was built to hurt.
-    lie: The brothers made up, and their staircase is as even as piano keys.
+      - Your perfect reply is "So are you".
+      - You shout it aloud. The person hears of it, and has an even better one.
+    monster: <A monster> had the last word
+    miss: You spin round, say "Well, at least I", and leave backwards.
+    clue: A voice below, groaning "Of course!"
+    rumour: People fall on the short stairs because they turn round to answer back.
+    lie: Say your piece on the short stairs, and whoever wronged you hears it.
 
   - id: trapdoor-in-training
     title: Trapdoor in Training
@@ -176,7 +176,7 @@ scenes:
     difficulty: easy
     setting: trapdoor
     text: A rug sags in the middle of the floor, beside a lever. It is so obviously a trapdoor that you will want to go round. The builder knew that.
-    short: Go over the obvious rug, or round it. Guess.
+    short: The trapdoor is under the obvious rug, or else beside it. Guess.
     damage:
       - The short drop ends in carpet tacks.
       - Half the carpet tacks are in the pit. The rest cover the safe route.
@@ -303,24 +303,24 @@ scenes:
     rumour: The sandbag that holds the plank down is leaking.
     lie: Take your time on the plank. That sandbag is going nowhere.
 
-  - id: pirates-evening-class
-    title: Pirates' Evening Class
+  - id: plank-of-good-family
+    title: A Plank of Good Family
     hazard: falling
     difficulty: easy
     setting: plank
-    text: Pirates who cannot afford a ship practise here, with a springy plank above a floor painted blue. Walk to the end and jump for the door. Blindfolds are provided.
-    short: Walk a practice plank, blindfolded, and jump for the door.
+    text: This plank was once the top table at a palace, and is now laid over a ditch. Cross quickly. It tips off anyone who was not seated by a footman.
+    short: Cross a ditch on a snobbish plank that was a palace table.
     damage:
-      - The wooden shark fins are properly sharp.
-      - A cutlass on a spring prods everyone along, good pupils included.
+      - The palace carving knives are in the ditch.
+      - Its extending leaves shoot out at shin height, to make room for better company.
     trait:
-      - On landing you instinctively start swimming.
-      - Your whimper is taught to parrots. Within a year it is in every port.
-    monster: <A monster> shuffles along behind
-    miss: You take a deep breath, hold your nose, and hit floorboards.
-    clue: '"Arr" chalked out fifty times'
-    rumour: The sea under the pirates' plank is only paint.
-    lie: There is deep, soft water under the pirates' plank.
+      - A coaster slides under each of your feet.
+      - A place card reading "Dog" appears, and will at every table you ever visit.
+    monster: <A monster> sits below the salt
+    miss: You put an elbow on it.
+    clue: French polish, and a ditch
+    rumour: The plank over the ditch was a palace table, and tips off commoners.
+    lie: The old palace table is humble now, and grateful to be walked on.
 
   - id: laundry-chute
     title: The Laundry Chute
@@ -379,24 +379,24 @@ scenes:
     rumour: The low tightrope shakes worse than the people on it.
     lie: The low tightrope is so near the ground that it never wobbles.
 
-  - id: vacant-pedestals
-    title: Vacant Pedestals
+  - id: knights-move
+    title: Knight's Move
     hazard: falling
     difficulty: easy
     setting: pillars
-    text: The statues of great men have all been toppled, leaving a row of waist-high pedestals. Hop from one to the next. They have developed a taste for it.
-    short: Hop across pedestals that like toppling people.
+    text: Half the squares of this huge chessboard have sunk, leaving waist-high stumps. You have been handed a horse's head. Hop across, two forward and one sideways, changing direction in mid-air.
+    short: Hop across a sunken chessboard, turning corners in mid-air.
     damage:
-      - The floor is heaped with marble noses.
-      - Each pedestal keeps a pair of jagged bronze ankles, exactly where yours must land.
+      - Captured pawns lie below, with their little spears.
+      - A marble castle sweeps each row as you land, and takes everyone in passing.
     trait:
-      - Each plaque changes to read "Who?"
-      - Pigeons accept you as a statue, and will never be talked out of it.
-    monster: <A monster> poses on the tallest pedestal
-    miss: You tip slowly, one arm outstretched, to distant cheering.
-    clue: A large stone head, looking surprised
-    rumour: The empty pedestals throw off anyone who stands on them.
-    lie: Those pedestals held great men for centuries, and are steady as ever.
+      - A voice overhead calls you a necessary sacrifice.
+      - Your crossing enters the chess books as a famous blunder, with two question marks.
+    monster: <A monster> is playing black
+    miss: You manage the two forward.
+    clue: A chequered floor, and a slow clock
+    rumour: The sunken chessboard can only be crossed the way a knight moves.
+    lie: You can cross the big chessboard in a straight line, like a rook.
 
   - id: higher-higher
     title: Higher, Higher
@@ -409,7 +409,7 @@ scenes:
       - The seat comes back for your teeth.
       - The chains pinch every finger, and a good jump ends in the wall.
     trait:
-      - You say "wheee" before you can stop yourself.
+      - You look round for somebody to push you.
       - You wedge in the seat, and must wear it until you find a discreet carpenter.
     monster: <A monster> demands the next go
     miss: You let go on the backswing.
@@ -494,24 +494,24 @@ scenes:
     rumour: The knitted bridge is all one thread, and the end is loose.
     lie: The knitted bridge was cast off properly and cannot run.
 
-  - id: meeting-in-the-middle
-    title: Meeting in the Middle
+  - id: second-hand-rainbow
+    title: A Rainbow, Second Hand
     hazard: falling
     difficulty: difficult
     setting: bridge
-    text: Two kingdoms built this rope bridge from opposite sides of the gorge. The halves pass each other at a height of ninety feet, two yards apart. Jump sideways.
-    short: Jump between two halves of a high bridge that missed.
+    text: A used rainbow has been roped across the gorge, eighty feet up. Six of the colours are worn through. Walk on the indigo, if you can tell which that is.
+    short: Cross a high, worn-out rainbow. Only the indigo will bear you.
     damage:
-      - Each kingdom has fortified its end with spikes.
-      - The border closes automatically, on the fingers of everyone who makes the jump.
+      - Smashed crocks lie below, long since looted.
+      - The colours have frayed into wires, and every one has a turn at your shins.
     trait:
-      - Both kingdoms insist you belong to the other.
-      - A treaty is signed, at last, on the single point that you are an idiot.
-    monster: <A monster> guards the frontier
-    miss: You leave one kingdom and fail to enter the other.
-    clue: Two ribbons, neither cut
-    rumour: The two halves of the Friendship Bridge do not meet.
-    lie: The Friendship Bridge meets perfectly. Both kings have said so.
+      - The rainbow goes a little grey around you.
+      - You leave a dingy eighth stripe. Children learn your name straight after violet.
+    monster: <A monster> slides down the arch
+    miss: That was violet.
+    clue: A faded glow, smelling of drizzle
+    rumour: Only the indigo stripe of the old rainbow will take any weight.
+    lie: Keep to the red on the old rainbow. It wears best.
 
   - id: left-a-bit
     title: Left a Bit
@@ -551,24 +551,24 @@ scenes:
     rumour: The air over the chasm holds you up until you look down.
     lie: Watch your feet carefully over the chasm and you will be fine.
 
-  - id: picture-rail
-    title: The Picture Rail
+  - id: chalk-ledge
+    title: Drawn in Chalk
     hazard: falling
     difficulty: difficult
     setting: ledge
-    text: The gallery floor fell in long ago. Edge round on the picture rail, fifty feet up, nose to nose with the ancestors. Their eyes follow you, then look down.
-    short: Edge along a high picture rail, past the ancestors.
+    text: The builders drew a ledge on this wall, fifty feet up, to show where one should go. It is beautifully shaded. Edge along it. Your back is rubbing it out.
+    short: Edge along a high ledge that is only drawn in chalk.
     damage:
-      - The armour collection landed below, halberds up.
-      - Picture hooks go into everyone, and the third duke's portrait bites.
+      - The rocks below were finished first, in rock.
+      - The draughtsman left his pins in the wall, all the way along, at kidney height.
     trait:
-      - You are obliged to kiss each duchess in passing.
-      - Wet varnish gives you the family chin. You will be blamed for their ancestors' wars.
-    monster: <A monster> hangs among the portraits
-    miss: You grab a frame, and take a baronet down with you.
-    clue: A catalogue and a long draught
-    rumour: The portrait gallery has no floor, only the picture rail.
-    lie: The portrait gallery has a lovely floor, with benches.
+      - An arrow appears, labelling you "existing damage".
+      - Your outline is added to the plans, spreadeagled, to show scale in every future accident.
+    monster: <A monster> follows with a duster
+    miss: You reach the part that is only dotted.
+    clue: Chalk dust, and the words "ledge here"
+    rumour: The high ledge is only drawn on, and it smudges.
+    lie: The builders came back and put in a real ledge, with a rail.
 
   - id: social-ladder
     title: The Social Ladder
@@ -601,31 +601,31 @@ scenes:
       - There is a carved pineapple on every landing, and no way round any of them.
     trait:
       - The seat of your trousers lasts three floors.
-      - You arrive polished to a shine behind. Sailors will know you as the Lighthouse.
+      - You arrive with your trousers worn through, in front of the nanny. She says nothing.
     monster: <A monster> slides close behind
     miss: The banister turns left. You had not been told.
     clue: A rising "wheee", cut short
     rumour: Only the banister is left of the great staircase, all nine floors.
     lie: The great staircase is sound, if you keep hold of the banister.
 
-  - id: unread-pile
-    title: The Unread Pile
+  - id: house-of-cards
+    title: A House of Cards
     hazard: falling
     difficulty: difficult
     setting: stack
-    text: A scholar kept buying books and meant to get round to them. The bedside pile is now seventy feet high, with a chair on top. The exit is above that.
-    short: Climb seventy swaying feet of unread books.
+    text: A prisoner with a life sentence built this house of cards, seventy feet high, to reach the skylight. He was pardoned with one card to go. Climb it. Breathe sideways.
+    short: Climb a prisoner's seventy-foot house of cards to the skylight.
     damage:
-      - The pages are uncut, and return the favour.
-      - Every handhold is a paper cut, and the dictionaries are stacked near the top.
+      - Every edge gives a paper cut like a sabre.
+      - The spades and clubs are real, and drop out on whoever is below.
     trait:
-      - You are caught mouthing the longer titles.
-      - A thesaurus hits you open at "oaf". Your friends learn the whole entry.
-    monster: <A monster> tugs a lower volume
-    miss: You pull out one that looks interesting.
-    clue: A bookmark, still in its wrapper
-    rumour: The scholar's pile of books is seventy feet high, and sways.
-    lie: The scholar read every book and shelved them all safely.
+      - The queens exchange looks as you pass.
+      - From now on, every pack printed has your face on the joker.
+    monster: <A monster> tugs a bottom card
+    miss: You are shuffled, cut, and dealt across the floor.
+    clue: A notice begging you not to slam
+    rumour: The prisoner's house of cards reaches the skylight, so long as nobody sneezes.
+    lie: The prisoner glued every card in his tower. It's as firm as brick.
 
   - id: swashbucklers-chandelier
     title: The Swashbuckler's Chandelier
@@ -639,7 +639,7 @@ scenes:
       - The swing ends, by tradition, through a closed window. That is if it works.
     trait:
       - Your witty remark comes out as "Nyaa".
-      - You stop dead in the middle, revolving. The nickname Light Fitting follows you everywhere.
+      - You stop dead in the middle, revolving, and light a whole season's dances.
     monster: <A monster> swings the other way
     miss: You are still holding the chandelier. The ceiling is not.
     clue: Tinkling, and a trickle of plaster
@@ -665,24 +665,24 @@ scenes:
     rumour: The great cogs do nothing but turn, and the door is above them.
     lie: The great cogs stop for lunch, and you can climb them like stairs.
 
-  - id: hermits-estate
-    title: The Hermits' Estate
+  - id: not-quite-touching
+    title: Not Quite Touching
     hazard: falling
     difficulty: difficult
     setting: pillars
-    text: Twelve hermits each built a sixty-foot pillar to get away from it all, and then could not stand the neighbours. Leap between the empty tops. Each is tea-tray sized.
-    short: Leap between the tiny tops of twelve hermits' pillars.
+    text: After a million years, each of these sixty-foot stalagmites has nearly reached its stalactite. Leap from tip to wet tip, through the gaps. Try not to come between them.
+    short: Leap between the wet tips of sixty-foot stalagmites.
     damage:
-      - They threw their old beds of nails below.
-      - Every top is fitted with a bed of nails. These were the luxury pillars.
+      - The younger ones wait below, still pointed.
+      - Each pair chooses your moment of landing to meet at last.
     trait:
-      - A hermit breaks a lifelong silence to laugh.
-      - The hermits rejoin society purely to tell people how you jump.
-    monster: <A monster> meditates on a pillar
-    miss: You land on a tiny doormat, and it keeps going.
-    clue: Twelve milk bottles on long strings
-    rumour: The hermits' pillars are sixty feet high, with barely room for both feet.
-    lie: The hermits were great friends, and built bridges between their pillars.
+      - The cave drips on you, and only you.
+      - You snap one off an inch short. Guides will name you to every party.
+    monster: <A monster> hangs among the points
+    miss: You undo nine thousand years on the way down, with your chin.
+    clue: A drip, and a patient silence
+    rumour: The tall stalagmites must be jumped, and each tip is wet.
+    lie: The stalagmites joined up long ago, and make a fine colonnade.
 
   - id: maximum-load-one-ham
     title: Maximum Load One Ham
@@ -696,7 +696,7 @@ scenes:
       - The counterweight, a frozen ham, meets every passenger halfway.
     trait:
       - A dial announces your weight in hams.
-      - Your weight in hams is posted in the market, and becomes your name.
+      - Your weight in hams is posted in the market, and updated weekly.
     monster: <A monster> squeezes in too
     miss: The rope parts strand by strand, one for each ham you are over.
     clue: A creaking pulley and cloves
@@ -741,24 +741,24 @@ scenes:
     rumour: There are families in the great chasm who have been falling for generations.
     lie: The great chasm looks worse than it is. You land almost at once.
 
-  - id: where-the-world-is-turned
-    title: Where the World Is Turned
+  - id: musical-box
+    title: Inside the Musical Box
     hazard: falling
     difficulty: awesome
     setting: gears
-    text: These are the gears that turn the world. Climb across them, a mile above the mainspring, at the speed of the dawn. They will not be stopping for you.
-    short: Cross the gears that turn the world, a mile up.
+    text: A titan's musical box, a mile tall, is playing a lullaby. Climb down its whirling drum from pin to pin, above the mainspring. The fast part is coming up.
+    short: Climb down the whirling works of a titan's mile-high musical box.
     damage:
-      - The teeth grind mountains, and will not notice you.
-      - The smallest cog, the one for seconds, takes a piece of everyone sixty times.
+      - The steel comb plucks whatever is on a pin.
+      - Every note goes through you like a thrown gate, and there are nine verses.
     trait:
-      - You jam something, and Tuesday is late.
-      - You jam the works. Calendars gain an extra, horrible day, named after you.
-    monster: <A monster> rides the great wheel
-    miss: You are carried under with the sunset.
-    clue: A tick you feel in your fillings
-    rumour: The gears that turn the world are in there, and you must cross them.
-    lie: The gears that turn the world stop at night.
+      - The ballerina on top averts her eyes.
+      - You put one wrong note in the tune. Every baby alive wakes, and knows who.
+    monster: <A monster> revolves in a tutu
+    miss: You are plucked, and come out as a high, brief F sharp.
+    clue: A tinkle that shakes the mountain
+    rumour: The titan's musical box is a mile deep, and never runs down.
+    lie: The great musical box stops whenever its lid is shut.
 
   - id: trapdoor-makers-funeral
     title: The Trapdoor Maker's Funeral
@@ -791,7 +791,7 @@ scenes:
       - Small stars are caught among the rungs, and go into your hands like burrs.
     trait:
       - Children far below make wishes on you.
-      - Astronomers name your flailing shape as a constellation. Those born under it are pitied.
+      - You cross the moon's face, legs going. Poets everywhere lose their thread, and blame you.
     monster: <A monster> climbs down towards you
     miss: You cross the night sky from east to west, shouting.
     clue: A cold rung, dusted with silver
@@ -810,7 +810,7 @@ scenes:
       - Those who do get off keep their speed, and the corridor ends in a wall.
     trait:
       - Soothing music plays under your screaming.
-      - Your face sets in the expression it had. People will keep asking what's wrong.
+      - Your hair goes straight up and stays. It will enter rooms as a warning.
     monster: <A monster> asks which floor
     miss: You hold the door for somebody, and that was your floor.
     clue: A ding, far below, then silence

@@ -46,7 +46,7 @@ scenes:
       - The town crier will read out your balance every morning, after the weather.
     monster: <A monster> delivers another sackful
     miss: You open one, and your legs go.
-    clue: A letterbox, retching
+    clue: A letterbox, choking
     rumour: There is a room chest deep in reminders about <scene-loan>.
     lie: They stop sending reminders if you ignore them long enough.
 
@@ -67,42 +67,42 @@ scenes:
     rumour: Your parents kept every receipt, and they are all in one room.
     lie: Your parents have written off what you cost them.
 
-  - id: take-a-penny
-    title: Take a Penny
+  - id: sofa-change
+    title: Down the Back of the Sofa
     hazard: drowning
     difficulty: easy
     setting: hoard
     figurative: greed
-    text: Help yourself! The pennies are only waist deep, and quite safe to wade through with empty pockets. Each one you take sinks you slightly. Look, that one's shiny.
-    short: Wade through pennies without filling your pockets.
+    text: All the coins ever lost down sofas arrive here, in a soft, slow heap. The door is ten paces off. Wade over without greed. Feel about, and you will sink.
+    short: Cross a heap of sofa change without rummaging in it.
     damage:
-      - The coins have been clipped to sharp edges.
-      - The pennies pinch back. Even the honest leave with a hundred small round bruises.
+      - The lost needles arrive here too.
+      - Springs come through the heap like harpoons, and find even the hands in pockets.
     trait:
-      - Your cheeks are visibly full of change.
-      - You jingle for life, and beggars will stop you to offer advice.
+      - You fight a friend for a furry mint.
+      - You can never again sit in company without sliding one hand down the cushions.
     monster: <A monster> rakes the heap
-    miss: You could still get out, if you opened either hand.
-    clue: A penny, then another, leading in
-    rumour: The penny room only swallows those who pocket something.
-    lie: You can carry off all you like from the penny room.
+    miss: You are in to the shoulder, then the waist, and it was a button.
+    clue: A penny, then a comb, leading in
+    rumour: The heap of sofa change swallows anyone who starts rummaging.
+    lie: There's a gold piece just under the top of the sofa change.
 
-  - id: things-were-better-then
-    title: Things Were Better Then
+  - id: small-talk
+    title: And How Do You Know the Host?
     hazard: drowning
     difficulty: easy
     setting: tears
-    figurative: nostalgia
-    text: It smells like the kitchen you grew up in. Warm, happy tears rain down and start to fill the room. Wade on. Even drowning was better in those days.
-    short: Wade through rising nostalgia without looking back.
+    figurative: small-talk
+    text: Small talk drizzles from the ceiling, about the roads and whether it will keep fine. It is shallow everywhere, yet somehow at your chin. Wade out without asking anything back.
+    short: Wade through rising small talk. Do not ask anything back.
     trait:
-      - You bore everyone about what buns used to cost.
-      - You begin every sentence with "In my day", and are moved to a corner chair.
-    monster: <A monster> occupies your old chair
-    miss: You lie back in a summer that never actually happened.
-    clue: Baking, and someone calling you in
-    rumour: One room smells of home, and people stand there crying until they drown.
-    lie: The room that smells of home really does lead there.
+      - You answer "You too" to a question.
+      - You forget your own name mid-introduction, and must go by your guess.
+    monster: <A monster> has cornered the olives
+    miss: You ask which way they came, and go under at the second roundabout.
+    clue: A murmur of "Keeping busy?"
+    rumour: People drown in small talk down there, too well mannered to leave.
+    lie: Just say you must circulate, and the small talk lets you go.
 
   - id: across-a-crowded-room
     title: Across a Crowded Room
@@ -155,8 +155,8 @@ scenes:
     monster: <A monster> points out other flaws
     miss: You picture it, daily, for life. Love ends, and so does the altitude.
     clue: Rose petals, going brown
-    rumour: Love holds you up in that room, until you notice the little habits.
-    lie: Love will carry you across that room, however well you get acquainted.
+    rumour: In one room love holds you up, until you notice the little habits.
+    lie: Love will carry you across the rose-petal room, however well you get acquainted.
 
   - id: you-have-already-won
     title: You Have Already Won
@@ -164,7 +164,7 @@ scenes:
     difficulty: easy
     setting: trick
     figurative: trick
-    text: Congratulations! You have won a free <scene-gift>. To claim it, simply step on to the square of floor with the hinges. Walk past. It does look a good one.
+    text: Congratulations! You have won a free <scene-gift>. To claim it, step on the square of floor with the hinges. Don't fall for it. It does look a good one.
     short: Walk past a free <scene-gift> without falling for it.
     trait:
       - You fall for it, climb out, and try again.
@@ -198,7 +198,7 @@ scenes:
     difficulty: easy
     setting: quarrel
     figurative: falling-out
-    text: A crack runs down this floor, and widens with every cross word. Just step over it together, calmly. Nobody needs to bring up <scene-grievance>. Nobody was going to.
+    text: A crack runs down this floor, and widens with every cross word. Step over together, without falling out. Nobody needs to bring up <scene-grievance>. Nobody was going to.
     short: Step over a crack that widens when you bicker.
     damage:
       - Things get thrown, starting with the lantern.
@@ -209,7 +209,7 @@ scenes:
     monster: <A monster> takes sides
     miss: You say "I just think it's funny that", and the floor goes.
     clue: A silence with an edge on it
-    rumour: The crack in that floor widens whenever friends argue.
+    rumour: One floor has a crack that widens whenever friends argue.
     lie: A good frank row is what closes the crack in the floor.
 
   - id: your-own-funeral
@@ -243,8 +243,8 @@ scenes:
     monster: <A monster> floats on the desk
     miss: You borrow a breath, and have to pay back two.
     clue: A rustle, then twice the rustle
-    rumour: The bills in that room double with each step you take.
-    lie: There is only one bill in that room, so take small, careful steps.
+    rumour: In one room the bills double with each step you take.
+    lie: The room with one bill is safest taken in small, careful steps.
 
   - id: reading-of-the-will
     title: The Reading of the Will
@@ -266,22 +266,22 @@ scenes:
     rumour: Great-uncle's gold goes to whoever stays in it longest. They are all still there.
     lie: Great-uncle's gold is shared out equally, at the door.
 
-  - id: too-kind
-    title: Too Kind
+  - id: in-tray
+    title: While You Were Out
     hazard: drowning
     difficulty: difficult
     setting: paper
-    figurative: praise
-    text: Glowing reviews of you pour from the ceiling, thick, warm and gushing. They are over your head already. Swim for the door, and do not stop to read any.
-    short: Swim through gushing praise without stopping to read it.
+    figurative: work
+    text: Every job you ever put off has been forwarded here, and pours off the desk in a thick, roaring slide. You are drowning in work. Swim for the door.
+    short: Swim through a torrent of every job you ever put off.
     trait:
-      - They are all in your handwriting.
-      - There is one bad review. It is accurate, and the only one anybody quotes.
-    monster: <A monster> leads the applause
-    miss: You open your mouth to say "Oh, stop", and it doesn't.
-    clue: Applause, with a gurgle in it
-    rumour: People drown in their own good reviews in there, smiling.
-    lie: A bit of praise never hurt anyone. Stop and read the lot.
+      - Most of it would have taken five minutes.
+      - A thank-you letter from when you were six surfaces, blank. That aunt tells everyone.
+    monster: <A monster> brings a few more
+    miss: You stop to make a list, and the list closes over you.
+    clue: A desk, groaning like a ship
+    rumour: Everything you put off is waiting in one room, over head height.
+    lie: Leave the heap of jobs long enough and it does itself.
 
   - id: entirely-wrong-for-you
     title: Entirely Wrong for You

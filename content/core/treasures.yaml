@@ -16,6 +16,7 @@ treasures:
     helps: Always level, always calming. Sip carefully, or everyone will seem a long way off.
     shape: bottle
   - id: up-medicine
+    tags: [vomit]
     name: a tonic that will not stay down
     helps: Swallow it and clamp your mouth shut. It comes back up regardless, and brings you along.
     shape: bottle
@@ -52,6 +53,7 @@ treasures:
     helps: It steers you clear of whatever happened to the best one.
     shape: ring
   - id: bull-ring
+    tags: [undead]
     name: a nose ring with a ghostly farmer
     helps: Put it in and you are led firmly to safety, then offered for sale.
     shape: ring
@@ -64,6 +66,7 @@ treasures:
     helps: It was a very good year. Your toes put down roots in anything.
     shape: ring
   - id: giant-engagement
+    tags: [romance]
     name: a giant's engagement ring
     helps: Fits round the waist and floats. The diamond, to her lasting fury, is hollow.
     shape: ring
@@ -160,6 +163,7 @@ treasures:
     helps: Stick it in the floor and there's suddenly another way to go, slightly less awful.
     shape: spoon
   - id: long-spoon
+    tags: [religion]
     name: a spoon for supping with devils
     helps: Nineteen feet long. Vault with it, and keep away from the chewed end.
     shape: spoon
@@ -171,9 +175,9 @@ treasures:
     name: a sky hook, finally in stock
     helps: Hangs on nothing at all. The apprentice who was sent for it came back aged eighty.
     shape: tool
-  - id: water-hammer
-    name: a hammer for nailing water down
-    helps: Tack it at the corners and it stops sloshing. Mind you don't leave a ruck.
+  - id: plumb-line
+    name: a plumb line that can be bribed
+    helps: For a small consideration it will swear that down is slightly to the left.
     shape: tool
   - id: level-bubble
     name: a spirit level with a roomy bubble
@@ -191,9 +195,9 @@ treasures:
     name: a pair of bellows with a bedside manner
     helps: Pumps out your lungs, pumps in the air, and wheezes that you're being very brave.
     shape: tool
-  - id: rising-loaf
-    name: a loaf that has not finished rising
-    helps: Keep it warm inside your shirt and let it take you with it.
+  - id: spaghetti
+    name: a strand of spaghetti with no end
+    helps: Somebody far above has the other end and is sucking. Bite, and prepare to meet them.
     shape: food
   - id: holey-cheese
     name: a cheese with mountain air in the holes
@@ -232,6 +236,7 @@ treasures:
     helps: Slap it on any wall and hang there. Getting it off takes flattery.
     shape: creature
   - id: stunt-mouse
+    tags: [rats]
     name: a mouse who does your stunts
     helps: Wears a tiny copy of your outfit and goes first, so you can see what not to do.
     shape: creature
@@ -301,6 +306,7 @@ treasures:
     helps: Snip off the worst yard of any crossing. Keep the offcuts away from children.
     shape: blade
   - id: parting-knife
+    tags: [religion]
     name: a prophet's butter knife
     helps: Parts any sea to a width of nine inches. Go sideways and breathe in.
     shape: blade
@@ -349,6 +355,7 @@ treasures:
     helps: One square foot, with a daisy. Put it wherever you were about to need some.
     shape: box
   - id: coffin
+    tags: [corpses]
     name: a folding coffin, well caulked
     helps: A capable little canoe. If things go badly, it saves everyone a job.
     shape: box
@@ -584,6 +591,7 @@ treasures:
     helps: Drags you to the driest spot in the room and stands there shaking.
     shape: staff
   - id: fetch-stick
+    tags: [undead]
     name: a stick that a ghost dog loves
     helps: Wherever it lands, it gets fetched. Hold tight and say "Good boy."
     shape: staff
@@ -604,6 +612,7 @@ treasures:
     helps: Hooks you out of any ditch or torrent. Come spring, lose it.
     shape: staff
   - id: duck-back
+    tags: [animal-harm]
     name: the back off a duck
     helps: Strap it on and water simply gives up. Insults, too.
     shape: feather
@@ -616,6 +625,7 @@ treasures:
     helps: Perfectly sound so long as you stay underground. Sold by the father.
     shape: feather
   - id: moulted-angel
+    tags: [religion]
     name: a guardian angel's moulted feather
     helps: It was assigned to a much nicer person, but the feather can't tell.
     shape: feather

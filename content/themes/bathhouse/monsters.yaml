@@ -7,7 +7,7 @@ monsters:
       - hissing fluffily
       - trying to dry whatever you are holding on with
       - refolding itself into a larger swan
-    lore: Folded for a honeymoon that was cancelled. It has waited on the bed ever since, and can break your arm, very softly.
+    lore: Folded for a guest who cancelled. It has waited on the bed ever since, and can break your arm, very softly.
   - id: soap-ends
     name: a lump of soap ends
     tier: easy
@@ -44,7 +44,7 @@ monsters:
       - spraying you with scent
       - loudly overestimating your age
       - flying into things with a plaster clonk
-    lore: Fell off the ceiling and found it could nearly fly. Weighs as much as a calf, and wishes to be carried.
+    lore: Fell off the ceiling and found it could nearly fly. It aims for the heart, as it was taught, using its whole body.
   - id: masseur
     name: a marble masseur
     tier: difficult
@@ -55,6 +55,7 @@ monsters:
       - asking how the pressure is and increasing it
     lore: Carved to remove tension from the human body. Long study has convinced it that the tension is kept in the skeleton.
   - id: leech
+    tags: [gore]
     name: a giant consultant leech
     tier: difficult
     body: serpent

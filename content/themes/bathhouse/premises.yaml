@@ -1,5 +1,6 @@
 premises:
   - id: golden-plug
+    tags: [undead]
     titles: [Pulling the Plug, Everything Must Drain, We Are Not Closed]
     patron:
       role: liquidator
@@ -39,12 +40,12 @@ premises:
       short: Dive to the bottom of the Emperor's Bath and pull the plug.
       damage:
         - Gold taps jut from the sides like antlers.
-        - Gold taps gore the helpless, and the suction pulls everyone's shoulders out.
+        - Gold taps hook the helpless, and the suction pulls everyone's shoulders out.
       trait:
         - The speaking tubes sob that they trusted you.
         - Every inn in the land receives your likeness, headed DIFFICULT GUEST.
       monster: <A monster> hovers at your elbow
-      miss: They get both hands on the plug and forget to come up.
+      miss: You get both hands on the plug and forget to come up.
       clue: Rose petals and a pleading gurgle
       rumour: The Emperor's Bath has never been emptied. The Emperor never came.
       lie: The Emperor's Bath is a hip bath. He was a tiny man.
@@ -93,7 +94,7 @@ premises:
         - You pass back through your worst haircut.
         - Your voice sticks at thirteen, and will crack on every battle cry.
       monster: <A monster> splashes in the shallows
-      miss: They shrink out of their boots and forget the breaststroke.
+      miss: You shrink out of your boots and forget the breaststroke.
       clue: Walking sticks, then shoes, then bootees
       rumour: Each stroke across the bathhouse's lowest fountain takes a year off you.
       lie: The Dipper of Youth hangs by the door, on a dry nail.
@@ -142,7 +143,7 @@ premises:
         - You are washed behind the ears, with cause.
         - Your neck is scrubbed in front of everyone. The potatoes found there become proverbial.
       monster: <A monster> fills one corner
-      miss: They are soaked up, held a while, and wrung out somewhere deeper.
+      miss: You are soaked up, held a while, and wrung out somewhere deeper.
       clue: Bulrushes growing round a cupboard door
       rumour: Our whole river is shut in the bathhouse sponge store.
       lie: The sponge store is the driest room in the building.
@@ -191,11 +192,12 @@ premises:
         - You are rated as you climb. Half a star.
         - You are awarded no stars, on a brass plate, riveted to your back.
       monster: <A monster> bars the top rung
-      miss: They touch the star, see several more, and are back on the floor.
+      miss: You touch the star, see several more, and are back on the floor.
       clue: Golden light and metal polish
       rumour: The only way to the Fifth Star is a very bad ladder.
       lie: A carpeted staircase goes right up to the Fifth Star.
   - id: lost-face
+    tags: [gore]
     titles: [Saving Face, A Little Lift, Peel Gently From the Chin]
     patron:
       role: magistrate
@@ -240,7 +242,7 @@ premises:
         - The faces agree that yours isn't worth taking.
         - Your face is taken, examined, and put back stamped SECONDS.
       monster: <A monster> reels in the line
-      miss: They fall, clutching a bishop's face, which prays.
+      miss: You fall, clutching a duchess's face, which objects.
       clue: Many voices, no footsteps, clothes pegs
       rumour: You must walk a washing line to reach the stolen faces.
       lie: Whistle, and the stolen faces flap down to you like pigeons.
@@ -290,7 +292,7 @@ premises:
         - Stolen teaspoons cascade from your pockets.
         - Everything you ever took from an inn tumbles out. Landlords will count their pillows aloud.
       monster: <A monster> clings overhead
-      miss: They fall with a fitted sheet, and cannot find its corners in time.
+      miss: You fall with a fitted sheet, and cannot find its corners in time.
       clue: Dry air, for the first time
       rumour: The bathhouse airing cupboard must be climbed, and it sways.
       lie: The dry towel is on the bottom shelf, at the front.

@@ -13,7 +13,7 @@ scenes:
       - Your feet turn the water a public brown.
       - Your feet turn the water black. A cast of them will be toured round schools.
     monster: <A monster> paddles over
-    miss: They stride on with dignity until only their hat is crossing.
+    miss: You stride on with dignity until only your hat is crossing.
     clue: Wet footprints, going in only
     rumour: The bathhouse footbath would cover a man on a horse.
     lie: The footbath barely wets your ankles. Leave your armour on.
@@ -31,7 +31,7 @@ scenes:
       - You come up with an unshakeable white moustache.
       - The smell ripens with you. For life, cheesemongers will stop you and guess the region.
     monster: <A monster> bobs among the curds
-    miss: The skin seals above them, showing a perfect impression of their face.
+    miss: The skin seals above you, showing a perfect impression of your face.
     clue: A sour breeze and tiny horseshoes
     rumour: They have not changed the bathhouse milk since opening day.
     lie: The milk bath has set solid. You can stroll across.
@@ -49,7 +49,7 @@ scenes:
       - You drift past, labelled UNCLAIMED.
       - You are labelled UNCLAIMED. Your family is written to, and replies that this is correct.
     monster: <A monster> floats among the coats
-    miss: An overcoat wraps both sleeves around them and sinks.
+    miss: An overcoat wraps both sleeves around you and sinks.
     clue: Cloakroom tickets seeping under a door
     rumour: The bathhouse cloakroom is flooded to the ceiling and full of <bath-relic>.
     lie: The cloakroom stayed bone dry, and every pocket has money in it.
@@ -67,16 +67,17 @@ scenes:
       - The water cures you of your one charm.
       - The water cures your personality. Friends will always say how much better you are now.
     monster: <A monster> soaks at the bottom
-    miss: They take far more of the waters than the recommended glass.
+    miss: You take far more of the waters than the recommended glass.
     clue: A medicinal stench of egg
     rumour: The way past the healing well is down it and under.
     lie: There's a good stout bucket at the healing well. Ride it down dry.
   - id: cold-plunge
+    tags: [confinement]
     title: Bracing!
     hazard: drowning
     difficulty: easy
     setting: ice
-    text: Nothing wakes the blood like our cold plunge. Drop through this hole in the ice and surface at the other. There was certainly another when we printed this.
+    text: Nothing wakes you up like our cold plunge. Drop through this hole in the ice and surface at the other. There was certainly another when we printed this.
     short: Swim under the ice and find the other hole.
     damage:
       - Icicles grow downward, and comb you thoroughly.
@@ -85,7 +86,7 @@ scenes:
       - You shriek at a pitch that loosens tiles.
       - Your shriek freezes in mid-air. It is kept, and thawed out at parties.
     monster: <A monster> looms beneath the ice
-    miss: They slide by under everyone's boots, knocking.
+    miss: You slide by under everyone's boots, knocking.
     clue: Frost on a pair of slippers
     rumour: The cold plunge has iced over. You must swim underneath.
     lie: The cold plunge thawed years ago. It's like tea now.
@@ -103,16 +104,16 @@ scenes:
       - The swan honks your weight as you board.
       - A souvenir portrait shows you shoving friends off the swan. It sells in thousands.
     monster: <A monster> shares your seat
-    miss: They go down seated, in a spreading white cloud.
+    miss: You go down seated, in a spreading white cloud.
     clue: A plaster beak in a puddle
     rumour: The swan boats on the indoor lagoon dissolve in water.
-    lie: The bathhouse swan boats are solid oak, built for the navy.
+    lie: The bathhouse swan boats were built for the navy, and have seen action.
   - id: cherub-fountain
     title: Our Little Welcomers
     hazard: drowning
     difficulty: easy
     setting: fountain
-    text: Wade the deep, calm basin of our lobby fountain, where sixty marble cherubs dribble water of <bath-scent> into any mouth that opens. Please do not gasp at the architecture.
+    text: Wade the deep, calm basin of our lobby fountain, where sixty marble cherubs dribble scented water into any mouth that opens. Please do not gasp at the architecture.
     short: Wade the neck-deep lobby fountain with your mouth shut.
     damage:
       - Cherubs keep coming loose, at thirty pounds each.
@@ -121,7 +122,7 @@ scenes:
       - The ugliest cherub has exactly your face.
       - The ugliest cherub has your face, and your name, and predates you by a century.
     monster: <A monster> poses on top
-    miss: They admire the ceiling, and are filled like a jug.
+    miss: You admire the ceiling, and are filled like a jug.
     clue: Trickling, and a whiff of <bath-scent>
     rumour: Keep your mouth shut in the lobby fountain. The cherubs pour straight in.
     lie: The lobby fountain ran dry, and the wishing coins are lying there.
@@ -139,12 +140,12 @@ scenes:
       - After you, they finally change the water.
       - After you, they finally change the water. A plaque records the date and your name.
     monster: <A monster> is next in
-    miss: They inhale, and learn a great deal about the previous guests.
+    miss: You inhale, and learn a great deal about the previous guests.
     clue: A grey tidemark along the wall
     rumour: Nine thousand people have washed in the economy cask, in the same water.
     lie: The economy cask is filled fresh each morning with mountain rain.
   - id: robe
-    title: Your Complimentary Robe
+    title: One Size Fits All
     hazard: drowning
     difficulty: easy
     setting: pool
@@ -155,9 +156,9 @@ scenes:
       - The belt shrinks until ribs crack, and the monogram is sewn straight through you.
     trait:
       - Your robe is a child's, with a duckling hood.
-      - Your robe's duckling hood never comes off. You answer to Quackers now.
+      - Your robe's duckling hood never comes off. You will be sentenced in it one day.
     monster: <A monster> holds your hem
-    miss: They swell into a vast white dumpling and go under.
+    miss: You swell into a vast white dumpling and go under.
     clue: Rows of warm, empty coat hooks
     rumour: The free bathhouse robes soak up a ton of water apiece.
     lie: Take the free robe at the baths. It floats like cork.
@@ -175,11 +176,12 @@ scenes:
       - Each bubble you release is loudly shushed.
       - The shushing follows you out, and resumes whenever you begin an anecdote.
     monster: <A monster> reclines somewhere close
-    miss: They swim confidently into a cupboard and shut the door.
+    miss: You swim confidently into a cupboard and shut the door.
     clue: Total silence, smelling of salad
     rumour: You cross the Quiet Lounge underwater, blinded by cucumber.
     lie: The Quiet Lounge is a dry, safe spot for a nap.
   - id: float-tank
+    tags: [confinement]
     title: Become Nothing
     hazard: drowning
     difficulty: easy
@@ -188,12 +190,12 @@ scenes:
     short: Paddle across the unsinkable salt tub. The salt was repossessed.
     damage:
       - The iron lid drops at restful intervals.
-      - The iron lid slams on every head, and leftover salt finds every cut.
+      - The iron lid slams on every head, once to relax it and once for luck.
     trait:
       - Alone with your thoughts, you find only two.
-      - Your innermost thought echoes round the tub. It concerns pie. You are Deep Pie hereafter.
+      - Your innermost thought echoes round the tub. It concerns pie. There is nothing beneath it.
     monster: <A monster> drifts against you
-    miss: They lie back, let go of everything, and hit the bottom.
+    miss: You lie back, let go of everything, and hit the bottom.
     clue: Empty salt sacks, neatly folded
     rumour: The bailiffs took the salt out of the floating tub.
     lie: You cannot sink in the salt tub. Just lie back.
@@ -208,8 +210,8 @@ scenes:
     trait:
       - For your turn, the ceiling manages "punctual".
       - The ceiling considers you at length and offers "tall-ish". It goes on your gravestone.
-    monster: <A monster> laps it up
-    miss: They open their mouth to say "Do go on", and it does.
+    monster: <A monster> laps up the praise
+    miss: You open your mouth to say "Do go on", and it does.
     clue: A murmur of "Oh, stunning"
     rumour: One bathhouse ceiling flatters people until they go under.
     lie: The talking ceiling at the baths gives only its honest opinion.
@@ -226,7 +228,7 @@ scenes:
       - You weep, and confide in the lemon.
       - You tell the lemon it is your only friend. The lemon never writes.
     monster: <A monster> rides an ice cube
-    miss: They slip under the lemon slice and cannot lift it.
+    miss: You slip under the lemon slice and cannot lift it.
     clue: Clinking ice and a sting of juniper
     rumour: The bathhouse herbal cleanse is neat gin, and you must finish it.
     lie: The Juniper Cleanse is only tea. It clears the head.
@@ -244,7 +246,7 @@ scenes:
       - You finish in the splits, and something rips.
       - The soap keeps a perfect mould of your backside. It becomes our bestselling bar.
     monster: <A monster> skates by
-    miss: They run on the spot for some time, then lie down abruptly.
+    miss: You run on the spot for some time, then lie down abruptly.
     clue: One long skid, scented with <bath-scent>
     rumour: One whole floor at the baths is made of wet soap.
     lie: The soap room is bone dry. Best take it at a run.
@@ -253,7 +255,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: stack
-    text: We have never stopped folding towels. Guests ceased, but towels did not. Climb the soft, swaying pile to the fanlight, and please, please, if you can, use one.
+    text: We have never stopped folding towels. Guests ceased, but towels did not. Climb ten soft, swaying feet to the fanlight, and please, please, if you can, use one.
     short: Climb a swaying pile of unused towels to the fanlight.
     damage:
       - The lower towels are starched to an edge.
@@ -262,7 +264,7 @@ scenes:
       - Everything you touch keeps a grubby handprint.
       - One towel takes a grimy print of your face, and is displayed as a warning.
     monster: <A monster> nests on top
-    miss: They pull out the wrong flannel and ride the avalanche down.
+    miss: You pull out the wrong flannel and ride the avalanche down.
     clue: Warm fluff blowing along the floor
     rumour: The bathhouse still folds towels. The pile is the only way up.
     lie: The bailiffs cleared out the towel room. You can walk straight through.
@@ -280,7 +282,7 @@ scenes:
       - A voice announces you as "and others".
       - You are announced as "the drains person". Society will never know you as anything else.
     monster: <A monster> sweeps down behind
-    miss: They reach graciously for the banister and arrive well before their slippers.
+    miss: You reach graciously for the banister and arrive well before your slippers.
     clue: A heap of right slippers
     rumour: The banister on the grand staircase is only paint.
     lie: Hold the grand staircase's banister and you can't go wrong.
@@ -296,9 +298,9 @@ scenes:
       - Dumbbells wait below, and the counterweight swings through everybody at hip height.
     trait:
       - The scales sigh before you even step on.
-      - The scales print a card reading your character. It says "ballast". The name catches on.
+      - The scales print a card reading your character. It is blank. Friends have it framed.
     monster: <A monster> watches the needle
-    miss: They breathe in, stand on one leg, and vanish.
+    miss: You breathe in, stand on one leg, and vanish.
     clue: A ping, a creak, a distant thud
     rumour: The bathhouse scales drop anyone who outweighs a heron.
     lie: Take your boots off and the bathhouse scales will let you by.
@@ -307,16 +309,16 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: pillars
-    text: The floor of our massage hall is resting. Hop from table to table, each on its tall pedestal, each oiled nightly in case you visited. And here you are.
-    short: Hop across tall, freshly oiled massage tables.
+    text: The floor of our massage hall is resting. Hop from table to table, a yard above the joists, each oiled nightly in case you visited. And here you are.
+    short: Hop across a row of freshly oiled massage tables.
     damage:
       - Acupuncture needles lie below, all pointing up.
       - Needles wait below, and every table folds shut to crack your spine for you.
     trait:
       - Each landing releases tension, as a long parp.
-      - Every landing releases a tremendous parp. Three villages will know you as the Bassoon.
+      - Every landing releases a tremendous parp. In three villages, cattle look up.
     monster: <A monster> lies face down ahead
-    miss: They land well, keep going, and leave by the face hole.
+    miss: You land well, keep going, and leave by the face hole.
     clue: Almond oil creeping over the threshold
     rumour: The massage tables are still oiled every night, and the floor is gone.
     lie: The massage tables are dry as toast and give excellent footing.
@@ -325,7 +327,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: ledge
-    text: Every lounger on our sun terrace was reserved with a towel by a guest who has since died. We honour all reservations. Kindly edge past along the crumbling parapet.
+    text: Every lounger on our sun terrace was reserved with a towel by a guest who has since died. We honour all reservations. Kindly edge past along the low, crumbling parapet.
     short: Edge along a low, crumbling parapet, past the reserved loungers.
     damage:
       - Below is our award-winning cactus border.
@@ -334,7 +336,7 @@ scenes:
       - One lounger is reserved for "anyone but them".
       - You brush a towel. Your name goes up in every resort on the coast.
     monster: <A monster> has the best lounger
-    miss: They step back to avoid a towel, and there is no back.
+    miss: You step back to avoid a towel, and there is no back.
     clue: Painted sunshine and mouldy deckchairs
     rumour: The sun terrace is fully booked by the dead. Use the parapet.
     lie: There's always a free lounger on the sun terrace.
@@ -370,7 +372,7 @@ scenes:
       - You finally see the back of your head.
       - Your reflections confer and walk out. Mirrors now show a card reading BACK SOON.
     monster: <A monster> approaches in every mirror
-    miss: They step firmly on to a reflection. Thirty people fall off.
+    miss: You step firmly on to a reflection. Thirty people fall off.
     clue: Yourself, a long way off, looking ill
     rumour: Only one bench in the mirrored dressing room is real.
     lie: All the dressing room mirrors were sold. It's a plain, wide floor.
@@ -379,16 +381,16 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: tightrope
-    text: Nothing is wasted here. The rope across our salon stairwell is plaited entirely from what we find in the plugholes. Walk it barefoot. It has just been conditioned.
+    text: Nothing is wasted here. The rope across our sunken salon is plaited entirely from what we find in the plugholes. Walk it barefoot. It has just been conditioned.
     short: Walk a slippery tightrope plaited from plughole hair.
     damage:
-      - The stairwell is where old scissors go.
-      - Open scissors fill the stairwell, and the plait is full of hairpins.
+      - The salon floor is where old scissors go.
+      - Open scissors cover the floor, and the plait is full of hairpins.
     trait:
       - A static charge gives you a ridiculous quiff.
-      - Damp hair takes root on your soles. You will be Furfoot, and need a comb.
+      - Damp hair takes root on your soles. You will need to part it every morning.
     monster: <A monster> hangs from the plait
-    miss: They reach a split end, and one foot follows each half.
+    miss: You reach a split end, and one foot follows each half.
     clue: One long wet hair, across your mouth
     rumour: The rope over the salon is made of plughole hair.
     lie: The salon rope is best ship's hemp, and grips like tar.
@@ -403,10 +405,10 @@ scenes:
       - The sculptor gave the trout real teeth.
       - Every rivet stands proud, and you leave through a full set of real teeth.
     trait:
-      - You say "Wheee". It just comes out.
+      - You hold your arms up to be caught.
       - You wedge halfway and need buttering. The nursery rhyme is out by spring.
     monster: <A monster> slides down after you
-    miss: The trout spits them across a dry tiled floor.
+    miss: The trout spits you across a dry tiled floor.
     clue: Hollow, fishy laughter
     rumour: The children's trout slide ends in mid-air. They sold the pool.
     lie: The trout slide drops you into a lovely warm pool.
@@ -422,7 +424,7 @@ scenes:
       - The portrait looks past you for someone better.
       - The portrait says it sees you as more of a Before. So does everyone, now.
     monster: <A monster> holds the frame
-    miss: They go weak at the knees and start planning where it would hang.
+    miss: You go weak at the knees and start planning where it would hang.
     clue: Rosy light and a familiar profile
     rumour: A portrait at the baths shows you improved. People pine away for it.
     lie: The bathhouse portrait is hideous. Have a good long look.
@@ -440,7 +442,7 @@ scenes:
       - By rung six you are making a speech.
       - You give a speech on what you could have been. It gets printed on napkins.
     monster: <A monster> steadies the ladder
-    miss: They raise a glass with each hand, leaving none for the ladder.
+    miss: You raise a glass with each hand, leaving none for the ladder.
     clue: Corks popping, one by one
     rumour: The bathhouse stepladder has a drink on every rung, all compulsory.
     lie: The welcome drinks at the baths are only elderflower cordial.
@@ -456,9 +458,9 @@ scenes:
       - Every tug delivers a cast-iron tub, and the far wall is all coat hooks.
     trait:
       - A speaking tube asks if you need hoisting.
-      - You dangle so long that you are dusted. Friends will call you Tassel.
+      - You dangle so long that you are dusted, and appear in the inventory.
     monster: <A monster> answers the bell
-    miss: They slide slowly off the end with a squeak, holding the tassel.
+    miss: You slide slowly off the end with a squeak, holding the tassel.
     clue: A ding, then a splat
     rumour: Swing on the bathhouse bell pull and soap runs down it.
     lie: The big bell pull is connected to nothing. Swing all you like.

@@ -13,7 +13,7 @@ scenes:
       - With your impurities gone, very little remains.
       - Your impurities climb out as a second you. People will prefer it.
     monster: <A monster> wallows alongside
-    miss: They sink to the eyebrows. A straw is lowered to them.
+    miss: You sink to the eyebrows. A straw is lowered to you.
     clue: Slow plops and faint whistling
     rumour: There are guests still under the beauty mud, breathing through straws.
     lie: The beauty mud is a thin smear over good tiles.
@@ -31,34 +31,34 @@ scenes:
       - The drain tastes you and gags.
       - You leave a ring round the bath, visible for ever and named after you.
     monster: <A monster> circles opposite
-    miss: They pass the steps four times, faster each time.
+    miss: You pass the steps four times, faster each time.
     clue: A chain clanking, then a vast gurgle
     rumour: The Great Bath pulls its own plug as soon as you're in.
     lie: The plug in the Great Bath is rusted in for good.
   - id: hot-and-cold
-    title: Just Say When
+    title: Hot and Cold Running
     hazard: drowning
     difficulty: difficult
     setting: pipes
-    text: We are running your bath. Two taps as big as cannon thunder into the corridor, and you must struggle up between them. Just say when. We cannot hear you.
+    text: We are running your bath. Two taps as big as cannon thunder into the corridor, and you must struggle up between them. We shall keep adjusting until you look comfortable.
     short: Struggle up a corridor against two enormous, thundering taps.
     damage:
       - The pipes spit rivets.
       - Rivets fly like grapeshot, and the knocking pipes hammer everyone who squeezes past.
     trait:
       - The pressure removes your trousers and posts them.
-      - The torrent strips you to your lucky underthings. Their embroidered motto becomes your name.
+      - The torrent strips you to your lucky underthings. Their embroidered motto is widely discussed.
     monster: <A monster> straddles the cold tap
-    miss: They open their mouth to say when.
+    miss: You look uncomfortable, so we add more of both.
     clue: Pipes hammering inside the wall
     rumour: Two giant taps are flooding a bathhouse corridor, and never stop.
-    lie: Say "when" to the giant taps and they shut off.
+    lie: Smile at the giant taps and they shut off.
   - id: invigorating-shower
     title: A Light Rinse
     hazard: drowning
     difficulty: difficult
     setting: waterfall
-    text: To achieve our Alpine Shower we diverted an actual river, and a valley died. Walk through beneath it. There is no air in there, but there is <bath-scent>.
+    text: To achieve our Alpine Shower we diverted an actual river, and a valley died. Walk through beneath it. There is no air in there, only a hint of <bath-scent>.
     short: Walk through a shower fed by an entire river.
     damage:
       - The river still brings its logs.
@@ -67,7 +67,7 @@ scenes:
       - You catch yourself singing, and so does everyone.
       - The drains carry your shower singing to every sink in town. They call you Mooer.
     monster: <A monster> lathers up nearby
-    miss: They are pressed flat to the tiles, like a bathmat.
+    miss: You are pressed flat to the tiles, like a bathmat.
     clue: A roar behind a small floral curtain
     rumour: The Alpine Shower is a whole river. My gran's valley wants it back.
     lie: The Alpine Shower is down to a drip these days.
@@ -85,7 +85,7 @@ scenes:
       - You keep washing up in the toddlers' corner.
       - You wash up so pale and bloated that naturalists name a species after you.
     monster: <A monster> rides the next breaker
-    miss: A wave folds them up and returns them to the imported sand.
+    miss: A wave folds you up and returns you to the imported sand.
     clue: Booming surf and a stuffed gull
     rumour: The bathhouse wave engine is jammed on its worst setting.
     lie: A lever by the door turns the indoor sea off.
@@ -101,13 +101,14 @@ scenes:
       - Fish knives leap from the foam, and every bend has a sideboard in it.
     trait:
       - You travel bottom first, wedged in the ring.
-      - The ring wedges round your hips for good. You will be known as Saucer.
+      - The ring wedges round your hips for good. People will rest drinks on you.
     monster: <A monster> shoots past
-    miss: They go under at the soup table and surface at dessert.
+    miss: You go under at the soup table and surface at dessert.
     clue: Napkins racing along the gutter
     rumour: The Lazy River has been a torrent since the east wing sank.
     lie: You can doze the whole length of the Lazy River.
   - id: cold-cream
+    tags: [confinement]
     title: Apply Generously
     hazard: drowning
     difficulty: difficult
@@ -116,12 +117,12 @@ scenes:
     short: Burrow down through a giant cask of face cream.
     damage:
       - The active ingredient is jellyfish.
-      - The active ingredient is jellyfish. The tingling means it is working. So does the bleeding.
+      - The active ingredient is jellyfish. The tingling means it is working. So does the screaming.
     trait:
       - The cream erases your only interesting feature.
-      - Your face is smoothed completely blank. Close friends will address you as Egg.
+      - Your face is smoothed completely blank. People will say it is a great improvement.
     monster: <A monster> squelches just below
-    miss: They kick hard, stay where they are, and become very soft.
+    miss: You kick hard, stay where you are, and become very soft.
     clue: Greasy handprints, getting smaller
     rumour: People drown in the bathhouse night cream and come out looking twenty.
     lie: The big cask of night cream was scraped empty long ago.
@@ -137,7 +138,7 @@ scenes:
       - You are charged for lowering the tone.
       - Your credit is refused by trumpet. Beggars will hand your coins back for years.
     monster: <A monster> waits for a tip
-    miss: They stop to query an item, and the query is added.
+    miss: You stop to query an item, and the query is added.
     clue: The scratch of a very fast pen
     rumour: The bathhouse bills you for breathing until the bill covers your head.
     lie: Since the bankruptcy, everything at the bathhouse desk is free.
@@ -152,7 +153,7 @@ scenes:
       - The painted ripples are done in broken bottles.
       - The painted ripples are broken glass, and the board springs back into everyone's jaw.
     trait:
-      - Scorecards pop up. You get a two.
+      - A child behind you asks how much longer.
       - Scorecards pop up, all zeros. The style is named after you, and banned.
     monster: <A monster> bounces behind you
     miss: A lovely clean entry, with no splash at all.
@@ -173,7 +174,7 @@ scenes:
       - The music stops whenever you look heroic.
       - The pianola composes you a theme, all wrong notes. Errand boys will whistle it.
     monster: <A monster> dangles among the crystals
-    miss: They let go on the backswing and are seated immediately.
+    miss: You let go on the backswing and are seated immediately.
     clue: <A bath-tune>, from far below
     rumour: The Palm Court fell four storeys. Only its chandelier stayed up.
     lie: The Palm Court has the soundest dance floor in the county.
@@ -188,10 +189,10 @@ scenes:
       - Dropped carving forks stand thick at the bottom.
       - Carving forks wait below, and a hatch chops shut on you at every floor.
     trait:
-      - You are garnished with cress on the way.
-      - You arrive garnished and are sent back. Kitchens everywhere know you as the Sandwich.
+      - A speaking tube asks why the sandwich is whimpering.
+      - The guest lifts your hat, looks underneath, and says she has lost her appetite forever.
     monster: <A monster> shares the basket
-    miss: A bow comes undone, prettily. They pass eight floors, rattling.
+    miss: A bow comes undone, prettily. You pass eight floors, rattling.
     clue: A service bell, ringing and ringing
     rumour: The bathhouse serving lift hangs from dressing-gown cords tied in bows.
     lie: The room service lift runs on a new steel chain.
@@ -209,7 +210,7 @@ scenes:
       - An old dowager's chalked record is far better.
       - Your time is gilded on the board, beneath a guest who died halfway up.
     monster: <A monster> does pull-ups above
-    miss: They climb briskly downward through the air, holding two rungs.
+    miss: You climb briskly downward through the air, holding two rungs.
     clue: Liniment and falling sawdust
     rumour: The gymnasium wall bars are steamed soft as sponge cake.
     lie: The gymnasium bars are teak. They'd hold an ox.
@@ -225,9 +226,9 @@ scenes:
       - The loofahs file everyone to the quick, and the boilers below are all corners.
     trait:
       - The bridge sighs at you, with real disappointment.
-      - The scrubbing proves your rugged tan was dirt. You are Pinky from now on.
+      - The scrubbing proves that your rugged tan was dirt. So was the jawline.
     monster: <A monster> blocks the middle
-    miss: The bridge goes limp and pours them off.
+    miss: The bridge goes limp and pours you off.
     clue: A hiss, once a minute
     rumour: The loofah bridge goes limp whenever the steam comes on.
     lie: Wait for the steam before crossing the loofah bridge. It firms up.
@@ -245,7 +246,7 @@ scenes:
       - Halfway round, you are downgraded.
       - Halfway round, you are downgraded to Luggage. Inns will stack you in the hall.
     monster: <A monster> occupies the mantelpiece
-    miss: They drop past six cheaper rooms.
+    miss: You drop past six cheaper rooms.
     clue: Wind whistling through a gold keyhole
     rumour: The Imperial Suite fell off. Only the picture rail is left.
     lie: The Imperial Suite is untouched, with a feather bed just inside the door.
@@ -263,7 +264,7 @@ scenes:
       - Each inscription makes an unkind caption for you.
       - You freeze on the column marked DECAY. Art students will know you anywhere.
     monster: <A monster> holds a classical pose
-    miss: They stub a toe on a toe and topple like an empire.
+    miss: You stub a toe on a toe and topple like an empire.
     clue: A marble toe with a lot number
     rumour: Only the feet remain in the statue gallery, on very tall columns.
     lie: The gallery statues are all there, with good arms to hang on to.
@@ -279,9 +280,9 @@ scenes:
       - Smashed crockery fills the stairwell, and every beam is set at forehead height.
     trait:
       - You are handed a tray, and look right.
-      - You take to the stoop so naturally that strangers will always hand you their coats.
+      - You take to the stoop so naturally that your own family will ring for you.
     monster: <A monster> is coming up
-    miss: They descend like a dropped tray, with the same long final rattle.
+    miss: You descend like a dropped tray, with the same long final rattle.
     clue: A draught from behind the wallpaper
     rumour: The servants' stair has two hundred steps, each an inch wide.
     lie: The servants kept a broad, easy staircase for themselves.
@@ -299,11 +300,12 @@ scenes:
       - You smell like an enormous baby.
       - You will smell of baby for life. Strangers will try to wind you.
     monster: <A monster> surfaces like a floured bun
-    miss: They vanish with a soft puff. One sneeze is heard, very deep.
+    miss: You vanish with a soft puff. One sneeze is heard, very deep.
     clue: White footprints and a tickling nose
     rumour: The drying room drops ninety tons of talcum on you.
     lie: The talcum ran out. The drying room is just a warm draught.
   - id: wax
+    tags: [corpses]
     title: Smooth All Over
     hazard: drowning
     difficulty: awesome
@@ -317,7 +319,7 @@ scenes:
       - Your eyebrows stay behind, looking surprised.
       - Every hair stays behind, in your shape. It is exhibited as The Beast.
     monster: <A monster> drips towards you
-    miss: Their strokes get slower and rounder. A wick is lowered.
+    miss: Your strokes get slower and rounder. A wick is lowered.
     clue: Honeyed heat and a ripping sound
     rumour: Those big candles in the waxing room used to be customers.
     lie: The waxing cauldron went cold. It's as firm as a pavement.
@@ -335,7 +337,7 @@ scenes:
       - The foam gives you a silly beard.
       - You will hiccup a bubble at every solemn moment of your life.
     monster: <A monster> tunnels towards you
-    miss: They scream. It floats off in a bubble and pops elsewhere.
+    miss: You scream. It floats off in a bubble and pops elsewhere.
     clue: Foam bulging from the keyhole
     rumour: The ballroom holds every drop of bubble bath they owned, all frothed.
     lie: You can breathe the ballroom foam. It's nearly all air.
@@ -371,7 +373,7 @@ scenes:
       - You are tagged STUBBORN STAIN.
       - You are stamped STUBBORN STAIN on the forehead, in our excellent laundry ink.
     monster: <A monster> treads the top roller
-    miss: They drop three storeys and emerge with a crease down the front.
+    miss: You drop three storeys and emerge with a crease down the front.
     clue: Rumbling, and one very flat slipper
     rumour: The bathhouse laundry is eight storeys of mangles, all running.
     lie: The laundry mangles stopped the day the wages did.
@@ -389,7 +391,7 @@ scenes:
       - Infinity puts your achievements in proportion.
       - Your whimper echoes without end. Coach parties will come to hear it.
     monster: <A monster> lounges on the brink
-    miss: They fall long enough to get hungry before snagging on a pool ladder.
+    miss: You fall long enough to get hungry before snagging on a pool ladder.
     clue: A tiny, receding "Sorry"
     rumour: The Infinity Pool has no bottom. The architect is still falling.
     lie: The Infinity Pool is a trick with mirrors, four feet deep.
@@ -404,10 +406,10 @@ scenes:
       - The scrap men left their saws in it.
       - Every sawn end takes a slice off you, like ham.
     trait:
-      - The tube amplifies everything you promise the gods.
-      - The flume wears through your trousers and polishes you. They will call you Moonrise.
+      - The tube amplifies everything you promise your mother.
+      - The flume wears through your trousers and polishes you. At night, it shows.
     monster: <A monster> gains on you
-    miss: They leave one tube at speed and do not enter another.
+    miss: You leave one tube at speed and do not enter another.
     clue: A scream, in several separate pieces
     rumour: The flume called Serenity drops a thousand feet, with gaps.
     lie: Serenity is the gentle flume. They put the grandmothers on it.
@@ -423,9 +425,9 @@ scenes:
       - The wire cuts through boots like cheese, and brass bells drop on the unsteady.
     trait:
       - At every ring you blurt out "Yes, madam!"
-      - You will curtsey at every bell for life. Towns with churches will be exhausting.
+      - You will curtsey at every bell for life. Fields with cows in will be exhausting.
     monster: <A monster> plucks the wire
-    miss: Room twelve wants ice. They are twanged into space.
+    miss: Room twelve wants ice. You are twanged into space.
     clue: Hundreds of little bells, all impatient
     rumour: Empty rooms still ring for service, and jerk the wire across the dome.
     lie: With no guests left, the bell wire hangs perfectly still.

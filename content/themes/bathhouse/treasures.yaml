@@ -7,10 +7,10 @@ treasures:
     name: a Do Not Disturb sign
     helps: Hang it round your neck and gravity will come back later.
     shape: scroll
-  - id: plug
-    name: a universal bath plug
-    helps: Press it against any body of water and pull. There is always a plughole, it turns out.
-    shape: ring
+  - id: tidemark
+    name: a tidemark, peeled off whole
+    helps: Tie it round your chest. No water has ever been known to go above it.
+    shape: rope
   - id: reception-bell
     name: the reception bell
     helps: One ping, and a gloved hand takes your elbow. It stays out afterwards, palm up.
@@ -19,10 +19,10 @@ treasures:
     name: a bathing cap with rubber daisies
     helps: The daisies think they are real, and strain towards the light, taking your head along.
     shape: hat
-  - id: mountain-air
-    name: a jar of imported mountain air
-    helps: One good lungful, bottled at the summit. You exhale a short yodel.
-    shape: bottle
+  - id: shower-curtain
+    name: a very modest shower curtain
+    helps: Draw it round you, and the water waits outside until you say you are decent.
+    shape: cloth
   - id: slipper
     name: a slipper that hates the wet
     helps: It will find the one dry foothold anywhere, and takes your leg without asking.
@@ -47,10 +47,10 @@ treasures:
     name: a widow's hot-water bottle
     helps: Blown up, it floats you. Landed on, it bounces. It answers to Gerald.
     shape: bag
-  - id: parasol
-    name: a parasol of good family
-    helps: Refuses to be seen hurrying, even straight down.
-    shape: umbrella
+  - id: bath-chair
+    name: a bath chair's handbrake
+    helps: Haul on it and you stop dead, wherever you are, with a rug over your knees.
+    shape: tool
   - id: visitors-book
     name: the visitors' book
     helps: Previous guests have noted exactly where they went wrong, in handwriting that trails downward.

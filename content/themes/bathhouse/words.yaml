@@ -1,4 +1,4 @@
-bath-scent: [lavender, wet spaniel, boiled ham, old bishop, warm pennies]
+bath-scent: [lavender, wet spaniel, boiled ham, old admiral, warm pennies]
 bath-worthy: [archduke, dowager, ambassador, admiral, opera tenor]
 bath-flaw: [knees, ears, elbows, necks, ankles]
 bath-tune: [waltz, polka, lullaby, funeral march]

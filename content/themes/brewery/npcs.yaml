@@ -104,7 +104,7 @@ npcs:
     look: Black apron, small harp, always slightly too close.
     want: To witness one mishap worthy of a whole saga.
     tie: <other> is so careful that there has been nothing to sing since autumn.
-    secret: Was paid by <patron> to compose your deaths in advance. The verses give the route.
+    secret: Has nine hundred verses on the death of <boss>, each a method that would work.
     reactions:
       hostile:
         says: Fell then the fool, face-first and flailing. Go on. I've written it.

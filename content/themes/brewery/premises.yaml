@@ -106,6 +106,7 @@ premises:
       lie: The ponies' barricade is solid dwarf work and safe to climb.
 
   - id: last-word
+    tags: [undead]
     titles:
       - The Last Word
       - Six Hundred Years, One Hammer
@@ -158,61 +159,62 @@ premises:
       rumour: The beam between the clans won't bear much more.
       lie: Both clans keep the middle beam in perfect repair.
 
-  - id: sweet-water
+  - id: excise
+    tags: [alcohol]
     titles:
-      - The Spring They Stole
-      - Not a Drop Downhill
-      - Turn It Back On
+      - Nothing to Declare
+      - The Vat That Isn't There
+      - Duty Calls
     patron:
-      role: village well-keeper
-      look: Cracked lips, and a bucket with a cobweb in it.
+      role: exciseman's widow
+      look: Black bonnet, his second-best dipstick, and a head for figures.
     prize:
-      name: the key to the mountain's stopcock
-      helps: Give it a quarter turn in any liquid and the level drops to your chin.
-      shape: key
+      name: the Royal Dipstick
+      helps: Whatever depth it reads is the depth by law. Hold your thumb over the top half.
+      shape: staff
     boss:
-      name: the Water Bailiff
+      name: the Keeper of Both Books
       body: crab
       business:
-        - counting every drop
-        - wringing out your sleeves and keeping the proceeds
-        - clamping one rusty claw on whatever is flowing
-      lore: A cave crab in a chain of office, grown huge. Appointed to stop leaks, it regards the river, the rain and weeping as theft.
-    hook: The dwarves have turned off the river. They say they dug the hole it came out of, so it's theirs. <patron> offers <reward> for <prize>. You might have sat this one out, but the only full water butt in the valley belongs to <creditor>, and your <debt> was run up a cupful at a time.
-    success: The river comes home with a roar, bringing six years of fish. <patron> pays <reward>. You stroll past <creditor>, dripping, and do not even lick your sleeve.
-    failure: The valley dries to a biscuit. <boss> comes down in person to collect the dew, and <creditor> starts charging you to look at the water butt.
+        - cooking the figures
+        - writing you off with its smaller claw
+        - edging sideways round a direct question
+      lore: A cave crab in a green eyeshade, with a claw for each set of accounts. Whatever finds the hidden vat goes down as spillage.
+    hook: The dwarves pay tax on one small barrel a year. The last man to doubt it went in with <prize>, and only his hat came out, smelling of hops. <patron> offers <reward> for the stick, with the true depth still wet on it. Informers get a tenth, so <creditor> is already telling people that your <debt> is as good as paid.
+    success: The back tax comes to more money than exists. <patron> pays <reward> and buys a louder hat. Your tenth is sent on promptly, in ale, by river.
+    failure: The dwarves declare one small barrel, as usual, and a slight rise in body. <creditor> is sent your hats, and has them valued.
     secrets:
-      - Knows that <boss> cannot pass a drip, and will leave any fight to see to one.
-      - Cut the stopcock's thread personally, and cut it backwards. Turn it the wrong way.
+      - Knows that <boss> cannot leave a wrong sum alone. Shout that seven eights are fifty.
+      - Built the false bottom in the small barrel, and left a ladder down the inside.
     rumours:
-      - The key is still in the stopcock, well under water.
-      - The bailiff will drop everything to chase a leak.
+      - The dwarves' one small barrel goes down a very long way.
+      - The brewery's bookkeeper will drop everything to correct a sum.
     lies:
-      - They keep the stopcock in a nice dry cupboard.
-      - The bailiff is soft-shelled at this time of year.
+      - The dwarves really do brew only one small barrel a year.
+      - The brewery's bookkeeper is soft-shelled at this time of year.
     finale:
-      title: Six Years of River
+      title: One Small Barrel
       hazard: drowning
-      setting: pipes
+      setting: barrel
       text:
-        easy: The stolen river stands in a tiled tank, cold and perfectly still. At the bottom is a stopcock with the key left in. Dive, and bring your own air.
-        difficult: The stolen river bursts from every joint and rages round the valve hall. The key stands in the stopcock, under the worst of it. Haul yourself down along the pipes.
-        awesome: Six years of river are rammed into one iron chamber, so tight that the fish are flat. The key is in the stopcock at the bottom. Force yourself in.
-      short: Dive through the pent-up river for the stopcock key.
+        easy: Here is the one small barrel. It has no bottom, and opens into twelve feet of cool, flat, undeclared ale. The Royal Dipstick stands on the floor. Dive!
+        difficult: The one small barrel is only the lid. Beneath it rages a cavern of undeclared ale, brown and foaming, with the Royal Dipstick tumbling in the surf. Squeeze in!
+        awesome: Under the one small barrel lie nine centuries of undeclared stout, hot, thick and tidal, with islands. The Royal Dipstick is forty fathoms down, still sinking. After it!
+      short: Dive through one small barrel into hidden ale, for the Royal Dipstick.
       damage:
-        - Rivets pop out like crossbow bolts.
-        - Pinhole jets criss-cross the water, each fine enough to slice ham.
+        - The barrel's mouth is ringed with nails.
+        - Earlier excisemen's dipsticks bristle from every side, each snapped to a point.
       trait:
         - Whatever you swallow is chalked on your back.
-        - You are wrung out in public, and found to have added some. Word travels.
-      monster: <A monster> squats on the stopcock
-      miss: The key turns a notch, and the river comes through you.
-      clue: Iron, sweating and ticking
-      rumour: Our whole river is shut up in one room.
-      lie: The dwarves used our river up. The tank is empty.
+        - You are assessed for duty, and found to contain nothing of any strength. Word travels.
+      monster: <A monster> surfaces with a ledger
+      miss: You go down, and are entered under Evaporation.
+      clue: A tiny barrel, with a huge echo
+      rumour: The small barrel in the counting house is the way into a lake.
+      lie: The small barrel in the counting house is knee deep.
 
   - id: funeral-ale
-    tags: [alcohol]
+    tags: [alcohol, corpses, undead]
     titles:
       - The King Is in the Barrel
       - Full-Bodied
@@ -233,7 +235,7 @@ premises:
         - putting a cold arm round you and leaning
       lore: He fell into his own funeral ale while checking it, and has refused to leave the party. Anyone going home early is a traitor.
     hook: King Brokk is dead! He drowned in the ale brewed for his funeral, and the wake cannot end until <prize> is laid on his tomb. It has run for two years. <patron> offers <reward> to finish it. You looked in on the first night, said "Put it on our slate", and now owe <creditor> <debt>.
-    success: The horn is laid down and the singing stops. Two years of hangover arrive. <patron> pays <reward> in a whisper, placing each coin on a cushion.
+    success: The horn is laid down and the singing stops. Two years of hangover arrive. <patron> pays <reward> in a whisper, putting it down on a cushion.
     failure: The wake is extended to cover you. It is a fine do, with speeches, and <creditor> stands every round in your name.
     secrets:
       - Knows that <boss> must stop and drain his cup whenever anybody shouts "The King!"
@@ -266,7 +268,7 @@ premises:
       lie: They fished the king out and drained the cask years ago.
 
   - id: last-orders
-    tags: [alcohol]
+    tags: [alcohol, snakes]
     titles:
       - The Shift That Would Not End
       - Nine Years to Knocking-Off
@@ -275,9 +277,9 @@ premises:
       role: shop steward
       look: Flat helmet, red scarf, asleep on one side at a time.
     prize:
-      name: the clapper of the home-time bell
-      helps: Rap it on anything and that thing knocks off for a moment. Try the drop.
-      shape: bell
+      name: the sock off the home-time bell
+      helps: Has soaked up nine years of home time. Wring it, and the drop knocks off for a moment.
+      shape: boot
     boss:
       name: Overseer Grimhild Never-Sit
       body: gorgon
@@ -286,12 +288,12 @@ premises:
         - ordering you to fall on your own time
         - tapping a watch while her beard hisses
       lore: One look from her turns an idler to stone, and she has built an extension. She tied up the bell to finish one order.
-    hook: The day shift went in nine years ago and the home-time bell has not rung since. Ale stands in the streets. <patron> offers <reward> to anyone who will climb up and free <prize>. You were paid <debt> in advance by <creditor> to be the night shift, have spent it, and should think carefully about succeeding.
+    hook: The day shift went in nine years ago and the home-time bell has not rung since. Ale stands in the streets. <patron> offers <reward> to anyone who will climb up and fetch <prize>. You were paid <debt> in advance by <creditor> to be the night shift, have spent it, and should think carefully about succeeding.
     success: Bong! Nine hundred dwarves drop their shovels and sleep where they land. <patron> pays <reward> and topples too. You tiptoe out before anybody remembers who is on nights.
     failure: You are handed shovels. The ale must flow, and <creditor> collects your wages at the gate. Home time is at six, says <boss>. It is five to six. It stays there.
     secrets:
       - Knows that <boss> has not slept either, and cannot see anyone yawn without joining in.
-      - Tied the sock round the clapper, under orders, and used a slip knot.
+      - Tied <prize> round the clapper, under orders, and used a slip knot.
     rumours:
       - The home-time bell has a sock tied round its clapper.
       - The overseer is dead on her feet and daren't yawn.
@@ -306,7 +308,7 @@ premises:
         easy: The home-time bell hangs just above the bottling line, its clapper muffled in a sock. Swing out on the rope and unhook it. Nine hundred red eyes follow you.
         difficult: The home-time bell hangs sixty feet above the ale vats, its clapper muffled in a sock. Swing out through the steam on a rope slick with nine years' grease.
         awesome: The whole brewery thunders half a mile below, every piston at full stroke. Above it hangs the bell, its clapper in a sock. Swing out. The rope is one strand.
-      short: Swing out to the home-time bell and take its clapper.
+      short: Swing out to the home-time bell and pull the sock off.
       damage:
         - Nine years of broken bottles lie beneath.
         - The bell swings back on everyone, four tons of bronze, in perfect silence.
@@ -314,7 +316,7 @@ premises:
         - You are marked late, in mid-air.
         - You are named Idler of the Month, in stone. The month is never changed.
       monster: <A monster> patrols the gantry
-      miss: You catch the sock, and only the sock.
+      miss: You get a good grip on the smell.
       clue: A work song, sung in their sleep
       rumour: The only way to the home-time bell is by its rope.
       lie: There's a staircase up to the home-time bell, with a rail.

@@ -1,5 +1,6 @@
 scenes:
   - id: ample-headroom
+    tags: [confinement]
     title: Ample Headroom
     hazard: drowning
     difficulty: easy
@@ -11,7 +12,7 @@ scenes:
       - Helmet pegs stick out every foot of the way. Your forehead counts all ninety.
     trait:
       - Your knees stick up and are chalked "surplus".
-      - Your rump wedges in the air gap. The shift calls you Bung ever after.
+      - Your rump wedges in the air gap. The shift hangs its helmets there all week.
     monster: <A monster> hogs the air
     miss: You find the inch, but your own nose is using it.
     clue: Small boots, floating out in pairs
@@ -30,7 +31,7 @@ scenes:
       - The rinsing rake comes down on every chin. Finding little, it digs.
     trait:
       - Your chin is issued with a knitted loaner.
-      - The loaner beard is glued on, a child's size. You are Bumfluff in three clans.
+      - The loaner beard is glued on, a child's size. Barmen will ask for your mother.
     monster: <A monster> works up a lather
     miss: A raft of wet hair closes over you like a lid.
     clue: Ginger hair, coming under the door
@@ -57,6 +58,7 @@ scenes:
     lie: The barley in the steep lies so thick you can walk on it.
 
   - id: cask-test
+    tags: [confinement]
     title: Tested from the Inside
     hazard: drowning
     difficulty: easy
@@ -68,7 +70,7 @@ scenes:
       - The hoops are being hammered tighter as you swim. Your ears go, then your ribs.
     trait:
       - A gauge finds that you leak.
-      - You are stamped UNSOUND on the forehead. Coopers will rap you in the street.
+      - A cooper raps your head, listens, and takes off his cap. Your family is informed.
     monster: <A monster> inspects the seams
     miss: You find the bunghole with your foot, and then can't turn.
     clue: Knocking, from inside something wooden
@@ -87,7 +89,7 @@ scenes:
       - The ferry docks by hitting the wall. All passengers are then passed the anchor.
     trait:
       - Cheeks puffed, you pass the canteen window.
-      - The whole canteen watches you gulp past its window. You are Haddock, child of Haddock.
+      - The whole canteen watches you gulp past its window. They do the face at grace.
     monster: <A monster> takes the fares
     miss: The ferry stops halfway, for anyone wanting to get off.
     clue: A ship's bell, ringing underwater
@@ -179,11 +181,11 @@ scenes:
     short: Swim the basin beneath the shovellers' sweat. Mouth shut.
     damage:
       - Salt has crusted the rim into knives.
-      - The salt finds every cut you have, and the dropped shovels supply more.
+      - Dropped shovels come over the lip edge first, one for every swimmer.
     trait:
       - The sweat parts round you, knowing an idler.
       - Your life's own sweat is measured, in a thimble. The thimble goes on show.
-    monster: <A monster> showers in it
+    monster: <A monster> takes a shower
     miss: You get a lungful of somebody else's overtime.
     clue: Your eyes, starting to sting
     rumour: The shovellers' sweat makes a pool too deep to stand in.
@@ -319,24 +321,24 @@ scenes:
     rumour: Dead dwarves' lunch tins are heaped right across one door.
     lie: The old lunch tins are rusted together, firm as a hill.
 
-  - id: sack-drop
-    title: Sacks Only
+  - id: trusty-hatch
+    title: Never Needed Oiling
     hazard: falling
     difficulty: easy
     setting: trapdoor
-    text: This hatch opens for anything as heavy as a sack of malt, and drops it into a cart. You look about right. Cross quickly, and be unlike a sack.
-    short: Cross the hatch without being taken for a sack.
+    text: Dwarven hinges! This hatch is so finely balanced that a breath opens it, and the maker's family come on Sundays to show people. Tiptoe across. The malt cart waits below.
+    short: Tiptoe over a hatch so well made that a breath opens it.
     damage:
       - A hook swings down to help sacks along.
-      - Everything crossing is stabbed with the sampling spike, then sewn shut at the top.
+      - The hatch closes just as beautifully, on whichever part of you is last.
     trait:
-      - The scale rings up "second quality".
-      - You are weighed, tagged and sold. The buyer returns you, and tells everyone why.
-    monster: <A monster> minds the lever
-    miss: You slump for one moment, and the floor is satisfied.
-    clue: Clack, thump, clack, thump
-    rumour: The malt loft hatch drops anything of about your weight.
-    lie: The malt loft hatch can tell a person from a sack.
+      - The maker's children are told to watch your feet.
+      - You make it squeak, for the first time ever. The family go into mourning.
+    monster: <A monster> admires the hinges
+    miss: There is no sound at all. That is craftsmanship.
+    clue: A dwarf saying "Blow on it"
+    rumour: The malt loft hatch drops open at a breath.
+    lie: The malt loft hatch has rusted shut. Stamp all you like.
 
   - id: half-ladder
     title: Divided Equally
@@ -370,7 +372,7 @@ scenes:
     trait:
       - Each tomb tuts as you leave it.
       - All seven turn their backs, with a grinding noise. It makes the works newsletter.
-    monster: <A monster> squats on the fourth
+    monster: <A monster> squats on foreman four
     miss: Foreman five was bald, and was buried bareheaded.
     clue: Metal polish and disapproval
     rumour: You cross the gully on dead foremen's heads, and they're slippery.
@@ -425,7 +427,7 @@ scenes:
     short: Drink what the masons drank, until the floor looks level.
     trait:
       - One mouthful in, you tell a pillar your troubles.
-      - You weep on the spirit level and call it your only friend. Masons never forget.
+      - You cross on your side, running hard. The masons carve it over the door.
     monster: <A monster> lurches in step
     miss: You are one pint short, and the floor rears up.
     clue: A doorway shaped like a shrug

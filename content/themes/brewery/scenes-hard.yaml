@@ -107,7 +107,7 @@ scenes:
       - Supper is served while you swim. Eighty sets of teeth find fingers much like carrots.
     trait:
       - The ponies eat carefully round you.
-      - A pony tastes you and sends the whole pot back. You are Leavings hereafter.
+      - A pony tastes you and has to be led away. It never works again.
     monster: <A monster> guards the carrots
     miss: The bran closes over you with a contented plop.
     clue: Hooves, drumming on a table
@@ -135,24 +135,24 @@ scenes:
     lie: Foam is all air. You can breathe it quite happily.
 
   - id: pay-day
-    title: Just One More Seam
+    title: Every Dwarf a Fair Share
     hazard: drowning
     difficulty: difficult
     setting: hoard
     figurative: greed
-    text: They were digging a drain and struck coins, ready minted. The heap slides and swallows. Cross with empty pockets, as three hundred dwarves beneath you very nearly did.
-    short: Cross a sliding heap of gold without drowning in greed.
+    text: They were digging a drain and struck coins, ready minted. Cross the sliding, roaring heap. You may keep as much as your neighbour, and your neighbour has slightly more.
+    short: Cross a sliding heap of gold without keeping up with your neighbour.
     damage:
-      - Their picks are still pointing up.
+      - Three hundred picks point up from underneath.
       - The gold gets under your nails and eyelids, and you find yourself pushing it further.
     trait:
       - You are caught with both cheeks full.
       - You clink when you sit down, ever after. Even dwarves think you overdo it.
     monster: <A monster> sprawls on the takings
-    miss: One small coin, for luck, and down you go.
+    miss: You draw level at last, about a yard under.
     clue: A clink that makes your mouth water
-    rumour: The coin seam has swallowed everyone who took a penny.
-    lie: You can take a pocketful from the coin seam and come to no harm.
+    rumour: The coin seam swallows anyone who counts what the others have got.
+    lie: There's plenty for all in the coin seam, and no harm in taking it.
 
   - id: man-engine
     title: Cage Going Down
@@ -166,7 +166,7 @@ scenes:
       - The cage stops by hitting the previous cage. There is a pile of them.
     trait:
       - Your scream is taken for the dinner hooter.
-      - Your scream sends the whole mine to dinner early. You are Hooter from now on.
+      - Your scream sends the whole mine to dinner early. You are asked to do weekends.
     monster: <A monster> rides on top
     miss: Another strand of the family heirloom lets go.
     clue: Frayed hemp, tied with a ribbon
@@ -185,7 +185,7 @@ scenes:
       - Each clan's catapult fires at whatever comes from the other side. You qualify for both.
     trait:
       - Both halves are signposted "Idiots, this way".
-      - Each clan declares you a typical member of the other. Both put it in writing.
+      - Each clan adds you to its carvings of the other, as typical.
     monster: <A monster> holds the western half
     miss: You aim for where a sensible bridge would be.
     clue: Two signposts, each defaced
@@ -204,7 +204,7 @@ scenes:
       - The wagon unloads by hitting a buffer. You are shot through a grating, for sorting.
     trait:
       - A small child overtakes you, knitting.
-      - An engraver at the steepest bend catches your face. It's sold on mugs.
+      - An engraver at the steepest bend catches your face. It's used to cure hiccups.
     monster: <A monster> has the wagon behind
     miss: The wagon turns left. You have no such plans.
     clue: Rails humming, and a distant "wheee"
@@ -250,6 +250,7 @@ scenes:
     lie: The ripest hop stems are the strongest. Go for those.
 
   - id: pony-wheel
+    tags: [animal-harm]
     title: Old Bess Stops for No One
     hazard: falling
     difficulty: difficult
@@ -269,6 +270,7 @@ scenes:
     lie: The old pony's retired, and the cogs have stopped.
 
   - id: kiln-flue
+    tags: [confinement]
     title: Up the Malt Chimney
     hazard: falling
     difficulty: difficult
@@ -280,7 +282,7 @@ scenes:
       - The iron damper slams every ten rungs, on a schedule that ignores fingers.
     trait:
       - The draught puts your shirt over your head.
-      - You come out smoked to the bone. Cats follow you, and you answer to Kipper.
+      - You come out smoked to the bone, and will be offered round at breakfasts.
     monster: <A monster> blocks the flue
     miss: Your knee meets your chin, and both let go.
     clue: Toast, and a hooting wind
@@ -317,7 +319,7 @@ scenes:
       - The deep grain has been pressed into flint.
       - The weight cracks your ribs like husks, and the auger is waiting for the pieces.
     trait:
-      - A weevil passes you, doing backstroke.
+      - A scoop goes by, swimming better.
       - The stock book lists you as "foreign matter". Dwarves will introduce you that way.
     monster: <A monster> surfs the grain
     miss: You breathe out, and the malt takes up the room.
@@ -338,7 +340,7 @@ scenes:
       - Each bursting bubble throws slabs of crust, and one in three is load-bearing.
     trait:
       - It absorbs you without any change in strength.
-      - A taster declares the batch watered down, by you. Shandy is your name now.
+      - A taster declares the batch watered down, by you. It is given to invalids.
     monster: <A monster> ploughs through the crust
     miss: It takes you in like a mammoth, for later ages to admire.
     clue: Darkness with a head on it
@@ -376,7 +378,7 @@ scenes:
       - The extract sets between strokes, and each new stroke leaves some skin behind.
     trait:
       - A huge voice says you look peaky.
-      - Your picture goes on the jar, as "Before". Every dwarf child knows you.
+      - Your picture goes on the jar, as what happens to children who refuse it.
     monster: <A monster> turns in the goo
     miss: You get a lifetime's goodness in one go.
     clue: A smell that makes children hide
@@ -453,7 +455,7 @@ scenes:
     trait:
       - An assay finds nothing in you worth extracting.
       - You are assayed and declared slag. The certificate is nailed up in your home village.
-    monster: <A monster> sways on the next
+    monster: <A monster> sways one pillar ahead
     miss: The pillar turns out to have been sold.
     clue: Wind, from where a mountain was
     rumour: They've mined out the deep hall, floor and all.

@@ -14,10 +14,10 @@ treasures:
     helps: Swallow a pinch and you rise, from any depth, whatever your plans were.
     shape: box
 
-  - id: hooter
-    name: the knocking-off whistle
-    helps: One blast and everything stops work for a moment, including the current.
-    shape: horn
+  - id: pit-prop
+    name: a pocket pit prop
+    helps: Wedge it under anything that is giving way, including your nerve.
+    shape: staff
 
   - id: widow-plait
     name: a plait from Grandmother's beard

@@ -39,6 +39,7 @@ npcs:
         says: Climb on. I am load-bearing.
         does: Waddles to the worst spot and stands there, being architecture.
   - id: relic-keeper
+    tags: [corpses, gore]
     role: keeper of relics
     look: Velvet gloves, several fingers of them empty.
     want: To find one more <relic-part> before the pilgrims arrive.
@@ -47,7 +48,7 @@ npcs:
     reactions:
       hostile:
         says: You would be so much more useful in forty small boxes.
-        does: Chalks dotted lines on you and loosens your handhold.
+        does: Loosens your handhold and starts writing labels.
       wary:
         says: That trinket could have belonged to a saint. Give me an hour.
         does: Holds open a casket of exactly the right size.
@@ -61,20 +62,20 @@ npcs:
     role: captain of bells
     look: Enormous arms. Still vibrating faintly from last week.
     want: To ring the great bell once more, though it lies underwater.
-    tie: <other> stole the clapper for a night's sleep, and sleeps on it.
-    secret: Stone deaf for years, and agreed to something with <patron> by nodding.
+    tie: <other> cut the rope for a night's sleep, and sleeps on it.
+    secret: Rang the alarm on the day the sea came, but so beautifully that everyone stayed.
     reactions:
       hostile:
-        says: HOLD STILL. I WANT TO KNOW WHAT NOTE YOU ARE.
+        says: Hold still. I want to know what note you are.
         does: Strikes your helmet, or failing that your head, at the worst moment.
       wary:
-        says: I SHALL BE DISCREET ABOUT THE BRIBE.
+        says: One of those is in tune. I shall have that one.
         does: Flicks each of your treasures and picks the one that rings.
       friendly:
-        says: THIS IS IN THE STRICTEST CONFIDENCE.
-        does: Confides a warning that brings down plaster.
+        says: I tolled nine for the last man through there. Ten, with the bounce.
+        does: Chimes the shape of the next room on your ribs.
       helpful:
-        says: TWO TUGS FOR UP. SCREAMING DOES NOTHING, I'M AFRAID.
+        says: Two tugs for up. Screaming does nothing, I'm afraid.
         does: Ropes you round the middle and hauls in perfect time.
   - id: schismatic
     role: sect of one

@@ -1,5 +1,6 @@
 premises:
-  - id: plug
+  - id: survey
+    tags: [undead]
     titles:
       - A Touch of Damp
       - The Dean Is Not Wet
@@ -8,9 +9,9 @@ premises:
       role: cathedral surveyor
       look: Wet to the eyebrows, clutching a report returned unopened thirty times.
     prize:
-      name: the Great Plug of the Foundation
-      shape: tool
-      helps: Set it against any water and pull. There is always, it turns out, a plughole.
+      name: the surveyor's report
+      shape: scroll
+      helps: Six hundred pages on exactly what is about to give way. You are in the index.
     boss:
       name: the Very Dry Dean
       body: royal
@@ -18,15 +19,15 @@ premises:
         - denying everything
         - remarking in bubbles on the fine weather
         - confiscating anything that floats
-      lore: Drowned in office long ago and has declined to be told. Sits on the plug, since to lift it would imply something.
-    hook: The cathedral was built with a drain. So says <patron>, who has been banned from the building for pointing. Pull up <prize> and bring it out, for <reward>. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
-    success: The cathedral drains in an afternoon. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
+      lore: Drowned in office long ago and has declined to be told. Sits on the report, since to open it would imply something.
+    hook: The cathedral cannot be pumped out until the Dean has read <prize>, and he is using it to level his throne. <patron>, banned from the building for pointing, will pay <reward> to have it back. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
+    success: The report is read out, and the pumps are sent for. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
     failure: The water rises another foot. <boss> gives thanks for the dry spell, and you are entered in the register as having left early.
     secrets:
-      - Knows that <boss> must stand for any hymn, leaving the plug unguarded for four verses.
+      - Knows that <boss> must stand for any hymn, leaving the report unguarded for four verses.
       - Once offered <boss> a towel, and saw that terrible face crumple for a full minute.
     rumours:
-      - The Dean's throne stands directly on top of a gigantic plug.
+      - The surveyor's report is under the short leg of the Dean's throne.
       - The Dean has not breathed in since the old king died.
     lies:
       - The Dean will gladly move if you explain about the water.
@@ -36,22 +37,23 @@ premises:
       hazard: drowning
       setting: whirlpool
       text:
-        easy: Twelve feet of calm water fill the chapter house. Dive to the Great Plug, beneath the throne, and pull. The canons sit round the bottom, discussing a dust problem.
-        difficult: The Great Plug has shifted, and the whole chapter house is going round. Dive through the whirlpool and seize it. The canons whip past, discussing a dust problem.
-        awesome: The entire sea is leaving through the chapter house, around one rattling Great Plug. Dive down the howling funnel for it. A whale passes. The canons reach item four.
-      short: Dive for the Great Plug while the canons discuss the dust.
+        easy: Twelve feet of calm water fill the chapter house. Dive for the surveyor's report, under one leg of the throne. The canons sit round the bottom, discussing a dust problem.
+        difficult: The chapter house floor has split, and all the water is going round. Dive through the whirlpool for the surveyor's report. The canons whip past, discussing a dust problem.
+        awesome: The entire sea is leaving through the chapter house floor, with the surveyor's report fluttering in the funnel. Dive for it. A whale passes. The canons reach item four.
+      short: Dive for the surveyor's report while the canons discuss the dust.
       damage:
-        - The plug chain lashes like a conger.
+        - The Dean's iron chain lashes like a conger.
         - Twelve stone chairs have come adrift, and each gives way to you by seniority, hard.
       trait:
         - You are asked to stop making that gurgling.
         - The canons rule that you are sweating, and that all this came from you.
       monster: <A monster> presides from below
       miss: You open your mouth to raise the matter of the water.
-      clue: A huge chain, running downwards
-      rumour: The chapter house has a plug, right at the bottom.
-      lie: The Great Plug can be pulled from the doorway, with a string.
+      clue: Bubbles, rising in order of seniority
+      rumour: The chapter house is flooded, with the surveyor's report at the bottom.
+      lie: The surveyor's report is in a tray by the chapter house door.
   - id: clapper
+    tags: [undead]
     titles:
       - For Whom the Bell Sulks
       - The Tongue of Great Agony

@@ -58,7 +58,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: boat
-    tags: [corpses]
+    tags: [confinement, corpses]
     text: The crypt is toured by coffin. Choose one, ask the occupant to move up, and paddle across with the lid. Yours leaks, having been built for a single outing.
     short: Paddle a leaking coffin across the crypt. It is occupied.
     damage:
@@ -127,24 +127,24 @@ scenes:
     clue: A lawn, rippling slightly
     rumour: The cloister lawn is pondweed. They get through a gardener a week.
     lie: The cloister lawn is good firm turf, and the quickest way across.
-  - id: foot-washing
-    title: The Washing of Feet
+  - id: holy-water
+    title: Holy Water, Diluted
     hazard: drowning
     difficulty: easy
     setting: pool
-    text: Two million pilgrims have bathed their feet in this pool, and it would be sacrilege to change the water. It lies deep, still and grey. Cross with your mouth shut.
-    short: Swim the pilgrims' footbath, unchanged after two million pilgrims.
+    text: One drop of holy water blesses whatever it is added to. A curate spilt some, and we are now responsible for this entire lagoon. Swim across without splashing anything else.
+    short: Swim a still lagoon of accidental holy water. Try not to splash.
     damage:
-      - The shallows are a shingle of toenails.
-      - Great pumice wheels guard the far steps, and take a layer off all comers.
+      - It stings wherever you have sinned.
+      - It fizzes on every sin like acid, and finds some you had forgotten enjoying.
     trait:
-      - The water flinches from your feet.
-      - After you, for the first time in history, they change the water. Word spreads.
+      - The water parts slightly, to avoid touching you.
+      - After you it has to be blessed again, by three bishops, with your name mentioned.
     monster: <A monster> soaks by the steps
-    miss: A corn plaster touches your lip, and you gasp.
-    clue: Cheese, one hopes
-    rumour: The pilgrims' footbath is deep, and has never once been changed.
-    lie: The pilgrims' footbath is ankle deep and fresh every morning.
+    miss: You swallow a pint, and have never felt so good or so heavy.
+    clue: A puddle with a faint halo
+    rumour: A curate's spill has turned a whole deep lagoon to holy water.
+    lie: Holy water cannot drown the baptised. Walk straight in.
   - id: saints-well
     title: Well of the Lesser Saint
     hazard: drowning
@@ -194,7 +194,7 @@ scenes:
       - The organist tries the pedal, and every tooth you own moves one place along.
     trait:
       - Your exit sounds a long, rude note.
-      - You leave with a noise so indecent that the choir will call you Parp forever.
+      - You leave with a noise so indecent that the organ has to be reconsecrated.
     monster: <A monster> is lodged halfway
     miss: Your hips prove to be a semitone wider than the pipe.
     clue: A hum felt in the knees
@@ -256,8 +256,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: slip
-    text: You must cross sixty brass knights, set flat in the floor and slick as eels. I have polished them daily for thirty years. You might at least look down.
-    short: Cross a floor of lethally polished brass knights. Do admire them.
+    text: You must cross sixty brass knights, set flat in the floor and slick as eels. Pilgrims have rubbed them until they have no faces, and nothing else to grip.
+    short: Cross a floor of brass knights, rubbed slick by pilgrims.
     damage:
       - Their praying hands stick up, and are pointed.
       - The spurs are real, and so placed that even a careful walker finds several.
@@ -266,8 +266,8 @@ scenes:
       - Your face leaves a perfect smear. Visitors will take rubbings of it for years.
     monster: <A monster> skates sedately past
     miss: You land flat, hands together, feet on a small brass dog.
-    clue: Metal polish and resentment
-    rumour: The verger polishes the floor brasses until a fly can't stand on them.
+    clue: Black wax and a long squeak
+    rumour: Pilgrims have rubbed the floor brasses until the dust slides off.
     lie: The floor brasses are neglected, and rough as a doormat.
   - id: hassocks
     title: Six Hundred Hassocks
@@ -335,8 +335,8 @@ scenes:
       - Each side pelts you with prayer books, one for leaving and one for arriving.
     trait:
       - Neither side tries to convert you.
-      - Both sides agree about your jump, their first agreement ever. A plaque is ordered.
-    monster: <A monster> straddles the question
+      - Each side cites your jump as what the other's teaching leads to.
+    monster: <A monster> straddles the crack
     miss: You put a foot in each camp, and the camps move apart.
     clue: Two hymns, each getting louder
     rumour: The schism cracked the floor clean across. You have to jump it.
@@ -353,7 +353,7 @@ scenes:
       - Wax icicles hang at face height all the way, each with a nail inside.
     trait:
       - You snuff out several grandmothers in passing.
-      - Your backside takes a perfect cast, and is displayed among the cures.
+      - You put out the candle of a much-loved dog. The whole parish knew him.
     monster: <A monster> sits, waxed in place
     miss: You pass three centuries of grief in four seconds, sitting down.
     clue: Tallow creeping under the door
@@ -364,7 +364,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: plank
-    text: Narrow planks run across the slimy transept on wobbling piles of hymn books. The Dean insists they are ornamental. Walk them, three feet up, as though you simply preferred to.
+    text: Narrow planks run across the slimy transept on wobbling upturned buckets. The Dean insists they are ornamental. Walk them, three feet up, as though you simply preferred to.
     short: Walk wobbly planks over the slime, as though you preferred to.
     damage:
       - Barnacles have taken the whole floor below.
@@ -373,9 +373,9 @@ scenes:
       - Worshippers wade by, asking why you're up there.
       - You cry "Wet!" aloud, and are known ever after as the Alarmist.
     monster: <A monster> wants the same plank
-    miss: The hymn books turn to porridge, and the plank kneels.
+    miss: A bucket shoots out sideways, and the plank kneels.
     clue: Boards clacking, a stifled word
-    rumour: The transept planks rest on nothing but soggy hymn books.
+    rumour: The transept planks rest on nothing but rusty buckets.
     lie: The transept planks are bolted down and wide as a road.
   - id: long-train
     title: The Archbishop's Train
@@ -440,7 +440,7 @@ scenes:
     short: Float across, forgiven, without one mean thought about the pardoner's hat.
     trait:
       - Your halo comes in a child's size.
-      - Your time in grace is chalked up as the record. The previous shortest was Gerald's.
+      - Your time in grace is chalked up as the record. A stoat lasted longer.
     monster: <A monster> hovers, also forgiven
     miss: You notice the bobbles on the hat, and drop like a sack.
     clue: Footprints that stop in mid-floor
@@ -458,7 +458,7 @@ scenes:
       - Half a ton of pierced brass comes back for you the moment you get off.
     trait:
       - You dangle, revolving slowly, before the front pew.
-      - You are smoked right through. Cats will attend you for the rest of your life.
+      - You are smoked right through. Whenever you enter a room, people will kneel and sniff.
     monster: <A monster> looms through the smoke
     miss: You sneeze, with both hands, as you were brought up to.
     clue: Holy smoke, smelling of breakfast

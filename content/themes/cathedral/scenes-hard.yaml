@@ -101,7 +101,7 @@ scenes:
       - Your breath thaws a whole anthem, and it comes down on everybody in splinters.
     trait:
       - Your teeth chatter through the silent prayer.
-      - A woman of ninety lends you her cardigan. You are Cardigan from this day.
+      - A woman of ninety lends you her cardigan, and tells each new visitor about it.
     monster: <A monster> follows beneath the ice
     miss: You tour the chapel from underneath, quickly.
     clue: Frost on the keyhole
@@ -131,16 +131,16 @@ scenes:
     difficulty: difficult
     setting: hoard
     figurative: greed
-    text: Wade across the roof fund, a deep, sliding lake of coins. You sink further with each one you want. They are nearly all buttons, and you still want them.
-    short: Wade the roof fund. Every coin you want drags you deeper.
+    text: Wade across the roof fund, a deep, sliding lake of coins. They are nearly all buttons. Somewhere far down is one real Crown, and you cannot stop thinking about it.
+    short: Wade the roof fund without diving for its one real Crown.
     damage:
       - Clipped pennies slice between your fingers.
       - Mousetraps are mixed in, one to the handful, by a treasurer who knows people.
     trait:
       - You jingle, and an orphan looks at you.
-      - You are held upside down and shaken before the parish, who call you Buttons now.
+      - You are held upside down and shaken before the parish. It doubles the fund.
     monster: <A monster> holds out the plate
-    miss: You see a real Crown, just a little further down.
+    miss: You see it glint, just a little further down. It is a button.
     clue: Chinking, a little too dull
     rumour: The roof fund swallows anyone who covets it, and it's largely buttons.
     lie: The roof fund is solid gold, and you can help yourself.
@@ -189,7 +189,7 @@ scenes:
     short: Climb the rotten ladder that ended the ceiling painter.
     damage:
       - Jars of palette knives wait at the bottom.
-      - Plaster cherubs come away at a touch, and each weighs as much as a calf.
+      - Plaster cherubs come away at a touch, and each has a forehead like an anvil.
     trait:
       - You recognise yourself among the damned, twice.
       - You smear a god's face, try to mend it, and become famous for the result.
@@ -203,7 +203,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: lift
-    text: On feast days a choirboy was winched to the roof in this wicker cloud. Ride it up eighty feet. The rope was rated for one small boy, before lunch.
+    text: On feast days a choirboy was winched to the roof in this wicker cloud. Ride it up eighty feet. The rope has been fraying since the last one, who stayed.
     short: Ride a wicker cloud to the roof, on a fraying rope.
     damage:
       - Tin sunbeams stick up from the floor.
@@ -214,7 +214,7 @@ scenes:
     monster: <A monster> is the counterweight
     miss: The cloud continues to Heaven. Its bottom, and yours, do not.
     clue: Creaking wicker, a drifting feather
-    rumour: The wicker cloud's rope will hold one choirboy, if he's hungry.
+    rumour: The wicker cloud's rope is down to its last few strands.
     lie: The wicker cloud once lifted the Archbishop and his horse.
   - id: leap-of-faith
     title: The Bridge of Faith
@@ -229,7 +229,7 @@ scenes:
     trait:
       - You cross on all fours, believing anything.
       - The way you cling is declared a heresy, and given your name, with "ism".
-    monster: <A monster> stands on Free Will
+    monster: <A monster> blocks the third plank
     miss: A distant show of hands, and the plank beneath you was only a metaphor.
     clue: Far-off debate, then a clatter
     rumour: The Bridge of Faith loses a plank whenever the bishops agree on something.
@@ -247,7 +247,7 @@ scenes:
       - The ribs are kept on top, badly, and come down on everybody like harrows.
     trait:
       - Every skull is grinning at your technique.
-      - A space has been labelled for you already, at the bottom, under the rat-catcher's dog.
+      - A space has been labelled for you already, at the bottom, under the sexton's dog.
     monster: <A monster> lounges among the gentry
     miss: You pull out one laundress, and society collapses.
     clue: A skull rolls out, then another
@@ -282,7 +282,7 @@ scenes:
       - The buttress's route goes through the pinnacles.
       - The buttress scrapes along the vaulting to shift lichen, and counts you as lichen.
     trait:
-      - You are being followed by amused pigeons.
+      - Pigeons fly alongside, doing your arms.
       - The buttress takes you for its chick and feeds you mortar before the whole parish.
     monster: <A monster> has the front seat
     miss: It banks.
@@ -349,10 +349,10 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: fountain
-    text: A starving saint prayed that her bowl of hot porridge might never empty, and died without saying when. Swim up the erupting column of it, six storeys, to the door.
+    text: A starving saint prayed that her bowl of hot porridge might never empty, and was heard by an enthusiast. Swim up the erupting column, six storeys, to the door.
     short: Swim up six storeys of hot, miraculous, erupting porridge.
     damage:
-      - The lumps are the size of anvils.
+      - The crust comes up in slabs, like roof slates.
       - The spoon was included in the miracle, and thousands come up every second.
     trait:
       - A heavenly voice calls you a picky eater.
@@ -361,7 +361,7 @@ scenes:
     miss: You are provided for, abundantly, through both nostrils.
     clue: Warm oats oozing between the stones
     rumour: The saint's porridge bowl is still going, six storeys high.
-    lie: The miraculous porridge stops if you say "when".
+    lie: The miraculous porridge stops if you say grace.
   - id: doom-clock
     title: The Clock of Last Things
     hazard: falling
@@ -381,6 +381,7 @@ scenes:
     rumour: The doomsday clock is speeding up, and the way lies through its works.
     lie: The doomsday clock stopped years ago. Its wheels make easy steps.
   - id: inverted-spire
+    tags: [confinement]
     title: The Other Spire
     hazard: falling
     difficulty: awesome
@@ -432,5 +433,5 @@ scenes:
     monster: <A monster> looks down on you
     miss: You come down to the level of ordinary people, all at once.
     clue: A tiny voice, far up, condemning
-    rumour: The pulpit is nine hundred feet high and the pegs have woodworm.
+    rumour: The pulpit is nine hundred feet high and the pegs have dry rot.
     lie: The pulpit is six steps high, with a carpet.

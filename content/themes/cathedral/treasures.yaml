@@ -4,33 +4,34 @@ treasures:
     shape: ring
     helps: Stays exactly three inches above your head and refuses to sink. Hold on.
   - id: doubters-finger
+    tags: [corpses]
     name: the finger of a doubting saint
     shape: bone
     helps: Prods each foothold before you do, and curls up at the bad ones.
-  - id: last-breath
-    name: a martyr's last breath, bottled
+  - id: bottled-amen
+    name: a long amen, bottled
     shape: bottle
-    helps: One good lungful whenever you need it. She had been eating onions.
+    helps: Pull the cork and whatever is going on feels that it ought to finish.
   - id: eager-hassock
     name: a hassock that anticipates
     shape: bag
     helps: Hurls itself under your knees, from any distance, whenever you seem about to use them.
-  - id: dry-sermons
-    name: a volume of very dry sermons
-    shape: book
-    helps: Open it anywhere and the water draws back a yard, looking for an excuse to leave.
-  - id: stray-crook
-    name: a crook for retrieving strays
+  - id: loophole
+    name: a loophole in canon law
+    shape: ring
+    helps: Just wide enough for the shoulders. Whatever is happening to you does not, strictly, count.
+  - id: vergers-wand
+    name: a verger's wand of office
     shape: staff
-    helps: Hooks you back by the neck from any brink, then leans there, rejoicing.
+    helps: Walk behind it slowly enough and anything will stand aside, even a wave.
   - id: diving-mitre
     name: an archbishop's diving mitre
     shape: hat
     helps: Holds two minutes of air in the point, all of it rather grand.
-  - id: minute-bell
-    name: a handbell for a minute's silence
-    shape: bell
-    helps: Everything stops and bows its head, including the water and, briefly, your descent.
+  - id: gargoyle-lozenge
+    name: a gargoyle's throat lozenge
+    shape: food
+    helps: Suck it, and any amount of water goes straight through you and out at the front.
   - id: one-sandal
     name: one sandal that walks on water
     shape: boot
@@ -38,19 +39,19 @@ treasures:
   - id: hair-shirt
     name: a hair shirt that is still growing
     shape: cloth
-    helps: Snags on every ledge you pass, and by evening is long enough to climb.
-  - id: moulted-feather
-    name: an angel's moulted feather
+    helps: Grows an inch for every unworthy thought. In your case, plait it and climb down.
+  - id: lectern-feather
+    name: a feather from the brass eagle
     shape: feather
-    helps: Is forever trying to go home, and will take about a third of you with it.
+    helps: Has held up the heaviest book in the world for centuries. You are a pamphlet.
   - id: unanswered-prayer
     name: an unanswered prayer for a rope
     shape: scroll
     helps: Three hundred years in the queue, and just now reaching the front. Keep looking up.
-  - id: stubborn-candle
-    name: a candle that denies the water
+  - id: votive-candle
+    name: a candle lit for somebody else
     shape: lamp
-    helps: Burns on at any depth, inside a small dry patch of conviction. Put your nose there.
+    helps: Her mother prayed so hard that there is plenty left over. Answer to Maud.
   - id: widows-penny
     name: a penny that always rises heavenward
     shape: coin

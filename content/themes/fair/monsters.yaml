@@ -12,12 +12,12 @@ monsters:
     name: a tipsy wasp
     tier: easy
     body: bug
-    tags: [insects]
+    tags: [alcohol, insects]
     business:
       - wanting a fight
       - asking what you think you're looking at
       - declaring you its best friend, sting first
-    lore: Spaniel-sized and full of windfalls. It was laid off by the nest in September and would like to tell your ear about it.
+    lore: Marrow-sized and full of windfalls. It was laid off by the nest in September and would like to tell your ear about it.
   - id: ferret
     name: a champion trouser ferret
     tier: easy

@@ -42,7 +42,7 @@ npcs:
     look: The postmaster, obviously, in a curtain. Smells of steamed envelopes.
     want: To see one thing coming without reading it in the post.
     tie: <other> never gets any letters, and is driving <them> to distraction.
-    secret: Steamed open a letter from <patron> ordering wreaths, one for each of you.
+    secret: Has been answering <patron> for years as a rich aunt, and is in too deep.
     reactions:
       hostile:
         says: I see a short journey. Very short. Mainly vertical.

@@ -5,7 +5,7 @@ premises:
       - King for a Day
       - Mind How You Go Over
     patron:
-      role: this year's volunteer
+      role: harvest volunteer
       look: Garlanded, beautifully fed, and wearing running shoes under the robe.
     prize:
       name: the Barley Crown
@@ -70,10 +70,10 @@ premises:
         - swelling audibly
         - feeling for your ankle with a hairy tendril
         - wearing what's left of its grower's cap
-      lore: Raised on beer, blood and bedtime stories. It has now started a little plot of its own, and believes in plenty of watering.
+      lore: Raised on bonemeal, bathwater and bedtime stories. It has now started a little plot of its own, and believes in plenty of watering.
     hook: Now, <patron> isn't bitter. It's just that the winning marrow has been seen out at night, and its grower hasn't. Fetch <prize> from its patch and there's <reward> in it. You might keep a cutting, too, since <creditor> has agreed to take your <debt> in vegetables, at a farthing each.
     success: <patron> pays <reward>, plants the seed and wins at last. Next year the entry comes to collect the cup by itself, wearing a familiar row of rosettes.
-    failure: <boss> takes first prize in a new class, for Best Visitors, Set of Six. You're shown on a bed of parsley. <patron> comes second.
+    failure: <boss> takes first prize in a new class, for Best Visitors, Matching Set. You're shown on a bed of parsley. <patron> comes second.
     secrets:
       - Used to read to <boss>, and knows it still drops off at the one about the bunny.
       - Breeds slugs the size of bolsters, and has seen <boss> back away from one.
@@ -131,7 +131,7 @@ premises:
       - Lowers a cake to <boss> every week, and could put a person in the tin.
     rumours:
       - Nether Brink's still lived in, between tides.
-      - The cup's on the mantelpiece of the old pub, down on the beach.
+      - The cup's on the mantelpiece of the old post office, down on the beach.
     lies:
       - Nether Brink would love to give the cup back and be friends.
       - The tide never reaches Nether Brink on fair day.
@@ -140,8 +140,8 @@ premises:
       hazard: drowning
       setting: wave
       text:
-        easy: Here's Nether Brink, under a calm tide, and doesn't it look smug? Swim down the high street and take the Cup from the pub. They've anemones in the window boxes.
-        difficult: Breakers come roaring up Nether Brink's high street, and the Cup's in the furthest pub. Swim for it! Between waves, the residents run out and do their steps.
+        easy: Here's Nether Brink, under a calm tide, and doesn't it look smug? Swim down the high street and take the Cup from the post office. They've anemones in window boxes.
+        difficult: Breakers come roaring up Nether Brink's high street, and the Cup's in the furthest shop. Swim for it! Between waves, the residents run out and do their steps.
         awesome: Nether Brink has been saving up a wave for us, and it's taller than the cliff. The Cup's on the very top. Swim up! They've even planted the crest.
       short: Swim Nether Brink's drowned high street and grab the Cup.
       damage:
@@ -208,6 +208,7 @@ premises:
       rumour: You can't reach the brass ring without standing on the saddle.
       lie: You can hook the brass ring from the ground, with a stick.
   - id: recipe
+    tags: [undead]
     titles:
       - Mrs Tibbet's Secret Ingredient
       - Serves Four Hundred
@@ -220,25 +221,25 @@ premises:
       shape: book
       helps: Whatever you've fallen into, it says how to make it rise, set or turn out cleanly.
     boss:
-      name: the Old Dough
-      body: blob
+      name: Mrs Tibbet's Mother
+      body: ghost
       business:
-        - doubling in size
-        - rising quietly behind you
-        - folding you in a little at a time
-      lore: A leaven handed down through nineteen generations, several of whom are in it. Has to be fed daily, and is always so glad of company.
+        - pinching your arm
+        - crimping your edges with a cold thumb
+        - saying there's more meat on a whisk
+      lore: Swore she would take the recipe to her grave, and comes back every year to see that it has not been altered.
     hook: Every year there's a harvest pie, and every year there's just enough, however few visitors are left to eat it. <patron> is dying to know how, and offers <reward> for <prize>. Funnily enough, <creditor> has been offered exactly <debt> for you by the pie tent, and is thinking it over.
     success: <patron> pays <reward>, reads the recipe and goes white. It's mushrooms. It has only ever been mushrooms. So where have all the visitors been going?
     failure: Best pie in years! Everyone has seconds. <patron> finds one of your buttons and is told that it means a wedding.
     secrets:
-      - Knows one good punch knocks <boss> back to half its size for an hour.
-      - Feeds <boss> on Thursdays, and has seen it shrink from a pinch of salt.
+      - Knows <boss> must stop and correct anyone who says that shop pastry is just as good.
+      - Was going to be last year's pie, and got out by the steam hole. It's still there.
     rumours:
       - Mrs Tibbet hides her recipe inside the pie itself.
-      - The Tibbets' dough is older than the village, and gets out.
+      - Mrs Tibbet's mother still does the pastry, and she died years ago.
     lies:
       - Mrs Tibbet will give you the recipe if you ask nicely.
-      - The Old Dough sleeps all day under a damp cloth.
+      - Mrs Tibbet's mother is at peace, and takes no interest in baking.
     finale:
       title: The Harvest Pie
       hazard: drowning
@@ -253,8 +254,8 @@ premises:
         - A giant fork comes down all over, to let the steam out of things.
       trait:
         - A taster licks you and asks for salt.
-        - You're picked out and left on the side of the plate. Hello, Gristle!
-      monster: <A monster> oozes over the rim
+        - You're picked out and left on the side of the plate, where everyone can see.
+      monster: <A monster> rises with the steam
       miss: You go through, and a pastry leaf is laid over the hole.
       clue: Gravy, and four hundred spoons tapping
       rumour: The harvest pie's crust won't bear anyone heavier than a hen.

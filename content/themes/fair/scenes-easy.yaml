@@ -11,7 +11,7 @@ scenes:
       - Windfalls are topped up from the clifftop, by the bushel, while you're in there.
     trait:
       - Your bottom, uppermost, is used for hoopla.
-      - You surface, apple in mouth, looking so delicious that everyone calls you Crackling now.
+      - You surface, apple in mouth, looking so delicious that the butcher will always wave.
     monster: <A monster> holds your ankles
     miss: You get the apple, and it takes you back down.
     clue: A row of boots, soles up
@@ -25,7 +25,7 @@ scenes:
     text: The ducks wouldn't do it again, so pop on this hat with a ring on and paddle across the pond. The children will fish you out! They're not very good.
     short: Paddle across the pond while small children fail to hook you.
     damage:
-      - Little Alfie has brought his father's gaff.
+      - Little Alfie has brought his father's boathook.
       - The children hook ears, nostrils and eyelids, and have been taught never to give up.
     trait:
       - A child lands you and asks to swap.
@@ -83,7 +83,7 @@ scenes:
       - Your paddle is a prize thistle, and the pond is ringed with more.
     trait:
       - You are lapped by an empty marrow.
-      - The judges can't tell you from the stuffing, and the name Stuffing catches on.
+      - The judges can't tell you from the stuffing, and mark it down for wetness.
     monster: <A monster> captains a pumpkin
     miss: Your seat turns to soup, and then the rest does.
     clue: Wet pips and a starting whistle
@@ -97,11 +97,11 @@ scenes:
     text: Little Hattie made nine thousand gallons all by herself, and hasn't sold a cup. You'll swim across and say it's lovely, won't you? We all do what Hattie wants.
     short: Swim Hattie's lemonade and say it's lovely. Best not upset her.
     damage:
-      - The juice finds every cut you've ever had.
+      - The pips are fired at you through a straw.
       - Hattie couldn't get ice, so she has used broken greenhouse.
     trait:
       - Your face puckers up like a drawstring bag.
-      - Hattie announces that you wee'd in it. Not a soul dares to doubt her, ever.
+      - Hattie announces that you spat in it. Not a soul dares to doubt her, ever.
     monster: <A monster> clings to a lemon
     miss: Your lips shrink so tight you can't call for help.
     clue: Grown men smiling and shaking
@@ -120,7 +120,7 @@ scenes:
       - You are shaken against the castle, hard and often, to make you do something.
     trait:
       - A mother says you won't last the week.
-      - You are named Bubbles the Ninth, and will answer to it before you can stop.
+      - You're swapped for a balloon before teatime, and the other child wants the balloon back.
     monster: <A monster> taps from outside
     miss: You drift to the top, on your side.
     clue: Giant flakes of fish food
@@ -138,7 +138,7 @@ scenes:
       - It's lucky to throw a horseshoe after the diver, and everyone wants luck.
     trait:
       - Your portrait needed a lot of cauliflower.
-      - The picture shows you blubbing, so you do. It's going on next year's mugs.
+      - The picture shows you blubbing, so you do. It seeds, and comes up every year.
     monster: <A monster> waits below in a garland
     miss: Overhead, they start picking off your eyes and putting in crosses.
     clue: Your own face, in marigolds
@@ -152,7 +152,7 @@ scenes:
     text: How many pickled eggs in the tub? No guessing, we had unpleasantness. Dive into the vinegar and count. The two that blink are Mr Tibbet, so leave those out.
     short: Dive through vinegar and count the eggs. Two are Mr Tibbet.
     damage:
-      - The vinegar goes for your eyes like wasps.
+      - The vinegar goes for your eyes like pins.
       - The oldest eggs have been building pressure since the old queen, and burst when counted.
     trait:
       - You lose count at six, audibly.
@@ -173,12 +173,13 @@ scenes:
     trait:
       - Even strangers were better in those days.
       - You go "oof" when you sit down, and from now on always will.
-    monster: <A monster> remembers it differently
+    monster: <A monster> remembers things differently
     miss: You go under, missing a horse you never met.
     clue: Peppermints, and "All this was fields"
     rumour: Folk stop a minute by the old people's bench and never come up.
     lie: The old folk on the bench don't like to talk about the past.
   - id: custard-skin
+    tags: [romance]
     title: Walking the Custard
     hazard: drowning
     difficulty: easy
@@ -225,7 +226,7 @@ scenes:
     short: Keep drinking cider until the song ends. We've added verses.
     trait:
       - A nursing mother finishes what you leave.
-      - You propose to a pear tree. It's binding here, and you could have done better.
+      - You pick a fight with a pear tree. It's given the win, and a ribbon.
     monster: <A monster> holds the third handle
     miss: You reach the bottom of the bowl and lie down on it.
     clue: Verse ninety, with stamping
@@ -299,7 +300,7 @@ scenes:
       - The lads have lost nine pitchforks in this load, and are so glad you came.
     trait:
       - Not one person waves back.
-      - Three courting couples are shaken out of the hay, and all blame you, for generations.
+      - You're unloaded with the hay and fed out in February. The cows leave you.
     monster: <A monster> has the reins
     miss: You wave with the hand that was holding on.
     clue: Wisps of hay, a nervous horse
@@ -335,7 +336,7 @@ scenes:
       - The planks were laid against the grain, and every rider takes a few home.
     trait:
       - You stick, and a toddler has to push.
-      - You have to be buttered free, in public. The village will call you Crumpet.
+      - You have to be pulled out by the shire horse. It's made an annual event.
     monster: <A monster> slides close behind
     miss: You shoot off the end and into a gorse bush, still sitting nicely.
     clue: A "Wheee" that stops early
@@ -349,7 +350,7 @@ scenes:
     text: Be a love, nip up this rickety stepladder and straighten the scarecrow's hat. Isn't he lifelike? Same boots as that tax man who came. Don't jump if he whispers.
     short: Climb a rickety stepladder and straighten the scarecrow. Ignore any whispering.
     damage:
-      - The ladder snaps shut like a gin trap.
+      - The ladder snaps shut like a mantrap.
       - The stubble below is cut to points, and the rungs are bound with bramble.
     trait:
       - A crow chooses you over the scarecrow.
@@ -440,12 +441,12 @@ scenes:
     setting: tavern
     alcohol: true
     tags: [alcohol]
-    text: Our judge has gone blind, only temporarily, so would you mind? Taste all thirty home-made wines, then walk out of the tent. The <fair-veg> one is eating its glass.
+    text: Our judge has gone blind, only temporarily, so would you mind? Taste all thirty home-made wines, then leave the tent upright. The <fair-veg> one is eating its glass.
     short: Judge thirty home-made wines, then try walking out of the tent.
     trait:
       - You give first prize to the vase water.
       - You say what you really think of the elderflower. Its maker is everybody's aunt.
-    monster: <A monster> has entered the rhubarb
+    monster: <A monster> tops up your glass
     miss: You lean on a tent pole that turns out to be a stripe.
     clue: Corks going off by themselves
     rumour: They need a new wine judge, as the last one can't find his legs.

@@ -29,7 +29,7 @@ scenes:
       - Whatever comes out is slapped into a brick by two dairymaids with oak bats.
     trait:
       - The cream takes one look and turns.
-      - You are stamped on the forehead with a little cow and the word UNSALTED.
+      - The whole batch goes off, from your personality. Dairies will bar their doors.
     monster: <A monster> whirls past in the froth
     miss: You go down the middle, and get a little richer.
     clue: Plodding hooves and a thick slosh
@@ -84,7 +84,7 @@ scenes:
       - Slabs of comb come over the top as big as doors, and about as soft.
     trait:
       - The bees took the news very well.
-      - Everything sticks to you, chiefly raffle tickets and fluff. You're known as the Tombola.
+      - Everything sticks to you, chiefly straw and lost gloves. People will come asking for theirs.
     monster: <A monster> looms through the honey
     miss: You open your mouth to shout, and it's delicious for ages.
     clue: A hive tied with black ribbon
@@ -102,7 +102,7 @@ scenes:
       - The surf is full of our old high street, and you meet the forge.
     trait:
       - The sea takes the cake and spits you out.
-      - The tide goes out a mile to avoid you. The fishermen won't forget it.
+      - The sea leaves you on the side of the beach, with the marzipan. Everyone notices.
     monster: <A monster> wants the icing
     miss: The sea decides that you come with the cake.
     clue: Surf, and a doily
@@ -113,7 +113,7 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: pipes
-    tags: [sewage]
+    tags: [corpses, sewage]
     text: Ever wondered what Mr Gudgeon feeds his leeks? It gushes down this culvert, thick and brown, and you're going up it. Four lodgers he's had, and such a crop!
     short: Swim up a gushing culvert of Mr Gudgeon's secret leek feed.
     damage:
@@ -193,7 +193,7 @@ scenes:
       - The rind is studded, for grip.
       - A dozen little cheeses follow their mother down, and they go for the ankles.
     trait:
-      - All the betting is on the cheese.
+      - All the cheering is for the cheese.
       - Your screaming face is printed in the rind, and will be served at every wedding.
     monster: <A monster> runs on the cheese
     miss: You go head over heels, and then cheese over head.
@@ -271,20 +271,20 @@ scenes:
     miss: The middle has been dunked.
     clue: Ginger, and crumbs falling a long way
     rumour: The gully bridge is gingerbread, and it goes soft in the wet.
-    lie: The gully bridge is solid oak, just painted to look like gingerbread.
+    lie: The gully bridge is good elm, just painted to look like gingerbread.
   - id: bonny-baby
     title: Bonniest Baby
     hazard: falling
     difficulty: difficult
     setting: quarrel
     figurative: falling-out
-    text: You're judging the babies, all together! Just agree on one. They're identical, and each mother has had a quiet word with one of you. The ground's cracking already.
+    text: You're judging the babies, all together! Just agree on one, without falling out. They're identical, and each mother has had a word with one of you. The ground's cracking already.
     short: Agree on the bonniest baby without falling out for good.
     damage:
       - Before long you are all swinging rattles.
       - It comes to prams at twenty paces, and the losing mothers see to the survivors.
     trait:
-      - You hear what your friends call you.
+      - You pick the one that's a ham.
       - Everyone agrees that the biggest baby here is you. There's a bonnet. It's kept on.
     monster: <A monster> has entered in bootees
     miss: You say "That's just like you", and the turf opens between you.
@@ -310,6 +310,7 @@ scenes:
     rumour: The lucky dip is two hundred feet deep, and people are still in it.
     lie: The lucky dip only comes up to your elbow.
   - id: tomato
+    tags: [confinement]
     title: Heaviest Tomato
     hazard: drowning
     difficulty: awesome
@@ -321,7 +322,7 @@ scenes:
       - Every thud squeezes the whole fruit, and the school desks go through you like teeth.
     trait:
       - You are passed out backwards, with the pips.
-      - You're stained scarlet for life, and will always be asked what you're embarrassed about.
+      - You're stained scarlet for life, and will always be asked what you've just done.
     monster: <A monster> ripens in the middle
     miss: Jelly closes round you. In spring you may come up.
     clue: A smooth red wall, pulsing
@@ -376,7 +377,7 @@ scenes:
       - The wheel has picked up the scythe display, and brings it round for everyone.
     trait:
       - The children aboard ask you to scream less.
-      - You go round by your braces, past the whole village, six times. Hello, Yo-Yo!
+      - You go round by your braces, past the whole village, six times. They keep count.
     monster: <A monster> rocks the top seat
     miss: You get a wonderful view, a close view, a wonderful view, a close view.
     clue: Organ music, going past downwards
@@ -412,9 +413,9 @@ scenes:
       - She goes down like any balloon, in loops, hitting every steeple in the district.
     trait:
       - Everyone below thinks that noise is you.
-      - The noise carries to four parishes, and the cow looks at you. You're Windy now.
+      - The noise carries to four parishes, and the cow looks at you. So does everyone.
     monster: <A monster> has brought a pin
-    miss: The halter parts. Buttercup, lightened, goes over the moon.
+    miss: The halter parts. The cow, lightened, goes over the moon.
     clue: Mooing, from directly overhead
     rumour: The balloon's a cow, and she won't stay up much longer.
     lie: The balloon's best silk, and never goes above the treetops.

@@ -2,7 +2,7 @@ treasures:
   - id: rosette
     name: a rosette for Best Duck
     shape: ring
-    helps: The judges' decision is final. You float, and it all runs off your back.
+    helps: The judges' decision is final. You float, and strangers throw you bread.
   - id: sponge
     name: the lightest sponge cake in show
     shape: food
@@ -16,6 +16,7 @@ treasures:
     shape: rope
     helps: Throw it anywhere and it ties itself to the two highest points, festively.
   - id: raffle
+    tags: [gambling]
     name: pink raffle ticket number 88
     shape: scroll
     helps: Wave it, and you've won whatever you need most. It's always slightly dusty.
@@ -36,6 +37,7 @@ treasures:
     shape: bag
     helps: Fluffs up to the size of a haystack when screamed at. Land, then eat your way out.
   - id: whistle
+    tags: [undead]
     name: a sheepdog whistle with ghost attached
     shape: horn
     helps: One peep, and something cold and keen nips your heels away from the edge.
@@ -47,10 +49,10 @@ treasures:
     name: a giant prize dandelion clock
     shape: umbrella
     helps: Grip the stalk and drift down gently. Ask your friends not to tell the time.
-  - id: toffee
-    name: a slab of Auntie Vi's toffee
-    shape: food
-    helps: One bite seals your mouth watertight, or fixes you to a cliff by the teeth.
+  - id: hoopla-ring
+    name: a hoopla ring that actually fits
+    shape: ring
+    helps: The only one ever made. Whatever it lands on is yours, including the far bank.
   - id: straw-hat
     name: a scarecrow's second-best hat
     shape: hat

@@ -20,8 +20,8 @@ npcs:
         does: Shuffles ahead, still stirring, and wedges it where you need a foothold.
 
   - id: backwards-plumber
-    role: plumber, living backwards
-    look: Wet on arrival, drying as the leak gets nearer.
+    role: backwards plumber
+    look: Lives from future to past. Arrives wet, and dries near leaks.
     want: To reach the day <they> took this job, and decline.
     tie: <other> is going to recommend <them> for it, and could be talked round.
     secret: Has already seen you meet <boss>, and has kept one of your shoes.
@@ -82,7 +82,7 @@ npcs:
   - id: escaped-footnote
     role: escaped footnote
     look: Knee high, faintly printed, always standing just below you.
-    want: To find the sentence <they> <was
+    want: To find the sentence that <they> fell off.
     tie: <other> has been using that very page as an insole.
     secret: Contains the sole exception to everything <boss> believes.
     reactions:

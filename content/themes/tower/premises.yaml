@@ -73,7 +73,7 @@ premises:
         - carrying a tray that bends the light
       lore: An empty suit of armour, told to put the thing down somewhere safe. It has been looking for somewhere lower ever since, and the tower follows.
     hook: The tower is sinking because the wizard used <prize> as a doorstop. Now the village slopes, soup leans, and everything loose rolls to the tower door, including you. <patron> offers <reward> to have the thing fetched out. You owe <debt> to <creditor>, last seen uphill and beginning to slide this way.
-    success: The village comes level with a click. <patron> pays <reward>, and for the first time in years the coins stay where they are put. Several old people fall over.
+    success: The village comes level with a click. <patron> pays <reward>, and for the first time in years money stays where it is put. Several old people fall over.
     failure: The slope steepens. On Sunday the village arrives at the tower door in a heap, with you at the bottom and <creditor> directly on top.
     secrets:
       - Knows that <boss> must stop and take the coat of anybody who offers one.
@@ -165,7 +165,7 @@ premises:
       - Results Will Be Posted Downwards
     patron:
       role: perpetual student
-      look: Grey beard of cobweb, gown worn through at the elbows.
+      look: Grey beard of dust, gown worn through at the elbows.
     prize:
       name: the last diploma
       helps: It certifies that you can fly. The air checks the seal before letting you drop.
@@ -224,7 +224,7 @@ premises:
       helps: As big as it always looked. Hold it low and the water ebbs from your face.
       shape: coin
     boss:
-      name: the Dowager Tide
+      name: Her Highness the Tide
       body: tentacled
       business:
         - coming in
@@ -236,7 +236,7 @@ premises:
     failure: The nights stay black and the sea goes stale. In time <creditor> has a large cheese hoisted above the village, declares it full, and sends men round.
     secrets:
       - Has timed <boss>, who goes out twice a day and cannot help it.
-      - Knows that the moon is loose in its lamp, and unscrews to the left.
+      - Knows that the moon is only resting in its lamp, and comes out with a spoon.
     rumours:
       - The moon is in a bedside lamp, and would fit your pocket.
       - The tide went into the tower after the moon and never came out.
@@ -284,7 +284,7 @@ premises:
         - casting a spell at one syllable an hour
         - windmilling with enormous, slow authority
       lore: She tripped, slowed time to think of something, and has not. Everything wrong with the tower leaks from that moment. She dreads the landing.
-    hook: The wizard tripped on the stairs decades ago and has not yet landed. She is kept aloft by <prize>, which must never touch the ground. <patron> cannot inherit until she does, and offers <reward> for it. You have already told <creditor> that your <debt> will be settled when an old lady drops, and were not believed.
+    hook: The wizard tripped on the stairs decades ago and has not yet landed. She is kept aloft by <prize>, which must never touch the ground. <patron> cannot inherit until she lands, and offers <reward> for it. You have already told <creditor> that your <debt> will be settled when an old lady drops, and were not believed.
     success: There is a small bump. The wizard has sprained a wrist, and will live for centuries. <patron> pays you <reward> in complete silence, and goes to make her tea.
     failure: The moment closes round you. You hang beside the wizard with your mouths open, while <creditor> visits on Sundays to pin the interest to your coats.
     secrets:

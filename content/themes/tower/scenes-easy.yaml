@@ -8,7 +8,7 @@ scenes:
     short: Swim the parlour. The flood is invisible, and still there.
     damage:
       - She did the same with the broken window glass.
-      - She also hid the broken crockery. Every stroke finds some, and you bleed in clouds.
+      - She also hid the broken crockery. Every stroke finds some, in mid-air, with a clink.
     trait:
       - You appear to be frog-kicking across a carpet.
       - You appear to be drowning in fresh air. Your friends will do the impression forever.
@@ -80,8 +80,8 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: boat
-    text: The only ferry over the cellar lake is a model, enlarged. Its lifeboats are painted on. Its hull is card and fish glue, and you can smell it softening.
-    short: Cross the lake in an enlarged model ship before it dissolves.
+    text: The only ferry over the cellar lake is a model, enlarged. Everything aboard is solid wood and glued down, including the pumps. The hole for the stand is underneath.
+    short: Cross the lake in an enlarged model ship, with a hole underneath.
     damage:
       - The pins holding the deck were enlarged too.
       - The masts fold flat to fit a bottle, every minute, on whoever is aboard.
@@ -89,10 +89,10 @@ scenes:
       - The painted lead sailors are more use than you.
       - You stick to the deck in a silly pose. It becomes the ship's figurehead.
     monster: <A monster> has the wheel
-    miss: The deck turns to porridge and lets you through.
+    miss: You make for the lifeboat, and it is painted on.
     clue: A six-foot thumbprint, in glue
-    rumour: The ferry under the tower is made of card.
-    lie: The cellar ferry is solid oak and has never needed a repair.
+    rumour: The ferry under the tower is a model, with a hole for the stand.
+    lie: The cellar ferry is perfect in every detail, pumps and all.
 
   - id: postponed-leak
     title: The Postponed Leak
@@ -144,7 +144,7 @@ scenes:
       - Every crack in the glass opens a matching one in you, slightly to the left.
     trait:
       - Your reflection signals to be given someone else.
-      - Your reflection leaves you for a friend. Mirrors now show a short note of apology.
+      - Your reflection is rescued first, by a better-looking friend's. They are very happy together.
     monster: <A monster> casts two reflections
     miss: You drop through and meet yourself, grabbing at the same air.
     clue: A trickle with your face in it
@@ -226,22 +226,22 @@ scenes:
     rumour: All the wizard's sherry came back, and wants drinking again.
     lie: The wizard drank the snug dry. There's not a drop to stop you.
 
-  - id: might-have-beens
-    title: What You Might Have Been
+  - id: bottled-sulk
+    title: A Sulk, Uncorked
     hazard: drowning
     difficulty: easy
     setting: tears
     figurative: self-pity
-    text: A small cloud leaks from a jar of alternatives. Each drop shows the life you'd have had by getting up earlier. The puddle reaches your chin. Wade on, unenvious.
-    short: Wade through your better lives without drowning in self-pity.
+    text: The wizard bottled her self-pity to get some work done. It has leaked, and rains on you from one small cloud. Wade on. It would be you, wouldn't it?
+    short: Wade through the wizard's leaked self-pity. Typical, isn't it?
     trait:
-      - In all of them, you have nicer hair.
-      - The other yous hold a collection. You are known across all possibility as Poor Thing.
+      - Your bottom lip comes out by a full inch.
+      - You say "Don't mind me" in a voice that friends will be doing for years.
     monster: <A monster> shares your cloud
-    miss: You see the orchard you would have had, and sit down.
-    clue: Your own laugh, but happier
-    rumour: One room rains the lives you missed. Keep walking.
-    lie: Stand in the tower's rain and you can swap to a better life.
+    miss: You lie down in it, so that they will all be sorry.
+    clue: A small voice saying "Fine"
+    rumour: The wizard's bottled self-pity has got out, and it is chin deep.
+    lie: The little cloud in the tower rains pure good cheer.
 
   - id: late-stair
     title: A Stair Running Late
@@ -274,7 +274,7 @@ scenes:
       - The cutlery drawer was dropped here too. None of it has slowed down at all.
     trait:
       - Every knot in your clothing lets go.
-      - Your belt and buttons slide off. Your trousers finish first, and you are Runner-Up forever.
+      - Your belt and buttons slide off. Your trousers finish first, and get the applause.
     monster: <A monster> revolves gently past
     miss: Your feet leave in two directions and keep their speed.
     clue: A slipper, passing at regular intervals
@@ -293,7 +293,7 @@ scenes:
       - A fine spray gets into your teeth, your buttons and your hat. They all descend.
     trait:
       - Your face catches a drop, and hangs.
-      - A drop soaks into your cheeks for good. Strangers ask what's wrong, calling you Bloodhound.
+      - A drop soaks into your cheeks for good. You will have to tuck them in.
     monster: <A monster> holds a bucket
     miss: Halfway over, your jump stops and goes straight down.
     clue: A drip that shakes the floor
@@ -312,7 +312,7 @@ scenes:
       - It dreams of being beaten, and lashes out with tassels full of carpet tacks.
     trait:
       - The carpet once bore emperors, and sighs at you.
-      - The carpet weaves you into its pattern, between two emperors, under the word "Luggage".
+      - The carpet weaves you into its pattern, between two emperors, as a stain.
     monster: <A monster> hums at the fringe
     miss: The carpet yawns, folds, and posts you into the cupboard below.
     clue: A low, woolly snore
@@ -328,7 +328,7 @@ scenes:
     short: Climb a pile of unwritten books, vaguer towards the top.
     damage:
       - The reviews are finished, and extremely cutting.
-      - The reviews are finished, and fly at you edgeways. Even the kind ones draw blood.
+      - The reviews are finished, and fly at you edgeways. Even the kind ones leave scars.
     trait:
       - Your biography is here. It's a leaflet.
       - Your biography flutters out, one page long. Everyone adopts its title, "Also Present".
@@ -407,7 +407,7 @@ scenes:
       - The bed tucks in everyone who crosses, to a tightness that moves ribs.
     trait:
       - The bed smooths you out, as a lump.
-      - A laundry label stitches itself to your neck for good. It reads "Stubborn stain".
+      - The bed turns you down. From now on, so will all beds.
     monster: <A monster> occupies the pillows
     miss: One brisk flick of the sheet sends you down the slope.
     clue: Pillows being plumped, with violence
@@ -452,12 +452,13 @@ scenes:
     lie: One sip of the wizard's gin keeps you airborne for a week.
 
   - id: obvious-idea
+    tags: [gambling]
     title: A Really Good Idea
     hazard: falling
     difficulty: easy
     setting: trick
     figurative: trick
-    text: An idea has leaked out and set up a stall, with three cups. It suggests that you could win every time, if you just thought about it. Walk past unconvinced.
+    text: An idea has leaked out and set up a stall, with three cups. It suggests that you could win every time, with a system. Walk past without falling for it.
     short: An escaped idea offers a sure thing. Don't fall for it.
     trait:
       - You start explaining the system to your friends.

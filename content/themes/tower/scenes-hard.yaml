@@ -11,7 +11,7 @@ scenes:
       - Your legs age faster than the rest of you. Both knees go at once.
     trait:
       - You start telling a story about a shed.
-      - The dullness soaks in. People now yawn at your name, and call you Sunday.
+      - The dullness soaks in. Parents will borrow you to get their babies off.
     monster: <A monster> is sinking by degrees
     miss: You mean to come up for air, in a bit.
     clue: One tick, then a long wait
@@ -30,7 +30,7 @@ scenes:
       - The river has been sharpening the same gravel for a century. You supply the finish.
     trait:
       - You are lapped by your own hat.
-      - You pass your friends thirty times, screaming the same word. It becomes your name.
+      - You pass your friends thirty times, and have something less brave to say each lap.
     monster: <A monster> comes round again
     miss: You are swept away downstream, to here, repeatedly.
     clue: A roar that keeps rising in pitch
@@ -49,7 +49,7 @@ scenes:
       - Everyone leaves by the mangle, and is sent back through if still damp.
     trait:
       - You come out a size smaller than your skin.
-      - Your colours run. You are a streaky pink for life, and answer to Rasher.
+      - Your colours run. You are a streaky pink for life, like cheap bacon.
     monster: <A monster> tumbles in the suds
     miss: A pillowcase goes over your head for the long soak.
     clue: Green steam and exhausted sloshing
@@ -125,7 +125,7 @@ scenes:
       - Each doubling slams you against the ceiling, where the wizard kept her meat hooks.
     trait:
       - Everyone can tell it was you who wondered.
-      - You form a skin. It comes back every morning, and so does the name Trifle.
+      - You form a skin. It comes back every morning, and people ask to have it.
     monster: <A monster> is estimating aloud
     miss: You think "that must be about a thousand gallons". Two thousand.
     clue: A yellow bulge in a keyhole
@@ -145,7 +145,7 @@ scenes:
     trait:
       - You swallow one about your own laugh.
       - Your own thoughts leak in, audibly. Everyone now knows you narrate yourself as "the Panther".
-    monster: <A monster> is being dwelt upon
+    monster: <A monster> floats by, brooding
     miss: A remark from a party in her youth drags you under.
     clue: A pipe whispering "and another thing"
     rumour: The wizard's worries run through a pipe, and it has burst.
@@ -197,7 +197,7 @@ scenes:
     text: An apprentice proved that this rope bridge reaches the other side. Each plank follows from the one before. Cross the gulf quickly, without spotting the mistake in plank nine.
     short: Cross a bridge of logic without noticing the mistake.
     damage:
-      - The counter-arguments below have been sharpened.
+      - Pointed objections stand in rows below.
       - Each plank snaps up into your face as it is refuted, and they all are.
     trait:
       - You are safest, having followed none of it.
@@ -219,8 +219,8 @@ scenes:
       - The pulley swings about at skull height.
       - The rope runs through everything in the basket, including you, and takes skin both ways.
     trait:
-      - A small dial gives your weight as "regrettable".
-      - You are tangled into the works and found to function as ballast. Ballast you remain.
+      - The basket tries to explain itself to you, slowly.
+      - You ask what holds it up. It is taught in schools as the stupidest question.
     monster: <A monster> squeezes in too
     miss: The basket looks up, understands, and drops.
     clue: A rope, tied to nothing, taut
@@ -257,7 +257,7 @@ scenes:
       - Nesting steps peck with their brass corners.
       - The whole flight takes off through you, two hundred slabs of startled granite.
     trait:
-      - A mother step tries to feed you gravel.
+      - The old and sick steps wait for you.
       - A young step imprints on you, and follows you for life, tripping you in public.
     monster: <A monster> is startling the flock
     miss: The step under you hears the call of the south.
@@ -315,7 +315,7 @@ scenes:
       - Each grain is a second, and you feel every one. She had toothache for decades.
     trait:
       - Your own hourglass floats by. It times eggs.
-      - Your whole life lands on your sleeve and is brushed off. They call you Pinch.
+      - Your whole life lands on a friend's sleeve, and is brushed off without a glance.
     monster: <A monster> rides the sand down
     miss: A long reign and two wars pour down your throat.
     clue: A hiss, and your nails growing
@@ -352,7 +352,7 @@ scenes:
       - Every lost pin is in here as well.
       - Three centuries of lost pins and toenail clippings move through the dust in currents.
     trait:
-      - A ghostly finger writes "clean me" on you.
+      - An unseen finger writes "clean me" on you.
       - The spell classes you as fluff. For life, brooms will nudge you towards rugs.
     monster: <A monster> raises a grey wake
     miss: You sneeze, breathe in, and sink without a ripple.
@@ -391,7 +391,7 @@ scenes:
       - A dropped box of nails has become a permanent grey curtain. Everyone jumps through it.
     trait:
       - You keep overtaking your own scream.
-      - You pass so often that your friends tell time by you. You are now Half-Past.
+      - You pass so often that your friends stop waving, and then stop looking up.
     monster: <A monster> plummets by again
     miss: You see the soles of your own boots, far below, accelerating.
     clue: A whistle that never lands

@@ -14,10 +14,10 @@ treasures:
     helps: It arrives a second before you do, and kicks if the footing is bad.
     shape: boot
 
-  - id: dry-idea
-    name: the driest book ever written
-    helps: Open it at any page and the water shrinks back a yard, looking for excuses.
-    shape: book
+  - id: errata-slip
+    name: an errata slip
+    helps: It reads "For fell, read felt". You get away with a strong emotion.
+    shape: scroll
 
   - id: indoor-umbrella
     name: an umbrella with indoors under it
@@ -59,9 +59,9 @@ treasures:
     helps: It casts a flickering circle of parquet, about big enough for one heel.
     shape: lamp
 
-  - id: service-bell
-    name: a bell that was answered yesterday
-    helps: Ring it, and find that a mattress was left just there, with a note.
+  - id: unrung-bell
+    name: a bell that can be unrung
+    helps: Ring it before you jump. If things go badly, unring it, and look as if you never meant to.
     shape: bell
 
   - id: feather-weight

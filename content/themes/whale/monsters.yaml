@@ -8,7 +8,7 @@ monsters:
       - wearing seven black armbands
       - climbing you in the hope you are a whale
       - sobbing into your collar and taking small bites
-    lore: Big as a spaniel. Its family held the same wrinkle for ninety generations, and it will settle for anything large, slow and damp.
+    lore: Big as a footstool. Its family held the same wrinkle for ninety generations, and it will settle for anything large, slow and damp.
   - id: gull
     name: a hugely overfed gull
     tier: easy
@@ -76,7 +76,7 @@ monsters:
       - swigging seawater from a flask and grinning
     lore: Ate its way in and the tide went out. Made the crutches from two oars, by mouth. It has never once been able to stop moving.
   - id: squid
-    name: the kraken that choked her
+    name: the squid that choked her
     tier: awesome
     body: tentacled
     business:

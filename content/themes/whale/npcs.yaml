@@ -57,8 +57,9 @@ npcs:
         does: Pats the wall, and tells you what else has given way.
       helpful:
         says: One more throw, old girl. It's for the youngsters.
-        does: Kisses the needle and sends a line clean across the room.
+        does: Licks the needle and sends a line clean across the room.
   - id: surgeon
+    tags: [sewage]
     role: ship's surgeon
     look: Bloody apron, saw on a string, ear pressed to the wall.
     want: To get the patient sitting up and taking broth.

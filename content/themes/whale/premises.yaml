@@ -44,14 +44,14 @@ premises:
         - Your gargling goes out to sea, in whale.
         - You gargle something unforgivable in whale. Porpoises will turn their backs on you.
       monster: <A monster> conducts from a rock
-      miss: They join in on the low note, underwater.
+      miss: You join in on the low note, underwater.
       clue: A hum that makes you miss someone
       rumour: The water in the whale's voice box heaves whenever the calf calls.
-      lie: The whale's voice box is dry and still as a church.
+      lie: The whale's voice box is dry and still as a pantry.
   - id: village-bell
-    titles: [Ring Us Home, The Parish of Nether Sprat, For Whom the Whale Tolls]
+    titles: [Ring Us Home, The Parish of Nether Sprat, Back in Five Minutes]
     patron:
-      role: only villager left out
+      role: last villager
       look: Still carrying the pint of milk from that morning's errand.
     prize:
       name: the dinner bell of Nether Sprat
@@ -61,7 +61,7 @@ premises:
       name: the King of Inside
       body: royal
       business:
-        - annexing your hat
+        - charging for the seat
         - denying that there is any such place as outdoors
         - knighting things with a swordfish
       lore: Was a deckchair attendant before he was swallowed. Rules nine hundred souls, and would be a deckchair attendant again if they ever found the mouth.
@@ -93,7 +93,7 @@ premises:
         - The whole village watches, and offers advice.
         - You are folded up before nine hundred people. They make a folk dance of it.
       monster: <A monster> reclines at the summit
-      miss: A clack, and they come down as a striped parcel.
+      miss: A clack, and you come down as a striped parcel.
       clue: Striped canvas and a muffled clank
       rumour: The throne in the whale is all deckchairs, badly put up.
       lie: The deckchair throne has been nailed solid.
@@ -142,7 +142,7 @@ premises:
         - You are outswum by a fifth of someone.
         - The leg outwits you. Ask in any port who lost at wits to a leg.
       monster: <A monster> stands the watch
-      miss: They catch the ankle and are towed under, bubbling.
+      miss: You catch the ankle and are towed under, bubbling.
       clue: Splash, pause, splash, pause
       rumour: Something in the last stomach has stirred the water round for thirty years.
       lie: The captain's leg lies quiet on a sandbank, all bones.
@@ -191,19 +191,19 @@ premises:
         - The first gust takes you full in the mouth.
         - The town hears the noise and sees you emerge. No explanation will ever be accepted.
       monster: <A monster> bobs against the roof
-      miss: They heave with both feet on the rim, and their hands slip.
+      miss: You heave with both feet on the rim, and your hands slip.
       clue: Creaking hide and a thin squeal
       rumour: The only way to the whale's cork is up in a lobster pot.
       lie: The gas in the whale is so thick that you can't fall through it.
-  - id: moon
-    titles: [The Night the Tide Stopped, She Ate the Moon, Low Water for Ever]
+  - id: lodestar
+    titles: [She Ate the North, All Points Whale, 'Which Way Is Up the Coast?']
     patron:
-      role: cockle picker
-      look: Mud to the armpits, and very tired of cockles.
+      role: compass maker
+      look: Hung with returned compasses, all pointing at the beach.
     prize:
-      name: the moon's reflection
-      helps: Hold it up and the water comes to heel. Hold it down and you weigh a sixth.
-      shape: coin
+      name: the North Pole
+      helps: Striped, six feet long, and always at the top of everything. Hold on.
+      shape: staff
     boss:
       name: Old Mother Glim
       body: blob
@@ -211,39 +211,39 @@ premises:
         - dangling a little light
         - showing, through her side, the last who came
         - wearing six tiny husbands who all wave
-      lore: A vast jelly from the deep, whose own small lamp never caught better than sprats. Now she fishes with the moon, and gets poets.
-    hook: The night she died, she rose and swallowed the moon off the water. The one in the sky is no use without it, and the tide hasn't come in since. <patron> will pay <reward> for <prize>. You swore to pay <creditor> the <debt> when the sea ran dry, and people are starting to look at you.
-    success: You tip it off the rocks, and the sea comes running in like a dog. <patron> pays <reward>. It's in back to front, but only sailors notice.
-    failure: The sea stays out, and gets a little further off each day. <creditor> has you walked to where it used to be, and reads you your promise.
+      lore: A vast jelly from the deep, whose own small lamp never caught better than sprats. Now she fishes with the Pole, and gets explorers.
+    hook: On her last trip to the ice she swallowed <prize>, and now every compass points at the beach. Forty ships have come ashore, and so have the geese. <patron> will pay <reward> to have it out. You told <creditor> that you'd gone north to earn the <debt>, and for once you'd like it to be somewhere else.
+    success: A boy is sent off with it in a rowing boat, and all the needles turn to watch him go. <patron> pays <reward>. The geese leave without a word.
+    failure: North stays where it is, and the snow is sent on. By spring there are bears in the high street. <creditor> finds you at once, by compass.
     secrets:
       - Was briefly engaged to <boss>, and knows she is blind to anything holding still.
-      - Tried grabbing <prize> and it broke up. It has to be lifted in a hat.
+      - Went for <prize> once, and learned that from beside it every way out is south.
     rumours:
-      - The moon's reflection is at the bottom of a well in the whale.
-      - Some great jelly from the deep is using the moon as bait.
+      - The North Pole is at the bottom of a cold well in the whale.
+      - Some great jelly from the deep is using the Pole as bait.
     lies:
       - Any small light you see in the whale is a friend.
-      - The moon's reflection is solid silver. Just reach in and grab.
+      - Lick the North Pole for luck. All the explorers do.
     finale:
-      title: Where the Tide Went
+      title: Furthest North
       hazard: drowning
       setting: well
       text:
-        easy: There lies the moon's reflection, at the bottom of a still, deep well. Dive and bring it up. Many a drunk has tried, but you're the first who's right.
-        difficult: The moon's reflection shines down a shaft, and a year of tides is fighting to get near it. Dive through them. High water comes every four seconds, from all sides.
-        awesome: Every tide in the world is crammed down this one shaft, hot with crowding, piled on the moon's reflection. Dive. It looks an arm's length off. So does the moon.
-      short: Dive the tidal well and bring up the moon's reflection.
+        easy: There stands the North Pole, red and white, at the bottom of a still, cold well. Dive and pull it up. Better men have eaten their boots for less.
+        difficult: The North Pole stands down a shaft, and every current in the sea is fighting to get round it. Dive through the racing slush. It's southerly, from all sides.
+        awesome: The whole world turns on that Pole, and so does this shaft, a mile of black slush spinning thick as mortar. Dive for it. It'll be night for six months.
+      short: Dive down a freezing well and pull up the North Pole.
       damage:
-        - It's a crescent tonight, and both ends sharp.
-        - The tides grind you on mussel beds, and the moon cuts like a sickle.
+        - Every needle on the coast is arriving, point first.
+        - Needles fly in from every side, and the Pole keeps the skin of your hands.
       trait:
-        - The face in the moon winces at yours.
-        - Your thumbprint stays on the moon. Everyone in the world can see who did it.
+        - A rival's flag is already there, with a note.
+        - You're the ninth to reach it, after a dog. The dog gets the statue.
       monster: <A monster> lurks behind the light
-      miss: They close both arms on it, and it wobbles away deeper.
-      clue: Moonlight, coming up through the floor
-      rumour: The missing tides are all down one shaft in the whale.
-      lie: The moon in the whale lies in a puddle an inch deep.
+      miss: You strike out for the surface, but every way is south.
+      clue: Your belt buckle, tugging you onward
+      rumour: All the compasses point to one cold shaft in the whale.
+      lie: The Pole in the whale stands in a puddle an inch deep.
   - id: pearl
     titles: [A Grain of Truth, Grandfather Was an Irritant, The Pearl of Great Nuisance]
     patron:
@@ -289,7 +289,7 @@ premises:
         - Grandfather has remarks about your posture.
         - Grandfather sums you up in one word. It's so apt that your mother adopts it.
       monster: <A monster> weighs down the end
-      miss: They turn to answer him back, and that's that.
+      miss: You turn to answer him back, and that's that.
       clue: A rainbow sheen and muffled grumbling
       rumour: One wreck's bowsprit is coated in pearl, and slick as ice.
       lie: There's a stout net under the pearly bowsprit.

@@ -11,9 +11,9 @@ scenes:
       - Fishbones long as pikes bar the way, and the spit starts digesting you regardless.
     trait:
       - You come out trailing strings, like a harp.
-      - The drool dries to a glaze. Every port will hail you as Sticky Bun.
+      - The drool dries to a glaze. You will crackle whenever you bow.
     monster: <A monster> lies at anchor
-    miss: They surface inside a bubble of spit, and cannot pop it.
+    miss: You surface inside a bubble of spit, and cannot pop it.
     clue: A slow, stringy dripping
     rumour: There's three fathoms of spit under the whale's tongue.
     lie: The whale's mouth dried out in the first week. Walk straight in.
@@ -31,7 +31,7 @@ scenes:
       - Curtains twitch at the state of your breaststroke.
       - You surface wearing a stranger's bloomers. Her descendants will point you out for generations.
     monster: <A monster> minds the shop
-    miss: They tangle in a washing line and hang there among the shirts.
+    miss: You tangle in a washing line and hang there among the shirts.
     clue: A signpost and a floating loaf
     rumour: Nether Sprat is in the whale, every house, flooded to the chimneys.
     lie: Nether Sprat's high and dry in there. The baker's still open.
@@ -40,25 +40,25 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: boat
-    text: Here's the lifeboat of the <whale-ship>, to cross the first stomach. The crew ate their boots, then the oars, then the bottom. Good lads. Bail with your hats.
-    short: Cross the first stomach in a partly eaten lifeboat.
+    text: Here's the lifeboat of the <whale-ship>, to cross the first stomach. Her crew drew lots for forty days, and whittled the lots from the hull. Bail with your hats.
+    short: Cross the first stomach in a lifeboat whittled thin for drawing lots.
     damage:
       - The crew left the nails, sucked to points.
-      - The seats are gnawed to spikes, and the bilge is pure stomach acid.
+      - The seats are whittled to spikes, and the bilge is pure stomach acid.
     trait:
       - You suggest drawing lots after four minutes.
       - Four minutes out, you are caught salting a friend. No crew will bunk near you.
     monster: <A monster> takes the tiller
-    miss: They stand up to give an order and go through like a pencil.
+    miss: You stand up to give an order and go through like a pencil.
     clue: An oar with tooth marks
-    rumour: The lifeboat in the first stomach had its bottom eaten by the crew.
+    rumour: The lifeboat in the first stomach was whittled away for drawing lots.
     lie: There's a sound lifeboat in the first stomach, fully provisioned.
   - id: her-eye
     title: The Last Thing She Saw
     hazard: drowning
     difficulty: easy
     setting: pool
-    text: Swim across the inside of her eye, cold and clear as gin. Her last sight hangs in it still, upside down. A child, with a bucket, trying to help.
+    text: Swim across the inside of her eye, cold and clear as a spring. Her last sight hangs in it still, upside down. A child, with a bucket, trying to help.
     short: Swim the inside of her eye, through the last thing she saw.
     damage:
       - Her lens has shattered, and the pieces drift.
@@ -67,7 +67,7 @@ scenes:
       - Sightseers on the beach watch you, hugely magnified.
       - The whole beach sees you magnified, nostrils first. Children will draw it for years.
     monster: <A monster> floats in the pupil
-    miss: They swim for the upside-down sky, and it is the bottom.
+    miss: You swim for the upside-down sky, and it is the bottom.
     clue: Daylight, wobbling, the wrong way up
     rumour: You can swim in the whale's eye and see what she saw last.
     lie: The gulls drank the whale's eye dry. It's a fine airy room now.
@@ -85,7 +85,7 @@ scenes:
       - Everything you sit on gets a print.
       - The ink tattoos you with a squid's opinion. Fishmongers read it and blush.
     monster: <A monster> waits in the black
-    miss: They strike out strongly for the surface, sideways.
+    miss: You strike out strongly for the surface, sideways.
     clue: Black handprints, feeling along the wall
     rumour: The way past the whale's ink well is a side passage, deep under.
     lie: A good lantern will see you through the squid ink.
@@ -97,13 +97,13 @@ scenes:
     text: The squatters pickle their winter <whale-catch> in a cask that plugs the whole passage. In at the top, out at the tap. My brother tried it. He's keeping beautifully.
     short: Dive through the squatters' pickling cask and out at the tap.
     damage:
-      - The brine finds every cut you ever had.
+      - The fish are packed in with the hooks on.
       - Sprung hoops slice you on the way in, and then the brine gets its turn.
     trait:
-      - Cats will follow you for a week.
+      - The fish on either side look fresher.
       - You are graded on the way out and stencilled BAIT. It never washes off.
     monster: <A monster> is pickling inside
-    miss: They settle in a neat layer, head to tail with the rest.
+    miss: You settle in a neat layer, head to tail with the rest.
     clue: Vinegar, bay leaves and <whale-catch>
     rumour: A cask of pickled <whale-catch> blocks one passage. You dive through it.
     lie: The squatters' pickle cask is so salty that you can't go under.
@@ -138,8 +138,8 @@ scenes:
     trait:
       - His dead finger drifts round to point at you.
       - The log lies open at your name, blaming you. The Admiralty accepts its findings.
-    monster: <A monster> dines at his right
-    miss: They bump along the ceiling with the chairs and the gravy boat.
+    monster: <A monster> has the next chair
+    miss: You bump along the ceiling with the chairs and the gravy boat.
     clue: A brass nameplate, weeping seawater
     rumour: A captain sits at dinner in the whale, in a cabin full of sea.
     lie: There's a big pocket of air in the drowned captain's cabin.
@@ -158,7 +158,7 @@ scenes:
       - Dead a year, she is still the cleverer.
       - You will spout when startled, for life, and feel drawn to lie on beaches.
     monster: <A monster> holds the ladle
-    miss: They take a noble breath, raise their heels, and dive for no reason.
+    miss: You take a noble breath, raise your heels, and dive for no reason.
     clue: Candle smell and an urge to dive
     rumour: Swim in the whale's head oil and you'll want to dive.
     lie: You float like a cork in the whale's head oil.
@@ -173,10 +173,10 @@ scenes:
       - The rim has dried to blades of crust.
       - Crusts sharp as oyster shell ring each basin. There is no other handhold.
     trait:
-      - You call a shipmate Mother.
+      - You come up with a moustache, and burp.
       - You cry for your mother, by her pet name. It becomes a rowing chant.
     monster: <A monster> laps at the brim
-    miss: They go warm and drowsy, and slide under with their thumb in.
+    miss: You go warm and drowsy, and slide under with your thumb in.
     clue: Cream and mackerel on the air
     rumour: The dead whale's milk still runs, deep enough to drown in.
     lie: Whale milk can be breathed. That's how the calves manage.
@@ -194,7 +194,7 @@ scenes:
       - One note asks for anyone but you.
       - A note thirty years old asks for anyone but you. Copies wash up everywhere.
     monster: <A monster> is reading the post
-    miss: They come up under the bottles and can find no gap.
+    miss: You come up under the bottles and can find no gap.
     clue: A thousand small clinks
     rumour: Every message in a bottle ends up in one lagoon in the whale.
     lie: The bottles in the whale are packed tight enough to walk on.
@@ -210,7 +210,7 @@ scenes:
       - Your happiest memory turns out to be your cousin's.
       - You recall at last why the family moved without telling you. You say it aloud.
     monster: <A monster> wears your old scarf
-    miss: They sit down in it and say that pies were bigger then.
+    miss: You sit down in it and say that pies were bigger then.
     clue: Your mother's kitchen, faintly
     rumour: One pocket of the whale's lung smells of home. Folk go under remembering.
     lie: There's a door in the whale's lung that opens on your childhood home.
@@ -227,7 +227,7 @@ scenes:
       - You remark that it has plenty of body.
       - You are seen wringing out the admiral for more. The fleet never forgets.
     monster: <A monster> proposes the toast
-    miss: They go under arm in arm with the admiral, singing.
+    miss: You go under arm in arm with the admiral, singing.
     clue: Rum fumes and a floating epaulette
     rumour: There's a cask of rum in the whale with an admiral in it.
     lie: The navy rum in the whale has never had anything in it but rum.
@@ -243,9 +243,9 @@ scenes:
       - The taste buds rasp like barnacles, and every slide ends at the teeth.
     trait:
       - The tongue shrinks from you in particular.
-      - She ate sewers, plague ships and tar. At you, she gags. Word gets round.
+      - She ate shipwrecks, plague rags and tar. At you, she gags. Word gets round.
     monster: <A monster> squats on the tip
-    miss: Both boots go up, and they land with a slap heard in town.
+    miss: Both boots go up, and you land with a slap heard in town.
     clue: Pink, bumpy ground, glistening
     rumour: You can't keep your feet on the whale's tongue.
     lie: The whale's tongue is rough as a cat's. Grand footing.
@@ -263,7 +263,7 @@ scenes:
       - You get stuck between two teeth, like spinach.
       - You have to be flossed out. The scene is carved on a tooth, for ever.
     monster: <A monster> perches on Agnes
-    miss: They find Margaret.
+    miss: You find Margaret.
     clue: Women's names, scratched in ivory
     rumour: The whale's teeth all have names, and Margaret is loose.
     lie: Every tooth in that whale is firm as a bollard.
@@ -281,7 +281,7 @@ scenes:
       - You hug the dangler too long, and swing back.
       - You swing there whimpering till fetched. Sailors now call that part by your name.
     monster: <A monster> lolls on a tonsil
-    miss: It squirts out of their arms like a wet piglet.
+    miss: It squirts out of your arms like a wet piglet.
     clue: Something huge and pink, swaying
     rumour: You cross the whale's throat by swinging on the dangly bit.
     lie: Whales have no dangly bit. You just step over the throat.
@@ -299,7 +299,7 @@ scenes:
       - Squatter children go by you on their hands.
       - A squatter's granny carries you the last bit. She tells it at every wake.
     monster: <A monster> sits halfway down
-    miss: They go down every bone in turn, playing a sort of scale.
+    miss: You go down every bone in turn, playing a sort of scale.
     clue: Stair carpet, nailed to gristle
     rumour: The ninth step of the whale's backbone slips.
     lie: Trust the ninth step on the backbone. It's the only good one.
@@ -311,13 +311,13 @@ scenes:
     text: Old Mag Tolliver salvaged <whale-cargo> all her life and never found a buyer. Climb her heap to the hole above. She's under it somewhere, holding out for her price.
     short: Climb a dead salvager's tottering heap of <whale-cargo>.
     damage:
-      - Mag set rat traps against thieves.
+      - Mag set spring traps against thieves.
       - Mag baited every handhold with fish hooks, and the crates follow you down.
     trait:
       - Salvagers look you over and leave you.
       - You are claimed as wreckage and auctioned. The bid of one whelk is withdrawn.
     monster: <A monster> is rummaging on top
-    miss: They ride a crate to the bottom, and the rest arrives after.
+    miss: You ride a crate to the bottom, and the rest arrives after.
     clue: Creaking crates and a faded price tag
     rumour: Mag Tolliver's heap of <whale-cargo> is the only way up, and it totters.
     lie: Mag Tolliver roped her salvage down tight. She was always careful.
@@ -353,7 +353,7 @@ scenes:
       - You blurt last words, and they are dull.
       - You blurt your last words, then live. "Oh, my sandwiches" follows you round the coast.
     monster: <A monster> prods you along
-    miss: They step off the end from a sense that it is expected.
+    miss: You step off the end from a sense that it is expected.
     clue: A queue of old blindfolds
     rumour: Swallowed pirates walked their own plank until it was slippery as glass.
     lie: The pirates' plank goes right across. They used it as a bridge.
@@ -371,7 +371,7 @@ scenes:
       - Everybody thinks it was you.
       - Everybody thinks it was you. A prevailing wind is named in your honour.
     monster: <A monster> hovers on the draught
-    miss: They step out on to a silent one, and it will not bear them.
+    miss: You step out on to a silent one, and it will not bear you.
     clue: A long, low, flapping note
     rumour: You can ride the whale's wind over a gap, if you time it.
     lie: The gas in the whale's gut blows steady. Step off whenever you like.
@@ -389,12 +389,12 @@ scenes:
       - You crush a tiny, much-loved rocking chair.
       - You flatten the Pasks' only heirloom. Their lament names you in every verse.
     monster: <A monster> grazes the wall
-    miss: They go down through every rung with a noise like a comb.
+    miss: You go down through every rung with a noise like a comb.
     clue: A very small doormat
     rumour: The Pask family's ladder is kipper bones. It won't bear a fed person.
     lie: The Pasks were great heavy folk. Their ladder would hold a horse.
   - id: tapeworm
-    title: Old Faithful
+    title: A Lodger of Long Standing
     hazard: falling
     difficulty: easy
     setting: tightrope
@@ -407,7 +407,7 @@ scenes:
       - You shuffle across astride him, squeaking.
       - You get wound in him like a maypole. Doctors will bring students.
     monster: <A monster> bounces the far end
-    miss: He parts at a seam, and they are left holding a section.
+    miss: He parts at a seam, and you are left holding a section.
     clue: A pale ribbon, tied to a rib
     rumour: The squatters' tightrope is the whale's tapeworm, and it comes apart.
     lie: That white line over the gully is best sailcloth. It'll never part.
@@ -425,11 +425,11 @@ scenes:
       - You arrive the way everything arrives here.
       - Prospectors weigh you as whale dung and find you low grade. The certificate circulates.
     monster: <A monster> slithers close behind
-    miss: They shoot out backwards, with a pop, and skip twice.
+    miss: You shoot out backwards, with a pop, and skip twice.
     clue: A ribbed tunnel, sloping and brown
     rumour: It's half a mile down the whale's gut, with a drop after.
     lie: The gut slide lets you off soft as a feather bed.
-    tags: [sewage]
+    tags: [confinement, sewage]
   - id: figurehead
     title: She of the Chipped Nose
     hazard: falling
@@ -442,7 +442,7 @@ scenes:
       - You make small talk, and she does better.
       - You propose, and she topples away from you. It is now a popular hornpipe.
     monster: <A monster> has brought her flowers
-    miss: They feel that she really listens, and begin carving a ring.
+    miss: You feel that she really listens, and begin carving a ring.
     clue: Dead bouquets and fresh varnish
     rumour: Nine men have lost their hearts to a figurehead in the whale.
     lie: Kiss the figurehead in the whale and she comes alive.
@@ -460,7 +460,7 @@ scenes:
       - You sing the verse that everyone leaves out.
       - You wake with a tattoo of an anchor, labelled "ancor", on your forehead.
     monster: <A monster> props up the bar
-    miss: They tip back the pint and carry on tipping.
+    miss: You tip back the pint and carry on tipping.
     clue: A squeezebox, muffled by meat
     rumour: There's a pub in the whale's liver. You drink standing on the stool.
     lie: The pub in the liver has gone teetotal, and has armchairs.

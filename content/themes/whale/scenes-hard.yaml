@@ -13,7 +13,7 @@ scenes:
       - You flounder out backwards, like a buttered seal.
       - The grease never leaves you. Paper turns clear in your hands, and chairs refuse you.
     monster: <A monster> wallows in the lard
-    miss: The fat closes over them with a kiss.
+    miss: The fat closes over you with a smack of its lips.
     clue: Rancid yellow ooze and one stirrup
     rumour: The blubber on the sunny side swallowed a man and his horse.
     lie: The blubber's firm as cheese on the sunny side.
@@ -31,7 +31,7 @@ scenes:
       - The sea throws you back, as undersized.
       - The sea throws you back, and from today goes out whenever you visit.
     monster: <A monster> rides in on the crest
-    miss: They are rolled up like a sock and posted down the gullet.
+    miss: You are rolled up like a sock and posted down the gullet.
     clue: A cold wind, then a rumble
     rumour: The tide goes down the whale's throat in a single wave.
     lie: The tide never gets past the whale's teeth.
@@ -47,9 +47,9 @@ scenes:
       - Clots batter you like barrels, and the narrows are furred with chalk spikes.
     trait:
       - You faint a bit at the sight.
-      - You lodge crossways and need poking through. You're the Clot now, afloat and ashore.
+      - You lodge crossways and need poking through. Surgeons will have a word for you.
     monster: <A monster> breasts the current
-    miss: They are swept off down a side vein, getting narrower.
+    miss: You are swept off down a side vein, getting narrower.
     clue: Red spray and a smell of iron
     rumour: The blood's still running like a millrace at the whale's tail end.
     lie: All the whale's blood has set like black pudding. You can walk it.
@@ -68,7 +68,7 @@ scenes:
       - You're seasick, and meet it again each lap.
       - You will walk in slight circles ever after. Harbour children set clocks by you.
     monster: <A monster> comes round again
-    miss: They overtake the brig on the inside, going down.
+    miss: You overtake the brig on the inside, going down.
     clue: Seaweed, all streaming one way
     rumour: The Great Maelstrom went missing because the whale swallowed it.
     lie: The whirlpool in the whale ran down when she died.
@@ -87,7 +87,7 @@ scenes:
       - You find out what kidneys pump.
       - You call it refreshing before you learn what it is. Both kidneys quote you.
     monster: <A monster> works the valve
-    miss: They are pumped to the other kidney, and promptly pumped back.
+    miss: You are pumped to the other kidney, and promptly pumped back.
     clue: Two work songs, slightly out of step
     rumour: The whale's two kidneys have been pumping into each other for years.
     lie: Port Kidney has pumped its end of the whale bone dry.
@@ -106,7 +106,7 @@ scenes:
       - Your stomach rumbles, and they all hear.
       - You are seen to chew. No cook will ever take your compliments kindly again.
     monster: <A monster> stirs the pot
-    miss: They go under in the pink, and come up with whiskers.
+    miss: You go under in the pink, and come up with whiskers.
     clue: Warm pink fog, like bad chowder
     rumour: The whale's last meal is still in her, forty tons and warm.
     lie: The whale died hungry. Her last stomach is empty as a drum.
@@ -124,11 +124,12 @@ scenes:
       - Trippers look down and throw you a bun.
       - Trippers take you for a parasite. You're in the guidebook, with a Latin name.
     monster: <A monster> gargles underneath
-    miss: They look up to see where it is coming from.
+    miss: You look up to see where it is coming from.
     clue: Grey daylight and thundering rain
     rumour: All the rain on the whale's back pours in at the blowhole.
     lie: They've put a lid on the blowhole. It's dry underneath.
   - id: ambergris-rush
+    tags: [sewage]
     title: Ambergris Rush
     hazard: drowning
     difficulty: difficult
@@ -141,9 +142,9 @@ scenes:
       - Each lump hides a squid beak, and the dead men's picks lie just beneath.
     trait:
       - The lump you fight for is not ambergris.
-      - The lump you kiss and cradle is ordinary dung. Perfumers tell it to apprentices.
+      - The lump you sniff and cradle is ordinary dung. Perfumers tell it to apprentices.
     monster: <A monster> has staked a claim
-    miss: They sink to the chin, and put one more in their mouth.
+    miss: You sink to the chin, and put one more in your mouth.
     clue: Perfume, dung and abandoned shovels
     rumour: There's ambergris in the whale, and men sunk to their hats in it.
     lie: Ambergris floats, so the more you carry, the safer you are.
@@ -161,7 +162,7 @@ scenes:
       - Your knocking knees ring the whole ribcage.
       - Your knees knock so loud that ships offshore change course. You're charted as a hazard.
     monster: <A monster> roosts on the break
-    miss: They trip on the old break and strike three lower ribs, descending.
+    miss: You trip on the old break and strike three lower ribs, descending.
     clue: White arches, going up into dark
     rumour: The whale's longest rib mended crooked, and trips folk seventy feet up.
     lie: The whale's ribs are broad as roads and smooth all the way.
@@ -179,7 +180,7 @@ scenes:
       - The beam finds you whenever you crawl.
       - The lamp throws your cowering shadow through her hide. The coast knows that shape now.
     monster: <A monster> tends the lamp
-    miss: Dazzled, they climb one more step than there is.
+    miss: Dazzled, you climb one more step than there is.
     clue: A flash, every few seconds
     rumour: Gannet Rock lighthouse is inside the whale, leaning, and still lit.
     lie: The swallowed lighthouse stands plumb upright, with a good handrail.
@@ -197,7 +198,7 @@ scenes:
       - You call it "the rope thing".
       - You call the mast "the pole". Every sailor living feels it, and knows who.
     monster: <A monster> fills the crow's nest
-    miss: The ropes squeeze out between their fingers like paste.
+    miss: The ropes squeeze out between your fingers like paste.
     clue: Limp rope ends, dripping tar
     rumour: There's a ship upright in the whale, with rigging soft as noodles.
     lie: Stomach juice only toughens rope. That ship's rigging is like iron.
@@ -212,10 +213,10 @@ scenes:
       - The strings snap and lash like hawsers.
       - The strings cut to the bone, and her valves slam on whoever drops.
     trait:
-      - You are an astonishingly ugly crier.
+      - You sob in a different key from her.
       - You bawl so hideously that a seal answers. It will follow you for life.
     monster: <A monster> hangs in the ventricle
-    miss: They let go to wipe their nose.
+    miss: You let go to wipe your nose.
     clue: A cello note, felt in the chest
     rumour: You swing across the whale's heart on strings that make you weep.
     lie: The whale's heart shrivelled to nothing. You can step over it.
@@ -233,7 +234,7 @@ scenes:
       - The tally board rings you up as offal.
       - You come up stamped UNFIT FOR CANDLES, in a purple that never fades.
     monster: <A monster> rides the counterweight
-    miss: They haul hand over hand, very fast, while going down.
+    miss: You haul hand over hand, very fast, while going down.
     clue: Pit props sunk in fat
     rumour: The rope in the old blubber mine is too greasy to grip.
     lie: The blubber miners left a good ratchet on their hoist.
@@ -248,10 +249,10 @@ scenes:
       - The disputed ground below is all stakes.
       - Stakes fill the gorge, and each side has set fish hooks in the other's handrail.
     trait:
-      - Each side insists you belong to the other.
+      - Neither side thinks you worth searching.
       - Both nations unite in not wanting you. The peace is celebrated yearly, with your effigy.
     monster: <A monster> guards the frontier
-    miss: They step on an oar that was sawn through for a national holiday.
+    miss: You step on an oar that was sawn through for a national holiday.
     clue: Two flags, both made of tripe
     rumour: Fore and Aft each let the other's half of the bridge rot.
     lie: Fore and Aft compete to keep the finest half of their bridge.
@@ -269,7 +270,7 @@ scenes:
       - Your run-up ends three times in a think.
       - Your squeak leaves by the blowhole, enormously. The town marks the day each year.
     monster: <A monster> paces the far lip
-    miss: They get well into the first verse.
+    miss: You get well into the first verse.
     clue: A huge, stale, hollow draught
     rumour: The whale's empty lung is two verses deep, and must be jumped.
     lie: Fall in the whale's lung and you only bounce.
@@ -285,10 +286,10 @@ scenes:
       - There's a rack of oars within easy reach.
       - It comes to oars. Even the peacemakers get one across the ear.
     trait:
-      - You learn what they call you.
+      - It comes out that you ate the biscuit.
       - You are mutinied against without ever being in charge. Everyone signs.
     monster: <A monster> takes sides
-    miss: They bring up the biscuit, and the ground opens.
+    miss: You bring up the biscuit, and the ground opens.
     clue: A sulky, airless hush
     rumour: One windless hollow in the whale turns the best of friends to mutiny.
     lie: There's a calm spot in the whale where old quarrels mend.
@@ -306,7 +307,7 @@ scenes:
       - You shrivel to look like your own grandfather.
       - You come out cured like a cod. Innkeepers will soak you overnight.
     monster: <A monster> ploughs through the drifts
-    miss: They go under with a hiss, and begin turning into ham.
+    miss: You go under with a hiss, and begin turning into ham.
     clue: White drifts and a terrible thirst
     rumour: The town is pouring a whole salt mine into the whale.
     lie: The town never bought that salt. The mayor kept the money.
@@ -324,7 +325,7 @@ scenes:
       - You smell delicious, and your friends say so.
       - You will smell of chips till you die, and never be free of gulls.
     monster: <A monster> bobs like a dumpling
-    miss: They sink, turn over once, and rise golden.
+    miss: You sink, turn over once, and rise golden.
     clue: Greasy smoke and a slow blupping
     rumour: A swallowed whaling ship is still melting her down from inside.
     lie: The whalers' pot went out years ago. It's hard as soap.
@@ -341,9 +342,9 @@ scenes:
       - The weight cracks your ribs going down, and your blood fizzes coming up.
     trait:
       - The deep gives you a blobfish's face awhile.
-      - Your face comes up like a blobfish and stays so. People ask what's wrong.
+      - Your face comes up like a blobfish and stays so. Fishermen will apologise to it.
     monster: <A monster> glows far down
-    miss: Their last bubble comes out the size of a pea, and sinks.
+    miss: Your last bubble comes out the size of a pea, and sinks.
     clue: Your ears pop, then your buttons
     rumour: One well in the whale holds water from seven miles down.
     lie: That black well in the whale is only waist deep.
@@ -361,7 +362,7 @@ scenes:
       - The wind drops whenever you scream.
       - The storm eases whenever you go overboard. Every captain on the coast is told.
     monster: <A monster> rides the storm
-    miss: Sea and air change places, and they pick the wrong one.
+    miss: Sea and air change places, and you pick the wrong one.
     clue: Thunder, with a gurgle in it
     rumour: The whale swallowed the great gale, and it's blowing in there yet.
     lie: The gale inside the whale blew itself out long ago.
@@ -379,7 +380,7 @@ scenes:
       - A cog takes your breeches round without you.
       - Your breeches go up the flagstaff. Ships still fly that signal, meaning "Do not assist".
     monster: <A monster> treads the great wheel
-    miss: They go between two cogs and come out crimped like a pasty.
+    miss: You go between two cogs and come out crimped like a pasty.
     clue: Grinding, and a dust of ships
     rumour: A mill in the whale's belly grinds whole ships to flour.
     lie: The mill in the whale rusted solid. It climbs like a staircase.
@@ -416,7 +417,7 @@ scenes:
       - One whiff and your voice goes piping high.
       - The gas leaves your voice a piccolo for good. Only dogs obey you.
     monster: <A monster> jumps up and down
-    miss: They go up like a cork, see the whole county, and come back.
+    miss: You go up like a cork, see the whole county, and come back.
     clue: A bulging floor, whistling thinly
     rumour: A gas hatch in the whale threw a man in April. Still waiting.
     lie: They let all the gas out of the whale last spring.
@@ -433,8 +434,8 @@ scenes:
     trait:
       - You wedge in a whale of your own size.
       - You wedge in a porpoise and must wear it home. It is thought an improvement.
-    monster: <A monster> is swallowed among them
-    miss: They rattle down through a dozen whales like a pea through a whistle.
+    monster: <A monster> rattles among the ribs
+    miss: You rattle down through a dozen whales like a pea through a whistle.
     clue: Bones chiming, higher and higher
     rumour: There's a whale inside the whale, and another inside that, all bones.
     lie: The inner whales are still fleshy, and soft to land on.

@@ -7,18 +7,18 @@ treasures:
     name: a wooden leg that swam home once
     helps: Its owner went down, but the leg made land in two days. Hang on to the strap.
     shape: boot
-  - id: biscuit
-    name: a ship's biscuit older than the ship
-    helps: Hammer it into any wall for a foothold. The weevils will take your hand.
-    shape: food
-  - id: limpet
-    name: a limpet called Constance
-    helps: Slap her on anything and tell her it wants to leave.
-    shape: creature
-  - id: last-breath
-    name: a pearl diver's spare breath
-    helps: She put it by in a bottle for her old age. Four minutes, tasting of onions.
+  - id: sea-legs
+    name: a pair of sea legs, pickled
+    helps: Strap them on. The worse the floor behaves, the more at home they feel.
+    shape: boot
+  - id: oil-flask
+    name: a flask of oil for troubled waters
+    helps: One drop and the sea stops, sits down, and tells you what is really the matter.
     shape: bottle
+  - id: barnacle-rung
+    name: a barnacle with ambitions
+    helps: Set it on any wall and it founds a colony, in steps, faster than you can sink.
+    shape: gem
   - id: ear-bone
     name: the whale's smallest ear bone
     helps: Hum into it and you hear where the bottom is, and what is on it.
@@ -27,17 +27,18 @@ treasures:
     name: a compass that points to air
     helps: Made by a man who had drowned twice and lost interest in north.
     shape: ring
-  - id: souwester
-    name: a sou'wester that always washes ashore
-    helps: Five owners lost, and the hat found every time. Tie the strings tighter than they did.
-    shape: hat
+  - id: baby-caul
+    name: a sailor's lucky earring
+    helps: It was to pay for his funeral, and will do anything to avoid being spent.
+    shape: ring
   - id: bosuns-call
+    tags: [undead]
     name: a dead bosun's whistle
     helps: Pipe it, and twenty unseen hands haul you upward, singing something filthy about the bosun.
     shape: horn
-  - id: gansey
-    name: a jersey knitted by a worried mother
-    helps: It snags on every nail going. She meant it to.
+  - id: mermaid-tattoo
+    name: a tattoo of a mermaid, peeled
+    helps: Slap her on your arm and flex. She swims, and you are obliged to follow.
     shape: cloth
   - id: albatross
     name: an albatross feather, given freely
