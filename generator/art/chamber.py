@@ -78,10 +78,12 @@ def chamber(room: Room, seed: str) -> Chamber:
 def empty_chamber(room: Room, seed: str) -> Chamber:
     """A room as the players know it: a shape that owes nothing to what is inside."""
     chance, half = Chance(seed, "empty chamber", room.id or room.title), -NEAR_EDGE
-    roof = _profile(chance.pick(tuple(ROOFS)), half, -HEADROOM, chance)
+    style = chance.pick(tuple(ROOFS))
+    roof = _profile(style, half, -HEADROOM, chance)
     floor = _profile(chance.pick(("bowl", "cavern", "box")), half, DEPTHS[1], chance)
     near, far = (_shoulder(side, side * half, 0, chance) for side in (-1, 1))
     pen = Pen(chance, 0, 0)
+    Stage(pen, half, DEPTHS[1], 1, False, False, roof, floor).backdrop(style in BUILT)
     with pen.at(chance.pick((-57, 57)), 0):
         chance.pick(tokens.SCENERY)(pen)
     return Chamber([[*near, *roof, *reversed(far), *reversed(floor)]], pen.drawing)

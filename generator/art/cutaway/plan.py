@@ -9,7 +9,7 @@ from itertools import count, product
 from ...base.chance import Chance
 from .layout import Cell, Layout, lay_out
 from .links import Link
-from .routes import SURFACE, Digger, Route
+from .routes import NEAR, SURFACE, Digger, Route
 
 SLACKS = (0, 0, 0, 1, 1, 2)  # each try at a layout; the tightest has the biggest rooms
 DOOR_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O would pass for numbers
@@ -41,8 +41,9 @@ def plan(seed: str, rooms: int, links: tuple[Link, ...], aspect: float, gutter: 
     tries = []
     for number in range(len(SLACKS)):
         tries.append(attempt(number, []))
-        if all(link.reach > 3 for link in tries[-1][2]):
-            break
+        lost = tries[-1][2]
+        if len(lost) > rooms or all(link.reach > NEAR for link in lost):
+            break  # a looser layout would not help
     best = min(range(len(tries)), key=lambda number: len(tries[number][2]))
     layout, digger, lost = tries[best]
     housed: list[Link] = []

@@ -22,7 +22,9 @@ COSTS = {
 BEND = 0.4
 ZIGZAG = 3
 WRONG_SIDE = 5  # leaving by the side that you came in by skips the hazard
-TRESPASS = 5
+BY_THE_WAY_OUT = 40  # and arriving there skips the finale
+TRESPASS = 5  # and more with each try
+NEAR = 3  # rooms apart in the list; no rolled exit reaches further
 TRIES = 5  # that a link may make at pushing others aside
 LONGEST = 48  # cells; beyond that, doors are easier to follow
 STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -58,8 +60,8 @@ class Digger:
             link = waiting.popleft()
             tries[link] += 1
             # Far-flung links give way to the near ones, and nothing blocks the way in.
-            pushy = link.start == SURFACE or (link.reach <= 3 and tries[link] <= TRIES)
-            if not (route := self._search(link, pushy)):
+            pushy = link.start == SURFACE or (link.reach <= NEAR and tries[link] <= TRIES)
+            if not (route := self._search(link, TRESPASS * tries[link] ** 2 if pushy else None)):
                 continue
             for cell in _claims(route):
                 if (other := self.taken.get(cell, link)) != link:
@@ -78,10 +80,15 @@ class Digger:
             return {(at, self._layout.sky - 1): 0 for at in columns}
         site = self._layout.sites[room]
         side = site.heading if onward else -site.heading
+        if site.finale:
+            return {site.porch(-site.heading): 0, site.porch(site.heading): BY_THE_WAY_OUT}
         return {site.porch(side): 0, site.porch(-side): WRONG_SIDE}
 
-    def _search(self, link: Link, pushy: bool) -> Route:
-        """A* from either porch of one room to either porch of the other."""
+    def _search(self, link: Link, trespass: float | None) -> Route:
+        """A* from either porch of one room to either porch of the other.
+
+        `trespass` is the cost of a cell that another link holds, if that is allowed.
+        """
         starts = self._ends(link.start, link.start < link.end)
         goals = self._ends(link.end, link.end < link.start)
         (ax, goal_y), (bx, _) = goals
@@ -111,7 +118,7 @@ class Digger:
                 if there in seen or step_x * was_x + step_y * was_y < 0:
                     continue
                 left = abs(to_y - goal_y) + min(abs(to_x - ax), abs(to_x - bx))
-                if len(route) + left > LONGEST + 4 * self._layout.columns * pushy:
+                if len(route) + left > LONGEST + 4 * self._layout.columns * bool(trespass):
                     continue
                 cost += spent + goals.get(there, 0)
                 if (step_x, step_y) != (was_x, was_y):
@@ -121,7 +128,7 @@ class Digger:
                     crossed += [(to_x, y), (x, to_y)]
                 for cell in crossed:
                     if cell not in tolls:
-                        tolls[cell] = self._toll(cell, link, pushy)
+                        tolls[cell] = self._toll(cell, link, trespass)
                     if (toll := tolls[cell]) is None:
                         break
                     cost += toll
@@ -129,7 +136,7 @@ class Digger:
                     heappush(heap, (cost + left, cost, (*route, there), (step_x, step_y)))
         return ()
 
-    def _toll(self, cell: Cell, link: Link, pushy: bool) -> float | None:
+    def _toll(self, cell: Cell, link: Link, trespass: float | None) -> float | None:
         layout = self._layout
         if (
             not (0 <= cell[0] < layout.columns and layout.sky <= cell[1] < layout.rows)
@@ -138,7 +145,7 @@ class Digger:
         ):
             return None
         if cell in self.taken:
-            return TRESPASS + self._disputes[cell] if pushy else None
+            return trespass + self._disputes[cell] if trespass else None
         return self._disputes.get(cell, 0)
 
 

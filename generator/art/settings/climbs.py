@@ -126,7 +126,7 @@ def stack(stage: Stage) -> None:
         x, y, level = x + level * 1.6 + stage.vary(2), y - 11 * size, level + 1
     put(pen, CHAIR, x, y, 0.85, turn=20)
     swish(pen, x + 2, y + 6, 15, 165, 210)
-    stage.victim(x + 20, -14, "flail", 50 + stage.vary(15))
+    stage.victim(min(x + 20, stage.half - 20), -14, "flail", 50 + stage.vary(15))
     put(pen, "paper poly -5,-2 0,0 5,-2 5,2 0,4 -5,2; line 0,0 0,4", x + 19, 7, turn=stage.vary(40))
 
 
@@ -149,6 +149,6 @@ SETTINGS = {
     "ladder": Setting(tall_ladder, ("hall", "stepped"), "box"),
     "slide": Setting(slide, ("hall", "stepped"), "box"),
     "slip": Setting(slip, ("vault", "dome"), "bowl"),
-    "stack": Setting(stack, ("vault", "gable"), "box"),
+    "stack": Setting(stack, ("vault", "hall"), "box"),
     "gears": Setting(gears, ("hall", "stepped"), "box"),
 }

@@ -98,9 +98,9 @@ def plank(stage: Stage) -> None:
 def pillars(stage: Stage) -> None:
     pen = stage.pen
     stage.gloom()
-    for place in (-0.62, -0.2, 0.22, 0.62):
+    for place in (-0.6, -0.2, 0.22, 0.62):
         x, top = place * stage.half, stage.vary(3)
-        with pen.at(x, stage.bed(x), turn=14 if place == 0.22 else stage.vary(2)):
+        with pen.at(x, stage.bed(x) - 0.4, turn=12 if place == 0.22 else stage.vary(2)):
             column(pen, 0, top - stage.bed(x), -0.6, 4.4 - stage.need * 0.6)
     stage.victim(0, -17, "leap", stage.vary(10), size=1.05)
     swish(pen, -8, -6, 13, 190, 245)

@@ -81,7 +81,7 @@ def paper(stage: Stage) -> None:
     if stage.wet:
         stage.victim(9, 3, "flail", stage.vary(10), size=1.1)
     surface = stage.heap(x, 0, 9 if stage.wet else stage.depth - 6)
-    for at in stage.within(surface, 7.5, 4):
+    for at in stage.within(surface, 7.5, 4.6):
         put(pen, BILL, *at, turn=stage.vary(70))
     put(pen, DESK, x, 3, turn=stage.vary(4))
     for at in scatter(pen, (x + 15, -25), (stage.half - 5, -14), 3, 2 + stage.need // 2):

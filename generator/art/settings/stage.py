@@ -187,7 +187,10 @@ def waves(left: float, right: float, level: float, swell: float, length: float) 
 
 
 def height_at(profile: Sequence[Point], x: float) -> float:
-    for (from_x, from_y), (to_x, to_y) in pairwise(profile):
-        if from_x <= x < to_x:
-            return from_y + (to_y - from_y) * (x - from_x) / (to_x - from_x)
-    return profile[0 if x < profile[0][0] else -1][1]
+    """Under an overhang, this is the lowest of the heights."""
+    heights = (
+        from_y + (to_y - from_y) * (x - from_x) / (to_x - from_x)
+        for (from_x, from_y), (to_x, to_y) in pairwise(profile)
+        if from_x <= x < to_x
+    )
+    return max(heights, default=profile[0 if x < profile[0][0] else -1][1])

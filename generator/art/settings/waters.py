@@ -164,13 +164,13 @@ def boat(stage: Stage) -> None:
 
 def wave(stage: Stage) -> None:
     stage.water(5, 2.2, 11)
-    put(stage.pen, BREAKER, -2, 2.4, 0.78 + 0.08 * stage.need)
+    put(stage.pen, BREAKER, 0, 2.4, min(0.78 + 0.08 * stage.need, stage.half / 42))
     stage.victim(stage.half - 17, 6, "flail", 15 + stage.vary(8), True, 0.9)
     put(stage.pen, FISH, -14, stage.depth * 0.58, flip=True, turn=stage.vary(20))
 
 
 def ice(stage: Stage) -> None:
-    pen, hole = stage.pen, stage.vary(4) - 6
+    pen, hole = stage.pen, stage.vary(3) - 5
     stage.water(3, 0.5)
     for x in scatter(pen, (-stage.half + 3, 0), (stage.half - 3, 0), 1.5, 13):
         top = stage.ceiling(x[0])
@@ -179,7 +179,7 @@ def ice(stage: Stage) -> None:
     for side in (-1, 1):
         wall, edge = stage.span(2)[side > 0], hole + side * 12
         pen.shape([(wall, 0), (edge, 0), (edge + side * 3, 2), (edge + side, 5), (wall, 5)])
-        pen.strokes([[(x, 1), (x - 2, 4)] for i in (7, 9, 16, 18) for x in [edge + side * i]])
+        pen.strokes([[(x, 1), (x - 2, 4)] for i in (6, 8, 13, 15) for x in [edge + side * i]])
         with pen.at(edge + side * 2, -1, flip=side < 0, turn=-38 * side):
             pen.shape([(0, -3), (8, -3), (6.4, -1.4), (8.6, 0.4), (0, 0.4)], width=0.9)
     sign(pen, "THIN", stage.half - 15, 0, 8, stage.vary(6))
