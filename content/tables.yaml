@@ -3,15 +3,22 @@
 title: A Dungeon by Hand
 subtitle: A party, its neighbours and its doom, from three dice and a deck of cards
 own_title: Tables
-reading: For d66, roll two dice and read them as tens and units. For d666, three. Words in small capitals send you to the table with that number.
+reading: For d66, roll two dice and read one as tens and the other as units. For d666, add a third die for the hundreds, and so on.
+see: "{words} (table\u00a0{table})"
 roll_again: Roll again.
-only_if: "Only if {needs}; otherwise roll again."
+only_if: "(Only if {needs}; otherwise roll again.)"
 rounded: Odds are rounded to fit the dice.
 roll_on: "[roll on {table}]"
 same: the same {name}
+of_same: of the same {name}
 another: another
+more: more
 number: number
-footer: Print at actual size, on one side or both.
+footer: "{title} · page {page} of {pages} · {paper}, at actual size · Made with Delvepress"
+frieze:
+  - {setting: vat, hazard: drowning, difficulty: easy, body: skeletal}
+  - {setting: bridge, hazard: falling, difficulty: difficult}
+  - {setting: whirlpool, hazard: drowning, difficulty: awesome, body: tentacled}
 
 # What stands for the things that only an adventure can name.
 stand_ins:
@@ -26,7 +33,7 @@ stand_ins:
   other: another NPC
   npc: an NPC
 
-labels: {want: Wants, secret: Secret}
+labels: {want: "Wants:", secret: "Secret:"}
 
 # <table-name> in a step points to that table. A table with `from` is the part of another that
 # matches `where`; `most` keeps the booklet short.
@@ -37,7 +44,7 @@ chapters:
       - [Give each a past, "Roll on <backgrounds>, again if it is taken. The background says what they know, who they know and what they carry."]
       - [Name them, "Roll on <names> and <pronouns>."]
       - [Roll HP, "One d6. Anything under 4 counts as 4."]
-      - [Write three Edges, "Background, Gear and Plan, each followed by 7 8 9 and a line on how it might save them."]
+      - [Write three Edges, "Background, Gear and Plan, each followed by the numbers 7, 8 and 9, and a line on how it might save them."]
       - [Owe money, "The party is 10 Crowns in debt. To learn who to, roll on <creditors>."]
     tables:
       - {name: backgrounds}
@@ -69,9 +76,10 @@ chapters:
       - [Damage, "A black card adds d6 to every miss. Two add 2d6, and every success costs d6. Two at most. Roll on <any-damage>."]
       - [Trait, "A red card crosses a number off an Edge for every miss. With two, the Keeper crosses off as many again. Two at most. Roll on <any-trait>."]
       - [Monster, "Any card, two at most. A number card buys one of the <easy-monsters>, penalty 1; a face card one of the <difficult-monsters>, penalty 2; an Ace one of the <awesome-monsters>, penalty 3. Keep a room's total to 4."]
-      - [Set the scene, "Roll a d6. On 1 to 3 use <easy-drowning>, <difficult-drowning> or <awesome-drowning>; on 4 to 6, <easy-falling>, <difficult-falling> or <awesome-falling>."]
+      - [Set the scene, "Roll a d6, and go by the room's difficulty. On 1 to 3 use <easy-drowning>, <difficult-drowning> or <awesome-drowning>; on 4 to 6, <easy-falling>, <difficult-falling> or <awesome-falling>."]
       - [Leave treasure, "Roll on <treasures> once for each point of penalty. A four-card room adds 1 if easy, 2 if difficult, 3 if awesome. Each re-rolls one of its carrier's dice, once in every room."]
       - [Put them in order, "Rooms with anything easy in them come first, then the difficult ones. The toughest monster comes last, sitting on the prize."]
+      - [Go in, "Everyone faces every room. Pick an Edge, say how it helps, and roll 2d6 to meet its lowest uncrossed number plus the penalty. Each Edge serves once a room; an easy room needs one success, a difficult two, an awesome all three. A miss deals its margin as damage. The rules sheet of any kit has the rest."]
     tables:
       - {name: any-damage, title: How it hurts, most: 6}
       - {name: any-trait, title: How it shames, most: 6}

@@ -3,7 +3,7 @@
 import re
 
 _AN = re.compile(
-    r"(?!eu|ewe|on[ec]e?\b|u[bcfklrstv][aeiou]|uni(?![dmn])|unanim|uri|ouija)[aeiou]"
+    r"(?!eu|ewe|on[ec]e?\b|u[bcfklrstv][aeiou]|uni(?![dmn])|unanim|uri|ouija)[aeiouà-æè-ïò-öø-ü]"
     r"|hour|honest|hono[u]?r|heir|x-|8|1[18](?:,?\d{3})*(?!\d)",
     re.IGNORECASE,
 )
@@ -25,10 +25,11 @@ _IRREGULAR = {
 }
 _ENDINGS = (
     (r"(?<!hu)(?<!sha)(?<!talis)man$", "men"),
+    (r"(?<=[a-z]{3})([ml])ouse$", r"\1ice"),
     (r"(?<=[^aeiou])y$", "ies"),
     (r"(kni|wi|\bli)fe$", r"\1ves"),
     (r"(lea|loa|thie|[ae]l|wol|dwar|scar|hoo)f$", r"\1ves"),
-    (r"(potato|tomato|hero|echo|volcano|(?<!mon)(?<!stom)a?ch|sh|[sxz])$", r"\1es"),
+    (r"(potato|tomato|hero|echo|volcano|(?<!monar)(?<!stoma)ch|sh|[sxz])$", r"\1es"),
 )
 _DETERMINER = re.compile(r"(An?|The|Your|Some|One|Two|Three|Half)\b(?![-’'])")
 _SENTENCE_END = re.compile(r"""[.!?]["”’']?\s+["“‘]?$""")

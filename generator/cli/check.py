@@ -19,12 +19,15 @@ from ..base.files import CONTENT
 from ..base.located import Node, key_of, load
 from ..base.records import keys_of, reader
 from ..packs.audit import audit_tables
+from ..packs.entries import KINDS, Line
 from ..packs.importers import is_yaml
 from ..packs.library import CORE, audit_packs, layers, merged, our_pack, our_themes, theme_named
 from ..packs.pack import ABOUT, Pack, read_pack
 from ..packs.suitability import unknown_pictures
+from ..packs.tables import Table
 from ..packs.web import Findings
-from ..packs.wording import ROLLED
+from ..packs.wording import PLAIN_TABLES
+from ..press.paper import card_size_named
 from ..roll.adventure import roll_adventure
 from ..roll.order import settle
 from .options import strict_option
@@ -114,11 +117,20 @@ def _check_table(path: Path, found: Findings) -> None:
             ]
         return
     pack = read_pack(path, found.errors, alone=True)
-    if is_yaml(path) and any(table.name in ROLLED or table.replace for table in pack.tables):
+    if is_yaml(path) and any(map(_is_for_rolling, pack.tables)):
         found.errors.clear()
         _check_pack(path, found)
     else:
         audit_tables(merged(layers("", ())) | merged([pack]), pack.tables, found, thorough=True)
+
+
+def _is_for_rolling(table: Table) -> bool:
+    """A plain list named `npcs` is just a list; entries with a scene's keys are meant for a pack."""
+    shaped = any(not isinstance(entry, Line) for entry in table.entries)
+    misnamed = any(entry.place("text") != entry.place() for entry in table.entries) and (
+        table.name not in KINDS and bool(get_close_matches(table.name, KINDS, 1, 0.8))
+    )
+    return shaped or misnamed or table.replace or table.name in PLAIN_TABLES
 
 
 def _check_adventure(path: Path, found: Findings) -> None:
@@ -153,6 +165,8 @@ def _check_recipe(path: Path, found: Findings) -> None:
     groups = [("hand", "cards_each", "players"), *[("avoid",)] * (not packs)]
     with _noting(found.errors):
         theme_named(recipe.theme, packs, recipe.place("theme"))
+    with _noting(found.errors):
+        card_size_named(recipe.print.card_size or "poker", recipe.print.place("card_size"))
     for keys in groups:
         part = Recipe(**{key: getattr(recipe, key) for key in keys})
         part.places = recipe.places

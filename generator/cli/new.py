@@ -70,7 +70,9 @@ def new_command(kind: str, path: Path | None) -> None:
         path = path.with_suffix(".yaml")
     files = _files(kind, path)
     if taken := [file for file in files if os.path.lexists(file)]:
-        message = f"this is already there, so nothing was written. Name another place: delvepress new {kind} PATH"
+        message = (
+            f"this is already there, so nothing was written. Try: delvepress new {kind} OTHER-PATH"
+        )
         raise InputError([Problem(message, Place(Source(str(taken[0]))))])
     write_files(files)
     say(f"Wrote {path}\n{advice.format(shlex.quote(path.as_posix()))}")

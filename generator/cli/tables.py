@@ -94,14 +94,13 @@ def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) 
     from ..press.tables import print_tables
 
     ending = output.suffix[1:].lower() if output and not output.is_dir() else ""
-    form = options["format"] or (ending if ending in FORMATS else "pdf")
+    form: Any = options["format"] or (ending if ending in FORMATS else "pdf")
     if ending in FORMATS and ending != form:
         raise click.UsageError(f"--format {form} does not match the file's ending, .{ending}.")
     path = output if output and ending in FORMATS else (output or Path()) / f"tables.{form}"
     chosen = select(names, options["theme"], options["pack"])
-    printed = print_tables(booklet(chosen), printing_from(options), form)
-    warn(printed.problems, options["strict"])
-    if form == "png":
-        paths = [path.with_stem(f"{path.stem}-{n}") for n in range(1, len(printed.files) + 1)]
-    write_files(dict(zip(paths if form == "png" else [path], printed.files, strict=True)))
-    say(f"Wrote {path}")
+    files, warnings = print_tables(booklet(chosen), printing_from(options), form, path.stem)
+    warn(warnings, options["strict"])
+    paths = [path.with_name(name) for name in files] if form == "png" else [path]
+    write_files(dict(zip(paths, files.values(), strict=True)))
+    say(f"Wrote {paths[0]}" + f" to {paths[-1].name}" * (len(paths) > 1))

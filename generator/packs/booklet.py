@@ -1,16 +1,21 @@
 """Works out a booklet's rows: which results give each entry, and where its placeholders lead."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import gcd
+from pathlib import Path
 from typing import Any
 
 from ..base.english import capital, typeset
+from ..base.files import CONTENT
 from ..base.located import bundled
 from .entries import Background, Entry
-from .gist import Piece, gist, pieces
+from .gist import gist, pieces
+from .library import Library
 from .shelf import Selection, chapters, drawn_from
 from .tables import Table
+from .wording import ROLLED
 
 MOST_DIGITS = 4  # d6666; more dice than this are used only for as many entries
 
@@ -66,72 +71,77 @@ def booklet(chosen: Selection) -> dict[str, Any]:
     asked = [table for _, tables in plan for table in tables]
     if further := drawn_from(asked, chosen.library):
         plan.append(({} if chosen.tables else {"title": say["details"]}, further))
-    numbers = {table.name: number for number, table in enumerate(asked + further, 1)}
-    titles = {table.name: table.title for table in asked if table.title and not chosen.tables}
-    own_title = asked[0].heading if len(asked) == 1 else say["own_title"]
+    index = _Index(asked + further, chosen.library)
+    own_title = asked[0].heading if len(chosen.tables) == 1 else say["own_title"]
+    chapters_set: list[dict[str, Any]] = [
+        {
+            "title": chapter.get("title", ""),
+            "steps": [
+                {"texts": [index.text("lead", lead), index.text("text", text)]}
+                for lead, text in chapter.get("steps", ())
+            ],
+            "tables": [index.table(table) for table in tables],
+        }
+        for chapter, tables in plan
+    ]
+    digits = any("d66" in table["die"] for chapter in chapters_set for table in chapter["tables"])
     return {
         "title": typeset(own_title) if chosen.tables else say["title"],
         "subtitle": typeset(theme.name) or ("" if chosen.tables else say["subtitle"]),
-        "reading": say["reading"],
+        "reading": say["reading"] * digits,
+        "frieze": [] if chosen.tables else say["frieze"],
+        "see": say["see"],
         "footer": say["footer"],
-        "chapters": [
-            {
-                "title": chapter.get("title", ""),
-                "steps": [
-                    {"lead": lead, "words": _words(pieces(text, numbers), numbers, titles)}
-                    for lead, text in chapter.get("steps", ())
-                ],
-                "tables": [_table(table, numbers) for table in tables],
-            }
-            for chapter, tables in plan
-        ],
+        "chapters": chapters_set,
     }
 
 
-def _words(
-    said: list[Piece], numbers: Mapping[str, int], titles: Mapping[str, str] = {}
-) -> list[dict[str, Any]]:
-    return [{"text": titles.get(p.table, p.text), "table": numbers.get(p.table)} for p in said]
+class _Index:
+    """Each table's number in the booklet, and what other tables call it."""
 
+    def __init__(self, tables: Sequence[Table], library: Library) -> None:
+        self.numbers = {table.name: number for number, table in enumerate(tables, 1)}
+        # Our word lists share a prefix to keep them apart: `scene-sauce` reads better as `sauce`.
+        prefixes = Counter(name.partition("-")[0] for name in library.tables if name not in ROLLED)
+        self.called = {}
+        for table in tables:
+            first, _, rest = table.name.partition("-")
+            ours = table.place and Path(table.place.source.name).is_relative_to(CONTENT)
+            name = rest if ours and rest and prefixes[first] > 2 else table.name
+            self.called[table.name] = table.title or name.replace("-", " ")
 
-def _table(table: Table, numbers: Mapping[str, int]) -> dict[str, Any]:
-    say = bundled("tables")
-    die, rows, exact = ranges(table)
-    return {
-        "number": numbers[table.name],
-        "title": typeset(table.heading),
-        "die": die,
-        "note": "" if exact else say["rounded"],
-        "rows": [
-            {
-                "results": f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]),
-                **_row(entry, numbers),
-            }
-            for span, entry in rows
-        ],
-    }
+    def text(self, kind: str, text: str, drawn: dict[str, str] | None = None) -> dict[str, Any]:
+        said = pieces(text, self.called, drawn)
+        words = [{"text": piece.text, "table": self.numbers.get(piece.table)} for piece in said]
+        return {"kind": kind, "label": bundled("tables")["labels"].get(kind, ""), "words": words}
 
-
-def _row(entry: Entry | None, numbers: Mapping[str, int]) -> dict[str, Any]:
-    say = bundled("tables")
-    if entry is None:
-        words = _words([Piece(say["roll_again"])], numbers)
-        return {"texts": [{"kind": "again", "label": "", "words": words}]}
-    drawn: dict[str, str] = {}
-    texts = [
-        {
-            "kind": key,
-            "label": say["labels"].get(key, ""),
-            "words": _words(
-                pieces(text if key == "text" else _opened(text), numbers, drawn), numbers
-            ),
+    def table(self, table: Table) -> dict[str, Any]:
+        die, rows, exact = ranges(table)
+        return {
+            "number": self.numbers[table.name],
+            "title": typeset(capital(self.called[table.name])),
+            "die": die,
+            "note": "" if exact else bundled("tables")["rounded"],
+            "rows": [
+                {
+                    "results": f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]),
+                    "texts": self._texts(entry),
+                }
+                for span, entry in rows
+            ],
         }
-        for key, text in gist(entry)
-    ]
-    if entry.needs:
-        words = _words([Piece(say["only_if"].format(needs=", ".join(entry.needs)))], numbers)
-        texts.append({"kind": "again", "label": "", "words": words})
-    return {"texts": texts}
+
+    def _texts(self, entry: Entry | None) -> list[dict[str, Any]]:
+        say = bundled("tables")
+        if entry is None:
+            return [self.text("again", say["roll_again"])]
+        drawn: dict[str, str] = {}
+        texts = [
+            self.text(key, text if key == "text" else _opened(text), drawn)
+            for key, text in gist(entry)
+        ]
+        needs = ", ".join(entry.needs).replace("<", "<<")
+        return texts + [self.text("if", say["only_if"].format(needs=needs))] * bool(needs)
 
 
 def _opened(text: str) -> str:

@@ -1,7 +1,7 @@
 """Tables as Foundry VTT v13 imports them: one RollTable a file."""
 
 import json
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import accumulate
 from typing import Any
@@ -20,7 +20,7 @@ __all__ = ["foundry_tables", "tables_named"]
 
 def foundry_tables(tables: Sequence[Table]) -> dict[str, bytes]:
     """Each table's JSON, by file name. `tables_named` loads them."""
-    names = {table.name for table in tables}
+    names = {table.name: table.heading for table in tables}
     files: dict[str, bytes] = {}
     for number, table in enumerate(tables, 1):
         name = slug(table.name, "table")
@@ -41,7 +41,7 @@ def _formula(table: Table) -> str:
     )
 
 
-def _roll_table(table: Table, names: Container[str]) -> dict[str, Any]:
+def _roll_table(table: Table, names: Mapping[str, str]) -> dict[str, Any]:
     if rows := own_spans(table):
         formula = _formula(table)
     else:
@@ -61,18 +61,18 @@ def _roll_table(table: Table, names: Container[str]) -> dict[str, Any]:
     }
 
 
-def _result(span: range, entry: Entry, names: Container[str]) -> dict[str, Any]:
+def _result(span: range, entry: Entry, names: Mapping[str, str]) -> dict[str, Any]:
     say = bundled("tables")
     drawn: dict[str, str] = {}
     texts = {
         key: "".join(
-            say["roll_on"].format(table=capital(p.table.replace("-", " "))) if p.table else p.text
+            say["roll_on"].format(table=names[p.table]) if p.table else p.text
             for p in pieces(text, names, drawn)
         )
         for key, text in gist(entry)
     }
     name = capital(texts.pop("lead", ""))
-    labelled = (f"{say['labels'][k]}: {t}" if k in say["labels"] else t for k, t in texts.items())
+    labelled = (f"{say['labels'][k]} {t}" if k in say["labels"] else t for k, t in texts.items())
     return {
         "type": "text",
         "name": name,

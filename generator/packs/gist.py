@@ -1,6 +1,6 @@
 """What a printed table shows of an entry, with cross-references in place of placeholders."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..base import english
@@ -38,8 +38,10 @@ def stand_ins() -> dict[str, str]:
     return {**bundled("tables")["stand_ins"], **{word: word for word in sorted(PRONOUNS)}}
 
 
-def pieces(text: str, tables: Container[str], drawn: dict[str, str] | None = None) -> list[Piece]:
-    """`drawn` holds what the entry's earlier texts have sent the reader to, by name or alias."""
+def pieces(
+    text: str, tables: Mapping[str, str], drawn: dict[str, str] | None = None
+) -> list[Piece]:
+    """`tables` says what each is called; `drawn`, which the entry's earlier texts have cited."""
     drawn = {} if drawn is None else drawn
     found: list[Piece] = []
     many = False
@@ -57,18 +59,24 @@ def pieces(text: str, tables: Container[str], drawn: dict[str, str] | None = Non
     return found
 
 
-def _said(part: Placeholder, tables: Container[str], drawn: dict[str, str]) -> list[Piece]:
-    say, words = bundled("tables"), part.name.replace("-", " ")
+def _said(part: Placeholder, tables: Mapping[str, str], drawn: dict[str, str]) -> list[Piece]:
+    say, words = bundled("tables"), tables.get(part.name, "")
     count = [Piece(f"{part.dice} ")] if part.dice else []
     if not part.name:
         drawn[part.alias] = say["number"]
         return [Piece(str(part.dice))]
     if part.name in drawn and not part.another:
-        return [*count, Piece(say["same"].format(name=drawn[part.name]))]
+        return [*count, Piece(say["of_same" if count else "same"].format(name=drawn[part.name]))]
     if part.name in tables:
         drawn[part.name] = drawn[part.alias] = words
         words = english.plural(words) if (part.plural or count) and words[-1] != "s" else words
-        before = say["another"] if part.another else english.article(words) if part.article else ""
+        before = (
+            say["more" if count else "another"]
+            if part.another
+            else english.article(words)
+            if part.article
+            else ""
+        )
         return [*count, *[Piece(f"{before} ")] * bool(before), Piece(words, part.name)]
     if words := stand_ins().get(part.name, ""):
         return [*count, Piece(f"{english.article(words)} {words}" if part.article else words)]

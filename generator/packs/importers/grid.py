@@ -18,6 +18,7 @@ Cells = list[Node]
 _MOST_TITLES = 8
 _LOWS, _HIGHS = ("min", "from", "low"), ("max", "to", "high")
 _KNOWN = (*headings.WEIGHTS, *headings.TEXTS, *headings.MARKS, *_LOWS, "title", "role")
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?")
 _WEIGHT = re.compile(r"(\d{0,7})(?:[.,](\d{1,2})|\.(\d{3,20}))? ?%?")
 
 
@@ -48,6 +49,8 @@ def read_grid(
         table.die = die_in(names[jobs.index("results")]) or table.die
     elif len(names) == 1:
         table.die = die_in(names[0]) or table.die
+    if "weight" in jobs and body and any(map(_TOTAL.fullmatch, _filled(body[-1]))):
+        del body[-1]
     kind = _kind(table.name, names, jobs, alone)
     scale = _scale(
         [row[i].value for i, job in enumerate(jobs) if job == "weight" for row in body if row[i:]]
@@ -74,7 +77,9 @@ def _parts(rows: list[Cells], name: str) -> tuple[Cells, Cells, list[Cells]]:
         if wide and len(texts) == 1 and index + 1 < len(rows) and start == index:
             start += 1
         elif _is_header(texts, name, rows[index + 1 :]) and (
-            not wide or all(width < len(texts) for width in widths[:index])
+            not wide
+            or all(width < len(texts) for width in widths[:index])
+            or sum(key_of(text) in _KNOWN or is_results_heading(text) for text in texts) > 1
         ):
             return [_first(title) for title in rows[:index]], row, rows[index + 1 :]
     titles, rest = [_first(title) for title in rows[:start]], rows[start:]
@@ -88,7 +93,7 @@ def _first(row: Cells) -> Node:
 
 
 def _is_header(texts: list[str], name: str, below: list[Cells]) -> bool:
-    if not below or any(map(is_span, texts)):
+    if any(map(is_span, texts)):
         return False
     if len(texts) == 1 and (die := die_in(texts[0])):  # `d6 Weather`, but not `2d6 rats`
         return (die.count == 1 and die.sides == len(below)) or not title_of(texts[0])

@@ -96,7 +96,7 @@ def _table(name: str, at: Node, node: Node, alone: bool, problems: list[Problem]
 
 
 def _is_meant_as(kind: type[Entry], item: Node) -> bool:
-    own = keys_of(kind).keys() - {"name", "role", "text", "title", *keys_of(Entry)}
+    own = keys_of(kind).keys() - {"name", "text", *keys_of(Entry)}
     return item.kind == "map" and any(key_of(key.value) in own for key, _ in item.value)
 
 

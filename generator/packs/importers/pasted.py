@@ -100,7 +100,10 @@ def _is_numbered(counted: list[_Line], read: list[_Line]) -> bool:
         return False
     if sum(bool(line.mark) or not line.results.isdecimal() for line in counted) > 1:
         return True
-    steps = sum(_follows(*pair) for pair in pairwise(counted))
+    steps = sum(
+        any(_follows(line, later) for later in counted[at + 1 : at + 4])
+        for at, line in enumerate(counted)
+    )
     starts = any(line.span and line.span[0] in _FIRST_RESULTS for line in counted[:2])
     if len(counted) == 1:
         return starts and len(read) < 3 and not counted[0].results.isdecimal()
@@ -120,7 +123,7 @@ def _entry_starts(counted: list[_Line]) -> set[int]:
             wrapped = False
         elif _follows(last, line):
             wrapped = due_later and (runs_on or (marked and not line.mark))
-        elif ahead and _follows(line, ahead[0]) and not due_later:
+        elif ahead and _follows(line, ahead[0]) and (not due_later or line.span[0] == 1):
             wrapped = False
         else:
             stray = due_later and line.span[0] not in last.span and not line.mark

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from itertools import islice
+from itertools import islice, takewhile
 
 from ...base.dice import is_span
 from ...base.errors import InputError, Place, Problem, Source
@@ -22,6 +22,8 @@ _KEPT_AS_TEXT = re.compile(
 def read_spreadsheet(
     source: Source, name: str, alone: bool, problems: list[Problem]
 ) -> list[Table]:
+    if source.text.startswith("```"):  # copied from a chat; the lines keep their numbers
+        source = Source(source.name, re.sub(r"(?m)^```\w*$", "", source.text))
     told = re.match(r'"?sep=([^\w"\n])"?[,;\t]*\n', source.text)
     separator = told[1] if told else _separator(source)
     try:
@@ -37,18 +39,18 @@ def read_spreadsheet(
 def _separator(source: Source) -> str:
     """The one that cuts most rows alike; NUL, which no text holds, for a single column."""
 
-    def merit(separator: str) -> tuple[float, int]:
+    def merit(separator: str) -> tuple[int, int]:
         try:
             found = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True)
             rows = [row for row in islice(found, _SAMPLE) if "".join(row).strip()]
         except csv.Error:
             return 0, 0
-        while rows[1:] and len(rows[0]) == 1 and len(rows[-1]) > 1 and len(rows[1]) > 1:
-            del rows[0]  # a title
+        titles = len(list(takewhile(lambda row: len(row) == 1, rows[:3])))
         widths = Counter(len(row) for row in rows if len(row) > 1)
         numbers = sum(is_span(row[0]) or is_span(row[-1]) for row in rows if len(row) > 1)
-        alike = max(numbers, *widths.values(), 0) / max(1, len(rows))
-        return (alike, numbers) if alike > 0.6 or numbers > 1 else (0, 0)
+        alike = max(numbers, *widths.values(), 0)
+        enough = alike > 0.6 * (len(rows) - titles) and alike > titles
+        return (alike, numbers) if enough or numbers > 1 else (0, 0)
 
     best = max(
         "\t" if source.name.lower().endswith(".tsv") and "\t" in source.text else _SEPARATORS,

@@ -1,0 +1,136 @@
+import pytest
+
+from generator.base.errors import InputError
+from generator.packs import wording
+from generator.packs.entries import MOST_WORDS
+from generator.packs.library import audit_packs, load_pack
+from generator.roll import rooms
+from tests.support import rolled
+
+SCENE = "scenes:\n- title: T\n  hazard: falling\n  difficulty: easy\n  text: A pit.\n"
+
+
+def pack_of(folder, text, name="t.yaml"):
+    (folder / name).write_text(text, encoding="utf-8")
+    return str(folder)
+
+
+ERRORS = [
+    (
+        SCENE + "  short: The mosnter <mosnters>",
+        "t.yaml:6:23: no table named 'mosnters'. Did you mean 'monsters'?",
+    ),
+    (SCENE + "  short: <A monster> waits", "<monster> is not known in this entry's 'short'"),
+    (SCENE + "  short: <x>\nx: [<they>]", "t.yaml:7:6: <they> is not known"),
+    (SCENE + "  damage: <names as who>\n  short: <who>", "no table named 'who'"),
+    (SCENE + "  short: <whale-ship>", "no table named 'whale-ship'"),
+    (SCENE + "  short: <2000d6>", "1,000 dice"),
+    (
+        SCENE + "  setting: vta",
+        "t.yaml:6:12: no picture for the setting 'vta'. Did you mean 'vat'?",
+    ),
+    (SCENE.replace("easy", "awesome") + "  alcohol: yes", "can never be drawn"),
+    (
+        SCENE + "  short: <x>\nx: [{text: a, needs: [wett]}, {text: b, sets: [wet]}]",
+        "Did you mean 'wet'?",
+    ),
+    (
+        SCENE + "  short: <x>\nx: [{text: a, needs: [wet]}]\ntreasures: [{name: b, sets: [wet]}]",
+        "Add `sets: [wet]`",
+    ),
+    ("monsters: [{name: a, body: skeletl}]", "Did you mean 'skeletal'?"),
+    ("treasures: [{name: a, shape: spon}]", "Did you mean 'spoon'?"),
+    ("monstres: [a goose]", "Did you mean 'monsters'?"),
+    ("a: [<b>]\nb: [x <a>, {text: y, weight: 0}]", "a loop with no way out: a > b > a"),
+    ("".join(f"t{n}: [<t{n + 1}>]\n" for n in range(60)) + "t60: [x]", "50 deep"),
+    ("".join(f"t{n}: ['{f'<another t{n + 1}>' * 9}']\n" for n in range(9)) + "t9: [x]", "5,000"),
+    ("monsters: {replace: true, entries: [a goose]}", "no entry with `tier: difficult`"),
+    (
+        "scenes: {replace: true, entries: [{title: T, hazard: falling, difficulty: easy, text: x}]}",
+        "`difficulty: difficult`",
+    ),
+    ("any-trait: {replace: true, entries: []}", "'any-trait' has nothing to draw"),
+    ("smells: {replace: true, entries: [a]}", "no table 'smells' to replace"),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), ERRORS, ids=[each[1] for each in ERRORS])
+def test_a_faulty_pack_is_refused_whatever_the_seed(tmp_path, text, expected):
+    pack = pack_of(tmp_path, text)
+    for seed, theme in enumerate(["whale", None]):
+        with pytest.raises(InputError) as caught:
+            rolled(seed, pack=[pack], theme=theme)
+        assert expected in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (SCENE + "  weight: 0", "with weight 0 this can never be drawn"),
+        (SCENE + "  tags: [spider]", "Did you mean 'spiders'?"),
+        (SCENE + "  setting: vat", "shows drowning"),
+        (SCENE + "  monster: It waits", "never names the monster"),
+        (SCENE + "smells: [leek]", "no adventure draws from 'smells'"),
+        (
+            SCENE + f"  trait: [a, <x>]\nx: [a, {'word ' * 50}]",
+            "with 2 trait and 1 monster cards this room runs to",
+        ),
+        ("monsters: [{id: a, name: b}, {id: a, name: c}]", "the id 'a' is also at"),
+        ("monsters: [a very long name for a goose]", "5 words"),
+    ],
+)
+def test_doubts_are_warnings(tmp_path, text, expected):
+    pack_of(tmp_path, text)
+    found = audit_packs([load_pack(tmp_path)], thorough=True)
+    assert found.errors == []
+    assert [expected in str(warning) for warning in found.warnings] == [True]
+
+
+def test_a_loop_with_a_way_out_is_fine(tmp_path):
+    pack_of(tmp_path, "a: [<b>]\nb: [x <a>, y]")
+    assert audit_packs([load_pack(tmp_path)]).errors == []
+
+
+def test_outside_yaml_brackets_are_text_unless_nearly_a_table(tmp_path):
+    pack = pack_of(tmp_path, "a <b>bold</b> <insert item>\n", "treasures.txt")
+    pack_of(tmp_path, "treasures: {replace: true, entries: []}", "z.yaml")
+    pack_of(tmp_path, "Not a <nmes> table.", "README.md")
+    names = {
+        t.name for room in rolled(pack=[pack]).dungeon.rooms for t in room.treasures if not t.id
+    }
+    assert names == {"A <b>bold</b> <insert item>"}
+    pack_of(tmp_path, "a bust of <nmes>\n", "treasures.txt")
+    with pytest.raises(InputError, match="Did you mean 'names'"):
+        rolled(pack=[pack])
+
+
+def test_rolling_knows_every_placeholder_that_the_audit_allows(tmp_path):
+    def using(names):
+        return " ".join(f"<{name}>" for name in sorted(names))
+
+    story, npc, own = using(wording.STORY), using(wording.NPC), using(wording.PRONOUNS)
+    finale, character = using(wording.FINALE), using(wording.CHARACTER)
+    pack = pack_of(
+        tmp_path,
+        f"""
+premises:
+  replace: true
+  entries:
+  - {{titles: {story}, hook: {story}, success: {story}, secrets: {story}, lies: {story},
+      patron: {{role: {story}, look: {story}}}, prize: a, boss: {{name: b, business: <monster>}},
+      finale: {{title: {finale}, hazard: falling, text: {finale}, monster: <monster> {finale}}}}}
+npcs:
+  replace: true
+  entries:
+  - {{role: {npc}, secret: {npc},
+      reactions: {{hostile: {own}, wary: {own}, friendly: {own}, helpful: {own}}}}}
+backgrounds:
+  replace: true
+  entries:
+  - {{name: {character}, quirk: {character}, variants: [{{gear: {character}, blurb: {character}}}]}}
+""",
+    )
+    adventure = rolled(pack=[pack])
+    assert "<party.owed>" in adventure.story.hook
+    assert "<" not in adventure.dungeon.rooms[-1].text + adventure.npcs[0].reactions.wary
+    assert MOST_WORDS == rooms.MOST_WORDS
