@@ -77,7 +77,7 @@ npc:
     helpful: First rolls here are at +1.
 
 story:
-  pays: Pays {reward} Cr.
+  pays: "Pays {reward}\u00a0Cr."
   prize: "{name}, in room {number}."
   debt: "{debt} Cr, owed to {creditor}. {terms}"
   plain_debt: "{debt} Cr."

@@ -10,5 +10,6 @@ def own_settings(tmp_path_factory):
     """Tests neither read the user's settings nor depend on their locale's paper."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DELVEPRESS_SETTINGS", str(tmp_path_factory.mktemp("settings")))
+        patch.setenv("DELVEPRESS_WORKERS", "1")  # forking a process that has used Pango is unsafe
         patch.setenv("LC_ALL", "C.UTF-8")
         yield

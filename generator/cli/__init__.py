@@ -1,6 +1,8 @@
 """The `delvepress` command. Each subcommand is imported only when called, to start quickly."""
 
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -65,6 +67,10 @@ def delvepress() -> None:
 
 
 def main() -> None:
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # NumPy's threads are slow to start, and unused
+    gc.set_threshold(100_000)  # most of what a run makes lives to its end
     # Data is UTF-8 wherever it is piped; a message never fails on a letter.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

@@ -12,6 +12,7 @@ from ..base.english import counted
 from ..base.errors import InputError, Source, did_you_mean
 from ..base.files import slug, write_files
 from ..base.records import choice_of
+from ..press.crew import Crew, Task, cores
 from ..press.kit import PRODUCTS, Kit, print_kit
 from .options import (
     Choice,
@@ -25,6 +26,8 @@ from .options import (
     strict_option,
 )
 from .terminal import progress, report, say, warn
+
+MOST_WORKERS = 4  # for one kit; more would wait on the zine
 
 
 def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -105,13 +108,20 @@ def _folders(
         yield folder, text
 
 
-def _make_kit(folder: Path, text: str, options: dict[str, Any]) -> Kit:
+def _print_text(
+    folder: Path, text: str, options: dict[str, Any], crew: Crew | None = None
+) -> tuple[Path, str, Kit]:
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
-    kit = print_kit(adventure, folder, None, options["only"], options["format"])
-    warn(kit.warnings, options["strict"])
-    write_files({folder / file.NAME: text.encode()} | kit.files(folder))
-    return kit
+    return (
+        folder,
+        text,
+        print_kit(adventure, folder, None, options["only"], options["format"], crew=crew),
+    )
+
+
+def _crew() -> Crew:
+    return Crew(min(cores(), MOST_WORKERS))
 
 
 @click.command("kit")
@@ -129,18 +139,33 @@ def kit_command(**options: Any) -> None:
 
     count = options["count"]
     orders = _folders(rolled(recipe_from(options), count), options)
-    for folder, text in progress(orders, count, "Printing"):
-        kit = _make_kit(folder, text, options)
+    with _crew() if count == 1 else Crew(min(cores(), count)) as crew:
+        if count == 1:
+            made = iter([_print_text(*next(orders), options, crew)])
+        else:
+            made = crew.shared(Task(_print_text, (*order, options)) for order in orders)
+        for folder, text, kit in progress(made, count, "Printing"):
+            warn(kit.warnings, options["strict"])
+            if not options["force"]:  # again: it may have been edited meanwhile
+                file.refuse_to_replace(folder / file.NAME, text)
+            write_files({folder / file.NAME: text.encode()} | kit.files(folder))
     _listed(kit, folder, saved=True)
     _stale(kit, folder, options["format"])
     if count > 1:
         say(f"And so on: {count} kits, in {folder.parent}.")
 
 
-def _render(path: Path, options: dict[str, Any]) -> None:
+def _render(path: Path, options: dict[str, Any], crew: Crew) -> None:
     folder = options["output"] or path.parent
+    only, form = options["only"], options["format"]
     kit = print_kit(
-        file.load(path), path.parent, printing_from(options), options["only"], options["format"]
+        file.load(path),
+        path.parent,
+        printing_from(options),
+        only,
+        form,
+        crew=crew,
+        keep=options["watch"],
     )
     warn(kit.warnings, options["strict"])
     files = kit.files(folder)
@@ -161,14 +186,19 @@ def _render(path: Path, options: dict[str, Any]) -> None:
 def render_command(adventure: Path, **options: Any) -> None:
     """Print a saved adventure, beside it or into -o DIR."""
     path = file.locate(adventure)
-    if not options["watch"]:
-        _render(path, options)
-        return
+    with _crew() as crew:
+        if options["watch"]:
+            _watch(path, options, crew)
+        else:
+            _render(path, options, crew)
+
+
+def _watch(path: Path, options: dict[str, Any], crew: Crew) -> None:
     from .watching import saves
 
     for _ in saves(path, options["templates"]):
         try:
-            _render(path, options)
+            _render(path, options, crew)
         except InputError as error:
             report(error.problems)
         say(f"Watching {path}. Ctrl-C stops.")

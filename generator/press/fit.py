@@ -95,7 +95,7 @@ class Fitter:
         """Its own height, and the gap below it."""
         style = self.styles[line.kind]
         em = size * (min(style.scale, 1.35) if self.large else style.scale) * POINT
-        measure = max(2, width / em - style.left - style.right)
+        measure = max(2, width / em - style.left - style.right) * 0.993  # kerning may widen a pair
         return _rows(
             *_widths(line, style, self.large), measure
         ) * style.leading * em, style.gap * em
@@ -117,7 +117,7 @@ class Fitter:
         for block in blocks:
             total += self.height(block, width, size, limit) + block.gap
             if total - block.gap > limit:
-                break
+                return total - block.gap
         return total - (blocks[-1].gap if blocks else 0)
 
     def _frame(self, key: str, box: Box, size: float, blocks: list[Block]) -> Frame:

@@ -1,5 +1,6 @@
 """A print job: an adventure as it reads, how it is to be printed, and its pictures."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from ..art.cutaway import Cutaway, cutaway
 from ..art.ornaments import ornament
 from ..art.portraits import portrait
 from ..art.rooms import picture
+from ..art.subjects import setting_of
 from ..art.treasures import treasure_picture
 from ..base.errors import InputError, Problem
 from .fit import Fitter
@@ -95,7 +97,13 @@ class Job:
     def _place(self) -> Adventure:
         """Only what the map and the cover are drawn from, so that other edits leave them be."""
         whole = self.adventure
-        return Adventure(seed=whole.seed, theme=whole.theme, dungeon=whole.dungeon)
+        wordless: dict[str, Any] = dict.fromkeys(
+            ("text", "short", "miss", "clue", "rumour", "lie"), ""
+        )
+        rooms = [replace(room, setting=setting_of(room), **wordless) for room in self.rooms]
+        return Adventure(
+            seed=whole.seed, theme=whole.theme, dungeon=replace(whole.dungeon, rooms=rooms)
+        )
 
     def map(
         self, box: Box, keyed: bool = True, gutter: bool = False

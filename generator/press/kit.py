@@ -9,11 +9,12 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..adventure.rulings import broken_rules
 from ..base.errors import InputError, Problem
+from .crew import Crew, Task
 from .fonts import missing_letters
 from .job import DoesNotFit, Job
 from .lines import words
 from .products import cards, keeper, mini_zine, one_page, party, rules, zine
-from .pull import Composer, Pull, pull_html, pull_pdf
+from .pull import Composer, Pull, pull_html, pull_pdf, warm_up
 from .raster import page_images, png
 
 Form = Literal["pdf", "html", "png"]
@@ -29,6 +30,16 @@ COMPOSERS: dict[str, Composer] = {
     "mini-zine": mini_zine.compose,
 }
 PRODUCTS = ("keeper", "party", "cards", "rules", "one-page", "zine", BOOKLET, "mini-zine")
+# Tenths of a second each, roughly, for sharing the work evenly.
+EFFORT = {
+    "zine": 31,
+    "cards": 25,
+    "keeper": 23,
+    "party": 10,
+    "one-page": 8,
+    "mini-zine": 7,
+    "rules": 6,
+}
 
 
 @dataclass
@@ -81,31 +92,76 @@ def print_kit(
     only: Sequence[str] = (),
     form: Form = "pdf",
     done: Callable[[str], None] = lambda product: None,
+    crew: Crew | None = None,
+    keep: bool = False,
 ) -> Kit:
     """`folder` holds the adventure's own pictures; `done` hears of each product as it is finished.
 
-    A product that cannot hold the adventure is left out, and is an error if nothing else was asked for.
+    A product that cannot hold the adventure is left out, and is an error if nothing else was
+    asked for. With `keep`, a later call lays out only the pages that changed.
     """
-    job = _job(adventure, folder, printing)
-    kit = Kit(warnings=list(job.problems))
-    pulls: dict[str, Pull] = {}
-    for product in (each for each in PRODUCTS if each in (only or PRODUCTS)):
-        source = "zine" if product == BOOKLET else product
-        try:
-            if product == BOOKLET and form == "html":
-                raise DoesNotFit(
-                    "a booklet is imposed from the PDF. Print zine.html with your printer's booklet setting."
-                )
-            if source not in pulls:
-                pulls[source] = (pull_html if form == "html" else pull_pdf)(job, COMPOSERS[source])
-                kit.warnings += pulls[source].problems
-            kit.printed.append(_finished(job, product, pulls[source], form))
-        except DoesNotFit as error:
-            kit.left_out[product] = str(error)
-        done(product)
+    job, crew = _job(adventure, folder, printing), crew or Crew()
+    wanted = [product for product in PRODUCTS if product in (only or PRODUCTS)]
+    if form != "html":
+        warm_up()  # once, here, so that forked workers share it
+    lots = [
+        iter([Task(_print, (adventure, folder, printing, run, form, keep)) for run in lot])
+        for lot in _shared_out(wanted, crew.size)
+    ]
+    parts: dict[str, Kit] = {}
+    for part in (crew if len(lots) > 1 else Crew()).assigned(lots):
+        for product in (*(each.product for each in part.printed), *part.left_out):
+            parts[product] = part
+            done(product)
+    ordered = [parts[product] for product in wanted]  # however the work was shared
+    kit = Kit(
+        list({each.product: each for part in ordered for each in part.printed}.values()),
+        list(dict.fromkeys(job.problems + [each for part in ordered for each in part.warnings])),
+        {product: why for part in ordered for product, why in part.left_out.items()},
+    )
     if not kit.printed:
         raise InputError(Problem(f"{product}: {why}") for product, why in kit.left_out.items())
-    kit.warnings = list(dict.fromkeys(kit.warnings))
+    return kit
+
+
+def _shared_out(products: list[str], workers: int) -> list[list[list[str]]]:
+    """Each worker's runs, longest first. The zine and its booklet are one run."""
+    runs: dict[str, list[str]] = {}
+    for product in products:
+        runs.setdefault(_source(product), []).append(product)
+    lots: list[list[str]] = [[] for _ in range(min(workers, len(runs)))]
+    for source in sorted(runs, key=lambda source: -EFFORT[source]):
+        min(lots, key=lambda lot: sum(EFFORT[each] for each in lot)).append(source)
+    return [[runs[source] for source in lot] for lot in lots]
+
+
+def _source(product: str) -> str:
+    return "zine" if product == BOOKLET else product
+
+
+def _print(
+    adventure: Adventure,
+    folder: Path,
+    printing: Printing | None,
+    products: list[str],
+    form: Form,
+    keep: bool,
+) -> Kit:
+    """One run: products that come from the same forme."""
+    job, kit = Job(adventure, folder, printing), Kit()
+    compose = COMPOSERS[_source(products[0])]
+    if form == "html" and BOOKLET in products:
+        kit.left_out[BOOKLET] = (
+            "it is imposed from the PDF. Print zine.html with your printer's booklet setting."
+        )
+        products = [product for product in products if product != BOOKLET]
+    try:
+        if products:
+            pull = pull_html(job, compose) if form == "html" else pull_pdf(job, compose, keep)
+            kit.printed = [_finished(job, product, pull, form) for product in products]
+            kit.warnings = pull.problems
+    except DoesNotFit as error:
+        kit.left_out |= dict.fromkeys(products, str(error))
     return kit
 
 

@@ -25,6 +25,11 @@ class Block:
     anchor: str = ""
 
     @property
+    def is_bare(self) -> bool:
+        """Just a line, which needs no box of its own."""
+        return len(self.lines) == 1 and self.style == "plain" and not (self.picture or self.anchor)
+
+    @property
     def least(self) -> float:
         """The height of what stands beside the lines."""
         return self.beside.height + 6 * bool(self.under) if self.beside else 0

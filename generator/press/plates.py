@@ -18,7 +18,7 @@ from ..base.files import read_bytes
 MOST_PIXELS = 50_000_000
 MOST_IMAGE_BYTES = 50 * 2**20
 PRINT_PIXELS = 2000  # 300 dpi across a zine's cover
-_KEPT = 600
+_KEPT = 250  # drawings: about three kits
 
 
 def data_url(kind: str, data: bytes) -> str:

@@ -1,16 +1,23 @@
 """Pulls one product off the press: compose, lay out, measure, and fit again until nothing overflows."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ..base.errors import InputError, Problem
 from .fit import Fitter
 from .job import Job
 from .layout import Forme
-from .libraries import require_pango
+from .libraries import require_pango, without_searching
 from .lines import words
 from .marks import pips
 from .stencils import Sheets
+
+if TYPE_CHECKING:
+    from .weasy import Proof
 
 Composer = Callable[[Job, Fitter], Forme]
 MOST_PASSES = 25
@@ -43,21 +50,57 @@ def pull_html(job: Job, compose: Composer) -> Pull:
     return Pull(html.encode(), len(forme.pages), fitter.problems)
 
 
-def pull_pdf(job: Job, compose: Composer) -> Pull:
+_last: dict[str, tuple["Proof", Pull]] = {}  # by template, kept for reprints
+
+
+@contextmanager
+def _collecting_afterwards() -> Iterator[None]:
+    """Layout makes millions of objects that all live to its end: looking for garbage only slows it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def warm_up() -> None:
+    """Loads the renderer, or says what it lacks."""
     require_pango()
+    with without_searching(), _collecting_afterwards():
+        import_module(".weasy", __package__)
+
+
+def pull_pdf(job: Job, compose: Composer, keep: bool = False) -> Pull:
+    """With `keep`, the pages are remembered, and the next pull lays out only those that changed."""
+    warm_up()
+    with _collecting_afterwards():
+        return _fitted(job, compose, keep)
+
+
+def _fitted(job: Job, compose: Composer, keep: bool) -> Pull:
     from .weasy import Proof
 
-    fitter = job.fitter()
+    fitter, proof = job.fitter(), None
     for _ in range(MOST_PASSES):
         fitter.problems.clear()
         forme = compose(job, fitter)
-        proof = Proof(forme, _sheets(job, forme), job.stencils, job.plates)
-        overflows = proof.overflows()
-        if not overflows:
-            return Pull(proof.pdf(), len(forme.pages), fitter.problems + proof.problems)
+        sheets = _sheets(job, forme)
+        last, pulled = _last.get(forme.template, (None, None)) if keep else (None, None)
+        proof = Proof(forme, sheets, job.stencils, job.plates, proof or last)
+        if not (overflows := proof.overflows()):
+            break
         for frame, measured in overflows:
             fitter.doubt(frame, measured)
-    names = ", ".join(frame.key for frame, _ in overflows[:5])
-    raise InputError(
-        f"{forme.title}: text would be cut off ({names}). Shorten it, or check the templates."
-    )
+    else:
+        names = ", ".join(frame.key for frame, _ in overflows[:5])
+        raise InputError(
+            f"{forme.title}: text would be cut off ({names}). Shorten it, or check the templates."
+        )
+    unchanged = last and pulled and last.sheets == sheets and last.forme.flip == forme.flip
+    data = pulled.data if pulled and unchanged else proof.pdf()
+    pull = Pull(data, len(forme.pages), fitter.problems + proof.problems)
+    if keep:
+        _last[forme.template] = proof, pull
+    return pull

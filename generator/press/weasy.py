@@ -5,6 +5,7 @@ Importing it is slow and needs Pango, so only printing to PDF imports this modul
 
 import logging
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -26,7 +27,7 @@ PIXEL = 25.4 / 96
 TOLERANCE = 0.35  # mm that a frame may run over: less than its last line's leading
 
 _BASE = "file:///templates/"
-_KEPT = 150  # pages
+_STYLED = re.compile(r'class="([^"<>]*)"((?: [\w-]+="[^"<>]*")*?) style="([^"<>&{}]*)"')
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -91,39 +92,51 @@ def _fonts() -> Any:
     return FontConfiguration()
 
 
-_laid_out: dict[tuple[str, str], tuple[Any, dict[str, float]]] = {}
-
-
 class Proof:
-    """A forme, laid out."""
+    """A forme, laid out. Pages that are the same as in an `earlier` proof are taken from it."""
 
-    def __init__(self, forme: Forme, sheets: Sheets, stencils: Stencils, plates: Plates) -> None:
-        self.forme = forme
+    def __init__(
+        self,
+        forme: Forme,
+        sheets: Sheets,
+        stencils: Stencils,
+        plates: Plates,
+        earlier: "Proof | None" = None,
+    ) -> None:
+        self.forme, self.sheets = forme, sheets
         self.problems: list[Problem] = []
-        keys = [(sheets.css, page) for page in sheets.pages]
-        fresh = [key for key in dict.fromkeys(keys) if key not in _laid_out] or keys[:1]
-        self.stamps = {url: Stamp(plate) for url, plate in plates.by_url.items()}
+        self.document: Any = None
+        self.laid_out: dict[str, tuple[Any, dict[str, float]]] = {}
+        if (
+            earlier
+            and (earlier.sheets.css, earlier.sheets.shell) == (sheets.css, sheets.shell)
+            and not earlier.problems
+        ):
+            self.document = earlier.document
+            self.laid_out = {
+                page: earlier.laid_out[page] for page in sheets.pages if page in earlier.laid_out
+            }
+        if fresh := [page for page in dict.fromkeys(sheets.pages) if page not in self.laid_out]:
+            self._lay_out(fresh, stencils, plates)
+        self.pages = [self.laid_out[page] for page in sheets.pages]
+
+    def _lay_out(self, pages: list[str], stencils: Stencils, plates: Plates) -> None:
+        stamps = {url: Stamp(plate) for url, plate in plates.by_url.items()}
+        body, rules = _hoisted("".join(pages))
         with _listening(self.problems):
             html = weasyprint.HTML(
-                string=sheets.document(sheets.css, [page for _, page in fresh]),
+                string=self.sheets.document(self.sheets.css + rules, [body]),
                 base_url=_BASE,
                 url_fetcher=Fetcher(stencils, self.problems),
             )
-            self.document = html.render(font_config=_fonts(), cache=self.stamps)
-        if len(self.document.pages) != len(fresh):
-            message = f"the '{forme.template}' templates must give one page for each page.html"
+            self.document = html.render(font_config=_fonts(), cache=stamps)
+        if len(self.document.pages) != len(pages):
+            message = f"the '{self.forme.template}' templates must give one page for each page.html"
             raise InputError(
-                f"{message}, but {len(fresh)} gave {len(self.document.pages)}. Check their CSS."
+                f"{message}, but {len(pages)} gave {len(self.document.pages)}. Check their CSS."
             )
-        found = {
-            key: (page, _depths(page)) for key, page in zip(fresh, self.document.pages, strict=True)
-        }
-        found |= {key: _laid_out.pop(key) for key in keys if key in _laid_out}
-        self.pages = [found[key] for key in keys]
-        if not self.problems:
-            _laid_out.update(found)
-        while len(_laid_out) > _KEPT:
-            del _laid_out[next(iter(_laid_out))]
+        for source, page in zip(pages, self.document.pages, strict=True):
+            self.laid_out[source] = page, _depths(page)
 
     def overflows(self) -> list[tuple[Frame, float]]:
         """Each frame that its text ran out of, with the height that the text took."""
@@ -147,6 +160,22 @@ class Proof:
         wishes["PrintScaling"] = "/None"
         if self.forme.flip:
             wishes["Duplex"] = f"/DuplexFlip{self.forme.flip.title().replace('-', '')}"
+
+
+def _hoisted(html: str) -> tuple[str, str]:
+    """Inline styles as classes. WeasyPrint shares the work of like elements only if they have none."""
+    names: dict[str, str] = {}
+
+    def classed(found: re.Match[str]) -> str:
+        name = names.setdefault(found[3], f"_{len(names)}")
+        return f'class="{found[1]} {name}"{found[2]}'
+
+    html = _STYLED.sub(classed, html)
+    rules = (
+        f".{name}{{{''.join(f'{part}!important;' for part in style.split(';') if part.strip())}}}"
+        for style, name in names.items()
+    )
+    return html, "".join(rules)
 
 
 def _depths(page: Any) -> dict[str, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ...adventure.model import Character, Room
+from ...art.ornaments import CARD_KINDS, card_back
 from .. import blocks as b
 from .. import lines as say
 from ..fit import Fitter, elided
@@ -27,20 +28,21 @@ def compose(job: Job, fitter: Fitter, booklet_note: bool = True) -> Forme:
     body = _body(job, area)
     type_size = LARGE if job.large else BODY
 
-    def flowed(numbers: Mapping[str, int]) -> list[Frame]:
-        opening = _contents(job, body, numbers)
-        return list(fitter.flow("page", opening + body, lambda _: area, type_size))
-
-    frames = flowed({})
-    total = max(8, -(-(len(frames) + 4) // 4) * 4)  # with the covers and the map
-    centre = total // 2
-    folios = [number for number in range(2, total) if number not in (centre, centre + 1)]
-    numbers = {
-        block.anchor: folio
-        for folio, frame in zip(folios, frames, strict=False)
-        for block in frame.blocks
-    }
-    frames = flowed(numbers | {"map": centre})  # page numbers hang apart, so the flow is the same
+    numbers: dict[str, int] = {}
+    for _ in range(4):  # the contents need the page numbers; the second pass nearly always agrees
+        frames = list(
+            fitter.flow("page", _contents(job, body, numbers) + body, lambda _: area, type_size)
+        )
+        total = max(8, -(-(len(frames) + 4) // 4) * 4)  # with the covers and the map
+        centre = total // 2
+        folios = [number for number in range(2, total) if number not in (centre, centre + 1)]
+        placed = zip(folios, frames, strict=False)
+        found = {block.anchor: folio for folio, frame in placed for block in frame.blocks} | {
+            "map": centre
+        }
+        if found == numbers:
+            break
+        numbers = found
     inside = [_leaf(job, frame, index) for index, frame in enumerate(frames)]
     inside += zine_leaves.fillers(job, fitter, area, len(folios) - len(frames))
     pages = [
@@ -55,18 +57,18 @@ def compose(job: Job, fitter: Fitter, booklet_note: bool = True) -> Forme:
 
 
 def _leaf(job: Job, frame: Frame, index: int) -> Panel:
-    """A page of text. Where it ends early, one of the adventure's treasures stands in the gap."""
+    """A page of text. Room pictures grow into its spare height, and an emblem fills what is left."""
+    plates = [block for block in frame.blocks if block.style == "plate"]
+    growth = (frame.spare - 3 - 3 * len(plates)) / len(plates) if plates else 0
+    for block in plates:
+        grown = max(0, min(growth, frame.box.width * b.PICTURE - block.foot))
+        block.foot, frame.used = block.foot + grown, frame.used + grown
     page = page_of(job.paper.half)
-    page.frames = [frame.justified(7 if frame.spare < 40 else 2)]
-    treasures = [treasure for room in job.rooms for treasure in room.treasures]
+    page.frames = [frame.justified(7 if frame.spare < 45 else 2)]
     gap = frame.spare - frame.spread * sum(not block.keep for block in frame.blocks[:-1])
     if gap > 30:
-        url = (
-            job.treasure_picture(treasures[index % len(treasures)])
-            if treasures
-            else job.ornament("skull")
-        )
-        page.pictures.append(Picture(url, frame.box.foot(gap).inset(0, max(4, (gap - 42) / 2))))
+        emblem = job.plates.art(card_back, CARD_KINDS[index % len(CARD_KINDS)], job.adventure.seed)
+        page.pictures.append(Picture(emblem, frame.box.foot(gap).inset(0, max(4, (gap - 50) / 2))))
     return page
 
 
@@ -83,6 +85,7 @@ def _contents(job: Job, body: list[Block], numbers: Mapping[str, int]) -> list[B
         elif block.anchor:
             lines.append(entry("listing", block.lines[0].text, block.anchor, block.lines[0].mark))
     lines.append(entry("contents", b.phrase("map"), "map"))
+    lines.sort(key=lambda line: int(line.tail))
     return [
         *b.section(job, b.phrase("contents"), b.each(lines, 0.9, 6)),
         *b.section(job, b.phrase("before"), b.each(job.key.content_notes()), "spikes"),
@@ -127,17 +130,8 @@ def _room(job: Job, room: Room, width: float) -> list[Block]:
         *job.key.room_notes(room),
         *job.key.exits(room),
     ]
-    if job.large:
-        art = Block(
-            [], "plate", picture, room.title, foot=width * 0.7 * b.PICTURE, gap=2, keep=True
-        )
-        return [title, art, Block(aloud + notes, gap=9)]
-    beside = Size(width * 0.56, width * 0.56 * b.PICTURE)
-    return [
-        title,
-        Block(aloud, "read", picture, room.title, beside, gap=1.5, keep=True),
-        Block(notes, gap=5),
-    ]
+    art = Block([], "plate", picture, room.title, foot=width * 0.56 * b.PICTURE, gap=1.5, keep=True)
+    return [title, art, Block(aloud + notes, gap=9 if job.large else 4)]
 
 
 def _bestiary(job: Job) -> list[Block]:

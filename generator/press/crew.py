@@ -1,0 +1,116 @@
+"""Worker processes. Each keeps its caches between tasks, and none outlives the crew or its parent."""
+
+import multiprocessing
+import os
+import signal
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from multiprocessing.connection import wait
+from typing import Any, NamedTuple
+
+from ..base.errors import InputError
+
+
+class Task(NamedTuple):
+    work: Callable[..., Any]  # a module's own function, so that a spawned worker can find it
+    arguments: tuple[Any, ...]
+
+
+def cores() -> int:
+    """How many processes to print with. DELVEPRESS_WORKERS overrides it."""
+    asked = os.environ.get("DELVEPRESS_WORKERS", "")
+    if asked.isdecimal():
+        return max(1, int(asked))
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _serve(line: Any, parents_ends: list[Any]) -> None:
+    for end in parents_ends:  # a fork inherits them, and would never see the parent hang up
+        end.close()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    with suppress(EOFError, OSError):
+        while True:
+            task = line.recv()
+            answer: tuple[Any, Exception | None]
+            try:
+                answer = task.work(*task.arguments), None
+            except InputError as error:
+                answer = None, error
+            except Exception:
+                answer = None, RuntimeError(f"a worker failed:\n{traceback.format_exc()}")
+            line.send(answer)
+
+
+class Crew:
+    """Use it in a `with`. A crew of one does the work in this process."""
+
+    def __init__(self, size: int = 1) -> None:
+        self.size = size
+        self._hands: list[tuple[Any, Any]] = []
+
+    def __enter__(self) -> "Crew":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._dismiss()
+
+    def _dismiss(self) -> None:
+        for process, _ in self._hands:
+            process.kill()  # workers write no files, so there is nothing to finish
+        for process, line in self._hands:
+            process.join()
+            line.close()
+        self._hands = []
+
+    def _hire(self) -> None:
+        while len(self._hands) < self.size:
+            ours, theirs = multiprocessing.Pipe()
+            ends = [ours, *(line for _, line in self._hands)]
+            process = multiprocessing.Process(target=_serve, args=(theirs, ends), daemon=True)
+            process.start()
+            theirs.close()
+            self._hands.append((process, ours))
+
+    def shared(self, tasks: Iterable[Task]) -> Iterator[Any]:
+        """Each task goes to whoever is free. Results come as they are finished."""
+        return self.assigned([iter(tasks)] * self.size)
+
+    def assigned(self, lots: list[Iterator[Task]]) -> Iterator[Any]:
+        """Worker n does lot n, so the same work finds the same caches next time."""
+        if self.size == 1:
+            yield from (task.work(*task.arguments) for lot in lots for task in lot)
+            return
+        self._hire()
+        idle, busy = deque(zip((line for _, line in self._hands), lots, strict=False)), {}
+        finished: list[Any] = []
+        try:
+            while idle or busy:
+                while idle:
+                    line, lot = idle.popleft()
+                    if task := next(lot, None):
+                        _guarded(line.send, task)
+                        busy[line] = lot
+                yield from finished  # only now, so that nobody waits while the caller works
+                finished = []
+                ready: list[Any] = wait(list(busy)) if busy else []
+                for line in ready:
+                    result, error = _guarded(line.recv)
+                    if error:
+                        raise error
+                    idle.append((line, busy.pop(line)))
+                    finished.append(result)
+        except BaseException:  # answers still to come would be taken for the next task's
+            self._dismiss()
+            raise
+
+
+def _guarded(talk: Callable[..., Any], *arguments: object) -> Any:
+    try:
+        return talk(*arguments)
+    except (EOFError, OSError):
+        raise InputError(
+            "a printing process stopped unexpectedly, perhaps for want of memory. Earlier files "
+            "are unchanged. Try again, or set DELVEPRESS_WORKERS=1 to print in one process."
+        ) from None
