@@ -171,6 +171,8 @@ cards:
   character: Spare
   hand: Hand {hand}
   ruler: 5 cm, 2 in
+  back_of: back of {sheet}
+  part: "{part} of {parts}"
   blank:
     challenge: [Title, Drowning or falling, "Need 1, 2 or 3; roll 7+ and penalty", Read aloud, "", "", "", Each miss, Treasure]
     npc: [Name, Role, HP and morale, Wants, Secret, Hostile, Wary, Friendly, Helpful]
