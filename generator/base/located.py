@@ -175,7 +175,7 @@ class _Composer:
         outer, self.deepest = self.deepest, depth
         if kind is yaml.ScalarEvent:
             node.value, node.style = event.value, event.style or ""
-            if "\0" in node.value:
+            if "\0" in node.value and _SURROGATES.search(self.source.text, node.start, end):
                 node.value = _PADDED.sub("", node.value)
             node.size += len(node.value) // 10
             if not node.style and _CUT.match(self.source.text, end):

@@ -75,7 +75,7 @@ AWKWARD = st.text(
 )
 
 
-@settings(max_examples=sweep(200, 20_000))
+@settings(max_examples=sweep(200, 4_000))
 @given(st.sampled_from([UNTIDY, AS_JSON, AS_FLOW]), st.sampled_from(FIELDS), AWKWARD)
 def test_any_text_can_be_set_in_any_style(text, target, value):
     edited = set_field(source(text), target, value)

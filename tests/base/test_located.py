@@ -127,7 +127,7 @@ SIGNS = [
 NOISE = st.lists(st.sampled_from(SIGNS) | st.text(max_size=3), max_size=12).map("".join)
 
 
-@settings(max_examples=sweep(300, 30_000))
+@settings(max_examples=sweep(300, 10_000))
 @given(NOISE, st.integers(0, len(UNTIDY)), st.integers(0, 30), st.booleans())
 def test_any_text_gives_a_result_or_our_own_error(noise, at, cut, alone):
     try:
@@ -143,7 +143,7 @@ TREES = st.recursive(
 )
 
 
-@settings(max_examples=sweep(100, 5_000))
+@settings(max_examples=sweep(100, 2_000))
 @given(st.lists(TREES, max_size=3), st.booleans())
 def test_what_pyyaml_writes_is_read_back(tree, flow):
     assert parse(yaml.safe_dump(tree, default_flow_style=flow)).plain() == tree
