@@ -136,7 +136,7 @@ scenes:
     short: Drink twenty toasts while standing on a wobbly stool.
     trait:
       - You toast your old sweetheart, at length, twice.
-      - Falling off things is henceforth called by your name, in every pub there is.
+      - You are toasted as an absent friend, in your hearing, in every pub there is.
     monster: <A monster> proposes another toast
     miss: You tip your head back for the last drop, and keep going.
     clue: Clink, cheer, thud

@@ -524,7 +524,7 @@ scenes:
       - The rest of the load was cutlery.
       - The <scene-furniture> overtakes everyone sooner or later, and does not go round.
     trait:
-      - You are labelled "Misc." on the way past.
+      - You are labelled "Sundries" on the way past.
       - You are delivered to the wrong house, and returned as not worth keeping.
     monster: <A monster> takes the heavy end
     miss: You and the <scene-furniture> take turns being on top.
@@ -734,7 +734,7 @@ scenes:
       - The far edge is broken flint, and the very best jump meets it chest first.
     trait:
       - The falling community finds you rather dull.
-      - Generations born in mid-air will use your name to mean "not even close".
+      - Generations born in mid-air will be told about your jump, to make them feel lucky.
     monster: <A monster> plummets companionably nearby
     miss: You are handed a casserole by the people falling next door.
     clue: Faint screaming, and a fainter lullaby

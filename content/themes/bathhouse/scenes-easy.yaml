@@ -49,7 +49,7 @@ scenes:
       - You drift past, labelled UNCLAIMED.
       - You are labelled UNCLAIMED. Your family is written to, and replies that this is correct.
     monster: <A monster> floats among the coats
-    miss: An overcoat wraps both sleeves around you and sinks.
+    miss: You are handed a ticket, and hung on peg two hundred.
     clue: Cloakroom tickets seeping under a door
     rumour: The bathhouse cloakroom is flooded to the ceiling and full of <bath-relic>.
     lie: The cloakroom stayed bone dry, and every pocket has money in it.

@@ -65,7 +65,7 @@ scenes:
       - Gravel pelts everyone. The slow also receive the valley's watermill, in instalments.
     trait:
       - You catch yourself singing, and so does everyone.
-      - The drains carry your shower singing to every sink in town. They call you Mooer.
+      - The drains carry your shower singing to every sink in town. Plumbers are sent for.
     monster: <A monster> lathers up nearby
     miss: You are pressed flat to the tiles, like a bathmat.
     clue: A roar behind a small floral curtain
@@ -154,7 +154,7 @@ scenes:
       - The painted ripples are broken glass, and the board springs back into everyone's jaw.
     trait:
       - A child behind you asks how much longer.
-      - Scorecards pop up, all zeros. The style is named after you, and banned.
+      - Scorecards pop up, all zeros. One judge has had a minus sign specially made.
     monster: <A monster> bounces behind you
     miss: A lovely clean entry, with no splash at all.
     clue: A long wooden twang

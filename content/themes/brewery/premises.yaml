@@ -166,14 +166,14 @@ premises:
       - The Vat That Isn't There
       - Duty Calls
     patron:
-      role: exciseman's widow
-      look: Black bonnet, his second-best dipstick, and a head for figures.
+      role: chief excise officer
+      look: Black armband, second-best dipstick, and a nose that twitches at receipts.
     prize:
       name: the Royal Dipstick
       helps: Whatever depth it reads is the depth by law. Hold your thumb over the top half.
       shape: staff
     boss:
-      name: the Keeper of Both Books
+      name: the Clerk of Both Books
       body: crab
       business:
         - cooking the figures

@@ -165,7 +165,7 @@ scenes:
       - Each shift has fenced off its half with barbed chain. The halves overlap.
     trait:
       - Both shifts agree it was probably you.
-      - The shifts make peace by blaming you. Every puddle is now called by your name.
+      - The shifts make peace by blaming you. There is a yearly dinner, and an effigy.
     monster: <A monster> leans on the valve
     miss: You reach for the wheel, sense the history, and sink.
     clue: Two chalked accusations, both damp
@@ -295,7 +295,7 @@ scenes:
       - The stave springs straight behind each of you, with a smack heard in the stables.
     trait:
       - It hardly bends for you. No substance.
-      - You come off bent to the curve. Bandy, they call you, and bandy you stay.
+      - You come off bent to the curve. Pigs will run between your knees for life.
     monster: <A monster> weighs down one end
     miss: The oak remembers its calling and tips you off.
     clue: Hot oak, groaning
@@ -445,7 +445,7 @@ scenes:
     short: Taste nine ales while sitting on a one-legged stool.
     trait:
       - You detect "notes of plum". The room goes silent.
-      - You topple at the rinsing water. The weakest ale is now named after you.
+      - You topple at the rinsing water. It is certified strong, and sold to elves.
     monster: <A monster> holds the stopwatch
     miss: The sixth ale is certified strong, by you, from the floor.
     clue: A gulp, a pause, a thud
@@ -484,7 +484,7 @@ scenes:
       - You meet the counterweight going down, and again when it comes down after you.
     trait:
       - The hauling gang stops to admire your wrists.
-      - The gang casts your arm in pewter, to stir tea. It's known by your name.
+      - The gang casts your arm in pewter, life size, and stirs its tea with it.
     monster: <A monster> jiggles the pulley
     miss: You let go to scratch your nose.
     clue: A squeaking pulley, and jeers

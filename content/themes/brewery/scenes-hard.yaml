@@ -30,7 +30,7 @@ scenes:
       - The river drags everyone through the wheel, so they can see how they like it.
     trait:
       - It takes your trousers, as tribute.
-      - The river spits you out as beneath its revenge. Skalds will call you the Unwanted.
+      - The river spits you out as beneath its revenge, and goes back to work.
     monster: <A monster> rides the millrace
     miss: The river takes you for a king and settles up.
     clue: Chains rattling, and wet snarling
@@ -262,7 +262,7 @@ scenes:
       - Every wheel takes a pinch of you. The little fast ones take the most.
     trait:
       - Bess doesn't even notice the extra load.
-      - Your effort is measured at one-ninetieth of a pony. It's chalked up as your name.
+      - Your effort is measured at one-ninetieth of a pony. Bess is told, and laughs.
     monster: <A monster> dangles a carrot
     miss: Far above, a bucket rattles, and every wheel doubles its pace.
     clue: Hooves, going round and round
@@ -359,7 +359,7 @@ scenes:
       - The sea brings a reef, a wreck and the rest of the wall, in order.
     trait:
       - A flatfish settles on your face and stays.
-      - Gorm tells everyone you leaned on it. The flood bears your name in every saga.
+      - Gorm tells everyone you leaned on it. You are sent every drowned carpet.
     monster: <A monster> rides the breaker
     miss: The tunnel fills like a bottle, with you as the message.
     clue: A limpet, where no limpet should be

@@ -139,7 +139,7 @@ scenes:
       - It fizzes on every sin like acid, and finds some you had forgotten enjoying.
     trait:
       - The water parts slightly, to avoid touching you.
-      - After you it has to be blessed again, by three bishops, with your name mentioned.
+      - After you it is only water again. Three bishops come to ask what you did.
     monster: <A monster> soaks by the steps
     miss: You swallow a pint, and have never felt so good or so heavy.
     clue: A puddle with a faint halo
@@ -245,7 +245,7 @@ scenes:
       - Each tread is set with oyster shells, renewed daily by a grateful widow.
     trait:
       - A very old nun overtakes you.
-      - Your trousers stay on the top step. They are now a shrine, under your name.
+      - Your trousers stay on the top step, work a miracle, and outrank you.
     monster: <A monster> kneels one step down
     miss: You repent all nine steps at once.
     clue: Two grooves worn in the floor
@@ -299,7 +299,7 @@ scenes:
       - Every seat springs back afterwards, catching the shins of the just and unjust alike.
     trait:
       - The trebles giggle in three parts.
-      - Your yelp is set for four voices and sung every week, with your name.
+      - Your yelp is set for four voices, and sung whenever you come to church.
     monster: <A monster> has the end stall
     miss: You blink. The seat flips you into the altos.
     clue: A snore, a clack, a thud

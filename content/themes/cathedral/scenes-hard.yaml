@@ -119,7 +119,7 @@ scenes:
       - The salmon are running, forty pounds apiece, at exactly the height of your face.
     trait:
       - A churchwarden asks if you spilled this.
-      - The whole river is blamed on your not wiping your feet, and named after you.
+      - The whole river is put down to your not wiping your feet. A mat follows.
     monster: <A monster> guards the saucer
     miss: You are carried off through four side chapels and a cupboard.
     clue: A roar, and one small mop

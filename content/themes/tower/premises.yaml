@@ -151,7 +151,7 @@ premises:
         - Wire brushes go over every swimmer, and regard skin as a kind of grime.
       trait:
         - The water around you turns a telling grey.
-        - You leave a ring round the entire room. It is shown to visitors, by name.
+        - The spells give up on you, their first defeat. Brushes will cross the road.
       monster: <A monster> tops things up
       miss: You try to shout the word, and produce a tidy bubble.
       clue: A door, bulging and spotless

@@ -219,7 +219,7 @@ scenes:
     short: Drink the snug dry. You had the hangover yesterday.
     trait:
       - You apologise first, then learn what for.
-      - Everyone already remembers what you are about to do, and has called you Trousers since.
+      - Everyone already remembers what you are about to do, and has hidden the tuba.
     monster: <A monster> holds the decanter
     miss: The glass refills from your mouth, and you start again.
     clue: A headache you have not earned
@@ -444,7 +444,7 @@ scenes:
     short: Drink levitating gin, float to the door, and don't hiccup.
     trait:
       - The gin lifts you by the seat.
-      - You rise bottom first, singing. Children who hear of it will call you the Balloon.
+      - You rise bottom first, singing. A child ties a string to you, and won't share.
     monster: <A monster> bobs behind the bar
     miss: Three hiccups in a row, and you meet the stool.
     clue: Bootprints and corks on the ceiling

@@ -239,7 +239,7 @@ premises:
       trait:
         - A rival's flag is already there, with a note.
         - You're the ninth to reach it, after a dog. The dog gets the statue.
-      monster: <A monster> lurks behind the light
+      monster: <A monster> lurks beneath the slush
       miss: You strike out for the surface, but every way is south.
       clue: Your belt buckle, tugging you onward
       rumour: All the compasses point to one cold shaft in the whale.
