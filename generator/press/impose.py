@@ -1,6 +1,7 @@
-"""Imposes a zine's pages on sheets, to fold and staple."""
+"""Imposes finished pages: on sheets to fold and staple, or singly with bleed for a print service."""
 
 import io
+from collections.abc import Sequence
 
 import pikepdf
 
@@ -25,17 +26,64 @@ def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
             closing, steps = spine_gap / POINT * (side == centre), []
             for index, number in enumerate(side):
                 page = source.pages[number - 1]
-                form = result.copy_foreign(page.as_form_xobject())
-                name = sheet.add_resource(
-                    form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{number}")
-                )
                 x = width / 2 - closing if index else width / 2 - float(page.mediabox[2]) + closing
                 y = (height - float(page.mediabox[3])) / 2
-                steps.append(f"q 1 0 0 1 {x:.3f} {y:.3f} cm {name} Do Q")
+                steps.append(_placed(result, sheet, page, number, x, y))
             sheet.Contents = result.make_stream("\n".join(steps).encode())
-        result.docinfo["/Title"] = str(source.docinfo.get("/Title", ""))
         result.Root.ViewerPreferences = pikepdf.Dictionary(
             PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.DuplexFlipShortEdge
         )
-        result.save(saved := io.BytesIO(), deterministic_id=True)
+        return _saved(result, source)
+
+
+def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float = 0) -> bytes:
+    """The halves of the map slide up to the spine, and each runs on into the other's bleed."""
+    edge, gap = bleed / POINT, spine_gap / POINT
+    with pikepdf.open(io.BytesIO(zine)) as source, pikepdf.new() as result:
+        left = len(source.pages) // 2
+        for number, page in enumerate(source.pages, 1):
+            width, height = float(page.mediabox[2]), float(page.mediabox[3])
+            sheet = result.add_blank_page(page_size=(width + 2 * edge, height + 2 * edge))
+            shifts = {number: 0.0}
+            if number in (left, left + 1):
+                start = 0 if number == left else -width
+                shifts = {left: start + gap, left + 1: start + width - gap}
+            steps = (
+                _placed(result, sheet, source.pages[shown - 1], shown, edge + x, edge)
+                for shown, x in shifts.items()
+            )
+            sheet.Contents = result.make_stream("\n".join(steps).encode())
+            _mark_trim(sheet, edge)
+        return _saved(result, source)
+
+
+def trimmed(pdf: bytes, order: Sequence[int], bleed: float) -> bytes:
+    """These pages, which have their bleed already and count from 0, with the trim stated."""
+    with pikepdf.open(io.BytesIO(pdf)) as source, pikepdf.new() as result:
+        for index in order:
+            page = source.pages[index]
+            sheet = result.add_blank_page(page_size=tuple(page.mediabox)[2:])
+            sheet.Contents = result.make_stream(_placed(result, sheet, page, index, 0, 0).encode())
+            _mark_trim(sheet, bleed / POINT)
+        return _saved(result, source)
+
+
+def _placed(
+    result: pikepdf.Pdf, sheet: pikepdf.Page, page: pikepdf.Page, number: int, x: float, y: float
+) -> str:
+    """The step that draws `page` on `sheet`. Its name is fixed, so that the file's bytes are too."""
+    form = result.copy_foreign(page.as_form_xobject())
+    name = sheet.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{number}"))
+    return f"q 1 0 0 1 {x:.3f} {y:.3f} cm {name} Do Q"
+
+
+def _mark_trim(sheet: pikepdf.Page, edge: float) -> None:
+    width, height = float(sheet.mediabox[2]), float(sheet.mediabox[3])
+    sheet.BleedBox = pikepdf.Array([0, 0, width, height])
+    sheet.TrimBox = pikepdf.Array([edge, edge, width - edge, height - edge])
+
+
+def _saved(result: pikepdf.Pdf, source: pikepdf.Pdf) -> bytes:
+    result.docinfo["/Title"] = str(source.docinfo.get("/Title", ""))
+    result.save(saved := io.BytesIO(), deterministic_id=True)
     return saved.getvalue()

@@ -12,9 +12,11 @@ CROSS = 1.8
 RULER = 50
 
 
-def _ruled(size: Size, lines: list[tuple[Point, Point]], origin: float = 0) -> Drawing:
+def _ruled(
+    size: Size, lines: list[tuple[Point, Point]], origin: float = 0, weight: float = HAIR
+) -> Drawing:
     paths = [Path([((x - origin) * FINE, (y - origin) * FINE) for x, y in line]) for line in lines]
-    return Drawing(size.width * FINE, size.height * FINE, [Mark(paths, None, "ink", HAIR * FINE)])
+    return Drawing(size.width * FINE, size.height * FINE, [Mark(paths, None, "ink", weight * FINE)])
 
 
 def printable_size(sheet: Size) -> Size:
@@ -40,6 +42,11 @@ def cut_marks(grid: Grid, cells: list[tuple[int, int]], fold: bool) -> Drawing:
     lines: list[tuple[Point, Point]] = []
     for column, row in sorted(corners):
         x, y, _, _ = grid.cell(column, row)
+        # Where the cards fill the printable area, a hair's width inward keeps the line whole.
+        x, y = (
+            min(max(at, MARGIN + HAIR / 2), side - MARGIN - HAIR / 2)
+            for at, side in zip((x, y), grid.sheet, strict=True)
+        )
         lines += [((x - CROSS, y), (x + CROSS, y)), ((x, y - CROSS), (x, y + CROSS))]
     if fold:
         middle = grid.sheet.width / 2
@@ -55,6 +62,11 @@ def ruler() -> Drawing:
     ]
     lines += [((0.5 + n * 25.4, 1.5), (0.5 + n * 25.4, 2.9)) for n in range(3)]
     return _ruled(Size(RULER + 2, 3), lines)
+
+
+def sight_lines(sheet: Size, lines: list[tuple[Point, Point]]) -> Drawing:
+    """Heavy enough to show through the paper."""
+    return _ruled(printable_size(sheet), lines, MARGIN, 0.4)
 
 
 def mini_zine_marks(sheet: Size) -> Drawing:

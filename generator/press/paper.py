@@ -105,7 +105,7 @@ def card_size_named(text: str, place: Place | None = None) -> CardSize:
     if not size:
         advice = f"{did_you_mean(text, cards)} Or give width x height with units: 63x88mm, 3x4in."
         raise InputError(f"no card size '{text}'. {advice}", place)
-    if size.width < least.width or size.height < least.height:
+    if min(size) < min(least) or max(size) < max(least):
         raise InputError(f"a {size} card is too small to read. The smallest is {least}.", place)
     return CardSize(size)
 

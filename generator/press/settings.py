@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from ..base.files import write_files
 from ..base.located import load
@@ -11,14 +11,21 @@ from ..base.records import Between, read
 
 MOST_OFFSET = 10
 Offset = Annotated[float, Between(-MOST_OFFSET, MOST_OFFSET)]
+Flip = Literal["long-edge", "short-edge"]
 
 
 @dataclass
 class Settings:
-    """How far card backs are moved, in mm, as their page is seen."""
+    """How far card backs are moved, in mm, as their page is seen when printed with `flip`."""
 
     back_right: Offset = 0
     back_down: Offset = 0
+    flip: Flip = "long-edge"
+
+    def offset(self, flip: str) -> tuple[float, float]:
+        """A printer turns paper only one way. For the other flip, it prints the back upside down."""
+        sign = 1 if flip == self.flip else -1
+        return sign * self.back_right, sign * self.back_down
 
 
 def settings_file() -> Path:
@@ -35,5 +42,5 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    text = "".join(f"{key}: {value:g}\n" for key, value in vars(settings).items())
+    text = "".join(f"{key}: {value}\n" for key, value in vars(settings).items())
     write_files({settings_file(): text.encode()})

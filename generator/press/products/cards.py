@@ -4,27 +4,21 @@ from dataclasses import replace
 
 from ..fit import Fitter
 from ..furniture import page_of, sheet_label
-from ..job import DoesNotFit, Job
+from ..job import Job
 from ..layout import Forme, Panel, Picture
 from ..lines import Line, words
 from ..marks import CROSS, RULER, cut_marks, ruler
-from ..paper import MARGIN, STRIP, Box, Grid, grid_for
+from ..paper import MARGIN, STRIP, Box, Grid, Size, grid_for
 from ..settings import load_settings
-from .faces import LEAST, Faces
+from .card_stock import LEAST
+from .faces import Faces
 
 
 def compose(job: Job, fitter: Fitter) -> Forme:
     faces = Faces(job, fitter)
-    deck = faces.deck()
-    if not deck:
-        raise DoesNotFit(
-            "there are no rooms, NPCs or spares to put on cards. Add some, or use --blanks."
-        )
-    return impose(
-        job,
-        fitter,
-        [(card.front, faces.back(card) if job.backs != "none" else None) for card in deck],
-    )
+    backed = job.backs != "none"
+    cards = [(card.front, faces.back(card) if backed else None) for card in faces.deck()]
+    return impose(job, fitter, cards)
 
 
 def impose(job: Job, fitter: Fitter, cards: list[tuple[Panel, Panel | None]]) -> Forme:
@@ -33,6 +27,10 @@ def impose(job: Job, fitter: Fitter, cards: list[tuple[Panel, Panel | None]]) ->
     across = grid.columns // 2 if fold else grid.columns
     cells = [(column, row) for row in range(grid.rows) for column in range(across)]
     batches = [cards[start : start + len(cells)] for start in range(0, len(cards), len(cells))]
+    say = words()["products"]["cards"]
+    right, down = load_settings().offset(job.backs) if duplex else (0, 0)
+    if grid.sheet != job.paper.size:  # as seen on the sheet before `_upright` turns it
+        right, down = -down, right
     pages = []
     for number, batch in enumerate(batches, 1):
         sheet, behind = page_of(grid.sheet), page_of(grid.sheet)
@@ -42,63 +40,71 @@ def impose(job: Job, fitter: Fitter, cards: list[tuple[Panel, Panel | None]]) ->
             if back and fold:
                 sheet.panels.append(replace(back, box=grid.cell(grid.columns - 1 - column, row)))
             elif back:
-                behind.panels.append(_behind(back, grid, column, row, job.backs))
+                box, turn = _behind(grid, column, row, job.backs)
+                box = box._replace(x=box.x + right, y=box.y + down)
+                behind.panels.append(replace(back, box=box, turn=turn))
         marks = job.plates.art(cut_marks, grid, used, fold)
         sheet.pictures.append(Picture(marks, sheet.box.inset(MARGIN)))
-        sheet.panels += _strips(job, fitter, grid, number, len(batches))
-        pages += [sheet, behind] if duplex else [sheet]
-    if duplex:
-        settings = load_settings()
-        for back in (back for page in pages[1::2] for back in page.panels):
-            back.box = back.box._replace(
-                x=back.box.x + settings.back_right, y=back.box.y + settings.back_down
-            )
-    title = f"{job.title}: {words()['products']['cards']['name']}"
-    return Forme("cards", title, grid.sheet, pages, flip=job.backs if duplex else "")
+        label, credits = _strips(grid)
+        _label(job, fitter, label, str(number), len(batches), say.get(job.backs, say["how"]))
+        _caption(fitter, credits, f"credits-{number}", words()["credits"]["short"])
+        sheet.panels += [label, credits]
+        if not duplex:
+            pages.append(sheet)
+            continue
+        label, _ = _strips(grid)
+        side = words()["cards"]["back_of"].format(sheet=number)
+        _label(job, fitter, label, side, len(batches), say[job.backs], ruled=False)
+        behind.panels.append(label)
+        pages += [_upright(sheet, job.paper.size), _upright(behind, job.paper.size)]
+    size, flip = (job.paper.size, job.backs) if duplex else (grid.sheet, "")
+    return Forme("cards", f"{job.title}: {say['name']}", size, pages, flip=flip)
 
 
-def _behind(back: Panel, grid: Grid, column: int, row: int, flip: str) -> Panel:
+def _behind(grid: Grid, column: int, row: int, flip: str) -> tuple[Box, int]:
     """A sheet that turns about an upright edge swaps its columns; otherwise its rows, and its way up."""
     if (flip == "long-edge") == (grid.sheet.height > grid.sheet.width):
-        return replace(back, box=grid.cell(grid.columns - 1 - column, row))
-    return replace(back, box=grid.cell(column, grid.rows - 1 - row), turn=180)
+        return grid.cell(grid.columns - 1 - column, row), 0
+    return grid.cell(column, grid.rows - 1 - row), 180
 
 
-def _strips(job: Job, fitter: Fitter, grid: Grid, number: int, sheets: int) -> list[Panel]:
-    """The label and ruler on one side of the cards, the credits on the other."""
-    say, area = words()["products"]["cards"], Box(0, 0, *grid.sheet).inset(MARGIN + 0.1)
-    length, deep = area.height if grid.strips_at_sides else area.width, STRIP - CROSS - 0.4
-    if grid.strips_at_sides:
-        middles = (area.x + deep / 2, area.right - deep / 2)
-        boxes = [Box(x - length / 2, (grid.sheet.height - deep) / 2, length, deep) for x in middles]
-    else:
-        boxes = [area.top(deep), area.foot(deep)]
-    label, credits = (Panel("strip", box, turn=-90 * grid.strips_at_sides) for box in boxes)
-    line = Box(0, 0, length, deep)
-    how = say.get(job.backs, say["how"])
-    rule = Box(length - RULER - 2, 0, RULER + 2, 3)
-    room = line.cut(right=rule.width + 15)
-    texts = (
-        (label, "label", _shortened(job, fitter, room, number, sheets, how), room),
-        (label, "ruler", words()["cards"]["ruler"], Box(room.right + 1, 0, 14, deep)),
-        (credits, "credits", words()["credits"]["short"], line),
-    )
-    for panel, key, text, box in texts:
-        panel.frames.append(
-            fitter.caption(f"{key}-{number}", [Line("small", text)], box, LEAST, LEAST)
-        )
-    label.pictures.append(Picture(job.plates.art(ruler), rule))
-    return [label, credits]
+def _upright(sheet: Panel, paper: Size) -> Panel:
+    """Printers turn a landscape page either way, and the offset would point the wrong way for half."""
+    if sheet.box.width == paper.width:
+        return sheet
+    page, shift = page_of(paper), (paper.height - paper.width) / 2
+    page.panels = [replace(sheet, box=sheet.box._replace(x=-shift, y=shift), turn=-90)]
+    return page
 
 
-def _shortened(job: Job, fitter: Fitter, box: Box, number: int, sheets: int, how: str) -> str:
+def _strips(grid: Grid) -> list[Panel]:
+    """One on either side of the cards, clear of their marks."""
+    area, deep = Box(0, 0, *grid.sheet).inset(MARGIN + 0.1), STRIP - CROSS - 0.4
+    if not grid.strips_at_sides:
+        return [Panel("strip", area.top(deep)), Panel("strip", area.foot(deep))]
+    length, y = area.height, (grid.sheet.height - deep) / 2
+    middles = (area.x + deep / 2, area.right - deep / 2)
+    return [Panel("strip", Box(x - length / 2, y, length, deep), turn=-90) for x in middles]
+
+
+def _caption(fitter: Fitter, strip: Panel, key: str, text: str, box: Box | None = None) -> None:
+    box = box or strip.box._replace(x=0, y=0)
+    strip.frames.append(fitter.caption(key, [Line("small", text)], box, LEAST, LEAST))
+
+
+def _label(
+    job: Job, fitter: Fitter, strip: Panel, side: str, sheets: int, how: str, ruled: bool = True
+) -> None:
     """The title gives way first, so that how to print and the seed are never lost."""
-    labels = [
-        sheet_label(job, "cards", number, sheets, how, longest) for longest in (44, 30, 20, 10, 1)
-    ]
-    fitting = (
-        text
-        for text in labels
-        if fitter.line_height(Line("small", text), box.width, LEAST)[0] <= box.height
-    )
-    return next(fitting, labels[-1])
+    room, key = strip.box._replace(x=0, y=0), side.replace(" ", "-")
+    if ruled:
+        rule = Box(room.right - RULER - 2, 0, RULER + 2, 3)
+        strip.pictures.append(Picture(job.plates.art(ruler), rule))
+        room = room.cut(right=rule.width + 13)
+        box = Box(room.right + 1, 0, 12, room.height)
+        _caption(fitter, strip, f"ruler-{key}", words()["cards"]["ruler"], box)
+    for longest in (44, 30, 20, 10, 1):
+        text = sheet_label(job, "cards", side, sheets, how, longest)
+        if fitter.line_height(Line("small", text), room.width, LEAST)[0] <= room.height:
+            break
+    _caption(fitter, strip, f"label-{key}", text, room)

@@ -1,26 +1,25 @@
 """The fronts and backs of the cards."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from ...adventure.model import Character, Npc, Room, Treasure
 from ...art.ornaments import card_back
-from ...base.english import capital, counted
-from ...base.errors import Place, Problem
+from ...base.english import capital
 from ...rules.cards import DIFFICULTIES
 from .. import blocks as b
 from .. import lines as say
-from ..fit import Fitter, elided
+from ..fit import Fitter
 from ..furniture import ruled
-from ..job import Job
-from ..layout import Block, Frame, Panel, Picture
+from ..job import DoesNotFit, Job
+from ..layout import Block, Panel, Picture
 from ..lines import Line, words
 from ..paper import Box, Size
+from .card_stock import LEAST, SAFE, Stock, Subject
+from .challenge_card import challenge_panels
 
-SAFE = 3.2  # mm between text and a cut
-DRIFT = 6.0  # and between a back's ink and a cut
-POKER = Size(63.5, 88.9)
-GOOD, LEAST = 8.0, 7.0  # pt
+DRIFT = 6.0  # mm between a back's ink and a cut
+LEAST_PITCH = 5.5  # mm between lines to write on
 
 
 @dataclass
@@ -28,15 +27,16 @@ class Card:
     kind: str
     front: Panel
     told: list[str] = field(default_factory=list)  # what its back may say
+    name: str = ""
 
 
 class Faces:
-    def __init__(self, job: Job, fitter: Fitter) -> None:
+    """With a `bleed`, in mm, art that touches a cut runs that far past it."""
+
+    def __init__(self, job: Job, fitter: Fitter, bleed: float = 0) -> None:
         self.job, self.fitter = job, fitter
-        self.box = Box(0, 0, *job.card.size)
-        self.inner = self.box.inset(SAFE)
-        self.unit = max(1, min(self.box.width / POKER.width, self.box.height / POKER.height, 2))
-        self.most = 10.5 * self.unit
+        self.stock = Stock(job.card.size, fitter, bleed)
+        self.box = self.stock.box
 
     def deck(self) -> list[Card]:
         job = self.job
@@ -56,191 +56,120 @@ class Faces:
             for card in self.spare(f"pc-{n}", pc)
         ]
         kinds = words()["cards"]["blank"]
-        return cards + [
-            self.blank(kind, n) for kind in kinds for n in range(job.printing.blanks or 0)
-        ]
+        cards += [self.blank(kind, n) for kind in kinds for n in range(job.printing.blanks or 0)]
+        if not cards:
+            raise DoesNotFit(
+                "there are no rooms, NPCs or spares to put on cards. Add some, or use --blanks."
+            )
+        return cards
 
     def challenge(self, room: Room) -> Iterator[Card]:
-        job, number = self.job, self.job.key.numbers[room.id]
-        key, top = f"room-{number}", self.inner.top(6.8 * self.unit)
-        kind, roll, need = say.challenge(room)
         hand = [words()["cards"]["hand"].format(hand=room.hand)] if room.hand else []
         told = [*hand, capital(DIFFICULTIES[room.play_tier - 1])]
-        foot = {
-            "cards": room.cards.all[:4],
-            "treasure": counted(len(room.treasures), "treasure") if room.treasures else "",
-            "hand": " · ".join(hand + [b.phrase("finale")] * (number == len(job.rooms))),
-        }
-        front = Panel(
-            "challenge", self.box, facts={"number": number, "unit": self.unit, "foot": foot}
-        )
-        title, lost = self._title(key, room.title, top.cut(left=top.height + 1.4))
-        blocks = [
-            Block([*lost, *say.labelled("aloud", "", room.text)], gap=1),
-            Block(say.stakes(room, job.adventure.danger)),
-        ]
-        tall = min(self.box.width * b.PICTURE, self.box.height * 0.35)
-        band = 8.2 if self.box.width < 56 else 5.2 * self.unit
-        # The picture gives way a little before the type goes small.
-        for share, least in ((1, GOOD), (0.86, GOOD), (0.72, GOOD), (0.6, LEAST)):
-            art = Box(0, top.bottom + 0.2, self.box.width, tall * share)
-            body = self.inner.cut(top=art.bottom - SAFE + band + 0.9, foot=4.7 * self.unit)
-            if self.fitter.squeeze(f"{key}-0", blocks, body, least, least):
-                break
-        if job.card.skulls:
-            skulls = Box(self.inner.right - 15, art.y + 0.5, 15, art.height - 2)
-            front.panels.append(Panel("skulls", skulls))
-            art = art.cut(right=self.box.width - skulls.x + 1)
-        front.pictures.append(Picture(job.room_picture(room), art, room.title))
-        facts = {"kind": kind, "roll": roll, "need": need, "pips": room.need, "unit": self.unit}
-        front.panels.append(
-            Panel("band", Box(SAFE, art.bottom, self.inner.width, band), facts=facts)
-        )
-        front.frames.append(title)
-        name = f"room {number} ({room.title})"
-        for panel in self._filled(key, front, blocks, body, name, room.id, room.place("text"), 99):
-            yield Card("challenge", panel, told)
+        for panel in challenge_panels(self.job, self.stock, room):
+            yield Card("challenge", panel, told, room.title)
 
     def npc(self, key: str, npc: Npc) -> Iterator[Card]:
-        name = npc.name or words()["stranger"]
-        head = [
-            Line("name", name),
-            Line("who", say.who(npc)),
-            Line("small", self.job.key.npc_stats(npc)),
-        ]
+        stats = self.job.key.npc_stats(npc).split(" · ")
+        where = [stats.pop()] if npc.room else []
+        head = _head(npc.name, npc.role, [npc.pronouns, *where], stats)
         wants = say.labelled("note", "want", npc.want) + say.labelled("note", "secret", npc.secret)
+        reactions = Block(say.reaction_lines(npc))
+        texts = [[Block(say.npc_lines(npc), gap=1), reactions]] * self.stock.roomy
+        texts.append([Block(wants, gap=1), reactions])
         effect = words()["npc"]["effects"][npc.reaction] if npc.reaction else ""
-        blocks = [self._bust(npc, head), Block(wants, gap=1), Block(say.reaction_lines(npc))]
-        yield from self._person("npc", key, blocks, effect, npc)
+        yield from self._person("npc", key, npc, head, texts, effect)
 
     def spare(self, key: str, pc: Character) -> Iterator[Card]:
-        name = pc.name or words()["stranger"]
-        head = [Line("name", name), Line("who", say.who(pc)), Line("small", b.pc_facts(pc))]
-        blocks = [
-            self._bust(pc, head),
-            Block(say.character_lines(pc), gap=1),
-            Block(b.edges(pc), "edges"),
-        ]
-        yield from self._person("character", key, blocks, words()["spare_rule"], pc)
-
-    def _bust(self, person: Npc | Character, lines: list[Line]) -> Block:
-        width = 16 * self.unit
-        return Block(
-            lines,
-            "bust",
-            self.job.portrait(person),
-            person.name,
-            Size(width, width * b.PORTRAIT),
-            gap=1.2,
-        )
+        stats = b.pc_facts(pc).split(" · ")
+        seat = [stats.pop()] if pc.player else []
+        head = _head(pc.name, pc.background, [pc.pronouns, *seat], stats)
+        text = [Block(say.character_lines(pc), gap=1), Block(b.edges(pc), "edges")]
+        yield from self._person("character", key, pc, head, [text], words()["spare_rule"])
 
     def _person(
-        self, kind: str, key: str, blocks: list[Block], foot: str, person: Npc | Character
+        self,
+        kind: str,
+        key: str,
+        person: Npc | Character,
+        head: list[Line],
+        texts: Sequence[list[Block]],
+        foot: str,
     ) -> Iterator[Card]:
-        front = Panel(kind, self.box, facts={"unit": self.unit})
-        line = self.inner.foot(3.6 * self.unit if self.box.width > 56 else 6.5)
-        if foot:
-            front.frames.append(self._foot(key, foot, line))
-        body = self.inner.cut(foot=line.height + 0.9)
-        for panel in self._filled(
-            key, front, blocks, body, person.name or person.id, person.id, person.place(), 3
-        ):
-            yield Card(kind, panel)
+        """The fullest of `texts` that fits. The portrait gives way before the type goes small."""
+        stock, front = self.stock, Panel(kind, self.box)
+        body, portrait = stock.footed(key, front, foot), self.job.portrait(person)
+        widths = (11, 9) if stock.cramped else (20, 16, 13) if stock.roomy else (16, 13, 11)
+        sizes = [Size(width * stock.unit, width * stock.unit * b.PORTRAIT) for width in widths]
+        tries = [
+            [Block(head, "bust", portrait, person.name, size, gap=1.2), *text]
+            for text in texts
+            for size in sizes
+        ]
+        blocks = next((t for t in tries if stock.holds(key, t, body, stock.good)), tries[-1])
+        subject = Subject(key, person.name or person.id, person.id, person.place())
+        for panel in stock.filled(subject, front, blocks, body, 3):
+            yield Card(kind, panel, name=person.name)
 
     def treasure(self, key: str, treasure: Treasure, room: Room) -> Iterator[Card]:
-        number = self.job.key.numbers[room.id]
+        stock, number = self.stock, self.job.key.numbers[room.id]
         label = words()["labels"]["prize" if treasure.id == "prize" else "treasure"]
-        front = Panel(
-            "treasure", self.box, facts={"number": number, "unit": self.unit, "label": label}
-        )
-        art = self.inner.cut(top=7 * self.unit).top(self.box.height * 0.38)
-        front.pictures.append(Picture(self.job.treasure_picture(treasure), art, treasure.name))
-        line = self.inner.foot(7 * self.unit if self.box.width > 56 else 9.5)
-        front.frames.append(self._foot(key, words()["treasure_rule"], line))
+        facts = {"number": number, "size": stock.good, "label": label, "wide": self.box.width > 52}
+        front = Panel("treasure", self.box, facts=facts)
+        area = stock.footed(key, front, words()["treasure_rule"]).cut(top=7.3 * stock.unit)
         blocks = [
             Block([Line("trinket", treasure.name), *say.labelled("aloud", "", treasure.helps)])
         ]
-        body = self.inner.cut(top=art.bottom - SAFE + 1, foot=line.height + 1)
-        for panel in self._filled(
-            key, front, blocks, body, treasure.name, room.id, treasure.place(), 0
-        ):
-            yield Card("treasure", panel)
+        if self.box.width > 1.2 * self.box.height:
+            art = area._replace(width=min(area.height, area.width * 0.42))
+            body = area.cut(left=art.width + 2)
+        else:  # the picture takes what the text leaves
+            text = self.fitter.depth(blocks, area.width, stock.most) + 3
+            art = area.top(min(area.width, max(area.height * 0.4, area.height - text)))
+            body = area.cut(top=art.height + 1)
+        front.pictures.append(Picture(self.job.treasure_picture(treasure), art, treasure.name))
+        subject = Subject(key, treasure.name, room.id, treasure.place())
+        panels = stock.filled(subject, front, blocks, body, 0)
+        front.frames[-1].style = "to-middle"
+        for panel in panels:
+            yield Card("treasure", panel, name=treasure.name)
 
     def blank(self, kind: str, index: int) -> Card:
-        labels = words()["cards"]["blank"][kind]
-        lines = self.inner.cut(top=6)
-        pitch = lines.height / len(labels)
+        stock, labels = self.stock, words()["cards"]["blank"][kind]
+        lines = stock.inner.cut(top=6 * stock.unit)
+        if lines.height / len(labels) < LEAST_PITCH:
+            labels = list(filter(None, labels))
+        pitch = int(lines.height / len(labels) * 20 - 1) / 20  # rounded down, to keep the last line
         facts = {
             "label": words()["cards"][kind],
-            "labels": labels,
-            "pitch": pitch,
-            "unit": self.unit,
+            "prompts": [(text, lines.y + 0.2 + n * pitch) for n, text in enumerate(labels) if text],
+            "size": stock.good,
+            "small": LEAST * stock.unit,
         }
-        return Card(
-            kind, Panel("blank", self.box, pictures=[ruled(self.job, lines, pitch)], facts=facts)
-        )
+        panel = Panel("blank", self.box, pictures=[ruled(self.job, lines, pitch)], facts=facts)
+        return Card(kind, panel, name="blank")
 
     def back(self, card: Card) -> Panel:
-        side = min(self.box.width - 2 * DRIFT, self.box.height * 0.52)
-        art = Box((self.box.width - side) / 2, (self.box.height - side) / 2 - 7, side, side)
+        """It has no border, and keeps well clear of the cuts, so that a printer's drift does not show."""
+        size = self.stock.good * (0.8 if self.stock.cramped else 1)
+        area, caption = self.box.inset(max(DRIFT, SAFE * self.stock.unit)), size * 1.55
+        side = min(area.width, area.height - caption)
+        art = Box((self.box.width - side) / 2, (self.box.height - side - caption) / 2, side, side)
         emblem = Picture(self.job.plates.art(card_back, card.kind, self.job.adventure.seed), art)
         facts = {
             "label": words()["cards"][card.kind],
             "told": " · ".join(card.told),
-            "under": art.bottom + 1,
-            "unit": self.unit,
+            "under": art.bottom + 0.5,
+            "size": size,
         }
         return Panel("back", self.box, pictures=[emblem], facts=facts)
 
-    def _foot(self, key: str, text: str, box: Box) -> Frame:
-        frame = self.fitter.caption(
-            f"{key}-foot", [Line("small", text)], box.cut(top=0.6), GOOD * self.unit, LEAST
-        )
-        frame.style = "card-foot"
-        return frame
 
-    def _title(self, key: str, title: str, box: Box) -> tuple[Frame, list[Line]]:
-        """A title too long for the card's head is given whole above the text."""
-        line = Line("card-title", title)
-        one_row = box.top(
-            self.fitter.line_height(replace(line, text="x"), box.width, 12 * self.unit)[0]
-        )
-        frame = self.fitter.squeeze(f"{key}-title", [Block([line])], one_row, 12 * self.unit, 9.25)
-        frame = (
-            replace(frame, box=box)
-            if frame
-            else self.fitter.caption(f"{key}-title", [line], box, 9.25, LEAST)
-        )
-        frame.style = "to-middle"
-        return frame, [] if frame.blocks[0].lines[0].text == title else [Line("who", title)]
-
-    def _filled(
-        self,
-        key: str,
-        front: Panel,
-        blocks: list[Block],
-        body: Box,
-        name: str,
-        about: str,
-        place: Place | None,
-        spread: float,
-    ) -> list[Panel]:
-        """The card with its text: shrunk alone if it must be, and past that continued."""
-        if frame := self.fitter.squeeze(f"{key}-0", blocks, body, self.most, LEAST):
-            front.frames.append(frame.justified(spread))
-            return [front]
-        later = self.inner.cut(top=5)
-        first, *rest = self.fitter.flow(key, blocks, lambda index: later if index else body, LEAST)
-        front.frames.append(first)
-        name = elided(name, 70)
-        message = f"the card for {name} does not fit at 7 pt, and continues on {counted(len(rest), 'more card')}."
-        if rest:
-            self.fitter.problems.append(
-                Problem(f"{message} Shorten its text, or use bigger cards.", place, about)
-            )
-        panels = [front]
-        for frame in rest:
-            said = [Line("who", capital(name), words()["continued"].title() + ":")]
-            head = self.fitter.caption(f"{frame.key}-head", said, self.inner.top(4), GOOD, LEAST)
-            panels.append(Panel("continued", self.box, [head, frame]))
-        return panels
+def _head(name: str, trade: str, *rows: list[str]) -> list[Line]:
+    """A row breaks only between its facts."""
+    facts = ("\u00a0· ".join(fact.replace(" ", "\u00a0") for fact in row if fact) for row in rows)
+    return [
+        Line("name", name or words()["stranger"]),
+        *say.labelled("who", "", trade),
+        *(Line("small", text) for text in facts if text),
+    ]

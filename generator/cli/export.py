@@ -1,0 +1,116 @@
+"""`export` writes files for print services, virtual tables and blogs."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..adventure import file
+from ..base.english import counted
+from ..base.errors import InputError, Problem, did_you_mean
+from ..base.files import write_files
+from ..base.located import bundled
+from ..base.records import choice_of
+from ..packs.foundry import foundry_tables, tables_named
+from ..press import exports
+from ..roll.own_tables import own_tables
+from .check import kind_of
+from .options import Text, pack_option, printing_from, printing_options, strict_option
+from .terminal import say, warn
+
+FOUNDRY = "foundry"
+KINDS = (*exports.KINDS, FOUNDRY)
+
+
+def _kinds(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    names = [choice_of(name) for each in given for name in each.split(",") if name.strip()]
+    for name in names:
+        if name not in KINDS:
+            raise click.BadParameter(f"no export {name!r}. {did_you_mean(name, KINDS)}")
+    return names
+
+
+def _of_adventure(path: Path, kinds: list[str], options: dict[str, Any]) -> exports.Export:
+    adventure = file.load(path)
+    made = exports.export(adventure, path.parent, printing_from(options), kinds)
+    if FOUNDRY in kinds and (tables := own_tables(adventure)):
+        made.files[FOUNDRY] = foundry_tables(tables)
+    elif FOUNDRY in kinds:
+        made.left_out[FOUNDRY] = "there are no rumours, rooms or people to roll for. Add some."
+    return made
+
+
+def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.Export:
+    if others := [kind for kind in kinds if kind != FOUNDRY]:
+        raise InputError(
+            f"{others[0]} needs an adventure, and '{name}' is not one. Name an {file.NAME}"
+            f" or its folder; tables export only as {FOUNDRY}."
+        )
+    tables = tables_named([name], options["theme"], options["pack"])
+    return exports.Export({FOUNDRY: foundry_tables(tables)})
+
+
+def _listed(made: exports.Export, folder: Path) -> None:
+    say(f"In {folder}:")
+    for kind, files in made.files.items():
+        say(f"  {kind + '/':<16}{counted(len(files), 'file'):>9}  {bundled('export')[kind]}")
+    for kind, why in made.left_out.items():
+        say(f"  {kind} is left out: {why}")
+    # Whoever uploads a whole folder would send these too. They may be the user's, so they stay.
+    for kind, files in made.files.items():
+        found = (path.relative_to(folder / kind) for path in (folder / kind).rglob("[!.]*.*"))
+        if stale := sorted({path.as_posix() for path in found} - set(files)):
+            more = f" and {len(stale) - 1} more" * (len(stale) > 1)
+            say(f"warning: {folder / kind} also holds {stale[0]}{more}, not from this export.")
+
+
+@click.command("export")
+@click.argument("source", metavar="ADVENTURE")
+@click.argument("kinds", metavar="[KIND]...", nargs=-1, callback=_kinds)
+@click.option("--only", multiple=True, callback=_kinds, metavar="KINDS", help="The same as KIND.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Default export/, beside the adventure.",
+)
+@printing_options
+@click.option("--theme", type=Text(), help="Look for a table's name in this theme too.")
+@pack_option
+@strict_option
+def export_command(source: str, kinds: list[str], only: list[str], **options: Any) -> None:
+    """Write files for print services, virtual tables and blogs.
+
+    \b
+    KIND is any of these, and all of them if none is given:
+      print-service  the zine and cards as single pages with bleed
+      card-images    each card's front and back, at 300 dpi with bleed
+      tabletop       deck sheets for Tabletop Simulator
+      map            SVG and PNG, keyed and for the players
+      markdown       the whole adventure, with its pictures
+      foundry        roll tables for Foundry VTT
+
+    In place of ADVENTURE, name a table, a table's file or a pack to write it for Foundry.
+    """
+    path, kinds, beside = Path(source), kinds + only, Path()
+    sort = kind_of(path)
+    if sort == "recipe":
+        raise InputError(f"'{source}' is a recipe. Roll it with `delvepress kit`, and export that.")
+    if sort == "adventure":
+        path = file.locate(path)
+        made, beside = _of_adventure(path, kinds or list(KINDS), options), path.parent
+    else:
+        made = _of_tables(source, kinds, options)
+    if not made.files:
+        raise InputError(Problem(f"{kind}: {why}") for kind, why in made.left_out.items())
+    warn(made.warnings, options["strict"])
+    folder = options["output"] or beside / "export"
+    write_files(
+        {
+            folder / kind / name: data
+            for kind, files in made.files.items()
+            for name, data in files.items()
+        }
+    )
+    _listed(made, folder)
