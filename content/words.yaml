@@ -125,8 +125,9 @@ pages:
   finale: Finale
   endings: How it ends
   odds: The odds
-  forecast: Expect about {deaths} deaths (usually {low} to {high}), {treasure} treasures and a debt of {debt} Cr. The deadliest room is {number}, {room}. Bars show the chance of failing each room; red marks, where people die.
+  forecast: "Expect about {deaths} deaths (usually {low} to {high}), {treasure} treasures and a debt of {debt} Cr. The deadliest room is {number}, {room}. {prize}Bars: the chance of failing. Skulls: deaths to expect."
   bloodless: Expect nobody to die. Bars show the chance of failing each room.
+  prize_odds: The prize is won in {share}% of games.
   map: The map
   players_map: The map, as sold in the village
   contents: Contents

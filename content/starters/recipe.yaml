@@ -3,7 +3,7 @@
 
 players: 4                 # 1 to 12
 length: standard           # speed, standard or epic
-danger: standard           # gentle kills about a third as many
+danger: standard           # gentle kills under half as many
 complexity: mixed          # cards a room: plain, mixed or crazy
 npcs: 6
 

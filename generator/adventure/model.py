@@ -229,6 +229,10 @@ class Adventure(Located):
             yield from room.monsters
             yield from room.treasures
 
+    def pictured(self) -> list["Adventure | Character | Npc | Room"]:
+        """Everything that can have a picture of the user's."""
+        return [self, *self.party.characters, *self.npcs, *self.dungeon.rooms]
+
     def numbers(self) -> dict[str, int]:
         """Each room's printed number, by id."""
         return {room.id: number for number, room in enumerate(self.dungeon.rooms, 1)}

@@ -85,7 +85,7 @@ rolling_options = stacked(
         "--complexity", type=Choice(get_args(Complexity)), help="Cards a room. Default mixed."
     ),
     click.option(
-        "--danger", type=Choice(get_args(Danger)), help="Gentle kills about a third as many."
+        "--danger", type=Choice(get_args(Danger)), help="Gentle kills under half as many."
     ),
     click.option("--title", type=Text(), help="Rolled if not given."),
     click.option("--author", type=Text(), help="Printed on the covers."),

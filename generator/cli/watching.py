@@ -17,13 +17,7 @@ def _inputs(path: Path, templates: str | None) -> list[Path]:
     paths = [path]
     with suppress(InputError):
         adventure = file.load(path)
-        people = (*adventure.party.characters, *adventure.npcs)
-        images = [
-            adventure.image,
-            *(each.image for each in people),
-            *(room.image for room in adventure.dungeon.rooms),
-        ]
-        paths += [path.parent / image for image in images if image]
+        paths += [path.parent / each.image for each in adventure.pictured() if each.image]
         templates = templates or adventure.print.templates
     return paths + (sorted(Path(templates).glob("*/*")) if templates else [])
 

@@ -83,7 +83,8 @@ class Crew:
             yield from (task.work(*task.arguments) for lot in lots for task in lot)
             return
         self._hire()
-        idle, busy = deque(zip((line for _, line in self._hands), lots, strict=False)), {}
+        idle = deque(zip((line for _, line in self._hands), lots, strict=False))
+        busy: dict[Any, Iterator[Task]] = {}
         finished: list[Any] = []
         try:
             while idle or busy:

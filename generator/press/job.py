@@ -60,9 +60,7 @@ class Job:
     def check_pictures(self) -> None:
         """Reads each of the user's pictures, and refuses all the bad ones at once."""
         problems: list[Problem] = []
-        party = self.adventure.party.characters
-        owners: list[Any] = [self.adventure, *party, *self.adventure.npcs, *self.rooms]
-        for owner in owners:
+        for owner in self.adventure.pictured():
             try:
                 self._own(owner)
             except InputError as error:

@@ -37,7 +37,7 @@ def _sheets(job: Job, forme: Forme) -> Sheets:
         job.ink,
         adventure=job.adventure,
         words=words(),
-        icon=lambda name: job.ornament(SUITS.get(name, name)),
+        icon=lambda name: job.ornament(SUITS.get(name) or name),
         pips=lambda count: job.plates.art(pips, count),
     )
 

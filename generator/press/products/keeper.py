@@ -112,6 +112,7 @@ def _odds(job: Job, width: float) -> list[Block]:
         return []
     odds = forecast(job.adventure)
     text = b.phrase("bloodless")
+    has_prize = any(thing.id == "prize" for thing in job.adventure.things())
     if odds.deadliest:
         number = odds.deadliest.number
         text = b.phrase(
@@ -121,6 +122,7 @@ def _odds(job: Job, width: float) -> list[Block]:
             high=odds.deaths.p90,
             treasure=round(odds.treasure.mean),
             debt=round(odds.debt.mean),
+            prize=f"{b.phrase('prize_odds', share=round(odds.job_done * 100))} " * has_prize,
             number=number,
             room=job.rooms[number - 1].title,
         )
