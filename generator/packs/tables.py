@@ -76,7 +76,10 @@ def weigh(table: Table, problems: list[Problem]) -> None:
     if len(spans) > 1 and spans[-1] == range(1) and spans[-2][-1] in (9, 99):  # a last 0 is the top
         spans[-1] = table.entries[-1].span = range(spans[-2].stop, spans[-2].stop + 1)
     from_zero = any(span[0] == 0 for span in spans)
-    table.die = table.die or implied_die(spans)
+    die = table.die or implied_die(spans)
+    # A list numbered 1 to 66 is no d66, and has no die at all: only its weights are kept.
+    straight = not table.die and die.digits and any(span[0] == 1 for span in spans)
+    table.die = die
     if from_zero and table.die in (Dice(1, 10), Dice(1, 100)):
         table.die = Dice(1, table.die.sides, -1)
     try:
@@ -84,6 +87,8 @@ def weigh(table: Table, problems: list[Problem]) -> None:
     except ValueError as error:
         problems.append(Problem(str(error), table.place))
         return
+    if straight:
+        faces, totals = list(range(1, die.sides + 1)), list(range(die.sides + 1))
     if not spans:
         if len(faces) != len(table.entries):
             message = f"wrong die: {table.die} has {len(faces)} results, but '{table.name}' has"
@@ -114,6 +119,8 @@ def weigh(table: Table, problems: list[Problem]) -> None:
     if covered < len(faces):
         place = table.entries[-1].place("span")
         problems.append(Problem(_gap(table, faces[covered], faces[-1]), place))
+    if straight:
+        table.die = None
 
 
 def _gap(table: Table, low: int, high: int) -> str:

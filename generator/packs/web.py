@@ -96,7 +96,8 @@ class Web:
 
     def _unknown(self, part: Placeholder, wording: Wording, known: Iterable[str]) -> None:
         place, known = part.within(wording.place), frozenset(filter(None, known))
-        if place and not is_yaml(place.source.name) and not self._near(part.name, known, 0.8):
+        loose = place and not is_yaml(place.source.name) and part.name not in GIVEN
+        if loose and not self._near(part.name, known, 0.8):
             self.found.plain.add(part.written)
             message = (
                 f"{part.written} names no table, so it stays as text. To say so, start it with <<."

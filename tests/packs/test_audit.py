@@ -73,7 +73,7 @@ def test_a_faulty_pack_is_refused_whatever_the_seed(tmp_path, text, expected):
         (SCENE + "smells: [leek]", "no adventure draws from 'smells'"),
         (
             SCENE + f"  trait: [a, <x>]\nx: [a, {'word ' * 50}]",
-            "with 2 trait and 1 monster cards this room runs to",
+            "with 1 damage and 2 trait cards this room runs to 62 words",
         ),
         ("monsters: [{id: a, name: b}, {id: a, name: c}]", "the id 'a' is also at"),
         ("monsters: [a very long name for a goose]", "5 words"),
@@ -102,6 +102,11 @@ def test_outside_yaml_brackets_are_text_unless_nearly_a_table(tmp_path):
     pack_of(tmp_path, "a bust of <nmes>\n", "treasures.txt")
     with pytest.raises(InputError, match="Did you mean 'names'"):
         rolled(pack=[pack])
+
+
+def test_our_own_placeholders_are_never_taken_for_text(tmp_path):
+    with pytest.raises(InputError, match="<they> is not known"):
+        rolled(pack=[pack_of(tmp_path, "a hat that <they> lost", "treasures.txt")])
 
 
 def test_rolling_knows_every_placeholder_that_the_audit_allows(tmp_path):

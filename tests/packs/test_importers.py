@@ -44,7 +44,8 @@ def weights(table):
         ("tsv", "d6\tSky\n1–3\tRain, heavy\n4–5\tFog\n6\tFrogs\n"),
         (
             "md",
-            "# Sky\n\nRoll daily.\n\n| d6 | Sky |\n|:-:|--|\n| 1-3 | **Rain**, heavy |\n|4-5|Fog|\n|6|Frogs|\n\nThe end.",
+            "# Sky\n\nRoll daily.\n\n| d6 | Sky |\n|:-:|--|\n| 1-3 | **Rain**, heavy |\n"
+            "|4-5|Fog|\n|6|Frogs|\n\nThe end.",
         ),
         ("md", "d6 | Sky\n--- | ---\n1-3 | Rain,<br>heavy\n4-5 | [Fog](fog.md)\n6 | Frogs"),
         (
@@ -60,7 +61,8 @@ def weights(table):
         ("yaml", "- 1-3: Rain, heavy\n- 4-5: Fog\n- 6: Frogs"),
         (
             "yaml",
-            "Name: Sky\nDice: 6\nRows:\n- {roll: 1-3, result: 'Rain, heavy'}\n- {range: [4, 5], text: Fog}\n- {roll: 6, text: Frogs}",
+            "Name: Sky\nDice: 6\nRows:\n- {roll: 1-3, result: 'Rain, heavy'}\n"
+            "- {range: [4, 5], text: Fog}\n- {roll: 6, text: Frogs}",
         ),
         ("yaml", "tables:\n- name: Sky\n  entries: {1-3: 'Rain, heavy', 4-5: Fog, 6+: Frogs}"),
     ],
@@ -116,6 +118,7 @@ def test_plain_lists(name, text, entries):
         ("2 a\n3-6 b\n7 c\n8-12 d", "2d6", [1, 14, 6, 15]),
         ("01-50 a\n51-99 b\n00 c", "d100", [50, 49, 1]),
         ("01-95 a\n96-00 b", "d100", [95, 5]),
+        ("1-60 a\n61-66 b", "None", [60, 6]),
         ("00-09 a\n10-99 b", "d100-1", [10, 90]),
         ("1-5 a\n6-9 b\n0 c", "d10", [5, 4, 1]),
         ("d8\n1-2 a\n3+ b", "d8", [2, 6]),
@@ -144,7 +147,8 @@ def test_a_line_that_wraps_before_a_number_stays_in_its_entry():
         ("a.txt", "d2 Smells\n1 Leek\n2 Wet dog\nd3 Sounds\n1 Drip\n2 Cough\n3 Splash"),
         (
             "a.md",
-            "# Cave\n## Smells\n1. Leek\n2. Wet dog\n## Sounds\n|d3|Sound|\n|-|-|\n|1|Drip|\n|2|Cough|\n|3|Splash|",
+            "# Cave\n## Smells\n1. Leek\n2. Wet dog\n"
+            "## Sounds\n|d3|Sound|\n|-|-|\n|1|Drip|\n|2|Cough|\n|3|Splash|",
         ),
     ],
 )
