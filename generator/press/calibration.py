@@ -10,6 +10,7 @@ from pathlib import Path
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..art.drawing import Point
+from ..base.files import slug
 from ..base.located import bundled
 from .fit import Fitter
 from .furniture import page_of
@@ -44,7 +45,7 @@ def _page(
     marks = job.plates.art(sight_lines, job.paper.size, lines)
     page.pictures.append(Picture(marks, page.box.inset(MARGIN)))
     said = [Line("heading", heading), Line("text", text)]
-    page.frames.append(_frame(fitter, "head", said, page.box.inset(EDGE, 11).top(23)))
+    page.frames.append(_frame(fitter, slug(heading), said, page.box.inset(EDGE, 11).top(23)))
     return page
 
 

@@ -13,7 +13,7 @@ from ..job import Job
 from ..layout import Block, Frame, Panel, Picture
 from ..lines import Line, words
 from ..paper import POINT, Box, Size
-from .card_stock import LEAST, SAFE, Stock, Subject
+from .card_stock import GOOD, LEAST, SAFE, Stock, Subject
 from .tunnels import tunnels
 
 SHARES = (1, 0.86, 0.72, 0.6)  # of its full size, as the picture gives way to the text
@@ -32,7 +32,7 @@ def challenge_panels(job: Job, stock: Stock, room: Room) -> list[Panel]:
     if job.card.skulls:
         front.facts["skulls"] = skulls = Box(head.right - SKULLS.width, head.y, *SKULLS)
         head, span = (part._replace(width=skulls.x - 1 - part.x) for part in (head, span))
-    whole_title = _head(stock, key, front, room, head.cut(left=head.height + 1.4))
+    whole_title = _head(stock, key, front, room, head.cut(left=head.height + 1.4 * unit))
     band, foot = _band(stock, front, room), _foot(job, stock, front, room)
 
     tall = min(span.width * b.PICTURE, box.height * (0.3 if stock.cramped else 0.35))
@@ -50,7 +50,7 @@ def challenge_panels(job: Job, stock: Stock, room: Room) -> list[Panel]:
         fuller = [aloud, Block(notes, gap=1), blocks[1]]
         blocks = fuller if stock.holds(key, fuller, body_at(1), stock.good) else blocks
     # The picture gives way a little before the type goes small; on a tiny card, altogether.
-    tries = [*((share, stock.good) for share in SHARES), (SHARES[-1], LEAST)]
+    tries = [*((share, max(GOOD, 0.85 * stock.good)) for share in SHARES), (SHARES[-1], LEAST)]
     tries += [(0, LEAST)] * stock.cramped
     fitting = (share for share, size in tries if stock.holds(key, blocks, body_at(share), size))
     share = next(fitting, None)
