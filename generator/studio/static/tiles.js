@@ -1,0 +1,166 @@
+// An item on the bench: its card, its tools, its warnings and, when it is open, its fields.
+
+import { capital, fill, h, tool } from "./dom.js";
+import { Form, dieAndLock } from "./fields.js";
+import { change, drafts } from "./store.js";
+
+const PIXELS_PER_MM = 96 / 25.4;
+const ON_SCREEN = `
+  body { width: max-content; transform: scale(var(--scale, 1)); transform-origin: 0 0;
+         text-rendering: geometricPrecision }
+  .sheet-of-paper { margin: 0 !important }`;
+const ROLES = { patron: "The patron", party: "The creditor" };
+
+// The press's CSS and the studio's stay apart: each card has a shadow root.
+const pressSheet = new CSSStyleSheet();
+let pressCss, cardWidth;
+
+const scale = (card, width) => card.style.setProperty("--scale", width / cardWidth);
+const scaler = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) scale(target, contentRect.width);
+});
+
+export function setStock(css, [width, height]) {
+  if (css !== pressCss) pressSheet.replaceSync(css + ON_SCREEN);
+  [pressCss, cardWidth] = [css, width * PIXELS_PER_MM];
+  document.documentElement.style.setProperty("--card", `${width} / ${height}`);
+}
+
+/** `html` is from the press's templates, which have escaped every word of the adventure. */
+function cardOf(html) {
+  const body = h("body");
+  body.innerHTML = html;
+  for (const each of body.querySelectorAll("[data-style]")) each.style.cssText = each.dataset.style;
+  for (const image of body.querySelectorAll("img")) image.draggable = false;
+  const card = h("div.card");
+  card.attachShadow({ mode: "open" }).append(body);
+  card.shadowRoot.adoptedStyleSheets = [pressSheet];
+  scaler.observe(card);
+  return card;
+}
+
+function plainOf(kind, { head, sub, facts, texts, picture }) {
+  return h(
+    "div.plain",
+    {},
+    picture && h("img.portrait", { src: picture, alt: "", draggable: "false" }),
+    ROLES[kind] && h("p.role", {}, ROLES[kind]),
+    h(kind === "story" ? "h1" : "h3", {}, head || "Nobody"),
+    h("p.sub", {}, sub),
+    facts && h("p.facts", {}, facts),
+    ...texts.map((text) => h("p.words", {}, text)),
+  );
+}
+
+let dragged = null;
+
+export class Tile {
+  constructor(item) {
+    this.item = item;
+    this.cover = item.kind === "story" && h("img.cover", { alt: "The cover", width: 300, height: 330 });
+    this.shown = h("div.shown");
+    this.face = h("div.face", { onclick: (event) => this.clicked(event) }, this.cover, this.shown);
+    this.tools = dieAndLock(() => this.item);
+    this.pen = tool(() => (this.form ? this.close() : this.open("")));
+    this.moves = [-1, 1].map((step) => tool(() => this.moveTo(this.number + step)));
+    this.note = h("span.note");
+    this.warnings = h("ul.warnings");
+    const bar = h("div.tools", {}, this.tools.die, this.tools.lock, this.pen, this.note, ...this.moves);
+    this.element = h(
+      `article.tile.is-${item.kind}`,
+      { "data-id": item.id, onkeydown: (event) => event.key === "Escape" && this.form && this.close() },
+      h("div.front", {}, this.face, bar, this.warnings),
+    );
+    if (item.kind === "room") this.allowDragging();
+  }
+
+  show(item, number, count) {
+    Object.assign(this, { item, number });
+    const old = [...this.shown.children];
+    const make = () => (item.plain ? [plainOf(item.kind, item.plain)] : item.cards.map(cardOf));
+    if (fill(this.shown, [item.cards, item.plain], make)) old.forEach((card) => scaler.unobserve(card));
+    this.element.setAttribute("aria-label", capital(item.name));
+    this.element.classList.toggle("locked", item.lock === "own" || item.lock === "held");
+    const held = item.fields.filter((field) => field.lock === "own").length;
+    this.note.textContent = [item.note, held && `${held} locked`].filter(Boolean).join(" · ");
+    this.tools.show();
+    const shown = item.kind === "room";
+    this.moves[0].show("left", `Move ${item.name} earlier`, { shown, off: number === 1 });
+    this.moves[1].show("right", `Move ${item.name} later`, { shown, off: number === count });
+    if (item.fields.some((field) => drafts.has(field.target))) this.form ??= this.newForm();
+    this.showForm();
+  }
+
+  warn(messages) {
+    fill(this.warnings, messages, () => messages.map((message) => h("li", {}, message)));
+  }
+
+  newForm() {
+    return new Form(this.element.appendChild(h("div.fields")));
+  }
+
+  showForm() {
+    const open = !!this.form;
+    this.element.classList.toggle("open", open);
+    this.pen.show(open ? "tick" : "pen", `Edit ${this.item.name}`, { hint: open ? "Done" : "Edit" });
+    this.pen.setAttribute("aria-expanded", open);
+    this.form?.show(this.item.fields, this.item.name);
+  }
+
+  clicked(event) {
+    if (!getSelection().isCollapsed) return;
+    const line = event.composedPath().find((each) => each.matches?.("p, h1, h3"));
+    this.open(line?.textContent ?? "");
+  }
+
+  open(words) {
+    this.form ??= this.newForm();
+    this.showForm();
+    this.element.scrollIntoView({ block: "nearest" });
+    this.form.focus(words)?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Waits for what was typed to be saved, and stays open if it could not be. */
+  async close() {
+    this.pen.focus();
+    await Promise.all([...this.form.controls.values()].map((control) => control.save()));
+    if (this.item.fields.some((field) => drafts.has(field.target))) return;
+    this.form?.element.remove();
+    this.form = null;
+    this.showForm();
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  moveTo(number) {
+    const label = `move ${this.item.name} to place ${number}`;
+    change({ action: "move", target: this.item.id, value: String(number), label });
+  }
+
+  allowDragging() {
+    const { face } = this;
+    const aim = (on) => this.element.classList.toggle("aimed", on);
+    face.draggable = true;
+    face.addEventListener("dragstart", (event) => {
+      dragged = this;
+      event.dataTransfer.setData("application/x-room", this.item.id);
+    });
+    face.addEventListener("dragend", () => (dragged = null));
+    face.addEventListener("dragleave", () => aim(false));
+    face.addEventListener("dragover", (event) => {
+      if (!dragged || dragged === this) return;
+      event.preventDefault();
+      aim(true);
+    });
+    face.addEventListener("drop", (event) => {
+      event.preventDefault();
+      aim(false);
+      dragged?.moveTo(this.number);
+    });
+  }
+
+  reveal() {
+    this.element.scrollIntoView({ block: "center" });
+    this.pen.focus({ preventScroll: true });
+    this.face.animate({ outline: ["6px solid #a3d2df", "6px solid transparent"] }, 1600);
+  }
+}

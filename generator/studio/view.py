@@ -1,0 +1,118 @@
+"""All that the browser shows at once after a change: items, cards, controls and warnings."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from ..adventure.rulings import broken_rules
+from ..adventure.targets import part_at, route_to, routes
+from ..base.english import capital, counted
+from ..base.errors import InputError, Problem
+from ..press import blocks, lines
+from ..press.fonts import missing_letters
+from ..press.job import Job
+from ..press.products.faces import Card, Faces
+from .fields import Field, Fields, Item
+from .gallery import KeptPlates
+from .proofs import Proofs
+from .shelf import Copy
+
+Json = dict[str, Any]
+
+
+def warning(problem: Problem) -> Json:
+    return {"about": problem.about, "message": capital(problem.message)}
+
+
+def view_of(copy: Copy, proofs: Proofs) -> Json:
+    """A file that cannot be shown gives its faults in place of its items."""
+    known = {"version": copy.version, "stamp": copy.stamp(), "path": str(copy.path)}
+    try:
+        return known | _View(copy, proofs, known["stamp"]).whole()
+    except InputError as error:
+        return known | {"faults": [str(problem) for problem in error.problems[:50]]}
+
+
+class _View:
+    def __init__(self, copy: Copy, proofs: Proofs, stamp: str) -> None:
+        self.written, self.proofs = copy.adventure, proofs
+        self.job = job = Job(self.written, copy.folder)
+        job.plates = KeptPlates(job.ink, copy.folder)
+        proofs.prepare(job, stamp)
+        self.faces = Faces(job, job.fitter())
+        self.routes = routes(job.adventure)
+        self.problems = job.problems + broken_rules(self.written) + missing_letters(self.written)
+
+    def whole(self) -> Json:
+        job, fields = self.job, Fields(self.written)
+        items = [self._item(item) for item in fields.items()]
+        # Where the file is silent, show what the press would do.
+        settled = {"paper": job.paper.name.lower(), "ink": job.ink, "backs": job.backs}
+        settled |= {"card_size": job.printing.card_size or "poker"}
+        settled |= {"large_print": str(job.large).lower()}
+        printing = [
+            replace(each, value=settled[each.target[6:]], choices=[c for c in each.choices if c[0]])
+            for each in fields.printing()
+        ]
+        return {
+            "title": job.title,
+            "items": items,
+            "printing": [vars(each) for each in printing],
+            "warnings": [warning(problem) for problem in dict.fromkeys(self.problems)],
+            "css": self.proofs.css,
+            "card": job.card.size,
+        }
+
+    def _part(self, target: str) -> Any:
+        """As it prints, with its mentions filled in."""
+        return part_at(self.job.adventure, route_to(self.job.adventure, target, self.routes))
+
+    def _item(self, item: Item) -> Json:
+        part, fitter = self._part(item.id), self.faces.fitter
+        cards = [self.proofs.html(self.job, card.front) for card in self._cards(item, part)]
+        self.problems += [replace(problem, about=item.id) for problem in fitter.problems]
+        fitter.problems.clear()
+        return vars(item) | {
+            "group": "spare" if item.kind == "pc" and part.spare else item.kind,
+            "fields": [vars(each) | {"reads": self._reads(each)} for each in item.fields],
+            "cards": cards,
+            "plain": None if cards else self._plain(item, part),
+            "note": f"{blocks.chance(part)} pass" if item.kind == "room" else "",
+        }
+
+    def _reads(self, field: Field) -> str:
+        # A rumour of a missing room is dropped when printing, and the rest move up.
+        moved = len(self.job.adventure.story.rumours) != len(self.written.story.rumours)
+        if "<" not in field.value or (moved and field.target.startswith("story.rumours")):
+            return ""
+        part = self._part(field.target)
+        text = "\n".join(part) if isinstance(part, list) else str(part)
+        return "" if text == field.value else text
+
+    def _cards(self, item: Item, part: Any) -> Iterable[Card]:
+        if item.kind == "room":
+            return self.faces.challenge(part)
+        if item.kind == "treasure":
+            return self.faces.treasure(item.id, part, self._part(item.id.rsplit(".", 2)[0]))
+        if item.kind == "npc" and not part.dead:
+            return self.faces.npc(item.id, part)
+        if item.kind == "pc" and part.spare and not part.dead:
+            return self.faces.spare(item.id, part)
+        return ()
+
+    def _plain(self, item: Item, part: Any) -> Json:
+        """What stands for an item that has no card."""
+        job, picture = self.job, ""
+        if item.kind == "story":
+            head, sub, texts = job.title, blocks.strap(job), [part.hook]
+        elif item.kind == "patron":
+            head, sub, texts = part.name, part.role, [part.look]
+        elif item.kind == "party":
+            head, sub = capital(part.creditor), f"Is owed {counted(part.debt, 'Crown')}"
+            texts = [part.terms]
+        else:
+            head, sub = part.name, lines.who(part) + " · dead" * part.dead
+            texts = [part.blurb, " · ".join(part.gear)] if item.kind == "pc" else [part.look]
+            picture = self.proofs.gallery.hang(job.portrait(part), job.plates)
+        facts = blocks.pc_facts(part) if item.kind == "pc" else ""
+        return {"head": head, "sub": sub, "facts": facts, "texts": texts, "picture": picture}
