@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable
 from copy import copy
 from dataclasses import is_dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ NAME = "adventure.yaml"
 PRESETS = CONTENT / "recipes"
 
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_RESOLVER: Any = yaml.resolver.Resolver()
 _SILENT_WHEN_EMPTY = frozenset(("tags", "dead", "escaped", "used", "at_large", "locked", "print"))
 _ON_ONE_LINE = frozenset(("cards", "tags", "print", "avoid", "locked", "scenes"))
 _ITEMS_ON_ONE_LINE = frozenset(("hands", "exits"))
@@ -178,24 +179,37 @@ def as_json(adventure: Adventure, folder: Path = Path(), indent: int | None = 2)
 
 def yaml_text(data: Any, key: str = "", flow: bool = False) -> str:
     """Plain data in the file's style, as it would stand under `key`. Lines are never folded."""
-    text: str = yaml.serialize(
-        _node(data, key, flow), Dumper=_Dumper, allow_unicode=True, width=2**30
-    )
+    events: list[Any] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(explicit=False)]
+    _add_events(events, data, key, flow)
+    events += [yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent()]
+    text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=2**30)
     return text.removesuffix("...\n")
 
 
-def _node(data: Any, key: str, flow: bool) -> yaml.Node:
+def _add_events(events: list[Any], data: Any, key: str, flow: bool) -> None:
     flow = flow or key in _ON_ONE_LINE
     if isinstance(data, dict):
-        pairs = [(_node(name, "", flow), _node(item, name, flow)) for name, item in data.items()]
-        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=flow)
-    if isinstance(data, list):
-        items = [_node(item, "", flow or key in _ITEMS_ON_ONE_LINE) for item in data]
-        return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=flow)
-    if isinstance(data, str):
-        return yaml.ScalarNode("tag:yaml.org,2002:str", data, style='"' if "\n" in data else None)
-    kind = "bool" if isinstance(data, bool) else "int"
-    return yaml.ScalarNode(f"tag:yaml.org,2002:{kind}", str(data).lower())
+        events.append(yaml.MappingStartEvent(None, None, True, flow_style=flow))
+        for name, item in data.items():
+            events.append(_scalar(name))
+            _add_events(events, item, name, flow)
+        events.append(yaml.MappingEndEvent())
+    elif isinstance(data, list):
+        events.append(yaml.SequenceStartEvent(None, None, True, flow_style=flow))
+        for item in data:
+            _add_events(events, item, "", flow or key in _ITEMS_ON_ONE_LINE)
+        events.append(yaml.SequenceEndEvent())
+    else:
+        events.append(_scalar(data))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _scalar(value: str | int) -> yaml.ScalarEvent:
+    """Text that another YAML reader would take for something else, such as `no`, is quoted."""
+    if not isinstance(value, str):
+        return yaml.ScalarEvent(None, None, (True, False), str(value).lower())
+    reads_as_text = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False)).endswith(":str")
+    return yaml.ScalarEvent(None, None, (reads_as_text, True), value, style='"' * ("\n" in value))
 
 
 def differs(path: Path, text: str) -> bool:

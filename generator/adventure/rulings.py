@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..base.english import counted
+from ..base.english import counted, listed
 from ..base.errors import Problem
 from ..rules import people
 from ..rules.edges import EDGES, drunk_need
@@ -58,6 +58,13 @@ def _room_faults(room: Room) -> Iterator[tuple[str, str]]:
             "treasures",
             f"treasure follows the cards, and these give {counted(cards.treasures, 'treasure')}",
         )
+
+
+def unavoided(adventure: Adventure) -> list[Problem]:
+    """A chosen theme can be, as a whole, about something that the recipe avoids."""
+    tags = sorted(set(adventure.recipe.avoid or ()).intersection(adventure.story.tags))
+    message = f"the theme '{adventure.theme}' is itself about {listed(tags)}, which you avoid."
+    return [Problem(f"{message} Choose another, or none.", adventure.place("theme"))] * bool(tags)
 
 
 def fatal_drinks(adventure: Adventure) -> list[tuple[Room, Room]]:

@@ -7,7 +7,7 @@ field converts its own text (see records.py).
 import json
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -77,6 +77,7 @@ class Node:
         return [item.plain() for item in self.value] if self.kind == "list" else self.value
 
 
+@lru_cache(maxsize=1024)
 def key_of(text: str) -> str:
     """`Cards Each`, `cards-each` and `cards_each` are one key."""
     return text.strip().lower().replace("-", "_").replace(" ", "_")

@@ -50,7 +50,10 @@ class Located:
 
     @property
     def places(self) -> dict[str, Place]:
-        found: dict[str, Place] = self.__dict__.setdefault("_places", {})
+        if "_places" not in self.__dict__:  # most are never asked for
+            nodes: dict[str, Node] = self.__dict__.get("_nodes", {})
+            self.places = {name: node.place for name, node in nodes.items()}
+        found: dict[str, Place] = self.__dict__["_places"]
         return found
 
     @places.setter
@@ -237,7 +240,7 @@ def _record_reader(record: type) -> Reader:
             return None
         result = record(**{name: value for name, value in values.items() if value is not None})
         if isinstance(result, Located):
-            result.places = {"": node.place} | {name: at.place for name, at in given.items()}
+            result.__dict__["_nodes"] = {"": node} | given
         return result
 
     return read_record

@@ -13,6 +13,7 @@ from ..adventure import file
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe
 from ..adventure.rulings import broken_rules
+from ..adventure.targets import locks
 from ..base.english import counted
 from ..base.errors import InputError, Problem
 from ..base.files import CONTENT
@@ -145,6 +146,8 @@ def _check_adventure(path: Path, found: Findings) -> None:
         found.warnings += broken_rules(adventure)
     for thing in (adventure.dungeon, *adventure.things()):
         found.warnings += unknown_pictures(thing)
+    with _noting(found.warnings):
+        locks(adventure)
     if not found.errors:
         found.warnings += proofread(adventure, path.parent)
 

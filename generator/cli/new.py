@@ -50,7 +50,9 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
     if kind == "pack":
         return _with_schema(_copies(STARTERS / "pack", path), kind, path)
     if kind == "templates":
-        return _copies(TEMPLATES, path)
+        printed = [*TEMPLATES.glob("*/page.html"), TEMPLATES / "shared" / "base.css"]
+        folders = (file.parent for file in printed)  # the others are not the user's to replace
+        return {to: data for f in folders for to, data in _copies(f, path / f.name).items()}
     return {path / name: data for name, data in schema_files().items()}
 
 

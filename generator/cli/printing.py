@@ -1,6 +1,7 @@
 """`kit` and `render`."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,9 @@ from ..base.english import counted
 from ..base.errors import InputError, Source, did_you_mean
 from ..base.files import slug, write_files
 from ..base.records import choice_of
-from ..press.crew import Crew, Task, cores
+from ..base.crew import Crew, Task, cores
 from ..press.kit import PRODUCTS, Kit, print_kit
+from ..roll.order import seeds
 from .options import (
     Choice,
     count_option,
@@ -25,6 +27,7 @@ from .options import (
     stacked,
     strict_option,
 )
+from .rolling import rolled
 from .terminal import progress, report, say, warn
 
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
@@ -135,10 +138,8 @@ def kit_command(**options: Any) -> None:
 
     RECIPE is a file, or speed, convention or epic.
     """
-    from .rolling import rolled
-
-    count = options["count"]
-    orders = _folders(rolled(recipe_from(options), count), options)
+    recipe, count = recipe_from(options), options["count"]
+    orders = _folders(rolled(recipe, seeds(recipe.seed, count)), options)
     with _crew() if count == 1 else Crew(min(cores(), count)) as crew:
         if count == 1:
             made = iter([_print_text(*next(orders), options, crew)])
@@ -196,9 +197,10 @@ def render_command(adventure: Path, **options: Any) -> None:
 def _watch(path: Path, options: dict[str, Any], crew: Crew) -> None:
     from .watching import saves
 
-    for _ in saves(path, options["templates"]):
-        try:
-            _render(path, options, crew)
-        except InputError as error:
-            report(error.problems)
-        say(f"Watching {path}. Ctrl-C stops.")
+    with suppress(KeyboardInterrupt):
+        for _ in saves(path, options["templates"]):
+            try:
+                _render(path, options, crew)
+            except InputError as error:
+                report(error.problems)
+            say(f"Watching {path}. Ctrl-C stops.")

@@ -1,8 +1,7 @@
 """`roll`, and its three parts: `party`, `npcs` and `dungeon`."""
 
 import json
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,9 @@ import click
 from ..adventure import file
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
-from ..adventure.recipe import Recipe
+from ..adventure.recipe import Recipe, overlaid
+from ..adventure.rulings import unavoided
+from ..base.errors import Problem
 from ..base.files import write_files
 from ..roll.adventure import roll_adventure
 from ..roll.order import load_packs, seeds
@@ -25,18 +26,41 @@ from .options import (
     rolling_options,
     stacked,
 )
-from .terminal import out, say
+from .terminal import out, say, warn
 
 FORMATS = ("yaml", "json", "md")
+BATCH = 25  # adventures that a worker rolls at a time
 _BETWEEN = {"yaml": "---\n", "json": "", "md": "\n---\n\n", "text": "\n"}
 
 
-def rolled(recipe: Recipe, count: int) -> Iterator[Adventure]:
+def rolled(recipe: Recipe, run: Sequence[str]) -> Iterator[Adventure]:
+    """An adventure for each of these seeds."""
     packs = load_packs(recipe)
-    for seed in seeds(recipe.seed, count):
-        each = replace(recipe, seed=seed)
-        each.places = recipe.places
-        yield roll_adventure(each, packs)
+    for seed in run:
+        yield roll_adventure(overlaid(recipe, Recipe(seed=seed)), packs)
+
+
+def _batch(recipe: Recipe, run: Sequence[str], *how: Any) -> tuple[list[str], list[Problem]]:
+    adventures = list(rolled(recipe, run))
+    warnings = [problem for adventure in adventures for problem in unavoided(adventure)]
+    return [_written(adventure, *how) for adventure in adventures], warnings
+
+
+def _texts(recipe: Recipe, count: int, part: str, form: str, folder: Path) -> Iterator[str]:
+    run = seeds(recipe.seed, count)
+    batches = [
+        (recipe, run[n : n + BATCH], part, form, folder, count > 1) for n in range(0, count, BATCH)
+    ]
+    if len(batches) == 1:
+        done = iter([_batch(*batches[0])])
+    else:
+        from ..base.crew import Crew, Task, cores  # slow to import, for one roll
+
+        crew = click.get_current_context().with_resource(Crew(min(cores(), len(batches))))
+        done = crew.shared(Task(_batch, batch) for batch in batches)
+    for index, (texts, warnings) in enumerate(done):
+        warn(warnings[:1] * (not index))
+        yield _BETWEEN[form] * bool(index) + _BETWEEN[form].join(texts)
 
 
 def _written(adventure: Adventure, part: str, form: str, folder: Path, many: bool) -> str:
@@ -65,10 +89,8 @@ def _roll(part: str, options: dict[str, Any]) -> None:
     path: Path | None = options["output"] and file.locate(options["output"])
     by_suffix = path.suffix[1:].lower() if path else ""
     form = options["format"] or (by_suffix if by_suffix in FORMATS else "text" if part else "yaml")
-    folder, count = path.parent if path else Path(), options["count"]
-    texts = (
-        _BETWEEN[form] * bool(index) + _written(adventure, part, form, folder, count > 1)
-        for index, adventure in enumerate(rolled(recipe_from(options), count))
+    texts = _texts(
+        recipe_from(options), options["count"], part, form, path.parent if path else Path()
     )
     if not path:
         for text in texts:

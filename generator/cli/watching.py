@@ -32,7 +32,7 @@ def _state(paths: list[Path]) -> list[object]:
 
 
 def saves(path: Path, templates: str | None) -> Iterator[None]:
-    """Yields at once, and again after each save, until Ctrl-C."""
+    """Yields at once, and again after each save."""
     read_bytes(path)  # a missing file is a mistake, not something to wait for
     paths, seen = [path], None
     # The folder is watched because editors replace a file rather than write to it. The heartbeat
@@ -45,11 +45,10 @@ def saves(path: Path, templates: str | None) -> Iterator[None]:
         yield_on_timeout=True,
         watch_filter=None,
     )
-    with suppress(KeyboardInterrupt):
-        while True:
-            if _state(paths) != seen:
-                before = _state([path])
-                paths = _inputs(path, templates)
-                seen = before + _state(paths[1:])
-                yield
-            next(events)
+    while True:
+        if _state(paths) != seen:
+            before = _state([path])
+            paths = _inputs(path, templates)
+            seen = before + _state(paths[1:])
+            yield
+        next(events)

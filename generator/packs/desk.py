@@ -1,8 +1,10 @@
 """The desk draws entries without repeats; a quill writes one of them out."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from itertools import accumulate
 from typing import Any
 
 from ..base import english
@@ -25,6 +27,7 @@ class Desk:
         self.avoid = frozenset(avoid)
         self.drawn: defaultdict[str, set[Entry]] = defaultdict(set)
         self._allowed: dict[str, list[Any]] = {}
+        self._totals: dict[str, list[int]] = {}
 
     def allows(self, entry: Entry) -> bool:
         return entry.weight > 0 and self.avoid.isdisjoint(entry.tags)
@@ -44,6 +47,8 @@ class Desk:
         wanted: str = "",
     ) -> Any:
         """An entry that fits, not drawn before unless every one that fits has been."""
+        if not favour and (entry := self._first_try(table, chance, fits)):
+            return entry
         fitting = list(filter(fits, self.entries(table)))
         if not fitting:
             avoiding = f", or stop avoiding {', '.join(sorted(self.avoid))}" if self.avoid else ""
@@ -56,6 +61,19 @@ class Desk:
         weights = [e.weight * favour(e) for e in fresh] if favour else [e.weight for e in fresh]
         entry = chance.weighted(fresh, weights)
         drawn.add(entry)
+        return entry
+
+    def _first_try(self, table: str, chance: Chance, fits: Callable[[Any], bool] | None) -> Any:
+        """One roll on the whole table, kept if it is fresh and fits: the same odds, without sifting."""
+        if table not in self._totals:
+            self._totals[table] = list(accumulate(entry.weight for entry in self.entries(table)))
+        if not (totals := self._totals[table]):
+            return None
+        entry = self.entries(table)[bisect_right(totals, chance.random() * totals[-1])]
+        stale = entry in self.drawn[table] and not self.library.tables[table].die
+        if stale or (fits and not fits(entry)):
+            return None
+        self.drawn[table].add(entry)
         return entry
 
     def quill(

@@ -7,9 +7,9 @@ from typing import Literal
 
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
-from ..adventure.rulings import broken_rules
+from ..adventure.rulings import broken_rules, unavoided
 from ..base.errors import InputError, Problem
-from .crew import Crew, Task
+from ..base.crew import Crew, Task
 from .fonts import missing_letters
 from .job import DoesNotFit, Job
 from .lines import words
@@ -63,7 +63,7 @@ class Kit:
 def _job(adventure: Adventure, folder: Path, printing: Printing | None, blank: bool = False) -> Job:
     job = Job(adventure, folder, printing, blank)
     job.check_pictures()
-    job.problems += broken_rules(adventure) + missing_letters(adventure)
+    job.problems += broken_rules(adventure) + unavoided(adventure) + missing_letters(adventure)
     return job
 
 

@@ -1,10 +1,10 @@
 """What the pages say about a room, a person or the story: labelled lines that any product can set."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 from ..adventure.model import Adventure, Character, Exit, Npc, Room
+from ..adventure.passages import joined_in_order
 from ..adventure.rulings import fatal_drinks
 from ..base.english import capital, listed, lowered, mid_sentence
 from ..base.located import bundled
@@ -137,14 +137,10 @@ class Key:
         self.doors: dict[frozenset[str], str] = {}  # the map's lettered doors, once it is drawn
         self._fatal = fatal_drinks(adventure)
         self._exits = {room.id: list(room.exits) for room in adventure.dungeon.rooms}
-        joined = {frozenset((r.id, door.to)) for r in adventure.dungeon.rooms for door in r.exits}
-        for first, second in pairwise(adventure.dungeon.rooms):  # rooms without exits join in order
-            if (
-                not (first.exits and second.exits)
-                and frozenset((first.id, second.id)) not in joined
-            ):
-                self._exits[first.id].append(Exit(second.id, clue=second.clue))
-                self._exits[second.id].append(Exit(first.id, clue=first.clue))
+        for index in joined_in_order(adventure.dungeon.rooms):
+            first, second = adventure.dungeon.rooms[index : index + 2]
+            self._exits[first.id].append(Exit(second.id, clue=second.clue))
+            self._exits[second.id].append(Exit(first.id, clue=first.clue))
 
     def exits(self, room: Room, clues: bool = True) -> list[Line]:
         say, lines = words()["room"], []

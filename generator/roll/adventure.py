@@ -36,7 +36,7 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     tale.rumours = story.roll_rumours(quill, premise, dungeon.rooms, chance.at("rumours"))
     title = quill.sentence(chance.at("title").pick(premise.titles), premise.place("titles"))
     party, tags = _party(desk, order, names, npcs, legacy, chance.at("party"))
-    tale.tags = sorted(quill.tags.union(order.library.theme.tags, tags) - desk.avoid)
+    tale.tags = sorted(quill.tags.union(order.library.theme.tags, tags))
     return Adventure(
         seed=order.seed,
         title=said.title or title,

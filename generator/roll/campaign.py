@@ -13,7 +13,6 @@ from ..base.errors import InputError, Problem, did_you_mean
 from ..rules import people
 from .story import grave_of
 
-GROWTH = 1  # HP for a game survived
 MOST_POINTS = 999  # that the file can hold
 MOST_DEBT = 99_999
 
@@ -98,7 +97,7 @@ def legacy_of(earlier: Adventure | None, chance: Chance) -> Legacy:
 
 
 def _tougher(hp: int) -> int:
-    return min(hp + GROWTH, MOST_POINTS)
+    return min(hp + people.GROWTH, MOST_POINTS)
 
 
 def _survivors(past: Adventure) -> Party:
@@ -113,7 +112,7 @@ def _survivors(past: Adventure) -> Party:
     living = [pc for pc in party.characters if not pc.dead]
     played = [pc for pc in living if not pc.spare]
     for pc in played:
-        pc.hp = max(pc.hp, min(pc.hp + GROWTH, people.MOST_HP))
+        pc.hp = max(pc.hp, min(pc.hp + people.GROWTH, people.MOST_HP))
     for treasure in (each for pc in party.characters if pc.dead for each in pc.treasures):
         if played:  # shared out, to whoever has least
             min(played, key=lambda pc: len(pc.treasures)).treasures.append(treasure)

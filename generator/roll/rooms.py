@@ -8,12 +8,11 @@ from ..adventure.model import Monster, Room, Treasure
 from ..base.chance import Chance
 from ..base.english import capital, mid_sentence
 from ..packs.desk import Desk, Quill, themed
-from ..packs.entries import Creature, Finale, Premise, Scene, Trinket
+from ..packs.entries import MOST_WORDS, Creature, Finale, Premise, Scene, Trinket
 from ..rules.cards import DIFFICULTIES, is_red
 from ..rules.rooms import RoomCards, may_serve_drink
 from .sources import entries_for
 
-MOST_WORDS = 60
 THEME_FAVOUR = 4.5  # about two rooms in three are the theme's own
 
 

@@ -43,7 +43,8 @@ def test_the_starter_pack_is_a_working_theme(tmp_path):
 def test_templates_are_copied_whole(tmp_path):
     call("new", "templates", tmp_path)
     ours = [path for path in TEMPLATES.rglob("*") if path.is_file()]
-    assert ours
+    ours = [path for path in ours if path.relative_to(TEMPLATES).parts[0] not in ("text", "studio")]
+    assert len(ours) > 15
     for path in ours:
         assert (tmp_path / path.relative_to(TEMPLATES)).read_bytes() == path.read_bytes()
 

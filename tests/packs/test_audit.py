@@ -2,9 +2,7 @@ import pytest
 
 from generator.base.errors import InputError
 from generator.packs import wording
-from generator.packs.entries import MOST_WORDS
 from generator.packs.library import audit_packs, load_pack
-from generator.roll import rooms
 from tests.support import rolled
 
 SCENE = "scenes:\n- title: T\n  hazard: falling\n  difficulty: easy\n  text: A pit.\n"
@@ -138,4 +136,3 @@ backgrounds:
     adventure = rolled(pack=[pack])
     assert "<party.owed>" in adventure.story.hook
     assert "<" not in adventure.dungeon.rooms[-1].text + adventure.npcs[0].reactions.wary
-    assert MOST_WORDS == rooms.MOST_WORDS

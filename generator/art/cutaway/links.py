@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from ...adventure.model import Passage, Room
+from ...adventure.passages import joined_in_order
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,6 @@ def links_of(rooms: Sequence[Room]) -> tuple[Link, ...]:
             pair = min(here, there), max(here, there)
             if there != here and (pair not in links or not links[pair].kind):
                 links[pair] = Link(*((here, there) if door.by == "chute" else pair), door.by)
-    for here, (room, after) in enumerate(pairwise(rooms)):
-        if not (room.exits and after.exits):
-            links.setdefault((here, here + 1), Link(here, here + 1, None))
+    for here in joined_in_order(rooms):
+        links[here, here + 1] = Link(here, here + 1, None)
     return tuple(links[pair] for pair in sorted(links))

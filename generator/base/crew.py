@@ -10,7 +10,7 @@ from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any, NamedTuple
 
-from ..base.errors import InputError
+from .errors import InputError
 
 
 class Task(NamedTuple):
@@ -19,7 +19,7 @@ class Task(NamedTuple):
 
 
 def cores() -> int:
-    """How many processes to print with. DELVEPRESS_WORKERS overrides it."""
+    """How many processes to work with. DELVEPRESS_WORKERS overrides it."""
     asked = os.environ.get("DELVEPRESS_WORKERS", "")
     if asked.isdecimal():
         return max(1, int(asked))
@@ -74,8 +74,14 @@ class Crew:
             self._hands.append((process, ours))
 
     def shared(self, tasks: Iterable[Task]) -> Iterator[Any]:
-        """Each task goes to whoever is free. Results come as they are finished."""
-        return self.assigned([iter(tasks)] * self.size)
+        """Each task goes to whoever is free. Results come in the order of the tasks."""
+        numbered = (Task(_numbered, (number, task)) for number, task in enumerate(tasks))
+        early, due = {}, 0
+        for number, result in self.assigned([numbered] * self.size):
+            early[number] = result
+            while due in early:
+                yield early.pop(due)
+                due += 1
 
     def assigned(self, lots: list[Iterator[Task]]) -> Iterator[Any]:
         """Worker n does lot n, so the same work finds the same caches next time."""
@@ -107,11 +113,15 @@ class Crew:
             raise
 
 
+def _numbered(number: int, task: Task) -> tuple[int, Any]:
+    return number, task.work(*task.arguments)
+
+
 def _guarded(talk: Callable[..., Any], *arguments: object) -> Any:
     try:
         return talk(*arguments)
     except (EOFError, OSError):
         raise InputError(
-            "a printing process stopped unexpectedly, perhaps for want of memory. Earlier files "
-            "are unchanged. Try again, or set DELVEPRESS_WORKERS=1 to print in one process."
+            "a worker process stopped unexpectedly, perhaps for want of memory. Earlier files "
+            "are unchanged. Try again, or set DELVEPRESS_WORKERS=1 to work in one process."
         ) from None
