@@ -14,7 +14,7 @@ from .terminal import say
 NAME = "calibrate.pdf"
 
 
-class Millimetres(click.ParamType):
+class Millimetres(click.types.FloatParamType):
     """Also as the sheet prints them, with a true minus sign, and with a decimal comma."""
 
     name = "mm"

@@ -62,7 +62,8 @@ def trimmed(pdf: bytes, order: Sequence[int], bleed: float) -> bytes:
     with pikepdf.open(io.BytesIO(pdf)) as source, pikepdf.new() as result:
         for index in order:
             page = source.pages[index]
-            sheet = result.add_blank_page(page_size=tuple(page.mediabox)[2:])
+            sheet = result.add_blank_page()
+            sheet.MediaBox = pikepdf.Array([float(side) for side in page.mediabox])
             sheet.Contents = result.make_stream(_placed(result, sheet, page, index, 0, 0).encode())
             _mark_trim(sheet, bleed / POINT)
         return _saved(result, source)

@@ -73,7 +73,8 @@ class Deck:
         return trimmed(pdf, [page for pair in enumerate(self._backs) for page in pair], BLEED)
 
     def images(self) -> dict[str, bytes]:
-        pages, files = [png(image, DPI) for image in self._pages(DPI)], {}
+        pages = [png(image, DPI) for image in self._pages(DPI)]
+        files: dict[str, bytes] = {}
         digits = max(2, len(str(len(self._cards))))
         for index, (card, back) in enumerate(zip(self._cards, self._backs, strict=True)):
             name = f"{index + 1:0{digits}}-{card.kind}-{slug(card.name, 'card')}.png"

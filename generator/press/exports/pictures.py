@@ -33,7 +33,8 @@ def maps(job: Job) -> dict[str, bytes]:
         pages = [replace(page_of(size), pictures=[picture]) for picture in pictures.values()]
         return Forme("export", job.title, size, pages)
 
-    files, images = {}, page_images(pull_pdf(job, compose).data, DPI)
+    files: dict[str, bytes] = {}
+    images = page_images(pull_pdf(job, compose).data, DPI)
     for (name, picture), image in zip(pictures.items(), images, strict=True):
         files |= {f"{name}.svg": _file(job, picture.url)[1], f"{name}.png": png(image, DPI)}
     return files
