@@ -106,6 +106,8 @@ pages:
   footer: "{title} · {product} · {page} of {pages} · {how} · seed {seed}"
   one_sided: "{paper}, actual size"
   ornament: Ornament
+  with: With {monsters}
+  band: "{roll}, {need} ({chance} pass)"
   map_alt: A cutaway map of the dungeon
   strap: "{rooms} · {players} · {danger} danger"
   hook: The job

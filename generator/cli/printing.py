@@ -9,11 +9,11 @@ import click
 
 from ..adventure import file
 from ..adventure.model import Adventure
+from ..base.crew import Crew, Task, cores
 from ..base.english import counted
 from ..base.errors import InputError, Source, did_you_mean
 from ..base.files import slug, write_files
 from ..base.records import choice_of
-from ..base.crew import Crew, Task, cores
 from ..press.kit import PRODUCTS, Kit, print_kit
 from ..roll.order import seeds
 from .options import (

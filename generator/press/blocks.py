@@ -72,10 +72,22 @@ def chance(room: Room) -> str:
     return f"{percent:.0f}%" if percent >= 1 else "<1%" if percent else "0%"
 
 
-def band(room: Room, odds: bool = False) -> Line:
+def band(room: Room) -> Line:
     kind, roll, need = say.challenge(room)
-    text = f"{roll}, {need}" + f" ({chance(room)} pass)" * odds
-    return Line("band", text, kind, pips=room.need)
+    return Line(
+        "band", phrase("band", roll=roll, need=need, chance=chance(room)), kind, pips=room.need
+    )
+
+
+def room_key(job: Job, room: Room) -> list[Line]:
+    """All that the Keeper reads under a room's title."""
+    stakes = say.stakes(room, job.adventure.danger)
+    return [
+        *say.labelled("aloud", "", room.text),
+        *stakes,
+        *job.key.room_notes(room),
+        *job.key.exits(room),
+    ]
 
 
 def room_title(job: Job, room: Room) -> Line:

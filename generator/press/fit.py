@@ -29,6 +29,7 @@ class Style:
     face: str = "regular"
     label: str = "bold"
     caps: bool = False
+    stop: str = ""
     scale: float = 1
     leading: float = 1.16
     gap: float = 0
@@ -53,7 +54,11 @@ def _widths(line: Line, style: Style, large: bool) -> tuple[float, tuple[float, 
         (line.after, "bold", 1),
         ("" if style.right else line.tail, style.face, 1),
     )
-    widths = [2.5] * len(line.cards) + [3.2] * bool(line.pips) + [0.1] * bool(line.label)
+    widths = (
+        [2.5] * len(line.cards)
+        + [3.2] * bool(line.pips)
+        + [0.1 + 0.2 * len(style.stop)] * bool(line.label)
+    )
     for text, face, scale in runs:
         face = face_for(face, text, large)
         for index, paragraph in enumerate(text.split("\n")):
@@ -164,7 +169,8 @@ class Fitter:
                 needed = self.depth(group, box.width, size, box.height)
                 if needed > room + 1e-6:
                     later = boxes(index)
-                    if taken and self.depth(group, later.width, size, later.height) <= later.height:
+                    whole = self.depth(group, later.width, size, later.height) <= later.height
+                    if taken and (whole or room < box.height / 4):
                         break
                     taken += self._part(queue, box.width, size, room, not taken)
                     break
@@ -184,6 +190,8 @@ class Fitter:
             return taken
         block = queue[0]
         head, rest = self._split(block, width, size, room, must and not taken)
+        if block.keep and not must:
+            head = []
         if head or (must and not taken):
             queue.popleft()
             taken.append(replace(block, lines=head))

@@ -8,8 +8,8 @@ from typing import Literal
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..adventure.rulings import broken_rules, unavoided
-from ..base.errors import InputError, Problem
 from ..base.crew import Crew, Task
+from ..base.errors import InputError, Problem
 from .fonts import missing_letters
 from .job import DoesNotFit, Job
 from .lines import words

@@ -1,9 +1,11 @@
 """What the pages say about a room, a person or the story: labelled lines that any product can set."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..adventure.model import Adventure, Character, Exit, Npc, Room
+from ..adventure.model import Adventure, Character, Exit, Npc, Room, Treasure
 from ..adventure.passages import joined_in_order
 from ..adventure.rulings import fatal_drinks
 from ..base.english import capital, listed, lowered, mid_sentence
@@ -39,6 +41,15 @@ def labelled(kind: str, label: str, *texts: str) -> list[Line]:
 
 def stopped(text: str) -> str:
     return text if not text or text.rstrip("”’\"')")[-1:] in (".", "!", "?", "…") else f"{text}."
+
+
+def unbroken(text: str) -> str:
+    """Keeps each number on the same line as its word."""
+    return re.sub(r" (?=\d)|(?<=\d) ", "\u00a0", text)
+
+
+def names(treasures: Sequence[Treasure]) -> str:
+    return stopped(capital("; ".join(mid_sentence(each.name) for each in treasures)))
 
 
 def challenge(room: Room) -> tuple[str, str, str]:
@@ -98,11 +109,10 @@ def who(person: Npc | Character) -> str:
 
 
 def character_lines(pc: Character, kind: str = "note") -> list[Line]:
-    carried = "; ".join(treasure.name for treasure in pc.treasures)
     return [
         *labelled("aloud", "", pc.blurb),
         *labelled(kind, "gear", *map(stopped, pc.gear)),
-        *labelled(kind, "carries", stopped(carried)),
+        *labelled(kind, "carries", names(pc.treasures)),
         *labelled(kind, "contact", pc.contact),
     ]
 
@@ -170,7 +180,7 @@ class Key:
     def room_notes(self, room: Room) -> list[Line]:
         """What the Keeper needs besides the text, the stakes and the exits."""
         effects = words()["npc"]["effects"]
-        lines = labelled("rule", "treasure", stopped("; ".join(t.name for t in room.treasures)))
+        lines = labelled("rule", "treasure", names(room.treasures))
         lines += labelled("note", "miss", room.miss)
         for npc in self.residents(room):
             mood = f" ({npc.reaction}). {effects[npc.reaction]}" if npc.reaction else "."
@@ -232,15 +242,17 @@ class Key:
                 else ""
             )
             mark = ", ".join(filter(None, (say["truth"][str(rumour.truth).lower()], where)))
-            lines.append(Line("numbered", rumour.text, mark=str(face), after=capital(mark) + "."))
+            lines.append(
+                Line("numbered", rumour.text, mark=str(face), after=capital(unbroken(mark)) + ".")
+            )
         return lines
 
     def content_notes(self) -> list[Line]:
         """What may come up, and the safety talk."""
-        say, names = words()["story"], bundled("tags")
+        say, called = words()["story"], bundled("tags")
         tags = {tag for thing in self.adventure.things() for tag in thing.tags}
         tags.update(self.adventure.story.tags)
-        notes = [*say["always"], *(names.get(tag, tag) for tag in sorted(tags))]
+        notes = [*say["always"], *(called.get(tag, tag) for tag in sorted(tags))]
         return labelled("note", "notes", capital(listed(notes)) + ".") + labelled(
             "note", "safety", say["safety"]
         )

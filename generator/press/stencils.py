@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -42,6 +43,22 @@ class Sheets:
         return f"{head}<style>{css}</style>{before}{''.join(pages)}{after}"
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Shares compiled templates between jobs. Jinja notices when one has been edited."""
+
+    def __init__(self) -> None:
+        self.code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 class Stencils:
     def __init__(self, own: str | None = None, place: Place | None = None) -> None:
         self.folders = [TEMPLATES]
@@ -56,6 +73,7 @@ class Stencils:
         self.jinja = ImmutableSandboxedEnvironment(
             loader=jinja2.FunctionLoader(self._load),
             autoescape=True,
+            bytecode_cache=_COMPILED,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

@@ -1,6 +1,6 @@
 # The paragraph styles. They make the CSS, and the press measures text by them before laying it out.
 # face: regular, italic, bold, black or marker. scale multiplies the frame's type size.
-# gap (below), left and right are in em. label is the face of the run-in label; caps sets it in small capitals.
+# gap (below), left and right are in em. label is the face of the run-in label; caps sets it in small capitals; stop follows it.
 title: {tag: h1, face: marker, scale: 1, leading: 1.08, gap: 0.1}
 masthead: {tag: h1, face: marker, scale: 1, leading: 1.05, gap: 0}
 heading: {tag: h2, face: marker, scale: 1.7, leading: 1.15, gap: 0}
@@ -16,8 +16,8 @@ text: {gap: 0.45}
 note: {gap: 0.25, caps: true}
 rule: {gap: 0, left: 0.65, caps: true}
 warning: {face: bold, gap: 0.2, caps: true}
-exit: {gap: 0, left: 0.65}
-band: {face: bold, label: black, caps: true, leading: 1.5, gap: 0.25}
+exit: {stop: ":", gap: 0, left: 0.65}
+band: {stop: ".", face: bold, label: black, caps: true, leading: 1.5, gap: 0.25}
 cards: {face: bold, leading: 1.5, gap: 0}
 edge: {gap: 0.3, right: 3.4, caps: true}
 big-edge: {gap: 0.8, right: 6.6, caps: true}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...adventure.model import Room
-from ...base.english import counted, lowered
+from ...base.english import counted, listed, lowered, mid_sentence
 from .. import blocks as b
 from .. import lines as say
 from ..fit import Fitter, sizes
@@ -79,29 +79,20 @@ class Digest:
 
     def _room(self, room: Room, full: bool, roomy: bool) -> Line:
         kind, roll, _ = say.challenge(room)
-        stakes = ", ".join(
-            [f"{kind}\u00a0{roll.split()[-1]}", *say.brief_stakes(room, self.job.adventure.danger)]
-        )
-        text = [say.stopped(room.text if full else room.short or room.text)]
-        text += [
-            say.stopped(each.name)
-            for each in room.monsters
-            if each.name.lower() not in text[0].lower()
+        text = say.stopped(room.text if full else room.short or room.text)
+        unnamed = [
+            mid_sentence(m.name) for m in room.monsters if m.name.lower() not in text.lower()
         ]
-        names = "; ".join(treasure.name for treasure in room.treasures)
-        loot = (
-            counted(len(room.treasures), "treasure").replace(" ", "\u00a0")
-            if room.treasures
-            else ""
-        )
-        warnings = [line.text for line in self.job.key.warnings(room)]
-        after = f"{stakes}, {loot}" if loot else stakes
-        runs = [Line("small", "", after=f"{after}{':' if roomy and loot else '.'}")]
-        runs += [Line("small", say.stopped(names))] * (roomy and bool(loot)) + [
-            Line("small", each) for each in warnings
-        ]
+        if unnamed:
+            text += " " + say.stopped(b.phrase("with", monsters=listed(unnamed)))
+        stakes = [f"{kind} {roll.split()[-1]}", *say.brief_stakes(room, self.job.adventure.danger)]
+        stakes += [counted(len(room.treasures), "treasure")] if room.treasures else []
+        loot = say.names(room.treasures) if roomy else ""
+        after = ", ".join(map(say.unbroken, stakes)) + (":" if loot else ".")
+        notes = [loot, *(line.text for line in self.job.key.warnings(room))]
+        runs = (Line("small", "", after=after), *(Line("small", note) for note in notes if note))
         number = str(self.job.key.numbers[room.id])
-        return Line("keyed", " ".join(text), say.stopped(room.title), mark=number, runs=tuple(runs))
+        return Line("keyed", text.strip(), say.stopped(room.title), mark=number, runs=runs)
 
     def _npcs(self, roomy: bool) -> list[Line]:
         lines = []

@@ -21,21 +21,17 @@ def compose(job: Job, fitter: Fitter) -> Forme:
     size = job.paper.size
     footers = Footers(job, fitter, "keeper", Box(0, 0, *size).inset(EDGE, EDGE - 1))
     area = footers.above
-    pages = _opening(job, fitter, area)
-    if job.rooms:
-        pages.append(_map(job, fitter, area))
+    maps = [_map(job, fitter, area)] if job.rooms else []  # first, so that the key knows its doors
     rest = [
-        *b.section(
-            job,
-            b.phrase("key"),
-            [each for room in job.rooms for each in _room(job, room)],
-            "spikes",
-        ),
+        *b.section(job, b.phrase("key"), [_room(job, room) for room in job.rooms], "spikes"),
         *b.section(job, b.phrase("npcs"), _npcs(job), needs=60),
         *b.section(job, b.phrase("hands"), _hands(job), "rock"),
         *footers.closing(),
     ]
-    pages += [_page(job, [frame.justified(3)]) for frame in _without_widow(fitter, rest, area)]
+    pages = _opening(job, fitter, area, rest if job.large else [])
+    pages[1:1] = maps
+    if not job.large:
+        pages += [_page(job, [frame.justified(3)]) for frame in _without_widow(fitter, rest, area)]
     for number, page in enumerate(pages, 1):
         page.frames.append(footers.frame(number, len(pages)))
     return Forme(
@@ -45,8 +41,8 @@ def compose(job: Job, fitter: Fitter) -> Forme:
 
 def _without_widow(fitter: Fitter, blocks: list[Block], area: Box) -> list[Frame]:
     """Slightly smaller type is better than a last page with three lines on it."""
-    frames = list(fitter.flow("key", blocks, lambda _: area, LARGE if fitter.large else BODY))
-    if not fitter.large and 1 < len(frames) < 12 and frames[-1].used < area.height * 0.4:
+    frames = list(fitter.flow("key", blocks, lambda _: area, BODY))
+    if 1 < len(frames) < 12 and frames[-1].used < area.height * 0.4:
         return fullest(fitter, "key", blocks, [area] * (len(frames) - 1), BODY, BODY - 1) or frames
     return frames
 
@@ -57,7 +53,8 @@ def _page(job: Job, frames: list[Frame]) -> Panel:
     return page
 
 
-def _opening(job: Job, fitter: Fitter, area: Box) -> list[Panel]:
+def _opening(job: Job, fitter: Fitter, area: Box, then: list[Block]) -> list[Panel]:
+    """One page if it can be. Large print is one column, and runs straight on into `then`."""
     head, below = masthead(fitter, job.title, b.strap(job), area)
     count = 1 if job.large else 2
     first, later = below.columns(count, GUTTER), area.columns(count, GUTTER)
@@ -85,7 +82,7 @@ def _opening(job: Job, fitter: Fitter, area: Box) -> list[Panel]:
         frames = list(
             fitter.flow(
                 "opening",
-                story + running,
+                story + running + then,
                 lambda n: (later if n >= count else first)[n % count],
                 size,
             )
@@ -101,7 +98,7 @@ def _order(job: Job) -> list[Block]:
     for number, room in enumerate(job.rooms, 1):
         kind, roll, _ = say.challenge(room)
         flags = " ".join(line.label + "!" for line in job.key.warnings(room)[:1])
-        text = f"{kind.lower()}, {roll.split()[-1]}" + ", drink" * room.alcohol
+        text = f"({kind.lower()}, {roll.split()[-1]}" + ", drink" * room.alcohol + ")"
         link, tail = f"room-{number}", b.chance(room)
         lines.append(Line("listing", text, room.title, link, str(number), flags, tail))
     return b.each([Line("aloud", b.phrase("order_key")), *lines], 0.5) if lines else []
@@ -155,31 +152,13 @@ def _map(job: Job, fitter: Fitter, area: Box) -> Panel:
     return page
 
 
-def _room(job: Job, room: Room) -> list[Block]:
-    lines = [
-        b.room_title(job, room),
-        b.band(room, odds=True),
-        *say.labelled("aloud", "", room.text),
-        *say.stakes(room, job.adventure.danger),
-        *job.key.room_notes(room),
-        *job.key.exits(room),
-    ]
-    anchor, picture = f"room-{job.key.numbers[room.id]}", job.room_picture(room)
-    if job.large:
-        return [Block(lines, "keyed", gap=8, anchor=anchor)]
-    beside = Size(56, 56 * b.PICTURE)
-    return [
-        Block(
-            lines,
-            "keyed",
-            picture,
-            room.title,
-            beside,
-            gap=4.5,
-            anchor=anchor,
-            under=b.source_cards(room),
-        )
-    ]
+def _room(job: Job, room: Room) -> Block:
+    lines = [b.room_title(job, room), b.band(room), *b.room_key(job, room)]
+    block = Block(lines, "keyed", gap=8, anchor=f"room-{job.key.numbers[room.id]}")
+    if not job.large:
+        block.picture, block.alt, block.gap = job.room_picture(room), room.title, 4.5
+        block.beside, block.under = Size(56, 56 * b.PICTURE), b.source_cards(room)
+    return block
 
 
 def _npcs(job: Job) -> list[Block]:

@@ -134,11 +134,14 @@ def _ledger(job: Job, fitter: Fitter, piece: Box, area: Box, closing: list[Block
     blocks = [
         b.heading(job, b.phrase("ledger"), "spikes"),
         *b.each([Line("subheading", job.key.debt()), Line("aloud", b.phrase("ledger_rule"))]),
-        *closing,
         Block([Line("ledger", what, after=crowns, tail=owed)]),
     ]
-    frames = list(fitter.flow("ledger", blocks, lambda _: area, LARGE if job.large else 11))
-    return _run_on(job, Panel("sheet", piece), frames, (0.66, 0.8))
+    size = LARGE if job.large else 11
+    foot = area.foot(fitter.depth(closing, area.width, size) + 8 * bool(closing))
+    frames = list(fitter.flow("ledger", blocks, lambda _: area.cut(foot=foot.height), size))
+    sheets = _run_on(job, Panel("sheet", piece), frames, (0.66, 0.8))
+    sheets[-1].frames += fitter.flow("credits", closing, lambda _: foot.cut(top=2), size)
+    return sheets
 
 
 def _map(job: Job, fitter: Fitter, piece: Box, area: Box) -> Panel:

@@ -25,7 +25,7 @@ def compose(job: Job, fitter: Fitter, booklet_note: bool = True) -> Forme:
     size = job.paper.half
     area = Box(0, 0, *size).cut(EDGE - 1, 17 if job.large else 14, EDGE, EDGE)
     spread = zine_leaves.map_spread(job, area, SPINE_GAP)  # first, so that the key knows its doors
-    body = _body(job, area)
+    body = _body(job, fitter, area)
     type_size = LARGE if job.large else BODY
 
     numbers: dict[str, int] = {}
@@ -92,9 +92,9 @@ def _contents(job: Job, body: list[Block], numbers: Mapping[str, int]) -> list[B
     ]
 
 
-def _body(job: Job, area: Box) -> list[Block]:
+def _body(job: Job, fitter: Fitter, area: Box) -> list[Block]:
     fresh, soon = area.height, area.height * 0.4
-    rooms = [block for room in job.rooms for block in _room(job, room, area.width)]
+    rooms = [block for room in job.rooms for block in _room(job, fitter, room, area)]
     npcs = [b.npc_block(job, npc, 25) for npc in job.npcs]
     party = [_character(job, pc) for pc in job.living if not pc.spare]
     spares = [_spare(job, pc) for pc in job.living if pc.spare]
@@ -115,23 +115,17 @@ def _body(job: Job, area: Box) -> list[Block]:
     ]
 
 
-def _room(job: Job, room: Room, width: float) -> list[Block]:
-    anchor, picture = f"room-{job.key.numbers[room.id]}", job.room_picture(room)
+def _room(job: Job, fitter: Fitter, room: Room, area: Box) -> list[Block]:
+    anchor = f"room-{job.key.numbers[room.id]}"
     title = Block(
-        [b.room_title(job, room), b.band(room, odds=True)],
-        "titled",
-        gap=1.2,
-        keep=True,
-        anchor=anchor,
+        [b.room_title(job, room), b.band(room)], "titled", gap=1.2, keep=True, anchor=anchor
     )
-    aloud = say.labelled("aloud", "", room.text)
-    notes = [
-        *say.stakes(room, job.adventure.danger),
-        *job.key.room_notes(room),
-        *job.key.exits(room),
-    ]
-    art = Block([], "plate", picture, room.title, foot=width * 0.56 * b.PICTURE, gap=1.5, keep=True)
-    return [title, art, Block(aloud + notes, gap=9 if job.large else 4)]
+    key = Block(b.room_key(job, room), gap=9 if job.large else 4)
+    # The picture shrinks before it sends a room's last lines to another page.
+    left = area.height - fitter.depth([title, key], area.width, LARGE if job.large else BODY) - 2
+    tall = max(16, min(area.width * 0.56 * b.PICTURE, left))
+    art = Block([], "plate", job.room_picture(room), room.title, foot=tall, gap=1.5, keep=True)
+    return [title, art, key]
 
 
 def _bestiary(job: Job) -> list[Block]:
