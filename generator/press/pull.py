@@ -1,6 +1,7 @@
 """Pulls one product off the press: compose, lay out, measure, and fit again until nothing overflows."""
 
 import gc
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -68,8 +69,10 @@ def _collecting_afterwards() -> Iterator[None]:
 def warm_up() -> None:
     """Loads the renderer, or says what it lacks."""
     require_pango()
-    with without_searching(), _collecting_afterwards():
-        import_module(".weasy", __package__)
+    if f"{__package__}.weasy" not in sys.modules:
+        with without_searching(), _collecting_afterwards():
+            import_module(".weasy", __package__)
+            gc.freeze()  # what is loaded by now stays, so the collector need never visit it
 
 
 def pull_pdf(job: Job, compose: Composer, keep: bool = False) -> Pull:

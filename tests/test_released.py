@@ -1,0 +1,45 @@
+"""Files saved with a released format open whole. Add a folder for each new format; never edit one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from generator.adventure import file
+from generator.press.settings import Settings, load_settings
+from tests.support import call
+
+RELEASES = sorted((Path(__file__).parent / "released").iterdir())
+
+
+def holds(now, then):
+    """Whether all that was saved is still there. Later releases may add to it."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+class TestRelease:
+    def test_the_adventure_opens_whole(self, release):
+        saved = yaml.safe_load((release / file.NAME).read_text(encoding="utf-8"))
+        now = yaml.safe_load(file.as_yaml(file.load(release), release))
+        assert holds(now | {"delvepress": saved["delvepress"]}, saved)
+        assert not holds(now | {"npcs": now["npcs"][::-1]}, saved)
+
+    def test_it_prints_without_its_pack(self, release, tmp_path):
+        shutil.copy(release / file.NAME, tmp_path)
+        assert call("render", tmp_path, "--format", "html", "--strict").exit_code == 0
+
+    def test_the_recipe_and_its_pack_roll(self, release):
+        assert call("check", release / "recipe.yaml", release / "pack").exit_code == 0
+        assert (
+            f"theme: {file.load(release).theme}\n" in call("roll", release / "recipe.yaml").stdout
+        )
+
+    def test_the_settings_load(self, release, monkeypatch):
+        monkeypatch.setenv("DELVEPRESS_SETTINGS", str(release))
+        assert load_settings() == Settings(back_right=1.5, back_down=-0.5)
