@@ -113,7 +113,7 @@ monsters:
   - id: elves-with-scorpions
     name: an elf gang with scorpions
     tier: difficult
-    body: bug
+    body: elf
     business:
       - lobbing one underarm
       - insisting that the big one only wants to play

@@ -14,7 +14,7 @@ premises:
       shape: coin
     boss:
       name: the Original Borrower
-      body: golem
+      body: troll
       business:
         - patting its pockets
         - promising to have it by Thursday

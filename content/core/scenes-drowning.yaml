@@ -247,12 +247,12 @@ scenes:
     lie: The doors in the big doll's house all open beautifully.
 
   - id: tooth-glass
-    title: A Glass by the Bed
+    title: Soaking Overnight
     hazard: drowning
     difficulty: easy
-    setting: well
-    text: A giantess keeps her teeth in this deep tumbler of cold water. The way on is a crack at the bottom. Swim down between them while they are still smiling.
-    short: Dive down a giantess's tumbler, between her false teeth.
+    setting: vat
+    text: A giantess keeps her teeth in this deep pot of cold water. The way on is a crack at the bottom. Swim down between them while they are still smiling.
+    short: Dive down a giantess's tooth pot, between her false teeth.
     damage:
       - The teeth chatter when the water is stirred.
       - She grinds them in her sleep, even from here, and everybody gets a turn.
@@ -262,8 +262,8 @@ scenes:
     monster: <A monster> lolls on a molar
     miss: You wedge between two back ones, where she can never reach.
     clue: Peppermint, and a gummy snore
-    rumour: The way past the giantess is down the glass with her teeth in.
-    lie: The giantess sleeps with her teeth in, and the glass stands empty.
+    rumour: The way past the giantess is down the pot with her teeth in.
+    lie: The giantess sleeps with her teeth in, and the pot stands empty.
 
   - id: souvenir-of-somewhere
     title: Souvenir of Somewhere

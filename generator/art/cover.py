@@ -1,5 +1,9 @@
 """The cover: the landmark above, the party on its way down, and what is waiting for it."""
 
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
 from ..adventure.model import Adventure, Monster
 from ..base.chance import Chance
 from .bodies import draw_monster
@@ -7,7 +11,7 @@ from .drawing import Drawing, Point
 from .figure import FEET, Pose, adventurer
 from .inking import Look, halo, put
 from .landmarks import draw_landmark
-from .pen import Pen, arc
+from .pen import Pen, arc, trace
 from .props import PROPS
 from .rock import beyond, carve, roughened
 from .subjects import body_of
@@ -15,7 +19,73 @@ from .treasures import GLINT
 
 WIDTH, HEIGHT = 300, 330
 GROUND, WATER = 112, 293
-SHAFT = 62  # the middle of its mouth
+RAYS = 44  # to a half turn
+
+
+@dataclass(frozen=True)
+class Composition:
+    """Where everything goes, before the cover is mirrored."""
+
+    shaft: float  # the middle of its mouth
+    cave: str  # clockwise, from the shaft's right wall round to its left
+    landmark: float
+    sun: float
+    onlooker: float
+    lair: tuple[float, float]  # the monster's middle, and its size
+    hoard: float | None
+    falls: tuple[tuple[float, float, float, float], ...]  # x, y, scale and turn
+    splash: float
+    luggage: str
+    relics: str
+
+
+COMPOSITIONS = (
+    # Down one side, into a wide lair.
+    Composition(
+        shaft=62,
+        cave="88,152 100,174 124,156 160,142 206,137 250,146 276,174 285,226 284,290 266,314"
+        " 150,318 40,315 18,292 15,244 28,206 40,182 36,150",
+        landmark=196,
+        sun=82,
+        onlooker=28,
+        lair=(198, 154),
+        hoard=60,
+        falls=((62, 108, 1.35, 35), (65, 163, 1.5, 170), (81, 216, 1.7, 115)),
+        splash=113,
+        luggage="48,228 106,258",
+        relics="116,143 283,146 16,168",
+    ),
+    # Straight down the neck of a bottle, on to the monster's head.
+    Composition(
+        shaft=190,
+        cave="218,140 252,156 276,190 286,240 283,292 264,315 150,318 38,315 16,290 17,240"
+        " 34,194 70,164 120,146 160,138",
+        landmark=86,
+        sun=256,
+        onlooker=252,
+        lair=(146, 142),
+        hoard=58,
+        falls=((190, 70, 1.3, 160), (194, 132, 1.3, 20), (244, 208, 1.7, 130)),
+        splash=254,
+        luggage="226,172 52,226",
+        relics="34,156 268,146 84,142",
+    ),
+    # Head over heels down a slope, to a monster that has the far end to itself.
+    Composition(
+        shaft=44,
+        cave="84,140 130,140 190,132 244,134 278,150 287,200 285,290 268,315 190,318 112,315"
+        " 98,292 92,262 66,236 50,204 28,180 20,150",
+        landmark=192,
+        sun=54,
+        onlooker=12,
+        lair=(212, 140),
+        hoard=None,
+        falls=((44, 110, 1.3, 25), (66, 170, 1.55, 150), (106, 216, 1.8, 250)),
+        splash=126,
+        luggage="112,172 146,180",
+        relics="22,232 52,282 24,312",
+    ),
+)
 
 _SUN = """
     red shag 15 50,18 73,27 82,50 73,73 50,82 27,73 18,50 27,27; paper oval 50,50 28
@@ -41,16 +111,17 @@ def cover(adventure: Adventure) -> Drawing:
     chance = Chance(adventure.seed, "cover")
     pen = Pen(chance, WIDTH, HEIGHT)
     look = Look(chance, parts=PROPS | {"glint": GLINT})
+    plan = chance.pick(COMPOSITIONS)
     flip = chance.happens(0.5)
     with pen.at(WIDTH * flip, 0, flip=flip):
-        cave = _rock(pen)
-        _gloom(pen, cave)
-        _sky(pen, look)
-        with halo(pen, 1.8), pen.at(196, GROUND + 1):
+        cave = _rock(pen, plan)
+        _gloom(pen, plan, cave)
+        _sky(pen, look, plan)
+        with halo(pen, 1.8), pen.at(plan.landmark, GROUND + 1):
             draw_landmark(pen, adventure.dungeon.landmark or adventure.theme, 106)
-        _buried(pen, look)
-        _lair(pen, look, cave, _last_monster(adventure))
-        _party(pen, look)
+        _buried(pen, look, plan)
+        _lair(pen, look, plan, cave, _last_monster(adventure))
+        _party(pen, look, plan)
     pen.shape([(1, 1), (WIDTH - 1, 1), (WIDTH - 1, HEIGHT - 1), (1, HEIGHT - 1)], None, 2, shake=0)
     return pen.drawing
 
@@ -60,33 +131,55 @@ def _last_monster(adventure: Adventure) -> Monster | None:
     return next((room.monsters[0] for room in rooms if room.monsters), None)
 
 
-def _rock(pen: Pen) -> list[Point]:
+def _rock(pen: Pen, plan: Composition) -> list[Point]:
     """Carves the sky and the cave, and gives the cave's outline."""
-    chance = pen.chance
-    lean = chance.uniform(-6, 8)
-    sky: list[Point] = [(-20, -20), (320, -20), (320, GROUND), (104, GROUND), (SHAFT, GROUND - 3)]
-    sky += [(20, GROUND - 6), (-20, GROUND - 2)]
-    cave: list[Point] = [(SHAFT - 23, 90), (SHAFT + 23, 90), (SHAFT + 21, 124), (88 + lean, 152)]
-    cave += [(100, 174), (124, 156), (160, 142), (206, 137), (250, 146), (276, 174), (285, 226)]
-    cave += [(284, 290), (266, 314), (150, 318), (40, 315), (18, 292), (15, 244), (28, 206)]
-    cave += [(40 + lean, 182), (36 + lean, 150), (SHAFT - 22, 124)]
+    chance, x = pen.chance, plan.shaft
+    sky: list[Point] = [(-20, -20), (320, -20), (320, GROUND), (-20, GROUND)]
+    cave: list[Point] = [
+        (x - 23, 90),
+        (x + 23, 90),
+        (x + 21, 124),
+        *trace(plan.cave),
+        (x - 22, 124),
+    ]
     hollows = [roughened(sky, chance, 0.7), roughened([*cave, cave[0]], chance, 2.2, 8)[:-1]]
     carve(pen.drawing, [[pen.on_sheet(point) for point in hollow] for hollow in hollows], 10.5, 2.6)
     return hollows[1]
 
 
-def _gloom(pen: Pen, cave: list[Point]) -> None:
-    """The cave is dark, but for the daylight that falls with the party."""
-    pen.shape(beyond(beyond(cave, (0.95, -0.312), 40), (0, 1), 134), "ink", shake=0)
-    pen.shape(beyond(beyond(cave, (-0.99, -0.14), -62), (0, 1), 176), "ink", shake=0)
-    for gap, width in ((2.4, 1.5), (5.4, 0.9), (9, 0.45)):
-        pen.line([(100 - gap, 176 + gap), (138 - gap * 1.4, WATER)], width)
-    for x, y in ((128, 160), (140, 153), (240, 148), (253, 154), (265, 168)):
-        drop = pen.chance.uniform(10, 18)
-        pen.line([(x - 3.5, y), (x, y + drop), (x + 3.5, y - 1)], 0.8, "paper")
+def _gloom(pen: Pen, plan: Composition, cave: list[Point]) -> None:
+    """Thin rays close in on the monster. A solid dark would waste ink and print in streaks."""
+    middle, size = plan.lair
+    centre = middle, WATER - size * 0.42
+    walls = beyond(cave, (0, 1), GROUND + 16)
+    for ray in range(RAYS * 2):
+        angle = math.pi * (ray + pen.chance.uniform(-0.2, 0.2)) / RAYS
+        along = math.cos(angle), math.sin(angle)
+        reach = _reach(walls, centre, along)
+        start = max(size * 0.36, reach - (120 if ray % 2 else 26)) + pen.chance.uniform(0, 12)
+        if start < reach - 4:
+            ends = [(centre[0] + along[0] * at, centre[1] + along[1] * at) for at in (start, reach)]
+            pen.strokes([ends], 0.6)
 
 
-def _sky(pen: Pen, look: Look) -> None:
+def _reach(outline: list[Point], start: Point, along: Point) -> float:
+    """How far a ray goes before it meets the outline."""
+    turned = [
+        (
+            (x - start[0]) * along[0] + (y - start[1]) * along[1],
+            (y - start[1]) * along[0] - (x - start[0]) * along[1],
+        )
+        for x, y in outline
+    ]
+    hits = (
+        x + (to_x - x) * y / (y - to_y)
+        for (x, y), (to_x, to_y) in pairwise([*turned, turned[0]])
+        if (y < 0) != (to_y < 0)
+    )
+    return min(hit for hit in hits if hit > 0)
+
+
+def _sky(pen: Pen, look: Look, plan: Composition) -> None:
     chance = pen.chance
     rules = []
     for row in range(15):  # ruled like an engraving, and paler towards the horizon
@@ -96,30 +189,34 @@ def _sky(pen: Pen, look: Look) -> None:
             rules.append([(max(x, 1), y), (min(max(end, 1), WIDTH - 1), y)])
             x = end + chance.uniform(1, 3 + row * 3)
     pen.strokes(rules, 0.45)
+    cloud = plan.sun + (-48 if plan.sun > 70 else 44) + chance.uniform(-6, 6)
     with halo(pen, 3):
-        put(pen, _SUN, look, chance.uniform(72, 92), 62, 0.56)
-        put(pen, _CLOUD, look, chance.uniform(26, 40), chance.uniform(40, 56), -0.42)
+        put(pen, _SUN, look, plan.sun + chance.uniform(-10, 10), 62, 0.56)
+        put(pen, _CLOUD, look, cloud, chance.uniform(40, 56), -0.42)
 
 
-def _buried(pen: Pen, look: Look) -> None:
+def _buried(pen: Pen, look: Look, plan: Composition) -> None:
     relics = pen.chance.shuffled(
         [_FOSSIL, PROPS["skull"], PROPS["bone"], PROPS["boot"], PROPS["key"]]
     )
-    for plate, (x, y) in zip(relics, ((116, 143), (283, 146), (16, 168)), strict=False):
+    for plate, (x, y) in zip(relics, trace(plan.relics), strict=False):
         with halo(pen, 2.4):
             put(pen, plate, look, x, y, 0.2, pen.chance.uniform(-30, 30))
 
 
-def _lair(pen: Pen, look: Look, cave: list[Point], monster: Monster | None) -> None:
-    with halo(pen, 2.6), pen.at(198, WATER + 8):
+def _lair(
+    pen: Pen, look: Look, plan: Composition, cave: list[Point], monster: Monster | None
+) -> None:
+    middle, size = plan.lair
+    with halo(pen, 2.6), pen.at(middle, WATER + 8, flip=plan.splash > middle):
         if monster:
-            draw_monster(pen, body_of(monster), 154, monster.name, pale=True)
+            draw_monster(pen, body_of(monster), size, monster.name, pale=True)
         else:
             put(pen, _HOARD, look, 0, 0, 1.5)
-    if monster:
+    if monster and plan.hoard:
         with halo(pen, 1.6):
-            put(pen, _HOARD, look, 60, WATER + 6, 0.74)
-    with halo(pen, 1.4), pen.at(113, WATER - 7, 1.5, turn=190):  # the first to arrive
+            put(pen, _HOARD, look, plan.hoard, WATER + 6, 0.74)
+    with halo(pen, 1.4), pen.at(plan.splash, WATER - 7, 1.5, turn=190):  # the first to arrive
         adventurer(pen, "tumble")
     bed = beyond(cave, (0, 1), WATER + 3)
     right, left = bed[0][0], bed[-1][0]
@@ -129,20 +226,21 @@ def _lair(pen: Pen, look: Look, cave: list[Point], monster: Monster | None) -> N
     ]
     pen.shape(crests + bed, "water", 1.5, shake=0)
     for x, y in ((48, 305), (96, 309), (128, 302), (170, 310), (206, 303), (240, 308)):
-        pen.line([(x + 4 * i, y + 1.4 * (i % 2)) for i in range(5)], 0.8, smooth=True)
+        if x > left + 8:
+            pen.line([(x + 4 * i, y + 1.4 * (i % 2)) for i in range(5)], 0.8, smooth=True)
 
 
-def _party(pen: Pen, look: Look) -> None:
+def _party(pen: Pen, look: Look, plan: Composition) -> None:
     chance = pen.chance
-    put(pen, _SIGN, look, SHAFT + 34, GROUND - 1, 0.26, 6)
-    with pen.at(SHAFT - 36, GROUND - 6 - FEET * 1.3, 1.3):
+    put(pen, _SIGN, look, plan.shaft + 34, GROUND - 1, 0.26, 6)
+    with pen.at(plan.onlooker, GROUND - FEET * 1.3, 1.3, flip=plan.onlooker > plan.shaft):
         adventurer(pen, "stand", victim=False)
     poses: list[Pose] = chance.shuffled(["tumble", "flail", "leap"])
-    falls = ((SHAFT, 108, 1.35, 35), (SHAFT + 3, 163, 1.5, 170), (SHAFT + 19, 216, 1.7, 115))
-    for pose, (x, y, scale, turn) in zip(poses, falls, strict=True):
+    for pose, (x, y, scale, turn) in zip(poses, plan.falls, strict=True):
         pen.strokes([[(x + dx, y - 31 + abs(dx) / 2), (x + dx, y - 23)] for dx in (-7, 0, 7)], 0.7)
-        with halo(pen, 1.4), pen.at(x, y, scale, turn=turn + chance.uniform(-25, 25)):
+        with halo(pen, 2), pen.at(x, y, scale, turn=turn + chance.uniform(-25, 25)):
             adventurer(pen, pose)
     luggage = chance.shuffled(["blade", "lamp", "map", "tankard", "boot", "umbrella"])
-    for name, (x, y) in zip(luggage, ((48, 228), (106, 258)), strict=False):
-        put(pen, PROPS[name], look, x, y, 0.19, chance.uniform(-50, 50))
+    for name, (x, y) in zip(luggage, trace(plan.luggage), strict=False):
+        with halo(pen, 2.4):
+            put(pen, PROPS[name], look, x, y, 0.19, chance.uniform(-50, 50))

@@ -10,7 +10,7 @@ from .hats import HATS
 from .inking import Look, ink, put
 from .pen import Pen, arc
 from .props import PROPS
-from .rock import carve, roughened
+from .rock import roughened
 from .treasures import GLINT
 
 _ICONS = {
@@ -148,8 +148,19 @@ def _spikes(pen: Pen) -> None:
 
 
 def _rock(pen: Pen) -> None:
-    edge = roughened([(600, 1.6), (0, 1.6)], pen.chance, 0.9)
-    carve(pen.drawing, [[(0, -20), (600, -20), *edge]], 6.5, 1.4)
+    """A ledge with boulders under it, open enough to stay clean when printed 3 mm tall."""
+    chance, x = pen.chance, 0.0
+    while x < 590:
+        wide, deep = min(chance.uniform(13, 27), 600 - x), chance.uniform(8, 12.6)
+        left, right = x + 1.5, x + wide - 1.5
+        corners = [(left, 2), (left + 1.5, deep - 3), (left + wide * 0.3, deep)]
+        pen.line([*corners, (right - 3, deep - chance.uniform(0, 2.5)), (right, 2)], 0.9, shake=0)
+        if wide > 19:
+            pen.strokes(
+                [[(right - at, 4.6), (right - at - 1.4, deep - 4)] for at in (4.5, 7.5)], 0.7
+            )
+        x += wide
+    pen.line(roughened([(0, 1.8), (600, 1.8)], chance, 0.5), 1.5, shake=0)
 
 
 ORNAMENTS: dict[str, tuple[int, int, Callable[[Pen], None]]] = {

@@ -22,7 +22,10 @@ def setting_of(room: Room) -> str:
 
 
 def body_of(monster: Monster) -> str:
-    return _suggested(bundled("pictures")["bodies"], monster.body, monster.name) or "blob"
+    """A body and, if the monster asks for one kind of it, that word too: `bird owl`."""
+    bodies, asked = bundled("pictures")["bodies"], choice_of(monster.body)
+    body = _suggested(bodies, monster.body, monster.name) or "blob"
+    return f"{body} {asked}" if asked in bodies[body] and asked != body else body
 
 
 def shape_of(treasure: Treasure) -> str:

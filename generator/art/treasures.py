@@ -5,7 +5,8 @@ from ..base.chance import Chance
 from .bodies import BODIES
 from .drawing import Drawing
 from .hats import HATS
-from .inking import Look, ink, named, put, stand
+from .inking import Look, ink, named, put, stand, words_of
+from .keepsakes import KEEPSAKES
 from .pen import Pen, arc
 from .props import PROPS
 from .subjects import shape_of
@@ -19,7 +20,7 @@ LIKENESSES = {
         "helmet helm": HATS["horned"],
         "mitre": HATS["mitre"],
         "chimney top": HATS["topper"],
-        "dunce nightcap wizard pointed": HATS["wizard"],
+        "wizard pointed": HATS["wizard"],
         "toupee wig": HATS["wig"],
         "cap": HATS["cap"],
         "halo": HATS["halo"],
@@ -34,8 +35,8 @@ LIKENESSES = {
         "brush broom mop": PROPS["brush"],
     },
     "food": {
-        "pie cake lunch tart pudding": PROPS["pie"],
-        "loaf bread bun toffee marshmallow": PROPS["loaf"],
+        "pie lunch tart pudding": PROPS["pie"],
+        "loaf bread bun": PROPS["loaf"],
     },
     "creature": {
         word: plate
@@ -50,7 +51,7 @@ LIKENESSES = {
     "scroll": {"map chart": PROPS["map"], "boat": PROPS["boat"]},
     "box": {"tin can": PROPS["tin"]},
     "lamp": {"candle": PROPS["candle"], "torch wisp": PROPS["torch"]},
-    "bone": {"skull teeth": PROPS["skull"], "tooth": PROPS["tooth"]},
+    "bone": {"skull": PROPS["skull"], "tooth": PROPS["tooth"]},
     "cup": {"teacup": PROPS["teacup"], "mug tankard beaker stein": PROPS["tankard"]},
     "gem": {"stone rock meteorite pebble pumice": PROPS["stone"]},
     "bag": {"suitcase rucksack satchel": PROPS["suitcase"]},
@@ -66,6 +67,7 @@ LIKENESSES = {
     },
 }
 _SLENDER = ("key", "spoon", "tool", "blade", "bone", "staff", "feather", "umbrella")
+_UPRIGHT = {"bung", "cork", "plumb", "teeth", "banister", "wings"}
 _STANDS = (
     """
     both line 8,88 3,92; both ink poly 3,91 -1,99 6,99; red 8,88! 18,80 50,77 82,80 92,88! 80,96 50,98 20,96
@@ -89,13 +91,22 @@ _SPRIG = """
 GLINT = "ink =.5 50,50! 54,71 72,75! 54,79 50,100! 46,79 28,75! 46,71"
 
 
+def plate_of(treasure: Treasure) -> str:
+    """The closest likeness that there is."""
+    shape = shape_of(treasure)
+    words = f"{treasure.name} {treasure.shape}"
+    keepsake = named(KEEPSAKES.get(shape, {}), words)
+    return keepsake or named(LIKENESSES.get(shape, {}), words) or PROPS[shape]
+
+
 def treasure_picture(treasure: Treasure, seed: str) -> Drawing:
     """110 by 80, with no frame."""
     chance = Chance(seed, "treasure", treasure.name)
     pen = Pen(chance, 110, 80)
     shape = shape_of(treasure)
-    plate = named(LIKENESSES.get(shape, {}), treasure.name) or PROPS[shape]
-    turn = chance.uniform(22, 40) if shape in _SLENDER else chance.uniform(-7, 7)
+    plate = plate_of(treasure)
+    leans = shape in _SLENDER and _UPRIGHT.isdisjoint(words_of(treasure.name))
+    turn = chance.uniform(22, 40) if leans else chance.uniform(-7, 7)
     side, dark = chance.pick((-1, 1)), chance.happens(0.5)
 
     def draw(pen: Pen) -> None:

@@ -4,6 +4,7 @@ from generator.adventure.model import Monster
 from generator.art.bodies import BODIES, draw_monster, monster_picture
 from generator.art.inking import extent
 from generator.art.pen import Pen
+from generator.art.subjects import body_of
 from generator.base.chance import Chance
 from generator.base.located import bundled
 
@@ -56,3 +57,16 @@ def test_the_bestiary_picture_is_whole(name):
     picture = monster_picture(Monster(name=name, body="no such body"), "seed")
     assert (picture.width, picture.height) == (64, 64)
     assert all(0 <= edge <= 64 for edge in extent(picture))
+
+
+def test_the_body_may_name_a_kind_and_outranks_the_name():
+    examiner = Monster(name="the Gull Examiner", body="Owl")
+    assert body_of(examiner) == "bird owl"
+    assert inks(drawn("bird owl", examiner.name)) != inks(drawn("bird", examiner.name))
+    assert body_of(Monster(name="an owl", body="bird")) == "bird"
+
+
+def test_no_word_asks_for_two_plates_of_one_body():
+    for plates in BODIES.values():
+        words = " ".join(plates).split()
+        assert len(words) == len(set(words))

@@ -1,7 +1,10 @@
+from itertools import pairwise
+
 import pytest
 
 from generator.adventure.model import Adventure, Dungeon, Monster, Room
-from generator.art.cover import cover
+from generator.art import cover as covers
+from generator.art.cover import COMPOSITIONS, cover
 from generator.art.inking import extent
 from generator.art.landmarks import draw_landmark
 from generator.art.pen import Pen
@@ -58,3 +61,15 @@ def test_the_landmark_outranks_the_theme():
 
 def test_an_empty_dungeon_gets_a_cover_from_any_seed():
     assert len({cover(adventure(seed=str(seed))).svg("mono") for seed in range(25)}) == 25
+
+
+@pytest.mark.parametrize("plan", COMPOSITIONS)
+def test_no_cover_has_a_great_field_of_ink(plan, monkeypatch):
+    def area(points):
+        return abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise([*points, points[0]]))) / 2
+
+    monkeypatch.setattr(covers, "COMPOSITIONS", [plan])
+    for seed in "abcd":
+        drawing = cover(adventure("a toad", seed=seed))
+        solids = [path for mark in drawing.marks if mark.fill == "ink" for path in mark.paths]
+        assert sum(area(path.points) for path in solids) < drawing.width * drawing.height / 20

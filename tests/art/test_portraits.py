@@ -61,3 +61,10 @@ def test_a_portrait_follows_the_person_and_not_their_fortunes():
 
 def test_a_roll_that_is_no_d66_still_gets_a_face():
     assert whole(portrait(Character(d66=19), ""))
+
+
+def test_a_look_gets_no_hat_or_wound_that_it_leaves_out():
+    for seed in range(30):
+        worn = costume(Npc(look="Two black eyes."), Chance(seed))
+        assert (worn["hat"], worn["extra"]) == ("", "blackeye")
+        assert costume(Npc(look="Tall."), Chance(seed))["extra"] not in ("patch", "scar")

@@ -2,7 +2,8 @@ import pytest
 
 from generator.adventure.model import Treasure
 from generator.art.inking import extent
-from generator.art.treasures import LIKENESSES, treasure_picture
+from generator.art.keepsakes import KEEPSAKES
+from generator.art.treasures import LIKENESSES, plate_of, treasure_picture
 from generator.base.located import bundled
 
 SHAPES = list(bundled("pictures")["shapes"])
@@ -10,7 +11,7 @@ SHAPES = list(bundled("pictures")["shapes"])
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_shape_and_likeness_is_drawn_whole(shape):
-    for name in ("a thing", *LIKENESSES.get(shape, ())):
+    for name in ("a thing", *LIKENESSES.get(shape, ()), *KEEPSAKES.get(shape, ())):
         for seed in "abcd":
             left, top, right, bottom = extent(
                 treasure_picture(Treasure(name=name, shape=shape), seed)
@@ -25,3 +26,10 @@ def test_shapes_differ_and_repeat():
 
     assert len(set(pictures())) == len(SHAPES)
     assert pictures() == pictures()
+
+
+def test_the_name_finds_the_closest_likeness():
+    hats = KEEPSAKES["hat"]
+    assert plate_of(Treasure(name="a helmet like a rabbit", shape="hat")) == hats["rabbit"]
+    assert plate_of(Treasure(name="a rabbit", shape="key")) == plate_of(Treasure(shape="key"))
+    assert set(KEEPSAKES) <= set(SHAPES)

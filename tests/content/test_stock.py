@@ -33,6 +33,9 @@ NAMED_MONSTERS = {
     "venus fly kelp, sirens, cliff sharks",
     "awesome": "metagorgon, dragon, kraken, lava monster, Medusa, Queen",
 }
+BODY_OF = {
+    word: body for body, words in bundled("pictures")["bodies"].items() for word in (body, *words)
+}
 THEME_FLOORS = {"scenes": 48, "monsters": 8, "treasures": 12, "npcs": 6, "premises": 6}
 CORE_FLOORS = {"scenes": 120, "treasures": 150, "npcs": 60, "names": 300}
 
@@ -122,7 +125,7 @@ def test_every_picture_named_is_one_that_is_drawn(pack):
     pictures = bundled("pictures")
     for scene in stagings(pack):
         assert pictures["settings"][scene.setting].get("hazard", scene.hazard) == scene.hazard
-    assert {creature.body for creature in creatures(pack)} <= set(pictures["bodies"])
+    assert {creature.body for creature in creatures(pack)} <= set(BODY_OF)
     assert {trinket.shape for trinket in trinkets(pack)} <= set(pictures["shapes"])
     assert pack == CORE or shelf(pack).theme.landmark in pictures["landmarks"]
 
@@ -130,7 +133,7 @@ def test_every_picture_named_is_one_that_is_drawn(pack):
 def test_no_picture_serves_more_than_a_tenth():
     for packs in (PACKS, [CORE], *([CORE, theme] for theme in THEMES)):
         settings = [scene.setting for pack in packs for scene in stagings(pack)]
-        bodies = [creature.body for pack in packs for creature in creatures(pack)]
+        bodies = [BODY_OF[creature.body] for pack in packs for creature in creatures(pack)]
         assert overused(settings) == overused(bodies) == []
         assert len(set(settings)) >= 24 and len(set(bodies)) >= 16
 

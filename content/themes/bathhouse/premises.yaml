@@ -34,7 +34,7 @@ premises:
       hazard: drowning
       setting: whirlpool
       text:
-        easy: The Golden Plug gleams beneath twelve feet of still, rose-scented water, its chain long gone. Dive and pull. We do wish you wouldn't. Was it something we did?
+        easy: The Golden Plug gleams beneath twelve feet of rose-scented water, in a lazy eddy. Dive and pull. We do wish you wouldn't. Was it something we did?
         difficult: The Golden Plug has worked loose, and the whole bath roars round it. Dive down the funnel and wrench it out. We can change. We can get new towels.
         awesome: Every pipe we own is pouring hot bath oil into one vast whirlpool. The Golden Plug lies at the bottom. Dive, then. We shall all go down together, smiling.
       short: Dive to the bottom of the Emperor's Bath and pull the plug.

@@ -309,7 +309,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: pillars
-    text: The floor of our massage hall is resting. Hop from table to table, a yard above the joists, each oiled nightly in case you visited. And here you are.
+    text: The floor of our massage hall is resting. Hop along the tables, each on its marble pedestal, each oiled nightly in case you visited. And here you are.
     short: Hop across a row of freshly oiled massage tables.
     damage:
       - Acupuncture needles lie below, all pointing up.

@@ -43,7 +43,7 @@ monsters:
   - id: old-hand
     name: a retired cooper
     tier: easy
-    body: goblin
+    body: dwarf
     business:
       - sucking his teeth
       - bellowing that it was deeper in his day

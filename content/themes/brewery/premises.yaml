@@ -13,7 +13,7 @@ premises:
       shape: bottle
     boss:
       name: the Mother of All Yeast
-      body: tentacled
+      body: yeast
       business:
         - heaving and sighing
         - reaching out a dozen pale arms to feed you
@@ -66,12 +66,12 @@ premises:
       shape: bag
     boss:
       name: Comrade Buttercup
-      body: royal
+      body: pony
       business:
         - stamping for order
         - putting your survival to a show of hooves
-        - wearing the manager's crown, and eating the lining
-      lore: A groom who went native and was crowned by the herd. Takes the ponies' side in everything, and has bitten three negotiators.
+        - wearing the manager's cap, and eating the lining
+      lore: Nine hands high and elected unopposed. She learned her politics by eating the pamphlets, and has bitten three negotiators.
     hook: The pit ponies are out on strike! They have seized the winding gear and <prize>, and no pony will pull for anyone who lacks it. <patron> offers <reward> to get it back. Mind how you refuse. With no ponies working, <creditor> has started looking at your shoulders and dividing <debt> by the mile.
     success: You bring out the nosebag and the herd follows it, straight past <patron> and into a meadow. You get <reward> anyway. Eighty ponies stand looking up, in the rain.
     failure: The strike is settled. The ponies get weekends and a pension, and <creditor> supplies their replacements. You get used to the bit. The oats are not bad.
@@ -80,7 +80,7 @@ premises:
       - Has been smuggling sugar to the strikers, and knows which end of the barricade is sound.
     rumours:
       - The strikers have hung the nosebag on top of their barricade.
-      - The ponies' leader is no pony, and is touchy about it.
+      - The ponies' leader once pulled the owner's carriage, and is touchy about it.
     lies:
       - The ponies would go back to work for one apple.
       - The ponies' leader is a gentle soul who has never bitten anybody.

@@ -37,7 +37,7 @@ premises:
       hazard: drowning
       setting: whirlpool
       text:
-        easy: Twelve feet of calm water fill the chapter house. Dive for the surveyor's report, under one leg of the throne. The canons sit round the bottom, discussing a dust problem.
+        easy: Deep water circles gently in the chapter house. Dive for the surveyor's report, under one leg of the throne. The canons sit round the bottom, discussing a dust problem.
         difficult: The chapter house floor has split, and all the water is going round. Dive through the whirlpool for the surveyor's report. The canons whip past, discussing a dust problem.
         awesome: The entire sea is leaving through the chapter house floor, with the surveyor's report fluttering in the funnel. Dive for it. A whale passes. The canons reach item four.
       short: Dive for the surveyor's report while the canons discuss the dust.
@@ -171,7 +171,7 @@ premises:
       helps: Rises gently whatever you do, so that you hang safely by one foot.
     boss:
       name: the Advocate Against
-      body: bird
+      body: cormorant
       business:
         - objecting
         - explaining your survival so far as coincidence

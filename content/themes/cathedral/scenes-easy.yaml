@@ -309,7 +309,7 @@ scenes:
     title: Site of the Martyrdom
     hazard: falling
     difficulty: easy
-    setting: stairs
+    setting: slip
     text: Here <minor-saint> was martyred, by a step. It is four inches high and the same colour as the floor. You have been told, and it will not help.
     short: Get down one small step. It has already killed a saint.
     damage:
@@ -345,7 +345,7 @@ scenes:
     title: A Candle for the Departed
     hazard: falling
     difficulty: easy
-    setting: slide
+    setting: slip
     text: Every candle ever lit for the dead has dribbled down this passage and set. Walk down the long, cold, glassy slope. The popular dead are on the left, and steeper.
     short: Walk down a glassy slope of old candle wax.
     damage:

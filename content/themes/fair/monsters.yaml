@@ -49,7 +49,7 @@ monsters:
   - id: hobby-horse
     name: a man-eating hobby horse
     tier: difficult
-    body: beast
+    body: hobbyhorse
     business:
       - clacking its jaws
       - lifting its skirts to show there's room inside

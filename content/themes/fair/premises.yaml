@@ -13,7 +13,7 @@ premises:
       helps: The ground has been promised its wearer at sunset, and won't touch you a moment sooner.
     boss:
       name: the Lady Chairman
-      body: royal
+      body: lady
       business:
         - thanking everyone for coming
         - starting a slow clap that the crowd takes up
@@ -140,7 +140,7 @@ premises:
       hazard: drowning
       setting: wave
       text:
-        easy: Here's Nether Brink, under a calm tide, and doesn't it look smug? Swim down the high street and take the Cup from the post office. They've anemones in window boxes.
+        easy: Here's Nether Brink, under one lazy wave, and doesn't it look smug? Swim down the high street and take the Cup from the post office. They've anemones in window boxes.
         difficult: Breakers come roaring up Nether Brink's high street, and the Cup's in the furthest shop. Swim for it! Between waves, the residents run out and do their steps.
         awesome: Nether Brink has been saving up a wave for us, and it's taller than the cliff. The Cup's on the very top. Swim up! They've even planted the crest.
       short: Swim Nether Brink's drowned high street and grab the Cup.
@@ -192,8 +192,8 @@ premises:
       hazard: falling
       setting: gears
       text:
-        easy: Hop on the roundabout, stand on a saddle and lean out for the brass ring! It's only a little tumble. The other children have beards, and will give you tips.
-        difficult: The roundabout overhangs the cliff now, and the brass ring's on the seaward side. Stand on your saddle and stretch! The other children, all grey, have stopped even looking.
+        easy: Hop on the roundabout, stand on a saddle and lean out for the brass ring! The cogs aren't far down. The other children have beards, and will give you tips.
+        difficult: The roundabout's cogs overhang the cliff, and the brass ring's on the seaward side. Stand on your saddle and stretch! The other children, all grey, have stopped even looking.
         awesome: The roundabout has spun clean off the cliff. Crawl out along a horizontal horse, over bare gears and a mile of sky, for the brass ring. Scream to go faster!
       short: Stand on a galloping horse and snatch the brass ring.
       damage:

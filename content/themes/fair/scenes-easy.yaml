@@ -57,7 +57,7 @@ scenes:
     title: Through You Go, Ladies
     hazard: drowning
     difficulty: easy
-    setting: pipes
+    setting: pool
     text: You've joined the wrong queue, and there's no turning round in sheep. Swim the long yellow dip. Old Noakes pushes every head under. His eyes aren't what they were.
     short: Swim the sheep dip. Every head gets pushed under.
     damage:
@@ -113,7 +113,7 @@ scenes:
     difficulty: easy
     setting: flood
     tags: [confinement]
-    text: Congratulations, you've been won! Prizes go home in a big bladder of water, knotted at the top. Swim up and unpick it. They've put in a little castle for you.
+    text: Congratulations, you've been won! Prizes go home in a big bladder of water, knotted at the top. Swim up and unpick it. They've furnished it, with a little castle.
     short: You've been won! Escape your bag of water, little castle and all.
     damage:
       - Your new owner swings you against every post.
@@ -183,8 +183,8 @@ scenes:
     title: Walking the Custard
     hazard: drowning
     difficulty: easy
-    setting: ice
-    text: Brides walk the big custard's skin to prove they've no secrets, and so shall you! It's deep and runny underneath. Maureen went straight through, and we all knew why.
+    setting: vat
+    text: Brides walk the custard cauldron's skin to prove they've no secrets, and so shall you! It's deep and runny underneath. Maureen went through, and we all knew why.
     short: Tiptoe over the skin of a deep, cold, runny custard.
     damage:
       - Stakes of raw rhubarb stand just below.

@@ -131,8 +131,8 @@ scenes:
     title: Toffee Anything
     hazard: drowning
     difficulty: difficult
-    setting: ice
-    text: Apples, onions, the odd cat, we'll dip it! Scamper over the toffee trough while the top's brittle. It's warm and gluey below. If you do go through, hold this stick.
+    setting: vat
+    text: Apples, onions, the odd cat, we'll dip it! Scamper over the toffee cauldron while the top's brittle. It's warm and gluey below. If you do go through, hold this stick.
     short: Run across brittle toffee, with deep warm goo beneath.
     damage:
       - The crust cracks into long brown daggers.
@@ -144,7 +144,7 @@ scenes:
     miss: Only the stick shows. A child points at it hopefully.
     clue: A shiny brown cat, very still
     rumour: The toffee's only hard on top. Underneath it's six feet of goo.
-    lie: The toffee trough has set right through. You could skate on it.
+    lie: The toffee cauldron has set right through. You could skate on it.
     tags: [animal-harm]
   - id: bunting
     title: Load-Bearing Bunting
@@ -187,8 +187,8 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: slide
-    text: Other villages chase a cheese downhill. Here, the cheese chases you! It's two hundred feet of wet turf, nearly sheer, and you get ten seconds' start. She's four tons.
-    short: Run down a sheer hill, ahead of a four-ton cheese.
+    text: Other villages chase a cheese. Here, the cheese chases you! It's two hundred feet of wet, corkscrewing slide, and you get ten seconds' start. She's four tons.
+    short: Run down a sheer slide, ahead of a four-ton cheese.
     damage:
       - The rind is studded, for grip.
       - A dozen little cheeses follow their mother down, and they go for the ankles.
@@ -199,7 +199,7 @@ scenes:
     miss: You go head over heels, and then cheese over head.
     clue: A rumble, smelling of cheddar
     rumour: At our cheese rolling, the cheese comes second.
-    lie: The cheese hill's a gentle stroll, and the cheese goes first.
+    lie: The cheese run's a gentle stroll, and the cheese goes first.
   - id: runner-bean
     title: Longest Runner Bean
     hazard: falling
@@ -351,7 +351,7 @@ scenes:
     title: Counting Down the Year
     hazard: drowning
     difficulty: awesome
-    setting: whirlpool
+    setting: silo
     text: Our year is measured by a hill-sized hourglass of poppy seed. Today it runs out! Swim across the top as it swirls down, and try not to yawn.
     short: Swim across a giant hourglass as the poppy seed swirls away.
     damage:

@@ -87,7 +87,7 @@ premises:
     finale:
       title: The Lowest Point
       hazard: falling
-      setting: slide
+      setting: chasm
       text:
         easy: The floor dips like a mattress towards a small black stone, the original Down. Shuffle down the slope and pick it up. Every direction here is slightly a stumble.
         difficult: The floor has stretched into a funnel sixty feet deep. At its tip sits a small black stone, the original Down. Spiral in on foot, weighing more each lap.
@@ -172,7 +172,7 @@ premises:
       shape: scroll
     boss:
       name: the External Examiner
-      body: bird
+      body: owl
       business:
         - marking you down
         - asking whether you would care to expand on that
@@ -225,7 +225,7 @@ premises:
       shape: coin
     boss:
       name: Her Highness the Tide
-      body: tentacled
+      body: tide
       business:
         - coming in
         - dragging a long wet train of other people's beaches
@@ -248,7 +248,7 @@ premises:
       hazard: drowning
       setting: wave
       text:
-        easy: The moon glows in the bedside lamp, small as a biscuit. The sea has heaped itself around it in one smooth, quiet hill. Swim up the side and reach in.
+        easy: The moon glows in the bedside lamp, small as a biscuit. The sea has heaped itself around it in one smooth, slow wave. Swim up the side and reach in.
         difficult: The moon swings in the bedside lamp, small as a biscuit, and the sea charges after it from wall to wall. Swim through the breakers and make your grab.
         awesome: Every tide on earth is in this bedroom, piled into one black, grinding wave. At its heart shines the moon, small as a biscuit. Swim in, through all the oceans.
       short: Swim into the heaped-up sea and take the moon.
@@ -278,7 +278,7 @@ premises:
       shape: boot
     boss:
       name: the Wizard Herself
-      body: person
+      body: lady
       business:
         - still saying "whoops"
         - casting a spell at one syllable an hour

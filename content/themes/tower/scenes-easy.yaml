@@ -399,7 +399,7 @@ scenes:
     title: Hospital Corners
     hazard: falling
     difficulty: easy
-    setting: slide
+    setting: slip
     text: The guest bed makes itself whenever it is touched. It fills the room, so you must crawl across, while the mattress tips up and the sheets slither towards the floor.
     short: Crawl over a bed that is busy making itself.
     damage:

@@ -269,7 +269,7 @@ scenes:
     title: Hole Storage
     hazard: falling
     difficulty: difficult
-    setting: trapdoor
+    setting: chasm
     text: When the wizard darned a sock or mended a roof, she kept the hole. They are spread on this floor, overlapping, and some came from mineshafts. Pick your way between.
     short: Pick your way across a floor of spare holes, some enormous.
     damage:
@@ -345,7 +345,7 @@ scenes:
     title: Under the Rug
     hazard: drowning
     difficulty: awesome
-    setting: quicksand
+    setting: silo
     text: For three hundred years a spell has swept all the kingdom's dust under this one rug. The rug has sunk. Cross a grey, breathless lake of it, finer than smoke.
     short: Cross a bottomless lake of the whole kingdom's dust.
     damage:

@@ -206,7 +206,7 @@ premises:
       shape: staff
     boss:
       name: Old Mother Glim
-      body: blob
+      body: angler
       business:
         - dangling a little light
         - showing, through her side, the last who came

@@ -135,7 +135,7 @@ scenes:
     difficulty: difficult
     figurative: greed
     setting: hoard
-    text: Ambergris! Grey, stinking, worth its weight in dukes. Wade through with your hands shut. Every lump you pocket sinks you an inch. Those hats are the richest men I knew.
+    text: Ambergris! The squatters mint it into stinking coins. Wade through with your hands shut. Every lump you pocket sinks you an inch. Those hats are the richest men I knew.
     short: Wade through a fortune in ambergris without pocketing it.
     damage:
       - Each lump has a squid beak inside.

@@ -7,12 +7,14 @@ from ...base.chance import Chance
 from ..drawing import Drawing
 from ..hats import HATS
 from ..inking import Look, halo, ink, named, put, stand, words_of
+from ..keepsakes import MOP
 from ..pen import Pen
 from ..props import PROPS
 from ..subjects import body_of
-from . import beasts, crawlers, folk, horrors, swimmers
+from . import beasts, crawlers, folk, horrors, oddities, swimmers
 
-BODIES = beasts.PLATES | crawlers.PLATES | folk.PLATES | horrors.PLATES | swimmers.PLATES
+_COMMON = beasts.PLATES | crawlers.PLATES | folk.PLATES | horrors.PLATES | swimmers.PLATES
+BODIES = {body: plates | oddities.PLATES.get(body, {}) for body, plates in _COMMON.items()}
 
 _CROWDS = {
     *("gang", "mob", "rabble", "pack", "huddle", "troop", "choir", "colony", "swarm", "shoal"),
@@ -26,17 +28,20 @@ _MOODS = {
     "badly mad frantic": "wild",
 }
 _HATS = {
-    "king queen prince princess emperor empress duke duchess monarch": "crown",
-    "ordained bishop archbishop abbot abbess cardinal": "mitre",
-    "press pirate captain admiral smuggler customs": "tricorn",
-    "bailiff repossessing landlord auditor inspector clerk collector taxman foreman": "bowler",
+    "king queen prince princess emperor empress duke duchess monarch highness royal medusa volunteer": "crown",
+    "ordained bishop archbishop abbot abbess cardinal dean": "mitre",
+    "press pirate captain admiral smuggler customs commodore": "tricorn",
+    "bailiff repossessing landlord auditor inspector clerk collector taxman foreman manager": "bowler",
     "mayor ringmaster undertaker banker judge": "topper",
     "cook chef baker": "toque",
     "wizard sorcerer apprentice familiar": "wizard",
-    "nanny maid matron laundress": "bonnet",
+    "nanny maid matron laundress aunt mother chairman": "bonnet",
     "guest towel attendant bather masseur masseuse": "towel",
     "archangel angel saint cherub devout": "halo",
-    "overeducated consultant proved": "mortarboard",
+    "overeducated consultant proved examiner": "mortarboard",
+    "advocate barrister": "wig",
+    "comrade cooper": "cap",
+    "mate sailor": "souwester",
     "jester fool morris": "jester",
     "appointed warden constable guard lifeguard": "kettle",
 }
@@ -51,9 +56,21 @@ _HELD = {
     "hairdresser barber": "scissors",
     "choirboy": "book",
     "cake": "pie",
-    "cooper smith": "tool",
+    "cooper smith hildrun": "tool",
+    "elf": "scorpion",
+    "cabin": "mop",
+    "wizard": "wand",
+    "chairman": "teacup",
+    "guest": "cloth",
+    "saint": "candle",
     "maiden": "flower",
     "sister": "boot",
+}
+_PALE = {"marble", "chalk", "linen", "towel", "white"}
+_PROPS = PROPS | {
+    "scorpion": BODIES["bug"]["scorpion"],
+    "mop": MOP,
+    "gorgon": BODIES["gorgon"]["gorgon"],
 }
 _GROUND = """
     line 4,99 30,99.5 70,98.6 96,99; fine 10,103 24,103 | 34,103.5 70,103 | 78,103 88,103
@@ -64,12 +81,15 @@ _GROUND = """
 def draw_monster(pen: Pen, body: str, size: float, name: str = "", *, pale: bool = False) -> None:
     """A monster that faces left, stands on the origin and fits a square of side `size`.
 
-    With a name it looks the same wherever it is drawn. Without one it varies with the pen.
-    A pale one never has a black coat, and so shows against the dark.
+    `body` may have a second word, which picks the plate, as in `bird owl`. With a name it looks
+    the same wherever it is drawn. Without one it varies with the pen.
+    A pale one never has a black coat, and so saves ink when it is large.
     """
+    body, _, kind = body.partition(" ")
     (_, usual), *others = BODIES.get(body, BODIES["blob"]).items()
     chance = Chance("monster", body, name.strip().lower() or pen.chance.random())
-    plate = named(dict(others), name, last=True) or usual
+    plate = named(dict(others), f"{name} {kind}", last=True) or usual
+    pale = pale or not _PALE.isdisjoint(words_of(name))
     crowd = size >= 20 and not _CROWDS.isdisjoint(words_of(name))
 
     def draw(pen: Pen) -> None:
@@ -94,7 +114,7 @@ def _look(chance: Chance, name: str, pale: bool) -> Look:
     mood = chance.pick(("glare", "glare", "wild", "stare", "bored"))
     held = chance.pick(("blade", "club", "bone", "spoon", "axe"))
     hat = named(_HATS, name) or ""
-    parts = HATS | {"hat": HATS.get(hat, ""), "held": PROPS.get(named(_HELD, name) or held, "")}
+    parts = _PROPS | HATS | {"hat": HATS.get(hat, ""), "held": _PROPS[named(_HELD, name) or held]}
     return Look(
         chance,
         chance.happens(0.55) and not pale,

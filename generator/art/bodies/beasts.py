@@ -43,11 +43,11 @@ PLATES = {
             coat 5,42! 16,26 36,20 50,32 46,50 22,52; dots 3 6,41; eyes 6 22,34 36,34; paper box 13,48 21,58
             paper oval 15,72 7,8; ink 7,68! 15,61 23,68!; coat tube 7,5 36,62 28,74 18,76; put hat 35,22 .34
         """,
-        "otter weasel beaver ferret stoat": """
+        "otter beaver": """
             coat tube 16,2 58,90 80,94 96,80; coat 30,34 54,30 62,60 68,88 58,99! 26,99! 34,92! 32,66
             paper 36,48 48,48 52,72 48,92 38,90; coat oval 24,12 5 | 55,12; coat oval 39,23 20,16
             paper oval 32,30 11,7; ink oval 30,25 4,3; line 24,32 30,31! 38,33 | 21,28 8,25 | 21,32 9,35
-            eyes 4.5 29,16 44,16; water 4,60! 14,52 26,58! 34,52! 33,66! 26,61! 14,66; dots 1.2 10,59
+            eyes 4.5 29,16 44,16; paper 6,60 12,50 26,50 31,60 24,68 10,68; fine 12,57 17,54
             coat tube 9,6 54,50 42,66 22,68; put hat 41,9 .38
         """,
     },
@@ -97,7 +97,7 @@ PLATES = {
             red poly 27,12 4,12 26,21 8,28 30,25; eyes 5 35,15; line 48,62 60,72 78,62 | 70,46 84,32
             line 4,2 10,6 | 2,36 9,33; put hat 37,8 .32 8
         """,
-        "duck canary duckling chick hen chicken cockerel": f"""
+        "duck duckling chick hen chicken cockerel": f"""
             {_BIRD_LEGS}; paper 26,58 48,46 74,52 94,42! 88,70 64,84 36,80; paper oval 38,30 23,22
             line 38,8 34,0 | 42,8 44,0; red 22,32! 2,32! 6,40 24,44!; chalk 6,36 22,38; eyes 6.5 27,23 43,24
             line puff 7 74,62 54,72; line 52,60 74,62; put hat 40,11 .4
@@ -114,7 +114,7 @@ PLATES = {
             ink 54,42! 74,40 96,62! 68,56; red poly 36,7 2,20 38,16; eyes 4 42,9
             paper 12,18! 3,42 12,52 24,44; fine 12,24 10,44 | 13,26 17,42; put hat 44,4 .26 8
         """,
-        "crow raven owl rook magpie pigeon": f"""
+        "crow raven rook magpie pigeon": f"""
             {_BIRD_LEGS}; ink 24,26 40,12 58,22 72,48 98,78! 88,78! 92,86! 68,78 44,80 28,60
             paper 28,24! 12,26 2,36! 26,36! 10,44! 30,43!; eyes 7 38,27; chalk 46,48 56,66 80,70 | 56,50 66,62
             put hat 42,15 .38

@@ -61,7 +61,7 @@ PLATES = {
             red oval 45,40 3.5,2; bold 14,50 10,28; red oval 10,25 4
             paper poly 37,14 34,0 42,7 48,-2 54,7 62,0 59,14
         """,
-        "bishop archbishop abbot abbess cardinal": f"""
+        "bishop archbishop dean abbot abbess cardinal": f"""
             bold 16,99 16,22 10,12 16,4 24,10 19,15; {_GOWN}; coat tube 10,8 42,48 30,60 20,58
             paper oval 16,58 4; {_FACE}; line 40,40 46,38 52,40; put hat 47,18 .5
         """,

@@ -9,10 +9,11 @@ from ..bodies import BODIES
 from ..drawing import Drawing, Path
 from ..hats import HATS
 from ..inking import Look, extent, halo, ink, named, put, words_of
+from ..keepsakes import MOP
 from ..pen import Pen
 from ..props import PROPS
 from . import clothes, faces
-from .costumes import BACKGROUNDS, WORDS
+from .costumes import BACKGROUNDS, PHRASES, WORDS
 
 Person = Character | Npc | Patron
 
@@ -25,6 +26,7 @@ _REACTIONS = {
 _PLAIN_HATS = ("", "", "", "", "cap", "beanie", "feathered", "bandana")
 _HELD = PROPS | {
     "cat": BODIES["cat"]["cat kitten"],
+    "mop": MOP,
     "embers": "red poly 24,14 20,-14 36,-2 46,-30 58,-4 76,-18 76,14;" + PROPS["book"],
 }
 
@@ -68,6 +70,10 @@ def costume(person: Person, chance: Chance) -> dict[str, str]:
         "pose": "",
         "kin": "",
     }
+    if not isinstance(person, Character) and person.look:
+        # A hat or a wound that the look leaves out would contradict it.
+        worn["hat"] = ""
+        worn["extra"] = worn["extra"] if worn["extra"] in ("freckles", "spectacles") else ""
     for asked in reversed(_costumes_of(person)):
         worn.update(re.findall(r"(\w+):(\S*)", asked))
     if isinstance(person, Npc) and person.reaction:
@@ -89,7 +95,8 @@ def _costumes_of(person: Person) -> list[str]:
         text = person.background
     else:
         text = f"{person.look} {person.role}"
-    return [found for word in words_of(text) if (found := named(WORDS, word))]
+    phrases = [asked for phrase, asked in PHRASES.items() if phrase in " ".join(words_of(text))]
+    return phrases + [found for word in words_of(text) if (found := named(WORDS, word))]
 
 
 def _kept_whole(drawing: Drawing) -> Drawing:

@@ -40,10 +40,26 @@ BACKGROUNDS = {
     "Cultist": "hat:hood extra:third prop:blade collar:robe attitude:manic",
 }
 
+# Words that mean something else together. They come before any single word.
+PHRASES = {
+    "black eye": "extra:blackeye",
+    "crown was": "hat:",
+    "crown of": "extra:laurel hat:",
+    "tiny crown": "hat:crown",
+    "one eye and": "extra:patch",
+    "lamp on the hat": "hat:candle prop:",
+    "through the hat": "hat:feathered",
+    "red coat": "collar:medals",
+    "red scarf": "collar:scarf",
+    "darning needle": "prop:needle",
+    "chain of office": "collar:chains",
+    "sun hat": "hat:straw",
+}
+
 # By the words of a look or a role. An earlier word has first choice of each slot.
 WORDS = {
     "bowler bailiff liquidator clerk inspector auditor banker collector": "hat:bowler collar:shirt",
-    "undertaker mayor dapper ringmaster pillar": "hat:topper collar:bow",
+    "undertaker mayor dapper ringmaster community": "hat:topper collar:bow",
     "mitre bishop archbishop": "hat:mitre collar:robe",
     "king queen prince princess emperor": "hat:crown collar:fur",
     "monarch duke duchess baron baroness lord lady heir noble": "collar:ruff",
@@ -59,7 +75,8 @@ WORDS = {
     "farmer scarecrow straw tourist drover picnicker sunburnt": "hat:straw",
     "plumber mover jockey postie porter cooper drayman": "hat:cap",
     "student doctor professor scholar": "hat:mortarboard",
-    "bobble nightshirt pyjamas": "hat:beanie",
+    "bobble nightshirt": "hat:beanie",
+    "pyjamas striped": "collar:stripes",
     "helmet guard soldier sentry": "hat:kettle",
     "plumed messenger hunter adventurer archer": "hat:feathered",
     "poet artist painter critic portrait": "hat:beret",
@@ -80,7 +97,7 @@ WORDS = {
     "wrinkled old eighty elderly grandparent retired": "extra:wrinkles",
     "dusty sooty soot": "extra:soot",
     "cheeks doll dummy": "extra:cheeks",
-    "garland fern kelp moss mossy": "extra:laurel hat:",
+    "garland garlanded fern kelp moss mossy": "extra:laurel hat:",
     "splint bites bandage": "extra:plaster",
     "horns devil": "extra:horns hat:",
     "elf pixie changeling troll goblin": "ears:pointed",
@@ -111,14 +128,14 @@ WORDS = {
     "pistol": "prop:pistol",
     "sword avenger": "prop:blade",
     "banner flag": "prop:flag",
-    "mop brush broom bristles": "prop:brush",
+    "mop brush broom": "prop:mop",
     "fish kippers": "prop:fish",
     "bell": "prop:bell",
     "flower bouquet": "prop:flower",
     "cheese": "prop:food",
     "loaf bread": "prop:loaf",
     "cake pie dish nibbles hamper": "prop:pie",
-    "stick shepherd": "prop:crook",
+    "stick shepherd crook": "prop:crook",
     "key door locksmith jailer": "prop:key",
     "chisel hammer pipe smith": "prop:tool",
     "dentist": "prop:tooth",
@@ -133,4 +150,7 @@ WORDS = {
     "harpoon": "prop:trident",
     "quill pen": "prop:feather",
     "pawnbroker moneylender": "prop:coin",
+    "rosette": "prop:medal",
+    "milk": "prop:jar",
+    "smile": "attitude:cheerful",
 }

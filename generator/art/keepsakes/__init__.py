@@ -1,0 +1,6 @@
+"""Treasures that look like none of the usual shapes: a plate for each, by shape and by word."""
+
+from . import attire, finds, implements
+
+KEEPSAKES = attire.PLATES | finds.PLATES | implements.PLATES
+MOP = implements.MOP
