@@ -7,42 +7,41 @@ edges:
   gentle: Three Edges, gently
   lines:
     - {kind: aloud, text: "Every room is a drowning or a fall, and everyone faces every room. You have three Edges, Background, Gear and Plan, each marked 7 8 9."}
-    - {mark: "1", label: Roll., text: "Pick an Edge, say how it helps, and roll 2d6. Meet its lowest uncrossed number plus the monster penalty, and that is a success; anything less is a miss. A card’s “Roll 8+” has the penalty in it, for an Edge still on 7."}
+    - {mark: "1", label: Roll., text: "Pick an Edge, say how it helps, and roll 2d6. Meet its lowest uncrossed number plus the monster penalty, and that is a success; anything less is a miss. A card’s “Roll 8+” already has the penalty in it: add 1 for each number crossed off that Edge. A 5 against 8+ misses by 3."}
     - {mark: "2", label: Pass or fail., text: "Easy rooms need one success, difficult two, awesome three. Each Edge serves once a room. Stop and pass when you have enough. Run out of Edges and you fail."}
     - mark: "3"
       label: Get hurt.
-      text: Each miss deals its margin (what you missed by), plus 1d6 for each damage card. With two damage cards, each success deals 1d6 too. Armour counts every time. HP stops at 0.
+      text: Each miss deals its margin (what you missed by), plus 1d6 for each damage card. With two damage cards, each success deals 1d6 too. Armour counts every time. HP stops at 0, and you keep rolling.
       gentle: Misses cost nothing. Failing the room deals 1d6, plus 1d6 for each damage card. With two damage cards, passing deals 1d6. Armour counts. HP stops at 0.
     - mark: "4"
       label: Lose face.
       text: After a room with a trait card, cross off one number for each miss, on Edges that you pick. With two, the Keeper crosses off as many again and writes an insult beside them. A 9 is never crossed off. All return outside the dungeon.
       gentle: If you fail a room with a trait card, cross off one number, on an Edge that you pick. With two, the Keeper crosses off another and writes an insult beside it. A 9 is never crossed off. All return outside the dungeon.
-    - {mark: "5", label: Hit bottom., text: "If a room hurt you and you end it at 0 HP, roll Critical Damage once: d6, and tick Maimed. If you were Maimed already, roll d6+3."}
+    - {mark: "5", label: Hit bottom., text: "If a room hurt you and you end it at 0 HP, roll Critical Damage once, before any healing: d6, and tick Maimed. If you were Maimed already, roll d6+3."}
     - mark: "6"
       label: Move on.
-      text: Pass, and you regain all HP. Fail, and you are dragged on as you are.
+      text: Pass, and you regain all HP. Fail, and you are dragged on as you are. There is no rest down here.
       gentle: Pass or fail, everyone left alive goes on, and regains all HP.
-    - {mark: "7", label: Loot., text: "If anyone passes, the party gets the room’s treasure. Each treasure re-rolls one of its carrier’s dice, once in every room. Share out what the dead were carrying. Four sell for 1 Cr."}
+    - {mark: "7", label: Loot., text: "If anyone passes, the party gets the room’s treasure; if not, it is lost. Monsters are got past, never fought. Each treasure re-rolls one of its carrier’s dice, once in every room. Share out what the dead were carrying. Four sell for 1 Cr."}
     - {label: Drink., text: "An alcohol room deals no damage. Pass it and you are drunk for the next room: drowning needs one more success (four is death), falling one fewer (none is a pass)."}
-    - {label: Company., text: "An NPC’s reaction counts once, in their room. Hostile: everyone’s first roll is at −1. Wary: help costs a treasure. Friendly: a true warning or rumour. Helpful: everyone’s first roll is at +1."}
-    - {label: Death., text: "When you have nobody left alive, a spare joins in the next scene and the debt rises by 1 Cr. Out of spares? Roll d66 for a background."}
+    - {label: Company., text: "An NPC’s reaction counts once, in their room. Hostile: everyone’s first roll is at −1. Friendly: a true warning or rumour. Helpful: everyone’s first roll is at +1. Wary: the same help costs a treasure."}
+    - {label: Death., text: "When you have nobody left alive, a spare joins in the next scene and the debt rises by 1 Cr. Out of spares? Roll d66 on the rules sheet, or invent someone."}
 
 critical:
   heading: Critical Damage
   lines:
-    - {kind: aloud, text: Drowning first; then falling.}
-    - {mark: "1", text: Dazed and dribbling; or winded and empty-handed.}
-    - {mark: "2", text: A shoulder wrenched out by your rescuer; or your weapon snaps under you.}
-    - {mark: "3", text: Ribs cracked in the reviving; or a leg with a new knee.}
-    - {mark: "4", text: You slosh when you walk; or something inside has come loose.}
-    - {mark: "5", text: One lung resigns; or some fingers stay on the ledge.}
-    - {mark: "6", text: Something down there keeps a limb; or a limb lands separately.}
-    - {mark: 7+, text: "Dead. A few bubbles; or a small, distant noise."}
+    - {mark: "1", label: "Drowning:", text: dazed and dribbling., or: "Falling:", then: winded and empty-handed.}
+    - {mark: "2", label: "Drowning:", text: your rescuer puts your shoulder out., or: "Falling:", then: your weapon snaps under you.}
+    - {mark: "3", label: "Drowning:", text: ribs cracked in the reviving., or: "Falling:", then: a leg with a new knee.}
+    - {mark: "4", label: "Drowning:", text: you slosh when you walk., or: "Falling:", then: something inside has come loose.}
+    - {mark: "5", label: "Drowning:", text: one lung resigns., or: "Falling:", then: some fingers stay on the ledge.}
+    - {mark: "6", label: "Drowning:", text: something down there keeps a limb., or: "Falling:", then: a limb lands separately.}
+    - {mark: 7+, label: "Dead. Drowning:", text: a few bubbles., or: "Falling:", then: "a small, distant noise."}
 
 people:
   heading: Underground Adventures
   lines:
-    - {kind: aloud, text: "For everything between the rooms. The Dungeon Keeper runs the world, names what content may come up, and lets anyone call a break without a reason."}
+    - {kind: aloud, text: "For the village, the road, and any fight that you insist on. The Dungeon Keeper runs the world, names what content may come up, and lets anyone call a break without a reason."}
     - {label: You., text: "A name, pronouns, a d66 background and the gear that goes with it. Your background is what you know, can do, and who you know. Hit Protection (HP) is d6, with 1 to 3 counting as 4."}
     - {label: Danger., text: "Roll only when the outcome is unclear and the stakes are dire and announced: 9+ on 2d6, or 7+ with a real advantage from background, gear or preparation. Nobody rolls to notice or to know."}
     - {label: "Reaction, d6.", text: "1 hostile, 2–3 wary, 4–5 friendly, 6 helpful. Ordinary folk have d6 HP."}
@@ -57,9 +56,9 @@ people:
 table:
   heading: Round the table
   lines:
-    - {label: With a Keeper., text: "Follow the map. Each exit has a clue. A room is faced once and is safe afterwards; a skipped room keeps its treasure."}
-    - {label: Without one., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead. The nearest player that way who still has a room reads out their lowest-numbered one, acts as its Keeper, and lays it by the last. The choice passes left. Easy rooms come before difficult, and the finale last. Draw a skull for each death."}
-    - {label: Theft., text: "Between rooms, each character may try to steal a treasure. The victim faces a challenge, with the usual damage and loss of face: easy for one thief, difficult for two, awesome for more. If the victim fails, each thief takes one, rolling off for first pick."}
+    - {label: With a Keeper., text: "Each player starts with a d6 rumour. Follow the map; each exit has a clue. Reach a room by any way and you face it, once; afterwards it is safe. A skipped room keeps its treasure."}
+    - {label: Without one., text: "Read the job, above the debt ledger. Each player holds their hand’s cards in secret. Whoever has most gaming gear in reach says left, right or ahead. The nearest player that way who still has a room reads out their lowest-numbered one, runs it (and rolls too), and lays it by the last. The choice passes left. Hold back rooms with nothing easy in them while anyone has an easier one, and the finale until last. Draw a skull for each death. The ending is on the Keeper’s first page."}
+    - {label: Theft., text: "Between rooms, each character may try to steal a treasure. The victim faces a challenge, as a room with one trait card: easy for one thief, difficult for two, awesome for more. If the victim fails, each thief takes one, rolling off for first pick."}
     - {label: Winning., text: "Fewest characters lost wins, and so does most treasure. The reverse loses, as does anyone who tried to set somebody on fire. Vote for the worst player, who brings the snacks next time."}
 
 dealing:
@@ -70,7 +69,7 @@ dealing:
     - {label: A room., text: "One base card sets the difficulty: 1, 2 or 3 successes from three tests. Say whether it is a drowning or a fall. Add up to three more cards:"}
     - {kind: rule, label: Damage, text: "(black). One: +1d6 a miss. Two: +2d6 a miss, and 1d6 a success."}
     - {kind: rule, label: Trait, text: "(red). One: a miss lowers a helpful trait. Two: it also raises a harmful one."}
-    - {kind: rule, label: Raise, text: "(any that total 10 or more). One step harder, never past awesome."}
+    - {kind: rule, label: Raise, text: "(any that total 10 or more; faces and Aces count 10). One step harder, never past awesome."}
     - {kind: rule, label: Monster, text: "(any, up to two). Penalty 1, 2 or 3 by its card, on every test."}
     - {label: Treasure., text: "A monster leaves as many as its penalty. A four-card room is extra-crazy and adds 1, 2 or 3, by difficulty. An easy room without damage cards may serve alcohol, free."}
     - {label: Own that game?, text: "Use its characters instead. Every card shows its difficulty, penalty and playing cards: 8-or-under against penalty 3 is 5-or-under."}
@@ -78,24 +77,28 @@ dealing:
 backgrounds:
   heading: Backgrounds, d66
   lines:
-    - {kind: aloud, text: "Read two dice as tens and units. Roll HP, name some gear, and invent three Edges."}
+    - {kind: aloud, text: "Read two dice as tens and units. Roll HP, name some gear, and invent three Edges. An Acrobat fears heights on a d6 roll of 1."}
 
-# Enough for a stranger to run a one-page adventure.
+# Enough for a stranger to run a one-page adventure. A line with `if` is printed only where it is needed.
 box:
   heading: How to play
   lines:
-    - {label: Heroes., text: "Name a trade. HP is d6 (at least 4). You have three Edges: Background, Gear, Plan."}
-    - {label: Rooms., text: "Everyone rolls 2d6 against the room’s number, once per Edge, saying how it helps. Easy needs 1 success, difficult 2, awesome 3."}
+    - {label: Start., text: "Anyone may call a break. Share six heroes, each with a trade and d6 HP (at least 4)."}
+    - {label: "In a room,", text: "everyone gets three tries (trade, gear, plan): say how it helps, and roll 2d6 to meet the room’s number. Stop and pass at 1 success if easy, 2 if difficult, 3 if awesome."}
     - label: A miss
-      text: deals its margin, plus any +dice. Shame makes one Edge 1 harder per miss (at most 2); double shame, twice. Pass and you heal.
-      gentle: is free, but failing a room deals 1d6, plus any +dice. Shame then makes one Edge 1 harder (at most 2); double shame, twice. Heal after every room.
-    - {label: Hurt to 0 HP?, text: "Roll d6 (+3 after the first time); 7+ is death. A new hero adds 1 Cr to the debt."}
-    - {label: Drink, text: "does no damage. Pass, and next room drowning needs 1 more (4 is death), falling 1 fewer."}
+      text: costs the HP that you missed by, plus any d6s listed. Pass and you heal; fail and you go on hurt.
+      gentle: is free, but failing the room costs 1d6 HP, plus any d6s listed. Heal after every room.
+    - {label: Hurt to 0 HP?, text: "After the room, roll d6 (+3 from the second time): 7+ is death, less is an injury. A new hero adds 1 Cr of debt."}
+    - if: shame
+      label: "Shame:"
+      text: for each miss, one kind of try is 1 harder in later rooms (at most 2). Double is twice that.
+      gentle: fail, and one kind of try is 1 harder in later rooms (at most 2). Double is twice that.
+    - {if: drink, label: Drink, text: "does no damage. Pass, and next room drowning needs 1 more (4 is death), falling 1 fewer."}
     - {label: Treasure, text: "is won if anyone passes. Each re-rolls one die a room; four sell for 1 Cr."}
-    - {label: NPCs, text: "give first rolls −1 if hostile, +1 if helpful. The wary sell help; the friendly warn."}
+    - {if: npcs, label: NPCs, text: "give first rolls −1 if hostile, +1 if helpful or (if wary) paid a treasure. The friendly warn."}
 
 reminder:
-  heading: In a room
+  heading: In a room,
   lines:
-    - text: Pick an Edge, say how it helps, roll 2d6. Meet its lowest uncrossed number plus the penalty. Each Edge serves once. A miss deals its margin; a pass restores all HP.
-      gentle: Pick an Edge, say how it helps, roll 2d6. Meet its lowest uncrossed number plus the penalty. Each Edge serves once. Failing the room deals 1d6; HP returns after every room.
+    - text: pick an Edge, say how it helps, and roll 2d6 to meet the card’s number, +1 for each number crossed off. Each Edge serves once. A miss deals its margin; a pass restores all HP. End a room hurt at 0 HP, and roll Critical Damage.
+      gentle: pick an Edge, say how it helps, and roll 2d6 to meet the card’s number, +1 for each number crossed off. Each Edge serves once. Failing the room deals 1d6; at 0 HP, roll Critical Damage. Then all HP returns.

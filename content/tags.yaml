@@ -1,8 +1,8 @@
 # The content tags that our packs use, and how the Keeper's page names each.
 alcohol: alcohol
-animal-harm: harm to animals
+animal-harm: animal harm
 borrowed: monsters named in the dungeon game
-confinement: tight spaces
+confinement: confinement
 corpses: corpses
 gambling: gambling
 gore: gore

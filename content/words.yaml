@@ -18,14 +18,14 @@ room:
   margin: margin as damage
   margin_and_dice: margin + {dice}d6 damage
   dice: "{dice}d6 damage"
-  traits: [cross off a number, "cross off a number; the Keeper crosses off another and adds an insult"]
+  traits: [cross off a number afterwards, "cross off two numbers afterwards (Keeper picks one) and take an insult"]
   drink: No damage. Pass, and you are drunk for the next room.
   treasure: "{count}, if anyone passes"
   exit: "{way} to {number}"
-  ways:
-    tunnel: [Tunnel, Tunnel]
-    ladder: [Ladder up, Ladder down]
-    stairs: [Stairs up, Stairs down]
+  ways:   # to an earlier room, and to a later one
+    tunnel: [Passage back, Passage]
+    ladder: [Ladder back, Ladder]
+    stairs: [Stairs back, Stairs]
     chute: [One-way chute, One-way chute]
     plain: [Back, "On"]
     door: Door {letter}
@@ -45,7 +45,7 @@ labels:
   on_pass: Pass
   drink: Drink
   treasure: Treasure
-  miss: A miss
+  miss: On a miss, say
   exits: Exits
   way_out: Way out
   here: Here
@@ -57,6 +57,7 @@ labels:
   carries: Carries
   background: Background
   plan: Plan
+  edges: Edges
   patron: Patron
   prize: Prize
   debt: Debt
@@ -72,7 +73,7 @@ npc:
   room: room {number}
   effects:
     hostile: First rolls here are at −1.
-    wary: Help costs a treasure.
+    wary: Help (+1 on first rolls) costs a treasure.
     friendly: Gives a true warning or rumour.
     helpful: First rolls here are at +1.
 
@@ -83,10 +84,11 @@ story:
   plain_debt: "{debt} Cr."
   always: [drowning, falling, injury, comic death, debt]
   safety: Name the content above, and drop anything that anyone would rather not meet. Anyone may call a break at any time, and owes no reason.
+  borrowed: Some monsters are the dungeon game’s own (the tag is “borrowed”).
   truth: {true: true, false: false}
 
 treasure_rule: Re-roll one of your dice, once in every room. Four treasures sell for 1 Cr.
-spare_rule: Spare. Joining adds 1 Cr to the debt.
+spare_rule: Costs 1 Cr · HP ___ · Maimed __ · Drunk __
 continued: continued
 untitled: An Adventure
 stranger: A stranger
@@ -112,10 +114,12 @@ pages:
   strap: "{rooms} · {players} · {danger} danger"
   hook: The job
   rumours: Rumours (d6)
+  more: "{count} more"
   before: Before you start
   order: Rooms in order
-  order_key: Roll to beat, and a fresh character’s chance to pass.
+  order_key: The roll to meet, and a fresh character’s chance to pass.
   cast: The cast
+  cast_key: By the room that each is in.
   key: The rooms
   npcs: Who you meet
   npc_key: The marked reaction is the rolled one. It counts once, in that NPC’s room.

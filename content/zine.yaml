@@ -36,4 +36,4 @@ tables:
       - A list of your names, one crossed out.
       - Half a sandwich, still hopeful.
       - The other end of your rope.
-colophon: "To print the booklet: {paper}, actual size, two-sided, flip on the short edge. No duplex? Print the odd pages, turn the stack over, then print the even ones."
+colophon: "To print the booklet: {paper}, actual size, two-sided, flip on the short edge; fold and staple. No duplex? Print the odd pages, turn the stack over, then print the even ones."

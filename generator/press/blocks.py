@@ -1,5 +1,6 @@
 """Blocks that several products set alike."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -79,13 +80,14 @@ def band(room: Room) -> Line:
     )
 
 
-def room_key(job: Job, room: Room) -> list[Line]:
-    """All that the Keeper reads under a room's title."""
-    stakes = say.stakes(room, job.adventure.danger)
+def room_key(job: Job, room: Room, lore: bool = False) -> list[Line]:
+    """All that the Keeper reads under a room's title. `lore` is for pages without a bestiary."""
+    known = [Line("note", m.lore, say.stopped(m.name)) for m in room.monsters if m.lore and lore]
     return [
         *say.labelled("aloud", "", room.text),
-        *stakes,
+        *say.stakes(room, job.adventure.danger),
         *job.key.room_notes(room),
+        *known,
         *job.key.exits(room),
     ]
 
@@ -124,13 +126,29 @@ def rules(job: Job, name: str, plain: str = "note") -> tuple[str, list[Line]]:
     lines = [
         Line(
             line.get("kind", "numbered" if "mark" in line else plain),
-            line.get(danger, line["text"]),
+            _tied(line.get(danger, line["text"])),
             line.get("label", ""),
             mark=line.get("mark", ""),
+            runs=(Line("text", line["then"], line["or"]),) if "or" in line else (),
         )
         for line in part["lines"]
+        if _is_met(job, line.get("if", ""))
     ]
     return part.get(danger, part["heading"]), lines
+
+
+def _tied(text: str) -> str:
+    """No line breaks between a number and its unit."""
+    return re.sub(r"(?<=\d) (?=Cr|HP)", "\u00a0", text)
+
+
+def _is_met(job: Job, condition: str) -> bool:
+    """A tight page leaves out the rules that no room uses."""
+    if condition == "drink":
+        return any(room.alcohol for room in job.rooms)
+    if condition == "shame":
+        return any(room.cards.traits for room in job.rooms)
+    return condition != "npcs" or bool(job.npcs)
 
 
 def rules_section(job: Job, name: str, strip: str = "waves", **how: Any) -> list[Block]:

@@ -96,13 +96,6 @@ def brief_stakes(room: Room, danger: edges.Danger) -> list[str]:
     return [*hurts, *say["traits"][: len(room.cards.traits)][-1:], *[say["drink"]] * room.alcohol]
 
 
-def treasure_count(room: Room) -> list[Line]:
-    count = len(room.treasures)
-    return labelled(
-        "rule", "treasure", words()["room"]["treasure"].format(count=count) if count else ""
-    )
-
-
 def who(person: Npc | Character) -> str:
     trade = person.role if isinstance(person, Npc) else person.background
     return " · ".join(filter(None, (trade, person.pronouns)))
@@ -152,7 +145,7 @@ class Key:
             self._exits[first.id].append(Exit(second.id, clue=second.clue))
             self._exits[second.id].append(Exit(first.id, clue=first.clue))
 
-    def exits(self, room: Room, clues: bool = True) -> list[Line]:
+    def exits(self, room: Room) -> list[Line]:
         say, lines = words()["room"], []
         for door in self._exits[room.id]:
             number = self.numbers[door.to]
@@ -160,17 +153,13 @@ class Key:
             if letter := self.doors.get(frozenset((room.id, door.to))):
                 way = say["ways"]["door"].format(letter=letter)
             label = say["exit"].format(way=way, number=number)
-            lines.append(Line("exit", stopped(door.clue) if clues else "", label, f"room-{number}"))
+            lines.append(Line("exit", stopped(door.clue), label, f"room-{number}"))
         if room is self.adventure.dungeon.rooms[-1]:
             lines += labelled("exit", "way_out", self.adventure.dungeon.way_out)
         return lines
 
-    def onward(self, room: Room) -> list[int]:
-        """The numbers of the rooms that this one opens on."""
-        return sorted({self.numbers[door.to] for door in self._exits[room.id]})
-
     def residents(self, room: Room) -> list[Npc]:
-        return [npc for npc in self.adventure.npcs if npc.room == room.id]
+        return [npc for npc in self.adventure.npcs if npc.room == room.id and not npc.dead]
 
     def warnings(self, room: Room) -> list[Line]:
         say = words()["room"]["fatal_drink"]
@@ -247,12 +236,13 @@ class Key:
             )
         return lines
 
-    def content_notes(self) -> list[Line]:
-        """What may come up, and the safety talk."""
+    def content_notes(self, publishing: bool = True) -> list[Line]:
+        """What may come up, and the safety talk; with `publishing`, what is borrowed too."""
         say, called = words()["story"], bundled("tags")
         tags = {tag for thing in self.adventure.things() for tag in thing.tags}
         tags.update(self.adventure.story.tags)
-        notes = [*say["always"], *(called.get(tag, tag) for tag in sorted(tags))]
-        return labelled("note", "notes", capital(listed(notes)) + ".") + labelled(
+        notes = [*say["always"], *(called.get(tag, tag) for tag in sorted(tags - {"borrowed"}))]
+        borrowed = say["borrowed"] * ("borrowed" in tags and publishing)
+        return labelled("note", "notes", capital(listed(notes)) + ".", borrowed) + labelled(
             "note", "safety", say["safety"]
         )

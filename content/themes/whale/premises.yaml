@@ -107,7 +107,7 @@ premises:
       helps: It has been treading water for thirty years and sees no reason to stop.
       shape: boot
     boss:
-      name: Mister Bight, the Mate
+      name: Mister Bight the Mate
       body: person
       business:
         - awaiting the leg's orders

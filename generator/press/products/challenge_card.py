@@ -8,7 +8,7 @@ from ...base.english import counted
 from .. import blocks as b
 from .. import fonts
 from .. import lines as say
-from ..fit import sizes
+from ..fit import elided, sizes
 from ..job import Job
 from ..layout import Block, Frame, Panel, Picture
 from ..lines import Line, words
@@ -71,14 +71,20 @@ def challenge_panels(job: Job, stock: Stock, room: Room) -> list[Panel]:
 
 
 def _stakes(job: Job, room: Room) -> list[Line]:
-    """A penalty's number stays with its word."""
+    """And who is here, for a table without a Keeper. A penalty's number stays with its word."""
     lines = say.stakes(room, job.adventure.danger)
+    here = [
+        elided(npc.name, 24) + f" ({npc.reaction})" * bool(npc.reaction)
+        for npc in job.key.residents(room)
+    ]
+    here[2:] = [b.phrase("more", count=len(here) - 2)] * (len(here) > 2)
+    lines += say.labelled("rule", "here", ", ".join(here))
     return [replace(line, text=re.sub(r" (?=\d+(,|$))", "\u00a0", line.text)) for line in lines]
 
 
 def _notes(room: Room) -> list[Line]:
     """What a big card has room for."""
-    treasures = say.stopped("; ".join(treasure.name for treasure in room.treasures))
+    treasures = say.names(room.treasures)
     return say.labelled("note", "miss", room.miss) + say.labelled("note", "treasure", treasures)
 
 

@@ -69,7 +69,7 @@ class Digest:
             *_headed(b.phrase("endings"), job.key.endings() if full > len(rooms) else []),
             *_headed(b.phrase("npcs"), self._npcs(full > len(rooms) + 1)),
             Block(
-                [Line("minor", title), Line("small", "", runs=tuple(rules))],
+                [Line("minor", title), *rules],
                 "boxed",
                 pad=1.5,
                 gap=1.5,

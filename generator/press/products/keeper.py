@@ -130,16 +130,23 @@ def _odds(job: Job, width: float) -> list[Block]:
 
 
 def _cast(job: Job) -> list[Line]:
-    return [
+    wants = words()["labels"]["want"]
+    lines = [
         Line(
             "numbered",
-            " ".join(filter(None, (npc.role and f"the {lowered(npc.role)}.", npc.want))),
+            " ".join(
+                filter(
+                    None,
+                    (npc.role and f"the {lowered(npc.role)}.", npc.want and f"{wants}: {npc.want}"),
+                )
+            ),
             npc.name,
             mark=str(job.key.numbers.get(npc.room, "?")),
             after=f"{npc.reaction.title()}." if npc.reaction else "",
         )
         for npc in job.npcs
     ]
+    return [Line("aloud", b.phrase("cast_key")), *lines] if lines else []
 
 
 def _map(job: Job, fitter: Fitter, area: Box) -> Panel:
@@ -153,7 +160,7 @@ def _map(job: Job, fitter: Fitter, area: Box) -> Panel:
 
 
 def _room(job: Job, room: Room) -> Block:
-    lines = [b.room_title(job, room), b.band(room), *b.room_key(job, room)]
+    lines = [b.room_title(job, room), b.band(room), *b.room_key(job, room, lore=True)]
     block = Block(lines, "keyed", gap=8, anchor=f"room-{job.key.numbers[room.id]}")
     if not job.large:
         block.picture, block.alt, block.gap = job.room_picture(room), room.title, 4.5

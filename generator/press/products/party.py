@@ -131,12 +131,15 @@ def _stats(pc: Character, box: Box, across: int, size: float) -> list[Panel]:
 
 def _ledger(job: Job, fitter: Fitter, piece: Box, area: Box, closing: list[Block]) -> list[Panel]:
     what, crowns, owed = words()["pages"]["ledger_columns"]
+    # With these, a table without a Keeper can start from the players' own pages.
+    opening = say.labelled("aloud", "", job.adventure.story.hook) + job.key.content_notes(False)
     blocks = [
+        *b.section(job, b.phrase("hook"), b.each(opening, last=2)),
         b.heading(job, b.phrase("ledger"), "spikes"),
-        *b.each([Line("subheading", job.key.debt()), Line("aloud", b.phrase("ledger_rule"))]),
+        *b.each([Line("who", job.key.debt()), Line("aloud", b.phrase("ledger_rule"))], last=2),
         Block([Line("ledger", what, after=crowns, tail=owed)]),
     ]
-    size = LARGE if job.large else 11
+    size = LARGE if job.large else 9.5
     foot = area.foot(fitter.depth(closing, area.width, size) + 8 * bool(closing))
     frames = list(fitter.flow("ledger", blocks, lambda _: area.cut(foot=foot.height), size))
     sheets = _run_on(job, Panel("sheet", piece), frames, (0.66, 0.8))

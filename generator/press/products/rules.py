@@ -24,8 +24,8 @@ def compose(job: Job, fitter: Fitter) -> Forme:
         fitter, bundled("rules")["title"], bundled("rules")["strap"], footers.above
     )
     columns: list[list[Block]] = [
-        b.rules_section(job, "edges") + b.rules_section(job, "critical", "spikes"),
-        b.rules_section(job, "people", "rock"),
+        b.rules_section(job, "edges"),
+        b.rules_section(job, "critical", "spikes") + b.rules_section(job, "people", "rock"),
         b.rules_section(job, "table") + b.rules_section(job, "dealing", "spikes"),
         b.rules_section(job, "backgrounds", "rock") + b.each(backgrounds(), 0.5),
     ]
@@ -35,7 +35,7 @@ def compose(job: Job, fitter: Fitter) -> Forme:
     for side, page in enumerate(pages):
         pair = [(f"rules-{n}", columns[n], boxes[n]) for n in (2 * side, 2 * side + 1)]
         largest = [frame.size if (frame := fitter.squeeze(*each, 11, 7)) else 0 for each in pair]
-        frames = [min(largest) and fitter.squeeze(*each, min(largest), 7) for each in pair]
+        frames = [min(largest) and fitter.squeeze(*each, min(largest) + 0.75, 7) for each in pair]
         if not all(frames):
             raise DoesNotFit(
                 "the rules do not fit on one sheet in these templates' type. Make it smaller."

@@ -112,6 +112,7 @@ def _body(job: Job, fitter: Fitter, area: Box) -> list[Block]:
         *b.rules_section(job, "edges", needs=soon, anchor="rules"),
         *b.rules_section(job, "critical", "spikes"),
         *b.rules_section(job, "people", "rock"),
+        *b.rules_section(job, "table"),
     ]
 
 
@@ -166,4 +167,5 @@ def _character(job: Job, pc: Character) -> Block:
 def _spare(job: Job, pc: Character) -> Block:
     head = Line("text", f"{say.who(pc)} · {b.pc_facts(pc)}", pc.name)
     lines = [head, *say.labelled("note", "gear", *map(say.stopped, pc.gear))]
+    lines += say.labelled("note", "edges", *map(say.stopped, vars(pc.edges).values()))
     return Block(lines, "person", job.portrait(pc), pc.name, Size(12, 12 * b.PORTRAIT), gap=2.5)
