@@ -69,7 +69,7 @@ def _pages(app: Flask, workshop: Workshop) -> None:
 
     @app.get("/plates/<name>")
     def plate(name: str) -> Response:
-        return _image(workshop.gallery.get(name) or abort(404))
+        return _image(workshop.plate(name) or abort(404))
 
     @app.get("/ornaments/<name>.svg")
     def ornaments(name: str) -> Response:

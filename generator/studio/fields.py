@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args, get_origin
 
 from ..adventure.model import Adventure, Room
-from ..adventure.targets import Route, locks, part_at, route_to, routes
+from ..adventure.targets import Route, locks, part_at, routes
 from ..base.english import capital
 from ..base.located import bundled
 from ..base.records import keys_of, unwrapped
@@ -101,7 +101,7 @@ class Fields:
 
     def _item(self, target: str, kind: str, name: str) -> Item:
         rolls = rerollable(self.adventure, target)
-        fields = []
+        fields: list[Field] = []
         for key in _KEYS[kind].split():
             fields += self._fields(f"{target}.{key}", key, key in rolls)
         # To reroll or lock `party` would mean its characters too.
@@ -148,7 +148,11 @@ class Fields:
         return [(name, capital(name.replace("-", " "))) for name in names]
 
     def _route(self, target: str) -> Route:
-        return route_to(self.adventure, target, self.routes)
+        """Asked hundreds of times a view, so it goes on from the holder's route where it can."""
+        if target not in self.routes:
+            holder, _, key = target.rpartition(".")
+            self.routes[target] = (*self._route(holder), int(key) - 1 if key.isdecimal() else key)
+        return self.routes[target]
 
     def _lock(self, target: str) -> str:
         route = self._route(target) if self.locks else ()

@@ -13,7 +13,7 @@ from ..press.fonts import missing_letters
 from ..press.job import Job
 from ..press.products.faces import Card, Faces
 from .fields import Field, Fields, Item
-from .gallery import KeptPlates
+from .gallery import Gallery, GalleryPlates
 from .proofs import Proofs
 from .shelf import Copy
 
@@ -24,20 +24,20 @@ def warning(problem: Problem) -> Json:
     return {"about": problem.about, "message": capital(problem.message)}
 
 
-def view_of(copy: Copy, proofs: Proofs) -> Json:
+def view_of(copy: Copy, proofs: Proofs, gallery: Gallery) -> Json:
     """A file that cannot be shown gives its faults in place of its items."""
     known = {"version": copy.version, "stamp": copy.stamp(), "path": str(copy.path)}
     try:
-        return known | _View(copy, proofs, known["stamp"]).whole()
+        return known | _View(copy, proofs, gallery, known["stamp"]).whole()
     except InputError as error:
         return known | {"faults": [str(problem) for problem in error.problems[:50]]}
 
 
 class _View:
-    def __init__(self, copy: Copy, proofs: Proofs, stamp: str) -> None:
+    def __init__(self, copy: Copy, proofs: Proofs, gallery: Gallery, stamp: str) -> None:
         self.written, self.proofs = copy.adventure, proofs
         self.job = job = Job(self.written, copy.folder)
-        job.plates = KeptPlates(job.ink, copy.folder)
+        job.plates = GalleryPlates(job.ink, copy.folder, gallery)
         proofs.prepare(job, stamp)
         self.faces = Faces(job, job.fitter())
         self.routes = routes(job.adventure)
@@ -113,6 +113,6 @@ class _View:
         else:
             head, sub = part.name, lines.who(part) + " · dead" * part.dead
             texts = [part.blurb, " · ".join(part.gear)] if item.kind == "pc" else [part.look]
-            picture = self.proofs.gallery.hang(job.portrait(part), job.plates)
+            picture = job.portrait(part)
         facts = blocks.pc_facts(part) if item.kind == "pc" else ""
         return {"head": head, "sub": sub, "facts": facts, "texts": texts, "picture": picture}

@@ -38,11 +38,11 @@ class Order:
 class Workshop:
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
-        self.gallery = Gallery()
+        self._gallery = Gallery()
         self.printer = Printer()
         self.apprentice = Apprentice()
         self._changes = Changes()
-        self._proofs = Proofs(self.gallery)
+        self._proofs = Proofs()
         self._lock = threading.RLock()  # over the press, the packs and every write
 
     def warm_up(self) -> None:
@@ -81,7 +81,7 @@ class Workshop:
             history = self._changes.history(copy)
             steps = {"undo": history.undo, "redo": history.redo}
             labels = {way: each[-1].label if each else "" for way, each in steps.items()}
-            return view_of(copy, self._proofs) | labels
+            return view_of(copy, self._proofs, self._gallery) | labels
 
     def change(self, name: str, change: Change) -> Json:
         with self._lock:
@@ -91,9 +91,14 @@ class Workshop:
     def survey(self, name: str) -> Json:
         copy = self.shelf.read(name)
         found, drawn = self.apprentice.do(asides.survey, Copy(copy.path, copy.data))
-        pictures = {"map": drawn and self.gallery.add(drawn)}
-        pictures["cover"] = self.gallery.add(self.cover(name))
-        return found | pictures | {"stamp": copy.stamp()}
+        cover = self.cover(name)
+        with self._lock:
+            found |= {"map": drawn and self._gallery.add(drawn), "cover": self._gallery.add(cover)}
+        return found | {"stamp": copy.stamp()}
+
+    def plate(self, name: str) -> Image | None:
+        with self._lock:
+            return self._gallery.get(name)
 
     def cover(self, name: str) -> Image:
         copy = self.shelf.read(name)

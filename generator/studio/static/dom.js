@@ -36,6 +36,7 @@ export function tool(onclick) {
   const button = h("button.tool", { type: "button" }, svg);
   button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || onclick());
   button.show = (icon, label, { shown = true, off = false, hint = label } = {}) => {
+    if (!differs(button, [icon, label, shown, off, hint])) return;
     path.setAttribute("d", ICONS[icon]);
     button.setAttribute("aria-label", label);
     button.setAttribute("aria-disabled", off);
@@ -57,11 +58,15 @@ export function arrange(parent, children) {
 
 const shown = new WeakMap();
 
+function differs(element, data) {
+  const [before, now] = [shown.get(element), JSON.stringify(data)];
+  shown.set(element, now);
+  return before !== now;
+}
+
 /** Refills an element only if the data that it shows has changed. Did it? */
 export function fill(element, data, make) {
-  const key = JSON.stringify(data);
-  if (shown.get(element) === key) return false;
-  shown.set(element, key);
+  if (!differs(element, data)) return false;
   element.replaceChildren(...make().filter(Boolean));
   return true;
 }

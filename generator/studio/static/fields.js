@@ -108,7 +108,7 @@ class Control {
 
   show() {
     const { field, input } = this;
-    this.label.textContent = field.label;
+    fill(this.label, field.label, () => [field.label]);
     this.tools.show();
     if (!input) return;
     const typed = drafts.get(field.target);

@@ -68,7 +68,7 @@ export function change(request) {
       return null;
     } catch (error) {
       if (error.status === 409) await catchUp().catch(() => {});
-      say(capital(error.message), true);
+      if (!saved) say(capital(error.message), true); // a field shows its own error
       return error;
     }
   });

@@ -43,7 +43,7 @@ function plainOf(kind, { head, sub, facts, texts, picture }) {
   return h(
     "div.plain",
     {},
-    picture && h("img.portrait", { src: picture, alt: "", draggable: "false" }),
+    picture && h("img.portrait", { loading: "lazy", src: picture, alt: "", draggable: "false" }),
     ROLES[kind] && h("p.role", {}, ROLES[kind]),
     h(kind === "story" ? "h1" : "h3", {}, head || "Nobody"),
     h("p.sub", {}, sub),
@@ -58,7 +58,7 @@ export class Tile {
   constructor(item) {
     this.item = item;
     this.cover = item.kind === "story" && h("img.cover", { alt: "The cover", width: 300, height: 330 });
-    this.shown = h("div.shown");
+    this.shown = h("div.proofs");
     this.face = h("div.face", { onclick: (event) => this.clicked(event) }, this.cover, this.shown);
     this.tools = dieAndLock(() => this.item);
     this.pen = tool(() => (this.form ? this.close() : this.open("")));
@@ -82,7 +82,8 @@ export class Tile {
     this.element.setAttribute("aria-label", capital(item.name));
     this.element.classList.toggle("locked", item.lock === "own" || item.lock === "held");
     const held = item.fields.filter((field) => field.lock === "own").length;
-    this.note.textContent = [item.note, held && `${held} locked`].filter(Boolean).join(" · ");
+    const note = [item.note, held && `${held} locked`].filter(Boolean).join(" · ");
+    fill(this.note, note, () => [note]);
     this.tools.show();
     const shown = item.kind === "room";
     this.moves[0].show("left", `Move ${item.name} earlier`, { shown, off: number === 1 });

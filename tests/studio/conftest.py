@@ -1,0 +1,102 @@
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from generator.adventure import file
+from generator.adventure.recipe import Recipe
+from generator.roll.adventure import roll_adventure
+from generator.studio.app import create_app
+from generator.studio.shelf import Shelf
+from generator.studio.workshop import Workshop
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="session")
+def sample():
+    """The text of a small adventure."""
+    recipe = Recipe(seed="studio", theme="whale", players=2, characters=2, npcs=2, cards_each=5)
+    return file.as_yaml(roll_adventure(recipe))
+
+
+@pytest.fixture
+def path(tmp_path, sample):
+    path = tmp_path / "output" / "kit" / file.NAME
+    path.parent.mkdir(parents=True)
+    path.write_text(sample, encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def client(tmp_path, path):
+    """Flask's test client, on a shelf that holds the sample as `kit`."""
+    workshop = Workshop(Shelf(tmp_path / "output"))
+    app = create_app(workshop, 80)
+    app.testing = True
+    client = app.test_client()
+
+    def change(action, target="", value="", **more):
+        version = more.pop("version", None) or workshop.shelf.read("kit").version
+        body = {"version": version, "action": action, "target": target, "value": value, **more}
+        return client.post("/api/adventures/kit", json=body)
+
+    client.change, client.view = change, lambda: client.get("/api/adventures/kit").json
+    yield client
+    workshop.close()
+
+
+@pytest.fixture(scope="session")
+def start():
+    """Runs `delvepress studio` in a folder, on a free port."""
+
+    @contextmanager
+    def started(folder, *words, env=None):
+        code = f"import sys; sys.path.insert(0, {str(ROOT)!r}); import generator.cli as c; c.main()"
+        command = [sys.executable, "-c", code, "studio", "--port", "0", "--no-browser", *words]
+        process = subprocess.Popen(command, cwd=folder, env=env, stderr=subprocess.PIPE, text=True)
+        try:
+            line = process.stderr.readline()
+            found = re.search(r"http://127\.0\.0\.1:\d+/\S*", line)
+            assert found, line + process.stderr.read()
+            yield SimpleNamespace(url=found[0], output=folder / "output")
+        finally:
+            process.terminate() if sys.platform == "win32" else process.send_signal(signal.SIGINT)
+            try:
+                said = process.communicate(timeout=60)[1]  # ends when its apprentices have too
+            finally:
+                process.kill()
+        assert "Traceback" not in said, said
+
+    return started
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert program, "The studio's tests need Chromium on PATH. `./run test` offers to install it."
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser):
+    """A page on which any script error, or anything that the policy blocks, fails the test."""
+    context = browser.new_context(viewport={"width": 1280, "height": 900})
+    context.set_default_timeout(60_000)
+    page, faults = context.new_page(), []
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
+    page.on("dialog", lambda dialog: dialog.accept())
+    yield page
+    context.close()
+    assert faults == []

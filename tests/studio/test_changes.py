@@ -1,0 +1,140 @@
+"""Every change reaches the file, can be undone, and never overwrites another's."""
+
+import shutil
+
+import pytest
+
+from generator.adventure import file
+from generator.adventure.mentions import resolved
+from generator.art.portraits import portrait
+from generator.studio import gallery
+from generator.studio.shelf import Shelf
+from tests.support import sweep
+
+
+def items(view):
+    return {item["id"]: item for item in view["items"]}
+
+
+def controls(view):
+    every = [each for item in view["items"] for each in (item, *item["fields"])]
+    return every[:: sweep(9, 1)]
+
+
+def test_a_roll_never_takes_anothers_folder(client, tmp_path):
+    order = {"seed": "a", "theme": "tower", "players": "3", "length": "speed"}
+    order |= {"danger": "gentle", "paper": "letter"}
+    first, second = (client.post("/api/adventures", json=order).json["address"] for _ in "12")
+    assert second == f"{first}-2"
+    made = file.load(tmp_path / "output" / first.rpartition("/")[2])
+    facts = made.theme, made.players, made.recipe.length, made.danger, made.print.paper
+    assert facts == ("tower", 3, "speed", "gentle", "letter")
+
+
+def test_every_die_rolls_or_says_why_not(client, path):
+    for control in [each for each in controls(client.view()) if each["rolls"]]:
+        before = path.read_bytes()
+        response = client.change("reroll", control["target"])
+        if response.status_code == 200:
+            assert path.read_bytes() != before
+            client.change("undo")
+        else:
+            assert "stays as it is" in response.json["error"]
+        assert path.read_bytes() == before
+
+
+def test_every_lock_shuts_and_opens(client, path):
+    for target in [each["target"] for each in controls(client.view()) if each["lock"]]:
+        assert client.change("lock", target).status_code == 200
+        assert file.load(path).locked == [target]
+        client.change("unlock", target)
+    assert file.load(path).locked == []
+
+
+def test_every_field_takes_a_value(client):
+    def values(view):
+        fields = view["printing"] + [each for item in view["items"] for each in item["fields"]]
+        return {each["target"]: each["value"] for each in fields}
+
+    view = client.view()
+    typed = {"line": "No: #1", "prose": "yes\n<pc-1.name>", "list": "a\nb", "number": "2"}
+    for field in view["printing"] + [each for each in controls(view) if "value" in each]:
+        if field["kind"] != "heading":
+            value = (
+                field["choices"][-1][0] if field["choices"] else typed.get(field["kind"], "true")
+            )
+            response = client.change("set", field["target"], value)
+            assert "items" in response.json, (field, response.json)
+            assert values(response.json)[field["target"]] == value
+
+
+def test_an_edit_changes_only_its_own_item(client):
+    before = items(client.view())
+    after = items(client.change("set", "room-1.text", "Mind the eels.").json)
+    assert [key for key in before if before[key] != after[key]] == ["room-1"]
+    assert "Mind the eels." in after["room-1"]["cards"][0]
+
+
+def test_undo_and_redo_restore_the_very_bytes(client, path, sample):
+    original = b"\xef\xbb\xbf" + f"# mine\n{sample}".replace("\n", "\r\n").encode()
+    path.write_bytes(original)
+    states = [original]
+    for change in ("move", "room-1", "2"), ("reroll", "all"), ("lock", "npc-1"):
+        client.change(*change)
+        states.append(path.read_bytes())
+    assert len(set(states)) == 4
+    for way, wanted in (("undo", states[-2::-1]), ("redo", states[1:])):
+        for state in wanted:
+            client.change(way)
+            assert path.read_bytes() == state
+        assert client.change(way).status_code == 422
+    assert [each.read_bytes() for each in path.parent.glob("*.bak")] == [original]
+
+
+@pytest.mark.parametrize("change", [("set", "title", "Mine"), ("reroll", "all"), ("undo",)])
+def test_a_change_made_elsewhere_is_never_overwritten(client, path, change):
+    seen = client.change("lock", "npc-1").json
+    path.write_bytes(theirs := path.read_bytes() + b"# theirs\n")
+    assert client.get("/api/adventures/kit/stamp").json["stamp"] != seen["stamp"]
+    assert client.change(*change, version=seen["version"]).status_code == 409
+    assert client.change("undo").status_code == 422
+    assert path.read_bytes() == theirs
+
+
+@pytest.mark.parametrize("broken", [b"", b"\0\1\2", b"title: [", b"party: {debt: lots}"])
+def test_a_broken_file_gives_its_fault_and_is_left_alone(client, path, broken):
+    path.write_bytes(broken)
+    assert client.view()["faults"][0].startswith("adventure.yaml")
+    assert "has a fault" in client.get("/").text
+    assert client.change("reroll", "all").status_code == 422
+    assert client.post("/api/adventures/kit/print", json={}).status_code == 422
+    assert path.read_bytes() == broken
+
+
+def test_a_keepers_bare_file_opens(client, path):
+    path.write_text("dungeon:\n  rooms:\n  - {title: Pit, hazard: falling, difficulty: easy}\n")
+    assert "Pit" in items(client.view())["room-1"]["cards"][0]
+    assert client.change("set", "patron.name", "Odo").status_code == 200
+    assert file.load(path).story.patron.name == "Odo"
+
+
+def test_own_templates_are_used_and_watched(client, path, sample):
+    (path.parent / "looks" / "cards").mkdir(parents=True)
+    path.write_text(sample.replace("print: {", "print: {templates: looks, "), "utf-8")
+    for colour in "teal", "plum":
+        (path.parent / "looks/cards/style.css").write_text(f".number {{ color: {colour} }}")
+        assert colour in client.view()["css"]
+
+
+def test_a_guest_is_on_the_shelf_but_not_its_neighbours(tmp_path, path):
+    guest = shutil.copy(path, tmp_path / "mine.yaml")
+    shutil.copy(path, tmp_path / "neighbour.yaml")
+    assert list(Shelf(tmp_path / "output", guest).paths().values()) == [path, guest]
+    assert Shelf(tmp_path / "output", path).paths() == {"kit": path}
+
+
+def test_a_picture_drawn_later_is_the_one_that_would_be_drawn_at_once(client, path, monkeypatch):
+    monkeypatch.setattr(gallery, "PATIENCE", 0)
+    adventure = resolved(file.load(path))[0]
+    address = items(client.view())["pc-1"]["plain"]["picture"]
+    assert client.get(address).text == portrait(adventure.party.characters[0], adventure.seed).svg()
