@@ -61,12 +61,25 @@ def from_nodes(root: located.Node, folder: Path) -> Adventure:
             f"this is format {version.value[:9]}, from a newer Delvepress. Upgrade to open it."
         )
         raise InputError(message, version.place)
-    if not any(root.get(key) for key in ("dungeon", "party", "delvepress", "story")):
+    _refuse_misplaced_lists(root)
+    has_npcs = (npcs := root.get("npcs")) and npcs.kind == "list"
+    if not (has_npcs or any(map(root.get, ("dungeon", "party", "delvepress", "story")))):
         message = "this has no `dungeon:` or `party:`. If it is a recipe, use `delvepress kit`."
         raise InputError(message, root.place)
     adventure = _with_paths(read(Adventure, root), partial(_from, folder))
     _settle_ids(adventure)
     return adventure
+
+
+def _refuse_misplaced_lists(root: located.Node) -> None:
+    problems = []
+    for part, key in ("dungeon", "rooms"), ("party", "characters"):
+        for node in root.get(part), root.get(key):
+            if node and node.kind == "list":
+                message = f"this list belongs under `{key}:`, indented under `{part}:`. Move it."
+                problems.append(Problem(message, node.place))
+    if problems:
+        raise InputError(problems)
 
 
 def load_recipe(name: str | Path) -> Recipe:

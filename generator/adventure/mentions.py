@@ -11,7 +11,7 @@ from ..base.located import bundled
 from ..base.records import Located, keys_of
 from .model import Adventure, Npc, Room
 
-REFERENCE = re.compile(r"<([\w-]{1,80})\.(\w{1,20})>")
+REFERENCE = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
 MOST_LETTERS = 5_000_000  # that references may add to one adventure
 
 _OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
@@ -26,12 +26,18 @@ def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
     resolver = _Resolver(adventure)
     result: Adventure = resolver.record(adventure, "", None)
     rooms = adventure.numbers()
+    meant = {
+        name: room.id
+        for room in adventure.dungeon.rooms
+        for name in (room.title.lower(), str(rooms[room.id]), f"room {rooms[room.id]}")
+    }
 
     def is_there(room_id: str, holder: Located, key: str, about: str, outcome: str) -> bool:
         if room_id and room_id not in rooms:
-            message = (
-                f"there is no room '{room_id}', so {outcome}. Name another room, or delete this."
-            )
+            advice = "Name another room, or delete this."
+            if room_id in meant:
+                advice = f"Name a room by its id: did you mean '{meant[room_id]}'?"
+            message = f"there is no room '{room_id}', so {outcome}. {advice}"
             resolver.problems.append(Problem(message, holder.place(key), about))
         return not room_id or room_id in rooms
 
@@ -50,6 +56,11 @@ def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
     return result, list(dict.fromkeys(resolver.problems))
 
 
+def _loose(name: str) -> str:
+    """`npc2`, `npc_2` and `npc 2` are slips for `npc-2`."""
+    return re.sub(r"[ _-]", "", name)
+
+
 class _Resolver:
     def __init__(self, adventure: Adventure) -> None:
         self.numbers = adventure.numbers()
@@ -62,6 +73,8 @@ class _Resolver:
         self.problems: list[Problem] = []
         self.letters = 0
         self.open: list[tuple[str, str]] = []
+        self.filled: dict[tuple[str, str], str] = {}
+        self.loosely = {_loose(name): name for name in self.things}
 
     def record(self, record: Any, about: str, place: Place | None) -> Any:
         result = copy(record)
@@ -111,8 +124,13 @@ class _Resolver:
 
     def words(self, name: str, key: str, about: str, place: Place | None) -> str | None:
         """What a reference prints; None if it is no reference but plain text."""
+        if (name, key) in self.filled:
+            return self.filled[name, key]
         if name not in self.things:
             if not (ours := _OUR_IDS.fullmatch(name)):
+                if (near := self.loosely.get(_loose(name))) and key in self.facts(near):
+                    message = f"nothing has the id '{name}'. Did you mean '{near}'?"
+                    self.problems.append(Problem(message, place, about))
                 return None
             message = f"nothing has the id '{name}' any more. Mention something else here."
             self.problems.append(Problem(message, place, about))
@@ -129,9 +147,11 @@ class _Resolver:
             )
             return ""
         self.open.append((name, key))
-        words = str(facts[key])
+        words, before = str(facts[key]), len(self.problems)
         words = words if key == "text" else self.text(words, about, place)
         self.open.pop()
+        if len(self.problems) == before:  # a warning is given wherever it arises
+            self.filled[name, key] = words
         return words
 
     def facts(self, name: str) -> dict[str, object]:

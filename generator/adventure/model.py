@@ -109,7 +109,7 @@ class Character(Located):
     player: Players | None = None
     spare: bool = False
     used: bool = False  # a spare who came into play
-    name: str = ""
+    name: Annotated[str, Shorthand] = ""
     pronouns: str = ""
     d66: Annotated[int, Between(11, 66)] | None = None
     background: str = ""
@@ -145,7 +145,7 @@ class Reactions:
 @dataclass
 class Npc(Located):
     id: str = ""
-    name: str = ""
+    name: Annotated[str, Shorthand] = ""
     pronouns: str = ""
     role: str = ""
     room: str = ""

@@ -36,7 +36,10 @@ def spellings(record: type, key: str) -> list[str]:
 def route_to(adventure: Adventure, target: str, known: dict[str, Route] | None = None) -> Route:
     """Lists count from 1. `known` is `routes(adventure)`, for a caller that asks often."""
     known, name = known or routes(adventure), target.strip().lower()
-    first, *rest = [name] if name in known else name.split(".")
+    words = name.split(".")
+    # An id may itself have a dot in it.
+    cut = next((n for n in range(min(len(words), 9), 1, -1) if ".".join(words[:n]) in known), 1)
+    first, rest = ".".join(words[:cut]), words[cut:]
     if first not in known:
         raise InputError(f"nothing has the id '{first[:60]}'. {did_you_mean(first, known)}")
     route = known[first]

@@ -36,7 +36,7 @@ def _serve(line: Any, parents_ends: list[Any]) -> None:
             answer: tuple[Any, Exception | None]
             try:
                 answer = task.work(*task.arguments), None
-            except InputError as error:
+            except (InputError, OSError) as error:
                 answer = None, error
             except Exception:
                 answer = None, RuntimeError(f"a worker failed:\n{traceback.format_exc()}")

@@ -86,8 +86,19 @@ def read_source(path: Path) -> Source:
 def slug(text: str, otherwise: str = "adventure") -> str:
     """A file name that is safe on every system."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFC", text).lower())
-    name = "-".join(re.findall(r"[^\W_]+", plain))[:60].strip("-") or otherwise
+    name = "-".join(re.findall(r"[^\W_]+", plain))[:60]
+    name = name.encode()[:120].decode(errors="ignore").strip("-") or otherwise  # two fit in 255
     return f"{name}-{otherwise}" if _DEVICES.fullmatch(name) else name
+
+
+def refusal(error: OSError) -> InputError | None:
+    """The system's refusal of a path or of our output, in the user's terms. None for a bug."""
+    if isinstance(error.filename, str | Path):
+        message = f"cannot be opened: {error.strerror}. Check the name, and that you may use it."
+        return InputError(message, Place(Source(str(error.filename))))
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return InputError(f"the output is cut short: {_ADVICE[error.errno]}, and try again.")
+    return None
 
 
 @contextmanager
@@ -109,6 +120,10 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     try:
         for path, data in files.items():
             with _writing(path):
+                if path.exists() and not (path.is_file() or path.is_dir()):
+                    # Renaming over a device or a pipe would destroy it.
+                    message = "this is a device or a pipe. Name an ordinary file."
+                    raise InputError(message, Place(Source(str(path))))
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with fresh[path].open("wb") as file:
                     file.write(data)

@@ -27,6 +27,7 @@ _SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I
 _PADDED = re.compile("(?<=[\U00010000-\U0010ffff])\0")
 _VALUE = r"^\s*(?:- +)*(?:[\w -]+: +)?"
 _TOO_DEEP = f"nested more than {MOST_DEPTH} deep, the limit. Flatten it."
+_SECOND = "a second document starts here, and a file holds one. Save each by itself."
 _QUOTE_IT = "Put the whole text in quotes."
 # What a line that YAML refuses most likely did wrong.
 _CAUSES = (
@@ -126,6 +127,8 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     places = [Place(source, mark.line + 1, mark.column + 1) for mark in marks] or [Place(source)]
     if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and meets its own limit
         return Problem(_TOO_DEEP, places[0])
+    if "document start" in (error.problem or "") and source.line(places[0].line).startswith("{"):
+        return Problem(_SECOND, places[0])
     if "quoted scalar" in (error.context or "") and "end of" in (error.problem or ""):
         return Problem("this quote is never closed. Close it.", places[-1])
     if (above := source.line(places[0].line - 1)).lstrip().startswith(("//", "/*")):
@@ -155,7 +158,7 @@ class _Composer:
             if isinstance(event, yaml.NodeEvent) and not (node := self.node(event, 0)).is_null:
                 documents.append(node)
         if len(documents) > 1:
-            self.refuse("a second document starts here. Remove the --- above it.", documents[1])
+            self.refuse(f"{_SECOND} Or remove the --- above it.", documents[1])
         if self.problems:
             raise InputError(self.problems)
         return documents[0] if documents else Node("", "text", self.source, 1, 1, 0, 0)

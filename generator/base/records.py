@@ -210,9 +210,11 @@ def _record_reader(record: type) -> Reader:
     def is_bare(node: Node) -> bool:
         if node.kind != "map":
             return node.kind == "text"
-        return (
-            len(node.value) == 1 and not node.style and key_of(node.value[0][0].value) not in keys
-        )
+        if len(node.value) != 1 or node.style:
+            return False
+        key = node.value[0][0].value
+        # `- nmae: Blob` is a slip, where `- Warning: wet` is text.
+        return key_of(key) not in keys and sorted(key) != sorted(shorthand or "")
 
     def read_record(node: Node, problems: list[Problem]) -> Any:
         if shorthand and is_bare(node):

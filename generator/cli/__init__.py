@@ -51,13 +51,18 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         from ..base.errors import InputError
+        from ..base.files import refusal
         from .terminal import report
 
         try:
             return super().invoke(ctx)
         except InputError as error:
             report(error.problems)
-            ctx.exit(1)
+        except OSError as error:
+            if not (refused := refusal(error)):
+                raise
+            report(refused.problems)
+        ctx.exit(1)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -34,6 +34,7 @@ from ..roll.order import settle
 from .options import strict_option
 from .terminal import report, say
 
+_LISTS_IN_ADVENTURES = ("dungeon", "rooms", "party", "characters", "npcs")
 _LISTS_IN_RECIPES = ("avoid", "pack", "packs", "hand", "hands", "print")
 
 
@@ -59,6 +60,8 @@ def kind_of(path: Path) -> str:
     parts = filter(None, map(root.get, ("dungeon", "party", "story")))
     if root.get("delvepress") or path.name == file.NAME or any(map(_is_part, parts)):
         return "adventure"
+    if _is_attempt(root):
+        return "adventure"
     return "recipe" if _is_recipe(root) else "table"
 
 
@@ -67,6 +70,15 @@ def _is_part(node: Node) -> bool:
     return node.kind == "map" and not (
         node.get("entries") or (node.value and node.value[0][0].value[:1].isdecimal())
     )
+
+
+def _is_attempt(root: Node) -> bool:
+    """At an adventure, with its lists at the top: a title beside them, or a room among them."""
+    lists = [node for node in map(root.get, _LISTS_IN_ADVENTURES) if node and node.kind == "list"]
+    title, dungeon = root.get("title"), root.get("dungeon")
+    if title and title.kind == "text":
+        return bool(lists or (dungeon and dungeon.is_null))
+    return any(item.get("hazard") for node in lists for item in node.value[:1])
 
 
 def _is_recipe(root: Node) -> bool:
@@ -106,6 +118,8 @@ def _check_packs(packs: list[Pack], found: Findings) -> None:
 
 
 def _check_pack(path: Path, found: Findings) -> None:
+    if (path / "shared" / "type.yaml").is_file() or any(path.glob("*/page.html")):
+        raise InputError(f"'{path}' holds templates. Try them with `render --templates`.")
     _check_packs([_pack_at(path, found)], found)
 
 

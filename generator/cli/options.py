@@ -1,7 +1,9 @@
 """The options that several commands share. Each is also a key of a recipe."""
 
+import os
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import fields
 from typing import Any, TypeVar, get_args
 
@@ -9,7 +11,7 @@ import click
 
 from ..adventure.file import load_recipe
 from ..adventure.recipe import Backs, Ink, Paper, Printing, Recipe, overlaid
-from ..base.errors import printable
+from ..base.errors import InputError, Problem, printable
 from ..base.records import Between, choice_of, keys_of
 from ..rules.deal import Complexity, Length
 from ..rules.edges import Danger
@@ -28,6 +30,8 @@ class Text(click.types.StringParamType):
     """Text as a file would hold it."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        with suppress(UnicodeError):  # in an ASCII locale, UTF-8 arrives as escaped bytes
+            value = value.encode(errors="surrogateescape").decode()
         return unicodedata.normalize("NFC", printable(value)).strip()
 
 
@@ -122,11 +126,8 @@ printing_options = stacked(
 
 def _said(record: type, options: dict[str, Any]) -> dict[str, Any]:
     given = {key.name: options.get(key.name) for key in fields(record)}
-    return {
-        k: list(v) if isinstance(v, tuple) else v
-        for k, v in given.items()
-        if v not in (None, (), "")
-    }
+    given |= {k: list(filter(None, v)) for k, v in given.items() if isinstance(v, tuple)}
+    return {k: v for k, v in given.items() if v not in (None, [], "")}
 
 
 def printing_from(options: dict[str, Any]) -> Printing:
@@ -135,7 +136,14 @@ def printing_from(options: dict[str, Any]) -> Printing:
 
 def recipe_from(options: dict[str, Any]) -> Recipe:
     """The recipe named in the call, if any, with the call's options on top."""
-    under = load_recipe(options["recipe"]) if options.get("recipe") else Recipe()
+    try:
+        under = load_recipe(options["recipe"]) if options.get("recipe") else Recipe()
+    except InputError as error:
+        worded = [f"--{key}" for key in ("hand", "title", "author", "seed") if options.get(key)]
+        if worded and options["recipe"].isalnum() and not os.path.exists(options["recipe"]):
+            advice = f"If it is a part of {' or '.join(worded)}, put all the words in quotes."
+            raise InputError([*error.problems, Problem(advice)]) from None
+        raise
     if options.get("length"):  # the option wins, also over the recipe's other way of saying it
         under.cards_each = None
     return overlaid(under, Recipe(**_said(Recipe, options), print=printing_from(options)))

@@ -46,11 +46,18 @@ def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
     return names
 
 
+def _folder(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
+    if path and path.suffix.lower() in (".pdf", ".html", ".png", ".yaml") and not path.is_dir():
+        raise click.BadParameter("name a folder, not a file. --only chooses what goes in it.")
+    return path
+
+
 _output_options = stacked(
     click.option(
         "-o",
         "--output",
         type=click.Path(path_type=Path),
+        callback=_folder,
         metavar="DIR",
         help="The folder to write to.",
     ),

@@ -31,7 +31,8 @@ def reroll_command(
     was = read_bytes(path)
     source = decode(was, str(path))
     packs = packs_for(file.parse(source, path.parent), [Path(each) for each in pack])
-    result = reroll(source, path.parent, ids, seed, packs)
+    names = [name for each in ids for name in each.split(",") if name.strip()]
+    result = reroll(source, path.parent, names or ids, seed, packs)
     backup = save(path, result.text, was)
     for note in result.notes:
         say(note)

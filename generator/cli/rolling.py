@@ -1,6 +1,7 @@
 """`roll`, and its three parts: `party`, `npcs` and `dungeon`."""
 
 import json
+import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from ..adventure.recipe import Recipe, overlaid
 from ..adventure.rulings import unavoided
 from ..base.errors import Problem
 from ..base.files import write_files
+from ..press.paper import card_size_named
 from ..roll.adventure import roll_adventure
 from ..roll.order import load_packs, seeds
 from .options import (
@@ -25,10 +27,12 @@ from .options import (
     recipe_from,
     rolling_options,
     stacked,
+    strict_option,
 )
 from .terminal import out, say, warn
 
 FORMATS = ("yaml", "json", "md")
+_ENDINGS = {"yml": "yaml", "markdown": "md"} | {form: form for form in FORMATS}
 BATCH = 25  # adventures that a worker rolls at a time
 _BETWEEN = {"yaml": "---\n", "json": "", "md": "\n---\n\n", "text": "\n"}
 
@@ -46,7 +50,9 @@ def _batch(recipe: Recipe, run: Sequence[str], *how: Any) -> tuple[list[str], li
     return [_written(adventure, *how) for adventure in adventures], warnings
 
 
-def _texts(recipe: Recipe, count: int, part: str, form: str, folder: Path) -> Iterator[str]:
+def _texts(
+    recipe: Recipe, count: int, part: str, form: str, folder: Path, strict: bool
+) -> Iterator[str]:
     run = seeds(recipe.seed, count)
     batches = [
         (recipe, run[n : n + BATCH], part, form, folder, count > 1) for n in range(0, count, BATCH)
@@ -59,7 +65,7 @@ def _texts(recipe: Recipe, count: int, part: str, form: str, folder: Path) -> It
         crew = click.get_current_context().with_resource(Crew(min(cores(), len(batches))))
         done = crew.shared(Task(_batch, batch) for batch in batches)
     for index, (texts, warnings) in enumerate(done):
-        warn(warnings[:1] * (not index))
+        warn(warnings[:1] * (strict or not index), strict)
         yield _BETWEEN[form] * bool(index) + _BETWEEN[form].join(texts)
 
 
@@ -85,13 +91,24 @@ def _written(adventure: Adventure, part: str, form: str, folder: Path, many: boo
     )
 
 
+def _destination(output: str | None) -> Path | None:
+    """None for standard output."""
+    if not output or output == "-":
+        return None
+    path = Path(output, file.NAME) if output.endswith(("/", os.sep)) else file.locate(Path(output))
+    if path.suffix.lower() in (".pdf", ".html", ".png"):
+        raise click.UsageError(f"This writes text. For a {path.suffix} file, use `delvepress kit`.")
+    return path
+
+
 def _roll(part: str, options: dict[str, Any]) -> None:
-    path: Path | None = options["output"] and file.locate(options["output"])
-    by_suffix = path.suffix[1:].lower() if path else ""
-    form = options["format"] or (by_suffix if by_suffix in FORMATS else "text" if part else "yaml")
-    texts = _texts(
-        recipe_from(options), options["count"], part, form, path.parent if path else Path()
-    )
+    path, recipe = _destination(options["output"]), recipe_from(options)
+    by_ending = _ENDINGS.get(path.suffix[1:].lower()) if path else None
+    form = options["format"] or by_ending or ("text" if part else "yaml")
+    if recipe.print.card_size:  # or the slip would be saved, and found only when printing
+        card_size_named(recipe.print.card_size, recipe.print.place("card_size"))
+    folder = path.parent if path else Path()
+    texts = _texts(recipe, options["count"], part, form, folder, options["strict"])
     if not path:
         for text in texts:
             out(text)
@@ -99,18 +116,19 @@ def _roll(part: str, options: dict[str, Any]) -> None:
     text = "".join(texts)
     if not options["force"]:
         file.refuse_to_replace(path, text)
-    write_files({path: text.encode()})
+    write_files({path.resolve() if path.is_symlink() and path.is_file() else path: text.encode()})
     say(f"Wrote {path}")
 
 
 def _output_options(*formats: str) -> Callable[[F], F]:
     return stacked(
-        click.option("-o", "--output", type=click.Path(path_type=Path), help="A file to write."),
+        click.option("-o", "--output", metavar="FILE", help="A file to write."),
         click.option(
             "--format", type=Choice(formats), help=f"Default {formats[0]}, or by the file's ending."
         ),
         count_option,
         force_option,
+        strict_option,
     )
 
 

@@ -1,5 +1,6 @@
 """Takes tables off the shelf by name or by file, with the others that they send the reader to."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -7,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from ..base.errors import InputError, Problem, did_you_mean
+from ..base.files import CONTENT
 from ..base.located import bundled
 from ..base.records import choice_of
 from .audit import audit_tables
 from .entries import Background, Line, Scene
 from .gist import gist
 from .library import CORE, Library, layers, merged, our_themes, theme_named
-from .pack import Pack, read_pack
+from .pack import ABOUT, Pack, read_pack
 from .tables import Table
 from .web import Findings, readable_placeholders
 
@@ -42,7 +44,8 @@ def select(
 ) -> Selection:
     """Each name is a table, a file, a folder, or `FILE:TABLE`."""
     found = Findings()
-    added = [read_pack(Path(path), found.errors, alone=True) for path in packs]
+    paths = {path.resolve(): path for path in (*map(Path, packs), *_homes(names))}
+    added = [read_pack(path, found.errors, alone=True) for path in paths.values()]
     brought = next((pack.about.theme for pack in added if pack.about.theme), None)
     about = theme_named(theme or brought, added)
     stack = layers(about.theme, added)
@@ -70,6 +73,15 @@ def select(
         raise InputError(found.errors)
     library = Library(about, tables, frozenset(found.plain))
     return Selection(library, list(asked.values()), found.warnings)
+
+
+def _homes(names: Sequence[str]) -> Iterator[Path]:
+    """A file in a user's pack may draw on its neighbours."""
+    for name in names:
+        for file in map(Path, (name, name.rpartition(":")[0])):
+            in_pack = os.path.isfile(file) and (file.parent / ABOUT).is_file()
+            if in_pack and not file.resolve().is_relative_to(CONTENT):
+                yield file.parent
 
 
 def _wanted(name: str, known: dict[str, Table], problems: list[Problem]) -> tuple[Pack | None, str]:

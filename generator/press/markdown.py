@@ -22,6 +22,8 @@ from ..base.errors import printable
 from ..base.files import TEMPLATES
 from . import lines
 
+Doors = Mapping[frozenset[str], str]
+
 NARROWEST, WIDEST = 40, 79
 
 # CommonMark's signs, then those of GitHub, Obsidian (==, %%, $, ^) and blog engines ({{, {%).
@@ -32,14 +34,21 @@ _SUITS = str.maketrans("SHDC", "♠♥♦♣")
 
 
 def as_markdown(
-    adventure: Adventure, part: str | None = None, *, pictures: Mapping[str, str] | None = None
+    adventure: Adventure,
+    part: str | None = None,
+    *,
+    pictures: Mapping[str, str] | None = None,
+    doors: Doors | None = None,
 ) -> str:
-    """`part` is party, npcs or dungeon. `pictures` gives a file name for an id, or for "map"."""
-    return _set(adventure, part, "markdown", pictures or {})
+    """`part` is party, npcs or dungeon. `pictures` gives a file name for an id, or for "map".
+
+    `doors` are that map's lettered doors.
+    """
+    return _set(adventure, part, "markdown", pictures or {}, doors or {})
 
 
 def as_text(adventure: Adventure, part: str | None = None) -> str:
-    return _set(adventure, part, "plain", {})
+    return _set(adventure, part, "plain", {}, {})
 
 
 def escaped(text: object) -> str:
@@ -116,8 +125,12 @@ def _jinja() -> jinja2.Environment:
     return jinja
 
 
-def _set(adventure: Adventure, part: str | None, form: str, pictures: Mapping[str, str]) -> str:
+def _set(
+    adventure: Adventure, part: str | None, form: str, pictures: Mapping[str, str], doors: Doors
+) -> str:
     adventure, _ = resolved(adventure)
+    key = lines.Key(adventure)
+    key.doors = dict(doors)
     text = (
         _jinja()
         .get_template("part.jinja" if part else "adventure.jinja")
@@ -125,7 +138,7 @@ def _set(adventure: Adventure, part: str | None, form: str, pictures: Mapping[st
             put=_jinja().get_template(f"{form}.jinja").module,
             adventure=adventure,
             title=adventure.title or lines.words()["untitled"],
-            key=lines.Key(adventure),
+            key=key,
             part=part,
             pictures=pictures,
         )

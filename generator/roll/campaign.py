@@ -86,6 +86,8 @@ def legacy_of(earlier: Adventure | None, chance: Chance) -> Legacy:
     monsters = [m for room in past.dungeon.rooms for m in room.monsters if m.escaped and not m.dead]
     for index, monster in enumerate(monsters):
         hp = chance.at("hp", index).d6() if monster.hp is None else monster.hp
+        if monster.id == "boss":  # it was written, and tagged, as one piece with its premise
+            monster.tags = sorted({*monster.tags, *past.story.tags})
         monster.id, monster.hp, monster.escaped = "", _tougher(hp), False
     dead = [grave_of(pc, record.game) for pc in past.party.characters if pc.dead]
     return Legacy(

@@ -12,10 +12,11 @@ import pikepdf
 import pytest
 from PIL import Image
 
+from generator.adventure.model import Exit
 from generator.press.exports import deck, export
 from tests.press.card_sheets import numbered
 from tests.reading import pages_of
-from tests.support import call, sweep
+from tests.support import call, rolled, sweep
 
 ADVENTURE = """\
 title: The Cellar
@@ -156,3 +157,12 @@ def test_an_empty_adventure_says_what_it_lacks(tmp_path):
     result = call("export", tmp_path, "map", "tabletop", "foundry")
     assert result.exit_code == 1 and "no rooms" in result.stderr
     assert not (tmp_path / "export").exists()
+
+
+def test_markdown_names_the_lettered_doors_of_its_map(tmp_path):
+    adventure = rolled("doors", players=2, cards_each=6, complexity="plain", npcs=0)
+    rooms = adventure.dungeon.rooms
+    for room in rooms:  # too many ways to draw as passages
+        room.exits = [Exit(other.id) for other in rooms if other is not room]
+    text = export(adventure, tmp_path, kinds=["markdown"]).files["markdown"]["adventure.md"]
+    assert text.decode().count("**Door A to ") == 2

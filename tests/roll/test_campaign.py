@@ -7,8 +7,10 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.model import Monster, Treasure
 from generator.adventure.rulings import broken_rules
+from generator.base.chance import Chance
 from generator.base.errors import InputError
 from generator.packs.library import library
+from generator.roll.campaign import legacy_of
 from tests.adventure.samples import MINIMAL, read
 from tests.support import rolled, sweep
 
@@ -147,3 +149,11 @@ def test_nothing_repeats_while_fresh_ones_remain(theme, after):
         seen.update(scenes)
         premises.append(game.story.premise)
         game = after(game, number, theme=theme)
+
+
+def test_a_returning_boss_brings_the_tags_of_its_premise():
+    earlier = rolled("boss")
+    earlier.story.tags = ["my-own"]
+    earlier.dungeon.rooms[-1].monsters[0].escaped = True
+    (boss,) = legacy_of(earlier, Chance("boss")).monsters
+    assert "my-own" in boss.tags

@@ -53,7 +53,7 @@ def illustrated_markdown(job: Job, adventure: Adventure) -> dict[str, bytes]:
         ending, data = _file(job, url)
         names[key] = _unused(f"pictures/{slug(key, 'picture')}", files, f".{ending}")
         files[names[key]] = data
-    text = as_markdown(adventure, pictures=names)
+    text = as_markdown(adventure, pictures=names, doors=job.key.doors)
     shown = {name: data for name, data in files.items() if f"]({quote(name)})" in text}
     return {"adventure.md": text.encode()} | shown
 
