@@ -37,10 +37,11 @@ def spike(pen: Pen, x: float, y: float, height: float, bloody: bool) -> None:
 
 def heckler(pen: Pen) -> None:
     """A face that has seen everything, and will tell everyone. Drawn about its centre."""
-    pen.oval(0, 0, 5.4, 5.6, "red", 0.8)
-    pen.shape(arc(0, 0.5, 3.6, 3.6, 0, 180), "paper", colour=None, shake=0)
-    eyes = trace("-3.4,-1.5 -2.1,-3 -.9,-1.5"), trace(".9,-1.5 2.1,-3 3.4,-1.5")
-    pen.strokes(eyes, 0.85, "paper")
+    # Red prints black in mono, so the face is left white and only the cap is red.
+    pen.oval(0, 0.6, 5, 5.2, width=0.9)
+    pen.shape(trace("-5,-1.6 -3.4,-5.4 1,-6 4,-4 7,-2.8"), "red", 0.6, shake=0)
+    pen.shape(arc(0.3, 1.9, 2.7, 2.7, 0, 180), "ink", colour=None, shake=0)
+    pen.strokes([trace("-2.8,-.8 -1,0 -2.8,.6"), trace("3.2,-.8 1.4,0 3.2,.6")], 0.65)
     letter(pen, "HA", 12, -0.5, 5.2, "red", 0.2)
 
 

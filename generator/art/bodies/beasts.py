@@ -82,11 +82,11 @@ PLATES = {
             eyes 5.5 22,36 37,36; paper oval 27,56 16,10; dots 2 20,54 32,54; blood =2 oval 26,66 5
             spots 4 72,58 78,64; put hat 30,22 .34
         """,
-        "bear badger ape mole": """
+        "bear badger mole": """
             coat tube 14,11 34,46 16,42 10,26 | 14,11 68,46 86,42 90,26
             both line 6,20 4,14 | 10,19 10,12 | 14,20 16,14
             coat sym 50,30 30,42 24,72 28,92! 20,99! 44,99! 50,88; paper oval 48,68 14,16
-            coat oval 33,10 7 | 64,10; coat oval 48,25 20,18; eyes 4.5 39,19 54,19; paper oval 44,33 11,9
+            coat oval 33,10 7 | 64,10; paper oval 48,25 20,18; eyes 4.5 39,19 54,19; paper oval 44,33 11,9
             ink oval 42,28 4,3 | 44,37 7,4; teeth 3.5 38,34 50,34; put hat 49,10 .38
         """,
     },

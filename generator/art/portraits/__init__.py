@@ -129,15 +129,16 @@ def _head(pen: Pen, worn: dict[str, str]) -> None:
         on_top = ""
         behind = "" if worn["hair"] == "bun" or worn["hat"] in ("hood", "wimple", "wig") else behind
     outline = faces.HEADS[worn["head"]]
-    # Hatching all over would muddy a face that is already busy.
-    busy = worn["extra"] or worn["beard"]
+    # Hatching all over would muddy a busy face, and make a caricature of a gaping or wild one.
+    mouth = chance.pick(mouths)
+    busy = worn["extra"] or worn["beard"] or mood == "wild" or mouth not in faces.CLOSED
     shade = chance.pick(("", faces.SHADOW, faces.SHADOW if busy else f"hatch 4.6 {outline}"))
     eyes = f"eyes {chance.pick((4.4, 5.2, 6))} 40,46 57.5,46"
     if mood == "stare" and chance.happens(0.4):
         eyes = "ink oval 40,46 1.5,2.4 | 57,46"
     for plate in (behind, faces.EARS[worn["ears"]], f"paper =1.9 {outline}", shade, on_top):
         ink(pen, plate, look)
-    for plate in (under, chance.pick(mouths), over, eyes, faces.NOSES[worn["nose"]]):
+    for plate in (under, mouth, over, eyes, faces.NOSES[worn["nose"]]):
         ink(pen, plate, look)
     if worn["hat"]:
         put(pen, HATS[worn["hat"]], _look(chance), 50, 35, 0.78)
