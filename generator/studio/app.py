@@ -29,7 +29,7 @@ from .gallery import Image
 from .guards import INERT, guard
 from .printing import Run
 from .shelf import NotOnShelf
-from .view import Json
+from .view import Json, told
 from .workshop import Order, Workshop
 
 T = TypeVar("T")
@@ -159,7 +159,7 @@ def _errors(app: Flask, workshop: Workshop) -> None:
     @app.errorhandler(InputError)
     def input_error(error: InputError) -> ResponseReturnValue:
         status = {Stale: 409, NotOnShelf: 404}.get(type(error), 422)
-        return refusal(" ".join(problem.message for problem in error.problems[:5]), status)
+        return refusal(told(error), status)
 
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> ResponseReturnValue:

@@ -14,7 +14,7 @@ from ..press.kit import BOOKLET, PRODUCTS, Form, Kit, Printed, print_kit
 from ..press.lines import words
 from .apprentice import Apprentice
 from .shelf import Copy, digest
-from .view import Json, warning
+from .view import Json, told, warning
 
 MOST_RUNS = 4
 ACTUAL_SIZE = "Print at actual size (100%), never ‘fit to page’."
@@ -95,8 +95,7 @@ class Printer:
                 bare = Copy(run.copy.path, run.copy.data)
                 kit = self.apprentice.do(_print, bare, products, run.form)
             except InputError as error:
-                why = " ".join(problem.message for problem in error.problems[:5])
-                kit = Kit(left_out=dict.fromkeys(products, why))
+                kit = Kit(left_out=dict.fromkeys(products, told(error)))
             except Exception:
                 logging.getLogger(__name__).exception("Printing failed")
                 why = "this is a bug in Delvepress. The terminal has the details."

@@ -24,6 +24,16 @@ def warning(problem: Problem) -> Json:
     return {"about": problem.about, "message": capital(problem.message)}
 
 
+def told(error: InputError) -> str:
+    """On one line, with the place of any fault that lies in a file: a pack's, say."""
+    return " ".join(
+        f"In {each.place}: {each.message}"
+        if each.place and each.place.source.name
+        else each.message
+        for each in error.problems[:5]
+    )
+
+
 def view_of(copy: Copy, proofs: Proofs, gallery: Gallery) -> Json:
     """A file that cannot be shown gives its faults in place of its items."""
     known = {"version": copy.version, "stamp": copy.stamp(), "path": str(copy.path)}
