@@ -1,36 +1,72 @@
 # What the art can draw. Scenes, monsters, treasures and themes name one of these.
 # `words` choose a picture for something that names none.
+# A setting with `of` is a kind of that other one. Name it, or name the other and use one of its words in the title or text.
 settings:
-  pool: {hazard: drowning, shows: a still pool or bath sunk in the floor, words: [pool, pond, bath, lake, puddle, cistern, moat, lagoon]}
+  pool: {hazard: drowning, shows: a still pool between columns, words: [pool, pond, bath, lake, puddle, cistern, moat, lagoon]}
+  bath: {of: pool, hazard: drowning, shows: a bath with a ladder and a duck, words: [footbath, swimming, bathe, robe, lido]}
+  pond: {of: pool, hazard: drowning, shows: a pond with reeds and a lily, words: [millpond, duckweed, moat, lake, tarn]}
+  lagoon: {of: pool, hazard: drowning, shows: a lagoon with a buoy and a bottle, words: [harbour, anchorage]}
+  dishes: {of: pool, hazard: drowning, shows: a sink with a tap and plates, words: [dish, crockery, trough]}
   well: {hazard: drowning, shows: a deep well with a winch and bucket, words: [well, bucket, shaft]}
-  vat: {hazard: drowning, shows: a huge cauldron or tureen with a ladle, words: [vat, cauldron, tureen, soup, pot, tub, stew, kettle]}
+  vat: {hazard: drowning, shows: a huge cauldron with a ladle, words: [vat, cauldron, tureen, soup, pot, tub, stew, kettle, teapot, urn, saucepan]}
+  tureen: {of: vat, hazard: drowning, shows: a tureen with a ladle, words: [soup, chowder, broth, trifle, lemonade, punch]}
+  teapot: {of: vat, hazard: drowning, shows: a teapot, words: [kettle]}
+  urn: {of: vat, hazard: drowning, shows: a tea urn with a tap, words: [samovar]}
+  copper: {of: vat, hazard: drowning, shows: a copper over a furnace, words: [laundry, boiler, rendered]}
+  pan: {of: vat, hazard: drowning, shows: a saucepan on the heat, words: [saucepan, fondue]}
+  tub: {of: vat, hazard: drowning, shows: a wooden tub, words: [dye, ink, barley, brushes]}
   barrel: {hazard: drowning, shows: a giant open cask with a tap, words: [barrel, cask, keg, tun, butt]}
   rapids: {hazard: drowning, shows: a fast river among rocks, words: [rapids, river, stream, current, torrent, ford]}
   waterfall: {hazard: drowning, shows: liquid pouring from a height into a basin, words: [waterfall, cascade, weir, downpour]}
-  whirlpool: {hazard: drowning, shows: a whirlpool or plughole, words: [whirlpool, plughole, vortex, maelstrom, drain]}
-  quicksand: {hazard: drowning, shows: a thick bog with a warning sign, words: [quicksand, bog, mud, swamp, tar, marsh, treacle, porridge]}
-  silo: {hazard: drowning, shows: dry grains pouring from a hopper into a heap, words: [silo, grain, sand, flour, salt, dust, hopper]}
+  whirlpool: {hazard: drowning, shows: a whirlpool, words: [whirlpool, plughole, vortex, maelstrom, drain]}
+  plughole: {of: whirlpool, hazard: drowning, shows: a whirlpool under a plug and chain, words: [plug, drain, bath, bathing]}
+  quicksand: {hazard: drowning, shows: a thick bog with a warning sign, words: [quicksand, bog, mud, swamp, tar, marsh, treacle, porridge, gruel, custard, plaster, cement]}
+  tar: {of: quicksand, hazard: drowning, shows: a black pit, words: [pitch, treacle, stout, molasses, peat]}
+  porridge: {of: quicksand, hazard: drowning, shows: something pale and lumpy with a spoon in it, words: [gruel, custard, yeast, chutney, dough]}
+  plaster: {of: quicksand, hazard: drowning, shows: wet plaster with a trowel and a pail, words: [cement, paste, mortar, concrete]}
+  silo: {hazard: drowning, shows: dry grains pouring from a hopper into a heap, words: [silo, grain, sand, flour, salt, dust, hopper, hourglass]}
+  hourglass: {of: silo, hazard: drowning, shows: the lower bulb of an hourglass, words: [sandglass]}
   flood: {hazard: drowning, shows: a furnished room flooded to the ceiling, words: [flood, flooded, cellar, sunken, underwater]}
   pipes: {hazard: drowning, shows: pipes and a valve gushing into a channel, words: [pipe, sewer, sluice, tap, valve, plumbing]}
   boat: {hazard: drowning, shows: a small boat sinking, words: [boat, ferry, raft, ship, barge, coracle]}
   wave: {hazard: drowning, shows: a great breaking wave, words: [wave, tide, sea, surf, ocean]}
   fountain: {hazard: drowning, shows: a tiered fountain or font, words: [fountain, font, geyser, spout]}
-  ice: {hazard: drowning, shows: a hole in thin ice or a crust, words: [ice, frozen, crust]}
+  ice: {hazard: drowning, shows: a hole in thin ice, words: [ice, frozen, crust, pie]}
+  pie: {of: ice, hazard: drowning, shows: a broken pie crust, words: [pastry]}
   tightrope: {hazard: falling, shows: one rope across a drop, words: [tightrope, wire, rope, line]}
+  washing: {of: tightrope, hazard: falling, shows: a washing line, words: [laundry, airing, clothesline]}
+  bunting: {of: tightrope, hazard: falling, shows: a string of flags, words: [pennant]}
   bridge: {hazard: falling, shows: a rotten rope bridge, words: [bridge, walkway, gangway]}
   stairs: {hazard: falling, shows: a steep flight of stairs, words: [stair, staircase, steps, step]}
+  spiral: {of: stairs, hazard: falling, shows: a spiral stair, words: [lighthouse, stairwell, winding, turret]}
   trapdoor: {hazard: falling, shows: a trapdoor and its lever, words: [trapdoor, hatch, trap, oubliette, rug, lever]}
   chasm: {hazard: falling, shows: a bare gap to jump, words: [chasm, pit, abyss, gap, hole, ravine]}
   ledge: {hazard: falling, shows: a narrow crumbling ledge on a wall, words: [ledge, cliff, balcony, sill, parapet]}
-  ladder: {hazard: falling, shows: a tall ladder with broken rungs, words: [ladder, rung, scaffold, rigging]}
-  slide: {hazard: falling, shows: a winding slide or chute, words: [slide, chute, slope, ramp, helter]}
+  ladder: {hazard: falling, shows: a tall ladder with broken rungs, words: [ladder, rung, scaffold, rigging, beanstalk]}
+  beanstalk: {of: ladder, hazard: falling, shows: a beanstalk, words: [bean]}
+  slide: {hazard: falling, shows: a chute on trestles, words: [slide, chute, slope, ramp, helter, banister]}
+  helter-skelter: {of: slide, hazard: falling, shows: a helter-skelter, words: [helter]}
+  banister: {of: slide, hazard: falling, shows: a banister with a spiked post, words: [bannister, handrail]}
+  slope: {of: slide, hazard: falling, shows: a hillside with a boulder rolling down it, words: [avalanche, hill, hillside, scree, ramp]}
+  rails: {of: slide, hazard: falling, shows: a wagon on rails, words: [wagon, minecart, railway]}
   slip: {hazard: falling, shows: a slippery floor and a wet-floor sign, words: [slip, slippery, polished, soap, grease, banana, trip]}
   stack: {hazard: falling, shows: a teetering stack of crates and chairs and books, words: [stack, pile, shelf, shelves, books, crates, chairs, library]}
-  swing: {hazard: falling, shows: a rope or chandelier to swing on, words: [swing, chandelier, trapeze, vine, pendulum, bell]}
+  books: {of: stack, hazard: falling, shows: a stack of books, words: [library]}
+  bedding: {of: stack, hazard: falling, shows: a stack of towels or mattresses, words: [towel, mattress, mattresses, hassock, cushion, pillow]}
+  skulls: {of: stack, hazard: falling, shows: a stack of skulls, words: [ossuary]}
+  cards: {of: stack, hazard: falling, shows: a house of cards, words: [aces]}
+  swing: {hazard: falling, shows: a rope to swing on, words: [swing, chandelier, trapeze, vine, pendulum, bell]}
+  chandelier: {of: swing, hazard: falling, shows: a chandelier, words: [candelabra, incense]}
+  bell: {of: swing, hazard: falling, shows: a bell and its rope, words: [belfry, ringing, clapper]}
+  pendulum: {of: swing, hazard: falling, shows: a clock's pendulum, words: [clock]}
+  vine: {of: swing, hazard: falling, shows: a vine, words: [hops, creeper, ivy]}
+  trapeze: {of: swing, hazard: falling, shows: a seat on two ropes, words: [swingboat]}
   gears: {hazard: falling, shows: turning cogs and wheels, words: [gears, cog, machine, machinery, wheel, mill, clockwork]}
+  big-wheel: {of: gears, hazard: falling, shows: a fairground wheel, words: [ferris]}
   plank: {hazard: falling, shows: a plank or beam jutting over a drop, words: [plank, beam, board, rafter, seesaw]}
   pillars: {hazard: falling, shows: tall stepping stones, words: [pillar, column, stepping, stilts, stalagmite]}
-  lift: {hazard: falling, shows: a basket on a fraying rope and pulley, words: [lift, basket, hoist, pulley, cage, elevator]}
+  lift: {hazard: falling, shows: a basket on a fraying rope and pulley, words: [lift, basket, hoist, pulley, cage, elevator, balloon]}
+  balloon: {of: lift, hazard: falling, shows: a leaking balloon, words: [airship]}
   tavern: {shows: a bar with bottles and a stool and a huge tankard, words: [tavern, bar, inn, pub, ale, beer, wine, gin, toast]}
   heart: {shows: a great broken heart, words: [heart, love, romance, wedding]}
   paper: {shows: a desk and a drift of bills and forms, words: [debt, paper, paperwork, bill, forms, invoice, tax, ledger]}

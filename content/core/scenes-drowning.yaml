@@ -594,7 +594,7 @@ scenes:
     title: The Bog Keeps Things
     hazard: drowning
     difficulty: difficult
-    setting: quicksand
+    setting: tar
     tags: [corpses]
     text: This thick black bog preserves whatever it swallows. As you wade over, you tread on leathery people from every century, each pointing out a different safe route.
     short: Wade a sucking bog. Its victims all point different ways.

@@ -402,7 +402,7 @@ scenes:
     title: Higher, Higher
     hazard: falling
     difficulty: easy
-    setting: swing
+    setting: trapeze
     text: A child's swing hangs over a shallow pit, moving by itself. Ride it across and jump off. It has gone over the bar before, and longs to again.
     short: Jump from a swing that wants to go over the bar.
     damage:

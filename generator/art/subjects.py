@@ -9,16 +9,19 @@ from ..base.records import choice_of
 
 
 def setting_of(room: Room) -> str:
-    settings = bundled("pictures")["settings"]
-    if choice_of(room.setting) in settings:
-        return choice_of(room.setting)
-    fitting = {
-        name: facts["words"]
-        for name, facts in settings.items()
-        if facts.get("hazard", room.hazard) == room.hazard
-    }
-    plain = "tavern" if room.alcohol else "pool" if room.hazard == "drowning" else "chasm"
-    return _suggested(fitting, room.setting, room.title, room.text) or plain
+    """A setting, or the kind of it that the room asks for. Naming the answer gives it again."""
+    settings, name = bundled("pictures")["settings"], choice_of(room.setting)
+    texts = room.setting, room.title, room.text
+    if name not in settings:
+        fitting = {
+            name: facts["words"]
+            for name, facts in settings.items()
+            if facts.get("hazard", room.hazard) == room.hazard and "of" not in facts
+        }
+        plain = "tavern" if room.alcohol else "pool" if room.hazard == "drowning" else "chasm"
+        name = _suggested(fitting, *texts) or plain
+    kinds = {kind: facts["words"] for kind, facts in settings.items() if facts.get("of") == name}
+    return _suggested(kinds, *texts) or name
 
 
 def body_of(monster: Monster) -> str:

@@ -11,6 +11,7 @@ from generator.art import chamber as chambers
 from generator.art.chamber import chamber
 from generator.art.rooms import picture
 from generator.art.settings import SETTINGS
+from generator.art.subjects import setting_of
 from generator.base.located import bundled
 from generator.rules.cards import DIFFICULTIES
 from generator.rules.rooms import RoomCards
@@ -78,6 +79,27 @@ def test_harder_rooms_are_deeper_and_seeds_vary(setting, hazard):
     depths = [max(y for _, y in chamber(each, "a").hollows[0]) for each in rooms]
     assert depths[0] + 4 < depths[1] < depths[2] - 4
     assert chamber(rooms[0], "a").contents != chamber(rooms[0], "b").contents
+
+
+@pytest.mark.parametrize("kind", [name for name, facts in NAMED.items() if "of" in facts])
+def test_a_kind_is_chosen_by_name_or_by_its_words(kind):
+    facts = NAMED[kind]
+    plain = room(facts["of"], facts["hazard"])
+    assert NAMED[facts["of"]]["hazard"] == facts["hazard"]
+    assert setting_of(plain) == facts["of"]
+    for word in facts["words"]:
+        assert setting_of(replace(plain, title=f"The {word.title()}")) == kind
+        assert setting_of(replace(plain, text=f"Mind the {word}.")) == kind
+    for other in (other for other in NAMED.values() if other.get("of") == facts["of"]):
+        assert setting_of(replace(plain, setting=kind, title=other["words"][0])) == kind
+
+
+def test_the_map_needs_no_text_to_agree_with_the_card():
+    for setting in ("", "swing", "no such setting"):
+        worded = room(setting, "falling", text="Swing on the chandelier.")
+        assert setting_of(worded) == "chandelier"
+        wordless = replace(worded, setting=setting_of(worded), text="")
+        assert chamber(wordless, "a") == chamber(worded, "a")
 
 
 def test_worse_monsters_are_bigger_and_keep_apart():

@@ -186,7 +186,7 @@ scenes:
     title: Rolling the Cheese
     hazard: falling
     difficulty: difficult
-    setting: slide
+    setting: slope
     text: Other villages chase a cheese. Here, the cheese chases you! It's two hundred feet of wet, corkscrewing slide, and you get ten seconds' start. She's four tons.
     short: Run down a sheer slide, ahead of a four-ton cheese.
     damage:
@@ -369,7 +369,7 @@ scenes:
     title: The Big Wheel
     hazard: falling
     difficulty: awesome
-    setting: gears
+    setting: big-wheel
     text: The big wheel's come off its stand and is bowling down the cliff, cogs flying. Climb through the spokes and out the other side. We're still selling tickets!
     short: Climb through the big wheel as it bowls down the cliff.
     damage:

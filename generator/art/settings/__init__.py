@@ -1,7 +1,9 @@
 """Every setting that content/pictures.yaml names: how it is drawn, and in what shape of room."""
 
-from . import climbs, crossings, follies, vessels, waters
+from . import climbs, crossings, follies, mires, slides, swings, vessels, waters
 
-SETTINGS = (
-    waters.SETTINGS | vessels.SETTINGS | crossings.SETTINGS | climbs.SETTINGS | follies.SETTINGS
-)
+SETTINGS = {
+    name: setting
+    for group in (waters, mires, vessels, crossings, swings, slides, climbs, follies)
+    for name, setting in group.SETTINGS.items()
+}

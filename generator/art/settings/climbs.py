@@ -1,11 +1,13 @@
-"""Things to fall off, down or into."""
+"""Things to fall off."""
 
-from ..drawing import Point
+from collections.abc import Sequence
+from functools import partial
+
 from ..lettering import letter
-from .fixtures import CHAIR, CRATE, beam, cog, ladder, put, swish, tube
+from ..pen import arc
+from .fixtures import CHAIR, CRATE, STAR, beam, cog, ladder, put, swish, tube
 from .stage import Setting, Stage
 
-STAR = "paper poly 0,-3 .9,-1 3,-.9 1.4,.6 1.9,2.8 0,1.6 -1.9,2.8 -1.4,.6 -3,-.9 -.9,-1"
 BOOKS = """
     ink box -8,-3.6 7,0; chalk -5,-3 -5,-.6 | 4,-3 4,-.6; paper box -6,-7 8.6,-3.6
     fine -4,-5.3 8,-5.3; ink box -7.6,-11 5,-7.4; chalk -4,-9.2 2,-9.2
@@ -14,37 +16,26 @@ KEG = """
     paper -4.6,-11! 4.6,-11! 6,-5.5 4.6,0! -4.6,0! -6,-5.5; bold -5.4,-8.4 5.4,-8.4 | -5.4,-2.6 5.4,-2.6
     fine -1.8,-11 -2.2,0 | 1.8,-11 2.2,0
 """
+OPEN_BOOK = "paper poly -5,-2 0,0 5,-2 5,2 0,4 -5,2; line 0,0 0,4"
+BEDDING = """
+    paper -9,-5.4! 8,-5.4! 9.6,-2.7 8,0! -9,0! -10,-2.7; blood -6,-5 -6,-.4 | 5,-5 5,-.4
+    paper -8,-11! 9,-11! 10,-8 9,-5.4! -8,-5.4! -9.4,-8; fine -5,-8.2 9.6,-8.2
+"""
+SKULLS = """
+    paper -7,0! -7.4,-2.6! -9,-7 -4.6,-11 0,-7 -2,-2.6! -2.2,0!
+    paper 2.2,0! 2,-2.6! 0,-7 4.6,-11 9,-7 7.4,-2.6! 7,0!
+    dots 1.2 -6.4,-5.6 -2.8,-5.6 2.8,-5.6 6.4,-5.6; fine -4.6,-2 -4.6,0 | 4.6,-2 4.6,0
+"""
+CARDS = """
+    paper poly -9,0 -4.6,-10 0,0 | 0,0 4.6,-10 9,0; bold -8,-10.4 8,-10.4
+    red poly -4.6,-5.4 -3,-3 -4.6,-.8 -6.2,-3; dots 1.3 4.6,-3
+"""
+LEAF = "ink 0,0! 4,-4.4 11,-3! 6,1.6; chalk 2,-.6 7,-2"
 BANANA = "paper -6,0! -3,-1.6 -1,-6! 1,-6! 3,-1.8 6.4,-.4! 2,0 0,-2! -2,0; bold 0,-6 .6,-7.6"
 PAIL = """
     bold 1,-6 8,-24; paper poly -4.6,-8 4.6,-8 3.6,0 -3.6,0; line -4.2,-5.6 4.2,-5.6
     paper puff 3 -4,-8.4 -1,-10.4 4,-8.4
 """
-TURRET = "ink poly -10,0 0,-8 10,0; chalk -4,-1 0,-6 | 4,-1 0,-6; paper box -6,0 6,2"
-
-
-def stairs(stage: Stage) -> None:
-    pen, half, depth = stage.pen, stage.half, stage.depth
-    stage.gloom()
-    count, top, foot = 6 + stage.need, -19.0, half - 18
-    run, rise = (foot + half - 16) / count, (depth - top) / count
-    edge: list[Point] = [(-half + 7, top)]
-    for step in range(count):
-        x, y = -half + 16 + run * (step + 1), top + rise * step
-        edge += [(x, y), (x, y + rise)]
-    pen.shape([*edge, (-half + 7, depth)], "ink", shake=0.1)
-    for x, y in edge[1::2]:
-        pen.box(x - run - 1.5, y - 0.6, run + 2.2, 2.2, width=0.7)
-    for y in range(int(top) + 10, int(depth) - 2, 5):
-        reach = (y - top) / rise * run
-        joints = range(y % 2 * 4, int(reach), 9)
-        pen.strokes([[(x - half + 10, y), (x - half + 15, y)] for x in joints], 0.5, "paper")
-    pen.strokes([[(-half, y), (-half + 7, y)] for y in range(-18, 1, 4)], 1)
-    pen.line([(-half + 1, 0), (-half + 1, -21)], 1)
-    x, y = edge[count + 1]
-    stage.victim(x + 11, y - 19, "tumble", 125 + stage.vary(25), size=1.05)
-    swish(pen, x - 10, y - 17, 9, 215, 300)
-    put(pen, STAR, x + 4, y - 5, 0.8)
-    put(pen, STAR, x + 23, y - 29, 0.7)
 
 
 def tall_ladder(stage: Stage) -> None:
@@ -61,35 +52,15 @@ def tall_ladder(stage: Stage) -> None:
     beam(pen, (x + 30, 12), (x + 35, 15), 1.6)
 
 
-def slide(stage: Stage) -> None:
-    """A helter-skelter."""
-    pen, x, depth = stage.pen, -17 + stage.vary(2), stage.depth
+def beanstalk(stage: Stage) -> None:
+    pen, x = stage.pen, stage.vary(3) - 16
     stage.gloom()
-    turns = 2 + (stage.need > 1)
-    top, low = -20, depth - 14
-    pitch = (low - top) / turns
-    for turn in range(1, turns):  # the stretches that pass behind the tower
-        y, reach = top + pitch * turn, 11 + turn * 2
-        pen.line([(x + reach, y - 3), (x - reach, y + 1)], 3.6)
-    pen.shape([(x - 6, -24), (x + 6, -24), (x + 11, depth), (x - 11, depth)])
-    for near, far in ((-0.6, -0.2), (0.2, 0.6)):
-        stripe = [(x + 6 * near, -24), (x + 6 * far, -24), (x + 11 * far, depth)]
-        pen.shape([*stripe, (x + 11 * near, depth)], "ink", 0.3)
-    put(pen, TURRET, x, -26)
-    for turn in range(turns):
-        y, reach = top + pitch * turn, 11 + turn * 2
-        track = [
-            (x - reach, y + 1),
-            (x - reach * 0.4, y + pitch * 0.5),
-            (x + reach + 2, y + pitch - 3),
-        ]
-        if turn == turns - 1:
-            track[-1:] = [(x + 10, low + 4), (x + 22, low + 4), (x + 29, low)]
-        tube(pen, track, 4, "paper", True)
-        pen.line([(at, down + 1.2) for at, down in track], 1.5, "red", True, 0)
-    stage.victim(x + 40, low - 15, "leap", -50 + stage.vary(15))
-    streaks = [[(x + 25 + i * 3, low - 5 + i), (x + 29 + i * 3, low - 9 + i)] for i in (-1, 0)]
-    pen.strokes(streaks, 0.6)
+    stalk = [(x + 3.4 * (-1) ** i, y) for i, y in enumerate(range(int(stage.depth) - 1, -33, -9))]
+    for i, at in enumerate(stalk[1:-1]):
+        put(pen, LEAF, *at, 1.1, i % 2 == 0, stage.vary(15))
+    tube(pen, stalk, 2.4, "paper", True)
+    stage.victim(x + 30, -7 + stage.vary(4), "flail", 58 + stage.vary(15), True, 1.05)
+    swish(pen, x + 21, -8, 16, -85, -40)
 
 
 def slip(stage: Stage) -> None:
@@ -113,12 +84,12 @@ def slip(stage: Stage) -> None:
     put(pen, STAR, end + 12, -22, 0.8)
 
 
-def stack(stage: Stage) -> None:
+def stack(stage: Stage, stuff: Sequence[str] = (CRATE, BOOKS, KEG, BOOKS, CRATE)) -> None:
     pen, x, y = stage.pen, -8 + stage.vary(3), stage.depth
     stage.gloom()
-    put(pen, CRATE, -stage.half + 10, y)
-    put(pen, BOOKS, stage.half - 13, y)
-    things = pen.chance.shuffled([CRATE, BOOKS, KEG, BOOKS, CRATE])
+    put(pen, stuff[0], -stage.half + 10, y)
+    put(pen, stuff[1], stage.half - 13, y)
+    things = pen.chance.shuffled(stuff)
     level = 0
     while y > -9:
         size = 1.25 - level * 0.09
@@ -127,7 +98,23 @@ def stack(stage: Stage) -> None:
     put(pen, CHAIR, x, y, 0.85, turn=20)
     swish(pen, x + 2, y + 6, 15, 165, 210)
     stage.victim(min(x + 20, stage.half - 20), -14, "flail", 50 + stage.vary(15))
-    put(pen, "paper poly -5,-2 0,0 5,-2 5,2 0,4 -5,2; line 0,0 0,4", x + 19, 7, turn=stage.vary(40))
+    if BOOKS in stuff:
+        put(pen, OPEN_BOOK, x + 19, 7, turn=stage.vary(40))
+
+
+def big_wheel(stage: Stage) -> None:
+    pen, radius = stage.pen, 16 + stage.depth / 8
+    x, y = -11 + stage.vary(1), stage.depth / 2 - 17
+    stage.gloom()
+    pen.line([(x - 13, stage.depth - 1), (x, y), (x + 13, stage.depth - 1)], 2.2)
+    start = pen.chance.uniform(0, 45)
+    rim = arc(x, y, radius, radius, start, start + 315, 8)
+    pen.oval(x, y, radius, fill=None, width=1.3)
+    pen.strokes([[rim[i], rim[i + 4]] for i in range(4)], 0.7)
+    for i, at in enumerate(rim):
+        put(pen, f"{'red' if i % 2 else 'paper'} poly -4,1 4,1 3,5.4 -3,5.4", *at)
+    pen.dot(x, y, 2.2)
+    stage.faller(stage.half - 17, -4)
 
 
 def gears(stage: Stage) -> None:
@@ -145,10 +132,19 @@ def gears(stage: Stage) -> None:
 
 
 SETTINGS = {
-    "stairs": Setting(stairs, ("hall", "stepped"), "box"),
     "ladder": Setting(tall_ladder, ("hall", "stepped"), "box"),
-    "slide": Setting(slide, ("hall", "stepped"), "box"),
     "slip": Setting(slip, ("vault", "dome"), "bowl"),
     "stack": Setting(stack, ("vault", "hall"), "box"),
+    **{
+        name: Setting(partial(stack, stuff=[plate] * 5), ("vault", "hall"), "box")
+        for name, plate in (
+            ("books", BOOKS),
+            ("bedding", BEDDING),
+            ("skulls", SKULLS),
+            ("cards", CARDS),
+        )
+    },
+    "beanstalk": Setting(beanstalk, ("hall", "cave"), "box"),
+    "big-wheel": Setting(big_wheel, ("hall",), "box"),
     "gears": Setting(gears, ("hall", "stepped"), "box"),
 }

@@ -1,13 +1,25 @@
 """Ways over a drop."""
 
+import math
+from collections.abc import Sequence
+from functools import partial
+from itertools import cycle
+
 from ..pen import arc
 from .fixtures import RUBBLE, beam, bricks, column, put, sign, swish
 from .stage import Setting, Stage
 
-CHANDELIER = """
-    line poly -11,7 0,0 11,7; bold 0,0 0,11 | -12,7 -6,10.6 0,9 6,10.6 12,7; dots 1.5 0,12
-    paper box -13,1.6 -11,7 | -7,4.6 -5,10 | 5,4.6 7,10 | 11,1.6 13,7
-    red -12,-2.4! -11,0 -12,1 -13,0 | 12,-2.4! 13,0 12,1 11,0
+WASHING = (
+    "paper poly -3,0 3,0 6,3 4,4.6 3,3.4 3,9 -3,9 -3,3.4 -4,4.6 -6,3",
+    "red poly -3.4,0 3.4,0 4.4,11 1.4,11 0,4 -1.4,11 -4.4,11",
+    "ink poly -1.4,0 1.6,0 1.6,8 -4,8.6 -4,6.4 -1.4,5.6",
+)
+PENNANTS = ("red poly -3,0 3,0 0,7", "paper poly -3,0 3,0 0,7")
+BALLOON = """
+    line -10,8 -6,-4 | 10,8 6,-4; paper -5,-3! -15,-12 -13,-23 0,-27 13,-23 15,-12 5,-3!
+    red -2,-3! -6,-14 0,-27! 6,-14 2,-3!; paper box 8,-18 12,-14
+    fine 17,-19 23,-22 | 18,-16 25,-16 | 17,-13 23,-10
+    paper poly -11,9 11,9 9,19 -9,19; hatch 2.6 -11,9 11,9 9,19 -9,19; ink box -12,8 12,10
 """
 BASKET = """
     paper poly -11,14 11,14 9,25 -9,25; hatch 2.6 -11,14 11,14 9,25 -9,25
@@ -16,7 +28,7 @@ BASKET = """
 LEVER = "bold 0,-2 5,-13; red oval 5.4,-14 2.2; ink -4.4,0! -3,-3.4 0,-4.4 3,-3.4 4.4,0!"
 
 
-def tightrope(stage: Stage) -> None:
+def tightrope(stage: Stage, hung: Sequence[str] = ()) -> None:
     pen, edge, x = stage.pen, stage.half - 3, stage.vary(7)
     stage.gloom()
     for side in (-1, 1):
@@ -25,6 +37,8 @@ def tightrope(stage: Stage) -> None:
         pen.line([(side * edge, -17), flag[0]], 0.8)
         pen.shape(flag, "ink", 0.6)
     pen.line([(-edge, -8), (x, 1), (edge, -8)], 1.3)
+    for place, plate in zip((-0.8, -0.55, -0.3, 0.3, 0.55, 0.8), cycle(hung)):
+        put(pen, plate, x + (edge - math.copysign(1, place) * x) * place, 1 - 9 * abs(place))
     with pen.at(x, 0.4, turn=pen.chance.pick((-1, 1)) * (8 + 4 * stage.need)):
         pen.line([(-24, -22.6), (24, -11)], 1.1)
         stage.victim(0, -12, "wobble", size=1.1)
@@ -107,21 +121,11 @@ def pillars(stage: Stage) -> None:
     swish(pen, stage.half * 0.22 + 8, 6, 12, -125, -70)
 
 
-def swing(stage: Stage) -> None:
-    pen, x = stage.pen, -10 + stage.vary(3)
+def balloon(stage: Stage) -> None:
     stage.gloom()
-    top = stage.ceiling(x)
-    pen.dot(x, top + 1, 1.8)
-    with pen.at(x, top + 1, turn=-26 - stage.vary(4)):
-        if not stage.shamed and pen.chance.happens(0.6):  # no room for it over a dunce cap
-            pen.line([(0, 0), (0, 13)], 1.2)
-            put(pen, CHANDELIER, 0, 12, 1.35)
-            stage.victim(-1.4, 43, "dangle", -10, size=0.9)
-        else:
-            pen.line([(0, 0), (0, 25), (-5, 38), (-12, 43), (-15, 49)], 1.4, smooth=True)
-            stage.victim(-1, 38, "dangle", -14)
-    for radius in (36, 42, 48):
-        pen.line(arc(x, top, radius, radius, 84, 96 + radius * 0.35, 4), 0.55, smooth=True)
+    with stage.pen.at(stage.vary(4) - 6, -5, turn=stage.vary(5) + 8):
+        put(stage.pen, BALLOON, 0, 0)
+        stage.victim(15, 14, "dangle", 10, True, 0.8)
 
 
 def lift(stage: Stage) -> None:
@@ -164,7 +168,9 @@ SETTINGS = {
     "ledge": Setting(ledge, ("stepped", "hall"), "box"),
     "plank": Setting(plank, ("gable", "crag"), "cavern"),
     "pillars": Setting(pillars, ("vault", "cave"), "cavern"),
-    "swing": Setting(swing, ("dome", "gable"), "cavern"),
+    "washing": Setting(partial(tightrope, hung=WASHING), ("gable", "dome"), "cavern"),
+    "bunting": Setting(partial(tightrope, hung=PENNANTS), ("cave", "crag"), "cavern"),
+    "balloon": Setting(balloon, ("dome", "hall"), "cavern"),
     "lift": Setting(lift, ("hall", "gable"), "box"),
     "trapdoor": Setting(trapdoor, ("vault", "stepped"), "flask"),
 }

@@ -1,5 +1,7 @@
 """Things built to hold what you drown in."""
 
+from functools import partial
+
 from ..pen import arc
 from .fixtures import SPLASH, beam, bricks, put, scatter, tube
 from .stage import Setting, Stage
@@ -9,7 +11,6 @@ BUCKET = """
     line -3.3,5 3.3,5; fine -1,3 -.8,9.4 | 1.2,3 1,9.4
 """
 # Vats and casks are 32 tall, and stand on the origin.
-BROTH = "paper oval 0,-31 22,4.4; water oval 0,-30.6 19,3"
 LADLE = "=4.6 line 11,-30 19,-47 22,-49 24,-46; =2.2 chalk 11,-30 19,-47 22,-49 24,-46"
 CAULDRON = """
     bold oval -25,-22 3.2 | 25,-22 3.2; ink poly -15,-5 -17,0 -13,0 -9,-4 | 15,-5 17,0 13,0 9,-4
@@ -25,6 +26,38 @@ TUREEN = """
     blank oval -15,-23.4 1 | -7.6,-22.4 1 | 0,-22 1 | 7.6,-22.4 1 | 15,-23.4 1
     fine -15,-18 -12,-11 -7,-6 | -6,-17 -5,-10 -3,-5 | 6,-17 5,-10 3,-5 | 15,-18 12,-11 7,-6
     paper -22,-31! 0,-28 22,-31! 22,-28.6! 0,-25.6 -22,-28.6!
+"""
+TEAPOT = """
+    =5 line 19,-24 28,-25 29,-14 19,-9; paper -19,-8! -26,-13 -28,-24 -31,-29! -26,-28! -23,-21 -19,-19!
+    ink box -12,-3 12,0; paper -14,-31! 0,-29 14,-31! 22,-19 17,-6 0,-2.4 -17,-6 -22,-19
+    line -16,-28 0,-26 16,-28; red puff 4 -4,-19 4,-19 4,-11 -4,-11; blank oval 0,-15 1.6
+    dots .9 -17,-16 -13,-15.4 -9,-15 9,-15 13,-15.4 17,-16
+"""
+URN = """
+    bold -16,-25 -22,-25 -22,-17 -16,-16 | 16,-25 22,-25 22,-17 16,-16 | -11,-5 -14,0 | 11,-5 14,0
+    paper -17,-31! 0,-28.6 17,-31! 16,-10 10,-4! -10,-4! -16,-10; bold -17,-27 0,-25 17,-27
+    hatch 2 11,-25 17,-27 16,-10 10,-4; ink box -1.4,-15 1.4,-8 | -4,-17 4,-15.4
+    water 0,-7! 1.6,-3 0,-1.4 -1.6,-3
+"""
+COPPER = """
+    paper -22,-31! 0,-28 22,-31! 21,-18! -21,-18!; dots .6 -17,-26 -10,-25 -3,-24.6 4,-24.6 11,-25 17,-26
+    paper box -24,-21 24,0; fine rays 4 -24,-17 24,-17 -24,-4 24,-4 | 5 -18,-21 -18,-17 18,-21 18,-17
+    fine -16,-12.6 -16,-8.4 | 16,-12.6 16,-8.4 | -19,-4 -19,0 | 19,-4 19,0; ink -9,0! -8,-10 0,-14 8,-10 9,0!
+    paper poly -5,0 -5,-7 -2,-4 0,-11 2,-5 5,-8 5,0; red poly -2,0 0,-5 2,0
+"""
+PAN = """
+    =6 line -21,-25 -31,-29; blank oval -30,-28.6 .7
+    red poly -14,0 -12,-5 -8,-2 -4,-5 0,-2 4,-5 8,-2 12,-5 14,0
+    paper -22,-31! 0,-28 22,-31! 21,-8 16,-5! -16,-5! -21,-8; hatch 2.2 14,-29 22,-31 21,-8 14,-5
+    bold -22,-30 0,-27 22,-30; dots .7 -18,-25 -18,-22; water 2,-28! 9,-28.6! 8.6,-22 7,-17 5.6,-23 3.6,-22
+"""
+TUB = """
+    paper -22,-31! 0,-28 22,-31! 19,0! -19,0!; fine rays 7 -16,-29 -14,0 16,-29 14,0
+    =4 line -21.4,-24 0,-21.6 21.4,-24 | -19.6,-7 0,-5 19.6,-7
+"""
+HOURGLASS = """
+    paper -20,-31! -16,-22 -3,-15! -3,-13! 3,-13! 3,-15! 16,-22 20,-31!; ink box -24,-34 24,-31
+    line -15,-25 0,-23 15,-25; hatch 2 -14,-24 0,-22 14,-24 2,-15 -2,-15
 """
 CASK = """
     ink box 17,-11 27,-8 | 24,-10 27,-5 | 22,-15 23.6,-10 | 20,-16 25.6,-14.6
@@ -48,6 +81,15 @@ TIERS = """
     ink -16,-11! 16,-11! 11,-6.6 0,-5 -11,-6.6; chalk -11,-9.2 -4,-7.4; paper box -17,-12.6 17,-10.8
     ink -8,-22! 8,-22! 5,-18.6 0,-17.6 -5,-18.6; paper box -9,-23.4 9,-21.8; paper oval 0,-25.4 2
 """
+VATS = {
+    "vat": CAULDRON,
+    "tureen": TUREEN,
+    "teapot": TEAPOT,
+    "urn": URN,
+    "copper": COPPER,
+    "pan": PAN,
+    "tub": TUB,
+}
 
 
 def well(stage: Stage) -> None:
@@ -71,13 +113,16 @@ def well(stage: Stage) -> None:
     stage.swimmer(-5, 6)
 
 
-def vat(stage: Stage) -> None:
-    pen, size = stage.pen, (stage.depth + 4) / 32
+def vat(vessel: str, stage: Stage) -> None:
+    pen, size = stage.pen, min((stage.depth + 4) / 32, stage.half / 32)
     rim = stage.depth - 31 * size
-    put(pen, BROTH, 0, stage.depth, size)
-    put(pen, LADLE, 0, stage.depth, size)
+    mouth = {TEAPOT: 14, URN: 17}.get(vessel, 22)
+    pen.oval(0, rim, mouth * size, 4.4 * size)
+    pen.oval(0, rim + 0.4, (mouth - 3) * size, 3 * size, "water")
+    if vessel in (CAULDRON, TUREEN, COPPER):
+        put(pen, LADLE, 0, stage.depth, size)
     stage.victim(-3 + stage.vary(3), rim + 1.5, "flail", stage.vary(12), size=1.1)
-    put(pen, pen.chance.pick((CAULDRON, TUREEN)), 0, stage.depth, size)
+    put(pen, vessel, 0, stage.depth, size)
     for x in (-21, -16, 9)[: stage.need]:
         steam = [(x + 1.6 * (i % 2), rim - 9 - i * 4) for i in range(4)]
         pen.line(steam, 0.6, smooth=True)
@@ -104,6 +149,20 @@ def silo(stage: Stage) -> None:
         pen.dot(*at, 0.45)
     pen.strokes([[(x + side * 3.6, -20), (x + side * 5, -8)] for side in (-1, 1)])
     put(pen, HOPPER, x, stage.ceiling(x))
+
+
+def hourglass(stage: Stage) -> None:
+    pen, half = stage.pen, stage.half
+    stage.victim(-18, stage.need + 3, "flail", -12, size=0.9)
+    for at in stage.within(stage.heap(0, 1, 10), 3.6):
+        pen.dot(*at, 0.42)
+    for at in scatter(pen, (0, -13), (0, 1), 1.4, 14):
+        pen.dot(*at, 0.45)
+    for side in (-1, 1):
+        bulb = [(3, -13), (half * 0.5, -10), (half * 0.8, -2), (half - 3, 9)]
+        pen.line([(side * x, y) for x, y in bulb], smooth=True)
+        pen.line([(side * 23, -33), (side * (half - 2), -33), (side * (half - 2), 8)], 2.2)
+    put(pen, HOURGLASS, 0, 0)
 
 
 def pipes(stage: Stage) -> None:
@@ -155,7 +214,11 @@ def fountain(stage: Stage) -> None:
 
 SETTINGS = {
     "well": Setting(well, ("dome", "hall"), "shaft"),
-    "vat": Setting(vat, ("vault", "dome", "gable"), "box"),
+    **{
+        name: Setting(partial(vat, plate), ("vault", "dome", "gable"), "box")
+        for name, plate in VATS.items()
+    },
+    "hourglass": Setting(hourglass, ("hall",), "bowl"),
     "barrel": Setting(barrel, ("vault", "dome"), "box"),
     "silo": Setting(silo, ("hall",), "funnel"),
     "pipes": Setting(pipes, ("hall",), "bowl"),

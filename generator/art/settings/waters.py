@@ -11,6 +11,15 @@ DUCK = """
     red poly 4.4,-6 7,-5.2 4.4,-4.4; dots .5 2.8,-5.8; fine -2,-1.6 0,-.4 1.6,-1.4
 """
 LILY = "ink oval 0,0 6,1; paper poly -2,-1 -4,-4.4 -1.4,-3.2 0,-6 1.4,-3.2 4,-4.4 2,-1"
+BUOY = "line poly -4,-3 0,-17 4,-3 -2.4,-9 2.4,-9; red -7,-3! 7,-3! 4,2 -4,2; dots 1.8 0,-18"
+MESSAGE = (
+    "paper poly -2.6,5 -2.6,-3 -1,-5 -1,-9 1,-9 1,-5 2.6,-3 2.6,5; bold 0,-9 0,-11; blood 0,-2 0,3"
+)
+TAP = """
+    =8 line 0,0 0,-17 -4,-22 -11,-22 -14,-16; =5 chalk 0,0 0,-17 -4,-22 -11,-22 -14,-16
+    bold -7,-24 -7,-29 | -11,-29 -3,-29; water box -15.4,-14 -12.6,0
+"""
+PLATE = "paper oval 0,0 8; fine oval 0,0 5"
 BOULDER = """
     ink poly -8,4 -6,-4 -2,-8 3,-7 7,-2 8,4; chalk poly -4.4,-2.6 -1.6,-5.8 1.4,-5.4
     paper puff 4 -11,2 -8,-2 -5,3 3,4 10,3 10,5 -10,5
@@ -42,16 +51,48 @@ TABLE = "paper box -10,-9 10,-7; bold -7,-7 -8,0 | 7,-7 8,0; paper oval 2,-11.4 
 
 
 def pool(stage: Stage) -> None:
-    pen, half = stage.pen, stage.half
-    for x in (-half * 0.48, half * 0.48):
-        column(pen, x, max(stage.ceiling(x - 3), stage.ceiling(x + 3)), 7)
+    for x in (-stage.half * 0.48, stage.half * 0.48):
+        column(stage.pen, x, max(stage.ceiling(x - 3), stage.ceiling(x + 3)), 7)
     stage.water(swell=0.8, length=12)
-    rail = half - 9
+    stage.swimmer(stage.vary(4), 4)
+
+
+def bath(stage: Stage) -> None:
+    pen, rail = stage.pen, stage.half - 9
+    pool(stage)
     pen.strokes([[(rail, y), (rail + 5, y)] for y in (2, 6, 10)], 0.9)
     for x in (rail, rail + 5):
         pen.line([(x, 13), (x, -3), (x + 1.4, -5.6), (x + 3.6, -4.6), (x + 4, -1)], 1, smooth=True)
-    put(pen, pen.chance.pick((DUCK, LILY)), -half * 0.55 - 8, 4)
+    put(pen, DUCK, -stage.half * 0.55 - 8, 4)
+
+
+def pond(stage: Stage) -> None:
+    pen, half = stage.pen, stage.half
+    put(pen, REEDS, -half + 9, 5, 1.4)
+    put(pen, REEDS, half - 11, 5, 1.1, True)
+    stage.water(swell=0.6, length=14)
+    put(pen, LILY, -half * 0.48, 4)
+    put(pen, FISH, half * 0.5, stage.depth * 0.6, turn=stage.vary(15))
     stage.swimmer(stage.vary(4), 4)
+
+
+def lagoon(stage: Stage) -> None:
+    pen, half = stage.pen, stage.half
+    stage.water(swell=1.2, length=11)
+    put(pen, BUOY, half * 0.62, 4, turn=stage.vary(14))
+    put(pen, MESSAGE, -half * 0.6, 4, turn=55 + stage.vary(12))
+    put(pen, FISH, -half * 0.45, stage.depth * 0.65, flip=True)
+    stage.swimmer(stage.vary(4), 4)
+
+
+def sink(stage: Stage) -> None:
+    pen, half = stage.pen, stage.half
+    put(pen, TAP, half - 6, 4)
+    for i in range(3):
+        put(pen, PLATE, -half + 11 + i * 5, 1 + i + stage.vary(1))
+    stage.water(swell=0.8, length=12)
+    put(pen, FOAM, half - 19, 4, 0.8)
+    stage.swimmer(stage.vary(3) - 2, 4)
 
 
 def rapids(stage: Stage) -> None:
@@ -108,28 +149,14 @@ def whirlpool(stage: Stage) -> None:
     stage.victim(-6, -7, "flail", -22 + stage.vary(10))
     swish(pen, -6, -11, 15, 160, 215)
     swish(pen, -6, -11, 13, -50, 5)
-    x = stage.half * 0.55
+
+
+def plughole(stage: Stage) -> None:
+    pen, x = stage.pen, stage.half * 0.55
+    whirlpool(stage)
     for y in range(int(stage.ceiling(x)) + 2, -19, 3):
         pen.oval(x, y, 0.9, 1.6, None, 0.6)
     put(pen, PLUG, x, -16.5, turn=stage.vary(12))
-
-
-def quicksand(stage: Stage) -> None:
-    pen, x = stage.pen, stage.vary(4) - 6
-    left, right = stage.span(3)
-    stage.victim(x, stage.need * 2 - 0.5, "flail", stage.vary(8), size=1.15)
-    sign(pen, "KEEP", right - 16, 5, 20, 8)
-    sign(pen, "OFF", right - 16, 5, 11, 4)
-    put(pen, REEDS, left + 8, 4, 1.2)
-    surface = [(at, 6 - y) for at, y in waves(left, right, 3, 1.6, 15)]
-    stage.fill(surface, "ink")
-    for across in (9, 16):
-        pen.line(arc(x, 3, across, across * 0.3, 15, 165), 0.7, "paper", True)
-    for y in range(11, int(stage.depth) - 2, 6):
-        start, end = stage.span(y + 3)
-        for at in scatter(pen, (start, y), (end, y), 2.4, 4 + y % 4):
-            pen.oval(*at, 1.3 + stage.vary(0.6), None, None, 0.55, "paper")
-    pen.shape(arc(x + 16, 2, 3, 3.4, 180, 360), width=0.8)
 
 
 def flood(stage: Stage) -> None:
@@ -207,10 +234,14 @@ def tears(stage: Stage) -> None:
 
 SETTINGS = {
     "pool": Setting(pool, ("dome", "hall", "stepped"), "bath"),
+    "bath": Setting(bath, ("dome", "hall", "stepped"), "bath"),
+    "pond": Setting(pond, ("cave", "crag"), "bowl"),
+    "lagoon": Setting(lagoon, ("cave", "crag"), "cavern"),
+    "dishes": Setting(sink, ("hall", "stepped"), "box"),
     "rapids": Setting(rapids, ("cave", "crag"), "bowl"),
     "waterfall": Setting(waterfall, ("cave", "crag"), "bowl"),
     "whirlpool": Setting(whirlpool, ("dome", "cave"), "funnel"),
-    "quicksand": Setting(quicksand, ("cave", "crag"), "bowl"),
+    "plughole": Setting(plughole, ("dome", "hall"), "funnel"),
     "flood": Setting(flood, ("hall",), "box"),
     "boat": Setting(boat, ("cave", "dome"), "cavern"),
     "wave": Setting(wave, ("dome", "hall"), "cavern"),
