@@ -167,7 +167,7 @@ def _loot(pen: Pen, facts: _Facts) -> None:
     things = [tokens.bottle] * facts.alcohol + [tokens.chest] * facts.treasure
     x, y = NICHE if len(facts.perches) == 2 else (-57, 0)
     if not things and len(facts.perches) < 2:
-        things = [pen.chance.pick((*tokens.SCENERY, tokens.bystander, tokens.bystander))]
+        things = [pen.chance.pick(tokens.SCENERY)]
     for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
         with pen.at(x + shift, y):
             thing(pen)

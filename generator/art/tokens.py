@@ -1,7 +1,6 @@
 """What the cards add to a chamber, and what stands about in one. Each stands on the origin."""
 
 from .drawing import Colour
-from .figure import FEET, adventurer
 from .lettering import letter
 from .pen import Pen, arc, trace
 
@@ -88,9 +87,19 @@ def stalagmites(pen: Pen) -> None:
     pen.strokes([trace("-2.6,-5.6 -2,-1"), trace("3,-3 3.4,-.8")])
 
 
-def bystander(pen: Pen) -> None:
-    with pen.at(0, -FEET * 0.82, 0.82):
-        adventurer(pen, "stand", victim=False)
+def signpost(pen: Pen) -> None:
+    pen.strokes([trace("0,0 .6,-17")], 1.4)
+    pen.shape(trace("-4,-15.6 5,-15 7.4,-13 5,-11.2 -4,-11.8"), width=0.7, shake=0)
+    pen.shape(trace("4,-9.6 -3,-8.6 -5.6,-5.6 -2,-5 4.6,-6.2"), "ink", 0.5, shake=0)
 
 
-SCENERY = (remains, toadstools, torch, stalagmites)
+def ferns(pen: Pen) -> None:
+    for turn, size in ((-38, 0.8), (-4, 1.1), (34, 0.9)):
+        with pen.at(0, 0, size, turn=turn):
+            fronds = [
+                [(i / 4 - 3.2, -i - 2), (0, -i), (3.2 - i / 4, -i - 2)] for i in (4, 6, 8, 10)
+            ]
+            pen.strokes([[(0, 0), (0, -13)], *fronds], 0.6)
+
+
+SCENERY = (remains, toadstools, torch, stalagmites, signpost, ferns)
