@@ -11,9 +11,11 @@ from .drawing import Drawing, Point
 from .figure import FEET, Pose, adventurer
 from .inking import Look, halo, put
 from .landmarks import draw_landmark
+from .lands import land_of
 from .pen import Pen, arc, trace
 from .props import PROPS
 from .rock import beyond, carve, roughened
+from .settings import fixtures
 from .subjects import body_of
 from .treasures import GLINT
 
@@ -95,10 +97,6 @@ _CLOUD = "paper puff 22 0,100 10,80 44,68 80,78 100,100; fine 22,96 60,96"
 _SIGN = """
     bold 50,100 52,40; paper poly 18,8 84,4 86,56 20,58; red poly 46,14 58,14 58,32 68,32 52,50 36,32 46,32
 """
-_FOSSIL = """
-    paper poly 4,80 24,66 26,94; dots 2.4 18,78; line 26,80 82,80; paper poly 80,80 96,68 96,92
-    line rays 5 36,66 34,94 70,73 69,87
-"""
 _HOARD = """
     paper 0,100! 22,78 50,70 80,78 100,100!; put box 48,78 .5 -7; put cup 84,88 .26 14
     paper =1 oval 24,88 6,2.6 | 40,84 | 58,86 | 72,92 | 50,93 | 32,95 | 14,96
@@ -112,14 +110,15 @@ def cover(adventure: Adventure) -> Drawing:
     pen = Pen(chance, WIDTH, HEIGHT)
     look = Look(chance, parts=PROPS | {"glint": GLINT})
     plan = chance.pick(COMPOSITIONS)
+    landmark = adventure.dungeon.landmark or adventure.theme
     flip = chance.happens(0.5)
     with pen.at(WIDTH * flip, 0, flip=flip):
         cave = _rock(pen, plan)
         _gloom(pen, plan, cave)
         _sky(pen, look, plan)
         with halo(pen, 1.8), pen.at(plan.landmark, GROUND + 1):
-            draw_landmark(pen, adventure.dungeon.landmark or adventure.theme, 106)
-        _buried(pen, look, plan)
+            draw_landmark(pen, landmark, 106)
+        _buried(pen, plan, landmark)
         _lair(pen, look, plan, cave, _last_monster(adventure))
         _party(pen, look, plan)
     pen.shape([(1, 1), (WIDTH - 1, 1), (WIDTH - 1, HEIGHT - 1), (1, HEIGHT - 1)], None, 2, shake=0)
@@ -195,13 +194,11 @@ def _sky(pen: Pen, look: Look, plan: Composition) -> None:
         put(pen, _CLOUD, look, cloud, chance.uniform(40, 56), -0.42)
 
 
-def _buried(pen: Pen, look: Look, plan: Composition) -> None:
-    relics = pen.chance.shuffled(
-        [_FOSSIL, PROPS["skull"], PROPS["bone"], PROPS["boot"], PROPS["key"]]
-    )
-    for plate, (x, y) in zip(relics, trace(plan.relics), strict=False):
+def _buried(pen: Pen, plan: Composition, landmark: str) -> None:
+    finds = pen.chance.shuffled(land_of(landmark).finds)
+    for plate, (x, y) in zip(finds, trace(plan.relics), strict=False):
         with halo(pen, 2.4):
-            put(pen, plate, look, x, y, 0.2, pen.chance.uniform(-30, 30))
+            fixtures.put(pen, plate, x, y - 8, 0.85, turn=pen.chance.uniform(-30, 30))
 
 
 def _lair(

@@ -14,8 +14,11 @@ from generator.art.cutaway.layout import centre
 from generator.art.cutaway.links import Link, links_of
 from generator.art.cutaway.plan import plan
 from generator.art.cutaway.routes import SURFACE
+from generator.art.cutaway.surface import REACH, Surface
+from generator.art.lands import LANDS
 from generator.art.settings import SETTINGS
 from generator.base.chance import Chance
+from generator.base.located import bundled
 from generator.roll.exits import roll_exits
 from generator.rules.cards import DIFFICULTIES
 from tests.support import sweep
@@ -93,6 +96,12 @@ def checked(adventure, aspect, gutter=False, keyed=True):
         for room, cell in ((link.start, route[0]), (link.end, route[-1])):
             assert room == SURFACE or cell in (sites[room].porch(-1), sites[room].porch(1))
 
+    entrance, _ = centre(planned.routes[Link(SURFACE, 0, "ladder")][0])
+    for landmark in LANDS:
+        above = Surface(planned.layout, entrance, landmark, Chance(seed))
+        assert abs(above.middle - entrance) < above.size / 5, "the way in is not under it"
+        assert 40 < REACH * above.size < min(above.middle, width - above.middle)
+
     for earlier, later in combinations(sites, 2):
         assert later.row + later.size[1] > earlier.row, "the listed order runs upward"
     assert sites[-1].row + sites[-1].size[1] == max(site.row + site.size[1] for site in sites)
@@ -162,6 +171,17 @@ def test_the_drawing_has_the_asked_shape_and_a_spot_for_each_room(count, aspect)
     assert list(drawn.spots) == [room.id for room in adventure.dungeon.rooms]
     for x, y, across, down in drawn.spots.values():
         assert 0 <= x < x + across <= width and 0 <= y < y + down <= height
+
+
+def test_each_landmark_has_its_own_country():
+    assert sorted(LANDS) == sorted(bundled("pictures")["landmarks"])
+    adventure, below = dungeon(6, "lands"), set()
+    for landmark in LANDS:
+        adventure.dungeon.landmark = landmark
+        drawing = cutaway(adventure, 1, keyed=False).drawing
+        starts = (path.points[0] for mark in drawing.marks for path in mark.paths)
+        below.add(frozenset(at for at in starts if at[1] > drawing.height / 2))
+    assert len(below) == len(LANDS)
 
 
 def test_the_players_map_gives_nothing_away():

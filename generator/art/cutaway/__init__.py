@@ -8,6 +8,7 @@ from ...adventure.model import Adventure
 from ...base.chance import Chance
 from ..chamber import chamber, empty_chamber
 from ..drawing import Drawing, Point
+from ..lands import land_of
 from ..lettering import letter
 from ..pen import Pen
 from ..rock import carve
@@ -42,17 +43,18 @@ def cutaway(
     chambers = [(chamber if keyed else empty_chamber)(room, seed) for room in rooms]
     ways_in = (route for link, route in planned.routes.items() if link.start == SURFACE)
     entrance = next((centre(route[0])[0] for route in ways_in), None)
-    surface = Surface(layout, entrance, chance.at("surface"))
+    landmark = adventure.dungeon.landmark or adventure.theme
+    surface = Surface(layout, entrance, landmark, chance.at("surface"))
 
     hollows = [surface.sky(), *_ways(planned, chance)]
     for site, inside in zip(layout.sites, chambers, strict=True):
         with pen.at(*site.origin, site.scale):
             hollows += [[pen.on_sheet(point) for point in hollow] for hollow in inside.hollows]
-    bury(pen, layout, planned.dug, chance.at("rock"))
+    bury(pen, layout, planned.dug, land_of(landmark), chance.at("rock"))
     grain = min(max(layout.width / math.sqrt(aspect) / 74, 7), 13)  # coarser as the map shrinks
     carve(pen.drawing, hollows, grain, min(grain / 3.9, 2.8))
 
-    surface.draw(pen, adventure.dungeon.landmark or adventure.theme)
+    surface.draw(pen)
     for link, route in planned.routes.items():
         passages.furnish(pen, route, link.kind)
     if rooms:

@@ -75,9 +75,12 @@ class Digger:
     def _ends(self, room: int, onward: bool) -> dict[Cell, float]:
         if room == SURFACE:
             first = self._layout.sites[0]
-            column = first.porch(-first.heading)[0]
-            columns = range(max(column - 3, 0), min(column + 4, self._layout.columns))
-            return {(at, self._layout.sky - 1): 0 for at in columns}
+            # The landmark stands over the way in, and needs room on both sides.
+            sky, last = self._layout.sky, self._layout.columns - 1
+            inset = min(round(sky * 0.7), last // 2)
+            column = min(max(first.porch(-first.heading)[0], inset), last - inset)
+            columns = range(max(column - 3, inset), min(column + 3, last - inset) + 1)
+            return {(at, sky - 1): 0 for at in columns}
         site = self._layout.sites[room]
         side = site.heading if onward else -site.heading
         if site.finale:
