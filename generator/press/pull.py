@@ -32,7 +32,7 @@ class Pull:
     problems: list[Problem]
 
 
-def _sheets(job: Job, forme: Forme) -> Sheets:
+def sheets_of(job: Job, forme: Forme) -> Sheets:
     return job.stencils.sheets(
         forme,
         job.ink,
@@ -47,7 +47,7 @@ def pull_html(job: Job, compose: Composer) -> Pull:
     """Fitted by estimate alone, so it needs no Pango."""
     fitter = job.fitter()
     forme = compose(job, fitter)
-    html = job.stencils.self_contained(_sheets(job, forme), job.plates)
+    html = job.stencils.self_contained(sheets_of(job, forme), job.plates)
     return Pull(html.encode(), len(forme.pages), fitter.problems)
 
 
@@ -89,7 +89,7 @@ def _fitted(job: Job, compose: Composer, keep: bool) -> Pull:
     for _ in range(MOST_PASSES):
         fitter.problems.clear()
         forme = compose(job, fitter)
-        sheets = _sheets(job, forme)
+        sheets = sheets_of(job, forme)
         last, pulled = _last.get(forme.template, (None, None)) if keep else (None, None)
         proof = Proof(forme, sheets, job.stencils, job.plates, proof or last)
         if not (overflows := proof.overflows()):

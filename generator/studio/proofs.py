@@ -2,13 +2,10 @@
 
 import re
 
-from ..art.ornaments import ornament
 from ..press.job import Job
 from ..press.layout import Forme, Panel
-from ..press.lines import words
-from ..press.marks import pips
 from ..press.plates import data_url
-from ..press.pull import SUITS
+from ..press.pull import sheets_of
 from ..press.stencils import Sheets, Stencils
 
 MOST_KEPT = 1000
@@ -53,11 +50,4 @@ def _address(job: Job, url: str) -> str:
 
 def _sheets(job: Job, fronts: list[Panel]) -> Sheets:
     """Each card is a page of its own."""
-    return job.stencils.sheets(
-        Forme("cards", job.title, job.card.size, fronts),
-        job.ink,
-        adventure=job.adventure,
-        words=words(),
-        icon=lambda name: job.plates.art(ornament, SUITS.get(name, name)),
-        pips=lambda count: job.plates.art(pips, count),
-    )
+    return sheets_of(job, Forme("cards", job.title, job.card.size, fronts))
