@@ -40,7 +40,7 @@ def _grit(pen: Pen, cells: list[Cell], clear: Set[Cell]) -> None:
     random, specks, strata = pen.chance.random, [], []
     for column, row in cells:
         left, top = MARGIN + column * CELL_WIDTH, row * CELL_HEIGHT
-        for _ in range(2):
+        for _ in range(1 + (column + row) % 2):
             x, y = left + random() * CELL_WIDTH, top + random() * CELL_HEIGHT
             specks.append([(x, y), (x + 0.3, y)])
         if clear >= {(column, row - 1), (column, row + 1), (column - 1, row), (column + 1, row)}:

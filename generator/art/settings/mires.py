@@ -82,7 +82,7 @@ def pie(stage: Stage) -> None:
         for crimp in range(3):
             pen.oval(wall - side * (2.4 + crimp * 4), -1.6 - crimp * 0.6, 2.3, 3.2, width=0.8)
         put(pen, "red oval 0,0 3,2.4", side * stage.half * 0.55, 11 + stage.vary(2))
-    put(pen, "paper box -3,-2 3,2; paper oval 9,3 2", 12, stage.depth - 8, turn=stage.vary(20))
+    put(pen, "paper box -3,-2 3,2; paper oval 9,3 2", 10, stage.depth - 12, turn=stage.vary(20))
     stage.swimmer(hole, 3)
 
 

@@ -66,7 +66,7 @@ def spiral(stage: Stage) -> None:
         if not near:
             pen.line([(x, stage.ceiling(x) + 1), (x, stage.depth - 1)], 3.4, shake=0)
     pen.line([(x + reach, y - 6) for y, reach, _ in treads], 1.1, smooth=True, shake=0)
-    stage.faller(x + 37, -3)
+    stage.faller(min(x + 37, stage.half - 17), -3)
 
 
 def _run(stage: Stage, dip: float) -> list[Point]:
