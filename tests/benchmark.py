@@ -6,6 +6,7 @@ It installs Playwright and Debian's Chromium if they are missing. Run it on an i
 """
 
 import argparse
+import compileall
 import os
 import platform
 import runpy
@@ -38,6 +39,7 @@ with sync_playwright() as playwright:
 
 
 def install():
+    compileall.compile_dir(ROOT / "generator", quiet=1)  # as an install does
     if missing := [name for name in ("playwright", "psutil") if not find_spec(name)]:
         subprocess.run([sys.executable, "-m", "pip", "install", "-q", *missing], check=True)
     if _no_browser():

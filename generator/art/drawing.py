@@ -61,12 +61,12 @@ class Drawing:
         )
 
 
-def grains(path: Path) -> list[str]:
-    """Each point as text, in whole grains."""
-    return [f"{round(x * GRAIN)} {round(y * GRAIN)}" for x, y in path.points]
+def grains(path: Path) -> tuple[int, ...]:
+    """Its x and y values in turn, in whole grains."""
+    return tuple([round(value * GRAIN) for point in path.points for value in point])
 
 
 def _svg_steps(mark: Mark) -> Iterator[str]:
     for path in mark.paths:
-        start, *rest = grains(path)
-        yield f"M{start}{'C' if path.curved else 'L'}{' '.join(rest)}{'Z' * path.closed}"
+        rest = " ".join(["%d %d"] * (len(path.points) - 1))
+        yield f"M%d %d{'C' if path.curved else 'L'}{rest}{'Z' * path.closed}" % grains(path)

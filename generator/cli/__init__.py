@@ -1,5 +1,6 @@
 """The `delvepress` command. Each subcommand is imported only when called, to start quickly."""
 
+import atexit
 import gc
 import io
 import os
@@ -76,6 +77,7 @@ def main() -> None:
         "OPENBLAS_NUM_THREADS", "1"
     )  # NumPy's threads are slow to start, and unused
     gc.set_threshold(100_000)  # most of what a run makes lives to its end
+    atexit.register(gc.freeze)  # and need not be searched for garbage on the way out
     # Data is UTF-8 wherever it is piped; a message never fails on a letter.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

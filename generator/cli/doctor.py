@@ -15,7 +15,7 @@ from ..press.paper import paper_named
 from ..press.settings import load_settings, settings_file
 from .terminal import out, say
 
-PACKAGES = ("WeasyPrint", "Jinja2", "Pillow", "pikepdf", "pypdfium2", "Shapely", "Flask")
+PACKAGES = ("WeasyPrint", "Jinja2", "Pillow", "pikepdf", "pypdfium2", "NumPy", "Flask")
 _REINSTALL = "Install Delvepress again; in a clone, delete .venv and use ./run."
 
 

@@ -65,12 +65,9 @@ class Plate:
 
 def _pdf_steps(mark: Mark) -> Iterator[str]:
     for path in mark.paths:
-        start, *rest = grains(path)
-        if path.curved:
-            body = " ".join(f"{a} {b} {c} c" for a, b, c in zip(*[iter(rest)] * 3, strict=True))
-        else:
-            body = " l ".join(rest) + " l"
-        yield f"{start} m {body}{' h' * path.closed}"
+        rest = len(path.points) - 1
+        steps = " %d %d %d %d %d %d c" * (rest // 3) if path.curved else " %d %d l" * rest
+        yield f"%d %d m{steps}{' h' * path.closed}" % grains(path)
 
 
 _drawn: dict[tuple[object, ...], Any] = {}

@@ -3,7 +3,6 @@
 from ...adventure.model import Room
 from ...art.chart import danger_chart
 from ...base.english import listed, lowered
-from ...odds import forecast
 from .. import blocks as b
 from .. import lines as say
 from ..fit import Fitter
@@ -107,6 +106,8 @@ def _order(job: Job) -> list[Block]:
 def _odds(job: Job, width: float) -> list[Block]:
     if not (job.rooms and job.living) or job.plates.blank:
         return []
+    from ...odds import forecast  # with NumPy, which no other product should wait for
+
     odds = forecast(job.adventure)
     text = b.phrase("bloodless")
     has_prize = any(thing.id == "prize" for thing in job.adventure.things())
