@@ -99,7 +99,7 @@ def _perches(room: Room) -> tuple[Perch, ...]:
     return tuple(perches)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _drawn(facts: _Facts) -> Chamber:
     chance, setting = Chance(facts.seed, "chamber", facts.name), SETTINGS[facts.setting]
     far_size, near_size = [*(perch.size for perch in facts.perches), 0, 0][:2]

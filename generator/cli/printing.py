@@ -15,6 +15,7 @@ from ..base.errors import InputError, Source, did_you_mean
 from ..base.files import slug, write_files
 from ..base.records import choice_of
 from ..press.kit import PRODUCTS, Kit, print_kit
+from ..press.plates import forget
 from ..roll.order import seeds
 from .options import (
     Choice,
@@ -121,6 +122,7 @@ def _folders(
 def _print_text(
     folder: Path, text: str, options: dict[str, Any], crew: Crew | None = None
 ) -> tuple[Path, str, Kit]:
+    forget()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
     return (

@@ -44,7 +44,7 @@ def face_for(face: str, text: str, large: bool) -> str:
     return "black" if face == "marker" and not fonts.has(face, text) else face
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4000)
 def _widths(line: Line, style: Style, large: bool) -> tuple[float, tuple[float, ...]]:
     """The width of a space, and of each word, in em. A forced break is infinitely wide."""
     caps = style.caps and not large

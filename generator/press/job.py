@@ -20,7 +20,7 @@ from .fit import Fitter
 from .layout import Picture
 from .lines import Key, words
 from .paper import Box, card_size_named, paper_named
-from .plates import Plates, remembered
+from .plates import Plate, Plates, remembered
 from .stencils import Stencils
 
 LARGE = 16.0  # pt
@@ -109,8 +109,8 @@ class Job:
         """The map filling `box`, and where each room lies on it. The key learns its doors."""
         if self.plates.blank:
             return Picture("plate:blank", box), []
-        drawn: Cutaway = remembered(
-            cutaway, self._place(), round(box.width / box.height, 3), keyed, gutter
+        drawn, plate = remembered(
+            _mapped, self.ink, self._place(), round(box.width / box.height, 3), keyed, gutter
         )
         self.key.doors = dict(drawn.doors)
         scale = box.width / drawn.drawing.width
@@ -121,4 +121,9 @@ class Job:
             )
             for room, (x, y, w, h) in drawn.spots.items()
         ]
-        return Picture(self.plates.of(drawn.drawing), box, words()["pages"]["map_alt"]), spots
+        return Picture(self.plates.add(plate), box, words()["pages"]["map_alt"]), spots
+
+
+def _mapped(ink: str, *subjects: Any) -> tuple[Cutaway, Plate]:
+    drawn = cutaway(*subjects)
+    return drawn, Plate(drawn.drawing, ink)

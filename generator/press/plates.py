@@ -18,7 +18,7 @@ from ..base.files import read_bytes
 MOST_PIXELS = 50_000_000
 MOST_IMAGE_BYTES = 50 * 2**20
 PRINT_PIXELS = 2000  # 300 dpi across a zine's cover
-_KEPT = 250  # drawings: about three kits
+_KEPT = 200  # drawings: about two kits
 
 
 def data_url(kind: str, data: bytes) -> str:
@@ -83,6 +83,15 @@ def remembered(draw: Callable[..., Any], *subjects: object) -> Any:
     return result
 
 
+def forget() -> None:
+    """For when the next job shares no pictures with the last."""
+    _drawn.clear()
+
+
+def _plate(ink: str, draw: Callable[..., Drawing], *subjects: object) -> Plate:
+    return Plate(draw(*subjects), ink)
+
+
 class Plates:
     """The pictures of one job. With `blank`, none is drawn: enough to proofread by."""
 
@@ -92,13 +101,11 @@ class Plates:
         self._images: dict[str, str] = {}
 
     def art(self, draw: Callable[..., Drawing], *subjects: object) -> str:
-        return "plate:blank" if self.blank else self.of(remembered(draw, *subjects))
+        return (
+            "plate:blank" if self.blank else self.add(remembered(_plate, self.ink, draw, *subjects))
+        )
 
-    def of(self, drawing: Drawing) -> str:
-        plates: dict[str, Plate] = vars(drawing).setdefault(
-            "_plates", {}
-        )  # lives as long as it does
-        plate = plates.setdefault(self.ink, Plate(drawing, self.ink))
+    def add(self, plate: Plate) -> str:
         self.by_url[plate.url] = plate
         return plate.url
 
