@@ -60,6 +60,15 @@ class Located:
     def places(self, places: dict[str, Place]) -> None:
         self.__dict__["_places"] = places
 
+    def keep_places_of(self, sign: str) -> None:
+        """Lets go of the nodes that it was read from, and of all places but those with `sign`."""
+        if nodes := self.__dict__.pop("_nodes", None):
+            self.places = {
+                name: node.place
+                for name, node in nodes.items()
+                if sign in node.source.text[node.start : node.end]
+            }
+
     def place(self, key: str = "") -> Place | None:
         return self.places.get(key) or self.places.get("")
 

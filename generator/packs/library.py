@@ -9,6 +9,7 @@ from ..base.files import CONTENT
 from ..base.records import choice_of, keys_of
 from .audit import audit
 from .pack import ABOUT, About, Pack, load_pack, read_about, read_pack
+from .stereotype import load_ours
 from .tables import Table
 from .web import Findings
 
@@ -24,7 +25,7 @@ class Library:
     plain: frozenset[str] = frozenset()  # each `<...>` that is text, and no placeholder
 
 
-our_pack = cache(load_pack)
+our_pack = cache(load_ours)
 
 
 @cache
