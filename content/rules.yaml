@@ -72,7 +72,7 @@ dealing:
     - {kind: rule, label: Raise, text: "(any that total 10 or more; faces and Aces count 10). One step harder, never past awesome."}
     - {kind: rule, label: Monster, text: "(any, up to two). Penalty 1, 2 or 3 by its card, on every test."}
     - {label: Treasure., text: "A monster leaves as many as its penalty. A four-card room is extra-crazy and adds 1, 2 or 3, by difficulty. An easy room without damage cards may serve alcohol, free."}
-    - {label: Own that game?, text: "Use its characters instead. Every card shows its difficulty, penalty and playing cards: 8-or-under against penalty 3 is 5-or-under."}
+    - {label: "Own that game?", text: "Use its characters instead. Every card shows its difficulty, penalty and playing cards: 8-or-under against penalty 3 is 5-or-under."}
 
 backgrounds:
   heading: Backgrounds, d66
@@ -88,7 +88,7 @@ box:
     - label: A miss
       text: costs the HP that you missed by, plus any d6s listed. Pass and you heal; fail and you go on hurt.
       gentle: is free, but failing the room costs 1d6 HP, plus any d6s listed. Heal after every room.
-    - {label: Hurt to 0 HP?, text: "After the room, roll d6 (+3 from the second time): 7+ is death, less is an injury. A new hero adds 1 Cr of debt."}
+    - {label: "Hurt to 0 HP?", text: "After the room, roll d6 (+3 from the second time): 7+ is death, less is an injury. A new hero adds 1 Cr of debt."}
     - if: shame
       label: "Shame:"
       text: for each miss, one kind of try is 1 harder in later rooms (at most 2). Double is twice that.

@@ -10,7 +10,7 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.base import located
 from generator.base.errors import InputError, Source
-from generator.base.files import MOST_BYTES
+from generator.base.files import CONTENT, MOST_BYTES
 from tests.adventure.samples import UNTIDY, read
 from tests.support import sweep
 
@@ -147,3 +147,9 @@ TREES = st.recursive(
 @given(st.lists(TREES, max_size=3), st.booleans())
 def test_what_pyyaml_writes_is_read_back(tree, flow):
     assert parse(yaml.safe_dump(tree, default_flow_style=flow)).plain() == tree
+
+
+def test_our_own_files_also_read_where_pyyaml_has_no_c_parser():
+    for path in CONTENT.rglob("*.yaml"):
+        with path.open(encoding="utf-8") as stream:
+            assert yaml.compose(stream, yaml.BaseLoader).value

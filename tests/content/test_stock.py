@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from generator.base.english import capital, mid_sentence
 from generator.base.located import bundled
 from generator.packs.library import CORE
 from generator.rules.cards import DIFFICULTIES
@@ -160,3 +161,9 @@ def test_every_role_reads_after_a_name(pack):
     roles = own(pack, "npcs") + [premise.patron for premise in own(pack, "premises")]
     awkward = re.compile(r",|^(?:an?|the|this|some\w+'s)\b")
     assert [each.role for each in roles if awkward.search(each.role)] == []
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_a_name_saved_with_a_capital_loses_it_again_inside_a_sentence(pack):
+    names = [each.name for each in creatures(pack) + trinkets(pack)]
+    assert [name for name in names if mid_sentence(capital(name)) != name] == []

@@ -1,6 +1,6 @@
 # The job, and the last room.
 premises:
-  - titles: [There Is Always One More Spoon, Whose Turn Is It?]
+  - titles: [There Is Always One More Spoon, "Whose Turn Is It?"]
     patron:
       role: giant's lodger
       look: Has been eating soup out of a thimble, with a leaf.

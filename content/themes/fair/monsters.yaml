@@ -37,7 +37,7 @@ monsters:
       - shrieking that it's behind you
     lore: The puppeteer died in the spring and the show didn't. It has a little stick, and is looking for a warm hand.
   - id: last-years
-    name: last year's volunteer
+    name: the volunteer from last year
     tier: easy
     body: skeletal
     tags: [undead]

@@ -17,7 +17,7 @@ treasures:
     helps: Throw it anywhere and it ties itself to the two highest points, festively.
   - id: raffle
     tags: [gambling]
-    name: pink raffle ticket number 88
+    name: a pink raffle ticket numbered 88
     shape: scroll
     helps: Wave it, and you've won whatever you need most. It's always slightly dusty.
   - id: goldfish

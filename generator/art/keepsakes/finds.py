@@ -8,7 +8,7 @@ _SWEET = """
     both paper poly 28,72 2,54 7,72 2,90; both line 26,72 12,65 | 26,72 12,79; paper oval 50,72 26,21
     red 38,54! 46,51! 42,72 46,93! 38,90! 34,72 | 56,52! 64,55! 60,72 64,89! 56,92! 53,72
 """
-_HOOP = "line =13 oval 50,56 36; chalk =9 oval 50,56 36; fine 70,84 80,74 86,60"
+_HOOP = "red oval 50,58 41; paper oval 50,58 29; chalk 18,46 24,34 36,26"
 
 PLATES = {
     "bone": {

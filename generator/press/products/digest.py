@@ -102,7 +102,8 @@ class Digest:
                 if npc.room
                 else ""
             )
-            facts = ", ".join(filter(None, (lowered(npc.role), room, npc.reaction, f"{npc.hp} HP")))
+            hp = say.unbroken(words()["npc"]["stats"].format(hp=npc.hp))
+            facts = ", ".join(filter(None, (lowered(npc.role), room, npc.reaction, hp)))
             secret = say.labelled("small", "secret", npc.secret) if roomy else []
             want = " ".join(filter(None, (say.stopped(npc.want), npc.tie if roomy else "")))
             runs = say.labelled("small", "want", want) + secret
