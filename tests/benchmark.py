@@ -1,6 +1,6 @@
 """Times Delvepress, as whole processes, beside the browser's route to the same pages.
 
-    .venv/bin/python -m tests.benchmark [kit watch quick rolls convention scale] [--runs 5]
+    .venv/bin/python -m tests.benchmark [kit shares watch quick rolls convention scale] [--runs 5]
 
 It installs Playwright and Debian's Chromium if they are missing. Run it on an idle machine.
 """
@@ -35,6 +35,32 @@ with sync_playwright() as playwright:
         page.pdf(path=path.with_suffix(".pdf"), prefer_css_page_size=True, print_background=True,
                  tagged=path.stem == "zine", outline=path.stem == "zine")
     browser.close()
+"""
+SHARES = """
+import pathlib, sys, time
+from generator.adventure import file
+from generator.base.errors import Source
+from generator.press import job, kit, plates
+
+path, spent = pathlib.Path(sys.argv[1]), {"art": 0, "odds": 0}
+adventure = file.parse(Source(str(path), path.read_text("utf-8")), path.parent)
+
+def timed(share, work):
+    def call(*arguments):
+        began = time.perf_counter()
+        result = work(*arguments)
+        spent[share] += time.perf_counter() - began
+        return result
+    return call
+
+def odds():
+    from generator.odds.forecasts import forecast
+    forecast(adventure)
+
+timed("odds", odds)()
+job.remembered = plates.remembered = timed("art", plates.remembered)
+kit.print_kit(adventure, path.parent)
+print(*spent.values())
 """
 
 
@@ -118,6 +144,16 @@ def kit(folder, runs):
     show("Keeper's pages, party, cards and rules only", f"{taken:.1f} s, {megabytes(table):.0f} MB")
 
 
+def shares(folder, runs):
+    def spent(run):
+        command = [sys.executable, "-c", SHARES, adventure(folder, f"kit-{run}")]
+        return map(float, subprocess.check_output(command, cwd=ROOT).split())
+
+    art, odds = map(statistics.median, zip(*map(spent, range(runs)), strict=True))
+    show("Drawing all its art", f"{art:.2f} s")
+    show("Its odds, with loading NumPy", f"{odds:.2f} s")
+
+
 def watch(folder, runs):
     path = adventure(folder, "watch")
     cold = statistics.median(seconds(render(path)) for _ in range(3))
@@ -191,7 +227,7 @@ def scale(folder, runs):
 
 
 def main():
-    parts = {part.__name__: part for part in (kit, watch, quick, rolls, convention, scale)}
+    parts = {part.__name__: part for part in (kit, shares, watch, quick, rolls, convention, scale)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--runs", type=int, default=5)
