@@ -203,14 +203,15 @@ def convention(folder, runs):
             folder / f"{seed}-{count}",
         ]
 
-    singly = seconds(*(kits(seed, 1) for seed in range(20)))
+    singly = seconds(*(kits(seed, 1) for seed in range(10)))  # half before and half after
     together = seconds(kits("all", 20))
+    singly += seconds(*(kits(seed, 1) for seed in range(10, 20)))
     show(
         "`kit --count 20`", f"{together:.0f} s: {together / singly:.2f}x the time of 20 single kits"
     )
     show(
         "Its memory",
-        f"{megabytes(kits('few', 6)):.0f} MB for 6 kits, {megabytes(kits('many', 20)):.0f} MB for 20",
+        f"{megabytes(kits('few', 10)):.0f} MB for 10 kits, {megabytes(kits('many', 20)):.0f} MB for 20",
     )
 
 

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import traceback
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import wait
@@ -44,11 +44,14 @@ def _serve(line: Any, parents_ends: list[Any]) -> None:
 
 
 class Crew:
-    """Use it in a `with`. A crew of one does the work in this process."""
+    """Use it in a `with`. A crew of one does the work in this process.
 
-    def __init__(self, size: int = 1) -> None:
-        self.size = size
-        self._hands: list[tuple[Any, Any]] = []
+    With a `shift`, a worker is replaced after that many tasks of one call, and its memory freed.
+    """
+
+    def __init__(self, size: int = 1, shift: int | None = None) -> None:
+        self.size, self.shift = size, shift
+        self._hands: dict[Any, multiprocessing.Process] = {}  # by the line to each
 
     def __enter__(self) -> "Crew":
         return self
@@ -56,22 +59,23 @@ class Crew:
     def __exit__(self, *error: object) -> None:
         self._dismiss()
 
-    def _dismiss(self) -> None:
-        for process, _ in self._hands:
+    def _dismiss(self, *lines: Any) -> None:
+        """Those workers, or everyone."""
+        leaving = {line: self._hands.pop(line) for line in lines or list(self._hands)}
+        for process in leaving.values():
             process.kill()  # workers write no files, so there is nothing to finish
-        for process, line in self._hands:
+        for line, process in leaving.items():
             process.join()
             line.close()
-        self._hands = []
 
-    def _hire(self) -> None:
-        while len(self._hands) < self.size:
-            ours, theirs = multiprocessing.Pipe()
-            ends = [ours, *(line for _, line in self._hands)]
-            process = multiprocessing.Process(target=_serve, args=(theirs, ends), daemon=True)
-            process.start()
-            theirs.close()
-            self._hands.append((process, ours))
+    def _hire(self) -> Any:
+        ours, theirs = multiprocessing.Pipe()
+        ends = [ours, *self._hands]
+        process = multiprocessing.Process(target=_serve, args=(theirs, ends), daemon=True)
+        process.start()
+        theirs.close()
+        self._hands[ours] = process
+        return ours
 
     def shared(self, tasks: Iterable[Task]) -> Iterator[Any]:
         """Each task goes to whoever is free. Results come in the order of the tasks."""
@@ -88,8 +92,10 @@ class Crew:
         if self.size == 1:
             yield from (task.work(*task.arguments) for lot in lots for task in lot)
             return
-        self._hire()
-        idle = deque(zip((line for _, line in self._hands), lots, strict=False))
+        while len(self._hands) < self.size:
+            self._hire()
+        idle = deque(zip(self._hands, lots, strict=False))
+        given: Counter[Any] = Counter()
         busy: dict[Any, Iterator[Task]] = {}
         finished: list[Any] = []
         try:
@@ -97,6 +103,10 @@ class Crew:
                 while idle:
                     line, lot = idle.popleft()
                     if task := next(lot, None):
+                        if given[line] == self.shift:
+                            self._dismiss(line)
+                            line = self._hire()
+                        given[line] += 1
                         _guarded(line.send, task)
                         busy[line] = lot
                 yield from finished  # only now, so that nobody waits while the caller works

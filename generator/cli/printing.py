@@ -16,6 +16,7 @@ from ..base.files import slug, write_files
 from ..base.records import choice_of
 from ..press.kit import PRODUCTS, Kit, print_kit
 from ..press.plates import forget
+from ..press.pull import warm_up
 from ..roll.order import seeds
 from .options import (
     Choice,
@@ -32,6 +33,7 @@ from .rolling import rolled
 from .terminal import progress, report, say, warn
 
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
+SHIFT = 5  # kits to a worker: WeasyPrint never frees about 4 MB of each
 
 
 def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -149,10 +151,12 @@ def kit_command(**options: Any) -> None:
     """
     recipe, count = recipe_from(options), options["count"]
     orders = _folders(rolled(recipe, seeds(recipe.seed, count)), options)
-    with _crew() if count == 1 else Crew(min(cores(), count)) as crew:
+    with _crew() if count == 1 else Crew(min(cores(), count), SHIFT) as crew:
         if count == 1:
             made = iter([_print_text(*next(orders), options, crew)])
         else:
+            if options["format"] != "html":
+                warm_up()  # once, here, so that forked workers share it
             made = crew.shared(Task(_print_text, (*order, options)) for order in orders)
         for folder, text, kit in progress(made, count, "Printing"):
             warn(kit.warnings, options["strict"])

@@ -1,0 +1,25 @@
+import multiprocessing
+import os
+from collections import Counter
+
+from generator.base.crew import Crew, Task
+
+
+def signed(number):
+    return number, os.getpid()
+
+
+def test_workers_are_relieved_after_a_shift_and_the_order_holds():
+    with Crew(2, shift=3) as crew:
+        numbers, workers = zip(*crew.shared(Task(signed, (n,)) for n in range(20)), strict=True)
+    assert numbers == tuple(range(20))
+    assert max(Counter(workers).values()) == 3
+    assert not {child.pid for child in multiprocessing.active_children()} & set(workers)
+
+
+def test_without_a_shift_each_lot_finds_its_own_worker_again():
+    with Crew(2) as crew:
+        first, second = (
+            dict(crew.assigned([iter([Task(signed, (n,))]) for n in range(2)])) for _ in range(2)
+        )
+    assert first == second and first[0] != first[1]
