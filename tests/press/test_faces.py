@@ -52,7 +52,7 @@ def crowded(size):
     return singly(job, choose)
 
 
-@pytest.mark.parametrize("size", sweep(SIZES[:3], SIZES))
+@pytest.mark.parametrize("size", sweep((*SIZES[:3], SIZES[-1]), SIZES))
 def test_no_words_overlap_or_come_within_3_mm_of_a_cut(size):
     for page in crowded(size):
         for word in page.words:

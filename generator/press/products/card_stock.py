@@ -32,9 +32,10 @@ class Stock:
     def __init__(self, size: Size, fitter: Fitter, bleed: float = 0) -> None:
         self.fitter, self.bleed = fitter, bleed
         self.box = Box(0, 0, *size)
-        self.inner = self.box.inset(SAFE)
         area = size.width * size.height / (POKER.width * POKER.height)
         self.unit = max(1, min(math.sqrt(area), size.width / POKER.width, size.height / 57))
+        # An italic tail hangs out of its frame, and further in larger type.
+        self.inner = self.box.inset(SAFE + 0.3 * (self.unit - 1))
         self.roomy, self.cramped = area > 1.3, area < 0.8
         self.good = GOOD * self.unit
         self.most = (11.5 if self.roomy else 10.5) * self.unit

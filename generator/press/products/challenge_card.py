@@ -13,7 +13,7 @@ from ..job import Job
 from ..layout import Block, Frame, Panel, Picture
 from ..lines import Line, words
 from ..paper import POINT, Box, Size
-from .card_stock import GOOD, LEAST, SAFE, Stock, Subject
+from .card_stock import GOOD, LEAST, Stock, Subject
 from .tunnels import tunnels
 
 SHARES = (1, 0.86, 0.72, 0.6)  # of its full size, as the picture gives way to the text
@@ -42,7 +42,8 @@ def challenge_panels(job: Job, stock: Stock, room: Room) -> list[Panel]:
         return Box((span.width - width) / 2, head.bottom + 0.2, width, tall * share)
 
     def body_at(share: float) -> Box:
-        return stock.inner.cut(top=art_at(share).bottom - SAFE + band + 0.9 * unit, foot=foot)
+        above = art_at(share).bottom - stock.inner.y
+        return stock.inner.cut(top=above + band + 0.9 * unit, foot=foot)
 
     aloud = Block([*whole_title, *say.labelled("aloud", "", room.text)], gap=1)
     blocks = [aloud, Block(_stakes(job, room))]
@@ -59,13 +60,13 @@ def challenge_panels(job: Job, stock: Stock, room: Room) -> list[Panel]:
 
     art = art_at(share)
     if share and room.image:
-        art = Box(SAFE, art.y, head.width, art.height - 0.8)
+        art = Box(stock.inner.x, art.y, head.width, art.height - 0.8)
     elif share:
         front.pictures += tunnels(job, art, art_at(1), -stock.bleed, box.width + stock.bleed)
     if share:
         front.pictures.append(Picture(job.room_picture(room), art, room.title))
     top = art_at(share).bottom + 0.5 * (not share)
-    front.facts["band"]["box"] = Box(SAFE, top, stock.inner.width, band)
+    front.facts["band"]["box"] = Box(stock.inner.x, top, stock.inner.width, band)
     subject = Subject(key, f"room {number} ({room.title})", room.id, room.place("text"))
     return stock.filled(subject, front, blocks, body_at(share), 99)
 
