@@ -75,7 +75,7 @@ class Job:
         return thing.image and self.plates.image(thing.image, thing.place("image"))
 
     def room_picture(self, room: Room) -> str:
-        return self._own(room) or self.plates.art(picture, room, self.adventure.seed)
+        return self._own(room) or self.plates.art(picture, _wordless(room), self.adventure.seed)
 
     def portrait(self, person: Character | Npc) -> str:
         return self._own(person) or self.plates.art(portrait, person, self.adventure.seed)
@@ -95,10 +95,7 @@ class Job:
     def _place(self) -> Adventure:
         """Only what the map and the cover are drawn from, so that other edits leave them be."""
         whole = self.adventure
-        wordless: dict[str, Any] = dict.fromkeys(
-            ("text", "short", "miss", "clue", "rumour", "lie"), ""
-        )
-        rooms = [replace(room, setting=setting_of(room), **wordless) for room in self.rooms]
+        rooms = [_wordless(room) for room in self.rooms]
         return Adventure(
             seed=whole.seed, theme=whole.theme, dungeon=replace(whole.dungeon, rooms=rooms)
         )
@@ -122,6 +119,13 @@ class Job:
             for room, (x, y, w, h) in drawn.spots.items()
         ]
         return Picture(self.plates.add(plate), box, words()["pages"]["map_alt"]), spots
+
+
+def _wordless(room: Room) -> Room:
+    """Without its prose or its neighbours' clues, so that changing those draws nothing again."""
+    prose: dict[str, Any] = dict.fromkeys(("text", "short", "miss", "clue", "rumour", "lie"), "")
+    exits = [replace(door, clue="") for door in room.exits]
+    return replace(room, setting=setting_of(room), exits=exits, **prose)
 
 
 def _mapped(ink: str, *subjects: Any) -> tuple[Cutaway, Plate]:

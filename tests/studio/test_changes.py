@@ -138,3 +138,11 @@ def test_a_picture_drawn_later_is_the_one_that_would_be_drawn_at_once(client, pa
     adventure = resolved(file.load(path))[0]
     address = items(client.view())["pc-1"]["plain"]["picture"]
     assert client.get(address).text == portrait(adventure.party.characters[0], adventure.seed).svg()
+
+
+def test_a_reroll_leaves_other_rooms_cards_alone_with_no_time_to_draw(client, monkeypatch):
+    monkeypatch.setattr(gallery, "PATIENCE", 0)
+    before = items(client.view())
+    after = items(client.change("reroll", "room-1").json)
+    rooms = [name for name, item in before.items() if item["kind"] == "room"]
+    assert [name for name in rooms if after[name]["cards"] != before[name]["cards"]] == ["room-1"]
