@@ -16,7 +16,7 @@ from .pen import Pen, arc, trace
 from .props import PROPS
 from .rock import beyond, carve, roughened
 from .settings import fixtures
-from .subjects import body_of
+from .subjects import body_of, landmark_of
 from .treasures import GLINT
 
 WIDTH, HEIGHT = 300, 330
@@ -110,7 +110,7 @@ def cover(adventure: Adventure) -> Drawing:
     pen = Pen(chance, WIDTH, HEIGHT)
     look = Look(chance, parts=PROPS | {"glint": GLINT})
     plan = chance.pick(COMPOSITIONS)
-    landmark = adventure.dungeon.landmark or adventure.theme
+    landmark = landmark_of(adventure)
     flip = chance.happens(0.5)
     with pen.at(WIDTH * flip, 0, flip=flip):
         cave = _rock(pen, plan)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from ..adventure.model import Monster, Room, Treasure
+from ..adventure.model import Adventure, Monster, Room, Treasure
 from ..base.located import bundled
 from ..base.records import choice_of
 
@@ -22,6 +22,10 @@ def setting_of(room: Room) -> str:
         name = _suggested(fitting, *texts) or plain
     kinds = {kind: facts["words"] for kind, facts in settings.items() if facts.get("of") == name}
     return _suggested(kinds, *texts) or name
+
+
+def landmark_of(adventure: Adventure) -> str:
+    return adventure.dungeon.landmark or adventure.theme
 
 
 def body_of(monster: Monster) -> str:

@@ -14,9 +14,8 @@ from ..base.english import counted
 from ..base.errors import InputError, Source, did_you_mean
 from ..base.files import slug, write_files
 from ..base.records import choice_of
-from ..press.kit import PRODUCTS, Kit, print_kit
+from ..press.kit import PRODUCTS, Kit, make_ready, print_kit
 from ..press.plates import forget
-from ..press.pull import warm_up
 from ..roll.order import seeds
 from .options import (
     Choice,
@@ -155,8 +154,7 @@ def kit_command(**options: Any) -> None:
         if count == 1:
             made = iter([_print_text(*next(orders), options, crew)])
         else:
-            if options["format"] != "html":
-                warm_up()  # once, here, so that forked workers share it
+            make_ready(options["format"])
             made = crew.shared(Task(_print_text, (*order, options)) for order in orders)
         for folder, text, kit in progress(made, count, "Printing"):
             warn(kit.warnings, options["strict"])

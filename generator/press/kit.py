@@ -85,6 +85,12 @@ def proofread(
     return problems
 
 
+def make_ready(form: Form) -> None:
+    """Call it before a crew starts, so that forked workers share one loaded renderer."""
+    if form != "html":
+        warm_up()
+
+
 def print_kit(
     adventure: Adventure,
     folder: Path,
@@ -102,8 +108,7 @@ def print_kit(
     """
     job, crew = _job(adventure, folder, printing), crew or Crew()
     wanted = [product for product in PRODUCTS if product in (only or PRODUCTS)]
-    if form != "html":
-        warm_up()  # once, here, so that forked workers share it
+    make_ready(form)
     lots = [
         iter([Task(_print, (adventure, folder, printing, run, form, keep)) for run in lot])
         for lot in _shared_out(wanted, crew.size)

@@ -1,7 +1,6 @@
 """Serves the studio on loopback."""
 
 import errno
-import gc
 import logging
 import socket
 import threading
@@ -28,7 +27,6 @@ def serve(shelf: Shelf, port: int, ready: Callable[[str], None]) -> None:
         raise InputError(f"Port {port} {why}. Choose another with --port, or --port 0.") from None
     port = listener.getsockname()[1]
     workshop = Workshop(shelf)
-    gc.set_threshold(50_000)  # at the default, a full collection lands in every other change
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always queues
     try:
         server = create_server(

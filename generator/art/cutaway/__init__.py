@@ -12,6 +12,7 @@ from ..lands import land_of
 from ..lettering import letter
 from ..pen import Pen
 from ..rock import carve
+from ..subjects import landmark_of
 from . import passages
 from .buried import bury
 from .layout import Site, centre
@@ -43,7 +44,7 @@ def cutaway(
     chambers = [(chamber if keyed else empty_chamber)(room, seed) for room in rooms]
     ways_in = (route for link, route in planned.routes.items() if link.start == SURFACE)
     entrance = next((centre(route[0])[0] for route in ways_in), None)
-    landmark = adventure.dungeon.landmark or adventure.theme
+    landmark = landmark_of(adventure)
     surface = Surface(layout, entrance, landmark, chance.at("surface"))
 
     hollows = [surface.sky(), *_ways(planned, chance)]

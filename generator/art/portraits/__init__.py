@@ -95,8 +95,10 @@ def _costumes_of(person: Person) -> list[str]:
         text = person.background
     else:
         text = f"{person.look} {person.role}"
-    phrases = [asked for phrase, asked in PHRASES.items() if phrase in " ".join(words_of(text))]
-    return phrases + [found for word in words_of(text) if (found := named(WORDS, word))]
+    words = words_of(text)
+    plain = " ".join(words)
+    phrases = [asked for phrase, asked in PHRASES.items() if phrase in plain]
+    return phrases + [found for word in words if (found := named(WORDS, word))]
 
 
 def _kept_whole(drawing: Drawing) -> Drawing:

@@ -165,9 +165,7 @@ def helter_skelter(stage: Stage) -> None:
             track[-1:] = [(x + 10, low + 4), (x + 22, low + 4), (x + 29, low)]
         tube(pen, track, 4, "paper", True)
         pen.line([(at, down + 1.2) for at, down in track], 1.5, "red", True, 0)
-    stage.victim(x + 40, low - 15, "leap", -50 + stage.vary(15))
-    streaks = [[(x + 25 + i * 3, low - 5 + i), (x + 29 + i * 3, low - 9 + i)] for i in (-1, 0)]
-    pen.strokes(streaks, 0.6)
+    _launch(stage, *track[-1])
 
 
 SETTINGS = {
