@@ -6,7 +6,7 @@ edges:
   heading: Three Edges
   gentle: Three Edges, gently
   lines:
-    - {kind: aloud, text: "Every room is a drowning or a fall, and everyone faces every room. You have three Edges, Background, Gear and Plan, each marked 7 8 9."}
+    - {kind: aloud, text: "Every room is a drowning or a fall, and everyone faces every room. You have three Edges, Background, Gear and Plan, each marked 7\u00a08\u00a09."}
     - {mark: "1", label: Roll., text: "Pick an Edge, say how it helps, and roll 2d6. Meet its lowest uncrossed number plus the monster penalty, and that is a success; anything less is a miss. A card’s “Roll 8+” already has the penalty in it: add 1 for each number crossed off that Edge. A 5 against 8+ misses by 3."}
     - {mark: "2", label: Pass or fail., text: "Easy rooms need one success, difficult two, awesome three. Each Edge serves once a room. Stop and pass when you have enough. Run out of Edges and you fail."}
     - mark: "3"

@@ -187,8 +187,8 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: slope
-    text: Other villages chase a cheese. Here, the cheese chases you! It's two hundred feet of wet, corkscrewing slide, and you get ten seconds' start. She's four tons.
-    short: Run down a sheer slide, ahead of a four-ton cheese.
+    text: Other villages chase a cheese downhill. Here, the cheese chases you! It's two hundred feet of wet turf, nearly sheer, and you get ten seconds' start. She's four tons.
+    short: Run down a sheer hill, ahead of a four-ton cheese.
     damage:
       - The rind is studded, for grip.
       - A dozen little cheeses follow their mother down, and they go for the ankles.
@@ -199,7 +199,7 @@ scenes:
     miss: You go head over heels, and then cheese over head.
     clue: A rumble, smelling of cheddar
     rumour: At our cheese rolling, the cheese comes second.
-    lie: The cheese run's a gentle stroll, and the cheese goes first.
+    lie: The cheese hill's a gentle stroll, and the cheese goes first.
   - id: runner-bean
     title: Longest Runner Bean
     hazard: falling

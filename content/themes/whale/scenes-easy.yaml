@@ -272,7 +272,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: swing
-    text: In her throat hangs the dangler, big as a bell and twice as wet. Swing on it, over the gullet's top step. Gently! Dead or no, she's ticklish.
+    text: In her throat hangs the dangler, long as a bolster and twice as wet. Swing on it, over the gullet's top step. Gently! Dead or no, she's ticklish.
     short: Swing across her throat on the wet dangler.
     damage:
       - Her tonsil stones lie below, hard as flint.
