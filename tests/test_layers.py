@@ -14,13 +14,15 @@ STANDS_ON = {
     "base": [],
     "rules": ["base"],
     "adventure": ["rules"],
-    "packs": ["rules"],
-    "odds": ["adventure"],
+    "packs": ["adventure"],
+    "rulesets": ["adventure"],
+    "odds": ["rulesets"],
     "art": ["adventure"],
     "press": ["odds", "art"],
-    "roll": ["adventure", "packs"],
+    "roll": ["packs", "rulesets"],
     "studio": ["press", "roll"],
-    "cli": ["studio"],
+    "api": ["press", "roll"],
+    "cli": ["studio", "api"],
 }
 STAGES = sorted(
     path.stem

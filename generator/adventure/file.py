@@ -23,9 +23,22 @@ PRESETS = CONTENT / "recipes"
 
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _RESOLVER: Any = yaml.resolver.Resolver()
-_SILENT_WHEN_EMPTY = frozenset(("tags", "dead", "escaped", "used", "at_large", "locked", "print"))
-_ON_ONE_LINE = frozenset(("cards", "tags", "print", "avoid", "locked", "scenes"))
-_ITEMS_ON_ONE_LINE = frozenset(("hands", "exits"))
+_SILENT_WHEN_EMPTY = frozenset(
+    (
+        "tags",
+        "dead",
+        "escaped",
+        "used",
+        "at_large",
+        "locked",
+        "print",
+        "credits",
+        "sections",
+        "table",
+    )
+) | {"ways", "props", "knacks", "gear_knacks", "leverage"}
+_ON_ONE_LINE = frozenset(("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props"))
+_ITEMS_ON_ONE_LINE = frozenset(("hands", "exits", "gear_knacks"))
 _HEADER = """\
 # A Delvepress adventure. Change anything, then print it again with `delvepress render`.
 # <npc-2.name> and the like are filled in when printing.

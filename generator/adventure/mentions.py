@@ -9,7 +9,7 @@ from ..base import english
 from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.located import bundled
 from ..base.records import Located, keys_of
-from .model import Adventure, Npc, Room
+from .model import Adventure, Exit, Npc, Room, Rumour
 
 REFERENCE = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
 MOST_LETTERS = 5_000_000  # that references may add to one adventure
@@ -81,7 +81,9 @@ class _Resolver:
         about = about or getattr(record, "id", "")
         # An exit or rumour of a missing room is dropped, with one warning of its own.
         target = (
-            "" if isinstance(record, Npc) else getattr(record, "to", getattr(record, "room", ""))
+            ""
+            if not isinstance(record, Exit | Rumour)
+            else getattr(record, "to", getattr(record, "room", ""))
         )
         if target and target not in self.numbers:
             return result

@@ -5,18 +5,21 @@ from copy import copy
 from dataclasses import dataclass, field, is_dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
-from ..base.records import Also, Between, Located, Shorthand, keys_of
-from ..rules.cards import Difficulty, Hazard, successes
+from ..base.records import Also, Between, Located, RequiredUnless, Shorthand, keys_of
+from ..rules.cards import Difficulty, Hazard, RoomHazard, successes
 from ..rules.edges import Danger
+from ..rules.knacks import JobKind, Knack, LeverageKind
 from ..rules.people import STARTING_DEBT, Reaction
 from ..rules.rooms import Card, RoomCards, play_tier
 from .recipe import MOST_NPCS, Players, Printing, Recipe
+from .site import Site
 
-FORMAT = 1
+FORMAT = 2
 
 T = TypeVar("T")
 Points = Annotated[int, Between(0, 999)]
 Passage = Literal["tunnel", "ladder", "stairs", "chute"]
+Liquid = Literal["red", "green", "brown", "black", "white", "gold", "pink", "purple", "grey"]
 
 
 @dataclass
@@ -26,6 +29,8 @@ class Treasure(Located):
     helps: str = ""
     shape: str = ""
     carrier: str = ""  # the id or name of the character who takes it to the next game
+    image: str = ""
+    alt: str = ""
     tags: list[str] = field(default_factory=list)
 
 
@@ -39,6 +44,8 @@ class Monster(Located):
     hp: Points | None = None
     escaped: bool = False
     dead: bool = False
+    image: str = ""
+    alt: str = ""
     tags: list[str] = field(default_factory=list)
 
 
@@ -49,33 +56,64 @@ class Exit(Located):
     clue: str = ""
 
 
+@dataclass
+class Way(Located):
+    """Something in a room that can be turned to use."""
+
+    knack: Knack | None = None
+    text: Annotated[str, Shorthand] = ""
+    short: str = ""
+
+
+@dataclass
+class FinaleScene(Located):
+    """The scene before or after the finale's own."""
+
+    title: str = ""
+    hazard: Hazard | None = None  # the room's, if not given
+    text: Annotated[str, Shorthand] = ""
+    short: str = ""
+    miss: str = ""
+    ways: list[Way] = field(default_factory=list)
+
+
 @dataclass(kw_only=True)
 class Room(Located):
     id: str = ""
     hand: Annotated[int, Between(1, 52)] | None = None
     scene: str = ""
     title: str
-    hazard: Hazard
-    difficulty: Difficulty
+    hazard: RoomHazard
+    difficulty: Annotated[Difficulty, RequiredUnless("hazard", "none")] = "easy"
     alcohol: bool = False
     figurative: str = ""
     setting: str = ""
+    liquid: Liquid | None = None
+    props: list[str] = field(default_factory=list)
     image: str = ""
+    alt: str = ""
     cards: RoomCards = field(default_factory=RoomCards)
     monsters: list[Monster] = field(default_factory=list)
     treasures: list[Treasure] = field(default_factory=list)
     exits: list[Exit] = field(default_factory=list)
     text: str = ""
     short: str = ""
+    ways: list[Way] = field(default_factory=list)
     miss: str = ""
     clue: str = ""
     rumour: Annotated[str, Also("rumor")] = ""
     lie: str = ""
+    approach: FinaleScene | None = None
+    getaway: FinaleScene | None = None
     tags: list[str] = field(default_factory=list)
 
     @property
+    def is_safe(self) -> bool:
+        return self.hazard == "none"
+
+    @property
     def need(self) -> int:
-        return successes(self.difficulty)
+        return 0 if self.is_safe else successes(self.difficulty)
 
     @property
     def penalty(self) -> int:
@@ -90,6 +128,10 @@ class Room(Located):
 class Dungeon(Located):
     name: str = ""
     landmark: str = ""
+    site: Site | None = None
+    image: str = ""
+    alt: str = ""
+    hoard: Points | None = None
     entrance: str = ""
     way_out: str = ""
     hands: list[list[Card]] = field(default_factory=list)
@@ -104,6 +146,12 @@ class Edges:
 
 
 @dataclass
+class GearKnack(Located):
+    gear: str  # as the character's `gear` spells it
+    knack: Knack
+
+
+@dataclass
 class Character(Located):
     id: str = ""
     player: Players | None = None
@@ -113,16 +161,22 @@ class Character(Located):
     pronouns: str = ""
     d66: Annotated[int, Between(11, 66)] | None = None
     background: str = ""
+    knacks: list[Knack] = field(default_factory=list)
     hp: Points = 4
     armour: Annotated[Points, Also("armor")] = 0
     gear: list[str] = field(default_factory=list)
+    gear_knacks: list[GearKnack] = field(default_factory=list)
     blurb: str = ""
     contact: str = ""
     edges: Edges = field(default_factory=Edges)
     treasures: list[Treasure] = field(default_factory=list)
     dead: bool = False
     image: str = ""
+    alt: str = ""
     tags: list[str] = field(default_factory=list)
+
+    def knack_of(self, gear: str) -> Knack | None:
+        return next((each.knack for each in self.gear_knacks if each.gear == gear), None)
 
 
 @dataclass
@@ -143,6 +197,15 @@ class Reactions:
 
 
 @dataclass
+class Wanted(Located):
+    """The thing that meets an NPC's want: it lies in a room, or a character carries it."""
+
+    name: Annotated[str, Shorthand] = ""
+    room: str = ""
+    carrier: str = ""
+
+
+@dataclass
 class Npc(Located):
     id: str = ""
     name: Annotated[str, Shorthand] = ""
@@ -151,6 +214,7 @@ class Npc(Located):
     room: str = ""
     look: str = ""
     want: str = ""
+    wanted: Wanted | None = None
     tie: str = ""
     secret: str = ""
     hp: Points = 3
@@ -160,6 +224,7 @@ class Npc(Located):
     dead: bool = False
     escaped: bool = False
     image: str = ""
+    alt: str = ""
     tags: list[str] = field(default_factory=list)
 
 
@@ -179,13 +244,29 @@ class Rumour(Located):
 
 
 @dataclass
+class Leverage(Located):
+    """A hold on the boss: an object that lies in `room`, or a secret or favour of `npc`'s."""
+
+    kind: LeverageKind = "object"
+    room: str = ""
+    npc: str = ""
+    name: str = ""
+    text: Annotated[str, Shorthand] = ""
+
+
+@dataclass
 class Story(Located):
     premise: str = ""
     patron: Patron = field(default_factory=Patron)
     reward: Points = 0
+    job: JobKind | None = None
+    subject: str = ""  # the job's passenger, load or rivals, or what is rising
+    previously: str = ""
     hook: str = ""
     success: str = ""
+    costly: str = ""
     failure: str = ""
+    leverage: list[Leverage] = field(default_factory=list)
     rumours: Annotated[list[Rumour], Also("rumors")] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
 
@@ -201,24 +282,46 @@ class Campaign:
 
 
 @dataclass
+class Section(Located):
+    """A part of the user's own book: any of text, a table to roll on, and a picture."""
+
+    title: str = ""
+    text: Annotated[str, Shorthand] = ""
+    table: list[str] = field(default_factory=list)
+    image: str = ""
+    alt: str = ""
+
+
+@dataclass
 class Adventure(Located):
-    delvepress: int = FORMAT
+    delvepress: int = 1  # a file without the key is of the first format
     seed: str = ""
     title: str = ""
+    subtitle: str = ""
     author: str = ""
     licence: Annotated[str, Also("license")] = ""
+    credits: list[str] = field(default_factory=list)
+    language: str = ""
+    rules: str = ""
     theme: str = ""
     players: Players = 4
     danger: Danger = "standard"
     image: str = ""
+    alt: str = ""
     recipe: Recipe = field(default_factory=Recipe)
     print: Printing = field(default_factory=Printing)
     story: Story = field(default_factory=Story)
     party: Party = field(default_factory=Party)
     npcs: Annotated[list[Npc], Between(0, MOST_NPCS)] = field(default_factory=list)
     dungeon: Dungeon = field(default_factory=Dungeon)
+    sections: list[Section] = field(default_factory=list)
     campaign: Campaign | None = None
     locked: list[str] = field(default_factory=list)
+
+    @property
+    def rule_set(self) -> str:
+        """The name or path of the rules that it is printed with."""
+        return self.rules or ("classic" if self.delvepress < 2 else "edges")
 
     def things(self) -> Iterator[Character | Npc | Room | Monster | Treasure]:
         """Everything that can have an id and content tags."""
@@ -229,13 +332,17 @@ class Adventure(Located):
             yield from room.monsters
             yield from room.treasures
 
-    def pictured(self) -> list["Adventure | Character | Npc | Room"]:
+    def pictured(self) -> list["Pictured"]:
         """Everything that can have a picture of the user's."""
-        return [self, *self.party.characters, *self.npcs, *self.dungeon.rooms]
+        carried = [treasure for pc in self.party.characters for treasure in pc.treasures]
+        return [self, self.dungeon, *self.things(), *carried, *self.sections]
 
     def numbers(self) -> dict[str, int]:
         """Each room's printed number, by id."""
         return {room.id: number for number, room in enumerate(self.dungeon.rooms, 1)}
+
+
+Pictured = Adventure | Dungeon | Character | Npc | Room | Monster | Treasure | Section
 
 
 def copied(value: T) -> T:

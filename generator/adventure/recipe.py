@@ -22,6 +22,7 @@ Backs = Literal["none", "long-edge", "short-edge", "fold"]
 class Printing(Located):
     paper: Paper | None = None
     ink: Ink | None = None
+    look: str | None = None
     card_size: str | None = None
     backs: Backs | None = None
     large_print: bool | None = None
@@ -36,6 +37,8 @@ class Recipe(Located):
     author: str | None = None
     licence: Annotated[str | None, Also("license")] = None
     theme: str | None = None
+    rules: str | None = None
+    language: str | None = None
     players: Players | None = None
     characters: Annotated[int, Between(1, 100)] | None = None
     npcs: Annotated[int, Between(0, MOST_NPCS)] | None = None

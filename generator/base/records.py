@@ -16,7 +16,8 @@ Reader = Callable[[Node, list[Problem]], Any]
 
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
-SPELLINGS = {"color": "colour", "us-letter": "letter", "monochrome": "mono"}
+SPELLINGS = {"color": "colour", "us-letter": "letter", "monochrome": "mono", "favor": "favour"}
+SPELLINGS |= {"gray": "grey"}
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,14 @@ class Via:
     convert: Callable[[str], Any]
 
 
+@dataclass(frozen=True)
+class RequiredUnless:
+    """Marks a field that may be left out only where another key has this value."""
+
+    key: str
+    value: str
+
+
 class Shorthand:
     """Marks the field that bare text fills, where a whole record was expected."""
 
@@ -60,21 +69,31 @@ class Located:
     def places(self, places: dict[str, Place]) -> None:
         self.__dict__["_places"] = places
 
-    def keep_places_of(self, sign: str) -> None:
-        """Lets go of the nodes that it was read from, and of all places but those with `sign`."""
-        if nodes := self.__dict__.pop("_nodes", None):
-            self.places = {
-                name: node.place
-                for name, node in nodes.items()
-                if sign in node.source.text[node.start : node.end]
-            }
+    @property
+    def extras(self) -> dict[str, Any]:
+        """The user's own `x-` keys, as written, with their values as text, lists and dicts."""
+        node: Node | None = self.__dict__.get("_nodes", {}).get("")
+        pairs = node.value if node and node.kind == "map" else ()
+        return {key.value: _data(value) for key, value in pairs if _is_extra(key.value)}
 
     def place(self, key: str = "") -> Place | None:
         return self.places.get(key) or self.places.get("")
 
 
+def _is_extra(key: str) -> bool:
+    return key_of(key).startswith("x_")
+
+
+def _data(node: Node) -> Any:
+    if node.kind == "map":
+        return {key.value: _data(value) for key, value in node.value}
+    if node.kind == "list":
+        return [_data(item) for item in node.value]
+    return "" if node.is_null else text_of(node)
+
+
 @dataclass(frozen=True)
-class Key:
+class RecordKey:
     """One field of a record, as a file may spell it."""
 
     name: str
@@ -93,15 +112,15 @@ def unwrapped(hint: Any) -> tuple[Any, tuple[Any, ...]]:
     return hint, ()
 
 
-def keys_of(record: type) -> dict[str, Key]:
+def keys_of(record: type) -> dict[str, RecordKey]:
     return _keys_of(record)
 
 
 @cache
-def _keys_of(record: Any) -> dict[str, Key]:
+def _keys_of(record: Any) -> dict[str, RecordKey]:
     hints = get_type_hints(record, include_extras=True)
     return {
-        f.name: Key(
+        f.name: RecordKey(
             f.name,
             hints[f.name],
             unwrapped(hints[f.name])[1],
@@ -147,7 +166,7 @@ def _reader(hint: Any) -> Reader:
         return lambda node, problems: node
     via = next((mark.convert for mark in marks if isinstance(mark, Via)), None)
     if not via and isinstance(hint, type) and is_dataclass(hint):
-        return _record_reader(hint)
+        return _RecordReader(hint)
     if get_origin(hint) is list:
         return _list_reader(get_args(hint)[0], bounds)
     convert = via or _converter(hint, bounds)
@@ -209,52 +228,63 @@ def _list_reader(item: Any, bounds: Between | None) -> Reader:
     return read_list
 
 
-def _record_reader(record: type) -> Reader:
-    keys = keys_of(record)
-    readers = {name: reader(key.hint) for name, key in keys.items()}
-    spellings = {m.key: k.name for k in keys.values() for m in k.marks if isinstance(m, Also)}
-    shorthand = next((key.name for key in keys.values() if Shorthand in key.marks), None)
-    required = [key.name for key in keys.values() if key.required]
+class _RecordReader:
+    """Reads a mapping, or bare text where the record has a shorthand, as one kind of record."""
 
-    def is_bare(node: Node) -> bool:
+    def __init__(self, record: type) -> None:
+        self.record = record
+        self.keys = keys_of(record)
+        self.readers = {name: reader(key.hint) for name, key in self.keys.items()}
+        marks = [(key.name, mark) for key in self.keys.values() for mark in key.marks]
+        self.spellings = {mark.key: name for name, mark in marks if isinstance(mark, Also)}
+        self.shorthand = next((name for name, mark in marks if mark is Shorthand), "")
+        self.required = [key.name for key in self.keys.values() if key.required]
+        self.excused = {name: mark for name, mark in marks if isinstance(mark, RequiredUnless)}
+
+    def __call__(self, node: Node, problems: list[Problem]) -> Any:
+        if self.shorthand and self._is_bare(node):
+            given = {self.shorthand: node}
+        elif node.kind == "map" or node.is_null:
+            given = self._given(node, problems)
+        else:
+            message = f"expected keys and values here, such as `{next(iter(self.keys))}: ...`."
+            problems.append(Problem(message, node.place))
+            return None
+        values = {name: self.readers[name](value, problems) for name, value in given.items()}
+        required = self.required + [
+            name for name, unless in self.excused.items() if values.get(unless.key) != unless.value
+        ]
+        for name in required:
+            if name not in given:
+                problems.append(Problem(f"'{name}' is missing here. Add it.", node.place))
+        if any(values.get(name) is None for name in required):
+            return None
+        result = self.record(**{name: value for name, value in values.items() if value is not None})
+        if isinstance(result, Located):
+            result.__dict__["_nodes"] = {"": node} | given
+        return result
+
+    def _is_bare(self, node: Node) -> bool:
         if node.kind != "map":
             return node.kind == "text"
         if len(node.value) != 1 or node.style:
             return False
         key = node.value[0][0].value
         # `- nmae: Blob` is a slip, where `- Warning: wet` is text.
-        return key_of(key) not in keys and sorted(key) != sorted(shorthand or "")
+        return key_of(key) not in self.keys and sorted(key) != sorted(self.shorthand)
 
-    def read_record(node: Node, problems: list[Problem]) -> Any:
-        if shorthand and is_bare(node):
-            given = {shorthand: node}
-        elif node.kind == "map" or node.is_null:
-            given = {}
-            for key, value in node.value or () if node.kind == "map" else ():
-                name = key.value if key.value in keys else key_of(key.value)
-                name = spellings.get(name, name)
-                if name in given:
-                    problems.append(Problem(f"'{name}' is given twice. Remove one.", key.place))
-                elif name not in keys and not name.startswith("x_"):
-                    problems.append(_unknown(key, value, node, list(keys)))
-                elif name in keys and not value.is_null:
-                    given[name] = value
-        else:
-            message = f"expected keys and values here, such as `{next(iter(keys))}: ...`."
-            problems.append(Problem(message, node.place))
-            return None
-        values = {name: readers[name](value, problems) for name, value in given.items()}
-        for name in required:
-            if name not in given:
-                problems.append(Problem(f"'{name}' is missing here. Add it.", node.place))
-        if any(values.get(name) is None for name in required):
-            return None
-        result = record(**{name: value for name, value in values.items() if value is not None})
-        if isinstance(result, Located):
-            result.__dict__["_nodes"] = {"": node} | given
-        return result
-
-    return read_record
+    def _given(self, node: Node, problems: list[Problem]) -> dict[str, Node]:
+        given: dict[str, Node] = {}
+        for key, value in node.value if node.kind == "map" else ():
+            name = key.value if key.value in self.keys else key_of(key.value)
+            name = self.spellings.get(name, name)
+            if name in given:
+                problems.append(Problem(f"'{name}' is given twice. Remove one.", key.place))
+            elif name not in self.keys and not _is_extra(name):
+                problems.append(_unknown(key, value, node, list(self.keys)))
+            elif name in self.keys and not value.is_null:
+                given[name] = value
+        return given
 
 
 def _unknown(key: Node, value: Node, parent: Node, known: list[str]) -> Problem:

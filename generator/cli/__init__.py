@@ -28,7 +28,7 @@ COMMANDS = {
     "check": ("check", "List every problem in a recipe, adventure, pack or table."),
     "new": ("new", "Start a recipe, a pack or your own templates."),
     "export": ("export", "Write files for print services, virtual tables and blogs."),
-    "calibrate": ("calibrate", "Line up card backs for your printer."),
+    "calibrate": ("calibrate", "TextEntry up card backs for your printer."),
     "doctor": ("doctor", "Check that this machine can print."),
 }
 

@@ -43,7 +43,7 @@ class Millimetres(click.types.FloatParamType):
 def calibrate_command(
     right: float | None, down: float | None, backs: Flip, paper: Paper | None, output: Path | None
 ) -> None:
-    """Line up card backs for your printer.
+    """TextEntry up card backs for your printer.
 
     Print the test sheet, read its two scales against the light, and call again with --right and
     --down. Both at 0 undoes it.

@@ -20,17 +20,17 @@ from ..base.files import CONTENT
 from ..base.located import Node, key_of, load
 from ..base.records import keys_of, reader
 from ..packs.audit import audit_tables
-from ..packs.entries import KINDS, Line
+from ..packs.entries import KINDS, TextEntry
 from ..packs.importers import is_yaml
 from ..packs.library import CORE, audit_packs, layers, merged, our_pack, our_themes, theme_named
 from ..packs.pack import ABOUT, Pack, read_pack
+from ..packs.references import Findings
 from ..packs.suitability import unknown_pictures
 from ..packs.tables import Table
-from ..packs.web import Findings
 from ..packs.wording import PLAIN_TABLES
 from ..press.paper import card_size_named
 from ..roll.adventure import roll_adventure
-from ..roll.order import settle
+from ..roll.resolved_recipe import settle
 from .options import strict_option
 from .terminal import report, say
 
@@ -141,7 +141,7 @@ def _check_table(path: Path, found: Findings) -> None:
 
 def _is_for_rolling(table: Table) -> bool:
     """A plain list named `npcs` is just a list; entries with a scene's keys are meant for a pack."""
-    shaped = any(not isinstance(entry, Line) for entry in table.entries)
+    shaped = any(not isinstance(entry, TextEntry) for entry in table.entries)
     misnamed = any(entry.place("text") != entry.place() for entry in table.entries) and (
         table.name not in KINDS and bool(get_close_matches(table.name, KINDS, 1, 0.8))
     )

@@ -79,6 +79,7 @@ rolling_options = stacked(
     click.option("--characters", type=_range("characters"), help="Default 6, or one a player."),
     click.option("--npcs", type=_range("npcs"), help="Default 6."),
     theme_option,
+    click.option("--language", type=Text(), help="A language tag, such as de; default en."),
     click.option(
         "--length", type=Choice(get_args(Length)), help="Default standard: about 32 cards."
     ),
@@ -110,6 +111,7 @@ rolling_options = stacked(
 printing_options = stacked(
     paper_option,
     click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white."),
+    click.option("--look", type=Text(), help="Another theme's colours and lettering, or plain."),
     click.option(
         "--card-size", type=Text(), help="poker, bridge, tarot, index, square, or 63x88mm."
     ),

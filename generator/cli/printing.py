@@ -9,14 +9,14 @@ import click
 
 from ..adventure import file
 from ..adventure.model import Adventure
-from ..base.crew import Crew, Task, cores
 from ..base.english import counted
 from ..base.errors import InputError, Source, did_you_mean
 from ..base.files import slug, write_files
 from ..base.records import choice_of
+from ..base.workers import Task, WorkerPool, cores
 from ..press.kit import PRODUCTS, Kit, make_ready, print_kit
 from ..press.plates import forget
-from ..roll.order import seeds
+from ..roll.resolved_recipe import seeds
 from .options import (
     Choice,
     count_option,
@@ -32,7 +32,7 @@ from .rolling import rolled
 from .terminal import progress, report, say, warn
 
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
-SHIFT = 5  # kits to a worker: WeasyPrint never frees about 4 MB of each
+KITS_PER_WORKER = 5  # kits to a worker: WeasyPrint never frees about 4 MB of each
 
 
 def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -121,7 +121,7 @@ def _folders(
 
 
 def _print_text(
-    folder: Path, text: str, options: dict[str, Any], crew: Crew | None = None
+    folder: Path, text: str, options: dict[str, Any], pool: WorkerPool | None = None
 ) -> tuple[Path, str, Kit]:
     forget()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
@@ -129,12 +129,12 @@ def _print_text(
     return (
         folder,
         text,
-        print_kit(adventure, folder, None, options["only"], options["format"], crew=crew),
+        print_kit(adventure, folder, None, options["only"], options["format"], pool=pool),
     )
 
 
-def _crew() -> Crew:
-    return Crew(min(cores(), MOST_WORKERS))
+def _pool() -> WorkerPool:
+    return WorkerPool(min(cores(), MOST_WORKERS))
 
 
 @click.command("kit")
@@ -150,12 +150,12 @@ def kit_command(**options: Any) -> None:
     """
     recipe, count = recipe_from(options), options["count"]
     orders = _folders(rolled(recipe, seeds(recipe.seed, count)), options)
-    with _crew() if count == 1 else Crew(min(cores(), count), SHIFT) as crew:
+    with _pool() if count == 1 else WorkerPool(min(cores(), count), KITS_PER_WORKER) as pool:
         if count == 1:
-            made = iter([_print_text(*next(orders), options, crew)])
+            made = iter([_print_text(*next(orders), options, pool)])
         else:
             make_ready(options["format"])
-            made = crew.shared(Task(_print_text, (*order, options)) for order in orders)
+            made = pool.shared(Task(_print_text, (*order, options)) for order in orders)
         for folder, text, kit in progress(made, count, "Printing"):
             warn(kit.warnings, options["strict"])
             if not options["force"]:  # again: it may have been edited meanwhile
@@ -167,7 +167,7 @@ def kit_command(**options: Any) -> None:
         say(f"And so on: {count} kits, in {folder.parent}.")
 
 
-def _render(path: Path, options: dict[str, Any], crew: Crew) -> None:
+def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     folder = options["output"] or path.parent
     only, form = options["only"], options["format"]
     kit = print_kit(
@@ -176,7 +176,7 @@ def _render(path: Path, options: dict[str, Any], crew: Crew) -> None:
         printing_from(options),
         only,
         form,
-        crew=crew,
+        pool=pool,
         keep=options["watch"],
     )
     warn(kit.warnings, options["strict"])
@@ -198,20 +198,20 @@ def _render(path: Path, options: dict[str, Any], crew: Crew) -> None:
 def render_command(adventure: Path, **options: Any) -> None:
     """Print a saved adventure, beside it or into -o DIR."""
     path = file.locate(adventure)
-    with _crew() as crew:
+    with _pool() as pool:
         if options["watch"]:
-            _watch(path, options, crew)
+            _watch(path, options, pool)
         else:
-            _render(path, options, crew)
+            _render(path, options, pool)
 
 
-def _watch(path: Path, options: dict[str, Any], crew: Crew) -> None:
+def _watch(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     from .watching import saves
 
     with suppress(KeyboardInterrupt):
         for _ in saves(path, options["templates"]):
             try:
-                _render(path, options, crew)
+                _render(path, options, pool)
             except InputError as error:
                 report(error.problems)
             say(f"Watching {path}. Ctrl-C stops.")

@@ -17,7 +17,7 @@ from ..base.errors import Problem
 from ..base.files import write_files
 from ..press.paper import card_size_named
 from ..roll.adventure import roll_adventure
-from ..roll.order import load_packs, seeds
+from ..roll.resolved_recipe import load_packs, seeds
 from .options import (
     Choice,
     F,
@@ -60,10 +60,10 @@ def _texts(
     if len(batches) == 1:
         done = iter([_batch(*batches[0])])
     else:
-        from ..base.crew import Crew, Task, cores  # slow to import, for one roll
+        from ..base.workers import Task, WorkerPool, cores  # slow to import, for one roll
 
-        crew = click.get_current_context().with_resource(Crew(min(cores(), len(batches))))
-        done = crew.shared(Task(_batch, batch) for batch in batches)
+        pool = click.get_current_context().with_resource(WorkerPool(min(cores(), len(batches))))
+        done = pool.shared(Task(_batch, batch) for batch in batches)
     for index, (texts, warnings) in enumerate(done):
         warn(warnings[:1] * (strict or not index), strict)
         yield _BETWEEN[form] * bool(index) + _BETWEEN[form].join(texts)

@@ -7,7 +7,7 @@ from ..adventure.recipe import Recipe
 from ..base.dice import PATTERN
 from ..base.records import keys_of
 from ..base.schema import Schema, Schemas
-from ..packs.entries import KINDS, Entry, Line
+from ..packs.entries import KINDS, Entry, TextEntry
 from ..packs.pack import About
 
 
@@ -55,6 +55,6 @@ def _pack() -> Schema:
         "properties": {key.name: schemas.of(key.hint) for key in keys_of(About).values()}
         | {name: table(kind) for name, kind in KINDS.items()},
         "patternProperties": {"^x[-_]": {}},
-        "additionalProperties": table(Line),
+        "additionalProperties": table(TextEntry),
     }
     return schemas.document("Delvepress pack", root)

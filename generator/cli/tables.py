@@ -11,9 +11,9 @@ from ..base.chance import Chance
 from ..base.files import write_files
 from ..packs.library import our_themes
 from ..packs.sampler import rolls
-from ..packs.shelf import Selection, drawn_from, select
+from ..packs.selection import Selection, drawn_from, select
 from ..packs.tables import Table
-from ..roll.order import make_seed
+from ..roll.resolved_recipe import make_seed
 from .options import (
     Choice,
     Text,

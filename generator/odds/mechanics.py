@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..adventure.model import Adventure, Character, Room
 from ..rules import edges, people
-from ..rules.cards import Hazard
+from ..rules.cards import RoomHazard
 from ..rules.edges import Danger, Harm
 
 PRIZE = "prize"  # the id of the treasure that the patron pays for
@@ -12,7 +12,7 @@ PRIZE = "prize"  # the id of the treasure that the patron pays for
 
 @dataclass(frozen=True)
 class Challenge:
-    hazard: Hazard
+    hazard: RoomHazard
     need: int
     penalty: int
     harm: Harm

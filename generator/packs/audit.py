@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from ..base.errors import Problem, did_you_mean
 from . import suitability
 from .pack import Pack
+from .references import Findings, References, readable_placeholders
 from .tables import Table
-from .web import Findings, Web, readable_placeholders
 from .wording import NOTHING, ROLLED, wordings
 
 
@@ -20,13 +20,13 @@ def audit(
 ) -> None:
     """Check the `own` packs of a `stack` that merges to `tables`. Only `thorough` weighs prose."""
     mine = [table for pack in own for table in pack.tables]
-    web = audit_tables(tables, mine, found, thorough)
+    references = audit_tables(tables, mine, found, thorough)
     for pack in own:
-        web.check_names(pack.about, NOTHING)
+        references.check_names(pack.about, NOTHING)
         found.errors += suitability.unknown_pictures(pack.about)
     found.errors += suitability.shortages(tables, mine)
     under = {table.name for pack in stack if pack not in own for table in pack.tables}
-    drawn = web.drawn_on | {
+    drawn = references.drawn_on | {
         p.name for o in own for w in wordings(o.about) for p in readable_placeholders(w.text)
     }
     for_rolling = any(table.name in ROLLED for table in mine)
@@ -50,18 +50,18 @@ def audit(
 
 def audit_tables(
     tables: Mapping[str, Table], mine: Sequence[Table], found: Findings, thorough: bool = False
-) -> Web:
+) -> References:
     """What holds for any table, whether or not adventures draw from it."""
-    web = Web(tables, found)
+    references = References(tables, found)
     for table in mine:
         if not any(entry.weight for entry in tables[table.name].entries):
             message = f"'{table.name}' has nothing to draw. Add an entry with a weight above 0."
             found.errors.append(Problem(message, table.place))
         for entry in table.entries:
-            web.check_names(entry, web.given.get(table.name, NOTHING))
-            web.check_needs(entry, table)
+            references.check_names(entry, references.given.get(table.name, NOTHING))
+            references.check_needs(entry, table)
             found.errors += suitability.faults(entry)
         if thorough:
             found.warnings += suitability.doubts(table, tables)
-    web.check_ends(mine)
-    return web
+    references.check_ends(mine)
+    return references

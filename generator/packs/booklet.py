@@ -11,9 +11,9 @@ from ..base.english import capital, typeset
 from ..base.files import CONTENT
 from ..base.located import bundled
 from .entries import Background, Entry
-from .gist import gist, pieces
+from .entry_summary import entry_summary, pieces
 from .library import Library
-from .shelf import Selection, chapters, drawn_from
+from .selection import Selection, chapters, drawn_from
 from .tables import Table
 from .wording import ROLLED
 
@@ -138,7 +138,7 @@ class _Index:
         drawn: dict[str, str] = {}
         texts = [
             self.text(key, text if key == "text" else _opened(text), drawn)
-            for key, text in gist(entry)
+            for key, text in entry_summary(entry)
         ]
         needs = ", ".join(entry.needs).replace("<", "<<")
         return texts + [self.text("if", say["only_if"].format(needs=needs))] * bool(needs)

@@ -1,14 +1,17 @@
 """What the entries of a pack's tables may say."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
+from ..adventure.model import FinaleScene, Liquid, Way
 from ..base.records import Also, Between, Located, Shorthand
 from ..rules.cards import Difficulty, Hazard
+from ..rules.knacks import JobKind, Knack
 
 MOST_WORDS = 60  # in a room's text, with its clauses
 
 Clauses = Annotated[list[str], Between(0, 2)]  # for one card, and for two
+Habitat = Literal["water", "heights", "dry"]
 
 
 @dataclass(kw_only=True, eq=False)
@@ -18,6 +21,7 @@ class Entry(Located):
     tags: list[str] = field(default_factory=list)
     needs: list[str] = field(default_factory=list)
     sets: list[str] = field(default_factory=list)
+    image: str = ""
 
     def __post_init__(self) -> None:
         self.pack = ""
@@ -31,7 +35,7 @@ class Entry(Located):
 
 
 @dataclass(kw_only=True, eq=False)
-class Line(Entry):
+class TextEntry(Entry):
     text: Annotated[str, Shorthand]
 
 
@@ -42,12 +46,17 @@ class Staging(Entry):
     title: str
     hazard: Hazard
     setting: str = ""
+    liquid: Liquid | None = None
+    props: list[str] = field(default_factory=list)
+    habitat: Habitat | None = None
     alcohol: bool = False
     figurative: str = ""
     short: str = ""
+    ways: list[Way] = field(default_factory=list)
     damage: Clauses = field(default_factory=list)
     trait: Clauses = field(default_factory=list)
     monster: str = ""
+    second_monster: str = ""
     miss: str = ""
     clue: str = ""
     rumour: Annotated[str, Also("rumor")] = ""
@@ -81,6 +90,7 @@ class Creature(Entry):
     name: Annotated[str, Shorthand]
     tier: Difficulty = "easy"
     body: str = ""
+    habitats: list[Habitat] = field(default_factory=list)  # none means anywhere
     business: list[str] = field(default_factory=list)
     lore: str = ""
 
@@ -111,6 +121,7 @@ class Role(Entry):
     role: str
     look: str = ""
     want: str = ""
+    wanted: str = ""
     tie: str = ""
     secret: str = ""
     reactions: Responses
@@ -122,19 +133,40 @@ class PatronRole(Located):
     look: str = ""
 
 
+@dataclass
+class LeverageObject(Located):
+    name: str = ""
+    text: Annotated[str, Shorthand] = ""
+
+
+@dataclass
+class LeverageTexts(Located):
+    secret: str = ""
+    object: LeverageObject | None = None
+    favour: Annotated[str, Also("favor")] = ""
+
+
 @dataclass(kw_only=True, eq=False)
 class Premise(Entry):
     titles: Annotated[list[str], Between(1, 1000), Also("title")]
     patron: PatronRole
     prize: Trinket
     boss: Creature
+    job: JobKind = "fetch"
+    subject: str = ""
     hook: str
+    entrance: str = ""
+    way_out: str = ""
     success: str = ""
+    costly: str = ""
     failure: str = ""
     secrets: list[str] = field(default_factory=list)
     rumours: Annotated[list[str], Also("rumors")] = field(default_factory=list)
     lies: list[str] = field(default_factory=list)
+    leverage: LeverageTexts = field(default_factory=LeverageTexts)
+    approach: FinaleScene | None = None
     finale: Finale
+    getaway: FinaleScene | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -148,10 +180,16 @@ class EdgeTexts(Located):
     plan: str = ""
 
 
+@dataclass
+class Gear(Located):
+    text: Annotated[str, Shorthand]
+    knack: Knack | None = None
+
+
 @dataclass(kw_only=True, eq=False)
 class Variant(Entry):
     blurb: str = ""
-    gear: list[str] = field(default_factory=list)
+    gear: list[Gear] = field(default_factory=list)
     armour: Annotated[int, Between(0, 2), Also("armor")] = 0
     contact: str = ""
     edges: EdgeTexts = field(default_factory=EdgeTexts)
@@ -163,6 +201,7 @@ class Background(Entry):
     name: str
     summary: str = ""
     quirk: str = ""
+    knacks: list[Knack] = field(default_factory=list)
     variants: Annotated[list[Variant], Between(1, 1000)]
 
 

@@ -11,8 +11,8 @@ from ..base.files import slug
 from ..base.located import bundled
 from .booklet import own_spans
 from .entries import Entry
-from .gist import gist, pieces
-from .shelf import tables_named
+from .entry_summary import entry_summary, pieces
+from .selection import tables_named
 from .tables import Table
 
 __all__ = ["foundry_tables", "tables_named"]
@@ -69,7 +69,7 @@ def _result(span: range, entry: Entry, names: Mapping[str, str]) -> dict[str, An
             say["roll_on"].format(table=names[p.table]) if p.table else p.text
             for p in pieces(text, names, drawn)
         )
-        for key, text in gist(entry)
+        for key, text in entry_summary(entry)
     }
     name = capital(texts.pop("lead", ""))
     labelled = (f"{say['labels'][k]} {t}" if k in say["labels"] else t for k, t in texts.items())

@@ -9,9 +9,8 @@ from ..base.files import CONTENT
 from ..base.records import choice_of, keys_of
 from .audit import audit
 from .pack import ABOUT, About, Pack, load_pack, read_about, read_pack
-from .stereotype import load_ours
+from .references import Findings
 from .tables import Table
-from .web import Findings
 
 __all__ = ["ABOUT", "About", "Library", "Pack", "library", "load_pack", "read_pack", "themes"]
 
@@ -25,7 +24,7 @@ class Library:
     plain: frozenset[str] = frozenset()  # each `<...>` that is text, and no placeholder
 
 
-our_pack = cache(load_ours)
+our_pack = cache(load_pack)
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..adventure.site import Site
 from ..base.errors import InputError, Place, Problem, Source
 from ..base.files import read_source, slug
 from ..base.located import load
@@ -26,6 +27,7 @@ class About(Located):
     theme: str = ""
     name: str = ""
     landmark: str = ""
+    site: Site | None = None
     about: str = ""
     entrance: str = ""
     way_out: str = ""

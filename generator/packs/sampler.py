@@ -7,22 +7,22 @@ from itertools import accumulate
 from ..base.chance import Chance
 from ..base.english import capital
 from . import entries as kinds
-from .desk import Desk, Quill
 from .entries import Entry, label
-from .gist import stand_ins
+from .entry_summary import stand_ins
 from .library import Library
+from .roller import TableRoller, TextExpander
 from .tables import Table
 
 
 def rolls(library: Library, table: Table, chance: Chance) -> Iterator[list[str]]:
     """Endless results, each as its lines."""
-    desk = Desk(library)
+    roller = TableRoller(library)
     known = {name: words for name, words in stand_ins().items() if name not in library.tables}
     uneven = {name for name, each in library.tables.items() if not _is_even(each)}
     for number, entry in enumerate(_entries(table, chance.at("entries"))):
-        for name in uneven.intersection(desk.drawn):  # weights hold only if entries may repeat
-            del desk.drawn[name]
-        yield _lines(entry, desk.quill(chance.at(number), known, entry))
+        for name in uneven.intersection(roller.drawn):  # weights hold only if entries may repeat
+            del roller.drawn[name]
+        yield _lines(entry, roller.expander(chance.at(number), known, entry))
 
 
 def _is_even(table: Table) -> bool:
@@ -41,10 +41,10 @@ def _entries(table: Table, chance: Chance) -> Iterator[Entry]:
             yield from chance.shuffled(entries)
 
 
-def _lines(entry: Entry, quill: Quill) -> list[str]:
-    if isinstance(entry, kinds.Line):
-        return [quill.phrase(entry.text, entry.place("text"))]
-    name, note, keys = quill.sentence(label(entry), entry.place()), "", "lore helps terms"
+def _lines(entry: Entry, expander: TextExpander) -> list[str]:
+    if isinstance(entry, kinds.TextEntry):
+        return [expander.phrase(entry.text, entry.place("text"))]
+    name, note, keys = expander.sentence(label(entry), entry.place()), "", "lore helps terms"
     more: dict[str, str] = {}
     match entry:
         case kinds.Scene():
@@ -53,22 +53,22 @@ def _lines(entry: Entry, quill: Quill) -> list[str]:
             note = entry.tier
         case kinds.Premise():
             keys = "hook"
-            more = {"patron": quill.key(entry.patron, "role")}
-            more |= {key: quill.key(getattr(entry, key), "name") for key in ("prize", "boss")}
+            more = {"patron": expander.key(entry.patron, "role")}
+            more |= {key: expander.key(getattr(entry, key), "name") for key in ("prize", "boss")}
         case kinds.Role():
             keys = "look want tie secret"
             for mood, response in vars(entry.reactions).items():
-                says = quill.key(response, "says")
-                more[mood] = f"{f'“{says}” ' * bool(says)}{quill.key(response, 'does')}"
+                says = expander.key(response, "says")
+                more[mood] = f"{f'“{says}” ' * bool(says)}{expander.key(response, 'does')}"
         case kinds.Background():
-            variant = quill.chance.pick(entry.variants)
+            variant = expander.chance.pick(entry.variants)
             note, keys = f"d66 {entry.d66}" if entry.d66 else "", "summary quirk"
             more = {
-                "past": quill.key(variant, "blurb"),
-                "gear": "; ".join(quill.sentence(g, variant.place("gear")) for g in variant.gear),
-                "contact": quill.key(variant, "contact"),
+                "past": expander.key(variant, "blurb"),
+                "gear": "; ".join(expander.key(g, "text") for g in variant.gear),
+                "contact": expander.key(variant, "contact"),
             }
-    texts = {key: quill.key(entry, key) for key in keys.split() if hasattr(entry, key)} | more
+    texts = {key: expander.key(entry, key) for key in keys.split() if hasattr(entry, key)} | more
     first = next(iter(texts))
     return [
         f"{name} ({note})" if note else name,

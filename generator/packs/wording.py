@@ -59,7 +59,7 @@ def _staging(scene: kinds.Staging, given: frozenset[str]) -> Iterator[Wording]:
 def wordings(entry: Any) -> Iterator[Wording]:
     """In the order that they are written."""
     match entry:
-        case kinds.Line():
+        case kinds.TextEntry():
             yield from _of(entry, "text", NOTHING)
         case kinds.Scene():
             yield from _of(entry, "text", NOTHING)
@@ -78,7 +78,9 @@ def wordings(entry: Any) -> Iterator[Wording]:
         case kinds.Background():
             yield from _of(entry, "name", CHARACTER)
             for variant in entry.variants:
-                yield from _of(variant, "gear blurb contact", CHARACTER)
+                for gear in variant.gear:
+                    yield from _of(gear, "text", CHARACTER)
+                yield from _of(variant, "blurb contact", CHARACTER)
                 yield from _of(variant.edges, "background gear plan", CHARACTER)
             yield from _of(entry, "quirk summary", CHARACTER)
         case kinds.Premise():

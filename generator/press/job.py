@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..adventure.mentions import resolved
-from ..adventure.model import Adventure, Character, Monster, Npc, Room, Treasure
+from ..adventure.model import Adventure, Character, Monster, Npc, Pictured, Room, Treasure
 from ..adventure.recipe import Printing, local_paper, overlaid
 from ..art.bodies import monster_picture
 from ..art.cover import cover
@@ -71,7 +71,7 @@ class Job:
     def fitter(self, large: bool = False) -> Fitter:
         return Fitter(self.stencils.styles, large)
 
-    def _own(self, thing: Adventure | Room | Character | Npc) -> str:
+    def _own(self, thing: Pictured) -> str:
         return thing.image and self.plates.image(thing.image, thing.place("image"))
 
     def room_picture(self, room: Room) -> str:

@@ -8,8 +8,8 @@ from typing import Literal
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..adventure.rulings import broken_rules, unavoided
-from ..base.crew import Crew, Task
 from ..base.errors import InputError, Problem
+from ..base.workers import Task, WorkerPool
 from .fonts import missing_letters
 from .job import DoesNotFit, Job
 from .lines import words
@@ -86,7 +86,7 @@ def proofread(
 
 
 def make_ready(form: Form) -> None:
-    """Call it before a crew starts, so that forked workers share one loaded renderer."""
+    """Call it before a pool starts, so that forked workers share one loaded renderer."""
     if form != "html":
         warm_up()
 
@@ -98,7 +98,7 @@ def print_kit(
     only: Sequence[str] = (),
     form: Form = "pdf",
     done: Callable[[str], None] = lambda product: None,
-    crew: Crew | None = None,
+    pool: WorkerPool | None = None,
     keep: bool = False,
 ) -> Kit:
     """`folder` holds the adventure's own pictures; `done` hears of each product as it is finished.
@@ -106,15 +106,15 @@ def print_kit(
     A product that cannot hold the adventure is left out, and is an error if nothing else was
     asked for. With `keep`, a later call lays out only the pages that changed.
     """
-    job, crew = _job(adventure, folder, printing), crew or Crew()
+    job, pool = _job(adventure, folder, printing), pool or WorkerPool()
     wanted = [product for product in PRODUCTS if product in (only or PRODUCTS)]
     make_ready(form)
     lots = [
         iter([Task(_print, (adventure, folder, printing, run, form, keep)) for run in lot])
-        for lot in _shared_out(wanted, crew.size)
+        for lot in _shared_out(wanted, pool.size)
     ]
     parts: dict[str, Kit] = {}
-    for part in (crew if len(lots) > 1 else Crew()).assigned(lots):
+    for part in (pool if len(lots) > 1 else WorkerPool()).assigned(lots):
         for product in (*(each.product for each in part.printed), *part.left_out):
             parts[product] = part
             done(product)

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..adventure.model import Adventure, Character, Dungeon, Exit, Monster, Npc, Party, Room
+from ..adventure.model import FORMAT, Adventure, Character, Dungeon, Exit, Monster, Npc, Party, Room
 from ..adventure.recipe import Printing, Recipe, local_paper
 from ..base.chance import Chance
-from ..packs.desk import Desk
 from ..packs.entries import Creditor, Premise
 from ..packs.library import Pack
+from ..packs.roller import TableRoller
 from . import story
 from .campaign import Legacy, legacy_of, seated
 from .dealer import build_rooms, deal
 from .exits import roll_exits
-from .order import Order, settle
-from .people import Christener, roll_character, roll_npc
+from .people import NamePicker, roll_character, roll_npc
+from .resolved_recipe import ResolvedRecipe, settle
 from .rooms import blank_room, furnish
 from .sources import entries_for
 
@@ -24,20 +24,21 @@ DEALS = 40  # tried, for one with a card for each monster that returns
 def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adventure:
     """The same recipe, seed and content always give the same adventure."""
     order = settle(recipe, packs)
-    desk, chance, said = order.desk(), Chance(order.seed), order.recipe
+    roller, chance, said = order.roller(), Chance(order.seed), order.recipe
     legacy = legacy_of(order.earlier, chance.at("legacy"))
-    names = _remember(desk, order, legacy)
-    premise = story.choose_premise(desk, chance.at("premise"))
-    dungeon = _dungeon(desk, order, premise, legacy, chance.at("dungeon"))
-    quill = desk.quill(chance.at("story"), story.mentions(dungeon.rooms[-1].id), premise)
-    tale = story.roll_story(quill, premise, names.name(chance.at("patron")), chance.at("story"))
-    npcs = _npcs(desk, order.npcs, names, dungeon.rooms, legacy.npcs, chance.at("npc"))
-    story.share_secret(quill, premise, npcs[len(legacy.npcs) :], chance.at("secret"))
-    tale.rumours = story.roll_rumours(quill, premise, dungeon.rooms, chance.at("rumours"))
-    title = quill.sentence(chance.at("title").pick(premise.titles), premise.place("titles"))
-    party, tags = _party(desk, order, names, npcs, legacy, chance.at("party"))
-    tale.tags = sorted(quill.tags.union(order.library.theme.tags, tags))
+    names = _remember(roller, order, legacy)
+    premise = story.choose_premise(roller, chance.at("premise"))
+    dungeon = _dungeon(roller, order, premise, legacy, chance.at("dungeon"))
+    expander = roller.expander(chance.at("story"), story.mentions(dungeon.rooms[-1].id), premise)
+    tale = story.roll_story(expander, premise, names.name(chance.at("patron")), chance.at("story"))
+    npcs = _npcs(roller, order.npcs, names, dungeon.rooms, legacy.npcs, chance.at("npc"))
+    story.share_secret(expander, premise, npcs[len(legacy.npcs) :], chance.at("secret"))
+    tale.rumours = story.roll_rumours(expander, premise, dungeon.rooms, chance.at("rumours"))
+    title = expander.sentence(chance.at("title").pick(premise.titles), premise.place("titles"))
+    party, tags = _party(roller, order, names, npcs, legacy, chance.at("party"))
+    tale.tags = sorted(expander.tags.union(order.library.theme.tags, tags))
     return Adventure(
+        delvepress=FORMAT,
         seed=order.seed,
         title=said.title or title,
         author=said.author or "",
@@ -57,11 +58,11 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     )
 
 
-def _remember(desk: Desk, order: Order, legacy: Legacy) -> Christener:
+def _remember(roller: TableRoller, order: ResolvedRecipe, legacy: Legacy) -> NamePicker:
     """Keep what earlier games have used from being drawn again."""
     played, earlier = legacy.played, order.earlier
     if not earlier or not legacy.campaign:
-        return Christener(desk)
+        return NamePicker(roller)
     met = [monster for room in earlier.dungeon.rooms for monster in room.monsters]
     for table, texts in (
         ("backgrounds", [pc.background for pc in legacy.characters]),
@@ -69,10 +70,12 @@ def _remember(desk: Desk, order: Order, legacy: Legacy) -> Christener:
         ("npcs", [npc.role for npc in earlier.npcs if npc.escaped or npc.dead]),
         ("monsters", [each.name for each in legacy.monsters + [m for m in met if m.dead]]),
     ):
-        desk.drawn[table].update(entries_for(desk.entries(table), texts))
-    desk.drawn["premises"].update(each for each in desk.entries("premises") if each.key in played)
+        roller.drawn[table].update(entries_for(roller.entries(table), texts))
+    roller.drawn["premises"].update(
+        each for each in roller.entries("premises") if each.key in played
+    )
     taken = [pc.name for pc in legacy.characters] + [npc.name for npc in earlier.npcs]
-    return Christener(desk, [*taken, *map(story.name_on, legacy.campaign.graveyard)])
+    return NamePicker(roller, [*taken, *map(story.name_on, legacy.campaign.graveyard)])
 
 
 def _lairs(rooms: list[Room], foes: list[Monster]) -> dict[tuple[int, int], Monster]:
@@ -94,7 +97,9 @@ def _lairs(rooms: list[Room], foes: list[Monster]) -> dict[tuple[int, int], Mons
     return lairs
 
 
-def _deal(order: Order, foes: list[Monster], chance: Chance) -> tuple[list[list[str]], list[Room]]:
+def _deal(
+    order: ResolvedRecipe, foes: list[Monster], chance: Chance
+) -> tuple[list[list[str]], list[Room]]:
     deals = []
     for attempt in range(DEALS):
         stream = chance.at("again", attempt) if attempt else chance
@@ -109,37 +114,39 @@ def _deal(order: Order, foes: list[Monster], chance: Chance) -> tuple[list[list[
     return max(deals, key=lambda each: each[0])[1:]
 
 
-def _dungeon(desk: Desk, order: Order, premise: Premise, legacy: Legacy, chance: Chance) -> Dungeon:
+def _dungeon(
+    roller: TableRoller, order: ResolvedRecipe, premise: Premise, legacy: Legacy, chance: Chance
+) -> Dungeon:
     hands, rooms = _deal(order, legacy.monsters, chance)
     lairs, played, last = _lairs(rooms, legacy.monsters), legacy.played, len(rooms) - 1
-    stale = [scene for scene in desk.entries("scenes") if scene.key in played]
+    stale = [scene for scene in roller.entries("scenes") if scene.key in played]
     for number in (last, *range(last)):
         room, returning = rooms[number], {i: foe for (n, i), foe in lairs.items() if n == number}
-        desk.drawn["scenes"].update(stale)  # anew, as a draw that runs out forgets them
+        roller.drawn["scenes"].update(stale)  # anew, as a draw that runs out forgets them
         if number == last:
-            furnish(desk, room, [], chance.at("finale"), premise, returning)
+            furnish(roller, room, [], chance.at("finale"), premise, returning)
         else:
-            furnish(desk, room, [*rooms[:number], rooms[-1]], chance.at(room.id), None, returning)
+            furnish(roller, room, [*rooms[:number], rooms[-1]], chance.at(room.id), None, returning)
     if legacy.campaign:
         placed = set(map(id, lairs.values()))
         legacy.campaign.at_large = [foe for foe in legacy.monsters if id(foe) not in placed]
     for room, exits in zip(rooms, roll_exits(len(rooms), chance.at("exits")), strict=True):
         room.exits = [Exit(rooms[to].id, by, f"<{rooms[to].id}.clue>") for to, by in exits]
-    theme, quill = order.library.theme, desk.quill(chance.at("theme"))
+    theme, expander = order.library.theme, roller.expander(chance.at("theme"))
     return Dungeon(
-        name=quill.sentence(theme.name),
+        name=expander.sentence(theme.name),
         landmark=theme.landmark,
-        entrance=quill.sentence(theme.entrance),
-        way_out=quill.sentence(theme.way_out or "<any-way-out>"),
+        entrance=expander.sentence(theme.entrance),
+        way_out=expander.sentence(theme.way_out or "<any-way-out>"),
         hands=hands,
         rooms=rooms,
     )
 
 
 def _npcs(
-    desk: Desk,
+    roller: TableRoller,
     count: int,
-    names: Christener,
+    names: NamePicker,
     rooms: list[Room],
     returning: list[Npc],
     chance: Chance,
@@ -159,24 +166,32 @@ def _npcs(
             npc = returning[index]
         else:
             name, other = names.name(chance.at(npc_id, "name")), others.get(npc_id, "patron")
-            npc = roll_npc(desk, npc_id, name, other, mentions, chance.at(npc_id))
+            npc = roll_npc(roller, npc_id, name, other, mentions, chance.at(npc_id))
         npc.room = homes[place].id
         npcs.append(npc)
     return npcs
 
 
 def _party(
-    desk: Desk, order: Order, names: Christener, npcs: list[Npc], legacy: Legacy, chance: Chance
+    roller: TableRoller,
+    order: ResolvedRecipe,
+    names: NamePicker,
+    npcs: list[Npc],
+    legacy: Legacy,
+    chance: Chance,
 ) -> tuple[Party, list[str]]:
     """With the creditor's tags."""
     party = replace(legacy.party, characters=[]) if legacy.party else Party()
     if not party.creditor:
-        creditor: Creditor = desk.draw("creditors", chance.at("creditor"))
-        quill = desk.quill(chance.at("terms"))
-        party.creditor, party.terms = quill.key(creditor, "name"), quill.key(creditor, "terms")
+        creditor: Creditor = roller.draw("creditors", chance.at("creditor"))
+        expander = roller.expander(chance.at("terms"))
+        party.creditor, party.terms = (
+            expander.key(creditor, "name"),
+            expander.key(creditor, "terms"),
+        )
         tags = creditor.tags
     else:
-        owed = entries_for(desk.entries("creditors"), [party.creditor])
+        owed = entries_for(roller.entries("creditors"), [party.creditor])
         tags = owed[0].tags if owed else []
     contacts = chance.at("contacts").shuffled(npc.id for npc in npcs) or ["patron"]
     for index, seat in enumerate(seated(legacy.characters, order.players, order.characters)):
@@ -185,7 +200,7 @@ def _party(
             character, seat.id = seat, pc_id
         else:
             name = names.name(chance.at(pc_id, "name"))
-            character = roll_character(desk, pc_id, name, contact, chance.at(pc_id))
+            character = roll_character(roller, pc_id, name, contact, chance.at(pc_id))
             character.player, character.spare = seat
         party.characters.append(character)
     return party, tags

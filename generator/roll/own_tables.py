@@ -7,7 +7,7 @@ from ..adventure.model import Adventure, Npc
 from ..base.dice import Dice
 from ..base.english import capital
 from ..base.located import bundled
-from ..packs.entries import Line
+from ..packs.entries import TextEntry
 from ..packs.tables import Table
 from ..rules.people import REACTIONS
 
@@ -51,11 +51,11 @@ def own_tables(adventure: Adventure) -> list[Table]:
     return tables
 
 
-def _row(lead: str, facts: Iterable[str], text: str = "") -> Line:
+def _row(lead: str, facts: Iterable[str], text: str = "") -> TextEntry:
     """An adventure's text is finished: `<<` keeps any `<` in it from being read as a placeholder."""
     aside = capital(", ".join(filter(None, facts)))
     said = " ".join(filter(None, (lead, aside and f"({aside})" + "." * bool(text), text)))
-    return Line(text=said.replace("<", "<<"))
+    return TextEntry(text=said.replace("<", "<<"))
 
 
 def _reactions(npc: Npc) -> Table:

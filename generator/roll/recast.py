@@ -8,11 +8,11 @@ from ..adventure.mentions import REFERENCE
 from ..adventure.model import Character, Npc, Patron
 from ..base.chance import Chance
 from ..base.english import capital
-from ..packs.desk import themed
 from ..packs.entries import Background, Variant
+from ..packs.roller import themed
 from ..rules import people
 from .people import roll_pronouns, write_character, write_npc
-from .sitting import NothingElse, Sitting, among
+from .sitting import NothingElse, RerollSession, among
 from .sources import entries_for, written_from
 
 _VARIANT = ("gear", "armour", "blurb", "contact", "edges")
@@ -27,13 +27,13 @@ NPC_FIELDS = ("name", "pronouns", *_ROLE, *_NPC_DICE, "room")
 PC_FIELDS = ("name", "pronouns", "background", "gear", "blurb", "edges", "contact", "hp")
 
 
-def rename(sitting: Sitting, person: Character | Npc | Patron, chance: Chance) -> None:
-    is_taken = among(sitting.names())
+def rename(session: RerollSession, person: Character | Npc | Patron, chance: Chance) -> None:
+    is_taken = among(session.names())
 
     def roll(chance: Chance) -> str:
-        return capital(sitting.desk.quill(chance).table("names"))
+        return capital(session.roller.expander(chance).table("names"))
 
-    name = plain = sitting.fresh(roll, chance, among([person.name]), is_taken)
+    name = plain = session.fresh(roll, chance, among([person.name]), is_taken)
     count = 1
     while is_taken(name):
         count += 1
@@ -41,137 +41,141 @@ def rename(sitting: Sitting, person: Character | Npc | Patron, chance: Chance) -
     person.name = name
 
 
-def _known_by(sitting: Sitting, person_id: str, text: str, chance: Chance) -> str:
+def _known_by(session: RerollSession, person_id: str, text: str, chance: Chance) -> str:
     """Whom this text mentions or, failing that, someone whom it could."""
-    others = [npc.id for npc in sitting.adventure.npcs if npc.id != person_id]
+    others = [npc.id for npc in session.adventure.npcs if npc.id != person_id]
     mentioned = (found[1].lower() for found in REFERENCE.finditer(text))
     return next((each for each in mentioned if each in others), chance.pick(others or ["patron"]))
 
 
-def _lonely(sitting: Sitting, known: str) -> bool:
-    return known == "patron" and not sitting.adventure.story.patron.name
+def _lonely(session: RerollSession, known: str) -> bool:
+    return known == "patron" and not session.adventure.story.patron.name
 
 
-def _reword(sitting: Sitting, person: Any, write: Callable[[str], Any], pronouns: str) -> None:
+def _reword(
+    session: RerollSession, person: Any, write: Callable[[str], Any], pronouns: str
+) -> None:
     """Carry new pronouns into whatever is still as the tables wrote it."""
     was, now = write(person.pronouns), write(pronouns)
     keys = _ROLE if isinstance(person, Npc) else _VARIANT
-    sitting.take(person.id, person, now, [k for k in keys if getattr(person, k) == getattr(was, k)])
+    session.take(person.id, person, now, [k for k in keys if getattr(person, k) == getattr(was, k)])
 
 
-def reroll_npc(sitting: Sitting, npc: Npc, field: str, chance: Chance) -> None:
-    desk, mentions = sitting.desk, sitting.mentions()
-    other = _known_by(sitting, npc.id, npc.tie, chance.at("other"))
-    own = entries_for(sitting.table("npcs"), [npc.role])
+def reroll_npc(session: RerollSession, npc: Npc, field: str, chance: Chance) -> None:
+    roller, mentions = session.roller, session.mentions()
+    other = _known_by(session, npc.id, npc.tie, chance.at("other"))
+    own = entries_for(session.table("npcs"), [npc.role])
 
     def write(role: Any, pronouns: str, chance: Chance) -> Npc:
-        new = write_npc(desk, role, pronouns, other, mentions, chance)
-        new.tie = "" if _lonely(sitting, other) else new.tie
+        new = write_npc(roller, role, pronouns, other, mentions, chance)
+        new.tie = "" if _lonely(session, other) else new.tie
         return new
 
     def roll(chance: Chance) -> Npc:
-        return write(desk.draw("npcs", chance.at("role"), favour=themed(10)), npc.pronouns, chance)
+        return write(
+            roller.draw("npcs", chance.at("role"), favour=themed(10)), npc.pronouns, chance
+        )
 
     if not field:
-        recast = not sitting.locked(npc.id, "role")
+        recast = not session.locked(npc.id, "role")
         for key in ("name", "pronouns", *_NPC_DICE):
-            if sitting.locked(npc.id, key):
+            if session.locked(npc.id, key):
                 continue
             if key == "name":
-                rename(sitting, npc, chance.at(key))
+                rename(session, npc, chance.at(key))
             elif key in _NPC_DICE or recast:
                 setattr(npc, key, _NPC_DICE.get(key, roll_pronouns)(chance.at(key)))
         if recast:
-            reroll_npc(sitting, npc, "role", chance)
+            reroll_npc(session, npc, "role", chance)
     elif field == "name":
-        rename(sitting, npc, chance)
+        rename(session, npc, chance)
     elif field == "pronouns":
-        pronouns = sitting.other(roll_pronouns, chance, npc.pronouns.lower())
+        pronouns = session.other(roll_pronouns, chance, npc.pronouns.lower())
         if own:
-            _reword(sitting, npc, lambda each: write(own[0], each, chance), pronouns)
+            _reword(session, npc, lambda each: write(own[0], each, chance), pronouns)
         npc.pronouns = pronouns
     elif field in _NPC_DICE:
-        setattr(npc, field, sitting.other(_NPC_DICE[field], chance, getattr(npc, field)))
+        setattr(npc, field, session.other(_NPC_DICE[field], chance, getattr(npc, field)))
     elif field == "room":
-        rooms = sitting.adventure.dungeon.rooms
-        homes = [room.id for room in rooms if room is not sitting.finale() and room.id != npc.room]
+        rooms = session.adventure.dungeon.rooms
+        homes = [room.id for room in rooms if room is not session.finale() and room.id != npc.room]
         if not homes:
             raise NothingElse("there is no other room to move to.")
-        empty = [home for home in homes if all(each.room != home for each in sitting.npcs())]
+        empty = [home for home in homes if all(each.room != home for each in session.npcs())]
         npc.room = chance.pick(empty or homes)
     else:
         keys = {"role": _ROLE, "want": ("want", "tie"), "tie": ("want", "tie")}.get(field, (field,))
-        if field == "role" and knows_the_finale(sitting, npc):
+        if field == "role" and knows_the_finale(session, npc):
             keys = tuple(key for key in keys if key != "secret")
         mark = "want" if field == "tie" else field
-        held = [getattr(each, key) for each in sitting.npcs() for key in (mark, "want", "secret")]
-        new = sitting.fresh(
+        held = [getattr(each, key) for each in session.npcs() for key in (mark, "want", "secret")]
+        new = session.fresh(
             roll,
             chance,
             lambda new: getattr(new, field) in (getattr(npc, field), ""),
             lambda new: any(getattr(new, key) in held for key in keys if getattr(new, key)),
         )
-        sitting.take(npc.id, npc, new, keys, anew=field == "role")
+        session.take(npc.id, npc, new, keys, anew=field == "role")
 
 
-def knows_the_finale(sitting: Sitting, npc: Npc) -> bool:
-    premise = sitting.premise()
+def knows_the_finale(session: RerollSession, npc: Npc) -> bool:
+    premise = session.premise()
     return any(written_from(secret, npc.secret) for secret in (premise.secrets if premise else ()))
 
 
-def reroll_character(sitting: Sitting, pc: Character, field: str, chance: Chance) -> None:
-    desk = sitting.desk
-    contact = _known_by(sitting, pc.id, pc.contact, chance.at("contact"))
-    own = entries_for(sitting.table("backgrounds"), [pc.background])
+def reroll_character(session: RerollSession, pc: Character, field: str, chance: Chance) -> None:
+    roller = session.roller
+    contact = _known_by(session, pc.id, pc.contact, chance.at("contact"))
+    own = entries_for(session.table("backgrounds"), [pc.background])
 
     def write(background: Background, variant: Variant, pronouns: str, chance: Chance) -> Character:
-        new = write_character(desk, background, variant, pronouns, contact, chance)
-        new.contact = "" if _lonely(sitting, contact) else new.contact
+        new = write_character(roller, background, variant, pronouns, contact, chance)
+        new.contact = "" if _lonely(session, contact) else new.contact
         return new
 
     def variants(background: Background) -> list[Variant]:
-        return list(filter(desk.allows, background.variants))
+        return list(filter(roller.allows, background.variants))
 
     def roll(chance: Chance) -> Character:
         background = own[0] if field != "background" else None
-        background = background or desk.draw("backgrounds", chance, lambda b: bool(variants(b)))
+        background = background or roller.draw("backgrounds", chance, lambda b: bool(variants(b)))
         options = variants(background)
         variant = chance.weighted(options, [each.weight for each in options])
         return write(background, variant, pc.pronouns, chance)
 
     if not field:
-        if not sitting.locked(pc.id, "name"):
-            rename(sitting, pc, chance.at("name"))
-        if not sitting.locked(pc.id, "hp"):
+        if not session.locked(pc.id, "name"):
+            rename(session, pc, chance.at("name"))
+        if not session.locked(pc.id, "hp"):
             pc.hp = people.roll_hp(chance.at("hp"))
-        if not sitting.locked(pc.id, "background"):
-            if not sitting.locked(pc.id, "pronouns"):
+        if not session.locked(pc.id, "background"):
+            if not session.locked(pc.id, "pronouns"):
                 pc.pronouns = roll_pronouns(chance.at("pronouns"))
-            reroll_character(sitting, pc, "background", chance)
+            reroll_character(session, pc, "background", chance)
     elif field == "name":
-        rename(sitting, pc, chance)
+        rename(session, pc, chance)
     elif field == "hp":
-        pc.hp = sitting.other(people.roll_hp, chance, pc.hp)
+        pc.hp = session.other(people.roll_hp, chance, pc.hp)
     elif field == "pronouns":
-        pronouns = sitting.other(roll_pronouns, chance, pc.pronouns.lower())
+        pronouns = session.other(roll_pronouns, chance, pc.pronouns.lower())
         for variant in own[0].variants if own else ():
-            _reword(sitting, pc, partial(write, own[0], variant, chance=chance), pronouns)
+            _reword(session, pc, partial(write, own[0], variant, chance=chance), pronouns)
         pc.pronouns = pronouns
     elif field == "contact":
-        others = [npc.id for npc in sitting.adventure.npcs if npc.id != contact]
+        others = [npc.id for npc in session.adventure.npcs if npc.id != contact]
         if not others or f"<{contact}." not in pc.contact:
             raise NothingElse("this takes a contact who is an NPC, and another NPC to swap in.")
         pc.contact = pc.contact.replace(f"<{contact}.", f"<{chance.pick(others)}.")
     else:
         if field != "background" and not (own and variants(own[0])):
             raise NothingElse(f"no table has this background. Reroll {pc.id}.background instead.")
-        held = [getattr(each, field) for each in sitting.characters()]
-        new = sitting.fresh(
+        held = [getattr(each, field) for each in session.characters()]
+        new = session.fresh(
             roll,
             chance,
             lambda new: getattr(new, field) == getattr(pc, field),
             lambda new: getattr(new, field) in held,
         )
-        keys = [key for key in _VARIANT if key != "armour" or not sitting.locked(pc.id, "gear")]
+        keys = [key for key in _VARIANT if key != "armour" or not session.locked(pc.id, "gear")]
         keys += ["background", "d66"] if field == "background" else []
-        sitting.take(pc.id, pc, new, keys, anew=True)
+        session.take(pc.id, pc, new, keys, anew=True)

@@ -14,11 +14,11 @@ from ..base.chance import Chance
 from ..base.english import listed
 from ..base.errors import InputError, Source
 from ..base.records import choice_of, keys_of
-from ..packs.desk import Desk
 from ..packs.library import Pack, library, themes
+from ..packs.roller import TableRoller
 from . import recast, restage, retell
-from .order import avoided, packs_for
-from .sitting import NothingElse, Sitting
+from .resolved_recipe import avoided, packs_for
+from .sitting import NothingElse, RerollSession
 
 __all__ = ["Rerolled", "packs_for", "reroll", "reroll_unlocked", "rerollable"]
 
@@ -68,17 +68,17 @@ def reroll(
     packs = packs_for(adventure) if packs is None else packs
     # A Keeper's own adventure may name a theme that has no tables.
     theme = adventure.theme if choice_of(adventure.theme) in themes(packs) else None
-    sitting = Sitting(
-        adventure, Desk(library(theme, packs), avoided(adventure.recipe)), source.text
+    session = RerollSession(
+        adventure, TableRoller(library(theme, packs), avoided(adventure.recipe)), source.text
     )
     chance = Chance(seed or os.urandom(16).hex(), "reroll")
     notes = []
     for target in dict.fromkeys(target.strip().lower() for target in targets):
         if target in GROUPS:
-            notes += _reroll_group(sitting, target, chance)
+            notes += _reroll_group(session, target, chance)
         else:
-            sitting.mark_drawn()
-            notes += _reroll_one(sitting, target, chance.at(target))
+            session.mark_drawn()
+            notes += _reroll_one(session, target, chance.at(target))
     return Rerolled(draft.text(), notes)
 
 
@@ -89,42 +89,42 @@ def reroll_unlocked(
     return reroll(source, folder, ["all"], seed, packs)
 
 
-def _reroll_group(sitting: Sitting, group: str, chance: Chance) -> list[str]:
-    adventure, finale = sitting.adventure, sitting.finale()
+def _reroll_group(session: RerollSession, group: str, chance: Chance) -> list[str]:
+    adventure, finale = session.adventure, session.finale()
     rooms = [room.id for room in adventure.dungeon.rooms]
     party = [pc.id for pc in adventure.party.characters]
     npcs = [npc.id for npc in adventure.npcs]
     items = {"party": party, "npcs": npcs, "all": party + npcs + rooms}.get(group, rooms)
-    targets = [item for item in items if not sitting.locked(item)]
+    targets = [item for item in items if not session.locked(item)]
     if finale and finale.id in targets and finale.scene and finale.scene == adventure.story.premise:
         targets.remove(finale.id)  # its scene is the story's
         targets += [f"{finale.id}.monsters", f"{finale.id}.treasures"]
     if group == "all":
         targets += ["party.creditor"] * bool(adventure.party.creditor and not adventure.campaign)
         targets += ["story"] * bool(adventure.story.premise)
-    with_locks = {lock[:length] for lock in sitting.locks for length in (2, 3)}
-    sitting.leaving = {t for t in targets if t in items and sitting.routes[t] not in with_locks}
-    sitting.bulk = True
-    sitting.mark_drawn()
+    with_locks = {lock[:length] for lock in session.locks for length in (2, 3)}
+    session.leaving = {t for t in targets if t in items and session.routes[t] not in with_locks}
+    session.bulk = True
+    session.mark_drawn()
     notes = []
     for target in targets:
         try:
-            notes += _reroll_one(sitting, target, chance.at(target))[:1]
+            notes += _reroll_one(session, target, chance.at(target))[:1]
         except NothingElse as error:
             notes += [] if "." in target else [str(error)]
             for instead in ("title", "patron") if target == "story" else ():
                 with suppress(NothingElse):
-                    notes += _reroll_one(sitting, instead, chance.at(instead))[:1]
-        sitting.leaving.discard(target)
-    sitting.bulk = False
+                    notes += _reroll_one(session, instead, chance.at(instead))[:1]
+        session.leaving.discard(target)
+    session.bulk = False
     if not notes:
         raise InputError(f"'{group}' has nothing unlocked to reroll.")
     return notes
 
 
-def _aim(sitting: Sitting, target: str) -> tuple[str, Route]:
+def _aim(session: RerollSession, target: str) -> tuple[str, Route]:
     """The item that a target lies in, and the way on from there."""
-    adventure, known = sitting.adventure, sitting.routes
+    adventure, known = session.adventure, session.routes
     route = route_to(adventure, target, known)
     for item, start in reversed(known.items()):
         fields = _fields(item, part_at(adventure, start)) if route[: len(start)] == start else ()
@@ -143,48 +143,50 @@ def _aim(sitting: Sitting, target: str) -> tuple[str, Route]:
     raise InputError(f"'{target}' cannot be rerolled. {advice}")
 
 
-def _reroll_one(sitting: Sitting, target: str, chance: Chance) -> list[str]:
-    adventure = sitting.adventure
-    item, rest = _aim(sitting, target)
+def _reroll_one(session: RerollSession, target: str, chance: Chance) -> list[str]:
+    adventure = session.adventure
+    item, rest = _aim(session, target)
     field = _PART_OF.get(str(rest[0]), str(rest[0])) if rest else ""
-    if sitting.locked(item, *rest) or (field and sitting.locked(item, field)):
+    if session.locked(item, *rest) or (field and session.locked(item, field)):
         message = f"{target} is locked. Take it out of `locked:` to reroll it."
-        raise NothingElse(message, None if sitting.bulk else adventure.place("locked"))
-    part = part_at(adventure, sitting.routes[item])
+        raise NothingElse(message, None if session.bulk else adventure.place("locked"))
+    part = part_at(adventure, session.routes[item])
     before = copied(part)
-    kept = {lock: copied(part_at(adventure, lock)) for lock in sitting.locks}
-    sitting.notes = []
+    kept = {lock: copied(part_at(adventure, lock)) for lock in session.locks}
+    session.notes = []
     try:
-        _roll(sitting, item, part, field, rest, chance)
+        _roll(session, item, part, field, rest, chance)
     except NothingElse as error:
-        if sitting.bulk and item != "story":
-            put(adventure, sitting.routes[item], before)
+        if session.bulk and item != "story":
+            put(adventure, session.routes[item], before)
         raise NothingElse(f"{target} stays as it is: {error}") from None
     for lock, value in kept.items():
         with suppress(IndexError):  # the list that held it has grown shorter
             put(adventure, lock, value)
-    after = part_at(adventure, sitting.routes[item])
+    after = part_at(adventure, session.routes[item])
     if after == before:
         raise NothingElse(f"{target} stays as it is: all that could change is locked.")
-    asides = _along(item, field, before, after) + sitting.notes
+    asides = _along(item, field, before, after) + session.notes
     return [_told(target, field, before, after), *(f"  {aside}" for aside in asides)]
 
 
-def _roll(sitting: Sitting, item: str, part: Any, field: str, rest: Route, chance: Chance) -> None:
+def _roll(
+    session: RerollSession, item: str, part: Any, field: str, rest: Route, chance: Chance
+) -> None:
     if isinstance(part, Room):
-        restage.reroll_room(sitting, part, field, chance, int(rest[1]) if rest[1:] else None)
+        restage.reroll_room(session, part, field, chance, int(rest[1]) if rest[1:] else None)
     elif isinstance(part, Npc):
-        recast.reroll_npc(sitting, part, field, chance)
+        recast.reroll_npc(session, part, field, chance)
     elif isinstance(part, Character):
-        recast.reroll_character(sitting, part, field, chance)
+        recast.reroll_character(session, part, field, chance)
     elif item == "title":
-        retell.reroll_title(sitting, chance)
+        retell.reroll_title(session, chance)
     elif item == "party":
-        retell.reroll_creditor(sitting, chance)
+        retell.reroll_creditor(session, chance)
     elif item == "patron":
-        retell.reroll_patron(sitting, field, chance)
+        retell.reroll_patron(session, field, chance)
     else:
-        retell.reroll_story(sitting, field, chance)
+        retell.reroll_story(session, field, chance)
 
 
 def _told(target: str, field: str, before: Any, after: Any) -> str:

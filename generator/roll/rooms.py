@@ -7,8 +7,8 @@ from dataclasses import replace
 from ..adventure.model import Monster, Room, Treasure
 from ..base.chance import Chance
 from ..base.english import capital, mid_sentence
-from ..packs.desk import Desk, Quill, themed
 from ..packs.entries import MOST_WORDS, Creature, Finale, Premise, Scene, Trinket
+from ..packs.roller import TableRoller, TextExpander, themed
 from ..rules.cards import DIFFICULTIES, is_red
 from ..rules.rooms import RoomCards, may_serve_drink
 from .sources import entries_for
@@ -16,7 +16,7 @@ from .sources import entries_for
 THEME_FAVOUR = 4.5  # about two rooms in three are the theme's own
 
 
-def choose_scene(desk: Desk, room: Room, others: Sequence[Room], chance: Chance) -> Scene:
+def choose_scene(roller: TableRoller, room: Room, others: Sequence[Room], chance: Chance) -> Scene:
     """A scene true to the room's cards, and unlike the other rooms where it can be."""
     cards = room.cards
     settings = Counter(other.setting for other in others)
@@ -29,11 +29,11 @@ def choose_scene(desk: Desk, room: Room, others: Sequence[Room], chance: Chance)
         if scene.difficulty != room.difficulty:
             return False
         if scene.alcohol:
-            return may_serve_drink(room.need, len(cards.damage)) and "alcohol" not in desk.avoid
+            return may_serve_drink(room.need, len(cards.damage)) and "alcohol" not in roller.avoid
         return not (cards.damage and scene.figurative and not scene.damage)
 
     here = {other.scene for other in others}
-    has_unused = any(fits(scene) and scene.key not in here for scene in desk.entries("scenes"))
+    has_unused = any(fits(scene) and scene.key not in here for scene in roller.entries("scenes"))
 
     def is_wanted(scene: Scene) -> bool:
         # Late in a campaign, an earlier game's scene comes back before one of this game's does.
@@ -44,45 +44,45 @@ def choose_scene(desk: Desk, room: Room, others: Sequence[Room], chance: Chance)
         figure = 0.3 if scene.figurative and not suits_figures else 1
         return float(by_theme(scene) * balance * figure / (1 + 5 * settings[scene.setting]))
 
-    scene: Scene = desk.draw(
+    scene: Scene = roller.draw(
         "scenes", chance, is_wanted, favour, f" for a room that is {room.difficulty}"
     )
     return scene
 
 
-def choose_creature(desk: Desk, penalty: int, chance: Chance) -> Creature:
+def choose_creature(roller: TableRoller, penalty: int, chance: Chance) -> Creature:
     tier = DIFFICULTIES[max(1, min(penalty, len(DIFFICULTIES))) - 1]
 
     def fits(creature: Creature) -> bool:
         return creature.tier == tier
 
-    creature: Creature = desk.draw(
+    creature: Creature = roller.draw(
         "monsters", chance, fits, themed(THEME_FAVOUR), f" that is {tier}"
     )
     return creature
 
 
-def creature_of(desk: Desk, monster: Monster) -> Creature:
+def creature_of(roller: TableRoller, monster: Monster) -> Creature:
     """The entry that a monster came from; a bare one for a monster of the Keeper's own."""
-    tables = desk.library.tables
+    tables = roller.library.tables
     bosses = [each.boss for each in tables["premises"].entries if isinstance(each, Premise)]
     found = entries_for([*bosses, *tables["monsters"].entries], [monster.name])
     return found[0] if found else Creature(name=monster.name)
 
 
-def monster_from(desk: Desk, creature: Creature, penalty: int, chance: Chance) -> Monster:
-    quill = desk.quill(chance, entry=creature)
-    name, lore = quill.key(creature, "name"), quill.key(creature, "lore")
+def monster_from(roller: TableRoller, creature: Creature, penalty: int, chance: Chance) -> Monster:
+    expander = roller.expander(chance, entry=creature)
+    name, lore = expander.key(creature, "name"), expander.key(creature, "lore")
     return Monster(
-        name=name, penalty=penalty, body=creature.body, lore=lore, tags=sorted(quill.tags)
+        name=name, penalty=penalty, body=creature.body, lore=lore, tags=sorted(expander.tags)
     )
 
 
-def roll_treasure(desk: Desk, chance: Chance, given: Trinket | None = None) -> Treasure:
-    trinket: Trinket = given or desk.draw("treasures", chance, favour=themed(6))
-    quill = desk.quill(chance, entry=trinket)
-    name, helps = quill.key(trinket, "name"), quill.key(trinket, "helps")
-    return Treasure(name=name, helps=helps, shape=trinket.shape, tags=sorted(quill.tags))
+def roll_treasure(roller: TableRoller, chance: Chance, given: Trinket | None = None) -> Treasure:
+    trinket: Trinket = given or roller.draw("treasures", chance, favour=themed(6))
+    expander = roller.expander(chance, entry=trinket)
+    name, helps = expander.key(trinket, "name"), expander.key(trinket, "helps")
+    return Treasure(name=name, helps=helps, shape=trinket.shape, tags=sorted(expander.tags))
 
 
 def blank_room(room_id: str, hand: int, cards: RoomCards) -> Room:
@@ -93,7 +93,7 @@ def blank_room(room_id: str, hand: int, cards: RoomCards) -> Room:
 
 
 def furnish(
-    desk: Desk,
+    roller: TableRoller,
     room: Room,
     others: Sequence[Room],
     chance: Chance,
@@ -107,56 +107,60 @@ def furnish(
     creatures, room.monsters = [], []
     for index, penalty in enumerate(room.cards.penalties):
         if returning and index in returning:
-            creatures.append(creature_of(desk, returning[index]))
+            creatures.append(creature_of(roller, returning[index]))
             room.monsters.append(replace(returning[index], penalty=penalty))
             continue
         boss = premise.boss if premise and not index else None
-        creatures.append(boss or choose_creature(desk, penalty, chance.at("monster", index)))
-        room.monsters.append(monster_from(desk, creatures[-1], penalty, chance.at("lore", index)))
+        creatures.append(boss or choose_creature(roller, penalty, chance.at("monster", index)))
+        room.monsters.append(monster_from(roller, creatures[-1], penalty, chance.at("lore", index)))
     room.treasures = [
         roll_treasure(
-            desk, chance.at("treasure", index), premise.prize if premise and not index else None
+            roller, chance.at("treasure", index), premise.prize if premise and not index else None
         )
         for index in range(room.cards.treasures)
     ]
-    scene = premise.finale if premise else choose_scene(desk, room, others, chance.at("scene"))
+    scene = premise.finale if premise else choose_scene(roller, room, others, chance.at("scene"))
     room.scene = premise.key if premise else scene.key
     if premise:
         room.monsters[0].id, room.treasures[0].id = "boss", "prize"
-    stage(desk, room, scene, [creature.business for creature in creatures], chance.at("words"))
+    stage(roller, room, scene, [creature.business for creature in creatures], chance.at("words"))
 
 
 def stage(
-    desk: Desk, room: Room, scene: Scene | Finale, business: Sequence[Sequence[str]], chance: Chance
+    roller: TableRoller,
+    room: Room,
+    scene: Scene | Finale,
+    business: Sequence[Sequence[str]],
+    chance: Chance,
 ) -> None:
     """Put a scene's words on a room that has its monsters. `business` is what each may be doing."""
     things: list[Monster | Treasure] = [*room.monsters, *room.treasures]
     named = [(thing.id, thing.name) for thing in things if thing.id]
-    quill = desk.quill(chance, {key: mid_sentence(name) for key, name in named}, scene)
+    expander = roller.expander(chance, {key: mid_sentence(name) for key, name in named}, scene)
     room.hazard, room.setting, room.figurative = scene.hazard, scene.setting, scene.figurative
     room.alcohol = scene.alcohol and may_serve_drink(room.need, len(room.cards.damage))
     text = scene.text if isinstance(scene, Scene) else scene.text.at(room.difficulty)
-    sentences = [quill.sentence(text, scene.place("text"))]
+    sentences = [expander.sentence(text, scene.place("text"))]
     for job, cards in ("damage", room.cards.damage), ("trait", room.cards.traits):
         if cards:
-            sentences.append(_clause(quill, scene, job, len(cards)))
-    room.text = " ".join(sentences + _monster_sentences(quill, room, scene, business, sentences))
-    quill.memory |= {
+            sentences.append(_clause(expander, scene, job, len(cards)))
+    room.text = " ".join(sentences + _monster_sentences(expander, room, scene, business, sentences))
+    expander.memory |= {
         key: f"<{key}.name>" for key, _ in named
     }  # outside `text`, mentions follow edits
     for key in ("title", "short", "miss", "clue", "rumour", "lie"):
-        setattr(room, key, quill.key(scene, key))
-    room.tags = sorted(quill.tags | ({"alcohol"} if room.alcohol else set()))
+        setattr(room, key, expander.key(scene, key))
+    room.tags = sorted(expander.tags | ({"alcohol"} if room.alcohol else set()))
 
 
-def _clause(quill: Quill, scene: Scene | Finale, job: str, cards: int) -> str:
+def _clause(expander: TextExpander, scene: Scene | Finale, job: str, cards: int) -> str:
     if clauses := getattr(scene, job):
-        return quill.sentence(clauses[:cards][-1], scene.place(job))
-    return capital(quill.table(f"any-{job}"))
+        return expander.sentence(clauses[:cards][-1], scene.place(job))
+    return capital(expander.table(f"any-{job}"))
 
 
 def _monster_sentences(
-    quill: Quill,
+    expander: TextExpander,
     room: Room,
     scene: Scene | Finale,
     business: Sequence[Sequence[str]],
@@ -165,21 +169,21 @@ def _monster_sentences(
     arrivals = []
     for index, monster in enumerate(room.monsters):
         # The name brings its own article, so `<A monster>` must not add one.
-        quill.memory["monster"] = name = mid_sentence(monster.name)
-        quill.whole.add(name)
+        expander.memory["monster"] = name = mid_sentence(monster.name)
+        expander.whole.add(name)
         own = scene.monster and not index
         arrival = (
-            quill.key(scene, "monster")
+            expander.key(scene, "monster")
             if own
-            else quill.table("second-monster" if index else "any-monster")
+            else expander.table("second-monster" if index else "any-monster")
         )
         arrivals.append(capital(arrival).rstrip("."))
     spare = MOST_WORDS - len(" ".join(before + arrivals).split())
     sentences = []
     for arrival, doings in zip(arrivals, business, strict=True):
-        phrases = [quill.phrase(doing) for doing in doings]
+        phrases = [expander.phrase(doing) for doing in doings]
         fitting = [phrase for phrase in phrases if len(phrase.split()) <= spare]
-        doing = quill.chance.pick(fitting) if fitting else ""
+        doing = expander.chance.pick(fitting) if fitting else ""
         spare -= len(doing.split())
         sentence = f"{arrival}, {doing}" if doing else arrival
         sentences.append(

@@ -1,4 +1,4 @@
-"""One sitting of rerolls: the adventure as it stands, its locks, and what it already holds."""
+"""One session of rerolls: the adventure as it stands, its locks, and what it already holds."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -8,8 +8,8 @@ from ..adventure.targets import Route, locks, routes
 from ..base.chance import Chance
 from ..base.errors import InputError
 from ..base.located import bundled
-from ..packs.desk import Desk
 from ..packs.entries import Premise
+from ..packs.roller import TableRoller
 from . import story
 from .sources import entries_for
 
@@ -22,10 +22,10 @@ class NothingElse(InputError):
     """This cannot be rerolled into anything new."""
 
 
-class Sitting:
-    def __init__(self, adventure: Adventure, desk: Desk, text: str) -> None:
+class RerollSession:
+    def __init__(self, adventure: Adventure, roller: TableRoller, text: str) -> None:
         self.written = text.lower()
-        self.adventure, self.desk = adventure, desk
+        self.adventure, self.roller = adventure, roller
         self.routes = routes(adventure)
         self.locks = set(locks(adventure).values())
         self.notes: list[str] = []
@@ -33,7 +33,7 @@ class Sitting:
         self.leaving: set[str] = set()  # ids still to be rerolled, whose entries are free again
 
     def mark_drawn(self) -> None:
-        """Tell the desk what the file holds, so that it draws other things first."""
+        """Tell the roller what the file holds, so that it draws other things first."""
         rooms, campaign = self.rooms(), self.adventure.campaign
         for table, texts in (
             ("names", self.names()),
@@ -43,15 +43,15 @@ class Sitting:
             ("treasures", self.treasures()),
             ("creditors", [self.adventure.party.creditor]),
         ):
-            self.desk.drawn[table].update(entries_for(self.table(table), texts))
+            self.roller.drawn[table].update(entries_for(self.table(table), texts))
         keys = {self.adventure.story.premise, *(room.scene for room in rooms)}
         keys.update(campaign.scenes if campaign else ())
         for table in ("scenes", "premises"):
-            self.desk.drawn[table].update(e for e in self.table(table) if e.key in keys)
+            self.roller.drawn[table].update(e for e in self.table(table) if e.key in keys)
 
     def table(self, name: str) -> list[Any]:
         """Every entry, avoided ones too: the file may hold one."""
-        return self.desk.library.tables[name].entries
+        return self.roller.library.tables[name].entries
 
     def rooms(self) -> list[Room]:
         return [room for room in self.adventure.dungeon.rooms if room.id not in self.leaving]

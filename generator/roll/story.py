@@ -5,9 +5,9 @@ from itertools import cycle, islice
 
 from ..adventure.model import Character, Npc, Patron, Room, Rumour, Story
 from ..base.chance import Chance
-from ..packs.desk import Desk, Quill
 from ..packs.entries import Premise
 from ..packs.library import CORE
+from ..packs.roller import TableRoller, TextExpander
 from .people import introduced, roll_pronouns
 
 RUMOURS = 6
@@ -35,51 +35,53 @@ def name_on(grave: str) -> str:
     return grave.partition(",")[0].partition(" (")[0]
 
 
-def choose_premise(desk: Desk, chance: Chance) -> Premise:
+def choose_premise(roller: TableRoller, chance: Chance) -> Premise:
     """One of the theme's. The core's serve a theme that has none, or no fresh one, to offer."""
-    allowed = desk.entries("premises")
-    fresh = [premise for premise in allowed if premise not in desk.drawn["premises"]]
+    allowed = roller.entries("premises")
+    fresh = [premise for premise in allowed if premise not in roller.drawn["premises"]]
     has_own = any(premise.pack != CORE for premise in fresh or allowed)
 
     def fits(premise: Premise) -> bool:
         return premise.pack != CORE or not has_own
 
-    premise: Premise = desk.draw("premises", chance, fits)
+    premise: Premise = roller.draw("premises", chance, fits)
     return premise
 
 
-def roll_story(quill: Quill, premise: Premise, patron_name: str, chance: Chance) -> Story:
+def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chance: Chance) -> Story:
     patron = Patron(
         name=patron_name,
         pronouns=roll_pronouns(chance.at("pronouns")),
-        role=quill.key(premise.patron, "role"),
-        look=quill.key(premise.patron, "look"),
+        role=expander.key(premise.patron, "role"),
+        look=expander.key(premise.patron, "look"),
     )
-    hook = quill.key(premise, "hook").replace("<patron.name>", introduced("patron"), 1)
+    hook = expander.key(premise, "hook").replace("<patron.name>", introduced("patron"), 1)
     return Story(
         premise=premise.key,
         patron=patron,
         reward=chance.at("reward").d6(),
         hook=hook,
-        success=quill.key(premise, "success"),
-        failure=quill.key(premise, "failure"),
+        success=expander.key(premise, "success"),
+        failure=expander.key(premise, "failure"),
     )
 
 
-def share_secret(quill: Quill, premise: Premise, npcs: Sequence[Npc], chance: Chance) -> None:
+def share_secret(
+    expander: TextExpander, premise: Premise, npcs: Sequence[Npc], chance: Chance
+) -> None:
     """One NPC knows something about the finale."""
     if npcs and premise.secrets:
-        secret = quill.sentence(chance.pick(premise.secrets), premise.place("secrets"))
+        secret = expander.sentence(chance.pick(premise.secrets), premise.place("secrets"))
         chance.pick(npcs).secret = secret
 
 
 def roll_rumours(
-    quill: Quill, premise: Premise, rooms: Sequence[Room], chance: Chance
+    expander: TextExpander, premise: Premise, rooms: Sequence[Room], chance: Chance
 ) -> list[Rumour]:
     """Six rumours about real rooms. A room keeps the words of its own, so they follow a reroll."""
     *others, finale = rooms
     about_finale = [
-        Rumour(quill.sentence(text, premise.place(key)), truth, finale.id)
+        Rumour(expander.sentence(text, premise.place(key)), truth, finale.id)
         for key, truth in (("rumours", True), ("lies", False))
         for text in getattr(premise, key)
     ]

@@ -3,6 +3,7 @@
 from typing import Literal
 
 Hazard = Literal["drowning", "falling"]
+RoomHazard = Literal["drowning", "falling", "none"]  # none is a safe room
 Difficulty = Literal["easy", "difficult", "awesome"]
 HAZARDS: tuple[Hazard, ...] = ("drowning", "falling")
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "difficult", "awesome")

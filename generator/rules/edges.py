@@ -6,7 +6,7 @@ from functools import cache
 from math import comb
 from typing import Literal
 
-from .cards import Hazard
+from .cards import RoomHazard
 
 Danger = Literal["standard", "gentle"]
 
@@ -56,7 +56,7 @@ def roll_under(trait: int, penalty: int) -> int:
     return trait - penalty
 
 
-def drunk_need(need: int, hazard: Hazard) -> int:
+def drunk_need(need: int, hazard: RoomHazard) -> int:
     """Successes needed when drunk. More than three is death; none is a free pass."""
     return need + 1 if hazard == "drowning" else need - 1
 

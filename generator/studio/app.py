@@ -20,7 +20,7 @@ from ..base.records import read
 from ..packs.library import our_themes
 from ..press import fonts
 from ..press.lines import words
-from ..roll.order import PLAYERS
+from ..roll.resolved_recipe import PLAYERS
 from ..rules.deal import MOST_PLAYERS, Length
 from ..rules.edges import Danger
 from . import asides

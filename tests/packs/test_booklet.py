@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.packs.booklet import booklet, ranges
-from generator.packs.entries import Line
+from generator.packs.entries import TextEntry
 from generator.packs.foundry import foundry_tables, tables_named
-from generator.packs.shelf import select
+from generator.packs.selection import select
 from generator.packs.tables import Table
 from tests.support import sweep
 
@@ -17,7 +17,7 @@ from tests.support import sweep
 @settings(max_examples=sweep(80, 2000))
 @given(st.lists(st.integers(1, 12) | st.integers(1, 10**6), min_size=1, max_size=40))
 def test_every_throw_has_one_row_and_weights_are_honoured(weights):
-    table = Table("t", [Line(text=str(n), weight=weight) for n, weight in enumerate(weights)])
+    table = Table("t", [TextEntry(text=str(n), weight=weight) for n, weight in enumerate(weights)])
     die, rows, exact = ranges(table)
     hits = Counter()
     for throw in product("123456", repeat=len(die) - 1):

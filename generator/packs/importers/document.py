@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from ...base.errors import Problem, Source
 from ...base.located import Node
-from ..entries import KINDS, Line
+from ..entries import KINDS, TextEntry
 from ..tables import Table, fill
 from .grid import cell, read_grid
 from .headings import die_in, name_of, title_of
@@ -60,7 +60,7 @@ def read_document(source: Source, name: str, alone: bool, problems: list[Problem
         table.name += f"-{taken[table.name]}" * (taken[table.name] > 1)
         if isinstance(body, Listing):
             table.place = (body.rows[0][0] or body.rows[0][1]).place
-            kind = Line if alone else KINDS.get(table.name, Line)
+            kind = TextEntry if alone else KINDS.get(table.name, TextEntry)
             tables.append(fill(table, body.rows, kind, problems))
         else:
             ruled = [row for row in body if not _RULER.fullmatch("|".join(c.value for c in row))]

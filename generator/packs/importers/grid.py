@@ -8,7 +8,7 @@ from ...base.dice import is_span
 from ...base.errors import Problem, Source
 from ...base.located import Node, key_of
 from ...base.records import keys_of
-from ..entries import KINDS, Entry, Line
+from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
 from . import headings
 from .headings import die_in, is_results_heading, joined, record_at, text_at, title_of
@@ -158,11 +158,11 @@ def _counts_up(texts: list[str], last_column: bool) -> bool:
 
 
 def _kind(name: str, names: list[str], jobs: list[str], alone: bool) -> type[Entry]:
-    kind = KINDS.get(name, Line)
+    kind = KINDS.get(name, TextEntry)
     given = {key_of(text) for text, job in zip(names, jobs, strict=False) if job == "text" and text}
     keys = keys_of(kind)
     fits = len(given) > 1 and {k.name for k in keys.values() if k.required} <= given <= set(keys)
-    return kind if fits or not alone else Line
+    return kind if fits or not alone else TextEntry
 
 
 def _scale(weights: list[str]) -> int:
@@ -203,7 +203,7 @@ def _row(
         )
         fields, texts = {}, [("", at)]
     if (
-        kind is not Line
+        kind is not TextEntry
         and sum(bool(n) for n, job in zip(names, jobs, strict=False) if job == "text") > 1
     ):
         fields |= {name or f"column {each.column}": each for name, each in texts}

@@ -8,7 +8,7 @@ from ...base.dice import Dice, is_span
 from ...base.errors import Problem
 from ...base.located import Node, key_of
 from ...base.records import Also, Via, choice_of, keys_of, reader
-from ..entries import KINDS, Entry, Line
+from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
 from .headings import MARKS, RESULTS, WEIGHTS, joined, name_of, record_at, text_at
 
@@ -87,10 +87,10 @@ def _table(name: str, at: Node, node: Node, alone: bool, problems: list[Problem]
             return table
         node = form.entries
     rows = _rows(node, table, problems)
-    kind: type[Entry] = KINDS.get(table.name, Line)
+    kind: type[Entry] = KINDS.get(table.name, TextEntry)
     if alone and not any(_is_meant_as(kind, item) for _, item in rows):
-        kind = Line
-    if kind is Line:
+        kind = TextEntry
+    if kind is TextEntry:
         rows = [(results, _as_line(item)) for results, item in rows]
     return fill(table, rows, kind, problems)
 
@@ -113,7 +113,7 @@ def _rows(node: Node, table: Table, problems: list[Problem]) -> list[Row]:
     if _is_weights(node):
         return [(None, record_at({"text": k, "weight": v}, k)) for k, v in node.value]
     if not any(is_span(key.value) for key, _ in node.value):
-        if _is_meant_as(KINDS.get(table.name, Line), node) or node.get("text"):
+        if _is_meant_as(KINDS.get(table.name, TextEntry), node) or node.get("text"):
             return [(None, node)]  # one entry is a list of one
         if node.get("die") or node.get("title"):
             reader(LongForm)(node, problems)

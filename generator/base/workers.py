@@ -1,4 +1,8 @@
-"""Worker processes. Each keeps its caches between tasks, and none outlives the crew or its parent."""
+"""Worker processes. Each keeps its caches between tasks, and none outlives the pool or its parent.
+
+The standard library's pools cannot send a task back to the worker that holds its caches, stop one
+in mid-task, or replace a forked worker.
+"""
 
 import multiprocessing
 import os
@@ -26,13 +30,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _serve(line: Any, parents_ends: list[Any]) -> None:
+def _serve(pipe: Any, parents_ends: list[Any]) -> None:
     for end in parents_ends:  # a fork inherits them, and would never see the parent hang up
         end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     with suppress(EOFError, OSError):
         while True:
-            task = line.recv()
+            task = pipe.recv()
             answer: tuple[Any, Exception | None]
             try:
                 answer = task.work(*task.arguments), None
@@ -40,41 +44,41 @@ def _serve(line: Any, parents_ends: list[Any]) -> None:
                 answer = None, error
             except Exception:
                 answer = None, RuntimeError(f"a worker failed:\n{traceback.format_exc()}")
-            line.send(answer)
+            pipe.send(answer)
 
 
-class Crew:
-    """Use it in a `with`. A crew of one does the work in this process.
+class WorkerPool:
+    """Use it in a `with`. A pool of one does the work in this process.
 
-    With a `shift`, a worker is replaced after that many tasks of one call, and its memory freed.
+    With a `tasks_per_worker`, a worker is replaced after that many tasks of one call, and its memory freed.
     """
 
-    def __init__(self, size: int = 1, shift: int | None = None) -> None:
-        self.size, self.shift = size, shift
-        self._hands: dict[Any, multiprocessing.Process] = {}  # by the line to each
+    def __init__(self, size: int = 1, tasks_per_worker: int | None = None) -> None:
+        self.size, self.tasks_per_worker = size, tasks_per_worker
+        self._workers: dict[Any, multiprocessing.Process] = {}  # by the pipe to each
 
-    def __enter__(self) -> "Crew":
+    def __enter__(self) -> "WorkerPool":
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._dismiss()
+        self._stop_workers()
 
-    def _dismiss(self, *lines: Any) -> None:
+    def _stop_workers(self, *pipes: Any) -> None:
         """Those workers, or everyone."""
-        leaving = {line: self._hands.pop(line) for line in lines or list(self._hands)}
+        leaving = {pipe: self._workers.pop(pipe) for pipe in pipes or list(self._workers)}
         for process in leaving.values():
             process.kill()  # workers write no files, so there is nothing to finish
-        for line, process in leaving.items():
+        for pipe, process in leaving.items():
             process.join()
-            line.close()
+            pipe.close()
 
-    def _hire(self) -> Any:
+    def _start_worker(self) -> Any:
         ours, theirs = multiprocessing.Pipe()
-        ends = [ours, *self._hands]
+        ends = [ours, *self._workers]
         process = multiprocessing.Process(target=_serve, args=(theirs, ends), daemon=True)
         process.start()
         theirs.close()
-        self._hands[ours] = process
+        self._workers[ours] = process
         return ours
 
     def shared(self, tasks: Iterable[Task]) -> Iterator[Any]:
@@ -92,34 +96,34 @@ class Crew:
         if self.size == 1:
             yield from (task.work(*task.arguments) for lot in lots for task in lot)
             return
-        while len(self._hands) < self.size:
-            self._hire()
-        idle = deque(zip(self._hands, lots, strict=False))
+        while len(self._workers) < self.size:
+            self._start_worker()
+        idle = deque(zip(self._workers, lots, strict=False))
         given: Counter[Any] = Counter()
         busy: dict[Any, Iterator[Task]] = {}
         finished: list[Any] = []
         try:
             while idle or busy:
                 while idle:
-                    line, lot = idle.popleft()
+                    pipe, lot = idle.popleft()
                     if task := next(lot, None):
-                        if given[line] == self.shift:
-                            self._dismiss(line)
-                            line = self._hire()
-                        given[line] += 1
-                        _guarded(line.send, task)
-                        busy[line] = lot
+                        if given[pipe] == self.tasks_per_worker:
+                            self._stop_workers(pipe)
+                            pipe = self._start_worker()
+                        given[pipe] += 1
+                        _guarded(pipe.send, task)
+                        busy[pipe] = lot
                 yield from finished  # only now, so that nobody waits while the caller works
                 finished = []
                 ready: list[Any] = wait(list(busy)) if busy else []
-                for line in ready:
-                    result, error = _guarded(line.recv)
+                for pipe in ready:
+                    result, error = _guarded(pipe.recv)
                     if error:
                         raise error
-                    idle.append((line, busy.pop(line)))
+                    idle.append((pipe, busy.pop(pipe)))
                     finished.append(result)
         except BaseException:  # answers still to come would be taken for the next task's
-            self._dismiss()
+            self._stop_workers()
             raise
 
 

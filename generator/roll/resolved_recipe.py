@@ -12,8 +12,8 @@ from ..base.chance import Chance
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.located import bundled
 from ..base.records import choice_of
-from ..packs.desk import Desk
 from ..packs.library import CORE, Library, Pack, library, load_pack, themes
+from ..packs.roller import TableRoller
 from ..rules import deal, people
 from ..rules.cards import DECK, card_named
 from .campaign import earlier_game, inherited, scenes_played
@@ -28,7 +28,7 @@ _CARD = re.compile(
 
 
 @dataclass
-class Order:
+class ResolvedRecipe:
     """`recipe` says everything; the other fields repeat what rolling counts on."""
 
     recipe: Recipe
@@ -42,8 +42,8 @@ class Order:
     hands: list[list[str]]  # empty, unless they were dealt at the table
     earlier: Adventure | None = None  # the game that this one follows
 
-    def desk(self) -> Desk:
-        return Desk(self.library, self.recipe.avoid or ())
+    def roller(self) -> TableRoller:
+        return TableRoller(self.library, self.recipe.avoid or ())
 
 
 def load_packs(recipe: Recipe) -> list[Pack]:
@@ -76,8 +76,8 @@ def avoided(recipe: Recipe) -> list[str]:
 def make_seed(chance: Chance | None = None) -> str:
     """A seed that can be said aloud: damp-heron-41."""
     chance = chance or Chance(os.urandom(16).hex())
-    quill = Desk(library(None)).quill(chance)
-    return f"{quill.table('seed-adjectives')}-{quill.table('seed-nouns')}-{chance.between(10, 99)}"
+    expander = TableRoller(library(None)).expander(chance)
+    return f"{expander.table('seed-adjectives')}-{expander.table('seed-nouns')}-{chance.between(10, 99)}"
 
 
 def seeds(first: str | None, count: int) -> list[str]:
@@ -89,7 +89,7 @@ def seeds(first: str | None, count: int) -> list[str]:
     return list(found)
 
 
-def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Order:
+def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecipe:
     """`packs` are the recipe's, for a caller that has already read them."""
     packs = load_packs(recipe) if packs is None else packs
     earlier = earlier_game(recipe)
@@ -109,7 +109,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Order:
     theme = recipe.theme or _roll_theme(packs, avoid, Chance(seed, "theme"), earlier)
     shelf = library(theme, packs, recipe.places.get("theme"))
     _check_tags(avoid, shelf, recipe)
-    order = Order(
+    order = ResolvedRecipe(
         recipe,
         shelf,
         seed,
@@ -146,7 +146,7 @@ def _roll_theme(
         # A campaign stays in its theme while that has a premise left, and then moves on.
         played, own = set(scenes_played(earlier)), choice_of(earlier.theme)
         for name in [own] * (own in brought + welcome) + chance.shuffled(brought or welcome):
-            premises = Desk(library(name, packs), avoid).entries("premises")
+            premises = TableRoller(library(name, packs), avoid).entries("premises")
             if any(each.pack != CORE and each.key not in played for each in premises):
                 return name
     return chance.pick(brought or welcome or list(known))

@@ -1,4 +1,4 @@
-"""Takes tables off the shelf by name or by file, with the others that they send the reader to."""
+"""Selects tables by name or by file, with the others that they send the reader to."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -12,12 +12,12 @@ from ..base.files import CONTENT
 from ..base.located import bundled
 from ..base.records import choice_of
 from .audit import audit_tables
-from .entries import Background, Line, Scene
-from .gist import gist
+from .entries import Background, Scene, TextEntry
+from .entry_summary import entry_summary
 from .library import CORE, Library, layers, merged, our_themes, theme_named
 from .pack import ABOUT, Pack, read_pack
+from .references import Findings, readable_placeholders
 from .tables import Table
-from .web import Findings, readable_placeholders
 
 
 @dataclass
@@ -118,7 +118,7 @@ def drawn_from(tables: Sequence[Table], library: Library) -> list[Table]:
 
 def _mentioned(table: Table) -> Iterator[str]:
     for entry in (entry for entry in table.entries if entry.weight):
-        for _, text in gist(entry):
+        for _, text in entry_summary(entry):
             yield from (part.name for part in readable_placeholders(text))
 
 
@@ -134,7 +134,7 @@ def _excerpt(plan: Any, library: Library) -> Table:
     table = Table(plan["name"], title=plan.get("title", ""))
     if "entries" in plan:
         table.entries = [
-            Line(text=t, weight=len(list(same))) for t, same in groupby(plan["entries"])
+            TextEntry(text=t, weight=len(list(same))) for t, same in groupby(plan["entries"])
         ]
         return table
     source = library.tables[plan.get("from", table.name)]

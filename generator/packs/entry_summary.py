@@ -16,10 +16,10 @@ class Piece(NamedTuple):
     table: str = ""  # the table that these words send the reader to
 
 
-def gist(entry: Entry) -> list[tuple[str, str]]:
+def entry_summary(entry: Entry) -> list[tuple[str, str]]:
     """Its texts, each after its key. The key `lead` marks the entry's name."""
     match entry:
-        case kinds.Line():
+        case kinds.TextEntry():
             return [("text", entry.text)]
         case kinds.Scene():
             keys = "text"

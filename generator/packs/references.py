@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 
 from ..base.errors import Place, Problem, did_you_mean
 from ..base.located import MOST_DEPTH
-from .entries import KINDS, Entry, Line, label
+from .entries import KINDS, Entry, TextEntry, label
 from .importers import is_yaml
 from .pack import About
 from .placeholders import MOST_PLACEHOLDERS, Placeholder, placeholders
@@ -33,7 +33,7 @@ def readable_placeholders(text: str) -> list[Placeholder]:
         return []
 
 
-class Web:
+class References:
     """Which table draws from which."""
 
     def __init__(self, tables: Mapping[str, Table], found: Findings) -> None:
@@ -51,14 +51,14 @@ class Web:
         for name, table in tables.items():
             for entry in table.entries:
                 self.facts.update(entry.sets)
-                self.passing_facts.update(entry.sets if isinstance(entry, Line) else ())
+                self.passing_facts.update(entry.sets if isinstance(entry, TextEntry) else ())
                 for wording in wordings(entry):
                     for part in readable_placeholders(wording.text):
                         self.aliases.add(part.alias)
                         if part.name in wording.given or part.name not in tables:
                             continue
                         self.drawn_on.add(part.name)
-                        if isinstance(entry, Line):
+                        if isinstance(entry, TextEntry):
                             onward[name][part.name] = None
                         else:
                             offers.append((part.name, wording.given))
@@ -71,7 +71,7 @@ class Web:
 
     def check_names(self, entry: Entry | About, given: frozenset[str]) -> None:
         # A plain entry sees the names that the entry which drew it has made with `as`.
-        inherited = self.aliases if isinstance(entry, Line) else NOTHING
+        inherited = self.aliases if isinstance(entry, TextEntry) else NOTHING
         named: set[str] = set()
         for wording in wordings(entry):
             try:
@@ -79,7 +79,7 @@ class Web:
             except ValueError as error:
                 self.found.errors.append(Problem(str(error), wording.place))
                 continue
-            known = {*named, *wording.given, *(given if isinstance(entry, Line) else ())}
+            known = {*named, *wording.given, *(given if isinstance(entry, TextEntry) else ())}
             for part in parts:
                 remembered = part.name in known or part.name in inherited
                 if part.name in self.tables:
@@ -124,7 +124,7 @@ class Web:
 
     def _check_facts(self, entry: Entry | About, part: Placeholder, wording: Wording) -> None:
         wanted = self._wants(part.name)
-        if isinstance(entry, Line | About) or not wanted or NOTHING in wanted:
+        if isinstance(entry, TextEntry | About) or not wanted or NOTHING in wanted:
             return
         sets = {*entry.sets, *getattr(entry, "finale", entry).sets}
         if not any(needs <= sets for needs in wanted):

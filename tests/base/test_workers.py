@@ -2,7 +2,7 @@ import multiprocessing
 import os
 from collections import Counter
 
-from generator.base.crew import Crew, Task
+from generator.base.workers import Task, WorkerPool
 
 
 def signed(number):
@@ -10,16 +10,16 @@ def signed(number):
 
 
 def test_workers_are_relieved_after_a_shift_and_the_order_holds():
-    with Crew(2, shift=3) as crew:
-        numbers, workers = zip(*crew.shared(Task(signed, (n,)) for n in range(20)), strict=True)
+    with WorkerPool(2, tasks_per_worker=3) as pool:
+        numbers, workers = zip(*pool.shared(Task(signed, (n,)) for n in range(20)), strict=True)
     assert numbers == tuple(range(20))
     assert max(Counter(workers).values()) == 3
     assert not {child.pid for child in multiprocessing.active_children()} & set(workers)
 
 
 def test_without_a_shift_each_lot_finds_its_own_worker_again():
-    with Crew(2) as crew:
+    with WorkerPool(2) as pool:
         first, second = (
-            dict(crew.assigned([iter([Task(signed, (n,))]) for n in range(2)])) for _ in range(2)
+            dict(pool.assigned([iter([Task(signed, (n,))]) for n in range(2)])) for _ in range(2)
         )
     assert first == second and first[0] != first[1]

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from generator.base.chance import Chance
 from generator.base.errors import InputError, Source
-from generator.packs.desk import Desk
 from generator.packs.importers import read_tables
 from generator.packs.library import About, Library
+from generator.packs.roller import TableRoller
 from tests.support import sweep
 
 TABLES = """
@@ -25,8 +25,8 @@ rain:
 
 def written(text, tables=TABLES, seed=0):
     found = read_tables(Source("t.yaml", tables), [])
-    desk = Desk(Library(About(), {table.name: table for table in found}))
-    return desk.quill(Chance(seed), {"they": "they"}).phrase(text)
+    roller = TableRoller(Library(About(), {table.name: table for table in found}))
+    return roller.expander(Chance(seed), {"they": "they"}).phrase(text)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The desk draws entries without repeats; a quill writes one of them out."""
+"""Draws entries without repeats, and expands the placeholders in their texts."""
 
 import re
 from bisect import bisect_right
@@ -19,7 +19,7 @@ from .placeholders import MOST_LETTERS, MOST_PLACEHOLDERS, Agreement, Placeholde
 _ARTICLE = re.compile(r"(?:^|(?<=[\s(\"“]))([Aa])n? $")
 
 
-class Desk:
+class TableRoller:
     """One adventure's draws from a library."""
 
     def __init__(self, library: Library, avoid: Iterable[str] = ()) -> None:
@@ -76,10 +76,10 @@ class Desk:
         self.drawn[table].add(entry)
         return entry
 
-    def quill(
+    def expander(
         self, chance: Chance, known: Mapping[str, str] | None = None, entry: Entry | None = None
-    ) -> "Quill":
-        return Quill(self, chance, known or {}, entry)
+    ) -> "TextExpander":
+        return TextExpander(self, chance, known or {}, entry)
 
 
 def themed(factor: float) -> Callable[[Entry], float]:
@@ -87,13 +87,13 @@ def themed(factor: float) -> Callable[[Entry], float]:
     return lambda entry: 1 if entry.pack == CORE else factor
 
 
-class Quill:
+class TextExpander:
     """Writes the texts of one entry, remembering what their placeholders drew."""
 
     def __init__(
-        self, desk: Desk, chance: Chance, known: Mapping[str, str], entry: Entry | None
+        self, roller: TableRoller, chance: Chance, known: Mapping[str, str], entry: Entry | None
     ) -> None:
-        self.desk, self.chance = desk, chance
+        self.roller, self.chance = roller, chance
         self.memory = dict(known)
         self.facts = set(entry.sets if entry else ())
         self.tags = set(entry.tags if entry else ())
@@ -130,7 +130,7 @@ class Quill:
             if isinstance(part, Agreement):
                 written += part.many if self._many else part.one
                 continue
-            if part.written in self.desk.library.plain:
+            if part.written in self.roller.library.plain:
                 written += part.written
                 continue
             value = self._fill(part, place, memory, depth)
@@ -149,8 +149,8 @@ class Quill:
         if part.name and not part.another:
             value = memory.get(part.name, "")
         if part.name and not value:
-            if part.name not in self.desk.library.tables:
-                advice = did_you_mean(part.name, [*memory, *self.desk.library.tables])
+            if part.name not in self.roller.library.tables:
+                advice = did_you_mean(part.name, [*memory, *self.roller.library.tables])
                 raise _refusal(f"no table named '{part.name}'. {advice}", part, place)
             if depth >= MOST_DEPTH:
                 message = f"a loop: '{part.name}' leads back to itself {MOST_DEPTH} times over."
@@ -176,7 +176,7 @@ class Quill:
         )
 
     def _draw(self, table: str, depth: int) -> str:
-        entry = self.desk.draw(table, self.chance, self._is_possible)
+        entry = self.roller.draw(table, self.chance, self._is_possible)
         self.facts.update(entry.sets)
         self.tags.update(entry.tags)
         # A drawn entry sees what is remembered, but its own draws stay its own.
