@@ -1,14 +1,5 @@
 # Phrases that the printed pages share. {braces} are filled in.
 
-missing:   # stand-ins for a mention of something that was deleted
-  room: somewhere below
-  npc: someone
-  pc: someone
-  boss: something big
-  prize: the prize
-  role: stranger
-  number: "?"
-
 room:
   kind: "{difficulty} {hazard}"
   roll: Roll {target}+

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..base import english
 from ..base.errors import InputError, Place, Problem, did_you_mean
-from ..base.located import bundled
+from ..base.phrases import phrases
 from ..base.records import Located, keys_of
 from .model import Adventure, Exit, Npc, Room, Rumour
 
@@ -136,7 +136,7 @@ class _Resolver:
                 return None
             message = f"nothing has the id '{name}' any more. Mention something else here."
             self.problems.append(Problem(message, place, about))
-            stand_ins = bundled("words")["missing"]
+            stand_ins = phrases()["missing"]
             return str(stand_ins.get(key) or stand_ins[ours[1] or name])
         facts = self.facts(name)
         if key not in facts:

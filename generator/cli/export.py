@@ -9,7 +9,7 @@ from ..adventure import file
 from ..base.english import counted
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.files import write_files
-from ..base.located import bundled
+from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..packs.foundry import foundry_tables, tables_named
 from ..press import exports
@@ -53,7 +53,7 @@ def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.
 def _listed(made: exports.Export, folder: Path) -> None:
     say(f"In {folder}:")
     for kind, files in made.files.items():
-        say(f"  {kind + '/':<16}{counted(len(files), 'file'):>9}  {bundled('export')[kind]}")
+        say(f"  {kind + '/':<16}{counted(len(files), 'file'):>9}  {phrases()['export'][kind]}")
     for kind, why in made.left_out.items():
         say(f"  {kind} is left out: {why}")
     # Whoever uploads a whole folder would send these too. They may be the user's, so they stay.

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..base.english import capital, typeset
 from ..base.files import CONTENT
-from ..base.located import bundled
+from ..base.phrases import phrases
 from .entries import Background, Entry
 from .entry_summary import entry_summary, pieces
 from .library import Library
@@ -65,7 +65,7 @@ def ranges(table: Table) -> tuple[str, list[tuple[range, Entry | None]], bool]:
 
 def booklet(chosen: Selection) -> dict[str, Any]:
     """Plain data for the press. With no tables asked for, it is the whole procedure."""
-    say, theme = bundled("tables"), chosen.library.theme
+    say, theme = phrases()["tables"], chosen.library.theme
     plan = [({}, chosen.tables)] if chosen.tables else chapters(chosen.library)
     plan = [(chapter, [t for t in tables if t.entries]) for chapter, tables in plan]
     asked = [table for _, tables in plan for table in tables]
@@ -113,7 +113,7 @@ class _Index:
     def text(self, kind: str, text: str, drawn: dict[str, str] | None = None) -> dict[str, Any]:
         said = pieces(text, self.called, drawn)
         words = [{"text": piece.text, "table": self.numbers.get(piece.table)} for piece in said]
-        return {"kind": kind, "label": bundled("tables")["labels"].get(kind, ""), "words": words}
+        return {"kind": kind, "label": phrases()["tables"]["labels"].get(kind, ""), "words": words}
 
     def table(self, table: Table) -> dict[str, Any]:
         die, rows, exact = ranges(table)
@@ -121,7 +121,7 @@ class _Index:
             "number": self.numbers[table.name],
             "title": typeset(capital(self.called[table.name])),
             "die": die,
-            "note": "" if exact else bundled("tables")["rounded"],
+            "note": "" if exact else phrases()["tables"]["rounded"],
             "rows": [
                 {
                     "results": f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]),
@@ -132,7 +132,7 @@ class _Index:
         }
 
     def _texts(self, entry: Entry | None) -> list[dict[str, Any]]:
-        say = bundled("tables")
+        say = phrases()["tables"]
         if entry is None:
             return [self.text("again", say["roll_again"])]
         drawn: dict[str, str] = {}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..base import english
-from ..base.located import bundled
+from ..base.phrases import phrases
 from . import entries as kinds
 from .entries import Entry, label
 from .placeholders import Agreement, Placeholder, parts
@@ -35,7 +35,7 @@ def entry_summary(entry: Entry) -> list[tuple[str, str]]:
 
 def stand_ins() -> dict[str, str]:
     """What is said, away from an adventure, for the things that only an adventure can name."""
-    return {**bundled("tables")["stand_ins"], **{word: word for word in sorted(PRONOUNS)}}
+    return {**phrases()["tables"]["stand_ins"], **{word: word for word in sorted(PRONOUNS)}}
 
 
 def pieces(
@@ -60,7 +60,7 @@ def pieces(
 
 
 def _said(part: Placeholder, tables: Mapping[str, str], drawn: dict[str, str]) -> list[Piece]:
-    say, words = bundled("tables"), tables.get(part.name, "")
+    say, words = phrases()["tables"], tables.get(part.name, "")
     count = [Piece(f"{part.dice} ")] if part.dice else []
     if not part.name:
         drawn[part.alias] = say["number"]

@@ -9,6 +9,7 @@ from typing import Any
 from ..base.english import capital
 from ..base.files import slug
 from ..base.located import bundled
+from ..base.phrases import phrases
 from .booklet import own_spans
 from .entries import Entry
 from .entry_summary import entry_summary, pieces
@@ -62,7 +63,7 @@ def _roll_table(table: Table, names: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _result(span: range, entry: Entry, names: Mapping[str, str]) -> dict[str, Any]:
-    say = bundled("tables")
+    say = phrases()["tables"]
     drawn: dict[str, str] = {}
     texts = {
         key: "".join(

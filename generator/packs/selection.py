@@ -9,7 +9,7 @@ from typing import Any
 
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.files import CONTENT
-from ..base.located import bundled
+from ..base.phrases import phrases
 from ..base.records import choice_of
 from .audit import audit_tables
 from .entries import Background, Scene, TextEntry
@@ -126,7 +126,7 @@ def chapters(library: Library) -> list[tuple[Any, list[Table]]]:
     """Each chapter of the booklet in content/tables.yaml, with its tables."""
     return [
         (chapter, [_excerpt(plan, library) for plan in chapter["tables"]])
-        for chapter in bundled("tables")["chapters"]
+        for chapter in phrases()["tables"]["chapters"]
     ]
 
 

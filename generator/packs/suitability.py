@@ -7,6 +7,7 @@ from typing import Any
 
 from ..base.errors import Place, Problem, did_you_mean
 from ..base.located import bundled
+from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..rules.cards import DIFFICULTIES, successes
 from ..rules.rooms import MOST_CARDS, MOST_PER_JOB, may_serve_drink
@@ -89,8 +90,8 @@ def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
             if not part.weight and not part.span:
                 message = "with weight 0 this can never be drawn. Raise it, or delete the entry."
                 yield Problem(message, part.place("weight"))
-            for tag in (tag for tag in part.tags if tag not in bundled("tags")):
-                if near := get_close_matches(tag, bundled("tags"), 1, 0.8):
+            for tag in (tag for tag in part.tags if tag not in phrases()["tags"]):
+                if near := get_close_matches(tag, phrases()["tags"], 1, 0.8):
                     message = (
                         f"--avoid {near[0]} would miss the tag '{tag}'. Did you mean '{near[0]}'?"
                     )

@@ -11,7 +11,7 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..art.drawing import Point
 from ..base.files import slug
-from ..base.located import bundled
+from ..base.phrases import phrases
 from .fit import Fitter
 from .furniture import page_of
 from .job import Job
@@ -35,7 +35,7 @@ def calibration_sheet(printing: Printing, flip: Flip) -> bytes:
 
 def _compose(flip: Flip, job: Job, fitter: Fitter) -> Forme:
     pages = [_front(job, fitter, flip), _back(job, fitter, flip)]
-    return Forme("calibrate", bundled("calibrate")["title"], job.paper.size, pages, flip=flip)
+    return Forme("calibrate", phrases()["calibrate"]["title"], job.paper.size, pages, flip=flip)
 
 
 def _page(
@@ -54,7 +54,7 @@ def _frame(fitter: Fitter, key: str, lines: list[Line], box: Box) -> Frame:
 
 
 def _front(job: Job, fitter: Fitter, flip: Flip) -> Panel:
-    say, (x, y) = bundled("calibrate")["front"], (side / 2 for side in job.paper.size)
+    say, (x, y) = phrases()["calibrate"]["front"], (side / 2 for side in job.paper.size)
     across, down = (MOST_OFFSET + 2) * COLUMN, ABOVE + (MOST_OFFSET + 3) * ROW
     cross = [((x, y - down), (x, y + down)), ((x - across, y), (x + across, y))]
     text = say["text"].format(paper=job.paper.name, edge=flip.replace("-", " "))
@@ -67,7 +67,7 @@ def _front(job: Job, fitter: Fitter, flip: Flip) -> Panel:
 
 
 def _back(job: Job, fitter: Fitter, flip: Flip) -> Panel:
-    say, (x, y) = bundled("calibrate")["back"], (side / 2 for side in job.paper.size)
+    say, (x, y) = phrases()["calibrate"]["back"], (side / 2 for side in job.paper.size)
     marks: list[tuple[Point, Point]] = []
     labels = [
         ("scale", say["right"], x - MOST_OFFSET - 2, y - ABOVE - MOST_OFFSET * ROW - 7),

@@ -10,6 +10,7 @@ from ..adventure.passages import joined_in_order
 from ..adventure.rulings import fatal_drinks
 from ..base.english import capital, listed, lowered, mid_sentence
 from ..base.located import bundled
+from ..base.phrases import phrases
 from ..rules import edges, people
 
 
@@ -238,7 +239,7 @@ class Key:
 
     def content_notes(self, publishing: bool = True) -> list[Line]:
         """What may come up, and the safety talk; with `publishing`, what is borrowed too."""
-        say, called = words()["story"], bundled("tags")
+        say, called = words()["story"], phrases()["tags"]
         tags = {tag for thing in self.adventure.things() for tag in thing.tags}
         tags.update(self.adventure.story.tags)
         notes = [*say["always"], *(called.get(tag, tag) for tag in sorted(tags - {"borrowed"}))]

@@ -7,6 +7,7 @@ from ..adventure.model import Adventure, Npc
 from ..base.dice import Dice
 from ..base.english import capital
 from ..base.located import bundled
+from ..base.phrases import phrases
 from ..packs.entries import TextEntry
 from ..packs.tables import Table
 from ..rules.people import REACTIONS
@@ -15,7 +16,7 @@ from ..rules.people import REACTIONS
 def own_tables(adventure: Adventure) -> list[Table]:
     """Those that have anything in them."""
     adventure, _ = resolved(adventure)
-    say, titles = bundled("words"), bundled("export")["tables"]
+    say, titles = bundled("words"), phrases()["export"]["tables"]
     rooms, numbers = adventure.dungeon.rooms, adventure.numbers()
     npcs = [npc for npc in adventure.npcs if not npc.dead]
 
@@ -61,7 +62,7 @@ def _row(lead: str, facts: Iterable[str], text: str = "") -> TextEntry:
 def _reactions(npc: Npc) -> Table:
     say = bundled("words")
     name = npc.name or say["stranger"]
-    title = bundled("export")["tables"]["reactions"].format(name=name)
+    title = phrases()["export"]["tables"]["reactions"].format(name=name)
     table = Table(f"reactions-{name}", die=Dice(1, 6), title=title)
     for reaction, faces in REACTIONS.items():
         said = (getattr(npc.reactions, reaction), say["npc"]["effects"][reaction])

@@ -10,7 +10,7 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe, overlaid
 from ..base.chance import Chance
 from ..base.errors import InputError, Problem, did_you_mean
-from ..base.located import bundled
+from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..packs.library import CORE, Library, Pack, library, load_pack, themes
 from ..packs.roller import TableRoller
@@ -156,7 +156,7 @@ def _check_tags(avoid: Sequence[str], shelf: Library, recipe: Recipe) -> None:
     if not avoid:
         return
     used = {tag for table in shelf.tables.values() for entry in table.entries for tag in entry.tags}
-    known = sorted(used.union(bundled("tags")))
+    known = sorted(used.union(phrases()["tags"]))
     problems = [
         Problem(
             f"no content is tagged '{tag}'. {did_you_mean(tag, known)}", recipe.places.get("avoid")

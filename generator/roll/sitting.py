@@ -7,7 +7,7 @@ from ..adventure.model import Adventure, Character, Npc, Room
 from ..adventure.targets import Route, locks, routes
 from ..base.chance import Chance
 from ..base.errors import InputError
-from ..base.located import bundled
+from ..base.phrases import phrases
 from ..packs.entries import Premise
 from ..packs.roller import TableRoller
 from . import story
@@ -83,7 +83,7 @@ class RerollSession:
 
     def mentions(self) -> dict[str, str]:
         """As in a roll, but with stand-ins for whatever this adventure lacks."""
-        finale, missing, tale = self.finale(), bundled("words")["missing"], self.adventure.story
+        finale, missing, tale = self.finale(), phrases()["missing"], self.adventure.story
         found = story.mentions(finale.id if finale else "")
         for key, is_there, stand_in in (
             ("boss", "boss" in self.routes, "boss"),
@@ -133,7 +133,7 @@ class RerollSession:
                 setattr(old, key, getattr(new, key))
         if hasattr(old, "tags"):
             # A tag that we do not know is the Keeper's own.
-            kept = [tag for tag in old.tags if not anew or tag not in bundled("tags")]
+            kept = [tag for tag in old.tags if not anew or tag not in phrases()["tags"]]
             if {*kept, *new.tags} != set(old.tags):
                 old.tags = sorted({*kept, *new.tags})
 

@@ -3,13 +3,13 @@
 import pytest
 
 from generator.adventure.mentions import resolved
-from generator.base.located import bundled
+from generator.base.phrases import phrases
 from tests.content.keywords import KEYWORDS, called_for
 from tests.content.proofs import repeats
 from tests.content.shelf import PACKS, THEMES, prose, shelf, tagged_texts
 from tests.support import rolled, sweep
 
-TAGS = list(bundled("tags"))
+TAGS = list(phrases()["tags"])
 
 
 def untagged(text, tags):

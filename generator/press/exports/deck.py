@@ -9,7 +9,7 @@ from PIL import Image
 
 from ...base.errors import Problem
 from ...base.files import slug
-from ...base.located import bundled
+from ...base.phrases import phrases
 from ..fit import Fitter
 from ..furniture import page_of
 from ..impose import trimmed
@@ -82,7 +82,7 @@ class Deck:
         return files
 
     def tabletop(self) -> dict[str, bytes]:
-        say, (width, height) = bundled("export"), self.job.card.size
+        say, (width, height) = phrases()["export"], self.job.card.size
         dpi = 25.4 * min(MOST_PIXELS // COLUMNS / width, MOST_PIXELS // ROWS / height)
         pages = list(self._pages(dpi, BLEED))
         files, how = {}, [say["tabletop_how"].format(columns=COLUMNS, rows=ROWS)]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...base.located import bundled
+from ...base.phrases import phrases
 from .. import blocks as b
 from ..fit import Fitter
 from ..furniture import page_of, ruled
@@ -30,7 +30,7 @@ def front(job: Job, fitter: Fitter, area: Box) -> Panel:
 def back(job: Job, fitter: Fitter, area: Box, booklet_note: bool) -> Panel:
     page, least = page_of(job.paper.half, "cover"), LARGE if job.large else 7
     texts = [*words()["credits"]["long"], b.imprint(job)]
-    texts += [bundled("zine")["colophon"].format(paper=job.paper.name)] * booklet_note
+    texts += [phrases()["zine"]["colophon"].format(paper=job.paper.name)] * booklet_note
     box = area if job.large else area.foot(55)
     credits = fitter.caption(
         "credits", [Line("text", text) for text in texts], box, max(least, 9), least
@@ -82,7 +82,7 @@ def fillers(job: Job, fitter: Fitter, area: Box, count: int) -> list[Panel]:
 def _headed(
     job: Job, fitter: Fitter, key: str, name: str, area: Box, more: str = ""
 ) -> tuple[Panel, Box]:
-    say, size = bundled("zine")[name], LARGE if job.large else 10
+    say, size = phrases()["zine"][name], LARGE if job.large else 10
     blocks = [
         b.heading(job, say["heading"], "rock"),
         Block([Line("aloud", f"{say['text']} {more}".strip())]),
@@ -111,7 +111,7 @@ def _notes(job: Job, fitter: Fitter, key: str, area: Box) -> Panel:
 
 
 def _tables(job: Job, fitter: Fitter, key: str, area: Box) -> Panel:
-    say = bundled("zine")["tables"]
+    say = phrases()["zine"]["tables"]
     blocks = [b.heading(job, say["heading"], "spikes")]
     for title, entries in say["tables"].items():
         rows = [Line("numbered", text, mark=str(face)) for face, text in enumerate(entries, 1)]

@@ -1,0 +1,63 @@
+# Phrases that several products share.
+untitled: An Adventure
+stranger: A stranger
+continued: continued
+rooms: {one: "{count} room", many: "{count} rooms"}
+players: {one: "{count} player", many: "{count} players"}
+danger: {standard: standard danger, gentle: gentle danger}
+room: room {number}
+room_list: {one: "room {numbers}", many: "rooms {numbers}"}
+player: player {player}
+spare: spare
+die: d{sides}
+with_die: "{title} ({die})"
+with_role: "{name}, {role}"
+finale: finale
+map_alt: A map of {name}, seen from the side
+the_dungeon: the dungeon
+cover_alt: The way in to {name}
+footer: "{title} · {product} · {page} of {pages} · {paper}, actual size"
+
+headings:
+  before: Before you start
+  job: The job
+  rumours: Rumours
+  endings: How it ends
+  leverage: Leverage
+  map: The map
+  dungeon: The dungeon
+  rooms: The rooms
+  npcs: Who you meet
+  party: The party
+  spares: Spares
+  bestiary: Bestiary
+  credits: Credits
+
+exits:
+  to: "{way} to {number}"
+  onward: {tunnel: Passage, ladder: Ladder, stairs: Stairs, chute: One-way chute, plain: "On"}
+  back: {tunnel: Passage back, ladder: Ladder back, stairs: Stairs back, chute: One-way chute, plain: Back}
+  door: Door {letter}
+
+job:
+  pays: "Pays {reward}\u00a0Cr."
+  prize: "{name}, in room {number}."
+  debt: "{debt}\u00a0Cr."
+  debt_to: "{debt}\u00a0Cr, owed to {creditor}."
+  owed_to: Owed to {creditor}.
+  always: [drowning, falling, injury, comic death, debt]   # the content of every rolled adventure
+  safety: Name the content above, and drop anything that anyone would rather not meet. Anyone may call a break at any time, and owes no reason.
+  borrowed: Some monsters are the dungeon game’s own (the tag is “borrowed”).
+  truth: {true: true, false: false}
+
+# Where a piece of leverage, or what an NPC wants, is to be had.
+finds:
+  leverage: {secret: "{npc}’s secret", favour: "{npc}’s favour", object: An object}
+  nobodys: {secret: A secret, favour: A favour, object: An object}
+  in_room: in room {number}
+  carried: in {name}’s gear
+  wanted: "{name}, which {npc} wants"
+  wanted_in: "{name}, which {npc} in room {number} wants"
+  answer: "{name}, {where}"
+
+reactions: {hostile: Hostile, wary: Wary, friendly: Friendly, helpful: Helpful}
