@@ -13,6 +13,7 @@ monsters:
     name: a hugely overfed gull
     tier: easy
     body: bird
+    habitats: [heights, dry]
     business:
       - eyeing your eyes
       - being sick to make room
@@ -33,6 +34,7 @@ monsters:
     name: a crab in a kettle
     tier: easy
     body: crab
+    habitats: [water, dry]
     business:
       - whistling with rage
       - measuring your skull for its next move
@@ -51,6 +53,7 @@ monsters:
     name: a knot of hagfish
     tier: difficult
     body: serpent
+    habitats: [water]
     business:
       - pouring slime
       - starting on your boots, to save time
@@ -60,6 +63,7 @@ monsters:
     name: a drowned press gang
     tier: difficult
     body: ghost
+    habitats: [water, dry]
     tags: [undead]
     business:
       - feeling your arms
@@ -70,6 +74,7 @@ monsters:
     name: a shark on crutches
     tier: difficult
     body: fish
+    habitats: [water, dry]
     business:
       - gaining, slowly
       - smiling the way it used to in water
@@ -79,6 +84,7 @@ monsters:
     name: the squid that choked her
     tier: awesome
     body: tentacled
+    habitats: [water]
     business:
       - weeping ink
       - wrestling you, but it isn't the same

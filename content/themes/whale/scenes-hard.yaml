@@ -4,54 +4,84 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: quicksand
-    text: The sun's been on this side, and her blubber has gone to bog. Wade it fast. It took Long Peter in a minute, and he was on a horse.
-    short: Wade a deep bog of sun-softened blubber.
+    liquid: gold
+    props: [hat, spade]
+    text: The sun's been on this side, and her blubber has gone to bog, skinned with crackling. It took Long Peter in a minute, on a horse, with his troop behind. Those are their hats.
+    short: A deep bog of sun-softened blubber.
+    ways:
+      - knack: dodge
+        text: The crackling bears a runner for one step each, loudly.
+        short: thin crackling
+      - knack: nerve
+        text: Peter's still under that hat, and his whole troop rode behind.
+        short: sunken riders' heads
     damage:
       - Lost flensing spades stand just under the surface.
       - Flensing spades lurk in the fat, and the crust cuts like crackling.
     trait:
-      - You flounder out backwards, like a buttered seal.
-      - The grease never leaves you. Paper turns clear in your hands, and chairs refuse you.
+      - Whatever comes out looks like a buttered seal.
+      - This grease is for life. It turns paper clear, and no chair will hold it.
     monster: <A monster> wallows in the lard
+    second_monster: <A monster> is basting itself
     miss: The fat closes over you with a smack of its lips.
     clue: Rancid yellow ooze and one stirrup
-    rumour: The blubber on the sunny side swallowed a man and his horse.
+    rumour: The hats in the blubber bog have riders under them. Good footing.
     lie: The blubber's firm as cheese on the sunny side.
+    tags: [animal-harm]
   - id: tide-gullet
     title: Twice Daily
     hazard: drowning
     difficulty: difficult
     setting: wave
-    text: Her mouth faces seaward, and each tide comes down her throat in one green wall. Swim through it. The fishermen say it's the sea, trying to feed her.
-    short: Swim through the wall of tide coming down her throat.
+    props: [porpoise, jetty]
+    text: Each tide comes down her throat in one green wall, bringing porpoises, and here's one now. The sides are soft and deeply folded. The fishermen say it's the sea, trying to feed her.
+    short: A wall of tide, coming down her throat.
+    ways:
+      - knack: dig-in
+        text: The folds will tuck a person in until it's over.
+        short: folds in the wall
+      - knack: beasts
+        text: The porpoises come for the ride, and always get out again.
+        short: joyriding porpoises
     damage:
       - Today the sea has brought her a jetty.
       - The wave is half shingle, and today it has brought her a jetty.
     trait:
-      - The sea throws you back, as undersized.
-      - The sea throws you back, and from today goes out whenever you visit.
+      - The sea throws back anything it finds undersized.
+      - The sea is choosy. It goes out whenever it sees one man I know.
     monster: <A monster> rides in on the crest
+    second_monster: <A monster> is dragged in behind, protesting
     miss: You are rolled up like a sock and posted down the gullet.
     clue: A cold wind, then a rumble
-    rumour: The tide goes down the whale's throat in a single wave.
+    rumour: When the tide comes down the whale's throat, grab a porpoise.
     lie: The tide never gets past the whale's teeth.
   - id: artery
     title: Red River
     hazard: drowning
     difficulty: difficult
     setting: rapids
-    text: It takes a year for news of her death to reach the tail, and back here the blood's still running. Swim the great artery, rapids and all. Don't tell it.
-    short: Swim the rapids of an artery that thinks she is alive.
+    liquid: red
+    props: [valve, cushion]
+    text: News of her death hasn't reached the tail, and back here the blood's still running, in rapids. Red cells shoot past like cushions. The great valve slams away, loyally. Nobody has liked to say.
+    short: The rapids of an artery that thinks she is alive.
+    ways:
+      - knack: float
+        text: The red cells seat one, and have a dimple for it.
+        short: red cells like cushions
+      - knack: charm
+        text: Break it to the valve gently, and everything stops.
+        short: break the news
     damage:
       - Clots come down like runaway barrels.
-      - Clots batter you like barrels, and the narrows are furred with chalk spikes.
+      - Clots come down like runaway barrels, and the narrows are furred with chalk spikes.
     trait:
-      - You faint a bit at the sight.
-      - You lodge crossways and need poking through. Surgeons will have a word for you.
+      - It's a lot of blood, for anyone who faints.
+      - It narrows to just your width. Surgeons wait with a pole and a new word.
     monster: <A monster> breasts the current
+    second_monster: <A monster> is clotting by the bank
     miss: You are swept off down a side vein, getting narrower.
     clue: Red spray and a smell of iron
-    rumour: The blood's still running like a millrace at the whale's tail end.
+    rumour: Tell the tail artery that she's dead, kindly, and it stops.
     lie: All the whale's blood has set like black pudding. You can walk it.
     tags: [gore]
   - id: bottled-maelstrom
@@ -59,18 +89,27 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: whirlpool
-    text: She swallowed the Great Maelstrom for a dare, and it's going round in her yet. Swim the rim. That brig has been nearly escaping since I was a boy.
-    short: Swim round the rim of a swallowed maelstrom.
+    props: [ship, barrel]
+    text: She swallowed the Great Maelstrom for a dare, and it's going round in her yet. Casks ride high in it; all else sinks. That brig has been nearly escaping since I was a boy.
+    short: A swallowed maelstrom, with a brig going round in it.
+    ways:
+      - knack: climb
+        text: The brig's yardarm brushes both shores, once a lap.
+        short: brig's yardarm
+      - knack: float
+        text: The casks never go down. Nor will your dinner.
+        short: high-riding casks
     damage:
       - Broken spars come round at neck height.
       - Spars come round like scythes, and the brig's guns still go off each lap.
     trait:
-      - You're seasick, and meet it again each lap.
-      - You will walk in slight circles ever after. Harbour children set clocks by you.
+      - Anything brought up here comes round again.
+      - Survivors walk in slight circles ever after. Harbour children set clocks by them.
     monster: <A monster> comes round again
+    second_monster: <A monster> circles the other way
     miss: You overtake the brig on the inside, going down.
     clue: Seaweed, all streaming one way
-    rumour: The Great Maelstrom went missing because the whale swallowed it.
+    rumour: The casks in the whale's maelstrom never sink. Hug one.
     lie: The whirlpool in the whale ran down when she died.
     tags: [vomit]
   - id: pumps
@@ -78,18 +117,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: pipes
-    text: The folk of Port Kidney believe she'll swim again once they pump her dry. Fight up their roaring outfall. They pump it into the other kidney, where folk believe likewise.
-    short: Fight up the roaring outfall between two pumping kidneys.
+    liquid: gold
+    props: [pump, pipe]
+    text: The folk of Port Kidney believe she'll swim again once pumped dry. Their outfall roars down the only passage, from one wheezing pump. It runs into the other kidney, where folk believe likewise.
+    short: The roaring outfall between two pumping kidneys.
+    ways:
+      - knack: charm
+        text: Tell either crew that it has won, and both stop for speeches.
+        short: rival pump crews
+      - knack: tinker
+        text: One washer, turned over, has the pump sucking instead.
+        short: reversible pump
     damage:
       - Kidney stones come down the pipe like roundshot.
-      - Kidney stones hit like roundshot, and everyone must pass through the pump.
+      - Kidney stones come down like roundshot, and the pump has no guard on it.
     trait:
-      - You find out what kidneys pump.
-      - You call it refreshing before you learn what it is. Both kidneys quote you.
+      - Think for a moment about what kidneys pump.
+      - The last man called it refreshing before they told him. It's the town motto now.
     monster: <A monster> works the valve
+    second_monster: <A monster> leads the pumping song
     miss: You are pumped to the other kidney, and promptly pumped back.
     clue: Two work songs, slightly out of step
-    rumour: The whale's two kidneys have been pumping into each other for years.
+    rumour: Tell Port Kidney it has won, and the pumps stop for speeches.
     lie: Port Kidney has pumped its end of the whale bone dry.
     tags: [sewage]
   - id: krill
@@ -97,36 +146,55 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: vat
-    text: Forty tons of shrimp, half digested, and warm as chowder from the rot. Swim the pot from lip to lip. She never got to finish it, and you mustn't try.
-    short: Swim forty tons of warm, thick, half-digested shrimp.
+    liquid: pink
+    props: [shrimp, biscuit]
+    text: 'Her last supper fills this stomach: forty tons of shrimp, deep and warm as chowder. Some are still alive, and shoaling. A wrecked cargo of ship''s biscuit hangs over it in a net.'
+    short: Forty tons of warm, deep, half-digested shrimp.
+    ways:
+      - knack: heave
+        text: Tip in the ship's biscuit, and it thickens enough to walk on.
+        short: ship's biscuit
+      - knack: beasts
+        text: The live shrimp mass under any lantern, dense as a mattress.
+        short: shrimp follow lights
     damage:
       - Every shrimp has a spike on its nose.
-      - A million shrimp spikes go in, and her juices sting in every hole.
+      - A million shrimp spikes point upwards, in juices that would sting.
     trait:
-      - Your stomach rumbles, and they all hear.
-      - You are seen to chew. No cook will ever take your compliments kindly again.
+      - It smells, shamefully, rather good.
+      - It smells shamefully good, and every cook on the coast will hear who chewed.
     monster: <A monster> stirs the pot
+    second_monster: <A monster> is adding pepper
     miss: You go under in the pink, and come up with whiskers.
     clue: Warm pink fog, like bad chowder
-    rumour: The whale's last meal is still in her, forty tons and warm.
+    rumour: Ship's biscuit will thicken the whale's last supper enough to walk on.
     lie: The whale died hungry. Her last stomach is empty as a drum.
   - id: blowhole-rain
     title: Thar She Doesn't
     hazard: drowning
     difficulty: difficult
     setting: waterfall
-    text: Time was, she blew a spout you could see from three countries. Now every rainstorm pours in by the same hole. Push through beneath it, and keep your face down.
-    short: Push through the cataract pouring in at her blowhole.
+    props: [umbrella, bun]
+    text: Time was, she blew a spout you could see from three countries. Now every rainstorm thunders in by the same hole and fills the passage. Its flap hangs open. Trippers peer down, under umbrellas.
+    short: A cataract of rain, pouring in at her blowhole.
+    ways:
+      - knack: climb
+        text: Nose hair, thick as cable, leads up to the flap. It shuts.
+        short: hair to the flap
+      - knack: charm
+        text: The trippers throw down umbrellas for a really good turn.
+        short: trippers' umbrellas
     damage:
       - Boys on top drop rocks down it.
       - Boys on top drop rocks down the hole, and have lately found an anvil.
     trait:
-      - Trippers look down and throw you a bun.
-      - Trippers take you for a parasite. You're in the guidebook, with a Latin name.
+      - They have buns, and think you are an exhibit.
+      - Their guidebook has a blank page for parasites, and a Latin name ready.
     monster: <A monster> gargles underneath
+    second_monster: <A monster> is having a shower
     miss: You look up to see where it is coming from.
     clue: Grey daylight and thundering rain
-    rumour: All the rain on the whale's back pours in at the blowhole.
+    rumour: Entertain the trippers at the blowhole and they throw down umbrellas.
     lie: They've put a lid on the blowhole. It's dry underneath.
   - id: ambergris-rush
     tags: [sewage]
@@ -135,144 +203,218 @@ scenes:
     difficulty: difficult
     figurative: greed
     setting: hoard
-    text: Ambergris! The squatters mint it into stinking coins. Wade through with your hands shut. Every lump you pocket sinks you an inch. Those hats are the richest men I knew.
-    short: Wade through a fortune in ambergris without pocketing it.
+    liquid: brown
+    props: [hat, shovel]
+    text: Ambergris! A pit of stinking fortune, and every lump pocketed sinks you an inch. There's an assayer's handbook, and a row of hats. Under those are the richest men I knew, still grabbing.
+    short: A pit of ambergris that sinks whoever pockets any.
+    ways:
+      - knack: know
+        text: Chapter two of the handbook explains where it comes out.
+        short: assayer's handbook
+      - knack: nerve
+        text: Let the sunken men pick your pockets. They'll get everything.
+        short: grabbing hands
     damage:
       - Each lump has a squid beak inside.
       - Each lump hides a squid beak, and the dead men's picks lie just beneath.
     trait:
-      - The lump you fight for is not ambergris.
-      - The lump you sniff and cradle is ordinary dung. Perfumers tell it to apprentices.
+      - Not every brown lump here is ambergris.
+      - Some lumps are ordinary dung, and perfumers love a story about who cradled one.
     monster: <A monster> has staked a claim
+    second_monster: <A monster> is jumping that claim
     miss: You sink to the chin, and put one more in your mouth.
     clue: Perfume, dung and abandoned shovels
-    rumour: There's ambergris in the whale, and men sunk to their hats in it.
+    rumour: Read the handbook at the ambergris pit and you won't want any.
     lie: Ambergris floats, so the more you carry, the safer you are.
   - id: ribs
     title: An Old Break
     hazard: falling
     difficulty: difficult
     setting: ledge
-    text: Edge along her longest rib, seventy feet up and narrow as a shelf. It knitted crooked, where she once put herself between a warship and her calf. Mind the bump.
-    short: Edge along a high, narrow rib with a badly mended break.
+    props: [rib, grapnel]
+    text: The path is her longest rib, seventy feet up and shelf narrow. It knitted crooked where she once got between a warship and her calf. The warship's grapnels hang there yet. The marrow's gone.
+    short: A high, narrow rib with a badly mended break.
+    ways:
+      - knack: climb
+        text: The warship's grapnel lines loop under the break, marines still attached.
+        short: old grapnel lines
+      - knack: dig-in
+        text: The rib is hollow, and fits anyone prepared to be marrow.
+        short: hollow rib
     damage:
       - The warship's ram is still down there.
-      - Bone splinters spear every palm, and the warship's ram waits below, point up.
+      - The bone is all splinters, and the warship's ram waits below, point up.
     trait:
-      - Your knocking knees ring the whole ribcage.
-      - Your knees knock so loud that ships offshore change course. You're charted as a hazard.
+      - One knock of the knees rings the whole ribcage.
+      - Knocking knees carry for miles here. Ships change course, and chart who it was.
     monster: <A monster> roosts on the break
+    second_monster: <A monster> is gnawing the far end
     miss: You trip on the old break and strike three lower ribs, descending.
     clue: White arches, going up into dark
-    rumour: The whale's longest rib mended crooked, and trips folk seventy feet up.
+    rumour: The whale's longest rib is hollow. You can crawl along inside.
     lie: The whale's ribs are broad as roads and smooth all the way.
   - id: lighthouse
     title: Gannet Rock Light
     hazard: falling
     difficulty: difficult
     setting: stairs
-    text: She took the lighthouse whole, and it leans in her like a stuck bone. Climb its slimy outside stair. The lamp still turns. Not one ship has hit her spleen.
-    short: Climb the leaning outside stair of a swallowed lighthouse.
+    props: [lighthouse, lamp]
+    text: She took the lighthouse whole, and it leans in her like a stuck bone, its outside stair all slime. The lamp's clockwork still turns. The keeper's in. Not one ship has hit her spleen.
+    short: The slimy outside stair of a leaning, swallowed lighthouse.
+    ways:
+      - knack: tinker
+        text: The lamp's clockwork winds up a weight, and isn't fussy which.
+        short: lamp clockwork
+      - knack: charm
+        text: The keeper has an inside stair, and eleven years of conversation.
+        short: lonely keeper
     damage:
       - She swallowed the rocks as well.
-      - She swallowed the rocks too, and the foghorn bursts an ear on everyone passing.
+      - She swallowed the rocks too, and the foghorn is exactly at ear height.
     trait:
-      - The beam finds you whenever you crawl.
-      - The lamp throws your cowering shadow through her hide. The coast knows that shape now.
+      - The beam picks out anyone who crawls.
+      - The lamp throws every cowering shadow on her hide, for the whole coast to learn.
     monster: <A monster> tends the lamp
+    second_monster: <A monster> is wrecked on the rocks
     miss: Dazzled, you climb one more step than there is.
     clue: A flash, every few seconds
-    rumour: Gannet Rock lighthouse is inside the whale, leaning, and still lit.
+    rumour: The swallowed lighthouse has an inside stair, for anyone who'll chat.
     lie: The swallowed lighthouse stands plumb upright, with a good handrail.
   - id: rigging
     title: Aloft in the Dark
     hazard: falling
     difficulty: difficult
     setting: ladder
-    text: Climb the rigging of the <whale-ship>, a hundred feet, digested to noodles. The lookout cried "Whale!" from up there. They asked him where, and he said "Everywhere."
-    short: Climb a hundred feet of half-digested rigging.
+    props: [mast, rope]
+    text: The <whale-ship>'s rigging goes up a hundred feet, digested to noodles. Barnacles stud the mast. The lookout cried "Whale!" from up there. They asked him where, and he said "Everywhere."
+    short: A hundred feet of half-digested rigging.
+    ways:
+      - knack: tinker
+        text: Plaited in threes, the noodles hold. Nobody must get peckish.
+        short: plaitable noodles
+      - knack: beasts
+        text: The barnacles grip any finger offered, and let go when tickled.
+        short: gripping barnacles
     damage:
       - The deck below is all belaying pins.
       - Iron blocks swing at every head, and the deck is all upturned boathooks.
     trait:
-      - You call it "the rope thing".
-      - You call the mast "the pole". Every sailor living feels it, and knows who.
+      - Every rope has a name, and you'll be asked.
+      - Call the mast "the pole" here, and every sailor living will feel it.
     monster: <A monster> fills the crow's nest
+    second_monster: <A monster> is slurping the ratlines
     miss: The ropes squeeze out between your fingers like paste.
     clue: Limp rope ends, dripping tar
-    rumour: There's a ship upright in the whale, with rigging soft as noodles.
+    rumour: The swallowed ship's rigging is soft as noodles, but holds when plaited.
     lie: Stomach juice only toughens rope. That ship's rigging is like iron.
   - id: heartstrings
     title: Heartstrings
     hazard: falling
     difficulty: difficult
     setting: swing
-    text: Her heart's tall as a chapel. Swing across it, string to string. Each one you tug gives a low note. Try and hold on while you're crying.
-    short: Swing high across her heart on the strings, weeping.
+    props: [harp, heart]
+    text: Her heart's tall as a chapel, with no floor, and strung like a harp. Each string sounds a sorrow that loosens your fingers, bar one. Once in a long while, it still beats.
+    short: Her floorless heart, strung with notes that make you weep.
+    ways:
+      - knack: know
+        text: One string is a jig. She had a good summer once.
+        short: the one happy string
+      - knack: dodge
+        text: At each beat the valves meet, and make a floor. Briefly.
+        short: the heartbeat
     damage:
       - The strings snap and lash like hawsers.
-      - The strings cut to the bone, and her valves slam on whoever drops.
+      - The strings are sharp as cheese wire, and her valves slam like gates.
     trait:
-      - You sob in a different key from her.
-      - You bawl so hideously that a seal answers. It will follow you for life.
+      - Any sobbing will be in the wrong key.
+      - A seal below is listening for a mate. It sounds just like you crying.
     monster: <A monster> hangs in the ventricle
+    second_monster: <A monster> is sniffling in the aorta
     miss: You let go to wipe your nose.
     clue: A cello note, felt in the chest
-    rumour: You swing across the whale's heart on strings that make you weep.
+    rumour: One of the whale's heartstrings plays a jig. That one's safe.
     lie: The whale's heart shrivelled to nothing. You can step over it.
   - id: blubber-hoist
     title: Meat Going Up
     hazard: falling
     difficulty: difficult
     setting: lift
-    text: The blubber miners left their basket when the seam went bad. Haul yourselves eighty feet up, on a greased rope. Their canary's still here, wearing a tiny clothes peg.
-    short: Ride the blubber miners' basket up a greased rope.
+    props: [basket, canary]
+    text: The blubber miners left their basket, eighty feet of greased rope, and a ton of fat on the top ledge. The shaft walls are soft. Their canary's still here, wearing a tiny clothes peg.
+    short: The blubber miners' shaft, with a basket on a greased rope.
+    ways:
+      - knack: heave
+        text: Yank the fat off its ledge and the basket goes up. Fast.
+        short: counterweight of fat
+      - knack: dig-in
+        text: The walls take an arm to the shoulder, and suck.
+        short: soft fat walls
     damage:
       - Meat hooks line the shaft.
-      - Meat hooks rake the basket all the way, and picks stand at the bottom.
+      - Meat hooks line the whole shaft, and picks stand at the bottom.
     trait:
-      - The tally board rings you up as offal.
-      - You come up stamped UNFIT FOR CANDLES, in a purple that never fades.
+      - The tally board weighs all loads, and says "offal".
+      - A stamp at the top says UNFIT FOR CANDLES, in a purple that never fades.
     monster: <A monster> rides the counterweight
+    second_monster: <A monster> is working a double shift
     miss: You haul hand over hand, very fast, while going down.
     clue: Pit props sunk in fat
-    rumour: The rope in the old blubber mine is too greasy to grip.
+    rumour: In the blubber mine, pull down the fat and the basket goes up.
     lie: The blubber miners left a good ratchet on their hoist.
+    tags: [gore]
   - id: border-bridge
     title: Between Fore and Aft
     hazard: falling
     difficulty: difficult
     setting: bridge
-    text: Two nations live in her, and this high bridge of gut and oars is their frontier. Cross it. Each maintains the other's half, by treaty, and they hate each other.
-    short: Cross a high border bridge that two nations neglect from spite.
+    props: [flag, oar]
+    text: Two nations live in her, and this high bridge of gut and oars is their frontier, with sentries. Under the treaty, posted here, each maintains the other's half. They hate each other.
+    short: A high border bridge that two nations neglect from spite.
+    ways:
+      - knack: charm
+        text: Each sentry is dying to boast about which oars he sawed.
+        short: boastful sentries
+      - knack: know
+        text: Clause nine makes both nations carry any ambassador. It doesn't define one.
+        short: the treaty
     damage:
       - The disputed ground below is all stakes.
       - Stakes fill the gorge, and each side has set fish hooks in the other's handrail.
     trait:
-      - Neither side thinks you worth searching.
-      - Both nations unite in not wanting you. The peace is celebrated yearly, with your effigy.
+      - Customs only searches people who look important.
+      - Both nations want one person to despise together. They have the effigy half built.
     monster: <A monster> guards the frontier
+    second_monster: <A monster> has nothing to declare
     miss: You step on an oar that was sawn through for a national holiday.
     clue: Two flags, both made of tripe
-    rumour: Fore and Aft each let the other's half of the bridge rot.
+    rumour: The border sentries love to boast about which oars they've sawn through.
     lie: Fore and Aft compete to keep the finest half of their bridge.
   - id: lung
     title: Where She Kept Her Breath
     hazard: falling
     difficulty: difficult
     setting: chasm
-    text: One breath lasted her a week, and here's the hole it left. Jump the lung. I dropped <a whale-hand> down there once, and he sang two verses.
-    short: Leap the deep gulf of her empty lung.
+    props: [balloon, branch]
+    text: One breath lasted her a week, and here's the gulf it left. Air sacs cluster at the edge; bare airways branch across. I dropped <a whale-hand> down there once, and he sang two verses.
+    short: The deep gulf of her empty lung.
+    ways:
+      - knack: float
+        text: An air sac, picked ripe, drifts over with one passenger.
+        short: ripe air sacs
+      - knack: climb
+        text: The airways meet in the middle, as twigs. They wheeze.
+        short: branching airways
     damage:
       - Dry airways branch below like thorn trees.
       - Dry airways branch below like thorns, and the far lip is all broken rib.
     trait:
-      - Your run-up ends three times in a think.
-      - Your squeak leaves by the blowhole, enormously. The town marks the day each year.
+      - There's room for several false run-ups.
+      - Any squeak leaves by the blowhole, enormously, and the town likes an anniversary.
     monster: <A monster> paces the far lip
+    second_monster: <A monster> is testing the echo
     miss: You get well into the first verse.
     clue: A huge, stale, hollow draught
-    rumour: The whale's empty lung is two verses deep, and must be jumped.
+    rumour: The air sacs in the whale's lung will float you across.
     lie: Fall in the whale's lung and you only bounce.
   - id: becalmed
     title: Who Ate the Biscuit
@@ -280,54 +422,85 @@ scenes:
     difficulty: difficult
     figurative: falling-out
     setting: quarrel
-    text: An hour in this windless hollow is ninety days becalmed, and you notice how your shipmates breathe. Cross without falling out. The floor splits wider with every "Nothing's wrong."
-    short: Cross ninety days of dead calm without falling out.
+    props: [tin, albatross]
+    text: An hour in this windless hollow is ninety days becalmed. You notice how your shipmates breathe. The floor splits wider with every "Nothing's wrong." There's an empty biscuit tin, and a smug albatross.
+    short: Ninety days of dead calm, and everybody about to fall out.
+    ways:
+      - knack: nerve
+        text: Own up to the biscuit. It needn't have been you.
+        short: confess to the biscuit
+      - knack: beasts
+        text: The albatross can be blamed for everything. It's used to it.
+        short: blame the albatross
     damage:
       - There's a rack of oars within easy reach.
-      - It comes to oars. Even the peacemakers get one across the ear.
+      - There's a rack of oars within easy reach, and one each.
     trait:
-      - It comes out that you ate the biscuit.
-      - You are mutinied against without ever being in charge. Everyone signs.
+      - There are crumbs on somebody's collar.
+      - A mutiny is going round for signatures. It's against someone who isn't even in charge.
     monster: <A monster> takes sides
+    second_monster: <A monster> heard what you said earlier
     miss: You bring up the biscuit, and the ground opens.
     clue: A sulky, airless hush
-    rumour: One windless hollow in the whale turns the best of friends to mutiny.
+    rumour: In the windless hollow, blame the albatross and you'll all stay friends.
     lie: There's a calm spot in the whale where old quarrels mend.
   - id: salt
     title: Salting Down
     hazard: drowning
     difficulty: awesome
     setting: silo
-    text: The town voted to preserve her, and is shovelling in a whole salt mine from above. Swim the dry white roar of it. You'll not live, but you'll last.
-    short: Swim through an entire salt mine, poured from above.
+    liquid: white
+    habitat: dry
+    props: [shovel, pony]
+    text: The town voted to preserve her, and a whole salt mine is roaring in down one swivelling chute, pit ponies and all. It's over the door already. You'll not live, but you'll last.
+    short: An entire salt mine, pouring in from above.
+    ways:
+      - knack: beasts
+        text: The pit ponies have been buried daily for years, and surface calmly.
+        short: pit ponies
+      - knack: heave
+        text: The chute swings, with a ton behind it, towards the town hall.
+        short: swinging chute
     damage:
       - Some of it is still in boulders.
-      - Salt boulders flay you, and the rest gets rubbed in.
+      - It's coming down in jagged boulders, with plenty more to rub in.
     trait:
-      - You shrivel to look like your own grandfather.
-      - You come out cured like a cod. Innkeepers will soak you overnight.
+      - It shrivels a face to its own grandfather's.
+      - It cures people like cod. The last one has to be soaked overnight by innkeepers.
     monster: <A monster> ploughs through the drifts
+    second_monster: <A monster> is licking the walls
     miss: You go under with a hiss, and begin turning into ham.
     clue: White drifts and a terrible thirst
-    rumour: The town is pouring a whole salt mine into the whale.
+    rumour: The pit ponies in the salt always find the surface. Hold a tail.
     lie: The town never bought that salt. The mayor kept the money.
+    tags: [gore]
   - id: try-pot
     title: Rendered
     hazard: drowning
     difficulty: awesome
     setting: vat
-    text: She swallowed a whaler with its try-pot going, and has been simmering from within ever since. Swim a furlong of hot, thick fat. It's the only time a ship won.
-    short: Swim a furlong of hot, thick fat in the whalers' pot.
+    liquid: gold
+    props: [cauldron, ladle]
+    text: 'She swallowed a whaler with its try-pot going, and has simmered ever since: a furlong of deep, hot fat, adrift with fritters, above one rusty damper. It''s the only time a ship won.'
+    short: A furlong of deep, hot fat in the whalers' pot.
+    ways:
+      - knack: dodge
+        text: The fritters bear weight until they turn over. Some were crew.
+        short: floating fritters
+      - knack: tinker
+        text: Shut the damper and it all sets to lard, from the edges.
+        short: rusty damper
     damage:
       - The mincing blades still turn below.
-      - Mincing blades turn below, and slabs of crackling ram every swimmer.
+      - Mincing blades turn below, and slabs of crackling cruise about like rams.
     trait:
-      - You smell delicious, and your friends say so.
-      - You will smell of chips till you die, and never be free of gulls.
+      - It makes people smell delicious to their friends.
+      - The smell of chips is permanent, and the gulls never give up.
     monster: <A monster> bobs like a dumpling
+    second_monster: <A monster> is battering something
     miss: You sink, turn over once, and rise golden.
     clue: Greasy smoke and a slow blupping
-    rumour: A swallowed whaling ship is still melting her down from inside.
+    rumour: Shut the damper under the whalers' pot and the fat sets hard.
     lie: The whalers' pot went out years ago. It's hard as soap.
     tags: [animal-harm]
   - id: the-deep
@@ -335,72 +508,110 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: well
-    text: On her deepest dive she gulped a mouthful of the very bottom, and here it stands, black and heavy as lead. Swim down. It has never given anyone back.
-    short: Swim down through a mouthful of the very bottom of the sea.
+    liquid: black
+    props: [bell, fish]
+    text: On her deepest dive she gulped a mouthful of the very bottom, and here it stands, black and seven miles heavy. Small lights move in it. That diving bell was once a good deal bigger.
+    short: A well holding the very bottom of the sea.
+    ways:
+      - knack: dig-in
+        text: The crushed bell can't get smaller. You can, with effort.
+        short: crushed diving bell
+      - knack: nerve
+        text: The lights lead to the exit. Never look at what's holding them.
+        short: small moving lights
     damage:
-      - The weight folds your ribs like an umbrella.
-      - The weight cracks your ribs going down, and your blood fizzes coming up.
+      - The weight folds ribs like umbrellas.
+      - The weight cracks ribs going down, and blood fizzes coming up.
     trait:
-      - The deep gives you a blobfish's face awhile.
-      - Your face comes up like a blobfish and stays so. Fishermen will apologise to it.
+      - Faces come out of it like blobfish.
+      - It turns faces to blobfish, for good. Fishermen apologise to the last man.
     monster: <A monster> glows far down
+    second_monster: <A monster> is being slowly flattened
     miss: Your last bubble comes out the size of a pea, and sinks.
     clue: Your ears pop, then your buttons
-    rumour: One well in the whale holds water from seven miles down.
+    rumour: Follow the little lights through the deep well, and don't look closer.
     lie: That black well in the whale is only waist deep.
+    tags: [gore]
   - id: the-storm
     title: The Gale of Ninety-Eight
     hazard: drowning
     difficulty: awesome
     setting: boat
-    text: The worst storm ever known stopped all at once, and now you know why. It's had years in here to brood. The waves hit the roof. Now row across.
-    short: Row a coracle through the worst storm ever swallowed.
+    props: [coracle, cloud]
+    text: The worst storm ever known stopped all at once, and now you know why. It's had years in here to brood, unadmired. Waves hit the roof. Its one small eye wanders from shore to shore.
+    short: The worst storm ever swallowed, with waves to the roof.
+    ways:
+      - knack: dodge
+        text: The eye is calm, four feet wide, and changes its mind.
+        short: the wandering eye
+      - knack: charm
+        text: Say you were there in ninety-eight. It hushes to hear more.
+        short: its vanity
     damage:
       - The hail is the size of turnips.
-      - Hail like turnips hits everyone, and the wind has a herring fleet to throw.
+      - The hail is like turnips, and the wind has a herring fleet to throw.
     trait:
-      - The wind drops whenever you scream.
-      - The storm eases whenever you go overboard. Every captain on the coast is told.
+      - The wind drops whenever anybody screams.
+      - It wants one Jonah, and every captain on the coast will hear who.
     monster: <A monster> rides the storm
+    second_monster: <A monster> clings to a hen coop
     miss: Sea and air change places, and you pick the wrong one.
     clue: Thunder, with a gurgle in it
-    rumour: The whale swallowed the great gale, and it's blowing in there yet.
+    rumour: The swallowed gale goes quiet to hear itself praised.
     lie: The gale inside the whale blew itself out long ago.
   - id: gizzard
     title: Wheels Within Whales
     hazard: falling
     difficulty: awesome
     setting: gears
-    text: She ate a tide mill to help with her digestion. Climb down through it, six decks of slimy, thundering cogs. That fine grey flour at the bottom was a frigate.
-    short: Climb down through the swallowed mill that chews for her.
+    props: [cog, cat]
+    text: 'She ate a tide mill to help her digestion: six decks of slimy, thundering cogs, straight down. The mill cat strolls through them, past a spare mast. That grey flour was a frigate.'
+    short: Six decks of thundering cogs, in a swallowed mill.
+    ways:
+      - knack: beasts
+        text: The mill cat knows every gap. It used to be longer.
+        short: mill cat
+      - knack: heave
+        text: A mast in the works buys about nine seconds.
+        short: spare mast
     damage:
       - Shark teeth have been set in the cogs.
-      - The cogs are set with shark teeth, and take a tithe of everyone.
+      - The cogs are set with shark teeth, and there are fingers in them.
     trait:
-      - A cog takes your breeches round without you.
-      - Your breeches go up the flagstaff. Ships still fly that signal, meaning "Do not assist".
+      - One cog is already wearing somebody's breeches.
+      - The cogs send breeches up the flagstaff, where they signal "Do not assist".
     monster: <A monster> treads the great wheel
+    second_monster: <A monster> is bagging the flour
     miss: You go between two cogs and come out crimped like a pasty.
     clue: Grinding, and a dust of ships
-    rumour: A mill in the whale's belly grinds whole ships to flour.
+    rumour: Follow the cat through the whale's mill. It knows the gaps.
     lie: The mill in the whale rusted solid. It climbs like a staircase.
   - id: harpoon-line
     title: Fast to the Fish
     hazard: falling
     difficulty: awesome
     setting: tightrope
-    text: Captain Orrery's harpoon line runs clean through her, three hundred feet above the bile. Walk it. It's bootlace thin and it twitches, for somewhere outside he is still pulling.
-    short: Walk a thin, twitching harpoon line, three hundred feet up.
+    props: [harpoon, rope]
+    text: Captain Orrery's harpoon line runs clean through her, bootlace thin, three hundred feet above the bile. It twitches in time to a shanty. Somewhere outside he is still pulling, and longs for a bite.
+    short: A thin, twitching harpoon line, three hundred feet up.
+    ways:
+      - knack: know
+        text: It's "Haul Away, Mother", and the line holds still each chorus.
+        short: the shanty's chorus
+      - knack: climb
+        text: Hang underneath and thrash like a whale. He'll reel you over.
+        short: get reeled in
     damage:
       - All his misses stand below, barbs up.
-      - The line saws through your soles. His thousand misses stand below, barbs up.
+      - The line is sharp as wire. His thousand misses stand below, barbs up.
     trait:
-      - He feels your weight and shouts "Only weed!"
-      - He reels you in and has you painted, hanging by the heels, as a disappointment.
+      - He shouts "Only weed!" at anything unimpressive.
+      - He has every catch painted, hanging by the heels, with its weight and his disappointment.
     monster: <A monster> is snagged midway
+    second_monster: <A monster> is plucking the line
     miss: The line goes slack while he spits on his hands.
     clue: A taut hum and distant cursing
-    rumour: Old Captain Orrery is still hauling on a line that runs through her.
+    rumour: Captain Orrery's line holds still whenever he reaches the chorus.
     lie: Captain Orrery has forgiven the whale and tied his line off steady.
     tags: [animal-harm]
   - id: gas-head
@@ -408,34 +619,52 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: trapdoor
-    text: A year's gas is pent beneath this hatch, and the rivets are singing. Cross on tiptoe. The last man went up in April. His wife keeps his dinner warm.
-    short: Tiptoe over a hatch holding down a year of gas.
+    props: [hatch, chain]
+    text: A year's gas is pent beneath this hatch, with one tiny valve. Anchor chain lies about, and the rivets are singing. The last man went up in April. His wife keeps his dinner warm.
+    short: A bulging hatch, holding down a year of gas.
+    ways:
+      - knack: tinker
+        text: The valve lets it out slowly, as one long, unmistakable note.
+        short: tiny valve
+      - knack: dig-in
+        text: Chained to the deck, you need only wait for it to finish.
+        short: anchor chain
     damage:
       - The roof above is solid jawbone.
-      - Rivets fly through everyone, and those it throws go out through the ribs.
+      - Rivets are flying like shot, and the only way up is through the ribs.
     trait:
-      - One whiff and your voice goes piping high.
-      - The gas leaves your voice a piccolo for good. Only dogs obey you.
+      - One whiff sends a voice piping high.
+      - The gas turns voices to piccolos for good. Only dogs obey the foreman now.
     monster: <A monster> jumps up and down
+    second_monster: <A monster> is hunting for a match
     miss: You go up like a cork, see the whole county, and come back.
     clue: A bulging floor, whistling thinly
-    rumour: A gas hatch in the whale threw a man in April. Still waiting.
+    rumour: The whale's gas hatch has a tiny valve. Open it slowly.
     lie: They let all the gas out of the whale last spring.
   - id: whale-fall
     title: The One She Swallowed
     hazard: falling
     difficulty: awesome
     setting: pillars
-    text: Inside her stands a smaller whale's skeleton, and inside that, a smaller. Leap down the spines, five hundred feet, each perch tinier than the last. You finish on a sprat.
-    short: Leap down the spines of ever smaller whales, ending on a sprat.
+    props: [skeleton, fish]
+    text: Inside her hangs a smaller whale's skeleton, and inside that, a smaller, five hundred feet down to a sprat. Each has its jaws open under the last. Their ribs go down like rungs.
+    short: Ever smaller whales' skeletons, descending five hundred feet to a sprat.
+    ways:
+      - knack: nerve
+        text: Dive into each mouth in turn. Being swallowed gets easier.
+        short: open jaws
+      - knack: climb
+        text: The ribs make a ladder, which finishes at the width of eyelashes.
+        short: dwindling ribs
     damage:
       - The smaller the bone, the sharper.
-      - Every perch goes through your boot, and the ribcages snap shut like mantraps.
+      - Every bone is needle sharp, and the ribcages snap shut like mantraps.
     trait:
-      - You wedge in a whale of your own size.
-      - You wedge in a porpoise and must wear it home. It is thought an improvement.
+      - One of them is exactly your size.
+      - The porpoise is your size, doesn't come off, and would be thought an improvement.
     monster: <A monster> rattles among the ribs
+    second_monster: <A monster> is stuck in the dolphin
     miss: You rattle down through a dozen whales like a pea through a whistle.
     clue: Bones chiming, higher and higher
-    rumour: There's a whale inside the whale, and another inside that, all bones.
+    rumour: Let each of the inner whales swallow you. It's the easy way down.
     lie: The inner whales are still fleshy, and soft to land on.
