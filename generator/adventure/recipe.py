@@ -11,6 +11,13 @@ from ..rules.deal import MOST_PLAYERS, Complexity, Length
 from ..rules.edges import Danger
 
 MOST_NPCS = 500
+# Where Unicode's locale data (CLDR) gives US Letter, as POSIX and Windows name each place.
+LETTER_TERRITORIES = {
+    *("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"),
+    *("Belize", "Canada", "Chile", "Colombia", "Costa Rica", "Guatemala", "Mexico", "Nicaragua"),
+    *("Panama", "Philippines", "Republic of the Philippines", "Puerto Rico", "El Salvador"),
+    *("United States", "Venezuela", "Bolivarian Republic of Venezuela"),
+}
 
 Players = Annotated[int, Between(1, MOST_PLAYERS)]
 Paper = Literal["a4", "letter"]
@@ -76,5 +83,5 @@ def local_paper() -> Paper:
     """Letter where that is the usual paper, else A4."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     where = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    letter = r"[_-](US|CA|MX|CL|CO|CR|GT|PA|PH|PR|SV|VE|United States|Canada|Mexico)\b"
-    return "letter" if re.search(letter, where) else "a4"
+    territory = re.split(r"[.@]", where)[0].replace("-", "_").rpartition("_")[2]
+    return "letter" if territory in LETTER_TERRITORIES else "a4"

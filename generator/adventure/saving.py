@@ -1,5 +1,6 @@
 """Saves edited text as its file was saved: the same encoding, mark and line ends."""
 
+import codecs
 import json
 import re
 from difflib import SequenceMatcher
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from ..base import located
 from ..base.errors import InputError, Place, Source
-from ..base.files import decode, encoding_of, read_bytes, write_files
+from ..base.files import encoding_of, read_bytes, sole_writer, write_files
 from .splice import Splice, scalars
 
 _FOREIGN = re.compile(f"[^{re.escape(bytes(range(256)).decode('cp1252', 'ignore'))}]")
@@ -17,12 +18,15 @@ _LINE_END = re.compile(r"\r\n?|\n")
 
 def encoded(text: str, like: bytes) -> bytes:
     """`text`, which has plain line ends, in the manner of the file that held `like`."""
-    mark, encoding = encoding_of(like)
+    encoding = encoding_of(like)
     if encoding == "cp1252":
         text = _escaped(text)
-    data = mark + _with_line_ends(text, like[len(mark) :].decode(encoding)).encode(encoding)
+    text = _with_line_ends(text, like.decode(encoding))
+    if like.startswith(codecs.BOM_UTF16_BE):  # Python's utf-16 would write the other byte order
+        return codecs.BOM_UTF16_BE + text.encode("utf-16-be")
+    data = text.encode(encoding)
     # What is left of a Windows-1252 file may happen to read as UTF-8.
-    return data if decode(data, "").text == text else text.encode()
+    return data if encoding_of(data) == encoding else text.encode()
 
 
 def _escaped(text: str) -> str:
@@ -81,11 +85,11 @@ def _holds(path: Path, data: bytes) -> bool:
 def save(path: Path, text: str, was: bytes, backup: bool = True) -> Path | None:
     """Write `text` over the file that was read as `was`. Gives the backup's path, if one is kept."""
     data = encoded(text, was)
-    if read_bytes(path) != was:
-        message = "this was changed by something else meanwhile, and is left alone. Try again."
-        raise InputError(message, Place(Source(str(path))))
-    kept = backup_for(path, was) if backup else None
-    write_files(
-        ({kept: was} if kept else {}) | {path.resolve() if path.is_symlink() else path: data}
-    )
+    real = path.resolve() if path.is_symlink() else path
+    with sole_writer(real):
+        if read_bytes(path) != was:
+            message = "this was changed by something else meanwhile, and is left alone. Try again."
+            raise InputError(message, Place(Source(str(path))))
+        kept = backup_for(path, was) if backup else None
+        write_files(({kept: was} if kept else {}) | {real: data})
     return kept

@@ -1,13 +1,14 @@
 """Reading files as people save them, and writing files whole or not at all."""
 
-import codecs
 import errno
 import os
 import re
 import shutil
+import sys
 import unicodedata
+import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from .errors import InputError, Place, Source
@@ -19,12 +20,11 @@ _DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 CONTENT = _DATA / "content"
 TEMPLATES = _DATA / "templates"
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+LOCK_NAME = ".delvepress.lock"
+LOCK_WAIT = 30  # seconds
+
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_LEFTOVER = re.compile(r"\..+\.[0-9a-f]{8}\.(new|old)")
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")
 _ADVICE = {
     errno.ENOSPC: "the disk is full. Free some space",
@@ -39,18 +39,18 @@ _ADVICE = {
 }
 
 
-def encoding_of(data: bytes) -> tuple[bytes, str]:
-    """The byte-order mark, if any, and the encoding of what follows it."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return mark, encoding
-    if b"\0" in data[:2] and data[:2] != b"\0\0":
-        return b"", "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return b"", "cp1252"
-    return b"", "utf-8"
+class AssumedEncoding(UserWarning):
+    """A file is not Unicode, so its accents and quotation marks may have been misread."""
+
+
+def encoding_of(data: bytes) -> str:
+    """The name of the codec that reads `data`, or "" if it is not text."""
+    import chardet  # slow to import, and our own files do without it
+
+    found = chardet.detect(
+        data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS, compat_names=False
+    )
+    return "utf-8" if found["encoding"] == "ascii" else found["encoding"] or ""
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
@@ -70,22 +70,34 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 
 def decode(data: bytes, name: str) -> Source:
-    mark, encoding = encoding_of(data)
-    with suppress(UnicodeDecodeError):
-        text = data[len(mark) :].decode(encoding)
-        if "\0" not in text:
-            return Source(name, re.sub(r"\r\n?", "\n", text))
-    raise InputError("this is not a text file. Save it as plain text (UTF-8).", Place(Source(name)))
+    """A user's file as text, with plain line ends."""
+    encoding = encoding_of(data)
+    try:
+        text = data.decode(encoding) if encoding else None
+    except UnicodeDecodeError:
+        text = None
+    if text is None or "\0" in text:
+        message = "this is not a text file. Save it as plain text (UTF-8)."
+        raise InputError(message, Place(Source(name)))
+    if encoding == "cp1252":
+        note = "is not Unicode, so it is read as Windows-1252. If letters look wrong, save it as UTF-8."
+        warnings.warn(f"{name} {note}", AssumedEncoding, stacklevel=1)
+    return Source(name, re.sub(r"\r\n?", "\n", text))
 
 
 def read_source(path: Path) -> Source:
     """A text file in any common encoding, with plain line ends."""
+    if path.is_relative_to(CONTENT) and path.is_file():
+        return Source(str(path), path.read_text(encoding="utf-8"))
     return decode(read_bytes(path), str(path))
 
 
 def slug(text: str, otherwise: str = "adventure") -> str:
     """A file name that is safe on every system."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFC", text).lower())
+    nameable = sys.getfilesystemencoding()  # in an ASCII locale, "café" becomes "cafe"
+    if nameable != "utf-8":
+        plain = unicodedata.normalize("NFKD", plain).encode(nameable, "ignore").decode(nameable)
     name = "-".join(re.findall(r"[^\W_]+", plain))[:60]
     name = name.encode()[:120].decode(errors="ignore").strip("-") or otherwise  # two fit in 255
     return f"{name}-{otherwise}" if _DEVICES.fullmatch(name) else name
@@ -111,8 +123,49 @@ def _writing(path: Path) -> Iterator[None]:
         raise InputError(message, Place(Source(str(path)))) from None
 
 
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    """Keeps every other Delvepress from writing in this file's folder. It may be nested."""
+    from filelock import SoftFileLock, Timeout  # slow to import
+
+    with _writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = SoftFileLock(path.parent.resolve() / LOCK_NAME, is_singleton=True)
+        try:
+            lock.acquire(LOCK_WAIT)
+        except Timeout:
+            message = f"another Delvepress is writing here. If none is, delete {lock.lock_file}."
+            raise InputError(message, Place(Source(str(path)))) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 def write_files(files: Mapping[Path, bytes]) -> None:
     """Replace all of these files or, on any failure or Ctrl-C, none of them."""
+    for path in files:
+        with _writing(path):
+            if path.exists() and not (path.is_file() or path.is_dir()):
+                # Renaming over a device or a pipe would destroy it.
+                message = "this is a device or a pipe. Name an ordinary file."
+                raise InputError(message, Place(Source(str(path))))
+    folders = {path.parent.resolve(): path for path in reversed(list(files))}
+    with ExitStack() as locks:
+        for folder, path in sorted(folders.items()):  # in one order, so that two never deadlock
+            locks.enter_context(sole_writer(path))
+            _clear_leftovers(folder)
+        _replace_all(files)
+
+
+def _clear_leftovers(folder: Path) -> None:
+    """Deletes the hidden drafts of a run that was killed."""
+    with suppress(OSError):
+        for name in filter(_LEFTOVER.fullmatch, os.listdir(folder)):
+            (folder / name).unlink()
+
+
+def _replace_all(files: Mapping[Path, bytes]) -> None:
     tag = os.urandom(4).hex()
     fresh = {path: path.with_name(f".{path.name[:80]}.{tag}.new") for path in files}
     kept = {path: draft.with_suffix(".old") for path, draft in fresh.items()}
@@ -120,11 +173,6 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     try:
         for path, data in files.items():
             with _writing(path):
-                if path.exists() and not (path.is_file() or path.is_dir()):
-                    # Renaming over a device or a pipe would destroy it.
-                    message = "this is a device or a pipe. Name an ordinary file."
-                    raise InputError(message, Place(Source(str(path))))
-                path.parent.mkdir(parents=True, exist_ok=True)
                 with fresh[path].open("wb") as file:
                     file.write(data)
                     file.flush()

@@ -21,6 +21,7 @@ MOST_ALIASED = 1_000_000  # values, plus one per ten characters, that aliases ma
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CUT = re.compile(r" +#[^\s#]")
+_ANCHOR = re.compile(r"&\S+(?: +(?=\S)|$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_OPENING = re.compile(r"^[ \xa0-]*(?:\w[\w-]*:\xa0+)?", re.MULTILINE)
 _SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
@@ -148,6 +149,7 @@ class _Composer:
         self.source = source
         self.next: Any = _Parser(_for_parser(source.text)).get_event
         self.anchors: dict[str, tuple[Node, int]] = {}
+        self.unused: dict[str, Node] = {}  # anchors that no alias has named
         self.aliased = 0
         self.deepest = 0
         self.problems: list[Problem] = []
@@ -159,9 +161,17 @@ class _Composer:
                 documents.append(node)
         if len(documents) > 1:
             self.refuse(f"{_SECOND} Or remove the --- above it.", documents[1])
+        self.restore_ampersands()
         if self.problems:
             raise InputError(self.problems)
         return documents[0] if documents else Node("", "text", self.source, 1, 1, 0, 0)
+
+    def restore_ampersands(self) -> None:
+        """`&c and so on` is text, unless an alias somewhere makes `&c` an anchor."""
+        for node in self.unused.values():
+            opening = _ANCHOR.match(self.source.text, node.start, node.end)
+            if opening and node.kind == "text" and not node.style:
+                node.value = opening[0] + node.value
 
     def refuse(self, message: str, node: Node) -> NoReturn:
         raise InputError([*self.problems, Problem(message, node.place)])
@@ -188,6 +198,7 @@ class _Composer:
         else:
             self.collection(event, node, depth)
         if event.anchor:
+            self.unused[event.anchor] = node
             self.anchors[event.anchor] = node, self.deepest - depth
         self.deepest = max(outer, self.deepest)
         return node
@@ -213,6 +224,7 @@ class _Composer:
         if name not in self.anchors:
             self.refuse(f"text that starts with * is read as an alias. {_QUOTE_IT}", node)
         found, height = self.anchors[name]
+        self.unused.pop(name, None)
         self.aliased += found.size
         self.deepest = max(self.deepest, depth + height)
         if self.aliased > MOST_ALIASED:

@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -28,7 +29,7 @@ COMMANDS = {
     "check": ("check", "List every problem in a recipe, adventure, pack or table."),
     "new": ("new", "Start a recipe, a pack or your own templates."),
     "export": ("export", "Write files for print services, virtual tables and blogs."),
-    "calibrate": ("calibrate", "TextEntry up card backs for your printer."),
+    "calibrate": ("calibrate", "Line up card backs for your printer."),
     "doctor": ("doctor", "Check that this machine can print."),
 }
 
@@ -53,10 +54,11 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from ..base.errors import InputError
         from ..base.files import refusal
-        from .terminal import report
+        from .terminal import notes_shown, report
 
         try:
-            return super().invoke(ctx)
+            with notes_shown():
+                return super().invoke(ctx)
         except InputError as error:
             report(error.problems)
         except OSError as error:
@@ -81,4 +83,6 @@ def main() -> None:
     # Data is UTF-8 wherever it is piped; a message never fails on a letter.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    # Unwinding puts half-written files back and removes temporary ones.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     delvepress(prog_name="delvepress")

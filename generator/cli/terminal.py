@@ -1,12 +1,15 @@
 """Data goes to standard output and all else to standard error, and none of it as escape codes."""
 
 import sys
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 import click
 
 from ..base.errors import InputError, Problem, printable
+from ..base.files import AssumedEncoding
 
 T = TypeVar("T")
 MOST_SHOWN = 200
@@ -33,6 +36,21 @@ def warn(problems: Sequence[Problem], strict: bool = False) -> None:
             [*problems, Problem("Stopped, because --strict makes a warning an error.")]
         )
     report(problems, "warning: ")
+
+
+@contextmanager
+def notes_shown() -> Iterator[None]:
+    """Prints each Python warning once, as a plain note."""
+    shown: set[str] = set()
+
+    def show(message: Warning | str, *where: object, **more: object) -> None:
+        if str(message) not in shown:
+            shown.add(str(message))
+            say(f"note: {message}")
+
+    with warnings.catch_warnings(action="always", category=AssumedEncoding):
+        warnings.showwarning = show
+        yield
 
 
 def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
