@@ -3,13 +3,14 @@ backgrounds:
     d66: 11
     name: Clown
     summary: Takes a tumble; huge shoes, custard pie
+    knacks: [dodge, charm]
     variants:
       - blurb: Fourteen of you went into the little cart and thirteen came out. You have been down every hole in the county since, honking, and listening for a honk back.
         gear:
-          - Loaded juggling club
-          - Shoes a yard long
-          - Brass horn with rubber bulb
-          - Custard pie, going green
+          - {text: Loaded juggling club, knack: dodge}
+          - {text: Shoes a yard long, knack: float}
+          - {text: Brass horn with rubber bulb, knack: charm}
+          - {text: "Custard pie, going green", knack: nerve}
         armour: 0
         contact: <npc> bought the little cart, and complains of a knocking inside.
         edges:
@@ -18,10 +19,10 @@ backgrounds:
           plan: You fail on purpose, so badly that you end up across.
       - blurb: Your act was being hit with a plank. Last spring the circus worked out which of you the crowd came to see, and the plank is now touring abroad.
         gear:
-          - The plank's understudy
-          - Padded trousers (armour)
-          - Elastic braces
-          - Custard pie in a holster
+          - {text: The plank's understudy, knack: heave}
+          - {text: Padded trousers (armour), knack: float}
+          - {text: Elastic braces, knack: dodge}
+          - {text: Custard pie in a holster, knack: charm}
         armour: 1
         contact: <npc> used to swing the plank, and never writes.
         edges:
@@ -30,10 +31,10 @@ backgrounds:
           plan: You let a friend go first and learn from the noise.
       - blurb: You buried your father in full make-up, as he wished, and got the biggest laugh of your career. You have been trying to work out what you did ever since.
         gear:
-          - Father's mallet
-          - Father's enormous shoes
-          - Forty feet of knotted handkerchiefs
-          - Pie left over from the wake
+          - {text: Father's mallet, knack: heave}
+          - {text: Father's enormous shoes, knack: float}
+          - {text: Forty feet of knotted handkerchiefs, knack: climb}
+          - {text: Pie left over from the wake, knack: nerve}
         armour: 0
         contact: <npc> laughed at the funeral and had to be carried out.
         edges:
@@ -45,13 +46,14 @@ backgrounds:
     d66: 12
     name: Mime
     summary: Climbs absent ladders; pack and supplies invisible
+    knacks: [climb, charm]
     variants:
       - blurb: Everything you own is invisible. You put your pack down in a busy market two years ago and are fairly sure that the one you picked up is a plumber's.
         gear:
-          - Invisible pipe wrench
-          - Invisible length of hose
-          - Invisible plunger
-          - Invisible sandwiches, not your kind
+          - {text: Invisible pipe wrench, knack: tinker}
+          - {text: Invisible length of hose, knack: float}
+          - {text: Invisible plunger, knack: climb}
+          - {text: "Invisible sandwiches, not your kind", knack: dig-in}
         armour: 0
         contact: <npc> once tripped over your luggage and has never been believed.
         edges:
@@ -60,10 +62,10 @@ backgrounds:
           plan: You explain a brilliant scheme in gestures. Any guess will do.
       - blurb: You served six years in an invisible box before thinking to feel for a lid. You left with an invisible pack, a pale complexion and a horror of corners.
         gear:
-          - Invisible crowbar
-          - Invisible rope
-          - Invisible prison loaf
-          - Invisible lid, carried as a shield
+          - {text: Invisible crowbar, knack: heave}
+          - {text: Invisible rope, knack: climb}
+          - {text: Invisible prison loaf, knack: nerve}
+          - {text: "Invisible lid, carried as a shield", knack: dig-in}
         armour: 1
         contact: <npc> visited on Sundays and pressed a palm to the air.
         edges:
@@ -73,10 +75,10 @@ backgrounds:
         tags: [confinement]
       - blurb: You saw who murdered the duke and told the court everything. The jury got as far as "two words, sounds like goose". You fled that night with your invisible belongings.
         gear:
-          - Invisible sword-stick
-          - Invisible stepladder
-          - Large invisible balloon
-          - Invisible picnic for one
+          - {text: Invisible sword-stick, knack: dodge}
+          - {text: Invisible stepladder, knack: climb}
+          - {text: Large invisible balloon, knack: float}
+          - {text: Invisible picnic for one, knack: charm}
         armour: 0
         contact: <npc> was on the jury and still shouts guesses at you.
         edges:
@@ -89,13 +91,14 @@ backgrounds:
     name: Acrobat
     summary: Leaps and balances; tights, chalk, trapeze
     quirk: <head-for-heights>
+    knacks: [climb, dodge]
     variants:
       - blurb: You were the top of a human pyramid. The others left one by one for better jobs, so gently that you stayed up there until the Thursday.
         gear:
-          - Ash balancing pole
-          - Spangled tights
-          - Bag of hand chalk
-          - Coil of slack rope
+          - {text: Ash balancing pole, knack: dodge}
+          - {text: Spangled tights, knack: charm}
+          - {text: Bag of hand chalk, knack: dig-in}
+          - {text: Coil of slack rope, knack: climb}
         armour: 0
         contact: <npc> was bottom left in the pyramid, and the first to go.
         edges:
@@ -104,10 +107,10 @@ backgrounds:
           plan: You stack the party in order of width and climb it.
       - blurb: You were the catcher in a family of nine trapeze artists. You are now an only child, and take something for the hay fever.
         gear:
-          - Trapeze bar, good for clouting
-          - Eight spare pairs of tights
-          - Bag of hand chalk
-          - Large handkerchief
+          - {text: "Trapeze bar, good for clouting", knack: dodge}
+          - {text: Eight spare pairs of tights, knack: climb}
+          - {text: Bag of hand chalk, knack: dig-in}
+          - {text: Large handkerchief, knack: float}
         armour: 0
         contact: <npc> had a front-row seat, and briefly your brother.
         edges:
@@ -116,10 +119,10 @@ backgrounds:
           plan: You count everyone in and go on "hup".
       - blurb: As a contortionist you saved on coach fares by travelling as a parcel. You were meant for the royal gala, but the label came off.
         gear:
-          - Steel-tipped parasol
-          - Jar of goose grease
-          - Tights with a postmark
-          - Brown paper and strong string
+          - {text: Steel-tipped parasol, knack: float}
+          - {text: Jar of goose grease, knack: dodge}
+          - {text: Tights with a postmark, knack: charm}
+          - {text: Brown paper and strong string, knack: tinker}
         armour: 0
         contact: <npc> took you in for a neighbour and kept you a month.
         edges:
@@ -131,13 +134,14 @@ backgrounds:
     d66: 14
     name: Stage Magician
     summary: No real spells; saw, hat, false bottoms
+    knacks: [tinker, float]
     variants:
       - blurb: You know no real magic, so you cannot explain where the mayor went. You still open the cabinet every night and leave a sandwich.
         gear:
-          - Saw with a rubber twin
-          - Collapsible vanishing cabinet
-          - Top hat
-          - Spool of black wire
+          - {text: Saw with a rubber twin, knack: tinker}
+          - {text: Collapsible vanishing cabinet, knack: float}
+          - {text: Top hat, knack: charm}
+          - {text: Spool of black wire, knack: climb}
         armour: 0
         contact: <npc> has been acting mayor ever since, and sends you hams.
         edges:
@@ -146,10 +150,10 @@ backgrounds:
           plan: You point at something else and are across when they look.
       - blurb: A real wizard sat through your act and asked, trembling, how you did the coin. You have no spells at all, yet three colleges of sorcery want you dead.
         gear:
-          - Lead-cored wand
-          - Coin that lives behind ears
-          - Cape with nineteen pockets
-          - Dove of long service
+          - {text: Lead-cored wand, knack: dodge}
+          - {text: Coin that lives behind ears, knack: charm}
+          - {text: Cape with nineteen pockets, knack: float}
+          - {text: Dove of long service, knack: beasts}
         armour: 0
         contact: <npc> picked a card in your youth and is still holding it.
         edges:
@@ -158,10 +162,10 @@ backgrounds:
           plan: You ask for a volunteer from the audience.
       - blurb: There is no magic in your underwater escape, only a key hidden in a bun. On opening night your assistant had missed lunch.
         gear:
-          - Heavy chain and padlock
-          - Trick sword
-          - Breathing straw disguised as a wand
-          - Replacement bun, closely guarded
+          - {text: Heavy chain and padlock, knack: dig-in}
+          - {text: Trick sword, knack: dodge}
+          - {text: Breathing straw disguised as a wand, knack: float}
+          - {text: "Replacement bun, closely guarded", knack: nerve}
         armour: 0
         contact: <npc> was your assistant, and still clinks on stairs.
         edges:
@@ -173,13 +177,14 @@ backgrounds:
     d66: 15
     name: Fire Eater
     summary: Mighty lungs, not fireproof; torches, lamp oil
+    knacks: [nerve, float]
     variants:
       - blurb: You are no more fireproof than anyone else, and assumed that the other fire eaters were also in agony. You have come underground because you heard it was damp.
         gear:
-          - Two iron torches
-          - Flask of lamp oil
-          - Wet blanket
-          - Painted-on eyebrows, with spares
+          - {text: Two iron torches, knack: tinker}
+          - {text: Flask of lamp oil, knack: know}
+          - {text: Wet blanket, knack: float}
+          - {text: "Painted-on eyebrows, with spares", knack: charm}
         armour: 0
         contact: <npc> stood by with the bucket, and often waited for the applause.
         edges:
@@ -188,10 +193,10 @@ backgrounds:
           plan: You get it over quickly and scream afterwards.
       - blurb: Fire hurts you, so you have been working up to it for years. Audiences have so far paid to see you eat mustard, a radish and some quite warm soup.
         gear:
-          - Poker, never heated
-          - Pot of ferocious mustard
-          - Large bellows
-          - Torch in its original wrapping
+          - {text: "Poker, never heated", knack: dig-in}
+          - {text: Pot of ferocious mustard, knack: nerve}
+          - {text: Large bellows, knack: float}
+          - {text: Torch in its original wrapping, knack: know}
         armour: 0
         contact: <npc> booked you for a wedding and is still expecting the fire.
         edges:
@@ -200,10 +205,10 @@ backgrounds:
           plan: You start with a much smaller version and work up.
       - blurb: You are far from fireproof, and one night you got hiccups in a silk marquee. Everyone escaped, and agreed that the marquee was lovely going over the hills.
         gear:
-          - Scorched tent pole
-          - Scrap of marquee with guy ropes
-          - Skin of lamp oil
-          - Singed leather apron (armour)
+          - {text: Scorched tent pole, knack: dodge}
+          - {text: Scrap of marquee with guy ropes, knack: climb}
+          - {text: Skin of lamp oil, knack: float}
+          - {text: Singed leather apron (armour), knack: nerve}
         armour: 1
         contact: <npc> crept up to cure your hiccups and now wears a wig.
         edges:
@@ -216,13 +221,14 @@ backgrounds:
     name: Snake Charmer
     summary: Sways beasts; pipe, basket, doubtful snake
     tags: [snakes]
+    knacks: [beasts, charm]
     variants:
       - blurb: Snakes are deaf. Yours has been rising from the basket all these years out of concern, because you keep going red and swaying.
         gear:
-          - Hardwood pipe, dented from use
-          - Lidded basket
-          - Long, worried python
-          - Tourniquet
+          - {text: "Hardwood pipe, dented from use", knack: charm}
+          - {text: Lidded basket, knack: float}
+          - {text: "Long, worried python", knack: beasts}
+          - {text: Tourniquet, knack: nerve}
         armour: 0
         contact: <npc> lodged next door and has offered good money for the pipe.
         edges:
@@ -231,10 +237,10 @@ backgrounds:
           plan: You sway until you are in time with the danger.
       - blurb: You always meant to tame lions, but could only afford the tail end of the trade. Your adder wears a little woollen mane and is doing its best.
         gear:
-          - Whip
-          - Kitchen chair
-          - Adder in a knitted mane
-          - Small hoop
+          - {text: Whip, knack: dodge}
+          - {text: Kitchen chair, knack: beasts}
+          - {text: Adder in a knitted mane, knack: nerve}
+          - {text: Small hoop, knack: tinker}
         armour: 0
         contact: <npc> sold you the adder as a lion cub that would fill out.
         edges:
@@ -243,10 +249,10 @@ backgrounds:
           plan: You show the room no fear and never turn your back.
       - blurb: Your cobra left you for a bassoonist. You have carried on with a length of rope, and lately, on the high notes, it has begun to lift its head.
         gear:
-          - Brass pipe, heavy as a cosh
-          - Promising length of rope
-          - Watertight basket
-          - Shed skin, kept under your pillow
+          - {text: "Brass pipe, heavy as a cosh", knack: charm}
+          - {text: Promising length of rope, knack: climb}
+          - {text: Watertight basket, knack: float}
+          - {text: "Shed skin, kept under your pillow", knack: know}
         armour: 0
         contact: <npc> plays the bassoon and has something moving under one sleeve.
         edges:
@@ -259,13 +265,14 @@ backgrounds:
     name: Rat-Catcher
     summary: Knows drains; traps, small fierce dog
     tags: [rats]
+    knacks: [beasts, dig-in]
     variants:
       - blurb: You have caught the same rat four hundred times, and split the fee with it. Your small, furious dog is not in on this and is close to a breakdown.
         gear:
-          - Knobbed stick
-          - Small fierce dog with a twitch
-          - Rat, your business partner
-          - Ball of trouser string
+          - {text: Knobbed stick, knack: heave}
+          - {text: Small fierce dog with a twitch, knack: beasts}
+          - {text: "Rat, your business partner", knack: know}
+          - {text: Ball of trouser string, knack: tinker}
         armour: 0
         contact: <npc> has paid you nine times and is starting to recognise the rat.
         edges:
@@ -274,10 +281,10 @@ backgrounds:
           plan: You send the rat ahead and follow if it comes back.
       - blurb: Your terrier is the size of a loaf and has never let go of anything. You met when it bit your coat. You still have to wear the coat.
         gear:
-          - Spade
-          - Small fierce terrier, attached
-          - Thick, chewed coat (armour)
-          - Six spring traps
+          - {text: Spade, knack: dig-in}
+          - {text: "Small fierce terrier, attached", knack: beasts}
+          - {text: "Thick, chewed coat (armour)", knack: nerve}
+          - {text: Six spring traps, knack: tinker}
         armour: 1
         contact: <npc> tried to pat the terrier and travelled with you for a week.
         edges:
@@ -286,10 +293,10 @@ backgrounds:
           plan: You stop up every hole but one, then bolt down it.
       - blurb: You tried piping the rats out of town and got the aunts instead. They followed you for sixty miles. Your savage little dog keeps the last few at a distance.
         gear:
-          - Iron-shod rat pole
-          - Tiny, savage dog
-          - Pipe you dare not play
-          - Wheel of bait cheese
+          - {text: Iron-shod rat pole, knack: dodge}
+          - {text: "Tiny, savage dog", knack: beasts}
+          - {text: Pipe you dare not play, knack: charm}
+          - {text: Wheel of bait cheese, knack: nerve}
         armour: 0
         contact: <npc> lost an aunt to your piping, and asks if you do uncles.
         edges:
@@ -301,13 +308,14 @@ backgrounds:
     d66: 22
     name: Cat Burglar
     summary: Climbs silently; grapnel, jemmy, possibly whiskers
+    knacks: [climb, dodge]
     variants:
       - blurb: Your grandmother was a tabby. You can get into any house in the kingdom, whereupon you want to be let out again.
         gear:
-          - Set of steel claws
-          - Silk rope, much played with
-          - Soft black slippers
-          - Collar with the bell stuffed
+          - {text: Set of steel claws, knack: dig-in}
+          - {text: "Silk rope, much played with", knack: climb}
+          - {text: Soft black slippers, knack: dodge}
+          - {text: Collar with the bell stuffed, knack: beasts}
         armour: 0
         contact: <npc> puts out a saucer for you and thinks you have no other home.
         edges:
@@ -316,10 +324,10 @@ backgrounds:
           plan: You stare at the gap, waggle your hindquarters and spring.
       - blurb: You broke into a manor so quietly that you stayed three years. You were found out when you appeared in the family portrait.
         gear:
-          - Jemmy
-          - Padded grapnel and line
-          - Felt overshoes
-          - Monogrammed dressing gown, wrong initials
+          - {text: Jemmy, knack: tinker}
+          - {text: Padded grapnel and line, knack: climb}
+          - {text: Felt overshoes, knack: dodge}
+          - {text: "Monogrammed dressing gown, wrong initials", knack: charm}
         armour: 0
         contact: <npc> took you for a cousin and still asks after your mother.
         edges:
@@ -328,10 +336,10 @@ backgrounds:
           plan: You stroll through as though you have always lived here.
       - blurb: After the perfect theft of the Duchess's emeralds, you spent two days on her roof, crying, until men came with a ladder. You have only ever studied going up.
         gear:
-          - Sock full of paste jewels
-          - Two suction cups
-          - Large sack marked LAUNDRY
-          - Stick-on whiskers, for confidence
+          - {text: Sock full of paste jewels, knack: charm}
+          - {text: Two suction cups, knack: climb}
+          - {text: Large sack marked LAUNDRY, knack: float}
+          - {text: "Stick-on whiskers, for confidence", knack: beasts}
         armour: 0
         contact: <npc> coaxed you off the roof with a sardine.
         edges:
@@ -343,13 +351,14 @@ backgrounds:
     d66: 23
     name: Protagonist
     summary: Brawls for hire; knuckledusters, ready insults
+    knacks: [dodge, heave]
     variants:
       - blurb: For a small fee you will start a fight with anyone a client names. Last month a client gave your own name, and you are too professional to leave it.
         gear:
-          - Knuckledusters
-          - Raw steak, for the eye
-          - Studded jerkin (armour)
-          - List of insults, by height
+          - {text: Knuckledusters, knack: heave}
+          - {text: "Raw steak, for the eye", knack: beasts}
+          - {text: Studded jerkin (armour), knack: dig-in}
+          - {text: "List of insults, by height", knack: know}
         armour: 1
         contact: <npc> paid you to fight yourself and wants to see some progress.
         edges:
@@ -358,10 +367,10 @@ backgrounds:
           plan: You ask the room what it thinks it's looking at.
       - blurb: You lose fights for money, so that timid gentlemen can impress their friends. You have been thrown through every window in town and have a favourite.
         gear:
-          - Chair leg, sawn half through
-          - Real cudgel, for late payers
-          - Cushion worn down the trousers
-          - Mouthful of spare teeth
+          - {text: "Chair leg, sawn half through", knack: tinker}
+          - {text: "Real cudgel, for late payers", knack: nerve}
+          - {text: Cushion worn down the trousers, knack: float}
+          - {text: Mouthful of spare teeth, knack: charm}
         armour: 0
         contact: <npc> knocked you out with one finger and now believes it.
         edges:
@@ -370,10 +379,10 @@ backgrounds:
           plan: You pretend to be beaten until the danger loses interest.
       - blurb: You hit people for a living. On hearing your job title you concluded that the story is about you, and you have been very kind to the minor characters.
         gear:
-          - Notched shillelagh
-          - Cloak that billows indoors
-          - Birthmark, touched up daily
-          - Locket awaiting a tragic portrait
+          - {text: Notched shillelagh, knack: heave}
+          - {text: Cloak that billows indoors, knack: dodge}
+          - {text: "Birthmark, touched up daily", knack: charm}
+          - {text: Locket awaiting a tragic portrait, knack: know}
         armour: 0
         contact: <npc> hired you to thump a grocer, and is clearly your mentor.
         edges:
@@ -385,13 +394,14 @@ backgrounds:
     d66: 24
     name: Chimney-Sweep
     summary: Small, wriggles up anything; brushes, rods
+    knacks: [climb, dig-in]
     variants:
       - blurb: You are either nine or fifty; it will take a bath to settle it. You are small enough for any flue, and regard rooms as wastefully wide.
         gear:
-          - Stiff brush on a stout pole
-          - Twelve screw-together rods
-          - Sack of soot
-          - Leather knee pads
+          - {text: Stiff brush on a stout pole, knack: climb}
+          - {text: Twelve screw-together rods, knack: tinker}
+          - {text: Sack of soot, knack: know}
+          - {text: Leather knee pads, knack: dodge}
         armour: 0
         contact: <npc> once heard you cough in the wall and has not lit a fire since.
         edges:
@@ -400,10 +410,10 @@ backgrounds:
           plan: You find the narrowest, filthiest way. It is always free.
       - blurb: Being small, you got stuck in a chimney one midwinter and came down at dawn with a sack. The children's faces have haunted you ever since. So have their lists.
         gear:
-          - Iron flue scraper
-          - Sack, disappointingly full of soot
-          - Weighted rope
-          - Bundle of children's letters
+          - {text: Iron flue scraper, knack: dig-in}
+          - {text: "Sack, disappointingly full of soot", knack: float}
+          - {text: Weighted rope, knack: climb}
+          - {text: Bundle of children's letters, knack: know}
         armour: 0
         contact: <npc> asked you for a pony and has been good ever since.
         edges:
@@ -412,10 +422,10 @@ backgrounds:
           plan: You wait until everything is asleep.
       - blurb: It is lucky to touch a sweep, and you are a conveniently small one. After three hundred weddings you have been rubbed clean, and there is none left for you.
         gear:
-          - Brush worn to a spike
-          - Crushed top hat
-          - Climbing harness, child's size
-          - Pocketful of wedding cake
+          - {text: Brush worn to a spike, knack: tinker}
+          - {text: Crushed top hat, knack: charm}
+          - {text: "Climbing harness, child's size", knack: climb}
+          - {text: Pocketful of wedding cake, knack: beasts}
         armour: 0
         contact: <npc> shook your hand, came into money, and wants another go.
         edges:
@@ -427,13 +437,14 @@ backgrounds:
     d66: 25
     name: Bone-Picker
     summary: Sifts rubbish; hook, sack, useful scraps
+    knacks: [float, dig-in]
     variants:
       - blurb: Thirty years of sifting the town's rubbish have brought you all but one piece of a horse. You will know the last bone when you see it. Then they'll be sorry.
         gear:
-          - Horse's thighbone
-          - Long picking hook
-          - Wide sieve
-          - Sack of numbered horse
+          - {text: Horse's thighbone, knack: heave}
+          - {text: Long picking hook, knack: climb}
+          - {text: Wide sieve, knack: know}
+          - {text: Sack of numbered horse, knack: beasts}
         armour: 0
         contact: <npc> has the last bone, and uses it as a doorstop.
         edges:
@@ -443,10 +454,10 @@ backgrounds:
         tags: [corpses]
       - blurb: You were thrown out with the bathwater and raised on the tip. Everything you have ever loved arrived on a Tuesday, off the back of a cart.
         gear:
-          - Bed leg with a nail in
-          - The original tin bath
-          - Dustbin-lid shield
-          - String of corks
+          - {text: Bed leg with a nail in, knack: nerve}
+          - {text: The original tin bath, knack: float}
+          - {text: Dustbin-lid shield, knack: dodge}
+          - {text: String of corks, knack: tinker}
         armour: 1
         contact: <npc> throws away such lovely things that you feel like family.
         edges:
@@ -455,10 +466,10 @@ backgrounds:
           plan: You lie still among the debris and get carried along.
       - blurb: 'You know everyone in town from their bins: who can''t cook, who can''t sleep, who tears up poems. It makes you so tender towards strangers that they call the watch.'
         gear:
-          - Rubbish rake
-          - Clothes peg for the nose
-          - Bag of greasy rags
-          - Other people's poems, glued together
+          - {text: Rubbish rake, knack: dig-in}
+          - {text: Clothes peg for the nose, knack: nerve}
+          - {text: Bag of greasy rags, knack: float}
+          - {text: "Other people's poems, glued together", knack: know}
         armour: 0
         contact: <npc> threw out a letter unsent. You delivered it.
         edges:
@@ -470,13 +481,14 @@ backgrounds:
     d66: 26
     name: Rare Pet Kidnapper
     summary: Returns pets for rewards; net, treats
+    knacks: [beasts, dodge]
     variants:
       - blurb: You steal rare pets and return them for the reward. The Countess has now put up posters offering double if you keep the parrot.
         gear:
-          - Long-handled net, iron-rimmed
-          - Parrot that knows too much
-          - Bag of treats
-          - Falconer's gauntlet
+          - {text: "Long-handled net, iron-rimmed", knack: float}
+          - {text: Parrot that knows too much, knack: know}
+          - {text: Bag of treats, knack: beasts}
+          - {text: Falconer's gauntlet, knack: nerve}
         armour: 0
         contact: <npc> is the subject of the parrot's longest story.
         edges:
@@ -485,10 +497,10 @@ backgrounds:
           plan: You put up a poster offering a reward for your rescue.
       - blurb: The plan was to lift the bishop's giant tortoise and be back for the reward by teatime. It insists on walking. You are two years into the getaway.
         gear:
-          - Weighted dog lead
-          - Giant tortoise, used as a shield
-          - Lettuce on a stick
-          - Yellowing reward poster
+          - {text: Weighted dog lead, knack: climb}
+          - {text: "Giant tortoise, used as a shield", knack: float}
+          - {text: Lettuce on a stick, knack: beasts}
+          - {text: Yellowing reward poster, knack: know}
         armour: 1
         contact: <npc> is in pursuit, and kindly stops whenever you do.
         edges:
@@ -498,10 +510,10 @@ backgrounds:
         tags: [religion]
       - blurb: You took a duke's prize axolotl, meaning to find it for the reward, but first they posted its daily menu. You tried to hand yourself in as the axolotl.
         gear:
-          - Catching pole with a noose
-          - Axolotl in a large jar
-          - Frilly pink bathing cap
-          - Chloroformed sausage
+          - {text: Catching pole with a noose, knack: beasts}
+          - {text: Axolotl in a large jar, knack: float}
+          - {text: Frilly pink bathing cap, knack: charm}
+          - {text: Chloroformed sausage, knack: nerve}
         armour: 0
         contact: <npc> fed you shrimps for two days before noticing.
         edges:
@@ -514,13 +526,14 @@ backgrounds:
     d66: 31
     name: Lumberjack
     summary: Fells things, rolls logs; axe, spikes
+    knacks: [heave, float]
     variants:
       - blurb: You felled the oldest oak in the kingdom and counted the rings. Near the middle, in small neat letters, was your name and the words "we know".
         gear:
-          - Felling axe
-          - Climbing spikes
-          - Flask of stewed tea
-          - Slice of oak you keep rereading
+          - {text: Felling axe, knack: heave}
+          - {text: Climbing spikes, knack: climb}
+          - {text: Flask of stewed tea, knack: dig-in}
+          - {text: Slice of oak you keep rereading, knack: know}
         armour: 0
         contact: <npc> bought a wardrobe from you. It is edging towards your house.
         edges:
@@ -529,10 +542,10 @@ backgrounds:
           plan: You knock down something tall and walk along it.
       - blurb: You are half of a champion two-handed saw team. The other half left in the spring, and you still pause after everything you do, waiting for the pull.
         gear:
-          - Two-handed saw
-          - Broad leather climbing belt
-          - Two mugs
-          - Bag of wedges
+          - {text: Two-handed saw, knack: tinker}
+          - {text: Broad leather climbing belt, knack: climb}
+          - {text: Two mugs, knack: charm}
+          - {text: Bag of wedges, knack: dig-in}
         armour: 0
         contact: <npc> had the other end for twelve years, and simply let go.
         edges:
@@ -541,10 +554,10 @@ backgrounds:
           plan: You do exactly half and look expectantly at a friend.
       - blurb: You are too shy to shout. For years you murmured "timber" if there was a gap in the conversation, and now you have the whole forest to yourself.
         gear:
-          - Hatchet with a knitted cover
-          - Log hook
-          - Thick quilted shirt (armour)
-          - Several sizes of flat hat
+          - {text: Hatchet with a knitted cover, knack: tinker}
+          - {text: Log hook, knack: climb}
+          - {text: Thick quilted shirt (armour), knack: float}
+          - {text: Several sizes of flat hat, knack: dodge}
         armour: 1
         contact: <npc> used to be a good deal taller, and blames you.
         edges:
@@ -557,13 +570,14 @@ backgrounds:
     name: Beekeeper
     summary: Keeps very calm; veil, smoker, bees
     tags: [insects]
+    knacks: [beasts, nerve]
     variants:
       - blurb: The old queen died while you had your head in the hive, and there was a misunderstanding. Forty thousand bees now expect great things of you, chiefly eggs.
         gear:
-          - Iron hive knife
-          - Hive of loyal subjects
-          - Veil
-          - Jar of royal jelly, compulsory
+          - {text: Iron hive knife, knack: tinker}
+          - {text: Hive of loyal subjects, knack: beasts}
+          - {text: Veil, knack: nerve}
+          - {text: "Jar of royal jelly, compulsory", knack: charm}
         armour: 0
         contact: <npc> swatted one of your subjects, and is therefore at war.
         edges:
@@ -572,10 +586,10 @@ backgrounds:
           plan: You explain the route through a short, waggling dance.
       - blurb: Custom says the bees must be told of every death. Since you took up adventuring they have asked you to save it for the end of the week.
         gear:
-          - Smoker on a heavy chain
-          - Straw hive in a black ribbon
-          - Lump of beeswax
-          - Padded bee suit (armour)
+          - {text: Smoker on a heavy chain, knack: nerve}
+          - {text: Straw hive in a black ribbon, knack: beasts}
+          - {text: Lump of beeswax, knack: float}
+          - {text: Padded bee suit (armour), knack: dig-in}
         armour: 1
         contact: <npc> confided in you. You told the bees, and the bees told everyone.
         edges:
@@ -584,10 +598,10 @@ backgrounds:
           plan: You send scouts and go where most come back from.
       - blurb: You wore a beard of bees to win a prize at the fair. They have settled in, and you find that people take you more seriously.
         gear:
-          - Honey dipper like a mace
-          - Beard (bees)
-          - Pot of very sticky honey
-          - Third-place rosette
+          - {text: Honey dipper like a mace, knack: heave}
+          - {text: Beard (bees), knack: beasts}
+          - {text: Pot of very sticky honey, knack: dig-in}
+          - {text: Third-place rosette, knack: charm}
         armour: 0
         contact: <npc> judged the contest, and gave your beard a tug.
         edges:
@@ -599,13 +613,14 @@ backgrounds:
     d66: 33
     name: Highwayman
     summary: Stops coaches, leaps off things; pistol, mask
+    knacks: [charm, beasts]
     variants:
       - blurb: You asked an old man for his money or his life, and he chose to give you the life. You now have a bad hip, a smallholding and six grandchildren.
         gear:
-          - Horse pistol
-          - Black mask
-          - The old man's walking stick
-          - Picture of you, by a grandchild
+          - {text: Horse pistol, knack: nerve}
+          - {text: Black mask, knack: charm}
+          - {text: The old man's walking stick, knack: dodge}
+          - {text: "Picture of you, by a grandchild", knack: know}
         armour: 0
         contact: <npc> was robbed by you and now comes to Sunday lunch.
         edges:
@@ -614,10 +629,10 @@ backgrounds:
           plan: You lie in wait until something goes your way.
       - blurb: They built a bypass. You stood in the old road for two more years, magnificently dressed, and took eightpence and a hedgehog.
         gear:
-          - Rapier
-          - Vast, caped riding coat
-          - Tricorn hat, watertight
-          - Hedgehog
+          - {text: Rapier, knack: dodge}
+          - {text: "Vast, caped riding coat", knack: float}
+          - {text: "Tricorn hat, watertight", knack: dig-in}
+          - {text: Hedgehog, knack: beasts}
         armour: 0
         contact: <npc> was your last customer, and only wanted directions.
         edges:
@@ -626,10 +641,10 @@ backgrounds:
           plan: You order the danger to stand, in a ringing voice.
       - blurb: You have been hanged three times and are now six foot nine. The ballad about your coach robberies has stopped rhyming and is just measurements.
         gear:
-          - Blunderbuss
-          - Three lengths of good rope
-          - Very tall lace cravat
-          - Spurs, no horse
+          - {text: Blunderbuss, knack: heave}
+          - {text: Three lengths of good rope, knack: climb}
+          - {text: Very tall lace cravat, knack: charm}
+          - {text: "Spurs, no horse", knack: beasts}
         armour: 0
         contact: <npc> has hanged you twice and takes it personally.
         edges:
@@ -642,13 +657,14 @@ backgrounds:
     d66: 34
     name: Poacher
     summary: Creeps and wades; snares, bottomless coat
+    knacks: [float, beasts]
     variants:
       - blurb: You have walked past the same gamekeeper every night for years with a live salmon down each trouser leg. He thinks it's a condition, and has been so nice about it.
         gear:
-          - Short, heavy fish club
-          - Waders with tenants
-          - Snare wire
-          - Hollow reed
+          - {text: "Short, heavy fish club", knack: heave}
+          - {text: Waders with tenants, knack: float}
+          - {text: Snare wire, knack: tinker}
+          - {text: Hollow reed, knack: know}
         armour: 0
         contact: <npc> took up a collection for your legs.
         edges:
@@ -658,10 +674,10 @@ backgrounds:
         tags: [animal-harm]
       - blurb: Your pheasant call is perfect. You have been shot by four earls, retrieved by a spaniel, and once spent a weekend hanging in a larder.
         gear:
-          - Crossbow that comes apart
-          - Coat lined with lead shot (armour)
-          - Long net
-          - Pocketful of raisins
+          - {text: Crossbow that comes apart, knack: tinker}
+          - {text: Coat lined with lead shot (armour), knack: dig-in}
+          - {text: Long net, knack: float}
+          - {text: Pocketful of raisins, knack: beasts}
         armour: 1
         contact: <npc> winged you, and has had your hat stuffed and mounted.
         edges:
@@ -670,10 +686,10 @@ backgrounds:
           plan: You send the others through first, making a noise.
       - blurb: You can tickle a trout until it lies helpless in your hands. Success went to your head, and you are now wanted for what happened to the king's bear.
         gear:
-          - Gaff
-          - Dark lantern
-          - Long goose feather
-          - Coat that is all pockets
+          - {text: Gaff, knack: climb}
+          - {text: Dark lantern, knack: know}
+          - {text: Long goose feather, knack: nerve}
+          - {text: Coat that is all pockets, knack: float}
         armour: 0
         contact: <npc> buys whatever you bring, but wants you to come back for the bear.
         edges:
@@ -685,13 +701,14 @@ backgrounds:
     d66: 35
     name: Tomb Robber
     summary: Smells traps; crowbar, pole, assorted curses
+    knacks: [dig-in, tinker]
     variants:
       - blurb: You carry nineteen ancient curses, each promising a different horrible death. They are jammed in the doorway, so to speak, and you have never felt better.
         gear:
-          - Crowbar
-          - Yards of used bandage
-          - Ten-foot pole, now seven
-          - Scarab that whispers your name
+          - {text: Crowbar, knack: heave}
+          - {text: Yards of used bandage, knack: climb}
+          - {text: "Ten-foot pole, now seven", knack: dodge}
+          - {text: Scarab that whispers your name, knack: know}
         armour: 0
         contact: <npc> bought a vase from you and has been followed by sand ever since.
         edges:
@@ -701,10 +718,10 @@ backgrounds:
         tags: [corpses, insects]
       - blurb: Your family has robbed the same tomb for six generations, taking only what it needs. The occupant marks your height on the wall.
         gear:
-          - Heirloom pickaxe
-          - Knotted rope
-          - Stub of candle
-          - Birthday card in hieroglyphs
+          - {text: Heirloom pickaxe, knack: heave}
+          - {text: Knotted rope, knack: climb}
+          - {text: Stub of candle, knack: know}
+          - {text: Birthday card in hieroglyphs, knack: charm}
         armour: 0
         contact: <npc> wants to put the occupant in a museum, and has asked you the way.
         edges:
@@ -714,10 +731,10 @@ backgrounds:
         tags: [undead]
       - blurb: You tunnelled for three years towards a king's burial chamber and arrived before he did. He was being shown round. He asked if you had come far.
         gear:
-          - Sharpened spade
-          - Tomb door, carried as a shield
-          - Bag of sand, idol weight
-          - Map with an optimistic date
+          - {text: Sharpened spade, knack: dig-in}
+          - {text: "Tomb door, carried as a shield", knack: float}
+          - {text: "Bag of sand, idol weight", knack: dodge}
+          - {text: Map with an optimistic date, knack: know}
         armour: 1
         contact: <npc> is watching the king's health for you, for a tenth share.
         edges:
@@ -729,13 +746,14 @@ backgrounds:
     d66: 36
     name: Witch-in-Training
     summary: Minor spells; broom, haughty familiar
+    knacks: [float, beasts]
     variants:
       - blurb: You can curdle milk, raise a wart and hover for as long as a sneeze. Your cat, who served the great Black Agnes, introduces you as the driver.
         gear:
-          - Broom with a stabiliser
-          - Cat, formerly with better people
-          - Small cauldron
-          - Packet of starter warts
+          - {text: Broom with a stabiliser, knack: dodge}
+          - {text: "Cat, formerly with better people", knack: beasts}
+          - {text: Small cauldron, knack: float}
+          - {text: Packet of starter warts, knack: nerve}
         armour: 0
         contact: <npc> ordered a curse from you and got a slight itch.
         edges:
@@ -744,10 +762,10 @@ backgrounds:
           plan: You ask the cat, and endure the sigh.
       - blurb: You have reached the lesson where you turn people into frogs, but only do the legs. You also know a charm for damp. Your raven corrects your cackle in public.
         gear:
-          - Iron ladle
-          - Raven with perfect diction
-          - Pointed hat, to grow into
-          - First half of a spellbook
+          - {text: Iron ladle, knack: tinker}
+          - {text: Raven with perfect diction, knack: know}
+          - {text: "Pointed hat, to grow into", knack: nerve}
+          - {text: First half of a spellbook, knack: float}
         armour: 0
         contact: <npc> has jumped beautifully since meeting you, and wants it reversed.
         edges:
@@ -756,10 +774,10 @@ backgrounds:
           plan: You go round it three times, anticlockwise, muttering.
       - blurb: Your gingerbread cottage failed its first shower of rain. You can light a candle, stop a clock and thicken any liquid. Your toad has asked to be seen with you less.
         gear:
-          - Rolling pin
-          - Toad of very old family
-          - Gingerbread door, as a shield
-          - Bag of mortar-grade icing
+          - {text: Rolling pin, knack: heave}
+          - {text: Toad of very old family, knack: beasts}
+          - {text: "Gingerbread door, as a shield", knack: float}
+          - {text: Bag of mortar-grade icing, knack: tinker}
         armour: 1
         contact: <npc> ate your porch and complained that it was dry.
         edges:
@@ -771,13 +789,14 @@ backgrounds:
     d66: 41
     name: Physician's Apprentice
     summary: Knows where things go; bonesaw, leeches
+    knacks: [know, nerve]
     variants:
       - blurb: For seven years you held patients down while the doctor worked. You know no medicine whatever, but you can pin a blacksmith and say "nearly done" in five languages.
         gear:
-          - Bonesaw
-          - Four leather straps
-          - Jar of leeches, all named
-          - Well-bitten stick
+          - {text: Bonesaw, knack: nerve}
+          - {text: Four leather straps, knack: dig-in}
+          - {text: "Jar of leeches, all named", knack: beasts}
+          - {text: Well-bitten stick, knack: dig-in}
         armour: 0
         contact: <npc> was told "nearly done" by you, for three hours.
         edges:
@@ -786,10 +805,10 @@ backgrounds:
           plan: You say it won't hurt and go on "two".
       - blurb: You have had every disease in your master's book, in alphabetical order, shortly after reading about it. You are up to R and dreading rabies.
         gear:
-          - Lancet
-          - Beaked mask stuffed with lavender
-          - Roll of bandages
-          - Enormous medical dictionary
+          - {text: Lancet, knack: tinker}
+          - {text: Beaked mask stuffed with lavender, knack: nerve}
+          - {text: Roll of bandages, knack: climb}
+          - {text: Enormous medical dictionary, knack: know}
         armour: 0
         contact: <npc> came in with gout and ended up nursing you.
         edges:
@@ -798,10 +817,10 @@ backgrounds:
           plan: You assume the worst and put the splints on first.
       - blurb: You pronounced your first patient dead and have been too embarrassed to back down. He is very good about it, and waves when you pass the graveyard, where he now lives.
         gear:
-          - Reflex hammer, blacksmith's size
-          - Ear trumpet
-          - Pair of crutches
-          - Small mirror, for second opinions
+          - {text: "Reflex hammer, blacksmith's size", knack: heave}
+          - {text: Ear trumpet, knack: know}
+          - {text: Pair of crutches, knack: dodge}
+          - {text: "Small mirror, for second opinions", knack: know}
         armour: 0
         contact: <npc> inherited from your patient and needs you to stand firm.
         edges:
@@ -813,13 +832,14 @@ backgrounds:
     d66: 42
     name: Unlicensed Alchemist
     summary: Mixes and ducks; flasks, fizzing powders
+    knacks: [tinker, know]
     variants:
       - blurb: You have discovered how to turn gold into lead. It works every time. Your backers were shown the process running backwards, and would like a word.
         gear:
-          - Lead bar, formerly a fortune
-          - Flask of instant foam
-          - Smoked goggles
-          - Tongs
+          - {text: "Lead bar, formerly a fortune", knack: heave}
+          - {text: Flask of instant foam, knack: float}
+          - {text: Smoked goggles, knack: know}
+          - {text: Tongs, knack: nerve}
         armour: 0
         contact: <npc> lent you the family gold and has been given a length of pipe.
         edges:
@@ -828,10 +848,10 @@ backgrounds:
           plan: You try the opposite of what ought to work.
       - blurb: Working in a shed, without permission, you made a liquid that dissolves anything. Then you put it down. You go into dungeons in the hope of catching up with it.
         gear:
-          - Stone pestle
-          - Bottle with no bottom
-          - Pot of universal glue
-          - Acid-stiffened apron (armour)
+          - {text: Stone pestle, knack: heave}
+          - {text: Bottle with no bottom, knack: float}
+          - {text: Pot of universal glue, knack: dig-in}
+          - {text: Acid-stiffened apron (armour), knack: nerve}
         armour: 1
         contact: <npc> lived downstairs from you, and now has a well.
         edges:
@@ -840,10 +860,10 @@ backgrounds:
           plan: You drop a little of everything in and watch.
       - blurb: The guild refused you a licence after tasting your elixir of life. It does work, but only on furniture. You left town just ahead of a wardrobe.
         gear:
-          - Iron stirring rod
-          - Last drops of elixir
-          - Fizzing powders, unlabelled
-          - Footstool that follows you about
+          - {text: Iron stirring rod, knack: tinker}
+          - {text: Last drops of elixir, knack: nerve}
+          - {text: "Fizzing powders, unlabelled", knack: float}
+          - {text: Footstool that follows you about, knack: beasts}
         armour: 0
         contact: <npc> took in your nest of tables, and it has hatched.
         edges:
@@ -855,13 +875,14 @@ backgrounds:
     d66: 43
     name: Political Agitator
     summary: Rouses crowds; pamphlets, soapbox, worthless degree
+    knacks: [charm, dig-in]
     variants:
       - blurb: You hold a first in Comparative Heraldry of the Snail. When you finally got the peasants to rise up, they had a look round and sat down again.
         gear:
-          - Placard on a stout pole
-          - Soapbox
-          - Degree, good for swatting
-          - Nine hundred leftover pamphlets
+          - {text: Placard on a stout pole, knack: float}
+          - {text: Soapbox, knack: charm}
+          - {text: "Degree, good for swatting", knack: know}
+          - {text: Nine hundred leftover pamphlets, knack: tinker}
         armour: 0
         contact: <npc> was the crowd at your largest rally.
         edges:
@@ -870,10 +891,10 @@ backgrounds:
           plan: You get everyone to link arms and refuse to go down.
       - blurb: Your movement has split so often that it now consists of your left side. You have an unsaleable doctorate in Theoretical Bread, and grave doubts about your right leg.
         gear:
-          - Cobblestone, for debate
-          - Banner with many crossings-out
-          - Doctoral gown
-          - Chain, for railings
+          - {text: "Cobblestone, for debate", knack: heave}
+          - {text: Banner with many crossings-out, knack: climb}
+          - {text: Doctoral gown, knack: know}
+          - {text: "Chain, for railings", knack: dig-in}
         armour: 0
         contact: <npc> broke with you over a comma and is worse than the king.
         edges:
@@ -882,10 +903,10 @@ backgrounds:
           plan: You denounce the obvious route and form a breakaway one.
       - blurb: You want the aristocracy swept away, and Mummy has been marvellous about it. Your degree in Leisure has never got you a job, so you feel very close to the unemployed.
         gear:
-          - Silver-plated pitchfork
-          - Speaking trumpet
-          - Tailored rags, quilted (armour)
-          - Hamper from home, containing your degree
+          - {text: Silver-plated pitchfork, knack: heave}
+          - {text: Speaking trumpet, knack: charm}
+          - {text: "Tailored rags, quilted (armour)", knack: dig-in}
+          - {text: "Hamper from home, containing your degree", knack: know}
         armour: 1
         contact: <npc> used to cut up your toast, and hates being called comrade.
         edges:
@@ -898,13 +919,14 @@ backgrounds:
     name: Temple Acolyte
     summary: Served the Twelve badly; censer, candles
     tags: [religion]
+    knacks: [know, climb]
     variants:
       - blurb: You served the Twelve every day for years, and can name nine of them. The other three have noticed.
         gear:
-          - Censer on a long chain
-          - Billowing cassock
-          - Twelve candles, three unused
-          - Crib sheet, smudged
+          - {text: Censer on a long chain, knack: climb}
+          - {text: Billowing cassock, knack: float}
+          - {text: "Twelve candles, three unused", knack: know}
+          - {text: "Crib sheet, smudged", knack: know}
         armour: 0
         contact: <npc> sat beside you at temple school and whispered wrong answers.
         edges:
@@ -913,10 +935,10 @@ backgrounds:
           plan: You pray to whom it may concern.
       - blurb: It was your job to carry the offerings in to the Twelve. It is a long corridor. The gods have grown thin and short-tempered, and you have gone up three cassocks.
         gear:
-          - Sacrificial carving fork
-          - Offering dish, broad as a shield
-          - Bell rope
-          - Sacred napkin
+          - {text: Sacrificial carving fork, knack: heave}
+          - {text: "Offering dish, broad as a shield", knack: float}
+          - {text: Bell rope, knack: climb}
+          - {text: Sacred napkin, knack: charm}
         armour: 1
         contact: <npc> offered up a roast goose for rain, and saw the gravy on you.
         edges:
@@ -925,10 +947,10 @@ backgrounds:
           plan: You promise the gods half of your next sandwich.
       - blurb: While dusting the Twelve you knocked off all their heads, and glued them back from memory. Since then the harvest has been stormy and the war has been very fertile.
         gear:
-          - Brass candlestick
-          - Pot of temple glue
-          - Long feather duster
-          - A god's nose, left over
+          - {text: Brass candlestick, knack: heave}
+          - {text: Pot of temple glue, knack: dig-in}
+          - {text: Long feather duster, knack: beasts}
+          - {text: "A god's nose, left over", knack: nerve}
         armour: 0
         contact: <npc> prayed for a baby and received a fleet.
         edges:
@@ -940,13 +962,14 @@ backgrounds:
     d66: 45
     name: Failed Librarian
     summary: Knows odd facts, caused a fire; stamp
+    knacks: [know, climb]
     variants:
       - blurb: You saw the fire start, from your own candle, and went round telling everyone in a whisper. They all got out eventually. The books did not.
         gear:
-          - Iron date stamp
-          - Ladder on little wheels
-          - The surviving book, on knots
-          - Singed cardigan
+          - {text: Iron date stamp, knack: heave}
+          - {text: Ladder on little wheels, knack: climb}
+          - {text: "The surviving book, on knots", knack: know}
+          - {text: Singed cardigan, knack: nerve}
         armour: 0
         contact: <npc> has a book overdue, and so owns half the library.
         edges:
@@ -955,10 +978,10 @@ backgrounds:
           plan: You shush everyone and listen for the way out.
       - blurb: You shelved Dragons next to Dry Grasses, and knew as you did it that they were that kind of book. You are now the only copy of about nine thousand works.
         gear:
-          - Paper knife
-          - Atlas cover, used as a shield
-          - Long chain from a chained book
-          - Jar of ash, in alphabetical order
+          - {text: Paper knife, knack: tinker}
+          - {text: "Atlas cover, used as a shield", knack: float}
+          - {text: Long chain from a chained book, knack: dig-in}
+          - {text: "Jar of ash, in alphabetical order", knack: know}
         armour: 1
         contact: <npc> was one page from the end, and follows you about asking who did it.
         edges:
@@ -967,10 +990,10 @@ backgrounds:
           plan: You skip to the end and work backwards.
       - blurb: One winter you put a single dreadful novel on the library stove, and felt so much better that you kept going. The roof caught during Poetry.
         gear:
-          - Poker
-          - Spectacles on a strong cord
-          - Two lead bookends
-          - Unsinkably light novel
+          - {text: Poker, knack: heave}
+          - {text: Spectacles on a strong cord, knack: know}
+          - {text: Two lead bookends, knack: dig-in}
+          - {text: Unsinkably light novel, knack: float}
         armour: 0
         contact: <npc> wrote the first one you burned, and keeps asking what you thought.
         edges:
@@ -982,13 +1005,14 @@ backgrounds:
     d66: 46
     name: Wizard's Apprentice
     summary: Half knows one spell; staff, borrowed hat
+    knacks: [know, float]
     variants:
       - blurb: Your master said "hold this and don't move" and stepped into a glowing hole. That was four years ago. You have begun to move a bit, but you are still holding it.
         gear:
-          - Master's second-best staff
-          - Taut string, leading into thin air
-          - Star-spangled robe, too long
-          - Master's tea, gone cold
+          - {text: Master's second-best staff, knack: heave}
+          - {text: "Taut string, leading into thin air", knack: climb}
+          - {text: "Star-spangled robe, too long", knack: charm}
+          - {text: "Master's tea, gone cold", knack: nerve}
         armour: 0
         contact: <npc> has seen the other end of the string and won't discuss it.
         edges:
@@ -997,10 +1021,10 @@ backgrounds:
           plan: You keep absolutely still and await further instructions.
       - blurb: You enchanted a mop to do your chores, and it did them so well that it is now the apprentice. You hear it has been given its own tower.
         gear:
-          - Ordinary mop, watched closely
-          - Two buckets
-          - Borrowed pointed hat
-          - Scroll of levitation, first half
+          - {text: "Ordinary mop, watched closely", knack: tinker}
+          - {text: Two buckets, knack: float}
+          - {text: Borrowed pointed hat, knack: know}
+          - {text: "Scroll of levitation, first half", knack: dodge}
         armour: 0
         contact: <npc> wrote the mop a glowing reference.
         edges:
@@ -1009,10 +1033,10 @@ backgrounds:
           plan: You order an object to do it for you.
       - blurb: The wizard tried everything on you first. You have been a newt, a mist and a set of spoons, and were put back from a rough sketch.
         gear:
-          - Wand, best used for poking
-          - Spellbook with your teeth marks
-          - Padded testing smock (armour)
-          - One spoon you feel close to
+          - {text: "Wand, best used for poking", knack: tinker}
+          - {text: Spellbook with your teeth marks, knack: know}
+          - {text: Padded testing smock (armour), knack: dig-in}
+          - {text: One spoon you feel close to, knack: beasts}
         armour: 1
         contact: <npc> stirred tea with you, and neither of you has mentioned it.
         edges:
@@ -1024,13 +1048,14 @@ backgrounds:
     d66: 51
     name: Reformed Torturer
     summary: Knows ropes and limits; tongs, good intentions
+    knacks: [tinker, nerve]
     variants:
       - blurb: You have given it all up and become a masseur. Your customers leave feeling wonderful, having told you where the money is buried.
         gear:
-          - Tongs, now for salad
-          - Rope from the old rack
-          - Lavender oil
-          - Hood with a smile sewn on
+          - {text: "Tongs, now for salad", knack: tinker}
+          - {text: Rope from the old rack, knack: climb}
+          - {text: Lavender oil, knack: beasts}
+          - {text: Hood with a smile sewn on, knack: charm}
         armour: 0
         contact: <npc> is four inches taller thanks to you, and gets more respect.
         edges:
@@ -1039,10 +1064,10 @@ backgrounds:
           plan: You lay out your tools and let the room think.
       - blurb: You are visiting everyone you ever worked on, to apologise. You knock at dawn, in the old boots, and cannot understand why so many have just left by the window.
         gear:
-          - Branding iron that says SORRY
-          - Manacles lined with fleece
-          - Leather apron (armour)
-          - Bunch of daffodils
+          - {text: Branding iron that says SORRY, knack: nerve}
+          - {text: Manacles lined with fleece, knack: dig-in}
+          - {text: Leather apron (armour), knack: know}
+          - {text: Bunch of daffodils, knack: charm}
         armour: 1
         contact: <npc> is next on your list and has moved house five times.
         edges:
@@ -1051,10 +1076,10 @@ backgrounds:
           plan: You try each stone in turn until one gives in.
       - blurb: A prisoner once asked how your day had been, and you broke in under a minute. You told him everything. You have not hurt a soul since, and he still writes.
         gear:
-          - Cold poker
-          - Thumbscrews, used for pressing flowers
-          - Ducking-stool cushion
-          - Long chain
+          - {text: Cold poker, knack: heave}
+          - {text: "Thumbscrews, used for pressing flowers", knack: tinker}
+          - {text: Ducking-stool cushion, knack: float}
+          - {text: Long chain, knack: climb}
         armour: 0
         contact: <npc> confessed to you, made it all up, and is now a novelist.
         edges:
@@ -1066,13 +1091,14 @@ backgrounds:
     d66: 52
     name: Sellsword
     summary: Survives any side; sword, reversible coat
+    knacks: [dodge, heave]
     variants:
       - blurb: You changed sides so often at the Battle of Mudge that you were at one point besieging yourself. Both nations have put up a statue, and both have thrown eggs at it.
         gear:
-          - Sword with a price tag
-          - Reversible mail coat (armour)
-          - Large white flag
-          - Medals from both sides
+          - {text: Sword with a price tag, knack: charm}
+          - {text: Reversible mail coat (armour), knack: dig-in}
+          - {text: Large white flag, knack: dodge}
+          - {text: Medals from both sides, knack: know}
         armour: 1
         contact: <npc> hired you for a morning and was attacked by you after lunch.
         edges:
@@ -1081,10 +1107,10 @@ backgrounds:
           plan: You see which way things are going and go too.
       - blurb: You misunderstood the job title and sold the sword. You have since got through three wars by resting a hand on the scabbard and looking tired.
         gear:
-          - Scabbard full of wet sand
-          - Dented shield
-          - Marching boots
-          - Scar, applied each morning
+          - {text: Scabbard full of wet sand, knack: heave}
+          - {text: Dented shield, knack: float}
+          - {text: Marching boots, knack: dodge}
+          - {text: "Scar, applied each morning", knack: nerve}
         armour: 1
         contact: <npc> bought the sword, and could tell everyone at any time.
         edges:
@@ -1093,10 +1119,10 @@ backgrounds:
           plan: You volunteer to guard the rear, wherever that's safest.
       - blurb: You guarded a bridge for nine years after the war ended, and are owed overtime by a country that is now a lake.
         gear:
-          - Halberd
-          - Rusty breastplate (armour)
-          - Army biscuit, waterproof
-          - Pay book
+          - {text: Halberd, knack: heave}
+          - {text: Rusty breastplate (armour), knack: dig-in}
+          - {text: "Army biscuit, waterproof", knack: float}
+          - {text: Pay book, knack: know}
         armour: 1
         contact: <npc> was sent to tell you the war was over, and stopped for lunch.
         edges:
@@ -1108,13 +1134,14 @@ backgrounds:
     d66: 53
     name: Gladiator
     summary: Plays to crowds; net, trident, oil
+    knacks: [beasts, heave]
     variants:
       - blurb: The emperor awarded you your freedom, or possibly had something on his thumb. You left before it could be cleared up.
         gear:
-          - Trident
-          - Weighted net
-          - Flask of body oil
-          - Armour for one arm
+          - {text: Trident, knack: float}
+          - {text: Weighted net, knack: beasts}
+          - {text: Flask of body oil, knack: dodge}
+          - {text: Armour for one arm, knack: dig-in}
         armour: 1
         contact: <npc> sat behind the emperor and saw what the thumb really meant.
         edges:
@@ -1123,10 +1150,10 @@ backgrounds:
           plan: You pretend to slip, to get the crowd behind you.
       - blurb: 'You and the lion had an arrangement: you won weekdays, he won weekends. Then he retired, and you climbed into the new lion''s mouth before anyone could introduce you.'
         gear:
-          - Short sword
-          - Tooth-marked helmet and shield (armour)
-          - Bag of arena sand
-          - Lock of mane
+          - {text: Short sword, knack: nerve}
+          - {text: Tooth-marked helmet and shield (armour), knack: dig-in}
+          - {text: Bag of arena sand, knack: dodge}
+          - {text: Lock of mane, knack: beasts}
         armour: 1
         contact: <npc> gave the old lion a home and won't let you visit.
         edges:
@@ -1135,10 +1162,10 @@ backgrounds:
           plan: You have a quiet word beforehand about who falls where.
       - blurb: You are famous for dying. You did it every Saturday for ten years, to roars, and cannot now stub a toe without staggering twice round the room and forgiving your brother.
         gear:
-          - Trick sword, jammed at sharp
-          - Moulded breastplate, flattering (armour)
-          - Yards of red ribbon
-          - Wilted laurels
+          - {text: "Trick sword, jammed at sharp", knack: tinker}
+          - {text: "Moulded breastplate, flattering (armour)", knack: float}
+          - {text: Yards of red ribbon, knack: climb}
+          - {text: Wilted laurels, knack: charm}
         armour: 1
         contact: <npc> used to drag you off by the heels, and did your back in.
         edges:
@@ -1150,13 +1177,14 @@ backgrounds:
     d66: 54
     name: Barbarian
     summary: Raised by wolves; huge axe, few clothes
+    knacks: [heave, climb]
     variants:
       - blurb: You were raised by wolves, who scrimped to send you away to learn the axe. Now you come home using doors, and your mother doesn't know what to say to you.
         gear:
-          - Enormous axe
-          - Fur cloak, no relation
-          - Bone from home
-          - Fork, hidden from the family
+          - {text: Enormous axe, knack: heave}
+          - {text: "Fur cloak, no relation", knack: beasts}
+          - {text: Bone from home, knack: nerve}
+          - {text: "Fork, hidden from the family", knack: tinker}
         armour: 0
         contact: <npc> taught you to sit on chairs, using biscuits.
         edges:
@@ -1165,10 +1193,10 @@ backgrounds:
           plan: You circle the problem until its weakest part falls behind.
       - blurb: The wolves who brought you up never had the heart to tell you. You believe you are a late developer, and check for the tail every morning.
         gear:
-          - Club, fetched from somewhere
-          - Loincloth, worn under protest
-          - Rawhide rope, half eaten
-          - Stiff boar-hide vest (armour)
+          - {text: "Club, fetched from somewhere", knack: heave}
+          - {text: "Loincloth, worn under protest", knack: dodge}
+          - {text: "Rawhide rope, half eaten", knack: climb}
+          - {text: Stiff boar-hide vest (armour), knack: dig-in}
         armour: 1
         contact: <npc> threw a stick for you once, and you have never forgotten.
         edges:
@@ -1177,10 +1205,10 @@ backgrounds:
           plan: You howl until the pack comes, or anyone.
       - blurb: Your wolf family's business was blowing down houses. You did well in straw and sticks, but then the market moved to brick, and you had to take up pillage.
         gear:
-          - Two-handed sword
-          - Grandmother's nightcap, for disguise
-          - Horned drinking cup
-          - Vast bearskin
+          - {text: Two-handed sword, knack: heave}
+          - {text: "Grandmother's nightcap, for disguise", knack: charm}
+          - {text: Horned drinking cup, knack: float}
+          - {text: Vast bearskin, knack: beasts}
         armour: 0
         contact: <npc> built in brick, and is unbearably smug about it.
         edges:
@@ -1192,14 +1220,15 @@ backgrounds:
     d66: 55
     name: Hedge Knight
     summary: Landless, dauntless; heavy armour (2), lance
+    knacks: [dig-in, heave]
     variants:
       - blurb: Your visor rusted shut at a wet tournament six years ago. You live on soup, sleep in hedges, and have a feeling that something is nesting behind your left knee.
         tags: [confinement]
         gear:
-          - Notched longsword
-          - Heavy armour, sealed
-          - Long soup straw
-          - Oil can, empty
+          - {text: Notched longsword, knack: heave}
+          - {text: "Heavy armour, sealed", knack: dig-in}
+          - {text: Long soup straw, knack: float}
+          - {text: "Oil can, empty", knack: tinker}
         armour: 2
         contact: <npc> was your squire, and went off to find a tin opener.
         edges:
@@ -1208,10 +1237,10 @@ backgrounds:
           plan: You topple in the right direction and let momentum decide.
       - blurb: For saving the king's life you were granted all the land you could see. You were lying in a hedge at the time. You have defended it ever since.
         gear:
-          - Billhook
-          - Heavy armour, with twigs
-          - Banner showing a hedge
-          - Pair of shears
+          - {text: Billhook, knack: climb}
+          - {text: "Heavy armour, with twigs", knack: dig-in}
+          - {text: Banner showing a hedge, knack: know}
+          - {text: Pair of shears, knack: tinker}
         armour: 2
         contact: <npc> owns the fields on both sides, and trims your realm without asking.
         edges:
@@ -1220,10 +1249,10 @@ backgrounds:
           plan: You swear a mighty oath to get across, so must.
       - blurb: You pawned the horse but kept up the jousting, on foot, making the noise. You are ranked ninetieth in the kingdom, ahead of several people with horses.
         gear:
-          - Lance
-          - Heavy armour, from five different knights
-          - Nosebag, now yours
-          - Lady's favour, possibly a dishcloth
+          - {text: Lance, knack: heave}
+          - {text: "Heavy armour, from five different knights", knack: beasts}
+          - {text: "Nosebag, now yours", knack: nerve}
+          - {text: "Lady's favour, possibly a dishcloth", knack: charm}
         armour: 2
         contact: <npc> has your horse, and it pretends not to know you.
         edges:
@@ -1235,13 +1264,14 @@ backgrounds:
     d66: 56
     name: Bombardier
     summary: Loud solutions; bombs, guns, ringing ears
+    knacks: [tinker, heave]
     variants:
       - blurb: You have not heard an order since your first day with the guns, and have been doing what you thought they said. "Hold your fire" and "Hit the spire" are very alike.
         gear:
-          - Hand cannon
-          - Three round black bombs
-          - Ear trumpet
-          - Empty powder keg
+          - {text: Hand cannon, knack: nerve}
+          - {text: Three round black bombs, knack: heave}
+          - {text: Ear trumpet, knack: know}
+          - {text: Empty powder keg, knack: float}
         armour: 0
         contact: <npc> used to have a spire.
         edges:
@@ -1250,10 +1280,10 @@ backgrounds:
           plan: You shout "WHAT?" at all warnings and carry on.
       - blurb: You make bombs by hand and grow too fond of them to light them. The eldest is twelve now, and beginning to sweat.
         gear:
-          - Brace of pistols
-          - Four bombs in knitted bonnets
-          - Long coil of fuse
-          - Sandbag waistcoat (armour)
+          - {text: Brace of pistols, knack: dodge}
+          - {text: Four bombs in knitted bonnets, knack: heave}
+          - {text: Long coil of fuse, knack: tinker}
+          - {text: Sandbag waistcoat (armour), knack: dig-in}
         armour: 1
         contact: <npc> minded the eldest for a weekend and went grey.
         edges:
@@ -1262,10 +1292,10 @@ backgrounds:
           plan: You go gently, so as not to wake the bombs.
       - blurb: You looked down the cannon to see what the delay was, and became the first of your army into the city. They gave you a medal and most of your hat.
         gear:
-          - Blunderbuss
-          - Satchel of grenades
-          - Ramrod
-          - Flattened steel helmet (armour)
+          - {text: Blunderbuss, knack: nerve}
+          - {text: Satchel of grenades, knack: heave}
+          - {text: Ramrod, knack: tinker}
+          - {text: Flattened steel helmet (armour), knack: dig-in}
         armour: 1
         contact: <npc> was in the bath when you came through the roof.
         edges:
@@ -1278,13 +1308,14 @@ backgrounds:
     name: Rogue Necromancer
     summary: Lonely; raises the dead, for company
     tags: [undead]
+    knacks: [know, nerve]
     variants:
       - blurb: You raised six strangers so as to have people round for your birthday. They got on terribly well, and now meet on Fridays without you.
         gear:
-          - Gravedigger's shovel
-          - Black robe, freshly ironed
-          - Skull that is always busy
-          - Six unused party hats
+          - {text: Gravedigger's shovel, knack: dig-in}
+          - {text: "Black robe, freshly ironed", knack: charm}
+          - {text: Skull that is always busy, knack: know}
+          - {text: Six unused party hats, knack: float}
         armour: 0
         contact: <npc> is invited on Fridays, despite being alive.
         edges:
@@ -1293,10 +1324,10 @@ backgrounds:
           plan: You suggest that everyone holds hands. For safety.
       - blurb: The college expelled you for raising the dead just to ask how they were. You have one friend left, an arm, and you worry that you are leaning on it.
         gear:
-          - Staff topped with a jawbone
-          - Dead arm, supportive
-          - Shroud for two
-          - Chess set, white's move since spring
+          - {text: Staff topped with a jawbone, knack: know}
+          - {text: "Dead arm, supportive", knack: climb}
+          - {text: Shroud for two, knack: float}
+          - {text: "Chess set, white's move since spring", knack: dodge}
         armour: 0
         contact: <npc> said "we must have lunch" eight years ago. You have kept it free.
         edges:
@@ -1305,10 +1336,10 @@ backgrounds:
           plan: You stay close to anyone at all and agree with them.
       - blurb: Hearing that a lonely person should get a dog, you got one from under the rose bed. It keeps burying itself. You spend your evenings alone, with a trowel.
         gear:
-          - Sharpened trowel
-          - Skeleton spaniel, usually
-          - Lead of plaited hair
-          - Ribcage waistcoat (armour)
+          - {text: Sharpened trowel, knack: tinker}
+          - {text: "Skeleton spaniel, usually", knack: beasts}
+          - {text: Lead of plaited hair, knack: climb}
+          - {text: Ribcage waistcoat (armour), knack: float}
         armour: 1
         contact: <npc> recognised the spaniel, and it went straight to heel.
         edges:
@@ -1320,13 +1351,14 @@ backgrounds:
     d66: 62
     name: Mohawk Dwarf
     summary: Seeks a violent end; axe, tall hair
+    knacks: [dig-in, nerve]
     variants:
       - blurb: You swore to die in battle with something enormous. That was ninety years ago. Your doctor says it must be all the exercise.
         gear:
-          - Axe taller than you
-          - Tub of crest lard
-          - Last words, ninth draft
-          - Anchor chain, worn as a belt
+          - {text: Axe taller than you, knack: heave}
+          - {text: Tub of crest lard, knack: dodge}
+          - {text: "Last words, ninth draft", knack: nerve}
+          - {text: "Anchor chain, worn as a belt", knack: dig-in}
         armour: 0
         contact: <npc> paid for your farewell dinner, and the next six.
         edges:
@@ -1335,10 +1367,10 @@ backgrounds:
           plan: You head for the worst part, and it usually misses.
       - blurb: Your saga is already carved, ending with your being torn apart by a giant, and the mason charges for corrections. You are looking for a giant.
         gear:
-          - Warhammer
-          - Stone saga, used as a shield
-          - Crest stiffened with mortar
-          - Stilts, to get a giant's attention
+          - {text: Warhammer, knack: heave}
+          - {text: "Stone saga, used as a shield", knack: know}
+          - {text: Crest stiffened with mortar, knack: dig-in}
+          - {text: "Stilts, to get a giant's attention", knack: dodge}
         armour: 1
         contact: <npc> wrote the saga and cannot publish until you oblige.
         edges:
@@ -1347,10 +1379,10 @@ backgrounds:
           plan: You point out that this is not how it ends.
       - blurb: Every dwarf in your family has died horribly, and your mother keeps mentioning that your cousin was eaten at thirty. You have put your hair up and promised to make an effort.
         gear:
-          - Pair of hatchets
-          - Orange crest, two feet high
-          - Basting sauce, from Mother
-          - Vest you promised to wear
+          - {text: Pair of hatchets, knack: climb}
+          - {text: "Orange crest, two feet high", knack: float}
+          - {text: "Basting sauce, from Mother", knack: beasts}
+          - {text: Vest you promised to wear, knack: nerve}
         armour: 0
         contact: <npc> saved your life once, and your family has not forgiven it.
         edges:
@@ -1363,13 +1395,14 @@ backgrounds:
     name: Devil
     summary: Exiled for niceness; pitchfork, small wings
     tags: [religion]
+    knacks: [charm, tinker]
     variants:
       - blurb: You were thrown out of Hell for going round the lake of boiling pitch asking if it was warm enough for everybody. You had started bringing towels.
         gear:
-          - Pitchfork with corks on
-          - Stack of fluffy towels
-          - Small leathery wings
-          - Horn cosies
+          - {text: Pitchfork with corks on, knack: float}
+          - {text: Stack of fluffy towels, knack: nerve}
+          - {text: Small leathery wings, knack: dodge}
+          - {text: Horn cosies, knack: beasts}
         armour: 0
         contact: <npc> is expected below, and you have put in a good word.
         edges:
@@ -1378,10 +1411,10 @@ backgrounds:
           plan: You let everyone else go first and note what happens.
       - blurb: You bought souls at the crossroads, but kept telling people to sleep on it and ask around. Hell banished you when it found out about the refunds.
         gear:
-          - Iron toasting fork
-          - Long, strong tail
-          - Fiddle you always lose with
-          - Contract with the catch underlined
+          - {text: Iron toasting fork, knack: tinker}
+          - {text: "Long, strong tail", knack: climb}
+          - {text: Fiddle you always lose with, knack: charm}
+          - {text: Contract with the catch underlined, knack: know}
         armour: 0
         contact: <npc> sold you a soul and got it back cleaned and pressed.
         edges:
@@ -1390,10 +1423,10 @@ backgrounds:
           plan: You look for the loophole and climb through it.
       - blurb: Your job was to roll a sinner's boulder back down the hill. One day he looked so hopeful that you put a wedge under it. You were exiled by lunchtime.
         gear:
-          - Trident, used for litter
-          - The wedge
-          - Scaly hide (armour)
-          - Tin of home-made brimstone fudge
+          - {text: "Trident, used for litter", knack: dodge}
+          - {text: The wedge, knack: heave}
+          - {text: Scaly hide (armour), knack: dig-in}
+          - {text: Tin of home-made brimstone fudge, knack: beasts}
         armour: 1
         contact: <npc> was tempted by you for a week, and took up volunteering.
         edges:
@@ -1405,13 +1438,14 @@ backgrounds:
     d66: 64
     name: Pixie
     summary: Tiny, flutters, never stops talking; hatpin
+    knacks: [dodge, tinker]
     variants:
       - blurb: You began a sentence in the reign of the old king and have not yet got to the verb, because first people need to understand about your cousin's gate.
         gear:
-          - Hatpin
-          - Wings, worn out by gesturing
-          - Acorn cup
-          - Throat lozenge, carried on your back
+          - {text: Hatpin, knack: tinker}
+          - {text: "Wings, worn out by gesturing", knack: dodge}
+          - {text: Acorn cup, knack: float}
+          - {text: "Throat lozenge, carried on your back", knack: charm}
         armour: 0
         contact: <npc> asked how you were, three years ago, and you are getting to it.
         edges:
@@ -1420,10 +1454,10 @@ backgrounds:
           plan: You describe every possible route until one of them happens.
       - blurb: A wizard kept you in a jar for one evening, then released you with three wishes of his own, all the same. You tell everyone about it, all the time, including now.
         gear:
-          - Darning needle
-          - The jar, with lid
-          - Pinch of flying dust
-          - Thimble helmet (armour)
+          - {text: Darning needle, knack: tinker}
+          - {text: "The jar, with lid", knack: float}
+          - {text: Pinch of flying dust, knack: dodge}
+          - {text: Thimble helmet (armour), knack: dig-in}
         armour: 1
         contact: <npc> bought the wizard's house and can still hear you in the curtains.
         edges:
@@ -1432,10 +1466,10 @@ backgrounds:
           plan: You chat into a friend's ear until thrown to safety.
       - blurb: You are meant to lead travellers astray in the marsh, but you cannot stop talking, and always get on to where the path is. You have been thanked by the mayor.
         gear:
-          - Blackthorn spike
-          - Glow-worm on a lead, wearing earplugs
-          - Dandelion-clock parachute
-          - Reel of thistledown thread
+          - {text: Blackthorn spike, knack: climb}
+          - {text: "Glow-worm on a lead, wearing earplugs", knack: beasts}
+          - {text: Dandelion-clock parachute, knack: dodge}
+          - {text: Reel of thistledown thread, knack: know}
         armour: 0
         contact: <npc> walked into the bog deliberately, halfway through your story.
         edges:
@@ -1448,13 +1482,14 @@ backgrounds:
     d66: 65
     name: Elf on a Sabbatical
     summary: Midlife crisis; flashy bow, centuries of hobbies
+    knacks: [know, dodge]
     variants:
       - blurb: On your six hundredth birthday you realised that you had spent four centuries on one poem about a birch. You have bought red leather trousers and told everyone to call you Blaze.
         gear:
-          - Overpowered sports bow
-          - Red leather trousers (armour)
-          - Silken rope
-          - Earring, still sore
+          - {text: Overpowered sports bow, knack: dodge}
+          - {text: Red leather trousers (armour), knack: nerve}
+          - {text: Silken rope, knack: climb}
+          - {text: "Earring, still sore", knack: charm}
         armour: 1
         contact: <npc> sold you the trousers, promising to take decades off you.
         edges:
@@ -1463,10 +1498,10 @@ backgrounds:
           plan: You do whatever the youngest person does, but louder.
       - blurb: Suddenly middle-aged, you have left the forest to find yourself. You adore mortals, with their little deadlines, and are thinking of trying a cold.
         gear:
-          - Heirloom sword, with a long name
-          - Brand-new rucksack
-          - Travel journal
-          - Wobbly pot you made yourself
+          - {text: "Heirloom sword, with a long name", knack: heave}
+          - {text: Brand-new rucksack, knack: float}
+          - {text: Travel journal, knack: know}
+          - {text: Wobbly pot you made yourself, knack: tinker}
         armour: 0
         contact: <npc> is the grandchild of your pottery teacher. You haven't noticed the change.
         edges:
@@ -1475,10 +1510,10 @@ backgrounds:
           plan: You wait for erosion to make things easier.
       - blurb: You found a grey hair, walked out of the Council of Stars, and are getting the band back together. The others were human. It is proving very slow.
         gear:
-          - Battle lute
-          - Cloak of woven moonlight, let out
-          - Spare strings
-          - Hair dye, shade Eternal Dawn
+          - {text: Battle lute, knack: charm}
+          - {text: "Cloak of woven moonlight, let out", knack: dodge}
+          - {text: Spare strings, knack: tinker}
+          - {text: "Hair dye, shade Eternal Dawn", knack: nerve}
         armour: 0
         contact: <npc> is descended from your drummer and keeps being told to practise.
         edges:
@@ -1491,13 +1526,14 @@ backgrounds:
     name: Cultist
     summary: God came, ate the others; robe, dagger
     tags: [religion]
+    knacks: [charm, nerve]
     variants:
       - blurb: You popped out for more candles, and came back to find that your god had risen and eaten the entire congregation. You can't help feeling left out.
         gear:
-          - Wavy dagger
-          - Hooded robe, roomy
-          - Forty candles
-          - Forty pairs of sandals
+          - {text: Wavy dagger, knack: dodge}
+          - {text: "Hooded robe, roomy", knack: float}
+          - {text: Forty candles, knack: know}
+          - {text: Forty pairs of sandals, knack: dig-in}
         armour: 0
         contact: <npc> kept you chatting in the candle shop.
         edges:
@@ -1506,10 +1542,10 @@ backgrounds:
           plan: You nip out for something and return when it's over.
       - blurb: Your god ate the rest of the cult, put you in its mouth, thought for a moment, and took you out again. You have been working on your flavour.
         gear:
-          - Sacrificial cleaver
-          - Robe, stiff with divine spit (armour)
-          - Pepper mill
-          - Sprig of parsley, behind one ear
+          - {text: Sacrificial cleaver, knack: heave}
+          - {text: "Robe, stiff with divine spit (armour)", knack: dig-in}
+          - {text: Pepper mill, knack: nerve}
+          - {text: "Sprig of parsley, behind one ear", knack: beasts}
         armour: 1
         contact: <npc> left the cult the day before, over the washing-up.
         edges:
@@ -1518,10 +1554,10 @@ backgrounds:
           plan: You throw yourself in eagerly, and are rejected as usual.
       - blurb: When the Great Devourer came and devoured everyone, you were the only one who had read the name and stood at the back. You are now High Priest, choir and catering.
         gear:
-          - Ceremonial sickle
-          - High Priest's hat, slightly chewed
-          - Rubber tentacle, for processions
-          - Tea urn
+          - {text: Ceremonial sickle, knack: tinker}
+          - {text: "High Priest's hat, slightly chewed", knack: know}
+          - {text: "Rubber tentacle, for processions", knack: float}
+          - {text: Tea urn, knack: heave}
         armour: 0
         contact: <npc> took a leaflet once and is now your deputy.
         edges:

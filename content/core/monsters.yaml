@@ -4,6 +4,7 @@ monsters:
     name: Jenny Green-Teeth
     tier: easy
     body: hag
+    habitats: [water]
     business:
       - flossing with pondweed
       - admiring your ankles and flexing her long fingers
@@ -34,6 +35,7 @@ monsters:
     name: a mob of blood squirrels
     tier: easy
     body: rodent
+    habitats: [heights, dry]
     business:
       - counting your toes
       - chattering through cheeks stuffed with the last visitor
@@ -44,6 +46,7 @@ monsters:
     name: a friendly cat
     tier: easy
     body: cat
+    habitats: [heights, dry]
     business:
       - purring
       - wanting to be wherever your foot goes next
@@ -84,6 +87,7 @@ monsters:
     name: a pack of giant clams
     tier: difficult
     body: clam
+    habitats: [water]
     business:
       - baying, in bubbles
       - fanning out to cut off the weakest
@@ -104,6 +108,7 @@ monsters:
     name: a troop of tripping knights
     tier: difficult
     body: knight
+    habitats: [heights, dry]
     business:
       - solemnly extending one leg
       - saluting your shins before battle
@@ -134,6 +139,7 @@ monsters:
     name: a venus fly kelp
     tier: difficult
     body: plant
+    habitats: [water]
     business:
       - smacking its fronds
       - drooling brine and paying out a long green loop
@@ -154,6 +160,7 @@ monsters:
     name: a colony of cliff sharks
     tier: difficult
     body: fish
+    habitats: [heights]
     business:
       - moulting teeth
       - whitewashing your only handhold from a height
@@ -184,6 +191,7 @@ monsters:
     name: the kraken
     tier: awesome
     body: tentacled
+    habitats: [water]
     business:
       - wearing most of a navy
       - opening an eye the size of a millpond
@@ -194,6 +202,7 @@ monsters:
     name: a lava monster
     tier: awesome
     body: golem
+    habitats: [heights, dry]
     business:
       - glowing with temper
       - making everything you hold on to go soft
@@ -214,6 +223,7 @@ monsters:
     name: the Queen
     tier: awesome
     body: tentacled
+    habitats: [water]
     business:
       - proposing with every arm
       - trying a barnacled crown on each head in turn
@@ -254,6 +264,7 @@ monsters:
     name: a busking fiddler crab
     tier: easy
     body: crab
+    habitats: [water, dry]
     business:
       - taking requests
       - playing something tense whenever you hesitate
@@ -281,6 +292,7 @@ monsters:
     name: a chilly eel
     tier: easy
     body: serpent
+    habitats: [water]
     business:
       - eyeing your sleeve
       - shivering and pretending to be your scarf
@@ -290,6 +302,7 @@ monsters:
     name: a pillow-sized moth
     tier: easy
     body: bug
+    habitats: [heights, dry]
     business:
       - blundering at your face
       - eating the stitches that hold your pack on
@@ -309,6 +322,7 @@ monsters:
     name: an outsize duckling
     tier: easy
     body: bird
+    habitats: [water, dry]
     business:
       - calling you Mother
       - copying your every move, slightly underfoot
@@ -318,6 +332,7 @@ monsters:
     name: a nervous puffball
     tier: easy
     body: plant
+    habitats: [heights, dry]
     business:
       - swelling with worry
       - begging you not to make any sudden movements
@@ -336,6 +351,7 @@ monsters:
     name: half a suit of armour
     tier: easy
     body: knight
+    habitats: [heights, dry]
     business:
       - clanking about, lost
       - mistaking you for its other half
@@ -345,6 +361,7 @@ monsters:
     name: an oyster with a secret
     tier: easy
     body: clam
+    habitats: [water]
     business:
       - whispering "come closer"
       - almost telling you, then shutting on your finger
@@ -354,6 +371,7 @@ monsters:
     name: a generous otter
     tier: easy
     body: rodent
+    habitats: [water]
     business:
       - bringing you a rock
       - filling your pockets with its very best stones
@@ -411,6 +429,7 @@ monsters:
     name: a siege ram
     tier: difficult
     body: beast
+    habitats: [heights, dry]
     business:
       - backing up, thoughtfully
       - lowering its horns and lining you up
@@ -420,6 +439,7 @@ monsters:
     name: a remorseful crocodile
     tier: difficult
     body: dragon
+    habitats: [water, dry]
     business:
       - sobbing in advance
       - swearing that you will be the very last
@@ -438,6 +458,7 @@ monsters:
     name: a pony-sized spider
     tier: difficult
     body: bug
+    habitats: [heights, dry]
     business:
       - knitting something your size
       - stringing a safety net and tucking in a napkin
@@ -448,6 +469,7 @@ monsters:
     name: a lobster bent on revenge
     tier: difficult
     body: crab
+    habitats: [water, dry]
     business:
       - snapping its bonds
       - melting butter without breaking eye contact
@@ -467,6 +489,7 @@ monsters:
     name: a cow-eating bullfrog
     tier: difficult
     body: toad
+    habitats: [water, dry]
     business:
       - mooing faintly from within
       - tasting your neck from thirty feet away
@@ -506,6 +529,7 @@ monsters:
     name: the entire Sea
     tier: awesome
     body: blob
+    habitats: [water]
     business:
       - towering, full of whales
       - drawing back a long, long way
@@ -534,6 +558,7 @@ monsters:
     name: a toddling mountain
     tier: awesome
     body: golem
+    habitats: [heights, dry]
     business:
       - shrugging off avalanches
       - reaching for you to steady itself

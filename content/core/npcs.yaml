@@ -2,7 +2,8 @@ npcs:
   - id: piano-mover
     role: piano mover
     look: Bent double under one end of a piano. The other end drags.
-    want: To find whoever said "Back in a minute" and let go.
+    want: To put it down. Someone said "Back in a minute" and let go.
+    wanted: a set of four castors
     tie: <other> has exactly the right shoulders and keeps avoiding eye contact.
     secret: The piano is for <boss>, who stops everything to sing along.
     reactions:
@@ -10,8 +11,8 @@ npcs:
         says: Hold this a second.
         does: Transfers the full weight to you and goes for lunch.
       wary:
-        says: To me. To me. No, that shiny thing. To me.
-        does: Wedges the piano across the doorway and waits.
+        says: To me. To me. No, what's in it for me?
+        does: Will unwedge the piano from the doorway for anyone who takes a corner.
       friendly:
         says: Next bit's tighter than it looks. We lost the low notes there.
         does: Shows you the route, recorded in scratches on the lid.
@@ -22,6 +23,7 @@ npcs:
     role: sociable hermit
     look: Matted hair, sackcloth, a bowl of nibbles held out hopefully.
     want: To get a really good crowd in for the solitude's tenth anniversary.
+    wanted: a guest book, already signed by hundreds
     tie: <other> has not answered the invitation, and the others are waiting to hear.
     secret: Has been alone for a total of nine days, none of them consecutive.
     reactions:
@@ -30,7 +32,7 @@ npcs:
         does: Hides your coats.
       wary:
         says: Oh, you shouldn't have! You didn't? Most guests do.
-        does: Peers behind your back for the present.
+        does: Will talk, once one of you has mingled properly.
       friendly:
         says: I renounced the world, so you didn't hear this from me.
         does: Gossips for ten minutes without visibly inhaling.
@@ -41,6 +43,7 @@ npcs:
     role: lost tourist
     look: Sun hat, peeling nose, a guidebook to somewhere else entirely.
     want: To see the famous flower clock before the coach leaves.
+    wanted: a wristwatch with a daisy in it
     tie: <other> gave directions as a joke and now feels too guilty to speak.
     secret: Has sketched <prize>, and the way to it, believing it a bandstand.
     reactions:
@@ -48,8 +51,8 @@ npcs:
         says: Back a bit. Bit more. I want the drop in.
         does: Frames you with finger and thumb, waving you towards the edge.
       wary:
-        says: HOW MUCH? FOR THE LITTLE SOUVENIR? DO YOU UNDERSTAND?
-        does: Takes hold of your best treasure and offers directions for it.
+        says: I TELL YOU THING. YOU DRAW ME BY ROCK. DO YOU UNDERSTAND?
+        does: Poses, and withholds the guidebook until the likeness is flattering.
       friendly:
         says: We did that room on Tuesday. Wouldn't bother. Very screamy.
         does: Makes you look at all thirty sketches.
@@ -60,6 +63,7 @@ npcs:
     role: retired chosen one
     look: Cardigan, reading glasses, a birthmark that still glows near evil.
     want: To get through one afternoon without fulfilling anything.
+    wanted: a Do Not Disturb sign, in runes
     tie: <other> has found a second page of the prophecy.
     secret: Killed the wrong Dark Lord. The right one is <boss>, and sends a card yearly.
     reactions:
@@ -67,8 +71,8 @@ npcs:
         says: I had plucky companions once. I buried them in height order.
         does: Tells each of you which one you remind <them> of.
       wary:
-        says: Saved the world, you know. It doesn't come with a pension.
-        does: Rattles the Chalice of Dawn, now used for tips.
+        says: Saved the world, you know. Nobody's been round about the gutters.
+        does: Offers one hint per odd job, and has a list.
       friendly:
         says: When the music goes quiet, duck. You'll start hearing it soon.
         does: Points out the danger with a legendary sword, used for weeding.
@@ -78,7 +82,8 @@ npcs:
   - id: rival-adventurer
     role: rival adventurer
     look: Like one of you, but taller, with everything matching.
-    want: To reach the last room first and be found there, leaning.
+    want: To be found in the last room, first, leaning on something.
+    wanted: a portable doorpost
     tie: <other> saw the crying on the first staircase and could tell people.
     secret: Was hired by <patron> too, at double your fee, as the real attempt.
     reactions:
@@ -86,8 +91,8 @@ npcs:
         says: Oh, they sent a second party! Are you the catering?
         does: Crosses beautifully, then takes the rope along.
       wary:
-        says: I take on the odd student. There's a fee for the hopeless.
-        does: Values your treasures aloud and picks the least embarrassing.
+        says: I take on the odd student. Say I'm your inspiration. Louder.
+        does: Swaps advice for a signed testimonial.
       friendly:
         says: Even I found the next one mildly interesting.
         does: Gives a full account, hiding a badly shaking hand.
@@ -99,6 +104,7 @@ npcs:
     role: former frog
     look: Fine clothes, wide mouth, sits with knees above the ears.
     want: To be changed back before the spawning season ends.
+    wanted: a kiss, returned in its envelope
     tie: <other> did the kissing, for a dare, and knows how to undo it.
     secret: Has four thousand children down here and cannot bear to be seen like this.
     reactions:
@@ -107,7 +113,7 @@ npcs:
         does: Inflates <their> throat and shoves you off your spot.
       wary:
         says: They gave me a kingdom. I can't eat a kingdom.
-        does: Licks one of your treasures from a surprising distance.
+        does: Will answer one question per bluebottle.
       friendly:
         says: I grew up in that. Don't put your face in it.
         does: Explains what lies ahead, pausing to blink one eye at a time.
@@ -117,7 +123,8 @@ npcs:
   - id: door-to-door-door-seller
     role: door-to-door door seller
     look: Carries six doors. Knocks on the front one before speaking.
-    want: To make one sale to a customer who hasn't already got one.
+    want: To find one opening that hasn't already got a door.
+    wanted: an empty door frame
     tie: <other> has taken a door on approval and is hiding behind it.
     secret: One of the samples opens directly behind <boss>. It is the ugly one.
     reactions:
@@ -125,7 +132,7 @@ npcs:
         says: Let me demonstrate the lock.
         does: Sets a door in your way, bolts it, and swallows the key.
       wary:
-        says: Nothing to pay today except that thing you're holding.
+        says: Sit through the demonstration, and then we'll talk about your thing.
         does: Puts a foot in <their> own door so you can't shut it.
       friendly:
         says: I fitted the next one. Ask yourself why it's scratched inside.
@@ -136,7 +143,8 @@ npcs:
   - id: unlicensed-dentist
     role: unlicensed dentist
     look: Leather apron, huge forearms, a smile assembled from several sources.
-    want: To pull one really enormous tooth and retire inside it.
+    want: To retire inside one really enormous tooth.
+    wanted: a giant's molar, with planning permission
     tie: <other> has a swollen cheek and insists it is a sweet.
     secret: Left a tiny bell in a molar belonging to <boss>. Listen for it.
     reactions:
@@ -144,8 +152,8 @@ npcs:
         says: This won't hurt. I'm speaking for myself.
         does: Ties your front tooth to something and kicks it over the edge.
       wary:
-        says: I take treasure or molars. You haven't the molars.
-        does: Counts yours with a cold thumb.
+        says: You ask one, I look at one. Open.
+        does: Answers questions only while both hands are in your mouth.
       friendly:
         says: I see a lot of jaws from that room. Just the jaws.
         does: Asks if you have questions, with both hands in your mouth.
@@ -156,6 +164,7 @@ npcs:
     role: jilted newlywed
     look: Wedding clothes gone grey, the top tier of a cake.
     want: To hear a good reason. Any reason. It can involve bears.
+    wanted: a note of apology, mauled by bears
     tie: <other> was trusted with the note of explanation and never delivered it.
     secret: Went on the wrong day. Worked it out years ago.
     tags: [romance]
@@ -164,8 +173,8 @@ npcs:
         says: Go on, then. Walk away. You've all got the legs for it.
         does: Throws rice under your feet, overarm.
       wary:
-        says: There was a list. You could still get me something off it.
-        does: Unrolls the wedding list. Your treasure has just been added.
+        says: You may ask me after the first dance. I paid for the band.
+        does: Holds out both arms. The band is long dead.
       friendly:
         says: I know when a thing's about to let you down.
         does: Points the cake knife at the weakest part of the floor.
@@ -176,6 +185,7 @@ npcs:
     role: rear half of a stage horse
     look: Dappled trousers, a tail, a permanent right-angled stoop.
     want: To find the front half and finish the run.
+    wanted: a horse's head, papier-mâché
     tie: <other> has been seen with a large, familiar head in a bag.
     secret: Has been offered the front of a cow and is tempted.
     reactions:
@@ -183,8 +193,8 @@ npcs:
         says: Never come up behind me.
         does: Kicks with both feet, to the sound of coconuts.
       wary:
-        says: I don't move without a sugar lump. A valuable one.
-        does: Sits down in the passage and cannot be led.
+        says: I don't talk to the public. I talk to the front.
+        does: Will confide in anyone who bends over and does a lap.
       friendly:
         says: I only ever see floors, love, and that's a bad one.
         does: Stamps out the number of steps before it gives.
@@ -195,6 +205,7 @@ npcs:
     role: bogus oracle
     look: Blindfold with eyeholes, robes, a smoking pot of kippers.
     want: To get one prediction wrong. They have started coming true.
+    wanted: a crystal ball with a reliable fault
     tie: <other> was promised a horrible Wednesday and is demanding it be withdrawn.
     secret: Made up a fatal weakness for <boss>, who now has it. It's rhubarb.
     reactions:
@@ -202,8 +213,8 @@ npcs:
         says: I see you tripping over. Oh dear, I've said it now.
         does: Watches your bootlaces come undone by themselves.
       wary:
-        says: I foresee a loss. Small, portable. Left pocket.
-        does: Holds out a hand and waits to be proved right.
+        says: I foresee that you will do me a small favour. Please don't.
+        does: Offers a true answer to whoever guts tomorrow's kippers.
       friendly:
         says: The spirits say beware. Also, I went and looked.
         does: Rolls <their> eyes back and reads it off a cuff.
@@ -214,6 +225,7 @@ npcs:
     role: imaginary friend
     look: Seven feet tall, purple, coloured in over the lines.
     want: To be thought of again, even briefly, during a dull meeting.
+    wanted: a crayon drawing, kept all these years
     tie: <other> made <them> up at the age of five and denies everything.
     secret: Belonged to <boss> for one summer and remembers the thing under the bed.
     reactions:
@@ -221,8 +233,8 @@ npcs:
         says: I always got the blame. Your turn.
         does: Breaks something important and becomes invisible to adults.
       wary:
-        says: Swapsies. That, for being best friends. No backsies.
-        does: Extends a crayon hand with seven fingers.
+        says: Swapsies. You tell a secret, I tell a secret. No backsies.
+        does: Extends the littlest of seven crayon fingers.
       friendly:
         says: There's a bad place through there. I'm not pretending.
         does: Draws it, with you in it, and crosses for eyes.
@@ -233,6 +245,7 @@ npcs:
     role: goose drover
     look: Long stick, no geese, bites up to the shoulder.
     want: To account for three hundred geese by market day.
+    wanted: a receipt for three hundred geese
     tie: <other> has a suspiciously plump new quilt.
     secret: The geese aren't lost. They are following, one room behind, in silence.
     reactions:
@@ -240,8 +253,8 @@ npcs:
         says: Hup! Hup! Get along, you fat beauties.
         does: Herds you briskly towards the worst part of the room.
       wary:
-        says: Trust got me these scars. Put it down and back away.
-        does: Hooks the payment closer with the stick, hissing.
+        says: Trust got me these scars. You go round that corner first.
+        does: Talks once you have checked it for geese.
       friendly:
         says: They wouldn't go in there, and they once went for a dragon.
         does: Lowers <their> voice and checks behind <them>.
@@ -252,6 +265,7 @@ npcs:
     role: half-petrified bystander
     look: Marble down the left side. Only glanced, out of one eye.
     want: To get the pigeon off.
+    wanted: a stuffed hawk on a stick
     tie: <other> keeps feeding the pigeon.
     secret: The stone half is much admired, and <they> <is|are> thinking of having the rest done.
     reactions:
@@ -259,8 +273,8 @@ npcs:
         says: Half of me wants to help. Guess which.
         does: Rests the marble foot on yours.
       wary:
-        says: I'm a work of art. There's a suggested donation.
-        does: Holds out the hand that can never close or tire.
+        says: I might know something. Turn me to face the other wall.
+        does: Weighs half a ton, all on one side.
       friendly:
         says: If something says "Psst" down here, don't be curious.
         does: Turns in a slow, grinding circle to point out the danger.
@@ -271,6 +285,7 @@ npcs:
     role: apprentice reaper
     look: Borrowed black robe, sleeves rolled up, a pair of garden shears.
     want: To collect one soul unsupervised.
+    wanted: a very, very old mayfly
     tie: <other> was due last spring and keeps asking for five more minutes.
     secret: Dropped the hourglass belonging to <boss> and topped it up with sugar.
     reactions:
@@ -278,8 +293,8 @@ npcs:
         says: Don't mind me. Just do whatever you were about to.
         does: Stands very close, shears open, breathing through the mouth.
       wary:
-        says: I have to bring something back. Has that got a soul?
-        does: Prods your treasure hopefully.
+        says: I'll tell you if I can practise on you. Just the speech.
+        does: Gets out some cards, and asks you to lie down.
       friendly:
         says: I've been told to wait by the next room with six bags.
         does: Shows you the spot, circled on the back of <their> hand.
@@ -290,6 +305,7 @@ npcs:
     role: travelling mattress tester
     look: Pyjamas, crash helmet, a mattress strapped on front and back.
     want: To find the pea. It is in there somewhere.
+    wanted: a pea, slightly flattened
     tie: <other> put the pea there, to settle a question about the succession.
     secret: Is the rightful monarch, and would rather be black and blue.
     reactions:
@@ -297,8 +313,8 @@ npcs:
         says: I haven't slept since harvest, and you have a loud face.
         does: Bounces you backwards with a single step.
       wary:
-        says: This is a premium surface. People don't just land on it.
-        does: Turns to show the price tag, and the stains.
+        says: Run at me, then fill in the questionnaire. Then we'll see.
+        does: Trades one answer for each mark out of ten.
       friendly:
         says: I've landed on everything down here. That one's extra firm.
         does: Rates the drops ahead by which teeth they cost.
@@ -309,6 +325,7 @@ npcs:
     role: smitten poet
     look: Ink on the lips, shirt open to the weather, a cough.
     want: To finish one ode. Nothing rhymes with the beloved.
+    wanted: a rhyming dictionary's missing last page
     tie: <other> is the beloved, and could end all this by using a nickname.
     secret: Sent the first draft to <boss> by mistake. It is carried everywhere and reread.
     tags: [romance]
@@ -317,8 +334,8 @@ npcs:
         says: Your deaths will give the middle section some lift.
         does: Follows you across, loudly trying rhymes for "splat".
       wary:
-        says: Give me that. I need something to compare an elbow to.
-        does: Gazes at your treasure and already has a pocket open.
+        says: I'll tell you everything, directly after canto forty.
+        does: Swaps facts for listening, at a very poor rate.
       friendly:
         says: Beware, beware the something stair, tum-tum, and also there.
         does: Delivers an accurate warning in a dreadful sonnet.
@@ -329,6 +346,7 @@ npcs:
     role: echo
     look: A small grey person crouched behind a rock, with throat lozenges.
     want: To start a conversation, just once.
+    wanted: a card of opening remarks
     tie: <other> shouted something unrepeatable last week, and the backlog is building.
     secret: Knows the password <boss> uses, having had to say it three times nightly.
     reactions:
@@ -336,8 +354,8 @@ npcs:
         says: Help, help, ooh, I'm falling. That's you, that is.
         does: Repeats everyone's directions with left and right swapped.
       wary:
-        says: How much? Much. Much. Much.
-        does: Fades away a little more until paid.
+        says: What's in it for me? For me. For me.
+        does: Repeats something useful, if first given something nice to say.
       friendly:
         says: The last lot said, "It's only ankle deep." Then I did bubbles.
         does: Performs the previous party's final minute, with all the voices.
@@ -348,6 +366,7 @@ npcs:
     role: off-season bogeyman
     look: Very long fingers, fluff in the hair, flat from lying under beds.
     want: To frighten one adult as much as money does.
+    wanted: a brown envelope marked FINAL DEMAND
     tie: <other> used to scream beautifully and now doesn't even recognise <them>.
     secret: Cannot sleep unless there is a person overhead, snoring.
     reactions:
@@ -355,8 +374,8 @@ npcs:
         says: Look how you've grown. Same ankles, though.
         does: Slides under whatever you are standing on.
       wary:
-        says: Leave it on the floor and pull the blanket over your head.
-        does: Drums nine-inch fingers from inside a shadow.
+        says: Scream, and I'll tell you. Properly. I can tell when it's pity.
+        does: Gets behind a rock and asks you to come in again.
       friendly:
         says: I don't go in there. Not without a night light.
         does: Describes the next room in the voice you heard when you were six.
@@ -367,6 +386,7 @@ npcs:
     role: last of a marching band
     look: Plumed hat, bass drum, still marking time.
     want: To be told to halt.
+    wanted: the bandmaster's whistle
     tie: <other> picked up the bandleader's baton and is using it as a backscratcher.
     secret: Saw the edge coming. Had a solo next, and kept quiet.
     reactions:
@@ -374,7 +394,7 @@ npcs:
         says: Pick those feet up! We never slowed down for a hole!
         does: Beats a tempo your legs cannot help obeying.
       wary:
-        says: Requests are one treasure. I only know the drum part.
+        says: Name this tune and I'll talk. I only know the drum part.
         does: Plays eight bars of what could be anything.
       friendly:
         says: We lost the trombones just through there. Lovely long note.
@@ -385,7 +405,8 @@ npcs:
   - id: literal-cartographer
     role: literal cartographer
     look: Ink-stained, squinting, dragging a map the size of the room.
-    want: To find somewhere big enough to unfold it.
+    want: To get it folded up again. It has been nine years.
+    wanted: the instructions for refolding a map
     tie: <other> is living on a corner of the map and refuses to be folded.
     secret: Invented one room to catch copycats. People have started coming back from it.
     reactions:
@@ -393,8 +414,8 @@ npcs:
         says: You're not on here, so you can't be in my way.
         does: Spreads a drawing of a floor over the hole.
       wary:
-        says: I could put in a path. Paths are a lot of ink.
-        does: Holds the pen just above the paper and coughs.
+        says: You can have a look if you help me with the corners.
+        does: Hands you one, and walks off for twenty minutes.
       friendly:
         says: I don't draw the little skulls for decoration. That one's Martin.
         does: Tears off the relevant corner for you.
@@ -405,6 +426,7 @@ npcs:
     role: escapologist
     look: Chained in a sack, head out, upside down, cheerful.
     want: To get out unaided. It has been six years.
+    wanted: a hairpin, dropped as if by accident
     tie: <other> has the key and is running out of ways to drop it nearby.
     secret: Got free in the first minute, saw the audience had gone, and climbed back in.
     tags: [confinement]
@@ -413,8 +435,8 @@ npcs:
         says: May I have a volunteer? Splendid.
         does: Handcuffs two of you together, using only <their> teeth.
       wary:
-        says: Pop something in the sack and I'll reveal my methods.
-        does: Wriggles until a small opening appears.
+        says: Scratch my nose and I'll talk. That doesn't count as help.
+        does: Swings slowly past, nose first.
       friendly:
         says: I've had leisure to study that ceiling. Or floor. Avoid it.
         does: Indicates the danger by swinging at it.
@@ -424,7 +446,8 @@ npcs:
   - id: wandering-grandparent
     role: wandering grandparent
     look: Slippers, a string bag, a hot dish under a cloth.
-    want: To feed a grandchild who came down here and never writes.
+    want: To hear from a grandchild who came down here and never writes.
+    wanted: a postcard reading "Am fine"
     tie: <other> looks thin enough to be the grandchild and has accepted two helpings.
     secret: The grandchild is <boss>, who can still be sent to bed.
     reactions:
@@ -432,8 +455,8 @@ npcs:
         says: I'm not angry. I just thought you'd been brought up.
         does: Spits on a hanky and scrubs your face at the crucial moment.
       wary:
-        says: That's pretty. I never had one. No, no, you keep it.
-        does: Sighs at intervals until you hand it over.
+        says: Questions after. You're all skin and bone.
+        does: Gives one answer per clean plate. It is liver.
       friendly:
         says: Your cousin went in there with wet hair, and now look.
         does: Nods at a skeleton and does up your top button.
@@ -444,6 +467,7 @@ npcs:
     role: werewolf's other half
     look: Torn sleeves, a lint brush, a well-thumbed almanac.
     want: To get the wolf home before the moon sets and trousers matter.
+    wanted: a large pair of emergency trousers
     tie: <other> found a lovely big stray and has already named it.
     secret: Much prefers the wolf, and has been lying about the calendar.
     reactions:
@@ -451,8 +475,8 @@ npcs:
         says: Don't worry, he only wants to play. With your femur.
         does: Tucks a sausage in your belt and whistles.
       wary:
-        says: Is that silver? I'll have to take that. It's his stomach.
-        does: Holds open a bag, eyes averted.
+        says: Throw this stick for him and I'll tell you. Then run.
+        does: Holds out most of a tree.
       friendly:
         says: He rolled in something through there. I think it was the last party.
         does: Reads the way ahead from what is stuck to the brush.
@@ -463,6 +487,7 @@ npcs:
     role: failed living statue
     look: Painted silver, on a crate, audibly breathing.
     want: To be mistaken for a statue by anyone at all.
+    wanted: a pigeon that will sit on anything
     tie: <other> says good morning every single day, and it is ruining everything.
     secret: Stood beside <prize> for a week as an ornament and saw how it comes loose.
     reactions:
@@ -470,8 +495,8 @@ npcs:
         says: You looked at me. Four hours, wasted.
         does: Poses as a handhold, then moves.
       wary:
-        says: Mm mm mm in the hat.
-        does: Stays frozen halfway through pointing out the safe route.
+        says: Mm mm admire me first.
+        does: Stays frozen halfway through pointing, until somebody praises the carving.
       friendly:
         says: Don't turn round. The other statues aren't buskers.
         does: Slides <their> eyes towards the danger, lips still.
@@ -482,6 +507,7 @@ npcs:
     role: defeated general
     look: One boot, a bent telescope, medals worn on the back.
     want: To be told, by anyone, that the retreat has gone far enough.
+    wanted: a peace treaty, only slightly humiliating
     tie: <other> is the entire remaining army and wants to discuss leave.
     secret: Won. Left too early to find out, and there's a statue.
     reactions:
@@ -489,8 +515,8 @@ npcs:
         says: You lot will create a diversion by dying.
         does: Orders a charge and shoves the nearest of you into it.
       wary:
-        says: I am requisitioning that for the war effort.
-        does: Moves your treasure across a map with a little rake.
+        says: Intelligence is for enlisted personnel. Sign here. You're the rearguard.
+        does: Briefs anyone who will stand behind <them> for a bit.
       friendly:
         says: Never attack that position. I have run away from it twice.
         does: Models the next room in mashed potato.
@@ -501,6 +527,7 @@ npcs:
     role: truffle hunter
     look: On all fours, in a harness. The pig holds the lead.
     want: To renegotiate the partnership.
+    wanted: the original contract, signed with a trotter
     tie: <other> is advising the pig.
     secret: Has had a cold since autumn and is just guessing.
     reactions:
@@ -508,8 +535,8 @@ npcs:
         says: He says you're standing on one. Sorry. I only dig.
         does: Excavates the ground from under your feet.
       wary:
-        says: You'll have to talk to him about prices.
-        does: Waits while the pig goes through your things with a lens.
+        says: You'll have to talk to him. He likes his ears done.
+        does: Waits while the pig names its terms.
       friendly:
         says: Smells of wet iron and regret, that way. And feet.
         does: Sniffs under the door and is given an acorn.
@@ -520,6 +547,7 @@ npcs:
     role: cursed truth-teller
     look: Two black eyes, of different ages.
     want: To tell someone their baby is lovely.
+    wanted: a picture of an honestly lovely baby
     tie: <other> can lift the curse but once asked, "How do I look?"
     secret: The curse wore off years ago.
     reactions:
@@ -527,8 +555,8 @@ npcs:
         says: You're the one the others wouldn't come back for.
         does: Goes along the line, doing everybody.
       wary:
-        says: I'd do it free, but you look easy to overcharge.
-        does: Winces, and holds out a hand anyway.
+        says: I'll help if you ask what I think of you. It builds up.
+        does: Removes <their> spectacles, from experience.
       friendly:
         says: Two of you will manage the next room. Shall I say which?
         does: Describes it exactly, ignoring all requests to stop.
@@ -539,6 +567,7 @@ npcs:
     role: balloonist
     look: Goggles, a wicker basket worn like a skirt, yards of limp silk.
     want: To find some sky. There was plenty earlier.
+    wanted: a jigsaw piece, plain blue
     tie: <other> has cut a rather nice shirt out of the balloon.
     secret: Threw a passenger out to gain height. It was <patron>, who remembers.
     reactions:
@@ -546,8 +575,8 @@ npcs:
         says: Too heavy! Everything must go!
         does: Starts throwing your belongings over the nearest edge.
       wary:
-        says: I need ballast. Small, costly ballast holds best.
-        does: Weighs your treasures in each hand.
+        says: One answer per hundred puffs. The valve's by my knee.
+        does: Counts aloud, and starts again if you faint.
       friendly:
         says: I passed through that room vertically. Can't recommend it.
         does: Wets a finger and forecasts your descent.
@@ -559,6 +588,7 @@ npcs:
     role: professional mourner
     look: Black veil, raw onion on a chain, wonderful lungs.
     want: To feel something, once, off the clock.
+    wanted: a very small boot, found in snow
     tie: <other> knows a story about a dog that would do it.
     secret: Has been paid in advance by <patron> for all of you. The cheap package.
     reactions:
@@ -566,8 +596,8 @@ npcs:
         says: So young! So stupid! So very nearly across!
         does: Starts your funeral while you are trying to concentrate.
       wary:
-        says: Sniffles are free. For advice I need a keepsake of the deceased.
-        does: Pats your hand and works the ring off it.
+        says: I'll trade. Tell me something sad, and I'll tell you something useful.
+        does: Listens like a wine merchant, and has had sadder.
       friendly:
         says: I get a lot of work from the third step.
         does: Hands round business cards, already damp.
@@ -578,6 +608,7 @@ npcs:
     role: returned changeling
     look: Middle-aged, in a crown of thistledown, holding a receipt.
     want: To meet whoever was left in the cot, and compare lives.
+    wanted: the other child's school reports
     tie: <other> got the cot, the name and the inheritance, and has wasted them.
     secret: The fairies didn't swap <them>. They were babysitting, and the parents moved.
     reactions:
@@ -585,7 +616,7 @@ npcs:
         says: Where I was raised, this is considered very funny.
         does: Turns your rope into a daisy chain.
       wary:
-        says: A gift for a gift. Or your name. You hardly use it.
+        says: A gift for a gift. Lend me your name till Thursday.
         does: Spits on a palm. The spit tinkles.
       friendly:
         says: Eat nothing, thank no one, and mind the wet bit.
@@ -597,6 +628,7 @@ npcs:
     role: knight stuck in armour
     look: Rusted shut, smelling of soup. There is a funnel.
     want: To scratch a place just under the left shoulder blade.
+    wanted: a long, bent knitting needle
     tie: <other> owns a long, thin, bendy knitting needle and won't lend it.
     secret: Is the squire. Was only trying it on.
     tags: [confinement]
@@ -605,8 +637,8 @@ npcs:
         says: Have at you! Come nearer. Left a bit. Have at you!
         does: Topples across the only path.
       wary:
-        says: Post thy tribute through the visor.
-        does: Rattles with the offerings of earlier travellers.
+        says: First the soup, varlet, then the tidings. Blow on it.
+        does: Kneels, over several minutes, to present the funnel.
       friendly:
         says: I have faced that doorway since midwinter. None returneth dry.
         does: Squeaks one finger towards it over the course of a minute.
@@ -617,6 +649,7 @@ npcs:
     role: understudy to a hero
     look: Cardboard sword, somebody else's cloak, mouths along when you speak.
     want: To go on, just once. Any of you would do.
+    wanted: a hero's sick note
     tie: <other> has promised to break a leg and keeps putting it off.
     secret: Also covers for <boss> on Wednesdays, and knows all the moves.
     reactions:
@@ -624,8 +657,8 @@ npcs:
         says: You look peaky. You mustn't feel you have to go on.
         does: Drops a sandbag, and is already wearing your hat.
       wary:
-        says: I can't find the character without the real props.
-        does: Holds out a hand for your treasure, in your manner.
+        says: Hear my lines and I'll give you your cue.
+        does: Has the part of you, and plays it as a weasel.
       friendly:
         says: Your next line is "Aaargh". It comes quite early.
         does: Shows you the page, with the stage directions underlined.
@@ -636,6 +669,7 @@ npcs:
     role: royal food taster
     look: Faintly green, hairless, immune to everything.
     want: To eat a whole meal, from the beginning to the end.
+    wanted: a pork pie with no bite missing
     tie: <other> has a packed lunch and eats it at <them>, slowly.
     secret: Is now so poisonous that <boss> daren't come within licking distance.
     reactions:
@@ -643,8 +677,8 @@ npcs:
         says: Better let me check that.
         does: Takes one bite out of everything you own, including the rope.
       wary:
-        says: That looks dangerous. I should keep it under observation.
-        does: Puts your treasure in <their> cheek.
+        says: You try this one, for a change. Then ask, if you can.
+        does: Holds out a spoon, and watches your pupils.
       friendly:
         says: Limestone, panic, a long finish. About sixty feet.
         does: Licks the draught from the next room and spits.
@@ -655,6 +689,7 @@ npcs:
     role: long-distance postie
     look: Shorts, a dog attached to one calf, a single yellowed letter.
     want: To deliver the last letter and go home.
+    wanted: a letterbox, unattached, number nine
     tie: <other> is the addressee and always pretends to be out.
     secret: Steamed it open. It is from an old friend of <boss>, and forgives everything.
     reactions:
@@ -662,8 +697,8 @@ npcs:
         says: Sorry, you were out.
         does: Hands a card to you, in person, and leaves with the ladder.
       wary:
-        says: There's excess to pay on you. You're an awkward shape.
-        does: Tries you against a slot in a piece of board.
+        says: I've information for you, but someone has to hold the dog.
+        does: Offers the calf.
       friendly:
         says: Everything I take to that room comes back marked "deceased".
         does: Fans out the envelopes, still dripping.
@@ -674,6 +709,7 @@ npcs:
     role: hide-and-seek champion
     look: Adult, in a child's party clothes, behind something too narrow.
     want: To be found, but fairly.
+    wanted: the seeker's spectacles
     tie: <other> was the seeker, and went in for tea thirty years ago.
     secret: Has hidden in the same room as <prize> and knows a way in behind it.
     reactions:
@@ -681,8 +717,8 @@ npcs:
         says: Go away! You'll give me away! Get your own place!
         does: Shoves you out of the only safe corner.
       wary:
-        says: I'm a coat stand. People often leave things on coat stands.
-        does: Sticks out an arm, invitingly.
+        says: I'm a coat stand. Count to a hundred and it might talk.
+        does: Pays for a proper search with a proper answer.
       friendly:
         says: Don't hide in the next room. The boy who did is still winning.
         does: Whispers from a different place each time.
@@ -693,6 +729,7 @@ npcs:
     role: dethroned monarch
     look: A pale stripe where the crown was. Waits for doors to open.
     want: To learn how buttons work.
+    wanted: a child's first book of buttons
     tie: <other> led the revolution and still can't help bowing.
     secret: Started the revolution, anonymously, to get out of opening a bridge.
     reactions:
@@ -700,8 +737,8 @@ npcs:
         says: Off with their heads. Would you mind? We have no staff.
         does: Stands on your rope, waiting to be announced.
       wary:
-        says: It is customary to give us something. We then say "How interesting."
-        does: Extends a glove without looking.
+        says: One may grant an audience. One has not been bowed to since March.
+        does: Gives a sentence for every bow, and more for a grovel.
       friendly:
         says: And have you come far? You won't be going much further.
         does: Passes on a state secret about the next room as small talk.
@@ -712,6 +749,7 @@ npcs:
     role: cheese roller
     look: Grass stains, four splints, leaning forward even at rest.
     want: To catch the cheese. It came this way in May.
+    wanted: a cheese, still warm from travelling
     tie: <other> is sheltering the cheese and says it has suffered enough.
     secret: Caught it once, felt nothing, and gave it a little push.
     reactions:
@@ -719,8 +757,8 @@ npcs:
         says: Coming through! No brakes!
         does: Takes your legs out and keeps going.
       wary:
-        says: Give me something round. I need to keep my eye in.
-        does: Rolls your treasure down the passage and gives it a head start.
+        says: Curl up and give me ten yards. I need the practice.
+        does: Talks to whoever will be the cheese.
       friendly:
         says: Did that room on my face. The bad bit's at the second bounce.
         does: Maps it out on <their> bruises.
@@ -731,6 +769,7 @@ npcs:
     role: ventriloquist's dummy
     look: Wooden, dapper, carried by a silent person with frightened eyes.
     want: To go solo.
+    wanted: a pair of small, working legs
     tie: <other> is carving a pair of working legs and keeps raising the price.
     secret: The person died in the spring. <They> <has|have> been doing both parts since.
     tags: [corpses]
@@ -739,8 +778,8 @@ npcs:
         says: Tough crowd. Let's see how they go down.
         does: Throws your friend's voice, shouting "Jump!"
       wary:
-        says: Gribe me. Gribe. With a G. You know what I mean.
-        does: Drops <their> jaw open like a till.
+        says: Let's gargain. Gargain. With a G. You know what I mean.
+        does: Will talk if someone with warmer hands takes over.
       friendly:
         says: Geware! Gig drop gehind that door! Oh, I hate this job.
         does: Turns <their> head all the way round to stare at it.
@@ -751,6 +790,7 @@ npcs:
     role: snail racer
     look: Jockey's silks, tiny whip, crouched beside a snail.
     want: To finish the race while still in the lead.
+    wanted: a finishing tape, four inches long
     tie: <other> has bet everything on the second snail and bought salt.
     secret: It is a pebble. The snail got off in June.
     tags: [gambling]
@@ -759,8 +799,8 @@ npcs:
         says: Off the course! Are you mad? He's coming round the bend!
         does: Ropes off the safe route until next winter.
       wary:
-        says: He'll need a sponsor. Your name would go on the shell.
-        does: Appraises your treasure, sucking a very small straw.
+        says: Cheer him round this bend and I'll give you a tip.
+        does: Indicates the bend. It should be Thursday.
       friendly:
         says: We spent all April in that room. You get to know a place.
         does: Describes it, inch by inch.
@@ -771,6 +811,7 @@ npcs:
     role: duellist at dawn
     look: White shirt, raised pistol, walking away from something, counting.
     want: To be told it's time to turn round. Currently on ninety thousand.
+    wanted: a handkerchief, ready to drop
     tie: <other> was supposed to call "ten" and sneezed.
     secret: The opponent is <boss>, who also hasn't turned round, and can be crept up on.
     reactions:
@@ -778,8 +819,8 @@ npcs:
         says: You made me lose count. Name your weapon.
         does: Slaps each of you with a wet glove, in passing.
       wary:
-        says: Honour can be satisfied. Honour likes that thing in your bag.
-        does: Holds a hand out sideways without breaking step.
+        says: Keep count for me and I can talk. Don't lose it.
+        does: Hands over the number without breaking step.
       friendly:
         says: Between paces eighty and ninety there is no floor. Good day.
         does: Calls the details over one shoulder.
@@ -790,6 +831,7 @@ npcs:
     role: sleepwalker
     look: Nightshirt, arms out, eyes shut, has never been hurt.
     want: To find the classroom before the exam starts.
+    wanted: the exam paper, with answers
     tie: <other> has been moving things out of the way for weeks and needs relieving.
     secret: Is dreaming all this. Best keep your voices down.
     reactions:
@@ -797,8 +839,8 @@ npcs:
         says: No, no. This is the one where your teeth fall out.
         does: Frowns, and the floor goes soft as porridge.
       wary:
-        says: Tickets, please, said the lobster.
-        does: Gropes about until something valuable is put in <their> hand.
+        says: You do my sums and I'll do yours, said the lobster.
+        does: Trades fairly with anyone who will be the lobster.
       friendly:
         says: Mmf. Not the left one, Mother. It's full of drowned people.
         does: Mumbles an exact description of the next room.
@@ -809,6 +851,7 @@ npcs:
     role: taxidermist
     look: Sawdust, pins in the mouth, an otter with a human expression.
     want: To get the eyes right, just once.
+    wanted: a matching pair of glass eyes
     tie: <other> has exactly the right eyes.
     secret: Stuffed the favourite pet of <boss>, who thinks it is just being good.
     tags: [animal-harm]
@@ -817,7 +860,7 @@ npcs:
         says: Try to land face up. I'm no good at faces.
         does: Runs a tape round you as you edge along.
       wary:
-        says: I'll take that, or first refusal on your skin.
+        says: I'll tell you, for first refusal on your skin.
         does: Chalks a dotted line up your front while you decide.
       friendly:
         says: Everything I get from that room arrives flat.
@@ -828,7 +871,8 @@ npcs:
   - id: weather-cursed-picnicker
     role: weather-cursed picnicker
     look: Hamper, rug, a small personal hailstorm.
-    want: To find a nice spot. This one's nearly right.
+    want: To finish one sandwich before it is pitted.
+    wanted: a tin parasol
     tie: <other> is sitting in the nice spot.
     secret: Once said "At least it can't get worse" to a witch.
     reactions:
@@ -836,8 +880,8 @@ npcs:
         says: We were here first. You're in our view.
         does: Shuffles closer until you are in the hail too.
       wary:
-        says: Everyone's meant to bring something. What did you bring?
-        does: Holds out a plate, rapidly filling with ice.
+        says: Sit down and say it's brightening up. Then we'll chat.
+        does: Pats the rug, which is rapidly filling with ice.
       friendly:
         says: We tried through there. Bit of a drop, and it got Uncle.
         does: Passes you a wet egg and the full story.
@@ -848,6 +892,7 @@ npcs:
     role: fake ghost
     look: A sheet with eyeholes. Brown shoes.
     want: To frighten everyone off and buy the place cheaply.
+    wanted: a damning surveyor's report
     tie: <other> keeps pulling at the sheet and talking about clues.
     secret: Died in there on the second night and hasn't looked under the sheet.
     tags: [undead]
@@ -856,7 +901,7 @@ npcs:
         says: Wooo. Leave this place. Wooo. It has subsidence.
         does: Trips you with a chain bought by the yard.
       wary:
-        says: I cannot rest until I am given something with resale value.
+        says: I shall reveal all, if you mention the damp to people.
         does: Extends a corner of sheet with a hairy wrist under it.
       friendly:
         says: The moaning's me. The gurgling isn't. I'd like that understood.
@@ -868,6 +913,7 @@ npcs:
     role: unfinished portrait
     look: Oil paint to the waist, pencil below. The eyes follow you.
     want: To be given feet.
+    wanted: a tube of foot-coloured paint
     tie: <other> has the paints, but can only do horses.
     secret: Hung opposite <prize> for a century and saw how every thief went wrong.
     reactions:
@@ -875,8 +921,8 @@ npcs:
         says: I was meant to have a kind expression. He never got to it.
         does: Smears wet ultramarine over every handhold.
       wary:
-        says: People like me are always shown holding something expensive.
-        does: Leaves a hand-shaped gap and waits.
+        says: Carry me somewhere with a north light and I may remember.
+        does: Gazes past you, enigmatically, until lifted.
       friendly:
         says: I know about perspective. That isn't small, it's a long way down.
         does: Follows the danger round the room with <their> eyes.
@@ -887,6 +933,7 @@ npcs:
     role: wild-swimming bore
     look: Blue lips, bobble hat, an enormous towelling robe.
     want: To tell one more person how alive it makes you feel.
+    wanted: a wax ear, life size
     tie: <other> once said "I must try that" and is being held to it.
     secret: Has never been in past the knees.
     reactions:
@@ -894,8 +941,8 @@ npcs:
         says: It's lovely once you're in!
         does: Pushes you.
       wary:
-        says: You don't need possessions. Cold taught me that. I'll mind it.
-        does: Vanishes your treasure somewhere inside the robe.
+        says: Ask me if it's cold. Go on. Then I'll do your question.
+        does: Draws a breath that has been trained for this.
       friendly:
         says: Bracing, the next bit. Two of our group are still down there.
         does: Describes it through chattering teeth, glowing with superiority.
@@ -906,6 +953,7 @@ npcs:
     role: giant's runaway doll
     look: Ordinary adult, in a huge bonnet, with circles painted on the cheeks.
     want: To sit at a tea party where there is actual tea.
+    wanted: a teapot with real tea in it
     tie: <other> has seen the reward poster. It is in crayon and covers a hill.
     secret: Misses the little giant. No one since has thought <them> the best thing in the world.
     reactions:
@@ -913,8 +961,8 @@ npcs:
         says: She'd love a new one. She's pulled the legs off the rest.
         does: Ties a bow on you and shouts "Mama!" at the ceiling.
       wary:
-        says: I want something that's the right size. Anything. That.
-        does: Holds your treasure, marvelling at how it fits a hand.
+        says: Let me do someone else's hair, for once. Then I'll tell.
+        does: Produces a brush the size of a gate.
       friendly:
         says: I've been dropped down most things. That one's the worst.
         does: Tips backwards to demonstrate, eyes closing automatically.
@@ -925,6 +973,7 @@ npcs:
     role: reformed bridge troll
     look: Mossy, vast, in a small knitted waistcoat. Carries a pamphlet.
     want: To reach one hundred days without asking a riddle.
+    wanted: a book of plain statements
     tie: <other> keeps goats and walks them past deliberately.
     secret: Has a little footbridge hidden in the luggage, for bad nights.
     reactions:
@@ -932,7 +981,7 @@ npcs:
         says: Who's that trip-trapping? Oh no. Oh, it feels so good.
         does: Crawls under whatever you're crossing and starts shaking it.
       wary:
-        says: It isn't a toll. It's a gift that I stand here until.
+        says: It isn't a toll. We just go round and each share something.
         does: Fills the passage, doing breathing exercises.
       friendly:
         says: I've seen the underside of that. It's held up by swallows' nests.
@@ -944,6 +993,7 @@ npcs:
     role: late messenger
     look: One sandal, a stitch, an arrow through the hat.
     want: To warn the city. It fell four hundred years ago.
+    wanted: the city's doorbell
     tie: <other> has a piece of the city as a paperweight and hasn't said.
     secret: Stopped for a pie. Just the one. It was on the way.
     reactions:
@@ -951,8 +1001,8 @@ npcs:
         says: Make way! Thousands of lives depend on it!
         does: Hurdles you at the narrowest point.
       wary:
-        says: I need a token, so the king will believe me. That one.
-        does: Jogs on the spot with a hand out behind, relay fashion.
+        says: Be the king. Just for a minute. Look surprised.
+        does: Trades fresher news for a chance to deliver the old.
       friendly:
         says: Grave news from the next room! Let me just. Hoo. One moment.
         does: Gasps it out a word at a time, hands on knees.
@@ -962,7 +1012,8 @@ npcs:
   - id: body-snatcher
     role: body snatcher
     look: Spade, wheelbarrow, a companion in a hat who is "just tired".
-    want: To get ahead of the competition by collecting slightly early.
+    want: To fill one last order without having to collect early.
+    wanted: a skeleton, one careful owner
     tie: <other> has sold <them> the same body three times and is still using it.
     secret: Has a buyer for <boss> and has already measured every weak spot.
     tags: [corpses]
@@ -971,7 +1022,7 @@ npcs:
         says: Don't bruise the liver. It's spoken for.
         does: Greases the ledge and parks the barrow underneath.
       wary:
-        says: Call it a deposit. You get it back when I get you.
+        says: I'll tell you, if you'll just try the barrow for size.
         does: Ties a label to your toe, through the boot.
       friendly:
         says: Five from that room on Monday, and all wet through. Shocking waste.
@@ -983,6 +1034,7 @@ npcs:
     role: ageing child prodigy
     look: Fifty years old. Velvet shorts, ringlets, stubble, a quarter-size violin.
     want: To be allowed to stay up.
+    wanted: a note from Mother extending bedtime
     tie: <other> is the manager and still tells everyone <they> <is|are> nine.
     secret: Knows a lullaby that drops <boss> like a sack, but only the first half.
     reactions:
@@ -990,8 +1042,8 @@ npcs:
         says: I shall scream. I can do it in any key.
         does: Hits a note that loosens the ceiling.
       wary:
-        says: I always get a present. The archduke gave me a small town.
-        does: Holds <their> breath until given one, going a practised purple.
+        says: Clap first. The archduke clapped until he had to be bandaged.
+        does: Holds <their> breath until you do, going a practised purple.
       friendly:
         says: That floor's a quarter-tone flat. There's nothing under it.
         does: Taps it with the bow and shudders.
@@ -1002,6 +1054,7 @@ npcs:
     role: inland lighthouse keeper
     look: Oilskins, a lamp on the hat, turns round every nine seconds.
     want: To save one ship. It needn't be a big one.
+    wanted: a toy boat, heading for trouble
     tie: <other> has a toy boat and will not put it in any danger.
     secret: Has lit up <prize> once every nine seconds for years, and knows what guards it.
     reactions:
@@ -1009,8 +1062,8 @@ npcs:
         says: Keep off! Keep off! I am a hazard to shipping!
         does: Waits until you jump, then shines the hat in your eyes.
       wary:
-        says: Light dues. It goes by tonnage.
-        does: Walks round you, reading your waterline.
+        says: Come at me like a schooner, and veer off. Then we'll talk.
+        does: Answers in instalments, every nine seconds.
       friendly:
         says: Next room, poor, becoming fatal. Occasionally moderate.
         does: Gives the rest of the forecast in a wonderfully soothing voice.
@@ -1021,6 +1074,7 @@ npcs:
     role: cowardly lion tamer
     look: Red coat, whip, holds a chair between <themself> and everything.
     want: To work back up to lions, starting with a shrimp.
+    wanted: a shrimp with a gentle nature
     tie: <other> has a kitten and thinks it would help.
     secret: The lion is down here too, carrying a slipper, desperately worried.
     reactions:
@@ -1028,7 +1082,7 @@ npcs:
         says: Back! Back, you brutes! Hup!
         does: Drives you on to a very small stool near the edge.
       wary:
-        says: Drop it. Drop it. Good adventurer.
+        says: Up on the tub, and I'll tell you. Good adventurer. Please.
         does: Cracks the whip and frightens <themself>.
       friendly:
         says: I've put my head in a lot of things. Not that room.
@@ -1039,7 +1093,8 @@ npcs:
   - id: shadow-without-an-owner
     role: shadow without an owner
     look: Flat, grey, keeps to the walls. Slightly too long in the evenings.
-    want: To find someone who goes to interesting places.
+    want: To be sewn to someone who goes to interesting places.
+    wanted: a needle and grey thread
     tie: <other> has no shadow, and calls it a trial separation.
     secret: Used to belong to <boss>, and left over something <they> had to copy.
     reactions:
@@ -1047,8 +1102,8 @@ npcs:
         says: I've been walked over by better than you.
         does: Lies down in the shape of a ledge that isn't there.
       wary:
-        says: Stand that by the lamp. I only want its outline. For ever.
-        does: Peels the shadow off your treasure. The rest crumbles soon after.
+        says: Let me try you on. Just to the door and back.
+        does: Talks afterwards. Your own shadow has seen everything, and sulks.
       friendly:
         says: This is a rabbit. This is a dog. This is you, shortly.
         does: Acts out the next room on the wall.
@@ -1059,6 +1114,7 @@ npcs:
     role: amateur archaeologist
     look: Knee pads, a tiny brush, thrilled by a piece of a pot.
     want: To find the rest of the pot.
+    wanted: most of a pot
     tie: <other> is eating out of the rest of the pot.
     secret: Buried every find personally, and has forgotten doing some of them.
     reactions:
@@ -1066,8 +1122,8 @@ npcs:
         says: Don't move! You're hanging off a very important layer.
         does: Brushes your fingers off the ledge, one at a time.
       wary:
-        says: That's ritual, that is. It belongs in my shed.
-        does: Paints a small number on your treasure.
+        says: You dig, I'll talk. Not with that. With this.
+        does: Hands you the spare brush, and indicates a hill.
       friendly:
         says: They all died facing that way, with one foot out. Fascinating people.
         does: Lays out the bones in the order they went wrong.
@@ -1078,6 +1134,7 @@ npcs:
     role: sworn avenger
     look: Black cloak, a scar, a written speech worn soft with folding.
     want: To remember who it was. It began with a B.
+    wanted: an address book, open at B
     tie: <other> knows who it was, and has recently changed names.
     secret: It was <patron>, and it was over a hedge.
     reactions:
@@ -1085,7 +1142,7 @@ npcs:
         says: At last! You! Or someone very like you!
         does: Begins the speech, and duels whoever interrupts.
       wary:
-        says: Swear on something precious that it wasn't you. Now leave it there.
+        says: Hear the speech, and I'll help. You be him. Cower.
         does: Compares your face with a drawing of a thumb.
       friendly:
         says: I accused the next room last week. It's innocent, but deep.
@@ -1097,6 +1154,7 @@ npcs:
     role: pilgrim on one leg
     look: Hopping. One mighty thigh, one leg as good as new.
     want: To reach the shrine, where you're allowed to swap.
+    wanted: a small folding shrine
     tie: <other> saw the foot touch the ground, and is thinking it over.
     secret: The vow said "hoping". The scribe had a blot.
     tags: [religion]
@@ -1105,7 +1163,7 @@ npcs:
         says: Two legs. Look at you. Wallowing in it.
         does: Uses your head to steady <themself> at the worst moment.
       wary:
-        says: Give up something you love. I'll carry it, as a penance.
+        says: Hop a mile with me, friend, and ask what you like.
         does: Circles you in small, holy bounds.
       friendly:
         says: Only every other slab is safe. I'd never have noticed otherwise.
@@ -1116,7 +1174,8 @@ npcs:
   - id: scarecrow-on-holiday
     role: scarecrow on holiday
     look: Turnip head, straw cuffs, a loud shirt. Arms permanently out.
-    want: To see somewhere with no horizon and no birds.
+    want: To sit down, like the other holidaymakers.
+    wanted: a deckchair with very wide arms
     tie: <other> is unknowingly carrying a crow that has come to beg <them> back.
     secret: Was never frightening. The crows stayed away out of friendship.
     reactions:
@@ -1124,8 +1183,8 @@ npcs:
         says: Get orf my land. Sorry, habit. Still, get orf.
         does: Looms up suddenly just as you jump.
       wary:
-        says: I'd like a souvenir. All I've ever had is weather.
-        does: Opens <their> shirt and makes a hollow in the straw.
+        says: Do my back, and I'll tell you what I've seen.
+        does: Nods towards a bottle of creosote.
       friendly:
         says: I'm good at watching. That bit of floor moved on Sunday.
         does: Swings round in the draught until pointing at it.
@@ -1136,6 +1195,7 @@ npcs:
     role: marriage broker
     look: Plum velvet, opera glasses, an album of optimistic portraits.
     want: To place the last client on the books, who has gills.
+    wanted: a lonely heart's letter, dripping wet
     tie: <other> would be perfect, and has only to stop screaming.
     secret: Has promised <boss> one of you, sight unseen. The tall one.
     tags: [romance]
@@ -1144,8 +1204,8 @@ npcs:
         says: No land, no chin, no prospects. I'd let go, dear.
         does: Lists your defects aloud while you dangle.
       wary:
-        says: There is the small matter of the dowry.
-        does: Checks your teeth, then your luggage.
+        says: One dinner with my client, that's all I ask. Bring a towel.
+        does: Checks your teeth, then how long you can hold your breath.
       friendly:
         says: I lost a lovely viscount in there. Well, a viscount.
         does: Shows you his portrait, before and after.
@@ -1156,6 +1216,7 @@ npcs:
     role: witness in hiding
     look: False nose, false beard, a badge reading NOT ME.
     want: To learn the new name well enough to turn round to it.
+    wanted: a vest with the name sewn in
     tie: <other> went to school with <them> and keeps waving.
     secret: Saw nothing. Said otherwise to seem interesting, and <boss> believed it.
     reactions:
@@ -1163,8 +1224,8 @@ npcs:
         says: Who sent you? Was it the eels?
         does: Puts out the lamp and swaps hats with you.
       wary:
-        says: Leave it under the third rock. We never met.
-        does: Stands on the third rock, whistling.
+        says: I talk, you give me an alibi. We were bowling.
+        does: Makes you repeat the scores.
       friendly:
         says: A friend of mine saw something in there. I was so frightened.
         does: Testifies from behind a sheet, in a disguised voice.
@@ -1174,7 +1235,8 @@ npcs:
   - id: inventor-of-the-wheel
     role: inventor of the wheel
     look: Furs, a chisel, a stone disc. Recently thawed.
-    want: To show people. They are going to be amazed.
+    want: To work out why it keeps falling over.
+    wanted: a second wheel
     tie: <other> owns a wheelbarrow, and everyone is helping to hide it.
     secret: Stole the idea from an armadillo and lives in fear of meeting it.
     reactions:
@@ -1182,7 +1244,7 @@ npcs:
         says: You laugh. Og laughed. Og is very wide now.
         does: Lets go of it, uphill from you.
       wary:
-        says: Ground-floor opportunity. You give shiny thing, you own one third of round.
+        says: First you look at round. You say ooh. Then me tell.
         does: Unveils a cave painting of projected growth.
       friendly:
         says: In my day that was small crack. Has got worse.
