@@ -1,28 +1,74 @@
+# For scenes, themes and packs that leave a part out. Each line must fit any room, NPC or boss.
 second-monster:
-  - <A monster> has come too
-  - In comes <a monster>
-  - Behind you is <a monster>
-  - Enter <a monster>
-  - Then there is <a monster>
-  - <A monster> arrives late
-
-# For scenes and themes that leave a part out.
+  - <A monster> has the next shift
+  - <A monster> guards the far door
+  - <A monster> was here first
+  - By the exit lurks <a monster>
+  - <A monster> holds the coats
+  - <A monster> waits for leftovers
 any-damage:
-  - Whatever you grab has an edge on it.
-  - There is broken glass where your hands want to go.
+  - Everything worth grabbing has an edge on it.
+  - There is broken glass where hands want to go.
   - The nails all point inwards.
-  - Loose masonry drops on anyone who is doing well.
+  - Loose masonry hangs overhead, making up its mind.
   - The only handholds are holly.
   - Mousetraps are set wherever a finger would fit.
 any-trait:
   - Someone you admired at school is watching.
-  - The echo repeats your whimper, with expression.
-  - Your belt chooses this moment to retire.
-  - A small child does it first, eating an apple.
-  - Three old women hold up marks out of ten.
-  - In your fright, you call a companion Mummy.
+  - The echo here does impressions.
+  - Your belt is thinking of retiring.
+  - A small child waits to show you how.
+  - Three old women have brought scorecards.
+  - A caricaturist is sharpening a pencil.
 any-monster:
   - <A monster> is in the way
   - Halfway over waits <a monster>
 any-way-out:
   - A draught leads to a crack, and the crack to a wet Tuesday.
+
+# What an NPC would like, whatever else they want.
+any-wanted:
+  - a pair of dry socks
+  - a written apology, from anyone
+  - a ham sandwich with no history
+  - a reference that omits the incident
+  - the other glove
+  - a flask of tea, still hot
+  - a birthday card, only slightly used
+  - a cushion that has never been wet
+
+# Leverage on a boss whose premise gives none.
+any-secret:
+  - Knows that <boss> must stop and return any bow, however many.
+  - Knows that <boss> cannot count and be frightening at once. Ask for a total.
+  - Knows that <boss> catches yawns, badly, from anyone.
+  - Knows that <boss> goes to pieces if asked "But how are you, really?"
+  - Knows that <boss> was christened Tibbles, and still comes when called.
+  - Knows that <boss> has to finish any proverb that you start wrongly.
+  - Knows that <boss> freezes for a portrait. Hold up a thumb and squint.
+  - Knows that <boss> is here without a permit. Ask to see it.
+any-object:
+  - A stern letter from <boss>'s mother, to be read aloud
+  - A party hat, for telling <boss> that somebody remembered
+  - A blanket that <boss> has outgrown, to be dangled over a drop
+  - A school report on <boss>, to be recited with a sigh
+  - A small brass bell, to ring when <boss> should stop for dinner
+  - A diary kept by <boss> at fourteen, to be performed with voices
+  - A runner-up's rosette, to be presented to <boss> with a speech
+  - A tape measure, for showing <boss> that the legends exaggerate
+any-favour:
+  - Once helped <boss> move house, and will bring it up when you shout "Sofa".
+  - Is owed a head start by <boss>, and signs it over. Demand a count of twenty.
+  - Used to babysit <boss>, and will bellow "Bed!" when you give the word.
+  - Will knock at the back when you whistle, with a parcel that <boss> must sign for.
+  - Lent <boss> a casserole dish years ago. You may ask for it back, coldly.
+  - Will vouch for you to <boss> as the people about the damp. Act the part.
+  - Took the blame for <boss> once. Say "We know about the vase", and wait.
+  - Has been promised the next dance by <boss>, and lets you cut in.
+
+# A win at a cost, for a premise that gives none.
+any-costly:
+  - The job is done, in the sense that nobody can do it again. <patron> looks at the state of it, and of you, and asks you to leave by the back.
+  - You manage it, and so loudly that <boss> learns all your names. A card comes every year. It says "Soon".
+  - It counts, just. <patron> tells the story often, and in the story you are the weather.
+  - You succeed, leaving behind your boots, your dignity and a forwarding address. <creditor> has already found the address.

@@ -2,7 +2,7 @@ npcs:
   - id: piano-mover
     role: piano mover
     look: Bent double under one end of a piano. The other end drags.
-    want: To put it down. Someone said "Back in a minute" and let go.
+    want: To put it down. The other mover only popped out.
     wanted: a set of four castors
     tie: <other> has exactly the right shoulders and keeps avoiding eye contact.
     secret: The piano is for <boss>, who stops everything to sing along.

@@ -4,17 +4,27 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: tavern
+    liquid: brown
+    props: [washing line, pump]
     alcohol: true
     tags: [alcohol]
-    text: You order a yard of ale. It has a gate, a pump and a washing line, and is nine feet deep. The way out is across it, swallowing.
-    short: Drink your way across a yard of ale, the walled kind.
+    text: You order a yard of ale. It has a gate, a pump and a washing line, and is nine feet deep. The landlord looks at the far side, then at your throat.
+    short: A yard of ale, the walled kind, nine feet deep.
+    ways:
+      - knack: climb
+        text: The washing line sags across, dunking you at every vest.
+        short: sagging washing line
+      - knack: tinker
+        text: The pump could run backwards. Somebody has to suck to start it.
+        short: pump, run backwards
     trait:
-      - The froth gives you a magistrate's wig.
-      - Your belch is heard in three parishes, and each names a wind after you.
+      - The froth sets into a magistrate's wig.
+      - This ale has a belch in it that three parishes will name a wind after.
     monster: <A monster> leans on the gate
+    second_monster: <A monster> pegs out washing
     miss: You go down by the pump, still trying to keep up.
     clue: Froth creeping under a garden gate
-    rumour: The yard of ale in there is the kind with a washing line.
+    rumour: The washing line goes right across the yard of ale.
     lie: The yard of ale is just a tall glass. Anyone could manage it.
 
   - id: aunties-home-made
@@ -22,17 +32,27 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: barrel
+    liquid: green
+    props: [barrel, bottle]
     alcohol: true
     tags: [alcohol]
-    text: Every bottle of <scene-brew> wine ever accepted with a brave smile has been tipped into this cask. The hatch is at the bottom. Drink your way down to it.
-    short: Drink your way down a cask of home-made <scene-brew> wine.
+    text: Every bottle of <scene-brew> wine ever accepted with a brave smile has been tipped into this cask. The hatch is at the bottom. Auntie hovers with a glass, beside a doomed aspidistra.
+    short: A cask of Auntie's <scene-brew> wine, over the hatch.
+    ways:
+      - knack: charm
+        text: Praise it enough and Auntie bottles gallons for you to take home.
+        short: flatter Auntie
+      - knack: dodge
+        text: The aspidistra takes a bucketful whenever she blinks.
+        short: tip it in aspidistra
     trait:
-      - You hear yourself call it "very unusual".
-      - Auntie hears that you finished it. You will get a crate every birthday, publicly.
+      - Auntie is going to ask what you think.
+      - Auntie is looking for someone to send a crate to, every birthday, publicly.
     monster: <A monster> tops up the cask
+    second_monster: <A monster> sniffs the cork
     miss: Your throat closes in self-defence, a little too late.
     clue: A dead pot plant, reeking
-    rumour: All the unwanted <scene-brew> wine ends up in one cask, over a hatch.
+    rumour: An aspidistra by Auntie's cask drinks whatever you can slip it.
     lie: The big cask holds a rare vintage, and you need only sip.
 
   - id: christening-that-ran-on
@@ -40,17 +60,27 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: fountain
+    liquid: gold
+    props: [fountain, cork]
     alcohol: true
     tags: [alcohol]
-    text: This champagne fountain was switched on for a baby who has since died of old age. The basin is over your head. Drink it down until you find the door.
-    short: Drink a champagne fountain down to the door.
+    text: This champagne fountain was switched on for a baby who has since died of old age. The door is under the fizz. Eighty years of corks bob round a spouting stone cherub.
+    short: A champagne fountain, eighty years deep, with a door under it.
+    ways:
+      - knack: float
+        text: A shirtful of corks keeps your mouth at drinking height.
+        short: shirtful of corks
+      - knack: dig-in
+        text: The cherub stops for as long as a thumb can bear it.
+        short: thumb in the cherub
     trait:
-      - The bubbles make your voice very small.
-      - You give a speech. It is printed, and sold as a warning to the young.
+      - The bubbles make voices very small.
+      - Somebody is tapping a glass for a speech. A printer is standing by.
     monster: <A monster> sprawls in the top tier
+    second_monster: <A monster> is the godparent
     miss: It goes up your nose, with notes of biscuit.
     clue: Corks, ankle deep
-    rumour: The champagne fountain has been running for eighty years and hides a door.
+    rumour: A thumb in the cherub stops the champagne fountain.
     lie: The champagne fountain ran dry the morning after the christening.
 
   - id: ship-in-a-bottle
@@ -58,17 +88,27 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: boat
+    liquid: brown
+    props: [ship, bottle]
     alcohol: true
     tags: [alcohol]
-    text: You board a tiny ship inside a bottle that was not emptied first. She is sinking in dark rum, a long way from the neck. Bail with your mouths.
-    short: Bail a sinking ship in a rum bottle, by mouth.
+    text: You board a tiny ship inside a bottle that was not emptied first. She is sinking in dark rum. Threads run from her masts to the neck. The rats are leaving, in a conga.
+    short: A ship sinking in a bottle, with the rum left in.
+    ways:
+      - knack: heave
+        text: The threads that raised her masts can haul her to the neck.
+        short: haul the mast threads
+      - knack: beasts
+        text: The rats know the way off, and stop for drinks.
+        short: join the rats' conga
     trait:
-      - You start a shanty and know no words.
-      - You wake tattooed with <a scene-animal>, labelled "Mother", somewhere that shows.
+      - A shanty is starting. You have the solo.
+      - The ship's tattooist waits for sleepers. He only does <a scene-animal>, labelled "Mother".
     monster: <A monster> takes the wheel
+    second_monster: <A monster> sways in the rigging
     miss: You go down with the ship, singing the chorus.
     clue: An enormous cork, and slurred singing
-    rumour: The ship in the bottle is sinking, and the rum was left in.
+    rumour: In the rum bottle, follow the rats. They know the way off.
     lie: The ship in the bottle sits safe and dry on putty.
 
   - id: just-a-drop-of-sherry
@@ -76,17 +116,27 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: vat
+    liquid: gold
+    props: [bowl, spoon]
     alcohol: true
     tags: [alcohol]
-    text: Nine aunts each secretly added a little more sherry to this trifle. It is now a vat of sherry with a sponge finger in it. Drink your way across.
-    short: Drink your way across a trifle that is entirely sherry.
+    text: Nine aunts each secretly added a little more sherry to this trifle. It is now a vat of sherry, with one sponge finger and a skin of custard. The door is across it.
+    short: A vat of trifle that is almost entirely sherry.
+    ways:
+      - knack: float
+        text: The sponge finger is a raft, getting drunker by the minute.
+        short: sponge-finger raft
+      - knack: nerve
+        text: The custard skin bears anyone who can stand to touch it.
+        short: the custard skin
     trait:
-      - You surface with a cherry on your head.
-      - You tell the family what you really think. It is embroidered and framed.
+      - One cherry is looking for a head.
+      - The family is here, ready to embroider and frame whatever you really think of them.
     monster: <A monster> straddles the sponge finger
+    second_monster: <A monster> guards the cherry
     miss: You sink through where the jelly should have been.
     clue: Fumes, and hundreds and thousands
-    rumour: Nine aunts put the sherry in that trifle, each unknown to the others.
+    rumour: The sponge finger in the great trifle still floats, just.
     lie: The big trifle is firm enough to walk on, and fine for children.
 
   - id: for-medicinal-purposes
@@ -94,17 +144,26 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: flood
+    props: [bottle, skeleton]
     alcohol: true
     tags: [alcohol]
-    text: The doctor prescribed himself gin, and kept increasing the dose. His surgery is now full to the ceiling. The only air is whatever room you make by swallowing.
-    short: Drink yourself some headroom in a surgery full of gin.
+    text: The doctor prescribed himself gin, and kept increasing the dose. His surgery is now full to the ceiling. A scrawled prescription drifts past a jar of enormous, thirsty leeches.
+    short: A doctor's surgery, full to the ceiling with gin.
+    ways:
+      - knack: know
+        text: Deciphered, the prescription says where the plug is. Take twice daily.
+        short: the scrawled prescription
+      - knack: beasts
+        text: The leeches will drink you some headroom, and then get affectionate.
+        short: thirsty leeches
     trait:
-      - The gin makes you weep about a horse.
-      - You are written up in a medical journal, with plates, as Patient Sponge.
+      - It is the kind of gin that brings tears.
+      - A medical journal has sent an artist. The article is to be called "Patient Sponge".
     monster: <A monster> floats above the couch
+    second_monster: <A monster> is next, please
     miss: You say "aah".
     clue: Juniper, and a floating eye chart
-    rumour: The doctor's surgery is full to the ceiling with gin.
+    rumour: The leeches in the gin doctor's surgery can drink a room dry.
     lie: That is only water in the doctor's surgery. Look how clear it is.
 
   - id: sorrows-can-swim
@@ -112,17 +171,27 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: tavern
+    liquid: black
+    props: [tankard, piano]
     alcohol: true
     tags: [alcohol]
-    text: People have come to this bar for centuries to drown their sorrows, and the sorrows have learned to swim. You haven't. Empty the man-sized tankard from the inside.
-    short: Empty a huge tankard of stout from the inside.
+    text: People have come to this bar for centuries to drown their sorrows, and the sorrows have learned to swim. You are served in the tankard. The barman polishes a glass, and looks sympathetic.
+    short: A huge tankard of stout, with you and your sorrows inside.
+    ways:
+      - knack: nerve
+        text: Face your biggest sorrow, and it gives you a tow.
+        short: face your biggest sorrow
+      - knack: charm
+        text: The barman fishes out anyone with a story he hasn't heard.
+        short: the sympathetic barman
     trait:
-      - Your sorrows do lengths around you, showing off.
-      - You tell the whole bar your life story. It becomes a comic song.
+      - Your sorrows are doing lengths, and showing off.
+      - The pianist is short of a comic song, and your life has a chorus.
     monster: <A monster> props up the bar
+    second_monster: <A monster> drinks to forget
     miss: You go under. One of your sorrows dives in to save you.
     clue: A slow piano and small splashes
-    rumour: At the sad bar they put you in the tankard.
+    rumour: The barman at the sad bar will rescue anyone with a new story.
     lie: One drink at the sad bar and your sorrows are gone for good.
 
   - id: be-upstanding
@@ -130,17 +199,27 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: tavern
+    habitat: dry
+    props: [stool, goblet]
     alcohol: true
     tags: [alcohol, romance]
-    text: The door opens after twenty toasts, each drunk standing on a bar stool. You have done the Queen, the harvest and <scene-toast>. The stool has one short leg.
-    short: Drink twenty toasts while standing on a wobbly stool.
+    text: The door opens after twenty toasts, drunk standing on a stool with one short leg. Beer mats litter the floor. The toastmaster consults his rule book, and gives you <scene-toast>.
+    short: Twenty toasts, on a bar stool with one short leg.
+    ways:
+      - knack: tinker
+        text: Eleven beer mats, properly folded, are exactly one leg.
+        short: folded beer mats
+      - knack: know
+        text: By rule ninety, sailors may drink lying down. Prove you're one.
+        short: the toastmaster's rule book
     trait:
-      - You toast your old sweetheart, at length, twice.
-      - You are toasted as an absent friend, in your hearing, in every pub there is.
+      - Toast twelve is your old sweetheart, who is here.
+      - Toast nineteen is "absent friends", and has your name pencilled against it.
     monster: <A monster> proposes another toast
+    second_monster: <A monster> says "hear, hear"
     miss: You tip your head back for the last drop, and keep going.
     clue: Clink, cheer, thud
-    rumour: The twenty toasts must be drunk standing on the stool.
+    rumour: Folded beer mats will steady the stool for the twenty toasts.
     lie: You can drink the twenty toasts sitting down, in lemonade.
 
   - id: one-for-the-stairs
@@ -148,17 +227,27 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: stairs
+    habitat: dry
+    props: [bottle, coat]
     alcohol: true
     tags: [alcohol]
-    text: Your host cannot let you leave without one for the road. Then one for the landing. There are twelve stairs down to his door, and he has brought the bottle.
-    short: Go down twelve stairs, with a farewell brandy on each.
+    text: Your host cannot let you leave without one for the road. Then one for each stair. There are twelve, with a brass rail up one side and everybody's coats heaped at the bottom.
+    short: Twelve stairs down, with a farewell brandy on each.
+    ways:
+      - knack: dig-in
+        text: Hug the rail and never let go. He pours regardless.
+        short: hug the brass rail
+      - knack: dodge
+        text: One well-timed dive reaches the coats, and skips nine brandies.
+        short: dive for the coats
     trait:
-      - You say goodbye to the coats, individually.
-      - You make a moving farewell, leave by a cupboard, and are too proud to emerge.
+      - The coats look like people you should kiss goodbye.
+      - Beside the front door is an identical cupboard. Everyone has gathered to wave.
     monster: <A monster> carries the glasses
+    second_monster: <A monster> blocks the landing
     miss: You decide to save time and take the last five together.
     clue: Plum brandy and "Must you go?"
-    rumour: There's a brandy for every step of the hospitable stairs, and no refusing.
+    rumour: The coats below the hospitable stairs are deep enough to dive into.
     lie: Tell the man on the stairs that you're driving, and he lets you by.
 
   - id: walk-the-line
@@ -166,15 +255,25 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: ledge
+    habitat: dry
+    props: [jug, helmet]
     alcohol: true
     tags: [alcohol]
-    text: The constable's test for drunkenness is a low, narrow ledge. It would be unfair to test the sober, so first he has to see you finish this jug of scrumpy.
-    short: Finish the constable's cider, then walk his low, narrow ledge.
+    text: The constable's test for drunkenness is a low, narrow ledge along the station's ivied wall. It would be unfair to test the sober, so first there is scrumpy. He is small, and very steady.
+    short: The constable's cider, then his low, narrow ledge.
+    ways:
+      - knack: climb
+        text: The ivy offers two of every handhold. One is real.
+        short: the station ivy
+      - knack: heave
+        text: Nothing forbids carrying the constable along as a balancing pole.
+        short: constable as balancing pole
     trait:
-      - Asked to touch your nose, you touch his.
-      - Your statement is taken down in full, and performed yearly at the constables' ball.
+      - Next comes touching your nose. His is nearer.
+      - Anything you say will be taken down, and performed yearly at the constables' ball.
     monster: <A monster> is next for testing
+    second_monster: <A monster> jeers from the cells
     miss: You step confidently on to the wider of the two ledges.
     clue: Apples, and a pencil being licked
-    rumour: The constable makes you drink the jug before you walk his ledge.
+    rumour: Good thick ivy grows all along the constable's ledge.
     lie: Tell the constable you're sober and he waves you past the ledge.
