@@ -3,19 +3,20 @@
 import re
 from copy import copy
 from dataclasses import is_dataclass
-from typing import Any
+from typing import Any, get_args
 
 from ..base import english
 from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.phrases import phrases
 from ..base.records import Located, keys_of
 from .model import Adventure, Exit, Npc, Room, Rumour
+from .recipe import Part
 
 REFERENCE = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
 MOST_LETTERS = 5_000_000  # that references may add to one adventure
 
 _OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
-_AS_WRITTEN = ((Room, "text"), (Npc, "reactions"))
+_AS_WRITTEN_IN_FORMAT_1 = ((Room, "text"), (Npc, "reactions"))
 _NOT_PROSE = frozenset(
     ("id", "seed", "image", "recipe", "print", "cards", "hands", "tags", "campaign")
 )
@@ -53,7 +54,23 @@ def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
     for npc in result.npcs:
         if not is_there(npc.room, npc, "room", npc.id, "this NPC wanders"):
             npc.room = ""
-    return result, list(dict.fromkeys(resolver.problems))
+    return result, list(dict.fromkeys(resolver.problems + _misplaced_sections(adventure)))
+
+
+def _misplaced_sections(adventure: Adventure) -> list[Problem]:
+    known = [*get_args(Part), *adventure.numbers()]
+    problems = []
+    for section in adventure.sections:
+        for key, name in ("before", section.before), ("after", section.after):
+            if name and name not in known:
+                message = f"there is no part or room '{name}', so this section comes last."
+                problems.append(
+                    Problem(f"{message} {did_you_mean(name, known)}", section.place(key))
+                )
+        if section.before and section.after:
+            message = "a section has one place, so 'after' is passed over. Delete one of the two."
+            problems.append(Problem(message, section.place("after")))
+    return problems
 
 
 def _loose(name: str) -> str:
@@ -70,6 +87,7 @@ class _Resolver:
             "party": adventure.party,
             "story": adventure.story,
         }
+        self.as_written = _AS_WRITTEN_IN_FORMAT_1 if adventure.delvepress < 2 else ()
         self.problems: list[Problem] = []
         self.letters = 0
         self.open: list[tuple[str, str]] = []
@@ -89,7 +107,7 @@ class _Resolver:
             return result
         for key in keys_of(type(record)):
             value = getattr(record, key)
-            if value and key not in _NOT_PROSE and (type(record), key) not in _AS_WRITTEN:
+            if value and key not in _NOT_PROSE and (type(record), key) not in self.as_written:
                 at = record.place(key) if isinstance(record, Located) else place
                 setattr(result, key, self.value(value, about, at))
         return result
@@ -150,7 +168,7 @@ class _Resolver:
             return ""
         self.open.append((name, key))
         words, before = str(facts[key]), len(self.problems)
-        words = words if key == "text" else self.text(words, about, place)
+        words = words if key == "text" and self.as_written else self.text(words, about, place)
         self.open.pop()
         if len(self.problems) == before:  # a warning is given wherever it arises
             self.filled[name, key] = words

@@ -290,6 +290,8 @@ class Section(Located):
     table: list[str] = field(default_factory=list)
     image: str = ""
     alt: str = ""
+    before: str = ""  # a part of the book, or a room's id
+    after: str = ""
 
 
 @dataclass

@@ -23,6 +23,26 @@ Players = Annotated[int, Between(1, MOST_PLAYERS)]
 Paper = Literal["a4", "letter"]
 Ink = Literal["colour", "mono"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
+# The parts of a book: what the zine is made of, and what a user's section can stand next to.
+Part = Literal[
+    "contents",
+    "before-you-start",
+    "job",
+    "rumours",
+    "endings",
+    "npcs",
+    "party",
+    "spares",
+    "ledger",
+    "map",
+    "centre-map",
+    "rooms",
+    "sections",
+    "rules",
+    "graveyard",
+    "when-stuck",
+    "notes",
+]
 
 
 @dataclass
@@ -35,6 +55,7 @@ class Printing(Located):
     large_print: bool | None = None
     blanks: Annotated[int, Between(0, 100)] | None = None
     templates: str | None = None
+    zine_parts: list[Part] | None = None
 
 
 @dataclass
