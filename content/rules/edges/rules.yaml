@@ -1,0 +1,279 @@
+# Three Edges, second edition. docs/rule-sets.md explains the keys.
+# One name for each thing: try, miss, way, Edge, advantage, insult, rest, leverage, the prize.
+name: Three Edges
+odds: edges
+
+has:
+  party: true
+  debt: true
+  ways: true
+  knacks: true
+  finale_scenes: true
+  leverage: true
+  wanted: true
+  rolled_reaction: true
+  playing_cards: true
+  hands: true
+
+# The pages and the simulation both read these.
+numbers:
+  target: 9
+  advantage_target: 7
+  finale_penalty: 3        # at most, before leverage
+  leverage_worth: 1
+  hostile_penalty: 1
+  standard_rests: 2
+  gentle_rests: 4
+  treasures_per_crown: 3
+  spare_cost: 1
+  race_length: 5
+  escape_penalty: 1
+  most_hp: 12
+  most_armour: 2
+
+terms:
+  rests: [{when: gentle, text: "{gentle_rests}"}, "{standard_rests}"]
+  added: [{when: finale and penalty > finale_penalty, text: "{finale_penalty}"}, "{penalty}"]
+  miss_damage: [{when: damage and not gentle, text: "margin + {damage}d6 damage"}, margin as damage]
+  insults: [{when: traits = 1, text: an insult}, two insults]
+  place: [{when: room, text: "room {room}"}, wandering]
+
+knacks:
+  - {knack: float, label: Float, text: "swim, bob, hold your breath"}
+  - {knack: climb, label: Climb, text: "up, down or along"}
+  - {knack: heave, label: Heave, text: "lift, shove, haul"}
+  - {knack: dodge, label: Dodge, text: "quickness, timing, balance"}
+  - {knack: dig-in, label: Dig in, text: "hold fast, endure, burrow"}
+  - {knack: tinker, label: Tinker, text: mechanisms and bodging}
+  - {knack: know, label: Know, text: "lore, and how things work"}
+  - {knack: charm, label: Charm, text: "talk, bluff, perform"}
+  - {knack: beasts, label: Beasts, text: animals and vermin}
+  - {knack: nerve, label: Nerve, text: do the dreadful thing calmly}
+
+room:
+  kind: [{when: hazard = none, text: Safe}, "{Difficulty} {hazard}"]
+  roll: {when: need, text: "Roll {target + added}+, advantage {advantage_target + added}+"}
+  short_roll: {when: need, text: "{target + added}+/{advantage_target + added}+"}
+  need: {when: need, text: "need {need} of 3"}
+  pips: "{need}"
+  scene:
+    - {when: scene = approach, text: 1. Reach it}
+    - {when: scene = face, text: 2. Face it}
+    - {when: scene = getaway, text: 3. Get out}
+  miss_label: On a miss, say
+  stamp: {when: extra_crazy, text: extra-crazy!}
+  stakes:
+    - {when: need and not drink, label: A miss, text: [{when: traits, text: "{Miss_damage}, and {insults}"}, "{Miss_damage}"]}
+    - {when: need and drink and traits, label: A miss, text: "{Insults}"}
+    - {when: need and not drink and damage = 2 and not gentle, label: A success, text: 1d6 damage}
+    - {when: need and drink, label: Drink, text: "No damage, pass or fail. Whoever succeeds is drunk for their next try."}
+  brief:
+    - {when: need and not drink and not gentle and damage, text: [{when: damage = 1, text: +1d6}, "+2d6, 1d6 on a success"]}
+    - {when: need and traits, text: [{when: traits = 1, text: insult}, 2 insults]}
+    - {when: need and drink, text: drink}
+  notes:
+    - {when: need and finale and leverage and added, label: Leverage, text: "Each piece acted out takes {leverage_worth} off these rolls, down to {target}+/{advantage_target}+."}
+    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, two to win at a cost."}
+
+way:
+  label: [{when: knack_name, text: "{knack_name}"}, Way]
+
+monster:
+  label: Monster
+  text: [{when: hp, text: "{name}, penalty {penalty}, {hp} HP"}, "{name}, penalty {penalty}"]
+  stats: [{when: hp, text: "Penalty {penalty}, {hp} HP"}, "Penalty {penalty}"]
+
+npc:
+  stats: [{when: morale, text: "{hp} HP · morale {morale} ({nerve})"}, "{hp} HP"]
+  mood: "{reaction}"
+  label: "{Reaction}"
+  faces:
+    - {when: reaction = hostile, text: "1"}
+    - {when: reaction = wary, text: 2–3}
+    - {when: reaction = friendly, text: 4–5}
+    - "6"
+  effect:
+    - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder."}
+    - {when: reaction = wary, text: Trades their secret for gear or a treasure.}
+    - {when: reaction = friendly, text: Tells their secret.}
+    - Tells their secret, and gives one extra try with advantage.
+
+character:
+  stats: "{hp} HP · armour {armour}"
+  spare: "Costs {spare_cost} Cr · HP ___ · Maimed __ · Drunk __"
+  gear_boxes: 1
+  fields:
+    - {label: HP, text: "{hp}"}
+    - {label: Armour, text: "{armour}"}
+    - {label: Maimed, boxes: 1}
+    - {label: Drunk, boxes: 1}
+  edges:
+    - {label: Background, text: "{background_edge}"}
+    - {label: Gear, text: "{gear_edge}"}
+    - {label: Plan, text: "{plan_edge}"}
+
+leverage:
+  listed: &leverage
+    - {when: kind = object, label: "{Name} ({place})", text: "{text}"}
+    - {when: kind != object, label: [{when: npc, text: "{npc}’s {kind} ({place})"}, "A {kind} ({place})"], text: "{text}"}
+  brief: *leverage
+  in_room:
+    - {label: Leverage, text: [{when: npc, text: "{npc}: {text}"}, {when: name, text: "{Name}. {text}"}, "{text}"]}
+  brief_in_room:
+    - {label: Leverage, text: [{when: npc, text: "{npc}’s {kind}"}, {when: name, text: "{name}"}, "a {kind}"]}
+  with_npc:
+    - {label: Leverage, text: "{text}"}
+
+wanted:
+  listed:
+    - {label: "{npc}", text: [{when: room, text: "{Name}: room {room}."}, {when: carrier, text: "{Name}: {carrier} has it."}, "{Name}."]}
+  in_room:
+    - {label: Find, text: "{Name} ({npc} wants it)."}
+  brief_in_room:
+    - {label: Find, text: "{name}"}
+  with_npc:
+    - {label: Give, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} ({carrier} has it)."}, "{Name}."]}
+
+story:
+  pay: {when: reward, text: "Pays {reward}\u00a0Cr."}
+  debt: [{when: creditor, text: "{debt} Cr, owed to {creditor}. {terms}"}, "{debt} Cr."]
+  success: If they win
+  costly: {when: three_scenes, text: If they win at a cost}
+  failure: If they lose
+  job: &job
+    - when: job = fetch
+      label: Fetch
+      text: Bring the prize out of the last room. The patron pays for it; it is not for sale.
+    - when: job = escort
+      label: [{when: subject, text: "Escort: {subject}"}, Escort]
+      text: In a room that needs 2 or more, the passenger takes the Plan try, and takes it first. Tell them what to do; their miss hurts you.
+    - when: job = deliver
+      label: [{when: subject, text: "Deliver: {subject}"}, Deliver]
+      text: One character holds the load, and has no advantage. It changes hands only before a room is read.
+    - when: job = race
+      label: [{when: subject, text: "Race: {subject}"}, Race]
+      text: The rivals gain a step for each rest and each failed room. At {race_length} they get there first, and the finale’s first scene is lost.
+    - when: job = escape
+      label: [{when: subject, text: "Escape: {subject}"}, Escape]
+      text: It rises behind you. After each rest, tries in the next room are {escape_penalty} harder.
+  brief_job: *job
+  tracks:
+    - {label: Rests, boxes: "{rests}"}
+    - {when: job = race, label: Rivals, boxes: "{race_length}"}
+    - {when: leverage, label: Leverage, boxes: "{leverage}"}
+    - {label: Applause, boxes: 1}
+
+captions:
+  treasure: Re-roll one die of your try, once a try. {treasures_per_crown} treasures sell for 1 Cr.
+  prize: The prize. It re-rolls nothing and is not for sale; the patron pays for it.
+  ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
+  currency: Cr
+  rooms: The roll to meet, plain and with advantage, and the successes needed.
+  npcs: Roll d6 on meeting, or take the marked reaction. A contact moves it up one step; the thing they want, two.
+  leverage_heading: Leverage
+  leverage: Each piece, acted out, takes {leverage_worth} off the finale’s penalty.
+  rumours: Deal one to each player. Using a true one gives Plan advantage.
+  hands: Each player holds their hand’s rooms unread by the others. A room’s holder is its Keeper, plays its NPC, and takes no try there.
+  edges_heading: Edges
+  knacks_heading: Knacks
+  gear: Cross it off to use it on a way.
+  notes_heading: Treasure, insults and wounds
+
+blanks:
+  challenge: [Title, Drowning or falling, "Need 1, 2 or 3; penalty", Read aloud, "", First way, Second way, A miss, Treasure]
+  npc: [Name, Role, HP and morale, Wants, Secret, Hostile, Wary, Friendly, Helpful]
+  character: [Name, Pronouns, Background, Two knacks, HP and armour, Gear, "", "", Contact]
+
+credits:
+  short: After Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard) and The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
+  long:
+    - The people and their rules follow Underground Adventures Redux, by Alyx Ghazarian (Wizard Lizard).
+    - The dungeon is dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
+    - Three Edges comes from Delvepress, which is not connected with either game’s makers.
+
+# Enough for a stranger to play from, with no other page.
+box:
+  heading: How to play
+  lines:
+    - {label: Start., text: "Anyone may call a break. Share six characters, each with a trade, three bits of gear and d6 HP (at least 4)."}
+    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge: roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade works a way; Gear, if you use some up on a way (each way serves once); Plan, if it uses something else there, or a true rumour."}
+    - {label: A miss, text: "costs the trier the HP they missed by, plus any d6s listed. Hurt to 0? Roll d6 (+3 from the second time): 7+ is death. A new character costs {spare_cost} Cr."}
+    - {label: Pass, text: "at 1 success if easy, 2 difficult, 3 awesome, and take the treasure. Fail, and all lose d6 HP (never the last), and the party a treasure or some gear. Go on either way. Rest {rests} times in all, for full HP."}
+    - {label: Treasure, text: "re-rolls one die of its carrier’s try; {treasures_per_crown} sell for 1 Cr."}
+    - {when: any_traits, label: "Insult:", text: "a miss costs you Background advantage until you act it out in a later room."}
+    - {when: any_drink, label: Drink, text: "does no damage. Succeed, and your next try has advantage in a fall, never in a drowning."}
+    - {when: npcs, label: "NPCs:", text: "hostile, tries {hostile_penalty} harder; wary, trade; friendly, tell; helpful, an extra try too. What they want moves them up two."}
+    - when: three_scenes or leverage
+      label: "Finale:"
+      text:
+        - {when: three_scenes and leverage, text: "three scenes, no rests. Pass 3 to win, 2 to win at a cost. Each leverage acted out makes it {leverage_worth} easier."}
+        - {when: three_scenes, text: "three scenes, no rests. Pass 3 to win, 2 to win at a cost."}
+        - "each leverage acted out makes it {leverage_worth} easier."
+
+reminder:
+  heading: On your try,
+  lines:
+    - pick an Edge that the party has not used here, say what you do, and roll 2d6. You have advantage if your Background works a way, if you cross off Gear on a way, or if your Plan uses something else in the room. A miss deals its margin, less armour. Hurt to 0 HP, roll Critical Damage.
+
+sheet:
+  title: How to Drown and Fall
+  strap: Everything that a table needs, besides two dice and poor judgement.
+  sections:
+    - id: edges
+      heading: [{when: gentle, text: "Three Edges, gently"}, Three Edges]
+      lines:
+        - {kind: aloud, text: "Every room is a drowning or a fall, and has two ways: things that are really there and can be turned to use. Ask or look, and you find them. Nobody rolls to notice."}
+        - {mark: "1", label: Listen., text: "Hear the room and its stakes. Ask questions. Argue."}
+        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Tries go clockwise, carrying on from room to room. On yours, pick one of your characters and an unused Edge, say what they do, and roll 2d6: {target}+ is a success, or {advantage_target}+ with advantage. Monsters add their penalty; a room’s printed numbers include it. You may decline, which is a miss that does no harm."}
+        - {kind: rule, label: Background, text: "has advantage if you say how your past works a way. Knacks are hints: the telling decides."}
+        - {kind: rule, label: Gear, text: "has advantage if you use something up on a way. Cross it off. Each way serves once."}
+        - {kind: rule, label: Plan, text: "has advantage if it makes real use of something else in the room, or of a true rumour."}
+        - mark: "3"
+          label: Get hurt.
+          text:
+            - {when: gentle, text: "A miss hurts only whoever tried: its margin (what it missed by), less armour. If it leaves you at 0 HP, roll Critical Damage at once."}
+            - "A miss hurts only whoever tried: its margin (what it missed by), plus any dice that the room lists, less armour. If it hurts you and leaves you at 0 HP, roll Critical Damage at once."
+        - {mark: "4", label: Pass., text: "One success if easy, two if difficult, three if awesome, and everyone is across with the treasure. Stop when you have passed, or no longer can."}
+        - {mark: "5", label: Or fail., text: "Everyone goes in. Roll one d6: all lose that much HP, less armour, but never their last. What the room held sinks, and so does one of your treasures, or else a piece of gear. Go on. Either way, the room is safe afterwards."}
+        - {mark: "6", label: Rest., text: "Between rooms, everyone regains all HP. You have {rests} rests for the whole dungeon. Going home ends the game."}
+        - {label: Insults., text: "Some rooms insult whoever misses. Write it down: you have no Background advantage until you act it out in a later room."}
+        - {label: Treasure., text: "Carry any, and you may re-roll one die of your try, once a try. It changes hands only before a room is read. {treasures_per_crown} sell for 1 Cr. The prize is not for sale."}
+        - {label: Drink., text: "An alcohol room does no damage, passed or failed. Succeed in it and you are drunk for your next try: no advantage in a drowning, always advantage in a fall."}
+        - {label: Leverage., text: "A secret, an object and a favour lie in the dungeon. Each, acted out, takes {leverage_worth} off the finale’s penalty, which starts at {finale_penalty} at most."}
+        - {label: The finale, text: "is three scenes, each played as a room, with no resting: reach it, face it, get out. Pass three and you win; two, you win at a cost; fewer, you lose. If it has only one scene, pass that to win."}
+        - {label: Death., text: "A player with nobody left takes a spare, and the debt rises by {spare_cost} Cr. Share out what the dead carried."}
+
+    - id: critical
+      heading: Critical Damage
+      ornament: spikes
+      lines:
+        - {kind: aloud, text: "Roll d6 and tick Maimed. If you were Maimed already, roll d6+3."}
+        - {mark: "1", label: "Drowning:", text: "dazed and dribbling.", more: {label: "Falling:", text: "winded and empty-handed."}}
+        - {mark: "2", label: "Drowning:", text: "your rescuer puts your shoulder out.", more: {label: "Falling:", text: "your weapon snaps under you."}}
+        - {mark: "3", label: "Drowning:", text: "ribs cracked in the reviving.", more: {label: "Falling:", text: "a leg with a new knee."}}
+        - {mark: "4", label: "Drowning:", text: "you slosh when you walk.", more: {label: "Falling:", text: "something inside has come loose."}}
+        - {mark: "5", label: "Drowning:", text: "one lung resigns.", more: {label: "Falling:", text: "some fingers stay on the ledge."}}
+        - {mark: "6", label: "Drowning:", text: "something down there keeps a limb.", more: {label: "Falling:", text: "a limb lands separately."}}
+        - {mark: "7+", label: "Dead. Drowning:", text: "a few bubbles.", more: {label: "Falling:", text: "a small, distant noise."}}
+
+    - id: table
+      heading: Round the table
+      side: 2
+      lines:
+        - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
+        - {label: With a Keeper., text: "Deal each player a rumour. Follow the map; each exit has a clue. A skipped room keeps what it holds."}
+        - {label: NPCs., text: "Roll d6 on meeting. 1, hostile: tries in their room are {hostile_penalty} harder. 2–3, wary: they trade their secret for gear or a treasure. 4–5, friendly: they tell it. 6, helpful: they also give one extra try, with advantage. A contact moves them up one step; the thing they want, two."}
+        - {label: Applause., text: "Once a dungeon, and not in the finale, a plan that the whole table applauds succeeds without a roll."}
+        - {label: Without a Keeper., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead, and the nearest player that way who has a room reads out their lowest-numbered one. They are its Keeper, and take no try there. The choice passes left. Keep the finale for last. Playing alone, a doubtful plan has advantage on a d6 roll of 4+."}
+        - {label: "Theft, if you like.", text: "Between rooms, anyone may grab another’s treasure. Both roll 2d6, and the higher has it. Theft heals nobody."}
+        - {label: Afterwards., text: "The patron pays if you won. Sell treasure and pay down the debt; clear it and you may retire. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
+        - {label: Fights., text: "Monsters are got past, not fought. If you insist on hitting someone: all declare, then all act. Attacks always hit, for d6 less armour."}
+
+    - id: backgrounds
+      heading: Backgrounds, d66
+      side: 2
+      ornament: rock
+      backgrounds: true
+      in_zine: false
+      lines:
+        - {kind: aloud, text: "Out of spares? Read two dice as tens and units. Roll d6 HP (at least 4), and name three pieces of gear."}

@@ -1,0 +1,130 @@
+"""Finds every test and {name} in a rule set that could not be answered where it stands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, is_dataclass
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+from ..base.errors import Place, Problem, did_you_mean
+from ..base.records import Located, keys_of
+from . import facts
+from .format import Case, LoadedRuleSet, Phrase
+from .phrases import BRACES, INTEGER, Comparison, alternatives_in, operands_in
+
+# The facts known under each key of the file, besides the adventure's.
+FACTS_UNDER: dict[str, type] = {
+    "room": facts.RoomFacts,
+    "way": facts.WayFacts,
+    "monster": facts.MonsterFacts,
+    "npc": facts.NpcFacts,
+    "character": facts.CharacterFacts,
+    "leverage": facts.LeverageFacts,
+    "wanted": facts.WantedFacts,
+    "credits": facts.ProductFacts,
+}
+_COUNTS = ("boxes", "pips", "gear_boxes")  # keys whose phrase must come to a number
+
+
+@cache
+def _types(record: Any) -> dict[str, Any]:
+    return get_type_hints(record)
+
+
+def every_fact() -> dict[str, Any]:
+    """The type of each fact that is known anywhere."""
+    records = [facts.AdventureFacts, *FACTS_UNDER.values()]
+    return {name: kind for record in records for name, kind in _types(record).items()}
+
+
+def problems_in(rule_set: LoadedRuleSet) -> list[Problem]:
+    """Everything in the rule set's phrases that could not be printed."""
+    numbers = dict.fromkeys(rule_set.numbers, int)
+    anywhere = _Scope(every_fact() | numbers, {})
+    problems = [each for term in rule_set.terms.values() for each in anywhere.check(term)]
+    if problems:
+        return problems
+    for key in keys_of(type(rule_set.words)):
+        known = _types(facts.AdventureFacts) | numbers
+        known |= _types(FACTS_UNDER[key]) if key in FACTS_UNDER else {}
+        if key not in ("numbers", "terms"):
+            problems += _Scope(known, rule_set.terms).check(getattr(rule_set.words, key))
+    return problems
+
+
+@dataclass(frozen=True)
+class _Scope:
+    """The names that one part of the file may use."""
+
+    types: dict[str, Any]
+    terms: dict[str, Phrase]
+
+    def check(self, value: Any) -> Iterator[Problem]:
+        if isinstance(value, list):
+            for item in value:
+                yield from self.check(item)
+        elif isinstance(value, Located) and is_dataclass(value):
+            yield from self._check_record(value)
+
+    def _check_record(self, record: Any) -> Iterator[Problem]:
+        if when := getattr(record, "when", ""):
+            try:
+                for tests in alternatives_in(when):
+                    for test in tests:
+                        self._check_test(test)
+            except ValueError as error:
+                yield Problem(str(error), record.place("when"))
+        if isinstance(record, Case):
+            yield from self._check_text(record.text, record.place("text"))
+        for key in keys_of(type(record)):
+            problems = list(self.check(getattr(record, key)))
+            yield from problems
+            if key in _COUNTS and not problems and not self._is_number(getattr(record, key)):
+                message = "this must come to a whole number. Write one, or one sum in {braces}."
+                yield Problem(message, record.place(key))
+
+    def _check_text(self, text: str, place: Place | None) -> Iterator[Problem]:
+        for found in BRACES.finditer(text):
+            try:
+                names = operands_in(found[1])
+                words = [name for name in names if self._type(name) is not int]
+                if words and len(names) > 1:
+                    raise ValueError(f"'{words[0]}' is not a number, so it cannot be in a sum.")
+            except ValueError as error:
+                yield Problem(str(error), place and place.finding(found[0]))
+
+    def _check_test(self, test: Comparison) -> None:
+        kind = self._type(test.name)
+        if not test.sign:
+            return
+        if kind is bool:
+            raise ValueError(f"write `{test.name}` or `not {test.name}`, with nothing after it.")
+        if kind is int:
+            if self._type(test.other) is not int:
+                raise ValueError(f"'{test.name}' is a number. Compare it with a number.")
+        elif test.sign not in ("=", "!="):
+            raise ValueError(f"'{test.name}' is not a number. Compare it with = or !=.")
+        elif (choices := get_args(kind)) and test.other not in choices:
+            advice = did_you_mean(test.other, choices)
+            raise ValueError(f"'{test.name}' is never '{test.other[:40]}'. {advice}")
+
+    def _type(self, name: str) -> Any:
+        """Raises ValueError for a name that is not known here."""
+        if INTEGER.fullmatch(name):
+            return int
+        if name in self.types:
+            return self.types[name]
+        if name not in self.terms:
+            advice = did_you_mean(name, [*self.types, *self.terms])
+            raise ValueError(f"'{name[:40]}' is not known here. {advice}")
+        inner = _Scope(self.types, {})
+        if problem := next(inner.check(self.terms[name]), None):
+            raise ValueError(f"the term '{name}' cannot be used here: in it, {problem.message}")
+        return int if inner._is_number(self.terms[name]) else str
+
+    def _is_number(self, phrase: Phrase) -> bool:
+        def is_number(text: str) -> bool:
+            if found := BRACES.fullmatch(text):
+                return all(self._type(name) is int for name in operands_in(found[1]))
+            return bool(INTEGER.fullmatch(text))
+
+        return all(is_number(case.text) for case in phrase)

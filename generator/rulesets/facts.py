@@ -1,0 +1,196 @@
+"""What a rule set may ask about, in `when:`, and print, in {braces}."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room
+from ..base.english import mid_sentence
+from ..rules.cards import Difficulty, RoomHazard
+from ..rules.knacks import JobKind, LeverageKind
+from ..rules.people import Reaction, nerve
+
+Scene = Literal["room", "approach", "face", "getaway"]
+
+
+@dataclass(frozen=True)
+class AdventureFacts:
+    """Known everywhere."""
+
+    gentle: bool
+    players: int
+    job: JobKind
+    subject: str
+    reward: int
+    debt: int
+    creditor: str
+    terms: str
+    hoard: int
+    last_room: int
+    npcs: int
+    leverage: int
+    three_scenes: bool
+    any_damage: bool
+    any_traits: bool
+    any_drink: bool
+    any_ways: bool
+
+
+@dataclass(frozen=True)
+class RoomFacts:
+    number: int
+    hazard: RoomHazard
+    difficulty: Difficulty
+    need: int
+    penalty: int
+    damage: int
+    traits: int
+    drink: bool
+    figurative: bool
+    monsters: int
+    treasures: int
+    ways: int
+    extra_crazy: bool
+    finale: bool
+    scene: Scene = "room"
+    fatal_room: int = 0  # a drowning of three successes that can follow this alcohol room
+
+
+@dataclass(frozen=True)
+class WayFacts:
+    knack: str
+    knack_name: str
+
+
+@dataclass(frozen=True)
+class MonsterFacts:
+    name: str
+    penalty: int
+    body: str
+    hp: int  # 0 unless the file gives it, as for one that has met the party before
+    boss: bool
+
+
+@dataclass(frozen=True)
+class NpcFacts:
+    name: str
+    hp: int
+    morale: int
+    nerve: str
+    reaction: Reaction
+
+
+@dataclass(frozen=True)
+class CharacterFacts:
+    hp: int
+    armour: int
+    background_edge: str
+    gear_edge: str
+    plan_edge: str
+
+
+@dataclass(frozen=True)
+class LeverageFacts:
+    kind: LeverageKind
+    name: str
+    text: str
+    npc: str
+    room: int
+
+
+@dataclass(frozen=True)
+class WantedFacts:
+    name: str
+    npc: str
+    npc_room: int
+    room: int
+    carrier: str
+
+
+@dataclass(frozen=True)
+class ProductFacts:
+    product: str
+
+
+def adventure_facts(adventure: Adventure) -> AdventureFacts:
+    """The facts of a whole adventure."""
+    story, party, rooms = adventure.story, adventure.party, adventure.dungeon.rooms
+    return AdventureFacts(
+        gentle=adventure.danger == "gentle",
+        players=adventure.players,
+        job=story.job or "fetch",
+        subject=mid_sentence(story.subject),
+        reward=story.reward,
+        debt=party.debt,
+        creditor=mid_sentence(party.creditor),
+        terms=party.terms,
+        hoard=adventure.dungeon.hoard or 0,
+        last_room=len(rooms),
+        npcs=sum(not npc.dead for npc in adventure.npcs),
+        leverage=len(story.leverage),
+        three_scenes=bool(rooms) and has_three_scenes(rooms[-1]),
+        any_damage=any(room.cards.damage for room in rooms),
+        any_traits=any(room.cards.traits for room in rooms),
+        any_drink=any(room.alcohol for room in rooms),
+        any_ways=any(room.ways for room in rooms),
+    )
+
+
+def has_three_scenes(room: Room) -> bool:
+    """Whether a scene is written both before and after the room's own."""
+    return bool(room.approach and room.getaway) and not room.is_safe
+
+
+def room_facts(room: Room, number: int, finale: bool, fatal_room: int) -> RoomFacts:
+    """The facts of one room."""
+    return RoomFacts(
+        number=number,
+        hazard=room.hazard,
+        difficulty=room.difficulty,
+        need=room.need,
+        penalty=room.penalty,
+        damage=min(len(room.cards.damage), 2),
+        traits=min(len(room.cards.traits), 2),
+        drink=room.alcohol,
+        figurative=bool(room.figurative),
+        monsters=len(room.monsters),
+        treasures=len(room.treasures),
+        ways=len(room.ways),
+        extra_crazy=room.cards.extra_crazy,
+        finale=finale,
+        fatal_room=fatal_room,
+    )
+
+
+def side_scene_facts(scene: FinaleScene, which: Scene, finale: RoomFacts) -> RoomFacts:
+    """The scene before or after the finale's own: easy, with its monsters but no other card."""
+    return replace(
+        finale,
+        scene=which,
+        hazard=scene.hazard or finale.hazard,
+        difficulty="easy",
+        need=1,
+        damage=0,
+        traits=0,
+        drink=False,
+        treasures=0,
+        ways=len(scene.ways),
+    )
+
+
+def monster_facts(monster: Monster) -> MonsterFacts:
+    """The facts of one monster."""
+    return MonsterFacts(
+        monster.name, monster.penalty, monster.body, monster.hp or 0, monster.id == "boss"
+    )
+
+
+def npc_facts(npc: Npc) -> NpcFacts:
+    """The facts of one NPC. One with no rolled reaction is wary."""
+    morale = npc.morale or 0
+    return NpcFacts(npc.name, npc.hp, morale, nerve(morale), npc.reaction or "wary")
+
+
+def character_facts(character: Character) -> CharacterFacts:
+    """The facts of one character."""
+    edges = character.edges
+    return CharacterFacts(character.hp, character.armour, edges.background, edges.gear, edges.plan)

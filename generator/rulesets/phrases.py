@@ -1,0 +1,135 @@
+"""The little language of a rule set: tests in `when:`, and names or sums in {braces}.
+
+It is matched with patterns and looked up in a dict. Nothing in a rule set is ever run.
+"""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+from typing import Any, NamedTuple
+
+from ..base.english import capital
+from .format import Phrase, Rule
+from .printed import Line
+
+BRACES = re.compile(r"\{([^{}]*)\}")
+INTEGER = re.compile(r"-?[0-9]{1,6}")
+MOST_BOXES = 40
+
+_OPERAND = r"(?:[A-Za-z][A-Za-z0-9_]*|[0-9]{1,6})"
+_SUM = re.compile(rf"{_OPERAND}(?: *[-+*] *{_OPERAND}){{0,11}}")
+_TEST = re.compile(r"(not )?([a-z][a-z0-9_]*)(?: ?(=|!=|>=|<=|>|<) ?([\w-]+))?")
+_COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    ">": operator.gt,
+    "<": operator.lt,
+    ">=": operator.ge,
+    "<=": operator.le,
+}
+
+
+class Comparison(NamedTuple):
+    """`not drink`, or `damage > 1`."""
+
+    negated: bool
+    name: str
+    sign: str
+    other: str
+
+
+@lru_cache(maxsize=1024)
+def alternatives_in(when: str) -> list[list[Comparison]]:
+    """A condition, split at `or` and then at `and`. Raises ValueError if it is not one."""
+
+    def comparison(text: str) -> Comparison:
+        if not (found := _TEST.fullmatch(text)):
+            raise ValueError(
+                f"'{text[:40]}' is not a test. Write one such as `drink`, `not gentle` or "
+                "`damage > 1`, and join tests with `and` or `or`."
+            )
+        return Comparison(bool(found[1]), found[2], found[3] or "", found[4] or "")
+
+    plain = " ".join(when.lower().split())
+    return [list(map(comparison, part.split(" and "))) for part in plain.split(" or ")]
+
+
+def operands_in(inside: str) -> list[str]:
+    """The names and numbers between one pair of braces. Raises ValueError if it is no sum."""
+    if not _SUM.fullmatch(inside.strip()):
+        raise ValueError(
+            f"'{{{inside[:40]}}}' is neither a name nor a short sum. "
+            "Write one such as {penalty} or {10 + 2 * penalty}."
+        )
+    return re.findall(_OPERAND, inside.lower())
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """Says a checked rule set's phrases, given some facts."""
+
+    values: Mapping[str, Any]
+    terms: Mapping[str, Phrase]
+
+    def knowing(self, facts: object) -> "Speaker":
+        """A speaker that knows these facts too."""
+        return Speaker({**self.values, **vars(facts)}, self.terms)
+
+    def holds(self, when: str) -> bool:
+        """Whether a condition is true. An empty one is."""
+        return not when or any(all(map(self._passes, tests)) for tests in alternatives_in(when))
+
+    def say(self, phrase: Phrase) -> str:
+        """The first case that holds, filled in; empty if none does."""
+        text = next((case.text for case in phrase if self.holds(case.when)), "")
+        return BRACES.sub(lambda found: self._filled(found[1].strip()), text).strip()
+
+    def count(self, phrase: Phrase, most: int = MOST_BOXES) -> int:
+        """A phrase that is a number, held between 0 and `most`."""
+        return max(0, min(int(self.say(phrase) or 0), most))
+
+    def lines(self, rules: list[Rule], room: int = 0) -> list[Line]:
+        """Each rule that holds and has something to say."""
+        lines = [
+            Line(
+                label=self.say(rule.label),
+                text=self.say(rule.text),
+                mark=rule.mark,
+                kind=rule.kind or "",
+                boxes=self.count(rule.boxes),
+                room=room,
+                more=tuple(Line(self.say(run.label), self.say(run.text)) for run in rule.more),
+            )
+            for rule in rules
+            if self.holds(rule.when)
+        ]
+        return [line for line in lines if line.text or line.label]
+
+    def _value(self, name: str) -> Any:
+        if name in self.values:
+            return self.values[name]
+        if name not in self.terms:
+            return int(name) if INTEGER.fullmatch(name) else name
+        text = self.say(self.terms[name])
+        return int(text) if re.fullmatch(r"-?[0-9]{1,80}", text) else text
+
+    def _passes(self, test: Comparison) -> bool:
+        value = self._value(test.name)
+        if not test.sign:
+            return bool(value) != test.negated
+        if test.sign in ("=", "!=") and isinstance(value, str):
+            return _COMPARISONS[test.sign](value.lower(), test.other) != test.negated
+        return _COMPARISONS[test.sign](value or 0, self._value(test.other) or 0) != test.negated
+
+    def _filled(self, inside: str) -> str:
+        if len(operands_in(inside)) == 1:
+            text = str(self._value(inside.lower()))
+            return capital(text) if inside[0].isupper() else text
+        total = 0
+        for sign, product in re.findall(r"([-+]?)([^-+]+)", inside):
+            value = prod(self._value(name) or 0 for name in operands_in(product))
+            total += -value if sign == "-" else value
+        return str(total)

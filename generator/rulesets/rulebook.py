@@ -1,0 +1,246 @@
+"""One rule set applied to one adventure."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room, Way
+from ..adventure.rulings import fatal_drinks
+from ..base.english import mid_sentence
+from ..rules.people import REACTIONS
+from . import facts, printed
+from .format import FindWords, LoadedRuleSet, SectionWords
+from .phrases import Speaker
+from .printed import Line
+
+
+class Rulebook:
+    """Gives plain data for each thing in an adventure whose mentions are already resolved."""
+
+    def __init__(self, rule_set: LoadedRuleSet, adventure: Adventure) -> None:
+        self._words = words = rule_set.words
+        self._adventure = adventure
+        self._numbers = adventure.numbers()
+        self.name = words.name
+        self.has = words.has
+        self.odds = "" if words.odds == "none" else words.odds
+        self.numbers = rule_set.numbers
+        self.blanks = words.blanks
+        self.knacks = {
+            each.knack: printed.KnackRules(each.knack, each.label, each.text)
+            for each in words.knacks
+            if words.has.knacks
+        }
+        known = facts.adventure_facts(adventure)
+        known = replace(
+            known,
+            leverage=known.leverage if words.has.leverage else 0,
+            three_scenes=known.three_scenes and words.has.finale_scenes,
+        )
+        self._speaker = Speaker(rule_set.numbers, rule_set.terms).knowing(known)
+
+    def room(self, room: Room) -> printed.RoomRules:
+        """How one of the adventure's rooms is played."""
+        words, rooms = self._words.room, self._adventure.dungeon.rooms
+        number = self._numbers.get(room.id, 0)
+        finale = bool(rooms) and room.id == rooms[-1].id
+        known = facts.room_facts(room, number, finale, self._fatal_rooms.get(room.id, 0))
+        speaker = self._speaker.knowing(known)
+        here = [(says, find) for says, find, at, _ in self._finds if at and at == number]
+        return printed.RoomRules(
+            **vars(self._scene(room, known)),
+            scenes=self._finale_scenes(room, known),
+            monsters=[self.monster(monster) for monster in room.monsters],
+            finds=[line for says, find in here for line in says.lines(find.in_room)],
+            brief_finds=[line for says, find in here for line in says.lines(find.brief_in_room)],
+            notes=speaker.lines(words.notes),
+            warnings=speaker.lines(words.warnings),
+            miss_label=speaker.say(words.miss_label),
+            stamp=speaker.say(words.stamp),
+            cards=room.cards.all if self.has.playing_cards else [],
+        )
+
+    def monster(self, monster: Monster) -> printed.MonsterRules:
+        """A monster's line."""
+        words, say = self._words.monster, self._speaker.knowing(facts.monster_facts(monster)).say
+        text = say(words.text) or monster.name
+        return printed.MonsterRules(
+            monster.name, say(words.label), text, say(words.stats), say(words.brief)
+        )
+
+    def npc(self, npc: Npc) -> printed.NpcRules:
+        """An NPC's numbers, reactions, wanted thing and leverage."""
+        words, known = self._words.npc, facts.npc_facts(npc)
+        say = self._speaker.knowing(known).say
+        rolled = npc.reaction if self.has.rolled_reaction else None
+        reactions = []
+        for reaction in REACTIONS:
+            then = self._speaker.knowing(replace(known, reaction=reaction)).say
+            if text := getattr(npc.reactions, reaction):
+                label, faces, effect = then(words.label), then(words.faces), then(words.effect)
+                reactions.append(
+                    printed.ReactionRules(reaction, label, faces, text, effect, reaction == rolled)
+                )
+        theirs = [(says, find, at) for says, find, at, whose in self._finds if whose is npc]
+        return printed.NpcRules(
+            stats=say(words.stats),
+            brief=say(words.brief),
+            mood=say(words.mood) if rolled else "",
+            effect=say(words.effect) if rolled else "",
+            reactions=reactions,
+            lines=[line for says, find, at in theirs for line in says.lines(find.with_npc, at)],
+        )
+
+    def character(self, character: Character) -> printed.CharacterRules:
+        """What goes on a character's sheet."""
+        words = self._words.character
+        speaker = self._speaker.knowing(facts.character_facts(character))
+        gear = []
+        for text in character.gear:
+            knack = self._knack(character.knack_of(text))
+            boxes = speaker.count(words.gear_boxes)
+            gear.append(printed.GearRules(text, knack.knack, knack.label, boxes))
+        return printed.CharacterRules(
+            stats=speaker.say(words.stats),
+            fields=speaker.lines(words.fields),
+            knacks=[self.knacks[knack] for knack in character.knacks if knack in self.knacks],
+            gear=gear,
+            edges=speaker.lines(words.edges),
+            spare=speaker.say(words.spare),
+        )
+
+    def story(self) -> printed.StoryRules:
+        """The job's rule, the money, the leverage and the endings."""
+        words, story, speaker = self._words.story, self._adventure.story, self._speaker
+        endings = [
+            Line(speaker.say(getattr(words, key)), getattr(story, key))
+            for key in ("success", "costly", "failure")
+        ]
+        return printed.StoryRules(
+            pay=speaker.say(words.pay),
+            debt=speaker.say(words.debt),
+            job=speaker.lines(words.job),
+            brief_job=speaker.lines(words.brief_job),
+            tracks=speaker.lines(words.tracks),
+            leverage=self._listed(self._words.leverage),
+            brief_leverage=self._listed(self._words.leverage, brief=True),
+            wanted=self._listed(self._words.wanted),
+            endings=[line for line in endings if line.label and line.text],
+        )
+
+    def captions(self) -> dict[str, str]:
+        """By the keys of `format.Captions`."""
+        phrases = vars(self._words.captions).items()
+        return {key: self._speaker.say(phrase) for key, phrase in phrases if key[0] != "_"}
+
+    def box(self) -> printed.Section:
+        """The rules in brief: enough to play a tight page from."""
+        return self._section(self._words.box)
+
+    def reminder(self) -> printed.Section:
+        """What a player needs on their own sheet."""
+        return self._section(self._words.reminder)
+
+    def sheet(self) -> printed.Sheet:
+        """The rules in full."""
+        words, speaker = self._words.sheet, self._speaker
+        sections = [self._section(each) for each in words.sections if speaker.holds(each.when)]
+        return printed.Sheet(speaker.say(words.title), speaker.say(words.strap), sections)
+
+    def by_hand(self) -> dict[str, list[Line]]:
+        """This game's steps in the tables booklet, by the id of their place in it."""
+        return {each.id: self._speaker.lines(each.lines) for each in self._words.by_hand}
+
+    def credits(self, product: str = "") -> printed.Credits:
+        """The games that a product draws on."""
+        words, speaker = self._words.credits, self._speaker.knowing(facts.ProductFacts(product))
+        long = [line.text for line in speaker.lines(words.long)]
+        return printed.Credits(speaker.say(words.short), long)
+
+    def _section(self, words: SectionWords) -> printed.Section:
+        heading, lines = self._speaker.say(words.heading), self._speaker.lines(words.lines)
+        return printed.Section(
+            words.id, heading, lines, words.side, words.ornament, words.backgrounds, words.in_zine
+        )
+
+    def _scene(self, scene: Room | FinaleScene, known: facts.RoomFacts) -> printed.SceneRules:
+        words, speaker = self._words.room, self._speaker.knowing(known)
+        return printed.SceneRules(
+            label=speaker.say(words.scene),
+            title=scene.title,
+            text=scene.text,
+            short=scene.short,
+            miss=scene.miss,
+            hazard=known.hazard,
+            kind=speaker.say(words.kind),
+            roll=speaker.say(words.roll),
+            short_roll=speaker.say(words.short_roll) or speaker.say(words.roll),
+            need=speaker.say(words.need),
+            pips=speaker.count(words.pips, most=3),
+            stakes=speaker.lines(words.stakes),
+            brief=[line.text for line in speaker.lines(words.brief)],
+            ways=[self._way(way) for way in scene.ways if self.has.ways],
+        )
+
+    def _finale_scenes(self, room: Room, known: facts.RoomFacts) -> list[printed.SceneRules]:
+        if not (room.approach and room.getaway and known.finale and self._has_three_scenes):
+            return []
+        return [
+            self._scene(room.approach, facts.side_scene_facts(room.approach, "approach", known)),
+            self._scene(room, replace(known, scene="face")),
+            self._scene(room.getaway, facts.side_scene_facts(room.getaway, "getaway", known)),
+        ]
+
+    @property
+    def _has_three_scenes(self) -> bool:
+        return self._speaker.holds("three_scenes")
+
+    def _knack(self, knack: str | None) -> printed.KnackRules:
+        found = (each for name, each in self.knacks.items() if name == knack)
+        return next(found, printed.KnackRules("", "", ""))
+
+    def _way(self, way: Way) -> printed.WayRules:
+        knack = self._knack(way.knack)
+        speaker = self._speaker.knowing(facts.WayFacts(way.knack or "", knack.label))
+        label = speaker.say(self._words.way.label)
+        return printed.WayRules(knack.knack, label, way.text, way.short or way.text)
+
+    def _listed(self, words: FindWords, brief: bool = False) -> list[Line]:
+        rules = words.brief if brief else words.listed
+        finds = [(says, at) for says, find, at, _ in self._finds if find is words]
+        return [line for says, at in finds for line in says.lines(rules, at)]
+
+    @cached_property
+    def _fatal_rooms(self) -> dict[str, int]:
+        pairs = reversed(fatal_drinks(self._adventure))
+        return {bar.id: self._numbers[after.id] for bar, after in pairs}
+
+    @cached_property
+    def _finds(self) -> list[tuple[Speaker, FindWords, int, Npc | None]]:
+        """Each piece of leverage and wanted thing: its speaker, words, room's number and NPC."""
+        leverage = self._leverage() if self.has.leverage else ()
+        return [*leverage, *(self._wanted() if self.has.wanted else ())]
+
+    def _leverage(self) -> Iterator[tuple[Speaker, FindWords, int, Npc | None]]:
+        npcs = {npc.id: npc for npc in self._adventure.npcs if npc.id}
+        for piece in self._adventure.story.leverage:
+            npc = npcs.get(piece.npc)
+            number = self._numbers.get(npc.room if npc and npc.room else piece.room, 0)
+            known = facts.LeverageFacts(
+                piece.kind, mid_sentence(piece.name), piece.text, npc.name if npc else "", number
+            )
+            yield self._speaker.knowing(known), self._words.leverage, number, npc
+
+    def _wanted(self) -> Iterator[tuple[Speaker, FindWords, int, Npc | None]]:
+        names = {each.id: each.name for each in self._adventure.party.characters if each.id}
+        for npc in self._adventure.npcs:
+            if (wanted := npc.wanted) and wanted.name and not npc.dead:
+                number = self._numbers.get(wanted.room, 0)
+                known = facts.WantedFacts(
+                    name=mid_sentence(wanted.name),
+                    npc=npc.name,
+                    npc_room=self._numbers.get(npc.room, 0),
+                    room=number,
+                    carrier=names.get(wanted.carrier, wanted.carrier),
+                )
+                yield self._speaker.knowing(known), self._words.wanted, number, npc
