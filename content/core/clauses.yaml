@@ -1,9 +1,9 @@
 # For scenes, themes and packs that leave a part out. Each line must fit any room, NPC or boss.
 second-monster:
-  - <A monster> has the next shift
-  - <A monster> guards the far door
+  - <A monster> is on standby
+  - <A monster> guards the exit
   - <A monster> was here first
-  - By the exit lurks <a monster>
+  - Further on lurks <a monster>
   - <A monster> holds the coats
   - <A monster> waits for leftovers
 any-damage:

@@ -27,6 +27,11 @@ PLAIN_TABLES = {
     "any-damage": NOTHING,
     "any-trait": NOTHING,
     "any-way-out": NOTHING,
+    "any-wanted": NOTHING,
+    "any-secret": STORY,
+    "any-object": STORY,
+    "any-favour": STORY,
+    "any-costly": STORY,
     "any-monster": MONSTER,
     "second-monster": MONSTER,
 }
