@@ -20,35 +20,76 @@ premises:
         - promising to have it by Thursday
         - asking if you could spare a little more
       lore: Has been avoiding one awkward conversation since the invention of money, and dug all this to do it.
-    hook: You owe <debt> to <creditor>, and have run out of things to pawn. <patron> has a suggestion. Somewhere below lies <prize>, still not paid back, and every debt since has been its fault. Bring it up and you get <reward>, along with the satisfaction of seeing somebody else repossessed.
-    success: <patron> bites the coin, weeps, and pays you <reward>. For one afternoon all the debts in the world feel lighter. Yours is the first to recover.
-    failure: The coin stays where it is and goes on compounding. <creditor> sends you a card of condolence, with the postage to pay.
-    secrets:
-      - Knows that <boss> will do anything to avoid being handed a sealed envelope.
-      - Once held <prize> for a minute, and still owes for it.
+    job: deliver
+    subject: the final demand, cut in stone
+    hook: You owe <debt> to <creditor>, and have run out of things to pawn. <patron> has a suggestion. Somewhere below lies <prize>, still not paid back, and every debt since has been its fault. Carry down the final demand, which is granite, and serve it on <boss>. You get <reward>, and the satisfaction of seeing somebody else repossessed.
+    success: The demand is served. <patron> bites the coin, weeps, and pays you <reward>. For one afternoon all the debts in the world feel lighter. Yours is the first to recover.
+    costly: The demand is served, and <boss> pays up, with money borrowed in your name. <patron> calls it a technical success. The reminders begin on Monday, in granite.
+    failure: The demand comes back marked "Not known at this abyss". <creditor> sends you a card of condolence, with the postage to pay.
+    leverage:
+      secret: Knows that <boss> hides under the furniture if you knock three times and cough officially.
+      object:
+        name: an empty begging bowl
+        text: Hold it out and ask for a loan. <boss> has never been on this end, and panics.
+      favour: Once stood guarantor for <boss>, and will come and stare when you say "Remember who signed?"
     rumours:
-      - The coin hangs over the middle of the last well.
-      - <boss> cannot look anyone in the eye.
+      - <boss> is terrified of a knock at the door.
+      - Nobody has ever asked <boss> for a loan. Someone should.
     lies:
       - <boss> has the money ready and is longing to settle up.
       - The last well dried out centuries ago.
+    approach:
+      title: Nobody Is In
+      hazard: falling
+      text: <boss> has sawn off the front steps to discourage callers. The door is twenty feet up, above a slope of unopened post. A curtain twitches. A basket dangles, for takeaways.
+      short: A door twenty feet up, above unopened post.
+      miss: You are returned to sender.
+      ways:
+        - knack: dig-in
+          text: The oldest post has turned to peat, and takes steps well.
+          short: steps in the post
+        - knack: charm
+          text: The basket goes up for anyone who sounds like noodles.
+          short: the takeaway basket
     finale:
       title: The Sinking Fund
       hazard: drowning
       setting: well
+      props: [coin, bucket]
       text:
-        easy: One thin coin dangles over the middle of a wide, still well. You will have to swim out for it, and the water rises by five per cent.
-        difficult: One thin coin dangles over a churning well. You must swim out for it, against water that doubles whenever you stop to think about how much there is.
-        awesome: One thin coin dangles over all the water ever borrowed from any sea, and it has just fallen due. Swim. It is being repaid through the ceiling, boiling.
-      short: Swim a rising well to the coin that dangles above it.
+        easy: One thin coin dangles over a wide, still well, which rises by five per cent. The rate is set by a brass dial. Bundles of old promises drift about.
+        difficult: One thin coin dangles over a churning well, which doubles whenever you think about it. A brass dial sets the rate. Bundles of old promises toss in the foam.
+        awesome: One thin coin dangles over all the water ever borrowed, now being repaid through the ceiling, boiling. A brass dial sets the rate, and is spinning. Old promises hurtle past.
+      short: A rising well, with the first coin dangling above it.
+      ways:
+        - knack: float
+          text: The promises are completely empty, and very buoyant.
+          short: empty promises
+        - knack: tinker
+          text: The dial goes below zero, once the seal is off.
+          short: fix the rate
       damage:
         - Old wishes spin in the current, their edges filed.
         - The well takes its cut from every swimmer, and uses a very real knife.
       trait:
-        - A voice reads out what you are worth.
-        - Your exact value is called out, laughed at, and adopted as your name.
+        - A voice is working out what you are worth.
+        - Your exact value is about to be called out, and would make a catchy nickname.
       monster: On the rim squats <a monster>
+      second_monster: <A monster> is owed too
       miss: Under, and a little further under each time.
       clue: Dripping, and a voice counting the drips
-      rumour: The water in the last well only ever goes up.
+      rumour: The empty promises in the last well will keep you afloat.
       lie: The last well is knee deep, and warm.
+    getaway:
+      title: Everything Must Go
+      hazard: falling
+      text: Word is out that somebody is in. Ten thousand years of bailiffs are repossessing the stairs, from the bottom up. One carries a rule book. A wardrobe is leaving by crane.
+      short: Bailiffs are repossessing the stairs as you climb.
+      miss: You put your foot on Lot Ninety, which has been sold.
+      ways:
+        - knack: nerve
+          text: Stick a lot number on your forehead and keep very still.
+          short: leave with the wardrobe
+        - knack: know
+          text: Tools of a trade are exempt, and your trade is stairs.
+          short: quote the exemption

@@ -9,5 +9,6 @@ monsters:
   - name: the wire-wool ram
     tier: difficult
     body: beast
+    habitats: [heights, dry]       # of water, heights and dry; leave it out for anywhere
     business: [lowering its head, shedding rust and looking for something non-stick]
     lore: Takes the finish off a knight in one pass. Wants only to be stroked.

@@ -6,18 +6,28 @@ scenes:
     hazard: drowning               # or falling
     difficulty: easy               # difficult or awesome
     setting: vat                   # which picture; leave it out and the words choose one
-    text: You must swim a saucepan of cold grey water. Islands of <leftover> drift by. The oldest has a lighthouse.
-    short: Swim a cold saucepan, between islands of <leftover>.
-    damage:                        # for one black card, and for two
+    liquid: grey                   # only where it is not the colour of water
+    props: [saucepan, spoon]       # things to draw
+    text: A deep saucepan of cold grey water lies across the way. A wooden spoon leans on the rim. Islands of <leftover> drift by. The oldest has a lighthouse.
+    short: A cold saucepan, with islands of <leftover>.
+    ways:                          # two things in the text that can be turned to use
+      - knack: float               # or climb, heave, dodge, dig-in, tinker, know, charm, beasts, nerve
+        text: The smaller islands can be paddled, over the natives' objections.
+        short: paddle an island    # for tight pages
+      - knack: heave
+        text: The spoon would reach across, once unstuck from Tuesday.
+        short: the wooden spoon
+    damage:                        # for one black card, and for two; a threat, read before anyone tries
       - The vegetable knife is in here somewhere.
-      - Everyone finds the vegetable knife. The unlucky find the grater as well.
+      - The vegetable knife is in here somewhere, and so is the grater.
     trait:                         # for one red card, and for two
-      - Something soft touches you, and you squeal.
-      - Your squeal cracks a wine glass. You are Kettle from now on.
+      - Something soft is drifting up to make you squeal.
+      - One squeal in here, and you will be Kettle for life.
     monster: <A monster> paddles past
+    second_monster: <A monster> has been left to soak
     miss: Down through the layers, one dinner at a time.
     clue: A smell of last year's <leftover>
-    rumour: The giant's saucepan has been soaking long enough to have tides.
+    rumour: The islands in the giant's saucepan can be paddled.
     lie: The giant's saucepan only needs a quick rinse.
 
   - id: rack
@@ -25,15 +35,23 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: stack
-    text: The way on is over the drying rack, nine storeys of wet plates. The giant is proud of the arrangement. All of it rests on one teaspoon.
-    short: Climb nine storeys of plates that rest on one teaspoon.
+    text: The way on is over the drying rack, nine storeys of wet plates with a colander on top. The giant is proud of the arrangement. All of it rests on one teaspoon.
+    short: Nine storeys of wet plates, resting on one teaspoon.
+    ways:
+      - knack: climb
+        text: Spaghetti hangs from the colander. The giant is no perfectionist.
+        short: dangling spaghetti
+      - knack: dig-in
+        text: Nothing can move while somebody holds the teaspoon.
+        short: hold the teaspoon
     damage:
       - The forks have been put in pointing up.
-      - The forks point up, and every plate you touch is chipped like a saw.
+      - The forks point up, and every plate is chipped like a saw.
     trait:
-      - You see your face in a ladle.
-      - You see your face in a ladle. Your friends agree it is an improvement.
+      - A ladle is waiting to show you your face.
+      - Your friends are about to see your face in a ladle, and prefer it.
     monster: <A monster> eyes the teaspoon
+    second_monster: <A monster> adds a saucer
     miss: The fall takes seconds. The clatter lasts until evening.
     clue: One small, thoughtful clink
 
