@@ -3,7 +3,7 @@ monsters:
     name: a destitute church mouse
     tier: easy
     body: rodent
-    tags: [rats, religion]
+    tags: [rats]
     business:
       - showing you its pockets
       - holding up each of its children in turn
@@ -13,7 +13,7 @@ monsters:
     name: a drowned shusher
     tier: easy
     body: ghost
-    tags: [religion, undead]
+    tags: [undead]
     business:
       - shushing you
       - putting a cold finger to your lips
@@ -41,7 +41,7 @@ monsters:
     name: an assorted saint
     tier: easy
     body: skeletal
-    tags: [religion, undead]
+    tags: [undead]
     business:
       - blessing things at random
       - tripping over its third authentic leg
@@ -83,4 +83,3 @@ monsters:
       - arguing among its twelve heads over who smites
       - saying your full name like thunder
     lore: Sent to destroy a wicked city, it found the place already gone. It cannot go home until it has been visited upon someone.
-    tags: [religion]

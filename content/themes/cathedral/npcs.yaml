@@ -39,7 +39,7 @@ npcs:
         says: Climb on. I am load-bearing.
         does: Waddles to the worst spot and stands there, being architecture.
   - id: relic-keeper
-    tags: [corpses, gore, religion]
+    tags: [corpses, gore]
     role: keeper of relics
     look: Velvet gloves, several fingers of them empty.
     want: To find one more <relic-part> before the pilgrims arrive.

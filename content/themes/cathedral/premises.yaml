@@ -1,7 +1,10 @@
 premises:
   - id: survey
-    tags: [religion, undead]
-    titles: [A Touch of Damp, The Dean Is Not Wet, Let Us Not Speak of It]
+    tags: [undead]
+    titles:
+      - A Touch of Damp
+      - The Dean Is Not Wet
+      - Let Us Not Speak of It
     patron:
       role: cathedral surveyor
       look: Wet to the eyebrows, clutching a report returned unopened thirty times.
@@ -51,7 +54,10 @@ premises:
       lie: The surveyor's report is in a tray by the chapter house door.
   - id: clapper
     tags: [undead]
-    titles: [For Whom the Bell Sulks, The Tongue of Great Agony, One Stroke Short]
+    titles:
+      - For Whom the Bell Sulks
+      - The Tongue of Great Agony
+      - One Stroke Short
     patron:
       role: undertaker
       look: Sleepless, and followed everywhere by a queue of the impatient dead.
@@ -100,7 +106,10 @@ premises:
       rumour: The only way to the clapper is on the end of the bell rope.
       lie: There's a nice little staircase right up to the clapper.
   - id: thirteenth
-    titles: [The Thirteenth of the Twelve, One God Over, No Room on the Ceiling]
+    titles:
+      - The Thirteenth of the Twelve
+      - One God Over
+      - No Room on the Ceiling
     patron:
       role: doctor of theology
       look: Keeps counting on fingers and toes, then sitting down suddenly.
@@ -148,9 +157,11 @@ premises:
       clue: A home-made welcome banner, mildewed
       rumour: There is a thirteenth chapel, and its font is over your head.
       lie: The thirteenth chapel has been bone dry since it was bricked up.
-    tags: [religion]
   - id: canonisation
-    titles: [Two Miracles Short, The Making of Saint Auntie, Incorruptible]
+    titles:
+      - Two Miracles Short
+      - The Making of Saint Auntie
+      - Incorruptible
     patron:
       role: heir to a dead aunt
       look: Deep mourning, with a tray of souvenirs already made.
@@ -199,9 +210,12 @@ premises:
       clue: A strand of wool, going up
       rumour: You reach the floating aunt by climbing pews, and they aren't nailed.
       lie: Tug the wool and the floating aunt comes down like a kite.
-    tags: [corpses, religion]
+    tags: [corpses]
   - id: sin-eater
-    titles: [The Weight of Other People, All Is Not Forgiven, What the Sponge Knows]
+    titles:
+      - The Weight of Other People
+      - All Is Not Forgiven
+      - What the Sponge Knows
     patron:
       role: pillar of the community
       look: Spotless gloves. Flinches whenever anybody says the word "donkey".
@@ -249,9 +263,11 @@ premises:
       clue: Drips, each whispering a name
       rumour: All the parish's sins drain into one deep well, with the sponge.
       lie: The sponge is kept in a dish by the door.
-    tags: [religion]
   - id: keystone
-    titles: [Hold This a Moment, Nothing Holds It Up but Habit, The Last Stone Standing]
+    titles:
+      - Hold This a Moment
+      - Nothing Holds It Up but Habit
+      - The Last Stone Standing
     patron:
       role: rival bishop
       look: A brand-new mitre, and plans for a cathedral on a hill.
@@ -299,4 +315,3 @@ premises:
       clue: Mortar trickling, a long stone groan
       rumour: One loose plank is the only way out to the keystone.
       lie: The masons left a full scaffold under the keystone.
-    tags: [religion]

@@ -17,7 +17,6 @@ scenes:
     clue: A hymn, arriving in bubbles
     rumour: The nave is over your head, whatever the congregation tells you.
     lie: The nave is only a bit damp. Ordinary shoes will do.
-    tags: [religion]
   - id: font
     title: The Giants' Font
     hazard: drowning
@@ -54,7 +53,6 @@ scenes:
     clue: A stony sniff, then dripping
     rumour: The weeping statue has filled its own chapel well over head height.
     lie: The weeping statue cheered up years ago. Its chapel is quite dry.
-    tags: [religion]
   - id: coffin-ferry
     title: By Coffin to the Crypt
     hazard: drowning
@@ -147,7 +145,6 @@ scenes:
     clue: A puddle with a faint halo
     rumour: A curate's spill has turned a whole deep lagoon to holy water.
     lie: Holy water cannot drown the baptised. Walk straight in.
-    tags: [religion]
   - id: saints-well
     title: Well of the Lesser Saint
     hazard: drowning
@@ -166,7 +163,6 @@ scenes:
     clue: A winch, and one thin candle
     rumour: The holy well has a door in it, a long breath down.
     lie: The holy well dried up. There are stairs now.
-    tags: [religion]
   - id: scriptorium
     title: A Slip of the Pen
     hazard: drowning
@@ -185,7 +181,6 @@ scenes:
     clue: Blank books hung out to dry
     rumour: All the library's ink ran into one vat, and you must swim it.
     lie: The library escaped the wet entirely. Stroll through, have a browse.
-    tags: [religion]
   - id: organ-pipe
     title: The Lowest Note
     hazard: drowning
@@ -211,7 +206,7 @@ scenes:
     difficulty: easy
     setting: tavern
     alcohol: true
-    tags: [alcohol, religion]
+    tags: [alcohol]
     text: The sacristy door opens once you have drunk to each of the Twelve, from a chalice you could bath in. They are jealous gods, and watch the level.
     short: Drain a bath-sized chalice of wine for each of twelve gods.
     trait:
@@ -256,7 +251,6 @@ scenes:
     clue: Two grooves worn in the floor
     rumour: The Penitents' Stair is taken backwards, kneeling, with nothing to hold.
     lie: They have put a good stout handrail on the Penitents' Stair.
-    tags: [religion]
   - id: brasses
     title: Our Celebrated Brasses
     hazard: falling
@@ -275,7 +269,6 @@ scenes:
     clue: Black wax and a long squeak
     rumour: Pilgrims have rubbed the floor brasses until the dust slides off.
     lie: The floor brasses are neglected, and rough as a doormat.
-    tags: [religion]
   - id: hassocks
     title: Six Hundred Hassocks
     hazard: falling
@@ -294,7 +287,6 @@ scenes:
     clue: Wet wool, in quantity
     rumour: The hassocks are heaped across the aisle, and the heap wobbles.
     lie: The hassocks were all sold. That aisle is perfectly clear.
-    tags: [religion]
   - id: misericords
     title: The Seats of Mercy
     hazard: falling
@@ -313,7 +305,6 @@ scenes:
     clue: A snore, a clack, a thud
     rumour: The choir seats tip you off if you shut your eyes at all.
     lie: The choir seats are the safest place in the cathedral for a nap.
-    tags: [religion]
   - id: martyrs-step
     title: Site of the Martyrdom
     hazard: falling
@@ -332,7 +323,6 @@ scenes:
     clue: Flowers left on a bare floor
     rumour: One small step in the south aisle has killed a saint already.
     lie: The step that killed the saint was levelled long ago.
-    tags: [religion]
   - id: schism-crack
     title: The Great Schism
     hazard: falling
@@ -351,7 +341,6 @@ scenes:
     clue: Two hymns, each getting louder
     rumour: The schism cracked the floor clean across. You have to jump it.
     lie: The schism is healed, and they have filled in the crack.
-    tags: [religion]
   - id: candle-wax
     title: A Candle for the Departed
     hazard: falling
@@ -406,7 +395,6 @@ scenes:
     clue: An endless rustle of silk
     rumour: The Archbishop's robe takes a week to pass, and must be walked over.
     lie: The Archbishop has taken to wearing a short jacket.
-    tags: [religion]
   - id: stylites
     title: Pillars for Beginners
     hazard: falling
@@ -431,7 +419,7 @@ scenes:
     difficulty: easy
     setting: tavern
     alcohol: true
-    tags: [alcohol, religion]
+    tags: [alcohol]
     text: The silent brothers distil a green liqueur from ninety herbs and a candle. Drink a mug, as guests must, then descend from the tall stool. Their silence was never voluntary.
     short: Drink the monks' green liqueur, then get off the tall stool.
     trait:
@@ -476,4 +464,3 @@ scenes:
     clue: Holy smoke, smelling of breakfast
     rumour: You cross the empty tomb by hanging on to the incense burner.
     lie: The empty tomb has its lid back on. Just walk over.
-    tags: [religion]

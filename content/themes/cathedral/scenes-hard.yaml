@@ -71,7 +71,6 @@ scenes:
     clue: A tremendous, continuous slurp
     rumour: The labyrinth has a hole in the middle now, and it sucks hard.
     lie: Follow the labyrinth to its centre and you come out somewhere lovely.
-    tags: [religion]
   - id: charity-gruel
     title: Relief of the Poor
     hazard: drowning
@@ -108,7 +107,6 @@ scenes:
     clue: Frost on the keyhole
     rumour: The north chapel ice is thin, and there's a current under it.
     lie: The north chapel is frozen solid right down to the tiles.
-    tags: [religion]
   - id: undercroft-river
     title: A Slight Seepage
     hazard: drowning
@@ -127,7 +125,6 @@ scenes:
     clue: A roar, and one small mop
     rumour: The seepage in the undercroft is big enough to have salmon.
     lie: The undercroft leak is a drip. One saucer takes care of it.
-    tags: [religion]
   - id: collection
     title: The Retiring Collection
     hazard: drowning
@@ -201,7 +198,6 @@ scenes:
     clue: A blue streak down the wall
     rumour: The ceiling painter's ladder is still there, less the rung that killed him.
     lie: The ceiling painter retired happily, and left a very sound ladder.
-    tags: [religion]
   - id: ascension-machine
     title: Ascensions on the Hour
     hazard: falling
@@ -220,7 +216,6 @@ scenes:
     clue: Creaking wicker, a drifting feather
     rumour: The wicker cloud's rope is down to its last few strands.
     lie: The wicker cloud once lifted the Archbishop and his horse.
-    tags: [religion]
   - id: leap-of-faith
     title: The Bridge of Faith
     hazard: falling
@@ -239,7 +234,6 @@ scenes:
     clue: Far-off debate, then a clatter
     rumour: The Bridge of Faith loses a plank whenever the bishops agree on something.
     lie: The Bridge of Faith is as complete as the day it was built.
-    tags: [religion]
   - id: ossuary
     title: Our Former Congregation
     hazard: falling
@@ -277,7 +271,6 @@ scenes:
     clue: Coloured light, shining up
     rumour: The rose window is underfoot now, and only the lead will bear you.
     lie: The rose window is a foot thick. You could dance on it.
-    tags: [religion]
   - id: flying-buttress
     title: The Flying Buttress
     hazard: falling
@@ -296,7 +289,6 @@ scenes:
     clue: Masonry going past, cooing
     rumour: One of the buttresses really flies, and you have to ride it.
     lie: Flying buttress is just a builder's term. It stays where it is.
-    tags: [religion]
   - id: dust-to-dust
     title: Dust to Dust
     hazard: drowning
@@ -334,7 +326,6 @@ scenes:
     clue: A small cupboard, groaning
     rumour: The flood that ended the last world is in the vestry cupboard.
     lie: There's nothing in the vestry cupboard but mops.
-    tags: [religion]
   - id: sample-hell
     title: Hell, a Working Model
     hazard: drowning
@@ -353,7 +344,6 @@ scenes:
     clue: Tar, sulphur and poster paint
     rumour: The infants' model of Hell has real pitch, and miles of it.
     lie: The model of Hell is just black cloth with children shaking it.
-    tags: [religion]
   - id: cup-runneth
     title: The Unfailing Cup
     hazard: drowning
@@ -372,7 +362,6 @@ scenes:
     clue: Warm oats oozing between the stones
     rumour: The saint's porridge bowl is still going, six storeys high.
     lie: The miraculous porridge stops if you say grace.
-    tags: [religion]
   - id: doom-clock
     title: The Clock of Last Things
     hazard: falling
@@ -391,7 +380,6 @@ scenes:
     clue: Ticking, getting faster
     rumour: The doomsday clock is speeding up, and the way lies through its works.
     lie: The doomsday clock stopped years ago. Its wheels make easy steps.
-    tags: [religion]
   - id: inverted-spire
     tags: [confinement]
     title: The Other Spire
@@ -429,7 +417,6 @@ scenes:
     clue: A cold draught and huge feathers
     rumour: The angels' stair has twelve-foot gaps, and one step isn't there.
     lie: Step off the angels' stair and they always catch you.
-    tags: [religion]
   - id: high-pulpit
     title: The Moral High Ground
     hazard: falling
@@ -448,4 +435,3 @@ scenes:
     clue: A tiny voice, far up, condemning
     rumour: The pulpit is nine hundred feet high and the pegs have dry rot.
     lie: The pulpit is six steps high, with a carpet.
-    tags: [religion]

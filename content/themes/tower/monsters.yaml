@@ -8,6 +8,7 @@ monsters:
       - going over the bit you have just touched
       - trying to get under your feet to clean there
     lore: Brought to life for one spill and never dismissed. It has traced all dirt to its source, and the source is people.
+
   - id: former-apprentice
     name: a once promising toad
     tier: easy
@@ -17,6 +18,7 @@ monsters:
       - holding up a wet thesis for you to read
       - attempting a spell that needs fingers
     lore: Transformed for five minutes as a lesson, shortly before the wizard went to lunch. It climbs on visitors' faces to ask if she is back.
+
   - id: half-cat
     name: the front of a cat
     tier: easy
@@ -26,6 +28,7 @@ monsters:
       - rubbing round your ankles and never quite finishing
       - glaring at something happening to its other half
     lore: It stopped halfway through a magic door to think. Both ends are in good health. This one wants to be exactly where you are stepping.
+
   - id: early-ghost
     name: your own premature ghost
     tier: easy
@@ -36,6 +39,7 @@ monsters:
       - wincing just before you do anything
     lore: Leaked back from later on, soaking wet and oddly flattened. It has nothing to do until you die, and keeps making helpful little pushing motions.
     tags: [undead]
+
   - id: bookworm
     name: an overeducated bookworm
     tier: easy
@@ -45,6 +49,7 @@ monsters:
       - reciting a chapter it had for breakfast
       - eating the ends of your sentences
     lore: Ate the library from A to M and grew as long as a bench. It knows all about drowning and falling, but never reached Rescue.
+
   - id: homunculus
     name: a homunculus in charge
     tier: difficult
@@ -54,6 +59,7 @@ monsters:
       - wearing the wizard's hat down to its knees
       - pointing a real wand with both arms
     lore: Grown in a jar and told to mind things for a minute. It has minded them bitterly for decades, and knows one spell, Shove.
+
   - id: wardrobe-golem
     name: a wardrobe golem
     tier: difficult
@@ -63,6 +69,7 @@ monsters:
       - advancing with both doors open and hangers chattering
       - trying to fold you along the wrong lines
     lore: Built to put things away. It holds nine gowns, a fox fur and two plumbers, and has noticed that you have been left out.
+
   - id: hour-moth
     name: a giant clock moth
     tier: difficult
@@ -73,6 +80,7 @@ monsters:
       - laying eggs in your childhood
     lore: It feeds on time, preferring the soft moment just before you catch hold of something. Victims recall the jump and then, directly, the bottom.
     tags: [insects]
+
   - id: hypothetical-dragon
     name: a mathematically inevitable dragon
     tier: awesome

@@ -18,6 +18,7 @@ npcs:
       helpful:
         says: I suppose the pot could come too.
         does: Shuffles ahead, still stirring, and wedges it where you need a foothold.
+
   - id: backwards-plumber
     role: backwards plumber
     look: Lives from future to past. Arrives wet, and dries near leaks.
@@ -37,6 +38,7 @@ npcs:
       helpful:
         says: After all we'll have been through? Of course.
         does: Points out the handrail that will have been fitted for you.
+
   - id: control-group
     role: control group
     look: Entirely ordinary. Wears a label reading "B".
@@ -56,6 +58,7 @@ npcs:
       helpful:
         says: Me? Go first? As a variable?
         does: Runs ahead, radiant, and tests every surface by hand.
+
   - id: spare-body
     role: wizard's spare body
     look: Tall, unused, with tissue paper still in the sleeves.
@@ -75,6 +78,7 @@ npcs:
       helpful:
         says: Use me as a plank. Please don't be careful.
         does: Lies down across the worst part, hoping for scuffs.
+
   - id: escaped-footnote
     role: escaped footnote
     look: Knee high, faintly printed, always standing just below you.
@@ -94,6 +98,7 @@ npcs:
       helpful:
         says: I have always wanted to support something.
         does: Braces beneath your boots and bears you out.
+
   - id: ceiling-lodger
     role: lodger from the ceiling
     look: Upside down, with a red face and beautifully dusted hair.

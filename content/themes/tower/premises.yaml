@@ -1,6 +1,9 @@
 premises:
   - id: plug
-    titles: [The Plug at the Bottom of Thursday, A Week with a Hole in It, Mind the Thursday]
+    titles:
+      - The Plug at the Bottom of Thursday
+      - A Week with a Hole in It
+      - Mind the Thursday
     patron:
       role: village baker
       look: Floury, sleepless, holding a loaf that is both raw and stale.
@@ -48,8 +51,12 @@ premises:
       clue: The gurgle of a whole day leaving
       rumour: The missing days are going round a basin under the tower.
       lie: The drain under the tower has blocked itself and is quite dry.
+
   - id: original-down
-    titles: [What Goes Down, The Heaviest Thing in the World, A Matter of Some Gravity]
+    titles:
+      - What Goes Down
+      - The Heaviest Thing in the World
+      - A Matter of Some Gravity
     patron:
       role: parish surveyor
       look: Leans ten degrees towards the tower, even when sitting.
@@ -97,8 +104,12 @@ premises:
       clue: Your bootlaces, pointing ahead
       rumour: The tower's lowest floor sags like a funnel.
       lie: The bottom room is flat, since there's nowhere left to fall.
+
   - id: stop-word
-    titles: [The Word for Stop, That Will Do, 'Enough, and Where to Find It']
+    titles:
+      - The Word for Stop
+      - That Will Do
+      - Enough, and Where to Find It
     patron:
       role: retired housekeeper
       look: Scrubbed raw, gleaming, and flinching at the sound of bristles.
@@ -146,8 +157,12 @@ premises:
       clue: A door, bulging and spotless
       rumour: The wizard's bathroom has been filling for decades.
       lie: The bath was turned off years ago by a passing plumber.
+
   - id: viva
-    titles: [The Final Examination, Show Your Working, Results Will Be Posted Downwards]
+    titles:
+      - The Final Examination
+      - Show Your Working
+      - Results Will Be Posted Downwards
     patron:
       role: perpetual student
       look: Grey beard of dust, gown worn through at the elbows.
@@ -195,8 +210,12 @@ premises:
       clue: Pens scratching, very high up
       rumour: The diploma lies on the tallest of nine desks.
       lie: The diploma is on the first desk, just inside the door.
+
   - id: moon
-    titles: [The Moon in the Cellar, Borrowed Light, Return When Full]
+    titles:
+      - The Moon in the Cellar
+      - Borrowed Light
+      - Return When Full
     patron:
       role: unemployed tide-watcher
       look: Dry boots, a tide table, and nothing to do with either.
@@ -244,8 +263,12 @@ premises:
       clue: Moonlight and seaweed under a door
       rumour: The wizard's bedroom has the sea in it.
       lie: The wizard's bedroom is bone dry at this time of the month.
+
   - id: wizard-falling
-    titles: [The Wizard Is Expected Shortly, A Very Long Trip, Catch Her If You Can]
+    titles:
+      - The Wizard Is Expected Shortly
+      - A Very Long Trip
+      - Catch Her If You Can
     patron:
       role: wizard's next of kin
       look: In mourning clothes, let out twice while waiting.

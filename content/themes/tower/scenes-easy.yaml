@@ -17,6 +17,7 @@ scenes:
     clue: A chair, floating, with no explanation
     rumour: The parlour is full of water, whatever it looks like.
     lie: The parlour is the one dry room left. See for yourself.
+
   - id: all-the-washing-up
     title: All the Washing-Up at Once
     hazard: drowning
@@ -35,6 +36,7 @@ scenes:
     clue: The smell of next year's gravy
     rumour: The wizard's sink is deeper than a hayloft is high.
     lie: The dishes in the tower wash themselves, and drain the sink afterwards.
+
   - id: inkwell
     title: An Inkwell, Literally
     hazard: drowning
@@ -53,6 +55,7 @@ scenes:
     clue: Blue footprints, in joined-up writing
     rumour: There is a door under the ink in the wizard's well.
     lie: The wizard's inkwell dried up years ago. You can walk across the bottom.
+
   - id: roomy-teapot
     title: One for the Pot
     hazard: drowning
@@ -71,6 +74,7 @@ scenes:
     clue: A teapot, with a distant lighthouse inside
     rumour: Never look in the wizard's teapot unless you can swim.
     lie: The wizard's teapot holds two cups and is perfectly safe to look into.
+
   - id: ship-out-of-bottle
     title: Ship, Out of Bottle
     hazard: drowning
@@ -89,6 +93,7 @@ scenes:
     clue: A six-foot thumbprint, in glue
     rumour: The ferry under the tower is a model, with a hole for the stand.
     lie: The cellar ferry is perfect in every detail, pumps and all.
+
   - id: postponed-leak
     title: The Postponed Leak
     hazard: drowning
@@ -107,6 +112,7 @@ scenes:
     clue: Drips appearing from nothing, slightly dusty
     rumour: The wizard sent her leaks into the future. They are due this week.
     lie: The wizard fixed that bad pipe for good, ninety years ago.
+
   - id: shelved-pond
     title: Pond, Upright
     hazard: drowning
@@ -125,6 +131,7 @@ scenes:
     clue: A duck, sitting on a wall
     rumour: The wizard keeps her pond standing up, right across a corridor.
     lie: The upright pond is one inch thick. Just step through.
+
   - id: thawing-mirror
     title: Thaw in the Looking-Glass
     hazard: drowning
@@ -143,6 +150,7 @@ scenes:
     clue: A trickle with your face in it
     rumour: The great floor mirror has been going soft since spring.
     lie: The floor mirror is solid silver and would bear a horse.
+
   - id: wish-fountain
     title: Returned Wishes
     hazard: drowning
@@ -161,6 +169,7 @@ scenes:
     clue: Dry voices whispering "please"
     rumour: Every wish for water ends up in the wizard's fountain.
     lie: Wish at the wizard's fountain and it will drain itself for you.
+
   - id: apprentice-buckets
     title: Fetch Water, She Said
     hazard: drowning
@@ -179,6 +188,7 @@ scenes:
     clue: Wood creaking, a size at a time
     rumour: The way past the great water butt is out through its tap.
     lie: The apprentice never did fill that water butt. It's ankle deep.
+
   - id: scrying-bowl
     title: Elsewhere, Spilt
     hazard: drowning
@@ -197,6 +207,7 @@ scenes:
     clue: Wet daylight, coming from the floor
     rumour: However airy the scrying pool looks, it is all water.
     lie: Step into the scrying pool and you come out dry, wherever it shows.
+
   - id: unsherry
     title: Sherry, in Reverse
     hazard: drowning
@@ -214,6 +225,7 @@ scenes:
     clue: A headache you have not earned
     rumour: All the wizard's sherry came back, and wants drinking again.
     lie: The wizard drank the snug dry. There's not a drop to stop you.
+
   - id: bottled-sulk
     title: A Sulk, Uncorked
     hazard: drowning
@@ -230,6 +242,7 @@ scenes:
     clue: A small voice saying "Fine"
     rumour: The wizard's bottled self-pity has got out, and it is chin deep.
     lie: The little cloud in the tower rains pure good cheer.
+
   - id: late-stair
     title: A Stair Running Late
     hazard: falling
@@ -248,6 +261,7 @@ scenes:
     clue: Footsteps, well after the feet
     rumour: The back stairs run two seconds slow. Count before you tread.
     lie: Take the back stairs at a run. They're always there for you.
+
   - id: friction-drawer
     title: Friction Removed for Cleaning
     hazard: falling
@@ -266,6 +280,7 @@ scenes:
     clue: A slipper, passing at regular intervals
     rumour: One floor in the tower has had all the grip taken out.
     lie: Good rough boots will hold on any floor in that tower.
+
   - id: puddles-of-down
     title: Puddles of Down
     hazard: falling
@@ -284,6 +299,7 @@ scenes:
     clue: A drip that shakes the floor
     rumour: Gravity drips in the long hall. Don't jump while it's dripping.
     lie: The drips in the long hall make you light as a feather.
+
   - id: retired-carpet
     title: A Carpet in Retirement
     hazard: falling
@@ -302,6 +318,7 @@ scenes:
     clue: A low, woolly snore
     rumour: The carpet on the landing has nothing under it but habit.
     lie: The old carpet will fly you wherever you like. Jump on hard.
+
   - id: unread-books
     title: Books Not Yet Written
     hazard: falling
@@ -320,6 +337,7 @@ scenes:
     clue: The smell of blank paper
     rumour: The top of the wizard's book pile hardly exists.
     lie: The wizard finished every book she began. They make a sound staircase.
+
   - id: toad-stools
     title: Experiment in Progress
     hazard: falling
@@ -338,6 +356,7 @@ scenes:
     clue: A quill, tapping impatiently
     rumour: One of the laboratory's six columns isn't there.
     lie: All six laboratory columns are sound. They have been thoroughly tested.
+
   - id: shadow-plank
     title: Shadow of a Plank
     hazard: falling
@@ -356,6 +375,7 @@ scenes:
     clue: A shadow with nothing to explain it
     rumour: You can walk on the shadow over the coal hole, in the dark.
     lie: Take plenty of light to the coal hole and you'll cross easily.
+
   - id: washing-line-horizon
     title: Spare Horizon
     hazard: falling
@@ -374,6 +394,7 @@ scenes:
     clue: A tiny sunset among socks
     rumour: The wizard's washing line moves off when you step towards it.
     lie: The laundry line is ordinary hemp and stays where it's put.
+
   - id: self-making-bed
     title: Hospital Corners
     hazard: falling
@@ -392,6 +413,7 @@ scenes:
     clue: Pillows being plumped, with violence
     rumour: The guest bed throws off anything that wrinkles it.
     lie: There's a lovely quiet guest bed, if you fancy a lie-down.
+
   - id: ladder-one-rung
     title: An Economical Ladder
     hazard: falling
@@ -410,6 +432,7 @@ scenes:
     clue: A wooden pop, over and over
     rumour: The pantry ladder has one rung, and it moves about.
     lie: The pantry ladder has all its rungs. They're just invisible.
+
   - id: levity-cordial
     title: Levity Cordial
     hazard: falling
@@ -427,6 +450,7 @@ scenes:
     clue: Bootprints and corks on the ceiling
     rumour: The wizard's gin lifts you up, until you hiccup.
     lie: One sip of the wizard's gin keeps you airborne for a week.
+
   - id: obvious-idea
     tags: [gambling]
     title: A Really Good Idea
@@ -444,6 +468,7 @@ scenes:
     clue: A sudden feeling of being clever
     rumour: The idea with the three cups has never lost.
     lie: There's a system for the tower's cup game. It can't fail.
+
   - id: curious-rope
     title: An Enquiring Rope
     hazard: falling

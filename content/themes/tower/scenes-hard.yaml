@@ -17,6 +17,7 @@ scenes:
     clue: One tick, then a long wait
     rumour: The wizard's skipped afternoons have made a bog, deepest in the middle.
     lie: The golden pool in the tower gives you back your wasted time.
+
   - id: circular-river
     title: A River with No Excuse
     hazard: drowning
@@ -35,6 +36,7 @@ scenes:
     clue: A roar that keeps rising in pitch
     rumour: The round river gets faster every year.
     lie: Wait a minute and the round river runs itself dry.
+
   - id: boiling-cold
     title: Wash Day Forever
     hazard: drowning
@@ -53,6 +55,7 @@ scenes:
     clue: Green steam and exhausted sloshing
     rumour: The laundry copper has been on the boil since before I was born.
     lie: The wizard's laundry finished years ago. The copper is cold and empty.
+
   - id: away
     title: Where "Away" Is
     hazard: drowning
@@ -71,6 +74,7 @@ scenes:
     clue: Small pops, each followed by a splash
     rumour: Everything the wizard vanished is going round one big drain.
     lie: Vanished things lie in a nice dry heap, free to take.
+
   - id: seascape
     title: Seascape, Still Wet
     hazard: drowning
@@ -89,6 +93,7 @@ scenes:
     clue: Turpentine, and a badly drawn gull
     rumour: The storm has come out of the painting in the gallery.
     lie: The gallery's sea is only paint, and dried hard long ago.
+
   - id: indoor-weather
     title: Weather, Kept In
     hazard: drowning
@@ -107,6 +112,7 @@ scenes:
     clue: Thunder, muttering behind a small door
     rumour: There's a raincloud locked in a cupboard, and it isn't sorry.
     lie: The cloud in the cupboard rained itself out long ago.
+
   - id: doubling-custard
     title: Twice as Much Custard
     hazard: drowning
@@ -125,6 +131,7 @@ scenes:
     clue: A yellow bulge in a keyhole
     rumour: Don't guess at the amount of custard in the pantry. It doubles.
     lie: Guess how much custard is in the pantry and it all disappears.
+
   - id: thought-pipes
     title: Stream of Consciousness
     hazard: drowning
@@ -143,6 +150,7 @@ scenes:
     clue: A pipe whispering "and another thing"
     rumour: The wizard's worries run through a pipe, and it has burst.
     lie: Drink from the wizard's thought pipe and you'll know all her spells.
+
   - id: sideways-corridor
     title: Corridor, Now a Shaft
     hazard: falling
@@ -161,6 +169,7 @@ scenes:
     clue: Candle flames, all lying flat
     rumour: In the portrait corridor, the far end is the bottom.
     lie: The portrait corridor is dead level. You can stroll it.
+
   - id: orrery
     title: Mind Saturn
     hazard: falling
@@ -179,6 +188,7 @@ scenes:
     clue: Ticking, and a brief eclipse
     rumour: The only way over the orrery pit is on the planets.
     lie: The orrery has stopped, and its planets make a steady path.
+
   - id: hopeful-bridge
     title: Bridge, by Assumption
     hazard: falling
@@ -197,6 +207,7 @@ scenes:
     clue: Chalk dust, and the word "therefore"
     rumour: The apprentice's bridge holds until you notice what's wrong with it.
     lie: Study the apprentice's bridge closely and it gets stronger.
+
   - id: dumb-waiter
     title: Going Down, Eventually
     hazard: falling
@@ -215,6 +226,7 @@ scenes:
     clue: A rope, tied to nothing, taut
     rumour: The tower's lift is held up by nothing but itself.
     lie: The tower's lift is bolted to the living rock.
+
   - id: pendulum
     title: Between Tick and Tock
     hazard: falling
@@ -233,6 +245,7 @@ scenes:
     clue: Tick, tock, tick, tick
     rumour: The great clock skips seconds, and its pendulum skips with them.
     lie: The tower clock has never lost a second. Trust the pendulum.
+
   - id: moulting-stairs
     title: Migration of the Stairs
     hazard: falling
@@ -251,6 +264,7 @@ scenes:
     clue: Stone wingbeats, and gravel on everything
     rumour: The main stairs fly south about now.
     lie: The main stairs don't migrate until the first frost. There's no hurry.
+
   - id: stored-holes
     title: Hole Storage
     hazard: falling
@@ -269,6 +283,7 @@ scenes:
     clue: A draught from many directions
     rumour: The wizard kept every hole she mended, all on one floor.
     lie: The black patches on the storeroom floor are only paint.
+
   - id: buried-balcony
     title: A View of the Sky
     hazard: falling
@@ -287,6 +302,7 @@ scenes:
     clue: Fresh air and birdsong, far underground
     rumour: The sunken balcony is still as high up as it ever was.
     lie: The balcony is buried now, so you can step straight off it.
+
   - id: hourglass
     title: The Lower Bulb
     hazard: drowning
@@ -305,6 +321,7 @@ scenes:
     clue: A hiss, and your nails growing
     rumour: The great hourglass is running out all at once.
     lie: The great hourglass drops one grain a year. Stroll underneath.
+
   - id: concentrated-sea
     title: Sea, Concentrate
     hazard: drowning
@@ -323,6 +340,7 @@ scenes:
     clue: One damp spot, with gulls over it
     rumour: There are thousands of oceans in one cask down there.
     lie: The salty cask is only pickle brine, and five feet deep.
+
   - id: sweepings
     title: Under the Rug
     hazard: drowning
@@ -341,6 +359,7 @@ scenes:
     clue: A sneeze, waiting in the air
     rumour: All the kingdom's dust is under one rug, and it has no bottom.
     lie: The wizard's big rug has a good, solid floor under it.
+
   - id: mispronounced
     title: One Long Syllable
     hazard: drowning
@@ -359,6 +378,7 @@ scenes:
     clue: One long vowel, bubbling
     rumour: The wizard's bad spells have melted into a whirlpool, thick as pitch.
     lie: The black pool in the vault parts if you say the magic word.
+
   - id: floor-to-ceiling
     title: Floor Joined to Ceiling
     hazard: falling
@@ -377,6 +397,7 @@ scenes:
     clue: A whistle that never lands
     rumour: One pit has no bottom, only its own top again.
     lie: Fall in the looping pit and it sets you down gently.
+
   - id: engine-of-tomorrow
     title: Where Tomorrow Is Wound
     hazard: falling
@@ -395,6 +416,7 @@ scenes:
     clue: Oil, thunder and a smell of morning
     rumour: The engine that winds up tomorrow is half a mile deep.
     lie: The great engine stops at midnight for a rest.
+
   - id: up-into-night
     title: The Observatory, Inverted
     hazard: falling
@@ -413,6 +435,7 @@ scenes:
     clue: Your hair, slowly rising
     rumour: Let go in the observatory and you fall into the sky.
     lie: The observatory dome is shut tight, so there's nowhere to fall.
+
   - id: shrinking-slide
     title: A Matter of Scale
     hazard: falling

@@ -62,7 +62,7 @@ npcs:
         says: One more throw, old girl. It's for the youngsters.
         does: Licks the needle and sends a line clean across the room.
   - id: surgeon
-    tags: [gore, sewage]
+    tags: [sewage]
     role: ship's surgeon
     look: Bloody apron, saw on a string, ear pressed to the wall.
     want: To get the patient sitting up and taking broth.
@@ -102,7 +102,6 @@ npcs:
       helpful:
         says: Forgive me, Mother. I'm going to show an honest light.
         does: Marks the true way, looking quite ill.
-    tags: [gore]
   - id: rower
     role: last of the regatta
     look: Striped blazer, one oar, beard to the knees, still pink-cheeked.

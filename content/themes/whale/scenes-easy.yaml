@@ -78,7 +78,7 @@ scenes:
     monster: <A monster> takes the tiller
     second_monster: <A monster> has drawn the short straw
     miss: You stand up to give an order and go through like a pencil.
-    clue: An oar with tooth marks
+    clue: Bailing, and an oar with tooth marks
     rumour: The old lots will plug the holes in the first stomach's lifeboat.
     lie: There's a sound lifeboat in the first stomach, fully provisioned.
   - id: her-eye
@@ -214,7 +214,7 @@ scenes:
     monster: <A monster> has the next chair
     second_monster: <A monster> is passing the gravy
     miss: You bump along the ceiling with the chairs and the gravy boat.
-    clue: A brass nameplate, weeping seawater
+    clue: A cabin door, weeping seawater and gravy
     rumour: There's air under the dish covers in the drowned captain's cabin.
     lie: The drowned captain's cabin has a skylight. It's never locked.
     tags: [corpses]
@@ -331,7 +331,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     alcohol: true
-    tags: [alcohol, corpses]
+    tags: [alcohol]
     setting: barrel
     liquid: brown
     props: [barrel, hat]
@@ -405,7 +405,7 @@ scenes:
     monster: <A monster> perches on Agnes
     second_monster: <A monster> is flossing Big Joan
     miss: You find Margaret.
-    clue: Women's names, scratched in ivory
+    clue: Tall ivory stepping stones, one rocking
     rumour: The whale's loose tooth is the one carved with a smiling widow.
     lie: Every tooth in that whale is firm as a bollard.
   - id: uvula
@@ -540,7 +540,7 @@ scenes:
     monster: <A monster> prods you along
     second_monster: <A monster> is next in the queue
     miss: You step off the end from a sense that it is expected.
-    clue: A queue of old blindfolds
+    clue: A parrot, counting down to a thud
     rumour: The parrot at the pirates' plank coaches jumpers, for a biscuit.
     lie: The pirates' plank goes right across. They used it as a bridge.
   - id: bloat
@@ -594,7 +594,7 @@ scenes:
     monster: <A monster> grazes the wall
     second_monster: <A monster> is wedged in their doorway
     miss: You go down through every rung with a noise like a comb.
-    clue: A very small doormat
+    clue: Snapped fishbone rungs, and a tiny doormat
     rumour: Leave the Pasks' ladder alone. Their spoon holes go to the top.
     lie: The Pasks were great heavy folk. Their ladder would hold a horse.
   - id: tapeworm

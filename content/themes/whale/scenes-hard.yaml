@@ -9,9 +9,9 @@ scenes:
     text: The sun's been on this side, and her blubber has gone to bog, skinned with crackling. It took Long Peter in a minute, on a horse, with his troop behind. Those are their hats.
     short: A deep bog of sun-softened blubber.
     ways:
-      - knack: dodge
-        text: The crackling bears a runner for one step each, loudly.
-        short: thin crackling
+      - knack: float
+        text: Spread flat on a sheet of crackling, a person skims.
+        short: sheets of crackling
       - knack: nerve
         text: Peter's still under that hat, and his whole troop rode behind.
         short: sunken riders' heads
@@ -27,7 +27,6 @@ scenes:
     clue: Rancid yellow ooze and one stirrup
     rumour: The hats in the blubber bog have riders under them. Good footing.
     lie: The blubber's firm as cheese on the sunny side.
-    tags: [animal-harm]
   - id: tide-gullet
     title: Twice Daily
     hazard: drowning
@@ -277,7 +276,7 @@ scenes:
     monster: <A monster> tends the lamp
     second_monster: <A monster> is wrecked on the rocks
     miss: Dazzled, you climb one more step than there is.
-    clue: A flash, every few seconds
+    clue: A flash, high up, leaning badly
     rumour: The swallowed lighthouse has an inside stair, for anyone who'll chat.
     lie: The swallowed lighthouse stands plumb upright, with a good handrail.
   - id: rigging
@@ -331,7 +330,7 @@ scenes:
     monster: <A monster> hangs in the ventricle
     second_monster: <A monster> is sniffling in the aorta
     miss: You let go to wipe your nose.
-    clue: A cello note, felt in the chest
+    clue: A cello note, over a long drop
     rumour: One of the whale's heartstrings plays a jig. That one's safe.
     lie: The whale's heart shrivelled to nothing. You can step over it.
   - id: blubber-hoist
@@ -361,7 +360,6 @@ scenes:
     clue: Pit props sunk in fat
     rumour: In the blubber mine, pull down the fat and the basket goes up.
     lie: The blubber miners left a good ratchet on their hoist.
-    tags: [gore]
   - id: border-bridge
     title: Between Fore and Aft
     hazard: falling
@@ -386,7 +384,7 @@ scenes:
     monster: <A monster> guards the frontier
     second_monster: <A monster> has nothing to declare
     miss: You step on an oar that was sawn through for a national holiday.
-    clue: Two flags, both made of tripe
+    clue: Two tripe flags, and stealthy sawing
     rumour: The border sentries love to boast about which oars they've sawn through.
     lie: Fore and Aft compete to keep the finest half of their bridge.
   - id: lung
@@ -395,7 +393,7 @@ scenes:
     difficulty: difficult
     setting: chasm
     props: [balloon, branch]
-    text: One breath lasted her a week, and here's the gulf it left. Air sacs cluster at the edge; bare airways branch across. I dropped <a whale-hand> down there once, and he sang two verses.
+    text: One breath lasted her a week. Here's the gulf it left, with air sacs round the edge and bare airways branching across. I dropped <a whale-hand> down there, and he sang two verses.
     short: The deep gulf of her empty lung.
     ways:
       - knack: float
@@ -473,7 +471,6 @@ scenes:
     clue: White drifts and a terrible thirst
     rumour: The pit ponies in the salt always find the surface. Hold a tail.
     lie: The town never bought that salt. The mayor kept the money.
-    tags: [gore]
   - id: try-pot
     title: Rendered
     hazard: drowning
@@ -510,7 +507,7 @@ scenes:
     setting: well
     liquid: black
     props: [bell, fish]
-    text: On her deepest dive she gulped a mouthful of the very bottom, and here it stands, black and seven miles heavy. Small lights move in it. That diving bell was once a good deal bigger.
+    text: On her deepest dive she gulped a mouthful of the very bottom, and here it stands, black and seven miles heavy. Small lights move in it. That diving bell was once much bigger.
     short: A well holding the very bottom of the sea.
     ways:
       - knack: dig-in
@@ -531,14 +528,13 @@ scenes:
     clue: Your ears pop, then your buttons
     rumour: Follow the little lights through the deep well, and don't look closer.
     lie: That black well in the whale is only waist deep.
-    tags: [gore]
   - id: the-storm
     title: The Gale of Ninety-Eight
     hazard: drowning
     difficulty: awesome
     setting: boat
     props: [coracle, cloud]
-    text: The worst storm ever known stopped all at once, and now you know why. It's had years in here to brood, unadmired. Waves hit the roof. Its one small eye wanders from shore to shore.
+    text: The worst storm ever known stopped all at once, and now you know why. It's had years in here to brood, unadmired. Waves hit the roof. Its one small eye wanders about.
     short: The worst storm ever swallowed, with waves to the roof.
     ways:
       - knack: dodge
