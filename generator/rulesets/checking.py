@@ -20,6 +20,7 @@ FACTS_UNDER: dict[str, type] = {
     "character": facts.CharacterFacts,
     "leverage": facts.LeverageFacts,
     "wanted": facts.WantedFacts,
+    "worksheet": facts.CardFacts,
     "credits": facts.ProductFacts,
 }
 _COUNTS = ("boxes", "pips", "gear_boxes")  # keys whose phrase must come to a number

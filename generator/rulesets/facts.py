@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room
 from ..base.english import mid_sentence
-from ..rules.cards import Difficulty, RoomHazard
+from ..rules.cards import DIFFICULTIES, Difficulty, RoomHazard, is_red, tier, worth
 from ..rules.knacks import JobKind, LeverageKind
 from ..rules.people import Reaction, nerve
 
@@ -107,6 +107,17 @@ class WantedFacts:
 
 
 @dataclass(frozen=True)
+class CardFacts:
+    """A worksheet's hand and, under `card`, one card of it."""
+
+    hand: int
+    tier: int = 1
+    difficulty: Difficulty = "easy"
+    worth: int = 0
+    red: bool = False
+
+
+@dataclass(frozen=True)
 class ProductFacts:
     product: str
 
@@ -175,6 +186,11 @@ def side_scene_facts(scene: FinaleScene, which: Scene, finale: RoomFacts) -> Roo
         treasures=0,
         ways=len(scene.ways),
     )
+
+
+def card_facts(hand: int, card: str) -> CardFacts:
+    """The facts of one dealt card."""
+    return CardFacts(hand, tier(card), DIFFICULTIES[tier(card) - 1], worth(card), is_red(card))
 
 
 def monster_facts(monster: Monster) -> MonsterFacts:

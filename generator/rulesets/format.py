@@ -171,6 +171,17 @@ class SheetWords(Located):
 
 
 @dataclass
+class WorksheetWords(Located):
+    title: Phrase = field(default_factory=list)
+    strap: Phrase = field(default_factory=list)
+    cards_heading: Phrase = field(default_factory=list)
+    card: list[Rule] = field(default_factory=list)  # what one dealt card could buy
+    rooms_heading: Phrase = field(default_factory=list)
+    room: list[str] = field(default_factory=list)  # the prompts of a blank room
+    sections: list[SectionWords] = field(default_factory=list)
+
+
+@dataclass
 class Blanks(Located):
     """The prompts on each kind of blank card."""
 
@@ -206,6 +217,7 @@ class RuleSet(Located):
     box: SectionWords = field(default_factory=SectionWords)
     reminder: SectionWords = field(default_factory=SectionWords)
     sheet: SheetWords = field(default_factory=SheetWords)
+    worksheet: WorksheetWords = field(default_factory=WorksheetWords)
     by_hand: list[SectionWords] = field(default_factory=list)
     blanks: Blanks = field(default_factory=Blanks)
     credits: CreditWords = field(default_factory=CreditWords)

@@ -147,6 +147,26 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class DealtCard:
+    card: str  # "KS"
+    uses: list[Line]
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    """For writing one's own rooms from one hand."""
+
+    hand: int
+    title: str
+    strap: str
+    cards_heading: str
+    cards: list[DealtCard]
+    sections: list[Section]
+    rooms_heading: str
+    room: list[str]  # the prompts of a blank room; an empty one is a spare line
+
+
+@dataclass(frozen=True)
 class Credits:
     short: str
     long: list[str]

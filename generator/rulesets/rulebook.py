@@ -147,6 +147,11 @@ class Rulebook:
         sections = [self._section(each) for each in words.sections if speaker.holds(each.when)]
         return printed.Sheet(speaker.say(words.title), speaker.say(words.strap), sections)
 
+    def worksheets(self) -> list[printed.Worksheet]:
+        """One for each hand that was dealt, if this game has them."""
+        hands = self._adventure.dungeon.hands if self.has.worksheets else []
+        return [self._worksheet(number, hand) for number, hand in enumerate(hands, 1)]
+
     def by_hand(self) -> dict[str, list[Line]]:
         """This game's steps in the tables booklet, by the id of their place in it."""
         return {each.id: self._speaker.lines(each.lines) for each in self._words.by_hand}
@@ -157,8 +162,30 @@ class Rulebook:
         long = [line.text for line in speaker.lines(words.long)]
         return printed.Credits(speaker.say(words.short), long)
 
-    def _section(self, words: SectionWords) -> printed.Section:
-        heading, lines = self._speaker.say(words.heading), self._speaker.lines(words.lines)
+    def _worksheet(self, number: int, hand: list[str]) -> printed.Worksheet:
+        words, speaker = self._words.worksheet, self._speaker.knowing(facts.CardFacts(number))
+        cards = [
+            printed.DealtCard(
+                card, speaker.knowing(facts.card_facts(number, card)).lines(words.card)
+            )
+            for card in hand
+        ]
+        return printed.Worksheet(
+            hand=number,
+            title=speaker.say(words.title),
+            strap=speaker.say(words.strap),
+            cards_heading=speaker.say(words.cards_heading),
+            cards=cards,
+            sections=[
+                self._section(each, speaker) for each in words.sections if speaker.holds(each.when)
+            ],
+            rooms_heading=speaker.say(words.rooms_heading),
+            room=words.room,
+        )
+
+    def _section(self, words: SectionWords, speaker: Speaker | None = None) -> printed.Section:
+        speaker = speaker or self._speaker
+        heading, lines = speaker.say(words.heading), speaker.lines(words.lines)
         return printed.Section(
             words.id, heading, lines, words.side, words.ornament, words.backgrounds, words.in_zine
         )

@@ -1,0 +1,260 @@
+# Underground Adventures alone. What a room's cards and a monster's shape come to is our ruling.
+name: Underground Adventures
+
+has:
+  party: true
+  debt: true
+  ways: true
+  finale_scenes: true
+  leverage: true
+  wanted: true
+  rolled_reaction: true
+
+numbers: {target: 9, advantage_target: 7, most_hp: 12, most_armour: 2}
+
+terms:
+  harm:
+    - {when: difficulty = easy, text: the lower of 2d6}
+    - {when: difficulty = difficult, text: d6}
+    - the higher of 2d6
+  more_harm: {when: damage and not gentle, text: ", plus {damage}d6"}
+  shaken:
+    - {when: traits = 1, text: shaken (impaired in your next fight)}
+    - {when: traits = 2, text: "shaken (impaired in your next fight), and lose a piece of gear"}
+  place: [{when: room, text: "room {room}"}, wandering]
+  monster_hp:
+    - {when: hp, text: "{hp}"}
+    - {when: boss, text: "{3 * penalty + 3}"}
+    - {when: penalty, text: "{3 * penalty}"}
+    - 1
+  monster_armour:
+    - {when: body = knight or body = golem or body = clam or body = dragon, text: 2}
+    - {when: body = crab or body = bug or body = serpent or body = gorgon or penalty > 2, text: 1}
+    - 0
+  monster_morale:
+    - {when: body = skeletal or body = golem or body = plant, text: 12 (holds)}
+    - {when: boss or penalty > 2, text: 10 (holds)}
+    - {when: penalty = 2, text: 8 (wavers)}
+    - 6 (wavers)
+  weapon:
+    - {when: body = bird or body = winged, text: swoop}
+    - {when: body = crab or body = clam or body = bug, text: pinch}
+    - {when: body = cat or body = hag or body = dragon, text: claws}
+    - {when: body = beast or body = fish or body = rodent or body = serpent, text: bite}
+    - {when: body = tentacled or body = plant or body = blob or body = toad, text: grab}
+    - {when: body = ghost or body = gorgon, text: glare}
+    - blow
+  attack:
+    - {when: penalty > 2, text: d6 with advantage}
+    - {when: penalty = 2 or boss, text: d6}
+    - d6 impaired
+  lurks:
+    when: body = ghost or body = cat or body = serpent or body = plant or body = clam or body = blob
+    text: ", surprise +1"
+  pest: {when: penalty < 2 and not boss and not hp, text: ", a pest"}
+
+room:
+  kind: [{when: hazard = none, text: Safe}, {when: hazard = falling, text: Fall}, Drowning]
+  roll: {when: need, text: "Danger {target}+, advantage {advantage_target}+"}
+  short_roll: {when: need, text: "{target}+/{advantage_target}+"}
+  scene:
+    - {when: scene = approach, text: 1. Reach it}
+    - {when: scene = face, text: 2. Face it}
+    - {when: scene = getaway, text: 3. Get out}
+  miss_label: On a failure, say
+  stakes:
+    - {when: need and not drink, label: Stakes, text: [{when: traits, text: "Lose {harm} HP{more_harm}. You are {shaken}."}, "Lose {harm} HP{more_harm}."]}
+    - {when: need and drink, label: Stakes, text: [{when: traits, text: "No damage, but you are {shaken}."}, "No damage, but you are left behind."]}
+    - {when: need and drink, label: Drink, text: "Succeed, and you are drunk: impaired until a short rest."}
+  brief:
+    - when: need and not drink
+      text: [{when: difficulty = easy, text: low d6}, {when: difficulty = difficult, text: d6}, high d6]
+    - {when: need and not drink and damage and not gentle, text: "+{damage}d6"}
+    - {when: need and traits, text: [{when: traits = 1, text: shaken}, "shaken, lose gear"]}
+    - {when: need and drink, text: drink}
+  notes:
+    - when: monsters
+      label: A fight
+      text:
+        - {when: hazard = drowning, text: Roll for surprise. Swimmers are impaired.}
+        - Roll for surprise. The scenery gives cover 1.
+    - {when: finale, label: Hoard, text: [{when: hoard, text: "{hoard} Cr"}, d6 Cr]}
+
+way:
+  label: Advantage
+
+monster:
+  label: Monster
+  text: "{name}{pest}: {monster_hp} HP, armour {monster_armour}, {weapon} {attack}, morale {monster_morale}{lurks}"
+  stats: "{monster_hp} HP, armour {monster_armour}, {weapon} {attack}, morale {monster_morale}{lurks}{pest}"
+  brief: "{monster_hp} HP, armour {monster_armour}, {attack}, morale {monster_morale}"
+
+npc:
+  stats:
+    - {when: morale, text: "{hp} HP · armour 0 · attack d6 · morale {morale} ({nerve})"}
+    - "{hp} HP · armour 0 · attack d6 · morale 2d6"
+  brief: [{when: morale, text: "{hp} HP, morale {morale}"}, "{hp} HP"]
+  mood: "{reaction}"
+  label: "{Reaction}"
+  faces:
+    - {when: reaction = hostile, text: "1"}
+    - {when: reaction = wary, text: 2–3}
+    - {when: reaction = friendly, text: 4–5}
+    - "6"
+  effect:
+    - {when: reaction = hostile, text: Attacks or gets in the way.}
+    - {when: reaction = wary, text: No help without a bribe (1 Cr).}
+    - {when: reaction = friendly, text: "Helps, if it costs them nothing."}
+    - Takes trouble to help.
+
+character:
+  stats: "{hp} HP · armour {armour}"
+  spare: Adds 1 Cr to the debt · HP ___ · Critical Damage __
+  fields:
+    - {label: HP, text: "{hp}"}
+    - {label: Armour, text: "{armour}"}
+    - {label: Critical Damage, boxes: 1}
+
+leverage:
+  listed: &listed
+    - {when: kind = object, label: "{Name} ({place})", text: "{text}"}
+    - {when: kind != object, label: [{when: npc, text: "{npc}’s {kind} ({place})"}, "A {kind} ({place})"], text: "{text}"}
+  brief: *listed
+  in_room:
+    - {label: Weak spot, text: [{when: npc, text: "{npc}: {text}"}, {when: name, text: "{Name}. {text}"}, "{text}"]}
+  brief_in_room:
+    - {label: Weak spot, text: [{when: npc, text: "{npc}’s {kind}"}, {when: name, text: "{name}"}, "a {kind}"]}
+  with_npc:
+    - {label: Weak spot, text: "{text}"}
+
+wanted:
+  listed:
+    - {label: "{npc}", text: [{when: room, text: "{Name}: room {room}."}, {when: carrier, text: "{Name}: {carrier} has it."}, "{Name}."]}
+  in_room:
+    - {label: Find, text: "{Name} ({npc} wants it)."}
+  brief_in_room:
+    - {label: Find, text: "{name}"}
+  with_npc:
+    - {label: Give, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} ({carrier} has it)."}, "{Name}."]}
+
+story:
+  pay: {when: reward, text: "Pays {reward}\u00a0Cr."}
+  debt: [{when: creditor, text: "{debt} Cr, owed to {creditor}. {terms}"}, "{debt} Cr."]
+  success: If they succeed
+  costly: {when: three_scenes, text: "If they succeed, but only just"}
+  failure: If they fail
+  job:
+    - &escort
+      when: job = escort
+      label: [{when: subject, text: "Escort: {subject}"}, Escort]
+      text: A follower with 3 HP, who makes danger rolls like anyone else, and has advantage only if the party arranges it.
+    - &deliver
+      when: job = deliver
+      label: [{when: subject, text: "Deliver: {subject}"}, Deliver]
+      text: Whoever holds the load has no advantage, and attacks impaired.
+    - &race
+      when: job = race
+      label: [{when: subject, text: "Race: {subject}"}, Race]
+      text: Roll d6 at each short rest. On a 1 or 2 the rivals get ahead, and must be overtaken, bribed or fought (3 HP each).
+    - &escape
+      when: job = escape
+      label: [{when: subject, text: "Escape: {subject}"}, Escape]
+      text: It rises behind them. After a short rest, the last to leave makes a danger roll or loses d6 HP.
+    - label: Shopping first
+      text: 1 Cr more of debt buys supplies, a serious weapon, a shield (armour 1), or a day of a specialist, who follows them in.
+  brief_job: [*escort, *deliver, *race, *escape]
+
+captions:
+  treasure: Gives advantage where it would really help. Three of these fetch 1 Cr.
+  prize: The prize. The patron pays for it; it is not for sale.
+  ledger: Each new character adds 1 Cr. Clear the debt and you may retire.
+  currency: Cr
+  rooms: The danger roll, plain and with advantage. Announce the stakes first.
+  npcs: Roll d6 on meeting, or take the marked reaction. Anyone given what they want is helpful.
+  leverage_heading: Weak spots
+  leverage: Each, acted out, gives advantage against the last monster, and makes it roll morale.
+  rumours: Give each player one.
+  notes_heading: Finds, injuries and followers
+
+blanks:
+  challenge: [Title, The danger, Read aloud, "", "", What gives advantage, Stakes, "Monster: HP, armour, attack, morale", Finds]
+  npc: [Name, Role, "HP, armour and morale", Wants, Secret, Hostile, Wary, Friendly, Helpful]
+  character: [Name, Pronouns, Background, HP and armour, Gear, "", "", Contact, Injuries]
+
+credits:
+  short:
+    - {when: product = party or product = rules, text: For Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard).}
+    - For Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard). Rooms dealt as in The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
+  long:
+    - The rules follow Underground Adventures Redux, by Alyx Ghazarian (Wizard Lizard).
+    - when: product != party and product != rules
+      text: The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
+    - The stakes and the monsters’ numbers come from Delvepress, which is not connected with any game’s makers.
+
+box:
+  heading: How to play
+  lines:
+    - {label: Start., text: "Anyone may call a break. Share six characters, each with a trade, its gear and d6 HP (at least 4)."}
+    - {label: Danger., text: "Announce the stakes. Whoever risks it rolls 2d6: {target}+, or {advantage_target}+ with a real advantage. Fail, and lose the HP listed; low or high d6 is the lower or higher of two. A short rest restores HP."}
+    - {label: Fights., text: "Each side rolls d6: a lead of 3 surprises. All declare, then all act. Attacks always hit, for d6 less armour: high with advantage, low if impaired. Morale, 2d6: 2–5 breaks, 9+ holds."}
+    - {label: At 0 HP, text: "pests die. Others roll d6 (+3 from the second time): 7+ is death, less an injury. A new character adds 1 Cr of debt."}
+    - {when: any_traits or any_drink, label: Shaken or drunk, text: "is impaired, for the next fight or until a rest. Drink does no damage."}
+    - {when: leverage, label: A weak spot, text: "gives advantage against the last monster, and makes it roll morale."}
+    - {label: The hoard, text: [{when: hoard, text: "in the last room is {hoard} Cr."}, in the last room is d6 Cr.]}
+
+reminder:
+  heading: In danger,
+  lines:
+    - "hear the stakes and roll 2d6: {target}+, or {advantage_target}+ with a real advantage from your background, gear or preparation. Attacks always hit, for d6 less armour. A short rest restores HP. At 0 HP, roll Critical Damage."
+
+sheet:
+  title: Underground Adventures
+  strap: The rules in brief. The Dungeon Keeper runs the world; the players regret it.
+  sections:
+    - id: danger
+      heading: People and danger
+      lines:
+        - {kind: aloud, text: "Before play, the Keeper names the content that may come up. Anyone may call a break, and owes no reason. Only d6s are used."}
+        - {label: You., text: "A name, pronouns, a background and the gear that goes with it. Your background is what you know, what you can do, and who you know. Hit Protection (HP) is d6, with 1 to 3 counting as 4. Share about six characters among the players."}
+        - {label: The danger roll., text: "Roll only when the outcome is unclear, and the stakes are dire and have been announced. You need {target}+ on 2d6 (28%), or {advantage_target}+ (58%) with a real advantage from background, gear or preparation. Nobody rolls to notice or to know."}
+        - {label: In these rooms., text: "Each lists its stakes, and things that could give advantage. Whoever risks it rolls. A plan that removes the danger needs no roll, and those who are across can often haul the rest."}
+        - {label: "Reaction, d6.", text: "1 hostile, 2–3 wary, 4–5 friendly, 6 helpful. Roll it for monsters too. Ordinary folk have d6 HP."}
+    - id: violence
+      heading: Violence
+      ornament: spikes
+      lines:
+        - {mark: "1", label: Surprise., text: "Each side rolls d6, plus any bonus. A lead of 3 or more surprises, for as long as makes sense."}
+        - {mark: "2", label: Declare., text: "Nobody goes first. All say what they do, and then it all happens, even for the dying."}
+        - {mark: "3", label: Attack., text: "It always hits, for d6: the higher of two dice with advantage, the lower when impaired. Both at once cancel."}
+        - {mark: "4", label: Armour., text: "Subtract it from damage: armour 1, shield 1, heavy armour 2, cover 1 or 2, and at most {most_armour} in all. Each point beyond is 1 bonus HP for that fight."}
+        - {mark: "5", label: Morale., text: "A foe starts at the morale listed. Roll 2d6 after each turn of events: 2–5 breaks, 6–8 wavers, 9–12 holds."}
+        - {mark: "6", label: Rest., text: A short rest restores HP.}
+    - id: critical
+      heading: Critical Damage
+      ornament: rock
+      lines:
+        - {kind: aloud, text: "At 0 HP, pests and the nameless die. Anyone else rolls d6 the first time, and d6+3 after that. It heals when the Keeper says so."}
+        - {mark: "1", text: "Dazed, or disarmed."}
+        - {mark: "2", text: "A joint put out, or a weapon broken."}
+        - {mark: "3", text: "A broken bone, or a deep wound."}
+        - {mark: "4", text: "Bleeding, inside or in spurts."}
+        - {mark: "5", text: "Part of a limb is lost, or an organ."}
+        - {mark: "6", text: A whole limb is lost.}
+        - {mark: 7+, text: Dead within a round.}
+        - {label: "Where, d6.", text: "1 leg or tail, 2–4 torso, 5 arm, wing or tentacle, 6 head."}
+    - id: money
+      heading: Money and growth
+      side: 2
+      lines:
+        - {label: The debt., text: "The party shares one, at first 10 Crowns (Cr). Clear it and you may retire."}
+        - {label: A Crown, text: "buys a week’s keep, a serious weapon, an expedition’s supplies, a specialist’s day or a bribe. Ignore small change. A hoard or a patron’s reward is d6 Cr."}
+        - {label: Death., text: "When a player has nobody left alive, a new character joins in the next scene, and the debt rises by 1 Cr."}
+        - {label: Growth., text: "Survive a dangerous adventure and gain 1 HP, up to {most_hp}. A named NPC or tough monster that survives a fight with you gains 1 HP a game, without limit. Followers gain nothing."}
+    - id: backgrounds
+      heading: Backgrounds, d66
+      side: 2
+      ornament: rock
+      backgrounds: true
+      in_zine: false
+      lines:
+        - {kind: aloud, text: "Read two dice as tens and units. Roll HP, and name some gear. An Acrobat fears heights on a d6 roll of 1."}
