@@ -110,7 +110,7 @@ backgrounds:
           - {text: "Trapeze bar, good for clouting", knack: dodge}
           - {text: Eight spare pairs of tights, knack: climb}
           - {text: Bag of hand chalk, knack: dig-in}
-          - {text: Large handkerchief, knack: float}
+          - {text: Large handkerchief, knack: charm}
         armour: 0
         contact: <npc> had a front-row seat, and briefly your brother.
         edges:
@@ -152,7 +152,7 @@ backgrounds:
         gear:
           - {text: Lead-cored wand, knack: dodge}
           - {text: Coin that lives behind ears, knack: charm}
-          - {text: Cape with nineteen pockets, knack: float}
+          - {text: Cape with nineteen pockets, knack: dodge}
           - {text: Dove of long service, knack: beasts}
         armour: 0
         contact: <npc> picked a card in your youth and is still holding it.
@@ -181,9 +181,9 @@ backgrounds:
     variants:
       - blurb: You are no more fireproof than anyone else, and assumed that the other fire eaters were also in agony. You have come underground because you heard it was damp.
         gear:
-          - {text: Two iron torches, knack: tinker}
-          - {text: Flask of lamp oil, knack: know}
-          - {text: Wet blanket, knack: float}
+          - {text: Two iron torches, knack: nerve}
+          - {text: Flask of lamp oil, knack: tinker}
+          - {text: Wet blanket, knack: nerve}
           - {text: "Painted-on eyebrows, with spares", knack: charm}
         armour: 0
         contact: <npc> stood by with the bucket, and often waited for the applause.
@@ -226,7 +226,7 @@ backgrounds:
       - blurb: Snakes are deaf. Yours has been rising from the basket all these years out of concern, because you keep going red and swaying.
         gear:
           - {text: "Hardwood pipe, dented from use", knack: charm}
-          - {text: Lidded basket, knack: float}
+          - {text: Lidded basket, knack: beasts}
           - {text: "Long, worried python", knack: beasts}
           - {text: Tourniquet, knack: nerve}
         armour: 0
@@ -400,7 +400,7 @@ backgrounds:
         gear:
           - {text: Stiff brush on a stout pole, knack: climb}
           - {text: Twelve screw-together rods, knack: tinker}
-          - {text: Sack of soot, knack: know}
+          - {text: Sack of soot, knack: dodge}
           - {text: Leather knee pads, knack: dodge}
         armour: 0
         contact: <npc> once heard you cough in the wall and has not lit a fire since.
@@ -411,7 +411,7 @@ backgrounds:
       - blurb: Being small, you got stuck in a chimney one midwinter and came down at dawn with a sack. The children's faces have haunted you ever since. So have their lists.
         gear:
           - {text: Iron flue scraper, knack: dig-in}
-          - {text: "Sack, disappointingly full of soot", knack: float}
+          - {text: "Sack, disappointingly full of soot", knack: heave}
           - {text: Weighted rope, knack: climb}
           - {text: Bundle of children's letters, knack: know}
         armour: 0
@@ -457,7 +457,7 @@ backgrounds:
           - {text: Bed leg with a nail in, knack: nerve}
           - {text: The original tin bath, knack: float}
           - {text: Dustbin-lid shield, knack: dodge}
-          - {text: String of corks, knack: tinker}
+          - {text: String of corks, knack: float}
         armour: 1
         contact: <npc> throws away such lovely things that you feel like family.
         edges:
@@ -468,7 +468,7 @@ backgrounds:
         gear:
           - {text: Rubbish rake, knack: dig-in}
           - {text: Clothes peg for the nose, knack: nerve}
-          - {text: Bag of greasy rags, knack: float}
+          - {text: Bag of greasy rags, knack: tinker}
           - {text: "Other people's poems, glued together", knack: know}
         armour: 0
         contact: <npc> threw out a letter unsent. You delivered it.
@@ -485,7 +485,7 @@ backgrounds:
     variants:
       - blurb: You steal rare pets and return them for the reward. The Countess has now put up posters offering double if you keep the parrot.
         gear:
-          - {text: "Long-handled net, iron-rimmed", knack: float}
+          - {text: "Long-handled net, iron-rimmed", knack: beasts}
           - {text: Parrot that knows too much, knack: know}
           - {text: Bag of treats, knack: beasts}
           - {text: Falconer's gauntlet, knack: nerve}
@@ -511,7 +511,7 @@ backgrounds:
       - blurb: You took a duke's prize axolotl, meaning to find it for the reward, but first they posted its daily menu. You tried to hand yourself in as the axolotl.
         gear:
           - {text: Catching pole with a noose, knack: beasts}
-          - {text: Axolotl in a large jar, knack: float}
+          - {text: Axolotl in a large jar, knack: beasts}
           - {text: Frilly pink bathing cap, knack: charm}
           - {text: Chloroformed sausage, knack: nerve}
         armour: 0
@@ -588,7 +588,7 @@ backgrounds:
         gear:
           - {text: Smoker on a heavy chain, knack: nerve}
           - {text: Straw hive in a black ribbon, knack: beasts}
-          - {text: Lump of beeswax, knack: float}
+          - {text: Lump of beeswax, knack: tinker}
           - {text: Padded bee suit (armour), knack: dig-in}
         armour: 1
         contact: <npc> confided in you. You told the bees, and the bees told everyone.
@@ -631,7 +631,7 @@ backgrounds:
         gear:
           - {text: Rapier, knack: dodge}
           - {text: "Vast, caped riding coat", knack: float}
-          - {text: "Tricorn hat, watertight", knack: dig-in}
+          - {text: "Tricorn hat, watertight", knack: float}
           - {text: Hedgehog, knack: beasts}
         armour: 0
         contact: <npc> was your last customer, and only wanted directions.
@@ -664,7 +664,7 @@ backgrounds:
           - {text: "Short, heavy fish club", knack: heave}
           - {text: Waders with tenants, knack: float}
           - {text: Snare wire, knack: tinker}
-          - {text: Hollow reed, knack: know}
+          - {text: Hollow reed, knack: float}
         armour: 0
         contact: <npc> took up a collection for your legs.
         edges:
@@ -676,7 +676,7 @@ backgrounds:
         gear:
           - {text: Crossbow that comes apart, knack: tinker}
           - {text: Coat lined with lead shot (armour), knack: dig-in}
-          - {text: Long net, knack: float}
+          - {text: Long net, knack: climb}
           - {text: Pocketful of raisins, knack: beasts}
         armour: 1
         contact: <npc> winged you, and has had your hat stuffed and mounted.
@@ -689,7 +689,7 @@ backgrounds:
           - {text: Gaff, knack: climb}
           - {text: Dark lantern, knack: know}
           - {text: Long goose feather, knack: nerve}
-          - {text: Coat that is all pockets, knack: float}
+          - {text: Coat that is all pockets, knack: dodge}
         armour: 0
         contact: <npc> buys whatever you bring, but wants you to come back for the bear.
         edges:
@@ -765,7 +765,7 @@ backgrounds:
           - {text: Iron ladle, knack: tinker}
           - {text: Raven with perfect diction, knack: know}
           - {text: "Pointed hat, to grow into", knack: nerve}
-          - {text: First half of a spellbook, knack: float}
+          - {text: First half of a spellbook, knack: know}
         armour: 0
         contact: <npc> has jumped beautifully since meeting you, and wants it reversed.
         edges:
@@ -849,7 +849,7 @@ backgrounds:
       - blurb: Working in a shed, without permission, you made a liquid that dissolves anything. Then you put it down. You go into dungeons in the hope of catching up with it.
         gear:
           - {text: Stone pestle, knack: heave}
-          - {text: Bottle with no bottom, knack: float}
+          - {text: Bottle with no bottom, knack: tinker}
           - {text: Pot of universal glue, knack: dig-in}
           - {text: Acid-stiffened apron (armour), knack: nerve}
         armour: 1
@@ -879,10 +879,10 @@ backgrounds:
     variants:
       - blurb: You hold a first in Comparative Heraldry of the Snail. When you finally got the peasants to rise up, they had a look round and sat down again.
         gear:
-          - {text: Placard on a stout pole, knack: float}
+          - {text: Placard on a stout pole, knack: charm}
           - {text: Soapbox, knack: charm}
-          - {text: "Degree, good for swatting", knack: know}
-          - {text: Nine hundred leftover pamphlets, knack: tinker}
+          - {text: "Degree, good for swatting", knack: beasts}
+          - {text: Nine hundred leftover pamphlets, knack: know}
         armour: 0
         contact: <npc> was the crowd at your largest rally.
         edges:
@@ -1066,7 +1066,7 @@ backgrounds:
         gear:
           - {text: Branding iron that says SORRY, knack: nerve}
           - {text: Manacles lined with fleece, knack: dig-in}
-          - {text: Leather apron (armour), knack: know}
+          - {text: Leather apron (armour), knack: dig-in}
           - {text: Bunch of daffodils, knack: charm}
         armour: 1
         contact: <npc> is next on your list and has moved house five times.
@@ -1108,7 +1108,7 @@ backgrounds:
       - blurb: You misunderstood the job title and sold the sword. You have since got through three wars by resting a hand on the scabbard and looking tired.
         gear:
           - {text: Scabbard full of wet sand, knack: heave}
-          - {text: Dented shield, knack: float}
+          - {text: Dented shield, knack: dig-in}
           - {text: Marching boots, knack: dodge}
           - {text: "Scar, applied each morning", knack: nerve}
         armour: 1
@@ -1138,7 +1138,7 @@ backgrounds:
     variants:
       - blurb: The emperor awarded you your freedom, or possibly had something on his thumb. You left before it could be cleared up.
         gear:
-          - {text: Trident, knack: float}
+          - {text: Trident, knack: heave}
           - {text: Weighted net, knack: beasts}
           - {text: Flask of body oil, knack: dodge}
           - {text: Armour for one arm, knack: dig-in}
@@ -1250,8 +1250,8 @@ backgrounds:
       - blurb: You pawned the horse but kept up the jousting, on foot, making the noise. You are ranked ninetieth in the kingdom, ahead of several people with horses.
         gear:
           - {text: Lance, knack: heave}
-          - {text: "Heavy armour, from five different knights", knack: beasts}
-          - {text: "Nosebag, now yours", knack: nerve}
+          - {text: "Heavy armour, from five different knights", knack: tinker}
+          - {text: "Nosebag, now yours", knack: beasts}
           - {text: "Lady's favour, possibly a dishcloth", knack: charm}
         armour: 2
         contact: <npc> has your horse, and it pretends not to know you.
@@ -1315,7 +1315,7 @@ backgrounds:
           - {text: Gravedigger's shovel, knack: dig-in}
           - {text: "Black robe, freshly ironed", knack: charm}
           - {text: Skull that is always busy, knack: know}
-          - {text: Six unused party hats, knack: float}
+          - {text: Six unused party hats, knack: charm}
         armour: 0
         contact: <npc> is invited on Fridays, despite being alive.
         edges:
@@ -1326,7 +1326,7 @@ backgrounds:
         gear:
           - {text: Staff topped with a jawbone, knack: know}
           - {text: "Dead arm, supportive", knack: climb}
-          - {text: Shroud for two, knack: float}
+          - {text: Shroud for two, knack: nerve}
           - {text: "Chess set, white's move since spring", knack: dodge}
         armour: 0
         contact: <npc> said "we must have lunch" eight years ago. You have kept it free.
@@ -1339,7 +1339,7 @@ backgrounds:
           - {text: Sharpened trowel, knack: tinker}
           - {text: "Skeleton spaniel, usually", knack: beasts}
           - {text: Lead of plaited hair, knack: climb}
-          - {text: Ribcage waistcoat (armour), knack: float}
+          - {text: Ribcage waistcoat (armour), knack: dig-in}
         armour: 1
         contact: <npc> recognised the spaniel, and it went straight to heel.
         edges:
@@ -1380,7 +1380,7 @@ backgrounds:
       - blurb: Every dwarf in your family has died horribly, and your mother keeps mentioning that your cousin was eaten at thirty. You have put your hair up and promised to make an effort.
         gear:
           - {text: Pair of hatchets, knack: climb}
-          - {text: "Orange crest, two feet high", knack: float}
+          - {text: "Orange crest, two feet high", knack: charm}
           - {text: "Basting sauce, from Mother", knack: beasts}
           - {text: Vest you promised to wear, knack: nerve}
         armour: 0
@@ -1400,9 +1400,9 @@ backgrounds:
       - blurb: You were thrown out of Hell for going round the lake of boiling pitch asking if it was warm enough for everybody. You had started bringing towels.
         gear:
           - {text: Pitchfork with corks on, knack: float}
-          - {text: Stack of fluffy towels, knack: nerve}
+          - {text: Stack of fluffy towels, knack: climb}
           - {text: Small leathery wings, knack: dodge}
-          - {text: Horn cosies, knack: beasts}
+          - {text: Horn cosies, knack: charm}
         armour: 0
         contact: <npc> is expected below, and you have put in a good word.
         edges:
@@ -1466,10 +1466,10 @@ backgrounds:
           plan: You chat into a friend's ear until thrown to safety.
       - blurb: You are meant to lead travellers astray in the marsh, but you cannot stop talking, and always get on to where the path is. You have been thanked by the mayor.
         gear:
-          - {text: Blackthorn spike, knack: climb}
+          - {text: Blackthorn spike, knack: dig-in}
           - {text: "Glow-worm on a lead, wearing earplugs", knack: beasts}
           - {text: Dandelion-clock parachute, knack: dodge}
-          - {text: Reel of thistledown thread, knack: know}
+          - {text: Reel of thistledown thread, knack: climb}
         armour: 0
         contact: <npc> walked into the bog deliberately, halfway through your story.
         edges:
@@ -1533,7 +1533,7 @@ backgrounds:
           - {text: Wavy dagger, knack: dodge}
           - {text: "Hooded robe, roomy", knack: float}
           - {text: Forty candles, knack: know}
-          - {text: Forty pairs of sandals, knack: dig-in}
+          - {text: Forty pairs of sandals, knack: dodge}
         armour: 0
         contact: <npc> kept you chatting in the candle shop.
         edges:
@@ -1557,7 +1557,7 @@ backgrounds:
           - {text: Ceremonial sickle, knack: tinker}
           - {text: "High Priest's hat, slightly chewed", knack: know}
           - {text: "Rubber tentacle, for processions", knack: float}
-          - {text: Tea urn, knack: heave}
+          - {text: Tea urn, knack: float}
         armour: 0
         contact: <npc> took a leaflet once and is now your deputy.
         edges:

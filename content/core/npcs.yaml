@@ -214,7 +214,7 @@ npcs:
         does: Watches your bootlaces come undone by themselves.
       wary:
         says: I foresee that you will do me a small favour. Please don't.
-        does: Offers a true answer to whoever guts tomorrow's kippers.
+        does: Offers a true answer to whoever bones tomorrow's kippers.
       friendly:
         says: The spirits say beware. Also, I went and looked.
         does: Rolls <their> eyes back and reads it off a cuff.
@@ -597,7 +597,7 @@ npcs:
         does: Starts your funeral while you are trying to concentrate.
       wary:
         says: I'll trade. Tell me something sad, and I'll tell you something useful.
-        does: Listens like a wine merchant, and has had sadder.
+        does: Rolls it round the mouth, and has had sadder.
       friendly:
         says: I get a lot of work from the third step.
         does: Hands round business cards, already damp.

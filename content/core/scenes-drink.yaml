@@ -33,7 +33,7 @@ scenes:
     difficulty: easy
     setting: barrel
     liquid: green
-    props: [barrel, bottle]
+    props: [cask, aspidistra]
     alcohol: true
     tags: [alcohol]
     text: Every bottle of <scene-brew> wine ever accepted with a brave smile has been tipped into this cask. The hatch is at the bottom. Auntie hovers with a glass, beside a doomed aspidistra.
@@ -91,7 +91,7 @@ scenes:
     liquid: brown
     props: [ship, bottle]
     alcohol: true
-    tags: [alcohol]
+    tags: [alcohol, rats]
     text: You board a tiny ship inside a bottle that was not emptied first. She is sinking in dark rum. Threads run from her masts to the neck. The rats are leaving, in a conga.
     short: A ship sinking in a bottle, with the rum left in.
     ways:
@@ -103,7 +103,7 @@ scenes:
         short: join the rats' conga
     trait:
       - A shanty is starting. You have the solo.
-      - The ship's tattooist waits for sleepers. He only does <a scene-animal>, labelled "Mother".
+      - The ship's tattooist works on sleepers. He only does <a scene-animal>, labelled "Mother".
     monster: <A monster> takes the wheel
     second_monster: <A monster> sways in the rigging
     miss: You go down with the ship, singing the chorus.
@@ -117,7 +117,7 @@ scenes:
     difficulty: easy
     setting: vat
     liquid: gold
-    props: [bowl, spoon]
+    props: [trifle, sponge finger]
     alcohol: true
     tags: [alcohol]
     text: Nine aunts each secretly added a little more sherry to this trifle. It is now a vat of sherry, with one sponge finger and a skin of custard. The door is across it.
@@ -131,7 +131,7 @@ scenes:
         short: the custard skin
     trait:
       - One cherry is looking for a head.
-      - The family is here, ready to embroider and frame whatever you really think of them.
+      - Sherry brings out what you really think of the family. They embroider such things.
     monster: <A monster> straddles the sponge finger
     second_monster: <A monster> guards the cherry
     miss: You sink through where the jelly should have been.
@@ -144,7 +144,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: flood
-    props: [bottle, skeleton]
+    props: [jar, leech]
     alcohol: true
     tags: [alcohol]
     text: The doctor prescribed himself gin, and kept increasing the dose. His surgery is now full to the ceiling. A scrawled prescription drifts past a jar of enormous, thirsty leeches.
@@ -160,7 +160,7 @@ scenes:
       - It is the kind of gin that brings tears.
       - A medical journal has sent an artist. The article is to be called "Patient Sponge".
     monster: <A monster> floats above the couch
-    second_monster: <A monster> is next, please
+    second_monster: <A monster> has an appointment
     miss: You say "aah".
     clue: Juniper, and a floating eye chart
     rumour: The leeches in the gin doctor's surgery can drink a room dry.
@@ -172,7 +172,7 @@ scenes:
     difficulty: easy
     setting: tavern
     liquid: black
-    props: [tankard, piano]
+    props: [tankard, glass]
     alcohol: true
     tags: [alcohol]
     text: People have come to this bar for centuries to drown their sorrows, and the sorrows have learned to swim. You are served in the tankard. The barman polishes a glass, and looks sympathetic.
@@ -200,7 +200,7 @@ scenes:
     difficulty: easy
     setting: tavern
     habitat: dry
-    props: [stool, goblet]
+    props: [stool, book]
     alcohol: true
     tags: [alcohol, romance]
     text: The door opens after twenty toasts, drunk standing on a stool with one short leg. Beer mats litter the floor. The toastmaster consults his rule book, and gives you <scene-toast>.
@@ -216,7 +216,7 @@ scenes:
       - Toast twelve is your old sweetheart, who is here.
       - Toast nineteen is "absent friends", and has your name pencilled against it.
     monster: <A monster> proposes another toast
-    second_monster: <A monster> says "hear, hear"
+    second_monster: <A monster> bangs the table
     miss: You tip your head back for the last drop, and keep going.
     clue: Clink, cheer, thud
     rumour: Folded beer mats will steady the stool for the twenty toasts.
@@ -241,7 +241,7 @@ scenes:
         text: One well-timed dive reaches the coats, and skips nine brandies.
         short: dive for the coats
     trait:
-      - The coats look like people you should kiss goodbye.
+      - The coats look like people you should say goodbye to.
       - Beside the front door is an identical cupboard. Everyone has gathered to wave.
     monster: <A monster> carries the glasses
     second_monster: <A monster> blocks the landing
@@ -256,7 +256,7 @@ scenes:
     difficulty: easy
     setting: ledge
     habitat: dry
-    props: [jug, helmet]
+    props: [ivy, jug]
     alcohol: true
     tags: [alcohol]
     text: The constable's test for drunkenness is a low, narrow ledge along the station's ivied wall. It would be unfair to test the sober, so first there is scrumpy. He is small, and very steady.

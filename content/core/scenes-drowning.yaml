@@ -61,7 +61,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: pool
-    props: [paint pot, ladder]
+    props: [tin]
     text: Ten swimming lessons were to be painted along the bottom of this long, deep pool. The painter got as far as Four. His empty tins are still bobbing above Breathing.
     short: A deep pool with four of its ten lessons finished.
     ways:
@@ -89,7 +89,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: pool
-    props: [mirror, lily pad]
+    props: [hand]
     text: Your reflection has spent its whole life under this deep, still pool, and thinks it only fair to swap. It holds out a hopeful hand. It is vain, left-handed and half a second slow.
     short: A deep pool. Your reflection would like to swap.
     ways:
@@ -117,7 +117,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: well
-    props: [coin, bucket]
+    props: [coin, sack]
     text: For centuries, neighbours have dropped pennies in here and wished each other dead. The way on is under four fathoms of cold, attentive water. A sack of pennies waits by the rim, for Monday.
     short: A deep well where neighbours wish each other dead.
     ways:
@@ -145,7 +145,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: well
-    props: [kettle, milk bottle]
+    props: [pan]
     text: Truth used to live down this well, but left because of the damp. Her back door is through the flooded kitchen, past an upturned jam pan. The water draws back from anyone being honest.
     short: Truth's flooded kitchen, at the bottom of a well.
     ways:
@@ -164,7 +164,7 @@ scenes:
     monster: <A monster> minds the winch
     second_monster: <A monster> reads her post
     miss: You think "I can make it". That sort of thing is not allowed here.
-    clue: Uncollected milk bottles beside a winch
+    clue: A well, and uncollected milk bottles
     rumour: There is air under the jam pan in Truth's old kitchen.
     lie: Truth still lives down her well, and keeps it beautifully dry.
 
@@ -173,7 +173,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: well
-    props: [bucket, rope]
+    props: [brick]
     text: The echo in this deep, flooded well runs one minute early. Leaning over to look for the side tunnel, you hear yourself on the brickwork, saying "Not that one", then gargling.
     short: A deep well whose echo is already gargling.
     ways:
@@ -192,7 +192,7 @@ scenes:
     monster: <A monster> leans over the rim
     second_monster: <A monster> has heard it already
     miss: You make the exact noise. It is a relief to have it over.
-    clue: Your own voice, saying "Oh no"
+    clue: Your own voice, gargling
     rumour: The early echo will tell you the way, if you promise to later.
     lie: The gargling in the echoing well is only somebody else.
 
@@ -202,7 +202,7 @@ scenes:
     difficulty: easy
     setting: vat
     liquid: purple
-    props: [coat, mangle]
+    props: [coat]
     text: Every uniform in the kingdom is dipped in this vast, cold vat of <scene-dye> dye. Sodden greatcoats drift about, clinging to anything warm. They have had basic training. A drying rack hangs overhead.
     short: A vat of <scene-dye> dye, full of clinging greatcoats.
     ways:
@@ -221,7 +221,7 @@ scenes:
     monster: <A monster> stirs with the paddle
     second_monster: <A monster> inspects the buttons
     miss: A greatcoat puts its arms round you and takes you down.
-    clue: Footprints in a regrettable colour
+    clue: Wet footprints in a regrettable colour
     rumour: The greatcoats in the dye vat still obey orders.
     lie: The dye vat is empty this season. The army is wearing white.
 
@@ -231,7 +231,7 @@ scenes:
     difficulty: easy
     setting: vat
     liquid: grey
-    props: [paintbrush, jar]
+    props: [paintbrush, cloud]
     text: A giant who paints sunsets rinses his brushes in this pot. All that glory has made twelve feet of cold, brownish grey. One brush leans on the rim. A leftover cloud is going soggy.
     short: Twelve feet of grey, where a giant rinses his sunsets.
     ways:
@@ -278,7 +278,7 @@ scenes:
     monster: <A monster> tastes for salt
     second_monster: <A monster> is also an ingredient
     miss: You sink with a bay leaf on your forehead, imparting flavour.
-    clue: Parsley, sprinkled invitingly along the floor
+    clue: Deep, cold water, smelling of dumplings
     rumour: The big cauldron does whatever its chalk recipe says. Bring chalk.
     lie: The big cauldron is for a strictly vegetable dish.
 
@@ -287,7 +287,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: barrel
-    props: [barrel, helmet]
+    props: [barrel, lever]
     text: A daredevil ordered this enormous barrel for going over a waterfall, and never dared. It has filled with rain. His little window, much bolted, is at the bottom. Outside is a lever marked GO.
     short: A daredevil's rain-filled barrel, with the window at the bottom.
     ways:
@@ -306,7 +306,7 @@ scenes:
     monster: <A monster> peers through the window
     second_monster: <A monster> sells souvenirs
     miss: You find the safety harness, and it does itself up.
-    clue: A poster, the date changed nineteen times
+    clue: A huge barrel, sloshing with rain
     rumour: Pull the daredevil's lever and his barrel empties itself.
     lie: The daredevil's barrel is watertight. There's not a drop inside.
 
@@ -316,7 +316,7 @@ scenes:
     difficulty: easy
     setting: barrel
     liquid: green
-    props: [frog, jar]
+    props: [frog, tap]
     text: A schoolchild filled this huge barrel with pond water and frogspawn, then grew up. The way on is the tap, at the bottom. Ten thousand black dots turn to watch. So does their mother.
     short: A deep barrel of cold frogspawn. It is watching.
     ways:
@@ -335,7 +335,7 @@ scenes:
     monster: <A monster> sits on the lid
     second_monster: <A monster> pokes with a stick
     miss: You open your mouth, and it is exactly like school pudding.
-    clue: A jam-jar label reading DO NOT TUCH
+    clue: "Croaking, and a label: DO NOT TUCH"
     rumour: Be nice about the frogspawn and its mother takes you to the tap.
     lie: The frogspawn all hatched and hopped off, and its barrel is dry.
 
@@ -344,7 +344,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: flood
-    props: [doll, teapot]
+    props: [doll, hook]
     text: This doll's house, enlarged, was left out all winter. The parlour is flooded and the door is painted on, but the whole front opens, on a rusty hook. The wooden father floats by, unconcerned.
     short: A flooded doll's house whose door is only paint.
     ways:
@@ -356,14 +356,14 @@ scenes:
         short: the wooden father
     damage:
       - The furniture is all held together with pins.
-      - The front is sprung like a rat trap, and the furniture is all pins.
+      - The front is sprung like a mantrap, and the furniture is all pins.
     trait:
       - The wooden father has more expression than you.
       - The family is short of a baby. The bonnet is laid out ready.
     monster: <A monster> sits stiffly at tea
     second_monster: <A monster> is wedged in the cot
     miss: You try the painted door for much too long.
-    clue: Wallpaper with roses the size of cabbages
+    clue: Sodden wallpaper, and a wooden arm
     rumour: The whole front of the flooded doll's house lifts off one hook.
     lie: The doors in the big doll's house all open beautifully.
 
@@ -372,7 +372,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: vat
-    props: [teeth, glass]
+    props: [teeth]
     text: A giantess keeps her teeth in this deep pot of cold water. The way on is a crack at the bottom, beyond their slow, regular yawn. Her floss trails over the rim, used.
     short: A giantess's tooth pot, with the teeth in.
     ways:
@@ -391,7 +391,7 @@ scenes:
     monster: <A monster> lolls on a molar
     second_monster: <A monster> picks at the spinach
     miss: You wedge between two back ones, where she can never reach.
-    clue: Peppermint, and a gummy snore
+    clue: Peppermint, sloshing, and a regular snore
     rumour: The giantess's teeth open every time she snores.
     lie: The giantess sleeps with her teeth in, and the pot stands empty.
 
@@ -400,7 +400,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: flood
-    props: [snowman, cottage]
+    props: [sofa, rug]
     text: A cottage parlour, sealed under glass and full of water. The least kick starts a beautiful, blinding snow. The furniture is glued down. Under the hearthrug is a bung, stamped with a price.
     short: Inside a snow globe, where kicking starts a blizzard.
     ways:
@@ -419,7 +419,7 @@ scenes:
     monster: <A monster> poses by the mantelpiece
     second_monster: <A monster> wears a little scarf
     miss: Lost in a blizzard, underwater, beside a sofa.
-    clue: A tinkling tune, running down
+    clue: Snow, falling slowly through water
     rumour: There's a bung under the hearthrug in the snowy glass parlour.
     lie: Kick hard in the glass parlour and you will see your way clearly.
 
@@ -429,7 +429,7 @@ scenes:
     difficulty: easy
     setting: flood
     liquid: green
-    props: [bubble, wheelbarrow]
+    props: [bubble, urn]
     tags: [confinement]
     text: The builders flooded this room to use as a spirit level. Its one bubble wanders the ceiling, because nothing here is straight. They left a pile of bricks and an empty tea urn.
     short: A flooded room with one wandering bubble.
@@ -449,7 +449,7 @@ scenes:
     monster: <A monster> hogs the bubble
     second_monster: <A monster> gives an estimate
     miss: You reach the bubble, the building settles, and off it goes.
-    clue: A marble rolling uphill, then back
+    clue: One big bubble, glugging about
     rumour: The builders' tea urn will catch the bubble in their flooded room.
     lie: The air in the builders' flooded room stays exactly in the middle.
 
@@ -458,8 +458,8 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: pipes
-    props: [ring, spider]
-    tags: [confinement]
+    props: [spider]
+    tags: [confinement, spiders]
     text: The corridor dips, fills with still water, and comes up somewhere else. Everything ever dropped down a sink is here, on one long rope of hair. The spider is on its way back.
     short: The U-bend, and everything ever dropped down a sink.
     ways:
@@ -487,7 +487,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: boat
-    props: [boat, oar]
+    props: [boat]
     text: You ask for a half fare, and get half a boat. It is the front half. The deep, calm lake has not noticed yet. Somebody's back half lies abandoned in the reeds.
     short: Half a boat, and a whole lake.
     ways:
@@ -562,7 +562,7 @@ scenes:
     monster: <A monster> insists on crossing too
     second_monster: <A monster> mustn't be left behind
     miss: You work out the correct order, a little below the surface.
-    clue: A farmer's sums, ending in sobs
+    clue: Pondwater, and a goat chewing planks
     rumour: The cabbage just fits the hole in the millpond boat.
     lie: The millpond boat is perfectly safe if you cross in the right order.
 
@@ -571,7 +571,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: fountain
-    props: [fountain, slipper]
+    props: [fountain, canoe]
     text: Explorers hoping for the other fountain tend to leave quietly. Its basin is wide and deep, and makes you fancy a sit down. The stopcock needs a washer. Somebody has left a racing canoe.
     short: The Fountain of Middle Age, deep and very restful.
     ways:
@@ -590,7 +590,7 @@ scenes:
     monster: <A monster> soaks by the spout
     second_monster: <A monster> compares ailments
     miss: You are only resting your eyes.
-    clue: Reading glasses, and a long sigh
+    clue: Splashing, and a long, comfortable sigh
     rumour: Somebody left a canoe at the wrong fountain, hardly used.
     lie: The Fountain of Youth is in there, just past the reading glasses.
 
@@ -618,7 +618,7 @@ scenes:
     monster: <A monster> lays a wreath
     second_monster: <A monster> observes a silence
     miss: You get close enough to read "Please do not".
-    clue: Wreaths, the top one still fresh
+    clue: Wet wreaths, the top one fresh
     rumour: The wreaths on the memorial fountain are really lifebelts.
     lie: The memorial fountain is only ornamental. It has never harmed a soul.
 
@@ -627,7 +627,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: ice
-    props: [skate, ice floe]
+    props: [skate]
     text: A great skater signed this frozen pond, with a flourish that went all the way round. The letters are loose, and bump together now and then. She is under the full stop.
     short: A frozen pond, cut loose by a skater's signature.
     ways:
@@ -655,7 +655,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: ice
-    props: [fishing rod, ice hole]
+    props: [seal]
     text: This frozen tarn is thin as a window. Something has been written on the underside, backwards and hurriedly, with a diagram. A fat seal is lying comfortably on one part.
     short: Thin ice, with a warning scratched underneath.
     ways:
@@ -683,8 +683,8 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: rapids
-    props: [cow, signpost]
-    text: This river dawdled through some meadows and is three weeks late for the sea. It is taking a short cut through here, at a roar, with a cow still in it. It looks lost.
+    props: [cow]
+    text: This river dawdled through some meadows and is three weeks late for the sea. It is taking a short cut through here, at a roar, and looks lost. There is a cow in it.
     short: A roaring river, late for the sea.
     ways:
       - knack: charm
@@ -697,7 +697,7 @@ scenes:
       - The river's luggage includes a sawmill.
       - The river packed in a hurry, and has brought much of a village.
     trait:
-      - It has already collected several pairs of trousers.
+      - The current has collected several pairs of trousers.
       - Underwear lost here reaches the coast by noon, where a new nation needs a flag.
     monster: <A monster> shoots past, then again
     second_monster: <A monster> is late too
@@ -711,7 +711,7 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: rapids
-    props: [hatchet, olive branch]
+    props: [branch]
     text: Everything that people have agreed to call water under the bridge comes through here, neck deep and still furious. There is no bridge. There are some olive branches, never used, and one immovable grudge.
     short: A raging torrent of things supposedly forgiven.
     ways:
@@ -728,7 +728,7 @@ scenes:
       - Your own worst evening is coming round the bend.
       - Everything you were ever forgiven is in there, and one splash would bring it up.
     monster: <A monster> clings to a rock
-    second_monster: <A monster> isn't angry, just disappointed
+    second_monster: <A monster> is merely disappointed
     miss: An old remark about a hat takes your legs from under you.
     clue: Rushing water, muttering "It's fine"
     rumour: Hold on to the grudge in the angry river. It never moves.
@@ -753,8 +753,8 @@ scenes:
       - Centuries of stale crusts come down like bricks.
       - Stale loaves plummet with the water, one for each head, and then the pond ice.
     trait:
-      - Those who swallow any tend to quack.
-      - Nine ducklings are waiting to follow the first wet thing they see, even into court.
+      - Those who swallow this water tend to quack.
+      - Nine ducklings will follow the first wet thing they see, even into court.
     monster: <A monster> paddles in the spray
     second_monster: <A monster> throws bread
     miss: It does not run off your back. It goes in at the front.
@@ -768,7 +768,7 @@ scenes:
     difficulty: difficult
     setting: waterfall
     liquid: brown
-    props: [jug, crown]
+    props: [crown, plate]
     text: Long ago a servant began pouring <scene-sauce> for a king, who died before saying when. It falls thickly in front of the door. The king still sits there, crowned, behind a vast plate.
     short: A cataract of <scene-sauce>. The king never said when.
     ways:
@@ -783,7 +783,7 @@ scenes:
       - The lumps fall like anvils, and the skin on top would take off yours.
     trait:
       - A coating might make you look almost appetising.
-      - The smell never washes out. Every dog in the county is waiting to learn it.
+      - The smell never washes out, and dogs attend the weddings of those who have it.
     monster: <A monster> waits, wearing a napkin
     second_monster: <A monster> would like some more
     miss: You open your mouth to say when.
@@ -797,7 +797,7 @@ scenes:
     difficulty: difficult
     setting: whirlpool
     liquid: brown
-    props: [teacup, spoon]
+    props: [spoon, biscuit]
     text: A giant has just stirred his tea and been called away. It is still hot and still spinning, and the middle goes down forever. The spoon sweeps round. A biscuit waits in the saucer.
     short: A giant's tea, hot and freshly stirred.
     ways:
@@ -844,7 +844,7 @@ scenes:
     monster: <A monster> spirals along behind you
     second_monster: <A monster> is going anticlockwise
     miss: You fit the hole exactly, and for a moment the lake is saved.
-    clue: A tag reading "Pull", once longer
+    clue: A rattling chain, and a huge gurgle
     rumour: Hold the mooring post long enough and the draining lake runs out.
     lie: A second tug on the chain fills the lake gently up again.
 
@@ -853,8 +853,9 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: quicksand
+    habitat: dry
     liquid: grey
-    props: [hand, velvet rope]
+    props: [hand, carpet]
     text: Heroes are invited to leave their handprints in this wet cement, twelve feet deep. Several have left only their hands, which stick up, waving. An usher with a rolled carpet checks his list.
     short: Twelve feet of wet cement, with heroes in it.
     ways:
@@ -868,7 +869,7 @@ scenes:
       - Earlier heroes went down holding their swords up.
       - A man stands by to free people with a chisel. He is not fussy.
     trait:
-      - It takes an excellent print of a bottom.
+      - The cement takes an excellent print of bottoms.
       - Any bottom printed here is preserved for the nation, and tourists queue to compare.
     monster: <A monster> follows with a trowel
     second_monster: <A monster> signs autographs
@@ -883,7 +884,7 @@ scenes:
     difficulty: difficult
     setting: tar
     liquid: black
-    props: [helmet, reed]
+    props: [hand]
     tags: [corpses]
     text: This thick black bog preserves whatever it swallows. Leathery people from every century lie just under the surface, shoulder to shoulder, each pointing out a different safe route.
     short: A sucking bog whose victims all point different ways.
@@ -903,7 +904,7 @@ scenes:
     monster: <A monster> squats on a tussock
     second_monster: <A monster> points a new way
     miss: You sink past several centuries, pointing.
-    clue: Peat, and one very old sandal
+    clue: Sucking peat, and a leathery finger
     rumour: Cross the black bog the one way that nobody in it is pointing.
     lie: The people in the black bog will point you the right way.
 
@@ -913,7 +914,7 @@ scenes:
     difficulty: difficult
     setting: quicksand
     liquid: white
-    props: [ladder, bucket]
+    props: [table]
     text: The decorators mixed too much paste and have gone to lunch, for good. It fills the hall, thick and chin deep. They left one wall half papered, and a trestle table face down.
     short: A hall full of wallpaper paste, chin deep.
     ways:
@@ -932,7 +933,7 @@ scenes:
     monster: <A monster> sits on the trestle
     second_monster: <A monster> matches the pattern
     miss: You go under. One bubble remains, as one always does.
-    clue: A dust sheet and a cold teapot
+    clue: Paste, oozing under the door
     rumour: The decorators' paste is strong enough to walk along the wall with.
     lie: The decorators have finished the hall and cleared up after themselves.
 
@@ -941,12 +942,12 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: pipes
-    props: [valve, radiator]
+    props: [valve, key]
     text: "Something has been knocking in these pipes for years: all the hot water, which now roars down the only channel. It knocks twice before each gush. A tiny brass key hangs by the valve."
     short: A channel of hot, gushing radiator water.
     ways:
       - knack: tinker
-        text: The tiny key bleeds the whole system, into a saucer.
+        text: The tiny key drains the whole system, into a saucer.
         short: the radiator key
       - knack: charm
         text: Nobody has ever said "Who's there?" It stops to tell the joke.
@@ -956,12 +957,12 @@ scenes:
       - The joints are bulging in turn, and every rivet is aimed down the channel.
     trait:
       - The water turns people ham pink.
-      - Swallow any, and you'll knock loudly at night in every inn.
+      - Swallow this water, and you'll knock loudly at night in every inn.
     monster: <A monster> leans on the valve
     second_monster: <A monster> hogs the warm end
     miss: You are carried off to warm a spare bedroom.
-    clue: Knocking, getting more urgent
-    rumour: A tiny brass key will bleed the knocking pipes.
+    clue: Hot pipes, knocking more urgently
+    rumour: A tiny brass key will drain the knocking pipes.
     lie: The knocking in the pipes is only air. They were drained last spring.
 
   - id: water-clock-strikes
@@ -969,7 +970,7 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: pipes
-    props: [clock, bell]
+    props: [clock, pendulum]
     text: The way on is the channel of an enormous water clock, which marks each hour with that many roaring floods. It is noon. The hour hand is within reach, and so is the pendulum.
     short: A water clock's channel, about to flood twelve times.
     ways:
@@ -1011,7 +1012,7 @@ scenes:
       - Its favourite toy is an anchor.
       - The wave has been given shingle to play with, and likes to share.
     trait:
-      - It fetches people back, and drops them, like sticks.
+      - The wave fetches people back, like sticks.
       - It is eyeing you as territory. The smell of low tide never comes out.
     monster: <A monster> rides the crest
     second_monster: <A monster> teases it
@@ -1026,7 +1027,7 @@ scenes:
     difficulty: difficult
     setting: vat
     liquid: red
-    props: [seal, envelope]
+    props: [ribbon, millstone]
     text: The king seals his letters from this great pan of warm red wax, thick as fudge. Overhead, a seal like a millstone rises and falls, trailing ribbons. Each stamp leaves a hard patch, briefly.
     short: Deep, warm sealing wax, under the Great Seal.
     ways:
@@ -1034,7 +1035,7 @@ scenes:
         text: Each fresh impression bears you for a moment. Aim for the lions.
         short: hop the impressions
       - knack: climb
-        text: The ribbons go up with the seal, and over.
+        text: The ribbons go up with the seal, in order of precedence.
         short: the seal's ribbons
     damage:
       - The crust at the rim cracks into red knives.
@@ -1054,8 +1055,9 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: quicksand
+    habitat: dry
     liquid: white
-    props: [horse, statue]
+    props: [horse, sack]
     text: A sculptor wanted a cast of a cavalry charge, and mixed enough plaster. It is chin deep and thickening. The cavalry thought better of it, except one keen horse. Dry sacks line the edge.
     short: Chin-deep plaster, mixed for a cavalry charge.
     ways:
@@ -1083,6 +1085,7 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: silo
+    habitat: dry
     liquid: gold
     props: [sack, cockerel]
     text: The whole world's sleep pours down, a roaring mountain of sand, burying the hatch. One grain in the eye is eight hours. Sacks rise on a chain. A cockerel stands by, gagged.
@@ -1103,7 +1106,7 @@ scenes:
     monster: <A monster> drifts by in a nightcap
     second_monster: <A monster> sleepwalks past
     miss: You yawn, and are filled to the top.
-    clue: A hiss that makes your eyelids droop
+    clue: Pouring sand, and a muffled cockerel
     rumour: Ungag the Sandman's cockerel and all the pouring stops.
     lie: The Sandman's room is empty by day, and a grand place for a nap.
 
@@ -1112,8 +1115,9 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: silo
+    habitat: dry
     liquid: pink
-    props: [jar, paintbrush]
+    props: [pot]
     text: A child once opened a small pot of glitter here. It now fills the hall to the rafters and is still coming. Your lungs would look wonderful. On top lie the lid and glue.
     short: A hall filled to the rafters with glitter.
     ways:
@@ -1128,11 +1132,11 @@ scenes:
       - There are ten billion tiny edges, all looking for something that blinks.
     trait:
       - Nobody can be taken seriously while twinkling.
-      - It never all comes off. Even a funeral would seem festive.
+      - Glitter never all comes off. Even a funeral would seem festive.
     monster: <A monster> surfaces, dazzling
     second_monster: <A monster> is making a card
     miss: You cough, and it is the prettiest thing anyone has ever seen.
-    clue: One speck, already on your cheek
+    clue: Glitter, pouring through the keyhole
     rumour: Glue will make a path across the glitter hall.
     lie: The glitter in the hall brushes straight off.
 
@@ -1141,8 +1145,9 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: silo
+    habitat: dry
     liquid: white
-    props: [letter, ladder]
+    props: [grating]
     text: Every letter H ever dropped lands here, dry as chaff, a mile deep and still pouring. The capitals are as tall as you. Somewhere above, through a grating, a whole market is talking.
     short: A mile-deep, pouring heap of dropped aitches.
     ways:
@@ -1157,11 +1162,11 @@ scenes:
       - Apostrophes come down among them like fish hooks.
     trait:
       - Any cry for "elp" will be corrected.
-      - Those who swallow some say "hactually" for the rest of their lives.
+      - Those who swallow aitches say "hactually" for the rest of their lives.
     monster: <A monster> heaves into view
     second_monster: <A monster> 'angs about
     miss: You go under with a long, soft, breathy sound.
-    clue: A sound like an enormous sigh
+    clue: An enormous sigh, pouring downwards
     rumour: The capital aitches in the great heap stack into a ladder.
     lie: Aitches are only breath. You can inhale as many as you like.
 
@@ -1199,7 +1204,7 @@ scenes:
     difficulty: awesome
     setting: vat
     liquid: gold
-    props: [fork, cheese]
+    props: [cheese, pot]
     text: The titans gave one dinner party and never cleared up. Half a mile of molten cheese heaves in the pot, bottomless. Strings of it hang from the ceiling. The burner has a little knob.
     short: Half a mile of hot, bottomless cheese.
     ways:
@@ -1218,7 +1223,7 @@ scenes:
     monster: <A monster> sails a crouton
     second_monster: <A monster> is double-dipping
     miss: You get one arm out. The cheese lets it stretch, then reels it in.
-    clue: A smell you could lean on
+    clue: Hot cheese you could lean on
     rumour: Turn the titans' burner down and their cheese goes rubbery.
     lie: The titans' cheese has gone cold and hard. Bring crackers.
 
@@ -1227,7 +1232,7 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: ice
-    props: [snowman, sledge]
+    props: [sledge]
     text: "Winter spends the summer here: nine miles of breath-thin ice, over every black, churning sea that ever froze. It is starting to wake. The north wind is tied up beside a heap of sledges."
     short: Miles of breath-thin ice, and winter is waking.
     ways:
@@ -1255,7 +1260,7 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: flood
-    props: [bed, cobweb]
+    props: [bed, curtain]
     text: Tomorrow's dew for the entire world is kept in this bedroom, packed so tight that bubbles sink. Each mouthful is meant for a county. Huge, sodden curtains hold back the morning sun.
     short: The whole world's dew, packed into one bedroom.
     ways:
@@ -1266,11 +1271,11 @@ scenes:
         text: The bubbles have all sunk. There is breathing along the carpet.
         short: the sunken bubbles
     damage:
-      - Some of it has been made up as frost.
-      - It would press you like a flower, and some of it is already frost.
+      - Some dew has been made up as frost.
+      - The dew would press you like a flower, and some is already frost.
     trait:
       - Glistening would not suit you.
-      - Those it soaks wake up damp every morning for life, with a snail on.
+      - Those the dew soaks wake up damp every morning for life, with a snail on.
     monster: <A monster> lies in the bed
     second_monster: <A monster> is under the bed
     miss: One sip spreads out, inside you, to forty acres.

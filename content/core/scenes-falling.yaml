@@ -4,7 +4,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: slip
-    props: [mop, bucket]
+    habitat: dry
+    props: [portrait, duster]
     text: A housemaid polished this floor daily for sixty years and was never once thanked. It is her masterpiece and her revenge. Her portrait watches from the picture rail. Her dusters are neatly stacked.
     short: A floor polished for sixty resentful years.
     ways:
@@ -32,7 +33,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: slip
-    props: [jar, hen]
+    habitat: dry
+    props: [shovel, hen]
     text: Eighty thousand <scene-spill> were being counted here when the counter sneezed. They cover the floor from wall to wall. A snow shovel leans in the corner, by a crate of undiscriminating hens.
     short: A floor covered in <scene-spill>.
     ways:
@@ -44,7 +46,7 @@ scenes:
         short: the snow shovel
     damage:
       - The jar broke too.
-      - Trodden on, they fire round the room like bullets, and they all come back.
+      - Anything trodden on fires round the room like a bullet, and comes back.
     trait:
       - It is a floor for running on the spot.
       - A collector of folk dances is here, seeking something new for the village idiot.
@@ -60,7 +62,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: slip
-    props: [sign, mop]
+    habitat: dry
+    props: [sign]
     text: A wet floor sign fell over, so a second was put out to warn of it. There are now three hundred, all hinged, each pointing at the one before. The floor is wet.
     short: A wet floor, crowded with wet floor signs.
     ways:
@@ -88,7 +91,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: slip
-    props: [parcel, trolley]
+    habitat: dry
+    props: [trolley, bell]
     text: The door opens only for deliveries. <A scene-burden> is waiting to go, across a floor thick with <scene-grease>. There is a trolley with a bad wheel, and a bell for the porter.
     short: <A scene-burden> to deliver, across <scene-grease>.
     ways:
@@ -116,7 +120,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: stairs
-    props: [candle, banister]
+    props: [banister]
     text: You know how, in the dark, you sometimes tread on one more stair than there is? This is where those stairs are kept. They bear anyone who hasn't noticed. The banister is real.
     short: A dark flight of stairs that aren't there.
     ways:
@@ -128,7 +132,7 @@ scenes:
         short: the real banister
     damage:
       - The ones that do exist are granite.
-      - A few are real, and granite, and come as much the worse shock.
+      - A few stairs are real, and granite, and come as much the worse shock.
     trait:
       - There is no doing this without saying "hup".
       - People who miss here never trust floors again, and cross rooms like wading birds.
@@ -144,6 +148,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: stairs
+    habitat: dry
     props: [rocking horse, slipper]
     text: For three generations, this family has left things on the stairs to be taken up later. The way down is under slippers, a cliff of ironing and a small wheeled horse.
     short: Stairs under three generations of things left on them.
@@ -172,6 +177,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: stairs
+    habitat: dry
     props: [cradle, cat]
     text: After three hundred years, a baby has just gone to sleep. Ten steep, dark, creaking stairs lead down, and it's socks only. The father snores, regularly. The cat goes down without a sound.
     short: Dark, creaking stairs, in socks. The baby is asleep.
@@ -191,7 +197,7 @@ scenes:
     monster: <A monster> tiptoes just behind
     second_monster: <A monster> is holding cymbals
     miss: You fall the whole flight in perfect silence, tears streaming.
-    clue: A haggard voice whispering "Don't you dare"
+    clue: Snores, creaks, and "Don't you dare"
     rumour: The father's snores will cover your steps on the nursery stairs.
     lie: That baby sleeps through anything. Wear boots and take a lamp.
 
@@ -200,7 +206,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: stairs
-    props: [urn, mirror]
+    props: [postbox]
     text: Halfway down this short, steep staircase, everyone thinks of the perfect reply to something said years ago, and spins round with one finger raised. There is an iron rail, and a postbox.
     short: Steep stairs where the perfect reply spins you round.
     ways:
@@ -219,7 +225,7 @@ scenes:
     monster: <A monster> had the last word
     second_monster: <A monster> has a comeback ready
     miss: You spin round, say "Well, at least I", and leave backwards.
-    clue: A voice below, groaning "Of course!"
+    clue: '"Of course!", then someone falling downstairs'
     rumour: On the short stairs, write your retort down and post it.
     lie: Say your piece on the short stairs, and whoever wronged you hears it.
 
@@ -228,7 +234,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: trapdoor
-    props: [lever, rosette]
+    habitat: dry
+    props: [biscuit]
     text: This is where young trapdoors learn. The drop is four feet, and the hinges squeak with excitement. It goes off too early, every time. Its trainer has left a bag of oily biscuits.
     short: An overexcited young trapdoor.
     ways:
@@ -239,7 +246,7 @@ scenes:
         text: Stamp once, let it go off, and cross while it's embarrassed.
         short: set it off early
     damage:
-      - Its first spike has just come through.
+      - The trapdoor's first spike has just come through.
       - The trapdoor is teething, and has already been through several boots.
     trait:
       - There is a rosette ready for its first catch.
@@ -256,7 +263,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: trapdoor
-    props: [rug, lever]
+    habitat: dry
+    props: [rug, footprint]
     text: A rug sags in the middle of the floor. It is so obviously a trapdoor that you will want to go round. The builder knew that. His own muddy footprints are still here.
     short: An obvious trapdoor. Unless that's what the builder wanted.
     ways:
@@ -273,9 +281,9 @@ scenes:
       - Everyone is waiting to hear your reasoning.
       - '"It''s a double bluff" needs only a name attached to become a proverb.'
     monster: <A monster> avoids looking anywhere
-    second_monster: <A monster> knows which, and smirks
+    second_monster: <A monster> smirks by the wall
     miss: It was the other one. It would always have been the other one.
-    clue: A rug's corner, and stifled giggling
+    clue: A sagging rug, and stifled giggling
     rumour: The builder left his footprints on the safe way through the rug room.
     lie: Just walk round the rug. The bare boards are always safe.
 
@@ -284,7 +292,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: trapdoor
-    props: [desk, cat]
+    habitat: dry
+    props: [chair, cat]
     text: A tyrant once dropped disappointing visitors through this office floor. He is gone, but the trapdoor still opens at the least excuse. It likes good news. His white cat still has the chair.
     short: A tyrant's trapdoor, which opens for anyone disappointing.
     ways:
@@ -299,11 +308,11 @@ scenes:
       - The flap springs back like a bat, and the dried piranhas are all teeth.
     trait:
       - The floor sighs before you have even started.
-      - It talks to other floors. They could all creak at you like that, let down.
+      - This floor talks to other floors. They could all start sighing as you pass.
     monster: <A monster> swivels to face you
     second_monster: <A monster> is Number Two
     miss: You say "um", and drop six feet.
-    clue: A waiting room, with no way back
+    clue: Purring, and a well-worn hinge
     rumour: The tyrant's trapdoor never drops anyone holding his cat.
     lie: The tyrant's trapdoor has not opened since he died.
 
@@ -312,7 +321,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: chasm
-    props: [vulture, pine tree]
+    props: [vulture]
     text: The real abyss is away being deepened. This scale model is five feet wide and five deep, with a tiny crosswind, and tiny vultures on wires. It is in two halves, on castors.
     short: A five-foot scale model of an abyss.
     ways:
@@ -331,7 +340,7 @@ scenes:
     monster: <A monster> towers over the scenery
     second_monster: <A monster> is not to scale
     miss: You plunge for nearly half a second.
-    clue: A very small, desolate wind
+    clue: A very small wind, in an abyss
     rumour: The model abyss is on castors, and can be pushed shut.
     lie: The abyss in there is just painted on. Walk straight over.
 
@@ -340,7 +349,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: chasm
-    props: [sheep, rake]
+    habitat: dry
+    props: [sheep, roller]
     text: A lawn has been laid indoors, with a ditch across it, hidden so as not to spoil the view. There are some sheep, and a garden roller. Everything looks perfectly flat.
     short: A lawn with a ditch designed to be invisible.
     ways:
@@ -359,7 +369,7 @@ scenes:
     monster: <A monster> strolls the far lawn
     second_monster: <A monster> is playing croquet
     miss: You are admiring the view, and then it is all soil.
-    clue: Cut grass, and one distant laugh
+    clue: Cut grass, and sheep hopping
     rumour: Watch where the sheep hop on the indoor lawn.
     lie: The indoor lawn is flat all the way. You can see it is.
 
@@ -385,7 +395,7 @@ scenes:
       - People freeze at three feet, and need talking down.
       - There's a stepladder somewhere obvious. Your companions will only see it afterwards, and for ever.
     monster: <A monster> steadies the bottom chair
-    second_monster: <A monster> rocks, knitting
+    second_monster: <A monster> has the small chair
     miss: The chairs begin rocking in opposite directions.
     clue: A doormat, nailed high up
     rumour: A joinery book under the high door shows how to make steps.
@@ -415,7 +425,7 @@ scenes:
     monster: <A monster> lounges on top
     second_monster: <A monster> slept very badly
     miss: You fall past twenty mattresses and miss them all.
-    clue: Feathers, and an empty pod
+    clue: Swaying bedsprings, and an empty pod
     rumour: Get at the pea and the royal bedding stops swaying.
     lie: Fall off the royal bedding and you are bound to land on something soft.
 
@@ -452,7 +462,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: plank
-    props: [table, candlestick]
+    props: [table, fork]
     text: This plank was once the top table at a palace, and is now laid over a ditch. It tips off anyone who has not been announced. It is still set with eleven forks.
     short: A snobbish plank, once a palace table, over a ditch.
     ways:
@@ -466,7 +476,7 @@ scenes:
       - The palace carving knives are in the ditch.
       - Its extending leaves shoot out at shin height, to make room for better company.
     trait:
-      - It has put out coasters for your feet.
+      - Coasters have been put out for your feet.
       - A place card reading "Dog" is looking for someone to follow from table to table.
     monster: <A monster> sits below the salt
     second_monster: <A monster> passes the port
@@ -480,7 +490,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: slide
-    props: [basket, sheet]
+    props: [basket, bloomers]
     text: The only way down is the laundry chute. At the bottom is a big soft basket, except on washdays. Guess what day it is. The chute is narrow. The duchess's bloomers are not.
     short: The laundry chute. The basket is out.
     ways:
@@ -499,7 +509,7 @@ scenes:
     monster: <A monster> tumbles down behind
     second_monster: <A monster> sorts the whites
     miss: You shoot out flat and are neatly folded by the wall.
-    clue: One sock, crawling with static
+    clue: One sock, sliding steeply away
     rumour: The bloomers at the laundry chute make a parachute.
     lie: There is always a soft basket under the laundry chute.
 
@@ -509,6 +519,7 @@ scenes:
     difficulty: easy
     setting: ladder
     props: [ladder, mouse]
+    tags: [rats]
     text: An eight-foot ladder leads to the hatch. Every rung is stamped THIS IS NOT A STEP, and about half are telling the truth. Mice have been at some. The uprights make no claims.
     short: A ladder on which half the rungs are not steps.
     ways:
@@ -536,7 +547,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: tightrope
-    props: [umbrella, drum]
+    props: [rope, peg]
     text: Built for an acrobat who had lost his nerve, this tightrope crosses a pit one yard deep. The rope has caught his trembling. It is slack at the peg, and badly needs reassurance.
     short: A low tightrope that trembles with nerves.
     ways:
@@ -553,9 +564,9 @@ scenes:
       - A drum roll starts, already losing interest.
       - Posters are printed for the Astonishing Plummet. Only the name is blank.
     monster: <A monster> waits mid-rope
-    second_monster: <A monster> shouts "Careful!"
+    second_monster: <A monster> holds a tiny net
     miss: The rope sees you coming and ducks.
-    clue: A spangled suit, neatly folded
+    clue: A rope, twanging with nerves
     rumour: Pull the low tightrope taut and it stops shaking.
     lie: The low tightrope is so near the ground that it never wobbles.
 
@@ -564,7 +575,8 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: pillars
-    props: [chess piece, horse]
+    props: [horse, mitre]
+    tags: [religion]
     text: Half the squares of this huge chessboard have sunk, leaving waist-high stumps. You are handed a horse's head, and must turn corners in mid-air. A bishop dozes, mitre slipping. A castle leans.
     short: A sunken chessboard, crossed by turning corners in mid-air.
     ways:
@@ -583,7 +595,7 @@ scenes:
     monster: <A monster> is playing black
     second_monster: <A monster> waits to be promoted
     miss: You manage the two forward.
-    clue: A chequered floor, and a slow clock
+    clue: Chequered stumps, and a snoring bishop
     rumour: Take the bishop's hat and cross the sunken chessboard diagonally.
     lie: You can cross the big chessboard in a straight line, like a rook.
 
@@ -592,7 +604,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: trapeze
-    props: [swing, sandpit]
+    props: [swing]
     text: A child's swing hangs over a shallow pit, moving by itself. It has gone over the bar before, and longs to again. The frame spans the pit, and says KEEP OFF.
     short: A swing over a pit. It wants to go over the bar.
     ways:
@@ -620,7 +632,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: ledge
-    props: [window, boot]
+    props: [window, sheet]
     tags: [romance]
     text: So many lovers have hidden on this low ledge that it has worn to a sliver, above a resigned flower bed. Knotted sheets hang from every window. Inside, a husband is checking wardrobes.
     short: A low ledge, worn thin by hiding lovers.
@@ -640,7 +652,7 @@ scenes:
     monster: <A monster> is already hiding there
     second_monster: <A monster> can explain everything
     miss: You add one more person-shaped dent to the begonias.
-    clue: Single boots, dropped in haste
+    clue: Knotted sheets, and one dropped boot
     rumour: The husband by the lovers' ledge will believe absolutely anything.
     lie: The lovers' ledge is wide enough for two, and a picnic.
 
@@ -677,7 +689,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: tightrope
-    props: [sock, peg]
+    props: [sock, vest]
     text: A washing line crosses the gulf, eighty feet up, on a rusty pulley. It is hung with a giant's wet socks and one billowing vest. It is a good drying day.
     short: A giant's washing line in a stiff breeze.
     ways:
@@ -705,7 +717,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: bridge
-    props: [wool, bridge]
+    props: [wool, needle]
     text: Grandmother knitted this bridge for you, over a sixty-foot drop, guessing at the size. Every step unravels a row. Her spare needles are stuck in the post. It has, for some reason, a sleeve.
     short: A high knitted bridge that unravels as you go.
     ways:
@@ -724,7 +736,7 @@ scenes:
     monster: <A monster> toys with the wool
     second_monster: <A monster> has a matching scarf
     miss: You find the dropped stitch, and are dropped.
-    clue: Lavender, and a strand of wool
+    clue: Lavender, and wool unravelling downwards
     rumour: The knitted bridge has a sleeve that you can crawl through.
     lie: The knitted bridge was cast off properly and cannot run.
 
@@ -733,7 +745,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: bridge
-    props: [rainbow, pot]
+    props: [rainbow, cloud]
     text: A used rainbow has been roped across the gorge, eighty feet up. Only the indigo is sound, if you can tell which that is. A small raincloud came with it, on a string.
     short: A high, worn-out rainbow. Only the indigo is sound.
     ways:
@@ -752,7 +764,7 @@ scenes:
     monster: <A monster> slides down the arch
     second_monster: <A monster> digs for the gold
     miss: That was violet.
-    clue: A faded glow, smelling of drizzle
+    clue: A faded glow, very high up
     rumour: The little cloud tied to the old rainbow can lift a person.
     lie: Keep to the red on the old rainbow. It wears best.
 
@@ -761,7 +773,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: stairs
-    props: [piano, rope]
+    props: [strap]
     text: Removal men abandoned <a scene-furniture> at the top of two hundred steep, railless steps. It is on castors, with a strap trailing, and has just shifted.
     short: Two hundred steps, with <a scene-furniture> at the top.
     ways:
@@ -778,9 +790,9 @@ scenes:
       - A label reading "Sundries" lies sticky side up.
       - Whatever reaches the bottom is delivered somewhere, and returned if not worth keeping.
     monster: <A monster> takes the heavy end
-    second_monster: <A monster> says "to me"
+    second_monster: <A monster> gives directions
     miss: You and the <scene-furniture> take turns being on top.
-    clue: Scraped paint and a dropped sandwich
+    clue: Castors, creaking above a long stair
     rumour: You can ride the <scene-furniture> all the way down the long stairs.
     lie: The removal men left the long stairs completely clear.
 
@@ -789,7 +801,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: chasm
-    props: [anvil, sign]
+    props: [footprint]
     text: The air across this sixty-foot chasm bears anyone who does not look down. Something truly fascinating has been left at the bottom. The ceiling is covered in very long, very small writing.
     short: Thin air, which holds until you look down.
     ways:
@@ -803,10 +815,10 @@ scenes:
       - The fascinating thing has prongs.
       - To keep chins up, hooks are provided. They go under the chin.
     trait:
-      - Those who look hang there long enough to wave.
+      - Those who peek hang there long enough to wave.
       - The floor below keeps outlines so exact that acquaintances recognise them.
     monster: <A monster> keeps pointing downwards
-    second_monster: <A monster> says "Ooh, look"
+    second_monster: <A monster> gasps at the bottom
     miss: You only glance. It was not even that interesting.
     clue: Footprints continuing past the edge
     rumour: Read the ceiling over the chasm and you'll never look down.
@@ -817,7 +829,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: ledge
-    props: [chalk, snail]
+    props: [chalk, drainpipe]
     text: The builders drew a ledge on this wall, fifty feet up, to show where one should go. It is beautifully shaded, and rubs off. They left a stub of chalk, and sketched a drainpipe.
     short: A high ledge that is only drawn in chalk.
     ways:
@@ -845,7 +857,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: ladder
-    props: [ladder, top hat]
+    props: [ladder, coat]
     text: This ladder is a hundred feet tall, and each rung is better bred than the last. The upper ones snap unless they know your people. A duke's coat-tails dangle within reach.
     short: A tall ladder whose upper rungs are snobs.
     ways:
@@ -864,7 +876,7 @@ scenes:
     monster: <A monster> climbs over you
     second_monster: <A monster> knows the right people
     miss: You say "serviette", and a rung gives way.
-    clue: Calling cards, fluttering from above
+    clue: Calling cards, fluttering down a ladder
     rumour: Hang on to the duke's coat-tails and the tall ladder climbs itself.
     lie: Anyone can reach the top of the tall ladder through hard work.
 
@@ -873,7 +885,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: slide
-    props: [banister, pineapple]
+    props: [banister]
     text: The stairs have rotted away, leaving nine spiralling floors of beautifully waxed banister, on a great many spindles. The bends are banked. Your nanny said this would happen.
     short: Nine floors of banister, with no stairs.
     ways:
@@ -901,7 +913,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: stack
-    props: [playing card, window]
+    props: [playing card, bowl]
     text: A prisoner built this house of cards, seventy feet high, to reach the skylight. He was pardoned with one card to go. It shivers at every breath. He left his porridge.
     short: A seventy-foot house of cards, under the skylight.
     ways:
@@ -946,7 +958,7 @@ scenes:
       - A witty remark is expected. You have "Nyaa".
       - Anyone stuck in the middle is given candles, and left up for the season.
     monster: <A monster> swings the other way
-    second_monster: <A monster> says "En garde"
+    second_monster: <A monster> demands satisfaction
     miss: You are still holding the chandelier. The ceiling is not.
     clue: Tinkling, and a trickle of plaster
     rumour: The duellists' old swords make steps round the chandelier hall.
@@ -957,7 +969,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: gears
-    props: [cog, spanner]
+    props: [cog]
     text: These slow, house-high cogs, over a long drop, exist to wind the spring that turns them. The door is at the top. One tooth is missing. Nobody has ever asked the machine why.
     short: Huge, pointless cogs, over a long drop.
     ways:
@@ -976,7 +988,7 @@ scenes:
     monster: <A monster> rides the next cog
     second_monster: <A monster> holds the oilcan
     miss: You stay on one tooth too long, and it becomes a ceiling.
-    clue: A smug, steady ticking
+    clue: Smug ticking, from a great height
     rumour: Prove that the great cogs are impossible, and they stop.
     lie: The great cogs stop for lunch, and you can climb them like stairs.
 
@@ -1000,11 +1012,11 @@ scenes:
       - Any pair might choose this moment to meet at last, through you.
     trait:
       - The cave drips on you, and only you.
-      - One is an inch short. Guides will name whoever snaps it to every party.
+      - One needs only another inch. Guides will name whoever snaps it to every party.
     monster: <A monster> hangs among the points
     second_monster: <A monster> waits for a drip
     miss: You undo nine thousand years on the way down, with your chin.
-    clue: A drip, and a patient silence
+    clue: A drip, falling sixty feet
     rumour: Annoy the bats among the stalagmites and they carry you out.
     lie: The stalagmites joined up long ago, and make a fine colonnade.
 
@@ -1056,7 +1068,7 @@ scenes:
       - Nails stick up all along the beam. They are the only grip there is.
     trait:
       - This may come down to hugging and inching.
-      - An artist waits to catch someone clinging and weeping, for every barber's wall.
+      - Anyone who clings and weeps gets sketched, and hung in every barber's shop.
     monster: <A monster> unpacks a sandwich midway
     second_monster: <A monster> wants your crusts
     miss: You fall, like everything else here, buttered side down.
@@ -1069,12 +1081,12 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: chasm
-    props: [umbrella, cradle]
+    props: [cottage]
     text: People who miss this thirty-foot jump have time to scream, stop, marry and raise children. A village is falling past now, roof by roof. The wind of it fills your coat.
     short: A chasm so deep that families live in the fall.
     ways:
       - knack: dodge
-        text: "Bakery, chapel, pub: each roof is level for an instant."
+        text: "Bakery, school, forge: each roof is level for an instant."
         short: hop the passing roofs
       - knack: float
         text: With your coat spread, you can glide, as the children do.
@@ -1097,7 +1109,7 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: gears
-    props: [ballerina, key]
+    props: [key]
     text: A titan's musical box, a mile tall, is playing a lullaby. The way down is its whirling drum, pin by pin, above the mainspring. The key is slowly unwinding. The fast part is coming.
     short: The whirling works of a titan's mile-high musical box.
     ways:
@@ -1114,9 +1126,9 @@ scenes:
       - The ballerina on top averts her eyes.
       - One wrong note will wake every baby alive, and they will know who.
     monster: <A monster> revolves in a tutu
-    second_monster: <A monster> hums along, flat
+    second_monster: <A monster> hums along
     miss: You are plucked, and come out as a high, brief F sharp.
-    clue: A tinkle that shakes the mountain
+    clue: A lullaby, from a mile down
     rumour: Hold the key of the titan's musical box and the drum slows.
     lie: The great musical box stops whenever its lid is shut.
 
@@ -1125,7 +1137,8 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: trapdoor
-    props: [coffin, lever]
+    props: [coffin, spanner]
+    tags: [corpses]
     text: His apprentices built his tomb. The floor is a trapdoor, opening on to a trapdoor, for three hundred storeys. His spanner lies among the wreaths. Only the coffin is allowed across.
     short: A trapdoor above three hundred more trapdoors.
     ways:
@@ -1139,7 +1152,7 @@ scenes:
       - Every tenth one sticks.
       - Each flap swings back like a bat, and every tenth one sticks.
     trait:
-      - Each one holds just long enough for "phew".
+      - Each floor holds just long enough for "phew".
       - The floors are tuned. Three hundred yelps make a melody that anyone could whistle.
     monster: <A monster> mourns by the lever
     second_monster: <A monster> says a few words
@@ -1167,7 +1180,7 @@ scenes:
       - The upper rungs are jagged with ice.
       - Small stars are caught among the rungs, like burrs, and just as hard to shift.
     trait:
-      - Children far below are ready with wishes.
+      - Children far below wish on anything that falls.
       - Every poet alive is gazing at the moon, and will see whatever crosses it.
     monster: <A monster> climbs down towards you
     second_monster: <A monster> plays the fiddle
@@ -1181,7 +1194,7 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: lift
-    props: [basket, bell]
+    props: [basket, box]
     text: The inventor of this lift solved going down. The basket drops two miles, and your floor goes by in the middle. Passengers are weightless throughout. The brake is in a box, awaiting assembly.
     short: A lift that falls two miles, past your floor.
     ways:
@@ -1209,7 +1222,7 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: tightrope
-    props: [compass, ruler]
+    props: [paper]
     text: "A geometer has stretched a perfect line across a bottomless gulf: a mile long, with no width and therefore no edges. His proof is pinned up, unfinished. The gale is merely practical."
     short: A mile-long line of no width, in a gale.
     ways:
@@ -1228,7 +1241,7 @@ scenes:
     monster: <A monster> approaches along the line
     second_monster: <A monster> is at a tangent
     miss: You describe a perfect parabola, though not in words.
-    clue: A thin hum, and chalk dust
+    clue: A thin hum, and a gale
     rumour: Whatever is written in the geometer's proof comes true of his line.
     lie: The geometer's tightrope is wider than it looks.
 
@@ -1237,7 +1250,7 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: slide
-    props: [tray, snowball]
+    props: [tray]
     text: "Avalanches are trained on this slope: four miles of sheer, looping ice, then a leap across the void. You have been given a tray. A big, soft beginner is trembling at the top."
     short: A slope that frightens avalanches. You get a tray.
     ways:
@@ -1252,7 +1265,7 @@ scenes:
       - A tray lasts about a mile. There are three more.
     trait:
       - Screams arrive a minute after their owners.
-      - Yodellers are waiting to pick up a good scream, and pass it round for ever.
+      - Yodellers collect the best screams, and pass them from valley to valley for ever.
     monster: <A monster> shares your tray
     second_monster: <A monster> times the runs
     miss: The tray makes the jump beautifully.
@@ -1265,7 +1278,7 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: pillars
-    props: [cloud, moon]
+    props: [moon, column]
     text: The sky was put away down here, upside down. Crumbling columns cross it, a cart's length apart, with nothing below but stars. A spare moon bobs on a string. One column is badly cracked.
     short: Crumbling columns above an endless sky.
     ways:

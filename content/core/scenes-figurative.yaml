@@ -16,12 +16,12 @@ scenes:
         text: The conjuror needs a volunteer to vanish. Look keen, for once.
         short: volunteer for the conjuror
     trait:
-      - The paper hat is waiting. It still fits.
+      - The paper hat still fits.
       - The twelve guests have sent a joint note, with reasons, to be read out.
     monster: <A monster> has come, at least
     second_monster: <A monster> came for the cake
     miss: You sit down to give them five more minutes, and the water closes over.
-    clue: One party squeaker, fading
+    clue: Balloons, dripping, and one party squeaker
     rumour: The balloons at your worst birthday are enough to hold you up.
     lie: Everyone you invited is waiting in the party room, to shout "Surprise".
 
@@ -69,7 +69,7 @@ scenes:
         short: the small print
     trait:
       - The later ones begin "Dear Wretch".
-      - The town crier is waiting for your balance, to read out after the weather.
+      - The town crier has a slot for your balance, every morning, after the weather.
     monster: <A monster> delivers another sackful
     second_monster: <A monster> has come to collect
     miss: You open one, and your legs go.
@@ -99,7 +99,7 @@ scenes:
     monster: <A monster> checks the arithmetic
     second_monster: <A monster> was less trouble
     miss: You inhale the receipt for the clarinet.
-    clue: A familiar, martyred sigh
+    clue: Sliding receipts, and a martyred sigh
     rumour: Your old pram floats on your parents' receipts, and seats one.
     lie: Your parents have written off what you cost them.
 
@@ -137,7 +137,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: tears
-    props: [umbrella, olive]
+    props: [tray, olive]
     figurative: small-talk
     text: Small talk drizzles from the ceiling, about the roads and whether it will keep fine. It is shallow everywhere, yet somehow at your chin. A tray of olives circulates. Nobody has mentioned death.
     short: Small talk, shallow everywhere and up to your chin.
@@ -163,7 +163,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: heart
-    props: [heart, lamp]
+    props: [lamp]
     figurative: in-love
     tags: [romance]
     text: The light of one lamp catches <a scene-beloved> in a certain way, and the floor tilts. It stands between you and the door, pretending not to have noticed. Its mother is by the wall.
@@ -173,7 +173,7 @@ scenes:
         text: Lit from below, with the wick up, it is just furniture.
         short: adjust the lamp
       - knack: know
-        text: Study the mother. That is your future, and it has woodworm.
+        text: Study the mother. That is your future, and it has warped.
         short: look at its mother
     trait:
       - You can feel your special voice coming on.
@@ -181,7 +181,7 @@ scenes:
     monster: <A monster> acts as chaperone
     second_monster: <A monster> saw it first
     miss: Head over heels, and the head lands first.
-    clue: Violins, from no clear source
+    clue: Lamplight, violins, and a tilting floor
     rumour: Move the lamp, and the <scene-beloved> in there loses all its charm.
     lie: The <scene-beloved> in there loves you back.
 
@@ -190,7 +190,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: heart
-    props: [armchair, heart]
+    props: [door]
     figurative: in-love
     tags: [romance]
     text: A voice says that you look tired, and asks if you have eaten. It has been years. Your knees are going. There is a stout doorpost halfway, and nobody ever asks after the voice.
@@ -208,7 +208,7 @@ scenes:
     monster: <A monster> stands ready with confetti
     second_monster: <A monster> blushes by the door
     miss: It adds "Mind how you go", and you drop like a plank.
-    clue: Warmth, and a chair pulled out
+    clue: A warm voice, and knees buckling
     rumour: The kind voice goes to pieces if you are kind to it first.
     lie: The kind voice in there means you in particular.
 
@@ -236,7 +236,7 @@ scenes:
     monster: <A monster> points out other flaws
     second_monster: <A monster> never liked them anyway
     miss: You picture it, daily, for life. Love ends, and so does the altitude.
-    clue: Rose petals, going brown
+    clue: Rose petals, going brown and dropping
     rumour: When love gives out in the petal room, grab the rose trellis.
     lie: Love will carry you across the rose-petal room, however well you get acquainted.
 
@@ -245,7 +245,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: trick
-    props: [parcel, balloon]
+    props: [scroll, hinge]
     figurative: trick
     text: Congratulations! You have won a free <scene-gift>. To claim it, step on the square of floor with the hinges. Terms and conditions dangle overhead, yards of them. It does look a good one.
     short: A free <scene-gift>, just beyond some hinged floor.
@@ -288,7 +288,7 @@ scenes:
     monster: <A monster> stares at your feet
     second_monster: <A monster> points behind you
     miss: You look. It flicks your nose, and over you go.
-    clue: A dry, ancient snigger
+    clue: An ancient snigger, and a thud
     rumour: The oldest trick in the world has laces too. Tell it they're undone.
     lie: The whisper in the booth gives honest advice about footwear.
 
@@ -297,7 +297,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: quarrel
-    props: [map, lantern]
+    props: [map]
     figurative: falling-out
     text: A crack runs down this floor, and widens with every cross word. It closes a little in awkward silences. Nobody needs to bring up <scene-grievance>, or apologise. Nobody was going to.
     short: A crack in the floor that widens when you bicker.
@@ -317,7 +317,7 @@ scenes:
     monster: <A monster> takes sides
     second_monster: <A monster> is staying out of it
     miss: You say "I just think it's funny that", and the floor goes.
-    clue: A silence with an edge on it
+    clue: A frosty silence, and cracking stone
     rumour: One real apology closes the crack in the quarrelling floor.
     lie: A good frank row is what closes the crack in the floor.
 
@@ -326,8 +326,9 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: tears
-    props: [coffin, wreath]
+    props: [coffin]
     figurative: self-pity
+    tags: [corpses]
     text: You always said they'd be sorry. Here is your funeral, and they are fine. Your tears roar down the aisle, lifting the cheap coffin. The vicar asks if anyone has anything nice to say.
     short: Your own cheerful funeral, in a torrent of self-pity.
     ways:
@@ -338,7 +339,7 @@ scenes:
         text: One good eulogy would dry you up. You'll have to give it.
         short: give the eulogy
     trait:
-      - The eulogy is largely about the parking.
+      - The tributes are largely about the parking.
       - The mason has got as far as "Could Be Diffic", and is watching you.
     monster: <A monster> is the only mourner
     second_monster: <A monster> is at the buffet
@@ -352,7 +353,7 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: paper
-    props: [desk, envelope]
+    props: [envelope]
     figurative: debt
     text: There is one bill on the floor. Now there are two. They double with every step you take, in a roaring white surge. The door is thirty steps away, past the pigeonholes.
     short: Bills that double at every step, for thirty steps.
@@ -365,7 +366,7 @@ scenes:
         short: along the pigeonholes
     trait:
       - The sums are public, and you'll need your fingers.
-      - Your unborn grandchildren are named as guarantors, and have a letter ready.
+      - Your unborn grandchildren are named as guarantors, and are drafting a letter.
     monster: <A monster> floats on the desk
     second_monster: <A monster> audits the surge
     miss: You borrow a breath, and have to pay back two.
@@ -379,7 +380,7 @@ scenes:
     difficulty: difficult
     setting: hoard
     liquid: gold
-    props: [scroll, parrot]
+    props: [safe, parrot]
     figurative: greed
     text: Great-uncle has left his fortune to whoever stays in it longest. Gold pours from a tilted safe, thick, heavy and already at your neck. The door is right there. His parrot looks smug.
     short: A rising inheritance, left to whoever stays in longest.
@@ -420,7 +421,7 @@ scenes:
         text: Wound forward, the date stamp makes all this tomorrow's problem.
         short: reset the date stamp
     trait:
-      - Most of it would have taken five minutes.
+      - Most of these would have taken five minutes.
       - An aunt is here about a thank-you letter, outstanding since you were six.
     monster: <A monster> brings a few more
     second_monster: <A monster> wants a quick word
@@ -435,7 +436,7 @@ scenes:
     difficulty: difficult
     setting: heart
     habitat: heights
-    props: [lute, heart]
+    props: [book]
     figurative: in-love
     tags: [romance]
     text: Beside a narrow path over a deep gulf lounges someone brooding, penniless and rude to waiters. Their poems lie open. Their exes cling all along the cliff. You could change them, though.
@@ -449,11 +450,11 @@ scenes:
         short: along the exes
     trait:
       - They'll get your name wrong, and it will stick.
-      - A tattooist is ready to put their name on your neck. It is false.
+      - Those who fall get the name tattooed on their necks. It is a false one.
     monster: <A monster> offers to introduce you
     second_monster: <A monster> is just a friend
     miss: They half smile. You pass all your friends' advice on the way down.
-    clue: A lute, played badly but intensely
+    clue: Bad poetry, echoing over a drop
     rumour: One look at the heartbreaker's poems cures anybody.
     lie: The brooding one in there only needs the love of the right person.
 
@@ -463,7 +464,7 @@ scenes:
     difficulty: difficult
     setting: heart
     habitat: heights
-    props: [table, candle]
+    props: [table, dog]
     figurative: out-of-love
     tags: [romance]
     text: You are fifty feet up, at the height of a great romance, with thirty years to go to the door. Conversation ran out in the second. There remain the table, and an elderly spaniel.
@@ -481,7 +482,7 @@ scenes:
     monster: <A monster> has the next table
     second_monster: <A monster> plays violin at you
     miss: You look across the toast and feel nothing, including the floor.
-    clue: Two forks, scraping in silence
+    clue: Two silent forks, fifty feet up
     rumour: Couples last the long romance by talking through the spaniel.
     lie: The great romance runs itself. You cannot fall out of it.
 
@@ -491,7 +492,7 @@ scenes:
     difficulty: difficult
     setting: quarrel
     habitat: heights
-    props: [table, lobster]
+    props: [table]
     figurative: falling-out
     text: A deep rift widens between you while you divide the cost of last night's dinner. One of you only had a salad. The table is long and solid. The waiter is coming round.
     short: A deep rift that widens as you split the bill.
@@ -511,7 +512,7 @@ scenes:
     monster: <A monster> only had tap water
     second_monster: <A monster> ordered for the table
     miss: You let go of a friend to point at the receipt.
-    clue: Raised voices, itemising
+    clue: Raised voices, itemising, further apart
     rumour: The dinner table in the rift room is long enough to bridge it.
     lie: Dinner is on the house in the rift room.
 
@@ -521,7 +522,7 @@ scenes:
     difficulty: difficult
     setting: ledge
     habitat: heights
-    props: [pillow, sheep]
+    props: [sheep]
     figurative: asleep
     text: The high, narrow ledge is upholstered. Sheep file along it, asking to be counted, and a warm voice is explaining crop rotation. People really do drop off here. It is fifty feet.
     short: A high, narrow ledge, and terribly cosy.
@@ -579,7 +580,7 @@ scenes:
     setting: tears
     props: [ship, anchor]
     figurative: self-pity
-    text: Every life you could have led sails by, lit up like a liner, and all are happier. Your tears make an ocean, with weather. One trails an anchor chain. Another is hiring waiters.
+    text: Every life you could have led sails by, lit up like a liner, and all are happier. One trails an anchor chain. Another is hiring waiters. Your tears make an ocean, with weather.
     short: An ocean of tears, with all your better lives sailing by.
     ways:
       - knack: climb
@@ -604,7 +605,7 @@ scenes:
     difficulty: awesome
     setting: trick
     habitat: heights
-    props: [mask, sandbag]
+    props: [winch, book]
     figurative: trick
     text: A booth reveals that your childhood, your friends and this floor were all hired for one enormous swindle. Below is a mile of nothing. Stagehands are winching the floor away. The script lies open.
     short: The swindle of a lifetime, over a mile of nothing.
@@ -616,12 +617,12 @@ scenes:
         text: The script gives every cue. Each slab leaves just after your line.
         short: beat the script's cues
     trait:
-      - The whole thing was to get your hat.
+      - The whole thing is to get your hat.
       - Your mother is loosening her wig, and has notes on your performance.
     monster: <A monster> was in on it
     second_monster: <A monster> plays your uncle
     miss: It would explain a lot, you think, and the floor is wheeled away.
-    clue: Stagehands whispering your name
+    clue: A winch, and stagehands whispering
     rumour: At the great swindle, seize the winch and the floor stays put.
     lie: Believe everything the last booth tells you and you will be safe.
 
@@ -631,7 +632,7 @@ scenes:
     difficulty: awesome
     setting: quarrel
     habitat: heights
-    props: [speaking trumpet, chain]
+    props: [horn]
     figurative: falling-out
     text: A brass horn is saying everything you have ever thought about each other. The floor splits to the centre of the earth. The gap is just as wide as all of you, holding hands.
     short: A horn tells what everyone really thinks, and the floor splits.
@@ -646,11 +647,11 @@ scenes:
       - The remarks are barbed, and leave real holes.
       - The remarks are barbed, and every hand you might hold has its nails out.
     trait:
-      - It may emerge that they never think of you.
-      - They have all thought the same thing about you. It is next, and it rhymes.
+      - The others may never think of you at all.
+      - Everyone has thought the same thing about you. It is next, and it rhymes.
     monster: <A monster> repeats the worst bits
     second_monster: <A monster> takes the minutes
     miss: '"Fine," says the person holding your wrist. "Fine."'
-    clue: Your friend's voice, saying "Frankly"
+    clue: '"Frankly", and the ground splitting'
     rumour: The horn that tells your thoughts has a valve for the nice ones.
     lie: True friends have nothing to fear from the room that speaks your thoughts.
