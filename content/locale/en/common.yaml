@@ -5,7 +5,7 @@ continued: continued
 rooms: {one: "{count} room", many: "{count} rooms"}
 players: {one: "{count} player", many: "{count} players"}
 danger: {standard: standard danger, gentle: gentle danger}
-room: room {number}
+room: "room\u00a0{number}"
 room_list: {one: "room {numbers}", many: "rooms {numbers}"}
 player: player {player}
 spare: spare
@@ -45,7 +45,7 @@ job:
   debt: "{debt}\u00a0Cr."
   debt_to: "{debt}\u00a0Cr, owed to {creditor}."
   owed_to: Owed to {creditor}.
-  always: [drowning, falling, injury, comic death, debt]   # the content of every rolled adventure
+  perils: {drowning: drowning, falling: falling, injury: injury, death: comic death, debt: debt}
   safety: Name the content above, and drop anything that anyone would rather not meet. Anyone may call a break at any time, and owes no reason.
   borrowed: Some monsters are the dungeon game’s own (the tag is “borrowed”).
   truth: {true: true, false: false}
@@ -58,6 +58,5 @@ finds:
   carried: in {name}’s gear
   wanted: "{name}, which {npc} wants"
   wanted_in: "{name}, which {npc} in room {number} wants"
-  answer: "{name}, {where}"
 
 reactions: {hostile: Hostile, wary: Wary, friendly: Friendly, helpful: Helpful}

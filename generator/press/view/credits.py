@@ -1,0 +1,28 @@
+"""Who made what. Terms are stated only where the author has given them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...adventure.model import Adventure
+from .wording import Wording
+
+
+def credit_view(
+    adventure: Adventure, short: str, games: Sequence[str], wording: Wording
+) -> dict[str, Any]:
+    """`short` and `games` are the rule set's credit, in one sentence and in full."""
+    say = wording.words["credits"]
+    byline = say["by"].format(author=adventure.author) if adventure.author else ""
+    seed = say["seed"].format(seed=adventure.seed) if adventure.seed else ""
+    made = wording.stopped(wording.joined((say["made"], seed)))
+    own = [wording.stopped(line) for line in (*adventure.credits, adventure.licence) if line]
+    return {
+        "byline": byline,
+        "seed": seed,
+        "made": made,
+        "own": own,
+        "short": short,
+        "games": list(games),
+        "lines": [*own, *games, made],
+        "line": wording.sentences(*own, short, made),
+    }

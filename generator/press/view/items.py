@@ -1,0 +1,64 @@
+"""Turns the model's records into plain data, key for key, so that a new field needs no code here."""
+
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from ...base.records import Located
+from .prose import prose
+
+# Their values are names or paths, where an asterisk or underscore is never emphasis.
+_NOT_PROSE = frozenset(
+    ("id", "seed", "image", "anchor", "recipe", "print", "tags", "site", "rules", "to", "locked")
+)
+
+
+class Item(dict[str, Any]):
+    """A record as plain data. Templates cannot reach the record itself."""
+
+    _record: Any = None
+
+
+def item(record: Any, **added: Any) -> Item:
+    """Each of the record's keys and `x-` keys, then the `added` ones."""
+    result = Item()
+    result._record = record
+    for field in fields(record):
+        result[field.name] = None if field.name in added else plain(getattr(record, field.name))
+    extras = record.extras if isinstance(record, Located) else {}
+    result["x"] = {name[2:].replace("-", "_"): value for name, value in extras.items()}
+    result.update(extras, **added)
+    return result
+
+
+def plain(value: Any) -> Any:
+    """Records become items, however deep they lie."""
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    if isinstance(value, dict) and not isinstance(value, Item):
+        return {key: plain(each) for key, each in value.items()}
+    return item(value) if is_dataclass(value) else value
+
+
+def record_of(thing: Any) -> Any:
+    """The model's record behind an item of the view."""
+    return thing._record if isinstance(thing, Item) else thing
+
+
+def was_written(record: Located, key: str) -> bool:
+    """False where a file left the key out, so that its value is only our default."""
+    return not record.places or key in record.places
+
+
+def set_prose(data: dict[str, Any] | list[Any], markdown: bool, seen: set[int]) -> None:
+    """Gives every text in `data` its emphasis and paragraphs. `seen` holds what is done already."""
+    if id(data) in seen:
+        return
+    seen.add(id(data))
+    pairs: list[tuple[Any, Any]] = list(data.items() if isinstance(data, dict) else enumerate(data))
+    for key, value in pairs:
+        if key in _NOT_PROSE:
+            continue
+        if isinstance(value, str):
+            data[key] = prose(value, markdown)
+        elif isinstance(value, dict | list):
+            set_prose(value, markdown, seen)

@@ -1,0 +1,76 @@
+"""Joins words as the locale's grammar says."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ...base import english
+from ...base.phrases import Phrases
+
+_CLOSERS = "”’\"')*_"  # what may follow a sentence's last mark
+
+
+class Wording:
+    """The locale's phrases, and the few rules of grammar that the view needs."""
+
+    def __init__(self, words: Phrases) -> None:
+        self.words = words
+        self.common: dict[str, Any] = words["common"]
+        self.grammar: dict[str, Any] = words["grammar"]
+        self.is_english = self.grammar["language"].partition("-")[0] == "en"
+
+    def say(self, key: str, **facts: object) -> str:
+        """A phrase of common.yaml, such as `job.pays`, filled in."""
+        phrase: Any = self.common
+        for name in key.split("."):
+            phrase = phrase[name]
+        return str(phrase).format(**facts)
+
+    def counted(self, key: str, count: int, **facts: object) -> str:
+        """The singular or plural of a phrase."""
+        return self.say(f"{key}.{'one' if count == 1 else 'many'}", count=count, **facts)
+
+    def listed(self, items: Iterable[object]) -> str:
+        """`a, b and c`."""
+        *others, last = [str(each) for each in items] or [""]
+        if not others:
+            return last
+        return str(self.grammar["and"]).format(items=self.joined(others), last=last)
+
+    def joined(self, items: Iterable[str], joiner: str = "comma") -> str:
+        """Those that are not empty, with a `comma`, `semicolon` or `dot` between."""
+        return str(self.grammar[joiner]).join(filter(None, items))
+
+    def stopped(self, text: str) -> str:
+        """Ending as a sentence does."""
+        text = text.rstrip()
+        last = text.rstrip(_CLOSERS + "".join(self.grammar["quotes"]))[-1:]
+        return text if last in self.grammar["sentence_ends"] else text + str(self.grammar["stop"])
+
+    def sentences(self, *texts: str) -> str:
+        """One after another, each but the last with its stop."""
+        *others, last = [text for text in texts if text] or [""]
+        return " ".join([*map(self.stopped, others), last])
+
+    def mid_sentence(self, name: str) -> str:
+        """A thing's name as it reads after other words."""
+        return english.mid_sentence(name) if self.is_english else name
+
+    def with_role(self, name: str, role: str) -> str:
+        """`Mop, towel warden`."""
+        if not (name and role):
+            return name or role
+        role = english.lowered(role) if self.is_english else role
+        return self.say("with_role", name=name, role=role)
+
+    def die(self, rows: int) -> str:
+        """The die that has a face for each row, if there is one."""
+        return self.say("die", sides=rows) if rows in (4, 6, 8, 10, 12, 20, 100) else ""
+
+    def note(self, label: str, *texts: str) -> list[Mapping[str, str]]:
+        """A line under one of the labels, or none if there is nothing to say."""
+        text = self.sentences(*texts)
+        return [{"name": label, "label": self.words["labels"][label], "text": text}] if text else []
+
+    def with_die(self, title: str, die: str) -> str:
+        """`Rumours (d6)`."""
+        return self.say("with_die", title=title, die=die) if title and die else title or die
