@@ -13,6 +13,9 @@ die: d{sides}
 with_die: "{title} ({die})"
 with_role: "{name}, {role}"
 finale: finale
+pips: "{count} of 3 pips"
+suits: {S: spades, H: hearts, D: diamonds, C: clubs}
+mood: "{who} ({mood})"
 map_alt: A map of {name}, seen from the side
 the_dungeon: the dungeon
 cover_alt: The way in to {name}
@@ -23,7 +26,6 @@ headings:
   job: The job
   rumours: Rumours
   endings: How it ends
-  leverage: Leverage
   map: The map
   dungeon: The dungeon
   rooms: The rooms
@@ -40,23 +42,9 @@ exits:
   door: Door {letter}
 
 job:
-  pays: "Pays {reward}\u00a0Cr."
   prize: "{name}, in room {number}."
-  debt: "{debt}\u00a0Cr."
-  debt_to: "{debt}\u00a0Cr, owed to {creditor}."
   owed_to: Owed to {creditor}.
   perils: {drowning: drowning, falling: falling, injury: injury, death: comic death, debt: debt}
   safety: Name the content above, and drop anything that anyone would rather not meet. Anyone may call a break at any time, and owes no reason.
   borrowed: Some monsters are the dungeon game’s own (the tag is “borrowed”).
   truth: {true: true, false: false}
-
-# Where a piece of leverage, or what an NPC wants, is to be had.
-finds:
-  leverage: {secret: "{npc}’s secret", favour: "{npc}’s favour", object: An object}
-  nobodys: {secret: A secret, favour: A favour, object: An object}
-  in_room: in room {number}
-  carried: in {name}’s gear
-  wanted: "{name}, which {npc} wants"
-  wanted_in: "{name}, which {npc} in room {number} wants"
-
-reactions: {hostile: Hostile, wary: Wary, friendly: Friendly, helpful: Helpful}

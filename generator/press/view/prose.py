@@ -85,7 +85,9 @@ def as_blocks(text: str, kind: str = "text") -> Markup:
     for each in paragraphs_of(text):
         number = each.marker[:-1]
         tag = "ol" if number else "ul"
-        while len(lists) > each.depth or (each.marker and lists[each.depth - 1 :] not in ([], [tag])):
+        while len(lists) > each.depth or (
+            each.marker and lists[each.depth - 1 :] not in ([], [tag])
+        ):
             parts.append(f"</li></{lists.pop()}>")
         if each.marker and len(lists) == each.depth:
             parts.append("</li><li>")

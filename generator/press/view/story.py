@@ -1,13 +1,38 @@
 """The job, its rumours and endings, and what a table should hear before it starts."""
 
-from collections.abc import Mapping
-
 from ...adventure.model import Adventure, Rumour
 from ...base.english import capital
-from .items import Item, item, was_written
+from ...rulesets.printed import StoryRules
+from .items import Item, item, plain, was_written
 from .wording import Wording
 
-Notes = list[Mapping[str, str]]
+
+def story_view(adventure: Adventure, rules: StoryRules, wording: Wording) -> Item:
+    """The story, with the rule set's lines, and `notes`: the patron, the prize and the debt."""
+    story = adventure.story
+    patron = wording.stopped(wording.with_role(story.patron.name, story.patron.role))
+    notes = [
+        *wording.note("patron", patron, story.patron.look, rules.pay),
+        *wording.note("prize", _prize_line(adventure, wording)),
+        *wording.note("debt", debt_line(adventure, rules, wording)),
+    ]
+    rumours = [_rumour_view(rumour, adventure, wording) for rumour in story.rumours]
+    heading = wording.with_die(wording.say("headings.rumours"), wording.die(len(rumours)))
+    return item(
+        story,
+        notes=notes,
+        rumours=rumours,
+        rumours_heading=heading,
+        content_notes=_content_notes(adventure, rules, wording),
+        pay=rules.pay,
+        job_rules=plain(rules.job),
+        brief_job_rules=plain(rules.brief_job),
+        tracks=plain(rules.tracks),
+        leverage_lines=plain(rules.leverage),
+        brief_leverage_lines=plain(rules.brief_leverage),
+        wanted_lines=plain(rules.wanted),
+        endings=plain(rules.endings),
+    )
 
 
 def has_debt(adventure: Adventure) -> bool:
@@ -15,28 +40,17 @@ def has_debt(adventure: Adventure) -> bool:
     return was_written(adventure, "party") and was_written(adventure.party, "debt")
 
 
-def debt_line(adventure: Adventure, wording: Wording) -> str:
-    """As much of the sum, the creditor and the terms as is given."""
+def debt_line(adventure: Adventure, rules: StoryRules, wording: Wording) -> str:
+    """As much of the sum, the creditor and the terms as is written."""
     party, owed = adventure.party, ""
-    creditor = wording.mid_sentence(party.creditor)
     if has_debt(adventure):
-        owed = wording.say("job.debt_to" if creditor else "job.debt", debt=party.debt, creditor=creditor)
-    elif creditor:
-        owed = wording.say("job.owed_to", creditor=creditor)
-    return wording.sentences(owed, party.terms)
+        owed = rules.debt
+    elif party.creditor:
+        owed = wording.say("job.owed_to", creditor=wording.mid_sentence(party.creditor))
+    return wording.sentences(owed, "" if party.terms.strip() in owed else party.terms)
 
 
-def patron_line(adventure: Adventure, wording: Wording) -> str:
-    """Who sends the party, how they look and what they pay."""
-    patron, reward = adventure.story.patron, adventure.story.reward
-    return wording.sentences(
-        wording.stopped(wording.with_role(patron.name, patron.role)),
-        patron.look,
-        wording.say("job.pays", reward=reward) if reward else "",
-    )
-
-
-def prize_line(adventure: Adventure, wording: Wording) -> str:
+def _prize_line(adventure: Adventure, wording: Wording) -> str:
     """The prize and its room."""
     lines = [
         wording.say("job.prize", name=treasure.name, number=number)
@@ -47,13 +61,7 @@ def prize_line(adventure: Adventure, wording: Wording) -> str:
     return wording.sentences(*lines)
 
 
-def endings(adventure: Adventure, wording: Wording) -> Notes:
-    """Those of the three that are written, best first."""
-    names = ("success", "costly", "failure")
-    return [line for name in names for line in wording.note(name, getattr(adventure.story, name))]
-
-
-def rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item:
+def _rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item:
     """With its room's `number`, and a `verdict` such as `True, room 3.`"""
     number = adventure.numbers().get(rumour.room)
     truth = wording.say(f"job.truth.{str(rumour.truth).lower()}")
@@ -66,12 +74,12 @@ def rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item:
     return item(rumour, number=number, verdict=wording.stopped(capital(verdict)))
 
 
-def content_notes(adventure: Adventure, wording: Wording) -> Notes:
+def _content_notes(adventure: Adventure, rules: StoryRules, wording: Wording) -> list[Item]:
     """What may come up, and the safety talk."""
     tags = {tag for thing in adventure.things() for tag in thing.tags}.union(adventure.story.tags)
     hazards = {room.hazard for room in adventure.dungeon.rooms} - {"none"}
     perils = [*sorted(hazards), *(("injury", "death") if hazards else ())]
-    perils += ["debt"] if debt_line(adventure, wording) else []
+    perils += ["debt"] if debt_line(adventure, rules, wording) else []
     topics = [wording.say(f"job.perils.{peril}") for peril in perils]
     topics += [wording.words["tags"].get(tag, tag) for tag in sorted(tags - {"borrowed"})]
     content = wording.note(

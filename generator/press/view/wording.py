@@ -1,10 +1,12 @@
 """Joins words as the locale's grammar says."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from ...base import english
 from ...base.phrases import Phrases
+from ...rulesets.printed import Line
+from .items import Item, item
 
 _CLOSERS = "”’\"')*_"  # what may follow a sentence's last mark
 
@@ -66,11 +68,16 @@ class Wording:
         """The die that has a face for each row, if there is one."""
         return self.say("die", sides=rows) if rows in (4, 6, 8, 10, 12, 20, 100) else ""
 
-    def note(self, label: str, *texts: str) -> list[Mapping[str, str]]:
+    def note(self, label: str, *texts: str) -> list[Item]:
         """A line under one of the labels, or none if there is nothing to say."""
         text = self.sentences(*texts)
-        return [{"name": label, "label": self.words["labels"][label], "text": text}] if text else []
+        return [item(Line(self.words["labels"][label], text), name=label)] if text else []
 
     def with_die(self, title: str, die: str) -> str:
         """`Rumours (d6)`."""
         return self.say("with_die", title=title, die=die) if title and die else title or die
+
+    def percent(self, share: float) -> str:
+        """A chance that is not quite nothing never reads as 0%."""
+        number = "<1" if 0 < share < 0.01 else f"{share * 100:.0f}"
+        return str(self.grammar["percent"]).format(number=number)

@@ -1,0 +1,124 @@
+"""The view: an adventure as plain data for templates. docs/view.md lists what it holds."""
+
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from ...adventure.model import Adventure
+from ...base.phrases import Phrases, phrases
+from ...rulesets.format import LoadedRuleSet
+from ...rulesets.loading import rule_set_of
+from ...rulesets.rulebook import Rulebook
+from .credits import credit_view
+from .filters import FILTERS
+from .items import Item, item, record_of, set_prose, was_written
+from .odds import odds_view
+from .people import character_view, npc_view
+from .rooms import Doors, exit_views, room_view
+from .rules import rules_view
+from .sections import section_view
+from .story import debt_line, has_debt, story_view
+from .wording import Wording
+
+__all__ = ["FILTERS", "Doors", "build_view", "record_of"]
+
+
+def build_view(
+    adventure: Adventure,
+    *,
+    doors: Doors | None = None,
+    rule_set: LoadedRuleSet | None = None,
+    product: str = "",
+    words: Phrases | None = None,
+) -> dict[str, Any]:
+    """The names that every template can use. The adventure's mentions are already resolved.
+
+    `doors` are the map's lettered doors. The credits name the games that `product` draws on.
+    """
+    book = Rulebook(rule_set or rule_set_of(adventure, Path())[0], adventure)
+    wording = Wording(words or phrases())
+    games = book.credits(product)
+    view = {
+        "adventure": _adventure_view(adventure, book, wording, doors or {}),
+        "rules": rules_view(book, wording),
+        "credit": credit_view(adventure, games.short, games.long, wording),
+    }
+    set_prose(view, markdown=adventure.delvepress >= 2, seen=set())
+    odds = cache(partial(odds_view, adventure, book, wording))
+    return view | {"words": wording.words, "odds": odds, "listed": wording.listed}
+
+
+def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, doors: Doors) -> Item:
+    rules = book.story()
+    npcs = [
+        npc_view(npc, f"npc-{number}", adventure, book, wording)
+        for number, npc in enumerate(adventure.npcs, 1)
+    ]
+    characters = [
+        character_view(character, f"character-{number}", book, wording)
+        for number, character in enumerate(adventure.party.characters, 1)
+    ]
+    sections = [
+        section_view(section, number, wording)
+        for number, section in enumerate(adventure.sections, 1)
+    ]
+    cast = [npc for npc in npcs if not npc["dead"]]
+    living = [each for each in characters if not each["dead"]]
+    rooms = _room_views(adventure, book, wording, doors, cast, sections)
+    title = adventure.title or wording.say("untitled")
+    place = wording.mid_sentence(adventure.dungeon.name) or wording.say("the_dungeon")
+    map_alt = adventure.dungeon.alt or wording.say("map_alt", name=place)
+    return item(
+        adventure,
+        title=title,
+        alt=adventure.alt or (title if adventure.image else wording.say("cover_alt", name=place)),
+        facts=_facts(adventure, wording),
+        story=story_view(adventure, rules, wording),
+        party=item(
+            adventure.party,
+            characters=characters,
+            has_debt=has_debt(adventure) and book.has.debt,
+            debt_line=debt_line(adventure, rules, wording),
+        ),
+        dungeon=item(adventure.dungeon, rooms=rooms, alt=map_alt),
+        npcs=npcs,
+        sections=sections,
+        rooms=rooms,
+        cast=cast,
+        characters=[each for each in living if not each["spare"]],
+        spares=[each for each in living if each["spare"]],
+        monsters=[monster for room in rooms for monster in room["monsters"]],
+        treasures=[treasure for room in rooms for treasure in room["treasures"]],
+    )
+
+
+def _room_views(
+    adventure: Adventure,
+    book: Rulebook,
+    wording: Wording,
+    doors: Doors,
+    cast: list[Item],
+    sections: list[Item],
+) -> list[Item]:
+    exits, rooms = exit_views(adventure, doors, wording), adventure.dungeon.rooms
+    views = [room_view(room, number, book, wording) for number, room in enumerate(rooms, 1)]
+    for room, view in zip(rooms, views, strict=True):
+        view.update(
+            exits=exits[room.id],
+            is_finale=room is rooms[-1],
+            way_out=adventure.dungeon.way_out if room is rooms[-1] else "",
+            npcs=[npc for npc in cast if npc["number"] == view["number"]],
+            before=[each for each in sections if room.id and each["before"] == room.id],
+            after=[each for each in sections if room.id and each["after"] == room.id],
+        )
+    return views
+
+
+def _facts(adventure: Adventure, wording: Wording) -> list[str]:
+    """`13 rooms`, `4 players`, `standard danger`."""
+    facts = [wording.counted("rooms", len(adventure.dungeon.rooms))]
+    if was_written(adventure, "players"):
+        facts.append(wording.counted("players", adventure.players))
+    if was_written(adventure, "danger"):
+        facts.append(wording.say(f"danger.{adventure.danger}"))
+    return facts

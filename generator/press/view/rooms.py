@@ -1,0 +1,72 @@
+"""The rooms: how each is played, who and what is there, and where it leads."""
+
+from collections.abc import Mapping
+
+from ...adventure.model import Adventure, Exit, Room
+from ...adventure.passages import joined_in_order
+from ...rulesets.rulebook import Rulebook
+from .items import Item, item, plain
+from .odds import pass_chance_of
+from .people import treasure_names
+from .wording import Wording
+
+Doors = Mapping[frozenset[str], str]  # the map's letter for each pair of rooms joined by doors
+
+
+def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item:
+    """A room with the rule set's words for it. The caller adds its neighbours and NPCs."""
+    rules = plain(book.room(room))
+    treasures = [
+        item(each, number=number, is_prize=each.id == "prize", alt=each.alt or each.name)
+        for each in room.treasures
+    ]
+    monsters = [
+        item(each, number=number, alt=each.alt or each.name, **words)
+        for each, words in zip(room.monsters, rules["monsters"], strict=True)
+    ]
+    added = {
+        "number": number,
+        "anchor": f"room-{number}",
+        "alt": room.alt or room.title,
+        "is_safe": room.is_safe,
+        "penalty": room.penalty,
+        "chance": pass_chance_of(room, book, wording),
+        "cards": plain(room.cards),
+        "dealt": [_card(card) for card in rules["cards"]],
+        "monsters": monsters,
+        "treasures": treasures,
+        "treasure_names": treasure_names(treasures, wording),
+    }
+    return item(room, **(rules | added))
+
+
+def _card(card: str) -> dict[str, str | bool]:
+    return {"rank": card[:-1], "suit": card[-1], "red": card[-1] in "HD"}
+
+
+def exit_views(adventure: Adventure, doors: Doors, wording: Wording) -> dict[str, list[Item]]:
+    """Each room's exits by its id, with those that the file only implies."""
+    rooms, numbers = adventure.dungeon.rooms, adventure.numbers()
+    exits = {room.id: list(room.exits) for room in rooms}
+    for index in joined_in_order(rooms):
+        first, second = rooms[index : index + 2]
+        exits[first.id].append(Exit(second.id, clue=second.clue))
+        exits[second.id].append(Exit(first.id, clue=first.clue))
+
+    def view(room_id: str, way: Exit) -> Item:
+        number = numbers[way.to]
+        onward = number > numbers[room_id]
+        passage = wording.say(f"exits.{'onward' if onward else 'back'}.{way.by or 'plain'}")
+        if letter := doors.get(frozenset((room_id, way.to))):
+            passage = wording.say("exits.door", letter=letter)
+        return item(
+            way,
+            label=wording.say("exits.to", way=passage, number=number),
+            clue=wording.stopped(way.clue),
+            number=number,
+            anchor=f"room-{number}",
+            title=rooms[number - 1].title,
+            onward=onward,
+        )
+
+    return {room_id: [view(room_id, way) for way in ways] for room_id, ways in exits.items()}

@@ -1,0 +1,34 @@
+"""The rule set's own pages: its sheet, its short box and its captions."""
+
+from typing import Any
+
+from ...base.located import bundled
+from ...rulesets.printed import Line
+from ...rulesets.rulebook import Rulebook
+from .items import plain
+from .wording import Wording
+
+
+def rules_view(book: Rulebook, wording: Wording) -> dict[str, Any]:
+    """All that the rule set says which is about no one room or person."""
+
+    def backgrounds() -> Any:
+        """Read only for the pages that print them."""
+        return plain(
+            [
+                Line(each["name"], wording.stopped(each["summary"]), each["d66"])
+                for each in bundled("core/backgrounds")["backgrounds"]
+            ]
+        )
+
+    return {
+        "name": book.name,
+        "has": plain(book.has),
+        "captions": book.captions(),
+        "knacks": plain(book.knacks),
+        "blanks": plain(book.blanks),
+        "box": plain(book.box()),
+        "reminder": plain(book.reminder()),
+        "sheet": plain(book.sheet()),
+        "backgrounds": backgrounds,
+    }
