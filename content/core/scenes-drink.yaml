@@ -241,7 +241,7 @@ scenes:
         text: One well-timed dive reaches the coats, and skips nine brandies.
         short: dive for the coats
     trait:
-      - The coats look like people you should say goodbye to.
+      - The coats look like people expecting a goodbye.
       - Beside the front door is an identical cupboard. Everyone has gathered to wave.
     monster: <A monster> carries the glasses
     second_monster: <A monster> blocks the landing

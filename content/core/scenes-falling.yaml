@@ -225,7 +225,7 @@ scenes:
     monster: <A monster> had the last word
     second_monster: <A monster> has a comeback ready
     miss: You spin round, say "Well, at least I", and leave backwards.
-    clue: '"Of course!", then someone falling downstairs'
+    clue: A sudden inspiration, falling downstairs
     rumour: On the short stairs, write your retort down and post it.
     lie: Say your piece on the short stairs, and whoever wronged you hears it.
 
