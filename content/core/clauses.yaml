@@ -72,3 +72,19 @@ any-costly:
   - You manage it, and so loudly that <boss> learns all your names. A card comes every year. It says "Soon".
   - It counts, just. <patron> tells the story often, and in the story you are the weather.
   - You succeed, leaving behind your boots, your dignity and a forwarding address. <creditor> has already found the address.
+
+# What knows the secret, or is owed the favour, in a dungeon with too few NPCs.
+any-witness:
+  - a talking skull
+  - a well-connected parrot
+  - a ghost in a jam jar
+  - a retired glove puppet
+  - a door knocker, off duty
+  - an indiscreet teapot
+
+leverage-rumour:
+  - Something that <boss> dreads was left in <place>.
+  - "<boss> lost something in <place>, and hopes that it stays lost."
+  - Mention <place> and <boss> changes the subject. Go and see why.
+  - Nobody should face <boss> without first searching <place>.
+  - "<boss> has twice tried to have <place> tidied. Something is in there."

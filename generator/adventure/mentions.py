@@ -18,7 +18,7 @@ MOST_LETTERS = 5_000_000  # that references may add to one adventure
 _OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
 _AS_WRITTEN_IN_FORMAT_1 = ((Room, "text"), (Npc, "reactions"))
 _NOT_PROSE = frozenset(
-    ("id", "seed", "image", "recipe", "print", "cards", "hands", "tags", "campaign")
+    ("id", "entry", "seed", "image", "recipe", "print", "cards", "hands", "tags", "campaign")
 )
 
 

@@ -25,6 +25,7 @@ Liquid = Literal["red", "green", "brown", "black", "white", "gold", "pink", "pur
 @dataclass
 class Treasure(Located):
     id: str = ""
+    entry: str = ""  # here and below: the table entry that it was rolled from, as `core/clown`
     name: Annotated[str, Shorthand] = ""
     helps: str = ""
     shape: str = ""
@@ -37,10 +38,12 @@ class Treasure(Located):
 @dataclass
 class Monster(Located):
     id: str = ""
+    entry: str = ""
     name: Annotated[str, Shorthand] = ""
     penalty: Annotated[int, Between(0, 9)] = 1
     body: str = ""
     lore: str = ""
+    business: str = ""  # what its room's text says that it is doing
     hp: Points | None = None
     escaped: bool = False
     dead: bool = False
@@ -154,6 +157,7 @@ class GearKnack(Located):
 @dataclass
 class Character(Located):
     id: str = ""
+    entry: str = ""
     player: Players | None = None
     spare: bool = False
     used: bool = False  # a spare who came into play
@@ -182,6 +186,7 @@ class Character(Located):
 @dataclass
 class Party(Located):
     debt: Annotated[int, Between(0, 99999)] = STARTING_DEBT
+    entry: str = ""  # the creditor's
     creditor: str = ""
     terms: str = ""
     earned: Annotated[int, Between(0, 99999)] = 0
@@ -208,6 +213,7 @@ class Wanted(Located):
 @dataclass
 class Npc(Located):
     id: str = ""
+    entry: str = ""
     name: Annotated[str, Shorthand] = ""
     pronouns: str = ""
     role: str = ""
@@ -241,6 +247,7 @@ class Rumour(Located):
     text: Annotated[str, Shorthand]
     truth: bool = True
     room: str = ""
+    entry: str = ""
 
 
 @dataclass

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from ..adventure.model import FinaleScene, Liquid, Way
-from ..base.records import Also, Between, Located, Shorthand
+from ..adventure.model import FinaleScene, Liquid, Room, Way
+from ..base.records import Also, Between, Located, Shorthand, keys_of
 from ..rules.cards import Difficulty, Hazard
 from ..rules.knacks import JobKind, Knack
 
-MOST_WORDS = 60  # in a room's text, with its clauses
+MOST_WORDS = 64  # in a room's text, with its clauses
 
 Clauses = Annotated[list[str], Between(0, 2)]  # for one card, and for two
 Habitat = Literal["water", "heights", "dry"]
@@ -40,7 +40,7 @@ class TextEntry(Entry):
 
 
 @dataclass(kw_only=True, eq=False)
-class Staging(Entry):
+class SceneBase(Entry):
     """What scenes and finales share."""
 
     title: str
@@ -63,8 +63,19 @@ class Staging(Entry):
     lie: str = ""
 
 
+# What a scene gives its room, found from the two records. Text is prose, unless it is a name.
+SCENE_FIELDS = tuple(
+    key for key in keys_of(SceneBase) if key in keys_of(Room) and key not in keys_of(Entry)
+)
+_NAMES = ("setting", "figurative")
+SCENE_PROSE = tuple(
+    key for key in SCENE_FIELDS if keys_of(Room)[key].hint is str and key not in _NAMES
+)
+SCENE_FACTS = tuple(key for key in SCENE_FIELDS if key not in (*SCENE_PROSE, "ways"))
+
+
 @dataclass(kw_only=True, eq=False)
-class Scene(Staging):
+class Scene(SceneBase):
     difficulty: Difficulty
     text: str
 
@@ -81,12 +92,12 @@ class FinaleTexts(Located):
 
 
 @dataclass(kw_only=True, eq=False)
-class Finale(Staging):
+class Finale(SceneBase):
     text: FinaleTexts
 
 
 @dataclass(kw_only=True, eq=False)
-class Creature(Entry):
+class MonsterEntry(Entry):
     name: Annotated[str, Shorthand]
     tier: Difficulty = "easy"
     body: str = ""
@@ -96,7 +107,7 @@ class Creature(Entry):
 
 
 @dataclass(kw_only=True, eq=False)
-class Trinket(Entry):
+class TreasureEntry(Entry):
     name: Annotated[str, Shorthand]
     helps: str = ""
     shape: str = ""
@@ -117,7 +128,7 @@ class Responses:
 
 
 @dataclass(kw_only=True, eq=False)
-class Role(Entry):
+class NpcEntry(Entry):
     role: str
     look: str = ""
     want: str = ""
@@ -150,8 +161,8 @@ class LeverageTexts(Located):
 class Premise(Entry):
     titles: Annotated[list[str], Between(1, 1000), Also("title")]
     patron: PatronRole
-    prize: Trinket
-    boss: Creature
+    prize: TreasureEntry
+    boss: MonsterEntry
     job: JobKind = "fetch"
     subject: str = ""
     hook: str
@@ -214,13 +225,20 @@ class Creditor(Entry):
 # The tables whose entries are more than a line of text.
 KINDS: dict[str, type[Entry]] = {
     "scenes": Scene,
-    "monsters": Creature,
-    "treasures": Trinket,
-    "npcs": Role,
+    "monsters": MonsterEntry,
+    "treasures": TreasureEntry,
+    "npcs": NpcEntry,
     "premises": Premise,
     "backgrounds": Background,
     "creditors": Creditor,
 }
+
+
+def with_parts(entry: Entry) -> list[Entry]:
+    """The entry, and the entries inside it."""
+    if isinstance(entry, Premise):
+        return [entry, entry.boss, entry.prize, entry.finale]
+    return [entry, *entry.variants] if isinstance(entry, Background) else [entry]
 
 
 def label(entry: Entry) -> str:

@@ -23,7 +23,7 @@ def entry_summary(entry: Entry) -> list[tuple[str, str]]:
             return [("text", entry.text)]
         case kinds.Scene():
             keys = "text"
-        case kinds.Role():
+        case kinds.NpcEntry():
             keys = "look want secret"
         case kinds.Premise():
             keys = "hook"

@@ -49,13 +49,13 @@ def _lines(entry: Entry, expander: TextExpander) -> list[str]:
     match entry:
         case kinds.Scene():
             note, keys = f"{entry.difficulty} {entry.hazard}", "text miss"
-        case kinds.Creature():
+        case kinds.MonsterEntry():
             note = entry.tier
         case kinds.Premise():
             keys = "hook"
             more = {"patron": expander.key(entry.patron, "role")}
             more |= {key: expander.key(getattr(entry, key), "name") for key in ("prize", "boss")}
-        case kinds.Role():
+        case kinds.NpcEntry():
             keys = "look want tie secret"
             for mood, response in vars(entry.reactions).items():
                 says = expander.key(response, "says")

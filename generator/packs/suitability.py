@@ -11,7 +11,19 @@ from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..rules.cards import DIFFICULTIES, successes
 from ..rules.rooms import MOST_CARDS, MOST_PER_JOB, may_serve_drink
-from .entries import KINDS, MOST_WORDS, Background, Creature, Entry, Finale, Premise, Scene, label
+from .entries import (
+    KINDS,
+    MOST_WORDS,
+    Background,
+    Entry,
+    Finale,
+    MonsterEntry,
+    Premise,
+    Scene,
+    label,
+    with_parts,
+)
+from .pictures import picture_faults
 from .placeholders import Placeholder, parts
 from .tables import Table
 
@@ -33,15 +45,10 @@ def unknown_pictures(thing: Any) -> Iterator[Problem]:
         yield Problem(f"no picture for the {key} '{name[:60]}'. {advice}", thing.place(key))
 
 
-def _with_parts(entry: Entry) -> list[Entry]:
-    if isinstance(entry, Premise):
-        return [entry, entry.boss, entry.prize, entry.finale]
-    return [entry, *entry.variants] if isinstance(entry, Background) else [entry]
-
-
 def faults(entry: Entry) -> Iterator[Problem]:
-    for part in _with_parts(entry):
+    for part in with_parts(entry):
         yield from unknown_pictures(part)
+        yield from picture_faults(part)
     if (
         isinstance(entry, Scene)
         and entry.alcohol
@@ -86,7 +93,7 @@ def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
                 f"the id '{entry.id}' is also at {ids[entry.id]}. Change one.", entry.place("id")
             )
         ids.setdefault(entry.id, entry.place("id"))
-        for part in _with_parts(entry):
+        for part in with_parts(entry):
             if not part.weight and not part.span:
                 message = "with weight 0 this can never be drawn. Raise it, or delete the entry."
                 yield Problem(message, part.place("weight"))
@@ -96,7 +103,7 @@ def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
                         f"--avoid {near[0]} would miss the tag '{tag}'. Did you mean '{near[0]}'?"
                     )
                     yield Problem(message, part.place("tags"))
-            if isinstance(part, Creature) and ruler.words(part.name) > NAME_WORDS:
+            if isinstance(part, MonsterEntry) and ruler.words(part.name) > NAME_WORDS:
                 message = (
                     f"a room leaves {NAME_WORDS} words for a monster's name. Shorten this one."
                 )

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ..adventure.model import Way
 from ..base.english import pronoun_words
 from ..base.errors import Place
 from ..base.records import Located
 from . import entries as kinds
-from .entries import KINDS
+from .entries import KINDS, SCENE_PROSE
 from .pack import About
 
 NOTHING: frozenset[str] = frozenset()
@@ -27,11 +28,13 @@ PLAIN_TABLES = {
     "any-damage": NOTHING,
     "any-trait": NOTHING,
     "any-way-out": NOTHING,
-    "any-wanted": NOTHING,
+    "any-wanted": STORY,
     "any-secret": STORY,
-    "any-object": STORY,
     "any-favour": STORY,
+    "any-object": STORY,
+    "any-witness": STORY,
     "any-costly": STORY,
+    "leverage-rumour": STORY | {"place"},
     "any-monster": MONSTER,
     "second-monster": MONSTER,
 }
@@ -55,10 +58,42 @@ def _of(
             yield Wording(key, text, record.place(key), given, always and isinstance(value, str))
 
 
-def _staging(scene: kinds.Staging, given: frozenset[str]) -> Iterator[Wording]:
+def _scene(scene: kinds.SceneBase, given: frozenset[str]) -> Iterator[Wording]:
     yield from _of(scene, "damage trait", given)
-    yield from _of(scene, "monster", given | MONSTER, always=False)
-    yield from _of(scene, "title short miss clue rumour lie", given)
+    yield from _of(scene, "monster second_monster", given | MONSTER, always=False)
+    yield from _of(scene, " ".join(SCENE_PROSE), given)
+    yield from _ways(scene.ways, given)
+
+
+def _ways(ways: list[Way], given: frozenset[str]) -> Iterator[Wording]:
+    for way in ways:
+        yield from _of(way, "text short", given)
+
+
+def _background(entry: kinds.Background) -> Iterator[Wording]:
+    yield from _of(entry, "name", CHARACTER)
+    for variant in entry.variants:
+        for gear in variant.gear:
+            yield from _of(gear, "text", CHARACTER)
+        yield from _of(variant, "blurb contact", CHARACTER)
+        yield from _of(variant.edges, "background gear plan", CHARACTER)
+    yield from _of(entry, "quirk summary", CHARACTER)
+
+
+def _premise(entry: kinds.Premise) -> Iterator[Wording]:
+    yield from wordings(entry.boss)
+    yield from wordings(entry.prize)
+    yield from _of(entry.finale.text, "easy difficult awesome", FINALE)
+    yield from _scene(entry.finale, FINALE)
+    for scene in filter(None, (entry.approach, entry.getaway)):
+        yield from _of(scene, "text title short miss", FINALE)
+        yield from _ways(scene.ways, FINALE)
+    yield from _of(entry.patron, "role look", STORY)
+    yield from _of(entry, "hook subject success costly failure titles entrance way_out", STORY)
+    if entry.leverage.object:
+        yield from _of(entry.leverage.object, "name text", STORY)
+    yield from _of(entry.leverage, "secret favour", STORY)
+    yield from _of(entry, "secrets rumours lies", STORY)
 
 
 def wordings(entry: Any) -> Iterator[Wording]:
@@ -68,32 +103,21 @@ def wordings(entry: Any) -> Iterator[Wording]:
             yield from _of(entry, "text", NOTHING)
         case kinds.Scene():
             yield from _of(entry, "text", NOTHING)
-            yield from _staging(entry, NOTHING)
-        case kinds.Creature():
+            yield from _scene(entry, NOTHING)
+        case kinds.MonsterEntry():
             yield from _of(entry, "business", MONSTER)
             yield from _of(entry, "name lore", NOTHING)
-        case kinds.Trinket():
+        case kinds.TreasureEntry():
             yield from _of(entry, "name helps", NOTHING)
         case kinds.Creditor():
             yield from _of(entry, "name terms", NOTHING)
-        case kinds.Role():
-            yield from _of(entry, "role look want tie secret", NPC)
+        case kinds.NpcEntry():
+            yield from _of(entry, "role look want wanted tie secret", NPC)
             for response in vars(entry.reactions).values():
                 yield from _of(response, "says does", PRONOUNS)
         case kinds.Background():
-            yield from _of(entry, "name", CHARACTER)
-            for variant in entry.variants:
-                for gear in variant.gear:
-                    yield from _of(gear, "text", CHARACTER)
-                yield from _of(variant, "blurb contact", CHARACTER)
-                yield from _of(variant.edges, "background gear plan", CHARACTER)
-            yield from _of(entry, "quirk summary", CHARACTER)
+            yield from _background(entry)
         case kinds.Premise():
-            yield from wordings(entry.boss)
-            yield from wordings(entry.prize)
-            yield from _of(entry.finale.text, "easy difficult awesome", FINALE)
-            yield from _staging(entry.finale, FINALE)
-            yield from _of(entry.patron, "role look", STORY)
-            yield from _of(entry, "hook success failure secrets rumours lies titles", STORY)
+            yield from _premise(entry)
         case About():
             yield from _of(entry, "name entrance way_out", NOTHING)

@@ -10,6 +10,7 @@ from ..adventure.model import Adventure, Campaign, Character, Monster, Npc, Part
 from ..adventure.recipe import Recipe, overlaid
 from ..base.chance import Chance
 from ..base.errors import InputError, Problem, did_you_mean
+from ..packs.pictures import is_pack_picture
 from ..rules import people
 from .story import grave_of
 
@@ -51,6 +52,8 @@ def inherited(recipe: Recipe, earlier: Adventure | None) -> Recipe:
         theme=None,
         author=earlier.author or None,
         licence=earlier.licence or None,
+        rules=earlier.rule_set,
+        language=earlier.language or None,
         players=None if recipe.hand else earlier.players,
         danger=earlier.danger,
         print=overlaid(earlier.recipe.print, earlier.print),
@@ -76,10 +79,12 @@ def legacy_of(earlier: Adventure | None, chance: Chance) -> Legacy:
     # Mentions are written out, since their ids will mean other things in the next game.
     past, record = resolved(earlier)[0], earlier.campaign or Campaign()
     past = copied(past)
+    for thing in past.pictured():  # the Keeper's own pictures stay in their game's folder
+        thing.image = thing.image if is_pack_picture(thing.image) else ""
     npcs = [npc for npc in past.npcs if npc.escaped and not npc.dead]
     ids = {npc.id: f"npc-{number}" for number, npc in enumerate(npcs, 1)}
     for npc in npcs:
-        npc.id, npc.hp, npc.escaped, npc.image = ids[npc.id], _tougher(npc.hp), False, ""
+        npc.id, npc.hp, npc.escaped = ids[npc.id], _tougher(npc.hp), False
     for pc, written in zip(past.party.characters, earlier.party.characters, strict=True):
         if all(found[1] in ids for found in REFERENCE.finditer(written.contact)):
             pc.contact = REFERENCE.sub(lambda each: f"<{ids[each[1]]}.{each[2]}>", written.contact)
@@ -119,8 +124,8 @@ def _survivors(past: Adventure) -> Party:
         if played:  # shared out, to whoever has least
             min(played, key=lambda pc: len(pc.treasures)).treasures.append(treasure)
     for pc in living:
-        pc.image, pc.used = "", False  # a picture stays in its own game's folder
-    return Party(max(0, min(debt, MOST_DEBT)), party.creditor, party.terms, 0, living)
+        pc.used = False
+    return replace(party, debt=max(0, min(debt, MOST_DEBT)), earned=0, characters=living)
 
 
 def _hand_out(past: Adventure) -> None:

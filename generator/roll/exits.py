@@ -32,11 +32,13 @@ CHOICES = (SIDE_ROOM, SIDE_ROOM, DROP, DROP, *LOOPS)
 TWO_WAY: tuple[Passage, ...] = ("tunnel", "stairs", "ladder")
 
 
-def roll_exits(count: int, chance: Chance) -> list[list[tuple[int, Passage]]]:
+def roll_exits(
+    count: int, chance: Chance, most_detours: int | None = None
+) -> list[list[tuple[int, Passage]]]:
     """Each room's exits, as the other room's index and the way there. Chutes are one-way."""
     exits: list[list[tuple[int, Passage]]] = [[] for _ in range(count)]
     first = 0
-    for stretch in _stretches(count, chance):
+    for stretch in _stretches(count, most_detours or count, chance):
         for earlier, later in stretch.links:
             here, there = first + earlier, first + later
             # Ways out of one room differ, so that players can tell them apart.
@@ -50,11 +52,11 @@ def roll_exits(count: int, chance: Chance) -> list[list[tuple[int, Passage]]]:
     return [sorted(ways) for ways in exits]
 
 
-def _stretches(count: int, chance: Chance) -> list[Stretch]:
+def _stretches(count: int, most: int, chance: Chance) -> list[Stretch]:
     """Choices never share a room, which is what lets the map draw them without crossings."""
     rooms, skips = count, count // 3
     chosen: list[Stretch] = []
-    for number in range(max(count // 4 + chance.between(0, 1), 1)):
+    for number in range(max(min(count // 4 + chance.between(0, 1), most), 1)):
         options = LOOPS if count >= LOOP_FROM and number == 0 else CHOICES
         fitting = [each for each in options if each.steps < rooms and each.skips <= skips]
         if fitting:

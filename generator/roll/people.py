@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..adventure.model import Character, Edges, Npc, Reactions
+from ..adventure.model import Character, Edges, GearKnack, Npc, Reactions, Wanted
 from ..base.chance import Chance
 from ..base.english import PRONOUNS, capital, pronoun_words
-from ..packs.entries import Background, Response, Role, Variant
+from ..packs.entries import Background, NpcEntry, Response, Variant
+from ..packs.pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander, themed
 from ..rules import people
+from .sources import source_of
 
 PRONOUN_WEIGHTS = (2, 2, 1)
+NPC_FAVOUR = 10
 
 
 class NamePicker:
@@ -21,6 +24,7 @@ class NamePicker:
         roller.drawn["names"].update(entry for entry in names if entry.text in self.taken)
 
     def name(self, chance: Chance) -> str:
+        """The next name."""
         name = plain = capital(self.roller.expander(chance).table("names"))
         count = 1
         while name in self.taken:
@@ -31,6 +35,7 @@ class NamePicker:
 
 
 def roll_pronouns(chance: Chance) -> str:
+    """She, he or they."""
     return chance.weighted(list(PRONOUNS), PRONOUN_WEIGHTS)
 
 
@@ -64,18 +69,25 @@ def write_character(
     contact: str,
     chance: Chance,
 ) -> Character:
+    """A character with this variant of a background, and as yet no id or name."""
     known = pronoun_words(pronouns) | {"npc": introduced(contact)}
     expander = roller.expander(chance.at("words"), known, background)
+    name = expander.key(background, "name")
+    gear = [(expander.key(item, "text"), item.knack) for item in variant.gear]
     return Character(
+        entry=background.key,
         pronouns=pronouns,
         d66=background.d66,
-        background=expander.key(background, "name"),
+        background=name,
+        knacks=list(background.knacks),
         hp=people.roll_hp(chance.at("hp")),
         armour=variant.armour,
-        gear=[expander.key(item, "text") for item in variant.gear],
+        gear=[text for text, _ in gear],
+        gear_knacks=[GearKnack(text, knack) for text, knack in gear if knack],
         blurb=f"{expander.key(variant, 'blurb')} {expander.key(background, 'quirk')}".strip(),
         contact=expander.key(variant, "contact"),
         edges=Edges(*(expander.key(variant.edges, edge) for edge in vars(Edges()))),
+        image=picture_of(variant, background),
         tags=sorted(expander.tags.union(variant.tags)),
     )
 
@@ -89,7 +101,7 @@ def roll_npc(
     chance: Chance,
 ) -> Npc:
     """`other` is the id of whoever this NPC's want touches."""
-    role: Role = roller.draw("npcs", chance.at("role"), favour=themed(10))
+    role: NpcEntry = roller.draw("npcs", chance.at("role"), favour=themed(NPC_FAVOUR))
     pronouns = roll_pronouns(chance.at("pronouns"))
     npc = write_npc(roller, role, pronouns, other, mentions, chance)
     npc.id, npc.name = npc_id, name
@@ -98,27 +110,43 @@ def roll_npc(
 
 def write_npc(
     roller: TableRoller,
-    role: Role,
+    role: NpcEntry,
     pronouns: str,
     other: str,
     mentions: Mapping[str, str],
     chance: Chance,
 ) -> Npc:
+    """An NPC of this role, with as yet no id, name or room."""
     known = {**mentions, **pronoun_words(pronouns), "other": f"<{other}.name>"}
     expander = roller.expander(chance.at("words"), known, role)
     return Npc(
+        entry=role.key,
         pronouns=pronouns,
         role=expander.key(role, "role"),
         look=expander.key(role, "look"),
         want=expander.key(role, "want"),
+        wanted=Wanted(_wanted_name(expander, role)),
         tie=expander.key(role, "tie"),
         secret=expander.key(role, "secret"),
         hp=chance.at("hp").d6(),
         morale=chance.at("morale").d6(2),
         reaction=people.roll_reaction(chance.at("reaction")),
         reactions=Reactions(*(_acted(expander, each) for each in vars(role.reactions).values())),
+        image=picture_of(role),
         tags=sorted(expander.tags),
     )
+
+
+def _wanted_name(expander: TextExpander, role: NpcEntry | None) -> str:
+    own = role and expander.phrase(role.wanted, role.place("wanted"))
+    return own or expander.table("any-wanted")
+
+
+def wanted_by(story: TextExpander, npc: Npc) -> str:
+    """The name of a thing to want, for an NPC from a game that placed none."""
+    known = story.memory | pronoun_words(npc.pronouns) | {"other": "<patron.name>"}
+    expander = story.roller.expander(story.chance, known)
+    return _wanted_name(expander, source_of(story.roller.library, npc))
 
 
 def _acted(expander: TextExpander, response: Response) -> str:

@@ -107,11 +107,11 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
         )
     avoid = avoided(recipe)
     theme = recipe.theme or _roll_theme(packs, avoid, Chance(seed, "theme"), earlier)
-    shelf = library(theme, packs, recipe.places.get("theme"))
-    _check_tags(avoid, shelf, recipe)
-    order = ResolvedRecipe(
+    content = library(theme, packs, recipe.places.get("theme"))
+    _check_tags(avoid, content, recipe)
+    settled = ResolvedRecipe(
         recipe,
-        shelf,
+        content,
         seed,
         players,
         recipe.characters or people.party_size(players),
@@ -123,17 +123,17 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     )
     said = Recipe(
         seed=seed,
-        theme=shelf.theme.theme,
+        theme=content.theme.theme,
         players=players,
-        characters=order.characters,
-        npcs=order.npcs,
+        characters=settled.characters,
+        npcs=settled.npcs,
         length=length,
-        complexity=order.complexity,
+        complexity=settled.complexity,
         danger=recipe.danger or "standard",
         avoid=avoid or None,
     )
-    order.recipe = overlaid(recipe, said)
-    return order
+    settled.recipe = overlaid(recipe, said)
+    return settled
 
 
 def _roll_theme(
@@ -152,10 +152,12 @@ def _roll_theme(
     return chance.pick(brought or welcome or list(known))
 
 
-def _check_tags(avoid: Sequence[str], shelf: Library, recipe: Recipe) -> None:
+def _check_tags(avoid: Sequence[str], content: Library, recipe: Recipe) -> None:
     if not avoid:
         return
-    used = {tag for table in shelf.tables.values() for entry in table.entries for tag in entry.tags}
+    used = {
+        tag for table in content.tables.values() for entry in table.entries for tag in entry.tags
+    }
     known = sorted(used.union(phrases()["tags"]))
     problems = [
         Problem(

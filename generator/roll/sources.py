@@ -1,39 +1,54 @@
-"""Finds the entries that an adventure's words were written from."""
+"""Finds the entry that a part of an adventure was rolled from."""
 
-import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
+from ..adventure.model import Character, Monster, Npc, Party, Treasure
 from ..base.english import typeset
-from ..packs.entries import label
+from ..packs.entries import MonsterEntry, Premise, label
+from ..packs.library import Library
+
+Rolled = Character | Monster | Npc | Party | Treasure
+
+# Each kind's table, and the field that holds its entry's name.
+_TABLES = {
+    Character: ("backgrounds", "background"),
+    Monster: ("monsters", "name"),
+    Npc: ("npcs", "role"),
+    Party: ("creditors", "creditor"),
+    Treasure: ("treasures", "name"),
+}
 
 
-@lru_cache(maxsize=4096)
-def wording(template: str) -> re.Pattern[str]:
-    """Matches what an entry's text may have been written out as."""
-    pieces = re.sub(r"(?i)(\ban? )?<[^<>]*>", "\0", template)
-    # Atomic, so that many placeholders cannot make matching slow.
-    first, *rest = map(re.escape, typeset(pieces).split("\0"))
-    tail = "".join(f"(?>.+?{piece})" if piece else "[^.!?]*" for piece in rest)
-    return re.compile(first + tail, re.IGNORECASE)
+def table_of(thing: Rolled) -> str:
+    """The name of the table that such things are rolled on."""
+    return _TABLES[type(thing)][0]
 
 
-def written_from(template: str, text: str) -> bool:
-    if "<" not in template:
-        return typeset(template).lower() == text.lower()
-    return bool(wording(template).fullmatch(text))
+def source_of(library: Library, thing: Rolled) -> Any:
+    """Its entry, avoided or not; None for something of the Keeper's own."""
+    return _among(library.tables[table_of(thing)].entries, thing)
 
 
-def entries_for(entries: Iterable[Any], texts: Iterable[str]) -> list[Any]:
-    """The entries that these names or titles came from."""
-    held = {text.lower() for text in texts}
-    return [
-        entry
-        for entry in entries
-        if (
-            any(written_from(name, text) for text in held)
-            if "<" in (name := label(entry))
-            else name.lower() in held or typeset(name).lower() in held
-        )
-    ]
+def monster_source(library: Library, monster: Monster) -> MonsterEntry:
+    """Its entry or its premise's boss; a bare entry for a monster of the Keeper's own."""
+    premises: list[Any] = library.tables["premises"].entries
+    found = source_of(library, monster)
+    premise: Premise | None = next((p for p in premises if p.key == monster.entry), None)
+    boss = premise.boss if premise else _among([p.boss for p in premises], monster)
+    return found or boss or MonsterEntry(name=monster.name)
+
+
+def _among(entries: Iterable[Any], thing: Rolled) -> Any:
+    if thing.entry:
+        return next((entry for entry in entries if entry.key == thing.entry), None)
+    # Files of format 1 name no entries, so the name has to do.
+    name = getattr(thing, _TABLES[type(thing)][1]).casefold()
+    return next((entry for entry in entries if typeset(label(entry)).casefold() == name), None)
+
+
+def mark_drawn(drawn: dict[str, set[Any]], library: Library, things: Iterable[Rolled]) -> None:
+    """Add the entries of these things to a roller's `drawn`, so that others are drawn first."""
+    for thing in things:
+        if entry := source_of(library, thing):
+            drawn[table_of(thing)].add(entry)

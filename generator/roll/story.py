@@ -1,17 +1,13 @@
-"""What makes the rooms an adventure: a patron, a hook, rumours, and how it ends."""
+"""What makes the rooms an adventure: a patron, a job, leverage on the boss, and how it ends."""
 
-from collections.abc import Sequence
-from itertools import cycle, islice
-
-from ..adventure.model import Character, Npc, Patron, Room, Rumour, Story
+from ..adventure.model import Character, Leverage, Npc, Patron, Story
 from ..base.chance import Chance
+from ..base.english import capital
 from ..packs.entries import Premise
 from ..packs.library import CORE
 from ..packs.roller import TableRoller, TextExpander
+from ..rules.knacks import LeverageKind
 from .people import introduced, roll_pronouns
-
-RUMOURS = 6
-TRUTHS = (True, False, True, True, False)
 
 
 def mentions(finale_id: str) -> dict[str, str]:
@@ -28,10 +24,12 @@ def mentions(finale_id: str) -> dict[str, str]:
 
 
 def grave_of(pc: Character, game: int) -> str:
+    """A dead character's line in the campaign's graveyard."""
     return f"{', '.join(filter(None, (pc.name or pc.id, pc.background)))} (game {game})"
 
 
 def name_on(grave: str) -> str:
+    """Whose grave it is."""
     return grave.partition(",")[0].partition(" (")[0]
 
 
@@ -49,6 +47,7 @@ def choose_premise(roller: TableRoller, chance: Chance) -> Premise:
 
 
 def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chance: Chance) -> Story:
+    """All of the story but its leverage and rumours, which depend on the dungeon."""
     patron = Patron(
         name=patron_name,
         pronouns=roll_pronouns(chance.at("pronouns")),
@@ -60,43 +59,55 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
         premise=premise.key,
         patron=patron,
         reward=chance.at("reward").d6(),
+        job=premise.job,
+        subject=expander.phrase(premise.subject, premise.place("subject")),
         hook=hook,
         success=expander.key(premise, "success"),
+        costly=expander.key(premise, "costly") or capital(expander.table("any-costly")),
         failure=expander.key(premise, "failure"),
     )
 
 
-def share_secret(
-    expander: TextExpander, premise: Premise, npcs: Sequence[Npc], chance: Chance
-) -> None:
-    """One NPC knows something about the finale."""
-    if npcs and premise.secrets:
-        secret = expander.sentence(chance.pick(premise.secrets), premise.place("secrets"))
-        chance.pick(npcs).secret = secret
+def roll_title(expander: TextExpander, premise: Premise, chance: Chance) -> str:
+    """One of the premise's titles."""
+    return expander.sentence(chance.pick(premise.titles), premise.place("titles"))
 
 
-def roll_rumours(
-    expander: TextExpander, premise: Premise, rooms: Sequence[Room], chance: Chance
-) -> list[Rumour]:
-    """Six rumours about real rooms. A room keeps the words of its own, so they follow a reroll."""
-    *others, finale = rooms
-    about_finale = [
-        Rumour(expander.sentence(text, premise.place(key)), truth, finale.id)
-        for key, truth in (("rumours", True), ("lies", False))
-        for text in getattr(premise, key)
-    ]
-    about_finale = chance.shuffled(about_finale)
-    about_rooms = [
-        Rumour(f"<{room.id}.{key}>", truth, room.id)
-        for room, truth in zip([*chance.shuffled(others), finale, finale], cycle(TRUTHS))
-        if getattr(room, key := "rumour" if truth else "lie")
-    ]
-    spare_lie = [Rumour(f"<{finale.id}.lie>", False, finale.id)] if finale.lie else []
-    # One about the finale, then a room each; a tiny dungeon makes up the number with the finale.
-    offered = about_finale[:1] + about_rooms + about_finale[1:] + spare_lie
-    told = dict(islice({rumour.text: rumour for rumour in offered}.items(), RUMOURS))
-    for room in rooms:
-        for key in ("rumour", "lie"):
-            if f"<{room.id}.{key}>" not in told:
-                setattr(room, key, "")
-    return chance.shuffled(told.values())
+def write_doors(expander: TextExpander, premise: Premise) -> tuple[str, str]:
+    """The entrance and the way out: the premise's, as an escape has, or else the theme's."""
+    theme = expander.roller.library.theme
+    entrance = expander.key(premise, "entrance") or expander.key(theme, "entrance")
+    way_out = expander.key(premise, "way_out") or expander.key(theme, "way_out")
+    return entrance, way_out or capital(expander.table("any-way-out"))
+
+
+def _leverage_text(expander: TextExpander, premise: Premise, kind: LeverageKind) -> str:
+    """A secret or a favour, which has no subject: whoever holds it is that."""
+    text = expander.key(premise.leverage, kind)
+    if not text and kind == "secret" and premise.secrets:
+        text = expander.sentence(expander.chance.pick(premise.secrets), premise.place("secrets"))
+    return text or capital(expander.table(f"any-{kind}"))
+
+
+def held_leverage(
+    expander: TextExpander, premise: Premise, kind: LeverageKind, npc: Npc
+) -> Leverage:
+    """An NPC's favour or secret. A secret becomes their own, and is mentioned from there."""
+    text = _leverage_text(expander, premise, kind)
+    if kind == "secret":
+        npc.secret, text = text, f"<{npc.id}.secret>"
+    return Leverage(kind, npc.room, npc.id, text=text)
+
+
+def lying_leverage(
+    expander: TextExpander, premise: Premise, kind: LeverageKind, room_id: str
+) -> Leverage:
+    """An object in a room. With no NPC to hold a secret or favour, a thing that talks has it."""
+    if kind != "object":
+        name, text = capital(expander.table("any-witness")), _leverage_text(expander, premise, kind)
+    elif own := premise.leverage.object:
+        name, text = expander.key(own, "name"), expander.key(own, "text")
+    else:
+        name, _, use = capital(expander.table("any-object")).rstrip(".").partition(", ")
+        text = f"{capital(use or name)}."
+    return Leverage("object", room_id, name=name, text=text)

@@ -44,7 +44,7 @@ def assert_sound(adventure):
     assert problems + broken_rules(adventure) == []
     assert all(rumour.text for rumour in printed.story.rumours)
     assert (rooms[-1].monsters[0].id, rooms[-1].treasures[0].id) == ("boss", "prize")
-    for room in rooms:
+    for room in printed.dungeon.rooms:
         assert all(mid_sentence(m.name).lower() in room.text.lower() for m in room.monsters)
     for held in (
         [each.name for each in (*characters, *adventure.npcs, adventure.story.patron)],

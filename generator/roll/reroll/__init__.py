@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..adventure.edits import Draft
-from ..adventure.model import Adventure, Character, Npc, Room, copied
-from ..adventure.targets import Route, part_at, put, route_to
-from ..base.chance import Chance
-from ..base.english import listed
-from ..base.errors import InputError, Source
-from ..base.records import choice_of, keys_of
-from ..packs.library import Pack, library, themes
-from ..packs.roller import TableRoller
-from . import recast, restage, retell
-from .resolved_recipe import avoided, packs_for
-from .sitting import NothingElse, RerollSession
+from ...adventure.edits import Draft
+from ...adventure.model import Adventure, Character, Npc, Room, copied
+from ...adventure.targets import Route, part_at, put, route_to
+from ...base.chance import Chance
+from ...base.english import listed
+from ...base.errors import InputError, Source
+from ...base.records import choice_of, keys_of
+from ...packs.library import Pack, library, themes
+from ...packs.pictures import copy_pictures
+from ...packs.roller import TableRoller
+from ..resolved_recipe import avoided, packs_for
+from . import people, rooms, story
+from .session import NothingElse, RerollSession
 
 __all__ = ["Rerolled", "packs_for", "reroll", "reroll_unlocked", "rerollable"]
 
@@ -26,15 +27,16 @@ GROUPS = ("all", "party", "npcs", "dungeon", "rooms")
 
 _FIELDS = {
     "title": (),
-    "story": retell.STORY_FIELDS,
-    "patron": retell.PATRON_FIELDS,
+    "story": story.STORY_FIELDS,
+    "patron": story.PATRON_FIELDS,
     "party": ("creditor", "terms"),
 }
 # Fields that are only ever rolled as a part of another.
-_PART_OF = dict.fromkeys(("scene", "short", "miss", "setting", *restage.HEARSAY), "text")
-_PART_OF |= dict.fromkeys(("premise", "success", "failure"), "hook")
-_PART_OF |= {"d66": "background", "armour": "gear"}
-_UNSAID = ("tags", "scene", "premise", "d66")
+_PART_OF = {key: "text" for key in rooms.SCENE if key not in rooms.ROLLED_ALONE}
+_PART_OF |= {key: "hook" for key in (*story.OF_PREMISE, "leverage") if key != "reward"}
+_PART_OF |= {"d66": "background", "knacks": "background", "wanted": "want"}
+_PART_OF |= {"armour": "gear", "gear_knacks": "gear"}
+_UNSAID = ("tags", "scene", "premise", "d66", "entry", "gear_knacks")
 
 
 @dataclass
@@ -50,8 +52,8 @@ def rerollable(adventure: Adventure, item: str) -> list[str]:
 
 def _fields(item: str, part: Any) -> Sequence[str]:
     if isinstance(part, Room):
-        return restage.room_fields(part)
-    by_kind: dict[type, Sequence[str]] = {Npc: recast.NPC_FIELDS, Character: recast.PC_FIELDS}
+        return rooms.room_fields(part)
+    by_kind: dict[type, Sequence[str]] = {Npc: people.NPC_FIELDS, Character: people.PC_FIELDS}
     return by_kind.get(type(part)) or _FIELDS.get(item, ())
 
 
@@ -62,7 +64,11 @@ def reroll(
     seed: str | None = None,
     packs: Sequence[Pack] | None = None,
 ) -> Rerolled:
-    """`folder` is the file's. `packs` are from `packs_for`, for a caller that has read them."""
+    """The file's text with these targets rolled again.
+
+    `folder` is the file's, and gains any picture that comes with a new entry. `packs` are from
+    `packs_for`, for a caller that has read them.
+    """
     draft = Draft(source, folder)
     adventure = draft.adventure
     packs = packs_for(adventure) if packs is None else packs
@@ -79,7 +85,9 @@ def reroll(
         else:
             session.mark_drawn()
             notes += _reroll_one(session, target, chance.at(target))
-    return Rerolled(draft.text(), notes)
+    text = draft.text()
+    copy_pictures(adventure, folder, packs)
+    return Rerolled(text, notes)
 
 
 def reroll_unlocked(
@@ -89,12 +97,12 @@ def reroll_unlocked(
     return reroll(source, folder, ["all"], seed, packs)
 
 
-def _reroll_group(session: RerollSession, group: str, chance: Chance) -> list[str]:
+def _group_targets(session: RerollSession, group: str) -> list[str]:
     adventure, finale = session.adventure, session.finale()
-    rooms = [room.id for room in adventure.dungeon.rooms]
+    room_ids = [room.id for room in adventure.dungeon.rooms]
     party = [pc.id for pc in adventure.party.characters]
     npcs = [npc.id for npc in adventure.npcs]
-    items = {"party": party, "npcs": npcs, "all": party + npcs + rooms}.get(group, rooms)
+    items = {"party": party, "npcs": npcs, "all": party + npcs + room_ids}.get(group, room_ids)
     targets = [item for item in items if not session.locked(item)]
     if finale and finale.id in targets and finale.scene and finale.scene == adventure.story.premise:
         targets.remove(finale.id)  # its scene is the story's
@@ -102,6 +110,12 @@ def _reroll_group(session: RerollSession, group: str, chance: Chance) -> list[st
     if group == "all":
         targets += ["party.creditor"] * bool(adventure.party.creditor and not adventure.campaign)
         targets += ["story"] * bool(adventure.story.premise)
+    return targets
+
+
+def _reroll_group(session: RerollSession, group: str, chance: Chance) -> list[str]:
+    targets = _group_targets(session, group)
+    items = {thing.id for thing in session.adventure.things()}
     with_locks = {lock[:length] for lock in session.locks for length in (2, 3)}
     session.leaving = {t for t in targets if t in items and session.routes[t] not in with_locks}
     session.bulk = True
@@ -174,19 +188,19 @@ def _roll(
     session: RerollSession, item: str, part: Any, field: str, rest: Route, chance: Chance
 ) -> None:
     if isinstance(part, Room):
-        restage.reroll_room(session, part, field, chance, int(rest[1]) if rest[1:] else None)
+        rooms.reroll_room(session, part, field, chance, int(rest[1]) if rest[1:] else None)
     elif isinstance(part, Npc):
-        recast.reroll_npc(session, part, field, chance)
+        people.reroll_npc(session, part, field, chance)
     elif isinstance(part, Character):
-        recast.reroll_character(session, part, field, chance)
+        people.reroll_character(session, part, field, chance)
     elif item == "title":
-        retell.reroll_title(session, chance)
+        story.reroll_title(session, chance)
     elif item == "party":
-        retell.reroll_creditor(session, chance)
+        story.reroll_creditor(session, chance)
     elif item == "patron":
-        retell.reroll_patron(session, field, chance)
+        story.reroll_patron(session, field, chance)
     else:
-        retell.reroll_story(session, field, chance)
+        story.reroll_story(session, field, chance)
 
 
 def _told(target: str, field: str, before: Any, after: Any) -> str:
@@ -209,7 +223,8 @@ def _brief(value: Any) -> str:
 def _along(item: str, field: str, before: Any, after: Any) -> list[str]:
     if item == "story" and field in ("", "hook"):
         return [
-            "With it: the title, the patron, the endings, and the finale, its boss and its prize."
+            "With it: the title, the patron, the job, the leverage, the endings, and the finale, "
+            "its boss and its prize."
         ]
     keys = [key for key in keys_of(type(after)) if key not in (field, *_UNSAID)] if field else []
     changed = [key for key in keys if getattr(before, key) != getattr(after, key)]

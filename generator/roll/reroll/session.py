@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from ..adventure.model import Adventure, Character, Npc, Room
-from ..adventure.targets import Route, locks, routes
-from ..base.chance import Chance
-from ..base.errors import InputError
-from ..base.phrases import phrases
-from ..packs.entries import Premise
-from ..packs.roller import TableRoller
-from . import story
-from .sources import entries_for
+from ...adventure.model import Adventure, Character, Npc, Room, Rumour, Treasure
+from ...adventure.targets import Route, locks, routes
+from ...base.chance import Chance
+from ...base.errors import InputError
+from ...base.phrases import phrases
+from ...packs.entries import Premise
+from ...packs.pictures import is_pack_picture
+from ...packs.roller import TableRoller
+from .. import story
+from ..detours import RoomGraph
+from ..sources import Rolled, mark_drawn
 
 T = TypeVar("T")
 TRIES = 120
@@ -23,6 +25,8 @@ class NothingElse(InputError):
 
 
 class RerollSession:
+    """Rerolls change `adventure` in place, and leave `notes` on what else they touched."""
+
     def __init__(self, adventure: Adventure, roller: TableRoller, text: str) -> None:
         self.written = text.lower()
         self.adventure, self.roller = adventure, roller
@@ -35,15 +39,11 @@ class RerollSession:
     def mark_drawn(self) -> None:
         """Tell the roller what the file holds, so that it draws other things first."""
         rooms, campaign = self.rooms(), self.adventure.campaign
-        for table, texts in (
-            ("names", self.names()),
-            ("npcs", [npc.role for npc in self.npcs()]),
-            ("backgrounds", [pc.background for pc in self.characters()]),
-            ("monsters", [monster.name for room in rooms for monster in room.monsters]),
-            ("treasures", self.treasures()),
-            ("creditors", [self.adventure.party.creditor]),
-        ):
-            self.roller.drawn[table].update(entries_for(self.table(table), texts))
+        held: list[Rolled] = [self.adventure.party, *self.npcs(), *self.characters()]
+        held += [monster for room in rooms for monster in room.monsters]
+        mark_drawn(self.roller.drawn, self.roller.library, held + list(self.treasures()))
+        names = set(self.names())
+        self.roller.drawn["names"].update(e for e in self.table("names") if e.text in names)
         keys = {self.adventure.story.premise, *(room.scene for room in rooms)}
         keys.update(campaign.scenes if campaign else ())
         for table in ("scenes", "premises"):
@@ -54,6 +54,7 @@ class RerollSession:
         return self.roller.library.tables[name].entries
 
     def rooms(self) -> list[Room]:
+        """Those that are not about to be rerolled; likewise `npcs` and `characters`."""
         return [room for room in self.adventure.dungeon.rooms if room.id not in self.leaving]
 
     def npcs(self) -> list[Npc]:
@@ -63,23 +64,39 @@ class RerollSession:
         return [pc for pc in self.adventure.party.characters if pc.id not in self.leaving]
 
     def names(self) -> list[str]:
+        """Of everyone, living or buried."""
         adventure = self.adventure
         people: list[Any] = [*adventure.party.characters, *adventure.npcs, adventure.story.patron]
         graves = adventure.campaign.graveyard if adventure.campaign else []
         return [person.name for person in people] + [story.name_on(grave) for grave in graves]
 
-    def treasures(self) -> list[str]:
+    def treasures(self) -> list[Treasure]:
+        """Those in rooms that stay, and those that characters carry."""
         holders: list[Room | Character] = [*self.rooms(), *self.adventure.party.characters]
-        return [treasure.name for holder in holders for treasure in holder.treasures]
+        return [treasure for holder in holders for treasure in holder.treasures]
 
     def premise(self) -> Premise | None:
+        """The story's entry, if the tables still have it."""
         key = self.adventure.story.premise
         return next((each for each in self.table("premises") if each.key == key), None)
 
     def finale(self) -> Room | None:
+        """The boss's room, or else the last."""
         rooms = self.adventure.dungeon.rooms
         lairs = (room for room in rooms if any(each.id == "boss" for each in room.monsters))
         return next(lairs, rooms[-1] if rooms else None)
+
+    def is_premise_rumour(self, rumour: Rumour) -> bool:
+        """Whether the premise gave it. Format 1 does not say, but wrote out only those."""
+        if self.adventure.delvepress >= 2 or rumour.entry:
+            return bool(rumour.entry)
+        finale = self.finale()
+        return bool(finale and rumour.room == finale.id and f"<{finale.id}." not in rumour.text)
+
+    def graph(self) -> RoomGraph:
+        """How the rooms join. There must be at least one."""
+        rooms, finale = self.adventure.dungeon.rooms, self.finale()
+        return RoomGraph(rooms, next(n for n, room in enumerate(rooms) if room is finale))
 
     def mentions(self) -> dict[str, str]:
         """As in a roll, but with stand-ins for whatever this adventure lacks."""
@@ -97,9 +114,11 @@ class RerollSession:
         return found
 
     def locked(self, item: str, *within: str | int) -> bool:
+        """Whether an item, or this part of it, is locked."""
         return self.holds((*self.routes[item], *within))
 
     def holds(self, route: Route) -> bool:
+        """Whether a lock covers this route."""
         return any(route[:length] in self.locks for length in range(1, len(route) + 1))
 
     def fresh(
@@ -122,6 +141,7 @@ class RerollSession:
         )
 
     def other(self, roll: Callable[[Chance], T], chance: Chance, old: object) -> T:
+        """The first roll that differs from `old`."""
         return self.fresh(roll, chance, lambda new: new == old)
 
     def take(self, item: str, old: Any, new: Any, keys: Iterable[str], anew: bool = False) -> None:
@@ -129,7 +149,7 @@ class RerollSession:
         for key in keys:
             if self.locked(item, key):
                 anew = anew and key in ("name", "pronouns", "hp", "morale", "reaction")
-            else:
+            elif key != "image" or not old.image or is_pack_picture(old.image):
                 setattr(old, key, getattr(new, key))
         if hasattr(old, "tags"):
             # A tag that we do not know is the Keeper's own.
@@ -139,5 +159,6 @@ class RerollSession:
 
 
 def among(texts: Iterable[str]) -> Callable[[str], bool]:
+    """A test for being one of these texts, in any case."""
     held = {text.casefold() for text in texts}
     return lambda text: text.casefold() in held

@@ -1,0 +1,79 @@
+"""Pictures that come with a pack's entries, and their copies beside an adventure."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ..adventure.model import Adventure
+from ..base.errors import InputError, Problem
+from ..base.files import read_bytes, slug, write_files
+from .entries import Entry, with_parts
+from .pack import Pack
+
+FOLDER = "pack-pictures"
+MOST_BYTES = 20 * 1024 * 1024
+
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+
+
+def _read(entry: Entry) -> bytes:
+    place = entry.place("image")
+    folder = Path(place.source.name if place else "").parent.resolve()
+    path = (folder / entry.image.replace("\\", "/")).resolve()
+    fault = ""
+    if not path.is_relative_to(folder):
+        fault = "lies outside this file's folder. Move it in"
+    elif path.suffix.lower() not in _SUFFIXES:
+        fault = "is not a picture. Use PNG, JPEG or SVG"
+    elif not path.is_file():
+        fault = "is not there. Give its path from this file's folder"
+    if fault:
+        raise InputError(f"the image '{entry.image[:80]}' {fault}.", place)
+    return read_bytes(path, MOST_BYTES)
+
+
+def picture_faults(entry: Entry) -> list[Problem]:
+    """Why the entry's `image` cannot be used, if it cannot."""
+    try:
+        picture_of(entry)
+    except InputError as error:
+        return list(error.problems)
+    except (OSError, ValueError):
+        return [Problem("this cannot be a file's name. Correct it.", entry.place("image"))]
+    return []
+
+
+def picture_of(*entries: Entry) -> str:
+    """The `image` for a thing rolled from the first of these that has one.
+
+    The name ends with a digest of the picture, so that no copy ever replaces another.
+    """
+    entry = next((entry for entry in entries if entry.image), None)
+    if entry is None:
+        return ""
+    digest = hashlib.sha256(_read(entry)).hexdigest()[:8]
+    name = Path(entry.image.replace("\\", "/"))
+    return f"{FOLDER}/{slug(name.stem, 'picture')}-{digest}{name.suffix.lower()}"
+
+
+def is_pack_picture(image: str) -> bool:
+    """Whether an `image` came with an entry, and was not chosen by the Keeper."""
+    return image.startswith(f"{FOLDER}/")
+
+
+def _pictured(packs: Iterable[Pack]) -> Iterator[Entry]:
+    entries = (entry for pack in packs for table in pack.tables for entry in table.entries)
+    return (part for entry in entries for part in with_parts(entry) if part.image)
+
+
+def missing_pictures(adventure: Adventure, folder: Path) -> set[str]:
+    """The pack pictures that the adventure names and `folder` lacks."""
+    names = {thing.image for thing in adventure.pictured() if is_pack_picture(thing.image)}
+    return {name for name in names if not (folder / name).is_file()}
+
+
+def copy_pictures(adventure: Adventure, folder: Path, packs: Iterable[Pack]) -> None:
+    """Put the pictures that the adventure took from these packs into its folder."""
+    if missing := missing_pictures(adventure, folder):
+        sources = {picture_of(entry): entry for entry in _pictured(packs)}
+        write_files({folder / name: _read(sources[name]) for name in missing & sources.keys()})

@@ -1,0 +1,116 @@
+"""Chooses the scene for a room, and monsters that could be found in it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..adventure.model import Room
+from ..base.chance import Chance
+from ..packs.entries import Habitat, MonsterEntry, Scene, SceneBase
+from ..packs.library import CORE, Library
+from ..packs.roller import TableRoller, themed
+from ..rules.cards import DIFFICULTIES, is_red
+from ..rules.rooms import may_serve_drink
+from .sources import monster_source
+
+Test = Callable[[Any], bool]
+
+SCENE_FAVOUR = 9  # about five rooms in six are the theme's own
+MONSTER_FAVOUR = 4.5
+ROOMS_PER_CORE_SCENE = 4
+
+
+def habitat_of(place: SceneBase | Room) -> Habitat:
+    """The habitat that a scene names, or else the one that its hazard implies."""
+    if isinstance(place, SceneBase) and place.habitat:
+        return place.habitat
+    if place.figurative or place.hazard == "none":
+        return "dry"
+    return "water" if place.hazard == "drowning" else "heights"
+
+
+def room_habitat(library: Library, room: Room) -> Habitat:
+    """That of the room's scene, unless the Keeper has changed its hazard or written their own."""
+    scenes: list[Any] = [*library.tables["scenes"].entries, *library.tables["premises"].entries]
+    entry = next((each for each in scenes if each.key == room.scene), None)
+    scene = getattr(entry, "finale", entry)
+    return habitat_of(scene if scene and scene.hazard == room.hazard else room)
+
+
+def suits(monster: MonsterEntry, habitat: Habitat) -> bool:
+    """Whether the monster can be found there."""
+    return not monster.habitats or habitat in monster.habitats
+
+
+def _narrowed(entries: list[Any], preferences: Sequence[Test]) -> Test:
+    """Meets each preference in turn, passing over any that would leave nothing."""
+    for prefers in preferences:
+        entries = list(filter(prefers, entries)) or entries
+    return set(entries).__contains__
+
+
+def _is_legal(scene: Scene, room: Room, roller: TableRoller) -> bool:
+    if scene.difficulty != room.difficulty:
+        return False
+    damage = room.cards.damage
+    if scene.alcohol:
+        return may_serve_drink(room.need, len(damage)) and "alcohol" not in roller.avoid
+    return not (damage and scene.figurative and not scene.damage)
+
+
+def choose_scene(
+    roller: TableRoller,
+    room: Room,
+    others: Sequence[Room],
+    size: int,
+    chance: Chance,
+    wanted: Test = bool,
+) -> Scene:
+    """A scene true to the room's cards and to any monsters that it already has.
+
+    `others` are the rooms that have their scenes, of `size` in all. `wanted` outranks all else.
+    """
+    used, settings = {other.scene for other in others}, {other.setting for other in others}
+    from_core = sum(other.scene.startswith(f"{CORE}/") for other in others)
+    residents = [monster_source(roller.library, monster) for monster in room.monsters]
+    preferences: list[Test] = [
+        wanted,
+        lambda scene: scene.key not in used,
+        lambda scene: all(suits(monster, habitat_of(scene)) for monster in residents),
+        lambda scene: scene not in roller.drawn["scenes"],
+        lambda scene: scene.pack != CORE or from_core < size // ROOMS_PER_CORE_SCENE,
+        lambda scene: not scene.setting or scene.setting not in settings,
+    ]
+    legal = [scene for scene in roller.entries("scenes") if _is_legal(scene, room, roller)]
+    fits, favour = _narrowed(legal, preferences), _scene_favour(room, others)
+    lacking = f" for a room that is {room.difficulty}"
+    scene: Scene = roller.draw("scenes", chance, fits, favour, lacking)
+    return scene
+
+
+def _scene_favour(room: Room, others: Sequence[Room]) -> Callable[[Scene], float]:
+    """Leans to the theme, to the rarer hazard, and to figurative scenes only for red cards."""
+    cards = room.cards
+    hazards = Counter(other.hazard for other in others)
+    lean = max(-6, min(6, hazards["drowning"] - hazards["falling"]))
+    suits_figures = bool(cards.traits) or (bool(cards.base) and is_red(cards.base))
+    by_theme = themed(SCENE_FAVOUR)
+
+    def favour(scene: Scene) -> float:
+        balance = 1.3 ** (lean if scene.hazard == "falling" else -lean)
+        figure = 0.3 if scene.figurative and not suits_figures else 1
+        return float(by_theme(scene) * balance * figure)
+
+    return favour
+
+
+def choose_monster(
+    roller: TableRoller, penalty: int, habitat: Habitat, chance: Chance
+) -> MonsterEntry:
+    """A monster of the penalty's tier: one that suits the habitat, if the tables have any."""
+    tier = DIFFICULTIES[max(1, min(penalty, len(DIFFICULTIES))) - 1]
+    of_tier = [entry for entry in roller.entries("monsters") if entry.tier == tier]
+    fits = _narrowed(of_tier, [lambda entry: suits(entry, habitat)])
+    favour = themed(MONSTER_FAVOUR)
+    entry: MonsterEntry = roller.draw("monsters", chance, fits, favour, f" that is {tier}")
+    return entry

@@ -1,0 +1,191 @@
+"""Rerolls a room. It keeps its id, cards, hand, difficulty and exits."""
+
+from ...adventure.edits import naming, rename_in
+from ...adventure.model import Monster, Room, Treasure, copied
+from ...base.chance import Chance
+from ...base.english import typeset
+from ...packs.entries import SCENE_FIELDS, MonsterEntry, Scene
+from ..choosing import choose_monster, choose_scene, room_habitat, suits
+from ..room_text import HEARSAY, STORY_IDS, spell_out_names, write_scene
+from ..rooms import monster_from, roll_treasure
+from ..sources import monster_source
+from .session import NothingElse, RerollSession, among
+
+SCENE = ("scene", "text", *SCENE_FIELDS)  # all that comes with a scene
+ROLLED_ALONE = ("title", "text", "hazard")  # those of them that a reroll promises to change
+
+_THE_STORYS = "the story is written around it. Reroll `story` for another."
+
+
+def room_fields(room: Room) -> list[str]:
+    """Those that can be rerolled."""
+    groups = [key for key in ("monsters", "treasures") if any(map(_is_loose, getattr(room, key)))]
+    return [*ROLLED_ALONE, *groups]
+
+
+def _is_loose(thing: Monster | Treasure) -> bool:
+    return thing.id not in STORY_IDS
+
+
+def reroll_room(
+    session: RerollSession, room: Room, field: str, chance: Chance, index: int | None = None
+) -> None:
+    """One field or, with none, the whole room. `index` picks one of the monsters or treasures."""
+    if field in ("monsters", "treasures"):
+        _swap_things(session, room, field, index, chance)
+        return
+    words_stay = session.locked(room.id, "text") or session.locked(room.id, "scene")
+    if not field:
+        for n in _free(session, room, "treasures"):
+            _swap_treasure(session, room, n, chance.at("treasure", n))
+        if words_stay:
+            session.notes.append("Its text is locked, so its scene and monsters stay.")
+            return
+        for n in _free(session, room, "monsters"):
+            if room.monsters[n].hp is None:  # one with HP is back from an earlier game
+                _swap_monster(session, room, n, chance.at("monster", n))
+    elif words_stay:
+        raise NothingElse(f"it comes with {room.id}.text, which is locked.")
+    _new_scene(session, room, field, chance.at("scene"))
+    replace_unsuited_monsters(session, room, chance.at("unsuited"))
+
+
+def replace_unsuited_monsters(session: RerollSession, room: Room, chance: Chance) -> None:
+    """After a change of scene, swap each rolled monster that could not be found in the new one."""
+    library = session.roller.library
+    habitat = room_habitat(library, room)
+    for n in _free(session, room, "monsters"):
+        monster = room.monsters[n]
+        if monster.hp is None and not suits(monster_source(library, monster), habitat):
+            _swap_monster(session, room, n, chance.at(n))
+
+
+def take_scene(session: RerollSession, room: Room, new: Room, more: list[str]) -> None:
+    """Copy a new scene's words, and `more` keys. A rumour or lie comes only if it is in `more`."""
+    if session.adventure.delvepress < 2:
+        spell_out_names(new)
+    keys = [key for key in SCENE if key not in HEARSAY]
+    session.take(room.id, room, new, [*keys, "image", *more], anew=True)
+    for monster, written in zip(room.monsters, new.monsters, strict=True):
+        monster.business = written.business
+
+
+def _told_of(session: RerollSession, room: Room) -> list[str]:
+    """Which of its rumour and its lie the adventure uses."""
+    return [key for key in HEARSAY if getattr(room, key) or f"<{room.id}.{key}>" in session.written]
+
+
+def _free(session: RerollSession, room: Room, key: str) -> list[int]:
+    return [
+        n
+        for n, thing in enumerate(getattr(room, key))
+        if _is_loose(thing) and not session.locked(room.id, key, n, "name")
+    ]
+
+
+def _swap_things(
+    session: RerollSession, room: Room, key: str, index: int | None, chance: Chance
+) -> None:
+    chosen = [n for n in _free(session, room, key) if index in (None, n)]
+    if not chosen:
+        asked = (thing for n, thing in enumerate(getattr(room, key)) if index in (None, n))
+        is_fixed = not all(map(_is_loose, asked))
+        raise NothingElse(_THE_STORYS if is_fixed else "there are none, or they are locked.")
+    swap = _swap_monster if key == "monsters" else _swap_treasure
+    for n in chosen:
+        swap(session, room, n, chance.at(n))
+
+
+def _swap_treasure(session: RerollSession, room: Room, index: int, chance: Chance) -> None:
+    old, is_held = room.treasures[index], among(each.name for each in session.treasures())
+    new = session.fresh(
+        lambda chance: roll_treasure(session.roller, chance),
+        chance,
+        lambda new: new.name == old.name,
+        lambda new: is_held(new.name),
+    )
+    new.id, room.treasures[index] = old.id, new
+
+
+def _swap_monster(session: RerollSession, room: Room, index: int, chance: Chance) -> None:
+    roller, old = session.roller, room.monsters[index]
+    habitat = room_habitat(roller.library, room)
+    is_held = among(monster.name for each in session.rooms() for monster in each.monsters)
+    if session.locked(room.id, "text") and naming(old.name).search(room.text):
+        raise NothingElse(f"it is named in {room.id}.text, which is locked.")
+
+    def roll(chance: Chance) -> tuple[MonsterEntry, Monster]:
+        entry = choose_monster(roller, old.penalty, habitat, chance)
+        return entry, monster_from(roller, entry, old.penalty, chance)
+
+    entry, new = session.fresh(
+        roll, chance, lambda new: new[1].name == old.name, lambda new: is_held(new[1].name)
+    )
+    new.id, room.monsters[index] = old.id, new
+    if was_doing := _business_in(session, room, old):
+        # The new one's business is no longer than the old, so that the card still fits.
+        expander = roller.expander(chance, {"monster": new.name}, entry)
+        phrases = sorted(map(expander.phrase, entry.business), key=len)
+        fitting = [each for each in phrases if len(each) <= len(was_doing)] or phrases[:1]
+        new.business = chance.pick(fitting) if fitting else ""
+        instead = f", {new.business}" if fitting else ""
+        room.text = room.text.replace(f", {was_doing}", instead, 1)
+    rename_in(room, old.name, new.name)
+
+
+def _business_in(session: RerollSession, room: Room, monster: Monster) -> str:
+    """What the room's text still says that the monster is doing."""
+    phrases = [monster.business]
+    if not monster.entry:  # format 1 did not record it
+        phrases += map(typeset, monster_source(session.roller.library, monster).business)
+    return next((each for each in phrases if each and f", {each}" in room.text), "")
+
+
+def _new_scene(session: RerollSession, room: Room, field: str, chance: Chance) -> None:
+    rooms, size = session.rooms(), len(session.adventure.dungeon.rooms)
+    others = [other for other in rooms if other is not room]
+    is_held = among(text for each in rooms for text in (each.scene, each.title) if text)
+    told = _told_of(session, room)
+    fixed = [key for key in ("hazard", "alcohol") if session.locked(room.id, key)]
+
+    def is_change(new: Room | Scene) -> bool:
+        return (
+            (new.scene if isinstance(new, Room) else new.key) != room.scene
+            and getattr(new, field or "title") != getattr(room, field or "title")
+            and all(getattr(new, key) == getattr(room, key) for key in fixed)
+            and all(getattr(new, key) for key in told)
+        )
+
+    def roll(chance: Chance) -> Room:
+        scene = choose_scene(session.roller, room, others, size, chance.at("scene"), is_change)
+        new = copied(room)
+        write_scene(session.roller, new, scene, chance.at("words"))
+        return new
+
+    new = session.fresh(
+        roll,
+        chance,
+        lambda new: not is_change(new),
+        lambda new: is_held(new.scene) or is_held(new.title),
+    )
+    if room.scene and room.scene == session.adventure.story.premise:
+        told += _repoint_rumours(session, room, new)
+    take_scene(session, room, new, told)
+
+
+def _repoint_rumours(session: RerollSession, room: Room, new: Room) -> list[str]:
+    """The premise's rumours tell of its own finale, so they give way to the new scene's."""
+    rumours, told = session.adventure.story.rumours, []
+    for index, rumour in enumerate(rumours):
+        key = "rumour" if rumour.truth else "lie"
+        mention = f"<{room.id}.{key}>"
+        is_free = all(each.text != mention for each in rumours)
+        is_locked = session.locked("story", "rumours", index, "text")
+        if session.is_premise_rumour(rumour) and is_free and getattr(new, key) and not is_locked:
+            rumour.text, rumour.entry = mention, ""
+            told.append(key)
+    session.notes.append(
+        "This is the finale: its boss and prize stay, and the story may still speak of the old "
+        "scene. Reroll `story` to change them all together."
+    )
+    return told

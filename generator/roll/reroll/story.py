@@ -1,0 +1,219 @@
+"""Rerolls the story, or one of its parts: title, patron, reward, rumours, creditor."""
+
+from ...adventure.model import Patron, Room, Rumour, copied
+from ...base.chance import Chance
+from ...base.english import capital, typeset
+from ...packs.entries import Creditor, Premise
+from ...packs.library import CORE
+from ...packs.pictures import is_pack_picture, picture_of
+from ...packs.roller import TextExpander
+from ...rules.knacks import LEVERAGE_KINDS
+from .. import story
+from ..people import roll_pronouns
+from ..room_text import HEARSAY, mentioning_title, write_finale
+from ..rooms import boss_of, prize_of
+from ..rumours import premise_rumours, roll_rumours
+from .people import rename
+from .rooms import replace_unsuited_monsters, take_scene
+from .session import NothingElse, RerollSession, among
+
+STORY_FIELDS = ("hook", "reward", "rumours")
+PATRON_FIELDS = ("name", "pronouns", "role", "look")
+OF_PREMISE = ("premise", "reward", "job", "subject", "hook", "success", "costly", "failure")
+
+
+def _premises(session: RerollSession) -> list[Premise]:
+    """The theme's, as in a roll."""
+    allowed: list[Premise] = session.roller.entries("premises")
+    if not allowed:
+        raise NothingElse("the table 'premises' has nothing to draw. Add an entry with --pack.")
+    return [premise for premise in allowed if premise.pack != CORE] or allowed
+
+
+def reroll_title(session: RerollSession, chance: Chance) -> None:
+    """Another of the premise's titles."""
+    own = session.premise()
+
+    def roll(chance: Chance) -> str:
+        premise = own or chance.pick(_premises(session))
+        expander = session.roller.expander(chance, session.mentions(), premise)
+        return story.roll_title(expander, premise, chance)
+
+    session.adventure.title = session.fresh(roll, chance, among([session.adventure.title]))
+
+
+def reroll_creditor(session: RerollSession, chance: Chance) -> None:
+    """Another creditor, with their terms."""
+    party, tale = session.adventure.party, session.adventure.story
+    if session.locked("party", "creditor"):
+        raise NothingElse("it comes with party.creditor, which is locked.")
+
+    def roll(chance: Chance) -> tuple[str, str, str, set[str]]:
+        creditor: Creditor = session.roller.draw("creditors", chance)
+        expander = session.roller.expander(chance, entry=creditor)
+        name, terms = expander.key(creditor, "name"), expander.key(creditor, "terms")
+        return name, terms, creditor.key, expander.tags
+
+    party.creditor, party.terms, party.entry, tags = session.fresh(
+        roll, chance, lambda n: n[0] == party.creditor
+    )
+    tale.tags += sorted(tags.difference(tale.tags))
+
+
+def reroll_patron(session: RerollSession, field: str, chance: Chance) -> None:
+    """One field or, with none, the name and pronouns."""
+    patron = session.adventure.story.patron
+
+    def roll(chance: Chance) -> Patron:
+        premise = chance.pick(_premises(session))
+        expander = session.roller.expander(chance, session.mentions(), premise)
+        return Patron(
+            role=expander.key(premise.patron, "role"), look=expander.key(premise.patron, "look")
+        )
+
+    if field in ("", "name") and not session.locked("patron", "name"):
+        rename(session, patron, chance.at("name"))
+    if field == "pronouns":
+        patron.pronouns = session.other(roll_pronouns, chance, patron.pronouns.lower())
+    elif not field:
+        patron.pronouns = roll_pronouns(chance.at("pronouns"))
+    if field in ("role", "look") or not (field or patron.role):
+        key = field or "role"
+        new = session.fresh(roll, chance, lambda new: getattr(new, key) == getattr(patron, key))
+        session.take("patron", patron, new, dict.fromkeys([key, "look"]))
+    elif not field:
+        session.notes.append(
+            "The role stays, as the hook rests on it. Reroll patron.role or story."
+        )
+
+
+def reroll_story(session: RerollSession, field: str, chance: Chance) -> None:
+    """The reward, the rumours, or else the whole premise."""
+    tale = session.adventure.story
+    if field == "reward":
+        tale.reward = session.other(Chance.d6, chance, tale.reward)
+    elif field == "rumours":
+        _reroll_rumours(session, chance)
+    else:
+        _new_premise(session, chance)
+
+
+def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
+    tale, premise, finale = session.adventure.story, session.premise(), session.finale()
+    if not premise or not finale:
+        raise NothingElse("these come from a rolled story. Reroll `story` to get one.")
+    rooms = [room for room in session.adventure.dungeon.rooms if room is not finale] + [finale]
+    scenes = {scene.key: scene for scene in session.table("scenes")}
+    offered = copied(rooms)
+    for room in offered:
+        for key in HEARSAY if room.scene in scenes else ():
+            # One with placeholders might draw other words than the room's text did.
+            text = getattr(scenes[room.scene], key)
+            if not (getattr(room, key) or "<" in text or session.locked(room.id, key)):
+                setattr(room, key, mentioning_title(room, capital(typeset(text))))
+
+    def roll(chance: Chance) -> list[Rumour]:
+        expander = session.roller.expander(chance, session.mentions(), premise)
+        return roll_rumours(expander, premise, session.adventure, offered, chance)
+
+    was = sorted(rumour.text for rumour in tale.rumours)
+    tale.rumours = session.fresh(roll, chance, lambda new: sorted(r.text for r in new) == was)
+    for room, full in zip(rooms, offered, strict=True):
+        for key in HEARSAY:
+            if any(rumour.text == f"<{room.id}.{key}>" for rumour in tale.rumours):
+                setattr(room, key, getattr(full, key))
+
+
+def _unlocked_finale(session: RerollSession) -> Room:
+    """The finale, if nothing stands in the way of a new premise."""
+    finale = session.finale()
+    ids = [m.id for m in finale.monsters] + [t.id for t in finale.treasures] if finale else []
+    if not finale or "boss" not in ids or "prize" not in ids:
+        raise NothingElse("this takes a room with a monster `id: boss` and a treasure `id: prize`.")
+    needed = {
+        f"{finale.id}.text": (finale.id, "text"),
+        "story.hook": ("story", "hook"),
+        "story.premise": ("story", "premise"),
+        "boss": ("boss", "name"),
+        "prize": ("prize", "name"),
+    }
+    for name, part in needed.items():
+        if session.locked(*part):
+            raise NothingElse(f"it comes with {name}, which is locked.")
+    return finale
+
+
+def _new_premise(session: RerollSession, chance: Chance) -> None:
+    """A premise is one piece: job, patron, title, finale, boss, prize, leverage and rumours."""
+    adventure, roller, finale = session.adventure, session.roller, _unlocked_finale(session)
+    tale, old = adventure.story, session.premise()
+    premise = session.fresh(
+        lambda chance: story.choose_premise(roller, chance), chance, lambda p: p.key == tale.premise
+    )
+    known = session.mentions() | {"patron": "<patron.name>"}
+    expander = roller.expander(chance.at("story"), known, premise)
+    new = story.roll_story(expander, premise, tale.patron.name, chance)
+    adventure.title = story.roll_title(expander, premise, chance)
+    session.take("patron", tale.patron, new.patron, ("pronouns", "role", "look"))
+    rename(session, tale.patron, chance.at("patron"))
+    _new_doors(session, expander, old, premise)
+    _new_leverage(session, expander, premise)
+    _new_premise_rumours(session, premise_rumours(expander, premise, finale, chance))
+    new.tags = sorted(expander.tags)
+    session.take("story", tale, new, OF_PREMISE)
+    _new_finale(session, finale, premise, chance.at("finale"))
+    if not adventure.image or is_pack_picture(adventure.image):
+        adventure.image = picture_of(premise)
+
+
+def _new_doors(
+    session: RerollSession, expander: TextExpander, old: Premise | None, premise: Premise
+) -> None:
+    """The entrance and way out change only if one of the premises has its own."""
+    was_escape = session.adventure.story.job == "escape"
+    doors = story.write_doors(expander, premise)
+    for key, text in zip(("entrance", "way_out"), doors, strict=True):
+        if getattr(premise, key) or (getattr(old, key) if old else was_escape):
+            setattr(session.adventure.dungeon, key, text)
+
+
+def _new_leverage(session: RerollSession, expander: TextExpander, premise: Premise) -> None:
+    """Each piece stays in its place, and takes the new premise's words."""
+    leverage = session.adventure.story.leverage
+    npcs = {npc.id: npc for npc in session.adventure.npcs}
+    held = {piece.kind for piece in leverage if piece.npc in npcs}
+    unheld = [kind for kind in LEVERAGE_KINDS if kind not in held]
+    for index, piece in enumerate(leverage):
+        if piece.npc in npcs:
+            leverage[index] = story.held_leverage(expander, premise, piece.kind, npcs[piece.npc])
+        elif unheld:  # any beyond the three are the Keeper's own
+            leverage[index] = story.lying_leverage(expander, premise, unheld.pop(0), piece.room)
+
+
+def _new_premise_rumours(session: RerollSession, offered: list[Rumour]) -> None:
+    """Put these in the places of the old premise's, true for true if possible."""
+    tale = session.adventure.story
+    for rumour in filter(session.is_premise_rumour, tale.rumours):
+        new = next((each for each in offered if each.truth == rumour.truth), None)
+        if new := new or next(iter(offered), None):
+            offered.remove(new)
+            rumour.truth, rumour.entry = new.truth, new.entry
+        rumour.text = new.text if new else ""
+    if not session.locked("story", "rumours"):
+        tale.rumours = [rumour for rumour in tale.rumours if rumour.text]
+
+
+def _new_finale(session: RerollSession, room: Room, premise: Premise, chance: Chance) -> None:
+    roller = session.roller
+    room.monsters = [
+        boss_of(roller, premise, each.penalty, chance) if each.id == "boss" else each
+        for each in room.monsters
+    ]
+    room.treasures = [
+        prize_of(roller, premise, chance) if each.id == "prize" else each for each in room.treasures
+    ]
+    new = copied(room)
+    write_finale(roller, new, premise, chance.at("words"))
+    told = [key for key in HEARSAY if getattr(room, key)]
+    take_scene(session, room, new, [*told, "approach", "getaway"])
+    replace_unsuited_monsters(session, room, chance.at("unsuited"))

@@ -1,0 +1,131 @@
+"""Writes a scene on to a room: its words, a clause for each added card, and its monsters."""
+
+import re
+from collections.abc import Sequence
+from copy import copy
+
+from ..adventure.model import FinaleScene, Monster, Room, Treasure, Way
+from ..base.chance import Chance
+from ..base.english import capital, mid_sentence
+from ..packs.entries import SCENE_FACTS, SCENE_PROSE, Finale, Premise, Scene
+from ..packs.pictures import picture_of
+from ..packs.roller import TableRoller, TextExpander
+from ..rules.rooms import may_serve_drink
+from .sources import monster_source
+
+ROOMY_WORDS = 60  # a monster's business is told only if the text stays within this
+STORY_IDS = ("boss", "prize")
+HEARSAY = ("rumour", "lie")
+
+
+def write_scene(
+    roller: TableRoller, room: Room, scene: Scene | Finale, chance: Chance
+) -> TextExpander:
+    """Put a scene's words on a room that has its monsters. Gives the expander that wrote them."""
+    known = {each.id: _called(each) for each in _story_things(room)}
+    expander = roller.expander(chance, known, scene)
+    for key in SCENE_FACTS:
+        setattr(room, key, copy(getattr(scene, key)))
+    room.scene, room.image = scene.key, picture_of(scene)
+    room.alcohol = scene.alcohol and may_serve_drink(room.need, len(room.cards.damage))
+    text = scene.text if isinstance(scene, Scene) else scene.text.at(room.difficulty)
+    sentences = [expander.sentence(text, scene.place("text"))]
+    for job, cards in ("damage", room.cards.damage), ("trait", room.cards.traits):
+        if cards:
+            sentences.append(_clause(expander, scene, job, len(cards)))
+    room.text = " ".join(sentences + _monster_sentences(expander, room, scene, sentences))
+    for key in SCENE_PROSE:
+        setattr(room, key, expander.key(scene, key))
+    for key in HEARSAY:
+        setattr(room, key, mentioning_title(room, getattr(room, key)))
+    room.ways = _ways(expander, scene.ways)
+    room.tags = sorted(expander.tags | ({"alcohol"} if room.alcohol else set()))
+    return expander
+
+
+def write_finale(roller: TableRoller, room: Room, premise: Premise, chance: Chance) -> None:
+    """Put a premise's three scenes on a room that has its boss and prize."""
+    expander = write_scene(roller, room, premise.finale, chance)
+    room.scene = premise.key
+    room.approach = _side_scene(expander, premise.approach)
+    room.getaway = _side_scene(expander, premise.getaway)
+    room.tags = sorted(expander.tags.union(room.tags))
+
+
+def mentioning_title(room: Room, text: str) -> str:
+    """The text with a mention in place of the room's title, so that it follows a new one."""
+    if not room.title:
+        return text
+    title = re.sub("^The", "[Tt]he", re.escape(room.title))
+    # Not after an article of the sentence's own, which another title might double.
+    pattern = rf"(?<![Tt]he )(?<![\w<]){title}(?!\w)"
+    return re.sub(pattern, lambda _: f"<{room.id}.title>", text)
+
+
+def spell_out_names(room: Room) -> None:
+    """Name the boss and prize in the text itself: format 1 prints it exactly as written."""
+    for thing in _story_things(room):
+        mention = re.escape(_called(thing))
+        name = thing.name.replace("\\", r"\\")
+        room.text = re.sub(rf"(^|[.!?]”? ){mention}", rf"\g<1>{capital(name)}", room.text)
+        room.text = re.sub(mention, mid_sentence(name), room.text)
+
+
+def _story_things(room: Room) -> list[Monster | Treasure]:
+    things: list[Monster | Treasure] = [*room.monsters, *room.treasures]
+    return [thing for thing in things if thing.id in STORY_IDS]
+
+
+def _called(thing: Monster | Treasure) -> str:
+    return f"<{thing.id}.name>" if thing.id in STORY_IDS else mid_sentence(thing.name)
+
+
+def _ways(expander: TextExpander, ways: Sequence[Way]) -> list[Way]:
+    return [
+        Way(way.knack, expander.key(way, "text"), expander.phrase(way.short, way.place("short")))
+        for way in ways
+    ]
+
+
+def _side_scene(expander: TextExpander, scene: FinaleScene | None) -> FinaleScene | None:
+    if scene is None:
+        return None
+    words = {key: expander.key(scene, key) for key in ("text", "title", "short", "miss")}
+    return FinaleScene(hazard=scene.hazard, ways=_ways(expander, scene.ways), **words)
+
+
+def _clause(expander: TextExpander, scene: Scene | Finale, job: str, cards: int) -> str:
+    if clauses := getattr(scene, job):
+        return expander.sentence(clauses[:cards][-1], scene.place(job))
+    return capital(expander.table(f"any-{job}"))
+
+
+def _arrival(expander: TextExpander, scene: Scene | Finale, monster: Monster, index: int) -> str:
+    # The name brings its own article, so `<A monster>` must not add one.
+    expander.memory["monster"] = name = _called(monster)
+    expander.whole.add(name)
+    key, table = ("second_monster", "second-monster") if index else ("monster", "any-monster")
+    has_own = getattr(scene, key) and index < 2
+    return capital(expander.key(scene, key) if has_own else expander.table(table)).rstrip(".")
+
+
+def _monster_sentences(
+    expander: TextExpander, room: Room, scene: Scene | Finale, before: list[str]
+) -> list[str]:
+    """Where each monster is and, if there is room, what it is doing: its `business`."""
+    arrivals = [_arrival(expander, scene, each, n) for n, each in enumerate(room.monsters)]
+    printed = " ".join(before + arrivals)
+    for thing in _story_things(room):
+        printed = printed.replace(_called(thing), thing.name)
+    spare = ROOMY_WORDS - len(printed.split())
+    sentences = []
+    for arrival, monster in zip(arrivals, room.monsters, strict=True):
+        expander.memory["monster"] = _called(monster)
+        phrases = map(expander.phrase, monster_source(expander.roller.library, monster).business)
+        fitting = [phrase for phrase in phrases if len(phrase.split()) <= spare]
+        monster.business = expander.chance.pick(fitting) if fitting else ""
+        spare -= len(monster.business.split())
+        sentence = f"{arrival}, {monster.business}" if fitting else arrival
+        is_ended = sentence.rstrip("”’").endswith(tuple(".!?"))
+        sentences.append(sentence if is_ended else f"{sentence}.")
+    return sentences
