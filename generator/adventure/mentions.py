@@ -11,6 +11,7 @@ from ..base.phrases import phrases
 from ..base.records import Located, keys_of
 from .model import Adventure, Exit, Npc, Room, Rumour
 from .recipe import Part
+from .whereabouts import settle_whereabouts
 
 REFERENCE = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
 MOST_LETTERS = 5_000_000  # that references may add to one adventure
@@ -54,6 +55,7 @@ def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
     for npc in result.npcs:
         if not is_there(npc.room, npc, "room", npc.id, "this NPC wanders"):
             npc.room = ""
+    resolver.problems += settle_whereabouts(result)
     return result, list(dict.fromkeys(resolver.problems + _misplaced_sections(adventure)))
 
 

@@ -30,6 +30,7 @@ class TableRoller:
         self._totals: dict[str, list[int]] = {}
 
     def allows(self, entry: Entry) -> bool:
+        """Whether it can be drawn, and is not avoided."""
         return entry.weight > 0 and self.avoid.isdisjoint(entry.tags)
 
     def entries(self, table: str) -> list[Any]:
@@ -79,6 +80,7 @@ class TableRoller:
     def expander(
         self, chance: Chance, known: Mapping[str, str] | None = None, entry: Entry | None = None
     ) -> "TextExpander":
+        """A writer for one entry's texts. `known` gives the placeholders that are not tables."""
         return TextExpander(self, chance, known or {}, entry)
 
 
@@ -98,6 +100,7 @@ class TextExpander:
         self.facts = set(entry.sets if entry else ())
         self.tags = set(entry.tags if entry else ())
         self.whole: set[str] = set()  # values that bring their own article
+        self.mentions: dict[re.Pattern[str], str] = {}  # names to write as references instead
         self._many = False  # whether the last subject was plural
         self._placeholders = self._letters = 0
 
@@ -106,10 +109,15 @@ class TextExpander:
         return self.sentence(getattr(record, key), record.place(key))
 
     def sentence(self, text: str, place: Place | None = None) -> str:
+        """A phrase, with a capital."""
         return english.capital(self.phrase(text, place))
 
     def phrase(self, text: str, place: Place | None = None) -> str:
-        return english.typeset(self._expand(text, place, self.memory, 0))
+        """Text with its placeholders filled, as it would stand in mid-sentence."""
+        written = english.typeset(self._expand(text, place, self.memory, 0))
+        for name, mention in self.mentions.items():
+            written = name.sub(mention, written)
+        return written
 
     def table(self, name: str) -> str:
         """A fresh draw from a table, as a phrase."""

@@ -18,6 +18,7 @@ from .dungeon import roll_dungeon
 from .people import NamePicker, roll_character, roll_npc, wanted_by
 from .placing import Placement, wanted_at
 from .resolved_recipe import ResolvedRecipe, settle
+from .room_text import story_mentions
 from .rumours import drop_untold, roll_rumours
 from .sources import Rolled, mark_drawn, source_of
 
@@ -36,6 +37,7 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     dungeon = roll_dungeon(roller, settled, premise, legacy, chance.at("dungeon"))
     mentions = story.mentions(dungeon.rooms[-1].id)
     expander = roller.expander(chance.at("story"), mentions, premise)
+    expander.mentions = story_mentions(dungeon.rooms[-1])
     tale = story.roll_story(expander, premise, names.name(chance.at("patron")), chance.at("story"))
     title = story.roll_title(expander, premise, chance.at("title"))
     dungeon.entrance, dungeon.way_out = story.write_doors(expander, premise)

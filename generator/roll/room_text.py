@@ -24,6 +24,7 @@ def write_scene(
     """Put a scene's words on a room that has its monsters. Gives the expander that wrote them."""
     known = {each.id: _called(each) for each in _story_things(room)}
     expander = roller.expander(chance, known, scene)
+    expander.mentions = story_mentions(room)
     for key in SCENE_FACTS:
         setattr(room, key, copy(getattr(scene, key)))
     room.scene, room.image = scene.key, picture_of(scene)
@@ -52,14 +53,24 @@ def write_finale(roller: TableRoller, room: Room, premise: Premise, chance: Chan
     room.tags = sorted(expander.tags.union(room.tags))
 
 
+def story_mentions(finale: Room) -> dict[re.Pattern[str], str]:
+    """For an expander: where a pack spells out its boss or prize, write a mention instead."""
+    return {
+        _naming(thing.name): _called(thing)
+        for thing in _story_things(finale)
+        if thing.name and "<" not in thing.name
+    }
+
+
+def _naming(name: str) -> re.Pattern[str]:
+    """Finds a whole name, but not after an article, which another name might double."""
+    words = re.sub(r"^The\b", "[Tt]he", re.escape(name))
+    return re.compile(rf"(?<![Tt]he )(?<!\b[Aa] )(?<![\w<-]){words}(?![\w-])")
+
+
 def mentioning_title(room: Room, text: str) -> str:
     """The text with a mention in place of the room's title, so that it follows a new one."""
-    if not room.title:
-        return text
-    title = re.sub("^The", "[Tt]he", re.escape(room.title))
-    # Not after an article of the sentence's own, which another title might double.
-    pattern = rf"(?<![Tt]he )(?<![\w<]){title}(?!\w)"
-    return re.sub(pattern, lambda _: f"<{room.id}.title>", text)
+    return _naming(room.title).sub(lambda _: f"<{room.id}.title>", text) if room.title else text
 
 
 def spell_out_names(room: Room) -> None:

@@ -11,7 +11,7 @@ from ..packs.roller import TextExpander
 from .room_text import HEARSAY
 
 FEWEST_RUMOURS = 6  # enough to roll a die on
-TRUTHS = (True, False, True, True, False)
+TRUTHS = (False, True, False, True, True)
 
 
 def premise_rumours(

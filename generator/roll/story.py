@@ -1,5 +1,7 @@
 """What makes the rooms an adventure: a patron, a job, leverage on the boss, and how it ends."""
 
+from copy import copy
+
 from ..adventure.model import Character, Leverage, Npc, Patron, Story
 from ..base.chance import Chance
 from ..base.english import capital
@@ -70,7 +72,9 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
 
 def roll_title(expander: TextExpander, premise: Premise, chance: Chance) -> str:
     """One of the premise's titles."""
-    return expander.sentence(chance.pick(premise.titles), premise.place("titles"))
+    spelt_out = copy(expander)  # a title names folders and files, so it gains no mentions
+    spelt_out.mentions = {}
+    return spelt_out.sentence(chance.pick(premise.titles), premise.place("titles"))
 
 
 def write_doors(expander: TextExpander, premise: Premise) -> tuple[str, str]:

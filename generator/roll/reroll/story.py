@@ -10,7 +10,7 @@ from ...packs.roller import TextExpander
 from ...rules.knacks import LEVERAGE_KINDS
 from .. import story
 from ..people import roll_pronouns
-from ..room_text import HEARSAY, mentioning_title, write_finale
+from ..room_text import HEARSAY, mentioning_title, story_mentions, write_finale
 from ..rooms import boss_of, prize_of
 from ..rumours import premise_rumours, roll_rumours
 from .people import rename
@@ -114,6 +114,7 @@ def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
 
     def roll(chance: Chance) -> list[Rumour]:
         expander = session.roller.expander(chance, session.mentions(), premise)
+        expander.mentions = story_mentions(finale)
         return roll_rumours(expander, premise, session.adventure, offered, chance)
 
     was = sorted(rumour.text for rumour in tale.rumours)
@@ -150,8 +151,10 @@ def _new_premise(session: RerollSession, chance: Chance) -> None:
     premise = session.fresh(
         lambda chance: story.choose_premise(roller, chance), chance, lambda p: p.key == tale.premise
     )
+    _new_finale(session, finale, premise, chance.at("finale"))
     known = session.mentions() | {"patron": "<patron.name>"}
     expander = roller.expander(chance.at("story"), known, premise)
+    expander.mentions = story_mentions(finale)
     new = story.roll_story(expander, premise, tale.patron.name, chance)
     adventure.title = story.roll_title(expander, premise, chance)
     session.take("patron", tale.patron, new.patron, ("pronouns", "role", "look"))
@@ -161,7 +164,6 @@ def _new_premise(session: RerollSession, chance: Chance) -> None:
     _new_premise_rumours(session, premise_rumours(expander, premise, finale, chance))
     new.tags = sorted(expander.tags)
     session.take("story", tale, new, OF_PREMISE)
-    _new_finale(session, finale, premise, chance.at("finale"))
     if not adventure.image or is_pack_picture(adventure.image):
         adventure.image = picture_of(premise)
 
