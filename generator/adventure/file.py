@@ -15,6 +15,7 @@ from ..base import located
 from ..base.errors import InputError, Place, Problem, Source, did_you_mean
 from ..base.files import CONTENT, read_source
 from ..base.records import keys_of, read
+from ..rules.names import is_built_in
 from .model import FORMAT, Adventure, Character
 from .recipe import Recipe
 
@@ -115,13 +116,22 @@ def _moved(recipe: Recipe, move: Callable[[str], str]) -> Recipe:
     result = copy(recipe)
     result.pack = recipe.pack and [move(path) for path in recipe.pack]
     result.after = recipe.after and move(recipe.after)
+    result.rules = recipe.rules and _rules_moved(recipe.rules, move)
     result.print = copy(recipe.print)
     result.print.templates = recipe.print.templates and move(recipe.print.templates)
     return result
 
 
+def _rules_moved(name_or_path: str, move: Callable[[str], str]) -> str:
+    if is_built_in(name_or_path):
+        return name_or_path.lower()
+    path = move(name_or_path)
+    return f"./{path}" if is_built_in(path) else path
+
+
 def _with_paths(adventure: Adventure, move: Callable[[str], str]) -> Adventure:
     result = copy(adventure)
+    result.rules = adventure.rules and _rules_moved(adventure.rules, move)
     result.recipe = _moved(adventure.recipe, move)
     result.print = _moved(Recipe(print=adventure.print), move).print
     return result

@@ -3,6 +3,7 @@
 from dataclasses import is_dataclass
 from typing import Any, Literal, get_args, get_origin
 
+from .located import Node
 from .records import Also, Between, Shorthand, keys_of, unwrapped
 
 Schema = dict[str, Any]
@@ -23,6 +24,8 @@ class Schemas:
     def of(self, hint: Any) -> Schema:
         hint, marks = unwrapped(hint)
         bounds = next((mark for mark in marks if isinstance(mark, Between)), None)
+        if hint is Node:  # keys of the user's choosing
+            return {"type": "object"}
         if isinstance(hint, type) and is_dataclass(hint):
             if hint.__name__ not in self.definitions:
                 self.definitions[hint.__name__] = self.record(hint)

@@ -1,7 +1,7 @@
 """`check`: works out what each path is, and lists all that is wrong with it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
@@ -31,6 +31,8 @@ from ..packs.wording import PLAIN_TABLES
 from ..press.paper import card_size_named
 from ..roll.adventure import roll_adventure
 from ..roll.resolved_recipe import settle
+from ..rules.names import is_built_in
+from ..rulesets.loading import find_rule_set, is_rule_set
 from .options import strict_option
 from .terminal import report, say
 
@@ -47,8 +49,12 @@ def _noting(problems: list[Problem]) -> Iterator[None]:
 
 
 def kind_of(path: Path) -> str:
+    if os.path.isfile(path / file.NAME):
+        return "adventure"
+    if is_rule_set(path):
+        return "rule set"
     if os.path.isdir(path):
-        return "adventure" if (path / file.NAME).is_file() else "pack"
+        return "pack"
     if path.name == ABOUT:
         return "pack"
     if not is_yaml(path):
@@ -175,11 +181,13 @@ def _check_recipe(path: Path, found: Findings) -> None:
         found.errors += error.problems
         recipe = reader(Recipe)(load(path), []) or Recipe()
         recipe.pack = [str(path.parent / name) for name in recipe.pack or ()]
+        if recipe.rules and not is_built_in(recipe.rules):
+            recipe.rules = str(path.parent / recipe.rules)
     packs = [read_pack(Path(name), found.errors) for name in recipe.pack or ()]
     if packs:
         _check_packs(packs, found)
     # Settling stops at its first fault, so each group of keys is settled alone.
-    groups = [("hand", "cards_each", "players"), *[("avoid",)] * (not packs)]
+    groups = [("hand", "cards_each", "players"), ("rules",), *[("avoid",)] * (not packs)]
     with _noting(found.errors):
         theme_named(recipe.theme, packs, recipe.place("theme"))
     with _noting(found.errors):
@@ -196,11 +204,12 @@ def _check_recipe(path: Path, found: Findings) -> None:
         found.warnings += doubts if recipe.seed else []  # another seed would have others
 
 
-_CHECKS = {
+_CHECKS: dict[str, Callable[[Path, Findings], object]] = {
     "pack": _check_pack,
     "table": _check_table,
     "adventure": _check_adventure,
     "recipe": _check_recipe,
+    "rule set": lambda path, found: find_rule_set(str(path)),
 }
 
 
@@ -224,7 +233,7 @@ def _position(problem: Problem) -> tuple[str, int, int]:
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
 @strict_option
 def check_command(paths: tuple[Path, ...], strict: bool) -> None:
-    """List every problem in a recipe, adventure, pack or table. Warnings alone exit with 0."""
+    """List every problem in a recipe, adventure, pack, table or rule set. Warnings alone exit with 0."""
     failed = False
     for path in paths:
         kind, found = checked(path)

@@ -15,7 +15,15 @@ from ..packs.foundry import foundry_tables, tables_named
 from ..press import exports
 from ..roll.own_tables import own_tables
 from .check import kind_of
-from .options import Text, pack_option, printing_from, printing_options, strict_option
+from .options import (
+    Text,
+    pack_option,
+    printing_from,
+    printing_options,
+    rules_option,
+    strict_option,
+    with_rules,
+)
 from .terminal import say, warn
 
 FOUNDRY = "foundry"
@@ -31,7 +39,7 @@ def _kinds(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
 
 
 def _of_adventure(path: Path, kinds: list[str], options: dict[str, Any]) -> exports.Export:
-    adventure = file.load(path)
+    adventure = with_rules(file.load(path), options)
     made = exports.export(adventure, path.parent, printing_from(options), kinds)
     if FOUNDRY in kinds and (tables := own_tables(adventure)):
         made.files[FOUNDRY] = foundry_tables(tables)
@@ -75,6 +83,7 @@ def _listed(made: exports.Export, folder: Path) -> None:
     metavar="DIR",
     help="Default export/, beside the adventure.",
 )
+@rules_option
 @printing_options
 @click.option("--theme", type=Text(), help="Look for a table's name in this theme too.")
 @pack_option
@@ -97,6 +106,8 @@ def export_command(source: str, kinds: list[str], only: list[str], **options: An
     sort = kind_of(path)
     if sort == "recipe":
         raise InputError(f"'{source}' is a recipe. Roll it with `delvepress kit`, and export that.")
+    if sort == "rule set":
+        raise InputError(f"'{source}' is a rule set. Name an adventure, and give this to --rules.")
     if sort == "adventure":
         path = file.locate(path)
         made, beside = _of_adventure(path, kinds or list(KINDS), options), path.parent

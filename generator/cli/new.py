@@ -8,6 +8,7 @@ import click
 
 from ..base.errors import InputError, Place, Problem, Source
 from ..base.files import CONTENT, TEMPLATES, write_files
+from ..rules.names import RULES_FILE
 from .options import Choice
 from .schemas import schema_files, schema_name
 from .terminal import say
@@ -18,6 +19,7 @@ STARTERS = CONTENT / "starters"
 _KINDS = {
     "recipe": ("recipe.yaml", "Edit it, then: delvepress kit {}"),
     "pack": ("my-pack", "Edit it, then: delvepress kit --pack {}"),
+    "rules": ("my-rules", "Edit it, then: delvepress kit --rules {}"),
     "templates": (
         "my-templates",
         "Delete what you leave alone, then: delvepress kit --templates {}",
@@ -47,8 +49,10 @@ def _with_schema(files: dict[Path, bytes], kind: str, folder: Path) -> dict[Path
 def _files(kind: str, path: Path) -> dict[Path, bytes]:
     if kind == "recipe":
         return _with_schema({path: (STARTERS / "recipe.yaml").read_bytes()}, kind, path.parent)
-    if kind == "pack":
-        return _with_schema(_copies(STARTERS / "pack", path), kind, path)
+    if kind == "rules" and path.suffix.lower() in (".yaml", ".yml"):
+        return _with_schema({path: (STARTERS / kind / RULES_FILE).read_bytes()}, kind, path.parent)
+    if kind in ("pack", "rules"):
+        return _with_schema(_copies(STARTERS / kind, path), kind, path)
     if kind == "templates":
         printed = [*TEMPLATES.glob("*/page.html"), TEMPLATES / "shared" / "base.css"]
         folders = (file.parent for file in printed)  # the others are not the user's to replace
@@ -60,7 +64,7 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
 @click.argument("kind", type=Choice(list(_KINDS)))
 @click.argument("path", type=click.Path(path_type=Path), required=False)
 def new_command(kind: str, path: Path | None) -> None:
-    """Start a recipe, a pack or your own templates, or write the JSON Schemas for an editor.
+    """Start a recipe, a pack, a rule set or your own templates, or write the JSON Schemas for an editor.
 
     Nothing is ever overwritten.
     """

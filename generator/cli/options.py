@@ -4,17 +4,20 @@ import os
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from dataclasses import fields
 from typing import Any, TypeVar, get_args
 
 import click
 
 from ..adventure.file import load_recipe
+from ..adventure.model import Adventure
 from ..adventure.recipe import Backs, Ink, Paper, Printing, Recipe, overlaid
 from ..base.errors import InputError, Problem, printable
 from ..base.records import Between, choice_of, keys_of
 from ..rules.deal import Complexity, Length
 from ..rules.edges import Danger
+from ..rulesets.loading import find_rule_set
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -68,6 +71,12 @@ count_option = click.option(
 paper_option = click.option(
     "--paper", type=Choice(get_args(Paper)), help="By your locale if not given."
 )
+rules_option = click.option(
+    "--rules",
+    type=Text(),
+    metavar="NAME|PATH",
+    help="edges (the default), underground, drowning, neutral, classic, or your own.",
+)
 templates_option = click.option(
     "--templates", metavar="DIR", help="Your own templates; they win over ours."
 )
@@ -79,6 +88,7 @@ rolling_options = stacked(
     click.option("--characters", type=_range("characters"), help="Default 6, or one a player."),
     click.option("--npcs", type=_range("npcs"), help="Default 6."),
     theme_option,
+    rules_option,
     click.option("--language", type=Text(), help="A language tag, such as de; default en."),
     click.option(
         "--length", type=Choice(get_args(Length)), help="Default standard: about 32 cards."
@@ -134,6 +144,16 @@ def _said(record: type, options: dict[str, Any]) -> dict[str, Any]:
 
 def printing_from(options: dict[str, Any]) -> Printing:
     return Printing(**_said(Printing, options))
+
+
+def with_rules(adventure: Adventure, options: dict[str, Any]) -> Adventure:
+    """The adventure, under the rule set that the call names, if it names one."""
+    if not options.get("rules"):
+        return adventure
+    find_rule_set(options["rules"])  # one that was just typed has not "gone": it is a slip
+    changed = copy(adventure)
+    changed.rules = options["rules"]
+    return changed
 
 
 def recipe_from(options: dict[str, Any]) -> Recipe:

@@ -25,8 +25,10 @@ from .options import (
     printing_options,
     recipe_from,
     rolling_options,
+    rules_option,
     stacked,
     strict_option,
+    with_rules,
 )
 from .rolling import rolled
 from .terminal import progress, report, say, warn
@@ -171,7 +173,7 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     folder = options["output"] or path.parent
     only, form = options["only"], options["format"]
     kit = print_kit(
-        file.load(path),
+        with_rules(file.load(path), options),
         path.parent,
         printing_from(options),
         only,
@@ -191,6 +193,7 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
 
 @click.command("render")
 @click.argument("adventure", type=click.Path(path_type=Path))
+@rules_option
 @printing_options
 @_output_options
 @click.option("--watch", is_flag=True, help="Print again at every save, until Ctrl-C.")

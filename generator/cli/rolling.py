@@ -83,7 +83,8 @@ def _written(adventure: Adventure, part: str, form: str, folder: Path, many: boo
         )
     # A part stands alone, so what it mentions is written out.
     whole = file.plain(resolved(adventure)[0])
-    data = {key: whole[key] for key in ("delvepress", "seed", "theme", "players", "danger", part)}
+    keys = ("delvepress", "seed", "rules", "theme", "players", "danger", part)
+    data = {key: whole[key] for key in keys if key in whole}
     return (
         json.dumps(data, ensure_ascii=False, indent=indent) + "\n"
         if form == "json"

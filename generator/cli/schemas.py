@@ -1,4 +1,4 @@
-"""The JSON Schemas of the three kinds of file. Copies are kept in content/schemas/."""
+"""The JSON Schemas of the kinds of file. Copies are kept in content/schemas/."""
 
 import json
 
@@ -9,6 +9,7 @@ from ..base.records import keys_of
 from ..base.schema import Schema, Schemas
 from ..packs.entries import KINDS, Entry, TextEntry
 from ..packs.pack import About
+from ..rulesets.format import RuleSet
 
 
 def schema_name(kind: str) -> str:
@@ -17,7 +18,12 @@ def schema_name(kind: str) -> str:
 
 def schema_files() -> dict[str, bytes]:
     """By file name."""
-    documents = {"recipe": _whole(Recipe), "adventure": _whole(Adventure), "pack": _pack()}
+    documents = {
+        "recipe": _whole(Recipe),
+        "adventure": _whole(Adventure),
+        "pack": _pack(),
+        "rules": _whole(RuleSet),
+    }
     return {
         schema_name(kind): (json.dumps(schema, indent=1) + "\n").encode()
         for kind, schema in documents.items()

@@ -1,66 +1,83 @@
 """Finds a rule set by its name or path, reads it and checks it."""
 
+import os
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
 from ..adventure.model import Adventure
-from ..base.errors import InputError, Place, Problem, did_you_mean
-from ..base.files import CONTENT
-from ..base.located import Node, key_of, load
+from ..base.errors import InputError, Place, Problem, Source, did_you_mean
+from ..base.files import read_source
+from ..base.located import Node, key_of, load, parse
 from ..base.records import Between, reader
+from ..rules.names import RULES_FILE, RULES_FOLDER, built_in_names, is_built_in
 from .checking import every_fact, problems_in
 from .format import LoadedRuleSet, Phrase, RuleSet
-
-FILE_NAME = "rules.yaml"
-
-
-@cache
-def built_in_names() -> list[str]:
-    """The rule sets that come with Delvepress."""
-    return sorted(path.parent.name for path in (CONTENT / "rules").glob(f"*/{FILE_NAME}"))
-
-
-def is_built_in(name_or_path: str) -> bool:
-    """A built-in name wins over a folder of that name, which `./name` reaches."""
-    return name_or_path.lower() in built_in_names()
 
 
 @cache
 def built_in(name: str) -> LoadedRuleSet:
     """One of our own rule sets."""
-    return read_rule_set(CONTENT / "rules" / name.lower())
+    return read_rule_set(RULES_FOLDER / name.lower())
 
 
-def find_rule_set(name_or_path: str, folder: Path, place: Place | None = None) -> LoadedRuleSet:
-    """The rule set of that name, or at that path from `folder`."""
+def find_rule_set(name_or_path: str, place: Place | None = None) -> LoadedRuleSet:
+    """The rule set of that name, or at that path. Raises InputError if there is none."""
     if is_built_in(name_or_path):
         return built_in(name_or_path)
-    if not _exists(path := folder / Path(name_or_path).expanduser()):
-        advice = did_you_mean(name_or_path, built_in_names())
-        message = f"there is no rule set, file or folder '{name_or_path[:200]}'. {advice}"
-        raise InputError(message, place)
-    return read_rule_set(path)
+    if not _is_there(name_or_path):
+        message = f"there is no rule set named or at '{name_or_path[:200]}'."
+        raise InputError(f"{message} {_nearest(name_or_path)}", place)
+    return read_rule_set(Path(name_or_path))
 
 
-def rule_set_of(adventure: Adventure, folder: Path) -> tuple[LoadedRuleSet, list[Problem]]:
+def rule_set_of(
+    adventure: Adventure, folder: Path | None = None
+) -> tuple[LoadedRuleSet, list[Problem]]:
     """The rule set to print with. If the user's has gone, the format's own, and a note."""
     wanted = adventure.rule_set
-    if is_built_in(wanted) or _exists(folder / Path(wanted).expanduser()):
-        return find_rule_set(wanted, folder), []
+    if is_built_in(wanted) or _is_there(wanted):
+        return find_rule_set(wanted), []
     fallback = replace(adventure, rules="").rule_set
     message = (
         f"the rule set '{wanted[:200]}' is not there, so this uses '{fallback}'. "
-        f"Put it back, or change `rules`. {did_you_mean(wanted, built_in_names())}"
+        f"Put it back, or change `rules`. {_nearest(wanted)}"
     )
     return built_in(fallback), [Problem(message, adventure.place("rules"))]
 
 
 def read_rule_set(path: Path) -> LoadedRuleSet:
     """Reads a rule set's file, or its folder. Raises InputError with every problem in it."""
-    node = _with_base(load(path / FILE_NAME if path.is_dir() else path))
+    source = read_source(rule_set_file(path))
+    return _parsed(source.name, source.text)
+
+
+def rule_set_file(path: Path) -> Path:
+    """A rule set's folder stands for the file in it."""
+    return path / RULES_FILE if os.path.isdir(path) else path
+
+
+def is_rule_set(path: Path) -> bool:
+    """Whether a path seems to be a rule set, and not a pack's table of house rules."""
+    file = rule_set_file(path)
+    if not os.path.exists(path):
+        return is_built_in(str(path))
+    if file.suffix.lower() not in (".yaml", ".yml") or not os.path.isfile(file):
+        return False
+    if os.path.exists(file.with_name("pack.yaml")) and file != path:
+        return False
+    root = load(file)
+    has, room = root.get("has"), root.get("room")
+    return bool(
+        root.get("based_on") or (has and has.get("party")) or (room and room.get("kind"))
+    ) or (file.name == RULES_FILE and bool(root.get("name") or has or room))
+
+
+@lru_cache(maxsize=8)
+def _parsed(name: str, text: str) -> LoadedRuleSet:
+    node = _with_base(parse(Source(name, text)))
     problems: list[Problem] = []
     words: RuleSet | None = reader(RuleSet)(node, problems)
     numbers = _named(node.get("numbers"), Annotated[int, Between(-9999, 9999)], {}, problems)
@@ -73,11 +90,12 @@ def read_rule_set(path: Path) -> LoadedRuleSet:
     return rule_set
 
 
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # such as a name too long to be a file's
-        return False
+def _is_there(path: str) -> bool:
+    return os.path.exists(rule_set_file(Path(path)))
+
+
+def _nearest(path: str) -> str:
+    return did_you_mean(Path(path).name, built_in_names())
 
 
 def _with_base(node: Node) -> Node:
@@ -88,7 +106,7 @@ def _with_base(node: Node) -> Node:
     if base.kind != "text" or not is_built_in(base.value):
         advice = did_you_mean(base.value if base.kind == "text" else "", built_in_names())
         raise InputError(f"`based_on` names a built-in rule set. {advice}", base.place)
-    return _overlaid(load(CONTENT / "rules" / base.value.lower() / FILE_NAME), node, depth=2)
+    return _overlaid(load(RULES_FOLDER / base.value.lower() / RULES_FILE), node, depth=2)
 
 
 def _overlaid(under: Node | None, over: Node, depth: int) -> Node:
