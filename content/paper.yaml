@@ -3,6 +3,10 @@ margin: 0.25in   # what a home printer cannot reach
 papers:
   a4: {name: A4, size: 210x297mm, half: 148x210mm}
   letter: {name: Letter, size: 8.5x11in, half: 5.5x8.5in}
+  a3: {name: A3, size: 297x420mm, half: 210x297mm}
+  a5: {name: A5, size: 148x210mm, half: 105x148mm}
+  legal: {name: Legal, size: 8.5x14in, half: 7x8.5in}
+  tabloid: {name: Tabloid, size: 11x17in, half: 8.5x11in}
 cards:
   poker: {size: 2.5x3.5in}
   bridge: {size: 2.25x3.5in}

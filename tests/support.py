@@ -8,6 +8,8 @@ from generator.adventure.recipe import Recipe
 from generator.cli import delvepress
 from generator.roll.adventure import roll_adventure
 
+PRODUCTS = ("keeper", "party", "cards", "rules", "one-page", "zine", "zine-booklet", "mini-zine")
+
 
 def sweep(quick, full):
     """How many cases to try. DELVEPRESS_SWEEP=full runs the long sweeps."""

@@ -20,7 +20,7 @@ LETTER_TERRITORIES = {
 }
 
 Players = Annotated[int, Between(1, MOST_PLAYERS)]
-Paper = Literal["a4", "letter"]
+Paper = Literal["a4", "letter", "a3", "a5", "legal", "tabloid"]
 Ink = Literal["colour", "mono"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
 # The parts of a book: what the zine is made of, and what a user's section can stand next to.

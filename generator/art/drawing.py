@@ -1,6 +1,6 @@
 """A finished drawing: a short list of inked paths, written out as SVG."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -8,7 +8,7 @@ Point = tuple[float, float]
 Colour = Literal["ink", "paper", "water", "red"]
 
 # In mono there is only black and white, so liquid must also show by its lines.
-PALETTES: dict[str, dict[Colour, str]] = {
+PALETTES: dict[str, dict[str, str]] = {
     "colour": {"ink": "#17140f", "paper": "#ffffff", "water": "#a3d2df", "red": "#b0322a"},
     "mono": {"ink": "#000000", "paper": "#ffffff", "water": "#ffffff", "red": "#000000"},
 }
@@ -42,8 +42,9 @@ class Drawing:
     height: float
     marks: list[Mark] = field(default_factory=list)
 
-    def svg(self, ink: str = "colour") -> str:
-        palette = PALETTES[ink]
+    def svg(self, ink: str | Mapping[str, str] = "colour") -> str:
+        """In one of `PALETTES`, or in the colours given."""
+        palette = PALETTES[ink] if isinstance(ink, str) else ink
         paths = "".join(
             f'<path fill="{palette[mark.fill] if mark.fill else "none"}"'
             + (

@@ -48,8 +48,8 @@ def _settings() -> str:
 def _trial() -> str:
     libraries.require_pango()
     try:
-        with libraries.without_searching():
-            import weasyprint
+        import weasyprint
+
         weasyprint.HTML(string="<p>Delvepress</p>").write_pdf()
     except Exception as error:  # whatever is broken, finding it is this command's job
         raise InputError(f"WeasyPrint cannot make a PDF: {error}. {_REINSTALL}") from None

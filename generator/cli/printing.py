@@ -1,7 +1,7 @@
 """`kit` and `render`."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +10,14 @@ import click
 from ..adventure import file
 from ..adventure.model import Adventure
 from ..base.english import counted
-from ..base.errors import InputError, Source, did_you_mean
+from ..base.errors import InputError, Source
 from ..base.files import slug, write_files
 from ..base.records import choice_of
 from ..base.workers import Task, WorkerPool, cores
-from ..press.kit import PRODUCTS, Kit, make_ready, print_kit
+from ..press.kit import Kit, make_ready, print_kit
+from ..press.pictures import forget_drawings
 from ..press.plates import forget
+from ..press.product import UnknownProduct
 from ..roll.resolved_recipe import seeds
 from .options import (
     Choice,
@@ -34,20 +36,25 @@ from .rolling import rolled
 from .terminal import progress, report, say, warn
 
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
-KITS_PER_WORKER = 5  # kits to a worker: WeasyPrint never frees about 4 MB of each
+KITS_PER_WORKER = 5  # WeasyPrint never frees about 4 MB of each
 
 
 def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    names = [
+    return [
         choice_of(name).removesuffix(".pdf")
         for each in given
         for name in each.split(",")
         if name.strip()
     ]
-    for name in names:
-        if name not in PRODUCTS:
-            raise click.BadParameter(f"no product {name!r}. {did_you_mean(name, PRODUCTS)}")
-    return names
+
+
+@contextmanager
+def _blaming_only() -> Iterator[None]:
+    """Products are known only once the adventure has named its templates."""
+    try:
+        yield
+    except UnknownProduct as error:
+        raise click.BadParameter(str(error), param_hint="'--only'") from None
 
 
 def _folder(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
@@ -66,7 +73,11 @@ _output_options = stacked(
         help="The folder to write to.",
     ),
     click.option(
-        "--only", multiple=True, callback=_products, help=f"Some of: {', '.join(PRODUCTS)}."
+        "--only",
+        multiple=True,
+        callback=_products,
+        help="Some of: keeper, party, cards, rules, one-page, zine, zine-booklet, mini-zine,"
+        " pamphlet, screen, or a product of your templates.",
     ),
     click.option(
         "--format", type=Choice(("pdf", "html", "png")), default="pdf", help="HTML needs no Pango."
@@ -80,11 +91,14 @@ def _listed(kit: Kit, folder: Path, saved: bool) -> None:
     rows = [(file.NAME, "", "the whole adventure: edit it, then `delvepress render`")] * saved
     for each in kit.printed:
         name, *others = each.files
-        rows.append((name + " ..." * bool(others), counted(each.pages, "page"), each.how))
+        pages = counted(each.pages, "page") if each.pages else ""  # a browser will make them
+        rows.append((name + " ..." * bool(others), pages, each.how))
     for name, pages, how in rows:
         say(f"  {name:<20}{pages:>9}  {how}")
     for product, why in kit.left_out.items():
         say(f"  {product} is left out: {why}")
+    if kit.not_large:
+        say(f"  These cannot be enlarged, and are not in large print: {', '.join(kit.not_large)}.")
     say("Print at actual size (100%), never 'fit to page'.")
 
 
@@ -125,7 +139,8 @@ def _folders(
 def _print_text(
     folder: Path, text: str, options: dict[str, Any], pool: WorkerPool | None = None
 ) -> tuple[Path, str, Kit]:
-    forget()  # so that a long run's memory stays flat
+    forget()
+    forget_drawings()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
     return (
@@ -145,6 +160,7 @@ def _pool() -> WorkerPool:
 @_output_options
 @count_option
 @force_option
+@_blaming_only()
 def kit_command(**options: Any) -> None:
     """Roll an adventure and print its whole kit, into output/<title>/.
 
@@ -198,6 +214,7 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
 @_output_options
 @click.option("--watch", is_flag=True, help="Print again at every save, until Ctrl-C.")
 @click.option("--force", is_flag=True, hidden=True)
+@_blaming_only()
 def render_command(adventure: Path, **options: Any) -> None:
     """Print a saved adventure, beside it or into -o DIR."""
     path = file.locate(adventure)

@@ -19,7 +19,7 @@ def _inputs(path: Path, templates: str | None) -> list[Path]:
         adventure = file.load(path)
         paths += [path.parent / each.image for each in adventure.pictured() if each.image]
         templates = templates or adventure.print.templates
-    return paths + (sorted(Path(templates).glob("*/*")) if templates else [])
+    return paths + (sorted(Path(templates).rglob("*.*")) if templates else [])
 
 
 def _state(paths: list[Path]) -> list[object]:

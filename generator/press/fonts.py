@@ -3,16 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import is_dataclass
+from dataclasses import dataclass, is_dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
+
+from tinycss2.serializer import serialize_string_value
 
 from ..adventure.model import Adventure
-from ..base.errors import Place, Problem
+from ..base.errors import InputError, Place, Problem, Source
 from ..base.records import Located, keys_of
+from .images import inside
 
+FONT_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
 WORD_SPACING = 0.04  # em, added to Alegreya's tight spaces
 
 _ALEGREYA = "fontpkg_alegreya_sans", "AlegreyaSans"
@@ -36,6 +41,60 @@ def font_file(face: str) -> Path:
     spec = find_spec(package)
     assert spec and spec.origin, f"{package} is a dependency"
     return Path(spec.origin).resolve().parent / "files" / f"{family}-{style}.ttf"
+
+
+@dataclass(frozen=True)
+class Face:
+    """One font file, as CSS knows it."""
+
+    family: str
+    path: Path
+    url: str
+    weight: int = 400
+    italic: bool = False
+
+
+def bundled_faces() -> list[Face]:
+    """Delve is the text face, DelveLarge its large print, and DelveMarker the display face."""
+    faces = []
+    for name in FACES:
+        family = "DelveLarge" if "large" in name else "DelveMarker" if name == "marker" else "Delve"
+        weight = 700 if "bold" in name else 900 if name == "black" else 400
+        faces.append(Face(family, font_file(name), f"font:{name}", weight, "italic" in name))
+    return faces
+
+
+def faces_in(folder: Path) -> list[Face]:
+    """Each font file in a template folder, under its family's name and under its file's."""
+    from fontTools.ttLib import TTFont
+
+    faces = []
+    for path in sorted(folder.rglob("*.*")):
+        if path.suffix.lower() not in FONT_ENDINGS or path.name.startswith("."):
+            continue
+        address = path.relative_to(folder).as_posix()
+        try:
+            with TTFont(inside(folder, address), lazy=True) as font:
+                family = font["name"].getBestFamilyName() or path.stem
+                weight = min(900, max(100, round(font["OS/2"].usWeightClass, -2)))
+                italic = bool(font["OS/2"].fsSelection & 1)
+        except Exception:  # fontTools raises whatever its parser met
+            message = "this is not a whole font file. Replace it, or take it out of the folder."
+            raise InputError(message, Place(Source(str(path)))) from None
+        for name in dict.fromkeys((family, path.stem)):
+            faces.append(Face(name, path, quote(address), weight, italic))
+    return faces
+
+
+def font_rules(faces: list[Face], css: str) -> str:
+    """An @font-face for each face whose family the CSS names. The rest would only slow it."""
+    words = css.lower()
+    return "".join(
+        f'@font-face {{ font-family: "{serialize_string_value(face.family)}"; src: url("{face.url}");'
+        f" font-weight: {face.weight}; font-style: {'italic' if face.italic else 'normal'} }}\n"
+        for face in faces
+        if face.family.lower() in words
+    )
 
 
 @cache

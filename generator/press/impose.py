@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pikepdf
 
 from .paper import POINT, Size
+from .product import DoesNotFit
 
 
 def saddle_order(pages: int) -> list[tuple[int, int]]:
@@ -20,6 +21,9 @@ def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
     """The centre pages slide together by `spine_gap` mm each, so that the map is whole."""
     width, height = (side / POINT for side in paper.turned())
     with pikepdf.open(io.BytesIO(zine)) as source, pikepdf.new() as result:
+        if len(source.pages) % 4:
+            message = f"a booklet needs a multiple of four pages, not {len(source.pages)}."
+            raise DoesNotFit(f"{message} Add pages to its templates.")
         centre = (len(source.pages) // 2, len(source.pages) // 2 + 1)
         for side in saddle_order(len(source.pages)):
             sheet = result.add_blank_page(page_size=(width, height))

@@ -1,6 +1,7 @@
 """A print job: an adventure as it reads, how it is to be printed, and its pictures."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,24 +11,30 @@ from ..adventure.recipe import Printing, local_paper, overlaid
 from ..art.bodies import monster_picture
 from ..art.cover import cover
 from ..art.cutaway import Cutaway, cutaway
+from ..art.drawing import PALETTES
+from ..art.maps import door_letters
 from ..art.ornaments import ornament
 from ..art.portraits import portrait
 from ..art.rooms import picture
 from ..art.subjects import setting_of
 from ..art.treasures import treasure_picture
-from ..base.errors import InputError, Problem
+from ..base.errors import InputError, Problem, did_you_mean
+from ..base.phrases import phrases
+from ..rulesets.loading import rule_set_of
+from ..rulesets.rulebook import Rulebook
 from .fit import Fitter
 from .layout import Picture
 from .lines import Key, words
 from .paper import Box, card_size_named, paper_named
+from .pictures import Pictures
 from .plates import Plate, Plates, remembered
+from .product import DoesNotFit as DoesNotFit
+from .product import Product, UnknownProduct
 from .stencils import Stencils
+from .templates import Templates
+from .view import build_view
 
 LARGE = 16.0  # pt
-
-
-class DoesNotFit(InputError):
-    """A product that cannot hold this adventure. A kit goes on without it."""
 
 
 class Job:
@@ -49,7 +56,10 @@ class Job:
         self.card = card_size_named(said.card_size or "poker", said.places.get("card_size"))
         self.backs = said.backs or "none"
         self.large = bool(said.large_print)
-        self.stencils = Stencils(said.templates, said.places.get("templates"))
+        self.folder = folder
+        self.templates = Templates(said.templates, said.places.get("templates"))
+        self.rule_set, notes = rule_set_of(adventure, folder)
+        self.problems += notes
         self.plates = Plates(self.ink, folder, blank)
         self.key = Key(self.adventure)
         self.title = self.adventure.title or str(words()["untitled"])
@@ -57,16 +67,72 @@ class Job:
         self.living = [pc for pc in self.adventure.party.characters if not pc.dead]
         self.npcs = [npc for npc in self.adventure.npcs if not npc.dead]
 
+    def product(self, name: str) -> Product:
+        """The product in the template folder of that name."""
+        products = self.templates.products
+        if name not in products:
+            raise UnknownProduct(f"no product {name!r}. {did_you_mean(name, products)}")
+        return products[name]
+
+    def lacks(self, product: Product) -> bool:
+        """Whether the rule set is without what the product `needs`."""
+        has = vars(Rulebook(self.rule_set, self.adventure).has)
+        if product.needs and product.needs not in has:
+            message = f"no rule set has '{product.needs}'. {did_you_mean(product.needs, has)}"
+            raise InputError(message, product.place("needs"))
+        return bool(product.needs) and not has[product.needs]
+
+    def name_of(self, product: Product) -> str:
+        """What its pages call it."""
+        return str(product.title or self._phrases(product).get("name", product.name))
+
+    def title_of(self, product: Product) -> str:
+        """The title of its file."""
+        said = self._phrases(product).get("title", "{title}: {name}")
+        return str(said.format(title=self.title, name=self.name_of(product)))
+
+    def how_to_print(self, product: Product) -> str:
+        """Which sides, and where to cut or fold."""
+        say = self._phrases(product)
+        large = self.large and say.get("large")
+        return str(product.how or say.get(self.backs) or large or say.get("how", ""))
+
+    def _phrases(self, product: Product) -> dict[str, str]:
+        found: dict[str, str] = phrases()["products"].get(product.name, {})
+        return found
+
+    def view(self, product: Product) -> dict[str, Any]:
+        """The adventure as the product's templates see it."""
+        return build_view(
+            self.adventure, doors=self._doors, rule_set=self.rule_set, product=product.name
+        )
+
+    @cached_property
+    def _doors(self) -> dict[frozenset[str], str]:
+        return door_letters(self.adventure) if self.rooms else {}
+
+    def pictures(self, embed: bool = False) -> Pictures:
+        """For one product, whose CSS may then change their colours."""
+        return Pictures(self.adventure, self.folder, self.ink, PALETTES[self.ink], embed)
+
     def check_pictures(self) -> None:
         """Reads each of the user's pictures, and refuses all the bad ones at once."""
         problems: list[Problem] = []
+        pictures = self.pictures()
         for owner in self.adventure.pictured():
             try:
-                self._own(owner)
+                if owner.image:
+                    pictures.of(owner)
             except InputError as error:
                 problems += error.problems
         if problems:
             raise InputError(problems)
+
+    # What follows serves only the products that are still composed in Python.
+
+    @cached_property
+    def stencils(self) -> Stencils:
+        return Stencils(self.printing.templates)
 
     def fitter(self, large: bool = False) -> Fitter:
         return Fitter(self.stencils.styles, large)

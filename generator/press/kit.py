@@ -2,44 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..adventure.rulings import broken_rules, unavoided
 from ..base.errors import InputError, Problem
 from ..base.workers import Task, WorkerPool
+from . import libraries
+from .document import Document
 from .fonts import missing_letters
-from .job import DoesNotFit, Job
-from .lines import words
-from .products import cards, keeper, mini_zine, one_page, party, rules, zine
-from .pull import Composer, Pull, pull_html, pull_pdf, warm_up
-from .raster import page_images, png
-
-Form = Literal["pdf", "html", "png"]
-
-BOOKLET = "zine-booklet"
-COMPOSERS: dict[str, Composer] = {
-    "keeper": keeper.compose,
-    "party": party.compose,
-    "cards": cards.compose,
-    "rules": rules.compose,
-    "one-page": one_page.compose,
-    "zine": zine.compose,
-    "mini-zine": mini_zine.compose,
-}
-PRODUCTS = ("keeper", "party", "cards", "rules", "one-page", "zine", BOOKLET, "mini-zine")
-# Tenths of a second each, roughly, for sharing the work evenly.
-EFFORT = {
-    "zine": 31,
-    "cards": 25,
-    "keeper": 23,
-    "party": 10,
-    "one-page": 8,
-    "mini-zine": 7,
-    "rules": 6,
-}
+from .job import Job
+from .product import DoesNotFit, Product
+from .render import Form, Rendered, load_renderer, render_product, without_garbage_collection
 
 
 @dataclass
@@ -55,40 +32,65 @@ class Kit:
     printed: list[Printed] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)  # product: why
+    not_large: list[str] = field(
+        default_factory=list
+    )  # large print was asked for, and they lack it
 
     def files(self, folder: Path) -> dict[Path, bytes]:
         return {folder / name: data for each in self.printed for name, data in each.files.items()}
 
 
-def _job(adventure: Adventure, folder: Path, printing: Printing | None, blank: bool = False) -> Job:
-    job = Job(adventure, folder, printing, blank)
+def _checked_job(adventure: Adventure, folder: Path, printing: Printing | None) -> Job:
+    job = Job(adventure, folder, printing)
     job.check_pictures()
     job.problems += broken_rules(adventure) + unavoided(adventure) + missing_letters(adventure)
     return job
 
 
+def kit_products(job: Job) -> list[Product]:
+    """Those printed when none is named."""
+    products = job.templates.products.values()
+    return [product for product in products if product.kit is not None and not job.lacks(product)]
+
+
+def _wanted(job: Job, only: Sequence[str]) -> list[Product]:
+    for product in map(job.product, only):
+        if not product.adventure:
+            raise InputError(f"'{product.name}' is not printed from an adventure. Choose another.")
+    return [each for name, each in job.templates.products.items() if name in only] or kit_products(
+        job
+    )
+
+
 def proofread(
     adventure: Adventure, folder: Path, printing: Printing | None = None
 ) -> list[Problem]:
-    """The warnings that printing would give, found without drawing or laying out a page."""
-    job = _job(adventure, folder, printing, blank=True)
+    """The warnings that printing would give. Without Pango, none is about what fits."""
+    job = _checked_job(adventure, folder, printing)
     problems = list(job.problems)
-    for product in ("cards", "one-page", "mini-zine"):  # the others run on for as long as they need
-        fitter = job.fitter()
+    if libraries.fault():
+        return problems
+    load_renderer()
+    from .pdf import warnings_of
+
+    for product in kit_products(job):
         try:
-            COMPOSERS[product](job, fitter)
+            if product.layout == "fit":  # the others run on for as long as they need
+                with without_garbage_collection():
+                    problems += warnings_of(Document(job, product, job.pictures()))
+            elif product.name in ("cards", "one-page", "mini-zine"):
+                _composer(product)(job, fitter := job.fitter())
+                problems += fitter.problems
         except DoesNotFit as error:
-            problems.append(
-                Problem(f"{product} would be left out: {error}", adventure.place("dungeon"))
-            )
-        problems += fitter.problems
-    return problems
+            message = f"{product.name} would be left out: {error}"
+            problems.append(Problem(message, adventure.place("dungeon")))
+    return list(dict.fromkeys(problems))
 
 
 def make_ready(form: Form) -> None:
     """Call it before a pool starts, so that forked workers share one loaded renderer."""
     if form != "html":
-        warm_up()
+        load_renderer()
 
 
 def print_kit(
@@ -104,88 +106,95 @@ def print_kit(
     """`folder` holds the adventure's own pictures; `done` hears of each product as it is finished.
 
     A product that cannot hold the adventure is left out, and is an error if nothing else was
-    asked for. With `keep`, a later call lays out only the pages that changed.
+    asked for. With `keep`, a later call lays out only what changed.
     """
-    job, pool = _job(adventure, folder, printing), pool or WorkerPool()
-    wanted = [product for product in PRODUCTS if product in (only or PRODUCTS)]
+    job, pool = _checked_job(adventure, folder, printing), pool or WorkerPool()
+    wanted = _wanted(job, only)
     make_ready(form)
     lots = [
         iter([Task(_print, (adventure, folder, printing, run, form, keep)) for run in lot])
-        for lot in _shared_out(wanted, pool.size)
+        for lot in _shared_out(job, wanted, pool.size)
     ]
     parts: dict[str, Kit] = {}
     for part in (pool if len(lots) > 1 else WorkerPool()).assigned(lots):
-        for product in (*(each.product for each in part.printed), *part.left_out):
-            parts[product] = part
-            done(product)
-    ordered = [parts[product] for product in wanted]  # however the work was shared
+        for name in (*(each.product for each in part.printed), *part.left_out):
+            parts[name] = part
+            done(name)
+    ordered = [parts[product.name] for product in wanted]  # however the work was shared
+    printed = {each.product: each for part in ordered for each in part.printed}
     kit = Kit(
-        list({each.product: each for part in ordered for each in part.printed}.values()),
+        list(printed.values()),
         list(dict.fromkeys(job.problems + [each for part in ordered for each in part.warnings])),
-        {product: why for part in ordered for product, why in part.left_out.items()},
+        {name: why for part in ordered for name, why in part.left_out.items()},
+        [name for name in printed if job.large and not job.product(name).large_print],
     )
     if not kit.printed:
-        raise InputError(Problem(f"{product}: {why}") for product, why in kit.left_out.items())
+        raise InputError(Problem(f"{name}: {why}") for name, why in kit.left_out.items())
     return kit
 
 
-def _shared_out(products: list[str], workers: int) -> list[list[list[str]]]:
-    """Each worker's runs, longest first. The zine and its booklet are one run."""
+def _shared_out(job: Job, products: list[Product], workers: int) -> list[list[list[str]]]:
+    """Each worker's runs, longest first. Products made of the same pages are one run."""
     runs: dict[str, list[str]] = {}
     for product in products:
-        runs.setdefault(_source(product), []).append(product)
+        runs.setdefault(product.pages_of or product.name, []).append(product.name)
+    effort = {source: job.product(source).effort for source in runs}
     lots: list[list[str]] = [[] for _ in range(min(workers, len(runs)))]
-    for source in sorted(runs, key=lambda source: -EFFORT[source]):
-        min(lots, key=lambda lot: sum(EFFORT[each] for each in lot)).append(source)
+    for source in sorted(runs, key=lambda source: -effort[source]):
+        min(lots, key=lambda lot: sum(effort[each] for each in lot)).append(source)
     return [[runs[source] for source in lot] for lot in lots]
-
-
-def _source(product: str) -> str:
-    return "zine" if product == BOOKLET else product
 
 
 def _print(
     adventure: Adventure,
     folder: Path,
     printing: Printing | None,
-    products: list[str],
+    names: list[str],
     form: Form,
     keep: bool,
 ) -> Kit:
-    """One run: products that come from the same forme."""
+    """One run: products that are made of the same pages."""
     job, kit = Job(adventure, folder, printing), Kit()
-    compose = COMPOSERS[_source(products[0])]
-    if form == "html" and BOOKLET in products:
-        kit.left_out[BOOKLET] = (
-            "it is imposed from the PDF. Print zine.html with your printer's booklet setting."
-        )
-        products = [product for product in products if product != BOOKLET]
-    try:
-        if products:
-            pull = pull_html(job, compose) if form == "html" else pull_pdf(job, compose, keep)
-            kit.printed = [_finished(job, product, pull, form) for product in products]
-            kit.warnings = pull.problems
-    except DoesNotFit as error:
-        kit.left_out |= dict.fromkeys(products, str(error))
+    source: Rendered | None = None
+    for product in map(job.product, names):
+        try:
+            _refuse_if_impossible(job, product, form)
+            source = source or render_any(job, product.pages_of or product.name, form, keep)
+            result = _as_booklet(job, product, source) if product.pages_of else source
+        except DoesNotFit as error:
+            kit.left_out[product.name] = str(error)
+            continue
+        files = result.files(product.name, form)
+        kit.printed.append(Printed(product.name, files, result.pages, job.how_to_print(product)))
+        kit.warnings = result.problems
     return kit
 
 
-def _finished(job: Job, product: str, pull: Pull, form: Form) -> Printed:
-    if product == BOOKLET:
-        from .impose import booklet
-
-        pull = replace(
-            pull, data=booklet(pull.data, job.paper.size, zine.SPINE_GAP), pages=pull.pages // 2
-        )
-    say = words()["products"][product]
-    how = say.get(job.backs) or (job.large and say.get("large")) or say["how"]
-    return Printed(product, files_of(product, pull, form), pull.pages, how)
+def _refuse_if_impossible(job: Job, product: Product, form: Form) -> None:
+    if job.lacks(product):
+        raise DoesNotFit(f"these rules have no {product.needs}. Choose others with --rules.")
+    if product.pages_of and form == "html":
+        advice = f"Print {product.pages_of}.html with your printer's booklet setting."
+        raise DoesNotFit(f"it is imposed from the PDF. {advice}")
 
 
-def files_of(name: str, pull: Pull, form: Form) -> dict[str, bytes]:
-    if form != "png":
-        return {f"{name}.{form}": pull.data}
-    digits = len(str(pull.pages))
-    return {
-        f"{name}-{n:0{digits}}.png": png(image) for n, image in enumerate(page_images(pull.data), 1)
-    }
+def _as_booklet(job: Job, product: Product, source: Rendered) -> Rendered:
+    from .impose import booklet
+
+    data = booklet(source.data, job.paper.size, product.spine_gap * source.spread)
+    return replace(source, data=data, pages=source.pages // 2)
+
+
+def _composer(product: Product) -> Any:
+    return import_module(f".products.{product.name.replace('-', '_')}", __package__).compose
+
+
+def render_any(job: Job, name: str, form: Form, keep: bool) -> Rendered:
+    """By its folder or, if it has no product.yaml yet, by its composer."""
+    from .pull import pull_html, pull_pdf
+
+    product = job.product(name)
+    if job.templates.find(f"{name}/product.yaml"):
+        return render_product(job, product, form, keep)
+    compose = _composer(product)
+    return pull_html(job, compose) if form == "html" else pull_pdf(job, compose, keep)

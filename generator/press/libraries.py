@@ -9,8 +9,7 @@ import os
 import shutil
 import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -126,21 +125,6 @@ def load(library: Library) -> ctypes.CDLL | None:
             if path := ctypes.util.find_library(name):
                 return ctypes.CDLL(path)
     return None
-
-
-@contextmanager
-def without_searching() -> Iterator[None]:
-    """Import WeasyPrint inside this, to save a quarter of the time that takes on Linux.
-
-    It asks ldconfig, gcc and ld about a dozen Windows and macOS names before it tries the file.
-    """
-    search = ctypes.util.find_library
-    if system() == "linux" and all(map(_load_by_file, NEEDED)):
-        ctypes.util.find_library = lambda name: None
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = search
 
 
 def pango_version() -> tuple[int, ...]:

@@ -86,8 +86,24 @@ def mini_zine_marks(sheet: Size) -> Drawing:
     return _ruled(printable_size(sheet), lines, MARGIN)
 
 
+def trifold_marks(sheet: Size) -> Drawing:
+    """A tick at each end of both folds."""
+    ends = (MARGIN, sheet.height - MARGIN - 2)
+    folds = (sheet.width / 3, sheet.width * 2 / 3)
+    lines = [((x, y), (x, y + 2)) for x in folds for y in ends]
+    return _ruled(printable_size(sheet), lines, MARGIN)
+
+
+def half_cut_mark(sheet: Size) -> Drawing:
+    """Dashes across the middle."""
+    middle = sheet.height / 2
+    lines = dashes((MARGIN, middle), (sheet.width - MARGIN, middle), 1.2, 2.4)
+    return _ruled(printable_size(sheet), lines, MARGIN, 0.2)
+
+
 def writing_lines(size: Size, pitch: float, uprights: tuple[float, ...] = ()) -> Drawing:
     """Dotted lines to write on; `uprights` part them into columns, as shares of the width."""
+    size = Size(*size)  # a template gives a plain pair
     heights = [pitch * n - 0.3 for n in range(1, int(size.height / pitch + 1e-6) + 1)]
     lines = [line for y in heights for line in dashes((0.2, y), (size.width, y), 0.25, 1.2)]
     lines += [((size.width * x, 0), (size.width * x, max(heights, default=0))) for x in uprights]

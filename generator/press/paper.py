@@ -9,6 +9,7 @@ from ..base.located import bundled
 from ..base.records import choice_of
 
 POINT = 25.4 / 72
+PIXEL = 25.4 / 96
 STRIP = 5.5  # beside the cards, for the sheet's label and ruler
 
 _UNITS = {"mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "pt": POINT}

@@ -1,9 +1,6 @@
 """Pictures, ours and the user's. Pages name them by a `plate:` address made from their content."""
 
-import base64
 import hashlib
-import io
-import warnings
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -13,16 +10,9 @@ from typing import Any
 
 from ..art.drawing import GRAIN, PALETTES, Drawing, Mark, grains
 from ..base.errors import InputError, Place
-from ..base.files import read_bytes
+from .images import data_url, image_url, inside
 
-MOST_PIXELS = 50_000_000
-MOST_IMAGE_BYTES = 50 * 2**20
-PRINT_PIXELS = 2000  # 300 dpi across a zine's cover
 _KEPT = 200  # drawings: about two kits
-
-
-def data_url(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
 @dataclass
@@ -119,56 +109,3 @@ class Plates:
                     f"the picture '{name}': {error.problems[0].message}", place
                 ) from None
         return self._images[name]
-
-
-def inside(folder: Path, name: str) -> Path:
-    try:
-        path = (folder / name.replace("\\", "/")).resolve()
-    except (OSError, ValueError, RuntimeError):
-        raise InputError("this is not a file's name. Check it.") from None
-    if "://" in name or not path.is_relative_to(folder.resolve()):
-        raise InputError(
-            f"it lies outside {folder.resolve()}. Copy it into that folder, and name the copy."
-        )
-    return path
-
-
-def image_url(path: Path, ink: str) -> str:
-    data = read_bytes(path, MOST_IMAGE_BYTES)
-    if path.suffix.lower() == ".svg":
-        return _svg_url(data)
-    from PIL import Image, ImageOps
-
-    too_big = f"over the limit of {MOST_PIXELS // 10**6} megapixels. Scale it down."
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
-        if opened.width * opened.height > MOST_PIXELS:
-            raise InputError(too_big)
-        kind = "PNG" if opened.format == "PNG" else "JPEG"
-        opened.draft(None, (PRINT_PIXELS, PRINT_PIXELS))
-        image = ImageOps.exif_transpose(opened)
-        if image.mode.startswith("I"):  # 16-bit grey
-            image = image.point(lambda value: value / 256)
-        image = image.convert(("L" if ink == "mono" else "RGB") + "A" * image.has_transparency_data)
-        image.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
-    except Image.DecompressionBombError:
-        raise InputError(too_big) from None
-    except (OSError, ValueError, SyntaxError):
-        raise InputError(
-            "this is not a whole PNG, JPEG or SVG file. Save it again as one."
-        ) from None
-    image.save(saved := io.BytesIO(), kind, quality=90)
-    return data_url(f"image/{kind.lower()}", saved.getvalue())
-
-
-def _svg_url(data: bytes) -> str:
-    from xml.etree import ElementTree
-
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise InputError(f"this is not a whole SVG file ({error}). Save it again.") from None
-    if not root.tag.endswith("svg"):
-        raise InputError("this is not an SVG file. Save it again as one.")
-    return data_url("image/svg+xml", data)

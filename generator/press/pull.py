@@ -1,20 +1,16 @@
 """Pulls one product off the press: compose, lay out, measure, and fit again until nothing overflows."""
 
-import gc
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from importlib import import_module
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..base.errors import InputError, Problem
+from ..base.errors import InputError
 from .fit import Fitter
 from .job import Job
 from .layout import Forme
-from .libraries import require_pango, without_searching
 from .lines import words
 from .marks import pips
+from .render import Rendered as Pull
+from .render import load_renderer, without_garbage_collection
 from .stencils import Sheets
 
 if TYPE_CHECKING:
@@ -23,13 +19,6 @@ if TYPE_CHECKING:
 Composer = Callable[[Job, Fitter], Forme]
 MOST_PASSES = 25
 SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
-
-
-@dataclass
-class Pull:
-    data: bytes
-    pages: int
-    problems: list[Problem]
 
 
 def sheets_of(job: Job, forme: Forme) -> Sheets:
@@ -54,31 +43,10 @@ def pull_html(job: Job, compose: Composer) -> Pull:
 _last: dict[str, tuple["Proof", Pull]] = {}  # by template, kept for reprints
 
 
-@contextmanager
-def _collecting_afterwards() -> Iterator[None]:
-    """Layout makes millions of objects that all live to its end: looking for garbage only slows it."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-def warm_up() -> None:
-    """Loads the renderer, or says what it lacks."""
-    require_pango()
-    if f"{__package__}.weasy" not in sys.modules:
-        with without_searching(), _collecting_afterwards():
-            import_module(".weasy", __package__)
-            gc.freeze()  # what is loaded by now stays, so the collector need never visit it
-
-
 def pull_pdf(job: Job, compose: Composer, keep: bool = False) -> Pull:
     """With `keep`, the pages are remembered, and the next pull lays out only those that changed."""
-    warm_up()
-    with _collecting_afterwards():
+    load_renderer()
+    with without_garbage_collection():
         return _fitted(job, compose, keep)
 
 

@@ -21,9 +21,10 @@ from ..base.files import TEMPLATES, read_bytes, read_source
 from ..base.records import read
 from . import fonts
 from .fit import Style, face_for
+from .images import data_url, inside
 from .layout import Forme
 from .paper import Box
-from .plates import Plates, data_url, inside
+from .plates import Plates
 
 _ADDRESS = re.compile(r"""(?<=url\(")[^"]+|(?<=url\(')[^']+|(?<=url\()[^"')]+""")
 _SOURCE = re.compile(r'(?<= src=")[^"]+')
@@ -63,10 +64,6 @@ class Stencils:
     def __init__(self, own: str | None = None, place: Place | None = None) -> None:
         self.folders = [TEMPLATES]
         if own:
-            ours = [file.relative_to(TEMPLATES) for file in TEMPLATES.glob("*/*")]
-            if not any((Path(own) / name).is_file() for name in ours):
-                message = f"no templates in '{own}'. Start some with `delvepress new templates`."
-                raise InputError(message, place)
             self.folders.insert(0, Path(own).resolve())
         self.styles = self._styles()
         self._sources: dict[str, Source] = {}

@@ -15,11 +15,11 @@ from . import fonts
 from .fit import Fitter, elided
 from .furniture import EDGE, GUTTER, SMALL, fullest, masthead, page_of
 from .job import Job
-from .kit import Form, files_of
 from .layout import Block, Forme, Frame, Picture
 from .lines import Line, words
 from .paper import Box
 from .pull import pull_html, pull_pdf
+from .render import Form
 
 Data = Mapping[str, Any]
 
@@ -42,7 +42,7 @@ def print_tables(
     for width in map(_results_width, tables):
         styles[f"row-{width}"] = replace(styles["entry"], left=0.52 * width + 1.2, gap=0)
     pull = (pull_html if form == "html" else pull_pdf)(job, partial(_compose, book, tables))
-    return files_of(name, pull, form), pull.problems + _missing_letters(tables)
+    return pull.files(name, form), pull.problems + _missing_letters(tables)
 
 
 def _missing_letters(tables: Sequence[Data]) -> list[Problem]:

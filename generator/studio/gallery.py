@@ -9,7 +9,8 @@ from pathlib import Path
 
 from ..art.drawing import Drawing
 from ..base.errors import InputError, Place
-from ..press.plates import Plates, image_url, inside
+from ..press.images import image_url, inside
+from ..press.plates import Plates
 from .shelf import digest
 
 MOST_BYTES = 64 * 2**20

@@ -10,8 +10,9 @@ from ..base.english import capital, counted
 from ..base.errors import InputError
 from ..base.files import slug
 from ..press import libraries
-from ..press.kit import BOOKLET, PRODUCTS, Form, Kit, Printed, print_kit
-from ..press.lines import words
+from ..press.job import Job
+from ..press.kit import Kit, Printed, kit_products, print_kit
+from ..press.render import Form
 from .apprentice import Apprentice
 from .shelf import Copy, digest
 from .view import Json, told, warning
@@ -28,6 +29,8 @@ class Run:
     copy: Copy
     form: Form
     notice: str
+    names: dict[str, str]  # of the kit's products
+    sources: dict[str, str]  # the product whose pages each is made of
     printed: dict[str, Printed] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
     warnings: list[Json] = field(default_factory=list)
@@ -43,8 +46,8 @@ class Run:
 
     def progress(self) -> Json:
         products = []
-        for product in PRODUCTS:
-            each = {"id": product, "name": words()["products"][product]["name"]}
+        for product, name in self.names.items():
+            each: Json = {"id": product, "name": name}
             if done := self.printed.get(product):
                 each |= {"pages": done.pages, "how": f"{capital(done.how)}."}
             products.append(each | {"why": self.left_out.get(product, "")})
@@ -73,12 +76,15 @@ class Printer:
 
     def start(self, copy: Copy) -> Run:
         """Begins or resumes this state's run, and gives up those of the file's earlier states."""
-        copy.adventure  # noqa: B018 (a broken file is refused here, not once for each product)
+        job = Job(copy.adventure, copy.folder)  # refuses a broken file once, not for each product
+        names = {each.name: job.name_of(each) for each in kit_products(job)}
+        sources = {name: job.product(name).pages_of or name for name in names}
         fault = libraries.fault()
         notice = fault and f"{fault} {libraries.how_to_install()}"
+        form: Form = "html" if fault else "pdf"
         key = digest(ascii((copy.path, copy.stamp(), fault)).encode())
         with self._lock:
-            run = self.runs.pop(key, None) or Run(key, copy, "html" if fault else "pdf", notice)
+            run = self.runs.pop(key, None) or Run(key, copy, form, notice, names, sources)
             for other in self.runs.values():
                 other.wanted &= other.copy.path != copy.path
             while len(self.runs) >= MOST_RUNS:
@@ -106,10 +112,11 @@ class Printer:
 
     def _next(self, run: Run) -> list[str]:
         with self._lock:
-            left = [each for each in PRODUCTS if each not in (*run.printed, *run.left_out)]
+            left = [each for each in run.names if each not in (*run.printed, *run.left_out)]
             run.running = run.wanted and bool(left)
-            # The booklet is imposed from the zine's pages.
-            return left[: 2 if left[:2] == ["zine", BOOKLET] else 1] if run.running else []
+            if not run.running:
+                return []
+            return [each for each in left if run.sources[each] == run.sources[left[0]]]
 
 
 def _print(copy: Copy, products: list[str], form: Form) -> Kit:

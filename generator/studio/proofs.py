@@ -2,9 +2,9 @@
 
 import re
 
+from ..press.images import data_url
 from ..press.job import Job
 from ..press.layout import Forme, Panel
-from ..press.plates import data_url
 from ..press.pull import sheets_of
 from ..press.stencils import Sheets, Stencils
 

@@ -10,10 +10,10 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
-from generator.press.kit import PRODUCTS, print_kit
+from generator.press.kit import print_kit
 from generator.press.products import keeper
 from tests.reading import fonts_of, pages_of
-from tests.support import rolled, sweep
+from tests.support import PRODUCTS, rolled, sweep
 
 SHEETS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 HALVES = {"a4": (148, 210), "letter": (139.7, 215.9)}

@@ -1,4 +1,3 @@
-import ctypes.util
 import os
 import subprocess
 import sys
@@ -75,26 +74,6 @@ def test_windows_searches_the_folders_that_weasyprint_does(monkeypatch):
     monkeypatch.setenv("WEASYPRINT_DLL_DIRECTORIES", r"D:\a;D:\b")
     libraries._widen_search.__wrapped__()
     assert added[-2:] == [r"D:\a", r"D:\b"]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a search is needed, and is cheap")
-def test_libraries_in_their_usual_place_are_found_without_a_search(monkeypatch):
-    monkeypatch.setattr(ctypes.util, "find_library", pytest.fail)
-    libraries.require_pango()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a search is needed, and is cheap")
-def test_weasyprint_can_be_imported_without_a_search():
-    code = """
-import ctypes.util, sys
-from generator.press import libraries
-ctypes.util.find_library = sys.exit
-with libraries.without_searching():
-    from weasyprint.text import ffi
-assert ctypes.util.find_library is sys.exit
-assert bool(ffi.harfbuzz_subset) == bool(libraries._load_by_file(libraries.SUBSETTER))
-"""
-    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
 
 
 def test_without_pango_a_kit_is_refused_plainly_and_html_still_prints(tmp_path):

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.adventure import file
-from generator.press.kit import PRODUCTS
 from tests.absent import without
+from tests.support import PRODUCTS
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,18 @@
+# Each product's name, and how to print it. `large` and the kinds of card back take the place of `how`.
+keeper: {name: Keeper’s pages, how: "one- or two-sided; for the Keeper’s eyes only"}
+party: {name: Party sheets, how: "one-sided; cut each sheet in half", large: one-sided}
+cards:
+  name: Cards
+  how: one-sided; cut from cross to cross
+  long-edge: two-sided, flip on the long edge; cut from the front
+  short-edge: two-sided, flip on the short edge; cut from the front
+  fold: one-sided; fold on the dashes, glue, then cut
+rules: {name: The rules, how: "two-sided, flip on the long edge"}
+one-page: {name: One-page adventure, how: one side of one sheet}
+zine: {name: Zine, how: "in reading order, for screens; print the booklet"}
+zine-booklet:
+  name: Booklet
+  how: "two-sided, flip on the short edge; fold and staple. No duplex: print the odd pages, turn the stack, then the even ones"
+mini-zine: {name: Mini-zine, how: "one-sided; fold on the dots, slit the solid line"}
+pamphlet: {name: Pamphlet, how: "two-sided, flip on the short edge; fold in three at the ticks"}
+screen: {name: Keeper’s screen, how: "one-sided; tape the panels side by side"}

@@ -1,0 +1,162 @@
+"""Reads WeasyPrint's laid-out boxes: does the text fit, and what height is left to fill?
+
+templates/shared/fit.js asks a browser the same questions. Lengths are CSS pixels.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from weasyprint.formatting_structure import boxes
+
+TOLERANCE = 1.0  # that a box may run over: less than its last line's leading
+
+
+class Rectangle(NamedTuple):
+    top: float
+    bottom: float
+    left: float
+    right: float
+
+
+class _Limits(NamedTuple):
+    """What the text must stay inside."""
+
+    bottom: float = math.inf
+    left: float = -math.inf
+    right: float = math.inf
+
+
+def _children(box: Any) -> list[Any]:
+    """An absolutely placed child stands behind a placeholder."""
+    return [getattr(child, "_box", child) for child in getattr(box, "children", ())]
+
+
+def _has_class(box: Any, parent: Any, name: str) -> bool:
+    """An anonymous box has its parent's element, and so its classes."""
+    element = box.element
+    if element is None or element is parent.element:
+        return False
+    return name in element.get("class", "").split()
+
+
+def _is_fixed(box: Any) -> bool:
+    if not isinstance(box, boxes.ParentBox) or not isinstance(
+        box, boxes.BlockLevelBox | boxes.InlineBlockBox
+    ):
+        return False
+    return bool(box.style["height"] != "auto" and not box.is_table_wrapper)
+
+
+def piece_box(page_box: Any) -> Any:
+    """The first thing in the page's body."""
+    root = next(child for child in page_box.children if not isinstance(child, boxes.MarginBox))
+    return next((piece for body in _children(root) for piece in _children(body)), root)
+
+
+def text_fits(box: Any) -> bool:
+    """No text leaves a box of fixed height, or lies on other text or on a `keep-clear` element."""
+    taken: list[Rectangle] = []
+    return _stays_inside(box, _Limits(), _Limits(), taken) and not _any_overlap(taken)
+
+
+def _stays_inside(box: Any, limits: _Limits, outer: _Limits, taken: list[Rectangle]) -> bool:
+    """Adds the place of each text to `taken`. `outer` limits what is absolutely placed."""
+    if isinstance(box, boxes.TextBox):
+        return _text_inside(box, limits, taken)
+    if isinstance(box, boxes.BlockLevelBox) and (
+        box.border_box_y() + box.border_height() > limits.bottom + TOLERANCE
+    ):
+        return False
+    if _is_fixed(box):
+        left = box.padding_box_x()
+        limits = _Limits(box.content_box_y() + box.height, left, left + box.padding_width())
+        if outer == _Limits():
+            outer = limits._replace(bottom=box.padding_box_y() + box.padding_height())
+    for child in _children(box):
+        if child.style["transform"] and not isinstance(child, boxes.InlineBox):
+            fits = text_fits(child)  # it is not where it was laid out
+        else:
+            within = outer if child.is_absolutely_positioned() else limits
+            fits = _stays_inside(child, within, outer, taken)
+            if _has_class(child, box, "keep-clear"):
+                x, y = child.border_box_x(), child.border_box_y()
+                taken.append(Rectangle(y, y + child.border_height(), x, x + child.border_width()))
+        if not fits:
+            return False
+    return True
+
+
+def _text_inside(text: Any, limits: _Limits, taken: list[Rectangle]) -> bool:
+    if not text.text.strip() or text.style["visibility"] != "visible":
+        return True
+    size, baseline = text.style["font_size"], text.position_y + text.baseline
+    left, right = text.position_x + TOLERANCE, text.position_x + text.width - TOLERANCE
+    taken.append(Rectangle(baseline - 0.65 * size, baseline + 0.1 * size, left, right))
+    return bool(baseline <= limits.bottom and limits.left <= left and right <= limits.right)
+
+
+def _any_overlap(rectangles: list[Rectangle]) -> bool:
+    level: list[Rectangle] = []  # those that reach down to the one in hand
+    for one in sorted(rectangles):
+        level = [other for other in level if other.bottom > one.top]
+        if any(max(one.left, other.left) < min(one.right, other.right) for other in level):
+            return True
+        level.append(one)
+    return False
+
+
+def spare_height(box: Any) -> float:
+    """What is left under the last thing in a box."""
+    ends = [
+        child.border_box_y() + child.border_height()
+        for child in _children(box)
+        if not child.is_absolutely_positioned() and not isinstance(child, boxes.MarginBox)
+    ]
+    return float(box.content_box_y() + box.height - max(ends, default=box.content_box_y()))
+
+
+def grow(box: Any) -> bool:
+    """Gives the spare height of each fixed box to the `grow` elements in it. True if any grew.
+
+    Those with a max-height are served first, and the others share what is left. This does the
+    work of flex-grow without laying anything out again.
+    """
+    grew = False
+    if _is_fixed(box) and (growers := list(_growers(box))):
+        spare = max(0.0, spare_height(box))
+        shares: dict[int, float] = {}
+        capped = [each for each in growers if each.max_height < math.inf]
+        for rank in (capped, [each for each in growers if each not in capped]):
+            rank.sort(key=lambda each: each.max_height - each.height)
+            for index, each in enumerate(rank):
+                share = min(spare / (len(rank) - index), each.max_height - each.height)
+                shares[id(each)], spare = share, spare - share
+        grew = _lengthen(box, shares) > 0
+    inner = [grow(child) for child in _children(box) if isinstance(child, boxes.BlockLevelBox)]
+    return grew or any(inner)
+
+
+def _in_flow(box: Any) -> list[Any]:
+    return [child for child in _children(box) if not child.is_absolutely_positioned()]
+
+
+def _growers(box: Any) -> Iterator[Any]:
+    for child in _in_flow(box):
+        if isinstance(child, boxes.BlockLevelBox) and not child.is_floated():
+            if _has_class(child, box, "grow"):
+                yield child
+            elif not _is_fixed(child):
+                yield from _growers(child)
+
+
+def _lengthen(box: Any, shares: dict[int, float]) -> float:
+    """Makes the growers in `box` taller, and moves what follows them. Returns the total."""
+    moved = 0.0
+    for child in _in_flow(box):
+        child.translate(dy=moved)
+        if isinstance(child, boxes.BlockLevelBox):
+            more = shares[id(child)] if id(child) in shares else _lengthen(child, shares)
+            child.height += more
+            moved += more
+    return moved

@@ -1,0 +1,110 @@
+"""A document as a PDF: flowed or fitted, then imposed."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..base.errors import Problem
+from .document import Document
+from .fitting import Fitter, Layouts
+from .renderer import Page, Renderer, measures, renderer_for, sheet_page, text_fits
+from .sheets import Leaf, card_grid, flip_of, plan_sheets
+
+
+@dataclass
+class Memory:
+    """What one printing of a product leaves for the next, so that only what changed is laid out."""
+
+    setting: object = None  # all that a layout depends on but its own HTML
+    layouts: Layouts = field(default_factory=dict)
+    measured: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
+    spread: bool = False
+    content: object = None
+    result: tuple[bytes, int, list[Problem]] = (b"", 0, [])
+
+
+def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem]]:
+    """The PDF, its number of pages, and any warnings."""
+    job, product = document.job, document.product
+    setting = (document.css, document.html(""), product, job.templates.state())
+    if setting != memory.setting:
+        vars(memory).update(vars(Memory(setting)))
+    with renderer_for(document) as renderer:
+        if product.layout == "fit":
+            pages, content = _fitted(renderer, memory)
+        else:
+            pages, content = _flowed(renderer, memory)
+        content = (content, flip_of(job, product))
+        if content == memory.content:
+            problems = list(dict.fromkeys(memory.result[2] if not pages else renderer.problems))
+            return *memory.result[:2], problems
+        tagged = product.tagged and product.impose == "none"
+        data = renderer.pdf(pages, tagged, flip_of(job, product))
+    memory.spread = any("centre-spread" in page.anchors for page in pages)
+    memory.content, memory.result = content, (data, len(pages), renderer.problems)
+    return memory.result
+
+
+def fit_pieces(fitter: Fitter, backs: bool) -> list[Leaf]:
+    """A leaf for each page of each of the document's pieces."""
+    document = fitter.renderer.document
+    document.collect_pieces()
+    wanted = document.backs if backs else {}
+    fitted = fitter.fit([*document.pieces, *wanted.values()])
+    behind = {
+        key: pages[0] for key, pages in zip(wanted, fitted[len(document.pieces) :], strict=True)
+    }
+    return [
+        Leaf(page, piece.size, behind.get(piece.back), piece.span, number, piece)
+        for piece, pages in zip(document.pieces, fitted, strict=False)
+        for page, number in zip(pages, piece.pages or [None] * len(pages), strict=False)
+    ]
+
+
+def warnings_of(document: Document) -> list[Problem]:
+    """What fitting a document's pieces would warn of."""
+    with renderer_for(document) as renderer:
+        fit_pieces(Fitter(renderer), backs=False)
+    return renderer.problems
+
+
+def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
+    document = renderer.document
+    job, product = document.job, document.product
+    if product.impose == "grid":
+        card_grid(job, document.size)  # refuses before any work is done
+    fitter = Fitter(renderer, memory.layouts)
+    leaves = fit_pieces(fitter, backs=job.backs != "none")
+    pages = [leaf.page for leaf in leaves]
+    content: object = list(pages)
+    if product.impose != "none":
+        sheets = plan_sheets(job, product, leaves)
+        surrounds = [each[0] for each in fitter.fit(list(map(document.sheet_piece, sheets)))]
+        pages, content = list(map(sheet_page, sheets, surrounds)), (sheets, surrounds)
+    memory.layouts = fitter.layouts
+    return pages, content
+
+
+def _flowed(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
+    """No pages, if the HTML is as it was last time."""
+    document, earlier = renderer.document, memory.measured
+    memory.measured = {}
+    latest: dict[str, list[Page]] = {}
+
+    def measure(html: str) -> list[dict[str, Any]]:
+        html = str(html).strip()
+        known = memory.measured.get(html) or earlier.get(html)
+        if not known:
+            latest.clear()
+            latest[html] = renderer.pages(html)
+        memory.measured[html] = known or list(map(measures, latest[html]))
+        return memory.measured[html]
+
+    body = document.body(measure=measure).strip()
+    if memory.content == (body, flip_of(document.job, document.product)):
+        return [], body
+    pages = latest.get(body) or renderer.pages(body)
+    if crowded := [str(n) for n, page in enumerate(pages, 1) if not text_fits(page)]:
+        where = f"on page {', '.join(crowded[:10])} of {document.product.name}"
+        message = f"{where}, words overlap or leave their box. Check the CSS."
+        renderer.problems.append(Problem(message))
+    return pages, body

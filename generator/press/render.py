@@ -1,0 +1,76 @@
+"""Prints one product, as PDF or as HTML."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal
+
+from ..base.errors import Problem
+from .browser import as_html
+from .document import Document
+from .job import Job
+from .libraries import require_pango
+from .product import Product
+from .raster import page_images, png
+
+if TYPE_CHECKING:
+    from .pdf import Memory
+
+Form = Literal["pdf", "html", "png"]
+
+_memories: dict[str, "Memory"] = {}  # by product, kept for reprints
+
+
+@dataclass
+class Rendered:
+    data: bytes
+    pages: int
+    problems: list[Problem]
+    spread: bool = True  # whether its centre pages are one picture
+
+    def files(self, name: str, form: Form) -> dict[str, bytes]:
+        """By file name. PNG gives one for each page."""
+        if form != "png":
+            return {f"{name}.{form}": self.data}
+        digits, images = len(str(self.pages)), page_images(self.data)
+        return {f"{name}-{n:0{digits}}.png": png(image) for n, image in enumerate(images, 1)}
+
+
+def render_product(
+    job: Job, product: Product, form: Form = "pdf", keep: bool = False, **extra: Any
+) -> Rendered:
+    """`extra` adds to what the templates can use. With `keep`, a reprint lays out only what changed."""
+    if form == "html":
+        html, pages = as_html(Document(job, product, job.pictures(embed=True), **extra))
+        return Rendered(html.encode(), pages, [])
+    load_renderer()
+    from .pdf import Memory, as_pdf
+
+    memory = _memories.setdefault(product.name, Memory()) if keep else Memory()
+    with without_garbage_collection():
+        result = as_pdf(Document(job, product, job.pictures(), **extra), memory)
+    return Rendered(*result, memory.spread)
+
+
+def load_renderer() -> None:
+    """Imports WeasyPrint, or says what it lacks."""
+    require_pango()
+    if f"{__package__}.pdf" not in sys.modules:
+        with without_garbage_collection():
+            import_module(".pdf", __package__)
+            gc.freeze()  # what is loaded by now stays, so the collector need never visit it
+
+
+@contextmanager
+def without_garbage_collection() -> Iterator[None]:
+    """Layout makes millions of objects that all live to its end: looking for garbage only slows it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

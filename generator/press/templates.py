@@ -1,0 +1,135 @@
+"""Jinja, sandboxed, over our templates and the user's. Theirs win."""
+
+import mimetypes
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.bccache import Bucket
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from ..base.errors import InputError, Place, Source, printable
+from ..base.files import TEMPLATES, read_bytes, read_source
+from . import fonts
+from .images import inside
+from .paper import Box
+from .product import FILE, Product, find_products
+from .view import FILTERS
+
+MOST_FILE_BYTES = 30 * 2**20  # a font for Chinese is about 20 MB
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Shares compiled templates between jobs. Jinja notices when one has been edited."""
+
+    def __init__(self) -> None:
+        self.code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
+class Templates:
+    """`own` is the user's folder, and `place` is where they named it."""
+
+    def __init__(self, own: str | None = None, place: Place | None = None) -> None:
+        self.own = Path(own).resolve() if own else None
+        self.folders = [self.own, TEMPLATES] if self.own else [TEMPLATES]
+        if self.own and not _holds_templates(self.own):
+            message = f"no templates in '{own}'. Start some with `delvepress new templates`."
+            raise InputError(message, place)
+        self._sources: dict[str, Source] = {}
+        self.jinja = ImmutableSandboxedEnvironment(
+            loader=jinja2.FunctionLoader(self._load),
+            autoescape=True,
+            bytecode_cache=_COMPILED,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self.jinja.filters |= FILTERS | {"at": _at, "mm": _mm}
+
+    @cached_property
+    def products(self) -> dict[str, Product]:
+        """Every product, by name."""
+        return find_products(self.folders)
+
+    @cached_property
+    def fonts(self) -> list[fonts.Face]:
+        """Our fonts, and each font file in the user's folder."""
+        return fonts.bundled_faces() + (fonts.faces_in(self.own) if self.own else [])
+
+    def find(self, name: str) -> Path | None:
+        """The file that this name stands for."""
+        paths = (inside(folder, name) for folder in self.folders)
+        return next((path for path in paths if path.is_file()), None)
+
+    def render(self, name: str, context: dict[str, Any]) -> str:
+        """The text that a template makes."""
+        with self._blaming_templates():
+            return printable(self.jinja.get_template(name).render(context))
+
+    def fetch(self, address: str) -> tuple[str, bytes]:
+        """The type and content of a font, or of a file among the templates. Nothing else is read."""
+        if face := next((face for face in self.fonts if face.url == address), None):
+            return f"font/{face.path.suffix[1:].lower()}", read_bytes(face.path, MOST_FILE_BYTES)
+        if ":" in address or not (path := self.find(address)):
+            raise InputError(f"'{address[:200]}' is not among the templates, so it was not read.")
+        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        return kind, read_bytes(path, MOST_FILE_BYTES)
+
+    def state(self) -> list[tuple[Path, int]]:
+        """Changes whenever one of the user's files does."""
+        files = sorted(self.own.rglob("*.*")) if self.own else []
+        return [(path, path.stat().st_mtime_ns) for path in files if path.is_file()]
+
+    def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
+        if not (path := self.find(name)):
+            return None
+        self._sources[str(path)] = source = read_source(path)
+        return source.text, str(path), lambda: True
+
+    @contextmanager
+    def _blaming_templates(self) -> Iterator[None]:
+        """A fault in a user's template is theirs to mend; in ours it is a bug."""
+        try:
+            yield
+        except InputError:
+            raise
+        except Exception as error:
+            theirs = [
+                Place(self._sources[step.filename], step.lineno or 0)
+                for step in traceback.extract_tb(error.__traceback__)
+                if step.filename in self._sources
+                and not Path(step.filename).is_relative_to(TEMPLATES)
+            ]
+            if not self.own or not (theirs or isinstance(error, jinja2.TemplateError)):
+                raise
+            missing = isinstance(error, jinja2.TemplateNotFound)
+            cause = f"no template '{error}'" if missing else error
+            message = f"this template failed: {cause}. Mend it, or delete it to use ours."
+            place = theirs[-1] if theirs else Place(Source(str(self.own)))
+            raise InputError(message, place) from None
+
+
+def _holds_templates(folder: Path) -> bool:
+    ours = (file.relative_to(TEMPLATES) for file in TEMPLATES.glob("*/*"))
+    return any((folder / name).is_file() for name in ours) or any(folder.glob(f"*/{FILE}"))
+
+
+def _mm(length: float) -> str:
+    return f"{round(length, 3):g}mm"
+
+
+def _at(box: Box) -> str:
+    return f"left:{_mm(box.x)};top:{_mm(box.y)};width:{_mm(box.width)};height:{_mm(box.height)}"
