@@ -16,13 +16,14 @@ import jinja2
 
 from ..adventure.file import yaml_text
 from ..adventure.mentions import resolved
-from ..adventure.model import Adventure, Monster, Room
-from ..base.english import capital
+from ..adventure.model import Adventure
 from ..base.errors import printable
 from ..base.files import TEMPLATES
-from . import lines
-
-Doors = Mapping[frozenset[str], str]
+from ..rulesets.format import LoadedRuleSet
+from .view import FILTERS, Doors, build_view
+from .view.filters import plain
+from .view.items import was_written
+from .view.prose import Paragraph, paragraphs_of
 
 NARROWEST, WIDEST = 40, 79
 
@@ -31,6 +32,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}%]|=(?==)|(?<==)=|^[-+=>:]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 _SUITS = str.maketrans("SHDC", "♠♥♦♣")
+_EMPHASIS = {"em": "*", "/em": "*", "strong": "**", "/strong": "**", "br": " "}
 
 
 def as_markdown(
@@ -39,30 +41,53 @@ def as_markdown(
     *,
     pictures: Mapping[str, str] | None = None,
     doors: Doors | None = None,
+    rule_set: LoadedRuleSet | None = None,
 ) -> str:
-    """`part` is party, npcs or dungeon. `pictures` gives a file name for an id, or for "map".
+    """`part` is party, npcs or dungeon. `doors` are the map's lettered doors.
 
-    `doors` are that map's lettered doors.
+    `pictures` gives a file name for an id, for a section's anchor, or for "map" or "cover".
     """
-    return _set(adventure, part, "markdown", pictures or {}, doors or {})
+    return _set(adventure, part, "markdown", pictures or {}, doors, rule_set)
 
 
-def as_text(adventure: Adventure, part: str | None = None) -> str:
-    return _set(adventure, part, "plain", {}, {})
+def as_text(
+    adventure: Adventure, part: str | None = None, *, rule_set: LoadedRuleSet | None = None
+) -> str:
+    """The same, wrapped to the terminal's width."""
+    return _set(adventure, part, "plain", {}, None, rule_set)
 
 
 def escaped(text: object) -> str:
     """One line of Markdown that reads as this text and does nothing else."""
-    line = _ENTITY.sub("&amp;", _one_line(text)).replace("<", "&lt;")
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line))
+    return _escaped_words(plain(str(text)))
 
 
-def _one_line(text: object) -> str:
-    return " ".join(str(text).split())
+def _escaped_words(words: str) -> str:
+    words = _ENTITY.sub("&amp;", words).replace("<", "&lt;")
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", words))
 
 
-def _paragraphs(text: str) -> list[str]:
-    return [part for part in re.split(r"\n\s*\n", text) if part.strip()]
+def _inline(paragraph: Paragraph) -> str:
+    spans = paragraph.spans
+    return plain("".join(_EMPHASIS[tag] if tag else _escaped_words(text) for text, tag in spans))
+
+
+def _markdown_line(text: str) -> str:
+    """With its emphasis, on one line."""
+    paragraphs = paragraphs_of(text)
+    return " ".join(f"{escaped(each.marker)} {_inline(each)}".strip() for each in paragraphs)
+
+
+def _markdown_blocks(text: str) -> str:
+    """With its emphasis, paragraphs and lists."""
+    result, last_depth = "", 0
+    for each in paragraphs_of(text):
+        marker = each.marker.replace("•", "-")
+        opening = ("    " * (each.depth - 1) + marker).ljust(4 * each.depth - 1) + " "
+        result += "\n" if marker and last_depth else "\n\n"
+        result += (opening if each.depth else "") + _inline(each)
+        last_depth = each.depth
+    return result.strip("\n")
 
 
 def _wrapped(text: str, first: str = "", indent: int = 0) -> str:
@@ -71,30 +96,27 @@ def _wrapped(text: str, first: str = "", indent: int = 0) -> str:
     first = first.ljust(indent)
     hang = " " * (len(first) if len(first) < width // 2 else 4)
     filled = textwrap.fill(
-        _one_line(text), width, initial_indent=first, subsequent_indent=hang, break_on_hyphens=False
+        plain(text), width, initial_indent=first, subsequent_indent=hang, break_on_hyphens=False
     )
     return filled or first.rstrip()
 
 
-def _treasure_lines(room: Room) -> list[lines.Line]:
-    return [lines.Line("note", f"{lines.stopped(t.name)} {t.helps}") for t in room.treasures]
-
-
-def _bestiary(adventure: Adventure) -> list[tuple[Monster, list[int]]]:
-    """Each monster once, with the numbers of its rooms."""
-    found: dict[tuple[str, int], tuple[Monster, list[int]]] = {}
-    for number, room in enumerate(adventure.dungeon.rooms, 1):
-        for monster in room.monsters:
-            _, rooms = found.setdefault((monster.name, monster.penalty), (monster, []))
-            if number not in rooms:
-                rooms.append(number)
-    return list(found.values())
+def _wrapped_blocks(text: str, margin: str = "") -> str:
+    """Paragraphs and lists, with `margin` before every line."""
+    lines: list[str] = []
+    for each in paragraphs_of(text):
+        lines += [""] if lines and not each.marker else []
+        opening = "  " * each.depth + (f"{each.marker} " if each.marker else "")
+        wrapped = _wrapped(each.plain, " " * len(margin) + opening)
+        lines += [line[len(margin) :] for line in wrapped.split("\n")]
+    return "\n".join((margin + line).rstrip() for line in lines)
 
 
 def _front_matter(adventure: Adventure, title: str) -> str:
-    keys = ("author", "licence", "seed", "theme", "players", "danger")
-    facts: dict[str, Any] = {"title": title} | {key: getattr(adventure, key) for key in keys}
-    return yaml_text({k: _one_line(v) if isinstance(v, str) else v for k, v in facts.items() if v})
+    keys = ("subtitle", "author", "licence", "seed", "theme", "players", "danger")
+    facts: dict[str, Any] = {"title": title}
+    facts |= {key: getattr(adventure, key) for key in keys if was_written(adventure, key)}
+    return yaml_text({k: plain(v) if isinstance(v, str) else v for k, v in facts.items() if v})
 
 
 @cache
@@ -106,39 +128,34 @@ def _jinja() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.filters |= {
+    jinja.filters |= FILTERS | {
         "address": quote,
-        "capital": capital,
-        "md": escaped,
-        "paragraphs": _paragraphs,
-        "suits": lambda cards: " ".join(cards).translate(_SUITS),
+        "md": _markdown_line,
+        "md_blocks": _markdown_blocks,
+        "suits": lambda suit: suit.translate(_SUITS),
         "wrapped": _wrapped,
-    }
-    jinja.globals |= {
-        "bestiary": _bestiary,
-        "front_matter": _front_matter,
-        "Line": lines.Line,
-        "lines": lines,
-        "treasure_lines": _treasure_lines,
-        "words": lines.words(),
+        "wrapped_blocks": _wrapped_blocks,
     }
     return jinja
 
 
 def _set(
-    adventure: Adventure, part: str | None, form: str, pictures: Mapping[str, str], doors: Doors
+    adventure: Adventure,
+    part: str | None,
+    form: str,
+    pictures: Mapping[str, str],
+    doors: Doors | None,
+    rule_set: LoadedRuleSet | None,
 ) -> str:
     adventure, _ = resolved(adventure)
-    key = lines.Key(adventure)
-    key.doors = dict(doors)
+    view = build_view(adventure, doors=doors, rule_set=rule_set, product="markdown")
     text = (
         _jinja()
         .get_template("part.jinja" if part else "adventure.jinja")
         .render(
-            put=_jinja().get_template(f"{form}.jinja").module,
-            adventure=adventure,
-            title=adventure.title or lines.words()["untitled"],
-            key=key,
+            view,
+            put=_jinja().get_template(f"{form}.jinja").make_module(view),
+            front_matter=_front_matter(adventure, view["adventure"]["title"]),
             part=part,
             pictures=pictures,
         )

@@ -1,5 +1,5 @@
 import re
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 
 import pytest
 import yaml
@@ -51,15 +51,17 @@ def with_all_prose(record, text):
 
 
 @pytest.mark.parametrize("form", ["md", "text"])
-def test_the_whole_holds_everything_that_a_keeper_reads(form):
-    adventure = rolled("whole")
+@pytest.mark.parametrize(("rules", "target"), [("classic", 7), ("edges", 9)])
+def test_the_whole_holds_everything_that_a_keeper_reads(form, rules, target):
+    adventure = replace(rolled("whole"), rules=rules)
     text = read(as_markdown(adventure)) if form == "md" else as_text(adventure).replace("│", "")
     text = " ".join(text.split())
     told, _ = resolved(adventure)
     wanted = [told.story.hook, told.story.failure, told.dungeon.way_out, "Jason Morningstar"]
     wanted += [rumour.text for rumour in told.story.rumours]
     for room in told.dungeon.rooms:
-        wanted += [room.title, room.text, room.miss, f"Roll {7 + room.penalty}+"]
+        wanted += [room.title, room.text, room.miss, f"Roll {target + room.penalty}+"]
+        wanted += [way.text for way in room.ways if rules == "edges"]
         wanted += [door.clue for door in room.exits] + [each.lore for each in room.monsters]
         wanted += [part for each in room.treasures for part in (each.name, each.helps)]
     for npc in told.npcs:
@@ -106,8 +108,11 @@ def test_the_signs_of_obsidian_and_blogs_are_escaped(sign):
 
 
 @pytest.mark.parametrize("odd", ["# <i>x</i> *b* [l](u) ![p](q) `c` \\", "1. a\n- b\n===", "> _q_"])
-def test_no_field_can_change_the_documents_shape(odd):
-    plain, marked = (as_markdown(with_all_prose(rolled("odd"), text)) for text in ("x", odd))
+def test_no_field_of_format_1_can_change_the_documents_shape(odd):
+    plain, marked = (
+        as_markdown(with_all_prose(replace(rolled("odd"), delvepress=1), text))
+        for text in ("x", odd)
+    )
     assert shape(marked) == shape(plain)
 
 

@@ -9,6 +9,7 @@ room: "room\u00a0{number}"
 room_list: {one: "room {numbers}", many: "rooms {numbers}"}
 player: player {player}
 spare: spare
+hand: hand {hand}
 die: d{sides}
 with_die: "{title} ({die})"
 with_role: "{name}, {role}"
@@ -30,6 +31,7 @@ headings:
   dungeon: The dungeon
   rooms: The rooms
   npcs: Who you meet
+  people: The people
   party: The party
   spares: Spares
   bestiary: Bestiary

@@ -103,11 +103,13 @@ def _room_views(
     exits, rooms = exit_views(adventure, doors, wording), adventure.dungeon.rooms
     views = [room_view(room, number, book, wording) for number, room in enumerate(rooms, 1)]
     for room, view in zip(rooms, views, strict=True):
+        npcs = [npc for npc in cast if npc["number"] == view["number"]]
         view.update(
             exits=exits[room.id],
             is_finale=room is rooms[-1],
             way_out=adventure.dungeon.way_out if room is rooms[-1] else "",
-            npcs=[npc for npc in cast if npc["number"] == view["number"]],
+            npcs=npcs,
+            npc_lines=[line for npc in npcs for line in wording.note("here", npc["here"])],
             before=[each for each in sections if room.id and each["before"] == room.id],
             after=[each for each in sections if room.id and each["after"] == room.id],
         )
