@@ -3,6 +3,7 @@ monsters:
     name: a towel swan
     tier: easy
     body: bird
+    habitats: [dry, heights]
     business:
       - hissing fluffily
       - trying to dry whatever you are holding on with
@@ -31,6 +32,7 @@ monsters:
     name: a pedicure crab
     tier: easy
     body: crab
+    habitats: [water, dry]
     business:
       - tutting at your cuticles
       - unlacing your boots with quick little snips
@@ -59,6 +61,7 @@ monsters:
     name: a giant consultant leech
     tier: difficult
     body: serpent
+    habitats: [water]
     business:
       - recommending itself
       - taking your pulse and keeping it
@@ -68,6 +71,7 @@ monsters:
     name: a gorgon hairdresser
     tier: difficult
     body: gorgon
+    habitats: [dry, heights]
     tags: [snakes]
     business:
       - asking who did this to your fringe
@@ -78,6 +82,7 @@ monsters:
     name: the boiler dragon
     tier: awesome
     body: dragon
+    habitats: [water, heights]
     business:
       - wheezing scented steam
       - shedding limescale in slabs

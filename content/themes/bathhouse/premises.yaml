@@ -2,6 +2,8 @@ premises:
   - id: golden-plug
     tags: [undead]
     titles: [Pulling the Plug, Everything Must Drain, We Are Not Closed]
+    job: escape
+    subject: one last bath, with every tap on
     patron:
       role: liquidator
       look: Grey suit, grey waders, winces at the obvious joke.
@@ -17,40 +19,84 @@ premises:
         - assuring you that this is all quite normal
         - offering a voucher towards your next visit
       lore: Died on the day of the bankruptcy and did not wish to trouble the guests with either. Will do anything to extend your stay.
-    hook: A bathhouse cannot be declared closed while there is water in the bath. So says <patron>, who has been trying for nineteen years and would like to see the children. Go down and pull <prize>. It pays <reward>. You owe <creditor> <debt>, and you are the next file on the desk.
+    hook: A bathhouse cannot close while there is water in the bath. So <patron> has lowered you to the boiler room with the closure notice, and the house has turned on every tap. Get up to the front doors and pull <prize> on your way out. It pays <reward>. You owe <creditor> <debt>, and are the next file on the desk.
+    entrance: You read the notice aloud in the lowest cellar. There is a hurt silence. Then, one by one, far above, the taps come on.
+    way_out: The front doors give, and you leave down the steps with the bathwater, and a duck.
     success: The bathhouse drains for three days, with a noise like a long-held breath. <boss> turns the door sign round at last. <patron> pays <reward> and goes home to some adults.
+    costly: The bathhouse drains, into the town. <patron> pays <reward> from an upstairs window. <boss> has nowhere to go now, and will be managing your bathroom.
     failure: The baths stay open. Next season's brochure shows you in the background, face down, above the words Some Guests Never Want to Leave.
-    secrets:
-      - Knows that <boss> must stop and listen to any complaint, however long.
-      - Once lifted <prize> an inch. It unscrews to the left.
+    leverage:
+      secret: Knows that <boss> must stop and hear any complaint, however long. Make one.
+      object:
+        name: the complaints book
+        text: Read an entry aloud and <boss> must apologise for it, bowing, eyes down.
+      favour: Covered for <boss> on the day he died. Say so, and he must give you five minutes.
     rumours:
-      - The Golden Plug lies at the bottom of the Emperor's own bath.
-      - The old manager died years ago and has not missed a shift.
+      - The old manager must stand still for any complaint. Go on at length.
+      - The complaints book is still down there, and the manager dreads it.
     lies:
       - The Golden Plug has a long chain. You needn't even get wet.
       - The old manager is longing for someone to close the place.
+    approach:
+      title: Before You Go
+      hazard: drowning
+      text: Reception is filling to the ceiling, and the luggage is afloat. The inner door opens on completing a short questionnaire. How likely are you to recommend us to a friend?
+      short: Reception, filling fast. The door wants a questionnaire completed.
+      ways:
+        - knack: charm
+          text: Ten out of ten, said warmly, skips to the last page.
+          short: a glowing review
+        - knack: float
+          text: A dowager's hatbox has crossed oceans, and is going your way.
+          short: floating luggage
+      miss: You tick "Somewhat drowning", and are asked to say more.
     finale:
       title: The Emperor's Bath
       hazard: drowning
       setting: whirlpool
+      liquid: pink
+      props: [plug, chain]
       text:
-        easy: The Golden Plug gleams beneath twelve feet of rose-scented water, in a lazy eddy. Dive and pull. We do wish you wouldn't. Was it something we did?
-        difficult: The Golden Plug has worked loose, and the whole bath roars round it. Dive down the funnel and wrench it out. We can change. We can get new towels.
-        awesome: Every pipe we own is pouring hot bath oil into one vast whirlpool. The Golden Plug lies at the bottom. Dive, then. We shall all go down together, smiling.
-      short: Dive to the bottom of the Emperor's Bath and pull the plug.
+        easy: The front hall is the Emperor's Bath, twelve feet deep and lazily eddying. At the bottom gleams <prize>, chained to a winch, beside a marble toe. Was it something we did?
+        difficult: The front hall is the Emperor's Bath, roaring round <prize>. Its chain thrashes on a winch, beside a marble toe. We can change. We can get new towels.
+        awesome: Every pipe we own pours hot oil into one vast whirlpool. Far down, past a winch and a marble toe, lies <prize>. We shall all go down together, smiling.
+      short: The Emperor's Bath, swirling, with the plug at the bottom.
+      ways:
+        - knack: tinker
+          text: The winch works, once thirty years of hair is picked out.
+          short: hair-clogged winch
+        - knack: heave
+          text: The Emperor's statue has its toe under the chain. Topple him.
+          short: the Emperor's marble toe
       damage:
         - Gold taps jut from the sides like antlers.
-        - Gold taps hook the helpless, and the suction pulls everyone's shoulders out.
+        - Gold taps jut like antlers, and the suction is pulling the tiles off.
       trait:
         - The speaking tubes sob that they trusted you.
-        - Every inn in the land receives your likeness, headed DIFFICULT GUEST.
+        - Your likeness is being printed for every inn in the land, headed DIFFICULT GUEST.
       monster: <A monster> hovers at your elbow
+      second_monster: <A monster> holds your robe
       miss: You get both hands on the plug and forget to come up.
       clue: Rose petals and a pleading gurgle
-      rumour: The Emperor's Bath has never been emptied. The Emperor never came.
+      rumour: Topple the statue in the Emperor's Bath, and his toe pulls the plug.
       lie: The Emperor's Bath is a hip bath. He was a tiny man.
+    getaway:
+      title: Do Come Again
+      hazard: falling
+      text: The front steps are now a soapy cliff, three storeys high. The red carpet is unrolling down it, beside the striped awning. You haven't even said goodbye.
+      short: The front steps, now three storeys of soapy cliff.
+      ways:
+        - knack: dodge
+          text: The carpet can be run down, just behind the roll.
+          short: unrolling red carpet
+        - knack: climb
+          text: The awning winds out to the lamp post, with you under it.
+          short: striped awning
+      miss: You take all ninety steps as one, and are thanked for coming.
   - id: youth
     titles: [Years Younger, Results May Vary, The Dowager's Last Dip]
+    job: escort
+    subject: Aunt Lavinia, ninety-eight, who must be dipped first
     patron:
       role: retired beauty
       look: Three veils, and stands only where the light is kind.
@@ -66,40 +112,81 @@ premises:
         - screaming for her solicitor
         - cutting you dead from inside a christening gown
       lore: Aged one hundred and six, she overstayed in the spring. Has the body of a baby, the grip of a baby, and opinions about your family.
-    hook: One treatment really worked, and they kept it in the basement. <patron> wants <prize> by Saturday, when an old rival is coming to lunch. The fee is <reward>. Consider also that your debt of <debt> to <creditor> could never be enforced against persons under the age of five.
-    success: <patron> pays <reward>, takes a generous dose, and attends lunch aged fourteen, with spots. <creditor> has meanwhile opened a department for toddlers.
-    failure: You come home empty-handed and one of you has milk teeth. <patron> goes to lunch behind a screen. The rival, it turns out, has sent a screen too.
-    secrets:
-      - Was nanny to <boss>, both times, and knows she cannot resist peekaboo.
-      - Fell in beside <prize> last spring, aged eighty. Keep to the left, where it is shallower.
+    hook: One treatment really worked, and they kept it in the basement. <patron> wants <prize> by Saturday, and wants it tested, so you are taking Aunt Lavinia. She likes to do things for herself. The fee is <reward>. Consider also that your debt of <debt> to <creditor> could never be enforced against persons under five.
+    success: Aunt Lavinia cartwheels home. <patron> pays <reward>, takes a generous dose, and attends Saturday's lunch aged fourteen, with spots. <creditor> has meanwhile opened a department for toddlers.
+    costly: <patron> pays <reward>, but Aunt Lavinia had too much. She is two, and you are her guardians. She remembers everything, and has changed her will in crayon.
+    failure: Aunt Lavinia comes home ninety-nine, and one of you has milk teeth. <patron> attends Saturday's lunch behind a screen. The other guests, it turns out, have sent screens too.
+    leverage:
+      secret: Was nanny to <boss>, both times. Play peekaboo and she believes that you have gone.
+      object:
+        name: a bunch of keys
+        text: Jingle them, and <boss> must watch, furious with herself.
+      favour: Is owed a nap by <boss>. Say that Nurse is counting to three, and start counting.
     rumours:
-      - The Fountain of Youth is real, and takes your swimming lessons first.
-      - There's a baby under the bathhouse who owns half the county.
+      - The baby under the bathhouse owns half the county, and falls for peekaboo.
+      - Find some keys to jingle. The Infant Dowager can't look away.
     lies:
       - You can't drown in the Fountain of Youth. It only makes you stronger.
       - The baby in the bathhouse is a poor foundling. Pick her up.
+    approach:
+      title: What Guests Grew Out Of
+      hazard: falling
+      text: The stair to the spring is a landslide of discarded walking sticks, then dancing shoes, then rattles. A bath chair waits at the top. It has never needed brakes before.
+      short: A steep landslide of walking sticks, shoes and rattles.
+      ways:
+        - knack: climb
+          text: Hooked together, the walking sticks reach the bottom.
+          short: discarded walking sticks
+        - knack: nerve
+          text: The bath chair goes straight down, and has a rug.
+          short: brakeless bath chair
+      miss: You pass through all seven ages, hitting each.
     finale:
       title: Turn Back the Years
       hazard: drowning
       setting: fountain
+      props: [pram, tortoise]
       text:
-        easy: The Dipper hangs from our Fountain of Youth, across a calm, deep basin. Each stroke takes off a year. Do try to remember at what age you learned to swim.
-        difficult: Our Fountain of Youth is in full spate, the Dipper rattling on top. Swim up through the torrent, growing younger. Your armour will soon be terribly roomy.
-        awesome: Our Fountain of Youth has boiled down to a hot, deep syrup. The Dipper stands in the middle. You will reach it aged about two, and overdue a nap.
-      short: Swim the Fountain of Youth for the Dipper, getting younger throughout.
+        easy: Our Fountain of Youth is calm and deep, with <prize> hanging in the middle. Each second in it takes off a year. A pram bobs past an ancient tortoise. When did you learn swimming?
+        difficult: Our Fountain of Youth is in full spate, with <prize> rattling on top. A pram whirls past an ancient tortoise. Each second takes off a year. Your armour will soon be terribly roomy.
+        awesome: Our Fountain of Youth has boiled down to a hot, deep syrup, gripping a pram and an ancient tortoise. You should reach <prize> aged about two, and overdue a nap.
+      short: The deep Fountain of Youth, taking off a year a second.
+      ways:
+        - knack: beasts
+          text: The tortoise has two hundred years to spare, and speeds up.
+          short: ancient tortoise
+        - knack: float
+          text: The pram is watertight, and fits better by the yard.
+          short: bobbing pram
       damage:
-        - Every bone you ever broke breaks again, backwards.
-        - Old wounds reopen in reverse order, and everyone cuts all their teeth again.
+        - Old breaks happen again in here, backwards.
+        - Old wounds reopen here in reverse order, and teeth must all be cut again.
       trait:
-        - You pass back through your worst haircut.
-        - Your voice sticks at thirteen, and will crack on every battle cry.
+        - Your worst haircut is in there, waiting.
+        - Voices tend to stick at thirteen, and crack on every battle cry.
       monster: <A monster> splashes in the shallows
+      second_monster: <A monster> is getting its milk teeth
       miss: You shrink out of your boots and forget the breaststroke.
       clue: Walking sticks, then shoes, then bootees
-      rumour: Each stroke across the bathhouse's lowest fountain takes a year off you.
+      rumour: Ride the tortoise across the Fountain of Youth. He has years to spare.
       lie: The Dipper of Youth hangs by the door, on a dry nail.
+    getaway:
+      title: Catching Up
+      hazard: falling
+      text: Your years want you back, and are gaining on the steep back stairs, knees first. There is a clockwork stairlift. There is a birthday book, in pencil.
+      short: Steep stairs, with your lost years catching up.
+      ways:
+        - knack: tinker
+          text: The stairlift's governor comes off. Then it's rather a different ride.
+          short: clockwork stairlift
+        - knack: charm
+          text: Lie about your age firmly enough and the years go elsewhere.
+          short: the pencilled birthday book
+      miss: Forty arrives in mid-stride, and you put your back out over the edge.
   - id: mother-sponge
     titles: [Thoroughly Absorbed, Mother Is Soaking, A Good Hard Squeeze]
+    job: deliver
+    subject: her son Clive, a sodden, reluctant sponge
     patron:
       role: miller
       look: Dusty, sunburnt, carrying the last fish in a cup.
@@ -110,45 +197,87 @@ premises:
     boss:
       name: the Mother Sponge
       body: plant
+      habitats: [water]
       business:
         - swelling fondly
         - dabbing at your face with a spat-on corner
         - absorbing your screams and asking if you've eaten
       lore: Every sponge in the house was cut from her, and none of them visits. She holds one river and would like to hold you.
-    hook: The river has been going into the bathhouse for years, and last month it stopped coming out. <patron> offers <reward> to whoever brings up <prize> and turns it back on. You had a plan for the <debt> you owe <creditor>, but it involved leaving by boat.
-    success: The river comes back all at once, warm and smelling of lavender. <patron> pays <reward> and releases the fish. Your getaway boat is already miles downstream, without you.
+    hook: The river went into the bathhouse and stopped coming out. Something down there is holding on to it until her son visits. <patron> has found him, washing a cart. Carry Clive down, get <prize>, and earn <reward>. You had a plan for the <debt> you owe <creditor>, but it involved leaving by boat.
+    success: She lets go of everything to hug Clive. The river comes back all at once, warm and lavender-scented. <patron> pays <reward>. Your getaway boat is already miles downstream, without you.
+    costly: The river comes back, and <patron> pays <reward>. But Clive has promised to visit every Sunday, and has given your names as his transport.
     failure: The riverbed becomes a road. It is an excellent road, and cuts two hours off the journey whenever <creditor> wishes to visit you.
-    secrets:
-      - Keeps a small sponge who is the daughter of <boss>, and could be persuaded to visit.
-      - Has seen <boss> shrink from a pinch of salt and let go of everything.
+    leverage:
+      secret: Knows that <boss> wrings herself out with worry. Tell her that you haven't eaten.
+      object:
+        name: a drum of bath salts
+        text: Throw a handful and <boss> shrinks, saying that she never wanted much room anyway.
+      favour: Sends <boss> a birthday card every year. Give that name, and she stops to fetch the album.
     rumours:
-      - A sponge the size of a barn has drunk our river.
-      - The stopcock key hangs in the sponge store, under the whole river.
+      - Tell the great sponge you've not eaten. She wrings herself out.
+      - There's a drum of bath salts down there that would shrink any sponge.
     lies:
       - The great sponge died and dried out. She's harmless as a loaf.
       - The river just evaporated. There's no water down there at all.
+    approach:
+      title: Wipe Your Feet
+      hazard: drowning
+      text: Her hallway is sodden sponge, ten feet deep, and dabs at your face. Some pores are big enough to enter. Clive's baby pictures line the wall, on stout nails.
+      short: A hallway of sodden sponge, ten feet deep.
+      ways:
+        - knack: dig-in
+          text: The big pores join up, and one has a draught.
+          short: person-sized pores
+        - knack: climb
+          text: The pictures make a ledge. He's the same rectangle in each.
+          short: Clive's baby pictures
+      miss: You are mopped up, with a tut.
     finale:
       title: Where the River Went
       hazard: drowning
       setting: pipes
+      props: [duck, key]
       text:
-        easy: We have been keeping the river in our sponge store, where it is safe. Swim down past the mooring posts and sleeping ducks. The stopcock key is on its hook.
-        difficult: The whole river is being wrung through our sponge store, in surges. Fight up the main pipe to the stopcock key. We only borrowed it. It looked so cold outside.
-        awesome: Thirty miles of river have been squeezed into one cupboard, hot with the pressure and stiff as aspic. The stopcock key is at the back. Do squeeze in.
-      short: Swim through the stolen river to reach the stopcock key.
+        easy: We have been keeping the river in our sponge store, where it is safe. Twelve feet down, past the sleeping ducks and somebody's lock gates, hangs <prize>. It looked so cold outside.
+        difficult: The whole river is being wrung through our sponge store in surges, with its ducks and lock gates. Beyond them hangs <prize>. We only borrowed it. It looked so cold outside.
+        awesome: Thirty miles of river, ducks, lock gates and all, have been squeezed into one cupboard, hot with the pressure and stiff as aspic. At the back is <prize>. Do squeeze in.
+      short: A whole stolen river, shut in a cupboard.
+      ways:
+        - knack: beasts
+          text: The ducks will dive for anything thought to be bread.
+          short: the river's ducks
+        - knack: tinker
+          text: Worked in order, the lock gates lower the river a shelf.
+          short: stolen lock gates
       damage:
         - The river brought every angler's lost hook.
-        - Lost fish hooks snag everyone, and a coal barge is loose in here somewhere.
+        - Lost fish hooks hang in clouds, and a coal barge is loose in here somewhere.
       trait:
-        - You are washed behind the ears, with cause.
-        - Your neck is scrubbed in front of everyone. The potatoes found there become proverbial.
+        - A flannel is heading for behind your ears.
+        - Necks are scrubbed here in public, and any potatoes found are announced.
       monster: <A monster> fills one corner
+      second_monster: <A monster> sits fishing
       miss: You are soaked up, held a while, and wrung out somewhere deeper.
       clue: Bulrushes growing round a cupboard door
-      rumour: Our whole river is shut in the bathhouse sponge store.
+      rumour: The lock gates in the sponge store still work, and lower the river.
       lie: The sponge store is the driest room in the building.
+    getaway:
+      title: Take Something for the Journey
+      hazard: drowning
+      text: A wall of warm water follows you up the passage, bearing leftovers in a dish like a dinghy. It only wants to know when you are coming again.
+      short: A warm, reproachful flood, following you out with leftovers.
+      ways:
+        - knack: float
+          text: The dish floats, and she will be wanting it back.
+          short: huge dish of leftovers
+        - knack: charm
+          text: Name a date, and the water stops to find its diary.
+          short: promising to visit
+      miss: The goodbye goes on for some minutes, well over your head.
   - id: fifth-star
     titles: [The Fifth Star, Highly Recommended, Standards Have Fallen]
+    job: race
+    subject: two inspectors from a rival guide, with clipboards
     patron:
       role: guidebook editor
       look: Runs one white-gloved finger along everything, including you.
@@ -164,41 +293,81 @@ premises:
         - regretting that you cannot plummet in those shoes
         - holding one white glove against your forehead
       lore: Seven feet of epaulettes, with nothing inside but standards. Has turned away two kings and a flood. The flood came back with a tie.
-    hook: The bathhouse still holds five stars, and readers keep going there and not coming back to renew their subscriptions. <patron> will pay <reward> to have <prize> taken down. There is a further inducement. Since you borrowed <debt> from <creditor>, you have been listed in the guide yourselves, under Avoid.
+    hook: The bathhouse still holds five stars, and readers keep going there and not renewing their subscriptions. <patron> will pay <reward> to have <prize> taken down before a rival guide gets the credit. Its inspectors went in at breakfast. Since you borrowed <debt> from <creditor>, you have been listed in both guides yourselves, under Avoid.
     success: As the star leaves the building, every tap coughs and the staff begin saying "What?" <patron> pays <reward> and revises your entry to Basic but Central.
-    failure: The bathhouse is awarded a sixth star, for the attentive way it handled your remains and luggage. <creditor> books a fortnight, at your expense.
-    secrets:
-      - Knows that <boss> cannot lay a glove on anyone wearing a tie, whatever it is made of.
-      - Polishes <prize> on Fridays, and leaves a safety line coiled behind the fourth star.
+    costly: The star comes down, and <patron> pays <reward>. The rival guide reviews the way you did it. "Cramped, noisy and smelling of damp" follows you for years.
+    failure: The rival inspectors get the penthouse, and award a sixth star for the attentive way that your luggage was forwarded. <creditor> books a fortnight, at your expense.
+    leverage:
+      secret: Knows that <boss> cannot lay a glove on anyone in a tie. Make one out of anything.
+      object:
+        name: the guest list
+        text: Write yourselves in, then make <boss> look you up and say "sir".
+      favour: Once let <boss> in without a ticket. Whisper that, and he must hold the door.
     rumours:
-      - The bathhouse hung its fifth star high inside the dome, away from inspectors.
-      - The Head Doorman's uniform is empty, and stronger than ever.
+      - The Head Doorman can't touch you in a tie. Any tie. Seaweed.
+      - The doorman has mislaid his guest list, and it's only in pencil.
     lies:
       - The Head Doorman will let anyone by for a penny.
       - The Fifth Star fell down years ago. It's lying in the lobby.
+    approach:
+      title: Members Only
+      hazard: falling
+      text: Only a velvet rope crosses the stairwell to the dome, and it unhooks itself for riff-raff. The by-laws are posted. Luggage goes over by catapult, and is never questioned.
+      short: A snobbish velvet rope over the stairwell.
+      ways:
+        - knack: know
+          text: By-law ninety admits anyone who has come about the piano.
+          short: the posted by-laws
+        - knack: dig-in
+          text: Curl up small, wear a label, and say nothing on landing.
+          short: luggage catapult
+      miss: The rope looks at your shoes, and unhooks.
     finale:
       title: Our Crowning Distinction
       hazard: falling
       setting: ladder
+      props: [star, ladder]
       text:
-        easy: The Fifth Star shines above a short, soapy ladder. Climb up and take it, if you honestly feel we have fallen short. Look at us while you do it.
-        difficult: We have moved the Fifth Star to the top of the dome, for cleaning. Climb six ladders, tied together with flannels. Your feedback is so important to us.
-        awesome: The Fifth Star hangs five hundred feet up, above the whirling ventilation fans. Climb for it. The ladder is made of steam and our reputation. We earned that star.
-      short: Climb the failing ladder and take down the Fifth Star.
+        easy: Above a short, soapy ladder shines <prize>, with four lesser stars and a plaster Fame. Take it, if you honestly feel we have fallen short. Look at us while you do it.
+        difficult: We have moved <prize> up the dome, for cleaning, past four lesser stars and a plaster Fame. The six ladders are tied with flannels. Your feedback is so important to us.
+        awesome: Five hundred feet above the whirling fans hangs <prize>, beyond four lesser stars and a plaster Fame. The ladder is made of steam and our reputation. We earned that star.
+      short: A failing ladder, with the star at the top.
+      ways:
+        - knack: climb
+          text: Stars one to four make footholds. Three was for the soup.
+          short: four lesser stars
+        - knack: heave
+          text: Fame's long trumpet snaps off, and would knock anything down.
+          short: Fame's plaster trumpet
       damage:
-        - The other four stars drop, points first.
-        - Four brass stars drop points first, and the fifth has been honed like a razor.
+        - Brass points shake loose and drop like darts.
+        - Brass points drop like darts, and the top star has been honed like a razor.
       trait:
-        - You are rated as you climb. Half a star.
-        - You are awarded no stars, on a brass plate, riveted to your back.
+        - You are being rated. Half a star, so far.
+        - A brass plate reading NO STARS is ready for your back, with rivets.
       monster: <A monster> bars the top rung
+      second_monster: <A monster> polishes the third star
       miss: You touch the star, see several more, and are back on the floor.
       clue: Golden light and metal polish
-      rumour: The only way to the Fifth Star is a very bad ladder.
+      rumour: The four lesser stars in the dome will bear your weight.
       lie: A carpeted staircase goes right up to the Fifth Star.
+    getaway:
+      title: Standards Slip
+      hazard: falling
+      text: The house has taken offence and stopped trying. The stairs can't be bothered. Gilding slides off the dome in sheets, and the staff are throwing mattresses out to sell.
+      short: The dome's stairs have given up, and so has the gilding.
+      ways:
+        - knack: dodge
+          text: A mattress goes past every four seconds.
+          short: mattresses, being looted
+        - knack: nerve
+          text: A sheet of gilding is a sledge, once it has gone over.
+          short: sliding gilding
+      miss: You ask a step to hold you, and it says "What?"
   - id: lost-face
     tags: [gore]
     titles: [Saving Face, A Little Lift, Peel Gently From the Chin]
+    job: fetch
     patron:
       role: magistrate
       look: Smooth as a knee above the collar, with features pencilled on.
@@ -216,38 +385,78 @@ premises:
       lore: The house beautician. She has lifted four hundred faces and put very few back. Her own is in a drawer, she forgets which.
     hook: It was meant to be a light peel. Now <patron> cannot frown at criminals, and they are getting above themselves. Bring back <prize> from the bathhouse salon for <reward>. On Monday <creditor> is suing you for <debt> in that very court, and it would be nice to see a friendly face.
     success: The face goes back on nearly straight. <patron> pays <reward>, and on Monday finds against you with a warm, grateful and slightly diagonal smile.
+    costly: The face goes back on upside down. <patron> pays <reward>, and on Monday is believed to be smiling. One of you has come home with a duchess's nose.
     failure: <boss> wears the face to court on Monday and hears your case herself. You are sentenced to a course of six facials.
-    secrets:
-      - Has found the original face of <boss>, and keeps it in a sandwich tin. She would trade.
-      - Knows <prize> is pegged ninth along, and bites unless addressed as Your Worship.
+    leverage:
+      secret: Knows that <boss> must change any face that is called last season's. Say it of each.
+      object:
+        name: her own face, tinned
+        text: Hold it up and <boss> stops dead, to see how it has aged.
+      favour: Lent <boss> a chin in a crisis. Ask for it back, now, while she is talking.
     rumours:
-      - The bathhouse beautician keeps her clients' faces on a washing line.
-      - The magistrate's face was seen at market, on a much shorter person.
+      - Call the beautician's face last season's, and she must go and change.
+      - Madame Visage's own face is lying about down there, in a sandwich tin.
     lies:
       - Madame Visage only takes good-looking faces. You lot are safe.
       - The faces are filed in a low drawer, alphabetically.
+    approach:
+      title: The Waiting Room
+      hazard: drowning
+      text: Her waiting room is nine feet deep in toner, with a scum of old magazines. Faceless clients sit along the bottom. None of them can read the appointment book.
+      short: A waiting room, nine feet deep in toner.
+      ways:
+        - knack: float
+          text: Thirty years of society weddings have matted into a raft.
+          short: very old magazines
+        - knack: know
+          text: The two o'clock has cancelled. Her name gets the drain opened.
+          short: the appointment book
+      miss: You take a seat on the bottom. She won't keep you long.
     finale:
       title: Hung Out to Dry
       hazard: falling
       setting: tightrope
+      props: [mask, peg]
       text:
-        easy: Our clients' faces are airing on a low line above the wet salon floor. Walk out and unpeg the magistrate's. It is the one that knows what you did.
-        difficult: Four hundred faces hang on a line across the chimney shaft, all chatting. Walk out to the magistrate's. The rope has been moisturised. We moisturise everything we love.
-        awesome: The magistrate's face flaps on one thread of dental silk, ten storeys above the spinning buffing wheels. Walk out. Four hundred other faces have shut their eyes.
-      short: Walk the washing line and unpeg the magistrate's face.
+        easy: Our clients' faces air on a low pulley line, above the wet salon floor, all chatting. Among them hangs <prize>. It is the one that knows what you did.
+        difficult: Four hundred faces hang on a pulley line across the chimney shaft, all chatting, with <prize> in the middle. The rope has been moisturised. We moisturise everything we love.
+        awesome: Ten storeys above the spinning buffing wheels, <prize> flaps on a pulley line of dental silk. Four hundred other faces have stopped chatting and shut their eyes.
+      short: A washing line of chatting faces, over a drop.
+      ways:
+        - knack: charm
+          text: For fresh gossip, the faces will pass you along by the teeth.
+          short: gossip-starved faces
+        - knack: tinker
+          text: The pulley is only jammed, by an ear.
+          short: jammed pulley
       damage:
         - Trays of tweezers stand upright below.
-        - Lancets stand upright below, and every face you step over bites.
+        - Lancets stand upright below, and several of the faces bite.
       trait:
         - The faces agree that yours isn't worth taking.
-        - Your face is taken, examined, and put back stamped SECONDS.
+        - Faces not worth keeping are put back here, stamped SECONDS.
       monster: <A monster> reels in the line
+      second_monster: <A monster> pegs out a chin
       miss: You fall, clutching a duchess's face, which objects.
       clue: Many voices, no footsteps, clothes pegs
-      rumour: You must walk a washing line to reach the stolen faces.
+      rumour: The faces on the washing line will do anything for gossip.
       lie: Whistle, and the stolen faces flap down to you like pigeons.
+    getaway:
+      title: Rinse Off
+      hazard: drowning
+      text: Every visit ends with a rinse. The floor tips you backwards towards a basin like a quarry, past a row of hooded dryers. Is that temperature all right for you?
+      short: A compulsory rinse, backwards, in a basin like a quarry.
+      ways:
+        - knack: nerve
+          text: Say "Actually, no". Nobody ever has. It all stops.
+          short: saying it's too hot
+        - knack: heave
+          text: Wrenched off its stand, a dryer hood is a diving bell.
+          short: hooded dryers
+      miss: You say "Fine, thanks", in bubbles.
   - id: last-towel
     titles: [The Last Dry Towel, Warmed for Your Arrival, Do Not Remove From the Premises]
+    job: fetch
     patron:
       role: former guest
       look: Dripping. Has been dripping since the place closed. Small ferns.
@@ -258,6 +467,7 @@ premises:
     boss:
       name: the Linen Moth
       body: bug
+      habitats: [heights, dry]
       tags: [insects]
       business:
         - counting the towels
@@ -266,33 +476,72 @@ premises:
       lore: Ate the housekeeper's uniform and inherited the sense of duty. Big as a double sheet. No towel leaves while she lives.
     hook: On the day the bathhouse failed, <patron> stepped out of the plunge and was told a towel was on its way. Nothing else has worked since. Fetch <prize> and earn <reward>, slightly rusty. You are known to be good with towels. Of the <debt> you owe <creditor>, most is for towels.
     success: <patron> is rubbed dry at last, and proves to be a much smaller person. You get <reward>. Far underground, a voice asks whether there will be anything else.
+    costly: The towel arrives very slightly damp. <patron> pays <reward>, dries most places, and will drip from one elbow for life. Your clothes have been eaten to a sort of net.
     failure: <patron> goes on waiting, and is eventually marked on maps as a spring. A developer is thinking of building a bathhouse there.
-    secrets:
-      - Knows that <boss> will abandon any duty to look at a really nice lamp.
-      - Was the attendant sent to fetch <prize>. Got as far as the third shelf. It tips.
+    leverage:
+      secret: Knows that <boss> abandons any duty for a really nice lamp. Hold one up and praise it.
+      object:
+        name: a cashmere bedsock
+        text: Wave it and <boss> must stop for lunch, hating herself.
+      favour: Let <boss> pupate in a good coat. Mention the coat, and she loses count of the towels.
     rumours:
-      - One dry towel is left in the bathhouse, atop the airing cupboard.
-      - The bathhouse housekeeper has six legs now, and is stricter.
+      - The housekeeper has six legs now, and can't resist a lamp.
+      - One cashmere bedsock is left in the bathhouse. The housekeeper dreams of it.
     lies:
       - One mothball will see off whatever lives in the airing cupboard.
       - Just ring, and they'll bring the dry towel to you.
+    approach:
+      title: Everything Else Is Damp
+      hazard: drowning
+      text: Every used towel was left on this floor, as we requested. They are twelve feet deep, sopping, and have mushrooms like footstools. A notice explains how to decline fresh ones.
+      short: Twelve sopping feet of used towels.
+      ways:
+        - knack: dodge
+          text: Each mushroom bears one foot, once.
+          short: footstool mushrooms
+        - knack: know
+          text: Says the notice, anything hung on the rail is left alone.
+          short: notice about reusing towels
+      miss: You go under a bath sheet that remembers an admiral.
     finale:
       title: With You in a Moment
       hazard: falling
       setting: stack
+      props: [towel, cat]
       text:
-        easy: There is the Last Dry Towel, glowing on a wobbly heap of hampers. Climb up. We were just about to bring it. We have been just about to for years.
-        difficult: Our airing cupboard is six storeys tall, its shelves eaten to lace. Climb to the Last Dry Towel. If you take it, we shall have nothing left to offer.
-        awesome: The Last Dry Towel tops a quarter mile of rotten hampers, swaying above the boiler pistons. Climb. It is warm. We burned the furniture to keep it warm for you.
-      short: Climb the teetering airing cupboard to the Last Dry Towel.
+        easy: There is <prize>, glowing on a wobbly heap of hampers, beside the hot pipe and the cat. We were just about to bring it. We have been just about to for years.
+        difficult: Our airing cupboard is six storeys of shelves, eaten to lace. On top, by the hot pipe, the cat lies on <prize>. Take it, and we have nothing left to offer.
+        awesome: A quarter mile of rotten hampers sways above the boiler pistons, round one hot pipe. On top are <prize> and the cat. We burned the furniture to keep it warm for you.
+      short: A teetering airing cupboard, with the towel on top.
+      ways:
+        - knack: beasts
+          text: Beg the cat not to push it off, and she will.
+          short: the airing-cupboard cat
+        - knack: dig-in
+          text: The pipe's lagging has a gap inside, for the heatproof.
+          short: lagged hot pipe
       damage:
         - Every sheet is full of forgotten pins.
         - Pins stud every handhold, and flatirons follow the fallen down.
       trait:
-        - Stolen teaspoons cascade from your pockets.
-        - Everything you ever took from an inn tumbles out. Landlords will count their pillows aloud.
+        - Your pockets are clinking with our teaspoons.
+        - Everything you ever took from an inn is working loose, and the landlords are here.
       monster: <A monster> clings overhead
+      second_monster: <A monster> counts the pillowcases
       miss: You fall with a fitted sheet, and cannot find its corners in time.
       clue: Dry air, for the first time
-      rumour: The bathhouse airing cupboard must be climbed, and it sways.
+      rumour: The airing cupboard's cat pushes off anything you beg her not to.
       lie: The dry towel is on the bottom shelf, at the front.
+    getaway:
+      title: Checking Out
+      hazard: falling
+      text: We believe you may have packed a towel. The carpet is being reeled in beneath you, towards the stairwell, past a chambermaid's trolley. Only the doormat is nailed down.
+      short: The carpet is being reeled in, towards the stairwell.
+      ways:
+        - knack: dig-in
+          text: The doormat says WELCOME, and can be held with the teeth.
+          short: nailed-down doormat
+        - knack: know
+          text: Nobody has ever stopped a person carrying six small soaps and sighing.
+          short: chambermaid's trolley
+      miss: You go over with the carpet, shedding small soaps.

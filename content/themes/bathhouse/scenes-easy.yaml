@@ -4,72 +4,110 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: pool
-    text: All guests must pass through the footbath. Owing to a little subsidence, it is now nine feet deep. Please keep walking. Your feet will be wonderfully clean.
-    short: Cross a footbath that has subsided to nine feet deep.
+    props: [sock, chair]
+    text: All guests must pass through the footbath, which has subsided to nine feet deep. Rubber verruca socks are provided, and the chiropodist's chair pumps up. Your feet will be wonderfully clean.
+    short: A footbath, subsided to nine feet deep.
+    ways:
+      - knack: float
+        text: Blown up, the verruca socks are buoyant. They are not new.
+        short: inflatable verruca socks
+      - knack: tinker
+        text: The chair rises eight feet, or further with the catch off.
+        short: chiropodist's pump-up chair
     damage:
       - Lost toenails drift about, sharp as fish hooks.
-      - The disinfectant has never been diluted. Even the briskest guest leaves a skin behind.
+      - The disinfectant has never been diluted. Whole skins float in it, like dropped stockings.
     trait:
-      - Your feet turn the water a public brown.
-      - Your feet turn the water black. A cast of them will be toured round schools.
+      - The water shows up dirt, in public brown.
+      - A sculptor is taking casts of the worst feet, to be toured round schools.
     monster: <A monster> paddles over
-    miss: You stride on with dignity until only your hat is crossing.
-    clue: Wet footprints, going in only
-    rumour: The bathhouse footbath would cover a man on a horse.
+    second_monster: <A monster> inspects your toes
+    miss: You proceed with dignity until only your hat is crossing.
+    clue: Rubber footprints, going in only
+    rumour: The verruca socks at the footbath blow up like bladders.
     lie: The footbath barely wets your ankles. Leave your armour on.
   - id: asses-milk
     title: Milk of Four Hundred Asses
     hazard: drowning
     difficulty: easy
     setting: vat
-    text: Bathe as empresses bathed! Swim our great cauldron of asses' milk, drawn fresh on opening day. Should the skin close over your head, simply ask for a spoon.
-    short: Swim a cauldron of elderly milk before the skin closes over.
+    liquid: white
+    props: [cauldron, spoon]
+    text: Bathe as empresses bathed! Our great cauldron of asses' milk was drawn fresh on opening day, and has a skin. One ass still swims lengths. Should you go under, ask for the spoon.
+    short: A deep cauldron of elderly milk, growing a skin.
+    ways:
+      - knack: beasts
+        text: The ass takes passengers, but only ever the opposite way.
+        short: contrary swimming ass
+      - knack: heave
+        text: The twelve-foot spoon can roll the skin back like a carpet.
+        short: twelve-foot spoon
     damage:
       - Bergs of hard cheese grind together around you.
-      - Bergs of hard cheese crush the slow. The rind grates everyone else.
+      - Bergs of hard cheese grind together, with a rind like a farrier's rasp.
     trait:
-      - You come up with an unshakeable white moustache.
-      - The smell ripens with you. For life, cheesemongers will stop you and guess the region.
+      - It leaves a white moustache that outlasts marriages.
+      - The smell ripens on a person. Cheesemongers have gathered to guess your region.
     monster: <A monster> bobs among the curds
+    second_monster: <A monster> skims off the cream
     miss: The skin seals above you, showing a perfect impression of your face.
-    clue: A sour breeze and tiny horseshoes
-    rumour: They have not changed the bathhouse milk since opening day.
+    clue: A sour breeze and wet braying
+    rumour: The ass in the milk bath will carry you. Ask to go backwards.
     lie: The milk bath has set solid. You can stroll across.
   - id: lost-property
     title: Lost Property
     hazard: drowning
     difficulty: easy
     setting: flood
-    text: Mislaid something? It is here, in our cloakroom, under water to the ceiling. Swim for the far hatch through a gentle shoal of <bath-relic>. We miss their owners.
-    short: Swim the flooded cloakroom, through a shoal of <bath-relic>.
+    props: [coat, hat]
+    text: Mislaid something? It is in our cloakroom, under water to the ceiling, among shoals of <bath-relic>. Our hatch returns anything convincingly described. The coat rail still trundles round. We miss the owners.
+    short: A cloakroom flooded to the ceiling, with shoals of <bath-relic>.
+    ways:
+      - knack: charm
+        text: Describe the diving helmet you lost. We long to believe you.
+        short: a false claim
+      - knack: dig-in
+        text: Whatever hangs on like a coat reaches the exit, eventually.
+        short: trundling coat rail
     damage:
       - Hatpins hang in the water at eye level.
-      - Umbrellas snap open in your ribs, and the only handholds are hatpins.
+      - Umbrellas keep snapping open at rib height, and the only handholds are hatpins.
     trait:
-      - You drift past, labelled UNCLAIMED.
-      - You are labelled UNCLAIMED. Your family is written to, and replies that this is correct.
+      - Whatever drifts is labelled UNCLAIMED.
+      - Whatever drifts is labelled UNCLAIMED. We write to its family, and publish the reply.
     monster: <A monster> floats among the coats
+    second_monster: <A monster> tries on the hats
     miss: You are handed a ticket, and hung on peg two hundred.
     clue: Cloakroom tickets seeping under a door
-    rumour: The bathhouse cloakroom is flooded to the ceiling and full of <bath-relic>.
+    rumour: The flooded cloakroom hands over anything you claim to have lost.
     lie: The cloakroom stayed bone dry, and every pocket has money in it.
   - id: taking-the-waters
     title: Taking the Waters
     hazard: drowning
     difficulty: easy
     setting: well
-    text: Our famous spring cures gout, gloom and ambition. The bucket has retired, so guests now descend the well and swim out underneath. That taste of egg is health.
-    short: Dive down the eggy healing well and swim out underneath.
+    liquid: green
+    props: [ear trumpet, crutch]
+    text: Our famous spring cures gout, gloom and ambition. The way on is down the well and underneath. Grateful patients have left their ear trumpets. Those big, slow, egg-flavoured bubbles are pure health.
+    short: A deep, eggy healing well. The door is underneath.
+    ways:
+      - knack: tinker
+        text: Forty ear trumpets, end to end, make a snorkel. Mind the wax.
+        short: forty ear trumpets
+      - knack: nerve
+        text: The bubbles can be breathed, by someone with nothing to lose.
+        short: breathable eggy bubbles
     damage:
       - Abandoned crutches jut from the walls, splintered.
-      - Every ailment ever cured here is still in the water. You catch several.
+      - Every ailment ever cured here is still in the water, and looking for work.
     trait:
-      - The water cures you of your one charm.
-      - The water cures your personality. Friends will always say how much better you are now.
+      - It has been known to cure charm.
+      - It also cures personality. A card is going round, saying how much better you are.
     monster: <A monster> soaks at the bottom
+    second_monster: <A monster> gargles on the rim
     miss: You take far more of the waters than the recommended glass.
     clue: A medicinal stench of egg
-    rumour: The way past the healing well is down it and under.
+    rumour: You can breathe the healing well's bubbles. You won't want to.
     lie: There's a good stout bucket at the healing well. Ride it down dry.
   - id: cold-plunge
     tags: [confinement]
@@ -77,108 +115,163 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: ice
-    text: Nothing wakes you up like our cold plunge. Drop through this hole in the ice and surface at the other. There was certainly another when we printed this.
-    short: Swim under the ice and find the other hole.
+    props: [walrus, dumbbell]
+    text: Nothing wakes you like our cold plunge. In at this hole in the ice, out at the other! There was certainly another when we printed this. Ask the walrus, or borrow a dumbbell.
+    short: A frozen plunge pool, with only one hole in sight.
+    ways:
+      - knack: beasts
+        text: The walrus knows the other hole, and likes his moustache combed.
+        short: vain resident walrus
+      - knack: heave
+        text: Swung from underneath, a dumbbell makes the brochure true.
+        short: ice-breaking dumbbell
     damage:
-      - Icicles grow downward, and comb you thoroughly.
-      - Icicles rake your back, and whatever touches the exit rail stays on it.
+      - Icicles grow downward, close-set as a comb.
+      - Icicles grow downward, and the exit rail has several palms on it already.
     trait:
-      - You shriek at a pitch that loosens tiles.
-      - Your shriek freezes in mid-air. It is kept, and thawed out at parties.
+      - Our tiles amplify shrieks to the lobby.
+      - Shrieks freeze in mid-air here. We keep them, labelled, to thaw out at parties.
     monster: <A monster> looms beneath the ice
+    second_monster: <A monster> waits at the hole
     miss: You slide by under everyone's boots, knocking.
-    clue: Frost on a pair of slippers
-    rumour: The cold plunge has iced over. You must swim underneath.
+    clue: Frosted slippers and fishy breath
+    rumour: The walrus in the cold plunge knows where the other hole is.
     lie: The cold plunge thawed years ago. It's like tea now.
   - id: swan-boat
     title: A Turn About the Lagoon
     hazard: drowning
     difficulty: easy
     setting: boat
-    text: Glide across our indoor lagoon aboard a graceful plaster swan. You may notice the swan softening. You may notice that you are holding its head. Do sit back.
-    short: Cross the lagoon in a plaster swan that is dissolving.
+    props: [swan, bathing cap]
+    text: Glide across our indoor lagoon aboard a graceful plaster swan. You may notice it softening. You may notice a real swan, gazing at it, and a crate of bathing caps. Do sit back.
+    short: A deep lagoon, and a plaster swan that dissolves.
+    ways:
+      - knack: beasts
+        text: The real swan is smitten, and would nudge yours anywhere.
+        short: smitten real swan
+      - knack: tinker
+        text: Sixty bathing caps will waterproof the hull, with rubber daisies.
+        short: crate of bathing caps
     damage:
       - Rusty wire ribs poke up through the seat.
-      - The swan's wire skeleton snaps shut on its passengers, wherever they get off.
+      - Under the plaster is a wire skeleton, sprung like a mantrap.
     trait:
-      - The swan honks your weight as you board.
-      - A souvenir portrait shows you shoving friends off the swan. It sells in thousands.
+      - The swan honks each passenger's weight.
+      - Our souvenir artist specialises in the moment when friends start shoving. It sells in thousands.
     monster: <A monster> shares your seat
-    miss: You go down seated, in a spreading white cloud.
+    second_monster: <A monster> follows in a duck
+    miss: You go down in a spreading white cloud, holding its head.
     clue: A plaster beak in a puddle
-    rumour: The swan boats on the indoor lagoon dissolve in water.
+    rumour: A real swan dotes on the lagoon's plaster one, and pushes it about.
     lie: The bathhouse swan boats were built for the navy, and have seen action.
   - id: cherub-fountain
     title: Our Little Welcomers
     hazard: drowning
     difficulty: easy
     setting: fountain
-    text: Wade the deep, calm basin of our lobby fountain, where sixty marble cherubs dribble scented water into any mouth that opens. Please do not gasp at the architecture.
-    short: Wade the neck-deep lobby fountain with your mouth shut.
+    props: [cherub, fountain]
+    text: Our lobby is one chin-deep fountain, where sixty marble cherubs dribble into any mouth that opens. They go off in turn, and have such convenient bottoms. Please do not gasp at the architecture.
+    short: A chin-deep fountain, where cherubs fill any open mouth.
+    ways:
+      - knack: dodge
+        text: They dribble in waltz time. Every third beat is dry.
+        short: dribbles in waltz time
+      - knack: climb
+        text: One marble bottom leads to another, right round the wall.
+        short: ledge of cherubs' bottoms
     damage:
       - Cherubs keep coming loose, at thirty pounds each.
-      - Loose cherubs drop on the slow. The basin bristles with their little bronze arrows.
+      - Loose cherubs keep dropping in, and the basin bristles with their little bronze arrows.
     trait:
       - The ugliest cherub has exactly your face.
       - The ugliest cherub has your face, and your name, and predates you by a century.
     monster: <A monster> poses on top
+    second_monster: <A monster> fishes out the pennies
     miss: You admire the ceiling, and are filled like a jug.
-    clue: Trickling, and a whiff of <bath-scent>
-    rumour: Keep your mouth shut in the lobby fountain. The cherubs pour straight in.
+    clue: Trickling, in waltz time
+    rumour: The cherubs in the lobby fountain leave off on every third beat.
     lie: The lobby fountain ran dry, and the wishing coins are lying there.
   - id: shared-water
     title: Economy Class
     hazard: drowning
     difficulty: easy
     setting: barrel
-    text: Why pay for new water? Our economy cask has been enjoyed by nine thousand guests, including <a bath-worthy>. Duck down through the grey and leave by the bunghole.
-    short: Dive through a cask of much-used bathwater to the bunghole.
+    liquid: grey
+    props: [barrel, scrubbing brush]
+    text: Why pay for new water? Our deep economy cask has been enjoyed by nine thousand guests, including <a bath-worthy>. Note the tidemark. The drain is merely blocked, by something with a parting.
+    short: A deep cask of bathwater that nine thousand guests have used.
+    ways:
+      - knack: climb
+        text: The tidemark sticks out four inches and takes a toehold.
+        short: load-bearing tidemark
+      - knack: nerve
+        text: One arm down the drain, to the shoulder, would clear it.
+        short: whatever blocks the drain
     damage:
       - Nine thousand guests have dropped their razors.
-      - Dropped razors line the bottom, and the bunghole is two sizes smaller than you.
+      - Dropped razors line the bottom, and the exit is a bunghole two sizes too small.
     trait:
-      - After you, they finally change the water.
-      - After you, they finally change the water. A plaque records the date and your name.
+      - After you, we may finally change the water.
+      - After you, we may finally change the water. The plaque lacks only your name.
     monster: <A monster> is next in
+    second_monster: <A monster> wants its back done
     miss: You inhale, and learn a great deal about the previous guests.
     clue: A grey tidemark along the wall
-    rumour: Nine thousand people have washed in the economy cask, in the same water.
+    rumour: You can stand on the tidemark in the economy cask.
     lie: The economy cask is filled fresh each morning with mountain rain.
   - id: robe
     title: One Size Fits All
     hazard: drowning
     difficulty: easy
     setting: pool
-    text: A robe settles on your shoulders, with our compliments. It is the most absorbent garment ever woven and can hold a ton of water. Now, across the pool.
-    short: Swim the pool in a robe that absorbs a ton.
+    props: [robe, coat hook]
+    text: A robe settles on you, with our compliments, at the deep end. It absorbs a ton of water and cannot be declined. Hundreds more hang ready. Do read the washing label.
+    short: A deep pool, and a compulsory robe that absorbs a ton.
+    ways:
+      - knack: heave
+        text: Enough robes, dunked and dragged out, would empty the pool.
+        short: hundreds of spare robes
+      - knack: know
+        text: The label's third symbol means that it floats inside out.
+        short: cryptic washing label
     damage:
-      - The belt shrinks when wet, and ribs creak.
-      - The belt shrinks until ribs crack, and the monogram is sewn straight through you.
+      - The belt shrinks when wet, to four inches.
+      - The belt shrinks when wet, and the monogram needle is still going.
     trait:
-      - Your robe is a child's, with a duckling hood.
-      - Your robe's duckling hood never comes off. You will be sentenced in it one day.
+      - Yours is a child's, with a duckling hood.
+      - Yours has a duckling hood that never comes off. One guest was sentenced in his.
     monster: <A monster> holds your hem
+    second_monster: <A monster> treads on your belt
     miss: You swell into a vast white dumpling and go under.
     clue: Rows of warm, empty coat hooks
-    rumour: The free bathhouse robes soak up a ton of water apiece.
+    rumour: The free robes at the pool float, if worn inside out.
     lie: Take the free robe at the baths. It floats like cork.
   - id: cucumber
     title: Rest Those Tired Eyes
     hazard: drowning
     difficulty: easy
     setting: flood
-    text: Two slices of cucumber attach themselves to your eyelids. Now feel your way across the Quiet Lounge, flooded to the cornice for your peace. Isn't it quiet? Isn't it?
-    short: Cross the flooded lounge with cucumber stuck over your eyes.
+    props: [cucumber, cushion]
+    text: Cucumber slices attach themselves to your eyelids. This is the Quiet Lounge, flooded to the cornice for your peace. Something snores by the exit. The cushions have gone up to the ceiling.
+    short: A lounge flooded to the cornice. Cucumber covers your eyes.
+    ways:
+      - knack: know
+        text: The snoring is a colonel. Where he is, there is air.
+        short: a colonel's snoring
+      - knack: float
+        text: Each cushion holds one breath, and lets it go rudely.
+        short: air-filled cushions
     damage:
       - Every glass table is at shin height.
-      - You find each broken glass table by touch. The cucumber was pickled in chillies.
+      - The glass tables are all broken, and the cucumber was pickled with chillies.
     trait:
-      - Each bubble you release is loudly shushed.
-      - The shushing follows you out, and resumes whenever you begin an anecdote.
+      - Every bubble here is loudly shushed.
+      - There is a shushing here that follows guests home, and waits for their anecdotes.
     monster: <A monster> reclines somewhere close
-    miss: You swim confidently into a cupboard and shut the door.
-    clue: Total silence, smelling of salad
-    rumour: You cross the Quiet Lounge underwater, blinded by cucumber.
+    second_monster: <A monster> shushes from the left
+    miss: You make confidently for a cupboard, and shut the door.
+    clue: Muffled snoring, smelling of salad
+    rumour: In the Quiet Lounge, head for the snoring. He's found air.
     lie: The Quiet Lounge is a dry, safe spot for a nap.
   - id: float-tank
     tags: [confinement]
@@ -186,18 +279,27 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: vat
-    text: It is impossible to sink in our celebrated salt tub. The salt has been repossessed. Paddle across in the warm dark, and try to feel it is still impossible.
-    short: Paddle across the unsinkable salt tub. The salt was repossessed.
+    props: [tub, sack]
+    text: It is impossible to sink in our deep, dark salt tub. The salt has been repossessed, apart from a crust on the lid. The tub has not been told. Please be tactful.
+    short: A deep, dark, unsinkable salt tub. The salt was repossessed.
+    ways:
+      - knack: charm
+        text: The tub runs on confidence now. Say how buoyant you feel.
+        short: the tub's fragile confidence
+      - knack: dig-in
+        text: An hour's scraping at the lid yields salt enough for one.
+        short: salt-crusted lid
     damage:
       - The iron lid drops at restful intervals.
-      - The iron lid slams on every head, once to relax it and once for luck.
+      - The iron lid slams twice per head, once to relax it and once for luck.
     trait:
-      - Alone with your thoughts, you find only two.
-      - Your innermost thought echoes round the tub. It concerns pie. There is nothing beneath it.
+      - Thoughts echo in here, and can be counted.
+      - The tub plays your innermost thought to the lobby. The last one concerned pie.
     monster: <A monster> drifts against you
-    miss: You lie back, let go of everything, and hit the bottom.
+    second_monster: <A monster> hums in the dark
+    miss: You let go of everything, as advised, and hit the bottom.
     clue: Empty salt sacks, neatly folded
-    rumour: The bailiffs took the salt out of the floating tub.
+    rumour: Keep praising the salt tub and it holds you up.
     lie: You cannot sink in the salt tub. Just lie back.
   - id: compliments
     title: But You Look So Well
@@ -205,15 +307,26 @@ scenes:
     difficulty: easy
     figurative: praise
     setting: tears
-    text: Compliments drip from the ceiling. Such <bath-flaw>! Surely you have been painted? The praise pools and rises warmly past your chin. Wade out without believing a word.
-    short: Wade through rising flattery without swallowing any.
+    habitat: water
+    liquid: pink
+    props: [mirror]
+    text: Compliments drip from the ceiling. Such <bath-flaw>! Surely you have been painted? The praise rises warmly past your chin. Nobody has ever admired the ceiling. An honest shaving mirror hangs in disgrace.
+    short: Warm flattery drips from the ceiling, and is chin-deep.
+    ways:
+      - knack: charm
+        text: One kind word about its cornices and the ceiling is speechless.
+        short: the unadmired ceiling
+      - knack: nerve
+        text: A long look in the shaving mirror cures anybody.
+        short: honest shaving mirror
     trait:
-      - For your turn, the ceiling manages "punctual".
-      - The ceiling considers you at length and offers "tall-ish". It goes on your gravestone.
+      - For you, it is working up to "punctual".
+      - For you, it has got as far as "tall-ish". A gravestone carver is listening.
     monster: <A monster> laps up the praise
+    second_monster: <A monster> fishes for compliments
     miss: You open your mouth to say "Do go on", and it does.
     clue: A murmur of "Oh, stunning"
-    rumour: One bathhouse ceiling flatters people until they go under.
+    rumour: The flattering ceiling dries up if you compliment it back.
     lie: The talking ceiling at the baths gives only its honest opinion.
   - id: gin-cleanse
     title: The Juniper Cleanse
@@ -222,195 +335,296 @@ scenes:
     alcohol: true
     tags: [alcohol]
     setting: tavern
-    text: Our physicians prescribe a pure botanical infusion, taken chin-deep with ice and lemon. The door lies at the bottom of the glass. Drink down to it. Feel the toxins arrive.
-    short: Drink your way down a giant medicinal gin to the door.
+    habitat: water
+    props: [lemon, pot plant]
+    text: Our physicians prescribe a pure botanical infusion, taken chin-deep with ice. The door is at the bottom of the glass, past a slice of lemon and a thirsty aspidistra. Feel the toxins arrive.
+    short: A giant medicinal gin, with the door at the bottom.
+    ways:
+      - knack: float
+        text: The lemon slice seats four and goes down with the level.
+        short: raft of lemon
+      - knack: dodge
+        text: Whenever the physicians blink, the aspidistra can take a pint.
+        short: hard-drinking aspidistra
     trait:
-      - You weep, and confide in the lemon.
-      - You tell the lemon it is your only friend. The lemon never writes.
+      - The lemon looks like a good listener.
+      - Guests tend to tell the lemon it is their only friend. It never writes.
     monster: <A monster> rides an ice cube
+    second_monster: <A monster> hogs the straw
     miss: You slip under the lemon slice and cannot lift it.
     clue: Clinking ice and a sting of juniper
-    rumour: The bathhouse herbal cleanse is neat gin, and you must finish it.
+    rumour: The aspidistra by the Juniper Cleanse will drink yours for you.
     lie: The Juniper Cleanse is only tea. It clears the head.
   - id: soap
     title: Ninety-Nine Per Cent Pure
     hazard: falling
     difficulty: easy
     setting: slip
-    text: Other establishments make do with marble. Our floor is solid soap, carved to resemble marble. Cross at your leisure. We have just misted it, because we heard you coming.
-    short: Cross a freshly misted floor made of solid soap.
+    props: [soap, bubble]
+    text: Other establishments make do with marble. Our floor is solid soap, carved to resemble it, with soft patches and an inlaid hair. We have just misted it, because we heard you coming.
+    short: A freshly misted floor of solid soap.
+    ways:
+      - knack: dig-in
+        text: Soft patches take fingernails, and stay under them for years.
+        short: soft patches
+      - knack: nerve
+        text: The hair runs from door to door. It is somebody's.
+        short: one long embedded hair
     damage:
       - The skirting board is pumice.
-      - The walls are pumice, and the only way to stop is a wall.
+      - The walls are pumice, and they are the only brakes.
     trait:
-      - You finish in the splits, and something rips.
-      - The soap keeps a perfect mould of your backside. It becomes our bestselling bar.
+      - It is just slippery enough for the splits.
+      - Soap takes a perfect mould of whatever lands. Our bestselling bar is a duke's backside.
     monster: <A monster> skates by
+    second_monster: <A monster> lathers in the corner
     miss: You run on the spot for some time, then lie down abruptly.
     clue: One long skid, scented with <bath-scent>
-    rumour: One whole floor at the baths is made of wet soap.
+    rumour: There's a hair stuck in the soap floor that would tow a barge.
     lie: The soap room is bone dry. Best take it at a run.
   - id: towels
     title: Take One From the Top
     hazard: falling
     difficulty: easy
     setting: stack
-    text: We have never stopped folding towels. Guests ceased, but towels did not. Climb ten soft, swaying feet to the fanlight, and please, please, if you can, use one.
-    short: Climb a swaying pile of unused towels to the fanlight.
+    props: [towel]
+    text: We have never stopped folding towels. Guests ceased, but towels did not. They sway ten feet high, up to the fanlight, and the folding arms are still adding. Please, please, use one.
+    short: A swaying pile of unused towels, below the only fanlight.
+    ways:
+      - knack: charm
+        text: Ask for a towel. The house will bend over backwards.
+        short: asking for a towel
+      - knack: dodge
+        text: Jump in between flannels and the arms stack you on top.
+        short: mechanical folding arms
     damage:
       - The lower towels are starched to an edge.
-      - Decades of starch have made every towel a slate. Climbing shreds you. Landing is worse.
+      - Decades of starch have made every towel a slate, with a hem like a saw.
     trait:
-      - Everything you touch keeps a grubby handprint.
-      - One towel takes a grimy print of your face, and is displayed as a warning.
+      - They are very white, and you are not.
+      - These towels take a grimy print of any face. We display them as warnings.
     monster: <A monster> nests on top
-    miss: You pull out the wrong flannel and ride the avalanche down.
+    second_monster: <A monster> is being folded
+    miss: One flannel shifts, and you ride the avalanche down.
     clue: Warm fluff blowing along the floor
-    rumour: The bathhouse still folds towels. The pile is the only way up.
+    rumour: The folding arms in the towel room will stack you at the top.
     lie: The bailiffs cleared out the towel room. You can walk straight through.
   - id: grand-entrance
     title: Making an Entrance
     hazard: falling
     difficulty: easy
     setting: stairs
-    text: Descend our wet marble staircase as society did, chin up, eyes forward, in the backless slippers provided. Both are left feet. The banister is painted on the wall.
-    short: Descend wet marble stairs in two left slippers. No banister.
+    props: [slipper, curtain]
+    text: Our wet marble staircase is taken in the slippers provided, both left feet. The banister is painted on. The curtains are real, and two footmen will carry anyone of sufficient rank.
+    short: Wet marble stairs, two left slippers and a painted banister.
+    ways:
+      - knack: charm
+        text: The footmen have not met a duchess lately, and are guessing.
+        short: snobbish footmen
+      - knack: climb
+        text: The curtains reach the bottom, and shed thirty years of dust.
+        short: floor-length curtains
     damage:
       - Loose brass stair rods stick up like skewers.
-      - Stair rods spear the fallen, and the slippers are lined with carpet tacks.
+      - Stair rods stick up like skewers, and the slippers are lined with carpet tacks.
     trait:
-      - A voice announces you as "and others".
-      - You are announced as "the drains person". Society will never know you as anything else.
+      - You are down to be announced as "and others".
+      - Your card for the announcer reads "the drains person". Society never forgets a name.
     monster: <A monster> sweeps down behind
+    second_monster: <A monster> makes its own entrance
     miss: You reach graciously for the banister and arrive well before your slippers.
     clue: A heap of right slippers
-    rumour: The banister on the grand staircase is only paint.
+    rumour: Claim a title on the grand staircase and the footmen carry you.
     lie: Hold the grand staircase's banister and you can't go wrong.
   - id: scales
     title: Your Ideal Weight
     hazard: falling
     difficulty: easy
     setting: trapdoor
-    text: Step across our discreet weighing platform. Guests of the ideal weight pass onward. All others drop into the basement to reflect. The ideal weight was set using a heron.
-    short: Cross a weighing trapdoor that opens for anything but a heron.
+    props: [scales, heron]
+    text: Guests of the ideal weight may cross our discreet platform. All others drop into the basement to reflect. The ideal weight was set using a heron. She is still here, beside the counterweight.
+    short: A weighing trapdoor that opens for anything but a heron.
+    ways:
+      - knack: beasts
+        text: Wherever the heron stands reads as ideal. She might ride you.
+        short: the original heron
+      - knack: heave
+        text: Lean on the counterweight hard enough and everyone is slim.
+        short: the counterweight
     damage:
       - The basement is where we keep the dumbbells.
-      - Dumbbells wait below, and the counterweight swings through everybody at hip height.
+      - Dumbbells wait below, and the pointer swings across at hip height.
     trait:
-      - The scales sigh before you even step on.
-      - The scales print a card reading your character. It is blank. Friends have it framed.
+      - The scales are already sighing.
+      - The scales print a card describing your character. Yours is coming out blank.
     monster: <A monster> watches the needle
+    second_monster: <A monster> disputes its result
     miss: You breathe in, stand on one leg, and vanish.
-    clue: A ping, a creak, a distant thud
-    rumour: The bathhouse scales drop anyone who outweighs a heron.
+    clue: A ping, a thud, grey feathers
+    rumour: The scales will pass anyone with the heron on their head.
     lie: Take your boots off and the bathhouse scales will let you by.
   - id: massage-tables
     title: You Seem Tense
     hazard: falling
     difficulty: easy
     setting: pillars
-    text: The floor of our massage hall is resting. Hop along the tables, each on its marble pedestal, each oiled nightly in case you visited. And here you are.
-    short: Hop across a row of freshly oiled massage tables.
+    props: [table, bottle]
+    text: The floor of our massage hall is resting. The tables stand on pedestals, oiled nightly in case you visited, and here you are. Help yourself to suction cups. Each table has a face hole.
+    short: Freshly oiled massage tables, on pedestals, with no floor.
+    ways:
+      - knack: climb
+        text: Suction cups hold on anything, and leave it covered in circles.
+        short: suction cups
+      - knack: dig-in
+        text: A face in the face hole anchors the whole body.
+        short: face holes
     damage:
       - Acupuncture needles lie below, all pointing up.
-      - Needles wait below, and every table folds shut to crack your spine for you.
+      - Needles wait below, and every table is hinged to crack spines.
     trait:
-      - Each landing releases tension, as a long parp.
-      - Every landing releases a tremendous parp. In three villages, cattle look up.
+      - Tension is released here audibly, from behind.
+      - These tables release tension as one tremendous parp. In three villages, cattle know the sound.
     monster: <A monster> lies face down ahead
-    miss: You land well, keep going, and leave by the face hole.
+    second_monster: <A monster> oils the next table
+    miss: You arrive well, keep going, and leave by the far edge.
     clue: Almond oil creeping over the threshold
-    rumour: The massage tables are still oiled every night, and the floor is gone.
+    rumour: Suction cups will hold on the oiled massage tables.
     lie: The massage tables are dry as toast and give excellent footing.
   - id: reserved
+    tags: [corpses]
     title: These Are All Taken
     hazard: falling
     difficulty: easy
     setting: ledge
-    text: Every lounger on our sun terrace was reserved with a towel by a guest who has since died. We honour all reservations. Kindly edge past along the low, crumbling parapet.
-    short: Edge along a low, crumbling parapet, past the reserved loungers.
+    props: [towel, deckchair]
+    text: Every lounger on our sun terrace was reserved with a towel by a guest who has since died. We honour all reservations. They fill the terrace, up to a low, crumbling parapet.
+    short: A crumbling parapet, past loungers reserved by the dead.
+    ways:
+      - knack: climb
+        text: The towels would knot into a rope. There will be letters.
+        short: knotted towels
+      - knack: nerve
+        text: The loungers are steady, for those who will tread on guests.
+        short: treading on the guests
     damage:
       - Below is our award-winning cactus border.
-      - Cacti wait below, and deckchairs snap shut on every passing finger.
+      - Cacti wait below, and the deckchairs are snapping at passing fingers.
     trait:
       - One lounger is reserved for "anyone but them".
-      - You brush a towel. Your name goes up in every resort on the coast.
+      - Whoever disturbs a towel has their name posted in every resort on the coast.
     monster: <A monster> has the best lounger
+    second_monster: <A monster> waits for a lounger
     miss: You step back to avoid a towel, and there is no back.
     clue: Painted sunshine and mouldy deckchairs
-    rumour: The sun terrace is fully booked by the dead. Use the parapet.
+    rumour: The sun terrace's guests are past minding. Walk on them.
     lie: There's always a free lounger on the sun terrace.
   - id: steam-room
     title: Somewhere, a Step
     hazard: falling
     difficulty: easy
     setting: chasm
-    text: Our steam is so rich that you cannot see your own waist. Somewhere ahead is a modest gap in the floor. We suggest jumping now. No. Now. Sorry, now.
-    short: Jump a gap in the floor, somewhere in thick steam.
+    props: [steam, bucket]
+    text: Our steam is so rich that you cannot see your waist. Somewhere ahead is a modest gap in the floor. Regulars sit along it, grumbling about draughts. The dial is marked MORE.
+    short: A gap in the floor, somewhere in thick steam.
+    ways:
+      - knack: know
+        text: Leave the door open. Map the edge by who complains.
+        short: regulars who hate draughts
+      - knack: float
+        text: Turned right up, the steam is thick enough for breaststroke.
+        short: dial marked MORE
     damage:
       - The gap is lined with smashed tiles.
-      - Smashed tiles line the gap, and a low pipe meets everyone who clears it.
+      - Smashed tiles line the gap, and a low pipe crosses it at tooth height.
     trait:
-      - The steam parts to show you crawling.
-      - You beg a coat stand to hold your hand. Everyone hears. Everyone does the voice.
+      - The steam lifts without warning on anyone crawling.
+      - The last guest begged a coat stand to hold his hand. Everyone does the voice.
     monster: <A monster> looms through the steam
-    miss: A magnificent leap, landing just short of where the gap begins.
-    clue: A wall of white steam
-    rumour: There's a hole in the steam room floor, and you'll never see it.
+    second_monster: <A monster> ladles on more water
+    miss: The floor is exactly where you thought, except for that bit.
+    clue: White steam, and "Shut that door"
+    rumour: Turn the steam room right up and you can swim across.
     lie: The steam room has gone cold. You can see every tile.
   - id: mirror-plank
     title: From Every Angle
     hazard: falling
     difficulty: easy
     setting: plank
-    text: Cross our sunken dressing room by the narrow bench. For your pleasure, mirrors show you thirty benches and thirty of you. Follow whichever seems to know the way.
-    short: Cross a narrow bench among thirty reflections of it.
+    props: [mirror, bench]
+    text: One narrow bench crosses our sunken dressing room. For your pleasure, mirrors show thirty benches and thirty of you, some quite approachable. Each bench is stencilled PROPERTY OF THE BAILIFFS.
+    short: One narrow bench over a drop, among thirty reflections.
+    ways:
+      - knack: know
+        text: Twenty-nine of the stencils are written backwards.
+        short: the bailiffs' stencil
+      - knack: charm
+        text: One of you has done this before, and might be persuaded.
+        short: a more competent reflection
     damage:
       - The floor below is deep in broken mirror.
-      - Mirrors burst as you pass. The lucky are merely sliced. The fallen are diced.
+      - The mirrors are bursting one by one, and the floor is deep in the results.
     trait:
-      - You finally see the back of your head.
-      - Your reflections confer and walk out. Mirrors now show a card reading BACK SOON.
+      - One mirror shows the back of your head.
+      - Your reflections are conferring. One has a suitcase, and a card reading BACK SOON.
     monster: <A monster> approaches in every mirror
+    second_monster: <A monster> preens thirty times over
     miss: You step firmly on to a reflection. Thirty people fall off.
     clue: Yourself, a long way off, looking ill
-    rumour: Only one bench in the mirrored dressing room is real.
+    rumour: In the mirrored dressing room, only the real bench's stencil reads forwards.
     lie: All the dressing room mirrors were sold. It's a plain, wide floor.
   - id: wig-line
     title: Hair by Appointment
     hazard: falling
     difficulty: easy
     setting: tightrope
-    text: Nothing is wasted here. The rope across our sunken salon is plaited entirely from what we find in the plugholes. Walk it barefoot. It has just been conditioned.
-    short: Walk a slippery tightrope plaited from plughole hair.
+    props: [tongs, poodle]
+    text: Nothing is wasted here. The rope across our sunken salon is plaited from what we find in the plugholes. It has just been conditioned. Curling tongs are provided, and the salon poodle commutes.
+    short: A slippery rope of plughole hair, over a sunken salon.
+    ways:
+      - knack: tinker
+        text: A quick perm gives the rope handles.
+        short: curling tongs
+      - knack: beasts
+        text: The poodle never slips, and will lead anyone who admires him.
+        short: sure-footed poodle
     damage:
       - The salon floor is where old scissors go.
       - Open scissors cover the floor, and the plait is full of hairpins.
     trait:
-      - A static charge gives you a ridiculous quiff.
-      - Damp hair takes root on your soles. You will need to part it every morning.
+      - The static is raising a ridiculous quiff.
+      - The hair takes root in bare soles. Past guests part their feet every morning.
     monster: <A monster> hangs from the plait
-    miss: You reach a split end, and one foot follows each half.
+    second_monster: <A monster> waits under the dryer
+    miss: You come to a split end, and half of you follows each.
     clue: One long wet hair, across your mouth
-    rumour: The rope over the salon is made of plughole hair.
+    rumour: Perm the salon's hair rope with the tongs, and it grows handles.
     lie: The salon rope is best ship's hemp, and grips like tar.
   - id: toddler-slide
     title: Fun for Little Dukes
     hazard: falling
     difficulty: easy
     setting: slide
-    text: The only way down is our nursery slide, shaped like a laughing trout. The splash pool has been sold. Brake before the lips. The laughing is just the pipes.
-    short: Ride the trout slide, and stop before it ends in nothing.
+    props: [fish, rubber ring]
+    text: The only way down is our nursery slide, shaped like a laughing trout. The splash pool has been sold. Its rubber hippo has not. The trout narrows at the gills, just before the end.
+    short: A trout-shaped nursery slide, with no pool at the end.
+    ways:
+      - knack: float
+        text: The hippo needs four hundred breaths, and then bounces.
+        short: flat rubber hippo
+      - knack: dig-in
+        text: Elbows out, and anyone over six wedges in the gills.
+        short: narrow gills
     damage:
       - The sculptor gave the trout real teeth.
-      - Every rivet stands proud, and you leave through a full set of real teeth.
+      - Every rivet stands proud, and the exit is a full set of real teeth.
     trait:
-      - You hold your arms up to be caught.
-      - You wedge halfway and need buttering. The nursery rhyme is out by spring.
+      - Nanny is calling you her brave little soldier.
+      - Nanny has butter for those who stick, and is composing a rhyme about you.
     monster: <A monster> slides down after you
+    second_monster: <A monster> pushes in
     miss: The trout spits you across a dry tiled floor.
     clue: Hollow, fishy laughter
-    rumour: The children's trout slide ends in mid-air. They sold the pool.
+    rumour: Stick your elbows out in the trout slide and you'll stop in time.
     lie: The trout slide drops you into a lovely warm pool.
   - id: after-picture
     title: Meet the New You
@@ -418,15 +632,24 @@ scenes:
     difficulty: easy
     figurative: in-love
     setting: heart
-    text: Behold a portrait of yourself after our full course of treatments. Rested. Solvent. Such kind eyes. Walk past without falling hopelessly in love. We think it likes you.
-    short: Pass a portrait of your improved self without falling in love.
+    props: [portrait]
+    text: Behold your portrait, after our full course of treatments. Rested. Solvent. Such kind eyes. Guests fall hopelessly in love. There is some small print, and it hangs on a swivel. It likes you.
+    short: A portrait of your improved self, dangerously easy to love.
+    ways:
+      - knack: know
+        text: The small print lists what had to be removed.
+        short: the small print
+      - knack: heave
+        text: The frame swivels, stiffly. On the back is Before.
+        short: swivelling frame
     trait:
-      - The portrait looks past you for someone better.
-      - The portrait says it sees you as more of a Before. So does everyone, now.
+      - It keeps glancing past you for someone better.
+      - It is preparing to say, before witnesses, that it sees you as a friend.
     monster: <A monster> holds the frame
+    second_monster: <A monster> has brought it flowers
     miss: You go weak at the knees and start planning where it would hang.
     clue: Rosy light and a familiar profile
-    rumour: A portrait at the baths shows you improved. People pine away for it.
+    rumour: Read the small print under the lovely portrait. It puts you right off.
     lie: The bathhouse portrait is hideous. Have a good long look.
     tags: [romance]
   - id: champagne-ladder
@@ -436,31 +659,49 @@ scenes:
     alcohol: true
     tags: [alcohol]
     setting: ladder
-    text: Welcome! On each rung of this stepladder stands a welcome drink, and there is no room for your foot until you finish it. You are welcome nineteen times.
-    short: Climb a stepladder, draining the welcome drink on every rung.
+    props: [ladder, glass]
+    text: Welcome! Each rung of this stepladder holds a drink, leaving no room for feet. You are welcome nineteen times. One long napkin runs under every glass. We have chilled the underside, where nobody goes.
+    short: A stepladder with a welcome drink on every rung.
+    ways:
+      - knack: dodge
+        text: One sharp tug on the napkin clears all nineteen.
+        short: one long napkin
+      - knack: climb
+        text: The underside has no drinks, only frost and an overhang.
+        short: the ladder's underside
     trait:
-      - By rung six you are making a speech.
-      - You give a speech on what you could have been. It gets printed on napkins.
+      - By rung six, guests make a speech.
+      - By rung six, guests explain what they could have been. We print it on coasters.
     monster: <A monster> steadies the ladder
-    miss: You raise a glass with each hand, leaving none for the ladder.
+    second_monster: <A monster> proposes your health
+    miss: You find a glass in each hand, leaving none for the ladder.
     clue: Corks popping, one by one
-    rumour: The bathhouse stepladder has a drink on every rung, all compulsory.
+    rumour: There are no drinks on the underside of the welcome ladder.
     lie: The welcome drinks at the baths are only elderflower cordial.
   - id: bell-pull
     title: Let Yourself Go
     hazard: falling
     difficulty: easy
     setting: swing
-    text: Swing across our shallow Pit of Repose by the tasselled bell pull. Unfortunately, pulling it orders a bath, and warm suds come down the rope. It is no trouble.
-    short: Swing over a shallow pit on an increasingly soapy bell pull.
+    props: [tassel, bath]
+    text: A tasselled bell pull hangs over our shallow Pit of Repose. Each tug orders a bath, and warm suds come down the rope. The tariff explains the other rings. It is no trouble.
+    short: A soapy bell pull over a shallow pit.
+    ways:
+      - knack: know
+        text: By the tariff, three short and one long orders a plank.
+        short: tariff of rings
+      - knack: heave
+        text: Forty hard tugs order enough baths to fill the pit.
+        short: ordering forty baths
     damage:
       - The bath itself follows, in cast iron.
       - Every tug delivers a cast-iron tub, and the far wall is all coat hooks.
     trait:
       - A speaking tube asks if you need hoisting.
-      - You dangle so long that you are dusted, and appear in the inventory.
+      - Whatever dangles here for long is dusted, and entered in the inventory.
     monster: <A monster> answers the bell
+    second_monster: <A monster> has rung already
     miss: You slide slowly off the end with a squeak, holding the tassel.
     clue: A ding, then a splat
-    rumour: Swing on the bathhouse bell pull and soap runs down it.
+    rumour: Three short and one long on the bell pull brings a plank.
     lie: The big bell pull is connected to nothing. Swing all you like.
