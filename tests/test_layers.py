@@ -14,7 +14,7 @@ STANDS_ON = {
     "base": [],
     "rules": ["base"],
     "adventure": ["rules"],
-    "packs": ["adventure"],
+    "packs": ["rulesets"],
     "rulesets": ["adventure"],
     "odds": ["rulesets"],
     "art": ["adventure"],

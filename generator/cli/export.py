@@ -54,7 +54,7 @@ def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.
             f"{others[0]} needs an adventure, and '{name}' is not one. Name an {file.NAME}"
             f" or its folder; tables export only as {FOUNDRY}."
         )
-    tables = tables_named([name], options["theme"], options["pack"])
+    tables = tables_named([name], options["theme"], options["pack"], options["rules"])
     return exports.Export({FOUNDRY: foundry_tables(tables)})
 
 

@@ -20,6 +20,7 @@ from .options import (
     pack_option,
     paper_option,
     printing_from,
+    rules_option,
     seed_option,
     strict_option,
     templates_option,
@@ -82,6 +83,7 @@ def table_command(
 @paper_option
 @click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white.")
 @theme_option
+@rules_option
 @pack_option
 @templates_option
 @strict_option
@@ -98,7 +100,7 @@ def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) 
     if ending in FORMATS and ending != form:
         raise click.UsageError(f"--format {form} does not match the file's ending, .{ending}.")
     path = output if output and ending in FORMATS else (output or Path()) / f"tables.{form}"
-    chosen = select(names, options["theme"], options["pack"])
+    chosen = select(names, options["theme"], options["pack"], rules=options["rules"])
     files, warnings = print_tables(booklet(chosen), printing_from(options), form, path.stem)
     warn(warnings, options["strict"])
     paths = [path.with_name(name) for name in files] if form == "png" else [path]

@@ -10,8 +10,10 @@ from typing import Any
 from ..base.english import capital, typeset
 from ..base.files import CONTENT
 from ..base.phrases import phrases
+from ..rulesets.by_hand import ByHand
 from .entries import Background, Entry
 from .entry_summary import entry_summary, pieces
+from .game_texts import game_texts
 from .library import Library
 from .selection import Selection, chapters, drawn_from
 from .tables import Table
@@ -66,12 +68,12 @@ def ranges(table: Table) -> tuple[str, list[tuple[range, Entry | None]], bool]:
 def booklet(chosen: Selection) -> dict[str, Any]:
     """Plain data for the press. With no tables asked for, it is the whole procedure."""
     say, theme = phrases()["tables"], chosen.library.theme
-    plan = [({}, chosen.tables)] if chosen.tables else chapters(chosen.library)
+    plan = [({}, chosen.tables)] if chosen.tables else chapters(chosen.library, chosen.game)
     plan = [(chapter, [t for t in tables if t.entries]) for chapter, tables in plan]
     asked = [table for _, tables in plan for table in tables]
-    if further := drawn_from(asked, chosen.library):
+    if further := drawn_from(asked, chosen.library, chosen.game):
         plan.append(({} if chosen.tables else {"title": say["details"]}, further))
-    index = _Index(asked + further, chosen.library)
+    index = _Index(asked + further, chosen.library, chosen.game)
     own_title = asked[0].heading if len(chosen.tables) == 1 else say["own_title"]
     chapters_set: list[dict[str, Any]] = [
         {
@@ -90,6 +92,7 @@ def booklet(chosen: Selection) -> dict[str, Any]:
         "subtitle": typeset(theme.name) or ("" if chosen.tables else say["subtitle"]),
         "reading": say["reading"] * digits,
         "frieze": [] if chosen.tables else say["frieze"],
+        "rules": chosen.rules,
         "see": say["see"],
         "footer": say["footer"],
         "chapters": chapters_set,
@@ -99,7 +102,8 @@ def booklet(chosen: Selection) -> dict[str, Any]:
 class _Index:
     """Each table's number in the booklet, and what other tables call it."""
 
-    def __init__(self, tables: Sequence[Table], library: Library) -> None:
+    def __init__(self, tables: Sequence[Table], library: Library, game: ByHand) -> None:
+        self.game = game
         self.numbers = {table.name: number for number, table in enumerate(tables, 1)}
         # Our word lists share a prefix to keep them apart: `scene-sauce` reads better as `sauce`.
         prefixes = Counter(name.partition("-")[0] for name in library.tables if name not in ROLLED)
@@ -139,6 +143,10 @@ class _Index:
         texts = [
             self.text(key, text if key == "text" else _opened(text), drawn)
             for key, text in entry_summary(entry)
+        ]
+        texts += [
+            self.text("detail", text, drawn) | {"label": label}
+            for label, text in game_texts(entry, self.game)
         ]
         needs = ", ".join(entry.needs).replace("<", "<<")
         return texts + [self.text("if", say["only_if"].format(needs=needs))] * bool(needs)

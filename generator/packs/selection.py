@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,13 @@ from ..base.errors import InputError, Problem, did_you_mean
 from ..base.files import CONTENT
 from ..base.phrases import phrases
 from ..base.records import choice_of
+from ..rules.names import DEFAULT_RULES
+from ..rulesets.by_hand import ByHand, by_hand
+from ..rulesets.loading import find_rule_set
 from .audit import audit_tables
 from .entries import Background, Scene, TextEntry
 from .entry_summary import entry_summary
+from .game_texts import game_texts
 from .library import CORE, Library, layers, merged, our_themes, theme_named
 from .pack import ABOUT, Pack, read_pack
 from .references import Findings, readable_placeholders
@@ -25,14 +30,23 @@ class Selection:
     library: Library
     tables: list[Table]  # those asked for
     warnings: list[Problem]
+    rules: str = DEFAULT_RULES  # the name or path of the rule set that the booklet is for
+
+    @cached_property
+    def game(self) -> ByHand:
+        return by_hand(find_rule_set(self.rules))
 
 
 def tables_named(
-    names: Sequence[str] = (), theme: str | None = None, packs: Sequence[str] = ()
+    names: Sequence[str] = (),
+    theme: str | None = None,
+    packs: Sequence[str] = (),
+    rules: str | None = None,
 ) -> list[Table]:
     """What `delvepress tables` prints: names or files, else the booklet's, and all they draw from."""
-    chosen = select(names, theme, packs)
-    asked = chosen.tables or [t for _, tables in chapters(chosen.library) for t in tables]
+    chosen = select(names, theme, packs, rules=rules)
+    whole = [] if chosen.tables else chapters(chosen.library, chosen.game)
+    asked = chosen.tables or [table for _, tables in whole for table in tables if table.entries]
     return asked + drawn_from(asked, chosen.library)
 
 
@@ -41,6 +55,7 @@ def select(
     theme: str | None = None,
     packs: Sequence[str] = (),
     thorough: bool = False,
+    rules: str | None = None,
 ) -> Selection:
     """Each name is a table, a file, a folder, or `FILE:TABLE`."""
     found = Findings()
@@ -72,7 +87,7 @@ def select(
     if found.errors:
         raise InputError(found.errors)
     library = Library(about, tables, frozenset(found.plain))
-    return Selection(library, list(asked.values()), found.warnings)
+    return Selection(library, list(asked.values()), found.warnings, rules or DEFAULT_RULES)
 
 
 def _homes(names: Sequence[str]) -> Iterator[Path]:
@@ -105,29 +120,45 @@ def _advice(name: str, known: dict[str, Table]) -> str:
     return did_you_mean(name, known)
 
 
-def drawn_from(tables: Sequence[Table], library: Library) -> list[Table]:
+def drawn_from(
+    tables: Sequence[Table], library: Library, game: ByHand | None = None
+) -> list[Table]:
     """The further tables that their printed rows send the reader to, in order of first mention."""
     found, seen = list(tables), {table.name for table in tables}
     for table in found:  # which grows
-        for name in _mentioned(table):
+        for name in _mentioned(table, game):
             if name in library.tables and name not in seen:
                 seen.add(name)
                 found.append(library.tables[name])
     return found[len(tables) :]
 
 
-def _mentioned(table: Table) -> Iterator[str]:
+def _mentioned(table: Table, game: ByHand | None) -> Iterator[str]:
     for entry in (entry for entry in table.entries if entry.weight):
-        for _, text in entry_summary(entry):
+        for _, text in entry_summary(entry) + (game_texts(entry, game) if game else []):
             yield from (part.name for part in readable_placeholders(text))
 
 
-def chapters(library: Library) -> list[tuple[Any, list[Table]]]:
-    """Each chapter of the booklet in content/tables.yaml, with its tables."""
-    return [
-        (chapter, [_excerpt(plan, library) for plan in chapter["tables"]])
-        for chapter in phrases()["tables"]["chapters"]
-    ]
+def chapters(library: Library, game: ByHand) -> list[tuple[Any, list[Table]]]:
+    """Each chapter of the booklet that this game has a use for, with its steps and tables."""
+    found = []
+    for chapter in phrases()["tables"]["chapters"]:
+        if "needs" in chapter and not getattr(game.has, chapter["needs"]):
+            continue
+        steps = [step for each in chapter["steps"] for step in _steps(each, game)]
+        plans = [
+            plan | {"entries": game.reactions} if plan["name"] == "reactions" else plan
+            for plan in chapter["tables"]
+        ]
+        found.append((chapter | {"steps": steps}, [_excerpt(plan, library) for plan in plans]))
+    return found
+
+
+def _steps(step: str | list[str], game: ByHand) -> list[list[str]]:
+    """A step is a lead and a text, or the id of some that the rule set gives."""
+    if isinstance(step, list):
+        return [step]
+    return [[line.label.rstrip("."), line.text] for line in game.steps.get(step, ())]
 
 
 def _excerpt(plan: Any, library: Library) -> Table:

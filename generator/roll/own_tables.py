@@ -5,48 +5,53 @@ from collections.abc import Iterable
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure, Npc
 from ..base.dice import Dice
-from ..base.english import capital
-from ..base.located import bundled
+from ..base.english import capital, lowered
 from ..base.phrases import phrases
 from ..packs.entries import TextEntry
 from ..packs.tables import Table
 from ..rules.people import REACTIONS
+from ..rulesets.loading import rule_set_of
+from ..rulesets.rulebook import Rulebook
 
 
 def own_tables(adventure: Adventure) -> list[Table]:
-    """Those that have anything in them."""
+    """Those that have anything in them, in the words of the adventure's rule set."""
     adventure, _ = resolved(adventure)
-    say, titles = bundled("words"), phrases()["export"]["tables"]
+    book = Rulebook(rule_set_of(adventure)[0], adventure)
+    say, titles = phrases()["common"], phrases()["export"]["tables"]
     rooms, numbers = adventure.dungeon.rooms, adventure.numbers()
     npcs = [npc for npc in adventure.npcs if not npc.dead]
+    spares = [pc for pc in adventure.party.characters if pc.spare and not pc.dead]
 
     def where(room: str) -> str:
-        return say["npc"]["room"].format(number=numbers[room]) if room in numbers else ""
+        words = say["room"].format(number=numbers[room]) if room in numbers else ""
+        return words.replace("\u00a0", " ")
 
     rows = {
         "rumours": [
-            _row(each.text, [say["story"]["truth"][str(each.truth).lower()], where(each.room)])
+            _row(each.text, [say["job"]["truth"][str(each.truth).lower()], where(each.room)])
             for each in adventure.story.rumours
         ],
         "rooms": [
-            _row(room.title, [where(room.id), f"{room.difficulty} {room.hazard}"], room.text)
+            _row(room.title, [where(room.id), lowered(book.room(room).kind)], room.text)
             for room in rooms
         ],
         "monsters": [
-            _row(m.name, [say["pages"]["penalty"].format(penalty=m.penalty), where(r.id)], m.lore)
-            for r in rooms
-            for m in r.monsters
+            _row(monster.name, [book.monster(monster).stats, where(room.id)], monster.lore)
+            for room in rooms
+            for monster in room.monsters
         ],
         "treasures": [_row(t.name, [where(r.id)], t.helps) for r in rooms for t in r.treasures],
         "npcs": [_row(npc.name, [npc.role, where(npc.room)], npc.look) for npc in npcs],
         "spares": [
-            _row(pc.name, [pc.background, say["pages"]["numbers"].format(**vars(pc))], pc.blurb)
-            for pc in adventure.party.characters
-            if pc.spare and not pc.dead
+            _row(pc.name, [pc.background, book.character(pc).stats], pc.blurb)
+            for pc in spares
+            if book.has.party
         ],
     }
     tables = [Table(name, list(lines), title=titles[name]) for name, lines in rows.items() if lines]
-    tables += [_reactions(npc) for npc in npcs if any(vars(npc.reactions).values())]
+    if book.has.rolled_reaction:
+        tables += [_reactions(npc, book) for npc in npcs if any(vars(npc.reactions).values())]
     for table in tables:
         table.title += f" ({adventure.title})" * bool(adventure.title)
     return tables
@@ -59,14 +64,12 @@ def _row(lead: str, facts: Iterable[str], text: str = "") -> TextEntry:
     return TextEntry(text=said.replace("<", "<<"))
 
 
-def _reactions(npc: Npc) -> Table:
-    say = bundled("words")
-    name = npc.name or say["stranger"]
+def _reactions(npc: Npc, book: Rulebook) -> Table:
+    name = npc.name or phrases()["common"]["stranger"]
     title = phrases()["export"]["tables"]["reactions"].format(name=name)
     table = Table(f"reactions-{name}", die=Dice(1, 6), title=title)
-    for reaction, faces in REACTIONS.items():
-        said = (getattr(npc.reactions, reaction), say["npc"]["effects"][reaction])
-        line = _row(f"{capital(reaction)}.", [], " ".join(filter(None, said)))
+    for each, faces in zip(book.reactions(npc), REACTIONS.values(), strict=True):
+        line = _row(f"{each.label}.", [], " ".join(filter(None, (each.text, each.effect))))
         line.span, line.weight = faces, len(faces)
         table.entries.append(line)
     return table

@@ -4,6 +4,7 @@ from functools import cache
 
 from ..base.files import CONTENT
 
+DEFAULT_RULES = "edges"
 RULES_FOLDER = CONTENT / "rules"
 RULES_FILE = "rules.yaml"
 

@@ -218,7 +218,7 @@ class RuleSet(Located):
     reminder: SectionWords = field(default_factory=SectionWords)
     sheet: SheetWords = field(default_factory=SheetWords)
     worksheet: WorksheetWords = field(default_factory=WorksheetWords)
-    by_hand: list[SectionWords] = field(default_factory=list)
+    by_hand: list[SectionWords] = field(default_factory=list)  # steps of the tables booklet
     blanks: Blanks = field(default_factory=Blanks)
     credits: CreditWords = field(default_factory=CreditWords)
 

@@ -70,26 +70,33 @@ class Rulebook:
 
     def npc(self, npc: Npc) -> printed.NpcRules:
         """An NPC's numbers, reactions, wanted thing and leverage."""
-        words, known = self._words.npc, facts.npc_facts(npc)
-        say = self._speaker.knowing(known).say
+        words, say = self._words.npc, self._speaker.knowing(facts.npc_facts(npc)).say
         rolled = npc.reaction if self.has.rolled_reaction else None
-        reactions = []
-        for reaction in REACTIONS:
-            then = self._speaker.knowing(replace(known, reaction=reaction)).say
-            if text := getattr(npc.reactions, reaction):
-                label, faces, effect = then(words.label), then(words.faces), then(words.effect)
-                reactions.append(
-                    printed.ReactionRules(reaction, label, faces, text, effect, reaction == rolled)
-                )
         theirs = [(says, find, at) for says, find, at, whose in self._finds if whose is npc]
         return printed.NpcRules(
             stats=say(words.stats),
             brief=say(words.brief),
             mood=say(words.mood) if rolled else "",
             effect=say(words.effect) if rolled else "",
-            reactions=reactions,
+            reactions=[each for each in self.reactions(npc) if each.text],
             lines=[line for says, find, at in theirs for line in says.lines(find.with_npc, at)],
         )
+
+    def reactions(self, npc: Npc) -> list[printed.ReactionRules]:
+        """All four, also those that the NPC has no words for."""
+        words, known, found = self._words.npc, facts.npc_facts(npc), []
+        for reaction in REACTIONS:
+            say = self._speaker.knowing(replace(known, reaction=reaction)).say
+            rules = printed.ReactionRules(
+                reaction=reaction,
+                label=say(words.label),
+                faces=say(words.faces),
+                text=getattr(npc.reactions, reaction),
+                effect=say(words.effect),
+                rolled=self.has.rolled_reaction and reaction == npc.reaction,
+            )
+            found.append(rules)
+        return found
 
     def character(self, character: Character) -> printed.CharacterRules:
         """What goes on a character's sheet."""
@@ -151,10 +158,6 @@ class Rulebook:
         """One for each hand that was dealt, if this game has them."""
         hands = self._adventure.dungeon.hands if self.has.worksheets else []
         return [self._worksheet(number, hand) for number, hand in enumerate(hands, 1)]
-
-    def by_hand(self) -> dict[str, list[Line]]:
-        """This game's steps in the tables booklet, by the id of their place in it."""
-        return {each.id: self._speaker.lines(each.lines) for each in self._words.by_hand}
 
     def credits(self, product: str = "") -> printed.Credits:
         """The games that a product draws on."""

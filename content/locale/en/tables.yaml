@@ -34,18 +34,28 @@ stand_ins:
   npc: an NPC
 
 labels: {want: "Wants:", secret: "Secret:"}
+parts:   # of an entry, where the game has a use for them
+  wanted: Would take
+  patron: Patron
+  prize: Prize
+  boss: Last monster
+  finale: Last room ({hazard})
+  approach: Reach it ({hazard})
+  face: Face it ({hazard})
+  getaway: Get out ({hazard})
+  jobs: {fetch: Fetch, escort: Escort, deliver: Deliver, race: Race, escape: Escape}
 
 # <table-name> in a step points to that table. A table with `from` is the part of another that
-# matches `where`; `most` keeps the booklet short.
+# matches `where`; `most` keeps the booklet short. A step that is one word stands for the rule
+# set's steps with that id, and the table `reactions` is the rule set's too.
 chapters:
   - title: The party
+    needs: party
     steps:
       - [Count heads, "Make six characters, or one each if there are more of you, and share them out. Every player also makes two spares. They will be needed."]
       - [Give each a past, "Roll on <backgrounds>, again if it is taken. The background says what they know, who they know and what they carry."]
       - [Name them, "Roll on <names> and <pronouns>."]
-      - [Roll HP, "One d6. Anything under 4 counts as 4."]
-      - [Write three Edges, "Background, Gear and Plan, each followed by the numbers 7, 8 and 9, and a line on how it might save them."]
-      - [Owe money, "The party is 10 Crowns in debt. To learn who to, roll on <creditors>."]
+      - characters
     tables:
       - {name: backgrounds}
       - {name: names, most: 108}
@@ -54,18 +64,11 @@ chapters:
 
   - title: The neighbours
     steps:
-      - [Roll six, "Each gets a line from <npcs>, one of the <names>, and d6 HP. One more, who stays outside, is the patron, and pays d6 Crowns for a prize in the last room."]
+      - [Roll six, "Each gets a line from <npcs>, and a name."]
       - [House them, "Once the dungeon is dealt, put each in a room. Decide which of the others is in their way."]
-      - [On meeting, "Roll on <reactions>. It counts once, in that room."]
+      - neighbours
     tables:
-      - name: reactions
-        entries:
-          - Hostile. Everyone's first roll here is at −1.
-          - Wary. Help costs a treasure.
-          - Wary. Help costs a treasure.
-          - Friendly. Gives a true warning or rumour.
-          - Friendly. Gives a true warning or rumour.
-          - Helpful. Everyone's first roll here is at +1.
+      - {name: reactions}
       - {name: npcs, title: NPCs, most: 18}
 
   - title: The dungeon
@@ -73,13 +76,13 @@ chapters:
       - [Deal, "Shuffle 52 cards and deal equal hands, about 32 cards in all. Deal 3 each for a speed round, or the whole deck for an epic."]
       - [Build rooms, "Split each hand into rooms of one to four cards, and use them all. One card is the room's base: 2 to 10 is easy, a face card difficult, an Ace awesome. Every other card takes one of the four jobs that follow."]
       - [Raise, "Number cards that add up to 10 or more make the room a step harder, never past awesome."]
-      - [Damage, "A black card adds d6 to every miss. Two add 2d6, and every success costs d6. Two at most. Roll on <any-damage>."]
-      - [Trait, "A red card crosses a number off an Edge for every miss. With two, the Keeper crosses off as many again. Two at most. Roll on <any-trait>."]
-      - [Monster, "Any card, two at most. A number card buys one of the <easy-monsters>, penalty 1; a face card one of the <difficult-monsters>, penalty 2; an Ace one of the <awesome-monsters>, penalty 3. Keep a room's total to 4."]
+      - [Damage, "A black card makes the room hurt more. Two at most. Roll on <any-damage>."]
+      - [Trait, "A red card makes it shaming. Two at most. Roll on <any-trait>."]
+      - [Monster, "Any card, two at most. A number card buys one of the <easy-monsters>, a face card one of the <difficult-monsters>, and an Ace one of the <awesome-monsters>."]
+      - cards
       - [Set the scene, "Roll a d6, and go by the room's difficulty. On 1 to 3 use <easy-drowning>, <difficult-drowning> or <awesome-drowning>; on 4 to 6, <easy-falling>, <difficult-falling> or <awesome-falling>."]
-      - [Leave treasure, "Roll on <treasures> once for each point of penalty. A four-card room adds 1 if easy, 2 if difficult, 3 if awesome. Each re-rolls one of its carrier's dice, once in every room."]
+      - [Leave treasure, "Roll on <treasures> once for an easy monster, twice for a difficult and three times for an awesome one. A four-card room adds as many again as a monster of its own difficulty would."]
       - [Put them in order, "Rooms with anything easy in them come first, then the difficult ones. The toughest monster comes last, sitting on the prize."]
-      - [Go in, "Everyone faces every room. Pick an Edge, say how it helps, and roll 2d6 to meet its lowest uncrossed number plus the penalty. Each Edge serves once a room; an easy room needs one success, a difficult two, an awesome all three. A miss deals its margin as damage. The rules sheet of any kit has the rest."]
     tables:
       - {name: any-damage, title: How it hurts, most: 6}
       - {name: any-trait, title: How it shames, most: 6}
@@ -93,5 +96,17 @@ chapters:
       - {name: difficult-monsters, from: monsters, where: {tier: difficult}, most: 12}
       - {name: awesome-monsters, from: monsters, where: {tier: awesome}, most: 6}
       - {name: treasures, most: 36}
+
+  - title: The job
+    steps:
+      - [Get hired, "Roll on <premises>. It gives the last room its words and its monster."]
+      - premise
+      - jobs
+    tables:
+      - {name: premises, most: 3}
+
+  - title: Going in
+    steps: [playing]
+    tables: []
 
 details: Details   # the chapter of tables that the others send you to

@@ -121,6 +121,23 @@ reminder:
         - {when: gentle, text: "pick an Edge, say how it helps, and roll 2d6 to meet the card’s number, +1 for each number crossed off. Each Edge serves once. Failing the room deals 1d6; at 0 HP, roll Critical Damage. Then all HP returns."}
         - "pick an Edge, say how it helps, and roll 2d6 to meet the card’s number, +1 for each number crossed off. Each Edge serves once. A miss deals its margin; a pass restores all HP. End a room hurt at 0 HP, and roll Critical Damage."
 
+# Steps for the booklet that `delvepress tables` prints. <name> points to a table.
+by_hand:
+  - id: characters
+    lines:
+      - {label: Roll HP, text: "One d6. Anything under 4 counts as 4."}
+      - {label: Write three Edges, text: "Background, Gear and Plan, each followed by the numbers 7, 8 and 9, and a line on how it might save them."}
+      - {label: Owe money, text: "The party is 10 Crowns in debt. To learn who to, roll on <creditors>."}
+  - id: neighbours
+    lines:
+      - {label: On meeting, text: "Each has d6 HP. Roll on <reactions>. It counts once, in that room."}
+  - id: cards
+    lines:
+      - {label: What cards do, text: "A damage card adds d6 to every miss; with two, every success costs d6 too. A trait card crosses a number off an Edge for every miss; with two, the Keeper crosses off as many again. A monster’s penalty is 1, 2 or 3 by its card. Keep a room’s total to 4. The room’s number is {target} plus that."}
+  - id: premise
+    lines:
+      - {label: Name a price, text: "The patron pays d6 Crowns."}
+
 sheet:
   title: How to Drown and Fall
   strap: Everything that a table needs, besides two dice and poor judgement.

@@ -106,6 +106,12 @@ worksheet:
         - {label: Awesome., text: "Spikes, tar, machinery, or a plain drop told with total commitment. How long does it take?"}
         - {label: Red cards., text: "In love, out of love, for a trick, out with each other. Nobody ever burns."}
 
+# Steps for the booklet that `delvepress tables` prints. <name> points to a table.
+by_hand:
+  - id: cards
+    lines:
+      - {label: What cards do, text: "A damage card adds 1d6 to each failure; with two, each success costs 1d6 too. A trait card makes a failure lower a helpful trait; with two, it also raises a harmful one. A monster takes 1, 2 or 3 off the target, by its card."}
+
 sheet:
   title: How to Drown and Fall
   strap: The dungeon’s rules in brief. Make characters, and test their traits, from your own copy of the game.

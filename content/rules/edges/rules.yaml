@@ -215,6 +215,24 @@ reminder:
   lines:
     - pick an Edge that the party has not used here, say what you do, and roll 2d6. You have advantage if your Background works a way, if you cross off Gear on a way, or if your Plan uses something else in the room. A miss deals its margin, less armour. Hurt to 0 HP, roll Critical Damage.
 
+# Steps for the booklet that `delvepress tables` prints. <name> points to a table.
+by_hand:
+  - id: characters
+    lines:
+      - {label: Roll HP, text: "One d6. Anything under 4 counts as 4."}
+      - {label: Pack, text: "Note the background’s two knacks, and name three pieces of gear, each with a knack."}
+      - {label: Owe money, text: "The party is 10 Crowns in debt. To learn who to, roll on <creditors>."}
+  - id: neighbours
+    lines:
+      - {label: Plant what they want, text: "Put the thing that each would take in an earlier room, or in a character’s pocket."}
+      - {label: On meeting, text: "Each has d6 HP. Roll on <reactions>."}
+  - id: cards
+    lines:
+      - {label: What cards do, text: "A damage card adds 1d6 to a miss; with two, a success costs 1d6 too. Each trait card adds an insult. A monster’s penalty is 1, 2 or 3 by its card. Keep a room’s total to 4, and the finale’s to {finale_penalty}. The room’s numbers are {target} and {advantage_target}, plus that."}
+  - id: premise
+    lines:
+      - {label: Hide the leverage, text: "Give the secret to one NPC and the favour to another, and leave the object in a side room. The patron pays d6 Crowns."}
+
 sheet:
   title: How to Drown and Fall
   strap: Everything that a table needs, besides two dice and poor judgement.

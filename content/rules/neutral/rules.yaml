@@ -147,6 +147,22 @@ box:
     - {label: Monsters, text: "make the hazard worse, and are better got past than fought."}
     - {when: leverage, label: Weak spots, text: "each make the last one easier."}
 
+# Steps for the booklet that `delvepress tables` prints. <name> points to a table.
+by_hand:
+  - id: characters
+    lines:
+      - {label: Owe money, text: "To learn who to, roll on <creditors>. Then give them the statistics of beginners in your game."}
+  - id: neighbours
+    lines:
+      - {label: Plant what they want, text: "Put the thing that each would take in an earlier room, or in a character’s pocket."}
+      - {label: On meeting, text: "Roll on <reactions>, or use your own game’s."}
+  - id: cards
+    lines:
+      - {label: Read the cards, text: "Easy, difficult and awesome rooms are minor, serious and deadly hazards. Their monsters are a nuisance, a real threat and a terror."}
+  - id: premise
+    lines:
+      - {label: Hide the weak spots, text: "Give the secret to one NPC and the favour to another, and leave the object in a side room."}
+
 sheet:
   title: Running This in Your Game
   strap: Bring your own rules. The gravity is provided.

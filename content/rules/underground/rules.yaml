@@ -207,6 +207,24 @@ reminder:
   lines:
     - "hear the stakes and roll 2d6: {target}+, or {advantage_target}+ with a real advantage from your background, gear or preparation. Attacks always hit, for d6 less armour. A short rest restores HP. At 0 HP, roll Critical Damage."
 
+# Steps for the booklet that `delvepress tables` prints. <name> points to a table.
+by_hand:
+  - id: characters
+    lines:
+      - {label: Roll HP, text: "One d6. Anything under 4 counts as 4."}
+      - {label: Owe money, text: "The party is 10 Crowns in debt. To learn who to, roll on <creditors>."}
+  - id: neighbours
+    lines:
+      - {label: Plant what they want, text: "Put the thing that each would take in an earlier room, or in a character’s pocket."}
+      - {label: On meeting, text: "Each has d6 HP, and rolls 2d6 for morale. Roll on <reactions>."}
+  - id: cards
+    lines:
+      - {label: Set the stakes, text: "Failing an easy room costs the lower of 2d6 HP, a difficult one d6, an awesome one the higher of 2d6. Each black card adds 1d6. One red card leaves you shaken; two also cost a piece of gear."}
+      - {label: Arm the monsters, text: "An easy one is a pest with 3 HP that attacks impaired. A difficult one has 6 HP. An awesome one has 9 HP and armour 1, and attacks with advantage. The last has 3 HP more."}
+  - id: premise
+    lines:
+      - {label: Hide the weak spots, text: "Give the secret to one NPC and the favour to another, and leave the object in a side room. The patron pays d6 Crowns."}
+
 sheet:
   title: Underground Adventures
   strap: The rules in brief. The Dungeon Keeper runs the world; the players regret it.

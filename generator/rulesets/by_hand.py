@@ -1,0 +1,60 @@
+"""What a rule set adds to the booklet of tables, where there is no adventure yet."""
+
+from dataclasses import dataclass, replace
+
+from ..adventure.model import Adventure
+from ..rules.knacks import JOB_KINDS, KNACKS, LEVERAGE_KINDS
+from ..rules.people import REACTIONS
+from . import facts
+from .format import Features, LoadedRuleSet
+from .phrases import Speaker
+from .printed import Line
+
+
+@dataclass(frozen=True)
+class ByHand:
+    has: Features
+    steps: dict[str, list[Line]]  # by the id of their place in the booklet
+    reactions: list[str]  # one for each face of a d6
+    knacks: dict[str, str]  # each one's name
+    way_labels: dict[str, str]  # by knack; "" is a way that has none
+    labels: dict[str, str]  # for `leverage`, `success`, `costly` and `failure`
+
+
+def by_hand(rule_set: LoadedRuleSet) -> ByHand:
+    """The game's words for an adventure in which anything may turn up."""
+    words = rule_set.words
+    anything = replace(
+        facts.adventure_facts(Adventure()),
+        npcs=1,
+        leverage=len(LEVERAGE_KINDS) * words.has.leverage,
+        three_scenes=words.has.finale_scenes,
+        any_damage=True,
+        any_traits=True,
+        any_ways=True,
+    )
+    speaker = Speaker(rule_set.numbers, rule_set.terms).knowing(anything)
+    jobs = (speaker.knowing(replace(anything, job=job)) for job in JOB_KINDS)
+    steps = {
+        "playing": speaker.lines(words.box.lines),
+        "jobs": list(dict.fromkeys(line for job in jobs for line in job.lines(words.story.job))),
+    }
+    steps |= {each.id: speaker.lines(each.lines) for each in words.by_hand}
+    knacks: dict[str, str] = {each.knack: each.label for each in words.knacks if words.has.knacks}
+    way_labels = {
+        knack: speaker.knowing(facts.WayFacts(knack, knacks.get(knack, ""))).say(words.way.label)
+        for knack in ("", *KNACKS)
+    }
+    labels = {
+        key: speaker.say(getattr(words.story, key)) for key in ("success", "costly", "failure")
+    }
+    labels["leverage"] = speaker.say(words.captions.leverage_heading)
+    return ByHand(words.has, steps, _reactions(rule_set, speaker), knacks, way_labels, labels)
+
+
+def _reactions(rule_set: LoadedRuleSet, speaker: Speaker) -> list[str]:
+    words, rows = rule_set.words.npc, []
+    for reaction, faces in REACTIONS.items() if rule_set.words.has.rolled_reaction else ():
+        say = speaker.knowing(facts.NpcFacts("", 0, 0, "", reaction)).say
+        rows += [f"{say(words.label) or reaction}. {say(words.effect)}".strip()] * len(faces)
+    return rows
