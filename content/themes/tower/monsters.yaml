@@ -13,6 +13,7 @@ monsters:
     name: a once promising toad
     tier: easy
     body: toad
+    habitats: [water, dry]
     business:
       - begging for a reference
       - holding up a wet thesis for you to read
@@ -23,6 +24,7 @@ monsters:
     name: the front of a cat
     tier: easy
     body: cat
+    habitats: [heights, dry]
     business:
       - mewing to be finished
       - rubbing round your ankles and never quite finishing
@@ -44,6 +46,7 @@ monsters:
     name: an overeducated bookworm
     tier: easy
     body: serpent
+    habitats: [heights, dry]
     business:
       - correcting your grammar
       - reciting a chapter it had for breakfast
@@ -64,6 +67,7 @@ monsters:
     name: a wardrobe golem
     tier: difficult
     body: golem
+    habitats: [water, dry]
     business:
       - selecting you an overcoat
       - advancing with both doors open and hangers chattering
@@ -74,6 +78,7 @@ monsters:
     name: a giant clock moth
     tier: difficult
     body: bug
+    habitats: [heights, dry]
     business:
       - eating your next second
       - leaving ragged holes in the next few minutes

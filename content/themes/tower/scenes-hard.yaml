@@ -4,18 +4,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: quicksand
-    text: Every dull afternoon the wizard skipped has drained down here and thickened like treacle. Wade through. The middle is over your head, and there it is always ten past three.
-    short: Wade a bog of skipped afternoons, thick as treacle.
+    liquid: gold
+    props: [clock, armchair]
+    text: Every dull afternoon the wizard skipped has drained down here, thick as treacle. The middle is over your head, and always ten past three by the clock. A dozing uncle drifts across.
+    short: A deep bog of skipped afternoons, thick as treacle.
+    ways:
+      - knack: float
+        text: Nappers stay on top. An afternoon passes quickly that way.
+        short: nap across
+      - knack: tinker
+        text: Force the clock on to teatime, and it all drains away.
+        short: stopped clock
     damage:
       - Snapped clock hands stick up through the ooze.
-      - Your legs age faster than the rest of you. Both knees go at once.
+      - It ages legs faster than the rest. You can hear your knees from here.
     trait:
-      - You start telling a story about a shed.
-      - The dullness soaks in. Parents will borrow you to get their babies off.
+      - You feel a story coming on, about a shed.
+      - The dullness soaks in. Parents borrow the last wader to get their babies off.
     monster: <A monster> is sinking by degrees
+    second_monster: <A monster> is doing a jigsaw
     miss: You mean to come up for air, in a bit.
     clue: One tick, then a long wait
-    rumour: The wizard's skipped afternoons have made a bog, deepest in the middle.
+    rumour: You can't sink in the bog of afternoons while you're napping.
     lie: The golden pool in the tower gives you back your wasted time.
 
   - id: circular-river
@@ -23,18 +33,27 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: rapids
-    text: This river runs downhill all the way round the room and back into itself. It has been gaining speed since it was made. Swim to the island in the middle.
-    short: Swim across a circular river that has never stopped accelerating.
+    props: [salmon, boulder]
+    text: This river runs downhill all the way round the room and back into itself, and has never stopped gaining speed. The door's on the island. One exhausted salmon is resting behind a loose boulder.
+    short: A circular river that has never stopped accelerating.
+    ways:
+      - knack: heave
+        text: Dammed with the boulder, the river runs into the back of itself.
+        short: loose boulder
+      - knack: beasts
+        text: The salmon knows every eddy. Tell it the island is the source.
+        short: exhausted salmon
     damage:
       - The same rock comes round every four seconds.
-      - The river has been sharpening the same gravel for a century. You supply the finish.
+      - The river has been sharpening the same gravel for a century, and it shows.
     trait:
-      - You are lapped by your own hat.
-      - You pass your friends thirty times, and have something less brave to say each lap.
+      - Swimmers get lapped by their own hats.
+      - Swimmers pass their friends thirty times, and few can stay brave for every lap.
     monster: <A monster> comes round again
+    second_monster: <A monster> is a lap behind, and gaining
     miss: You are swept away downstream, to here, repeatedly.
     clue: A roar that keeps rising in pitch
-    rumour: The round river gets faster every year.
+    rumour: Dam the round river and it runs into the back of itself.
     lie: Wait a minute and the round river runs itself dry.
 
   - id: boiling-cold
@@ -42,18 +61,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: vat
-    text: The laundry copper was told to keep going until the sheets were white. They are green sheets. Swim across the hot, heaving suds, among the last few desperate threads.
-    short: Swim a hot laundry copper that can never finish.
+    liquid: green
+    props: [mangle, sheet]
+    text: The laundry copper was told to keep going until the sheets were white. They are green sheets. Hot suds heave from wall to wall, ballooning the pillowcases. The copper is sobbing with effort.
+    short: A hot, heaving laundry copper that can never finish.
+    ways:
+      - knack: float
+        text: A knotted pillowcase holds enough steam to carry one.
+        short: ballooning pillowcases
+      - knack: charm
+        text: Tell it that this shade is called Apple White.
+        short: convince the copper
     damage:
       - Wooden paddles beat anything with a colour.
-      - Everyone leaves by the mangle, and is sent back through if still damp.
+      - The only way out is by the mangle, which sends back anything still damp.
     trait:
-      - You come out a size smaller than your skin.
-      - Your colours run. You are a streaky pink for life, like cheap bacon.
+      - Everything comes out a size smaller.
+      - Colours run in there. The laundry maid is streaky for life, like cheap bacon.
     monster: <A monster> tumbles in the suds
+    second_monster: <A monster> has got in with the delicates
     miss: A pillowcase goes over your head for the long soak.
     clue: Green steam and exhausted sloshing
-    rumour: The laundry copper has been on the boil since before I was born.
+    rumour: The laundry copper stops if you persuade it that green is white.
     lie: The wizard's laundry finished years ago. The copper is cold and empty.
 
   - id: away
@@ -61,18 +90,27 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: whirlpool
-    text: Whatever the wizard vanished had to go somewhere. It goes here, round and round in roaring bathwater, towards a plughole. Swim the rim, keeping ahead of <tower-vanished>.
-    short: Swim the whirlpool where all vanished things end up.
+    props: [rabbit, piano]
+    text: Whatever the wizard vanished had to go somewhere. It goes here, round and round in roaring bathwater, towards a plughole. There goes <tower-vanished>. There go a grand piano and several hundred rabbits.
+    short: The whirlpool where all vanished things end up.
+    ways:
+      - knack: heave
+        text: The piano is just the size of the plughole.
+        short: vanished piano
+      - knack: beasts
+        text: The rabbits know a way back. It comes out in a hat.
+        short: conjuror's rabbits
     damage:
       - She vanished a lot of blunt razors.
       - She once vanished an entire knife-grinder's cart. It comes round on the inside, still grinding.
     trait:
-      - The other rubbish makes room for you.
-      - You are slightly vanished. From now on, people count the party and come up short.
+      - The other rubbish is making room for you.
+      - The water vanishes people slightly. Afterwards, friends count the party and come up short.
     monster: <A monster> circles among the rubbish
+    second_monster: <A monster> was vanished for good reason
     miss: You spiral inwards among everything that was not wanted.
     clue: Small pops, each followed by a splash
-    rumour: Everything the wizard vanished is going round one big drain.
+    rumour: The rabbits in the wizard's whirlpool know a way out, through a hat.
     lie: Vanished things lie in a nice dry heap, free to take.
 
   - id: seascape
@@ -80,18 +118,27 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: wave
-    text: The storm in this painting was too well observed. It has burst the frame, and waves of thick blue oil paint break along the gallery. Swim through them.
-    short: Swim through breaking waves of oil paint.
+    props: [easel, brush]
+    text: The storm in this painting was too well observed. It has burst the frame, and waves of blue oil paint break along the gallery. Her brushes lie about. She never mastered perspective.
+    short: Breaking waves of oil paint, along a gallery.
+    ways:
+      - knack: tinker
+        text: A jetty can be painted in. It's as sound as it looks.
+        short: her brushes
+      - knack: dodge
+        text: The distant waves are really that small. Step over them.
+        short: bad perspective
     damage:
       - The wreck in the foreground is coming too.
       - Each wave was put on with a palette knife, and has kept the edge.
     trait:
-      - You are rendered loosely, as a background smudge.
-      - The picture keeps your likeness. Critics agree that it is meant to be a walrus.
+      - It renders people loosely, as background smudges.
+      - The picture keeps a likeness of everyone. Critics took the last for a walrus.
     monster: <A monster> improves the composition
+    second_monster: <A monster> has been added for scale
     miss: A breaker of ultramarine fills your mouth and begins to dry.
     clue: Turpentine, and a badly drawn gull
-    rumour: The storm has come out of the painting in the gallery.
+    rumour: In the gallery's storm, the far-off waves are only ankle high.
     lie: The gallery's sea is only paint, and dried hard long ago.
 
   - id: indoor-weather
@@ -99,18 +146,27 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: waterfall
-    text: The wizard shut a raincloud in this cupboard for spoiling a picnic. It has had sixty years to think. Push through a downpour with no gaps between the drops.
-    short: Push through a cupboard of solid, furious rain.
+    props: [cloud, hamper]
+    text: The wizard shut a raincloud in this cupboard for spoiling a picnic. It has had sixty years to think. The downpour has no gaps between the drops. The hamper's still here, and a barometer.
+    short: A cupboard of solid, furious rain.
+    ways:
+      - knack: dig-in
+        text: The hamper is waterproof, and can be shuffled along from inside.
+        short: picnic hamper
+      - knack: tinker
+        text: The cloud believes the barometer, and the needle bends.
+        short: barometer
     damage:
       - It has been saving up hail.
       - The cloud has been carving its hailstones, in the dark, into little hooks.
     trait:
-      - The thunder does an impression of your walk.
-      - A scrap of cloud follows you out, and drizzles on your lap in company.
+      - The thunder does impressions of people's walks.
+      - A scrap of cloud wants someone to follow home, and drizzle on in company.
     monster: <A monster> has the only umbrella
+    second_monster: <A monster> is wringing itself out
     miss: You open your mouth to shout, and it is filled.
     clue: Thunder, muttering behind a small door
-    rumour: There's a raincloud locked in a cupboard, and it isn't sorry.
+    rumour: The cupboard cloud does whatever its barometer says.
     lie: The cloud in the cupboard rained itself out long ago.
 
   - id: doubling-custard
@@ -118,18 +174,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: flood
-    text: The pantry doubles its custard whenever anybody wonders how much there is. At present it is warm, thick and a foot below the ceiling. Swim through, thinking of something else.
-    short: Swim a pantry of custard. Don't wonder how much there is.
+    liquid: gold
+    props: [jug, spoon]
+    text: The pantry doubles its custard whenever anybody wonders how much there is. At present it is warm, thick and a foot below the rafters. It stiffens when slapped. Try to think of something else.
+    short: A pantry of custard. Don't wonder how much there is.
+    ways:
+      - knack: dodge
+        text: It's solid under anyone who keeps stamping.
+        short: it stiffens when stamped
+      - knack: know
+        text: Wonder how little there is.
+        short: wonder the opposite
     damage:
       - Jam jars burst under the pressure.
-      - Each doubling slams you against the ceiling, where the wizard kept her meat hooks.
+      - Each doubling slams it against the ceiling, where the wizard kept her meat hooks.
     trait:
-      - Everyone can tell it was you who wondered.
-      - You form a skin. It comes back every morning, and people ask to have it.
+      - Everyone will know who wondered.
+      - It gives people a skin, fresh every morning, which others ask to have.
     monster: <A monster> is estimating aloud
+    second_monster: <A monster> has brought a measuring jug
     miss: You think "that must be about a thousand gallons". Two thousand.
     clue: A yellow bulge in a keyhole
-    rumour: Don't guess at the amount of custard in the pantry. It doubles.
+    rumour: You can run across the pantry custard, so long as you stamp.
     lie: Guess how much custard is in the pantry and it all disappears.
 
   - id: thought-pipes
@@ -137,18 +203,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: pipes
-    text: The wizard had her stray thoughts piped away so that she could sleep. The main has burst. Wade up the channel against a torrent of "Did I lock the door?"
-    short: Wade upstream against a burst main of midnight worries.
+    liquid: purple
+    props: [pipe, sheep]
+    text: The wizard had her stray thoughts piped away so that she could sleep. The main has burst, and a torrent of "Did I lock the door?" fills the channel. Her uncounted sheep huddle nearby.
+    short: A burst main of midnight worries, in full flood.
+    ways:
+      - knack: beasts
+        text: Send the sheep over one by one, and the torrent nods off.
+        short: uncounted sheep
+      - knack: nerve
+        text: Stand in it and answer, "No, and I don't care."
+        short: answer the worries
     damage:
       - Some of the thoughts are pointed.
-      - The sharp retorts she thought of too late come down in shoals, and all land.
+      - The sharp retorts she thought of too late are coming down in shoals.
     trait:
-      - You swallow one about your own laugh.
-      - Your own thoughts leak in, audibly. Everyone now knows you narrate yourself as "the Panther".
+      - There's one in there about your laugh.
+      - It makes bathers' thoughts audible, and one of you narrates as "the Panther".
     monster: <A monster> floats by, brooding
+    second_monster: <A monster> has remembered something awful
     miss: A remark from a party in her youth drags you under.
     clue: A pipe whispering "and another thing"
-    rumour: The wizard's worries run through a pipe, and it has burst.
+    rumour: Count the sheep by the wizard's burst pipe and her worries dry up.
     lie: Drink from the wizard's thought pipe and you'll know all her spells.
 
   - id: sideways-corridor
@@ -156,18 +232,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: ledge
-    text: Gravity has come unpinned here and hangs towards the far door. The corridor is therefore a sixty-foot drop. Climb down the picture rail, using the wizard's ancestors as footholds.
-    short: Climb down a corridor. Down is now the far end.
+    props: [portrait, pin]
+    text: Gravity has come unpinned here, and one corner flaps towards the far door. The corridor is therefore a sixty-foot drop, lined with portraits of the wizard's ancestors, all looking down.
+    short: A corridor. Down is now the far end.
+    ways:
+      - knack: climb
+        text: The ancestors make a ladder. The best holds are the mouths.
+        short: ancestral portraits
+      - knack: heave
+        text: Gravity's loose corner can be hauled back and pinned. It's heavy.
+        short: gravity's loose corner
     damage:
       - The coat hooks all point up at you.
       - Furniture keeps arriving from the room behind, in order of size. There is a piano.
     trait:
-      - Each portrait remarks on the view of you.
-      - The ancestors vote to disown you, despite being no relation. Your own family is notified.
+      - The portraits have remarks ready, about the view.
+      - The ancestors are voting to disown somebody, related or not. Families will be notified.
     monster: <A monster> stands on the wall
+    second_monster: <A monster> is wedged in a doorway
     miss: You fall the length of the carpet, past several nice doors.
     clue: Candle flames, all lying flat
-    rumour: In the portrait corridor, the far end is the bottom.
+    rumour: You can climb down the portrait corridor by the ancestors' mouths.
     lie: The portrait corridor is dead level. You can stroll it.
 
   - id: orrery
@@ -175,18 +260,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: gears
-    text: The orrery turns over a five-storey drop. Cross it planet by planet, on the brass arms and cogs. It is accurate, so anything you knock will be in tomorrow's sky.
-    short: Cross a turning orrery, planet by planet, five storeys up.
+    props: [planet, almanac]
+    text: The orrery turns over a five-storey drop, all brass arms and planets, with an almanac chained to the crank. It is accurate, so anything you knock will be in tomorrow's sky.
+    short: A turning orrery, five storeys up.
+    ways:
+      - knack: know
+        text: The almanac promises that the planets line up soon. Also plague.
+        short: almanac
+      - knack: climb
+        text: The brass arms go hand over hand. Mercury is hot.
+        short: brass arms
     damage:
       - The ringed planet is honed like a bacon slicer.
       - The comet is on a chain, weighs nine stone, and is due for everyone.
     trait:
-      - You acquire a small moon, which looks disappointed.
-      - Your sprawl becomes a constellation, the Oaf. Children born under it are pitied.
+      - A small, disappointed moon is looking for someone.
+      - Any sprawl becomes a constellation, and the children born under it will be pitied.
     monster: <A monster> is in the ascendant
+    second_monster: <A monster> is eclipsing something
     miss: Your planet goes retrograde without you.
     clue: Ticking, and a brief eclipse
-    rumour: The only way over the orrery pit is on the planets.
+    rumour: The orrery's almanac says when the planets line up into a bridge.
     lie: The orrery has stopped, and its planets make a steady path.
 
   - id: hopeful-bridge
@@ -194,18 +288,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: bridge
-    text: An apprentice proved that this rope bridge reaches the other side. Each plank follows from the one before. Cross the gulf quickly, without spotting the mistake in plank nine.
-    short: Cross a bridge of logic without noticing the mistake.
+    props: [blackboard, plank]
+    text: An apprentice proved that this bridge reaches across the gulf. Each plank follows from the one before, and longs to be agreed with. There's a mistake in plank nine. His chalk is still here.
+    short: A bridge of logic, with a mistake in plank nine.
+    ways:
+      - knack: know
+        text: A second mistake, chalked in at plank ten, cancels the first.
+        short: the chalk
+      - knack: charm
+        text: Agree warmly with each plank, and it can't bear to argue.
+        short: agreeable planks
     damage:
       - Pointed objections stand in rows below.
-      - Each plank snaps up into your face as it is refuted, and they all are.
+      - Each plank snaps upwards as it is refuted, and objections stand in rows below.
     trait:
-      - You are safest, having followed none of it.
-      - The bridge uses you as its example of an absurdity. Schools take this up.
+      - It's safest for the stupid. Everyone looks at you.
+      - The proof needs an example of an absurdity, and schools will be using it.
     monster: <A monster> is checking the working
+    second_monster: <A monster> is about to spot it
     miss: You think "hang on", and have nothing to do it with.
     clue: Chalk dust, and the word "therefore"
-    rumour: The apprentice's bridge holds until you notice what's wrong with it.
+    rumour: Agree with every plank of the apprentice's bridge, out loud, and it holds.
     lie: Study the apprentice's bridge closely and it gets stronger.
 
   - id: dumb-waiter
@@ -213,18 +316,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: lift
-    text: This basket hangs from a rope that hangs from a pulley that hangs from the basket. Lower yourselves eighty feet. Pull smoothly, for the arrangement does not bear jogging.
-    short: Ride down in a basket that is hanging from itself.
+    props: [basket, pulley]
+    text: This basket hangs from a rope that hangs from a pulley that hangs from the basket, eighty feet up. It works until the basket thinks about it. There's a yard of spare rope.
+    short: A basket, eighty feet up, hanging from itself.
+    ways:
+      - knack: charm
+        text: Keep the basket chatting about anything else. It likes eggs.
+        short: distract the basket
+      - knack: climb
+        text: Climb down the spare yard, untie the top, and repeat.
+        short: a yard of rope
     damage:
       - The pulley swings about at skull height.
-      - The rope runs through everything in the basket, including you, and takes skin both ways.
+      - The rope runs through the basket at speed, both ways, and is rough as rasps.
     trait:
-      - The basket tries to explain itself to you, slowly.
-      - You ask what holds it up. It is taught in schools as the stupidest question.
+      - The basket explains things, slowly, to certain passengers.
+      - Someone is going to ask what holds it up, and be quoted in schools.
     monster: <A monster> squeezes in too
+    second_monster: <A monster> is holding the pulley
     miss: The basket looks up, understands, and drops.
     clue: A rope, tied to nothing, taut
-    rumour: The tower's lift is held up by nothing but itself.
+    rumour: Keep the tower's lift talking and it won't notice that it's impossible.
     lie: The tower's lift is bolted to the living rock.
 
   - id: pendulum
@@ -232,18 +344,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: swing
-    text: The great clock's pendulum crosses a deep shaft. Swing over on it. The clock leaks, so some seconds are missing, and during those there is nothing to hold.
-    short: Swing over on a pendulum. Some seconds are missing.
+    props: [pendulum, cuckoo]
+    text: The great clock's pendulum crosses a deep shaft. The clock leaks, so some seconds are missing, and during those there is nothing to hold. They're in a drip tray, under the cuckoo's door.
+    short: A pendulum over a deep shaft. Some seconds are missing.
+    ways:
+      - knack: tinker
+        text: The spilt seconds slot back in. Their order hardly matters.
+        short: tray of seconds
+      - knack: dodge
+        text: It always drops the seventh. Be in mid-air for that one.
+        short: the missing beat
     damage:
       - The lost seconds lie below, in shards.
-      - The clock strikes the hour, and it strikes whoever is nearest. It is noon.
+      - The clock strikes whoever is nearest, once for each hour. It is nearly noon.
     trait:
-      - A wooden cuckoo comes out to watch you.
-      - The cuckoo learns your scream. Every clock in the county now does it hourly.
+      - A wooden cuckoo has come out to watch.
+      - The cuckoo learns screams, and teaches them to every clock in the county.
     monster: <A monster> rides the counterweight
+    second_monster: <A monster> is there, on and off
     miss: Tick. You are holding on. There is no tock.
     clue: Tick, tock, tick, tick
-    rumour: The great clock skips seconds, and its pendulum skips with them.
+    rumour: The great clock only skips every seventh second. Jump then.
     lie: The tower clock has never lost a second. Trust the pendulum.
 
   - id: moulting-stairs
@@ -251,18 +372,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: stairs
-    text: It is autumn in the stairwell, and the steps are leaving. They peel off the wall in flocks, a hundred feet up. Get down while enough are still roosting.
-    short: Get down a high staircase before its steps migrate.
+    props: [stair, nest]
+    text: It is autumn in the stairwell, and the steps are leaving. They peel off the wall in flocks, a hundred feet up, and head for the warm cellar. The banister, being flightless, looks on.
+    short: A high staircase, whose steps are migrating.
+    ways:
+      - knack: beasts
+        text: Steps come to the hand for grit, and will carry a rider.
+        short: tame steps
+      - knack: climb
+        text: The banister winters here. Most of its brackets have flown.
+        short: flightless banister
     damage:
       - Nesting steps peck with their brass corners.
-      - The whole flight takes off through you, two hundred slabs of startled granite.
+      - 'The whole flight is about to take off: two hundred slabs of startled granite.'
     trait:
-      - The old and sick steps wait for you.
-      - A young step imprints on you, and follows you for life, tripping you in public.
+      - The old and sick steps are waiting for you.
+      - A young step is looking for a mother, to get under the feet of forever.
     monster: <A monster> is startling the flock
+    second_monster: <A monster> is stealing eggs
     miss: The step under you hears the call of the south.
     clue: Stone wingbeats, and gravel on everything
-    rumour: The main stairs fly south about now.
+    rumour: The migrating stairs will carry anyone who feeds them grit.
     lie: The main stairs don't migrate until the first frost. There's no hurry.
 
   - id: stored-holes
@@ -270,18 +400,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: chasm
-    text: When the wizard darned a sock or mended a roof, she kept the hole. They are spread on this floor, overlapping, and some came from mineshafts. Pick your way between.
-    short: Pick your way across a floor of spare holes, some enormous.
+    props: [sock, hole]
+    text: When the wizard darned a sock or mended a roof, she kept the hole. They cover this floor, overlapping, and some came from mineshafts. Their edges curl. One was a rabbit's, with two ends.
+    short: A floor of spare holes, some enormous.
+    ways:
+      - knack: heave
+        text: Holes peel up and stack. A mineshaft weighs what was dug out.
+        short: holes peel up
+      - knack: dig-in
+        text: The rabbit hole comes out by the far door. It's snug.
+        short: rabbit hole
     damage:
       - Several came from saws, and kept the teeth.
       - Small holes blow about like leaves, and are painful to have land on you.
     trait:
-      - A hole sticks to the seat of your trousers.
-      - A hole attaches to your seat and to all future trousers. In winter it whistles.
+      - The small ones stick to trouser seats.
+      - One is after a trouser seat, and all its successors. In winter it whistles.
     monster: <A monster> peers from a knothole
+    second_monster: <A monster> has fallen in several at once
     miss: You choose a buttonhole, and it is on top of a quarry.
     clue: A draught from many directions
-    rumour: The wizard kept every hole she mended, all on one floor.
+    rumour: In the hole store, the rabbit hole comes out by the far door.
     lie: The black patches on the storeroom floor are only paint.
 
   - id: buried-balcony
@@ -289,37 +428,57 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: plank
-    text: This balcony sank with the tower but kept its altitude. Though deep underground, you are two hundred feet up, with swifts. Walk the flagpole to the next window.
-    short: Walk a flagpole, underground, two hundred feet up.
+    props: [flag, swift]
+    text: The wizard brought this balcony indoors for the winter, and it kept its altitude. You are two hundred feet above the carpet, with swifts. A flagpole leads on. The sky is thick, damp plaster.
+    short: A flagpole, indoors, two hundred feet up.
+    ways:
+      - knack: dig-in
+        text: The sky is soft enough to tunnel, behind the cloud wallpaper.
+        short: plaster sky
+      - knack: float
+        text: The flag catches an updraught from a spring morning long ago.
+        short: flag and updraught
     damage:
       - The swifts come through like thrown darts.
       - The weathercock has come loose and circles the pole at head height, pointing at people.
     trait:
-      - Tiny villagers below gather to point.
-      - The village below, long since dead, watches you crawl. You turn up in old proverbs.
+      - Tiny villagers are gathering below, to point.
+      - The village below is long dead, but watching. Crawlers turn up in old proverbs.
     monster: <A monster> perches further out
-    miss: You drop through a fine spring morning, surrounded by rock.
-    clue: Fresh air and birdsong, far underground
-    rumour: The sunken balcony is still as high up as it ever was.
-    lie: The balcony is buried now, so you can step straight off it.
+    second_monster: <A monster> has been run up the pole
+    miss: You drop through a fine spring morning, in a box room.
+    clue: Wind and birdsong, from a cupboard
+    rumour: The sky at the indoor balcony is soft plaster. You can dig across.
+    lie: The balcony's indoors now, so you can step straight off it.
 
   - id: hourglass
     title: The Lower Bulb
     hazard: drowning
     difficulty: awesome
     setting: silo
-    text: You are inside the wizard's hourglass, and she meant to live a very long time. Nine centuries of fine sand are coming down together. Swim up to the neck.
-    short: Swim up through nine centuries of falling sand.
+    liquid: gold
+    habitat: dry
+    props: [hourglass, boulder]
+    text: You are inside the wizard's hourglass, and she meant to live a long time. Nine centuries of sand are coming down, with boulders for the big birthdays. The whole thing rocks on a pivot.
+    short: Nine centuries of falling sand, inside an hourglass.
+    ways:
+      - knack: heave
+        text: Rocked hard enough, the glass turns over. She'll be a baby.
+        short: the pivot
+      - knack: dig-in
+        text: There's shelter under her fortieth birthday, which she never got over.
+        short: birthday boulders
     damage:
       - Her hard years come down as flints.
-      - Each grain is a second, and you feel every one. She had toothache for decades.
+      - Each grain is a second, and can be felt. She had toothache for decades.
     trait:
-      - Your own hourglass floats by. It times eggs.
-      - Your whole life lands on a friend's sleeve, and is brushed off without a glance.
+      - Your own hourglass is here. It times eggs.
+      - Your whole life is in here somewhere, small enough to brush off a sleeve.
     monster: <A monster> rides the sand down
+    second_monster: <A monster> is building a sandcastle
     miss: A long reign and two wars pour down your throat.
     clue: A hiss, and your nails growing
-    rumour: The great hourglass is running out all at once.
+    rumour: The great hourglass is on a pivot. Rock it and it turns over.
     lie: The great hourglass drops one grain a year. Stroll underneath.
 
   - id: concentrated-sea
@@ -327,18 +486,27 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: barrel
-    text: '"Dilute one drop to make one ocean." The cask holds four hundred gallons, and your door is at the bottom. Every inch down is six miles deep. Take a breath.'
-    short: Dive through a cask of undiluted ocean.
+    props: [cask, whale]
+    text: '"Dilute one drop to make one ocean." The cask holds four hundred gallons, with your door at the bottom. Every inch is six miles deep. Whales swarm like tadpoles, blowing very small bubbles.'
+    short: A cask of undiluted ocean. The door's at the bottom.
+    ways:
+      - knack: beasts
+        text: Each tiny whale has its full strength, and can be harnessed.
+        short: tadpole-sized whales
+      - knack: float
+        text: The air's concentrated too. One bubble lasts a fortnight.
+        short: concentrated bubbles
     damage:
       - The shipwrecks are packed tight as needles.
-      - Whales, reduced to the size of shot, hit you with their full original weight.
+      - Whales the size of shot are cruising about with their full original weight.
     trait:
-      - You emerge pickled, and wrinkled as a walnut.
-      - You now have tides. Twice a day you go out, visibly, wherever you are standing.
+      - It pickles a person like a walnut.
+      - It gives people tides. The cellarman goes out twice a day, visibly.
     monster: <A monster> lurks one inch down
+    second_monster: <A monster> is becalmed near the bung
     miss: You swallow a drop, and feel it start to dilute.
     clue: One damp spot, with gulls over it
-    rumour: There are thousands of oceans in one cask down there.
+    rumour: One bubble from the cask of ocean holds a fortnight's air.
     lie: The salty cask is only pickle brine, and five feet deep.
 
   - id: sweepings
@@ -346,18 +514,29 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: silo
-    text: For three hundred years a spell has swept all the kingdom's dust under this one rug. The rug has sunk. Cross a grey, breathless lake of it, finer than smoke.
-    short: Cross a bottomless lake of the whole kingdom's dust.
+    liquid: grey
+    habitat: dry
+    props: [broom, rug]
+    text: For three hundred years a spell has swept all the kingdom's dust under one rug. The rug has sunk in a grey, breathless lake, finer than smoke. Dust bunnies graze. The broom's still going.
+    short: A bottomless lake of the whole kingdom's dust.
+    ways:
+      - knack: beasts
+        text: The dust bunnies are as big as ponies, and never sink.
+        short: dust bunnies
+      - knack: dodge
+        text: Each stroke of the broom bares the floor for one heartbeat.
+        short: behind the broom
     damage:
       - Every lost pin is in here as well.
       - Three centuries of lost pins and toenail clippings move through the dust in currents.
     trait:
-      - An unseen finger writes "clean me" on you.
-      - The spell classes you as fluff. For life, brooms will nudge you towards rugs.
+      - An unseen finger writes "clean me" on things.
+      - The spell is sorting out fluff. Brooms nudge whatever it picks towards rugs, for life.
     monster: <A monster> raises a grey wake
+    second_monster: <A monster> is about to sneeze
     miss: You sneeze, breathe in, and sink without a ripple.
     clue: A sneeze, waiting in the air
-    rumour: All the kingdom's dust is under one rug, and it has no bottom.
+    rumour: The dust bunnies under the great rug are big enough to ride.
     lie: The wizard's big rug has a good, solid floor under it.
 
   - id: mispronounced
@@ -365,18 +544,28 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: whirlpool
-    text: Every spell the wizard mispronounced has run together into one hot, black, gluey syllable. It fills the vault, turning like a millstone. Swim across before it finishes saying itself.
-    short: Swim a hot, thick whirlpool of mispronounced spells.
+    liquid: black
+    props: [letter, scroll]
+    text: Every spell the wizard mispronounced has run together into one hot, black, gluey syllable. It fills the vault, turning like a millstone and shedding vowels. It has been trying to say something for years.
+    short: A hot, thick whirlpool of mispronounced spells.
+    ways:
+      - knack: float
+        text: The Os make lifebelts. Check that it isn't a Q.
+        short: floating Os
+      - knack: charm
+        text: Finish its sentence for it, kindly. It may be "Sorry".
+        short: finish its sentence
     damage:
       - The consonants have not melted.
-      - Half-spells go off against your skin. Parts of you are briefly, agonisingly, a wardrobe.
+      - Half-spells go off at the surface. A passing bat is briefly, agonisingly, a wardrobe.
     trait:
-      - A mouthful leaves you unable to say "help".
-      - The word mispronounces you. Your name is now Blurp, even in your mother's memory.
+      - One mouthful, and "help" comes out as "kelp".
+      - It mispronounces people. The last is now Blurp, even in his mother's memory.
     monster: <A monster> rolls in the vowel
+    second_monster: <A monster> is correcting its pronunciation
     miss: The word goes down your throat the wrong way, and continues.
     clue: One long vowel, bubbling
-    rumour: The wizard's bad spells have melted into a whirlpool, thick as pitch.
+    rumour: The Os in the whirlpool of bad spells make good lifebelts.
     lie: The black pool in the vault parts if you say the magic word.
 
   - id: floor-to-ceiling
@@ -384,18 +573,27 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: chasm
-    text: The bottom of this pit opens into its top. Whatever falls keeps passing, faster each time, forever. Jump the thirty-foot gap. That thin, whistling blur used to be a sandwich.
-    short: Jump a huge pit whose bottom opens into its top.
+    props: [ladder, sandwich]
+    text: The bottom of this thirty-foot pit opens into its top. Whatever falls keeps passing, faster each time. A ladder comes by every second, flat. That thin, whistling blur used to be a sandwich.
+    short: A huge pit whose bottom opens into its top.
+    ways:
+      - knack: dodge
+        text: The ladder is a bridge, once a second.
+        short: passing ladder
+      - knack: nerve
+        text: Dive in, leaning forward. You gain an inch a lap.
+        short: fall across gradually
     damage:
       - The wizard's keys have been falling since midsummer.
-      - A dropped box of nails has become a permanent grey curtain. Everyone jumps through it.
+      - A dropped box of nails has become a permanent grey curtain, right across the middle.
     trait:
-      - You keep overtaking your own scream.
-      - You pass so often that your friends stop waving, and then stop looking up.
+      - Fallers keep overtaking their own screams.
+      - One man has passed so often that his friends have stopped looking up.
     monster: <A monster> plummets by again
+    second_monster: <A monster> plummets by just after
     miss: You see the soles of your own boots, far below, accelerating.
     clue: A whistle that never lands
-    rumour: One pit has no bottom, only its own top again.
+    rumour: Lean forward in the looping pit and you'll fall across, eventually.
     lie: Fall in the looping pit and it sets you down gently.
 
   - id: engine-of-tomorrow
@@ -403,18 +601,27 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: gears
-    text: Half a mile of cogs drags each day into the next. Climb down through them. Those who slip are ground fine and spread thinly over the coming week.
-    short: Climb down through the vast engine that winds up tomorrow.
+    props: [cog, lever]
+    text: Half a mile of cogs, straight down, drags each day into the next. Those who slip are spread thinly over the coming week. Sunday's wheel barely moves. There's a lever marked "Bank Holiday".
+    short: The vast engine that winds up tomorrow, half a mile deep.
+    ways:
+      - knack: climb
+        text: Sunday's wheel goes all the way down, and nothing happens on it.
+        short: Sunday's wheel
+      - knack: heave
+        text: The holiday lever stops everything, and has rusted from disuse. It'll rain.
+        short: holiday lever
     damage:
       - Monday's wheel has extra teeth.
-      - The leap-year hammer is overdue, and falls on everybody to be on the safe side.
+      - The leap-year hammer is overdue, and falls everywhere, to be on the safe side.
     trait:
-      - You jam the works, and everyone's morning drags.
-      - You jam a cog and cause an extra Monday. The whole world is told who.
+      - One snagged sleeve makes everybody's morning drag.
+      - A jammed cog means an extra Monday, and the whole world is told who.
     monster: <A monster> treads the main wheel
+    second_monster: <A monster> is oiling Tuesday
     miss: Your sleeve goes into Wednesday and the rest follows.
     clue: Oil, thunder and a smell of morning
-    rumour: The engine that winds up tomorrow is half a mile deep.
+    rumour: The engine of tomorrow stops dead if you pull the holiday lever.
     lie: The great engine stops at midnight for a rest.
 
   - id: up-into-night
@@ -422,18 +629,27 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: tightrope
-    text: All the down has drained out of the observatory, leaving only up. The dome is open. Cross hand over hand along one wire, with your boots dangling towards the stars.
-    short: Cross a wire. Let go and you fall into the night sky.
+    props: [telescope, star]
+    text: All the down has drained out of the observatory, leaving only up. The dome is open on the stars, and its crank is broken. The great telescope spans the room, bolted to the floor.
+    short: An open observatory, where things fall into the night sky.
+    ways:
+      - knack: tinker
+        text: Mend the crank, and the dome shuts into a nice big bowl.
+        short: dome crank
+      - knack: dig-in
+        text: The telescope can be crawled through. You'll come out looking distant.
+        short: through the telescope
     damage:
       - The nearer stars are as sharp as drawn.
       - Broken lenses pour up past you, and meteors come the other way.
     trait:
-      - Your pockets empty skywards, item by shameful item.
-      - Your underthings fall into orbit. Astronomers name them after you, and predict their return.
+      - Pockets empty skywards here, item by shameful item.
+      - Loose underthings go into orbit, where astronomers name them after their owners.
     monster: <A monster> dangles upwards nearby
+    second_monster: <A monster> clings to the telescope
     miss: You fall past the moon. It takes a while, and gets colder.
     clue: Your hair, slowly rising
-    rumour: Let go in the observatory and you fall into the sky.
+    rumour: Shut the observatory dome and you can walk across inside it.
     lie: The observatory dome is shut tight, so there's nowhere to fall.
 
   - id: shrinking-slide
@@ -441,16 +657,26 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: slide
-    text: The banister shrinks whoever slides down it. It ends one foot above the floor, but by then that is six miles. Ride it, and leap off while you still can.
-    short: Ride a shrinking banister; leap off before one foot becomes miles.
+    props: [banister, spider]
+    text: The banister shrinks whoever slides down it. It ends one foot above the floor, but by then that is six miles. Specks of dust drift off the end. A spider has built there.
+    short: A shrinking banister. The one-foot drop becomes six miles.
+    ways:
+      - knack: float
+        text: By the end, a speck of dust is a serviceable balloon.
+        short: drifting dust
+      - knack: nerve
+        text: The web is a safety net. Its owner will be horse-sized.
+        short: the spider's web
     damage:
       - Each splinter is larger than the last, relatively.
-      - The varnish becomes a mountain range of broken glass, and you take it sitting down.
+      - Further down, the varnish becomes a mountain range of broken glass.
     trait:
-      - Your voice shrinks first.
-      - You grow back, except for the head. Hatters will send you to buy thimbles.
+      - Voices shrink first.
+      - Riders grow back, except for the head. Hatters send them to buy thimbles.
     monster: <A monster> looms ever larger
+    second_monster: <A monster> is further down, and tiny
     miss: You fall all afternoon towards a carpet like a forest.
     clue: Extremely small screaming
-    rumour: The banister shrinks you, and the drop at the end stays put.
+    rumour: Ride a speck of dust down from the shrinking banister.
     lie: The banister ends a foot off the floor. Ride it all the way.
+    tags: [spiders]
