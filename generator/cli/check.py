@@ -12,7 +12,6 @@ import click
 from ..adventure import file
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe
-from ..adventure.rulings import broken_rules
 from ..adventure.targets import locks
 from ..base.english import counted
 from ..base.errors import InputError, Problem
@@ -33,6 +32,7 @@ from ..roll.adventure import roll_adventure
 from ..roll.resolved_recipe import settle
 from ..rules.names import is_built_in
 from ..rulesets.loading import find_rule_set, is_rule_set
+from ..rulesets.rulings import broken_rules
 from .options import strict_option
 from .terminal import report, say
 

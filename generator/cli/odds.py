@@ -12,10 +12,12 @@ import click
 from ..adventure import file
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure, Room
-from ..adventure.rulings import broken_rules
+from ..base.errors import InputError
 from ..odds import Forecast, Spread, forecast
 from ..rules.edges import Danger, target
-from .options import Choice, strict_option
+from ..rulesets.loading import rule_set_of
+from ..rulesets.rulings import broken_rules
+from .options import Choice, rules_option, strict_option, with_rules
 from .terminal import out, warn
 
 WIDTH = 79
@@ -33,14 +35,23 @@ NOTE = (
 @click.option(
     "--danger", type=Choice(get_args(Danger)), help="Which comes first. Default the adventure's."
 )
+@rules_option
 @strict_option
-def odds_command(adventure: Path, form: str | None, danger: Danger | None, strict: bool) -> None:
+def odds_command(
+    adventure: Path, form: str | None, danger: Danger | None, strict: bool, **options: Any
+) -> None:
     """Give each room's pass chance, and the deaths, treasure and debt to expect.
 
     ADVENTURE is an adventure file, or a kit's folder.
     """
-    story, problems = resolved(file.load(adventure))
-    warn([*problems, *broken_rules(story)], strict)
+    story, problems = resolved(with_rules(file.load(adventure), options))
+    rule_set, notes = rule_set_of(story)
+    if rule_set.words.odds == "none":
+        raise InputError(
+            f"there are no honest odds for the rules '{rule_set.words.name}': they leave too much "
+            "to your table. For the odds under Three Edges, add --rules edges."
+        )
+    warn([*problems, *notes, *broken_rules(story)], strict)
     dangers = dict.fromkeys([danger or story.danger, *get_args(Danger)])
     forecasts = [forecast(story, each) for each in dangers]
     if form == "json":

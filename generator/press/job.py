@@ -58,7 +58,7 @@ class Job:
         self.large = bool(said.large_print)
         self.folder = folder
         self.templates = Templates(said.templates, said.places.get("templates"))
-        self.rule_set, notes = rule_set_of(adventure, folder)
+        self.rule_set, notes = rule_set_of(adventure)
         self.problems += notes
         self.plates = Plates(self.ink, folder, blank)
         self.key = Key(self.adventure)

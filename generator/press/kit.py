@@ -8,9 +8,10 @@ from typing import Any
 
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
-from ..adventure.rulings import broken_rules, unavoided
+from ..adventure.rulings import unavoided
 from ..base.errors import InputError, Problem
 from ..base.workers import Task, WorkerPool
+from ..rulesets.rulings import broken_rules
 from . import libraries
 from .document import Document
 from .fonts import missing_letters

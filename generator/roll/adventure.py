@@ -11,6 +11,7 @@ from ..packs.library import Pack
 from ..packs.pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
 from ..rules.knacks import LEVERAGE_KINDS
+from ..rules.names import DEFAULT_RULES
 from . import story
 from .campaign import Legacy, legacy_of, seated
 from .detours import RoomGraph
@@ -22,7 +23,6 @@ from .room_text import story_mentions
 from .rumours import drop_untold, roll_rumours
 from .sources import Rolled, mark_drawn, source_of
 
-DEFAULT_RULES = "edges"
 # The adventure has keys of its own for these, which the Keeper may edit.
 _NOT_KEPT_IN_RECIPE = ("seed", "title", "author", "licence", "rules", "language")
 

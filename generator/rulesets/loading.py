@@ -33,9 +33,7 @@ def find_rule_set(name_or_path: str, place: Place | None = None) -> LoadedRuleSe
     return read_rule_set(Path(name_or_path))
 
 
-def rule_set_of(
-    adventure: Adventure, folder: Path | None = None
-) -> tuple[LoadedRuleSet, list[Problem]]:
+def rule_set_of(adventure: Adventure) -> tuple[LoadedRuleSet, list[Problem]]:
     """The rule set to print with. If the user's has gone, the format's own, and a note."""
     wanted = adventure.rule_set
     if is_built_in(wanted) or _is_there(wanted):

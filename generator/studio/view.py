@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..adventure.rulings import broken_rules
 from ..adventure.targets import part_at, route_to, routes
 from ..base.english import capital, counted
 from ..base.errors import InputError, Problem
@@ -12,6 +11,7 @@ from ..press import blocks, lines
 from ..press.fonts import missing_letters
 from ..press.job import Job
 from ..press.products.faces import Card, Faces
+from ..rulesets.rulings import broken_rules
 from .fields import Field, Fields, Item
 from .gallery import Gallery, GalleryPlates
 from .proofs import Proofs

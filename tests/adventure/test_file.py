@@ -5,8 +5,8 @@ import pytest
 import yaml
 
 from generator.adventure import file
-from generator.adventure.rulings import broken_rules
 from generator.base.errors import InputError
+from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import MINIMAL, UNTIDY, read, source
 from tests.support import rolled, sweep
 

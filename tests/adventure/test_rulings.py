@@ -1,6 +1,7 @@
 import pytest
 
-from generator.adventure.rulings import broken_rules, fatal_drinks
+from generator.adventure.rulings import fatal_drinks
+from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import read
 
 ROOM = "{{title: T, hazard: drowning, difficulty: {}, {}}}"

@@ -6,11 +6,11 @@ import pytest
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.model import Monster, Treasure
-from generator.adventure.rulings import broken_rules
 from generator.base.chance import Chance
 from generator.base.errors import InputError
 from generator.packs.library import library
 from generator.roll.campaign import legacy_of
+from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import MINIMAL, read
 from tests.support import rolled, sweep
 

@@ -1,7 +1,7 @@
 import pytest
 
-from generator.adventure.rulings import broken_rules
 from generator.base.errors import InputError
+from generator.rulesets.rulings import broken_rules
 from tests.support import rolled
 
 

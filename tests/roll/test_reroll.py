@@ -5,11 +5,11 @@ import pytest
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
-from generator.adventure.rulings import broken_rules
 from generator.adventure.targets import part_at, route_to
 from generator.base.english import mid_sentence
 from generator.base.errors import InputError
 from generator.roll.reroll import reroll, reroll_unlocked, rerollable
+from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import MINIMAL, UNTIDY, changes, read, source
 from tests.support import rolled, sweep
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ...adventure.model import Adventure
 from ...adventure.recipe import Printing
-from ...adventure.rulings import broken_rules
 from ...base.errors import Problem
+from ...rulesets.rulings import broken_rules
 from ..fonts import missing_letters
 from ..job import DoesNotFit, Job
 from .deck import Deck

@@ -35,7 +35,7 @@ def build_view(
 
     `doors` are the map's lettered doors. The credits name the games that `product` draws on.
     """
-    book = Rulebook(rule_set or rule_set_of(adventure, Path())[0], adventure)
+    book = Rulebook(rule_set or rule_set_of(adventure)[0], adventure)
     wording = Wording(words or phrases())
     games = book.credits(product)
     view = {
