@@ -3,6 +3,7 @@ monsters:
     name: a destitute church mouse
     tier: easy
     body: rodent
+    habitats: [heights, dry]
     tags: [rats]
     business:
       - showing you its pockets
@@ -32,6 +33,7 @@ monsters:
     name: a devout limpet
     tier: easy
     body: clam
+    habitats: [water, dry]
     business:
       - cleaving unto you
       - keeping a vigil on the only handhold
@@ -51,6 +53,7 @@ monsters:
     name: a giant ordained conger
     tier: difficult
     body: serpent
+    habitats: [water]
     business:
       - tightening its collar
       - looping round you for a quiet word
@@ -69,6 +72,7 @@ monsters:
     name: a vengeful bull-sized scapegoat
     tier: difficult
     body: beast
+    habitats: [heights, dry]
     business:
       - lowering its horns
       - bleating something you did when you were nine

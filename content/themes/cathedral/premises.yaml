@@ -5,6 +5,8 @@ premises:
       - A Touch of Damp
       - The Dean Is Not Wet
       - Let Us Not Speak of It
+    job: deliver
+    subject: the report, six hundred pages, soaking
     patron:
       role: cathedral surveyor
       look: Wet to the eyebrows, clutching a report returned unopened thirty times.
@@ -15,49 +17,91 @@ premises:
     boss:
       name: the Very Dry Dean
       body: royal
+      habitats: [water]
       business:
         - denying everything
         - remarking in bubbles on the fine weather
         - confiscating anything that floats
-      lore: Drowned in office long ago and has declined to be told. Sits on the report, since to open it would imply something.
-    hook: The cathedral cannot be pumped out until the Dean has read <prize>, and he is using it to level his throne. <patron>, banned from the building for pointing, will pay <reward> to have it back. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
-    success: The report is read out, and the pumps are sent for. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
+      lore: Drowned in office long ago and has declined to be told. Sends every report back, since to open one would imply something.
+    hook: The cathedral cannot be pumped out until the Dean has been handed <prize>, in person. It has come back unopened thirty times. <patron>, banned from the building for pointing, will pay <reward> to have it served. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
+    success: The Dean reads it, hands it back, and sends for pumps. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
+    costly: The Dean reads as far as the summary, and concedes one inch. It is removed with a sponge. <patron> pays <reward>, and you are denounced from the pulpit as hydrologists.
     failure: The water rises another foot. <boss> gives thanks for the dry spell, and you are entered in the register as having left early.
-    secrets:
-      - Knows that <boss> must stand for any hymn, leaving the report unguarded for four verses.
-      - Once offered <boss> a towel, and saw that terrible face crumple for a full minute.
+    leverage:
+      secret: Knows that <boss> must stand for any hymn, hands out for the book. Strike one up.
+      object:
+        name: a warm, dry towel
+        text: Offer it to <boss>, saying nothing. That terrible face crumples for a full minute.
+      favour: Has agreed with <boss> for forty years, and will stop. Ask, in front of him, about the weather.
     rumours:
-      - The surveyor's report is under the short leg of the Dean's throne.
-      - The Dean has not breathed in since the old king died.
+      - The Dean must stand for any hymn, whoever starts it.
+      - There's one dry towel in the cathedral. The Dean can't look at it.
     lies:
       - The Dean will gladly move if you explain about the water.
       - The chapter house is the one dry room in the building.
+    approach:
+      title: The Usual Channels
+      hazard: falling
+      text: Papers for <boss> go by the in-tray, which is now sixty feet tall and leaning. Red tape hangs down it. His secretary sits at the bottom, stamping things "Later".
+      short: The Dean's in-tray, sixty feet tall and leaning.
+      ways:
+        - knack: climb
+          text: The red tape has never been known to break.
+          short: red tape
+        - knack: charm
+          text: Anything that sounds like a compliment is sent straight up.
+          short: his secretary
+      miss: You are referred downwards.
     finale:
       title: The Chapter House
       hazard: drowning
       setting: whirlpool
+      props: [desk, chair]
       text:
-        easy: Deep water circles gently in the chapter house. Dive for the surveyor's report, under one leg of the throne. The canons sit round the bottom, discussing a dust problem.
-        difficult: The chapter house floor has split, and all the water is going round. Dive through the whirlpool for the surveyor's report. The canons whip past, discussing a dust problem.
-        awesome: The entire sea is leaving through the chapter house floor, with the surveyor's report fluttering in the funnel. Dive for it. A whale passes. The canons reach item four.
-      short: Dive for the surveyor's report while the canons discuss the dust.
+        easy: Deep water circles gently in the chapter house, and the Dean's desk is at the bottom. The canons sit round it in heavy stone chairs, discussing dust. An agenda floats by.
+        difficult: The chapter house floor has split, and all the water is going round the Dean's desk. The canons whip past in their stone chairs, holding the agenda and discussing dust.
+        awesome: The entire sea is leaving through the chapter house floor, with the Dean's desk in the funnel. A whale passes. The canons, in their stone chairs, reach item four on the agenda.
+      short: A whirlpool round the Dean's desk. The canons are discussing dust.
+      ways:
+        - knack: know
+          text: Under Any Other Business, even the water has to stop and listen.
+          short: the agenda
+        - knack: dig-in
+          text: One stone chair is vacant. Sit tight, and your turn comes round.
+          short: vacant stone chair
       damage:
         - The Dean's iron chain lashes like a conger.
-        - Twelve stone chairs have come adrift, and each gives way to you by seniority, hard.
+        - Twelve stone footstools have come adrift, and are going round in order of seniority.
       trait:
-        - You are asked to stop making that gurgling.
-        - The canons rule that you are sweating, and that all this came from you.
+        - Gurgling is out of order.
+        - The canons are about to rule that you are sweating, and this is all yours.
       monster: <A monster> presides from below
+      second_monster: <A monster> is taking the minutes
       miss: You open your mouth to raise the matter of the water.
       clue: Bubbles, rising in order of seniority
-      rumour: The chapter house is flooded, with the surveyor's report at the bottom.
-      lie: The surveyor's report is in a tray by the chapter house door.
+      rumour: Raise Any Other Business, and even the chapter house whirlpool stops.
+      lie: The Dean takes his post in a tray by the chapter house door.
+    getaway:
+      title: Somebody Said It
+      hazard: drowning
+      text: In the commotion, somebody says "water". Four hundred worshippers notice at once, and make for your stairs in one wave. The harvest marrows bob up. The choir keeps going.
+      short: The whole congregation notices the water at once.
+      ways:
+        - knack: float
+          text: The prize marrow carries three, and came only second.
+          short: harvest marrows
+        - knack: nerve
+          text: Process out slowly behind the choir. Nobody shoves a procession.
+          short: the choir
+      miss: You are used as a step by a family you had thought nice.
   - id: clapper
-    tags: [undead]
+    tags: [corpses, insects, undead]
     titles:
       - For Whom the Bell Sulks
       - The Tongue of Great Agony
       - One Stroke Short
+    job: escape
+    subject: the spring tide, coming up the crypt
     patron:
       role: undertaker
       look: Sleepless, and followed everywhere by a queue of the impatient dead.
@@ -68,43 +112,85 @@ premises:
     boss:
       name: the Abbess of Bats
       body: winged
+      habitats: [heights]
       business:
         - hanging in judgement
         - shrieking a psalm too high to hear
         - wrapping you in one leathery sleeve
       lore: Leads an order of nine thousand, all light sleepers. She took the bell's tongue for a bit of peace, and roosts on it.
-    hook: The dead cannot leave until the passing bell tolls, and it has been dumb since spring. They are sitting about in people's kitchens. <patron> offers <reward> for <prize>. You had planned to escape <creditor> and a debt of <debt> by dying, if it came to that, so you have an interest.
+    hook: The dead cannot leave until the passing bell tolls, and it has been dumb since spring. You had yourselves buried in the crypt to escape <creditor> and a debt of <debt>, and now the tide is coming in. <patron>, who did the funeral, shouts down that the way out is the belfry, and there's <reward> for <prize> while you're passing.
+    entrance: You push up your lids in the lowest crypt. It was a nice service. Your coffins are already afloat, and the neighbours would like to know when they can go.
+    way_out: You climb out of the belfry window on to the grass, in your shrouds, and ruin a picnic.
     success: The bell tolls two hundred times, and all over the parish chairs are suddenly free. <patron> pays <reward>, and rather misses one of them.
+    costly: The bell tolls, cracked, and the dead go only as far as the garden. <patron> pays <reward>, less the cost of your funeral, which <creditor> attended and found unconvincing.
     failure: The bell stays dumb. Those of you who died walk home with the rest, and <creditor> is delighted to learn that you can still work nights.
-    secrets:
-      - Knows that <boss> sees by echo, and cannot make out anyone wrapped in a hassock.
-      - Helped <boss> unhook the clapper, to keep a dead spouse at home a little longer.
+    leverage:
+      secret: Knows that <boss> sees by echo. Squeak back at her, and she thinks there's a wall.
+      object:
+        name: a very bright dawn, embroidered
+        text: Unroll it and crow. <boss> starts yawning, and calls the sisters to bed.
+      favour: Found <boss> in a hat once and said nothing. Will bring out the hat, if you ask.
     rumours:
-      - The bats took the clapper because the bell kept waking them.
-      - The clapper hangs at the very top of the belfry.
+      - Squeak at the Abbess of Bats and she takes you for a wall.
+      - There's an embroidered sunrise in the cathedral that sends bats to bed.
     lies:
       - The Abbess of Bats sleeps through anything.
       - The clapper fell out and is lying on the belfry floor.
+    approach:
+      title: What the Sisters Leave
+      hazard: drowning
+      text: Nine thousand bats roost above the belfry stair, and it has filled, softly, over head height. There's a crust in places. Beetles as big as trays row about.
+      short: The belfry stair, deep in what the bats leave.
+      ways:
+        - knack: beasts
+          text: The beetles will roll anything to the top, once it's round.
+          short: large beetles
+        - knack: dodge
+          text: The crust from Lent is firm. Feast days are not.
+          short: patches of crust
+      miss: You open your mouth to say how awful it is.
     finale:
       title: Inside Great Agony
       hazard: falling
       setting: swing
+      props: [bell, bat]
       text:
-        easy: The great bell hangs dumb, its clapper lashed to a low beam nearby. Swing across on the rope, six feet up. The floor is slick with what the sisters leave.
-        difficult: The stolen clapper dangles in the belfry's peak, eighty feet above anything. Swing to it on the bell rope. The great bell swings too, mouth wide, with nothing to say.
-        awesome: The clapper hangs above a quarter mile of plunging wheels. Swing for it between twelve bells at full tilt, on a rope chewed to one hair.
-      short: Swing across the belfry and seize the stolen clapper.
+        easy: The great bell hangs dumb, its clapper lashed to a low beam across a drop. The rope dangles between. The bell's wheel is stiff, and slick with what the sisters leave.
+        difficult: The stolen clapper dangles in the belfry's peak, eighty feet above anything, beside the bell rope. The great bell swings on its wheel, mouth wide, with nothing to say.
+        awesome: The clapper hangs above a quarter mile of air, between twelve bells at full tilt on their plunging wheels. The only rope has been chewed to one hair.
+      short: The stolen clapper, high among the swinging bells.
+      ways:
+        - knack: climb
+          text: The rope goes right past it. The furry part is asleep.
+          short: bell rope
+        - knack: heave
+          text: Hauled mouth upwards, the great bell is a step, and stays, mostly.
+          short: the bell's wheel
       damage:
         - The bell's bronze lip is chipped like a saw.
-        - Lacking a clapper, the great bell makes do with each of you in turn.
+        - Lacking a clapper, the great bell will make do with anybody.
       trait:
-        - You hit the bell and it goes "dunk".
-        - The bell tolls your worth across the marshes. The village counts half a stroke.
+        - The bell goes "dunk" when a fool hits it.
+        - The bell tolls the worth of whatever hits it, and the village is counting.
       monster: <A monster> unfolds overhead
+      second_monster: <A monster> hangs from the next beam
       miss: You let go to cover your ears.
       clue: A huge bell swinging in silence
-      rumour: The only way to the clapper is on the end of the bell rope.
+      rumour: Haul the great bell mouth upwards, and you can step to the clapper.
       lie: There's a nice little staircase right up to the clapper.
+    getaway:
+      title: Everybody Out
+      hazard: falling
+      text: The noise has woken all nine thousand sisters, and the belfry floor gives way. The window is across the gap. The louvres are loose, and the sisters leave in formation.
+      short: No belfry floor, and nine thousand bats leaving.
+      ways:
+        - knack: tinker
+          text: The louvres slot together into a ramp. Don't touch the cord.
+          short: loose louvres
+        - knack: nerve
+          text: Step out on the bats. There are enough, and they're nuns.
+          short: a stream of bats
+      miss: You pass on, briefly, and come back wet.
   - id: thirteenth
     titles:
       - The Thirteenth of the Twelve
@@ -120,6 +206,7 @@ premises:
     boss:
       name: the Thirteenth
       body: toad
+      habitats: [water, dry]
       business:
         - waiting to be worshipped
         - attempting a miracle and producing spawn
@@ -127,41 +214,82 @@ premises:
       lore: God of damp. Arrived late for the creation, was left off the ceiling, and has been answering prayers it was not sent ever since.
     hook: There are twelve gods and, <patron> has discovered, thirteen coat pegs. Fetch <prize> from behind the altar before anybody else counts, and earn <reward>. You swore by all the gods to repay <creditor> the sum of <debt>, and if there is an extra one the interest goes up.
     success: <patron> pays <reward> and hides the halo under a pie. There are twelve gods. Your bedding is never quite dry again, and it feels like being loved.
+    costly: <patron> pays <reward> and hides the halo, but you promised the Thirteenth you'd visit. It has put out a chair. Every Sunday you don't go, your socks are wetter.
     failure: <boss> is added to the ceiling, where it spreads. Every hymn needs another verse, and <creditor> recalculates your oath with real reverence.
-    secrets:
-      - Prays to <boss> out of pity, and knows one sincere compliment leaves it speechless.
-      - Painted <boss> out of the ceiling, and can show where the thirteenth chapel's door was.
+    leverage:
+      secret: Prays to <boss> out of pity, and knows one sincere compliment leaves it speechless. Find something nice.
+      object:
+        name: a hymn with thirteen verses
+        text: Sing the last verse. <boss> has never heard it, and has to sit down.
+      favour: Is the only person whose prayer <boss> ever got, and will come and say thank you. Introduce them.
     rumours:
-      - The flood began when a thirteenth god started crying behind the altar.
-      - The thirteenth halo floats in a font that isn't on the plans.
+      - One sincere compliment leaves the Thirteenth speechless. It isn't easy.
+      - An old hymn in the cathedral has a thirteenth verse. It's never been sung.
     lies:
       - The Thirteenth hates attention. Ignore it and it will leave you be.
       - The thirteenth halo is only a mug ring on the plans.
+    approach:
+      title: The Thirteenth Step
+      hazard: falling
+      text: The stair behind the altar has twelve steps on the plan, and then a long drop. The thirteenth exists only when counted. Mildew, thick as fleece, covers the wall.
+      short: A stair whose thirteenth step is not on the plan.
+      ways:
+        - knack: know
+          text: It's there for anyone who can say why there must be thirteen.
+          short: count to thirteen
+        - knack: dig-in
+          text: The mildew takes a whole arm, and is thrilled to be touched.
+          short: deep mildew
+      miss: You count twelve, like everybody else, and are as wrong.
     finale:
       title: The Chapel Not on the Plan
       hazard: drowning
       setting: fountain
+      props: [halo, newt]
       text:
-        easy: Behind the altar is a thirteenth chapel, decorated by its own god, with shells. Swim the deep, still font to the floating halo. Chairs have been put out for hundreds.
-        difficult: The thirteenth chapel has visitors at last, and its font erupts with joy. Fight through the torrent to the halo on top. Hundreds of unused hymn sheets whirl by.
-        awesome: All the damp in the world begins at this font, every fog, mildew and clammy sock. Swim up the hot, thick, roaring jet to the halo on top.
-      short: Swim a forgotten god's font to reach the halo.
+        easy: The thirteenth chapel was decorated by its own god, with shells. The halo floats far out on a deep, still font, among the sacred newts. Chairs have been put out for hundreds.
+        difficult: The thirteenth chapel has visitors at last, and its font erupts with joy, the halo dancing on top. Sacred newts leap in the torrent. Hundreds of unused chairs whirl by.
+        awesome: All the damp in the world begins at this font, every fog and clammy sock, in one hot, roaring jet. The halo rides on top, above the sacred newts and hundreds of unused chairs.
+      short: A forgotten god's font, with the halo afloat on it.
+      ways:
+        - knack: float
+          text: The chairs float, and have waited so long to be sat on.
+          short: unused chairs
+        - knack: beasts
+          text: The newts are its angels, and are longing for an errand.
+          short: sacred newts
       damage:
         - The shell decorations are largely razor clams.
-        - Small, unpractised thunderbolts keep going off in the water, and reach everybody.
+        - Small, unpractised thunderbolts keep going off in the water.
       trait:
         - Even here, you sense, better was hoped for.
-        - You are made high priest of damp. Mould spells your title on every future wall.
+        - It needs a high priest. The title comes up in mould on all one's walls.
       monster: <A monster> squats on the altar
+      second_monster: <A monster> is the entire congregation
       miss: You are blessed, thoroughly, in both lungs.
       clue: A home-made welcome banner, mildewed
-      rumour: There is a thirteenth chapel, and its font is over your head.
+      rumour: The newts in the thirteenth chapel will fetch anything, if asked.
       lie: The thirteenth chapel has been bone dry since it was bricked up.
+    getaway:
+      title: Must You Go?
+      hazard: drowning
+      text: <boss> has realised that you are leaving, and the walls well up. The passage fills. There's a visitors' book, quite blank, and a door swollen into its frame.
+      short: The passage fills, because you are leaving.
+      ways:
+        - knack: charm
+          text: A few warm words in the visitors' book, and it manages, bravely.
+          short: visitors' book
+        - knack: heave
+          text: The door has been swelling since the creation, but it's only pine.
+          short: swollen door
+      miss: You stay a little longer after all.
   - id: canonisation
     titles:
       - Two Miracles Short
       - The Making of Saint Auntie
       - Incorruptible
+    job: race
+    subject: the relic dealers of Upper Thrupp, with saws
     patron:
       role: heir to a dead aunt
       look: Deep mourning, with a tray of souvenirs already made.
@@ -172,50 +300,92 @@ premises:
     boss:
       name: the Advocate Against
       body: cormorant
+      habitats: [heights]
       business:
         - objecting
         - explaining your survival so far as coincidence
         - pecking holes in whatever holds you up
       lore: A cormorant in a barrister's wig, retained to disprove miracles. Whatever it argues out of the air stays down.
-    hook: A dead aunt has floated up to the cathedral roof and stayed there. With proof she could be a saint, and <patron> has already ordered the tea towels. Bring back <prize> for <reward>. The family also hints that she could become patron of people who owe <debt> to <creditor>, a post now vacant.
+    hook: A dead aunt has floated up to the cathedral roof and stayed there. With proof she could be a saint, and <patron> has ordered the tea towels. Bring back <prize> for <reward>, before the relic dealers get to her and sell her separately. She could become patron of people who owe <debt> to <creditor>, a post now vacant.
     success: She is made a saint, of draughts. <patron> pays <reward>. You pray to her about the debt, and are told distinctly to sit up straight.
-    failure: <boss> proves that it was gas. The aunt comes down during a wedding, and <patron> is left with four thousand tea towels.
-    secrets:
-      - Knows <boss> can fly only by not thinking about it. Ask for an explanation.
-      - Nursed the aunt, and knows she still drifts towards anyone slouching.
+    costly: 'The dealers get the other slipper, and she is ruled half a saint: Blessed on the left. <patron> pays <reward>, largely in tea towels. She knows whose fault it is.'
+    failure: <boss> proves that it was gas. The aunt comes down during a wedding, the dealers have her in lots by teatime, and <patron> is left with four thousand tea towels.
+    leverage:
+      secret: Knows <boss> can fly only by not thinking about it. Ask for an explanation.
+      object:
+        name: a fat herring, marked "Fee"
+        text: Toss it up and name <boss> your counsel. It must now argue that you can fly.
+      favour: Once got <boss> out of a net, and will stand up as a surprise witness. Call them loudly.
     rumours:
-      - The floating aunt is real. She's up in the lantern tower.
-      - The Advocate Against once talked an angel out of the sky.
+      - Ask the Advocate Against how it flies, and it can't.
+      - The Advocate changes sides for a herring. There's one in the cathedral.
     lies:
       - The aunt comes down every evening for her supper.
       - The Advocate Against is secretly longing to believe.
+    approach:
+      title: The Queue for Auntie
+      hazard: drowning
+      text: The pilgrims' queue winds through a flooded aisle, well over their heads. They've been told it moves. A rope marks the way, past a stall of inflatable aunts.
+      short: A queue of pilgrims, well under water.
+      ways:
+        - knack: float
+          text: A souvenir aunt keeps anyone up, by the ankle.
+          short: inflatable aunts
+        - knack: charm
+          text: Say you're family, and they pass you forward overhead.
+          short: the patient queue
+      miss: You lose your place, and then the surface.
     finale:
       title: Auntie Ascending
       hazard: falling
       setting: stack
+      props: [slipper, scarf]
       tags: [corpses]
       text:
-        easy: The late aunt bobs against a low vault, still knitting. Climb three stacked pews and take the slipper from her foot. The pews rock. She never liked being fussed.
-        difficult: The late aunt bobs in the lantern tower, still knitting. Climb seventy feet of stacked pews and reach for her slipper. Whenever you stretch, she drifts a little further off.
-        awesome: The late aunt has gone through the roof and is nearing Heaven. Climb every pew in the diocese, end on end, a swaying mile, and jump for her slipper.
-      short: Climb stacked pews and take the floating aunt's slipper.
+        easy: The late aunt bobs against a low vault, still knitting, above three stacked and rocking pews. Her scarf hangs almost to the floor. She never could abide a slouch.
+        difficult: The late aunt bobs in the lantern tower, above seventy feet of stacked pews, still knitting a scarf that hangs halfway down. She drifts off from anyone stretching, and towards anyone slouching.
+        awesome: The late aunt is nearing Heaven, above a swaying mile of every pew in the diocese. Her scarf trails down, still growing. Even from there, she is watching for slouchers.
+      short: The floating aunt and her slipper, above stacked pews.
+      ways:
+        - knack: climb
+          text: The scarf holds, while she knits faster than it unravels.
+          short: her endless scarf
+        - knack: nerve
+          text: Slouch, right on the edge, and she comes down to tell you.
+          short: she hates slouching
       damage:
         - She drops needles, point first.
         - She has a second slipper, and death has not weakened her arm.
       trait:
-        - Dead as she is, she tuts.
-        - She opens one eye and calls you a disappointment. It counts as her second miracle.
+        - Dead as she is, she's about to tut.
+        - One eye is opening. Calling you a disappointment would count as her second miracle.
       monster: <A monster> circles, taking notes
+      second_monster: <A monster> is holding her wool
       miss: You catch hold of the knitting, and it unravels all the way down.
       clue: A strand of wool, going up
-      rumour: You reach the floating aunt by climbing pews, and they aren't nailed.
+      rumour: Slouch, and the floating aunt comes down to tell you about it.
       lie: Tug the wool and the floating aunt comes down like a kite.
+    getaway:
+      title: Musical Pews
+      hazard: falling
+      text: The pews have had enough, and the stack goes out from under you, one at a time. Four thousand tea towels hang drying alongside. The organ strikes up.
+      short: The stack of pews, leaving one at a time.
+      ways:
+        - knack: dodge
+          text: A pew goes each time the organ stops. Be on another.
+          short: the organ's pauses
+        - knack: tinker
+          text: Four tea towels make a parachute, with her face on, disapproving.
+          short: tea towels
+      miss: The music stops, and you are the one without a pew.
     tags: [corpses]
   - id: sin-eater
     titles:
       - The Weight of Other People
       - All Is Not Forgiven
       - What the Sponge Knows
+    job: escort
+    subject: the donkey, who knows everything
     patron:
       role: pillar of the community
       look: Spotless gloves. Flinches whenever anybody says the word "donkey".
@@ -226,43 +396,85 @@ premises:
     boss:
       name: the Grand Confessor
       body: tentacled
+      habitats: [water]
       business:
         - listening horribly
         - laying an understanding arm on all your shoulders
         - asking how that made you feel
       lore: An octopus that once heard eight confessions at a time. It has not had a new sin in years, and squeezes visitors for them.
-    hook: Every sin confessed here was wiped away with one sponge, and the sponge is full. It has started to drip names. <patron> would like <prize> removed before it reaches a certain summer, and offers <reward>. One dab, you reflect, might also lift <debt> from the books of <creditor>.
-    success: <patron> pays <reward> and wrings the sponge out far at sea. The debt does not come off. That year's herring are unable to look at a donkey.
-    failure: The sponge lets go during the harvest service, and everyone learns everything. The village is very quiet now. <patron> has moved away, and so has the donkey.
-    secrets:
-      - Knows <boss> goes limp with pleasure on hearing a sin it has never met.
-      - Invents sins weekly to keep <boss> company, and is allowed right up to the sponge.
+    hook: Every sin confessed here was wiped away with one sponge, which is full and has started to drip names. <patron> once let a donkey take the blame for something, and offers <reward> to have <prize> removed. Only the blameless can lift it, so you must take the donkey. One dab, you reflect, might also get <debt> off the books of <creditor>.
+    success: <patron> pays <reward> and wrings the sponge out far at sea. The debt does not come off. The donkey says nothing, and goes on saying it, outside the house, daily.
+    costly: The sponge drips all the way up the high street, and only your own sins come out. <patron> pays <reward> by post. The donkey won't be seen with you.
+    failure: The sponge lets go during the harvest service, and everyone learns everything. The village is very quiet now. <patron> has moved away, and the donkey has been made mayor.
+    leverage:
+      secret: Knows <boss> goes limp with pleasure on hearing a sin it has never met. Invent one.
+      object:
+        name: a spare confessional grille
+        text: Hold it up and ask how long it has been. <boss> starts on its own sins.
+      favour: Has kept a secret for <boss>, involving a crab. Will begin telling it, if you say "Go on".
     rumours:
-      - The Sponge of Absolution is full and has begun to leak.
-      - The Grand Confessor has eight arms and misses nothing.
+      - The Grand Confessor goes limp at a sin it has never heard.
+      - Hold a grille up to the Confessor, and it confesses. There's a spare somewhere.
     lies:
       - The Grand Confessor lets the innocent pass untouched.
       - Sins weigh nothing once confessed. You'll float right over them.
+    approach:
+      title: The Slippery Slope
+      hazard: falling
+      text: Here is the slope that you were warned about. It begins with one biscuit and ends sheer. Good intentions pave it, loosely. A straight and narrow kerb runs alongside.
+      short: The slippery slope that you were warned about.
+      ways:
+        - knack: dodge
+          text: The straight and narrow is two inches wide, and hardly worn.
+          short: straight and narrow
+        - knack: heave
+          text: The good intentions lever up into steps. Somebody always meant to.
+          short: good intentions
+      miss: One thing leads to another, forty times, on your back.
     finale:
       title: Where the Sins Went
       hazard: drowning
       setting: well
+      liquid: black
+      props: [sponge, bucket]
       text:
-        easy: The Sponge of Absolution floats in a deep well of what it has dripped. Swim out. These are small sins, lukewarm and still, tasting of other people's biscuits.
-        difficult: The Sponge of Absolution lies down a well of confessed sins, thick as black treacle. Dive for it. You sink through envy and sloth, recognising several of the neighbours.
-        awesome: Nine centuries of sin boil up this well, hot, black and thick as tar. The Sponge of Absolution is at the very bottom, under something a bishop did. Dive.
-      short: Dive through the parish's confessed sins for the sponge.
+        easy: The Sponge of Absolution floats in a deep well of what it has dripped. These are small sins, lukewarm, in layers, with pride on top. The well's chain hangs in the sloth.
+        difficult: The Sponge of Absolution lies down a well of confessed sins, thick as black treacle, in layers, with pride swelling on top. You recognise several of the neighbours. The bucket chain is snarled.
+        awesome: Nine centuries of sin boil up this well, in layers, with great blisters of pride. A snarled chain runs to the very bottom, where the Sponge of Absolution lies under something a bishop did.
+      short: A well of the parish's confessed sins, with the sponge inside.
+      ways:
+        - knack: know
+          text: 'Seven layers, in the usual order. Pride is all air: breathe there.'
+          short: seven layers
+        - knack: tinker
+          text: The chain is only tangled in some lies. Find the first one.
+          short: snarled bucket chain
       damage:
         - Cutting remarks have kept their edge.
         - Every blow ever confessed is down here, and still looking for a face.
       trait:
-        - Your own sins drift by, looking small.
-        - You come up coated in what the baker did, and everyone thinks it was you.
+        - Your own sins are drifting by, looking small.
+        - What the baker did is floating on top, and sticks to whoever touches it.
       monster: <A monster> lines the shaft
+      second_monster: <A monster> is fishing for gossip
       miss: You swallow a mouthful of sloth and cannot be bothered to rise.
       clue: Drips, each whispering a name
-      rumour: All the parish's sins drain into one deep well, with the sponge.
+      rumour: There's air in the well of sins. It's in the layer of pride.
       lie: The sponge is kept in a dish by the door.
+    getaway:
+      title: It All Comes Out
+      hazard: drowning
+      text: The sponge has been squeezed, and nine centuries of scandal come up the passage, ceiling high. The church rats are leaving. A confessional stands open, built never to leak.
+      short: Nine centuries of scandal, coming up the passage.
+      ways:
+        - knack: beasts
+          text: The rats always get out just ahead of a scandal.
+          short: departing rats
+        - knack: dig-in
+          text: Nothing has ever leaked from that confessional, or into it.
+          short: sealed confessional
+      miss: You stop to listen to one bit, and it closes over you.
+    tags: [rats]
   - id: keystone
     titles:
       - Hold This a Moment
@@ -278,6 +490,7 @@ premises:
     boss:
       name: the Last Caryatid
       body: golem
+      habitats: [heights, dry]
       business:
         - shifting her grip
         - asking you to hold this for a moment
@@ -285,33 +498,72 @@ premises:
       lore: One of twelve stone women who held the roof. Her sisters went for lunch in the year of the flood. She needs only one volunteer.
     hook: A new cathedral is planned, on a hill, but the faithful will not move while the old one stands. <patron> will pay <reward> for <prize>, and advises leaving briskly. It is a grave sin. However, your note for <debt> is stored in the vestry, where <creditor> thought it would be safe.
     success: The roof comes down like a long amen. <patron> pays <reward>. The congregation stays, remarking on the improved light, and your note of debt floats out unharmed.
+    costly: Half the roof comes down, and the congregation moves to the other half. <patron> pays <reward>. One of you is holding up a corner until Thursday, when somebody's definitely coming.
     failure: <boss> is seen in the village, having lunch. The roof is still up. Visitors are shown a new carving beneath it, very lifelike, apparently saying "Wait".
-    secrets:
-      - Knows where the other caryatids went, and that <boss> would drop everything to hear.
-      - Scratches the nose of <boss> every week, and is owed an enormous favour.
+    leverage:
+      secret: Knows where the other caryatids went for lunch. Describe the menu, and <boss> can think of nothing else.
+      object:
+        name: a long goose feather
+        text: Wave it near the nose of <boss>. She hasn't a hand free, and will promise anything.
+      favour: Scratches the back of <boss> every week, and will ask her to hold still. Say where it itches.
     rumours:
-      - One stone woman holds up the whole roof and wants a break.
-      - The keystone is loose enough to lift out by hand.
+      - The stone woman would give anything to hear about her sisters' lunch.
+      - The caryatid is ticklish, and there's a goose feather in the cathedral.
     lies:
       - The stone woman only needs you to hold it for a minute.
       - The keystone is ornamental. Nothing depends on it.
+    approach:
+      title: The Roof Space
+      hazard: drowning
+      text: Three centuries of rain lie deep above the vault, and <boss> is holding that up too. The masons' lunch tins bob about. A stout pigeon is nesting in the drain.
+      short: Three centuries of rain, lying on top of the vault.
+      ways:
+        - knack: float
+          text: The lunch tins are airtight, and should on no account be opened.
+          short: masons' lunch tins
+        - knack: beasts
+          text: The pigeon is the plug, and would move for a better offer.
+          short: pigeon in the drain
+      miss: You add to her load, and hear her notice.
     finale:
       title: The Crown of the Vault
       hazard: falling
       setting: plank
+      props: [plank, hoist]
       text:
-        easy: Silt has raised the floor to six feet below the great vault. Walk out along a mason's plank and draw the keystone. Note the carving, of a man doing this.
-        difficult: Walk one mason's plank, ninety feet above the nave, and draw out the keystone. The vault leans in to watch. The plank's other end is held down by a lunchbox.
-        awesome: The keystone hangs three hundred feet up, and the vault is already falling, slowly, from dignity. Run out along one plank, then across the descending stones, and take it.
-      short: Walk the mason's plank and pull out the keystone.
+        easy: Silt has raised the floor to six feet below the vault. A loose plank leads out to the keystone, beneath the masons' old hoist. Note the carving, of a man about to do this.
+        difficult: One plank leads out to the keystone, ninety feet above the nave, beneath the masons' seized hoist. The vault leans in to watch. The plank's other end is held down by a lunchbox.
+        awesome: The keystone hangs three hundred feet up, and the vault is already falling, slowly, from dignity. One loose plank and the masons' hoist are going down with it, at about walking pace.
+      short: The keystone, at the end of one loose plank.
+      ways:
+        - knack: heave
+          text: The plank only needs weight on this end. There's plenty of masonry.
+          short: loose plank
+        - knack: tinker
+          text: The hoist put the keystone in, and has a reverse.
+          short: masons' hoist
       damage:
         - The masons left their chisels standing below.
-        - Carved angels drop from the ribs, one each, with their trumpets foremost.
+        - Carved angels are dropping from the ribs, trumpets foremost.
       trait:
-        - The whole congregation looks up, and sighs.
-        - You are written into the guidebook, under Causes, with a small unflattering woodcut.
+        - The whole congregation is looking up, and sighing.
+        - The guidebook has a space under Causes, with room for a small, unflattering woodcut.
       monster: <A monster> shoulders the roof
+      second_monster: <A monster> is sitting on the plank
       miss: You and the architecture part company, the architecture following shortly.
       clue: Mortar trickling, a long stone groan
-      rumour: One loose plank is the only way out to the keystone.
+      rumour: The masons' hoist that put the keystone in can be run backwards.
       lie: The masons left a full scaffold under the keystone.
+    getaway:
+      title: Amen
+      hazard: falling
+      text: Something has shifted, and this bay is coming down, stone by stone, as the masons numbered it. You are on it. The Mothers' Guild banner hangs from the wall.
+      short: The vault, coming down in numerical order.
+      ways:
+        - knack: know
+          text: The stones fall by number. The masons couldn't do sevens.
+          short: numbered stones
+        - knack: climb
+          text: The banner was sewn by the Mothers' Guild, and will outlast everything.
+          short: guild banner
+      miss: You are laid, a little crooked, as the foundation of something.
