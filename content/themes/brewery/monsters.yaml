@@ -3,6 +3,7 @@ monsters:
     name: a resentful pit pony
     tier: easy
     body: beast
+    habitats: [dry, heights]
     business:
       - leaning on you
       - going through your pockets for a mint
@@ -23,6 +24,7 @@ monsters:
     name: a doom-mongering canary
     tier: easy
     body: bird
+    habitats: [dry, heights]
     business:
       - pretending to faint
       - lying on its back with one eye open
@@ -33,6 +35,7 @@ monsters:
     name: a prize malt weevil
     tier: easy
     body: bug
+    habitats: [dry, heights]
     business:
       - wearing its rosette
       - drilling a trial hole in your boot
@@ -65,6 +68,7 @@ monsters:
     name: a strangling hop
     tier: difficult
     body: plant
+    habitats: [dry, heights]
     business:
       - twining clockwise
       - growing a foot a minute up your leg
@@ -75,6 +79,7 @@ monsters:
     name: a steam-driven foreman
     tier: difficult
     body: golem
+    habitats: [dry, heights]
     business:
       - blowing its own whistle
       - docking you a minute for every scream

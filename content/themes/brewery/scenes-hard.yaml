@@ -4,18 +4,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: quicksand
-    text: The young yeast is kept in a warm pit, thick as porridge and glad to see everybody. It rises to be picked up. Wade through, and don't smell of sugar.
-    short: Wade a pit of thick, warm, affectionate young yeast.
+    liquid: white
+    props: [cradle, sugar bowl]
+    text: The young yeast lives in a warm pit, thick as porridge and glad to see everybody. It rises to be picked up. It's past bedtime, and the sugar is kept by the far door.
+    short: A deep pit of thick, warm, affectionate young yeast.
+    ways:
+      - knack: charm
+        text: One lullaby and it sinks to the ankles, snoring.
+        short: a lullaby
+      - knack: float
+        text: Point out the sugar, lie back, and go with the rush.
+        short: its rush for sugar
     damage:
       - It is teething.
-      - The yeast gets into your boots and doubles. Bones are heard to give.
+      - It likes to get into boots and double. Some of these boots have burst.
     trait:
-      - It buds a small, lumpy, accurate you.
-      - The yeast takes in your clothes. You will puff up in warm rooms for life.
+      - It is budding a small, lumpy, accurate you.
+      - It never quite washes out. The nursemaids all puff up in warm rooms.
     monster: <A monster> wallows in the froth
+    second_monster: <A monster> is being cuddled
     miss: The yeast hugs your face and will not be put down.
     clue: Warm bread, and burping
-    rumour: The young yeast clings, and it's deeper than it looks.
+    rumour: Sing the young yeast a lullaby and it goes right down.
     lie: Take sugar for the young yeast and it will let you by.
 
   - id: captive-river
@@ -23,18 +33,27 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: rapids
-    text: Three kings fought this river. The fourth put it in a stone collar and made it turn wheels. It has not forgiven anybody. Ford the race, and show no fear.
-    short: Ford a raging river that hates its job.
+    props: [waterwheel, chain]
+    text: Three kings fought this river. The fourth put it in a stone collar, with one pin, and made it turn wheels. It rages across your path, and has never had anyone on its side.
+    short: A raging, collared river that hates its job.
+    ways:
+      - knack: heave
+        text: Draw the pin, and it leaves without working its notice.
+        short: the collar's pin
+      - knack: charm
+        text: It goes quite calm to hear kings spoken ill of.
+        short: abusing the monarchy
     damage:
       - It has been saving boulders for the purpose.
-      - The river drags everyone through the wheel, so they can see how they like it.
+      - It drags everything through the wheel, to see how they like it.
     trait:
-      - It takes your trousers, as tribute.
-      - The river spits you out as beneath its revenge, and goes back to work.
+      - It demands tribute, and is eyeing your trousers.
+      - It spits out those who are beneath its revenge. The whole mill is watching.
     monster: <A monster> rides the millrace
+    second_monster: <A monster> treads the wheel
     miss: The river takes you for a king and settles up.
     clue: Chains rattling, and wet snarling
-    rumour: The millrace is a conquered river, and wants its own back.
+    rumour: Curse the king at the millrace and the river goes easy.
     lie: The millrace was tamed long ago. Children paddle in it.
 
   - id: mash-rakes
@@ -42,19 +61,29 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: whirlpool
+    liquid: brown
+    props: [rake, songbook]
     tags: [alcohol]
-    text: '"Stir, you sluggards, stir the mash! What won''t stir will make a splash!" Tomorrow''s ale spins hot and thick in a tun like a bullring. Swim across between choruses.'
-    short: Swim the hot, spinning ale mash between choruses.
+    text: '"Stir, you sluggards, stir the mash! What won''t stir will make a splash!" Tomorrow''s ale spins hot and thick, in time to the song. The stirring arm sweeps by. Nobody is guarding the songbook.'
+    short: Hot ale mash, spinning in time to a song.
+    ways:
+      - knack: know
+        text: Number ninety in the songbook is a dirge, with long rests.
+        short: the unguarded songbook
+      - knack: dodge
+        text: The arm passes both doors, and doesn't stop at either.
+        short: the stirring arm
     damage:
       - Iron rakes come round on the beat.
-      - The last chorus goes double time, and the rakes comb you like a fleece.
+      - The last chorus goes double time, and the rakes could comb a fleece off whole.
     trait:
-      - You flounder off the beat, and are told.
-      - The batch tastes of you. It sells as Old Coward, with your face on.
+      - Anyone floundering off the beat is told.
+      - The batch tastes of whoever was in it. The label reads Old Coward, face pending.
     monster: <A monster> circles with the rakes
+    second_monster: <A monster> is a beat behind
     miss: The chorus comes early, and you are stirred in.
     clue: Hot porridge and stamping
-    rumour: The mash tun spins fastest during the chorus.
+    rumour: Turn the mash tun's songbook to the dirge and it hardly moves.
     lie: The mash tun stands still whenever they're singing.
 
   - id: pitch-lining
@@ -62,18 +91,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: barrel
-    text: Every great cask gets a lining of warm pitch, rolled about until it covers everything. You are in the cask. Wade to the far end through the black, gluey surge.
-    short: Wade through a rolling cask of warm, gluey pitch.
+    liquid: black
+    props: [barrel, brush]
+    text: Every great cask is rolled about with warm pitch until everything's covered. You are in the cask. A black, gluey surge is coming round, under a tacky roof. Somebody's dropped the chock in here.
+    short: A rolling cask, with a surge of warm, gluey pitch.
+    ways:
+      - knack: climb
+        text: The roof holds hands and knees, and most of their skin.
+        short: tacky roof
+      - knack: tinker
+        text: Posted through the bunghole, the chock stops everything with a jerk.
+        short: dropped chock
     damage:
       - A scouring chain is tumbling in here too.
-      - The pitch sets on everyone, and the coopers' way of removing it is a chisel.
+      - The coopers are standing by to get it off you, with chisels.
     trait:
       - The exit is through the feather store.
-      - You leave black, shiny and watertight. For years, people will stand flowers in you.
+      - It leaves people glossy and watertight. The last one has flowers stood in him.
     monster: <A monster> is getting evenly coated
+    second_monster: <A monster> is stuck overhead
     miss: The cask rolls, and the floor comes down over your head.
     clue: Pine tar and a slow rumble
-    rumour: They roll the big casks with the pitch still in.
+    rumour: Inside the pitch cask, you can crawl along the roof.
     lie: The pitch in the great cask set hard last week.
 
   - id: pump-stops
@@ -81,18 +120,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: flood
-    text: The pump has beaten for six hundred years, and no dwarf hears it now. Everyone hears it stop. Black water takes the gallery, benches and all. Swim for the stairs.
-    short: The mine pump has stopped. Swim the gallery, now.
+    liquid: black
+    props: [pump, bench]
+    text: The pump has beaten for six hundred years, and no dwarf hears it now. Everyone hears it stop. Black water takes the gallery, benches and all. The casing has one dent, worn boot-shaped.
+    short: The mine pump has stopped, and the gallery is filling.
+    ways:
+      - knack: tinker
+        text: A kick in the dent has always done it. Angle matters.
+        short: boot-shaped dent
+      - knack: float
+        text: The benches float, with the dinner still laid.
+        short: floating benches
     damage:
       - Pit props shoot up like harpoons.
       - The flood has been through the tool store, and brings four hundred picks.
     trait:
-      - The canary, in a tiny helmet, swims better.
-      - The canary tows you by the ear. It gets a medal, with you on it.
+      - The canary, in a tiny helmet, offers a tow.
+      - The canary is hoping to rescue you. There's a medal, with your face on it.
     monster: <A monster> comes with the water
+    second_monster: <A monster> is bailing, with a mug
     miss: You follow the lamp, and it is sinking too.
     clue: A silence like a missed stair
-    rumour: The old mine pump is about to give out.
+    rumour: The old mine pump starts again if you kick the dent.
     lie: The mine pump has run six centuries and will run six more.
 
   - id: bran-mash
@@ -100,18 +149,28 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: vat
-    text: Hot bran, black treacle, one ton of carrots. The ponies eat better than the king and know it. Their cauldron blocks the stable door, so get in and strike out.
-    short: Swim the ponies' cauldron of hot bran and treacle.
+    liquid: brown
+    props: [carrot, cauldron]
+    text: Hot bran, black treacle, and carrots like canoes. The ponies eat better than the king and know it. Their deep cauldron blocks the door, and all eighty are waiting for grace.
+    short: The ponies' deep cauldron of hot bran and treacle.
+    ways:
+      - knack: beasts
+        text: Whinny grace, and it's empty in a minute. Keep still.
+        short: eighty hungry ponies
+      - knack: float
+        text: A carrot takes two, paddling, and gets shorter near the edge.
+        short: canoe-sized carrots
     damage:
       - The carrots are chopped in the pot, by machinery.
-      - Supper is served while you swim. Eighty sets of teeth find fingers much like carrots.
+      - Eighty sets of teeth line the rim, and fingers are much like carrots.
     trait:
-      - The ponies eat carefully round you.
-      - A pony tastes you and has to be led away. It never works again.
+      - The ponies are sniffing you, and pulling faces.
+      - A pony once tasted someone like you, and never worked again. They remember.
     monster: <A monster> guards the carrots
+    second_monster: <A monster> has tucked in a napkin
     miss: The bran closes over you with a contented plop.
     clue: Hooves, drumming on a table
-    rumour: The ponies' supper is deep enough to lose a groom in.
+    rumour: Say grace at the ponies' cauldron and they'll empty it for you.
     lie: The ponies get a handful of dry oats and no more.
 
   - id: head-of-foam
@@ -119,19 +178,29 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: wave
+    liquid: white
+    props: [lid, sausage]
     tags: [alcohol]
-    text: Number Four has blown its lid! A wall of ale foam comes down the tunnel, too thin to swim in and too thick to breathe. Shoulder down, and charge!
-    short: Charge through a tunnel-high wave of ale foam.
+    text: Number Four has blown its lid! Ale foam roars down the tunnel, too thin to swim and too thick to breathe. The lid has landed here, on somebody's extremely greasy sausages.
+    short: A tunnel-high wave of ale foam.
+    ways:
+      - knack: heave
+        text: The lid fits the tunnel, and would push like a snowplough.
+        short: Number Four's lid
+      - knack: know
+        text: Grease kills a head. Any barman would lead with a sausage.
+        short: greasy sausages
     damage:
       - The lid is in there somewhere, still travelling.
-      - Bolts from Number Four come through the foam unseen, each the size of a turnip.
+      - Bolts the size of turnips are coming through it, unseen.
     trait:
-      - It leaves you a better beard than your own.
-      - The foam moustache sets for good. Among dwarves, that style means "simple errands only".
+      - It leaves a better beard than your own.
+      - Its moustaches set for good, in a style that means "simple errands only".
     monster: <A monster> bursts from the froth
+    second_monster: <A monster> wears a foam beard
     miss: You breathe in, and it goes on expanding.
     clue: A bang, then a spreading fizz
-    rumour: Vat Number Four is going to blow, and it'll fill the tunnel.
+    rumour: Hold a greasy sausage out and Number Four's foam collapses.
     lie: Foam is all air. You can breathe it quite happily.
 
   - id: pay-day
@@ -139,19 +208,30 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: hoard
+    habitat: dry
+    liquid: gold
+    props: [coin, scales]
     figurative: greed
-    text: They were digging a drain and struck coins, ready minted. Cross the sliding, roaring heap. You may keep as much as your neighbour, and your neighbour has slightly more.
-    short: Cross a sliding heap of gold without keeping up with your neighbour.
+    text: They were digging a drain and struck coins, in a sliding, roaring heap. You may keep as much as your neighbour, who has slightly more. The drain's still there. So is the tax form.
+    short: A sliding heap of gold. Your neighbour has slightly more.
+    ways:
+      - knack: know
+        text: One look at the tax form and nobody wants any.
+        short: the tax form
+      - knack: dig-in
+        text: The drain is nearly through, and too tight for full pockets.
+        short: half-dug drain
     damage:
       - Three hundred picks point up from underneath.
-      - The gold gets under your nails and eyelids, and you find yourself pushing it further.
+      - The coins are new-milled and sharp, and have a way of getting under eyelids.
     trait:
-      - You are caught with both cheeks full.
-      - You clink when you sit down, ever after. Even dwarves think you overdo it.
+      - Cheeks are searched on the way out.
+      - Past visitors clink when they sit down. Even dwarves think they overdid it.
     monster: <A monster> sprawls on the takings
+    second_monster: <A monster> is counting yours
     miss: You draw level at last, about a yard under.
     clue: A clink that makes your mouth water
-    rumour: The coin seam swallows anyone who counts what the others have got.
+    rumour: Read the tax form at the coin seam. It cures you.
     lie: There's plenty for all in the coin seam, and no harm in taking it.
 
   - id: man-engine
@@ -159,18 +239,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: lift
-    text: The cage takes twelve dwarves, or one of you folded. The rest cling outside. Thirty fathoms down! The rope was the brakeman's grandmother's, and he won't hear of changing it.
-    short: Ride outside the cage, on a rope of sentimental value.
+    props: [cage, rope]
+    text: The cage takes twelve dwarves, or one of you folded. Thirty fathoms down! The rope was the brakeman's grandmother's, and he won't hear of changing it. Her knitting bag still hangs there.
+    short: A tiny cage, on a rope of sentimental value.
+    ways:
+      - knack: dig-in
+        text: Folded inside, you'd survive anything. Unfolding is done with bars.
+        short: folding into the cage
+      - knack: tinker
+        text: He could hardly object to a darn in Grandmother's own wool.
+        short: Grandmother's knitting bag
     damage:
       - The shaft fits the cage exactly.
       - The cage stops by hitting the previous cage. There is a pile of them.
     trait:
-      - Your scream is taken for the dinner hooter.
-      - Your scream sends the whole mine to dinner early. You are asked to do weekends.
+      - A scream here sounds just like the dinner hooter.
+      - A scream here sends the mine to dinner. Good screamers are asked to do weekends.
     monster: <A monster> rides on top
+    second_monster: <A monster> hangs on underneath
     miss: Another strand of the family heirloom lets go.
     clue: Frayed hemp, tied with a ribbon
-    rumour: The cage rope is an heirloom, and older than this village.
+    rumour: The brakeman lets you mend the cage rope with his grandmother's wool.
     lie: They put a new rope on the cage every spring.
 
   - id: feud-bridge
@@ -178,18 +267,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: bridge
-    text: The Ironsides built from the east, the Coppernobs from the west. Neither would ask the other how high. The halves miss each other over the gorge, by yards. Jump!
-    short: Jump between two halves of a bridge built by enemies.
+    props: [banner, signpost]
+    text: The Ironsides built from the east, the Coppernobs from the west. Neither would ask how high. The halves miss by yards, over the gorge. Rude banners dangle between, and both gangs have stone left.
+    short: Two halves of a bridge that miss, over a gorge.
+    ways:
+      - knack: climb
+        text: The longest insult reaches from one half to the other.
+        short: dangling rude banners
+      - knack: charm
+        text: Remark that theirs looks longer. Both will build until they collide.
+        short: both clans' vanity
     damage:
       - Each clan has spiked its end against the other.
       - Each clan's catapult fires at whatever comes from the other side. You qualify for both.
     trait:
       - Both halves are signposted "Idiots, this way".
-      - Each clan adds you to its carvings of the other, as typical.
+      - Each clan wants a typical specimen of the other for its carvings. You'd do.
     monster: <A monster> holds the western half
+    second_monster: <A monster> holds the eastern half
     miss: You aim for where a sensible bridge would be.
     clue: Two signposts, each defaced
-    rumour: The two halves of the gorge bridge don't meet.
+    rumour: Tell each clan at the gorge that the other's half is longer.
     lie: The clans finished the gorge bridge and shook hands on it.
 
   - id: ore-tub
@@ -197,18 +295,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: slide
-    text: Brakes? On a malt wagon? The rails corkscrew down twelve levels, and the sides come up to your shins. Get in, lean when it leans, and keep singing.
-    short: Ride a brakeless wagon down twelve levels of corkscrew.
+    props: [wagon, hen]
+    text: Brakes? On a malt wagon? The rails corkscrew down twelve levels, and the sides come up to your shins. The regulars are six hens, who never spill. There's a shovel, for those with opinions.
+    short: A brakeless wagon, on twelve levels of corkscrew.
+    ways:
+      - knack: beasts
+        text: The hens lean before each bend. Be a seventh hen.
+        short: six commuting hens
+      - knack: heave
+        text: The shovel, rammed against a wheel, is a brake. Expect booing.
+        short: shovel as brake
     damage:
       - The tunnels clear a dwarf's helmet by an inch.
-      - The wagon unloads by hitting a buffer. You are shot through a grating, for sorting.
+      - The wagon unloads by hitting a buffer, in front of a sorting grating.
     trait:
-      - A small child overtakes you, knitting.
-      - An engraver at the steepest bend catches your face. It's used to cure hiccups.
+      - A small child is ready to overtake, knitting.
+      - An engraver at the steepest bend catches riders' faces. They're used to cure hiccups.
     monster: <A monster> has the wagon behind
+    second_monster: <A monster> is pushing
     miss: The wagon turns left. You have no such plans.
     clue: Rails humming, and a distant "wheee"
-    rumour: The malt wagons have no brakes. They're proud of it.
+    rumour: Lean when the hens lean, and you'll stay in the malt wagon.
     lie: There's a brake under the seat of every malt wagon.
 
   - id: generous-ledge
@@ -216,18 +323,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: ledge
-    text: Six whole inches wide, this quarry path, with a rock roof at four feet. Luxury! Sidle along it, with everything above your chest leaning out over the drop.
-    short: Follow a quarry ledge with no room for your top half.
+    props: [lantern, pickaxe]
+    text: Six whole inches wide, this quarry path, roofed at four feet. Luxury! Only your top half need hang over the drop. There are lamp brackets, and a seam of rock as soft as cheese.
+    short: A high quarry ledge, with no room for your top half.
+    ways:
+      - knack: climb
+        text: The brackets go hand over hand, and the lamps are lit.
+        short: lamp brackets
+      - knack: dig-in
+        text: The soft seam is at head height. Bring your own groove.
+        short: seam of soft rock
     damage:
-      - Lamp brackets meet you in the teeth.
-      - Blasting is at noon, and the wall you're hugging is today's wall.
+      - Splinters of slate stick out at tooth level.
+      - Blasting is at noon, and this is today's wall.
     trait:
-      - Your backside is used as a landmark below.
-      - Surveyors take a bearing on your backside. It is on all the maps now.
+      - Your backside is visible from the whole quarry.
+      - Surveyors are taking a bearing on your backside, for the new maps.
     monster: <A monster> comes the other way
+    second_monster: <A monster> wants to overtake
     miss: Your top half sets off alone, and the rest follows.
     clue: A chalk line, at chest height
-    rumour: The quarry path has no headroom, and a long drop beside it.
+    rumour: There's a soft seam along the quarry path. Scrape yourself some headroom.
     lie: The quarry path is wide enough for two ponies abreast.
 
   - id: hop-bines
@@ -235,18 +351,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: swing
-    text: Cave hops grow downwards, white and sixty feet long, in fields across the roof. Swing across the cavern on them. The ripe ones come away in the hand.
-    short: Swing across the cavern on hanging hops. Avoid ripe ones.
+    props: [vine, bat]
+    text: Cave hops grow downwards, white and sixty feet long, over a cavern with no floor. The ripe ones smell lovely and come away in the hand. The pickers use bats, in little harnesses.
+    short: Hanging hops over a deep cavern. Ripe ones come away.
+    ways:
+      - knack: nerve
+        text: The sound stems are the ones that smell of feet. Hug those.
+        short: stinking unripe stems
+      - knack: beasts
+        text: Thirty picking bats will lift anything that looks like a hop.
+        short: harnessed picking bats
     damage:
       - Last year's poles stand below, sharpened for planting.
-      - The stems are barbed like saws, and every swing runs a yard through your fists.
+      - The stems are barbed like saws, and sixty feet is a lot of saw.
     trait:
-      - The pollen makes you sneeze like a kitten.
-      - Your jungle cry comes out as a yodel. The pickers greet you with it forever.
+      - The pollen brings on tiny kitten sneezes.
+      - The echo turns any brave cry into a yodel. The pickers never forget one.
     monster: <A monster> dangles among the hops
+    second_monster: <A monster> is ripening nicely
     miss: You pick one, at the top of your swing.
     clue: A bitter green smell, from above
-    rumour: Ripe cave hops won't hold your weight.
+    rumour: The cave hops that stink will hold you. The sweet ones won't.
     lie: The ripest hop stems are the strongest. Go for those.
 
   - id: pony-wheel
@@ -255,18 +380,27 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: gears
-    text: One blind pony drives every cog in this shaft, and has not broken step in thirty years. Climb down four storeys of turning wheels. When she smells dinner, she trots.
-    short: Climb down the turning cogs before the pony speeds up.
+    props: [cog, pony]
+    text: One blind pony drives four storeys of cogs, straight down this shaft. Nobody has said "Whoa" in thirty years, and dinner makes her trot. Each wheel has one tooth missing.
+    short: Four storeys of turning cogs, driven by one pony.
+    ways:
+      - knack: beasts
+        text: She has been waiting all her life for a kind "Whoa".
+        short: saying "Whoa" kindly
+      - knack: dodge
+        text: The gaps line up once a minute, like a lift.
+        short: missing teeth
     damage:
       - The cogs are greased with whatever gets caught.
-      - Every wheel takes a pinch of you. The little fast ones take the most.
+      - Every wheel takes a pinch of what passes. The little fast ones take the most.
     trait:
-      - Bess doesn't even notice the extra load.
-      - Your effort is measured at one-ninetieth of a pony. Bess is told, and laughs.
+      - A dial shows your effort, in ponies.
+      - A dial rates you at one-ninetieth of a pony. Bess is about to be told.
     monster: <A monster> dangles a carrot
+    second_monster: <A monster> rides the big wheel
     miss: Far above, a bucket rattles, and every wheel doubles its pace.
     clue: Hooves, going round and round
-    rumour: The cogs speed up at the pony's dinner time.
+    rumour: Nobody's ever tried saying "Whoa" to the pony that drives the cogs.
     lie: The old pony's retired, and the cogs have stopped.
 
   - id: kiln-flue
@@ -275,37 +409,55 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: ladder
-    text: Two hundred rungs climb the inside of the kiln chimney, greasy with soot and set five inches apart. The draught would lift a calf. Up you go, and stop whining.
-    short: Climb the sooty kiln chimney in a howling updraught.
+    props: [brush, sack]
+    text: Two hundred greasy rungs climb the kiln chimney, five inches apart. The draught would lift a calf, and has. Empty malt sacks flap on a nail, by the sweep's brush and its forty rods.
+    short: A tall, greasy chimney with a howling updraught.
+    ways:
+      - knack: float
+        text: Hold a sack open overhead, and follow the calf.
+        short: sack in the updraught
+      - knack: tinker
+        text: Sit on the brush while friends screw on more rods.
+        short: sweep's brush and rods
     damage:
-      - The sweep's wire brush is on its way down.
+      - Loose bricks rattle down, against the draught.
       - The iron damper slams every ten rungs, on a schedule that ignores fingers.
     trait:
-      - The draught puts your shirt over your head.
-      - You come out smoked to the bone, and will be offered round at breakfasts.
+      - The draught is lifting your shirt.
+      - Climbers come out smoked to the bone, and get offered round at breakfasts.
     monster: <A monster> blocks the flue
-    miss: Your knee meets your chin, and both let go.
+    second_monster: <A monster> is coming down, sooty
+    miss: You come back down with the soot, and in much the same way.
     clue: Toast, and a hooting wind
-    rumour: The kiln chimney's rungs are thick with grease.
-    lie: Let go in the kiln chimney and the draught floats you up.
+    rumour: An open sack will carry you up the kiln chimney.
+    lie: The kiln chimney has a lift in it, for the sweep.
 
   - id: heave-ho
     title: On the Word "Ho"
     hazard: falling
     difficulty: difficult
     setting: chasm
-    text: Bridges are for people with all day. A seesaw and a dropped anvil send the shift over the ravine. It's set for someone denser. Stand on the mark.
-    short: Be flung over a ravine by seesaw and anvil.
+    props: [anvil, seesaw]
+    text: Bridges are for people with all day. A seesaw and a dropped anvil send the shift over the ravine. It's set for someone denser, according to the chart. Regulars go head first, without flinching.
+    short: A ravine, crossed by seesaw and dropped anvil.
+    ways:
+      - knack: know
+        text: By the chart, you need eleven pies in your pockets.
+        short: the weight chart
+      - knack: nerve
+        text: Arms in, head first, like a nail. It's flapping that kills.
+        short: flying like a dwarf
     damage:
-      - The anvil comes across after you.
-      - You arrive at a padded wall. It is padded with smaller rocks.
+      - The anvil tends to come across too.
+      - The far wall is padded, with smaller rocks.
     trait:
-      - Your flailing is marked out of ten. Two.
-      - You flap. Everyone sees you flap. The saga will know you as the Hen.
+      - Flailing is marked out of ten.
+      - The saga has a vacancy for somebody called the Hen, and is watching your arms.
     monster: <A monster> steadies the anvil
+    second_monster: <A monster> shouts "Ho" early
     miss: You go much higher than a dwarf, and less far.
     clue: '"Heave", a clang, and a receding oath'
-    rumour: They cross the ravine by seesaw, and it's set for dwarves.
+    rumour: The chart by the ravine seesaw says what ballast you need.
     lie: The ravine seesaw adjusts itself to any weight.
 
   - id: winter-store
@@ -313,18 +465,28 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: silo
-    text: The dwarves have hollowed a mountain and filled it with malt, in case of a siege. The bottom hatch is open. A thousand harvests are going down. Swim up.
-    short: Swim up through a whole mountain of pouring malt.
+    liquid: gold
+    props: [horn, pheasant]
+    text: The dwarves filled a hollow mountain with malt, in case of a siege. A thousand harvests are pouring out of the bottom hatch. Fat pheasants stroll on top. The siege horn hangs here, unblown.
+    short: A whole mountain of malt, pouring away beneath you.
+    ways:
+      - knack: beasts
+        text: A pheasant under each arm, startled, is nearly flight.
+        short: fat pheasants
+      - knack: float
+        text: Lungs enough for the siege horn would slam every hatch.
+        short: the siege horn
     damage:
       - The deep grain has been pressed into flint.
-      - The weight cracks your ribs like husks, and the auger is waiting for the pieces.
+      - It is heavy enough to crack ribs, and an auger is waiting for the pieces.
     trait:
-      - A scoop goes by, swimming better.
-      - The stock book lists you as "foreign matter". Dwarves will introduce you that way.
+      - A scoop is managing better than you.
+      - The stock book has you down as "foreign matter". That's how dwarves introduce people.
     monster: <A monster> surfs the grain
+    second_monster: <A monster> is stocktaking
     miss: You breathe out, and the malt takes up the room.
     clue: A hiss as big as weather
-    rumour: There's a mountain full of malt, and it moves.
+    rumour: Blow the siege horn in the malt mountain and the hatches shut.
     lie: The siege malt is packed hard as a road.
 
   - id: black-stout
@@ -332,19 +494,29 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: quicksand
+    liquid: black
+    props: [pickaxe, cart]
     tags: [alcohol]
-    text: This stout has been boiling down since the world was young. It is served with a pick. Cross a hot black acre of it, past a slowly sinking cart.
-    short: Cross an acre of hot stout, thick as tar.
+    text: This stout has been boiling down since the world was young, and is served with a pick. It covers a hot black acre, under a yard of head. Several carts are slowly sinking.
+    short: An acre of hot stout, thick as tar.
+    ways:
+      - knack: dig-in
+        text: The head can be tunnelled like snow. Use the serving pick.
+        short: yard-thick head
+      - knack: dodge
+        text: Each cart has one more jump left in it.
+        short: sinking carts
     damage:
       - It has iron in it. Whole girders.
       - Each bursting bubble throws slabs of crust, and one in three is load-bearing.
     trait:
-      - It absorbs you without any change in strength.
-      - A taster declares the batch watered down, by you. It is given to invalids.
+      - It could absorb you without changing strength.
+      - A taster is ready to declare it watered down, by you, and fit for invalids.
     monster: <A monster> ploughs through the crust
+    second_monster: <A monster> has come for a slice
     miss: It takes you in like a mammoth, for later ages to admire.
     clue: Darkness with a head on it
-    rumour: The old stout has swallowed carts, with the ponies unhitched just in time.
+    rumour: You can tunnel through the head on the old stout.
     lie: The old stout is so thick that nothing can sink in it.
 
   - id: wrong-wall
@@ -352,18 +524,27 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: wave
-    text: Gorm the Thorough said there was a foot of rock left between the mine and the sea. Gorm was out by a foot. Here it all comes. Swim!
-    short: The mine has struck the sea. Swim through all of it.
+    props: [whale, pickaxe]
+    text: Gorm the Thorough said there was a foot of rock between the mine and the sea. He was out by a foot. Here it comes, with a puzzled whale, past one overworked pit prop.
+    short: The mine has struck the sea. Here it all comes.
+    ways:
+      - knack: beasts
+        text: The whale, backed up gently, is the size of the hole.
+        short: puzzled whale
+      - knack: heave
+        text: Knock out the prop and the roof makes a dam. Somewhere.
+        short: overworked pit prop
     damage:
       - Gorm's pick is at the front of the wave.
       - The sea brings a reef, a wreck and the rest of the wall, in order.
     trait:
-      - A flatfish settles on your face and stays.
-      - Gorm tells everyone you leaned on it. You are sent every drowned carpet.
+      - A flatfish is making for your face.
+      - Gorm is already saying that you leaned on it. There are carpets to pay for.
     monster: <A monster> rides the breaker
+    second_monster: <A monster> is checking Gorm's sums
     miss: The tunnel fills like a bottle, with you as the message.
     clue: A limpet, where no limpet should be
-    rumour: Gorm's new tunnel is heading straight for the sea.
+    rumour: There's a whale in Gorm's tunnel that would just plug the hole.
     lie: Gorm has measured twice, and the sea is miles off.
 
   - id: malt-extract
@@ -371,18 +552,28 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: whirlpool
-    text: Every dwarf child gets a daily spoonful of malt extract. Here is the pan, a hot brown maelstrom, half a mile wide and sticky as guilt. Swim it. Builds character.
-    short: Swim a vast, hot whirlpool of malt extract.
+    liquid: brown
+    props: [spoon, jar]
+    text: Every dwarf child gets a daily spoonful. Here's the pan, a hot maelstrom of malt extract, half a mile wide and sticky as guilt. Nurse's vast spoon swoops by. Cod-liver oil is also available.
+    short: A vast, hot whirlpool of malt extract.
+    ways:
+      - knack: dodge
+        text: The spoon goes to the far side. Get off before the child.
+        short: Nurse's vast spoon
+      - knack: nerve
+        text: Nothing sticks to someone basted in cod-liver oil. Or visits.
+        short: cod-liver oil
     damage:
-      - The spoons are in there, thousands, edge on.
-      - The extract sets between strokes, and each new stroke leaves some skin behind.
+      - Lost teaspoons whirl in it by thousands, edge on.
+      - It sets on skin in seconds, and keeps what it sets on.
     trait:
       - A huge voice says you look peaky.
-      - Your picture goes on the jar, as what happens to children who refuse it.
+      - The jar needs a picture of what happens to children who refuse it. Hold still.
     monster: <A monster> turns in the goo
+    second_monster: <A monster> is being built up
     miss: You get a lifetime's goodness in one go.
     clue: A smell that makes children hide
-    rumour: The malt extract pan is half a mile wide and never stops turning.
+    rumour: Oil yourself with cod-liver and the malt extract can't stick.
     lie: A dip in the malt extract cures everything.
 
   - id: great-mill
@@ -390,18 +581,27 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: gears
-    text: Hail the mill, barley-bane, widow of sixty millwrights! Her wheels, tall as hills, go down out of sight. Cross on her teeth while they turn. She has never jammed.
-    short: Cross the turning teeth of a mill as tall as hills.
+    props: [cog, millstone]
+    text: Hail the mill, barley-bane, widow of sixty millwrights! Her wheels, tall as hills, go down out of sight. She has never jammed. One tiny cog drives everything, and one greasy axle runs straight through.
+    short: The turning teeth of a mill as tall as hills.
+    ways:
+      - knack: tinker
+        text: A hairpin in the tiny cog would make history.
+        short: one tiny cog
+      - knack: nerve
+        text: The axle is a footpath, with teeth an inch from each ear.
+        short: axle through the middle
     damage:
       - Her teeth were recut this morning.
       - She throws off chips of millstone like slingshot, and has had centuries to learn aim.
     trait:
-      - You are sieved out as too coarse.
-      - She spits you out, the first thing she ever refused. Hail, Gristle!
+      - There's a sieve for whatever is too coarse.
+      - She has never yet refused anything. The first will be hailed forever as Gristle.
     monster: <A monster> strides the top wheel
+    second_monster: <A monster> goes round in a tooth
     miss: You go in as a person and are bagged as fine, medium and bran.
     clue: Your teeth, buzzing in their sockets
-    rumour: The great mill has eaten sixty millwrights without slowing.
+    rumour: One tiny cog drives the great mill. A hairpin would stop it.
     lie: The great mill stops dead if you shout "Oi".
 
   - id: long-song
@@ -409,18 +609,27 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: chasm
-    text: Dwarves measure a shaft by singing as they fall. Most are a chorus deep. For this one they wrote more verses. It is twenty feet across. Take a run-up.
-    short: Leap a shaft four hundred verses deep.
+    props: [harp, pickaxe]
+    text: Dwarves measure a shaft by singing as they fall. Most are a chorus deep. This one needed more verses, carved all round its walls. Old choruses still come up it, like a gale.
+    short: A shaft twenty feet wide and four hundred verses deep.
+    ways:
+      - knack: climb
+        text: The lyrics are cut finger-deep. Beware of the hummed part.
+        short: carved verses
+      - knack: float
+        text: Spread flat, you can lie on a really big chorus.
+        short: updraught of old choruses
     damage:
       - The walls narrow around verse ninety.
       - Tools dropped from the top workings come past at a speed that takes ears off.
     trait:
       - You only know the first line.
-      - Your one long vowel is added to the song. Whole choirs do the face.
+      - A scribe adds each new scream to the song. Whole choirs do the face.
     monster: <A monster> beats time opposite
+    second_monster: <A monster> falls past, singing
     miss: You get as far as the verse about regretting it.
     clue: Faint singing, from last week's accident
-    rumour: One shaft is so deep they ran out of song.
+    rumour: The verses carved round the singing shaft make good handholds.
     lie: The singing shaft has a net a little way down.
 
   - id: empties-return
@@ -428,18 +637,27 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: stairs
-    text: Ten thousand steps, steep as a wall, with no rail. Down them at the hooter comes every empty barrel in the kingdom. Descend ahead of them. That was the hooter.
-    short: Run down ten thousand steps ahead of every empty barrel.
+    props: [barrel, stairs]
+    text: Ten thousand steps, steep as a wall. Down them at the hooter comes every empty barrel in the kingdom, bouncing on each tenth step. One straw-lined cask waits here. That was the hooter.
+    short: Ten thousand steep steps, and every empty barrel behind you.
+    ways:
+      - knack: dodge
+        text: Nothing ever lands on the other nine steps.
+        short: the barrels' bounce
+      - knack: nerve
+        text: Get in the cask, pull the lid shut, and be returned.
+        short: straw-lined cask
     damage:
       - Burst hoops come first, spinning like saws.
-      - Not all of them are empty. The rest hold nails, and they all catch up.
+      - Not all of them are empty. Some are going back to the nail works.
     trait:
-      - You finish wearing a barrel, and little else.
-      - You are returned with the empties. The deposit on you is refused, publicly.
+      - The splinters leave little to wear but a barrel.
+      - At the bottom, a clerk announces whether there is any deposit on you.
     monster: <A monster> rolls down behind
+    second_monster: <A monster> is going up
     miss: You miss one step, and then all the others.
     clue: Hollow thunder, getting nearer
-    rumour: Every empty barrel comes down the long stair when the hooter goes.
+    rumour: Ride down the long stair inside the cask with the straw.
     lie: The barrels don't use the long stair any more.
 
   - id: last-props
@@ -447,16 +665,25 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: pillars
-    text: They mined the walls. They mined the floor. They mined the pillars down to the thickness of broom handles, a mile high, and went to lunch. Cross on the tops.
-    short: Cross mile-high pillars mined as thin as broom handles.
+    props: [pillar, lunch tin]
+    text: They mined the walls. They mined the floor. They mined the pillars as thin as broom handles, a mile high, and went to lunch. The pillars whip in the wind. They forgot the ceiling.
+    short: Mile-high pillars, mined as thin as broom handles.
+    ways:
+      - knack: dodge
+        text: Each pillar bends to the next, like a vaulting pole.
+        short: whippy pillars
+      - knack: climb
+        text: The ceiling is all handholds, and not due until two o'clock.
+        short: the unmined ceiling
     damage:
-      - Lunch is over. Chisels come up through your soles.
-      - Each pillar snaps into a spear as you leave it, and the roof follows.
+      - Lunch is ending. Chisels poke up through the tops.
+      - The pillars snap into spears, and several already have.
     trait:
-      - An assay finds nothing in you worth extracting.
-      - You are assayed and declared slag. The certificate is nailed up in your home village.
+      - An assayer is checking you for anything worth extracting.
+      - An assayer has a certificate reading SLAG, and the address of your home village.
     monster: <A monster> sways one pillar ahead
-    miss: The pillar turns out to have been sold.
+    second_monster: <A monster> is mining yours
+    miss: What you were relying on turns out to have been sold.
     clue: Wind, from where a mountain was
-    rumour: They've mined out the deep hall, floor and all.
+    rumour: They forgot to mine the deep hall's ceiling. It's all handholds.
     lie: Dwarves always leave good thick pillars. It's their law.

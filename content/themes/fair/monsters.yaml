@@ -3,6 +3,7 @@ monsters:
     name: a clingy corn dolly
     tier: easy
     body: person
+    habitats: [dry, heights]
     business:
       - holding your hand
       - plaiting a lock of your hair into itself
@@ -12,6 +13,7 @@ monsters:
     name: a tipsy wasp
     tier: easy
     body: bug
+    habitats: [dry, heights]
     tags: [alcohol, insects]
     business:
       - wanting a fight
@@ -31,6 +33,7 @@ monsters:
     name: an escaped glove puppet
     tier: easy
     body: goblin
+    habitats: [dry, heights]
     business:
       - brandishing sausages
       - asking the children whether it should push you
@@ -50,6 +53,7 @@ monsters:
     name: a man-eating hobby horse
     tier: difficult
     body: hobbyhorse
+    habitats: [dry, heights]
     business:
       - clacking its jaws
       - lifting its skirts to show there's room inside
@@ -59,6 +63,7 @@ monsters:
     name: a barn-sized herring gull
     tier: difficult
     body: bird
+    habitats: [water, heights]
     business:
       - mistaking you for chips
       - stamping to bring you to the surface
@@ -77,6 +82,7 @@ monsters:
     name: the Chalk Giant
     tier: awesome
     body: golem
+    habitats: [dry, heights]
     business:
       - raising his club
       - peeling himself off the hillside to look

@@ -4,6 +4,8 @@ premises:
       - A Big Hand for Our Volunteer
       - King for a Day
       - Mind How You Go Over
+    job: escape
+    subject: the spring tide, which has been promised somebody
     patron:
       role: harvest volunteer
       look: Garlanded, beautifully fed, and wearing running shoes under the robe.
@@ -14,48 +16,92 @@ premises:
     boss:
       name: the Lady Chairman
       body: lady
+      habitats: [heights, dry]
       business:
         - thanking everyone for coming
         - starting a slow clap that the crowd takes up
         - saying it won't take a minute
       lore: Has run the fair for three hundred years and never once raised her voice. People find they have said yes, on the way down.
-    hook: Such an honour! <patron> has had a year of free dinners, and only just asked why. At sunset whoever wears <prize> goes over the cliff, so there's <reward> for losing it first. Do hurry. The reserve list is anyone owing <debt>, and <creditor> has been kind enough to send in your names.
-    success: No crown, no custom! The harvest comes in exactly as usual, and there's a long silence about the last three hundred years. <patron> pays <reward> and keeps running.
-    failure: It all goes off beautifully. <patron> waves the whole way down, the barley comes up lovely, and you're invited to a year of free dinners.
-    secrets:
-      - Knows <boss> cannot leave a speech unfinished. Ask her to thank the helpers.
-      - Plaited the crown, and left one straw that undoes the lot.
+    hook: Such an honour! You and <patron> have had a lovely free dinner, and woken at the foot of the cliff, in garlands. The tide will keep coming until it gets you, or <prize>. That's at the top, by the gate. There's <reward> for throwing it in. Your names were kindly sent in by <creditor>, who gets your <debt> back in barley.
+    entrance: You wake on the beach, beautifully garlanded, with a label on your toe. The sea has tucked in its napkin.
+    way_out: Out you go through the turnstile, and a lady stamps your hand, in case you'd like to come back in.
+    success: The sea tries on the crown and goes out, delighted. It only ever wanted the hat. There's a long silence about the last three hundred years. <patron> pays <reward> and keeps running.
+    costly: The sea takes the crown, and the tea tent. <patron> pays <reward>. On the way out you were asked something, ever so nicely, and are now on next year's committee.
+    failure: It all goes off beautifully. <patron> waves the whole way down, and the barley comes up lovely. The sea sends you back as too stringy, so you're invited to a year of free dinners.
+    leverage:
+      secret: Knows that <boss> cannot leave a speech unfinished. Ask her to thank the helpers.
+      object:
+        name: a card reading NO
+        text: Hold it up. Nobody can say it to <boss>, and she has never seen it written.
+      favour: Has done the teas for <boss> for forty years. Say that the urn might not be available.
     rumours:
-      - The Barley Crown sits on a throne at the end of a plank.
-      - Nobody has ever managed to say no to the Lady Chairman.
+      - Ask the Lady Chairman to thank the helpers. It takes her an hour.
+      - Somebody once wrote "No" down for the Lady Chairman, and lost the card.
     lies:
       - The volunteer only goes over the cliff symbolically.
       - Tell the Lady Chairman you're busy. She'll quite understand.
+    approach:
+      title: Guard of Honour
+      hazard: drowning
+      text: The tide's followed you up the lane, and we've lined the walls to pat you back in! The carnival float has come adrift. Won't you say a few words?
+      short: A flooded lane, lined with well-wishers pushing you back in.
+      ways:
+        - knack: float
+          text: The float does, at last. It's a giant papier-mâché turnip.
+          short: the carnival float
+        - knack: charm
+          text: Speakers are stood on the wall, and may pace while speaking.
+          short: a few words
+      miss: So many kind hands, all on the top of your head.
     finale:
       title: The Best Seat at the Fair
       hazard: falling
       setting: plank
+      props: [crown, throne]
       text:
-        easy: There's the Barley Crown, on the practice throne, along a low, springy plank over some straw. Pop out and fetch it! Everyone's gone quiet and taken their hats off.
-        difficult: The Barley Crown waits on a throne, on a plank, ninety feet above the beach. Out you go! We're all standing on the other end, and leaving one by one.
-        awesome: The Barley Crown hangs off a buttered plank, a thousand feet up. Far below, a ploughed field has opened its mouth. Walk out! We're all holding hands and humming.
-      short: Walk the plank to the throne and snatch the Barley Crown.
+        easy: There's <prize>, by the gate, on the practice throne, along a low, springy plank. We're all standing on the other end! The throne's on castors. Everyone's taken their hats off.
+        difficult: By the gate, <prize> waits on a throne, on castors, on a plank, ninety feet above the tide. We're all standing on the other end, and leaving one by one!
+        awesome: A thousand feet above the sea's open mouth, <prize> sits on a throne, on castors, on a buttered plank. We're all standing on the other end, humming, and leaving one by one.
+      short: A plank off the cliff, held down by the crowd.
+      ways:
+        - knack: charm
+          text: Nobody here would walk out during a sing-song.
+          short: the crowd's good manners
+        - knack: dodge
+          text: One well-timed bounce, and the throne rolls home by itself.
+          short: throne on castors
       damage:
         - The good-luck turnips are thrown overarm.
-        - You go between two rows of threshers first, to get the husk off.
+        - Two rows of threshers are waiting, to get the husk off.
       trait:
         - People mutter that you'll make a thin crop.
-        - The land turns you down, out loud. You'll be Not Even Compost to everyone here.
+        - The land turns some people down, out loud. They're known as Not Even Compost.
       monster: <A monster> follows with scissors
+      second_monster: <A monster> is shaking your hand
       miss: A warm round of applause goes by, upwards.
       clue: Four hundred people humming one note
-      rumour: The throne's plank is only held down by people standing on it.
+      rumour: Start a sing-song at the throne, and nobody steps off the plank.
       lie: They bring the Barley Crown round on a cushion for anyone to try.
+    getaway:
+      title: No Readmission
+      hazard: falling
+      text: The last of the field is going over in slices, between you and the gate! The turnstile's cemented in. The band is marching out, and has never once looked down.
+      short: The field by the gate, going over in slices.
+      ways:
+        - knack: dig-in
+          text: The turnstile has outlasted three fields. It spins, but it stays.
+          short: cemented turnstile
+        - knack: nerve
+          text: March with the band. They've been on air since the second verse.
+          short: the oblivious band
+      miss: You leave by the traditional exit, to applause.
   - id: marrow
     titles:
       - Best in Show
       - What Mr Gudgeon Grew
       - The Marrow of the Matter
+    job: race
+    subject: the judges, working their way towards it
     patron:
       role: perpetual runner-up
       look: Twenty-six second-place rosettes, every one of them chewed.
@@ -71,43 +117,85 @@ premises:
         - feeling for your ankle with a hairy tendril
         - wearing what's left of its grower's cap
       lore: Raised on bonemeal, bathwater and bedtime stories. It has now started a little plot of its own, and believes in plenty of watering.
-    hook: Now, <patron> isn't bitter. It's just that the winning marrow has been seen out at night, and its grower hasn't. Fetch <prize> from its patch and there's <reward> in it. You might keep a cutting, too, since <creditor> has agreed to take your <debt> in vegetables, at a farthing each.
+    hook: Now, <patron> isn't bitter. It's just that the winning marrow has been seen out at night, and its grower hasn't. Get <prize> from its patch before the judges arrive with the rosette, and there's <reward> in it. You might keep a cutting, too, since <creditor> has agreed to take your <debt> in vegetables, at a farthing each.
     success: <patron> pays <reward>, plants the seed and wins at last. Next year the entry comes to collect the cup by itself, wearing a familiar row of rosettes.
-    failure: <boss> takes first prize in a new class, for Best Visitors, Matching Set. You're shown on a bed of parsley. <patron> comes second.
-    secrets:
-      - Used to read to <boss>, and knows it still drops off at the one about the bunny.
-      - Breeds slugs the size of bolsters, and has seen <boss> back away from one.
+    costly: <patron> pays <reward>, and wins by default, which is felt to be a kind of second. One of you swallowed a pip, and has started turning to face the sun.
+    failure: The judges get there first, and <boss> wins a new class, for Best Visitors, Matching Set. You're shown on a bed of parsley. <patron> comes second.
+    leverage:
+      secret: Used to read to <boss>. Tell the one about the bunny, and it starts to nod.
+      object:
+        name: a slug like a bolster
+        text: Set it down, pointing, and <boss> gets up on something and gathers its leaves.
+      favour: Gave up a quilt for <boss> in the great frost. Mention it, and shiver.
     rumours:
-      - The champion marrow has an allotment of its own now.
-      - The Mother Seed is soaking at the bottom of the rain barrel.
+      - The walking marrow still drops off at the story about the bunny.
+      - There's a prize slug loose at the fair, and the marrow's terrified.
     lies:
       - A marrow can't move once it's been cut from the vine.
       - The Mother Seed's in a paper packet in the shed.
+    approach:
+      title: The Cold Frames
+      hazard: falling
+      text: The allotment's over the greenhouse roofs, all cracked, and ever so high with it! The putty's fresh along the ridges. Mind the cucumbers, they're reaching for something.
+      short: High, cracked greenhouse roofs.
+      ways:
+        - knack: dig-in
+          text: Fresh putty takes fingers and toes, and is slow to return them.
+          short: fresh putty
+        - knack: climb
+          text: The cucumber vines pull up anything that they can reach.
+          short: grasping cucumber vines
+      miss: You go through, and are hardened off.
     finale:
       title: Plenty of Watering
       hazard: drowning
       setting: barrel
+      liquid: green
+      props: [watering can, hose]
       text:
-        easy: The Mother Seed is soaking in a deep rain barrel, so in you dive! All round, in tidy rows, gardeners are planted to the neck. They're coming on nicely.
-        difficult: Dive for the Mother Seed, down a barrel of thick, fizzing comfrey feed! The gardeners planted round it, up to their necks, call out that you're doing it wrong.
-        awesome: The Mother Seed lies under sixty feet of hot, heaving compost, in a castle-sized barrel. Burrow down! Everything sprouts in there, including your buttons and, presently, your lunch.
-      short: Dive to the bottom of the barrel for the Mother Seed.
+        easy: There's <prize>, soaking in a deep rain barrel, beside a coil of hose. All round, in tidy rows, gardeners are planted to the neck. They're coming on nicely, and full of advice.
+        difficult: There's <prize>, down a barrel of thick, fizzing comfrey feed, by a coil of hose. The gardeners planted round it, up to their necks, call out that you're doing it wrong.
+        awesome: Under sixty feet of hot, heaving liquid compost lies <prize>. Everything sprouts in there, including buttons. There's one coil of hose, and rows of planted gardeners, all giving advice.
+      short: A deep barrel, ringed with planted gardeners. The Seed's inside.
+      ways:
+        - knack: nerve
+          text: The hose would siphon it. Somebody has to suck first.
+          short: hose, for siphoning
+        - knack: know
+          text: Do whatever all the gardeners agree is wrong.
+          short: the gardeners' advice
       damage:
         - Bean canes stand under the surface, uncapped.
         - Shears snip across the top, pinching out anything that comes up.
       trait:
-        - You are given a label reading "Weed".
-        - You come up with a flower on your head. It's perennial, and smells of drains.
+        - There's a label ready, reading "Weed".
+        - Heads come out of there in flower. It's perennial, and smells of drains.
       monster: <A monster> tips the watering can
+      second_monster: <A monster> is doing the weeding
       miss: Your toes put out little white roots, and want to stay.
       clue: A row of hats, coughing
-      rumour: The marrow's rain barrel is deeper than a house.
+      rumour: The hose by the marrow's barrel will siphon it. Don't swallow.
       lie: The marrow's rain barrel has a tap. Just drain it.
+    getaway:
+      title: Evening Watering
+      hazard: drowning
+      text: Six o'clock, and every sluice on the allotments opens! The path's a brown river, with a shed going by. The stopcock's been mended with a trowel and some tights.
+      short: Every sluice on the allotments has opened.
+      ways:
+        - knack: float
+          text: The shed has a kettle, and a man who hasn't noticed.
+          short: passing shed
+        - knack: tinker
+          text: Tighten the tights.
+          short: bodged stopcock
+      miss: You are watered in, and firmed down.
   - id: feud
     titles:
       - Nether Brink Wants It Back
       - Love Thy Neighbour from Above
       - A Friendly Rivalry
+    job: deliver
+    subject: a stiff letter of complaint, in stone
     patron:
       role: mayor of Upper Brink
       look: Chain of office, fixed smile, pockets full of things to drop.
@@ -118,48 +206,90 @@ premises:
     boss:
       name: the Mayor of Nether Brink
       body: crab
+      habitats: [water]
       business:
         - sidling up
         - pointing out that you're in his parish now
         - cutting any rope as though opening a fete
       lore: Went over the edge with half the village, and adapted. Wants only to welcome you, with both claws, as a permanent resident.
-    hook: We don't speak to Nether Brink. They were our high street until they went over the cliff, and they took <prize> with them, on purpose. <patron> will give <reward> to see it back. You're ideal, as you owe <debt> to <creditor> and are already used to going down in the world.
-    success: The cup comes home, and <patron> pays <reward>. Its weight is just enough. That night the town hall goes over, and is not spoken to again.
-    failure: Nether Brink keeps the cup and wins again, with a special mention for the new garden ornaments. You do look well, with your little fishing rods.
-    secrets:
-      - Has family in Nether Brink, and knows <boss> cannot walk forwards. Approach head on.
-      - Lowers a cake to <boss> every week, and could put a person in the tin.
+    hook: We don't speak to Nether Brink. They were our high street until they went over the cliff, and they took <prize> with them, on purpose. So <patron> has written. Carry the letter down, bring back their answer, and it's <reward>. You're ideal, as you owe <debt> to <creditor> and are already used to going down in the world.
+    success: Nether Brink reads the letter and hands over the cup. <patron> pays <reward>. Its weight is just enough. That night the town hall goes over, and is not spoken to again.
+    costly: The cup comes home, and <patron> pays <reward>. But Nether Brink has replied, on a bigger stone, and you are now the post. There are two deliveries a day.
+    failure: Nether Brink makes the letter into a rockery and wins again, with a special mention for the new garden ornaments. You do look well, with your little fishing rods.
+    leverage:
+      secret: Knows that <boss> cannot walk forwards. Stand straight in front of him and keep shaking hands.
+      object:
+        name: a length of red ribbon
+        text: Stretch it out, and <boss> must say a few words and declare you open.
+      favour: Lowers a cake to <boss> every week. Say that you're from the cake, and it could stop.
     rumours:
-      - Nether Brink's still lived in, between tides.
-      - The cup's on the mantelpiece of the old post office, down on the beach.
+      - Nether Brink's mayor can't walk forwards. Meet him head on.
+      - Find some ribbon. The Mayor of Nether Brink has to stop and cut it.
     lies:
       - Nether Brink would love to give the cup back and be friends.
       - The tide never reaches Nether Brink on fair day.
+    approach:
+      title: The Old High Street
+      hazard: falling
+      text: The high street goes straight down from here, pavement and all! The lamp posts stick out sideways. The milk horse still does her round, and we don't know how.
+      short: A high street that goes straight down.
+      ways:
+        - knack: climb
+          text: The lamp posts make a ladder, with a hanging basket per rung.
+          short: sideways lamp posts
+        - knack: beasts
+          text: The horse takes passengers, but stops at every door.
+          short: the milk horse
+      miss: You pass the butcher's, the baker's and the undertaker's, who nods.
     finale:
       title: Best Kept Village
       hazard: drowning
       setting: wave
+      props: [cup, railing]
       text:
-        easy: Here's Nether Brink, under one lazy wave, and doesn't it look smug? Swim down the high street and take the Cup from the post office. They've anemones in window boxes.
-        difficult: Breakers come roaring up Nether Brink's high street, and the Cup's in the furthest shop. Swim for it! Between waves, the residents run out and do their steps.
-        awesome: Nether Brink has been saving up a wave for us, and it's taller than the cliff. The Cup's on the very top. Swim up! They've even planted the crest.
-      short: Swim Nether Brink's drowned high street and grab the Cup.
+        easy: Here's Nether Brink, under one lazy wave, and doesn't it look smug? There's <prize>, in the post office, beyond the spotless railings. They can't abide litter. They've anemones in window boxes.
+        difficult: Breakers roar up Nether Brink's high street, along the spotless railings, and <prize> is in the furthest shop. Between waves, the residents run out and pounce on litter.
+        awesome: Nether Brink has saved up a wave for us, taller than the cliff, with <prize> on the very top. They've put railings up it, planted the crest, and picked off the litter.
+      short: Nether Brink's drowned, spotless high street, with the Cup beyond.
+      ways:
+        - knack: dig-in
+          text: The railings hold in any sea. The paint is always wet.
+          short: spotless railings
+        - knack: know
+          text: Litter goes straight to the post office bin. Look crumpled.
+          short: being taken for litter
       damage:
         - The picket fences are swordfish.
-        - Upper Brink is dropping anvils on the neighbours, as usual, and you're among them.
+        - Upper Brink is dropping anvils on the neighbours, as usual.
       trait:
         - Seaweed curtains twitch at every window.
-        - You lose the village a point, as litter. Both Brinks will call you that.
+        - The judges are due, and you count as an eyesore. Both Brinks will hear.
       monster: <A monster> scuttles out, beaming
+      second_monster: <A monster> is doing its step
       miss: You're swept into a nice little cottage, and your name's on the gate.
       clue: Salt spray and fresh paint
-      rumour: Nether Brink's high street is under the sea, and spotless.
+      rumour: Hold Nether Brink's railings and no wave will shift you.
       lie: You can stroll down Nether Brink's high street in your slippers.
+    getaway:
+      title: Any Reply?
+      hazard: falling
+      text: It's three hundred feet back up, and we've started dropping things on the neighbours! The anvils are on elastic, as we need them again. The cliff's all puffin holes.
+      short: Three hundred feet of cliff, with things being dropped down it.
+      ways:
+        - knack: dodge
+          text: Each anvil pauses at the bottom, just long enough to board.
+          short: anvils on elastic
+        - knack: beasts
+          text: The puffins' burrows join up. They expect a fish per landing.
+          short: puffin burrows
+      miss: You return to Nether Brink, and are counted as having moved there.
   - id: carousel
     titles:
       - Once More Round
       - The Ride That Wouldn't Stop
       - Hold Tight, Little Ones
+    job: escort
+    subject: Robin's nanny, ninety-six, with a clean hanky
     patron:
       role: very patient parent
       look: Ninety-four, still holding a small coat and a melted ice.
@@ -170,49 +300,90 @@ premises:
     boss:
       name: the Lead Galloper
       body: dragon
+      habitats: [heights, dry]
       business:
         - rising and falling
         - showing every one of its painted teeth
         - offering you a saddle that's still warm
       lore: A carved dragon with a pole through its heart. It believes it is winning a race, and will throw anyone who mentions the circle.
-    hook: The roundabout stops when a rider catches <prize>, and in seventy years none has. <patron> would like to take little Robin home now, and has <reward> saved. You could always stay on yourselves! It's the one place where <creditor> could only ask for that <debt> once every nine seconds.
-    success: The music winds down. Thirty grey-haired children climb off and walk home in circles. <patron> pays <reward>, holds out the little coat, and Robin asks for another go.
-    failure: Round you go! You'll soon get the way of it. <patron> waves every time, and after a year or two <creditor> starts waving as well.
-    secrets:
-      - Oils <boss>, and knows it will stop dead if shown a finishing tape.
-      - Fell off the roundabout as a child, and remembers the ring comes nearest on the high note.
+    hook: The roundabout stops when a rider catches <prize>, and in seventy years none has. <patron> would like little Robin home now, and has <reward> saved. He'll only come for Nanny, so take her along, and don't fuss her. You could always stay on yourselves! It's the one place where <creditor> could only ask for that <debt> once every nine seconds.
+    success: The music winds down. Thirty grey-haired children walk home in circles. Nanny spits on the hanky and does Robin's beard. <patron> pays <reward>, holds out the little coat, and Robin asks for another go.
+    costly: Robin's off, and <patron> pays <reward>. But Nanny's got on, and found that she likes it. You're left holding her coat. She says five more minutes.
+    failure: Round you go, and Nanny too, side-saddle! You'll soon get the way of it. <patron> waves every time, and after a year or two <creditor> starts waving as well.
+    leverage:
+      secret: Knows that <boss> thinks it is a race. Hold up a finishing tape, and cheer.
+      object:
+        name: a small silver cup
+        text: Present it, and <boss> must slow down for a lap of honour.
+      favour: Has oiled the pole through <boss> for years. Give that name, and ask where it squeaks.
     rumours:
-      - The roundabout hasn't stopped in seventy years.
-      - The wooden dragon bucks whenever a rider reaches for the ring.
+      - The roundabout's dragon will stop dead for a finishing tape.
+      - There's a little trophy at the fair that the roundabout dragon longs for.
     lies:
       - The roundabout stops for lunch at one.
       - The dragon's the gentle one. Always pick the dragon.
+    approach:
+      title: Seventy Years of Ices
+      hazard: drowning
+      text: Every waiting parent has been holding an ice, and it's ten feet deep now, mostly vanilla! Wafers drift about. The queue goes right across, up to its hats.
+      short: A deep moat of melted ices, with a queue in it.
+      ways:
+        - knack: float
+          text: A wafer lasts a minute, and there's always another wafer.
+          short: drifting wafers
+        - knack: nerve
+          text: It's possible to walk over the queue. They will tut.
+          short: jumping the queue
+      miss: You go under, and somebody sticks a wafer in the place.
     finale:
       title: The Golden Gallopers
       hazard: falling
       setting: gears
+      props: [horse, ring]
       text:
-        easy: Hop on the roundabout, stand on a saddle and lean out for the brass ring! The cogs aren't far down. The other children have beards, and will give you tips.
-        difficult: The roundabout's cogs overhang the cliff, and the brass ring's on the seaward side. Stand on your saddle and stretch! The other children, all grey, have stopped even looking.
-        awesome: The roundabout has spun clean off the cliff. Crawl out along a horizontal horse, over bare gears and a mile of sky, for the brass ring. Scream to go faster!
-      short: Stand on a galloping horse and snatch the brass ring.
+        easy: There's <prize>, just beyond the horses, and the cogs aren't far down! Everything rises on the high note, which is one bent pin in the organ. The other children have beards.
+        difficult: The roundabout overhangs the cliff, with <prize> on the seaward side. The horses leap on the organ's high note, and its pins are showing. The other children, all grey, have stopped looking.
+        awesome: The roundabout has spun clean off the cliff, with <prize> out over a mile of sky. The horses leap on the high note, and the organ's shedding pins. Scream to go faster!
+      short: A whirling roundabout, with the brass ring out of reach.
+      ways:
+        - knack: dodge
+          text: On the high note, a rider standing tiptoe is just tall enough.
+          short: the high note
+        - knack: tinker
+          text: Move six pins and it's a funeral march. The horses walk.
+          short: the organ's pins
       damage:
         - The wooden horses have real teeth.
         - The cranks come down like steam hammers, in waltz time, on every rider.
       trait:
-        - You're put on the little cockerel, with a strap.
-        - The organ makes up a song about your face. It's terribly catchy.
+        - Wobblers go on the little cockerel, with a strap.
+        - The organ is working up a song about your face. It's terribly catchy.
       monster: <A monster> gains on you
+      second_monster: <A monster> rides the ostrich
       miss: You leave at a tangent, still in the riding position.
       clue: One waltz, worn very thin
-      rumour: You can't reach the brass ring without standing on the saddle.
+      rumour: The roundabout's horses come nearest the ring on the high note.
       lie: You can hook the brass ring from the ground, with a stick.
+    getaway:
+      title: Getting Off
+      hazard: falling
+      text: Now the field's going round, and the cliff edge comes by every nine seconds! The teacup ride spins the other way. The signpost to the exit is only pushed in.
+      short: The field is spinning, and the cliff edge keeps coming by.
+      ways:
+        - knack: know
+          text: Exactly as many turns in the teacups would cancel it out.
+          short: the teacup ride
+        - knack: heave
+          text: Uprooted, the signpost makes a third leg, and points the way.
+          short: exit signpost
+      miss: You walk off in a perfectly straight spiral.
   - id: recipe
     tags: [undead]
     titles:
       - Mrs Tibbet's Secret Ingredient
       - Serves Four Hundred
       - Room for a Little More
+    job: fetch
     patron:
       role: rival baker
       look: Floury, hollow-eyed, with a drinking glass for listening at walls.
@@ -230,41 +401,82 @@ premises:
       lore: Swore she would take the recipe to her grave, and comes back every year to see that it has not been altered.
     hook: Every year there's a harvest pie, and every year there's just enough, however few visitors are left to eat it. <patron> is dying to know how, and offers <reward> for <prize>. Funnily enough, <creditor> has been offered exactly <debt> for you by the pie tent, and is thinking it over.
     success: <patron> pays <reward>, reads the recipe and goes white. It's mushrooms. It has only ever been mushrooms. So where have all the visitors been going?
+    costly: <patron> pays <reward>, but the last line is under a gravy stain. You've all been glazed, and it won't come off. People keep asking if you're spoken for, and prodding.
     failure: Best pie in years! Everyone has seconds. <patron> finds one of your buttons and is told that it means a wedding.
-    secrets:
-      - Knows <boss> must stop and correct anyone who says that shop pastry is just as good.
-      - Was going to be last year's pie, and got out by the steam hole. It's still there.
+    leverage:
+      secret: Knows that <boss> must stop and correct you. Say that shop pastry is just as good.
+      object:
+        name: a jar of shop gravy
+        text: Unscrew it, and <boss> has to go and lie down.
+      favour: Has never told about the soggy bottom that <boss> once had. Clear your throat, and mention the year.
     rumours:
-      - Mrs Tibbet hides her recipe inside the pie itself.
-      - Mrs Tibbet's mother still does the pastry, and she died years ago.
+      - Tell Mrs Tibbet's mother that shop pastry's as good. She'll stop everything.
+      - Somebody's smuggled shop gravy into the fair. Mrs Tibbet's mother can't face it.
     lies:
       - Mrs Tibbet will give you the recipe if you ask nicely.
       - Mrs Tibbet's mother is at peace, and takes no interest in baking.
+    approach:
+      title: Rolled Out
+      hazard: falling
+      text: The only way up is the pastry table, floured and sloping, with a rolling pin like a tree trunk coming down! There's a cutter, just your shape. Isn't that a coincidence?
+      short: A steep, floured table, with a huge rolling pin coming down.
+      ways:
+        - knack: dodge
+          text: The pin can be run on, backwards, like a log.
+          short: the rolling pin
+        - knack: dig-in
+          text: Lie in the cutter, and the pin goes over. It fits perfectly.
+          short: person-shaped cutter
+      miss: You come off the edge a quarter-inch thick, and are trimmed.
     finale:
       title: The Harvest Pie
       hazard: drowning
       setting: ice
+      liquid: brown
+      props: [pie, blackbird]
       text:
-        easy: The recipe's in the china blackbird, in the middle of a pond-sized pie. Tiptoe over the raw lid! It's only cold stock underneath. Those pastry letters spell your names.
-        difficult: The recipe's in the china blackbird, forty feet out across a sagging crust. Below is deep, warm, gluey gravy. Off you go! Never mind the lady brushing you with egg.
-        awesome: The acre-wide pie is erupting. Cross the flaking crust, over fathoms of hot, thick gravy, to the recipe in the china blackbird. Everyone's sitting round the edge with spoons.
-      short: Cross the pie's thin crust to the recipe in the middle.
+        easy: There's <prize>, in the china blackbird, amid a pond-sized pie. The lid's raw, but it's only cold stock underneath. The crimping's lovely and thick, and those pastry letters spell your names.
+        difficult: There's <prize>, in the china blackbird, across forty feet of sagging crust and gluey gravy. Thick pastry letters spell your names. Never mind the lady brushing you with egg.
+        awesome: The acre-wide pie is erupting, with <prize> in the china blackbird, over fathoms of hot gravy. Your names are on it, in thick pastry. Everyone's sitting round the edge with spoons.
+      short: A thin crust over deep gravy, with the recipe midway.
+      ways:
+        - knack: know
+          text: The letters bear weight. Whoever has the longest name goes first.
+          short: your names, in pastry
+        - knack: beasts
+          text: The blackbird is only keeping very still. It could be whistled over.
+          short: the "china" blackbird
       damage:
         - The filling has not been boned.
-        - A giant fork comes down all over, to let the steam out of things.
+        - A giant fork keeps coming down, to let the steam out of things.
       trait:
-        - A taster licks you and asks for salt.
-        - You're picked out and left on the side of the plate, where everyone can see.
+        - A taster is looking at you, and fetching salt.
+        - Gristle is left on the side of the plate here, named, where everyone can see.
       monster: <A monster> rises with the steam
+      second_monster: <A monster> is laying the table
       miss: You go through, and a pastry leaf is laid over the hole.
       clue: Gravy, and four hundred spoons tapping
-      rumour: The harvest pie's crust won't bear anyone heavier than a hen.
+      rumour: The pastry letters on the harvest pie are thick enough to stand on.
       lie: Mrs Tibbet's pastry is like paving. You could march on it.
+    getaway:
+      title: Who's for Seconds?
+      hazard: drowning
+      text: They've cut the first slice, and here comes the gravy, down the tent in a wall! There's a gravy boat, and a hill of mash. Four hundred spoons go up.
+      short: A wall of gravy, coming down the tent.
+      ways:
+        - knack: float
+          text: The gravy boat has never been asked to be the other kind.
+          short: the gravy boat
+        - knack: heave
+          text: Every child knows how to dam gravy. It just takes more mash.
+          short: hill of mash
+      miss: You are mopped up with a bit of bread.
   - id: peg
     titles:
       - Going Down a Treat
       - The Peg That Holds the Parish
       - Last Fair Before the Sea
+    job: fetch
     patron:
       role: seller of sea views
       look: Owns a lot of cheap land, half a mile inland. For now.
@@ -282,33 +494,72 @@ premises:
       lore: An earthworm as long as the high street. It has been told all its life that it is good for the soil.
     hook: They say the cliff's only held on by one tent peg, and isn't that silly? <patron> would just like to borrow <prize>, for <reward>, and will be standing well back. It's pure chance that <creditor> has a stall right on the edge, with the only record of your <debt> under the counter.
     success: The fair slides gracefully to the beach, band playing, and carries on. <patron> pays <reward>. A damp page is later delivered to you, with your debt on it and a limpet.
+    costly: The fair slides to the beach, and <patron> pays <reward>. It was a bigger slice than expected. You lived just behind it, and now have the sea view on all sides.
     failure: The peg holds, but <boss> goes inland for pudding. Upper Brink is now an island on a stalk, and <patron> owns a lovely view of a hole.
-    secrets:
-      - Won the worm charming six years running, and knows the rhythm that sends <boss> away.
-      - Has seen <boss> go rigid with terror at a quite ordinary blackbird.
+    leverage:
+      secret: Won the worm charming six years running. Stamp like light rain, and <boss> must go up and look.
+      object:
+        name: a stuffed blackbird
+        text: Make it hop and tilt its head, and <boss> goes rigid.
+      favour: Once carried <boss> off a hot pavement, when both were small. Say who, and it blushes all along.
     rumours:
-      - One tent peg holds the whole cliff on.
-      - It isn't the sea eating the cliff. It's a worm.
+      - Stamp like rain and the Worm of Brink has to go and look.
+      - There's a stuffed blackbird at the fair that would petrify any worm.
     lies:
       - Chop the Worm in half and that's the end of it.
       - The Parish Peg is up top, behind the tea tent.
+    approach:
+      title: Down the Wormhole
+      hazard: drowning
+      text: The way under is a wormhole, and it's been raining! It's brimful of lovely fine tilth, like soup. Prize carrots poke through the roof, and a mole's going your way.
+      short: A wormhole, brimful of fine, wet tilth.
+      ways:
+        - knack: climb
+          text: The carrots make handholds, until they're pulled for judging.
+          short: carrots through the roof
+        - knack: beasts
+          text: The mole has a dry bypass, and is shy about showing people.
+          short: a passing mole
+      miss: You are worked well into the soil.
     finale:
       title: Underneath the Fair
       hazard: falling
       setting: pillars
+      props: [tent peg, rope]
       text:
-        easy: So this is what we're standing on! A few low chalk stumps, nibbled like apple cores. Hop across them to the Parish Peg. You can hear the clog dancing overhead.
-        difficult: The whole fair rests on five nibbled chalk pillars, eighty feet tall. Jump between them and pull out the Parish Peg. Oh, listen, they've started the clog dancing!
-        awesome: There's no cliff left, just turf, and chalk spindles toppling into a mile of wormhole. Leap along them to the Parish Peg. Overhead, they're bringing on the shire horses!
-      short: Leap between nibbled chalk pillars and pull the Parish Peg.
+        easy: So this is what we're standing on! A few low chalk stumps, nibbled like apple cores, and <prize>, with its guy rope. They all jump in time with the clog dancing overhead.
+        difficult: The fair rests on five nibbled chalk pillars, eighty feet tall. In the last is <prize>, with its guy rope humming. Oh, listen, they've started the clog dancing! Everything sways in time.
+        awesome: There's no cliff left, just chalk spindles over a mile of wormhole, swaying to the clog dancing. One guy rope leads to <prize>. Overhead, they're bringing on the shire horses!
+      short: Nibbled chalk pillars under the fair, and the Parish Peg.
+      ways:
+        - knack: dodge
+          text: The pillars knock together on every stamp. Step across on the beat.
+          short: the clog dance's beat
+        - knack: heave
+          text: A really good pull on the guy rope saves the trip.
+          short: the guy rope
       damage:
         - The chalk is full of fresh-broken flints.
-        - Tent pegs are being hammered through from above, wherever your head is.
+        - Tent pegs are being hammered through from above, at about head height.
       trait:
         - Faces watch you through a rabbit hole, commenting.
-        - Your head pops up in the vegetable tent and is awarded <fair-rosette>. It sticks.
+        - Any head that pops up in the vegetable tent gets <fair-rosette>. It sticks.
       monster: <A monster> loops between the pillars
+      second_monster: <A monster> is holding the roof up
       miss: The chalk snaps, and you draw a long white line.
       clue: Carrots dangling from the ceiling
-      rumour: There's nothing under the fair but a few sticks of chalk.
+      rumour: One good pull on the guy rope under the fair fetches the Peg.
       lie: It's solid granite under the fair, all the way down.
+    getaway:
+      title: Everything Must Go
+      hazard: falling
+      text: Well, something's done it! The whole fair's sliding past, stall by stall, with the band playing. The tea tent is billowing nicely, and the helter-skelter's corkscrewing into the beach.
+      short: The fair is sliding down the cliff, stall by stall.
+      ways:
+        - knack: tinker
+          text: Four guy ropes, tied to a belt, make the tent a parachute.
+          short: billowing tea tent
+        - knack: know
+          text: Run up the helter-skelter as it sinks. Overall, you're standing still.
+          short: the sinking helter-skelter
+      miss: You arrive on the beach just ahead of the tea urn.
