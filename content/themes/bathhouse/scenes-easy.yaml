@@ -12,7 +12,7 @@ scenes:
         text: Blown up, the verruca socks are buoyant. They are not new.
         short: inflatable verruca socks
       - knack: tinker
-        text: The chair rises eight feet, or further with the catch off.
+        text: Knock off the catch and the chair pumps to twelve feet.
         short: chiropodist's pump-up chair
     damage:
       - Lost toenails drift about, sharp as fish hooks.
@@ -37,10 +37,10 @@ scenes:
     short: A deep cauldron of elderly milk, growing a skin.
     ways:
       - knack: beasts
-        text: The ass takes passengers, but only ever the opposite way.
+        text: She takes passengers, that ass, but only ever the opposite way.
         short: contrary swimming ass
       - knack: heave
-        text: The twelve-foot spoon can roll the skin back like a carpet.
+        text: Twelve feet of spoon can roll the skin back like carpet.
         short: twelve-foot spoon
     damage:
       - Bergs of hard cheese grind together around you.
@@ -95,7 +95,7 @@ scenes:
         text: Forty ear trumpets, end to end, make a snorkel. Mind the wax.
         short: forty ear trumpets
       - knack: nerve
-        text: The bubbles can be breathed, by someone with nothing to lose.
+        text: Someone with nothing to lose could breathe those bubbles.
         short: breathable eggy bubbles
     damage:
       - Abandoned crutches jut from the walls, splintered.
@@ -120,7 +120,7 @@ scenes:
     short: A frozen plunge pool, with only one hole in sight.
     ways:
       - knack: beasts
-        text: The walrus knows the other hole, and likes his moustache combed.
+        text: Comb the walrus's moustache and he shows you the other hole.
         short: vain resident walrus
       - knack: heave
         text: Swung from underneath, a dumbbell makes the brochure true.
@@ -170,15 +170,15 @@ scenes:
     difficulty: easy
     setting: fountain
     props: [cherub, fountain]
-    text: Our lobby is one chin-deep fountain, where sixty marble cherubs dribble into any mouth that opens. They go off in turn, and have such convenient bottoms. Please do not gasp at the architecture.
+    text: Our lobby is one chin-deep fountain, where sixty marble cherubs dribble into any mouth that opens. They go off in turn, from a frieze of grapes. Please do not gasp at the architecture.
     short: A chin-deep fountain, where cherubs fill any open mouth.
     ways:
       - knack: dodge
         text: They dribble in waltz time. Every third beat is dry.
         short: dribbles in waltz time
       - knack: climb
-        text: One marble bottom leads to another, right round the wall.
-        short: ledge of cherubs' bottoms
+        text: Marble grapes go right round the wall. Some are only soap.
+        short: frieze of grapes
     damage:
       - Cherubs keep coming loose, at thirty pounds each.
       - Loose cherubs keep dropping in, and the basin bristles with their little bronze arrows.
@@ -202,7 +202,7 @@ scenes:
     short: A deep cask of bathwater that nine thousand guests have used.
     ways:
       - knack: climb
-        text: The tidemark sticks out four inches and takes a toehold.
+        text: Four inches of tidemark make a ledge, of a sort.
         short: load-bearing tidemark
       - knack: nerve
         text: One arm down the drain, to the shoulder, would clear it.
@@ -232,7 +232,7 @@ scenes:
         text: Enough robes, dunked and dragged out, would empty the pool.
         short: hundreds of spare robes
       - knack: know
-        text: The label's third symbol means that it floats inside out.
+        text: Nobody knows the label's third symbol. It means "floats inside out".
         short: cryptic washing label
     damage:
       - The belt shrinks when wet, to four inches.
@@ -256,7 +256,7 @@ scenes:
     short: A lounge flooded to the cornice. Cucumber covers your eyes.
     ways:
       - knack: know
-        text: The snoring is a colonel. Where he is, there is air.
+        text: That snoring is a colonel. Where he is, there is air.
         short: a colonel's snoring
       - knack: float
         text: Each cushion holds one breath, and lets it go rudely.
@@ -341,7 +341,7 @@ scenes:
     short: A giant medicinal gin, with the door at the bottom.
     ways:
       - knack: float
-        text: The lemon slice seats four and goes down with the level.
+        text: Four can ride the lemon slice down as the level drops.
         short: raft of lemon
       - knack: dodge
         text: Whenever the physicians blink, the aspidistra can take a pint.
@@ -401,7 +401,7 @@ scenes:
       - The lower towels are starched to an edge.
       - Decades of starch have made every towel a slate, with a hem like a saw.
     trait:
-      - They are very white, and you are not.
+      - They are spotless, and show every thumbprint.
       - These towels take a grimy print of any face. We display them as warnings.
     monster: <A monster> nests on top
     second_monster: <A monster> is being folded
@@ -432,7 +432,7 @@ scenes:
       - Your card for the announcer reads "the drains person". Society never forgets a name.
     monster: <A monster> sweeps down behind
     second_monster: <A monster> makes its own entrance
-    miss: You reach graciously for the banister and arrive well before your slippers.
+    miss: Something you trusted is paint. You arrive well before your slippers.
     clue: A heap of right slippers
     rumour: Claim a title on the grand staircase and the footmen carry you.
     lie: Hold the grand staircase's banister and you can't go wrong.
@@ -459,7 +459,7 @@ scenes:
       - The scales print a card describing your character. Yours is coming out blank.
     monster: <A monster> watches the needle
     second_monster: <A monster> disputes its result
-    miss: You breathe in, stand on one leg, and vanish.
+    miss: The needle flickers, apologises, and you vanish.
     clue: A ping, a thud, grey feathers
     rumour: The scales will pass anyone with the heron on their head.
     lie: Take your boots off and the bathhouse scales will let you by.
@@ -595,7 +595,7 @@ scenes:
       - The hair takes root in bare soles. Past guests part their feet every morning.
     monster: <A monster> hangs from the plait
     second_monster: <A monster> waits under the dryer
-    miss: You come to a split end, and half of you follows each.
+    miss: You come to a split end, and one leg follows each half.
     clue: One long wet hair, across your mouth
     rumour: Perm the salon's hair rope with the tongs, and it grows handles.
     lie: The salon rope is best ship's hemp, and grips like tar.
@@ -633,14 +633,14 @@ scenes:
     figurative: in-love
     setting: heart
     props: [portrait]
-    text: Behold your portrait, after our full course of treatments. Rested. Solvent. Such kind eyes. Guests fall hopelessly in love. There is some small print, and it hangs on a swivel. It likes you.
+    text: Behold your portrait after our full course, on its swivel stand, with a little small print. Rested. Solvent. Such kind eyes. Guests fall hopelessly in love. We think it likes you.
     short: A portrait of your improved self, dangerously easy to love.
     ways:
       - knack: know
         text: The small print lists what had to be removed.
         short: the small print
       - knack: heave
-        text: The frame swivels, stiffly. On the back is Before.
+        text: Wrench it round. On the back is Before.
         short: swivelling frame
     trait:
       - It keeps glancing past you for someone better.
@@ -701,7 +701,7 @@ scenes:
       - Whatever dangles here for long is dusted, and entered in the inventory.
     monster: <A monster> answers the bell
     second_monster: <A monster> has rung already
-    miss: You slide slowly off the end with a squeak, holding the tassel.
+    miss: There is a long, soapy squeak, then a bump, then a tassel.
     clue: A ding, then a splat
     rumour: Three short and one long on the bell pull brings a plank.
     lie: The big bell pull is connected to nothing. Swing all you like.

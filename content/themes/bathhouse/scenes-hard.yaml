@@ -67,7 +67,7 @@ scenes:
         text: Say "Lovely, thanks" as though you meant it, while underwater.
         short: looking comfortable
       - knack: climb
-        text: The towel rail runs the whole way, and is heated.
+        text: Hand over hand along the towel rail is dry. Also heated.
         short: heated towel rail
     damage:
       - The pipes spit rivets.
@@ -91,7 +91,7 @@ scenes:
     short: A shower fed by an entire river.
     ways:
       - knack: beasts
-        text: The salmon go up it daily, and have a spare fin each.
+        text: Salmon go up it daily, and don't mind being held.
         short: homing salmon
       - knack: dig-in
         text: Once that curtain sticks to you, no river can shift you.
@@ -228,10 +228,10 @@ scenes:
     short: A high board over an empty pool, painted blue.
     ways:
       - knack: tinker
-        text: The wheel goes past Sprightly to a setting that's been filed off.
+        text: Past Sprightly there is a setting that has been filed off.
         short: springiness wheel
       - knack: nerve
-        text: The paint is so good that it works on true believers.
+        text: Paint this good works, for a diver with no doubts whatever.
         short: very convincing paint
     damage:
       - The painted ripples are done in broken bottles.
@@ -255,7 +255,7 @@ scenes:
     short: A tea room, four storeys down. The chandelier stayed up.
     ways:
       - knack: dodge
-        text: The chandelier comes within reach on the big chord.
+        text: Wait for the big chord, and the chandelier comes to you.
         short: chandelier, swaying in time
       - knack: climb
         text: The palms lean across, and have sandwiches caught in them.
@@ -309,7 +309,7 @@ scenes:
     short: Ninety feet of gymnasium wall bars, soft as cake.
     ways:
       - knack: climb
-        text: The bars that were never sweated on are sound. Taste them.
+        text: Bars that were never sweated on are sound. Lick to check.
         short: the unsweated bars
       - knack: dig-in
         text: Outlast the slimming belt for a minute and it throws you upstairs.
@@ -322,7 +322,7 @@ scenes:
       - Times are gilded on the board. The one to beat died halfway up.
     monster: <A monster> does pull-ups above
     second_monster: <A monster> shouts "Ten more"
-    miss: You climb briskly downward through the air, holding two rungs.
+    miss: You descend briskly through the air, with good posture.
     clue: Liniment and falling sawdust
     rumour: The gymnasium's slimming belt will fling you right to the top.
     lie: The gymnasium bars are teak. They'd hold an ox.
@@ -417,7 +417,7 @@ scenes:
     short: Two hundred slimy, inch-wide steps that guests never see.
     ways:
       - knack: nerve
-        text: The maids did it on a tray, in nine seconds.
+        text: Housemaids did it on a tray, in nine seconds, without spilling.
         short: tea-tray toboggan
       - knack: beasts
         text: A big snail under each boot grips beautifully. Allow an afternoon.
@@ -457,7 +457,7 @@ scenes:
       - It smells of enormous baby.
       - The smell of baby is for life. Strangers try to wind our former guests.
     monster: <A monster> surfaces like a floured bun
-    second_monster: <A monster> is about to sneeze
+    second_monster: <A monster> powders its nose
     miss: You vanish with a soft puff. One sneeze is heard, very deep.
     clue: White footprints and a tickling nose
     rumour: The giant powder puff floats on the talcum. Don't sneeze.
@@ -502,7 +502,7 @@ scenes:
     short: Half a mile of ballroom, packed solid with bubble bath.
     ways:
       - knack: float
-        text: A big bubble holds one passenger, with nothing pointed on.
+        text: Each big bubble seats one. Remove your hatpins.
         short: coach-sized bubbles
       - knack: know
         text: Soap kills foam. The confiscated bars are under the notice.
@@ -533,7 +533,7 @@ scenes:
         text: It gulps after every third heave, and swallows whatever is there.
         short: the geyser's gulp
       - knack: heave
-        text: The nymph would cork it, head first, for nearly a minute.
+        text: Head first, the nymph would cork it for nearly a minute.
         short: loose marble nymph
     damage:
       - The geyser is bringing up bits of mountain.
@@ -557,7 +557,7 @@ scenes:
     short: Eight storeys of spinning laundry mangles, straight down.
     ways:
       - knack: dodge
-        text: The sheet can be run along, hopping at every roller.
+        text: Run along the sheet, and hop at every roller. Every roller.
         short: one endless sheet
       - knack: charm
         text: The laundress might be convinced that you are lace.

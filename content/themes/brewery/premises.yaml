@@ -498,8 +498,8 @@ premises:
         - ordering you to fall on your own time
         - tapping a watch while her beard hisses
       lore: One look from her turns an idler to stone, and she has built an extension. She tied up the bell to finish one order.
-    hook: You took <debt> from <creditor> to be the night shift, and have finally turned up. The day shift has worked nine years without a home-time bell, and there's nowhere left to put the ale. It's at your knees. <patron> offers <reward> if you get up to the gatehouse and pull <prize>, before the whole works is one drink.
-    entrance: You clock on in the bottom cellar. Behind you, the last empty barrel in the mountain is filled. The ale keeps coming.
+    hook: You took <debt> from <creditor> to be the night shift, and have finally turned up. The day shift has worked nine years without a home-time bell, and there's nowhere left to put the ale. It's at your knees. <patron> offers <reward> if you get back to the gatehouse and pull <prize>, before the whole mountain is one drink.
+    entrance: You clock on at the far end of the works. Beside you, the last empty barrel in the mountain is filled. The ale keeps coming.
     way_out: You clock off at the gate, on a brown wave. The machine makes it four minutes' work, and docks you for the towel.
     success: Bong! Nine hundred dwarves drop their shovels and sleep where they land. <patron> pays <reward> and topples too. You tiptoe out before anybody remembers who is on nights.
     costly: Bong! The shift goes home, and <patron> pays <reward>. But you were seen at the gate. You are the night shift, there is a mop, and it is a large mountain.
@@ -519,7 +519,7 @@ premises:
     approach:
       title: The Bottling Line
       hazard: drowning
-      text: The top corridor is under ale, except the bottling line, which fills anything with a neck. Crates of empties jostle by. A teaspoon is holding the gears in forward.
+      text: The last corridor is under ale, except the bottling line, which fills anything with a neck. Crates of empties jostle by. A teaspoon is holding the gears in forward.
       short: A flooded corridor, and a line that fills any neck.
       ways:
         - knack: float
@@ -535,9 +535,9 @@ premises:
       setting: swing
       props: [bell, sock]
       text:
-        easy: Just above the gatehouse floor hangs the bell, muffled by <prize>. Its rope dangles beside the works clock, whose hands are tied back. Nine hundred red eyes follow you.
-        difficult: Sixty feet above the gatehouse hangs the bell, muffled by <prize>. Its rope is slick with nine years' grease. The works clock strains beside it, with its hands tied back.
-        awesome: The gate tower is half a mile high, and shaking. At the top hangs the bell, muffled by <prize>. The rope is one strand. The works clock strains, its hands tied back.
+        easy: Just above the gatehouse floor hangs the bell, muffled in a sock. Its rope dangles beside the works clock, whose hands are tied back. Nine hundred red eyes follow you.
+        difficult: Sixty feet above the gatehouse hangs the bell, muffled in a sock. Its rope is slick with nine years' grease. The works clock strains beside it, with its hands tied back.
+        awesome: The gate tower is half a mile high, and shaking. At the top hangs the bell, in a sock. The rope is one strand. The works clock strains, its hands tied back.
       short: The home-time bell, high up, with a sock on its clapper.
       ways:
         - knack: climb

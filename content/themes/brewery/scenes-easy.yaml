@@ -69,9 +69,9 @@ scenes:
       - knack: dodge
         text: The paddles keep strict time, and each has a dry top.
         short: the dunking paddles
-      - knack: charm
-        text: Convince the grader that you're mouldy, and out you go.
-        short: contemptuous grader
+      - knack: float
+        text: Lie on top, looking mouldy, and you're raked out with the rest.
+        short: passing as bad grain
     damage:
       - The barley whiskers are fingernail-sized, and barbed.
       - The paddles are shod with iron and test each grain by cracking it.
@@ -82,7 +82,7 @@ scenes:
     second_monster: <A monster> has begun to sprout
     miss: A paddle holds you down with the rest of the harvest.
     clue: Wet grain and a slow slapping
-    rumour: Tell the barley tank's grader you're mouldy. He'll have you out directly.
+    rumour: Float in the barley tank, looking mouldy, and the grader rakes you out.
     lie: The barley in the steep lies so thick you can walk on it.
 
   - id: cask-test
@@ -92,15 +92,15 @@ scenes:
     difficulty: easy
     setting: barrel
     props: [barrel, mallet]
-    text: Any fool can find a leak from outside. A cooper gets in! The only way on is this brimful cask's bunghole. One hoop sits crooked. The apprentice who made it is close to tears.
+    text: Any fool can find a leak from outside. A cooper gets in! The way on is this brimful cask's bunghole. One hoop sits crooked. Coopers breathe from a bagpipe, and have left it.
     short: A brimful test cask. The way on is the bunghole.
     ways:
       - knack: tinker
         text: One tap on the crooked hoop and it opens like a daisy.
         short: one crooked hoop
-      - knack: know
-        text: Ask the apprentice which stave he is not looking at.
-        short: guilty apprentice
+      - knack: float
+        text: The bagpipe holds five breaths, and plays each one.
+        short: the coopers' bagpipe
     damage:
       - The apprentice who built it used nails.
       - The hoops are being hammered tighter, and it's like living in a bell.
@@ -183,7 +183,7 @@ scenes:
         text: Mention that hers is deeper, and he'll have it drained by lunch.
         short: her brother's pride
       - knack: dig-in
-        text: One foot of clay separates her water from his empty shaft.
+        text: One foot of clay is all that keeps her water from him.
         short: thin party wall
     damage:
       - Her brother still drops rocks in.
@@ -211,7 +211,7 @@ scenes:
         text: The beard is all bronze plaits, and slippery only near the mouth.
         short: the Founder's beard
       - knack: know
-        text: Chalk up a rival outside, and he'll spit the basin dry.
+        text: Chalk up a rival, lob it outside, and he spits himself dry.
         short: blank slate for rivals
     damage:
       - Now and then he spits a rivet.
@@ -348,15 +348,15 @@ scenes:
     habitat: water
     props: [lantern, handkerchief]
     figurative: nostalgia
-    text: Distant basses sing of the Old Hole, where the dark was darker. You never went there, but you miss it up to the neck. There's a descant nobody takes, and a surveyor's report.
+    text: Distant basses sing of the Old Hole, where the dark was darker. You never went there, but miss it up to the neck. There's a descant nobody takes, and a jar of Hole air.
     short: Neck-deep homesickness, for a hole you never saw.
     ways:
       - knack: charm
         text: Come in brightly on the descant and it turns into a polka.
         short: the vacant descant
-      - knack: know
-        text: The report says it was damp, and everyone left on purpose.
-        short: surveyor's report
+      - knack: nerve
+        text: One sniff of the jar explains why everybody left.
+        short: jar of Hole air
     trait:
       - That pit prop looks very like your mother.
       - Whoever bawls the wrong words has their version sung at weddings.
@@ -380,7 +380,7 @@ scenes:
         text: The handrail slides beautifully, for anyone who can stand on it.
         short: polished shin-high handrail
       - knack: dig-in
-        text: Back to the roof, you jam. It's then a matter of exhaling.
+        text: Stand up, and you jam. Each breath out is one step down.
         short: wedging under the roof
     damage:
       - Every seventh step has its own iron lintel.
@@ -430,15 +430,15 @@ scenes:
     difficulty: easy
     setting: plank
     props: [plank, saw]
-    text: A giant stave lies across the sawpit, fresh from the steam box. It has been told that it will be a barrel, and is dutifully starting to curl. The clamps are lying about.
+    text: A giant stave lies across the sawpit, fresh from the steam box. It knows it will be a barrel and is starting to curl. The cooper has left his clamps, and his anvil.
     short: A stave across the sawpit, starting to curl.
     ways:
       - knack: tinker
         text: Clamped at both ends, it sulks into a humpback bridge.
         short: cooper's clamps
-      - knack: charm
-        text: Suggest that it could be a table. It has never considered that.
-        short: the stave's ambitions
+      - knack: heave
+        text: With an anvil on its chest, it agrees to be a plank.
+        short: cooper's anvil
     damage:
       - The saw is still in the pit.
       - The stave keeps springing straight, with a smack heard in the stables.
@@ -458,7 +458,7 @@ scenes:
     difficulty: easy
     setting: stack
     props: [lunch tin, cat]
-    text: No dwarf touches another dwarf's lunch, even after the funeral. Ten reigns' worth of tins teeter against the door, each with its date. The works cat has been in there for years, and is enormous.
+    text: No dwarf touches another dwarf's lunch, even after the funeral. Ten reigns' worth of tins teeter against the door, in layers. The works cat has been in there for years, and is enormous.
     short: The heaped, teetering lunch tins of the dead.
     ways:
       - knack: climb
@@ -514,7 +514,7 @@ scenes:
     difficulty: easy
     setting: ladder
     props: [ladder, scroll]
-    text: Old Borri left his ten-foot ladder to his two sons. The elder took the odd rungs and moved away. The younger is selling the rest. The will is nailed up, and mentions no uprights.
+    text: Old Borri left his ten-foot ladder to his two sons. The elder took the odd rungs and moved away. The younger is here, selling the rest. The will forgot the uprights.
     short: What remains of an inherited ladder.
     ways:
       - knack: climb
@@ -542,12 +542,12 @@ scenes:
     difficulty: easy
     setting: pillars
     props: [helmet, statue]
-    text: Seven foremen were buried upright in this gully, in stone, to keep an eye on things. Their polished helmets are the only way over. Most have horns. All still stiffen when the owner's mentioned.
+    text: Seven foremen were buried upright in this gully, in stone, to keep an eye on things. Their polished helmets are the only way over. Each holds a stone clipboard, and dreads the owner.
     short: A gully, crossed by seven stone foremen's polished helmets.
     ways:
-      - knack: dodge
-        text: Horn to horn is one long stride, with no polish on it.
-        short: the helmets' horns
+      - knack: climb
+        text: The clipboards stick out like steps. Your name is on three.
+        short: stone clipboards
       - knack: charm
         text: Announce an inspection and they close ranks, shoulder to shoulder.
         short: announcing the owner
@@ -577,7 +577,7 @@ scenes:
         text: He keeps perfectly still for as long as someone discusses gravel.
         short: Ulf's book on gravel
       - knack: beasts
-        text: The swallows leave just before each twitch. Go between flocks.
+        text: Swallows scatter just before each twitch. They're never wrong.
         short: nesting swallows
     damage:
       - He plaits it with fish hooks, against thieves.
@@ -662,7 +662,7 @@ scenes:
         text: Screwed a foot into the clay, one leg is plenty.
         short: soft clay floor
       - knack: dodge
-        text: Tip each glass a little early and the beard drinks it.
+        text: A slight miss with each glass, and the beard drinks it.
         short: absorbent false beard
     trait:
       - You feel a remark about plums coming on.

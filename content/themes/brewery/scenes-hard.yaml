@@ -225,7 +225,7 @@ scenes:
       - Three hundred picks point up from underneath.
       - The coins are new-milled and sharp, and have a way of getting under eyelids.
     trait:
-      - Cheeks are searched on the way out.
+      - It makes people hoard like hamsters, in the face.
       - Past visitors clink when they sit down. Even dwarves think they overdid it.
     monster: <A monster> sprawls on the takings
     second_monster: <A monster> is counting yours
@@ -275,7 +275,7 @@ scenes:
         text: The longest insult reaches from one half to the other.
         short: dangling rude banners
       - knack: charm
-        text: Remark that theirs looks longer. Both will build until they collide.
+        text: Tell each gang the other's gaining. They'll build until they collide.
         short: both clans' vanity
     damage:
       - Each clan has spiked its end against the other.
@@ -287,7 +287,7 @@ scenes:
     second_monster: <A monster> holds the eastern half
     miss: You aim for where a sensible bridge would be.
     clue: Two signposts, each defaced
-    rumour: Tell each clan at the gorge that the other's half is longer.
+    rumour: Tell each clan at the gorge that the other's gaining.
     lie: The clans finished the gorge bridge and shook hands on it.
 
   - id: ore-tub
@@ -300,7 +300,7 @@ scenes:
     short: A brakeless wagon, on twelve levels of corkscrew.
     ways:
       - knack: beasts
-        text: The hens lean before each bend. Be a seventh hen.
+        text: Those hens lean before each bend. Be a seventh hen.
         short: six commuting hens
       - knack: heave
         text: The shovel, rammed against a wheel, is a brake. Expect booing.
@@ -352,11 +352,11 @@ scenes:
     difficulty: difficult
     setting: swing
     props: [vine, bat]
-    text: Cave hops grow downwards, white and sixty feet long, over a cavern with no floor. The ripe ones smell lovely and come away in the hand. The pickers use bats, in little harnesses.
+    text: Cave hops grow downwards, sixty feet long, over a cavern with no floor. The ripe ones smell lovely and come away in the hand. The rest stink. The pickers use bats, in little harnesses.
     short: Hanging hops over a deep cavern. Ripe ones come away.
     ways:
       - knack: nerve
-        text: The sound stems are the ones that smell of feet. Hug those.
+        text: Sound stems smell of feet. Hug the worst one you can find.
         short: stinking unripe stems
       - knack: beasts
         text: Thirty picking bats will lift anything that looks like a hop.
@@ -442,7 +442,7 @@ scenes:
     short: A ravine, crossed by seesaw and dropped anvil.
     ways:
       - knack: know
-        text: By the chart, you need eleven pies in your pockets.
+        text: By the chart, you are light by eleven dwarven pies.
         short: the weight chart
       - knack: nerve
         text: Arms in, head first, like a nail. It's flapping that kills.
@@ -474,7 +474,7 @@ scenes:
         text: A pheasant under each arm, startled, is nearly flight.
         short: fat pheasants
       - knack: float
-        text: Lungs enough for the siege horn would slam every hatch.
+        text: One enormous breath through the siege horn shuts every hatch.
         short: the siege horn
     damage:
       - The deep grain has been pressed into flint.
@@ -557,8 +557,8 @@ scenes:
     text: Every dwarf child gets a daily spoonful. Here's the pan, a hot maelstrom of malt extract, half a mile wide and sticky as guilt. Nurse's vast spoon swoops by. Cod-liver oil is also available.
     short: A vast, hot whirlpool of malt extract.
     ways:
-      - knack: dodge
-        text: The spoon goes to the far side. Get off before the child.
+      - knack: charm
+        text: Cough pitifully, and Nurse spoons you out to look at your tongue.
         short: Nurse's vast spoon
       - knack: nerve
         text: Nothing sticks to someone basted in cod-liver oil. Or visits.

@@ -47,7 +47,7 @@ premises:
       short: A flooded lane, lined with well-wishers pushing you back in.
       ways:
         - knack: float
-          text: The float does, at last. It's a giant papier-mâché turnip.
+          text: It's a giant paper turnip, and has waited years for this.
           short: the carnival float
         - knack: charm
           text: Speakers are stood on the wall, and may pace while speaking.
@@ -418,7 +418,7 @@ premises:
     approach:
       title: Rolled Out
       hazard: falling
-      text: The only way up is the pastry table, floured and sloping, with a rolling pin like a tree trunk coming down! There's a cutter, just your shape. Isn't that a coincidence?
+      text: The only way is the pastry table, floured and sloping, with a rolling pin like a tree coming down! There's a cutter, just your shape. Isn't that a coincidence?
       short: A steep, floured table, with a huge rolling pin coming down.
       ways:
         - knack: dodge
@@ -532,9 +532,9 @@ premises:
         awesome: There's no cliff left, just chalk spindles over a mile of wormhole, swaying to the clog dancing. One guy rope leads to <prize>. Overhead, they're bringing on the shire horses!
       short: Nibbled chalk pillars under the fair, and the Parish Peg.
       ways:
-        - knack: dodge
-          text: The pillars knock together on every stamp. Step across on the beat.
-          short: the clog dance's beat
+        - knack: charm
+          text: Call up for a slow waltz, and the pillars lean together.
+          short: the dancers overhead
         - knack: heave
           text: A really good pull on the guy rope saves the trip.
           short: the guy rope

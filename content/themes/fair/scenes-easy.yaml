@@ -9,10 +9,10 @@ scenes:
     short: A deep bobbing barrel. Our apples sink!
     ways:
       - knack: tinker
-        text: Grandad's teeth, on a string, are still teeth.
+        text: Grandad's teeth, lowered on a string, still count as teeth.
         short: Grandad's false teeth
       - knack: beasts
-        text: The pig dives beautifully. Getting it off her is the knack.
+        text: She dives beautifully, that pig. It's getting her to let go.
         short: diving pig
     damage:
       - Last year's teeth are still in the apples.
@@ -38,9 +38,9 @@ scenes:
       - knack: charm
         text: Let slip that you're the one with the big prize underneath.
         short: greedy children
-      - knack: beasts
-        text: The ducks know where it's shallow, and will talk for crusts.
-        short: retired ducks
+      - knack: float
+        text: Ducks' advice is to look calm on top and thrash underneath.
+        short: the ducks' technique
     damage:
       - Little Alfie has brought his father's boathook.
       - The children go for ears and nostrils, and have been taught never to give up.
@@ -51,7 +51,7 @@ scenes:
     second_monster: <A monster> wears hat number nine
     miss: A toddler lifts your hat clear of the water and is warmly applauded.
     clue: Ducks, sitting in deckchairs
-    rumour: The ducks at the hook-a-duck know where the shallows are.
+    rumour: Watch the ducks at the hook-a-duck. Calm on top, thrash underneath.
     lie: The duck pond only comes up to a duck's middle.
   - id: ducking-stool
     title: Witch or Not?
@@ -121,7 +121,7 @@ scenes:
         text: Eleven drilled holes, and the carrots come in every size.
         short: carrots for bungs
       - knack: dodge
-        text: The name cards could be swapped while he's smirking.
+        text: Quick hands could swap the name cards while he's smirking.
         short: Gudgeon's own marrow
     damage:
       - The other marrows have been fitted with rams.
@@ -308,15 +308,15 @@ scenes:
     difficulty: easy
     setting: flood
     props: [tent, umbrella]
-    text: We've never had rain on fair day, because Granny Mould keeps it in this marquee, nearly to the ridge pole. Sixty years of drizzle! There's one bright spell somewhere. She tracks it with seaweed.
+    text: We've never had rain on fair day, because Granny Mould keeps it in this marquee, nearly to the ridge pole. Sixty years of drizzle! She's got everyone's lost umbrellas in there too.
     short: The marquee where we keep sixty years of rain.
     ways:
       - knack: climb
-        text: The poles lead up to the ridge, where it's merely overcast.
+        text: Up by the ridge pole, it's merely overcast.
         short: the tent poles
-      - knack: know
-        text: Her seaweed's dry on one side. The bright spell is that way.
-        short: one bright spell
+      - knack: float
+        text: Upside down, an umbrella is a boat, and glad of the change.
+        short: lost umbrellas
     damage:
       - The hail has settled in sharp drifts.
       - There's some lightning left in there too, and it hasn't been out for ages.
@@ -327,7 +327,7 @@ scenes:
     second_monster: <A monster> has an umbrella up
     miss: You get into a wet weekend that goes on and on.
     clue: A tent bulging, and rumbling
-    rumour: There's one bright spell in the rain marquee. Follow the seaweed.
+    rumour: The umbrellas in the rain marquee make good boats, upside down.
     lie: If you want somewhere dry, make for the big marquee.
   - id: cider-tent
     title: Wake the Orchard
@@ -367,7 +367,7 @@ scenes:
     short: Wobbly coconut posts, and a crowd with buns.
     ways:
       - knack: know
-        text: The stall's rigged. Whatever's on the third row can't fall off.
+        text: It's rigged! Nothing on the third row has ever fallen off.
         short: the rigged third row
       - knack: dodge
         text: Caught buns, stacked, make a step. They're that sort of bun.
@@ -473,7 +473,7 @@ scenes:
     difficulty: easy
     setting: trapdoor
     props: [scales, anvil]
-    text: The path's over this hatch, and <fair-gossip> guesses your weight. If she's right, it's the turnip cellar! She's ever so good. She guesses dressed and boned, too. Don't touch her anvil, or the balloons.
+    text: The path's over this hatch, and <fair-gossip> guesses your weight. If she's right, it's the turnip cellar! She guesses dressed and boned, too. Don't touch the anvil, or the balloons.
     short: A hatch that drops if she guesses your weight.
     ways:
       - knack: heave
@@ -507,7 +507,7 @@ scenes:
         text: Sit in the candyfloss first, and you'll stop well short.
         short: candyfloss as brake
       - knack: climb
-        text: The fretwork goes down the outside, and spells DO NOT CLIMB.
+        text: Fretwork runs down the outside, spelling DO NOT CLIMB.
         short: the tower's fretwork
     damage:
       - The mats are hedgehog, some still occupied.

@@ -118,7 +118,7 @@ scenes:
     liquid: gold
     props: [beehive, coffin]
     tags: [corpses, insects]
-    text: Honey pours over the path by the ton! We tell the bees whenever there's a death. We did you this morning, to save a trip. They've built you a lovely wax coffin, and feel awful.
+    text: Honey pours over the path by the ton! We tell the bees whenever there's a death. We did you this morning, to save a trip. They've made you a lovely wax coffin.
     short: A waterfall of honey. The bees have been told.
     ways:
       - knack: beasts
@@ -177,9 +177,9 @@ scenes:
     text: Ever wondered what Mr Gudgeon feeds his leeks? It gushes down this culvert, thick and brown, from a home-made valve. Their roots dangle through the roof. Four lodgers he's had, and such a crop!
     short: A gushing culvert of Mr Gudgeon's secret leek feed.
     ways:
-      - knack: climb
-        text: The roots hold, and only occasionally have a taste.
-        short: dangling leek roots
+      - knack: dig-in
+        text: Hold still among the roots and you're drawn up, into a leek.
+        short: thirsty leek roots
       - knack: tinker
         text: The valve is a boot on a hinge. Size nine.
         short: home-made valve
@@ -193,7 +193,7 @@ scenes:
     second_monster: <A monster> has come about the room
     miss: You are delivered, a little at a time, to the leeks.
     clue: Leeks as tall as poplars
-    rumour: Leek roots hang all along Gudgeon's culvert, and they'll hold you.
+    rumour: The leek roots in Gudgeon's culvert will suck you right up and out.
     lie: Gudgeon gives his leeks nothing but rainwater and kind words.
   - id: toffee
     title: Toffee Anything
@@ -208,8 +208,8 @@ scenes:
       - knack: know
         text: The burnt part bears weight. Follow the smell of regret.
         short: the burnt streak
-      - knack: climb
-        text: Two sticks make stilts, for anyone who can get up there.
+      - knack: dodge
+        text: Two sticks make stilts. Stand still and they're part of it.
         short: ten-foot sticks
     damage:
       - The crust is cracking into long brown daggers.
@@ -315,7 +315,7 @@ scenes:
     short: An eighty-foot bean down the cliff, and a rival with scissors.
     ways:
       - knack: climb
-        text: Nobody's going to cut the sister's bean. It's one foot short.
+        text: Nobody's cutting the sister's bean. It ends a foot too soon.
         short: the second-best bean
       - knack: nerve
         text: Zipped into a pod, a person can be dropped any distance. Probably.
@@ -369,7 +369,7 @@ scenes:
     short: A cottage hung over the cliff, with dangling stairs.
     ways:
       - knack: climb
-        text: The ivy goes past her bedroom. Don't look in.
+        text: Ivy goes all the way, past her pantry. Don't look in.
         short: the ivy
       - knack: charm
         text: Doubt the pattern repeats, and she unrolls it to the ledge.
@@ -481,7 +481,7 @@ scenes:
     short: A quarter mile of hot, throbbing tomato.
     ways:
       - knack: dig-in
-        text: The wormhole goes most of the way, and wants widening.
+        text: The wormhole goes most of the way. The rest is eating.
         short: one big wormhole
       - knack: know
         text: There's air in the school, for anyone who can do fractions.
