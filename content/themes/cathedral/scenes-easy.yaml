@@ -12,7 +12,7 @@ scenes:
         text: A pew paddles well, though it is always somebody's.
         short: floating pews
       - knack: dodge
-        text: The hats make stepping stones, until the end of the hymn.
+        text: Hats make good stepping stones, until the end of the hymn.
         short: the congregation's hats
     damage:
       - Loose oak pews are clashing together like jaws.
@@ -36,7 +36,7 @@ scenes:
     short: A font built for giant babies. None ever came.
     ways:
       - knack: float
-        text: The bonnet is starched stiff as a boat, with ribbons for reins.
+        text: Starched stiff as a boat, the bonnet even has reins.
         short: giant bonnet
       - knack: heave
         text: The plug was meant for a giant vicar's finger and thumb.
@@ -50,7 +50,7 @@ scenes:
     monster: <A monster> stands as godparent
     second_monster: <A monster> has brought a silver spoon
     miss: The bonnet settles over you, and its ribbons tie themselves.
-    clue: An enormous rattle, never used
+    clue: Deep lapping, and an enormous rattle
     rumour: The bonnet in the giants' font is starched stiff enough to sail.
     lie: The font is a little stone basin. You can step over it.
   - id: weeping-statue
@@ -122,7 +122,7 @@ scenes:
         text: Mention a coach party, and the volunteers pour four hundred cups.
         short: eager volunteers
       - knack: heave
-        text: The rock cakes make a causeway. Lift with the knees.
+        text: Six rock cakes make a causeway. Lift with the knees.
         short: rock cakes
     damage:
       - The rim is edged with broken saucers.
@@ -133,7 +133,7 @@ scenes:
     monster: <A monster> steeps nearby
     second_monster: <A monster> is being mother
     miss: The original tea leaves rise and close over your head.
-    clue: Saucers clinking without joy
+    clue: Saucers clinking, and a deep tannic slosh
     rumour: The cathedral's rock cakes will make a causeway across the urn.
     lie: You can slip out before the tea. They won't mind.
   - id: confessional
@@ -161,7 +161,7 @@ scenes:
     monster: <A monster> shares the kneeler
     second_monster: <A monster> is next, and listening
     miss: The water reaches your lip with your whole adolescence still to go.
-    clue: A voice saying "Speak up"
+    clue: A running tap, and "Speak up"
     rumour: One really shocking sin opens the confessional at once.
     lie: The confessional lets you straight through if you say nothing.
   - id: cloister-lawn
@@ -205,7 +205,7 @@ scenes:
         text: Dwell on the worst thing you ever did, and it parts.
         short: it shrinks from sin
       - knack: beasts
-        text: The frogs walk on it now, and are obliged to help travellers.
+        text: Being ordained, the frogs walk on it, and must help travellers.
         short: ordained frogs
     damage:
       - It stings wherever you have sinned.
@@ -243,7 +243,7 @@ scenes:
     monster: <A monster> rides the bucket
     second_monster: <A monster> is hoping to be cured
     miss: You find the sandals, and then lose track of up.
-    clue: A winch, and one thin candle
+    clue: A winch, and a very distant splash
     rumour: The saint's staff undoes the holy well, if you read which end.
     lie: The holy well dried up. There are stairs now.
   - id: scriptorium
@@ -271,7 +271,7 @@ scenes:
     monster: <A monster> rises dripping ink
     second_monster: <A monster> is looking something up
     miss: You swallow most of a commentary and sink under its weight.
-    clue: Blank books hung out to dry
+    clue: Blank books, and a deep black ripple
     rumour: Keep to the light verse in the ink vat. It can't go deep.
     lie: The library escaped the wet entirely. Stroll through, have a browse.
   - id: organ-pipe
@@ -288,7 +288,7 @@ scenes:
         text: One mighty pump of the bellows clears it, in bottom C.
         short: the bellows
       - knack: beasts
-        text: The halibut does the trip hourly, and has a broad back.
+        text: Hourly, the halibut does the trip. It has a broad back.
         short: resident halibut
     damage:
       - A brass reed snaps at passing fingers.
@@ -299,7 +299,7 @@ scenes:
     monster: <A monster> is lodged halfway
     second_monster: <A monster> hums at the far end
     miss: Your hips prove to be a semitone wider than the pipe.
-    clue: A hum felt in the knees
+    clue: A waterlogged hum, felt in the knees
     rumour: Pump the bellows hard and the big organ pipe blows itself empty.
     lie: There is plenty of air in the organ. That's how organs work.
   - id: twelve-toasts
@@ -393,7 +393,7 @@ scenes:
     short: A floor of brass knights, rubbed slick by pilgrims.
     ways:
       - knack: know
-        text: The wives are as rough as new. Sir Hugh had eleven.
+        text: Wives are as rough as new, and Sir Hugh had eleven.
         short: the unrubbed wives
       - knack: tinker
         text: Heel wax and rubbing paper make a sole that sticks to anything.
@@ -420,10 +420,10 @@ scenes:
     short: A wobbling heap of gloomily embroidered cushions.
     ways:
       - knack: know
-        text: The cushions showing this heap add up to a map of mistakes.
+        text: Laid together, the cushions of this heap make a map of mistakes.
         short: embroidered warnings
       - knack: dig-in
-        text: The bottom layer is soft with damp, and can be burrowed through.
+        text: Down at the bottom it's soft as porridge. Something has burrowed before.
         short: soggy bottom layer
     damage:
       - The widows left their needles in.
@@ -434,7 +434,7 @@ scenes:
     monster: <A monster> nests on top
     second_monster: <A monster> is plumping things
     miss: You go over exactly like the man on the blue one.
-    clue: Wet wool, in quantity
+    clue: Wet wool, piled high and swaying
     rumour: Study the embroidery on the hassocks. It shows where everyone else fell.
     lie: The hassocks were all sold. That aisle is perfectly clear.
   - id: misericords
@@ -489,7 +489,7 @@ scenes:
     monster: <A monster> lays a wreath
     second_monster: <A monster> is telling everyone to mind it
     miss: You say what the saint said. It is not in the scriptures.
-    clue: Flowers left on a bare floor
+    clue: Wreaths, and a sign saying "Mind"
     rumour: The saint's dog barks when you reach the step that did it.
     lie: The step that killed the saint was levelled long ago.
   - id: schism-crack
@@ -626,7 +626,7 @@ scenes:
     monster: <A monster> has the tallest pillar
     second_monster: <A monster> has renounced the floor
     miss: You grab a beard. It comes down with you, for yards.
-    clue: Many people being alone together
+    clue: Beards, dangling from a modest height
     rumour: Ask the trainee hermits who's humblest. They'll beg to be stepped on.
     lie: The hermits have all graduated and left their pillars empty.
   - id: cellarers-stair
@@ -694,7 +694,7 @@ scenes:
         text: It pauses at each end for as long as an "Amen".
         short: the swinging censer
       - knack: float
-        text: The smoke bears anyone who takes a deep breath and keeps it.
+        text: Kipper smoke is swimmable, on one deep breath taken elsewhere.
         short: thick kipper smoke
     damage:
       - The chain nips a finger at each swing.

@@ -40,7 +40,7 @@ scenes:
         text: The oil bears up royalty, and has only your word for it.
         short: claim to be royal
       - knack: float
-        text: The orbs are hollow, like so much of it. Take two.
+        text: Orbs are hollow, like so much of it. Take two.
         short: hollow orbs
     damage:
       - Spare crowns hang in the oil, points outward.
@@ -91,7 +91,7 @@ scenes:
     short: A whirlpool that used to be the prayer maze.
     ways:
       - knack: know
-        text: The water never takes a wrong turning. The dead ends are dry.
+        text: Water never takes a wrong turning, so the dead ends are dry.
         short: dry dead ends
       - knack: heave
         text: The middle goes back in. It's granite, and says BE STILL.
@@ -146,7 +146,7 @@ scenes:
     short: Thin ice over a racing current. Coats are considered showy.
     ways:
       - knack: climb
-        text: The hymns go hand over hand. Grip lightly, or they start.
+        text: A hymn can be crossed hand over hand. Warm fingers restart it.
         short: frozen hymns
       - knack: tinker
         text: Turn the heating up, and the ice thickens at once.
@@ -173,7 +173,7 @@ scenes:
     short: A raging indoor river. A saucer has been put down.
     ways:
       - knack: dodge
-        text: The tombs are one leap apart. Mind the effigies' noses.
+        text: From tomb to tomb is one leap. Mind the effigies' noses.
         short: tombs in midstream
       - knack: beasts
         text: The salmon go up in a body, and never notice a passenger.
@@ -235,7 +235,7 @@ scenes:
         text: Out-pull Old Malice once, and he'll fling you wherever you like.
         short: Old Malice
     damage:
-      - The ropes are hair, and take your palms off.
+      - The ropes are wire, under the fluffy part.
       - Every rope runs up into its bell, and several bells are short of a clapper.
     trait:
       - One wrong pull rings "simpleton loose".
@@ -286,7 +286,7 @@ scenes:
         text: His glue and brush handles will make new rungs. He'd meant to.
         short: glue and brushes
       - knack: dig-in
-        text: The plaster's still wet, and takes a fist. Choose minor saints.
+        text: Wet plaster takes a fist nicely. Choose minor saints.
         short: wet plaster
     damage:
       - Jars of palette knives wait at the bottom.
@@ -340,7 +340,7 @@ scenes:
         text: Shout a point of order, and nothing is decided for years.
         short: the bishops' meeting
       - knack: climb
-        text: The ropes are tradition, and will hold long after the planks.
+        text: Being only tradition, the ropes will long outlast the planks.
         short: ropes of tradition
     damage:
       - Discarded doctrines lie below, nails upward.
@@ -392,7 +392,7 @@ scenes:
     short: A rose window underfoot, high above nothing.
     ways:
       - knack: dodge
-        text: The lead bears one toe at a time. Haloes are roundabouts.
+        text: One toe at a time, the lead holds. Haloes are roundabouts.
         short: strips of lead
       - knack: float
         text: Spread out as if swimming, and the glass hardly notices you.
@@ -504,7 +504,7 @@ scenes:
     short: Four miles of hot pitch, built to instruct infants.
     ways:
       - knack: dodge
-        text: The wax sinners' heads bear one step each. Several are the teacher.
+        text: Each wax head bears one step. Several are the teacher.
         short: wax sinners
       - knack: float
         text: The ferry holds together for anyone who sits up nicely.
@@ -532,7 +532,7 @@ scenes:
     short: Six storeys of hot, miraculous, erupting porridge.
     ways:
       - knack: float
-        text: The bigger lumps go all the way up, and seat one.
+        text: Big lumps go all the way up. They seat one.
         short: rising lumps
       - knack: nerve
         text: Somebody could go under and turn the bowl over.
@@ -614,7 +614,7 @@ scenes:
     short: A sky-high glass stair, built for people with wings.
     ways:
       - knack: beasts
-        text: The pigeons have marked every real step, generously.
+        text: Every real step has been marked by the pigeons, generously.
         short: the pigeons' marks
       - knack: heave
         text: Two angel feathers will fly a person, with appalling effort.

@@ -9,10 +9,10 @@ scenes:
     short: A sunny parlour, full of invisible water.
     ways:
       - knack: float
-        text: The sofa is afloat. Everyone will look ridiculous, paddling it through nothing.
+        text: That sofa is afloat. Paddling it through nothing will look ridiculous.
         short: mid-air sofa
       - knack: beasts
-        text: The goldfish knows where the shallows are, and works for crumbs.
+        text: For crumbs, the goldfish will point out the shallows.
         short: guide goldfish
     damage:
       - She did the same with the broken window glass.
@@ -37,7 +37,7 @@ scenes:
     short: A deep sink, holding a lifetime's washing-up.
     ways:
       - knack: float
-        text: The roasting tin seats four, in a goose she hasn't bought yet.
+        text: Four can sit in the roasting tin, among next Easter's goose.
         short: roasting tin
       - knack: nerve
         text: The plug can be found by feel. So can the other things.
@@ -51,7 +51,7 @@ scenes:
     monster: <A monster> parts the suds
     second_monster: <A monster> is drying, badly
     miss: A casserole from next winter closes over your head.
-    clue: The smell of next year's gravy
+    clue: Suds, lapping, and next year's gravy
     rumour: There's a roasting tin in the wizard's sink that will carry four.
     lie: The dishes in the tower wash themselves, and drain the sink afterwards.
 
@@ -66,7 +66,7 @@ scenes:
     short: A real well of real ink. The door is under it.
     ways:
       - knack: heave
-        text: The winch lifts a hogshead a go. Forty goes should do it.
+        text: A hogshead comes up with every winching. Forty should do it.
         short: the winch
       - knack: know
         text: Mention a dry wit, or a draught, and stand back.
@@ -183,7 +183,7 @@ scenes:
         text: Knock out the wedge and it falls flat, on someone else's side.
         short: the wedge
       - knack: beasts
-        text: The ducks commute through it, and will tow for bread.
+        text: Ducks commute through it hourly. Towing is extra, payable in bread.
         short: sideways ducks
     damage:
       - Sunken rakes drop through it from above.
@@ -212,7 +212,7 @@ scenes:
         text: Your reflection can hold you up, sole to sole. Be nice.
         short: your reflection
       - knack: climb
-        text: The frame goes all round, one gilt cherub at a time.
+        text: There's a way round the frame, one gilt cherub at a time.
         short: gilt frame
     damage:
       - Where the crust breaks, it breaks like glass.
@@ -408,7 +408,7 @@ scenes:
         text: The friction's up on its hook. The wall beneath it grips marvellously.
         short: friction, hung up
       - knack: beasts
-        text: The tortoise passes the far door every minute, and would like company.
+        text: Once a minute the tortoise passes the far door. It's lonely.
         short: orbiting tortoise
     damage:
       - A dropped carving fork is also still going.
@@ -436,10 +436,10 @@ scenes:
         text: The drips come in threes. It's a short jump, for a waltzer.
         short: waltz-time drips
       - knack: heave
-        text: The umbrella keeps it off, and gains a cow with every drop.
+        text: An umbrella keeps it off, gaining one cow per drop.
         short: iron umbrella
     damage:
-      - Splashed dust lands on you like gravel.
+      - Splashed dust is coming down like gravel.
       - A fine spray is turning the dust to gravel, and bringing down the plaster.
     trait:
       - One drop on the face, and it hangs.
@@ -503,7 +503,7 @@ scenes:
     monster: <A monster> browses the middle
     second_monster: <A monster> is skipping to the end
     miss: Your foot goes through a chapter that never got started.
-    clue: The smell of blank paper
+    clue: Blank paper, teetering
     rumour: The wizard's unwritten books turn solid if you give them endings.
     lie: The wizard finished every book she began. They make a sound staircase.
 
@@ -531,7 +531,7 @@ scenes:
     monster: <A monster> is also being tested
     second_monster: <A monster> has been given the placebo
     miss: You land with confidence on the control.
-    clue: A quill, tapping impatiently
+    clue: A thud, then a quill scratching
     rumour: The laboratory mice know which column isn't there.
     lie: All six laboratory columns are sound. They have been thoroughly tested.
     tags: [rats]
@@ -606,7 +606,7 @@ scenes:
         text: Anyone in a pillowcase is plumped, hard, and placed by the door.
         short: be a pillow
       - knack: climb
-        text: The canopy runs right across. It's where the other guests landed.
+        text: Up on the canopy it's calm. The other guests landed there.
         short: the canopy
     damage:
       - Springs are bursting through at knee height.
@@ -698,7 +698,7 @@ scenes:
       - The idea is looking for someone to be named after, before it ruins thousands.
     monster: <A monster> appears to be winning
     second_monster: <A monster> swears it won yesterday
-    miss: You bet your boots on the cup you have proved correct.
+    miss: You bet your boots on the cup that you have proved correct.
     clue: A sudden feeling of being clever
     rumour: The idea with the three cups keeps the peas up its sleeve.
     lie: There's a system for the tower's cup game. It can't fail.

@@ -20,7 +20,7 @@ scenes:
       - It ages legs faster than the rest. You can hear your knees from here.
     trait:
       - You feel a story coming on, about a shed.
-      - The dullness soaks in. Parents borrow the last wader to get their babies off.
+      - The dullness soaks in. Parents borrow past waders to get their babies off.
     monster: <A monster> is sinking by degrees
     second_monster: <A monster> is doing a jigsaw
     miss: You mean to come up for air, in a bit.
@@ -41,7 +41,7 @@ scenes:
         text: Dammed with the boulder, the river runs into the back of itself.
         short: loose boulder
       - knack: beasts
-        text: The salmon knows every eddy. Tell it the island is the source.
+        text: That salmon knows every eddy. Tell it the island is the source.
         short: exhausted salmon
     damage:
       - The same rock comes round every four seconds.
@@ -126,7 +126,7 @@ scenes:
         text: A jetty can be painted in. It's as sound as it looks.
         short: her brushes
       - knack: dodge
-        text: The distant waves are really that small. Step over them.
+        text: Those distant waves really are that small. Step over them.
         short: bad perspective
     damage:
       - The wreck in the foreground is coming too.
@@ -265,7 +265,7 @@ scenes:
     short: A turning orrery, five storeys up.
     ways:
       - knack: know
-        text: The almanac promises that the planets line up soon. Also plague.
+        text: According to the almanac, the planets line up shortly. Also plague.
         short: almanac
       - knack: climb
         text: The brass arms go hand over hand. Mercury is hot.
@@ -307,7 +307,7 @@ scenes:
     monster: <A monster> is checking the working
     second_monster: <A monster> is about to spot it
     miss: You think "hang on", and have nothing to do it with.
-    clue: Chalk dust, and the word "therefore"
+    clue: Chalk dust, "therefore", and a fading scream
     rumour: Agree with every plank of the apprentice's bridge, out loud, and it holds.
     lie: Study the apprentice's bridge closely and it gets stronger.
 
@@ -362,7 +362,7 @@ scenes:
       - The cuckoo learns screams, and teaches them to every clock in the county.
     monster: <A monster> rides the counterweight
     second_monster: <A monster> is there, on and off
-    miss: Tick. You are holding on. There is no tock.
+    miss: Tick. You are doing well. There is no tock.
     clue: Tick, tock, tick, tick
     rumour: The great clock only skips every seventh second. Jump then.
     lie: The tower clock has never lost a second. Trust the pendulum.
@@ -377,7 +377,7 @@ scenes:
     short: A high staircase, whose steps are migrating.
     ways:
       - knack: beasts
-        text: Steps come to the hand for grit, and will carry a rider.
+        text: Steps come to the hand for grit. The big ones take riders.
         short: tame steps
       - knack: climb
         text: The banister winters here. Most of its brackets have flown.
@@ -521,7 +521,7 @@ scenes:
     short: A bottomless lake of the whole kingdom's dust.
     ways:
       - knack: beasts
-        text: The dust bunnies are as big as ponies, and never sink.
+        text: Pony-sized dust bunnies never sink. Nobody has broken one in.
         short: dust bunnies
       - knack: dodge
         text: Each stroke of the broom bares the floor for one heartbeat.
@@ -550,7 +550,7 @@ scenes:
     short: A hot, thick whirlpool of mispronounced spells.
     ways:
       - knack: float
-        text: The Os make lifebelts. Check that it isn't a Q.
+        text: Any O makes a lifebelt. Check that it isn't a Q.
         short: floating Os
       - knack: charm
         text: Finish its sentence for it, kindly. It may be "Sorry".
@@ -578,7 +578,7 @@ scenes:
     short: A huge pit whose bottom opens into its top.
     ways:
       - knack: dodge
-        text: The ladder is a bridge, once a second.
+        text: Once a second, very briefly, that ladder is a bridge.
         short: passing ladder
       - knack: nerve
         text: Dive in, leaning forward. You gain an inch a lap.
@@ -637,7 +637,7 @@ scenes:
         text: Mend the crank, and the dome shuts into a nice big bowl.
         short: dome crank
       - knack: dig-in
-        text: The telescope can be crawled through. You'll come out looking distant.
+        text: People have crawled through the telescope. They came out looking distant.
         short: through the telescope
     damage:
       - The nearer stars are as sharp as drawn.

@@ -23,7 +23,7 @@ scenes:
     monster: <A monster> lies at anchor
     second_monster: <A monster> dredges the gums
     miss: You surface inside a bubble of spit, and cannot pop it.
-    clue: A slow, stringy dripping
+    clue: Stringy dripping, into something deep
     rumour: The spit bubbles under the whale's tongue are big enough to ride in.
     lie: The whale's mouth dried out in the first week. Walk straight in.
   - id: nether-sprat
@@ -39,7 +39,7 @@ scenes:
         text: Washing lines link every chimney. You'll learn a lot about people.
         short: washing lines
       - knack: float
-        text: The baker's dough is a raft now, and still proving.
+        text: Out of the baker's chimney swells a raft of dough, still proving.
         short: raft of dough
     damage:
       - Roof slates come skimming down through the water.
@@ -50,7 +50,7 @@ scenes:
     monster: <A monster> minds the shop
     second_monster: <A monster> peers from an upstairs window
     miss: You tangle in a washing line and hang there among the shirts.
-    clue: A signpost and a floating loaf
+    clue: A floating signpost, and a floating loaf
     rumour: Nether Sprat's flooded, but its washing lines still run from chimney to chimney.
     lie: Nether Sprat's high and dry in there. The baker's still open.
   - id: jolly-boat
@@ -203,7 +203,7 @@ scenes:
         text: Each dish cover holds one breath. The sprouts are last.
         short: air under dish covers
       - knack: nerve
-        text: The captain took a huge last breath, and hasn't used it.
+        text: Those cheeks hold a huge last breath. He isn't using it.
         short: captain's last breath
     damage:
       - His collection of cutlasses has floated loose.
@@ -260,7 +260,7 @@ scenes:
         text: Thrashed hard enough, the cream turns to a causeway of butter.
         short: churnable cream
       - knack: beasts
-        text: The seal pups are too fat to sink, and follow anyone motherly.
+        text: Too fat to sink, the seal pups follow anyone motherly.
         short: unsinkable seal pups
     damage:
       - The rim has dried to blades of crust.
@@ -298,7 +298,7 @@ scenes:
     monster: <A monster> is reading the post
     second_monster: <A monster> is marking them "Not known"
     miss: You come up under the bottles and can find no gap.
-    clue: A thousand small clinks
+    clue: A thousand small clinks, and lapping
     rumour: One bottle in the castaways' lagoon holds plans for a perfect raft.
     lie: The bottles in the whale are packed tight enough to walk on.
   - id: homesick
@@ -315,7 +315,7 @@ scenes:
         text: You hated that bed. Go through it all properly, with dates.
         short: how it really was
       - knack: beasts
-        text: The dog never liked it there either, and knows the way out.
+        text: Your dog never liked it there either. He knows the way out.
         short: your old dog
     trait:
       - Your happiest memory drifts by, with your cousin's name.
@@ -364,7 +364,7 @@ scenes:
     short: Two slippery acres of tongue.
     ways:
       - knack: dig-in
-        text: The fur is ankle deep, and holds anyone willing to burrow.
+        text: Ankle-deep fur holds anyone willing to burrow. Don't look at it.
         short: furred patch
       - knack: know
         text: Lemon on the sour edge puckers the whole thing into steps.
@@ -394,7 +394,7 @@ scenes:
         text: Margaret remarried. Look for the carving that's smiling.
         short: carved widows
       - knack: dig-in
-        text: What's packed between the teeth takes a boot. It's mostly husbands.
+        text: What's packed between the teeth takes a boot. It's mostly oilskin.
         short: packed old dinner
     damage:
       - The gums are full of snapped harpoons.
@@ -418,7 +418,7 @@ scenes:
     short: Her throat's top step, and the wet dangler above it.
     ways:
       - knack: dodge
-        text: Tickled, the dangler swings right across. Let go before the cough.
+        text: One tickle swings the dangler right across. Let go before the cough.
         short: ticklish dangler
       - knack: heave
         text: The spatula bridges the gap. It took nine doctors to lift.
@@ -431,7 +431,7 @@ scenes:
       - Sailors will name that part after the next fool found hanging from it, whimpering.
     monster: <A monster> lolls on a tonsil
     second_monster: <A monster> is saying "Aah"
-    miss: It squirts out of your arms like a wet piglet.
+    miss: The dangler slaps you off the step like a wet piglet.
     clue: Something huge and pink, swaying
     rumour: Tickle the dangler in the whale's throat and it swings you across.
     lie: Whales have no dangly bit. You just step over the throat.
@@ -529,7 +529,7 @@ scenes:
         text: Three bounces on the very end will throw you clear across.
         short: springy end
       - knack: beasts
-        text: The parrot has watched nine thousand attempts, and coaches for biscuits.
+        text: Nine thousand attempts that parrot has watched. It coaches, for biscuits.
         short: coaching parrot
     damage:
       - Having no sharks, they made some from saws.

@@ -96,7 +96,7 @@ scenes:
         text: The brig's yardarm brushes both shores, once a lap.
         short: brig's yardarm
       - knack: float
-        text: The casks never go down. Nor will your dinner.
+        text: Casks never go down. Nor will your dinner.
         short: high-riding casks
     damage:
       - Broken spars come round at neck height.
@@ -132,7 +132,7 @@ scenes:
       - Kidney stones come down like roundshot, and the pump has no guard on it.
     trait:
       - Think for a moment about what kidneys pump.
-      - The last man called it refreshing before they told him. It's the town motto now.
+      - Someone called it refreshing before they told him. It's the town motto now.
     monster: <A monster> works the valve
     second_monster: <A monster> leads the pumping song
     miss: You are pumped to the other kidney, and promptly pumped back.
@@ -265,7 +265,7 @@ scenes:
         text: The lamp's clockwork winds up a weight, and isn't fussy which.
         short: lamp clockwork
       - knack: charm
-        text: The keeper has an inside stair, and eleven years of conversation.
+        text: There's an inside stair. It costs eleven years of the keeper's news.
         short: lonely keeper
     damage:
       - She swallowed the rocks as well.
@@ -302,7 +302,7 @@ scenes:
       - Call the mast "the pole" here, and every sailor living will feel it.
     monster: <A monster> fills the crow's nest
     second_monster: <A monster> is slurping the ratlines
-    miss: The ropes squeeze out between your fingers like paste.
+    miss: Whatever you were holding squeezes out between your fingers like paste.
     clue: Limp rope ends, dripping tar
     rumour: The swallowed ship's rigging is soft as noodles, but holds when plaited.
     lie: Stomach juice only toughens rope. That ship's rigging is like iron.
@@ -356,7 +356,7 @@ scenes:
       - A stamp at the top says UNFIT FOR CANDLES, in a purple that never fades.
     monster: <A monster> rides the counterweight
     second_monster: <A monster> is working a double shift
-    miss: You haul hand over hand, very fast, while going down.
+    miss: You make excellent progress, hand over hand, while going down.
     clue: Pit props sunk in fat
     rumour: In the blubber mine, pull down the fat and the basket goes up.
     lie: The blubber miners left a good ratchet on their hoist.
@@ -400,7 +400,7 @@ scenes:
         text: An air sac, picked ripe, drifts over with one passenger.
         short: ripe air sacs
       - knack: climb
-        text: The airways meet in the middle, as twigs. They wheeze.
+        text: Out in the middle, the airways meet as twigs. They wheeze.
         short: branching airways
     damage:
       - Dry airways branch below like thorn trees.
@@ -454,7 +454,7 @@ scenes:
     short: An entire salt mine, pouring in from above.
     ways:
       - knack: beasts
-        text: The pit ponies have been buried daily for years, and surface calmly.
+        text: Buried daily for years, the ponies always surface. They have tails.
         short: pit ponies
       - knack: heave
         text: The chute swings, with a ton behind it, towards the town hall.
@@ -464,7 +464,7 @@ scenes:
       - It's coming down in jagged boulders, with plenty more to rub in.
     trait:
       - It shrivels a face to its own grandfather's.
-      - It cures people like cod. The last one has to be soaked overnight by innkeepers.
+      - It cures people like cod. Innkeepers have to soak them overnight.
     monster: <A monster> ploughs through the drifts
     second_monster: <A monster> is licking the walls
     miss: You go under with a hiss, and begin turning into ham.
@@ -482,7 +482,7 @@ scenes:
     short: A furlong of deep, hot fat in the whalers' pot.
     ways:
       - knack: dodge
-        text: The fritters bear weight until they turn over. Some were crew.
+        text: Each fritter bears weight until it turns over. Some were crew.
         short: floating fritters
       - knack: tinker
         text: Shut the damper and it all sets to lard, from the edges.
@@ -521,7 +521,7 @@ scenes:
       - The weight cracks ribs going down, and blood fizzes coming up.
     trait:
       - Faces come out of it like blobfish.
-      - It turns faces to blobfish, for good. Fishermen apologise to the last man.
+      - It turns faces to blobfish, for good. Fishermen apologise to them.
     monster: <A monster> glows far down
     second_monster: <A monster> is being slowly flattened
     miss: Your last bubble comes out the size of a pea, and sinks.
@@ -538,7 +538,7 @@ scenes:
     short: The worst storm ever swallowed, with waves to the roof.
     ways:
       - knack: dodge
-        text: The eye is calm, four feet wide, and changes its mind.
+        text: Four feet of flat calm, that eye, but it changes its mind.
         short: the wandering eye
       - knack: charm
         text: Say you were there in ninety-eight. It hushes to hear more.
