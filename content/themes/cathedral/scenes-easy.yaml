@@ -187,7 +187,7 @@ scenes:
       - The weed sits on a head like a wig.
       - Any hole keeps its maker's exact outline, and is roped off and named.
     monster: <A monster> surfaces mid-lawn
-    second_monster: <A monster> is playing croquet
+    second_monster: <A monster> has brought a deckchair
     miss: The lawn closes above you without a mark.
     clue: A lawn, rippling slightly
     rumour: The moorhens know the one shallow path across the cloister lawn.
@@ -566,7 +566,7 @@ scenes:
       - Each plank rears when left, and is well placed to bless a skull.
     trait:
       - People are asking why anyone would go up there.
-      - The last visitor cried "Wet!", and is known to this day as the Alarmist.
+      - One visitor shouted the word "wet", and is known to this day as the Alarmist.
     monster: <A monster> wants the same plank
     second_monster: <A monster> is coming the other way
     miss: A bucket shoots out sideways, and the plank kneels.

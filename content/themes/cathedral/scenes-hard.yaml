@@ -131,7 +131,7 @@ scenes:
       - The trustees are looking you over, and tutting.
       - They need someone really pitiful for the picture on the tins, and have stopped looking.
     monster: <A monster> waits with a bowl
-    second_monster: <A monster> would like some more
+    second_monster: <A monster> is filling in the form
     miss: The gruel takes you in, as it never did anyone else.
     clue: Cold oats and disapproval
     rumour: Ask for gruel, undeservingly, and the trustees snatch it from your path.

@@ -533,7 +533,7 @@ scenes:
       - An unseen finger writes "clean me" on things.
       - The spell is sorting out fluff. Brooms nudge whatever it picks towards rugs, for life.
     monster: <A monster> raises a grey wake
-    second_monster: <A monster> is about to sneeze
+    second_monster: <A monster> is drawing faces in it
     miss: You sneeze, breathe in, and sink without a ripple.
     clue: A sneeze, waiting in the air
     rumour: The dust bunnies under the great rug are big enough to ride.
