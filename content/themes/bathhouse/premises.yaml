@@ -147,8 +147,8 @@ premises:
       setting: fountain
       props: [pram, tortoise]
       text:
-        easy: Our Fountain of Youth is calm and deep, with <prize> hanging in the middle. Each second in it takes off a year. A pram bobs past an ancient tortoise. When did you learn swimming?
-        difficult: Our Fountain of Youth is in full spate, with <prize> rattling on top. A pram whirls past an ancient tortoise. Each second takes off a year. Your armour will soon be terribly roomy.
+        easy: Our Fountain of Youth is calm and deep, and takes off a year a second. Beyond a pram and an ancient tortoise hangs <prize>. At what age did you learn to swim?
+        difficult: Our Fountain of Youth is in full spate, whirling a pram and an ancient tortoise. On top rattles <prize>. Each second takes off a year. Your armour will be terribly roomy.
         awesome: Our Fountain of Youth has boiled down to a hot, deep syrup, gripping a pram and an ancient tortoise. You should reach <prize> aged about two, and overdue a nap.
       short: The deep Fountain of Youth, taking off a year a second.
       ways:
@@ -509,9 +509,9 @@ premises:
       setting: stack
       props: [towel, cat]
       text:
-        easy: There is <prize>, glowing on a wobbly heap of hampers, beside the hot pipe and the cat. We were just about to bring it. We have been just about to for years.
+        easy: There is <prize>, on a wobbly heap of hampers, by the hot pipe and the cat. We were just about to bring it. We have been just about to for years.
         difficult: Our airing cupboard is six storeys of shelves, eaten to lace. On top, by the hot pipe, the cat lies on <prize>. Take it, and we have nothing left to offer.
-        awesome: A quarter mile of rotten hampers sways above the boiler pistons, round one hot pipe. On top are <prize> and the cat. We burned the furniture to keep it warm for you.
+        awesome: A quarter mile of rotten hampers sways above the pistons, round one hot pipe. On top are <prize> and the cat. We burned the furniture to keep it warm for you.
       short: A teetering airing cupboard, with the towel on top.
       ways:
         - knack: beasts

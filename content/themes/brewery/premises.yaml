@@ -247,7 +247,7 @@ premises:
       setting: plank
       props: [hammer, chain]
       text:
-        easy: A wobbly beam crosses the sawdust pit, from one clan's door to the other's, with <prize> at the precise middle. Each clan has a measuring chain on it, and is watching for favouritism.
+        easy: A wobbly beam crosses the sawdust pit between the clans, with <prize> at the precise middle. Each clan has a measuring chain on it, and is watching for favouritism.
         difficult: A beam spans the deep rift, sawn half through from each end, with <prize> at the precise middle. Each clan has a measuring chain on it, and is watching for favouritism.
         awesome: The feud has split the mountain to its roots. One splinter and two measuring chains span the gap, bearing <prize>. Six centuries of shouting come up like a gale, alert for favouritism.
       short: A failing beam between two clans, with the hammer halfway.

@@ -247,9 +247,9 @@ premises:
       setting: wave
       props: [cup, railing]
       text:
-        easy: Here's Nether Brink, under one lazy wave, and doesn't it look smug? There's <prize>, in the post office, beyond the spotless railings. They can't abide litter. They've anemones in window boxes.
+        easy: Here's Nether Brink, under one lazy wave, and doesn't it look smug? There's <prize>, in the post office, beyond the spotless railings. They can't abide litter. They've potted anemones.
         difficult: Breakers roar up Nether Brink's high street, along the spotless railings, and <prize> is in the furthest shop. Between waves, the residents run out and pounce on litter.
-        awesome: Nether Brink has saved up a wave for us, taller than the cliff, with <prize> on the very top. They've put railings up it, planted the crest, and picked off the litter.
+        awesome: Nether Brink has saved up a wave taller than the cliff, with <prize> on top. They've put railings up it, planted the crest, and picked off the litter.
       short: Nether Brink's drowned, spotless high street, with the Cup beyond.
       ways:
         - knack: dig-in

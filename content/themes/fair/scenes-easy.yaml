@@ -36,7 +36,7 @@ scenes:
     short: A deep pond, where small children fail to hook you.
     ways:
       - knack: charm
-        text: Let slip that you're the one with the big prize underneath.
+        text: Let slip that you're worth the big teddy. They improve enormously.
         short: greedy children
       - knack: float
         text: Ducks' advice is to look calm on top and thrash underneath.
@@ -225,7 +225,7 @@ scenes:
     setting: barrel
     liquid: brown
     props: [egg, jar]
-    text: How many pickled eggs in the tub? No guessing, we had unpleasantness. It's deep, so most people count from inside. The two that blink are Mr Tibbet, who's been in since Tuesday. Tasting's free!
+    text: How many pickled eggs in the deep tub? No guessing, we had unpleasantness. Most people count from inside, and tasting's free! The two that blink are Mr Tibbet, so leave those out.
     short: A deep tub of vinegar and eggs. Two are Mr Tibbet.
     ways:
       - knack: know
@@ -281,7 +281,7 @@ scenes:
     setting: vat
     liquid: gold
     props: [cauldron, veil]
-    text: Brides cross the custard's skin to prove they've no secrets, and so shall you! It's deep and runny underneath. Maureen went through, and we all knew why. There's sponge fingers, for the trifle after.
+    text: Brides cross the custard's skin to prove they've no secrets, and so shall you! Those sponge fingers are for after. It's deep and runny underneath. Maureen went through, and we all knew why.
     short: A thin skin, over deep, cold, runny custard.
     ways:
       - knack: nerve
@@ -527,7 +527,7 @@ scenes:
     difficulty: easy
     setting: ladder
     props: [scarecrow, ladder]
-    text: Be a love and straighten the scarecrow's hat, at the top of this rickety stepladder. Isn't he lifelike? Same boots as that tax man who came. His post's very sturdy. Don't mind any whispering.
+    text: Be a love and straighten the scarecrow's hat, up his sturdy post. The stepladder's only a bit rotten. Isn't he lifelike? Same boots as that tax man who came. Don't jump if he whispers.
     short: A rickety stepladder, and a scarecrow who whispers.
     ways:
       - knack: climb

@@ -6,7 +6,7 @@ scenes:
     setting: vat
     liquid: red
     props: [jar, ladle]
-    text: The big jam pan's deep, warm and thickening nicely. It's <fair-preserve>! Mrs Tibbet says the secret is plenty of body. She's left her cold saucers out, and the wax lids, as big as tables.
+    text: The big jam pan's deep, warm and thickening nicely. It's <fair-preserve>! Mrs Tibbet says the secret is plenty of body. Mind her cold saucers, and those table-sized wax lids.
     short: A deep pan of warm jam, about to set.
     ways:
       - knack: float
@@ -284,7 +284,7 @@ scenes:
     difficulty: difficult
     setting: slope
     props: [cheese, badger]
-    text: Other villages chase a cheese downhill. Here, the cheese chases you! It's two hundred feet of wet turf, nearly sheer, with one badger sett. She's four tons, and has such big holes.
+    text: Other villages chase a cheese downhill. Here, the cheese chases you! It's two hundred feet of wet turf, nearly sheer, with one badger sett. She's four tons, even allowing for the holes.
     short: A sheer hill, and a four-ton cheese behind you.
     ways:
       - knack: dig-in
@@ -302,7 +302,7 @@ scenes:
     monster: <A monster> runs on the cheese
     second_monster: <A monster> has brought crackers
     miss: You go head over heels, and then cheese over head.
-    clue: A rumble, smelling of cheddar
+    clue: A rumble, smelling of rind
     rumour: There's a badger sett on the cheese hill. Duck in.
     lie: The cheese hill's a gentle stroll, and the cheese goes first.
   - id: runner-bean
@@ -311,7 +311,7 @@ scenes:
     difficulty: difficult
     setting: ladder
     props: [bean, scissors]
-    text: Miss Pym's bean hangs eighty feet down the cliff, and it's our only ladder. Her sister, who came second, is just behind you with the scissors. Hers is seventy-nine. The pods are fur-lined!
+    text: Miss Pym's bean hangs eighty feet down the cliff, and it's our only ladder. Such cosy pods! Her sister's is seventy-nine feet, and her sister is just behind you with the scissors.
     short: An eighty-foot bean down the cliff, and a rival with scissors.
     ways:
       - knack: climb
@@ -384,7 +384,7 @@ scenes:
     second_monster: <A monster> is pricing the ornaments
     miss: The stair carpet pays out like a tongue, with you on the tip.
     clue: A doormat, and a chimney below it
-    rumour: Admire Widow Gammage's carpet and she unrolls it down the cliff.
+    rumour: Doubt Widow Gammage's carpet and she unrolls it down the cliff.
     lie: Widow Gammage's cottage is the most solid in the village.
   - id: gingerbread-bridge
     title: Novelty Bakes
@@ -615,7 +615,7 @@ scenes:
     difficulty: awesome
     setting: lift
     props: [cow, basket]
-    text: The prize cow got into the beans, and up she went! Her basket's the only way on, a mile above the rocks, by one frayed halter. She hasn't been milked. Is she hissing?
+    text: The prize cow got into the beans, and up she went, before milking! Her basket's the only way on, a mile above the rocks, on one frayed halter. Is she hissing?
     short: A basket under an inflated cow, a mile up. She's hissing.
     ways:
       - knack: beasts
@@ -643,7 +643,7 @@ scenes:
     difficulty: awesome
     setting: chasm
     props: [barley, gull]
-    text: The field fell into the sea last month, but the barley hasn't noticed. There's only roots, over a thousand feet of lovely golden evening. They've matted in places. Do keep your voices down.
+    text: The field fell into the sea last month, but the barley hasn't noticed, so do keep your voices down. There's only dangling roots, and then a thousand feet of lovely golden evening.
     short: A barley maze with no field under it.
     ways:
       - knack: charm
