@@ -147,7 +147,7 @@ premises:
       setting: fountain
       props: [pram, tortoise]
       text:
-        easy: Our Fountain of Youth is calm and deep, and takes off a year a second. Beyond a pram and an ancient tortoise hangs <prize>. At what age did you learn to swim?
+        easy: Our Fountain of Youth is calm and deep, and takes off a year a second. Beyond a pram and an ancient tortoise hangs <prize>. When did you learn to swim?
         difficult: Our Fountain of Youth is in full spate, whirling a pram and an ancient tortoise. On top rattles <prize>. Each second takes off a year. Your armour will be terribly roomy.
         awesome: Our Fountain of Youth has boiled down to a hot, deep syrup, gripping a pram and an ancient tortoise. You should reach <prize> aged about two, and overdue a nap.
       short: The deep Fountain of Youth, taking off a year a second.
