@@ -395,7 +395,7 @@ premises:
       - Old Mother Glim can't see anyone who keeps quite still.
       - A candle snuffer, lost in the whale, will put Mother Glim to bed.
     lies:
-      - Any small light you see in the whale is a friend.
+      - Old Mother Glim only keeps her lamp lit to guide travellers home.
       - Lick the North Pole for luck. All the explorers do.
     approach:
       title: The Last Degree
