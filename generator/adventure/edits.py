@@ -10,7 +10,7 @@ from ..base.errors import InputError, Problem, Source, printable
 from ..base.located import Node
 from ..base.records import keys_of, reader, unwrapped
 from .file import from_nodes
-from .model import Monster, Room, copied
+from .model import Character, Monster, Room, copied
 from .splice import Splice, scalars
 from .targets import locks, part_at, put, route_to
 
@@ -89,8 +89,20 @@ def set_field(source: Source, target: str, value: Value) -> str:
         raise InputError(Problem(f"{target}: {problem.message}") for problem in problems)
     if isinstance(holder, Monster) and name == "name" and new:
         rename_in(part_at(adventure, route[:3]), holder.name, new)
+    old_gear = list(holder.gear) if isinstance(holder, Character) else []
     put(adventure, route, new.lower() if name in ("room", "to") else new)
+    if name == "gear" and old_gear:
+        _carry_knacks(holder, old_gear)
     return draft.text()
+
+
+def _carry_knacks(pc: Character, old_gear: list[str]) -> None:
+    """Gear that is reworded where it stands keeps its knack; gear that goes takes it along."""
+    in_place = zip(old_gear, pc.gear, strict=False) if len(old_gear) == len(pc.gear) else ()
+    reworded = {old: new for old, new in in_place if old not in pc.gear and new not in old_gear}
+    for each in pc.gear_knacks:
+        each.gear = reworded.get(each.gear, each.gear)
+    pc.gear_knacks = [each for each in pc.gear_knacks if each.gear in pc.gear]
 
 
 def _node(value: Value) -> Node:

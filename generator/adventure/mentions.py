@@ -11,6 +11,7 @@ from ..base.phrases import phrases
 from ..base.records import Located, keys_of
 from .model import Adventure, Exit, Npc, Room, Rumour
 from .recipe import Part
+from .stale import stale_parts
 from .whereabouts import settle_whereabouts
 
 REFERENCE = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
@@ -56,6 +57,8 @@ def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
         if not is_there(npc.room, npc, "room", npc.id, "this NPC wanders"):
             npc.room = ""
     resolver.problems += settle_whereabouts(result)
+    if adventure.delvepress >= 2:  # a file of format 1 that printed cleanly still does
+        resolver.problems += stale_parts(result)
     return result, list(dict.fromkeys(resolver.problems + _misplaced_sections(adventure)))
 
 

@@ -18,7 +18,7 @@ from ..press.kit import Kit, make_ready, print_kit
 from ..press.pictures import forget_drawings
 from ..press.plates import forget
 from ..press.product import UnknownProduct
-from ..roll.resolved_recipe import seeds
+from ..roll.resolved_recipe import save_pictures, seeds
 from .options import (
     Choice,
     count_option,
@@ -133,6 +133,7 @@ def _folders(
         text = file.as_yaml(adventure, folder)
         if not options["force"]:
             file.refuse_to_replace(folder / file.NAME, text)
+        save_pictures(text, folder, adventure.recipe)
         yield folder, text
 
 

@@ -15,9 +15,10 @@ from ..adventure.recipe import Recipe, overlaid
 from ..adventure.rulings import unavoided
 from ..base.errors import Problem
 from ..base.files import write_files
+from ..packs.pictures import names_pack_pictures
 from ..press.paper import card_size_named
 from ..roll.adventure import roll_adventure
-from ..roll.resolved_recipe import load_packs, seeds
+from ..roll.resolved_recipe import load_packs, save_pictures, seeds
 from .options import (
     Choice,
     F,
@@ -112,12 +113,16 @@ def _roll(part: str, options: dict[str, Any]) -> None:
     texts = _texts(recipe, options["count"], part, form, folder, options["strict"])
     if not path:
         for text in texts:
+            if names_pack_pictures(text):
+                message = "a pack's pictures are copied only beside a file. Name one with -o."
+                warn([Problem(message)], options["strict"])
             out(text)
         return
     text = "".join(texts)
     if not options["force"]:
         file.refuse_to_replace(path, text)
     write_files({path.resolve() if path.is_symlink() and path.is_file() else path: text.encode()})
+    save_pictures(text, folder, recipe)
     say(f"Wrote {path}")
 
 

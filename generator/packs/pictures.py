@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ..adventure.model import Adventure
 from ..base.errors import InputError, Problem
 from ..base.files import read_bytes, slug, write_files
 from .entries import Entry, with_parts
@@ -61,19 +60,18 @@ def is_pack_picture(image: str) -> bool:
     return image.startswith(f"{FOLDER}/")
 
 
+def names_pack_pictures(text: str) -> bool:
+    """Whether an adventure's text names any."""
+    return f"{FOLDER}/" in text
+
+
 def _pictured(packs: Iterable[Pack]) -> Iterator[Entry]:
     entries = (entry for pack in packs for table in pack.tables for entry in table.entries)
     return (part for entry in entries for part in with_parts(entry) if part.image)
 
 
-def missing_pictures(adventure: Adventure, folder: Path) -> set[str]:
-    """The pack pictures that the adventure names and `folder` lacks."""
-    names = {thing.image for thing in adventure.pictured() if is_pack_picture(thing.image)}
-    return {name for name in names if not (folder / name).is_file()}
-
-
-def copy_pictures(adventure: Adventure, folder: Path, packs: Iterable[Pack]) -> None:
-    """Put the pictures that the adventure took from these packs into its folder."""
-    if missing := missing_pictures(adventure, folder):
-        sources = {picture_of(entry): entry for entry in _pictured(packs)}
-        write_files({folder / name: _read(sources[name]) for name in missing & sources.keys()})
+def copy_pictures(text: str, folder: Path, packs: Iterable[Pack]) -> None:
+    """Put beside an adventure's text the pictures that it took from these packs."""
+    sources = {picture_of(entry): entry for entry in _pictured(packs)}
+    missing = [name for name in sources if name in text and not (folder / name).is_file()]
+    write_files({folder / name: _read(sources[name]) for name in missing})

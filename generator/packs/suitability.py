@@ -11,6 +11,7 @@ from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..rules.cards import DIFFICULTIES, successes
 from ..rules.rooms import MOST_CARDS, MOST_PER_JOB, may_serve_drink
+from .budgets import play_doubts
 from .entries import (
     KINDS,
     MOST_WORDS,
@@ -46,6 +47,7 @@ def unknown_pictures(thing: Any) -> Iterator[Problem]:
 
 
 def faults(entry: Entry) -> Iterator[Problem]:
+    """What stops an entry from being rolled."""
     for part in with_parts(entry):
         yield from unknown_pictures(part)
         yield from picture_faults(part)
@@ -108,6 +110,7 @@ def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
                     f"a room leaves {NAME_WORDS} words for a monster's name. Shorten this one."
                 )
                 yield Problem(message, part.place("name"))
+            yield from play_doubts(part, ruler.words)
             if isinstance(part, Scene | Finale):
                 boss = ruler.words(entry.boss.name) if isinstance(entry, Premise) else NAME_WORDS
                 yield from _scene_doubts(part, ruler, boss)
@@ -135,7 +138,7 @@ def _scene_doubts(scene: Scene | Finale, ruler: "_Ruler", name_words: int) -> It
     arrivals = [
         0,
         first := ruler.words(scene.monster or "<any-monster>") - 1 + name_words,
-        first + ruler.words("<second-monster>") - 1 + NAME_WORDS,
+        first + ruler.words(scene.second_monster or "<second-monster>") - 1 + NAME_WORDS,
     ]
     longest, cards = max(
         (

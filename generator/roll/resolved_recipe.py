@@ -13,6 +13,7 @@ from ..base.errors import InputError, Problem, did_you_mean
 from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..packs.library import CORE, Library, Pack, library, load_pack, themes
+from ..packs.pictures import copy_pictures, names_pack_pictures
 from ..packs.roller import TableRoller
 from ..rules import deal, people
 from ..rules.cards import DECK, card_named
@@ -43,6 +44,7 @@ class ResolvedRecipe:
     earlier: Adventure | None = None  # the game that this one follows
 
     def roller(self) -> TableRoller:
+        """A fresh one, which has drawn nothing."""
         return TableRoller(self.library, self.recipe.avoid or ())
 
 
@@ -68,7 +70,14 @@ def packs_for(adventure: Adventure, more: Sequence[Path] = ()) -> list[Pack]:
     return [load_pack(path) for path in {p.resolve(): p for p in (*paths, *more)}.values()]
 
 
+def save_pictures(text: str, folder: Path, recipe: Recipe) -> None:
+    """Copy the pictures of the recipe's packs that a rolled text names, so it prints alone."""
+    if names_pack_pictures(text):
+        copy_pictures(text, folder, load_packs(recipe))
+
+
 def avoided(recipe: Recipe) -> list[str]:
+    """The recipe's tags to avoid, tidied."""
     words = (word for tags in recipe.avoid or () for word in tags.split(","))
     return sorted({choice_of(word) for word in words if word.strip()})
 
@@ -91,6 +100,10 @@ def seeds(first: str | None, count: int) -> list[str]:
 
 def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecipe:
     """`packs` are the recipe's, for a caller that has already read them."""
+    if recipe.rules:  # or a slip would be saved, and found only when printing
+        from ..rulesets.loading import find_rule_set  # slow to import, for one roll
+
+        find_rule_set(recipe.rules, recipe.places.get("rules"))
     packs = load_packs(recipe) if packs is None else packs
     earlier = earlier_game(recipe)
     recipe = inherited(recipe, earlier)

@@ -11,6 +11,7 @@ from ..adventure import file
 from ..adventure.model import Adventure
 from ..base.errors import InputError, Source, printable
 from ..base.files import decode, read_bytes, slug, write_files
+from ..roll.resolved_recipe import save_pictures
 
 
 class NotOnShelf(InputError):
@@ -97,7 +98,9 @@ class Shelf:
             folder = self.folder / (stem if number == 1 else f"{stem}-{number}")
             if not (folder.exists() or folder.is_symlink()):
                 break
-        write_files({folder / file.NAME: file.as_yaml(adventure, folder).encode()})
+        text = file.as_yaml(adventure, folder)
+        write_files({folder / file.NAME: text.encode()})
+        save_pictures(text, folder, adventure.recipe)
         return folder.name
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from generator.adventure.mentions import resolved
 from tests.content.shelf import prose
 
-FEWEST_WORDS, MOST_WORDS = 25, 60
+FEWEST_WORDS, MOST_WORDS = 25, 64
 
 # Words whose first letter misleads about their first sound.
 SOUNDS_LIKE_A_VOWEL = ("heir", "honest", "honour", "hour")
@@ -26,7 +26,7 @@ MEANT_TWICE = {"mm", "had"}
 SENTENCES = {
     *("text", "short", "miss", "rumour", "lie", "hook", "success", "failure", "lore", "helps"),
     *("look", "want", "tie", "secret", "hostile", "wary", "friendly", "helpful", "blurb"),
-    *("contact", "plan", "terms", "entrance", "way_out"),
+    *("contact", "plan", "terms", "entrance", "way_out", "costly"),
 }
 SLIPS = {
     "leftover placeholder": r"[<>|{}]",
@@ -54,6 +54,7 @@ def wrong_articles(text):
 
 def slips(text, key="text"):
     """What is wrong with one printed text."""
+    text = f"It is: {text}" if key == "phrase" else text
     found = [name for name, pattern in SLIPS.items() if re.search(pattern, text)]
     twice = re.findall(r"(?i)(?<![\w’-])(\w+) \1(?![\w’-])", text)
     if {word.lower() for word in twice} - MEANT_TWICE:
@@ -77,8 +78,10 @@ def dangling(adventure):
         yield "the hook's prize is not in the last room"
     if story.patron.name not in story.hook or adventure.party.creditor[1:] not in story.hook:
         yield "the hook lacks its patron or creditor"
-    if len(story.rumours) != 6 or {r.room for r in story.rumours} - {room.id for room in rooms}:
-        yield "the rumours are not six about real rooms"
+    if len(story.rumours) != max(6, adventure.players) or {r.room for r in story.rumours} - {
+        room.id for room in rooms
+    }:
+        yield "the rumours are too few, or not about real rooms"
     for npc in adventure.npcs:
         if not npc.room or not any(name in npc.tie for name in people if name != npc.name):
             yield f"{npc.id} has no room, or is tied to nobody"

@@ -3,6 +3,7 @@
 from dataclasses import fields, is_dataclass
 from functools import cache
 
+from generator.adventure.model import Monster, Story, Wanted, Way
 from generator.packs.entries import Background
 from generator.packs.library import CORE, library, our_themes
 
@@ -14,7 +15,13 @@ NOT_PROSE = {
     *("id", "tags", "needs", "sets", "hazard", "difficulty", "tier", "figurative", "setting"),
     *("body", "shape", "seed", "theme", "danger", "recipe", "print", "cards", "hands", "scene"),
     *("premise", "landmark", "to", "by", "room", "reaction", "pronouns", "places"),
+    *("entry", "knack", "knacks", "job", "kind", "npc", "carrier", "rules", "site", "image"),
+    *("liquid", "props", "habitat", "habitats", "language"),
 }
+
+
+# Words that are printed inside a line, and so have no capital and no stop.
+PHRASES = {(Way, "short"), (Wanted, "name"), (Story, "subject"), (Monster, "business")}
 
 
 @cache
@@ -61,7 +68,8 @@ def prose(value, key=""):
     elif is_dataclass(value):
         for field in fields(value):
             if field.name not in NOT_PROSE:
-                yield from prose(getattr(value, field.name), field.name)
+                is_phrase = (type(value), field.name) in PHRASES
+                yield from prose(getattr(value, field.name), "phrase" if is_phrase else field.name)
 
 
 def tagged_texts(pack):

@@ -14,7 +14,7 @@ from tests.content.shelf import PACKS, THEMES, everywhere, own, own_tables, pros
 from tests.support import rolled, sweep
 
 # Plain tables that the engine draws from by name.
-ENGINES_OWN = re.compile(r"names|second-monster|(?:any|seed)-.*")
+ENGINES_OWN = re.compile(r"names|second-monster|leverage-rumour|(?:any|seed)-.*")
 # After <they> comes a verb in both forms, or one that is the same for he, she and they.
 UNAGREED = re.compile(r"(?i)<they> (?!<\w+\|\w+>|(?:\w+ed|had|took|fell|can|will|would)\b)")
 

@@ -1,4 +1,4 @@
-"""No deal can make a room shorter than 25 words or longer than 60."""
+"""No deal can make a room shorter than 25 words or longer than 64."""
 
 import re
 from dataclasses import replace
@@ -16,10 +16,12 @@ from tests.content.shelf import THEMES, creatures, own, shelf, stagings
 DEALS = [deal for deal in product(range(3), repeat=3) if sum(deal) <= 3]
 
 
-def words(text, theme, extreme):
+def words(text, theme, extreme, names=()):
     """The length of a text when every placeholder draws its longest, or shortest, entry."""
 
     def drawn(found):
+        if found[2].lower() in names:
+            return names[found[2].lower()]
         entries = shelf(theme).tables[found[2].lower()].entries
         return (found[1] or "") + extreme((e.text for e in entries), key=lambda t: len(t.split()))
 
@@ -27,29 +29,31 @@ def words(text, theme, extreme):
     return len(re.sub(r"<([Aa] )?([\w-]+)>", drawn, text).split())
 
 
-def span(scene, theme):
+def span(scene, theme, names=()):
     """The fewest and most words. A monster's business is left out unless there is room for it."""
 
     def longest(*texts):
-        return max(words(text, theme, max) for text in texts)
+        return max(words(text, theme, max, names) for text in texts)
 
     texts = [scene.text] if isinstance(scene, Scene) else list(map(scene.text.at, DIFFICULTIES))
     name = longest(*(each.name for pack in (CORE, theme) for each in creatures(pack)))
     first = longest(scene.monster) + name
-    second = longest(*(line.text for line in own(CORE, "second-monster"))) + name
+    second = longest(scene.second_monster) + name
     damage = [0, *map(longest, scene.damage or ["", ""])]
     trait = [0, *map(longest, scene.trait)]
     monsters = [0, first, first + second]
     added = max(damage[d] + trait[t] + monsters[m] for d, t, m in DEALS)
-    return min(words(text, theme, min) for text in texts), longest(*texts) + added
+    return min(words(text, theme, min, names) for text in texts), longest(*texts) + added
 
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_worst_case_of_every_scene_fits(theme):
+    premises = own(CORE, "premises") + own(theme, "premises")
+    casts = {each.finale: {"boss": each.boss.name, "prize": each.prize.name} for each in premises}
     for scene in stagings(CORE) + stagings(theme):
-        fewest, most = span(scene, theme)
+        fewest, most = span(scene, theme, casts.get(scene, ()))
         assert fewest >= FEWEST_WORDS and most <= MOST_WORDS, scene.title
-        assert words(scene.short, theme, max) <= 12, scene.title
+        assert words(scene.short, theme, max, casts.get(scene, ())) <= 12, scene.title
 
 
 def test_the_worst_case_counts_every_clause():

@@ -49,7 +49,7 @@ def test_good_english_passes():
         ("dangling", lambda a: a.npcs[0], "tie", "Nobody helps."),
         ("dangling", lambda a: a.party.characters[0], "contact", "Nobody writes."),
         ("length", lambda a: a.dungeon.rooms[0], "text", "Too short."),
-        ("length", lambda a: a.dungeon.rooms[0], "text", " ".join(["Far too long."] * 21)),
+        ("length", lambda a: a.dungeon.rooms[0], "text", " ".join(["Far too long."] * 22)),
         ("wrong article", lambda a: a.party.characters[0], "gear", ["A awl"]),
         ("straight quote", lambda a: a.npcs[0].reactions, "wary", "Won't help."),
     ],

@@ -110,7 +110,7 @@ def test_every_entry_is_whole(pack):
         assert not scene.alcohol or scene.difficulty == "easy", scene.title
     for premise in own(pack, "premises"):
         assert len({premise.finale.text.at(each) for each in DIFFICULTIES}) == 3, premise.id
-        assert all((premise.success, premise.failure, premise.secrets))
+        assert all((premise.success, premise.failure, premise.leverage.secret))
         assert premise.rumours and premise.lies
         for needed in ("patron", "prize", "reward", "creditor", "debt"):
             assert f"<{needed}>" in premise.hook.lower(), premise.id
@@ -150,7 +150,7 @@ def test_no_title_name_or_sentence_serves_twice():
         text
         for table in tables
         for key, text in prose(everywhere(table))
-        if key != "monster" and len(text.split()) > 5
+        if key not in ("monster", "second_monster") and len(text.split()) > 5
     ]
     assert twice(titles) == twice(names) == twice(sentences) == []
 

@@ -1,11 +1,16 @@
 import pytest
 
+from generator.adventure.mentions import resolved
 from generator.base.errors import InputError
 from generator.packs import wording
 from generator.packs.library import audit_packs, load_pack
 from tests.support import rolled
 
 SCENE = "scenes:\n- title: T\n  hazard: falling\n  difficulty: easy\n  text: A pit.\n"
+PREMISE = (
+    "premises:\n- title: T\n  patron: a\n  prize: b\n  boss: c\n  hook: Go.\n"
+    "  finale: {title: F, hazard: falling, text: A pit.}\n"
+)
 
 
 def pack_of(folder, text, name="t.yaml"):
@@ -22,6 +27,10 @@ ERRORS = [
     (SCENE + "  short: <x>\nx: [<they>]", "t.yaml:7:6: <they> is not known"),
     (SCENE + "  damage: <names as who>\n  short: <who>", "no table named 'who'"),
     (SCENE + "  short: <whale-ship>", "no table named 'whale-ship'"),
+    (SCENE + "  ways: [{knack: clmb, text: A}]", "Did you mean 'climb'?"),
+    (SCENE + "  ways: [{knack: climb, text: <boss>}]", "<boss> is not known in this entry's"),
+    (PREMISE + "  getaway: <patron> waves.", "<patron> is not known in this entry's 'text'"),
+    (PREMISE + "  leverage: {object: {name: <nmes>}}", "Did you mean 'names'?"),
     (SCENE + "  short: <2000d6>", "1,000 dice"),
     (
         SCENE + "  setting: vta",
@@ -70,11 +79,22 @@ def test_a_faulty_pack_is_refused_whatever_the_seed(tmp_path, text, expected):
         (SCENE + "  monster: It waits", "never names the monster"),
         (SCENE + "smells: [leek]", "no adventure draws from 'smells'"),
         (
-            SCENE + f"  trait: [a, <x>]\nx: [a, {'word ' * 50}]",
-            "with 1 damage and 2 trait cards this room runs to 62 words",
+            SCENE + f"  trait: [a, <x>]\nx: [a, {'word ' * 54}]",
+            "with 1 damage and 2 trait cards this room runs to 66 words",
         ),
         ("monsters: [{id: a, name: b}, {id: a, name: c}]", "the id 'a' is also at"),
         ("monsters: [a very long name for a goose]", "5 words"),
+        (SCENE + "  ways: [{knack: climb, text: A}]", "a scene has two ways, and this has 1"),
+        (SCENE + "  ways: [{knack: climb, text: A}, B]", "this way has no knack"),
+        (SCENE + "  ways: [{knack: know}, {knack: know}]", "both ways are for 'know'"),
+        (SCENE + "  ways: [{knack: know, short: a b c d e}, {knack: heave}]", "leaves 4. Cut 1"),
+        (SCENE + "  second_monster: It waits", "never names the monster"),
+        ("backgrounds: [{name: a, knacks: [know], variants: [{}]}]", "two different knacks"),
+        (PREMISE + "  job: race", "Add a `subject`"),
+        (PREMISE + "  job: escape\n  subject: soup", "Add an `entrance`"),
+        (PREMISE + "  approach: A door.", "Add `getaway`"),
+        (PREMISE + "  secrets: [a]\n  leverage: {secret: b}", "these are never used"),
+        (PREMISE + f"  leverage: {{favour: {'word ' * 20}}}", "leaves 18. Cut 2"),
     ],
 )
 def test_doubts_are_warnings(tmp_path, text, expected):
@@ -135,4 +155,5 @@ backgrounds:
     )
     adventure = rolled(pack=[pack])
     assert "<party.owed>" in adventure.story.hook
-    assert "<" not in adventure.dungeon.rooms[-1].text + adventure.npcs[0].reactions.wary
+    printed = resolved(adventure)[0]
+    assert "<" not in printed.dungeon.rooms[-1].text + printed.npcs[0].reactions.wary

@@ -9,6 +9,9 @@ from fractions import Fraction
 from itertools import pairwise
 from math import ceil, floor
 
+from tests.roll import situation
+from tests.roll.situation import unless
+
 DECK = {rank + suit for rank in [*map(str, range(2, 11)), *"JQKA"] for suit in "SHDC"}
 STEPS = {"easy": 1, "difficult": 2, "awesome": 3}
 REACTIONS = {"hostile", "wary", "friendly", "helpful"}
@@ -51,11 +54,6 @@ def penalty(room):
 
 def play_tier(room):
     return min([STEPS[room["difficulty"]], *map(tier, room["cards"]["monsters"])])
-
-
-def unless(*rules):
-    """The complaint of each (holds, complaint) that does not hold."""
-    return [complaint for holds, complaint in rules if not holds]
 
 
 def room_faults(room):
@@ -195,7 +193,7 @@ def npc_faults(adventure):
 
 def faults(adventure):
     """Every rule that a freshly rolled adventure breaks."""
-    judges = deal_faults, order_faults, map_faults, party_faults, npc_faults
+    judges = deal_faults, order_faults, map_faults, party_faults, npc_faults, situation.faults
     rooms = adventure["dungeon"]["rooms"]
     return [fault for room in rooms for fault in room_faults(room)] + [
         fault for judge in judges for fault in judge(adventure)

@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 
 from generator.adventure.file import as_json
 from generator.base.errors import InputError
-from tests.roll import referee
+from tests.roll import referee, situation
 from tests.support import rolled, sweep
 
 COMPLEXITIES = "plain", "mixed", "crazy"
@@ -37,11 +37,12 @@ def standard_rooms():
     return [room for kit in standard_kits() for room in kit["dungeon"]["rooms"]]
 
 
-def test_the_referee_imports_nothing_of_ours():
-    nodes = list(ast.walk(ast.parse(Path(referee.__file__).read_text(encoding="utf-8"))))
+@pytest.mark.parametrize("half", [referee, situation])
+def test_the_referee_imports_nothing_of_ours(half):
+    nodes = list(ast.walk(ast.parse(Path(half.__file__).read_text(encoding="utf-8"))))
     names = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     names |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    assert names <= sys.stdlib_module_names
+    assert names - {"tests.roll", "tests.roll.situation"} <= sys.stdlib_module_names
 
 
 @pytest.mark.parametrize("players", range(1, 13))

@@ -86,7 +86,7 @@ def reroll(
             session.mark_drawn()
             notes += _reroll_one(session, target, chance.at(target))
     text = draft.text()
-    copy_pictures(adventure, folder, packs)
+    copy_pictures(text, folder, packs)
     return Rerolled(text, notes)
 
 
