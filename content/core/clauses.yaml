@@ -84,7 +84,7 @@ any-witness:
 
 leverage-rumour:
   - Something that <boss> dreads was left in <place>.
-  - "<boss> lost something in <place>, and hopes that it stays lost."
-  - Mention <place> and <boss> changes the subject. Go and see why.
+  - "<boss> hopes that nobody finds what was lost in <place>."
+  - "<boss> changes the subject if you mention <place>. Go and see why."
   - Nobody should face <boss> without first searching <place>.
-  - "<boss> has twice tried to have <place> tidied. Something is in there."
+  - "<boss> has twice tried to get the cleaners into <place>. Something is there."

@@ -136,6 +136,8 @@ class _Resolver:
                     f"references expand past the limit of {MOST_LETTERS:,} letters. Use fewer."
                 )
                 raise InputError(message, place)
+            if key == "title" and text.startswith(".", found.end()):
+                words = words.rstrip(".!?")  # or `Bracing!` would end its sentence twice
             before = text[max(0, found.start() - 8) : found.start()]
             if key in ("name", "pronouns") and name not in ("boss", "prize"):
                 return words

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..base.errors import Problem
-from .model import Adventure, Character, Room
+from .model import Adventure, Character, Npc, Room
 
 
 def stale_parts(printed: Adventure) -> list[Problem]:
@@ -20,7 +20,8 @@ def stale_parts(printed: Adventure) -> list[Problem]:
         problems += _in_room(room)
     for pc in printed.party.characters:
         problems += _lost_gear(pc)
-    for person in (*printed.party.characters, *printed.npcs):
+    people: list[Character | Npc] = [*printed.party.characters, *printed.npcs]
+    for person in people:
         if person.entry and not person.name:  # one of the Keeper's own may be left for the table
             problems.append(Problem(_unnamed(person.id), person.place("name"), person.id))
     for npc in printed.npcs:

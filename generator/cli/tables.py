@@ -69,7 +69,8 @@ def table_command(
     if not name:
         _listing(chosen)
         return
-    results = rolls(chosen.library, _main_table(chosen, name), Chance(seed or make_seed(), "table"))
+    chance = Chance(seed or make_seed(), "table")
+    results = rolls(chosen.library, _main_table(chosen, name), chosen.game, chance)
     for number, lines in enumerate(islice(results, count)):
         out("\n" * bool(number and lines[1:]) + "\n".join(lines))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from ..adventure.model import FinaleScene, Liquid, Room, Way
-from ..base.records import Also, Between, Located, Shorthand, keys_of
+from ..base.records import Also, Between, Located, Shorthand, keys_of, unwrapped
 from ..rules.cards import Difficulty, Hazard
 from ..rules.knacks import JobKind, Knack
 
@@ -69,7 +69,9 @@ SCENE_FIELDS = tuple(
 )
 _NAMES = ("setting", "figurative")
 SCENE_PROSE = tuple(
-    key for key in SCENE_FIELDS if keys_of(Room)[key].hint is str and key not in _NAMES
+    key
+    for key in SCENE_FIELDS
+    if unwrapped(keys_of(Room)[key].hint)[0] is str and key not in _NAMES
 )
 SCENE_FACTS = tuple(key for key in SCENE_FIELDS if key not in (*SCENE_PROSE, "ways"))
 

@@ -1,10 +1,10 @@
 """What a table's entry shows in the booklet besides its summary, if the game has a use for it."""
 
 from ..adventure.model import FinaleScene, Way
-from ..base.english import capital
+from ..base.english import capital, listed
 from ..base.phrases import phrases
 from ..rulesets.by_hand import ByHand
-from .entries import Background, Entry, NpcEntry, Premise, Scene
+from .entries import Background, Entry, Gear, MonsterEntry, NpcEntry, Premise, Scene
 
 Texts = list[tuple[str, str]]  # each after its label
 
@@ -17,7 +17,11 @@ def game_texts(entry: Entry, game: ByHand) -> Texts:
             texts = _ways(entry.ways, game)
         case Background():
             knacks = ", ".join(game.knacks[each] for each in entry.knacks if each in game.knacks)
-            texts = [("", knacks and f"({knacks})")]
+            texts = [(say["knacks"], knacks and f"{knacks}.")]
+            texts += [(say["gear"], gear_line(entry.variants[0].gear, game))] * bool(knacks)
+        case MonsterEntry() if entry.habitats:
+            places = listed([say["habitats"][each] for each in entry.habitats])
+            texts = [(say["only_in"], f"{places}.")]
         case NpcEntry() if game.has.wanted and entry.wanted:
             texts = [(say["wanted"], f"{entry.wanted}.")]
         case Premise():
@@ -25,6 +29,13 @@ def game_texts(entry: Entry, game: ByHand) -> Texts:
         case _:
             texts = []
     return [(label and f"{label}:", text) for label, text in texts if text]
+
+
+def gear_line(gear: list[Gear], game: ByHand) -> str:
+    """Each piece, with its knack if the game has knacks."""
+    knacks = [game.knacks.get(piece.knack or "") for piece in gear]
+    pieces = [f"{g.text} [{k}]" if k else g.text for g, k in zip(gear, knacks, strict=True)]
+    return f"{'; '.join(pieces)}." if pieces else ""
 
 
 def _ways(ways: list[Way], game: ByHand) -> Texts:
@@ -40,9 +51,11 @@ def _premise(premise: Premise, game: ByHand) -> Texts:
     ]
     if game.steps["jobs"]:
         texts.append((say["jobs"][premise.job], f"{premise.subject or premise.prize.name}."))
+    texts.append((say["entrance"], premise.entrance))
     if game.has.leverage:
         held, thing = premise.leverage, premise.leverage.object
-        pieces = [held.secret, held.favour, f"{capital(thing.name)}. {thing.text}" if thing else ""]
+        secret = held.secret or "".join(premise.secrets[:1])
+        pieces = [secret, held.favour, f"{capital(thing.name)}. {thing.text}" if thing else ""]
         label = game.labels["leverage"]
         texts.append((label, " • ".join(filter(None, pieces))))
     middle = FinaleScene(hazard=finale.hazard, text=finale.text.at("difficult"), ways=finale.ways)

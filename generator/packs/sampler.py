@@ -6,15 +6,17 @@ from itertools import accumulate
 
 from ..base.chance import Chance
 from ..base.english import capital
+from ..rulesets.by_hand import ByHand
 from . import entries as kinds
 from .entries import Entry, label
 from .entry_summary import stand_ins
+from .game_texts import game_texts, gear_line
 from .library import Library
 from .roller import TableRoller, TextExpander
 from .tables import Table
 
 
-def rolls(library: Library, table: Table, chance: Chance) -> Iterator[list[str]]:
+def rolls(library: Library, table: Table, game: ByHand, chance: Chance) -> Iterator[list[str]]:
     """Endless results, each as its lines."""
     roller = TableRoller(library)
     known = {name: words for name, words in stand_ins().items() if name not in library.tables}
@@ -22,7 +24,7 @@ def rolls(library: Library, table: Table, chance: Chance) -> Iterator[list[str]]
     for number, entry in enumerate(_entries(table, chance.at("entries"))):
         for name in uneven.intersection(roller.drawn):  # weights hold only if entries may repeat
             del roller.drawn[name]
-        yield _lines(entry, roller.expander(chance.at(number), known, entry))
+        yield _lines(entry, game, roller.expander(chance.at(number), known, entry))
 
 
 def _is_even(table: Table) -> bool:
@@ -41,11 +43,12 @@ def _entries(table: Table, chance: Chance) -> Iterator[Entry]:
             yield from chance.shuffled(entries)
 
 
-def _lines(entry: Entry, expander: TextExpander) -> list[str]:
+def _lines(entry: Entry, game: ByHand, expander: TextExpander) -> list[str]:
     if isinstance(entry, kinds.TextEntry):
         return [expander.phrase(entry.text, entry.place("text"))]
     name, note, keys = expander.sentence(label(entry), entry.place()), "", "lore helps terms"
     more: dict[str, str] = {}
+    notes = []
     match entry:
         case kinds.Scene():
             note, keys = f"{entry.difficulty} {entry.hazard}", "text miss"
@@ -53,8 +56,6 @@ def _lines(entry: Entry, expander: TextExpander) -> list[str]:
             note = entry.tier
         case kinds.Premise():
             keys = "hook"
-            more = {"patron": expander.key(entry.patron, "role")}
-            more |= {key: expander.key(getattr(entry, key), "name") for key in ("prize", "boss")}
         case kinds.NpcEntry():
             keys = "look want tie secret"
             for mood, response in vars(entry.reactions).items():
@@ -65,12 +66,17 @@ def _lines(entry: Entry, expander: TextExpander) -> list[str]:
             note, keys = f"d66 {entry.d66}" if entry.d66 else "", "summary quirk"
             more = {
                 "past": expander.key(variant, "blurb"),
-                "gear": "; ".join(expander.key(g, "text") for g in variant.gear),
+                "gear": expander.sentence(gear_line(variant.gear, game), variant.place("gear")),
                 "contact": expander.key(variant, "contact"),
             }
     texts = {key: expander.key(entry, key) for key in keys.split() if hasattr(entry, key)} | more
+    for heading, text in game_texts(entry, game):
+        # A background's gear is already there, from the variant that was rolled.
+        if heading.lower().rstrip(":") not in texts:
+            notes.append(f"  {heading} {expander.sentence(text, entry.place())}")
     first = next(iter(texts))
     return [
         f"{name} ({note})" if note else name,
         *(f"  {t}" if key == first else f"  {capital(key)}: {t}" for key, t in texts.items() if t),
+        *notes,
     ]

@@ -85,13 +85,14 @@ class Placement:
         """`left` counts this NPC and those to come, each of whom has one wanted thing to give."""
         graph = self._graph
         empty = sum(not self._has_treasure(detour) for detour in self._detours)
-        if self._detours and (leverage == "favour" or (leverage and empty > left)):
+        if leverage and empty > left:
+            # Wanted things alone cannot fill them, so this NPC fills two: the last, and another.
+            last = max(self._detours[:empty])
+            self._detours.remove(last)
+            return NpcPlace(self._home(last), self._side_room(), leverage)
+        if self._detours and leverage == "favour":
             home = self._home(self._detours.pop(0))
-            if empty <= left:
-                return NpcPlace(home, self._wanted_for(home), leverage)
-            # An earlier detour if there is one, so that nobody has to walk back.
-            self._detours.sort(key=lambda detour: (self._has_treasure(detour), detour[0] > home))
-            return NpcPlace(home, self._side_room(), leverage)
+            return NpcPlace(home, self._wanted_for(home), leverage)
         if self._detours and (empty or leverage):
             wanted = self._side_room()
             later = [room for room in self._rooms if wanted in graph.in_time_for(room)]

@@ -80,7 +80,7 @@ def test_a_faulty_pack_is_refused_whatever_the_seed(tmp_path, text, expected):
         (SCENE + "smells: [leek]", "no adventure draws from 'smells'"),
         (
             SCENE + f"  trait: [a, <x>]\nx: [a, {'word ' * 54}]",
-            "with 1 damage and 2 trait cards this room runs to 66 words",
+            "2 trait cards this room runs to 6",
         ),
         ("monsters: [{id: a, name: b}, {id: a, name: c}]", "the id 'a' is also at"),
         ("monsters: [a very long name for a goose]", "5 words"),

@@ -11,7 +11,8 @@ from generator.packs.entries import TextEntry
 from generator.packs.foundry import foundry_tables, tables_named
 from generator.packs.selection import select
 from generator.packs.tables import Table
-from tests.support import sweep
+from generator.rules.knacks import KNACKS
+from tests.support import call, sweep
 
 
 @settings(max_examples=sweep(80, 2000))
@@ -62,6 +63,27 @@ def test_the_default_booklet_needs_only_d6s_and_leads_nowhere_else():
     steps = [step for chapter in book["chapters"] for step in chapter["steps"]]
     cited = {word["table"] for step in steps for word in step["texts"][1]["words"]} - {None}
     assert cited == {t["number"] for c in book["chapters"] if c["steps"] for t in c["tables"]}
+
+
+def test_the_booklet_and_the_table_command_have_what_a_situation_needs():
+    tables = {table["title"]: table for table in tables_of(booklet(select([], "whale")))}
+
+    def labels(title):
+        rows = [row for row in tables[title]["rows"] if row["texts"][0]["kind"] != "again"]
+        return [{text["label"] for text in row["texts"]} for row in rows]
+
+    knacks = {f"{knack.replace('-', ' ').capitalize()}:" for knack in KNACKS}
+    assert {len(row & knacks) for row in labels("Easy drowning")} == {2}
+    assert all({"Gear:", "Knacks:"} <= row for row in labels("Backgrounds"))
+    assert all("Would take:" in row for row in labels("NPCs"))
+    assert [{"Leverage:", "Prize:"} <= row for row in labels("Premises")] == [True] * 6
+    for table, wanted in (
+        ("scenes", knacks),
+        ("premises", {"Leverage:"}),
+        ("backgrounds", {"Knacks:"}),
+    ):
+        said = call("table", table, "--seed", 1).stdout
+        assert any(label in said for label in wanted), said
 
 
 def test_foundry_tables(tmp_path):

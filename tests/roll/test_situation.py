@@ -11,6 +11,7 @@ import pytest
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
+from generator.base.english import typeset
 from generator.packs.library import CORE, library, our_themes
 from generator.roll.reroll import reroll
 from tests.adventure.samples import read, source
@@ -90,7 +91,7 @@ def test_a_second_monster_has_its_own_place():
     assert pairs
     for kit, room in pairs:
         own = entry_of(kit, "scenes", room.scene).second_monster
-        words = max(re.split("<.*?>", own), key=len).replace("'", "’").strip()
+        words = typeset(max(re.split("<.*?>", own), key=len)).strip()
         assert words and words.lower() in room.text.lower()
 
 

@@ -32,10 +32,16 @@ stand_ins:
   reward: the reward
   other: another NPC
   npc: an NPC
+  place: the side room
 
 labels: {want: "Wants:", secret: "Secret:"}
 parts:   # of an entry, where the game has a use for them
   wanted: Would take
+  knacks: Knacks
+  gear: Gear
+  only_in: Only in
+  habitats: {water: drownings, heights: falls, dry: dry rooms}
+  entrance: You start
   patron: Patron
   prize: Prize
   boss: Last monster
@@ -78,11 +84,13 @@ chapters:
       - [Raise, "Number cards that add up to 10 or more make the room a step harder, never past awesome."]
       - [Damage, "A black card makes the room hurt more. Two at most. Roll on <any-damage>."]
       - [Trait, "A red card makes it shaming. Two at most. Roll on <any-trait>."]
-      - [Monster, "Any card, two at most. A number card buys one of the <easy-monsters>, a face card one of the <difficult-monsters>, and an Ace one of the <awesome-monsters>."]
+      - [Monster, "Any card, two at most. A number card buys one of the <easy-monsters>, a face card one of the <difficult-monsters>, and an Ace one of the <awesome-monsters>. Once the scene is set, roll again for any that does not belong there."]
       - cards
       - [Set the scene, "Roll a d6, and go by the room's difficulty. On 1 to 3 use <easy-drowning>, <difficult-drowning> or <awesome-drowning>; on 4 to 6, <easy-falling>, <difficult-falling> or <awesome-falling>."]
       - [Leave treasure, "Roll on <treasures> once for an easy monster, twice for a difficult and three times for an awesome one. A four-card room adds as many again as a monster of its own difficulty would."]
       - [Put them in order, "Rooms with anything easy in them come first, then the difficult ones. The toughest monster comes last, sitting on the prize."]
+      - [Draw the map, "Join each room to the next. Then, for every four rooms, add a passage that skips one, or make one a dead end. A room that can be skipped needs something worth having in it. Tell the players what they hear down each way."]
+      - [Spread rumours, "Pick a different room for each player, and roll a d6 in secret. On 3 or more, tell them something there that would help. Otherwise, invent something that is not there."]
     tables:
       - {name: any-damage, title: How it hurts, most: 6}
       - {name: any-trait, title: How it shames, most: 6}
@@ -103,7 +111,7 @@ chapters:
       - premise
       - jobs
     tables:
-      - {name: premises, most: 3}
+      - {name: premises, most: 6}
 
   - title: Going in
     steps: [playing]

@@ -220,7 +220,7 @@ by_hand:
   - id: characters
     lines:
       - {label: Roll HP, text: "One d6. Anything under 4 counts as 4."}
-      - {label: Pack, text: "Note the background’s two knacks, and name three pieces of gear, each with a knack."}
+      - {label: Pack, text: "Copy down the background’s two knacks and its gear."}
       - {label: Owe money, text: "The party is 10 Crowns in debt. To learn who to, roll on <creditors>."}
   - id: neighbours
     lines:
