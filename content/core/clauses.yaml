@@ -77,7 +77,7 @@ any-costly:
 any-witness:
   - a talking skull
   - a well-connected parrot
-  - a ghost in a jam jar
+  - an echo in a jam jar
   - a retired glove puppet
   - a door knocker, off duty
   - an indiscreet teapot

@@ -83,7 +83,7 @@ premises:
     getaway:
       title: Everything Must Go
       hazard: falling
-      text: Word is out that somebody is in. Ten thousand years of bailiffs are repossessing the stairs, from the bottom up. One carries a rule book. A wardrobe is leaving by crane.
+      text: "Word is out: somebody is in. Ten thousand years of bailiffs are repossessing the stairs, from the bottom up. One carries a rule book. A wardrobe is leaving by crane."
       short: Bailiffs are repossessing the stairs as you climb.
       miss: You put your foot on Lot Ninety, which has been sold.
       ways:

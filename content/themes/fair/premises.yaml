@@ -410,11 +410,11 @@ premises:
         text: Unscrew it, and <boss> has to go and lie down.
       favour: Has never told about the soggy bottom that <boss> once had. Clear your throat, and mention the year.
     rumours:
-      - Tell Mrs Tibbet's mother that shop pastry's as good. She'll stop everything.
-      - Somebody's smuggled shop gravy into the fair. Mrs Tibbet's mother can't face it.
+      - Tell <boss> that shop pastry's as good. She'll stop everything.
+      - Somebody's smuggled shop gravy into the fair. <boss> can't face it.
     lies:
       - Mrs Tibbet will give you the recipe if you ask nicely.
-      - Mrs Tibbet's mother is at peace, and takes no interest in baking.
+      - <boss> is at peace, and takes no interest in baking.
     approach:
       title: Rolled Out
       hazard: falling
