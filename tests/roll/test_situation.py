@@ -11,7 +11,7 @@ import pytest
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
-from generator.base.english import typeset
+from generator.base.english import mid_sentence, typeset
 from generator.packs.library import CORE, library, our_themes
 from generator.roll.reroll import reroll
 from tests.adventure.samples import read, source
@@ -101,7 +101,7 @@ def test_a_renamed_boss_and_prize_are_renamed_everywhere(theme):
         adventure = rolled(seed, theme=theme, length="speed")
         finale = adventure.dungeon.rooms[-1]
         boss, prize = finale.monsters[0], finale.treasures[0]
-        old = boss.name.lower(), prize.name.lower()
+        old = [form for each in (boss, prize) for form in (each.name, mid_sentence(each.name))]
         boss.name, prize.name, boss.lore, prize.helps = "A sleepy kitten", "The Spoon", "", ""
         printed, problems = resolved(adventure)
         words = json.dumps(
@@ -109,7 +109,7 @@ def test_a_renamed_boss_and_prize_are_renamed_everywhere(theme):
         )
         assert problems == []
         assert "a sleepy kitten" in printed.dungeon.rooms[-1].text.lower()
-        assert [name for name in old if name in words.lower()] == []
+        assert [name for name in old if name in words] == []
 
 
 def test_an_escape_has_its_own_entrance_and_a_new_story_takes_it_away():

@@ -223,10 +223,10 @@ premises:
         text: Read it out. It shows that <boss> had borrowed the thing herself.
       favour: Was the only one who went to the funeral of <boss>. Say that you sent the ham.
     rumours:
-      - Nobody has ever tried saying sorry to Great-Aunt Hildrun.
-      - There's a receipt for that hammer somewhere, and Hildrun doesn't want it found.
+      - Nobody has ever tried saying sorry to <boss>.
+      - There's a receipt for that hammer somewhere, and <boss> doesn't want it found.
     lies:
-      - Hildrun only wants her hammer back. Hand it over and she'll rest.
+      - <boss> only wants her hammer back. Hand it over and she'll rest.
       - The real hammer was lost long ago. Nobody guards the copy.
     approach:
       title: The Correspondence
@@ -402,7 +402,7 @@ premises:
         - roaring that he has never felt better
         - putting a cold arm round you and leaning
       lore: He fell into his own funeral ale while checking it, and has refused to leave the party. Anyone going home early is a traitor.
-    hook: King Brokk is dead! He drowned in the ale brewed for his funeral, and the wake cannot end until <prize> is laid on his tomb. It has run for two years. <patron> offers <reward> to finish it. You looked in on the first night, said "Put it on our slate", and now owe <creditor> <debt>.
+    hook: <boss> is dead! He drowned in the ale brewed for his funeral, and the wake cannot end until <prize> is laid on his tomb. It has run for two years. <patron> offers <reward> to finish it. You looked in on the first night, said "Put it on our slate", and now owe <creditor> <debt>.
     success: The horn is laid down and the singing stops. Two years of hangover arrive. <patron> pays <reward> in a whisper, putting it down on a cushion.
     costly: The wake ends, and <patron> pays <reward>. Somebody has to take the king home. He is on your sofa, and asks if there's anything in the house.
     failure: The wake is extended to cover you. It is a fine do, with speeches, and <creditor> stands every round in your name.

@@ -23,9 +23,9 @@ premises:
         - remarking in bubbles on the fine weather
         - confiscating anything that floats
       lore: Drowned in office long ago and has declined to be told. Sends every report back, since to open one would imply something.
-    hook: The cathedral cannot be pumped out until the Dean has been handed <prize>, in person. It has come back unopened thirty times. <patron>, banned from the building for pointing, will pay <reward> to have it served. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
-    success: The Dean reads it, hands it back, and sends for pumps. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
-    costly: The Dean reads as far as the summary, and concedes one inch. It is removed with a sponge. <patron> pays <reward>, and you are denounced from the pulpit as hydrologists.
+    hook: The cathedral cannot be pumped out until <boss> has been handed <prize>, in person. It has come back unopened thirty times. <patron>, banned from the building for pointing, will pay <reward> to have it served. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
+    success: <boss> reads it, hands it back, and sends for pumps. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
+    costly: <boss> reads as far as the summary, and concedes one inch. It is removed with a sponge. <patron> pays <reward>, and you are denounced from the pulpit as hydrologists.
     failure: The water rises another foot. <boss> gives thanks for the dry spell, and you are entered in the register as having left early.
     leverage:
       secret: Knows that <boss> must stand for any hymn, hands out for the book. Strike one up.
@@ -34,16 +34,16 @@ premises:
         text: Offer it to <boss>, saying nothing. That terrible face crumples for a full minute.
       favour: Has agreed with <boss> for forty years, and will stop. Ask, in front of him, about the weather.
     rumours:
-      - The Dean must stand for any hymn, whoever starts it.
-      - There's one dry towel in the cathedral. The Dean can't look at it.
+      - <boss> must stand for any hymn, whoever starts it.
+      - There's one dry towel in the cathedral. <boss> can't look at it.
     lies:
-      - The Dean will gladly move if you explain about the water.
+      - <boss> will gladly move if you explain about the water.
       - The chapter house is the one dry room in the building.
     approach:
       title: The Usual Channels
       hazard: falling
       text: Papers for <boss> go by the in-tray, which is now sixty feet tall and leaning. Red tape hangs down it. His secretary sits at the bottom, stamping things "Later".
-      short: The Dean's in-tray, sixty feet tall and leaning.
+      short: <boss>'s in-tray, sixty feet tall and leaning.
       ways:
         - knack: climb
           text: The red tape has never been known to break.
@@ -58,10 +58,10 @@ premises:
       setting: whirlpool
       props: [desk, chair]
       text:
-        easy: Deep water circles gently in the chapter house, and the Dean's desk is at the bottom. The canons sit round it in heavy stone chairs, discussing dust. An agenda floats by.
-        difficult: The chapter house floor has split, and all the water is going round the Dean's desk. The canons whip past in their stone chairs, holding the agenda and discussing dust.
-        awesome: The entire sea is leaving through the chapter house floor, with the Dean's desk in the funnel. A whale passes. The canons, in their stone chairs, reach item four on the agenda.
-      short: A whirlpool round the Dean's desk. The canons are discussing dust.
+        easy: Deep water circles gently in the chapter house, and <boss>'s desk is at the bottom. The canons sit round it in heavy stone chairs, discussing dust. An agenda floats by.
+        difficult: The chapter house floor has split, and all the water is going round <boss>'s desk. The canons whip past in their stone chairs, holding the agenda and discussing dust.
+        awesome: The entire sea is leaving through the chapter house floor, with <boss>'s desk in the funnel. A whale passes. The canons, in their stone chairs, reach item four on the agenda.
+      short: A whirlpool round <boss>'s desk. The canons are discussing dust.
       ways:
         - knack: know
           text: Under Any Other Business, even the water has to stop and listen.
@@ -70,7 +70,7 @@ premises:
           text: One stone chair is vacant. Sit tight, and your turn comes round.
           short: vacant stone chair
       damage:
-        - The Dean's iron chain lashes like a conger.
+        - <boss>'s iron chain lashes like a conger.
         - Twelve stone footstools have come adrift, and are going round in order of seniority.
       trait:
         - Gurgling is out of order.
@@ -80,7 +80,7 @@ premises:
       miss: You open your mouth to raise the matter of the water.
       clue: Bubbles, rising in order of seniority
       rumour: Raise Any Other Business, and even the chapter house whirlpool stops.
-      lie: The Dean takes his post in a tray by the chapter house door.
+      lie: <boss> takes his post in a tray by the chapter house door.
     getaway:
       title: Somebody Said It
       hazard: drowning
@@ -318,7 +318,7 @@ premises:
       favour: Once got <boss> out of a net, and will stand up as a surprise witness. Call them loudly.
     rumours:
       - Ask the Advocate Against how it flies, and it can't.
-      - The Advocate changes sides for a herring. There's one in the cathedral.
+      - <boss> changes sides for a herring. There's one in the cathedral.
     lies:
       - The aunt comes down every evening for her supper.
       - The Advocate Against is secretly longing to believe.
@@ -414,7 +414,7 @@ premises:
       favour: Has kept a secret for <boss>, involving a crab. Will begin telling it, if you say "Go on".
     rumours:
       - The Grand Confessor goes limp at a sin it has never heard.
-      - Hold a grille up to the Confessor, and it confesses. There's a spare somewhere.
+      - Hold a grille up to <boss>, and it confesses. There's a spare somewhere.
     lies:
       - The Grand Confessor lets the innocent pass untouched.
       - Sins weigh nothing once confessed. You'll float right over them.

@@ -223,7 +223,7 @@ premises:
         text: Stretch it out, and <boss> must say a few words and declare you open.
       favour: Lowers a cake to <boss> every week. Say that you're from the cake, and it could stop.
     rumours:
-      - Nether Brink's mayor can't walk forwards. Meet him head on.
+      - <boss> can't walk forwards. Meet him head on.
       - Find some ribbon. The Mayor of Nether Brink has to stop and cut it.
     lies:
       - Nether Brink would love to give the cup back and be friends.
@@ -506,7 +506,7 @@ premises:
       - Stamp like rain and the Worm of Brink has to go and look.
       - There's a stuffed blackbird at the fair that would petrify any worm.
     lies:
-      - Chop the Worm in half and that's the end of it.
+      - Chop <boss> in half and that's the end of it.
       - The Parish Peg is up top, behind the tea tent.
     approach:
       title: Down the Wormhole

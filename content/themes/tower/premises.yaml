@@ -319,7 +319,7 @@ premises:
       favour: Let <boss> copy in finals, and will stand at the back, coughing meaningfully. Just point.
     rumours:
       - Ask the External Examiner a question, and it shuts its eyes to answer.
-      - The Examiner's own school report is hidden in the tower. It's not good.
+      - <boss>'s own school report is hidden in the tower. It's not good.
     lies:
       - The examiner sleeps through the day, like any owl.
       - Everybody passes, so long as they write their name neatly.
@@ -413,8 +413,8 @@ premises:
         text: Hold it up, glowing with pride. <boss> leans after it, and is ashamed.
       favour: Has built <boss> a sandcastle daily for years, and will build one now. She can't leave them standing.
     rumours:
-      - The Tide must go out whenever somebody official announces low water.
-      - There's a silver plate in the tower that the Tide mistakes for the moon.
+      - <boss> must go out whenever somebody official announces low water.
+      - There's a silver plate in the tower that <boss> mistakes for the moon.
     lies:
       - The moon weighs as much as a mountain. Bring a cart.
       - The sea is miles away and can't possibly be in the bedroom.

@@ -121,7 +121,7 @@ premises:
       favour: Once covered a bank holiday for <boss>, and will make him take his lunch hour. Ring noon.
     rumours:
       - Ask the King of Inside what a deckchair costs. He has to answer.
-      - The King lost his old ticket punch in the whale, and dreads the click.
+      - <boss> lost his old ticket punch in the whale, and dreads the click.
     lies:
       - The King of Inside longs to go home, and will thank you.
       - The village bell was thrown away. It's lying on the floor somewhere.
@@ -212,7 +212,7 @@ premises:
       - The captain's other sock is in the whale. It outranks the mate.
     lies:
       - The captain's leg is pining for home, and comes when called.
-      - Mister Bight is ripe for mutiny. Just say the word.
+      - <boss> is ripe for mutiny. Just say the word.
     approach:
       title: Permission to Come Aboard
       hazard: falling
@@ -393,7 +393,7 @@ premises:
       favour: Is best man to all six husbands of <boss>, and will call them out. Propose a reunion.
     rumours:
       - Old Mother Glim can't see anyone who keeps quite still.
-      - A candle snuffer, lost in the whale, will put Mother Glim to bed.
+      - A candle snuffer, lost in the whale, will put <boss> to bed.
     lies:
       - Old Mother Glim only keeps her lamp lit to guide travellers home.
       - Lick the North Pole for luck. All the explorers do.

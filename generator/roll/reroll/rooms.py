@@ -1,5 +1,7 @@
 """Rerolls a room. It keeps its id, cards, hand, difficulty and exits."""
 
+from dataclasses import replace
+
 from ...adventure.edits import naming, rename_in
 from ...adventure.model import Monster, Room, Treasure, copied
 from ...base.chance import Chance
@@ -41,9 +43,8 @@ def reroll_room(
         if words_stay:
             session.notes.append("Its text is locked, so its scene and monsters stay.")
             return
-        for n in _free(session, room, "monsters"):
-            if room.monsters[n].hp is None:  # one with HP is back from an earlier game
-                _swap_monster(session, room, n, chance.at("monster", n))
+        for n in _swappable(session, room):
+            _swap_monster(session, room, n, chance.at("monster", n))
     elif words_stay:
         raise NothingElse(f"it comes with {room.id}.text, which is locked.")
     _new_scene(session, room, field, chance.at("scene"))
@@ -54,9 +55,8 @@ def replace_unsuited_monsters(session: RerollSession, room: Room, chance: Chance
     """After a change of scene, swap each rolled monster that could not be found in the new one."""
     library = session.roller.library
     habitat = room_habitat(library, room)
-    for n in _free(session, room, "monsters"):
-        monster = room.monsters[n]
-        if monster.hp is None and not suits(monster_source(library, monster), habitat):
+    for n in _swappable(session, room):
+        if not suits(monster_source(library, room.monsters[n]), habitat):
             _swap_monster(session, room, n, chance.at(n))
 
 
@@ -81,6 +81,11 @@ def _free(session: RerollSession, room: Room, key: str) -> list[int]:
         for n, thing in enumerate(getattr(room, key))
         if _is_loose(thing) and not session.locked(room.id, key, n, "name")
     ]
+
+
+def _swappable(session: RerollSession, room: Room) -> list[int]:
+    """The monsters that may go with a scene. One with HP is back from an earlier game."""
+    return [n for n in _free(session, room, "monsters") if room.monsters[n].hp is None]
 
 
 def _swap_things(
@@ -156,8 +161,12 @@ def _new_scene(session: RerollSession, room: Room, field: str, chance: Chance) -
             and all(getattr(new, key) for key in told)
         )
 
+    # Few scenes of the other hazard suit the same monsters, so only those that must stay count.
+    leaving = _swappable(session, room) if field == "hazard" else []
+    staying = replace(room, monsters=[m for n, m in enumerate(room.monsters) if n not in leaving])
+
     def roll(chance: Chance) -> Room:
-        scene = choose_scene(session.roller, room, others, size, chance.at("scene"), is_change)
+        scene = choose_scene(session.roller, staying, others, size, chance.at("scene"), is_change)
         new = copied(room)
         write_scene(session.roller, new, scene, chance.at("words"))
         return new
