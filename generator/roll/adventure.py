@@ -12,7 +12,6 @@ from ..packs.pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
 from ..rules.knacks import LEVERAGE_KINDS
 from ..rules.names import DEFAULT_RULES
-from ..rules.names import DEFAULT_RULES
 from . import story
 from .campaign import Legacy, legacy_of, seated
 from .detours import RoomGraph
