@@ -11,9 +11,11 @@ from ..base.chance import Chance
 from . import tokens
 from .bodies import draw_monster
 from .drawing import Drawing, Point
+from .figure import FEET, adventurer
 from .pen import Pen, arc, trace
 from .rock import roughened
 from .settings import SETTINGS
+from .settings.fixtures import CHAIR, CRATE, put
 from .settings.stage import BUILT, PITS, ROOFS, Stage
 from .subjects import body_of, setting_of
 
@@ -22,6 +24,7 @@ HEADROOM = 37
 NEAR_EDGE = -42  # of the pit; the rock under the near bank is kept for hecklers or a room number
 NEAR_BANK = WALL - 2 + NEAR_EDGE
 DEPTHS = (24, 32, 40)
+SAFE_DEPTH = 3  # a room with no hazard has a step down in place of a pit
 MONSTER_SIZES = (21, 27, 33)
 NICHE = (58, 27)  # where the loot goes when monsters hold both banks
 
@@ -40,7 +43,8 @@ class Perch:
 class Chamber:
     hollows: list[list[Point]]  # to carve from the rock; the room itself is the first
     contents: Drawing  # to stamp over them
-    perches: tuple[Perch, ...] = ()
+    perches: tuple[Perch, ...]
+    pits: list[list[Point]]  # the hollows that lie below the sill
 
 
 @dataclass(frozen=True)
@@ -57,9 +61,11 @@ class _Facts:
     alcohol: bool
     treasure: bool
     perches: tuple[Perch, ...]
+    ceiling: tuple[Point, ...]
 
 
-def chamber(room: Room, seed: str) -> Chamber:
+def chamber(room: Room, seed: str, ceiling: tuple[Point, ...] = ()) -> Chamber:
+    """The room's picture. The map gives its own `ceiling`, and dresses the walls itself."""
     facts = _Facts(
         seed,
         room.id or room.title,
@@ -71,22 +77,32 @@ def chamber(room: Room, seed: str) -> Chamber:
         room.alcohol,
         bool(room.treasures),
         _perches(room),
+        ceiling,
     )
     return _drawn(facts)
 
 
-def empty_chamber(room: Room, seed: str) -> Chamber:
-    """A room as the players know it: a shape that owes nothing to what is inside."""
-    chance, half = Chance(seed, "empty chamber", room.id or room.title), -NEAR_EDGE
-    style = chance.pick(tuple(ROOFS))
-    roof = _profile(style, half, -HEADROOM, chance)
-    floor = _profile(chance.pick(("bowl", "cavern", "box")), half, DEPTHS[1], chance)
-    near, far = (_shoulder(side, side * half, 0, chance) for side in (-1, 1))
-    pen = Pen(chance, 0, 0)
-    Stage(pen, half, DEPTHS[1], 1, False, False, roof, floor).backdrop(style in BUILT)
-    with pen.at(chance.pick((-57, 57)), 0):
-        chance.pick(tokens.SCENERY)(pen)
-    return Chamber([[*near, *roof, *reversed(far), *reversed(floor)]], pen.drawing)
+def envelope(room: Room) -> tuple[Point, ...]:
+    """An outline round all that the room's picture needs, with a little to spare under the pit."""
+    perches, depth = _perches(room), _depth(room.need) + 2
+    far_edge, looted = _far_edge(perches), bool(room.treasures) or room.alcohol
+    left = -WALL + 2 if len(perches) == 2 or looted or room.is_safe else NEAR_EDGE - 14
+    right = WALL - 2
+    top = [(left, -HEADROOM + 9), (left + 9, -HEADROOM), (right - 5, -HEADROOM)]
+    far_side: list[Point] = [(right, -HEADROOM + 5), (right, 2), (far_edge + 1, 2)]
+    if len(perches) == 2 and looted:
+        far_side[1:] = [(right, NICHE[1]), (far_edge + 1, NICHE[1])]
+        depth = max(depth, NICHE[1] + 1)
+    return (*top, *far_side, (far_edge + 1, depth), (NEAR_EDGE - 1, depth), (NEAR_EDGE - 1, 2), (left, 2))
+
+
+def _depth(need: int) -> float:
+    return DEPTHS[need - 1] if need else SAFE_DEPTH
+
+
+def _far_edge(perches: tuple[Perch, ...]) -> float:
+    far_size, near_size = [*(perch.size for perch in perches), 0, 0][:2]
+    return WALL - 2 - max(far_size, NEAR_BANK if near_size else 13)
 
 
 def _perches(room: Room) -> tuple[Perch, ...]:
@@ -103,16 +119,16 @@ def _perches(room: Room) -> tuple[Perch, ...]:
 def _drawn(facts: _Facts) -> Chamber:
     chance, setting = Chance(facts.seed, "chamber", facts.name), SETTINGS[facts.setting]
     far_size, near_size = [*(perch.size for perch in facts.perches), 0, 0][:2]
-    far_edge = WALL - 2 - max(far_size, NEAR_BANK if near_size else 13)
+    far_edge = _far_edge(facts.perches)
     middle, half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
-    style, depth = chance.pick(setting.roofs), DEPTHS[facts.need - 1]
+    style, depth = chance.pick(setting.roofs), _depth(facts.need)
     near = _shoulder(-1, NEAR_EDGE, near_size, chance)
     far = _shoulder(1, far_edge, far_size, chance)
     roof = [  # it rises to meet a tall monster's headroom
         (x, min(y, (near if x < 0 else far)[-1][1]))
         for x, y in _profile(style, half, -HEADROOM, chance)
     ]
-    pit = _profile(setting.pit, half, depth, chance)
+    pit = _profile(setting.pit if facts.need else "box", half, depth, chance)
     above, below = ([(x + middle, y) for x, y in profile] for profile in (roof, pit))
     hollows = [[*near, *above, *reversed(far), *reversed(below)]]
     if near_size and (facts.treasure or facts.alcohol):
@@ -120,17 +136,23 @@ def _drawn(facts: _Facts) -> Chamber:
         hollows.append([*arc(x, y - 10, 11.5, 9, 180, 360), (x + 11.5, y), (x - 11.5, y)])
 
     pen = Pen(chance.at("setting"), 0, 0)
-    stage = Stage(pen, half, depth, facts.need, facts.wet, facts.shamed, roof, pit)
+    overhead = [(x - middle, y) for x, y in facts.ceiling] or roof
+    stage = Stage(pen, half, depth, facts.need, facts.wet, facts.shamed, overhead, pit)
     with pen.at(middle, 0):
-        stage.backdrop(style in BUILT)
-        setting.draw(stage)
-        _spikes(stage, facts.damage)
+        if not facts.ceiling:
+            stage.backdrop(style in BUILT)
+        pen.chance = chance.at("stage")
+        if facts.need:
+            setting.draw(stage)
+            _spikes(stage, facts.damage)
+        else:
+            _resting_place(stage)
     pen.chance = chance.at("banks")
     _loot(pen, facts)
     for perch in facts.perches:
         with pen.at(perch.x, 0, flip=perch.x < 0):
             draw_monster(pen, perch.body, perch.size, perch.name)
-    return Chamber(hollows, pen.drawing, facts.perches)
+    return Chamber(hollows, pen.drawing, facts.perches, [below, *hollows[1:]])
 
 
 def _profile(name: str, half: float, reach: float, chance: Chance) -> list[Point]:
@@ -152,6 +174,13 @@ def _shoulder(side: int, edge: float, monster: float, chance: Chance) -> list[Po
     return roughened(points, chance, 0.7)
 
 
+def _resting_place(stage: Stage) -> None:
+    put(stage.pen, CHAIR, -18, stage.depth, 1.2)
+    put(stage.pen, CRATE, 2, stage.depth, 1.2)
+    with stage.pen.at(22, stage.depth - FEET, flip=True):
+        adventurer(stage.pen, "stand", victim=False)
+
+
 def _spikes(stage: Stage, cards: int) -> None:
     if not cards:
         return
@@ -166,7 +195,7 @@ def _spikes(stage: Stage, cards: int) -> None:
 def _loot(pen: Pen, facts: _Facts) -> None:
     things = [tokens.bottle] * facts.alcohol + [tokens.chest] * facts.treasure
     x, y = NICHE if len(facts.perches) == 2 else (-57, 0)
-    if not things and len(facts.perches) < 2:
+    if not things and len(facts.perches) < 2 and not facts.ceiling:
         things = [pen.chance.pick(tokens.SCENERY)]
     for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
         with pen.at(x + shift, y):

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from ...adventure.model import Passage, Room
 from ...adventure.passages import joined_in_order
 
+OUTSIDE = -1  # in place of a room, for the ways in and out
+
 
 @dataclass(frozen=True)
 class Link:
@@ -15,9 +17,6 @@ class Link:
     end: int
     kind: Passage | None  # None leaves the choice to the map
 
-    @property
-    def reach(self) -> int:
-        return abs(self.end - self.start)
 
 
 def links_of(rooms: Sequence[Room]) -> tuple[Link, ...]:

@@ -1,0 +1,82 @@
+# A cathedral drowned to the belfry: in by its window, and down through the nave to the crypt.
+sheet: 910,700
+sway: 5,5
+outline: >-
+  poly 74,680 74,172 212,172 212,272 362,272 362,236 548,236 548,272 730,272 790,300 822,360 826,680
+door: 46,190 72,190
+far_end: 872,566 856,590 828,590
+party: 26,186
+materials:
+  hull: masonry
+  wall: dark-masonry
+  floor: arcade
+  back: lancets
+  roof: 0,1.2 .04,.85 .13,.54 .3,.22 .5,0 .7,.22 .87,.54 .96,.85 1,1.2
+  thickness: 7
+  rounding: 2
+behind: |
+  strew 3 cloud 1 240,24 900,60
+  strew 4 gull .9 560,40 900,130
+  fill deep poly -20,196 930,196 930,720 -20,720
+  # the far tower, broken
+  wall masonry poly 690,260 690,120 702,100 716,112 728,86 744,108 760,98 768,124 768,280
+  put lancet 729,180 1.3
+  put pinnacle 692,122 .8
+  # flying buttresses
+  paper 800,290! 850,316 884,372! 884,396! 846,342 810,322! | 830,420! 864,440 884,476! 884,500! 860,464 830,450!
+  wall masonry poly 876,360 900,360 906,700 872,700
+  put pinnacle 888,362 1.1
+  # the nave
+  wall slates poly 220,266 220,214 716,214 796,280 740,266
+  wall masonry poly 56,700 58,156 228,156 228,258 736,258 802,290 838,356 842,700
+  put pinnacle 262,260 | 314,260 | 596,260 | 648,260 | 790,288 .9 12
+  # the transept and its rose window
+  ink poly 441,70 455,6 469,70
+  wall masonry poly 348,260 348,170 455,52 562,170 562,260
+  =7 line poly 340,178 455,52 570,178
+  put rose 455,166
+  put pinnacle 350,178 1.3 | 560,178
+  # the belfry and spire
+  wall slates poly 92,100 143,24 194,100
+  =4 line 143,26 143,2 | 134,10 152,10
+  wall masonry poly 66,158 66,98 220,98 220,158
+  put pinnacle 70,100 1.1 | 216,100
+  put belfry 112,152 | 174,152
+  paper box 52,152 234,161
+  wall masonry poly 34,700 36,520 46,500 46,380 58,356 58,700
+  # the flood
+  put flood 230,196 | 566,196 | 680,196 | 794,196 | -58,196
+  put rowing-boat 26,194 .85
+  strew 3 fish .9 14,240 30,500
+  put redfish 820,240 1.2 | 862,286 -.8 | 856,520 .8
+  put fish 780,222 -.8 | 290,206 .7
+  put bubbles 880,250 | 20,330 | 858,410 | 18,560
+  put gargoyle 846,572
+  wall earth -20,668! 30,676 80,692 450,694 830,692 880,670 930,660! 930,730! -20,730!
+  put weed 16,676 1.3 | 860,682 1 | 904,668 1.2
+  either put buoy 850,196
+  either put saint 842,200 1 8
+parts:
+  pinnacle: |
+    paper box -6,-20 6,0; ink poly -8,-20 0,-52 8,-20; dots 2.4 0,-52 -5,-31 5,-31; ink -2,-4! 0,-16 2,-4!
+  lancet: |
+    ink -11,0! -11,-30 0,-48! 11,-30 11,0!; chalk 0,-32 0,0 | -11,-24 0,-34 11,-24
+  belfry: |
+    ink -21,0! -21,-28 0,-48! 21,-28 21,0!
+    paper -14,-8! -9,-16 -7,-28 0,-32 7,-28 9,-16 14,-8!; red oval 0,-6 3
+  rose: |
+    =3 paper oval 0,0 58; ink oval 0,0 51
+    red oval 0,-35 11 | 35,0 | 0,35 | -35,0; water oval 25,-25 11 | 25,25 | -25,25 | -25,-25
+    =2 chalk oval 0,-35 12 | 35,0 | 0,35 | -35,0 | 0,0 21
+    =2 chalk -21,0 21,0 | 0,-21 0,21 | -15,-15 15,15 | 15,-15 -15,15; red oval 0,0 8
+  flood: |
+    =2 line 0,-2! 10,2 19,-2! 29,2 38,-2! 48,2 57,-2! 67,2 76,-2! 86,2 95,-2! 105,2 114,-2!
+  gargoyle: |
+    ink -6,-14! 8,-28! 10,-14! 26,-14 34,-8! 20,-4! 30,4! 10,8 -6,14!; blank oval 20,-10 2
+  weed: |
+    ink tube 6,1 0,0 -5,-18 3,-36 -3,-58 | 5,1 8,0 13,-14 8,-28 14,-42
+  buoy: |
+    red poly -14,4 -8,-14 8,-14 14,4; line poly -7,-14 0,-44 7,-14; ink -5,-22! 0,-34 5,-22!
+  saint: |
+    paper -13,4! -9,-24 0,-28 9,-24 13,4!; paper tube 5,4 8,-22 18,-32 20,-48; paper oval 0,-34 7
+    =2.4 blood oval 0,-47 9,3; dots 1 -2,-35 3,-35; fine -4,-18 -5,2 | 3,-18 5,2

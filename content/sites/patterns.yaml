@@ -1,0 +1,93 @@
+# Materials. Each is a plate (see generator/art/plates.py) repeated every `size`, on a `ground`.
+# `stagger` shifts alternate rows, `jitter` shakes each copy, and `keep` is the share that is drawn.
+ink: {ground: ink}
+paper: {ground: paper}
+
+# Outdoors
+sand: {ground: paper, size: "17,9", jitter: 9, keep: .6, plate: "=1.3 line 0,0 .6,0"}
+sea: {ground: water, size: "44,11", stagger: .5, jitter: 7, keep: .8, plate: "=.8 line 0,0! 5,2 10,0! 15,2 20,0!"}
+deep: {ground: water, size: "46,7", stagger: .5, jitter: 3, keep: .85, plate: "=.65 line 0,0 8,1 17,-.6 26,1 34,0"}
+earth: {ground: paper, size: "14,11", stagger: .5, jitter: 2, plate: "=.8 line poly 0,10 6,1 4,10 10,1 8,10 14,1"}
+strata:
+  ground: paper
+  size: 44,15
+  stagger: .4
+  jitter: 5
+  plate: =1.1 line poly 0,1 12,0 19,3 37,1 39,13; =.6 line 34,4 33,12 | 30,4 29,11 | 26,5 25,9
+crags:
+  ground: ink
+  size: 40,17
+  stagger: .4
+  jitter: 7
+  plate: =1 chalk poly 0,1 10,0 17,3 30,1 32,11
+night: {size: "150,9", stagger: .4, jitter: 3, keep: .8, plate: "=.55 line 0,0 118,0"}
+
+# The whale
+flesh: {ground: red, size: "11,8", stagger: .5, keep: .8, plate: "=.7 chalk 0,0 3,2 6,0"}
+blubber: {ground: paper, size: "13,9", stagger: .5, jitter: 3, plate: "=.5 line 0,0 3,2.4 6,0"}
+ribs:
+  size: 52,300
+  plate: =.4 line 8,-6 20,22 24,55 20,95 8,150 | 18,-6 29,22 32,55 26,95 8,150; =.3 line 20,14 23,13 | 22,22 26,21 | 24,30 27,29
+gristle:
+  size: 46,20
+  plate: =.8 red 0,-3! 6,2 11,3 13,8 16,3 30,2 44,-3!
+
+# The tower
+masonry:
+  ground: paper
+  size: 26,12
+  stagger: .5
+  plate: =.9 line poly 0,12 26,12 26,0; =.55 line 22,4 22,10 | 19,7 19,10
+dark-masonry:
+  ground: ink
+  size: 22,10
+  stagger: .5
+  plate: =.7 chalk poly 0,10 22,10 22,0
+small-masonry: {ground: paper, size: "18,8", stagger: .5, keep: .8, plate: "=.45 line poly 0,8 18,8 18,0"}
+leaks:
+  size: 43,20
+  plate: |
+    ink box 0,-2 6,4; =.7 water 13,-2! 16,2 20,5 24,2 28,-2! | 20,8! 22,13 20,15 18,13
+stones: {size: "40,22", stagger: .5, jitter: 12, keep: .55, plate: "=.5 line 2,0 14,0 | 0,4 19,4 | 7,8 17,8 | 6,0 6,4 | 12,4 12,8"}
+
+# The cathedral
+slates: {ground: ink, size: "12,9", stagger: .5, plate: "=.8 chalk 0,2 2,7 6,9 10,7 12,2"}
+arcade:
+  ground: paper
+  size: 14,26
+  plate: =.6 line 3,23 3,10 7,4! 11,10 11,23; =.5 line 0,26 14,26
+lancets:
+  size: 42,200
+  plate: |
+    =.7 water 14,48! 14,20 21,9! 28,20 28,48!; =.5 line 21,19 21,48 | 14,25 21,18 28,25 | 14,35 28,35
+    =.5 red oval 21,16 2
+
+# The bathhouse
+tiles: {ground: water, size: "27,27", plate: "=.6 line poly 0,9 27,9 27,0 | 0,18 18,18 18,0 | 0,27 27,27 27,9 | 9,0 9,27 | 27,18 18,18 18,27"}
+chequer: {ground: paper, size: "20,10", stagger: .5, plate: "=.5 water box 0,0 10,10"}
+wall-tiles: {size: "12,12", keep: .6, plate: "=.3 line poly 0,12 12,12 12,0"}
+frieze: {size: "12,10", plate: "=.3 ink box 0,-1 6,4 | 6,4 12,9; =.6 line 0,9 12,9"}
+bricks: {ground: red, size: "18,8", stagger: .5, plate: "=.7 chalk poly 0,8 18,8 18,0"}
+
+# The brewery
+staves:
+  ground: paper
+  size: 27,22
+  plate: =.5 line 0,0 0,22 | 9,0 9,22 | 18,0 18,22; =.2 ink box 0,8 27,11.6; blank oval 13,9.8 .9
+hoop:
+  size: 62,20
+  plate: |
+    =.2 ink box 0,5 62,8.6; blank oval 10,6.8 .9 | 30,6.8 | 50,6.8
+boards: {size: "9,60", keep: .9, plate: "=.35 line 0,0 0,60"}
+
+# The fair
+scaffold: {size: "30,30", plate: "=2.2 line poly 0,30 30,30 30,0; =.9 line 0,0 30,30 | 30,0 0,30"}
+planks: {ground: paper, size: "44,7", stagger: .5, plate: "=.5 line poly 0,7 44,7 44,0; dots .5 40,3.5"}
+awning:
+  size: 20,30
+  plate: =.8 red 0,-3! 10,-3! 10,11! 5,15 0,11!; =.8 paper 10,-3! 20,-3! 20,11! 15,15 10,11!
+canvas: {size: "20,60", plate: "=.4 line 0,0 0,60 | 10,0 10,60"}
+
+# The cave
+rubble: {ground: paper, size: "8,7", stagger: .5, jitter: 6, plate: "=1 line 0,0 .5,0"}
+stalactites: {size: "44,20", jitter: 3, keep: .7, plate: "=.4 ink poly 4,-3 12,-3 8,13 | 12,-3 18,-3 15,7"}

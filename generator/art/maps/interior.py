@@ -1,0 +1,89 @@
+"""Draws what lies within a site's outline: walls, rooms, floors and the rooms' pictures."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from ...adventure.model import Room
+from ...base.chance import Chance
+from ..chamber import WALL, Chamber, chamber
+from ..drawing import Point
+from ..pen import Pen, trace
+from ..rock import carve, roughened
+from .arrangement import Arrangement, PlacedRoom
+from .patterns import cover
+from .shapes import largest, paint, points_of, polygons
+from .sites import Materials
+
+ROCK = "hatched-rock"  # the one wall that is not a pattern, because it follows the hollows' edges
+_BUSY = trace("-74,1 -72,-14 -50,-24 -30,-33 40,-33 68,-28 74,1")
+
+
+def picture_of(room: Room, placed: PlacedRoom, seed: str) -> Chamber:
+    """The room's picture, with whatever hangs in it hung from the map's ceiling."""
+    stand, top = placed.stand, placed.shape.bounds[1]
+    xs = np.linspace(-WALL, WALL, 13)
+    plumbs = [[(x, top), (x, stand.sill)] for x in stand.x + xs * stand.scale]
+    tops = shapely.bounds(shapely.intersection(shapely.linestrings(plumbs), placed.shape))[:, 1]
+    heights = np.nan_to_num((tops - stand.sill) / stand.scale)
+    return chamber(room, seed, tuple(zip(xs.tolist(), heights.round(1).tolist(), strict=True)))
+
+
+def open_space(placed: PlacedRoom, picture: Chamber) -> BaseGeometry:
+    """The room above its sills, and its pit."""
+    left, top, right, _ = placed.shape.bounds
+    pits = [Polygon(placed.stand.place(pit)).buffer(0.05, 1) for pit in picture.pits]
+    return shapely.union_all([shapely.box(left, top, right, placed.stand.sill), *pits]) & placed.shape
+
+
+def bare_wall(placed: PlacedRoom, materials: Materials) -> BaseGeometry:
+    """The part of a room that its picture leaves empty: overhead, and beyond the banks."""
+    (left, top, right, _), stand = placed.shape.bounds, placed.stand
+    busy = Polygon([] if materials.full_back else stand.place(_BUSY))
+    return (shapely.box(left, top, right, stand.sill) & placed.shape) - busy
+
+
+def draw_rooms(
+    pen: Pen,
+    plan: Arrangement,
+    shapes: Sequence[Polygon],
+    spaces: Sequence[BaseGeometry],
+    bare: Sequence[BaseGeometry],
+    passages: BaseGeometry,
+) -> None:
+    """Rooms and passages, ready to be furnished.
+
+    What of a room is not open space is its floor. The `bare` parts show the site's back wall.
+    """
+    materials, unit, chance = plan.design.materials, plan.unit, pen.chance
+    line = 1.5 * unit**0.7
+    hollows = _rough(shapely.union_all(shapes), materials.roughness * unit, chance)
+    if materials.wall == ROCK:
+        edges = [points_of(part.exterior)[:-1] for part in [*shapes, *polygons(passages)] if part]
+        paint(pen, plan.design.outline, "paper")
+        carve(pen.drawing, edges, max(11 * unit, 9), 0)
+    else:
+        cover(pen, plan.design.outline - hollows, materials.wall)
+    paint(pen, hollows, None, 2 * line + materials.roughness * unit)
+    paint(pen, hollows, "paper")
+    for wall in bare:
+        cover(pen, wall, materials.back, unit)
+    for space in spaces:
+        cover(pen, largest(space), materials.trim, unit, once=True)
+    floors = shapely.union_all(shapes) - shapely.union_all(spaces).buffer(0.05, 1)
+    cover(pen, floors, materials.floor, unit)
+    paint(pen, floors, None, line)
+
+
+def _rough(shape: BaseGeometry, reach: float, chance: Chance) -> BaseGeometry:
+    if not reach:
+        return shape
+
+    def chipped(ring: BaseGeometry) -> list[Point]:
+        return roughened(points_of(ring.simplify(reach)), chance, reach, 6 * reach)
+
+    parts = [Polygon(chipped(part.exterior), [*map(chipped, part.interiors)]) for part in polygons(shape)]
+    return shapely.union_all([shape, *(part.buffer(0) for part in parts)])
