@@ -8,6 +8,7 @@ party: 24,240
 materials:
   hull: tiles
   wall: tiles
+  spine: main
   floor: chequer
   back: wall-tiles
   trim: frieze

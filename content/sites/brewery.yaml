@@ -8,10 +8,10 @@ door: 40,626 60,626
 far_end: 606,104 592,124 572,144
 party: 24,668
 materials:
-  {hull: strata, wall: crags, floor: staves, back: boards, trim: hoop, thickness: 11, rounding: 9,
+  {hull: strata, wall: crags, spine: main, floor: staves, back: boards, trim: hoop, thickness: 11, rounding: 9,
   roof: "0,1.6 .015,.6 .06,0 .94,0 .985,.6 1,1.6"}
 behind: |
-  strew 2 cloud .9 10,20 330,50
+  strew 1 cloud 1 50,30 190,60
   put gull 700,30 | 736,46 .7
   paper poly -20,420 30,300 70,350 110,260 200,400 | 800,400 900,290 930,340 970,300 970,600
   hatch 5 30,300 70,350 40,420 | 900,290 930,340 970,300 970,460 910,420
@@ -26,7 +26,7 @@ behind: |
   # the head
   paper puff 17 392,72 428,34 470,8 512,34 552,72 526,92 504,74 480,104 456,78 424,96
   fine oval 444,52 4 | 478,36 6 | 508,58 3 | 474,72 3
-  put fir 346,132 | 322,146 .7 | 672,190 .9 | 30,580 .8
+  put fir 346,132 | 322,146 .7 | 28,566 1 | 48,520 .7
   # pipework
   put pipe 0,0
   put valve 92,386 1.1 | 872,400 1.1
@@ -34,7 +34,6 @@ behind: |
   wall earth poly -20,668 970,668 970,700 -20,700
   put spigot 886,490
   put cask 926,644 1.1
-  put cask 26,530 .9
   put winch 646,140 .85
 parts:
   kettle: |

@@ -9,6 +9,7 @@ party: 26,186
 materials:
   hull: masonry
   wall: dark-masonry
+  spine: pier
   floor: arcade
   back: lancets
   roof: 0,1.2 .04,.85 .13,.54 .3,.22 .5,0 .7,.22 .87,.54 .96,.85 1,1.2

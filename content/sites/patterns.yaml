@@ -6,7 +6,7 @@ paper: {ground: paper}
 # Outdoors
 sand: {ground: paper, size: "17,9", jitter: 9, keep: .6, plate: "=1.3 line 0,0 .6,0"}
 sea: {ground: water, size: "44,11", stagger: .5, jitter: 7, keep: .8, plate: "=.8 line 0,0! 5,2 10,0! 15,2 20,0!"}
-deep: {ground: water, size: "46,7", stagger: .5, jitter: 3, keep: .85, plate: "=.65 line 0,0 8,1 17,-.6 26,1 34,0"}
+deep: {ground: water, size: "40,7", stagger: .5, jitter: 3, keep: .95, plate: "=.8 line 0,0 8,1 17,-.6 26,1 34,0"}
 earth: {ground: paper, size: "14,11", stagger: .5, jitter: 2, plate: "=.8 line poly 0,10 6,1 4,10 10,1 8,10 14,1"}
 strata:
   ground: paper
@@ -28,6 +28,10 @@ blubber: {ground: paper, size: "13,9", stagger: .5, jitter: 3, plate: "=.5 line 
 ribs:
   size: 52,300
   plate: =.4 line 8,-6 20,22 24,55 20,95 8,150 | 18,-6 29,22 32,55 26,95 8,150; =.3 line 20,14 23,13 | 22,22 26,21 | 24,30 27,29
+bone:
+  size: 100,58
+  plate: |
+    =1.2 paper 40,2 50,4 60,2 57,14 56,29 57,44 60,56 50,54 40,56 43,44 44,29 43,14; =.6 line 52,16 52,42
 gristle:
   size: 46,20
   plate: =.8 red 0,-3! 6,2 11,3 13,8 16,3 30,2 44,-3!
@@ -44,6 +48,7 @@ dark-masonry:
   stagger: .5
   plate: =.7 chalk poly 0,10 22,10 22,0
 small-masonry: {ground: paper, size: "18,8", stagger: .5, keep: .8, plate: "=.45 line poly 0,8 18,8 18,0"}
+corbels: {ground: paper, size: "22,40", plate: "=1 line 0,5 22,5; ink 5,26! 5,15 11,9 17,15 17,26!"}
 leaks:
   size: 43,20
   plate: |
@@ -56,6 +61,10 @@ arcade:
   ground: paper
   size: 14,26
   plate: =.6 line 3,23 3,10 7,4! 11,10 11,23; =.5 line 0,26 14,26
+pier:
+  ground: paper
+  size: 100,110
+  plate: =.7 line 44,0 44,110 | 50,0 50,110 | 56,0 56,110; paper box 38,50 62,55; ink poly 39,55 61,55 57,63 43,63
 lancets:
   size: 42,200
   plate: |
@@ -63,7 +72,12 @@ lancets:
     =.5 red oval 21,16 2
 
 # The bathhouse
-tiles: {ground: water, size: "27,27", plate: "=.6 line poly 0,9 27,9 27,0 | 0,18 18,18 18,0 | 0,27 27,27 27,9 | 9,0 9,27 | 27,18 18,18 18,27"}
+tiles: {ground: water, size: "27,27", plate: "=1.5 line poly 0,9 27,9 27,0 | 0,18 18,18 18,0 | 0,27 27,27 27,9 | 9,0 9,27 | 27,18 18,18 18,27"}
+main:
+  size: 100,130
+  plate: |
+    =1.2 red box 44,0 56,130; chalk 47,12 47,50; paper box 41,0 59,6; paper oval 50,70 9
+    =1.2 line 41,70 59,70 | 50,61 50,79 | 44,64 56,76 | 56,64 44,76; ink oval 50,70 2
 chequer: {ground: paper, size: "20,10", stagger: .5, plate: "=.5 water box 0,0 10,10"}
 wall-tiles: {size: "12,12", keep: .6, plate: "=.3 line poly 0,12 12,12 12,0"}
 frieze: {size: "12,10", plate: "=.3 ink box 0,-1 6,4 | 6,4 12,9; =.6 line 0,9 12,9"}
@@ -83,6 +97,10 @@ boards: {size: "9,60", keep: .9, plate: "=.35 line 0,0 0,60"}
 # The fair
 scaffold: {size: "30,30", plate: "=2.2 line poly 0,30 30,30 30,0; =.9 line 0,0 30,30 | 30,0 0,30"}
 planks: {ground: paper, size: "44,7", stagger: .5, plate: "=.5 line poly 0,7 44,7 44,0; dots .5 40,3.5"}
+bunting:
+  ground: paper
+  size: 36,40
+  plate: =.8 line 0,4 18,6 36,4; =.6 red poly 2,4.6 16,6 9,20; =.8 paper poly 20,6 34,4.6 27,20
 awning:
   size: 20,30
   plate: =.8 red 0,-3! 10,-3! 10,11! 5,15 0,11!; =.8 paper 10,-3! 20,-3! 20,11! 15,15 10,11!

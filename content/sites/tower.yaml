@@ -5,7 +5,7 @@ outline: poly 56,996 150,296 222,250 276,186 444,204 500,274 578,330 500,996
 door: 30,966 54,966
 far_end: 536,150 526,206 512,282
 party: 60,1040
-materials: {hull: masonry, wall: dark-masonry, floor: small-masonry, back: stones, trim: leaks, thickness: 7, rounding: 3}
+materials: {hull: masonry, wall: dark-masonry, spine: corbels, floor: small-masonry, back: stones, trim: leaks, thickness: 7, rounding: 3}
 behind: |
   fill night poly -10,10 640,10 640,250 -10,330
   either put moon 70,70

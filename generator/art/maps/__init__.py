@@ -61,7 +61,7 @@ def map_legend(kind: Literal["npc", "leverage"]) -> Drawing:
 def draw_map(adventure: Adventure, audience: Audience = "keeper") -> Map:
     """The Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined."""
     plan, chance = arrange(adventure), Chance(adventure.seed, "map")
-    design, landmark = plan.design, landmark_of(adventure)
+    design, landmark = plan.design, plan.design.land or landmark_of(adventure)
     pen = Pen(chance, design.width, design.height)
     pen.drawing.marks += scenery(design, design.behind, landmark, adventure.seed)
     if audience == "keeper":
@@ -109,15 +109,12 @@ def _draw_for_players(pen: Pen, plan: Arrangement) -> None:
     """Passages would show the dead ends, and numbers the finale, so players add both as they go."""
     shapes, way_in = [placed.whole for placed in plan.rooms], Link(OUTSIDE, 0, None)
     line = passages.middle_line(plan, way_in) if way_in in plan.routes else None
-    spaces = [
-        shape & shapely.box(left, top, right, bottom - 7 * plan.unit)
-        for shape in shapes
-        for left, top, right, bottom in [shape.bounds]
-    ]
+    spaces = [interior.upper(shape, 0.93) for shape in shapes]
+    bare = [interior.upper(shape, 0.4) for shape in shapes]
     dug = passages.hollow(line, plan.unit) if line else Polygon()
     if line:
         shapes[1:] = [shape - dug.buffer(2.5 * plan.unit) for shape in shapes[1:]]
-    interior.draw_rooms(pen, plan, shapes, spaces, [], dug)
+    interior.draw_rooms(pen, plan, shapes, spaces, bare, dug)
     passages.draw_tubes(pen, plan, [line] if line else [], shapely.union_all(spaces))
     for index, space in enumerate(spaces):
         tag = Tag("number", "" if index else "1")

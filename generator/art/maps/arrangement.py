@@ -17,7 +17,7 @@ from .assignment import assign
 from .cells import Cell, Cutter, Grid
 from .fitting import Stand, fit, room_shape
 from .links import OUTSIDE, Link, links_of
-from .routes import BORE, LINING, LONGEST, Digger, Opening, Route, Walls, mouth, openings
+from .routes import BORE, LINING, LONGEST, Digger, Opening, Plot, Route, Walls, mouth, openings
 from .shapes import largest, rounded
 from .sites import Design, design_of
 
@@ -83,9 +83,11 @@ def _arranged(
     if not weights:
         return Arrangement(design, 1, [], {}, {}, {})
     planner, attempts = _Planner(design, weights, envelopes, links, escape), []
-    for number in range(5 if len(weights) <= 24 else 2 if len(weights) <= 60 else 1):
+    tries = 9 if len(weights) <= 24 else 4 if len(weights) <= 60 else 1
+    for number in range(tries if len(links) < 2 * len(weights) else 1):
         attempts.append(planner.attempt(Chance(seed, "arrangement", number)))
-        if attempts[-1].faults == 0 or len(links) > 2 * len(weights):
+        # A cramped room is worth a few more tries, and a lost passage is worth them all.
+        if min(attempt.faults for attempt in attempts) < min(0.3 * (number + 1), 1):
             break
     return planner.finish(min(attempts, key=lambda attempt: attempt.faults))
 
@@ -120,30 +122,31 @@ class _Planner:
 
     def attempt(self, chance: Chance) -> _Attempt:
         cutter = Cutter(self.grid, self.weights, chance)
-        cells = cutter.cells(self.design.fold_axis, *self.ends)
+        cells = cutter.cells(*self.ends)
         cells = assign(cells, self.weights, self.links, self.ends, chance)
         shapes = [room_shape(cell, self.space, self.design.materials, self.unit) for cell in cells]
         stands = [
             fit(outline, shape) or _speck(cell)
             for outline, shape, cell in zip(self.envelopes, shapes, cells, strict=True)
         ]
-        routes = self._routes(cells, stands)
+        routes = self._routes(list(map(Plot, cells, shapes, stands, self.envelopes)))
         lost = sum(link not in routes for link in [*self.links, *[*self.approaches] * 5])
         cramped = max(0.0, 0.62 - min(stand.scale for stand in stands) / self.unit)
-        return _Attempt(shapes, stands, routes, lost + 8 * cramped)
+        cramped += max(0.0, 1 - stands[-1].scale / self.unit) / 2
+        return _Attempt(shapes, stands, routes, lost + min(4 * cramped, 0.95))
 
-    def _routes(self, cells: Sequence[Cell], stands: Sequence[Stand]) -> dict[Link, Route]:
+    def _routes(self, plots: Sequence[Plot]) -> dict[Link, Route]:
         """Short passages are dug first. Any that is shut out goes first on the next try."""
-        stubs = openings(cells, stands, self.envelopes, self.rim, self.unit)
         mouths = {link: mouth(passage, self.rim) for link, passage in self.approaches.items()}
+        stubs = openings(plots, list(mouths.values()), self.rim, self.unit)
         every = [*mouths.values(), *(stub for own in stubs for stub in own)]
-        walls = Walls(cells, self.rim, list(dict.fromkeys(every)), gutter(self.design))
+        walls = Walls([plot.cell for plot in plots], self.rim, list(dict.fromkeys(every)), gutter(self.design))
 
         def ways(link: Link, room: int) -> list[Opening]:
             return [mouths[link]] if room == OUTSIDE else stubs[room]
 
         def span(link: Link) -> float:
-            one, other = stands[link.start], stands[link.end]
+            one, other = plots[link.start].stand, plots[link.end].stand
             return math.hypot(one.x - other.x, one.sill - other.sill)
 
         order, best = [*mouths, *sorted(self.links, key=span)], dict[Link, Route]()

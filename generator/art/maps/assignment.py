@@ -8,9 +8,10 @@ from ..drawing import Point
 from .cells import Bounds, Cell
 from .links import Link
 
-STEPS_TO_A_ROOM = 260
+STEPS_TO_A_ROOM = 220
 MOST_STEPS = 16_000
-HOTTEST, COLDEST = 0.9, 0.08
+HOTTEST, COLDEST = 2.0, 0.25
+LONGEST_RUN = 8
 
 
 def assign(
@@ -40,18 +41,29 @@ def assign(
         cell_of[one], cell_of[other] = cell_of[other], cell_of[one]
         room_in[cell_of[one]], room_in[cell_of[other]] = one, other
 
+    def exchange(pairs: list[tuple[int, int]]) -> float:
+        """Swap each pair's cells, and say how much worse that makes things."""
+        change = 0.0
+        for one, other in pairs:
+            change -= cost(one) + cost(other)
+            swap(one, other)
+            change += cost(one) + cost(other)
+        return change
+
     steps, random = min(STEPS_TO_A_ROOM * count, MOST_STEPS), chance.random
+    hottest = HOTTEST if count <= 24 else HOTTEST / 2  # a long chain, once shaken out, stays tangled
     total, best, best_cells = 0.0, 0.0, cell_of[:]
     for step in range(steps):
+        # A room moves next to one that it joins: alone, or by reversing the run of rooms between.
         one = int(random() * count)
-        beside = chance.pick(joined[one] or [one])
-        other = room_in[chance.pick(near[cell_of[beside]])]
-        before = cost(one) + cost(other)
-        swap(one, other)
-        change = cost(one) + cost(other) - before
-        heat = HOTTEST * (COLDEST / HOTTEST) ** (step / steps)
-        if change > 0 and random() > math.exp(-change / heat):
-            swap(one, other)
+        other = room_in[chance.pick(near[cell_of[chance.pick(joined[one] or [one])]])]
+        low, high = sorted((one, other))
+        reverse = high - low < LONGEST_RUN and random() < 0.5
+        pairs = [(low + n, high - n) for n in range((high - low + 1) // 2 if reverse else 1)]
+        change = exchange(pairs)
+        if change > 0 and random() > math.exp(-change / (hottest * (COLDEST / hottest) ** (step / steps))):
+            for pair in pairs:
+                swap(*pair)
         elif (total := total + change) < best:
             best, best_cells = total, cell_of[:]
     return [cells[index] for index in best_cells]
@@ -61,9 +73,11 @@ def _apart(one: Bounds, other: Bounds, typical: float) -> float:
     """Nothing for cells that share a good length of wall, and more the longer the way between."""
     across = (max(one[0], other[0]) - min(one[2], other[2])) / typical
     down = (max(one[1], other[1]) - min(one[3], other[3])) / typical
-    if (across < 0.01 and down < -0.45) or (down < 0.01 and across < -0.6):
-        return 0
-    return 1 + 1.5 * (max(across, 0) + max(down, 0))
+    if across < 0.01 and down < -0.25:
+        return max(0.0, 0.7 + down) * 3
+    if down < 0.01 and across < -0.3:
+        return max(0.0, 1 + across) * 2
+    return 2.2 + 2.5 * (max(across, 0) + max(down, 0))
 
 
 def _misfits(
@@ -80,7 +94,9 @@ def _misfits(
         for room, weight in enumerate(weights)
     ]
     misfits[-1] = [2.5 * misfit for misfit in misfits[-1]]  # the finale matters most
-    for row, (x, y), pull in zip((misfits[0], misfits[-1]), ends, (2.5, 1.2), strict=True):
+    for row, (x, y), pull in zip((misfits[0], misfits[-1]), ends, (14, 5), strict=True):
         for index, cell in enumerate(cells):
-            row[index] += pull * _apart(cell.core, (x, y, x, y), typical)
+            left, top, right, bottom = cell.core
+            away = max(left - x, 0, x - right) + max(top - y, 0, y - bottom)
+            row[index] += pull * away / typical
     return misfits

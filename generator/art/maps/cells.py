@@ -1,12 +1,13 @@
 """Cuts a site's outline into a cell for each room, by halving it again and again.
 
-The first cut is the fold, so that no cell crosses it. The work is done on a coarse grid.
+No cell crosses the fold. The work is done on a coarse grid.
 """
 
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from itertools import accumulate
 
 import numpy as np
@@ -49,12 +50,14 @@ class Grid:
         xs, ys = np.meshgrid(np.arange(self.columns) + 0.5, np.arange(self.rows) + 0.5)
         inside = shapely.contains_xy(design.outline, xs * self.pitch[0], ys * self.pitch[1])
         self._totals: list[list[int]] = np.pad(inside.cumsum(0).cumsum(1), (1, 0)).tolist()
+        self.fold_axis, self.fold = design.fold_axis, (self.columns, self.rows)[design.fold_axis] // 2
+        self.trimmed, self.picture_height = cache(self._trimmed), cache(self._picture_height)
 
     def area(self, left: int, top: int, right: int, bottom: int) -> int:
         above, below = self._totals[top], self._totals[bottom]
         return below[right] - below[left] - above[right] + above[left]
 
-    def trimmed(self, rect: Rect) -> Rect:
+    def _trimmed(self, rect: Rect) -> Rect:
         """Without its empty margins."""
         left, top, right, bottom = rect
         while left < right - 1 and not self.area(left, top, left + 1, bottom):
@@ -67,7 +70,7 @@ class Grid:
             bottom -= 1
         return left, top, right, bottom
 
-    def picture_height(self, rect: Rect) -> float:
+    def _picture_height(self, rect: Rect) -> float:
         """Of the largest picture that fits in a trimmed rectangle, give or take its corners."""
         left, top, right, bottom = rect
         height = min(bottom - top, (right - left) / ROOM_ASPECT)
@@ -79,6 +82,16 @@ class Grid:
                         return height
             height *= 0.92
         return 0.5
+
+    def straddles(self, rect: Rect) -> bool:
+        core = self.trimmed(rect)
+        return core[self.fold_axis] < self.fold < core[self.fold_axis + 2]
+
+    def unfolded(self, rect: Rect) -> Rect:
+        """The roomier side of the fold."""
+        if not rect[self.fold_axis] < self.fold < rect[self.fold_axis + 2]:
+            return rect
+        return max(_parts(rect, self.fold_axis, self.fold), key=lambda side: self.area(*side))
 
     def bounds(self, rect: Rect) -> Bounds:
         across, down = self.pitch
@@ -94,16 +107,10 @@ class Cutter:
         self._whole = 0, 0, grid.columns, grid.rows
         self._share = grid.area(*self._whole) / self._before[-1]
 
-    def cells(self, axis: int, start: Point, end: Point) -> list[Cell]:
+    def cells(self, start: Point, end: Point) -> list[Cell]:
         grid = self._grid
         start, end = ((x / grid.pitch[0], y / grid.pitch[1]) for x, y in (start, end))
-        task = _Task(self._whole, range(len(self._weights)), start, end)
-        fold = self._whole[axis + 2] // 2
-        first, _ = self._sides(task, axis, fold)
-        wanted = grid.area(*first) / self._share
-        count = min(range(len(self._before)), key=lambda n: abs(self._before[n] - wanted))
-        halves = self._halves(task, axis, fold, count)
-        rects = [rect for half in halves if half.rooms for rect in self._solve(half)[1]]
+        _, rects = self._solve(_Task(self._whole, range(len(self._weights)), start, end))
         cores = [grid.trimmed(rect) for rect in rects]
         return [
             Cell(grid.bounds(rect), grid.bounds(core), grid.picture_height(core) * grid.pitch[1])
@@ -114,6 +121,7 @@ class Cutter:
         """The best way found to cut it, and how bad that is."""
         count = len(task.rooms)
         if count == 1:
+            task = replace(task, rect=self._grid.unfolded(task.rect))
             return self._cost(task), [task.rect]
         effort = 3 if len(self._weights) <= 24 else 2 if count <= 6 else 1
         results = []
@@ -126,19 +134,35 @@ class Cutter:
         core = self._grid.trimmed(task.rect)
         ideal = math.sqrt(self._weights[task.rooms[0]] * self._share / ROOM_ASPECT)
         detour = _distance(core, task.start) + _distance(core, task.end)
+        if task.rooms[0] == 0:  # the way in should not have to wind past other rooms
+            detour += 5 * _distance(core, task.start)
         cramped = (ideal / self._grid.picture_height(core)) ** 2
+        if task.rooms[0] == len(self._weights) - 1:
+            cramped *= 2
         return self._weights[task.rooms[0]] * cramped + 0.12 * detour / ideal
 
     def _cuts(self, task: _Task) -> Iterator[tuple[_Task, _Task]]:
         rooms, core = task.rooms, self._grid.trimmed(task.rect)
         total, third = self._weight(rooms), max(len(rooms) // 3, 1)
         counts = {third, len(rooms) // 2, (len(rooms) + 1) // 2, len(rooms) - third}
-        for axis in (0, 1):
+        axes = [0, 1]
+        if self._grid.straddles(task.rect):
+            yield self._fold_cut(task)
+            axes = [1 - self._grid.fold_axis] * (len(rooms) > 3)
+            counts = {min(max(count, 2), len(rooms) - 2) for count in counts}
+        for axis in axes:
             places = range(core[axis] + 1, core[axis + 2])
             for count in sorted(counts) if places else ():
                 share = self._weight(rooms[:count]) / total
                 share = share if task.start[axis] <= task.end[axis] else 1 - share
                 yield self._halves(task, axis, self._place(core, axis, places, share), count)
+
+    def _fold_cut(self, task: _Task) -> tuple[_Task, _Task]:
+        grid, rooms = self._grid, task.rooms
+        first, _ = self._sides(task, grid.fold_axis, grid.fold)
+        wanted = self._weight(rooms) * grid.area(*first) / grid.area(*task.rect)
+        count = min(range(1, len(rooms)), key=lambda n: abs(self._weight(rooms[:n]) - wanted))
+        return self._halves(task, grid.fold_axis, grid.fold, count)
 
     def _place(self, rect: Rect, axis: int, places: range, share: float) -> int:
         """Where to cut so that this share of the area is on the low side."""
@@ -176,6 +200,7 @@ class Cutter:
                 abs(math.log(aspect * rows * rows / count)) for rows in range(1, min(count, 12) + 1)
             )
             detour = _distance(core, half.start) + _distance(core, half.end)
+            misfit += abs(math.log(max(self._grid.area(*core), 1) / self._weight(half.rooms) / self._share))
             guess += misfit / math.sqrt(count) + 0.2 * detour / math.sqrt(self._share)
         return guess
 

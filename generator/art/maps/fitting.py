@@ -8,6 +8,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from ..chamber import NEAR_EDGE
 from ..drawing import Point
 from .cells import Cell
 from .shapes import largest, rounded
@@ -24,6 +25,9 @@ class Stand:
     x: float
     sill: float
     scale: float
+
+    def is_over_pit(self, x: float) -> bool:
+        return NEAR_EDGE - 3 < (x - self.x) / self.scale < 60
 
     def place(self, points: Sequence[Point]) -> list[Point]:
         return [(self.x + x * self.scale, self.sill + y * self.scale) for x, y in points]

@@ -13,7 +13,7 @@ from ..chamber import WALL, Chamber, chamber
 from ..drawing import Point
 from ..pen import Pen, trace
 from ..rock import carve, roughened
-from .arrangement import Arrangement, PlacedRoom
+from .arrangement import Arrangement, PlacedRoom, gutter
 from .patterns import cover
 from .shapes import largest, paint, points_of, polygons
 from .sites import Materials
@@ -46,6 +46,12 @@ def bare_wall(placed: PlacedRoom, materials: Materials) -> BaseGeometry:
     return (shapely.box(left, top, right, stand.sill) & placed.shape) - busy
 
 
+def upper(shape: Polygon, share: float) -> BaseGeometry:
+    """The top of a shape, down to this share of its height."""
+    left, top, right, bottom = shape.bounds
+    return shape & shapely.box(left, top, right, top + share * (bottom - top)) if shape else shape
+
+
 def draw_rooms(
     pen: Pen,
     plan: Arrangement,
@@ -67,6 +73,7 @@ def draw_rooms(
         carve(pen.drawing, edges, max(11 * unit, 9), 0)
     else:
         cover(pen, plan.design.outline - hollows, materials.wall)
+    cover(pen, gutter(plan.design) & plan.design.outline, materials.spine)
     paint(pen, hollows, None, 2 * line + materials.roughness * unit)
     paint(pen, hollows, "paper")
     for wall in bare:

@@ -9,7 +9,6 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from ...adventure.model import Passage
-from ..chamber import NEAR_EDGE
 from ..drawing import Point
 from ..pen import Pen
 from ..plates import between
@@ -27,20 +26,22 @@ def middle_line(plan: Arrangement, link: Link) -> list[Point]:
     first, last = (
         list(plan.approaches[link])
         if room == OUTSIDE
-        else [_within(plan.rooms[room], stub, plan.unit)]
+        else _within(plan.rooms[room], stub, plan.unit)
         for room, stub in ((link.start, route.first), (link.end, route.last))
     )
     return points_of(LineString([*first, *route.lane, *reversed(last)]).simplify(0.4))
 
 
-def _within(room: PlacedRoom, stub: Opening, unit: float) -> Point:
+def _within(room: PlacedRoom, stub: Opening, unit: float) -> list[Point]:
+    """How a passage carries on inside a room: down to the floor, unless the pit is below."""
     (x, y), stand = stub.inner, room.stand
+    floor = stand.sill - HALF * unit
     if stub.way == "side":
-        return x + math.copysign(8 * unit, stand.x - x), y
-    on_bank = not NEAR_EDGE - 3 < (x - stand.x) / stand.scale < 60
-    if stub.way == "floor" or on_bank:
-        return x, stand.sill - HALF * unit
-    return x, stand.sill - 30 * stand.scale
+        x += math.copysign(4 * unit, x - stub.wall[0])
+        return [(x, floor), (x, y)] if floor - y > 5 * unit and not stand.is_over_pit(x) else [(x, y)]
+    if stub.way == "ceiling" and stand.is_over_pit(x):
+        return [(x, max(y + 4 * unit, stand.sill - 34 * stand.scale))]
+    return [(x, floor)]
 
 
 def hollow(line: Sequence[Point], unit: float) -> BaseGeometry:

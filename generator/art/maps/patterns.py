@@ -13,7 +13,7 @@ from ...base.located import bundled
 from ..drawing import Colour, Mark, Path, Point
 from ..inking import Look, ink
 from ..pen import Pen, trace
-from .shapes import flattened, lines, paint, points_of, polygons
+from .shapes import each_points, flattened, lines, paint, polygons
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,7 @@ def pattern_named(name: str) -> Pattern:
     """A pattern from content/sites/patterns.yaml."""
     facts = bundled("sites/patterns")[name]
     pen = Pen(Chance("pattern", name), 0, 0)
-    with pen.at(0, 0, 0.1), pen.at(0, 0, 10):
-        ink(pen, facts.get("plate", ""), Look(pen.chance))
+    ink(pen, facts.get("plate", ""), Look(pen.chance))
     stagger, jitter = float(facts.get("stagger", 0)), float(facts.get("jitter", 0))
     size, keep = trace(facts.get("size", "99,99"))[0], float(facts.get("keep", 1))
     return Pattern(facts.get("ground"), size, stagger, jitter, keep, pen.drawing.marks)
@@ -48,10 +47,7 @@ def cover(pen: Pen, shape: BaseGeometry, name: str, scale: float = 1, once: bool
     shapely.prepare(shape)
     origins = _origins(pattern, shape, scale, once, pen.chance)
     for mark in pattern.marks if len(origins) else ():
-        paths = [
-            copy for path in mark.paths for copy in _copies(path, scale, origins, shape, mark.fill)
-        ]
-        if paths:
+        if paths := _copies(mark, scale, origins, shape):
             width = round(mark.width * scale**0.5, 2)
             pen.drawing.marks.append(Mark(paths, mark.fill, mark.stroke, width))
 
@@ -76,21 +72,20 @@ def _origins(
     return np.array(origins)
 
 
-def _copies(
-    path: Path, scale: float, origins: NDArray[np.float64], shape: BaseGeometry, fill: Colour | None
-) -> list[Path]:
-    points = flattened(path)
-    if path.closed and not fill:
-        points = [*points, points[0]]
-    placed = np.array(points) * scale + origins[:, None]
-    copies = np.asarray(shapely.polygons(placed) if fill else shapely.linestrings(placed))
-    whole = shapely.contains(shape, copies)
-    uncut = (np.array(path.points) * scale + origins[whole, None]).tolist()
-    paths = [Path([(x, y) for x, y in copy], path.closed, path.curved) for copy in uncut]
-    crossing = copies[~whole & shapely.intersects(shape, copies)]
-    if not len(crossing):
+def _copies(mark: Mark, scale: float, origins: NDArray[np.float64], shape: BaseGeometry) -> list[Path]:
+    """Only the copies that cross the shape's edge are cut, because cutting is slow."""
+    paths, crossing = [], []
+    for path in mark.paths:
+        points = flattened(path)
+        placed = np.array(points + points[: path.closed]) * scale + origins[:, None]
+        copies = np.asarray(shapely.polygons(placed) if mark.fill else shapely.linestrings(placed))
+        whole = shapely.contains(shape, copies)
+        uncut = np.array(path.points) * scale + origins[whole, None]
+        paths += [Path(list(map(tuple, copy)), path.closed, path.curved) for copy in uncut.tolist()]
+        crossing += list(copies[~whole][shapely.intersects(shape, copies[~whole])])
+    if not crossing:
         return paths
-    if fill:
-        cut = shapely.multipolygons(crossing).buffer(0) & shape
-        return paths + [Path(points_of(part.exterior), True) for part in polygons(cut)]
-    return paths + [Path(points_of(part)) for part in lines(shapely.multilinestrings(crossing) & shape)]
+    if mark.fill:
+        cut = polygons(shapely.multipolygons(crossing).buffer(0) & shape)
+        return paths + [Path(points, True) for points in each_points(cut)]
+    return paths + list(map(Path, each_points(lines(shapely.multilinestrings(crossing) & shape))))

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
@@ -34,6 +34,11 @@ class Opening:
     inner: Point
     wall: Point
     cost: float = 0
+    inmost: Point | None = None  # a shaft goes on up to the sill, where only lanes must avoid it
+
+    @property
+    def line(self) -> list[Point]:
+        return [self.inmost or self.inner, self.wall]
 
 
 @dataclass(frozen=True)
@@ -47,52 +52,72 @@ class Route:
         return [self.first.inner, *self.lane, self.last.inner]
 
 
+@dataclass(frozen=True)
+class Plot:
+    """A room before any passage is dug."""
+
+    cell: Cell
+    shape: Polygon
+    stand: Stand
+    envelope: Sequence[Point]
+
+
 def openings(
-    cells: Sequence[Cell],
-    stands: Sequence[Stand],
-    envelopes: Sequence[Sequence[Point]],
-    rim: BaseGeometry,
-    unit: float,
+    plots: Sequence[Plot], mouths: Sequence[Opening], rim: BaseGeometry, unit: float
 ) -> list[list[Opening]]:
-    """Each room's: a door at each side, a shaft through each bank, and hatches overhead."""
-    bore = BORE * unit
-    shafts = [_shafts(stand, envelope, unit) for stand, envelope in zip(stands, envelopes, strict=True)]
-    result = []
-    for cell, stand, envelope, own in zip(cells, stands, envelopes, shafts, strict=True):
-        xs = [x for x, _ in stand.place(envelope)]
-        left, right, head = min(xs), max(xs), stand.sill - 27 * stand.scale
-        above = [
-            x
-            for other, theirs in zip(cells, shafts, strict=True)
-            for x in theirs
-            if other.bounds[3] == cell.bounds[1] and left + bore / 2 < x < right - bore / 2
-        ]
-        wanted: list[tuple[Way, Point, Point, float]] = [
-            ("side", (left + 2 * unit, stand.sill - bore / 2), (-1, 0), 0),
-            ("side", (right - 2 * unit, stand.sill - bore / 2), (1, 0), 0),
-            *(("floor", (x, stand.sill + bore), (0, 1), 0) for x in own),
-            *(
-                ("ceiling", (x, head), (0, -1), 26 * unit * (own[0] + bore < x < own[1] - bore))
-                for x in (*own, *above, stand.x - 18 * unit, stand.x + 26 * unit)
-            ),
-        ]
-        walled = shapely.box(*cell.bounds) & rim
-        result.append([found for each in wanted if (found := _opening(walled, *each))])
-    return result
+    """Each room's doors, shafts and hatches, with more that lie straight across from a neighbour's."""
+    walled = [shapely.box(*plot.cell.bounds) & rim for plot in plots]
+    own = [_own_openings(plot, walls, unit) for plot, walls in zip(plots, walled, strict=True)]
+    others = [*mouths, *(stub for stubs in own for stub in stubs if stub.way != "ceiling")]
+    ends = shapely.points([stub.wall for stub in others])
+    for plot, walls, stubs in zip(plots, walled, own, strict=True):
+        sill = plot.stand.sill - BORE / 2 * unit
+        facing = [others[index] for index in np.flatnonzero(shapely.dwithin(walls, ends, 0.1))]
+        for x, y in (stub.wall for stub in facing if stub not in stubs and stub.wall[1] < sill):
+            stubs += _door(plot, walls, y, 1 if x > plot.stand.x else -1, unit)
+            stubs += _hatch(plot, walls, x, unit)
+    return own
 
 
-def _shafts(stand: Stand, envelope: Sequence[Point], unit: float) -> tuple[float, float]:
-    pit = [x for x, y in stand.place(envelope) if y > stand.sill + 3 * stand.scale]
+def _own_openings(plot: Plot, walls: BaseGeometry, unit: float) -> list[Opening]:
+    stand, bore = plot.stand, BORE * unit
+    pit = [x for x, y in stand.place(plot.envelope) if y > stand.sill + 3 * stand.scale]
     clear = (BORE / 2 + LINING) * unit
-    return min(pit) - clear, max(pit) + clear
+    stubs = _hatch(plot, walls, stand.x, unit)
+    for side, edge in ((-1, min(pit)), (1, max(pit))):
+        stubs += _door(plot, walls, stand.sill - bore / 2, side, unit)
+        for x in (edge + side * (clear + step * 1.3 * bore) for step in range(3)):
+            if shapely.contains_xy(plot.shape, x + side * bore / 2, stand.sill):
+                shafts = _stub(walls, "floor", (x, stand.sill + bore), (0, 1))
+                stubs += [replace(shaft, inmost=(x, stand.sill - bore)) for shaft in shafts]
+                stubs += _hatch(plot, walls, x, unit)
+    return stubs
 
 
-def _opening(walled: BaseGeometry, way: Way, inner: Point, out: Point, cost: float) -> Opening | None:
-    if not shapely.contains_xy(walled, *inner):
-        return None
+def _door(plot: Plot, walls: BaseGeometry, y: float, side: int, unit: float) -> list[Opening]:
+    across = shapely.clip_by_rect(plot.shape, -1e4, y - 0.1, 1e4, y + 0.1).bounds
+    if not across[2] - across[0] > 3 * BORE * unit:
+        return []
+    x = across[1 + side] - side * 6 * unit
+    return _stub(walls, "side", (x, y), (side, 0), (plot.stand.sill - y - BORE / 2 * unit) / 3)
+
+
+def _hatch(plot: Plot, walls: BaseGeometry, x: float, unit: float) -> list[Opening]:
+    stand, half = plot.stand, BORE / 2 * unit
+    if not all(shapely.contains_xy(plot.shape, (x - half, x + half), stand.sill - half)):
+        return []
+    top = shapely.clip_by_rect(plot.shape, x - 0.1, -1e4, x + 0.1, 1e4).bounds[1]
+    inner = x, min(top + 6 * unit, stand.sill - half)
+    return _stub(walls, "ceiling", inner, (0, -1), 26 * unit * stand.is_over_pit(x))
+
+
+def _stub(walls: BaseGeometry, way: Way, inner: Point, out: Point, cost: float = 0) -> list[Opening]:
+    """From a point straight out to the wall, if the point is within the walls at all."""
+    if not shapely.contains_xy(walls, *inner):
+        return []
     ray = LineString([inner, (inner[0] + out[0] * 3000, inner[1] + out[1] * 3000)])
-    wall = min(points_of(ray & walled.boundary), key=lambda point: math.dist(point, inner))
-    return Opening(way, inner, wall, cost)
+    wall = min(points_of(ray & walls.boundary), key=lambda point: math.dist(point, inner))
+    return [Opening(way, inner, wall, cost)]
 
 
 def mouth(passage: Sequence[Point], rim: BaseGeometry) -> Opening:
@@ -123,6 +148,7 @@ class Walls:
         self.stubs = {stub: len(self.edges) + index for index, stub in enumerate(stubs)}
         shapes = np.asarray(shapely.linestrings([*self.edges, *((s.inner, s.wall) for s in stubs)]))
         self.tree = shapely.STRtree(shapes)
+        self.whole_stubs = shapely.STRtree([LineString(stub.line) for stub in stubs])
         lengths = shapely.length(shapes) * (1 + 2.5 * shapely.contains(fold, shapes))
         self.leads: dict[Point, list[tuple[Point, int, float]]] = defaultdict(list)
         for index, (start, end) in enumerate(self.edges):
@@ -142,12 +168,18 @@ class Digger:
     ) -> Route | None:
         route = self._search(link, starts, ends, longest * self._unit)
         if route:
-            self.block(route.line)
+            self._block(route)
         return route
 
-    def block(self, line: Sequence[Point]) -> None:
-        clearance = (BORE + LINING) * self._unit
-        self._blocked.update(self._walls.tree.query(LineString(line), "dwithin", clearance).tolist())
+    def _block(self, route: Route) -> None:
+        walls, clearance = self._walls, (BORE + LINING) * self._unit
+        lane = LineString([route.lane[0], *route.lane])
+        whole = LineString([route.first.line[0], *route.lane, route.last.line[0]])
+        edges = walls.tree.query(whole, "dwithin", clearance)
+        self._blocked.update(edges[edges < len(walls.edges)].tolist())
+        self._blocked.update(walls.tree.query(LineString(route.line), "dwithin", clearance).tolist())
+        stubs = walls.whole_stubs.query(lane, "dwithin", clearance)
+        self._blocked.update((stubs + len(walls.edges)).tolist())
 
     def _free(self, link: Link, stubs: Sequence[Opening], down: Way) -> Iterator[tuple[float, Opening]]:
         """The openings still free, each with how badly it suits this kind of passage."""

@@ -1,6 +1,7 @@
 """Between the pen's paths and Shapely's shapes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -19,6 +20,13 @@ _BLEND = np.hstack([(1 - _STEPS) ** (3 - i) * _STEPS**i * n for i, n in enumerat
 def points_of(line: BaseGeometry) -> list[Point]:
     """A line's points, or those of a polygon's edge."""
     return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
+
+
+def each_points(shapes: Sequence[BaseGeometry]) -> list[list[Point]]:
+    """As `points_of`, for many at once."""
+    points = [(x, y) for x, y in shapely.get_coordinates(shapes).tolist()]
+    ends = np.cumsum(shapely.get_num_coordinates(shapes)).tolist() if shapes else []
+    return [points[start:end] for start, end in pairwise([0, *ends])]
 
 
 def flattened(path: Path) -> list[Point]:
@@ -48,12 +56,9 @@ def lines(shape: BaseGeometry) -> list[LineString]:
     return [part for part in _parts(shape) if isinstance(part, LineString)]
 
 
-def _parts(shape: BaseGeometry) -> Iterator[BaseGeometry]:
-    if hasattr(shape, "geoms"):
-        for part in shape.geoms:
-            yield from _parts(part)
-    elif not shape.is_empty:
-        yield shape
+def _parts(shape: BaseGeometry) -> list[BaseGeometry]:
+    parts = shapely.get_parts(shapely.get_parts(shape))  # a collection may hold collections
+    return list(parts[~shapely.is_empty(parts)])
 
 
 def largest(shape: BaseGeometry) -> Polygon:

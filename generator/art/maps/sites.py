@@ -29,6 +29,7 @@ class Materials:
     """How a site's inside is built. The names are patterns'."""
 
     wall: str  # between the rooms
+    spine: str  # the thick wall along the fold
     floor: str
     trim: str  # along each ceiling
     back: str  # on the wall behind each room
@@ -66,6 +67,7 @@ class Design:
     far_end: tuple[Point, ...]  # likewise
     party: Point  # where they stand outside the door
     materials: Materials
+    land: str  # whose props to use, if not the dungeon's landmark's
     behind: str
     front: str
     parts: Mapping[str, str]
@@ -94,6 +96,7 @@ def _plain(name: str) -> Design:
     inside = facts["materials"]
     materials = Materials(
         inside["wall"],
+        inside.get("spine", ""),
         inside["floor"],
         inside.get("trim", ""),
         inside.get("back", ""),
@@ -113,6 +116,7 @@ def _plain(name: str) -> Design:
         trace(facts["far_end"]),
         trace(facts["party"])[0],
         materials,
+        "" if name == "cave" else name,
         facts["behind"],
         facts.get("front", ""),
         facts.get("parts", {}),
@@ -151,7 +155,7 @@ def _own(name: str, points: str, entrance: Side) -> Design:
     party = door[0][0] + 36 * abs(out_y), door[0][1] - 14 * abs(out_x) + 14 * abs(out_y)
     hull = f"hull {bundled(f'sites/{name}')['materials']['hull']} 13"
     materials, still = _plain(name).materials, Variation(width)
-    return Design(width, height, outline, door, far_end, party, materials, hull, "", {}, still, outline)
+    return Design(width, height, outline, door, far_end, party, materials, "", hull, "", {}, still, outline)
 
 
 def _mouth(outline: Polygon, out_x: float, out_y: float) -> tuple[Point, ...]:
