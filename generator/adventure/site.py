@@ -1,12 +1,46 @@
 """The place that a map is a cross-section of."""
 
+import math
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Annotated, Literal
 
-from ..base.records import Located, Shorthand
+from ..base.records import Located, Shorthand, Via
 
 SiteName = Literal["bathhouse", "brewery", "cathedral", "cave", "fair", "tower", "whale"]
 Side = Literal["left", "right", "top", "bottom"]
+MOST_POINTS = 400
+LEAST_FILL = 0.25  # of the rectangle round an outline
+LONGEST = 4  # times its breadth
+
+
+def checked_outline(text: str) -> str:
+    """Points as "x,y x,y", which must enclose a shape that rooms will fit in."""
+    try:
+        numbers = [float(word) for word in text.replace(",", " ").split()]
+        points = list(zip(numbers[::2], numbers[1::2], strict=True))
+    except ValueError:
+        raise ValueError("an outline is pairs of numbers, as in `0,0 90,0 90,60 0,60`.") from None
+    if not points:
+        return ""
+    if not 3 <= len(points) <= MOST_POINTS or not all(abs(number) < 1e6 for number in numbers):
+        raise ValueError(
+            f"an outline needs 3 to {MOST_POINTS} points, with numbers under a million."
+        )
+    across, down = (max(values) - min(values) for values in zip(*points, strict=True))
+    if not 0 < max(across, down) <= LONGEST * min(across, down):
+        raise ValueError(f"the outline is over {LONGEST} times as long as it is broad. Fatten it.")
+    if enclosed_area(points) < LEAST_FILL * across * down:
+        raise ValueError(
+            "the outline is too thin for rooms, or crosses itself. "
+            f"It must fill {LEAST_FILL:.0%} of the rectangle round it."
+        )
+    return " ".join(f"{x:g},{y:g}" for x, y in points)
+
+
+def enclosed_area(points: list[tuple[float, float]]) -> float:
+    """Of a polygon, by the shoelace formula."""
+    return abs(math.fsum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise(points + points[:1]))) / 2
 
 
 @dataclass
@@ -14,5 +48,5 @@ class Site(Located):
     """One of our sites or, with an `outline`, another shape built from that site's materials."""
 
     name: Annotated[SiteName, Shorthand] = "cave"
-    outline: str = ""  # points, as "x,y x,y". A pack may name an SVG file, which is read into points
+    outline: Annotated[str, Via(checked_outline)] = ""
     entrance: Side = "left"  # of an outline; the far end is opposite

@@ -93,7 +93,14 @@ def envelope(room: Room) -> tuple[Point, ...]:
     if len(perches) == 2 and looted:
         far_side[1:] = [(right, NICHE[1]), (far_edge + 1, NICHE[1])]
         depth = max(depth, NICHE[1] + 1)
-    return (*top, *far_side, (far_edge + 1, depth), (NEAR_EDGE - 1, depth), (NEAR_EDGE - 1, 2), (left, 2))
+    return (
+        *top,
+        *far_side,
+        (far_edge + 1, depth),
+        (NEAR_EDGE - 1, depth),
+        (NEAR_EDGE - 1, 2),
+        (left, 2),
+    )
 
 
 def _depth(need: int) -> float:

@@ -17,7 +17,9 @@ def dungeon(site, count, seed):
             hazard=chance.weighted(("drowning", "falling", "none"), (5, 5, 1)),
             difficulty=chance.weighted(DIFFICULTIES, (4, 3, 1)),
             setting=chance.pick(list(SETTINGS)),
-            monsters=[Monster(penalty=chance.between(1, 3)) for _ in range(chance.pick((0, 0, 1, 2)))],
+            monsters=[
+                Monster(penalty=chance.between(1, 3)) for _ in range(chance.pick((0, 0, 1, 2)))
+            ],
             treasures=[Treasure()] * chance.between(0, 1),
             exits=[Exit(f"room-{to}", by) for to, by in exits],
         )

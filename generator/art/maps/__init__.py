@@ -1,5 +1,6 @@
 """The map: one arrangement for each dungeon, in its site's own shape, the same at every size."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,6 +18,7 @@ from . import interior, passages
 from .arrangement import Arrangement, arrange
 from .links import OUTSIDE, Link
 from .scenery import scenery
+from .shapes import largest
 from .sites import Design, design_of
 from .tags import Tag, draw_tags, story_tags, tag_places
 
@@ -93,7 +95,9 @@ def _draw_for_keeper(pen: Pen, plan: Arrangement, adventure: Adventure) -> None:
     interior.draw_rooms(pen, plan, shapes, spaces, bare, dug)
     passages.draw_tubes(pen, plan, list(lines.values()), shapely.union_all(spaces))
     for link, line in lines.items():
-        passages.furnish(pen, line, "tunnel" if OUTSIDE in (link.start, link.end) else link.kind, plan.unit)
+        passages.furnish(
+            pen, line, "tunnel" if OUTSIDE in (link.start, link.end) else link.kind, plan.unit
+        )
     for index, (room, placed) in enumerate(rooms):
         stand, near = placed.stand, dug & placed.shape.buffer(8, 1)
         busy = Polygon(stand.place(envelope(room)))
@@ -113,7 +117,7 @@ def _draw_for_players(pen: Pen, plan: Arrangement) -> None:
     bare = [interior.upper(shape, 0.4) for shape in shapes]
     dug = passages.hollow(line, plan.unit) if line else Polygon()
     if line:
-        shapes[1:] = [shape - dug.buffer(2.5 * plan.unit) for shape in shapes[1:]]
+        shapes[1:] = [largest(shape - dug.buffer(2.5 * plan.unit)) for shape in shapes[1:]]
     interior.draw_rooms(pen, plan, shapes, spaces, bare, dug)
     passages.draw_tubes(pen, plan, [line] if line else [], shapely.union_all(spaces))
     for index, space in enumerate(spaces):
@@ -123,7 +127,7 @@ def _draw_for_players(pen: Pen, plan: Arrangement) -> None:
 
 def _radius(plan: Arrangement) -> float:
     """Tags shrink more slowly than rooms, so that numbers can be read on a crowded map."""
-    return 13 * plan.unit**0.55
+    return 13 * math.pow(plan.unit, 0.55)
 
 
 def _draw_party(pen: Pen, design: Design) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count, product
 
@@ -23,6 +23,7 @@ from .sites import Design, design_of
 
 SMALL, MIDDLING, GRAND = 0.82, 1.08, 1.75  # shares of the floor space
 TYPICAL_AREA = 17_500  # of a cell whose picture is drawn at its natural size
+SPECK = 0.02  # the scale of a picture that there is no room for
 GUTTER = 0.024  # of the longer side, kept free of rooms
 DOOR_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O would pass for numbers
 Envelopes = tuple[tuple[Point, ...], ...]
@@ -82,22 +83,21 @@ def _arranged(
 ) -> Arrangement:
     if not weights:
         return Arrangement(design, 1, [], {}, {}, {})
-    planner, attempts = _Planner(design, weights, envelopes, links, escape), []
-    tries = 9 if len(weights) <= 24 else 4 if len(weights) <= 60 else 1
+    planner, tried = _Planner(design, weights, envelopes, links, escape), []
+    tries = 9 if len(weights) <= 24 else 3 if len(weights) <= 60 else 1
     for number in range(tries if len(links) < 2 * len(weights) else 1):
-        attempts.append(planner.attempt(Chance(seed, "arrangement", number)))
+        tried.append(planner.attempt(Chance(seed, "arrangement", number)))
         # A cramped room is worth a few more tries, and a lost passage is worth them all.
-        if min(attempt.faults for attempt in attempts) < min(0.3 * (number + 1), 1):
+        if min(map(_faults, tried)) < min(0.35 * (number + 1), 1):
             break
-    return planner.finish(min(attempts, key=lambda attempt: attempt.faults))
+    return min(tried, key=_faults)
 
 
-@dataclass(frozen=True)
-class _Attempt:
-    shapes: list[Polygon]
-    stands: list[Stand]
-    routes: dict[Link, Route]
-    faults: float
+def _faults(plan: Arrangement) -> float:
+    lost = len(plan.doors) + 9 * len(plan.approaches.keys() - plan.routes.keys())
+    scales = [room.stand.scale / plan.unit for room in plan.rooms]
+    cramped = max(0.62 - min(scales), 0) + max(1 - scales[-1], 0) / 2
+    return lost + (2 if min(scales) < 0.35 else min(4 * cramped, 0.95))
 
 
 class _Planner:
@@ -120,27 +120,31 @@ class _Planner:
         if escape:  # the party is already inside, at the far end
             self.ends, self.approaches = self.ends[::-1], {way_out: design.door}
 
-    def attempt(self, chance: Chance) -> _Attempt:
-        cutter = Cutter(self.grid, self.weights, chance)
-        cells = cutter.cells(*self.ends)
+    def attempt(self, chance: Chance) -> Arrangement:
+        cells = Cutter(self.grid, self.weights, self.ends, chance).cells()
         cells = assign(cells, self.weights, self.links, self.ends, chance)
         shapes = [room_shape(cell, self.space, self.design.materials, self.unit) for cell in cells]
         stands = [
             fit(outline, shape) or _speck(cell)
             for outline, shape, cell in zip(self.envelopes, shapes, cells, strict=True)
         ]
-        routes = self._routes(list(map(Plot, cells, shapes, stands, self.envelopes)))
-        lost = sum(link not in routes for link in [*self.links, *[*self.approaches] * 5])
-        cramped = max(0.0, 0.62 - min(stand.scale for stand in stands) / self.unit)
-        cramped += max(0.0, 1 - stands[-1].scale / self.unit) / 2
-        return _Attempt(shapes, stands, routes, lost + min(4 * cramped, 0.95))
+        plots = list(map(Plot, cells, shapes, stands, self.envelopes))
+        routes = self._routes(plots)
+        doors = dict(
+            zip((link for link in self.links if link not in routes), _letters(), strict=False)
+        )
+        return Arrangement(
+            self.design, self.unit, self._rooms(plots, routes), routes, self.approaches, doors
+        )
 
     def _routes(self, plots: Sequence[Plot]) -> dict[Link, Route]:
         """Short passages are dug first. Any that is shut out goes first on the next try."""
         mouths = {link: mouth(passage, self.rim) for link, passage in self.approaches.items()}
         stubs = openings(plots, list(mouths.values()), self.rim, self.unit)
         every = [*mouths.values(), *(stub for own in stubs for stub in own)]
-        walls = Walls([plot.cell for plot in plots], self.rim, list(dict.fromkeys(every)), gutter(self.design))
+        walls = Walls(
+            [plot.cell for plot in plots], self.rim, list(dict.fromkeys(every)), gutter(self.design)
+        )
 
         def ways(link: Link, room: int) -> list[Opening]:
             return [mouths[link]] if room == OUTSIDE else stubs[room]
@@ -162,26 +166,24 @@ class _Planner:
             order.sort(key=routes.__contains__)
         return best
 
-    def finish(self, attempt: _Attempt) -> Arrangement:
+    def _rooms(self, plots: Sequence[Plot], routes: Mapping[Link, Route]) -> list[PlacedRoom]:
         """Rooms give up what the passages need, and their pictures shrink to suit."""
         reach = (BORE / 2 + LINING) * self.unit
-        lanes = [LineString(route.lane) for route in attempt.routes.values() if route.lane[1:]]
-        dug = shapely.union_all([lane.buffer(reach, 3) for lane in lanes])
+        lanes = [LineString([route.lane[0], *route.lane]) for route in routes.values()]
+        dug = shapely.union_all([lane.buffer(reach, 3) for lane in lanes if lane.length])
         rooms = []
-        for index, (whole, stand) in enumerate(zip(attempt.shapes, attempt.stands, strict=True)):
-            shape = rounded(whole - dug, min(self.design.materials.rounding, 5) * self.unit)
+        for index, plot in enumerate(plots):
+            stand = plot.stand
+            shape = rounded(plot.shape - dug, min(self.design.materials.rounding, 5) * self.unit)
             shafts = [
                 shapely.box(x - reach, stand.sill + 4 * stand.scale, x + reach, self.design.height)
-                for x in _shafts_of(index, attempt.routes)
+                for x in _shafts_of(index, routes)
             ]
             clear = largest(shape - shapely.union_all(shafts))
-            outline = self.envelopes[index]
-            if not clear.contains(Polygon(stand.place(outline))):
-                stand = fit(outline, clear, stand.sill) or stand
-            rooms.append(PlacedRoom(whole, shape, stand))
-        lost = [link for link in self.links if link not in attempt.routes]
-        doors = dict(zip(lost, _letters(), strict=False))
-        return Arrangement(self.design, self.unit, rooms, attempt.routes, self.approaches, doors)
+            if not clear.contains(Polygon(stand.place(plot.envelope))):
+                stand = fit(plot.envelope, clear, stand.sill) or replace(stand, scale=SPECK)
+            rooms.append(PlacedRoom(plot.shape, shape, stand))
+        return rooms
 
 
 def _shafts_of(room: int, routes: Mapping[Link, Route]) -> Iterator[float]:
@@ -194,7 +196,7 @@ def _shafts_of(room: int, routes: Mapping[Link, Route]) -> Iterator[float]:
 def _speck(cell: Cell) -> Stand:
     """For a cell in a part of someone's outline that is too thin to hold a picture."""
     left, top, right, bottom = cell.core
-    return Stand((left + right) / 2, (top + bottom) / 2, 0.02)
+    return Stand((left + right) / 2, (top + bottom) / 2, SPECK)
 
 
 def _letters() -> Iterator[str]:

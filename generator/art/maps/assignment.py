@@ -51,7 +51,9 @@ def assign(
         return change
 
     steps, random = min(STEPS_TO_A_ROOM * count, MOST_STEPS), chance.random
-    hottest = HOTTEST if count <= 24 else HOTTEST / 2  # a long chain, once shaken out, stays tangled
+    hottest = (
+        HOTTEST if count <= 24 else HOTTEST / 2
+    )  # a long chain, once shaken out, stays tangled
     total, best, best_cells = 0.0, 0.0, cell_of[:]
     for step in range(steps):
         # A room moves next to one that it joins: alone, or by reversing the run of rooms between.
@@ -61,7 +63,9 @@ def assign(
         reverse = high - low < LONGEST_RUN and random() < 0.5
         pairs = [(low + n, high - n) for n in range((high - low + 1) // 2 if reverse else 1)]
         change = exchange(pairs)
-        if change > 0 and random() > math.exp(-change / (hottest * (COLDEST / hottest) ** (step / steps))):
+        if change > 0 and random() > math.exp(
+            -change / (hottest * (COLDEST / hottest) ** (step / steps))
+        ):
             for pair in pairs:
                 swap(*pair)
         elif (total := total + change) < best:

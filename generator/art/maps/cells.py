@@ -45,12 +45,17 @@ class Grid:
 
     def __init__(self, design: Design, rooms: int) -> None:
         pitch = math.sqrt(design.outline.area / max(rooms, 8) / SQUARES_TO_A_ROOM)
-        self.columns, self.rows = (2 * round(side / pitch / 2) for side in (design.width, design.height))
+        self.columns, self.rows = (
+            2 * round(side / pitch / 2) for side in (design.width, design.height)
+        )
         self.pitch = design.width / self.columns, design.height / self.rows
         xs, ys = np.meshgrid(np.arange(self.columns) + 0.5, np.arange(self.rows) + 0.5)
         inside = shapely.contains_xy(design.outline, xs * self.pitch[0], ys * self.pitch[1])
         self._totals: list[list[int]] = np.pad(inside.cumsum(0).cumsum(1), (1, 0)).tolist()
-        self.fold_axis, self.fold = design.fold_axis, (self.columns, self.rows)[design.fold_axis] // 2
+        self.fold_axis, self.fold = (
+            design.fold_axis,
+            (self.columns, self.rows)[design.fold_axis] // 2,
+        )
         self.trimmed, self.picture_height = cache(self._trimmed), cache(self._picture_height)
 
     def area(self, left: int, top: int, right: int, bottom: int) -> int:
@@ -101,15 +106,18 @@ class Grid:
 class Cutter:
     """Shares the grid among rooms in proportion to their weights, and in their order."""
 
-    def __init__(self, grid: Grid, weights: Sequence[float], chance: Chance) -> None:
+    def __init__(
+        self, grid: Grid, weights: Sequence[float], ends: tuple[Point, Point], chance: Chance
+    ) -> None:
         self._grid, self._weights, self._chance = grid, weights, chance
+        self._journey = [(x / grid.pitch[0], y / grid.pitch[1]) for x, y in ends]
         self._before = list(accumulate(weights, initial=0))
         self._whole = 0, 0, grid.columns, grid.rows
         self._share = grid.area(*self._whole) / self._before[-1]
 
-    def cells(self, start: Point, end: Point) -> list[Cell]:
+    def cells(self) -> list[Cell]:
         grid = self._grid
-        start, end = ((x / grid.pitch[0], y / grid.pitch[1]) for x, y in (start, end))
+        start, end = self._journey
         _, rects = self._solve(_Task(self._whole, range(len(self._weights)), start, end))
         cores = [grid.trimmed(rect) for rect in rects]
         return [
@@ -148,7 +156,10 @@ class Cutter:
         axes = [0, 1]
         if self._grid.straddles(task.rect):
             yield self._fold_cut(task)
-            axes = [1 - self._grid.fold_axis] * (len(rooms) > 3)
+            across, along = self._grid.fold_axis, 1 - self._grid.fold_axis
+            travel = [abs(end - start) for start, end in zip(*self._journey, strict=True)]
+            # Storeys may span the fold, unless the journey is across it.
+            axes = [along] if len(rooms) > 3 and travel[along] > 0.42 * travel[across] else []
             counts = {min(max(count, 2), len(rooms) - 2) for count in counts}
         for axis in axes:
             places = range(core[axis] + 1, core[axis + 2])
@@ -167,7 +178,9 @@ class Cutter:
     def _place(self, rect: Rect, axis: int, places: range, share: float) -> int:
         """Where to cut so that this share of the area is on the low side."""
         area = self._grid.area
-        found = bisect_left(places, share * area(*rect), key=lambda at: area(*_parts(rect, axis, at)[0]))
+        found = bisect_left(
+            places, share * area(*rect), key=lambda at: area(*_parts(rect, axis, at)[0])
+        )
         return places[min(found, len(places) - 1)]
 
     def _sides(self, task: _Task, axis: int, at: int) -> tuple[Rect, Rect]:
@@ -180,9 +193,13 @@ class Cutter:
         left, top, right, bottom = self._grid.trimmed(seam)
         sweeps = count > 1, len(task.rooms) - count > 1
         crossing = max(
-            ((left, top + 2), (left, bottom - 2)) if axis == 0 else ((left + 2, top), (right - 2, top)),
-            key=lambda point: (sweeps[0] - 0.3) * math.dist(point, task.start)
-            + (sweeps[1] - 0.3) * math.dist(point, task.end),
+            ((left, top + 2), (left, bottom - 2))
+            if axis == 0
+            else ((left + 2, top), (right - 2, top)),
+            key=lambda point: (
+                (sweeps[0] - 0.3) * math.dist(point, task.start)
+                + (sweeps[1] - 0.3) * math.dist(point, task.end)
+            ),
         )
         first, second = self._sides(task, axis, at)
         return (
@@ -200,7 +217,9 @@ class Cutter:
                 abs(math.log(aspect * rows * rows / count)) for rows in range(1, min(count, 12) + 1)
             )
             detour = _distance(core, half.start) + _distance(core, half.end)
-            misfit += abs(math.log(max(self._grid.area(*core), 1) / self._weight(half.rooms) / self._share))
+            misfit += abs(
+                math.log(max(self._grid.area(*core), 1) / self._weight(half.rooms) / self._share)
+            )
             guess += misfit / math.sqrt(count) + 0.2 * detour / math.sqrt(self._share)
         return guess
 

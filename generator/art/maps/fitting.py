@@ -43,7 +43,9 @@ def room_shape(cell: Cell, space: BaseGeometry, materials: Materials, unit: floa
         return whole
     left, top, right, bottom = whole.bounds
     across, down = right - left, bottom - top
-    rise = min(max(down - across * 0.46, down * 0.16), across * 0.3)  # tall cells have more to spare
+    rise = min(
+        max(down - across * 0.46, down * 0.16), across * 0.3
+    )  # tall cells have more to spare
     roof = [(left + x * across, top + y * rise) for x, y in materials.roof]
     under = Polygon([*roof, (right, bottom), (left, bottom)])
     return rounded(whole & under, min(materials.rounding * unit, min(across, down) / 4))

@@ -36,7 +36,9 @@ def open_space(placed: PlacedRoom, picture: Chamber) -> BaseGeometry:
     """The room above its sills, and its pit."""
     left, top, right, _ = placed.shape.bounds
     pits = [Polygon(placed.stand.place(pit)).buffer(0.05, 1) for pit in picture.pits]
-    return shapely.union_all([shapely.box(left, top, right, placed.stand.sill), *pits]) & placed.shape
+    return (
+        shapely.union_all([shapely.box(left, top, right, placed.stand.sill), *pits]) & placed.shape
+    )
 
 
 def bare_wall(placed: PlacedRoom, materials: Materials) -> BaseGeometry:
@@ -92,5 +94,7 @@ def _rough(shape: BaseGeometry, reach: float, chance: Chance) -> BaseGeometry:
     def chipped(ring: BaseGeometry) -> list[Point]:
         return roughened(points_of(ring.simplify(reach)), chance, reach, 6 * reach)
 
-    parts = [Polygon(chipped(part.exterior), [*map(chipped, part.interiors)]) for part in polygons(shape)]
+    parts = [
+        Polygon(chipped(part.exterior), [*map(chipped, part.interiors)]) for part in polygons(shape)
+    ]
     return shapely.union_all([shape, *(part.buffer(0) for part in parts)])

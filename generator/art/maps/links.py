@@ -18,7 +18,6 @@ class Link:
     kind: Passage | None  # None leaves the choice to the map
 
 
-
 def links_of(rooms: Sequence[Room]) -> tuple[Link, ...]:
     """One link to each pair of rooms that join."""
     index = {room.id: number for number, room in enumerate(rooms)}

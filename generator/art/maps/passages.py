@@ -38,7 +38,9 @@ def _within(room: PlacedRoom, stub: Opening, unit: float) -> list[Point]:
     floor = stand.sill - HALF * unit
     if stub.way == "side":
         x += math.copysign(4 * unit, x - stub.wall[0])
-        return [(x, floor), (x, y)] if floor - y > 5 * unit and not stand.is_over_pit(x) else [(x, y)]
+        return (
+            [(x, floor), (x, y)] if floor - y > 5 * unit and not stand.is_over_pit(x) else [(x, y)]
+        )
     if stub.way == "ceiling" and stand.is_over_pit(x):
         return [(x, max(y + 4 * unit, stand.sill - 34 * stand.scale))]
     return [(x, floor)]
@@ -49,12 +51,16 @@ def hollow(line: Sequence[Point], unit: float) -> BaseGeometry:
     return LineString(line).buffer(HALF * unit, 3, cap_style="flat")
 
 
-def draw_tubes(pen: Pen, plan: Arrangement, routes: Sequence[Sequence[Point]], air: BaseGeometry) -> None:
+def draw_tubes(
+    pen: Pen, plan: Arrangement, routes: Sequence[Sequence[Point]], air: BaseGeometry
+) -> None:
     """Each passage's casing, which stands a little proud of the rooms that it opens into."""
     unit = plan.unit
     tubes = [LineString(line) for line in routes]
     within = air.buffer(-2.5 * unit, 1)
-    casing = shapely.union_all([tube.buffer((HALF + 1.6) * unit, 3, cap_style="flat") for tube in tubes])
+    casing = shapely.union_all(
+        [tube.buffer((HALF + 1.6) * unit, 3, cap_style="flat") for tube in tubes]
+    )
     paint(pen, casing - within, plan.design.materials.casing, 0.9 * unit**0.5)
     bores = [tube.buffer((HALF - 0.9) * unit, 3, cap_style="square") for tube in tubes]
     paint(pen, shapely.union_all(bores) & casing.buffer(unit, 1), "paper")
@@ -138,8 +144,10 @@ def _arrows(pen: Pen, line: LineString) -> None:
 def pointer(pen: Pen, passage: Sequence[Point], inward: bool) -> None:
     """A fat arrow just outside a way in or out."""
     (x, y), (to_x, to_y) = passage[:2]
-    with pen.at(x, y, turn=math.degrees(math.atan2(to_y - y, to_x - x))):
-        with pen.at(-13, 0, flip=not inward):
-            arrow = [(-13, -4), (1, -4), (1, -10), (14, 0), (1, 10), (1, 4), (-13, 4)]
-            pen.shape(arrow, "paper", 5, "paper", shake=0)
-            pen.shape(arrow, "red", 1.2)
+    with (
+        pen.at(x, y, turn=math.degrees(math.atan2(to_y - y, to_x - x))),
+        pen.at(-13, 0, flip=not inward),
+    ):
+        arrow = [(-13, -4), (1, -4), (1, -10), (14, 0), (1, 10), (1, 4), (-13, 4)]
+        pen.shape(arrow, "paper", 5, "paper", shake=0)
+        pen.shape(arrow, "red", 1.2)

@@ -59,7 +59,11 @@ def _origins(
     left, top, right, bottom = shape.bounds
     across, down = pattern.size[0] * scale, pattern.size[1] * scale
     columns, rows = int((right - left) / across) + 3, 1 if once else int((bottom - top) / down) + 1
-    start, reach, random = (left + right - columns * across) / 2, pattern.jitter * scale, chance.random
+    start, reach, random = (
+        (left + right - columns * across) / 2,
+        pattern.jitter * scale,
+        chance.random,
+    )
     origins = [
         (
             start + (column + row % 2 * pattern.stagger) * across + (random() - 0.5) * reach,
@@ -72,7 +76,9 @@ def _origins(
     return np.array(origins)
 
 
-def _copies(mark: Mark, scale: float, origins: NDArray[np.float64], shape: BaseGeometry) -> list[Path]:
+def _copies(
+    mark: Mark, scale: float, origins: NDArray[np.float64], shape: BaseGeometry
+) -> list[Path]:
     """Only the copies that cross the shape's edge are cut, because cutting is slow."""
     paths, crossing = [], []
     for path in mark.paths:

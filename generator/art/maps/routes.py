@@ -111,7 +111,9 @@ def _hatch(plot: Plot, walls: BaseGeometry, x: float, unit: float) -> list[Openi
     return _stub(walls, "ceiling", inner, (0, -1), 26 * unit * stand.is_over_pit(x))
 
 
-def _stub(walls: BaseGeometry, way: Way, inner: Point, out: Point, cost: float = 0) -> list[Opening]:
+def _stub(
+    walls: BaseGeometry, way: Way, inner: Point, out: Point, cost: float = 0
+) -> list[Opening]:
     """From a point straight out to the wall, if the point is within the walls at all."""
     if not shapely.contains_xy(walls, *inner):
         return []
@@ -138,7 +140,9 @@ class Walls:
         # Each run is broken wherever a stub meets it.
         stops: list[set[Point]] = [set(run) for run in runs]
         meetings = shapely.points([stub.wall for stub in stubs])
-        for stub, run in shapely.STRtree(np.asarray(shapely.linestrings(runs))).query_nearest(meetings).T:
+        for stub, run in (
+            shapely.STRtree(np.asarray(shapely.linestrings(runs))).query_nearest(meetings).T
+        ):
             stops[run].add(stubs[stub].wall)
         self.edges = [
             (_node(start), _node(end))
@@ -177,11 +181,15 @@ class Digger:
         whole = LineString([route.first.line[0], *route.lane, route.last.line[0]])
         edges = walls.tree.query(whole, "dwithin", clearance)
         self._blocked.update(edges[edges < len(walls.edges)].tolist())
-        self._blocked.update(walls.tree.query(LineString(route.line), "dwithin", clearance).tolist())
+        self._blocked.update(
+            walls.tree.query(LineString(route.line), "dwithin", clearance).tolist()
+        )
         stubs = walls.whole_stubs.query(lane, "dwithin", clearance)
         self._blocked.update((stubs + len(walls.edges)).tolist())
 
-    def _free(self, link: Link, stubs: Sequence[Opening], down: Way) -> Iterator[tuple[float, Opening]]:
+    def _free(
+        self, link: Link, stubs: Sequence[Opening], down: Way
+    ) -> Iterator[tuple[float, Opening]]:
         """The openings still free, each with how badly it suits this kind of passage."""
         suited = {"tunnel": ("side",), "ladder": ("floor", "ceiling"), "chute": (down,)}
         for stub in stubs:
@@ -193,7 +201,9 @@ class Digger:
     def _search(
         self, link: Link, starts: Sequence[Opening], ends: Sequence[Opening], longest: float
     ) -> Route | None:
-        firsts = {_node(stub.wall): (cost, stub) for cost, stub in self._free(link, starts, "floor")}
+        firsts = {
+            _node(stub.wall): (cost, stub) for cost, stub in self._free(link, starts, "floor")
+        }
         lasts = {_node(stub.wall): (cost, stub) for cost, stub in self._free(link, ends, "ceiling")}
         queue: list[tuple[float, tuple[Point, ...]]] = sorted(
             (cost, (node,)) for node, (cost, _) in firsts.items()
@@ -205,7 +215,10 @@ class Digger:
                 continue
             seen.add(node)
             if node in lasts and cost + lasts[node][0] < longest:
-                longest, best = cost + lasts[node][0], Route(firsts[lane[0]][1], lane, lasts[node][1])
+                longest, best = (
+                    cost + lasts[node][0],
+                    Route(firsts[lane[0]][1], lane, lasts[node][1]),
+                )
             for onward, edge, length in self._walls.leads[node]:
                 if edge not in self._blocked and onward not in seen:
                     heapq.heappush(queue, (cost + length, (*lane, onward)))

@@ -133,7 +133,7 @@ def _varied(name: str, seed: str) -> Design:
     edge = points_of(plain.outline.exterior.segmentize(40))
     return replace(
         plain,
-        outline=Polygon([move(*point) for point in edge]).simplify(0.4),
+        outline=largest(Polygon([move(*point) for point in edge]).simplify(0.4)),
         door=tuple(move(*point) for point in plain.door),
         far_end=tuple(move(*point) for point in plain.far_end),
         party=move(*plain.party),
@@ -143,19 +143,21 @@ def _varied(name: str, seed: str) -> Design:
 
 @lru_cache(maxsize=16)
 def _own(name: str, points: str, entrance: Side) -> Design:
-    shape = Polygon(largest(Polygon(trace(points)).buffer(0)).exterior)
+    shape = Polygon(largest(shapely.make_valid(Polygon(trace(points)))).exterior)
     left, top, right, bottom = shape.bounds
     aspect = min(max((right - left) / (bottom - top), NARROWEST), WIDEST)
     width, height = round(math.sqrt(SHEET_AREA * aspect)), round(math.sqrt(SHEET_AREA / aspect))
     scale = min((width - 2 * BORDER) / (right - left), (height - 2 * BORDER) / (bottom - top))
     shift = (width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2
-    outline = affinity.affine_transform(shape, [scale, 0, 0, scale, *shift]).simplify(0.6)
+    outline = largest(affinity.affine_transform(shape, [scale, 0, 0, scale, *shift]).simplify(0.6))
     out_x, out_y = _OUTWARD[entrance]
     door, far_end = (_mouth(outline, side * out_x, side * out_y) for side in (1, -1))
     party = door[0][0] + 36 * abs(out_y), door[0][1] - 14 * abs(out_x) + 14 * abs(out_y)
     hull = f"hull {bundled(f'sites/{name}')['materials']['hull']} 13"
     materials, still = _plain(name).materials, Variation(width)
-    return Design(width, height, outline, door, far_end, party, materials, "", hull, "", {}, still, outline)
+    return Design(
+        width, height, outline, door, far_end, party, materials, "", hull, "", {}, still, outline
+    )
 
 
 def _mouth(outline: Polygon, out_x: float, out_y: float) -> tuple[Point, ...]:
@@ -163,6 +165,6 @@ def _mouth(outline: Polygon, out_x: float, out_y: float) -> tuple[Point, ...]:
     middle = outline.centroid
     afar = shapely.Point(middle.x + out_x * 4000 + out_y * 900, middle.y + out_y * 4000)
     start = nearest_points(largest(outline.buffer(-20)) or outline, afar)[0]
-    ray = LineString([start, (start.x + out_x * 4000, start.y + out_y * 4000)])
+    ray = LineString([(start.x, start.y), (start.x + out_x * 4000, start.y + out_y * 4000)])
     x, y = max(points_of(ray & outline), key=lambda point: point[0] * out_x + point[1] * out_y)
     return (x + out_x * 20, y + out_y * 20), (x, y)

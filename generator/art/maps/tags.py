@@ -6,7 +6,6 @@ from typing import Literal
 
 import numpy as np
 import shapely
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from ...adventure.model import Adventure
@@ -46,7 +45,7 @@ def story_tags(adventure: Adventure, room_id: str) -> list[Tag]:
 
 
 def tag_places(
-    shape: Polygon, passages: BaseGeometry, picture: BaseGeometry, count: int, radius: float
+    shape: BaseGeometry, passages: BaseGeometry, picture: BaseGeometry, count: int, radius: float
 ) -> tuple[list[Point], float]:
     """Centres within a room, off its passages and, where they can be, off its picture.
 
