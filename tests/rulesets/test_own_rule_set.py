@@ -1,0 +1,146 @@
+"""A user's rule set: its language, its slips, and where it is looked for."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from generator.adventure import file
+from generator.base.errors import InputError
+from generator.base.records import keys_of, unwrapped
+from generator.rulesets import facts
+from generator.rulesets.checking import FACTS_UNDER
+from generator.rulesets.format import RuleSet
+from generator.rulesets.loading import read_rule_set
+from generator.rulesets.rulebook import Rulebook
+from tests.adventure.samples import read
+from tests.reading import text_of
+from tests.support import call
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "rule-sets.md").read_text(encoding="utf-8")
+CELLAR = """\
+delvepress: 2
+title: The Cellar
+dungeon:
+  rooms:
+    - {title: The Porch, hazard: none}
+    - title: The Puddle
+      hazard: drowning
+      difficulty: difficult
+      cards: {damage: [6S]}
+      monsters: ["A {penalty} blob"]
+"""
+
+
+def written(folder, text):
+    (path := folder / "rules.yaml").write_text(text, encoding="utf-8")
+    return path
+
+
+def puddle(folder, text):
+    adventure = read(CELLAR)
+    book = Rulebook(read_rule_set(written(folder, f"name: Mine\n{text}")), adventure)
+    return book.room(adventure.dungeon.rooms[1])
+
+
+def test_the_manuals_example_prints(tmp_path):
+    written(tmp_path, re.search(r"```yaml\n(.*?)```", MANUAL, re.S)[1])
+    (tmp_path / "adventure.yaml").write_text(CELLAR + "rules: rules.yaml\n")
+    result = call("render", tmp_path, "--only", "keeper,cards,rules", "--strict")
+    assert result.exit_code == 0, result.stderr
+    for product in ("keeper", "cards"):
+        text = " ".join(text_of((tmp_path / f"{product}.pdf").read_bytes()).split())
+        assert "d20 under Strength −3" in text and "2d6 damage." in text and "2 Hit Dice" in text
+        assert "d20 under Dexterity" not in text  # the porch is safe
+    assert "at or under the ability" in text_of((tmp_path / "rules.pdf").read_bytes())
+
+
+def test_the_manual_names_every_key_and_fact():
+    records = [unwrapped(key.hint)[0] for key in keys_of(RuleSet).values()]
+    records = [each for each in records if getattr(each, "__module__", "") == RuleSet.__module__]
+    records += [RuleSet, facts.AdventureFacts, *FACTS_UNDER.values()]
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))
+    assert {key for record in records for key in keys_of(record)} - named == set()
+
+
+@pytest.mark.parametrize(
+    ("phrase", "said"),
+    [
+        ('"{10 + 2 * need - penalty}"', "13"),
+        ('"{Hazard}, {difficulty}"', "Drowning, difficult"),
+        ("[{when: drink, text: a}, {when: damage >= 1 and not gentle, text: b}, c]", "b"),
+        ("[{when: drink and gentle or need = 2, text: a}, b]", "a"),
+        ("[{when: need > penalty and Hazard != Drowning, text: a}]", ""),
+    ],
+)
+def test_phrases(tmp_path, phrase, said):
+    assert puddle(tmp_path, f"room:\n  roll: {phrase}").roll == said
+
+
+def test_an_adventures_braces_stay_text(tmp_path):
+    [monster] = puddle(tmp_path, 'monster: {text: "{name}!"}').monsters
+    assert monster.text == "A {penalty} blob!"
+
+
+def test_based_on_keeps_what_is_left_out(tmp_path):
+    room = puddle(tmp_path, 'based_on: edges\nnumbers: {target: 20}\nroom: {need: ""}')
+    assert room.short_roll.startswith("21+/") and room.need == "" and room.stakes
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ('room: {roll: "{penalti}"}', "Did you mean 'penalty'"),
+        ('room: {roll: "{hazard + 1}"}', "'hazard' is not a number"),
+        ('room: {roll: "{need.real}"}', "neither a name nor a short sum"),
+        ("room: {roll: {when: hazard = drownd, text: a}}", "Did you mean 'drowning'"),
+        ("room: {roll: {when: need is 2, text: a}}", "is not a test"),
+        ("room: {roll: {when: need = easy, text: a}}", "'easy' is not known"),
+        ("room: {roll: {when: drink = yes, text: a}}", "`not drink`"),
+        ("room: {pips: many}", "whole number"),
+        ("room: {rol: a}", "Did you mean 'roll'"),
+        ('npc: {stats: "{penalty}"}', "'penalty' is not known here"),
+        ('terms: {a: "{a}"}', "'a' is not known"),
+        ("numbers: {need: 3}", "already has a meaning"),
+        ("numbers: {step: two}", "not a whole number"),
+        ("numbers: [1, 2]", "expected names and values"),
+        ("based_on: nuetral", "Did you mean 'neutral'"),
+    ],
+)
+def test_a_slip_is_located(tmp_path, text, advice):
+    with pytest.raises(InputError) as raised:
+        read_rule_set(written(tmp_path, f"name: Mine\n{text}"))
+    [problem] = raised.value.problems
+    assert advice in problem.message and problem.place.line == 2
+
+
+def test_check_lists_every_slip(tmp_path):
+    written(tmp_path, 'name: Mine\nroom: {rol: a, need: "{ned}"}\nterms: {t: "{hp}"}\nway: {label: "{t}"}')
+    result = call("check", tmp_path)
+    assert result.exit_code == 1 and "(rule set): 3 errors" in result.stderr
+
+
+def test_a_path_starts_from_its_file_and_a_lost_rule_set_is_noted(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert call("new", "rules", "shelf/neutral").exit_code == 0
+    assert call("check", "shelf/neutral", "--strict").exit_code == 0
+    Path("shelf/recipe.yaml").write_text("seed: a\nlength: speed\nrules: ./neutral\n")
+    for place, saved in ("kit", "../shelf/neutral"), ("shelf", "./neutral"):
+        assert call("roll", "shelf/recipe.yaml", "-o", f"{place}/").exit_code == 0
+        assert f"\nrules: {saved}\n" in Path(place, file.NAME).read_text(encoding="utf-8")
+    words = "render", "kit", "--only", "keeper", "--format", "html"
+    assert call(*words, "--strict").exit_code == 0
+    assert "d20 under" in Path("kit/keeper.html").read_text(encoding="utf-8")
+
+    shutil.rmtree("shelf/neutral")
+    result = call(*words)
+    assert result.exit_code == 0 and "is not there, so this uses 'edges'" in result.stderr
+    assert "d20 under" not in Path("kit/keeper.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", ["roll", "kit", "tables"])
+def test_a_mistyped_name_is_refused(command, tmp_path):
+    result = call(command, "--rules", "undergound", "-o", tmp_path)
+    assert result.exit_code and "Did you mean 'underground'" in result.stderr
+    assert not any(tmp_path.iterdir())
