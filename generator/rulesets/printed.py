@@ -148,7 +148,9 @@ class Sheet:
 
 @dataclass(frozen=True)
 class DealtCard:
-    card: str  # "KS"
+    rank: str
+    suit: str  # S, H, D or C
+    red: bool
     uses: list[Line]
 
 

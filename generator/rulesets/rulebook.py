@@ -167,12 +167,11 @@ class Rulebook:
 
     def _worksheet(self, number: int, hand: list[str]) -> printed.Worksheet:
         words, speaker = self._words.worksheet, self._speaker.knowing(facts.CardFacts(number))
-        cards = [
-            printed.DealtCard(
-                card, speaker.knowing(facts.card_facts(number, card)).lines(words.card)
-            )
-            for card in hand
-        ]
+        cards = []
+        for card in hand:
+            known = facts.card_facts(number, card)
+            uses = speaker.knowing(known).lines(words.card)
+            cards.append(printed.DealtCard(card[:-1], card[-1], known.red, uses))
         return printed.Worksheet(
             hand=number,
             title=speaker.say(words.title),

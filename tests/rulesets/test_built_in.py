@@ -20,7 +20,9 @@ each_rule_set = pytest.mark.parametrize("name", built_in_names())
 
 def played(name, room, danger="standard"):
     rooms = [room, Room(id="last", title="Last", hazard="none")]
-    return Rulebook(built_in(name), Adventure(danger=danger, dungeon=Dungeon(rooms=rooms))).room(room)
+    return Rulebook(built_in(name), Adventure(danger=danger, dungeon=Dungeon(rooms=rooms))).room(
+        room
+    )
 
 
 @each_rule_set
@@ -34,7 +36,9 @@ def test_every_card_changes_what_is_printed(name):
         room.monsters = [Monster(name="Eel", penalty=penalty)] * bool(penalty)
         rules = played(name, room)
         full.add(repr((rules.kind, rules.roll, rules.stakes, [m.text for m in rules.monsters])))
-        brief.add(repr((rules.kind, rules.short_roll, rules.brief, [m.brief for m in rules.monsters])))
+        brief.add(
+            repr((rules.kind, rules.short_roll, rules.brief, [m.brief for m in rules.monsters]))
+        )
     assert len(full) == len(brief) == len(kinds)
 
 
@@ -43,7 +47,9 @@ def test_a_safe_room_asks_for_nothing(name):
     room = Room(id="a", title="A", hazard="none", cards=RoomCards(damage=["2S"], traits=["2H"]))
     rules = played(name, room)
     assert rules.kind == "Safe"
-    assert not any((rules.roll, rules.short_roll, rules.need, rules.pips, rules.stakes, rules.brief))
+    assert not any(
+        (rules.roll, rules.short_roll, rules.need, rules.pips, rules.stakes, rules.brief)
+    )
 
 
 @each_rule_set
@@ -87,7 +93,8 @@ def test_a_worksheet_says_what_each_card_could_buy():
     adventure = Adventure(dungeon=Dungeon(hands=[["KS", "7H"], ["AD", "10C"]]))
     first, second = Rulebook(built_in("drowning"), adventure).worksheets()
     uses = {
-        card.card: {use.label: use.text for use in card.uses} for card in first.cards + second.cards
+        card.rank + card.suit: {use.label: use.text for use in card.uses}
+        for card in first.cards + second.cards
     }
     assert uses["KS"] == {
         "Base": "difficult room",

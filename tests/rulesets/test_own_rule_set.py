@@ -116,7 +116,10 @@ def test_a_slip_is_located(tmp_path, text, advice):
 
 
 def test_check_lists_every_slip(tmp_path):
-    written(tmp_path, 'name: Mine\nroom: {rol: a, need: "{ned}"}\nterms: {t: "{hp}"}\nway: {label: "{t}"}')
+    written(
+        tmp_path,
+        'name: Mine\nroom: {rol: a, need: "{ned}"}\nterms: {t: "{hp}"}\nway: {label: "{t}"}',
+    )
     result = call("check", tmp_path)
     assert result.exit_code == 1 and "(rule set): 3 errors" in result.stderr
 

@@ -14,5 +14,9 @@ zine-booklet:
   name: Booklet
   how: "two-sided, flip on the short edge; fold and staple. No duplex: print the odd pages, turn the stack, then the even ones"
 mini-zine: {name: Mini-zine, how: "one-sided; fold on the dots, slit the solid line"}
+worksheet:
+  name: Worksheets
+  how: one-sided; a hand for each player, unread by the others
+  no_hands: no hands were dealt. List them under `hands` in the dungeon.
 pamphlet: {name: Pamphlet, how: "two-sided, flip on the short edge; fold in three at the ticks"}
 screen: {name: Keeper’s screen, how: "one-sided; tape the panels side by side"}

@@ -30,5 +30,6 @@ def rules_view(book: Rulebook, wording: Wording) -> dict[str, Any]:
         "box": plain(book.box()),
         "reminder": plain(book.reminder()),
         "sheet": plain(book.sheet()),
+        "worksheets": plain(book.worksheets()),
         "backgrounds": backgrounds,
     }
