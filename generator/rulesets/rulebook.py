@@ -1,15 +1,14 @@
 """One rule set applied to one adventure."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
 from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room, Way
 from ..adventure.rulings import fatal_drinks
-from ..base.english import mid_sentence
 from ..rules.people import REACTIONS
 from . import facts, printed
-from .format import FindWords, LoadedRuleSet, SectionWords
+from .finds import leverage_finds, lines_of, wanted_finds
+from .format import LoadedRuleSet, SectionWords
 from .phrases import Speaker
 from .printed import Line
 
@@ -37,7 +36,13 @@ class Rulebook:
             leverage=known.leverage if words.has.leverage else 0,
             three_scenes=known.three_scenes and words.has.finale_scenes,
         )
-        self._speaker = Speaker(rule_set.numbers, rule_set.terms).knowing(known)
+        self._speaker = speaker = Speaker(rule_set.numbers, rule_set.terms).knowing(known)
+        self._leverage = list(
+            leverage_finds(adventure, speaker, words.leverage) if words.has.leverage else ()
+        )
+        self._wanted = list(
+            wanted_finds(adventure, speaker, words.wanted) if words.has.wanted else ()
+        )
 
     def room(self, room: Room) -> printed.RoomRules:
         """How one of the adventure's rooms is played."""
@@ -46,13 +51,13 @@ class Rulebook:
         finale = bool(rooms) and room.id == rooms[-1].id
         known = facts.room_facts(room, number, finale, self._fatal_rooms.get(room.id, 0))
         speaker = self._speaker.knowing(known)
-        here = [(says, find) for says, find, at, _ in self._finds if at and at == number]
+        here = [find for find in self._leverage + self._wanted if number and find.room == number]
         return printed.RoomRules(
             **vars(self._scene(room, known)),
             scenes=self._finale_scenes(room, known),
             monsters=[self.monster(monster) for monster in room.monsters],
-            finds=[line for says, find in here for line in says.lines(find.in_room)],
-            brief_finds=[line for says, find in here for line in says.lines(find.brief_in_room)],
+            finds=lines_of(here, "in_room"),
+            brief_finds=lines_of(here, "brief_in_room"),
             notes=speaker.lines(words.notes),
             warnings=speaker.lines(words.warnings),
             miss_label=speaker.say(words.miss_label),
@@ -72,14 +77,14 @@ class Rulebook:
         """An NPC's numbers, reactions, wanted thing and leverage."""
         words, say = self._words.npc, self._speaker.knowing(facts.npc_facts(npc)).say
         rolled = npc.reaction if self.has.rolled_reaction else None
-        theirs = [(says, find, at) for says, find, at, whose in self._finds if whose is npc]
+        theirs = [find for find in self._leverage + self._wanted if find.npc is npc]
         return printed.NpcRules(
             stats=say(words.stats),
             brief=say(words.brief),
             mood=say(words.mood) if rolled else "",
             effect=say(words.effect) if rolled else "",
             reactions=[each for each in self.reactions(npc) if each.text],
-            lines=[line for says, find, at in theirs for line in says.lines(find.with_npc, at)],
+            lines=lines_of(theirs, "with_npc"),
         )
 
     def reactions(self, npc: Npc) -> list[printed.ReactionRules]:
@@ -129,9 +134,9 @@ class Rulebook:
             job=speaker.lines(words.job),
             brief_job=speaker.lines(words.brief_job),
             tracks=speaker.lines(words.tracks),
-            leverage=self._listed(self._words.leverage),
-            brief_leverage=self._listed(self._words.leverage, brief=True),
-            wanted=self._listed(self._words.wanted),
+            leverage=lines_of(self._leverage, "listed"),
+            brief_leverage=lines_of(self._leverage, "brief"),
+            wanted=lines_of(self._wanted, "listed"),
             endings=[line for line in endings if line.label and line.text],
         )
 
@@ -212,17 +217,15 @@ class Rulebook:
         )
 
     def _finale_scenes(self, room: Room, known: facts.RoomFacts) -> list[printed.SceneRules]:
-        if not (room.approach and room.getaway and known.finale and self._has_three_scenes):
+        if not (
+            room.approach and room.getaway and known.finale and self._speaker.holds("three_scenes")
+        ):
             return []
         return [
             self._scene(room.approach, facts.side_scene_facts(room.approach, "approach", known)),
             self._scene(room, replace(known, scene="face")),
             self._scene(room.getaway, facts.side_scene_facts(room.getaway, "getaway", known)),
         ]
-
-    @property
-    def _has_three_scenes(self) -> bool:
-        return self._speaker.holds("three_scenes")
 
     def _knack(self, knack: str | None) -> printed.KnackRules:
         found = (each for name, each in self.knacks.items() if name == knack)
@@ -234,42 +237,7 @@ class Rulebook:
         label = speaker.say(self._words.way.label)
         return printed.WayRules(knack.knack, label, way.text, way.short or way.text)
 
-    def _listed(self, words: FindWords, brief: bool = False) -> list[Line]:
-        rules = words.brief if brief else words.listed
-        finds = [(says, at) for says, find, at, _ in self._finds if find is words]
-        return [line for says, at in finds for line in says.lines(rules, at)]
-
     @cached_property
     def _fatal_rooms(self) -> dict[str, int]:
         pairs = reversed(fatal_drinks(self._adventure))
         return {bar.id: self._numbers[after.id] for bar, after in pairs}
-
-    @cached_property
-    def _finds(self) -> list[tuple[Speaker, FindWords, int, Npc | None]]:
-        """Each piece of leverage and wanted thing: its speaker, words, room's number and NPC."""
-        leverage = self._leverage() if self.has.leverage else ()
-        return [*leverage, *(self._wanted() if self.has.wanted else ())]
-
-    def _leverage(self) -> Iterator[tuple[Speaker, FindWords, int, Npc | None]]:
-        npcs = {npc.id: npc for npc in self._adventure.npcs if npc.id}
-        for piece in self._adventure.story.leverage:
-            npc = npcs.get(piece.npc)
-            number = self._numbers.get(npc.room if npc and npc.room else piece.room, 0)
-            known = facts.LeverageFacts(
-                piece.kind, mid_sentence(piece.name), piece.text, npc.name if npc else "", number
-            )
-            yield self._speaker.knowing(known), self._words.leverage, number, npc
-
-    def _wanted(self) -> Iterator[tuple[Speaker, FindWords, int, Npc | None]]:
-        names = {each.id: each.name for each in self._adventure.party.characters if each.id}
-        for npc in self._adventure.npcs:
-            if (wanted := npc.wanted) and wanted.name and not npc.dead:
-                number = self._numbers.get(wanted.room, 0)
-                known = facts.WantedFacts(
-                    name=mid_sentence(wanted.name),
-                    npc=npc.name,
-                    npc_room=self._numbers.get(npc.room, 0),
-                    room=number,
-                    carrier=names.get(wanted.carrier, wanted.carrier),
-                )
-                yield self._speaker.knowing(known), self._words.wanted, number, npc
