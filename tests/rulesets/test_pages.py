@@ -1,0 +1,180 @@
+"""Whole kits in each rule set, read back from their PDFs. The expected words are written here."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+import pytest
+
+from generator.adventure import file
+from generator.adventure.mentions import resolved
+from generator.press.kit import print_kit
+from generator.rules.names import built_in_names
+from tests.reading import text_of
+from tests.support import call, rolled, sweep
+
+# Each pattern, and the only rule sets that may print it.
+TERMS = {
+    r"Three Edges|\bEdges?\b(?<!The Edge)(?<!the Edge)": "classic edges",
+    r"\bMaimed\b|\bneed \d of 3|\bpenalty \d": "classic edges",
+    r"\b[Kk]nacks?\b(?! (of|for))|\bLeverage\b|\bApplause\b|win at a cost": "edges",
+    r"7 8 9|uncrossed|cross off a number|double shame|\d% pass": "classic",
+    r"with advantage|advantage \d": "classic edges underground",
+    r"\bHP\b|\bCr\b|Critical Damage|\bmorale \d|\barmour \d": "classic edges underground",
+    r"Danger \d|attack d6|d6 impaired|surprise \+": "underground",
+    r"danger roll": "edges underground",
+    r"Target −|to the target|of 3 tests|author’s pick": "drowning",
+    r"(helpful|harmful) trait": "classic drowning",
+    r"extra-crazy|[Aa]wesome (drowning|falling)|margin as damage": "classic edges drowning",
+    r"\b[123]d6\b": "classic edges underground drowning",
+    r"Threatens\b|(Minor|Serious|Deadly) (fall|drowning)\b": "neutral",
+    r"Weak spot": "underground neutral",
+    r"Alyx Ghazarian": "classic edges underground neutral",
+}
+IN_FULL = ("keeper", "cards", "zine")
+IN_BRIEF = ("one-page", "mini-zine")
+
+
+def dealt_effects(room, trait_words):
+    """Those that the three games with the dungeon's own dice have in common."""
+    damage, traits = len(room.cards.damage), len(room.cards.traits)
+    return [
+        room.difficulty,
+        damage and rf"\+ ?{damage}d6",
+        damage == 2 and r"success:? 1d6|1d6 on a success",
+        traits and trait_words[traits - 1],
+        room.alcohol and "drink|alcohol",
+    ]
+
+
+def classic_effects(room, finale):
+    traits = "cross off a number|shame", "two numbers|double shame"
+    return [rf"\b{7 + room.penalty}\+", *dealt_effects(room, traits)]
+
+
+def edges_effects(room, finale):
+    penalty = min(room.penalty, 3) if finale else room.penalty
+    traits = r"insult\b", "(two|2) insults"
+    return [rf"\b{9 + penalty}\+", rf"\b{7 + penalty}\+", *dealt_effects(room, traits)]
+
+
+def drowning_effects(room, finale):
+    traits = r"\btrait\b", "raise a harmful|2 traits"
+    return [room.penalty and f"−{room.penalty}", *dealt_effects(room, traits)]
+
+
+def underground_effects(room, finale):
+    damage, traits = len(room.cards.damage), len(room.cards.traits)
+    harm = ("lower of 2d6|low d6", r"(?<!low )(?<!high )\bd6", "higher of 2d6|high d6")
+    return [
+        "drink" if room.alcohol else harm[room.need - 1],
+        damage and rf"(plus |\+){damage}d6",
+        traits and "shaken",
+        traits == 2 and "lose (a piece of )?gear",
+        *(rf"\b{3 * each.penalty + 3 * (each.id == 'boss')} HP" for each in room.monsters),
+    ]
+
+
+def neutral_effects(room, finale):
+    damage, traits = len(room.cards.damage), len(room.cards.traits)
+    return [
+        ("minor", "serious", "deadly")[room.need - 1],
+        damage and "wounds",
+        damage == 2 and "even (on )?success",
+        traits and ("embarrassment", "disgrace")[traits - 1],
+        room.alcohol and "drink",
+        *(("nuisance", "real threat", "terror")[each.penalty - 1] for each in room.monsters),
+    ]
+
+
+EFFECTS = {
+    "classic": classic_effects,
+    "edges": edges_effects,
+    "drowning": drowning_effects,
+    "underground": underground_effects,
+    "neutral": neutral_effects,
+}
+
+
+@lru_cache(maxsize=1)
+def printed(name, seed):
+    """The adventure, and each product's text."""
+    adventure = rolled(f"rules-{seed}", rules=name, length=sweep("speed", "standard"))
+    only = sweep(["keeper", "cards", "rules", "one-page"], [])
+    kit = print_kit(adventure, Path(), only=only)
+    assert not kit.left_out
+    pdfs = {each.product: next(iter(each.files.values())) for each in kit.printed}
+    pdfs.pop("zine-booklet", None)  # the zine's pages again
+    return resolved(adventure)[0], {key: " ".join(text_of(pdf).split()) for key, pdf in pdfs.items()}
+
+
+def foreign_terms(name, text):
+    return [
+        text[max(0, found.start() - 30) : found.end() + 30]
+        for pattern, owners in TERMS.items()
+        if name not in owners.split() and (found := re.search(pattern, text))
+    ]
+
+
+def unstated_effects(name, rooms, text):
+    """Each room for which no run of text, from its title to another room's, says it all."""
+    titles = "|".join(re.escape(room.title) for room in sorted(rooms, key=lambda r: -len(r.title)))
+    pieces = re.split(f"({titles})", text)
+    for room in rooms:
+        runs = [""]
+        for title, after in zip(pieces[1::2], pieces[2::2], strict=True):
+            runs = [*runs[:-1], runs[-1] + after] if title == room.title else [*runs, ""]
+        effects = list(filter(None, EFFECTS[name](room, room is rooms[-1])))
+        missing = ([each for each in effects if not re.search(each, run, re.I)] for run in runs)
+        if fewest := min(missing, key=len):
+            yield room.title, fewest
+
+
+@pytest.mark.parametrize("seed", range(sweep(1, 20)))
+@pytest.mark.parametrize("name", built_in_names())
+def test_a_kit_speaks_only_its_own_game_and_states_every_card(name, seed):
+    adventure, texts = printed(name, seed)
+    faults = {}
+    for product, text in texts.items():
+        faults[product] = foreign_terms(name, text)
+        if product in IN_FULL + IN_BRIEF:
+            faults[product] += unstated_effects(name, adventure.dungeon.rooms, text)
+    assert {product: found for product, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("name", built_in_names())
+def test_text_exports_and_tables_speak_only_their_own_game(name, tmp_path):
+    adventure = rolled("exports")
+    (tmp_path / file.NAME).write_text(file.as_yaml(adventure), encoding="utf-8")
+    assert call("export", tmp_path, "foundry", "--rules", name).exit_code == 0
+    assert call("tables", "--rules", name, "-o", tmp_path / "tables.html").exit_code == 0
+    markdown = call("roll", "--seed", "exports", "--rules", name, "--format", "md").stdout
+    tables = (tmp_path / "tables.html").read_text(encoding="utf-8").partition("<body")[2]
+    foundry = " ".join(path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.json"))
+    foundry = re.sub(r'"formula": "[^"]*"', "", foundry)
+    for text in markdown, re.sub("<[^>]*>", "", tables), foundry:
+        assert len(text) > 5000 and foreign_terms(name, " ".join(text.split())) == []
+
+
+def test_a_drowning_kit_has_worksheets_in_place_of_a_party(tmp_path):
+    words = "kit", "--seed", "a", "--length", "speed", "--rules", "drowning", "-o", tmp_path
+    assert call(*words, "--format", "html").exit_code == 0
+    assert (tmp_path / "worksheet.html").exists() and not (tmp_path / "party.html").exists()
+    assert call("render", tmp_path, "--only", "party").exit_code
+    assert call("render", tmp_path, "--only", "worksheet").exit_code == 0
+    text = text_of((tmp_path / "worksheet.pdf").read_bytes())
+    assert re.findall(r"Hand (\d):", text) == list("1234")
+    assert len(re.findall(r"(easy|difficult|awesome) room\b(?! with)", text)) == 12
+
+
+@pytest.mark.parametrize("name", built_in_names())
+def test_a_file_of_format_1_prints_in_any_rule_set(name, tmp_path):
+    saved = min(Path(__file__).parents[1].glob("released/format-1/**/adventure.yaml"))
+    before = saved.read_bytes()
+    words = "render", saved, "--rules", name, "--only", "keeper", "--format", "html"
+    assert call(*words, "-o", tmp_path).exit_code == 0
+    page = (tmp_path / "keeper.html").read_text(encoding="utf-8").partition("<body")[2]
+    text = " ".join(re.sub("<[^>]*>", " ", page).split())
+    assert foreign_terms(name, text) == []
+    assert list(unstated_effects(name, resolved(file.load(saved))[0].dungeon.rooms, text)) == []
+    assert saved.read_bytes() == before
