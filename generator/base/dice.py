@@ -10,21 +10,9 @@ from .chance import Chance
 MOST_DICE = 1000
 MOST_FACES = 10_000  # different results that a table's die may have
 
-PATTERN = re.compile(r"(\d*)d(\d+|%)(?: ?([-+−x×*]) ?(\d+))?", re.IGNORECASE)
-SPAN = r"(?P<low>\d{1,6})(?:\s{0,3}(?:[-‐‑‒–—−]{1,2}|to|\.\.)\s{0,3}(?P<high>\d{1,6}))?"
+PATTERN = re.compile(r"(\d*)d(\d+|%|f)(?: ?([-+−x×*]) ?(\d+))?", re.IGNORECASE)
 
 _DIGIT_DICE = {66: 2, 666: 3}
-_SPAN = re.compile(rf"{SPAN}(?:\.0*|\+)?", re.IGNORECASE)
-_MONTH = (
-    r"(?:jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yi]|ju[nli]|aug|ago|ao[uû]|sep|o[ck]t|nov|d[eéi][cz])"
-    r"\w{0,6}\.?"
-)
-_DATE = re.compile(
-    rf"\d\d?[-. /]{{1,2}}{_MONTH}(?:[- /]\d{{2,4}})?|{_MONTH}[- /]\d{{1,4}}"
-    r"|\d{1,4}[-./]\d\d?[-./]\d{2,4}(?:[ T][\d:]{4,8})?"
-    r"|4\d{4}",  # as a count of days
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -33,6 +21,7 @@ class Dice:
     sides: int
     plus: int = 0
     times: int = 1
+    fate: bool = False  # each die shows -1, 0 or 1: a d3, less the 2 that `plus` includes
 
     @classmethod
     def named(cls, text: str) -> "Dice":
@@ -40,19 +29,24 @@ class Dice:
         found = PATTERN.fullmatch(text.strip()) if len(text) < 30 else None
         if not found:
             raise ValueError(f"'{text[:40]}' is not dice. Write them like d6, 2d6+1 or d66.")
-        count, sides = int(found[1] or 1), 100 if found[2] == "%" else int(found[2])
+        count, fate = int(found[1] or 1), found[2].lower() == "f"
+        sides = 3 if fate else 100 if found[2] == "%" else int(found[2])
         if not 1 <= count <= MOST_DICE:
             raise ValueError(f"'{text}': a roll takes 1 to {MOST_DICE:,} dice. Use fewer.")
         if not 1 <= sides <= MOST_FACES:
             raise ValueError(f"'{text}': a die has 1 to {MOST_FACES:,} sides.")
         sign, amount = found[3], int(found[4] or 0)
         if sign in (None, "+", "-", "−"):
-            return cls(count, sides, amount if sign == "+" else -amount)
+            plus = amount if sign == "+" else -amount
+            return cls(count, sides, plus - 2 * count * fate, fate=fate)
+        if fate:
+            raise ValueError(f"'{text}': Fate dice cannot be multiplied. Write them like 4dF.")
         return cls(count, sides, times=amount)
 
     def __str__(self) -> str:
-        extra = f"{self.plus:+}" if self.plus else f"x{self.times}" if self.times != 1 else ""
-        return f"{self.count if self.count > 1 else ''}d{self.sides}{extra}"
+        plus = self.plus + 2 * self.count * self.fate
+        extra = f"{plus:+}" if plus else f"x{self.times}" if self.times != 1 else ""
+        return f"{self.count if self.count > 1 else ''}d{'F' if self.fate else self.sides}{extra}"
 
     @property
     def digits(self) -> int:
@@ -84,27 +78,3 @@ class Dice:
                 row = [high - low for low, high in zip(sums, sums[self.sides :], strict=False)]
             totals = Counter(dict(enumerate(row, self.count)))
         return {total * self.times + self.plus: ways for total, ways in totals.items()}
-
-
-def is_span(text: str) -> bool:
-    """Whether this is meant as results of a die, even if a spreadsheet has made a date of it."""
-    return bool(_SPAN.fullmatch(text.strip()) or _DATE.fullmatch(text.strip()))
-
-
-def span_named(text: str) -> range:
-    """The results that `3`, `1-3`, `11–16` or `96-00` covers."""
-    text = text.strip()
-    if _DATE.fullmatch(text):
-        raise ValueError(
-            f"'{text}' is a date: the spreadsheet has probably changed a range such as 1-3. "
-            "Format the column as Text and type the range again, or write it as 1 to 3."
-        )
-    found = _SPAN.fullmatch(text)
-    if not found:
-        raise ValueError(f"'{text[:40]}' is not a die result. Write it like 4 or 1-3.")
-    first, last = found["low"], found["high"] or found["low"]
-    high = int(last) or (10 ** len(last) if len(last) > 1 or int(first) else 0)
-    low = int(first) if found["high"] else high
-    if low > high:
-        raise ValueError(f"'{text}' runs backwards. Write the lower number first.")
-    return range(low, high + 1)

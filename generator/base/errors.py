@@ -71,6 +71,10 @@ class Problem:
         return printable(f"{self.place}: {self.message}{self.place.quoted()}")
 
 
+class Note(UserWarning):
+    """Something that the user should know, which stops nothing, even with --strict."""
+
+
 class InputError(Exception):
     """Something that the user can mend. Any other exception is our bug."""
 

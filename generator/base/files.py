@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from .errors import InputError, Place, Source
+from .errors import InputError, Note, Place, Source
 
 MOST_BYTES = 5 * 1024 * 1024
 
@@ -37,10 +37,6 @@ _ADVICE = {
     errno.ENOTDIR: "part of that path is a file, not a folder. Choose another",
     errno.EEXIST: "a file has that folder's name. Choose another",
 }
-
-
-class AssumedEncoding(UserWarning):
-    """A file is not Unicode, so its accents and quotation marks may have been misread."""
 
 
 def encoding_of(data: bytes) -> str:
@@ -81,7 +77,7 @@ def decode(data: bytes, name: str) -> Source:
         raise InputError(message, Place(Source(name)))
     if encoding == "cp1252":
         note = "is not Unicode, so it is read as Windows-1252. If letters look wrong, save it as UTF-8."
-        warnings.warn(f"{name} {note}", AssumedEncoding, stacklevel=1)
+        warnings.warn(f"{name} {note}", Note, stacklevel=1)
     return Source(name, re.sub(r"\r\n?", "\n", text))
 
 

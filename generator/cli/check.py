@@ -14,13 +14,14 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe
 from ..adventure.targets import locks
 from ..base.english import counted
-from ..base.errors import InputError, Problem
+from ..base.errors import InputError, Place, Problem
 from ..base.files import CONTENT
 from ..base.located import Node, key_of, load
 from ..base.records import keys_of, reader
 from ..packs.audit import audit_tables
-from ..packs.entries import KINDS, TextEntry
+from ..packs.entries import KINDS, TextEntry, label
 from ..packs.importers import is_yaml
+from ..packs.importers.foundry import is_foundry
 from ..packs.library import CORE, audit_packs, layers, merged, our_pack, our_themes, theme_named
 from ..packs.pack import ABOUT, Pack, read_pack
 from ..packs.references import Findings
@@ -33,8 +34,8 @@ from ..roll.resolved_recipe import settle
 from ..rules.names import is_built_in
 from ..rulesets.loading import find_rule_set, is_rule_set
 from ..rulesets.rulings import broken_rules
-from .options import strict_option
-from .terminal import report, say
+from .options import column_option, strict_option
+from .terminal import MOST_SHOWN, out, report, say
 
 _LISTS_IN_ADVENTURES = ("dungeon", "rooms", "party", "characters", "npcs")
 _LISTS_IN_RECIPES = ("avoid", "pack", "packs", "hand", "hands", "print")
@@ -63,6 +64,8 @@ def kind_of(path: Path) -> str:
     if _home(path):
         return "table"
     root = load(path)
+    if is_foundry(root):
+        return "table"
     parts = filter(None, map(root.get, ("dungeon", "party", "story")))
     if root.get("delvepress") or path.name == file.NAME or any(map(_is_part, parts)):
         return "adventure"
@@ -113,6 +116,7 @@ def _home(path: Path) -> Path | None:
 def _pack_at(path: Path, found: Findings) -> Pack:
     """Ours is checked as itself, and not as a second copy laid over the first."""
     pack, whole = read_pack(path, found.errors), path.resolve()
+    found.tables = pack.tables
     ours = [CONTENT / CORE, *(CONTENT / "themes" / theme for theme in our_themes())]
     return our_pack(whole) if whole in ours and not found.errors else pack
 
@@ -129,20 +133,33 @@ def _check_pack(path: Path, found: Findings) -> None:
     _check_packs([_pack_at(path, found)], found)
 
 
-def _check_table(path: Path, found: Findings) -> None:
+def _check_table(path: Path, found: Findings, column: str) -> None:
     if home := _home(path):  # its placeholders may draw on its neighbours
         _check_pack(home, found)
         for problems in (found.errors, found.warnings):
-            problems[:] = [
-                p for p in problems if p.place and Path(p.place.source.name).name == path.name
-            ]
+            problems[:] = [p for p in problems if p.place and _is_in(p.place, path)]
+        found.tables = [t for t in found.tables if t.place and _is_in(t.place, path)]
         return
-    pack = read_pack(path, found.errors, alone=True)
+    pack = read_pack(path, found.errors, True, column)
+    found.tables = pack.tables
     if is_yaml(path) and any(map(_is_for_rolling, pack.tables)):
         found.errors.clear()
         _check_pack(path, found)
     else:
-        audit_tables(merged(layers("", ())) | merged([pack]), pack.tables, found, thorough=True)
+        sound = [table for table in pack.tables if not table.faults]
+        audit_tables(merged(layers("", ())) | merged([pack]), sound, found, thorough=True)
+
+
+def _is_in(place: Place, path: Path) -> bool:
+    return Path(place.source.name).name == path.name
+
+
+def _how_read(table: Table) -> str:
+    """So that a wrong guess can be seen."""
+    odds = "weighted" if len({entry.weight for entry in table.entries}) > 1 else "even odds"
+    facts = [str(table.die or odds), counted(len(table.entries), "entry")]
+    first = [f"starting '{label(entry)[:40]}'" for entry in table.entries[:1]]
+    return f"  {table.name}: {'has a fault' if table.faults else ', '.join(facts + first)}"
 
 
 def _is_for_rolling(table: Table) -> bool:
@@ -206,19 +223,21 @@ def _check_recipe(path: Path, found: Findings) -> None:
 
 _CHECKS: dict[str, Callable[[Path, Findings], object]] = {
     "pack": _check_pack,
-    "table": _check_table,
     "adventure": _check_adventure,
     "recipe": _check_recipe,
     "rule set": lambda path, found: find_rule_set(str(path)),
 }
 
 
-def checked(path: Path) -> tuple[str, Findings]:
+def checked(path: Path, column: str = "") -> tuple[str, Findings]:
     """What the path is, and its problems in the order that they stand."""
     kind, found = "file", Findings()
     with _noting(found.errors):
         kind = kind_of(path)
-        _CHECKS[kind](path, found)
+        if kind == "table":
+            _check_table(path, found, column)
+        else:
+            _CHECKS[kind](path, found)
     for problems in (found.errors, found.warnings):
         problems[:] = sorted(dict.fromkeys(problems), key=_position)
     return kind, found
@@ -231,14 +250,18 @@ def _position(problem: Problem) -> tuple[str, int, int]:
 
 @click.command("check")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
+@column_option
 @strict_option
-def check_command(paths: tuple[Path, ...], strict: bool) -> None:
+def check_command(paths: tuple[Path, ...], column: str, strict: bool) -> None:
     """List every problem in a recipe, adventure, pack, table or rule set. Warnings alone exit with 0."""
     failed = False
     for path in paths:
-        kind, found = checked(path)
+        kind, found = checked(path, column)
         report(found.errors)
         report(found.warnings, "warning: ")
+        report([doubt for table in found.tables for doubt in table.doubts], "note: ")
+        for table in found.tables[:MOST_SHOWN]:
+            out(_how_read(table))
         counts = {"error": len(found.errors), "warning": len(found.warnings)}
         tally = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
         say(f"{path} ({kind}): {tally or 'no problems'}.")

@@ -58,6 +58,9 @@ seed_option = click.option(
 theme_option = click.option(
     "--theme", type=Text(), help="Such as bathhouse or whale; rolled if not given."
 )
+column_option = click.option(
+    "--column", type=Text(), default="", help="The heading of the one column of a table to use."
+)
 pack_option = click.option(
     "--pack", multiple=True, metavar="PATH", help="Your own tables; may be repeated."
 )

@@ -11,12 +11,12 @@ from ..base.chance import Chance
 from ..base.files import write_files
 from ..packs.library import our_themes
 from ..packs.sampler import rolls
-from ..packs.selection import Selection, drawn_from, select
-from ..packs.tables import Table
+from ..packs.selection import Selection, select
 from ..roll.resolved_recipe import make_seed
 from .options import (
     Choice,
     Text,
+    column_option,
     pack_option,
     paper_option,
     printing_from,
@@ -25,7 +25,7 @@ from .options import (
     strict_option,
     templates_option,
 )
-from .terminal import out, say, warn
+from .terminal import out, report, say, warn
 
 FORMATS = ("pdf", "html", "png")
 
@@ -33,23 +33,11 @@ theme_option = click.option("--theme", type=Text(), help="Add a theme's tables t
 
 
 def _listing(chosen: Selection) -> None:
-    tables = sorted(chosen.library.tables.values(), key=lambda table: table.name)
+    tables = [table for name, table in sorted(chosen.library.tables.items()) if name == table.name]
     width = max(len(table.name) for table in tables)
     for table in tables:
         out(f"{table.name:{width}}  {len(table.entries):>4}  {table.die or ''}".rstrip())
     say(f"Roll on one: delvepress table NAME. Themes add more: --theme {'|'.join(our_themes())}")
-
-
-def _main_table(chosen: Selection, name: str) -> Table:
-    """Of a file's tables, the first that the others serve."""
-    first = chosen.tables[0]
-    if len(chosen.tables) > 1:
-        for other in chosen.tables[1:50]:
-            if any(table is first for table in drawn_from([other], chosen.library)):
-                first = other
-        names = ", ".join(table.name for table in chosen.tables[:20] if table is not first)
-        say(f"Rolling on '{first.name}'. For another, name {name}:TABLE, from: {names}.")
-    return first
 
 
 @click.command("table")
@@ -58,19 +46,31 @@ def _main_table(chosen: Selection, name: str) -> Table:
 @seed_option
 @theme_option
 @pack_option
+@column_option
 def table_command(
-    name: str | None, count: int, seed: str | None, theme: str | None, pack: tuple[str, ...]
+    name: str | None,
+    count: int,
+    seed: str | None,
+    theme: str | None,
+    pack: tuple[str, ...],
+    column: str,
 ) -> None:
-    """Roll on one table: ours by name, or yours in YAML, CSV, TSV, Markdown or plain text.
+    """Roll on one table: ours by name, or yours in YAML, JSON, a spreadsheet, Markdown or text.
 
     With no name, list the tables.
     """
-    chosen = select([name] if name else [], theme, pack)
+    chosen = select([name] if name else [], theme, pack, column=column, one=True)
     if not name:
         _listing(chosen)
         return
+    report([*chosen.warnings, *chosen.doubts][:5], "note: ")
+    if chosen.others:
+        others = ", ".join(chosen.others[:20])
+        say(
+            f"Rolling on '{chosen.tables[0].name}'. For another, name {name}:TABLE, from: {others}."
+        )
     chance = Chance(seed or make_seed(), "table")
-    results = rolls(chosen.library, _main_table(chosen, name), chosen.game, chance)
+    results = rolls(chosen.library, chosen.tables[0], chosen.game, chance)
     for number, lines in enumerate(islice(results, count)):
         out("\n" * bool(number and lines[1:]) + "\n".join(lines))
 
@@ -86,6 +86,7 @@ def table_command(
 @theme_option
 @rules_option
 @pack_option
+@column_option
 @templates_option
 @strict_option
 def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) -> None:
@@ -101,7 +102,10 @@ def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) 
     if ending in FORMATS and ending != form:
         raise click.UsageError(f"--format {form} does not match the file's ending, .{ending}.")
     path = output if output and ending in FORMATS else (output or Path()) / f"tables.{form}"
-    chosen = select(names, options["theme"], options["pack"], rules=options["rules"])
+    chosen = select(
+        names, options["theme"], options["pack"], rules=options["rules"], column=options["column"]
+    )
+    report([*chosen.warnings, *chosen.doubts], "note: ")
     files, warnings = print_tables(booklet(chosen), printing_from(options), form, path.stem)
     warn(warnings, options["strict"])
     paths = [path.with_name(name) for name in files] if form == "png" else [path]

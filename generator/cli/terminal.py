@@ -8,8 +8,7 @@ from typing import TypeVar
 
 import click
 
-from ..base.errors import InputError, Problem, printable
-from ..base.files import AssumedEncoding
+from ..base.errors import InputError, Note, Problem, printable
 
 T = TypeVar("T")
 MOST_SHOWN = 200
@@ -48,7 +47,7 @@ def notes_shown() -> Iterator[None]:
             shown.add(str(message))
             say(f"note: {message}")
 
-    with warnings.catch_warnings(action="always", category=AssumedEncoding):
+    with warnings.catch_warnings(action="always", category=Note):
         warnings.showwarning = show
         yield
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..base.english import capital, typeset
+from ..base.errors import InputError
 from ..base.files import CONTENT
 from ..base.phrases import phrases
 from ..rulesets.by_hand import ByHand
@@ -19,6 +20,7 @@ from .selection import Selection, chapters, drawn_from
 from .tables import Table
 from .wording import ROLLED
 
+MOST_ROWS = 10_000
 MOST_DIGITS = 4  # d6666; more dice than this are used only for as many entries
 
 
@@ -73,6 +75,9 @@ def booklet(chosen: Selection) -> dict[str, Any]:
     asked = [table for _, tables in plan for table in tables]
     if further := drawn_from(asked, chosen.library, chosen.game):
         plan.append(({} if chosen.tables else {"title": say["details"]}, further))
+    if (rows := sum(len(table.entries) for table in asked + further)) > MOST_ROWS:
+        message = f"{rows:,} rows are over the limit of {MOST_ROWS:,} for one booklet."
+        raise InputError(f"{message} Print fewer tables, or roll on them with `delvepress table`.")
     index = _Index(asked + further, chosen.library, chosen.game)
     own_title = asked[0].heading if len(chosen.tables) == 1 else say["own_title"]
     chapters_set: list[dict[str, Any]] = [
@@ -113,6 +118,10 @@ class _Index:
             ours = table.place and Path(table.place.source.name).is_relative_to(CONTENT)
             name = rest if ours and rest and prefixes[first] > 2 else table.name
             self.called[table.name] = table.title or name.replace("-", " ")
+        for alias, table in library.tables.items():
+            if table.name in self.called:
+                self.called[alias] = self.called[table.name]
+                self.numbers[alias] = self.numbers[table.name]
 
     def text(self, kind: str, text: str, drawn: dict[str, str] | None = None) -> dict[str, Any]:
         said = pieces(text, self.called, drawn)
@@ -121,11 +130,12 @@ class _Index:
 
     def table(self, table: Table) -> dict[str, Any]:
         die, rows, exact = ranges(table)
+        rounded = "" if exact else phrases()["tables"]["rounded"]
         return {
             "number": self.numbers[table.name],
             "title": typeset(capital(self.called[table.name])),
             "die": die,
-            "note": "" if exact else phrases()["tables"]["rounded"],
+            "note": f"{typeset(table.description)} {rounded}".strip(),
             "rows": [
                 {
                     "results": f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]),

@@ -4,12 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 from ..base.english import capital
-from ..base.files import slug
+from ..base.files import CONTENT, slug
 from ..base.located import bundled
 from ..base.phrases import phrases
+from ..base.records import choice_of
 from .booklet import own_spans
 from .entries import Entry
 from .entry_summary import entry_summary, pieces
@@ -18,10 +20,13 @@ from .tables import Table
 
 __all__ = ["foundry_tables", "tables_named"]
 
+# The first stable v13. Foundry migrates a file that names no version, and refuses a newer one.
+FOUNDRY_VERSION = "13.341"
+
 
 def foundry_tables(tables: Sequence[Table]) -> dict[str, bytes]:
     """Each table's JSON, by file name. `tables_named` loads them."""
-    names = {table.name: table.heading for table in tables}
+    names = {name: t.heading for t in tables for name in (*t.aliases, choice_of(t.name), t.name)}
     files: dict[str, bytes] = {}
     for number, table in enumerate(tables, 1):
         name = slug(table.name, "table")
@@ -29,6 +34,12 @@ def foundry_tables(tables: Sequence[Table]) -> dict[str, bytes]:
         text = json.dumps(_roll_table(table, names), ensure_ascii=False, indent=2)
         files[f"{name}.json"] = f"{text}\n".encode()
     return files
+
+
+def _is_ours(table: Table) -> bool:
+    """Whether any entry is ours, and so owes the source games a credit."""
+    places = (entry.place() for entry in table.entries)
+    return any(not at or Path(at.source.name).is_relative_to(CONTENT) for at in places)
 
 
 def _formula(table: Table) -> str:
@@ -52,12 +63,14 @@ def _roll_table(table: Table, names: Mapping[str, str]) -> dict[str, Any]:
             (range(top - e.weight + 1, top + 1), e) for e, top in zip(entries, tops, strict=True)
         ]
         formula = f"1d{max(tops, default=1)}"
+    credit = bundled("words")["credits"]["short"] if _is_ours(table) else ""
     return {
         "name": table.heading,
-        "description": escape(bundled("words")["credits"]["short"]),
+        "description": escape(f"{table.description} {credit}".strip()),
         "formula": formula,
         "replacement": True,
         "displayRoll": True,
+        "_stats": {"coreVersion": FOUNDRY_VERSION},
         "results": [_result(span, entry, names) for span, entry in rows],
     }
 

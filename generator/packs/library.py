@@ -63,12 +63,16 @@ def merged(packs: Sequence[Pack]) -> dict[str, Table]:
         parts |= {table.name: [] for table in pack.tables if table.replace}
         for table in pack.tables:
             parts.setdefault(table.name, []).append(table)
-    return {
+    tables = {
         name: replace(first, entries=[e for t in (first, *more) for e in t.entries], die=None)
         if more
         else first
         for name, (first, *more) in parts.items()
     }
+    for table in list(tables.values()):  # `color` is looked up as `colour`
+        for alias in (*table.aliases, choice_of(table.name)):
+            tables.setdefault(alias, table)
+    return tables
 
 
 def library(theme: str | None, packs: Sequence[Pack] = (), place: Place | None = None) -> Library:

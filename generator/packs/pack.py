@@ -1,15 +1,16 @@
 """A pack: a folder of tables, or one file of them."""
 
 import re
+import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..adventure.site import Site
-from ..base.errors import InputError, Place, Problem, Source
-from ..base.files import read_source, slug
+from ..base.errors import InputError, Note, Place, Problem, Source
+from ..base.files import slug
 from ..base.located import load
 from ..base.records import Located, choice_of, reader
-from .importers import SUFFIXES, read_tables
+from .importers import SUFFIXES, WORKBOOKS, read_file
 from .tables import Table
 
 ABOUT = "pack.yaml"
@@ -17,7 +18,9 @@ ABOUT = "pack.yaml"
 _NOT_TABLES = re.compile(
     r"(?i)(read_?me|licen[cs]e|copying|changelog|credits|authors|notice)\b|~\$"
 )
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_NEVER_TABLES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".schema.json")
+# Often kept in a pack for another purpose, so one that holds no tables is skipped, not refused.
+_PERHAPS_TABLES = (".json", *WORKBOOKS)
 
 
 @dataclass
@@ -44,44 +47,86 @@ class Pack:
 def read_about(path: Path, problems: list[Problem]) -> About:
     if not (path / ABOUT).is_file():
         return About()
+    _refuse_link(path / ABOUT, path)
     about: About = reader(About)(load(path / ABOUT), problems) or About()
     about.theme = choice_of(about.theme)
     return about
 
 
-def table_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
+def _refuse_link(file: Path, folder: Path) -> None:
+    if not file.resolve().is_relative_to(folder.resolve()):
+        message = "this is a link that leads out of the pack. Copy the file itself into the pack."
+        raise InputError(message, Place(Source(str(file))))
+
+
+def _skip(file: Path, why: str) -> None:
+    warnings.warn(f"{file} is skipped: {why}", Note, stacklevel=1)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """Those that may hold tables, and links to folders, which are not followed."""
     return sorted(
         file
-        for file in path.rglob("*")
-        if file.suffix.lower() in SUFFIXES
+        for file in folder.rglob("*")
+        if (file.is_file() or file.is_symlink())
         and file.name != ABOUT
-        and file.is_file()
+        and not file.name.lower().endswith(_NEVER_TABLES)
         and not _NOT_TABLES.match(file.name)
-        and not any(part.startswith((".", "__")) for part in file.relative_to(path).parts)
+        and not any(part.startswith((".", "__")) for part in file.relative_to(folder).parts)
     )
 
 
-def read_pack(path: Path, problems: list[Problem], alone: bool = False) -> Pack:
+def _read_folder(folder: Path, problems: list[Problem], alone: bool, column: str) -> list[Table]:
+    files, tables = _files_in(folder), []
+    plain = {f.with_suffix("") for f in files if f.suffix.lower() not in _PERHAPS_TABLES}
+    for file in files:
+        suffix = file.suffix.lower()
+        if file.is_dir() or suffix not in SUFFIXES:
+            _skip(file, "tables are read from YAML, JSON, CSV, workbooks, Markdown and text.")
+            continue
+        try:
+            _refuse_link(file, folder)
+        except InputError as error:
+            problems += error.problems
+            continue
+        if suffix not in _PERHAPS_TABLES:
+            tables += read_file(file, problems, alone, column)
+        elif file.with_suffix("") in plain:
+            _skip(file, "another file of that name is read in its place.")
+        else:
+            tables += _read_if_sound(file, alone, column)
+    return tables
+
+
+def _read_if_sound(file: Path, alone: bool, column: str) -> list[Table]:
+    faults: list[Problem] = []
+    tables = read_file(file, faults, alone, column)
+    if not faults and all(table.entries for table in tables):
+        if file.suffix.lower() != ".json" or not all(len(t.entries) == 1 for t in tables):
+            return tables
+        _skip(file, "it holds settings, and no list of entries.")
+    else:
+        _skip(file, str(faults[0]) if faults else "it holds an empty table.")
+    return []
+
+
+def read_pack(path: Path, problems: list[Problem], alone: bool = False, column: str = "") -> Pack:
     """`alone` is for tables that are rolled or printed by themselves, not in an adventure."""
     path = path.parent if path.name == ABOUT and path.is_file() else path
     pack, whole = Pack(path, About(), []), Place(Source(str(path)))
-    if path.suffix.lower() in _WORKBOOKS:
-        problems.append(Problem("this is a workbook. Save the sheet as CSV, and name that.", whole))
-        return pack
+    before = len(problems)
     try:
         pack.about = read_about(path, problems)
     except InputError as error:
         problems += error.problems
-    files = table_files(path)
-    if not files and not pack.about.theme:
-        problems.append(Problem("no tables in this folder. Add a .yaml or .csv file.", whole))
-    for file in files:
-        try:
-            pack.tables += read_tables(read_source(file), problems, alone)
-        except InputError as error:
-            problems += error.problems
+    if path.is_dir():
+        pack.tables = _read_folder(path, problems, alone, column)
+        if not (pack.tables or pack.about.theme or problems[before:]):
+            problems.append(Problem("no tables in this folder. Add a .yaml or .csv file.", whole))
+    elif path.suffix.lower() == ".numbers":
+        problems.append(Problem("this is a Numbers file. Export it as Excel or CSV.", whole))
+    else:
+        pack.tables = read_file(path, problems, alone, column)
     name = pack.about.theme or slug(path.resolve().stem, "pack")
     for entry in (entry for table in pack.tables for entry in table.entries):
         entry.pack = name

@@ -101,6 +101,7 @@ class TextExpander:
         self.tags = set(entry.tags if entry else ())
         self.whole: set[str] = set()  # values that bring their own article
         self.mentions: dict[re.Pattern[str], str] = {}  # names to write as references instead
+        self._used: set[Entry] = set()
         self._many = False  # whether the last subject was plural
         self._placeholders = self._letters = 0
 
@@ -184,11 +185,23 @@ class TextExpander:
         )
 
     def _draw(self, table: str, depth: int) -> str:
-        entry = self.roller.draw(table, self.chance, self._is_possible)
+        entry = self.roller.draw(table, self.chance, self._fits(table))
+        self._used.add(entry)
         self.facts.update(entry.sets)
         self.tags.update(entry.tags)
         # A drawn entry sees what is remembered, but its own draws stay its own.
         return self._expand(label(entry), entry.place("text"), dict(self.memory), depth)
+
+    def _fits(self, table: str) -> Callable[[Entry], bool]:
+        """One text repeats no entry while it has a choice, unless a die gives the odds."""
+
+        def is_unused(entry: Entry) -> bool:
+            return entry not in self._used and self._is_possible(entry)
+
+        has_die = self.roller.library.tables[table].die
+        if not has_die and any(map(is_unused, self.roller.entries(table))):
+            return is_unused
+        return self._is_possible
 
     def _is_possible(self, entry: Entry) -> bool:
         return not entry.needs or all(

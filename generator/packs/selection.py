@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -19,6 +19,7 @@ from .audit import audit_tables
 from .entries import Background, Scene, TextEntry
 from .entry_summary import entry_summary
 from .game_texts import game_texts
+from .importers.headings import name_of
 from .library import CORE, Library, layers, merged, our_themes, theme_named
 from .pack import ABOUT, Pack, read_pack
 from .references import Findings, readable_placeholders
@@ -31,6 +32,8 @@ class Selection:
     tables: list[Table]  # those asked for
     warnings: list[Problem]
     rules: str = DEFAULT_RULES  # the name or path of the rule set that the booklet is for
+    others: list[str] = field(default_factory=list)  # passed over, when only one was wanted
+    doubts: list[Problem] = field(default_factory=list)
 
     @cached_property
     def game(self) -> ByHand:
@@ -56,38 +59,81 @@ def select(
     packs: Sequence[str] = (),
     thorough: bool = False,
     rules: str | None = None,
+    column: str = "",
+    one: bool = False,
 ) -> Selection:
-    """Each name is a table, a file, a folder, or `FILE:TABLE`."""
+    """Each name is a table, a file, a folder, or `FILE:TABLE`. With `one`, a file gives one table.
+
+    A fault stops only the table that has it, and those that draw on that table.
+    """
     found = Findings()
     paths = {path.resolve(): path for path in (*map(Path, packs), *_homes(names))}
-    added = [read_pack(path, found.errors, alone=True) for path in paths.values()]
+    added = [read_pack(path, found.errors, True, column) for path in paths.values()]
     brought = next((pack.about.theme for pack in added if pack.about.theme), None)
     about = theme_named(theme or brought, added)
     stack = layers(about.theme, added)
     known = merged(stack)
-    wanted = [_wanted(name, known, found.errors) for name in names]
+    wanted = [_wanted(name, known, found.errors, column) for name in names]
     files = [pack for pack, _ in wanted if pack]
-    tables = known | merged(files)  # a file's table is its own, and is not mixed with ours
+    # A file's table is its own, and is not mixed with ours.
+    library = Library(about, known | merged(files))
     mine = [t for pack in (*(p for p in added if p in stack), *files) for t in pack.tables]
-    if mine:
-        audit_tables(tables, mine, found, thorough)
-    asked: dict[str, Table] = {}
-    for pack, name in wanted:
-        choices = merged([pack]) if pack else tables
-        if not name:
-            asked |= {key: tables[key] for key in choices}
-        elif name in choices:
-            asked[name] = tables[name]
-        elif not found.errors:
-            found.errors.append(
-                Problem(f"no table or file named '{name}'. {_advice(name, choices)}")
-            )
-    if names and not asked and not found.errors:
-        found.errors.append(Problem(f"no tables in {names[0]}. Write one entry a line."))
+    faults = {fault for table in mine for fault in table.faults}
+    found.errors = [problem for problem in found.errors if problem not in faults]
+    offered = [] if found.errors else _offered(wanted, library, column)
+    if names and not offered and not found.errors:
+        raise InputError(f"no tables in {names[0]}. Write one entry a line.")
+    asked = [_main_table(offered, library)] if one and offered else _sound(offered, found)
+    if asked:
+        needed = {table.name for table in asked + drawn_from(asked, library)}
+        mine = [table for table in mine if table.name in needed]
+    found.errors += [fault for table in mine for fault in table.faults]
+    if mine and not found.errors:
+        audit_tables(library.tables, mine, found, thorough)
     if found.errors:
-        raise InputError(found.errors)
-    library = Library(about, tables, frozenset(found.plain))
-    return Selection(library, list(asked.values()), found.warnings, rules or DEFAULT_RULES)
+        raise InputError(dict.fromkeys(found.errors))
+    library.plain = frozenset(found.plain)
+    chosen = Selection(library, asked, found.warnings, rules or DEFAULT_RULES)
+    chosen.others = [table.name for table in offered if table is not asked[0]] if one else []
+    chosen.doubts = [doubt for table in mine for doubt in table.doubts]
+    return chosen
+
+
+def _offered(wanted: list[tuple[Pack | None, str]], library: Library, column: str) -> list[Table]:
+    """The tables that the names lead to. `column` may name one of several that stand side by side."""
+    offered: dict[str, Table] = {}
+    for pack, name in wanted:
+        choices = merged([pack]) if pack else library.tables
+        if name and name not in choices:
+            raise InputError(f"no table or file named '{name}'. {_advice(name, choices)}")
+        tables = [choices[name]] if name else choices.values()
+        offered |= {table.name: library.tables[table.name] for table in tables}
+    if not column or any(table.faults for table in offered.values() if table.columns):
+        return list(offered.values())
+    headings = {name: [name, *table.columns] for name, table in offered.items()}
+    having = [name for name in offered if name_of(column) in map(name_of, headings[name])]
+    if offered and not having:
+        advice = did_you_mean(column, [each for names in headings.values() for each in names])
+        raise InputError(f"no column to choose is headed '{column}'. {advice}")
+    return [offered[name] for name in having]
+
+
+def _sound(tables: list[Table], found: Findings) -> list[Table]:
+    """Leaves out the faulty, with a warning, unless nothing would be left."""
+    sound = [table for table in tables if not table.faults]
+    for table in (table for table in tables if table.faults and sound):
+        fault = table.faults[0]
+        found.warnings.append(Problem(f"'{table.name}' is left out: {fault.message}", fault.place))
+    return sound or tables
+
+
+def _main_table(tables: list[Table], library: Library) -> Table:
+    """Of a file's tables, the first with a die or else the first; or one that draws on that."""
+    first = next((table for table in tables if table.die or table.columns), tables[0])
+    for other in tables[:50]:
+        if any(table is first for table in drawn_from([other], library)):
+            first = other
+    return first
 
 
 def _homes(names: Sequence[str]) -> Iterator[Path]:
@@ -99,15 +145,17 @@ def _homes(names: Sequence[str]) -> Iterator[Path]:
                 yield file.parent
 
 
-def _wanted(name: str, known: dict[str, Table], problems: list[Problem]) -> tuple[Pack | None, str]:
+def _wanted(
+    name: str, known: dict[str, Table], problems: list[Problem], column: str
+) -> tuple[Pack | None, str]:
     path, (file, _, table) = Path(name), name.rpartition(":")
     try:
         if choice_of(name) in known and not path.is_file():
             return None, choice_of(name)
         if file and not path.exists() and Path(file).exists():
-            return read_pack(Path(file), problems, alone=True), choice_of(table)
+            return read_pack(Path(file), problems, True, column), choice_of(table)
         if name and (path.exists() or path.suffix or path.name != name):
-            return read_pack(path, problems, alone=True), ""
+            return read_pack(path, problems, True, column), ""
     except OSError:  # too long to be a path
         pass
     return None, choice_of(name)[:80] or " "
@@ -127,9 +175,9 @@ def drawn_from(
     found, seen = list(tables), {table.name for table in tables}
     for table in found:  # which grows
         for name in _mentioned(table, game):
-            if name in library.tables and name not in seen:
-                seen.add(name)
-                found.append(library.tables[name])
+            if (other := library.tables.get(name)) and other.name not in seen:
+                seen.add(other.name)
+                found.append(other)
     return found[len(tables) :]
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
 
-from ..base.dice import Dice, span_named
+from ..base.dice import Dice
 from ..base.english import capital
 from ..base.errors import Place, Problem
 from ..base.files import slug
 from ..base.located import Node
 from ..base.records import reader
+from ..base.spans import OPEN, span_named
 from .entries import Entry, label
 
 Row = tuple[Node | None, Node]  # its results on the die, if given, and the entry
@@ -27,38 +28,47 @@ class Table:
     replace: bool = False
     title: str = ""
     place: Place | None = None
+    description: str = ""
+    aliases: tuple[str, ...] = ()  # other names that find it
+    columns: tuple[str, ...] = ()  # the headings that --column could choose from
+    faults: list[Problem] = field(default_factory=list)  # these block it, and no other table
+    doubts: list[Problem] = field(default_factory=list)  # where reading it took a guess
 
     @property
     def heading(self) -> str:
         return self.title or capital(self.name.replace("-", " "))
 
 
-def fill(table: Table, rows: Iterable[Row], kind: type[Entry], problems: list[Problem]) -> Table:
+def fill(table: Table, rows: Iterable[Row], kind: type[Entry]) -> Table:
     """Read a table's rows, from whatever sort of file, and weigh them."""
     read_entry, whole = reader(kind), True
     for results, item in rows:
         if item.is_null and not results:
             continue
-        entry = None if item.is_null else read_entry(item, problems)
+        entry = None if item.is_null else read_entry(item, table.faults)
         if results and item.is_null:
-            problems.append(Problem("this result has no entry. Write one.", results.place))
+            table.faults.append(Problem("this result has no entry. Write one.", results.place))
         if entry and results:
             try:
                 entry.span, entry.places["span"] = span_named(results.value), results.place
-                if results.value.endswith("+") and table.die:
-                    top = max(entry.span[0], _faces(table.die)[0][-1])
-                    entry.span = range(entry.span[0], top + 1)
             except ValueError as error:
-                problems.append(Problem(str(error), results.place))
+                table.faults.append(Problem(str(error), results.place))
                 entry = None
         if entry is None:
             whole = False
             continue
         entry.id = entry.id or slug(label(entry)[:80], "entry")
         table.entries.append(entry)
-    if whole:  # a row that could not be read would show as a gap as well
-        weigh(table, problems)
+    if whole and (table.die or _spans(table)):  # an unread row would show as a gap as well
+        try:
+            _weigh(table)
+        except ValueError as error:
+            table.faults.append(Problem(str(error), table.place))
     return table
+
+
+def _spans(table: Table) -> list[range]:
+    return [entry.span for entry in table.entries if entry.span]
 
 
 @lru_cache(maxsize=32)
@@ -68,59 +78,94 @@ def _faces(die: Dice) -> tuple[list[int], list[int]]:
     return list(ways), [0, *accumulate(ways.values())]
 
 
-def weigh(table: Table, problems: list[Problem]) -> None:
+def _weigh(table: Table) -> None:
     """Give each entry its share of the table's die, and report results that miss or clash."""
-    spans = [entry.span for entry in table.entries if entry.span]
-    if not table.die and not spans:
-        return
-    if len(spans) > 1 and spans[-1] == range(1) and spans[-2][-1] in (9, 99):  # a last 0 is the top
-        spans[-1] = table.entries[-1].span = range(spans[-2].stop, spans[-2].stop + 1)
-    from_zero = any(span[0] == 0 for span in spans)
-    die = table.die or implied_die(spans)
+    named = table.die
+    _close_spans(table)
+    die = table.die = _from_zero(named or implied_die(_spans(table)), _spans(table))
+    faces, totals = _faces(die)
+    if not _spans(table):
+        _number_entries(table, faces)
     # A list numbered 1 to 66 is no d66, and has no die at all: only its weights are kept.
-    straight = not table.die and die.digits and any(span[0] == 1 for span in spans)
-    table.die = die
-    if from_zero and table.die in (Dice(1, 10), Dice(1, 100)):
-        table.die = Dice(1, table.die.sides, -1)
-    try:
-        faces, totals = _faces(table.die)
-    except ValueError as error:
-        problems.append(Problem(str(error), table.place))
-        return
+    straight = not named and die.digits and any(span[0] == 1 for span in _spans(table))
     if straight:
         faces, totals = list(range(1, die.sides + 1)), list(range(die.sides + 1))
-    if not spans:
-        if len(faces) != len(table.entries):
-            message = f"wrong die: {table.die} has {len(faces)} results, but '{table.name}' has"
-            fix = "Change the die, or give each entry its results, as in `1-3: rain`."
-            problems.append(Problem(f"{message} {len(table.entries)} entries. {fix}", table.place))
+    elif stray := _stray(table, faces):
+        table.faults.append(stray)
+        table.die = implied_die(_spans(table))  # so that any real gap is still found
+        faces, totals = _faces(table.die)
+        if _stray(table, faces):
             return
-        for entry, face in zip(table.entries, faces, strict=True):
-            entry.span = range(face, face + 1)
+    _share_faces(table, faces, totals)
+    if straight:
+        table.die = None
+
+
+def _close_spans(table: Table) -> None:
+    """Ends "or less" and "or more" where the die does, and reads a last 0 as the top face."""
+    spans = _spans(table)
+    if len(spans) > 1 and spans[-1] == range(1) and spans[-2][-1] in (9, 99):
+        table.entries[-1].span = range(spans[-2].stop, spans[-2].stop + 1)
+    for entry in table.entries:
+        if not entry.span:
+            continue
+        low, high = entry.span[0], entry.span[-1]
+        if low == -OPEN and not table.die:
+            raise ValueError("'or less' needs a die to end it. Name one in the heading: 2d6.")
+        if low == -OPEN:
+            low = min(high, _faces(table.die)[0][0]) if table.die else low
+        if high == OPEN:
+            high = max(low, _faces(table.die)[0][-1]) if table.die else low
+        entry.span = range(low, high + 1)
+
+
+def _from_zero(die: Dice, spans: list[range]) -> Dice:
+    """A d10 or d100 may be numbered from 0."""
+    if die in (Dice(1, 10), Dice(1, 100)) and any(span[0] == 0 for span in spans):
+        return Dice(1, die.sides, -1)
+    return die
+
+
+def _number_entries(table: Table, faces: list[int]) -> None:
+    if len(faces) != len(table.entries):
+        raise ValueError(
+            f"wrong die: {table.die} has {len(faces)} results, but '{table.name}' has "
+            f"{len(table.entries)} entries. "
+            "Change the die, or give each entry its results, as in `1-3: rain`."
+        )
+    for entry, face in zip(table.entries, faces, strict=True):
+        entry.span = range(face, face + 1)
+
+
+def _stray(table: Table, faces: list[int]) -> Problem | None:
+    """The first result that the die cannot roll."""
+    possible = set(faces)
+    for entry in table.entries:
+        for end in (entry.span[0], entry.span[-1]) if entry.span else ():
+            if end not in possible:
+                message = f"wrong die: {table.die} cannot roll {end}. Change this, or the die."
+                return Problem(message, entry.place("span"))
+    return None
+
+
+def _share_faces(table: Table, faces: list[int], totals: list[int]) -> None:
     for entry in (entry for entry in table.entries if not entry.span):
         message = "this has no results on the die, but its neighbours have. Give it some."
-        problems.append(Problem(message, entry.place()))
+        table.faults.append(Problem(message, entry.place()))
     covered = 0  # how many of the faces have an entry so far
-    for span, entry in sorted(
-        ((e.span, e) for e in table.entries if e.span), key=lambda p: p[0][0]
-    ):
+    numbered = [(entry.span, entry) for entry in table.entries if entry.span]
+    for span, entry in sorted(numbered, key=lambda pair: pair[0][0]):
         first, last = bisect_left(faces, span.start), bisect_left(faces, span.stop)
         place = entry.place("span")
-        ends = ((span[0], faces[first : first + 1]), (span[-1], faces[last - 1 : last]))
-        if stray := [end for end, face in ends if [end] != face]:
-            message = f"wrong die: {table.die} cannot roll {stray[0]}. Change this, or the die."
-            problems.append(Problem(message, place))
         if first > covered:
-            problems.append(Problem(_gap(table, faces[covered], faces[first - 1]), place))
+            table.faults.append(Problem(_gap(table, faces[covered], faces[first - 1]), place))
         elif first < min(covered, last):
             message = f"overlap: {faces[first]} already has an entry. Give each result to one."
-            problems.append(Problem(message, place))
+            table.faults.append(Problem(message, place))
         entry.weight, covered = totals[last] - totals[first], max(covered, last)
     if covered < len(faces):
         place = table.entries[-1].place("span")
-        problems.append(Problem(_gap(table, faces[covered], faces[-1]), place))
-    if straight:
-        table.die = None
+        table.faults.append(Problem(_gap(table, faces[covered], faces[-1]), place))
 
 
 def _gap(table: Table, low: int, high: int) -> str:
@@ -135,4 +180,4 @@ def implied_die(spans: list[range]) -> Dice:
         return Dice(1, low * 6)
     if low > 1 and high % low == 0 and high // low in _USUAL_SIDES:
         return Dice(low, high // low)
-    return Dice(1, high) if low else Dice(1, high + 1, -1)
+    return Dice(1, high) if low > 0 else Dice(1, high - low + 1, low - 1)

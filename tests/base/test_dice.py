@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.base.chance import Chance
-from generator.base.dice import Dice, is_span, span_named
+from generator.base.dice import Dice
+from generator.base.spans import is_span, span_named
 from tests.support import sweep
 
 

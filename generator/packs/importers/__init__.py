@@ -1,45 +1,124 @@
-"""Reads tables from the files that people keep them in."""
+"""Reads tables from the files that people keep them in.
 
+Readers of rows and columns give a grid, which interpret.py makes into tables. Lists, whether in
+YAML or pasted from a page, need no interpreting.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from ...base.errors import InputError, Place, Problem, Source
+from ...base.files import read_source
 from ...base.located import parse
 from ..tables import Table
+from .foundry import is_foundry, read_foundry
+from .grid import Grid
 from .headings import name_of
+from .hex_describe import is_hex_describe, read_hex_describe
+from .outline import read_outline
+from .tracery import is_tracery, read_tracery
 
 YAML = (".yaml", ".yml", ".json")
 SPREADSHEETS = (".csv", ".tsv", ".tab")
-SUFFIXES = (".yaml", ".yml", *SPREADSHEETS, ".md", ".markdown", ".txt")  # those read from a folder
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+SUFFIXES = (
+    *YAML,
+    *SPREADSHEETS,
+    *WORKBOOKS,
+    ".md",
+    ".markdown",
+    ".txt",
+)  # those read from a folder
+
+_FORMATTED = {
+    r"\{\\rtf": "this is rich text (RTF). Save it as plain text.",
+    r"(?i)\s*<(!doctype|html|table|\?xml)\b": "this is a web page. Paste the table into a "
+    "spreadsheet, or save it as plain text.",
+}
 
 
 def is_yaml(name: str | Path) -> bool:
     return Path(name).suffix.lower() in YAML
 
 
-def read_tables(source: Source, problems: list[Problem], alone: bool = False) -> list[Table]:
-    """The tables of one file.
-
-    In a pack, a table named `scenes` or `npcs` must hold that kind of entry. A file that stands
-    `alone` may use those names for plain lists.
-    """
-    path = Path(source.name)
-    name = name_of(path.stem)
+def read_file(
+    path: Path, problems: list[Problem], alone: bool = False, column: str = ""
+) -> list[Table]:
+    """As `read_tables`, for any kind of file."""
     try:
-        if is_yaml(path):
-            from .outline import read_outline
+        if path.suffix.lower() not in WORKBOOKS:
+            return read_tables(read_source(path), problems, alone, column)
+        from .workbook import read_workbook
 
-            return read_outline(parse(source), name, alone, problems)
-        if path.suffix.lower() in SPREADSHEETS:
-            from .spreadsheet import read_spreadsheet
-
-            tables = read_spreadsheet(source, name, alone, problems)
-        else:
-            from .document import read_document
-
-            tables = read_document(source, name, alone, problems)
+        tables = _finished(read_workbook(path), alone, column)
     except InputError as error:
         problems += error.problems
         return []
-    if not tables:
+    return _reported(tables, Source(str(path)), problems)
+
+
+def read_tables(
+    source: Source, problems: list[Problem], alone: bool = False, column: str = ""
+) -> list[Table]:
+    """The tables of one text. Each table's faults join `problems`.
+
+    In a pack, a table named `scenes` or `npcs` must hold that kind of entry. A file that stands
+    `alone` may use those names for plain lists. `column` chooses among a table's columns.
+    """
+    try:
+        tables = _finished(_found(source, alone), alone, column)
+    except InputError as error:
+        problems += error.problems
+        return []
+    return _reported(tables, source, problems)
+
+
+def _found(source: Source, alone: bool) -> Sequence[Table | Grid]:
+    path = Path(source.name)
+    name = name_of(path.stem)
+    for opening, message in _FORMATTED.items():
+        if re.match(opening, source.text):
+            raise InputError(message, Place(source))
+    if is_yaml(path):
+        root = parse(source)
+        if is_foundry(root):
+            return read_foundry(root, name)
+        if path.suffix.lower() == ".json" and is_tracery(root):
+            return read_tracery(root)
+        return read_outline(root, name, alone)
+    if path.suffix.lower() in SPREADSHEETS:
+        from .spreadsheet import read_spreadsheet
+
+        return [read_spreadsheet(source, name)]
+    if is_hex_describe(source):
+        return read_hex_describe(source)
+    from .document import read_document
+
+    return read_document(source, name, alone)
+
+
+def _finished(found: Sequence[Table | Grid], alone: bool, column: str) -> list[Table]:
+    """Grids interpreted, and a number after any name that is used again."""
+    tables: list[Table] = []
+    for each in found:
+        if isinstance(each, Grid):
+            from .interpret import tables_of
+
+            tables += tables_of(each, alone, column)
+        else:
+            tables.append(each)
+    if not any(table.place and is_yaml(table.place.source.name) for table in tables):
+        taken: Counter[str] = Counter()
+        for table in tables:
+            taken[table.name] += 1
+            table.name += f"-{taken[table.name]}" * (taken[table.name] > 1)
+    return tables
+
+
+def _reported(tables: list[Table], source: Source, problems: list[Problem]) -> list[Table]:
+    problems += [fault for table in tables for fault in table.faults]
+    if not tables and not is_yaml(source.name):
         problems.append(Problem("no table in this file. Write one entry a line.", Place(source)))
     return tables

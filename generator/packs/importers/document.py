@@ -1,7 +1,6 @@
 """Markdown and plain text: finds the tables and lists among headings and prose."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -9,24 +8,29 @@ from itertools import groupby
 
 from markdown_it import MarkdownIt
 
-from ...base.errors import Problem, Source
+from ...base.errors import InputError, Source
 from ...base.located import Node
 from ..entries import KINDS, TextEntry
 from ..tables import Table, fill
-from .grid import cell, read_grid
-from .headings import die_in, name_of, title_of
+from .grid import Grid
+from .headings import cell, die_in, name_of, odd_dice, text_at, title_of
+from .inline import from_obsidian
 from .pasted import Listing, Numbered, read_lists
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)")
 _UNDERLINE = re.compile(r" {0,3}(={3,}|-{3,}) *")
 _RULER = re.compile(r"[ |:+]*-[ |:+-]*")
 _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
-_CELL = re.compile(r"(?:\\.|[^|\\]|\\$)+|(?<=\|)(?=\|)")
+_QUOTED = re.compile(r"^(?: {0,3}>)+(?= |$)")
+_BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
+_DESCRIPTION = re.compile(r"(?i)description: *(.*)")
+_CELL = re.compile(r"(?:\[\[[^\[\]]*\]\]|`dice[^`]*`|\\.|[^|\\]|\\$)+|(?<=\|)(?=\|)")
 
 
 @dataclass
 class _Section:
     heading: str = ""
+    line: int = 0
     lines: list[Numbered] = field(default_factory=list)
 
 
@@ -37,7 +41,7 @@ def _markdown() -> MarkdownIt:
 
 def _unmarked(text: str) -> str:
     """A line of Markdown as it reads."""
-    text = re.sub(r"(?i)<br ?/?>", " ", text)
+    text = from_obsidian(re.sub(r"(?i)<br ?/?>", " ", text))
     if len(text) > 5000 or not re.search(r"[*_`\[\\&]", text):
         return text
     tokens = _markdown().parseInline(text.strip())[0].children or []
@@ -45,28 +49,40 @@ def _unmarked(text: str) -> str:
     return indent + "".join(token.content for token in tokens)
 
 
-def read_document(source: Source, name: str, alone: bool, problems: list[Problem]) -> list[Table]:
+def read_document(source: Source, name: str, alone: bool) -> list[Table | Grid]:
+    """Each list as a table, and each pipe table as a grid. Several take their headings' names."""
     marked = source.name.lower().endswith((".md", ".markdown"))
     tidy: Callable[[str], str] = _unmarked if marked else str
     sections = list(_sections(source, tidy))
     found = [each for section in sections for each in _blocks(section, source, tidy, False)]
     if not found or not marked:  # only now is a bare line an entry; in Markdown it is prose
         found = [each for section in sections for each in _blocks(section, source, tidy, True)]
-    tables: list[Table] = []
-    taken: Counter[str] = Counter()
+    read: list[Table | Grid] = []
     for table, body in found:
-        table.name = name_of(table.title) if table.title and len(found) > 1 else name
-        taken[table.name] += 1
-        table.name += f"-{taken[table.name]}" * (taken[table.name] > 1)
+        own = [*table.aliases, *([name_of(table.title)] if table.title else [])]
+        # A heading's name comes before a block's id, unless several tables share the heading.
+        shared = sum(other.title == table.title for other, _ in found[:500]) > 1
+        table.name = own[0 if shared else -1] if own and len(found) > 1 else name
+        table.aliases = tuple(own)
         if isinstance(body, Listing):
-            table.place = (body.rows[0][0] or body.rows[0][1]).place
-            kind = TextEntry if alone else KINDS.get(table.name, TextEntry)
-            tables.append(fill(table, body.rows, kind, problems))
+            read.append(_listed(table, body, alone))
         else:
-            ruled = [row for row in body if not _RULER.fullmatch("|".join(c.value for c in row))]
-            headed = len(body) > 1 and bool(_RULER.fullmatch("|".join(c.value for c in body[1])))
-            tables += filter(None, [read_grid(ruled, table, alone, problems, headed)])
-    return tables
+            ruled = [row for row in body if not _is_ruler(row)]
+            read.append(Grid(ruled, table, headed=len(body) > 1 and _is_ruler(body[1])))
+    return read
+
+
+def _is_ruler(row: list[Node]) -> bool:
+    return bool(_RULER.fullmatch("|".join(each.value for each in row)))
+
+
+def _listed(table: Table, listing: Listing, alone: bool) -> Table:
+    if table.faults:
+        return table
+    if listing.rows:
+        table.place = (listing.rows[0][0] or listing.rows[0][1]).place
+    table.doubts = listing.doubts
+    return fill(table, listing.rows, TextEntry if alone else KINDS.get(table.name, TextEntry))
 
 
 def _sections(source: Source, tidy: Callable[[str], str]) -> Iterator[_Section]:
@@ -75,15 +91,17 @@ def _sections(source: Source, tidy: Callable[[str], str]) -> Iterator[_Section]:
     section = _Section()
     for number, text in enumerate(source.text.split("\n")[skipped:], skipped + 1):
         last = [line for _, line in section.lines[-2:]]
+        if tidy is _unmarked:  # a quotation or callout may hold a table
+            text = _QUOTED.sub(lambda found: " " * len(found[0]), text)
         if found := _HEADING.fullmatch(text):
             yield section
-            section = _Section(tidy(found[1]))
+            section = _Section(tidy(found[1]), number)
         elif not _UNDERLINE.fullmatch(text):
             section.lines.append((number, "" if text.startswith("```") else text))
         elif last and last[-1].strip() and not "".join(last[:-1]).strip():
             heading = section.lines.pop()[1]
             yield section
-            section = _Section(tidy(heading))
+            section = _Section(tidy(heading), number - 1)
     yield section
 
 
@@ -91,10 +109,13 @@ def _blocks(
     section: _Section, source: Source, tidy: Callable[[str], str], bare: bool
 ) -> Iterator[tuple[Table, Listing | list[list[Node]]]]:
     """Each list and each grid of a section, with what the lines above it say."""
-    blank = Table("", title=title_of(section.heading), die=die_in(section.heading))
+    ids = {
+        n: name_of(found[1]) for n, text in section.lines if (found := _BLOCK_ID.fullmatch(text))
+    }
     grids: list[list[Numbered]] = []
     rest: list[Numbered] = []
-    for piped, group in groupby(section.lines, lambda line: "|" in line[1]):
+    unmarked = (line for line in section.lines if line[0] not in ids)
+    for piped, group in groupby(unmarked, lambda line: "|" in _CELL.sub("", line[1])):
         lines = list(group)
         if (
             piped
@@ -104,15 +125,42 @@ def _blocks(
             grids.append(lines)
         else:
             rest += lines
+
+    def headed(last_line: int) -> Table:
+        """What the heading says of a block, with the id that follows it."""
+        table = Table("", title=title_of(section.heading), die=die_in(section.heading))
+        table.aliases = tuple(ids[n] for n in (last_line + 1, last_line + 2) if n in ids)
+        table.faults = odd_dice(cell(section.heading, source, section.line, 1))
+        return table
+
     for lines in grids:
-        yield replace(blank, entries=[]), [_cells(line, source, tidy) for line in lines]
-    for listing in read_lists([(n, tidy(text)) for n, text in rest], source, bare and not grids):
-        dice = filter(None, map(die_in, reversed(listing.above)))
-        titles = (title_of(line) for line in listing.above if len(line.split()) <= 8)
-        own = next(filter(None, titles), "")
-        title = own if listing.follows or not blank.title else blank.title
-        die = next(dice, None if listing.follows else blank.die)
-        yield Table("", title=title, die=die), listing
+        yield headed(lines[-1][0]), [_cells(line, source, tidy) for line in lines]
+    try:
+        listings = read_lists([(n, tidy(text)) for n, text in rest], source, bare and not grids)
+    except InputError as error:
+        yield replace(headed(0), faults=list(error.problems)), Listing([])
+        return
+    for listing in listings:
+        yield _introduced(headed(listing.rows[-1][1].line), listing), listing
+
+
+def _introduced(table: Table, listing: Listing) -> Table:
+    """With the title, die and description that the lines just above a list give."""
+    described = [found for line in listing.above if (found := _DESCRIPTION.fullmatch(line))]
+    table.description = described[0][1] if described else ""
+    above = [line for line in listing.above if not _DESCRIPTION.fullmatch(line)]
+    own = next(filter(None, (title_of(line) for line in above if len(line.split()) <= 8)), "")
+    if listing.follows:
+        table.title, table.die = own, None
+    table.title = table.title or own
+    for line in above:
+        die = die_in(line)
+        # Over bullets, "3 HP, ladle (d6)" is prose; "d6 Loot" and "Roll a d6" are not.
+        meant = re.match(r"(?i)\W*(\d*d\d|roll\b)", line) or listing.rows[0][0]
+        if die and (meant or die.sides == len(listing.rows)):
+            table.die = die
+            table.faults += odd_dice(text_at(line, listing.rows[0][1]))
+    return table
 
 
 def _cells(line: Numbered, source: Source, tidy: Callable[[str], str]) -> list[Node]:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from ...base.dice import Dice
+from ...base.errors import Problem, Source
 from ...base.files import slug
 from ...base.located import Node, key_of
 
@@ -24,7 +25,16 @@ WEIGHTS = ("weight", "weights", "chance", "odds", "frequency", "probability", "p
 TEXTS = ("text", "result", "results", "entry", "entries", "name", "description", "value", "outcome")
 MARKS = ("id", "tags", "needs", "sets")
 
-_DIE = re.compile(r"(?<![^\W_])\d{0,3}d(?:\d{1,5}|%)(?:[-+]\d{1,3})?(?![^\W_])", re.IGNORECASE)
+_DIE = re.compile(
+    r"(?<![^\W_])(?:\d{0,3}[dw](?:\d{1,5}|%)|\d{1,3}df)(?: ?[-+−] ?\d{1,3})?(?![^\W_])",
+    re.IGNORECASE,
+)
+# Dice that are kept, dropped, exploded or mixed, whose odds we do not work out.
+_ODD_DICE = re.compile(
+    r"(?<![^\W_])\d*d\d+(?:(?:k[hl]?|d[hl]|r|x)\d*\b|!| ?[-+] ?\d*d\d+"
+    r"|,? \(?(?:keep|drop|take|with (?:dis)?advantage)\b)",
+    re.IGNORECASE,
+)
 _LONGEST_HEADING = 10  # words; a die in a longer line is part of the prose
 
 
@@ -32,14 +42,23 @@ def die_in(heading: str) -> Dice | None:
     """The die in `d6`, `Roll 2d6` or `Weather (d66)`."""
     if len(heading.split()) <= _LONGEST_HEADING and (found := _DIE.search(heading)):
         with suppress(ValueError):
-            return Dice.named(re.sub("(?i)d00$", "d100", found[0]))
+            return Dice.named(re.sub("d00$", "d100", found[0].lower().replace("w", "d")))
     return None
+
+
+def odd_dice(heading: Node) -> list[Problem]:
+    """A fault if the heading names dice that a table cannot be rolled on."""
+    if len(heading.value.split()) > _LONGEST_HEADING or not _ODD_DICE.search(heading.value):
+        return []
+    message = f"'{heading.value}': only one kind of die, added up, can be rolled, such as 2d6+1."
+    return [Problem(f"{message} Name such a die, or give weights instead.", heading.place)]
 
 
 def title_of(heading: str) -> str:
     """A heading without its die."""
     title = re.sub(r"(?i)[(\[] ?(roll)? ?[)\]]", "", _DIE.sub("", heading[:200], 1))
-    title = " ".join(title.split()).strip(" :-–—#,")
+    title = re.sub(r"(?i)(?<=[.?!:]) roll( an?)?\s*$", "", title)
+    title = " ".join(title.removeprefix("dice:").split()).strip(" :-–—#,`")
     return "" if key_of(title) in RESULTS + TEXTS else title
 
 
@@ -49,6 +68,12 @@ def name_of(heading: str) -> str:
 
 def is_results_heading(text: str) -> bool:
     return key_of(text) in RESULTS or bool(die_in(text) and not title_of(text))
+
+
+def cell(text: str, source: Source, line: int, column: int) -> Node:
+    """Text that stands at this line and column, with its white space tidied."""
+    words = " ".join(text.split())
+    return Node(words, "text", source, line, column, 0, len(words), '"' if words else "")
 
 
 def text_at(text: str, at: Node) -> Node:
@@ -61,10 +86,12 @@ def record_at(fields: dict[str, Node], at: Node) -> Node:
     return Node(pairs, "map", at.source, at.line, at.column, at.start, at.end, "record")
 
 
-def joined(columns: list[tuple[str, str]]) -> str:
+def joined(columns: list[tuple[str, str]], first_named: bool = False) -> str:
     """Several columns as one text: `Odo; Trade: baker`, or `Odo, baker` without headings."""
-    filled = [(heading, text) for heading, text in columns if text]
-    return "".join(
-        text if not index else f"; {heading}: {text}" if heading else f", {text}"
-        for index, (heading, text) in enumerate(filled)
-    )
+    text = ""
+    for heading, words in columns:
+        if words and not text:
+            text = f"{heading}: {words}" if heading and first_named else words
+        elif words:
+            text += f"; {heading}: {words}" if heading else f", {words}"
+    return text

@@ -1,13 +1,15 @@
 """Tables in YAML, in whichever shape came naturally."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated
 
-from ...base.dice import Dice, is_span
-from ...base.errors import Problem
+from ...base.dice import Dice
+from ...base.errors import InputError, Problem
 from ...base.located import Node, key_of
 from ...base.records import Also, Via, choice_of, keys_of, reader
+from ...base.spans import is_span
 from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
 from .headings import MARKS, RESULTS, WEIGHTS, joined, name_of, record_at, text_at
@@ -32,18 +34,19 @@ class LongForm:
 
     def describe(self, table: Table) -> None:
         table.title, table.replace = self.title or self.name, self.replace
+        table.description = self.description
         table.die = Dice.named(self.die) if self.die else None
 
 
-def read_outline(root: Node, name: str, alone: bool, problems: list[Problem]) -> list[Table]:
+def read_outline(root: Node, name: str, alone: bool) -> list[Table]:
+    """The tables of a YAML or JSON file, each with its own faults."""
     if root.is_null:
         return []
     if root.kind == "text":
         message = (
             "expected a list here. Start each entry with '- ', or end the file's name in .txt."
         )
-        problems.append(Problem(message, root.place))
-        return []
+        raise InputError(message, root.place)
     if (inner := root.get("tables")) and len(root.value) == 1 and inner.kind != "text":
         root = inner
     if root.kind == "list" and root.value and all(map(_has_entries, root.value)):
@@ -51,9 +54,26 @@ def read_outline(root: Node, name: str, alone: bool, problems: list[Problem]) ->
     elif root.kind == "list" or _is_one_table(root):
         named = [(name, root, root)]
     else:
-        pairs = (pair for pair in root.value if not key_of(pair[0].value).startswith("x_"))
-        named = [(choice_of(key.value), key, value) for key, value in pairs]
-    return [_table(*each, alone, problems) for each in named]
+        named = list(_members(root, "", alone))
+    return [_table(*each, alone) for each in named]
+
+
+def _members(group: Node, prefix: str, alone: bool) -> Iterator[tuple[str, Node, Node]]:
+    """Each table's name, key and value. Those in a group are named like `people.hair`."""
+    for key, value in group.value:
+        name = prefix + choice_of(key.value)
+        if key_of(key.value).startswith("x_"):
+            continue
+        if _is_group(value) and (name not in KINDS or alone):
+            yield from _members(value, f"{name}.", alone)
+        else:
+            yield name, key, value
+
+
+def _is_group(node: Node) -> bool:
+    if node.kind != "map" or not node.value or _has_entries(node):
+        return False
+    return all(value.kind != "text" and not is_span(key.value) for key, value in node.value)
 
 
 def _has_entries(node: Node) -> bool:
@@ -75,8 +95,9 @@ def _is_weights(node: Node) -> bool:
     )
 
 
-def _table(name: str, at: Node, node: Node, alone: bool, problems: list[Problem]) -> Table:
-    table = Table(name, place=at.place)
+def _table(name: str, at: Node, node: Node, alone: bool) -> Table:
+    table = Table(name, place=at.place, aliases=(name.replace(".", "-"),))
+    problems = table.faults
     if node.kind == "map" and (_has_entries(node) or node.get("replace") or node.get("entries")):
         form: LongForm = reader(LongForm)(node, problems)
         form.describe(table)
@@ -92,7 +113,7 @@ def _table(name: str, at: Node, node: Node, alone: bool, problems: list[Problem]
         kind = TextEntry
     if kind is TextEntry:
         rows = [(results, _as_line(item)) for results, item in rows]
-    return fill(table, rows, kind, problems)
+    return fill(table, rows, kind)
 
 
 def _is_meant_as(kind: type[Entry], item: Node) -> bool:
@@ -138,7 +159,7 @@ def _without_results(item: Node) -> Row:
                 [str(end.value) for end in value.value] if value.kind == "list" else [value.value]
             )
             rest = {other.value: node for other, node in item.value if other is not key}
-            return text_at("-".join(ends), value), record_at(rest, item)
+            return text_at(" to ".join(ends), value), record_at(rest, item)
     return None, item
 
 

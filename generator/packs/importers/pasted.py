@@ -4,19 +4,20 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ...base.dice import SPAN, span_named
-from ...base.errors import Source
+from ...base.errors import InputError, Place, Problem, Source
+from ...base.spans import OPEN, SPAN, span_named
 from ..tables import Row
-from .grid import cell
-from .headings import die_in
+from .headings import cell, die_in
 
 Numbered = tuple[int, str]  # a line, after its number in the file
 
 _BULLET = re.compile(r"\s*[-*+•·▪◦‣–]\s+")
 _RESULTS = re.compile(
-    rf"\s*\(?(?P<span>{SPAN}\+?)(?:(?P<mark>[.):]|\s[-–—|])(?:\s+|$|(?=[^\W\d]))|\s+|$)"
+    rf"\s*\(?(?P<span>{SPAN})(?:(?P<mark>[.):]|\s[-–—|])(?:\s+|$|(?=[^\W\d]))|\s+|$)"
 )
 _FIRST_RESULTS = (0, 1, 2, 3, 4, 11, 111)
+_HYPHENATED = ("well", "ill", "half", "self", "all", "ex", "non", "one", "two", "three", "four")
+_SECOND_COLUMN = re.compile(r"(?:\t| {2,})(?=\d{1,3}(?:[-–]\d{1,3})?[.):]?\s+\S)")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 
 
@@ -25,6 +26,7 @@ class Listing:
     above: list[str]  # the lines before its first entry
     follows: bool = False  # whether another list came before it, under the same heading
     rows: list[Row] = field(default_factory=list)
+    doubts: list[Problem] = field(default_factory=list)
 
 
 @dataclass
@@ -49,6 +51,7 @@ class _Line:
 
 def read_lists(lines: list[Numbered], source: Source, bare: bool) -> list[Listing]:
     """With `bare`, lines that have neither numbers nor bullets are an entry each."""
+    lines = _in_one_column(lines, source)
     read = [
         _line(number, text, not before.strip())
         for (_, before), (number, text) in pairwise([(0, ""), *lines])
@@ -74,6 +77,29 @@ def read_lists(lines: list[Numbered], source: Source, bare: bool) -> list[Listin
     return _gathered(read, {line.number for line in read[bool(titled) :]}, source)
 
 
+def _in_one_column(lines: list[Numbered], source: Source) -> list[Numbered]:
+    """A numbered list that is set in columns, as one column after another."""
+    numbered = [text.strip() for _, text in lines if _RESULTS.match(text)]
+    if 2 * sum(bool(_SECOND_COLUMN.search(text)) for text in numbered) <= max(len(numbered), 2):
+        return lines
+    pieces = [
+        (index, number, piece)
+        for number, text in lines
+        for index, piece in enumerate(_SECOND_COLUMN.split(text.strip()))
+    ]
+    later = [_line(0, piece, False).span for index, _, piece in pieces if index == 1]
+    if not all(a and b and a[-1] < b[0] for a, b in pairwise(later)):
+        return lines  # they are numbers in the entries' own text
+    starts = {span[0] for text in numbered if (span := _line(0, text, False).span)}
+    if later[0] and later[0][0] in starts:
+        message = (
+            "two tables stand side by side here. Put one under the other, or save them as CSV."
+        )
+        raise InputError(message, Place(source, next(n for index, n, _ in pieces if index)))
+    ordered = [(number, piece) for _, number, piece in pieces]
+    return sorted(ordered, key=lambda line: (_line(line[0], line[1], False).span or [-OPEN])[0])
+
+
 def _line(number: int, text: str, spaced: bool) -> _Line:
     bullet = _BULLET.match(text)
     line = _Line(number, text, bullet.end() if bullet else 0, bool(bullet), spaced)
@@ -82,7 +108,8 @@ def _line(number: int, text: str, spaced: bool) -> _Line:
         try:
             line.span = span_named(line.results)
         except ValueError:  # reported if this turns out to be an entry
-            line.span = range(int(found["low"]), int(found["low"]) + 1)
+            low = int(found["low"].replace("−", "-"))
+            line.span = range(low, low + 1)
     return line
 
 
@@ -158,7 +185,7 @@ def _gathered(read: list[_Line], starts: set[int], source: Source) -> list[Listi
             again &= bool(aside) or following.spaced
         else:
             again = bool(following and aside)
-        listings[-1].rows.append(_row(entry[: aside or None], source))
+        listings[-1].rows.append(_row(entry[: aside or None], source, listings[-1].doubts))
         if again:
             opening = following
             listings.append(Listing([line.whole.strip() for line in entry[aside:] if aside], True))
@@ -170,12 +197,29 @@ def _is_aside(line: _Line, before: _Line) -> bool:
     return line.spaced and not line.indent and bool(before.text) and not line.whole[0].islower()
 
 
-def _row(entry: list[_Line], source: Source) -> Row:
+def _rejoined(before: str, after: _Line, source: Source, doubts: list[Problem]) -> str:
+    """A line that ends in a hyphen, without the hyphen if it only splits a word."""
+    head, tail = before.split()[-1][:-1], after.whole.split()[0]
+    if before.endswith("\xad"):
+        return before[:-1]
+    compound = (
+        "-" in head + tail.rstrip("-") or head.lower() in _HYPHENATED or head[-1:].isdecimal()
+    )
+    if compound or not tail[0].islower() or f"{head}-{tail.rstrip('.,;')}" in source.text:
+        return before
+    message = (
+        f"read as '{head}{tail.rstrip('.,;')}'. If it should keep its hyphen, put it on one line."
+    )
+    doubts.append(Problem(message, cell(tail, source, after.number, after.indent + 1).place))
+    return before[:-1]
+
+
+def _row(entry: list[_Line], source: Source, doubts: list[Problem]) -> Row:
     head, pieces = entry[0], [entry[0].text.strip()]
     for line in entry[1:]:
         more = line.whole.strip()
-        if re.search(r"[^\W\d][-\xad]$", pieces[-1][-2:]):  # a word split at the line's end
-            pieces[-1] = pieces[-1][:-1] if more[0].islower() else pieces[-1]
+        if re.search(r"\w[-\xad]$", pieces[-1][-2:]):  # a word split at the line's end
+            pieces[-1] = _rejoined(pieces[-1], line, source, doubts)
             pieces.append(more)
         else:
             pieces += [" ", more]

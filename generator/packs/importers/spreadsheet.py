@@ -6,11 +6,12 @@ import re
 from collections import Counter
 from itertools import islice, takewhile
 
-from ...base.dice import is_span
-from ...base.errors import InputError, Place, Problem, Source
+from ...base.errors import InputError, Place, Source
 from ...base.located import Node
+from ...base.spans import is_span
 from ..tables import Table
-from .grid import cell, read_grid
+from .grid import Grid
+from .headings import cell
 
 _SEPARATORS = "\t;,|"
 _SAMPLE = 200  # rows
@@ -19,9 +20,8 @@ _KEPT_AS_TEXT = re.compile(
 )  # how Excel is told to leave a range alone
 
 
-def read_spreadsheet(
-    source: Source, name: str, alone: bool, problems: list[Problem]
-) -> list[Table]:
+def read_spreadsheet(source: Source, name: str) -> Grid:
+    """The file's cells, with its separator worked out."""
     if source.text.startswith("```"):  # copied from a chat; the lines keep their numbers
         source = Source(source.name, re.sub(r"(?m)^```\w*$", "", source.text))
     told = re.match(r'"?sep=([^\w"\n])"?[,;\t]*\n', source.text)
@@ -32,8 +32,7 @@ def read_spreadsheet(
         if separator not in "\t\0":
             raise
         rows = _rows(source, separator, csv.QUOTE_NONE)  # here a quote mark may be just that
-    table = read_grid(rows[bool(told) :], Table(name), alone, problems)
-    return [table] if table else []
+    return Grid(rows[bool(told) :], Table(name))
 
 
 def _separator(source: Source) -> str:

@@ -1,0 +1,289 @@
+"""A known table, written in each layout that people use, reads back with the same odds."""
+
+import csv
+import io
+import json
+from collections import Counter
+from datetime import datetime
+from fractions import Fraction
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from odf import opendocument, table, text
+
+from generator.base.errors import Source
+from generator.packs.entries import label
+from generator.packs.foundry import foundry_tables
+from generator.packs.importers import read_file, read_tables
+from tests.support import call, sweep
+
+
+def odds(found):
+    total = sum(entry.weight for entry in found.entries)
+    return {label(entry): Fraction(entry.weight, total) for entry in found.entries}
+
+
+def read(name, written, column=""):
+    problems = []
+    tables = read_tables(Source(name, written), problems, True, column)
+    return {each.name: odds(each) for each in tables if not each.faults}, list(map(str, problems))
+
+
+def shares(**weights):
+    return {name: Fraction(weight, sum(weights.values())) for name, weight in weights.items()}
+
+
+def as_csv(rows):
+    csv.writer(out := io.StringIO(), lineterminator="\n").writerows(rows)
+    return out.getvalue()
+
+
+def as_markdown(rows):
+    lines = [f"| {' | '.join(row)} |" for row in rows]
+    return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
+
+
+def grids(spans, words):
+    """Each layout's rows, the column to ask for, and the table's name."""
+    die, half = f"d{spans[-1][1]}", (len(spans) + 1) // 2
+    cells = [f"{low}–{high}" if high > low else str(low) for low, high in spans]
+    rows = [list(row) for row in zip(cells, words, strict=True)]
+    padded = [*rows, ["", ""]]
+    head = [die, "Sky"]
+    other = [[str(n), f"Smell {chr(96 + n)}"] for n in range(1, len(rows) + 1)]
+    beside = [f"d{len(rows)}", "Smell"]
+    opened = [[f"{spans[0][1]} or less", words[0]], *rows[1:-1], [f"{spans[-1][0]}+", words[-1]]]
+    yield [head, *rows], "", "a"
+    yield [head[::-1], *(row[::-1] for row in rows)], "", "a"
+    yield [head, *opened], "", "a"
+    yield [["", ""], head, *rows], "", "a"
+    yield [["", "Weather"], head, *rows], "", "a"
+    yield [head * 2, *(rows[n] + padded[n + half] for n in range(half))], "", "a"
+    yield [head * 2, *(rows[n] + padded[n + 1] for n in range(0, len(rows), 2))], "", "a"
+    yield (
+        [[*head, "", *beside], *([*a, "", *b] for a, b in zip(rows, other, strict=True))],
+        "",
+        "sky",
+    )
+    yield [beside, *other, ["", ""], head, *rows], "", "sky"
+    both = [[b[0], *a] for a, b in zip(rows, other, strict=True)]
+    yield [[f"Coast: {beside[0]}", f"Hills: {die}", "Sky"], *both], "hills", "a"
+    both = [[*a, b[1]] for a, b in zip(rows, other, strict=True)]
+    yield [[die, "Day", "Night"], *both], "Day", "a"
+
+
+@settings(max_examples=sweep(25, 1000))
+@given(st.lists(st.integers(1, 6), min_size=3, max_size=10))
+def test_every_layout_gives_the_same_odds(widths):
+    words = [f"Rain {chr(97 + n)}" for n in range(len(widths))]
+    spans = [(sum(widths[:n]) + 1, sum(widths[: n + 1])) for n in range(len(widths))]
+    expected = shares(**dict(zip(words, widths, strict=True)))
+    for rows, column, name in grids(spans, words):
+        for file, written in ("a.csv", as_csv(rows)), ("a.md", as_markdown(rows)):
+            tables, problems = read(file, written, column)
+            assert (tables.get(name), problems) == (expected, []), written
+    results = [{"text": w, "range": span} for w, span in zip(words, spans, strict=True)]
+    foundry = json.dumps({"formula": f"1d{sum(widths)}", "results": results})
+    hexes = ";a\n" + "".join(f"{n},{w}\n" for n, w in zip(widths, words, strict=True))
+    ours = foundry_tables(read_tables(Source("a.txt", hexes), []))["a.json"].decode()
+    for file, written in ("a.json", foundry), ("a.txt", hexes), ("a.json", ours):
+        assert read(file, written) == ({"a": expected}, []), written
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "expected"),
+    [
+        ("a.md", "|dice: 4dF|X|\n|-|-|\n|-4 - -2|A|\n|−1 to +1|B|\n|2-4|C|", (15, 51, 15)),
+        ("a.md", "|d3-2|X|\n|-|-|\n|-1|A|\n|0|B|\n|1|C|", (1, 1, 1)),
+        ("a.md", "|2d6|X|\n|-|-|\n|6-|A|\n|7–9|B|\n|10+|C|", (15, 15, 6)),
+        ("a.csv", "2W6,X\n≤3,A\n4-10,B\n>10,C", (3, 30, 3)),
+        ("a.csv", 'd6,X\n"1, 2",A\n3 or 4,B\n5 and up,C', (1, 1, 1)),
+        ("a.csv", "d%,X\n01-10%,A\n11-90%,B\n91-00%,C", (1, 8, 1)),
+        ("a.txt", "2d6 X\n3 or less: A\n4-10: B\n11 or more: C", (3, 30, 3)),
+        ("a.md", "|1-2|A|\n|-|-|\n|3-5|B|\n|6|C|", (2, 3, 1)),
+        ("a.md", "> [!note]\n> |d4|X|\n> |-|-|\n> |1|A|\n> |2|B|\n> |3-4|C|", (1, 1, 2)),
+        ("a.csv", "1,A,3-5,C\n2,B,,", (1, 1, 3)),
+        ("a.csv", "d6,1-2,3-6\n1-3,A,B\n4-6,C,D", (1, 2, 1, 2)),
+        ("a.csv", "d6,d6,X\n1-2,1-3,A\n,4-6,B\n3-6,1-3,C\n,4-6,D", (1, 1, 2, 2)),
+        ("a.txt", "1 A    4 D\n2 B    5 E\n3 C    6-7 F", (1, 1, 1, 1, 1, 2)),
+    ],
+)
+def test_dice_and_results_as_books_write_them(name, written, expected):
+    assert read(name, written) == ({"a": shares(**dict(zip("ABCDEF", expected, strict=False)))}, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "expected"),
+    [
+        ("a.csv", "d2,Day,Night\n1,Crows,Owls\n2,Ewes,", ["Day: Crows; Night: Owls", "Day: Ewes"]),
+        ("a.csv", "d2,Name,Many\n1,Rat,2-12\n2,Ox,1-4", ["Rat; Many: 2-12", "Ox; Many: 1-4"]),
+        (
+            "a.md",
+            "- [[Folk/Ann\\|the wife]]\n- `dice: 2d4|avg` [[Geese]]",
+            ["the wife", "<2d4> Geese"],
+        ),
+        (
+            "a.txt",
+            "1 A 9-foot-\nlong, well-\nworn pi-\npe\n2 B",
+            ["A 9-foot-long, well-worn pipe", "B"],
+        ),
+    ],
+)
+def test_an_entry_reads_as_it_was_meant(name, written, expected):
+    assert list(read(name, written)[0]["a"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "expected"),
+    [
+        ("a.csv", "mild,dire\nYou cough.,It falls.\nYou sigh.,It opens.", {"mild": 2, "dire": 2}),
+        ("a.csv", "Fish,Bird\npike,wren\nroach,rook\neel,", {"fish": 3, "bird": 2}),
+        (
+            "a.json",
+            '{"a": ["x"], "b": {"c": ["y", "z"], "d": {"e": ["w"]}}}',
+            {"a": 1, "b.c": 2, "b.d.e": 1},
+        ),
+        (
+            "a.md",
+            "## Sky\n- Grey\n## Foes\n3 HP, ladle (d6)\n- Hides.\n- Bites.",
+            {"sky": 1, "foes": 2},
+        ),
+    ],
+)
+def test_a_file_of_several_tables(name, written, expected):
+    tables, problems = read(name, written)
+    assert ({name: len(each) for name, each in tables.items()}, problems) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "expected"),
+    [
+        ("a.csv", "Coast,Hills,X\n1-5,1-8,A\n6-10,9-10,B", ["--column: Coast, Hills."]),
+        ("a.csv", "d20,X\n01-40,A\n41-97,B\n99-00,C", ["d20 cannot roll 40", "on 98 of d100"]),
+        ("a.csv", "2d6kh1,X\n1-3,A\n4-6,B", ["only one kind of die"]),
+        ("a.md", "## X (d8+d12)\n- 2-10: A\n- 11-20: B", ["only one kind of die"]),
+        ("a.csv", "Roll,X\n3 or less,A\n4-12,B", ["needs a die"]),
+        ("a.csv", 'd4,X\n"1, 3",A\n2,B\n4,C', ["skips a number"]),
+        ("a.txt", "1 A    1 D\n2 B    2 E\n3 C    3 F", ["side by side"]),
+        ("a.txt", "{\\rtf1\\ansi Rain}", ["Save it as plain text"]),
+        ("a.txt", ";a\n1,a [bird]", ["[bird] is no table"]),
+        ("a.json", '{"origin": ["[x:#b#]#x#"], "b": ["c"]}', ["is an action"]),
+    ],
+)
+def test_what_cannot_be_read_names_its_cause(name, written, expected):
+    problems = read(name, written)[1]
+    assert len(problems) == len(expected)
+    assert all(cause in problem for cause, problem in zip(expected, problems, strict=True))
+
+
+def rolls(path, *more):
+    result = call("table", path, "--count", 120, "--seed", 1, *more)
+    assert result.exit_code == 0, result.stderr
+    return Counter(result.stdout.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "asked", "expected"),
+    [
+        ("a.json", '{"pet": ["owl"], "origin": ["#pet.a#, #pet.s#"]}', "", {"an owl, owls"}),
+        ("a.txt", "# Notes\n;bird\n5,heron\n\n;sight\n1,a [bird]", "", {"a heron"}),
+        (
+            "a.md",
+            "|X|\n|-|\n|`dice: [[a^f]]`|\n^top\n\n## Fish\n|Y|\n|-|\n|eel|\n\n^f",
+            "",
+            {"eel"},
+        ),
+        ("a.md", "## Kit\n- Apron\n## Why\n|d2|X|\n|-|-|\n|1-2|Debts|", "", {"Debts"}),
+        ("a.md", "## Size\n- Big\n## Color\n- Red", ":color", {"Red"}),
+        ("a.md", "## Bad\n|d6|X|\n|-|-|\n|1|A|\n## Good\n- B", ":good", {"B"}),
+        ("a.yaml", "bad: [<nowhere>]\ngood: [B]", ":good", {"B"}),
+        ("a.yaml", "p: ['<s><another s>']\ns: [H, T]", "", {"HT", "TH"}),
+    ],
+)
+def test_rolling_follows_references_and_passes_over_other_faults(
+    name, written, asked, expected, tmp_path
+):
+    (tmp_path / name).write_text(written, encoding="utf-8")
+    assert set(rolls(f"{tmp_path / name}{asked}")) == expected
+
+
+def test_a_column_that_is_not_there_is_refused(tmp_path):
+    (path := tmp_path / "a.csv").write_text("d2,Day,Night\n1,Crows,Owls\n2,Ewes,Bats")
+    assert set(rolls(path, "--column", "night")) == {"Owls", "Bats"}
+    assert "Did you mean 'Night'?" in call("table", path, "--column", "Nigth").stderr
+
+
+def test_check_says_how_it_read_each_table_and_where_it_guessed(tmp_path):
+    (path := tmp_path / "finds.txt").write_text("d2 Finds\n1 A candle-\nstick\n2 A pin")
+    said = call("check", "--strict", path)
+    assert said.exit_code == 0
+    assert "finds: d2, 2 entries" in said.stdout and "read as 'candlestick'" in said.stderr
+
+
+def test_a_description_reaches_the_booklet_and_foundry(tmp_path):
+    (path := tmp_path / "tolls.txt").write_text("d2 Tolls\ndescription: At the bridge\n1 A\n2 B")
+    call("tables", path, "-o", tmp_path / "out.html")
+    assert "At the bridge" in (tmp_path / "out.html").read_text(encoding="utf-8")
+    exported = json.loads(foundry_tables(read_file(path, []))["tolls.json"])
+    assert exported["description"] == "At the bridge"  # and no credit to games that it owes nothing
+
+
+def test_too_many_rows_to_print_are_refused(tmp_path):
+    (path := tmp_path / "many.yaml").write_text("".join(f"- row {n}\n" for n in range(10_001)))
+    assert "limit of 10,000" in call("tables", path, "-o", tmp_path).stderr
+
+
+def save_xlsx(path, rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(path)
+
+
+def save_ods(path, rows):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Sheet1")
+    for row in rows:
+        sheet.addElement(line := table.TableRow())
+        for value in row:
+            line.addElement(cell := table.TableCell(valuetype="string"))
+            cell.addElement(text.P(text=str(value)))
+    book.spreadsheet.addElement(sheet)
+    book.save(str(path))
+
+
+@pytest.mark.parametrize(("name", "save"), [("a.xlsx", save_xlsx), ("a.ods", save_ods)])
+def test_workbooks(name, save, tmp_path):
+    save(tmp_path / name, [["d4", "Sky"], ["1-3", "A"], [4, "B"]])
+    assert [odds(each) for each in read_file(tmp_path / name, [])] == [shares(A=3, B=1)]
+    save(tmp_path / name, [["d4", "Sky"], [datetime(2026, 1, 3), "A"], [4, "B"]])
+    assert "is a date" in call("check", tmp_path / name).stderr
+    (tmp_path / name).write_bytes(b"PK broken")
+    assert "damaged" in call("check", tmp_path / name).stderr
+
+
+def test_a_pack_reads_every_kind_of_file_and_names_what_it_skips(tmp_path):
+    save_xlsx(tmp_path / "sky.xlsx", [["Grey"], ["Blue"]])
+    (tmp_path / "fish.json").write_text('["eel", "pike"]')
+    (tmp_path / "soup.csv").write_text("leek\npea")
+    save_xlsx(tmp_path / "soup.xlsx", [["leek"], ["pea"]])
+    (tmp_path / "notes.docx").write_bytes(b"PK")
+    (tmp_path / "package.json").write_text('{"name": "mine"}')
+    said = call("check", tmp_path)
+    assert said.exit_code == 0
+    assert all(f"{name}: even odds, 2 entries" in said.stdout for name in ("sky", "fish", "soup"))
+    assert all(
+        f"{name} is skipped" in said.stderr for name in ("notes.docx", "soup.xlsx", "package.json")
+    )
+
+
+@pytest.mark.parametrize("link", ["names.txt", "pack.yaml"])
+def test_a_link_out_of_a_pack_is_refused(link, tmp_path):
+    (tmp_path / "secret").write_text("name: hush")
+    (pack := tmp_path / "pack").mkdir()
+    (pack / link).symlink_to(tmp_path / "secret")
+    said = call("roll", "--pack", pack, "--seed", 1)
+    assert (
+        said.exit_code == 1 and "leads out of the pack" in said.stderr and "hush" not in said.output
+    )
