@@ -14,8 +14,8 @@ from .located import Node, key_of
 T = TypeVar("T")
 Reader = Callable[[Node, list[Problem]], Any]
 
-_TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
-_TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
+TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
+TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 SPELLINGS = {"color": "colour", "us-letter": "letter", "monochrome": "mono", "favor": "favour"}
 SPELLINGS |= {"gray": "grey"}
 
@@ -193,9 +193,9 @@ def _converter(hint: Any, bounds: Between | None) -> Callable[[str], Any]:
         return value
 
     def truth(text: str) -> bool:
-        if text.lower() not in _TRUTHS:
+        if text.lower() not in TRUTHS:
             raise ValueError(f"'{text[:40]}' is neither true nor false. Write one of those.")
-        return _TRUTHS[text.lower()]
+        return TRUTHS[text.lower()]
 
     def choice(text: str) -> str:
         if (word := choice_of(text)) not in get_args(hint):

@@ -35,7 +35,7 @@ from ..rules.names import is_built_in
 from ..rulesets.loading import find_rule_set, is_rule_set
 from ..rulesets.rulings import broken_rules
 from .options import column_option, strict_option
-from .terminal import MOST_SHOWN, out, report, say
+from .terminal import MOST_SHOWN, report, say
 
 _LISTS_IN_ADVENTURES = ("dungeon", "rooms", "party", "characters", "npcs")
 _LISTS_IN_RECIPES = ("avoid", "pack", "packs", "hand", "hands", "print")
@@ -116,8 +116,8 @@ def _home(path: Path) -> Path | None:
 def _pack_at(path: Path, found: Findings) -> Pack:
     """Ours is checked as itself, and not as a second copy laid over the first."""
     pack, whole = read_pack(path, found.errors), path.resolve()
-    found.tables = pack.tables
     ours = [CONTENT / CORE, *(CONTENT / "themes" / theme for theme in our_themes())]
+    found.tables = [] if whole in ours else pack.tables
     return our_pack(whole) if whole in ours and not found.errors else pack
 
 
@@ -261,7 +261,7 @@ def check_command(paths: tuple[Path, ...], column: str, strict: bool) -> None:
         report(found.warnings, "warning: ")
         report([doubt for table in found.tables for doubt in table.doubts], "note: ")
         for table in found.tables[:MOST_SHOWN]:
-            out(_how_read(table))
+            say(_how_read(table))
         counts = {"error": len(found.errors), "warning": len(found.warnings)}
         tally = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
         say(f"{path} ({kind}): {tally or 'no problems'}.")

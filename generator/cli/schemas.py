@@ -4,12 +4,13 @@ import json
 
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe
-from ..base.dice import PATTERN
 from ..base.records import keys_of
-from ..base.schema import Schema, Schemas
+from ..base.schema import Schema, Schemas, keyed
 from ..packs.entries import KINDS, Entry, TextEntry
 from ..packs.pack import About
 from ..rulesets.format import RuleSet
+
+_DIE = r"^(\d+|\d*[Dd](\d+|%|[Ff])( ?[-+−Xx×*] ?\d+)?)$"
 
 
 def schema_name(kind: str) -> str:
@@ -25,7 +26,7 @@ def schema_files() -> dict[str, bytes]:
         "rules": _whole(RuleSet),
     }
     return {
-        schema_name(kind): (json.dumps(schema, indent=1) + "\n").encode()
+        schema_name(kind): (json.dumps(schema, ensure_ascii=False) + "\n").encode()
         for kind, schema in documents.items()
     }
 
@@ -41,26 +42,27 @@ def _pack() -> Schema:
 
     def table(kind: type[Entry]) -> Schema:
         entry = schemas.of(kind)
-        by_results = {"propertyNames": {"pattern": r"^\d"}, "additionalProperties": entry}
+        by_results = {"propertyNames": {"pattern": r"^[-<>≤≥]?\d"}, "additionalProperties": entry}
         entries = {"type": ["array", "object"], "items": entry, **by_results}
-        said = {
-            "title": schemas.of(str),
-            "description": schemas.of(str),
-            "die": {"type": ["string", "integer"], "pattern": f"^{PATTERN.pattern}$"},
-            "replace": schemas.of(bool),
-            "entries": entries,
+        said: dict[tuple[str, ...], Schema] = {
+            ("title", "name"): schemas.of(str),
+            ("description",): schemas.of(str),
+            ("die", "dice", "roll"): {"type": ["string", "integer", "null"], "pattern": _DIE},
+            ("replace",): schemas.of(bool),
+            ("entries",): entries,
         }
         return {
             "if": {"type": "object", "required": ["entries"]},
-            "then": {"properties": said, "additionalProperties": False},
+            "then": {**keyed(said), "additionalProperties": False},
             "else": entries,
         }
 
+    about: dict[tuple[str, ...], Schema] = {
+        (key.name,): schemas.of(key.hint) for key in keys_of(About).values()
+    }
     root = {
         "type": "object",
-        "properties": {key.name: schemas.of(key.hint) for key in keys_of(About).values()}
-        | {name: table(kind) for name, kind in KINDS.items()},
-        "patternProperties": {"^x[-_]": {}},
+        **keyed(about | {(name,): table(kind) for name, kind in KINDS.items()}),
         "additionalProperties": table(TextEntry),
     }
     return schemas.document("Delvepress pack", root)

@@ -47,7 +47,7 @@ def test_listing_and_wrong_names():
         "mosnters": "Did you mean 'monsters'?",
         "whale-ship": "add --theme whale",
         "gone.csv": "no such file",
-        "book.xlsx": "no such file",
+        "book.numbers": "Export it as Excel or CSV",
     }.items():
         result = call("table", name)
         assert result.exit_code == 1 and expected in result.stderr

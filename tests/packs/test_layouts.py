@@ -219,7 +219,7 @@ def test_check_says_how_it_read_each_table_and_where_it_guessed(tmp_path):
     (path := tmp_path / "finds.txt").write_text("d2 Finds\n1 A candle-\nstick\n2 A pin")
     said = call("check", "--strict", path)
     assert said.exit_code == 0
-    assert "finds: d2, 2 entries" in said.stdout and "read as 'candlestick'" in said.stderr
+    assert "finds: d2, 2 entries" in said.stderr and "read as 'candlestick'" in said.stderr
 
 
 def test_a_description_reaches_the_booklet_and_foundry(tmp_path):
@@ -272,7 +272,7 @@ def test_a_pack_reads_every_kind_of_file_and_names_what_it_skips(tmp_path):
     (tmp_path / "package.json").write_text('{"name": "mine"}')
     said = call("check", tmp_path)
     assert said.exit_code == 0
-    assert all(f"{name}: even odds, 2 entries" in said.stdout for name in ("sky", "fish", "soup"))
+    assert all(f"{name}: even odds, 2 entries" in said.stderr for name in ("sky", "fish", "soup"))
     assert all(
         f"{name} is skipped" in said.stderr for name in ("notes.docx", "soup.xlsx", "package.json")
     )
