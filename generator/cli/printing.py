@@ -33,6 +33,7 @@ from .options import (
     with_rules,
 )
 from .rolling import rolled
+from .stale import stale_files, stale_warning
 from .terminal import progress, report, say, warn
 
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
@@ -102,12 +103,9 @@ def _listed(kit: Kit, folder: Path, saved: bool) -> None:
     say("Print at actual size (100%), never 'fit to page'.")
 
 
-def _stale(kit: Kit, folder: Path, form: str) -> None:
-    for product in kit.left_out:
-        if (folder / f"{product}.{form}").exists():
-            say(
-                f"warning: {folder / f'{product}.{form}'} is from an earlier printing, and out of date."
-            )
+def _warn_of_stale(kit: Kit, folder: Path, adventure: Path) -> None:
+    if stale := stale_files(kit, folder, adventure):
+        say(stale_warning(stale))
 
 
 def _folders(
@@ -151,6 +149,12 @@ def _print_text(
     )
 
 
+def _changed(files: dict[Path, bytes]) -> dict[Path, bytes]:
+    return {
+        to: data for to, data in files.items() if not (to.is_file() and to.read_bytes() == data)
+    }
+
+
 def _pool() -> WorkerPool:
     return WorkerPool(min(cores(), MOST_WORKERS))
 
@@ -179,9 +183,9 @@ def kit_command(**options: Any) -> None:
             warn(kit.warnings, options["strict"])
             if not options["force"]:  # again: it may have been edited meanwhile
                 file.refuse_to_replace(folder / file.NAME, text)
-            write_files({folder / file.NAME: text.encode()} | kit.files(folder))
+            write_files(_changed({folder / file.NAME: text.encode()}) | kit.files(folder))
     _listed(kit, folder, saved=True)
-    _stale(kit, folder, options["format"])
+    _warn_of_stale(kit, folder, folder / file.NAME)
     if count > 1:
         say(f"And so on: {count} kits, in {folder.parent}.")
 
@@ -199,13 +203,9 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
         keep=options["watch"],
     )
     warn(kit.warnings, options["strict"])
-    files = kit.files(folder)
-    # An open viewer is disturbed only if its pages changed.
-    write_files(
-        {to: data for to, data in files.items() if not (to.is_file() and to.read_bytes() == data)}
-    )
+    write_files(_changed(kit.files(folder)))  # an open viewer is disturbed only by new pages
     _listed(kit, folder, saved=False)
-    _stale(kit, folder, options["format"])
+    _warn_of_stale(kit, folder, path)
 
 
 @click.command("render")

@@ -1,0 +1,36 @@
+"""Finds pages of an earlier printing that lie beside the new ones."""
+
+import re
+from pathlib import Path
+
+from ..base.files import TEMPLATES
+from ..press.kit import Kit
+
+_OUTPUT = re.compile(r"(.+?)(?:\.pdf|\.html|-\d+\.png)")
+_MOST_NAMED = 8
+
+
+def stale_files(kit: Kit, folder: Path, adventure: Path) -> list[Path]:
+    """Products' files that were not just printed, and are older than the adventure or superseded."""
+    fresh = kit.files(folder)
+    printed = {each.product for each in kit.printed}
+    ours = {plan.parent.name for plan in TEMPLATES.glob("*/product.yaml")} - {"tables", "calibrate"}
+    forms = {path.suffix for path in fresh}
+    saved = adventure.stat().st_mtime_ns
+    stale = []
+    for path in sorted(folder.iterdir()):
+        found = _OUTPUT.fullmatch(path.name)
+        if not found or path in fresh or not path.is_file():
+            continue
+        superseded = found[1] in (*printed, *kit.left_out) and path.suffix in forms
+        if superseded or (found[1] in ours | printed and path.stat().st_mtime_ns < saved):
+            stale.append(path)
+    return stale
+
+
+def stale_warning(stale: list[Path]) -> str:
+    """One line that names them. They are never deleted, as they may be the only copy."""
+    names = ", ".join(map(str, stale[:1] + [Path(path.name) for path in stale[1:_MOST_NAMED]]))
+    more = f" and {len(stale) - _MOST_NAMED} more" * (len(stale) > _MOST_NAMED)
+    verb = "are" if stale[1:] else "is"
+    return f"warning: {names}{more} {verb} from an earlier printing, and out of date."
