@@ -84,7 +84,7 @@ def _arranged(
     if not weights:
         return Arrangement(design, 1, [], {}, {}, {})
     planner, tried = _Planner(design, weights, envelopes, links, escape), []
-    tries = 9 if len(weights) <= 24 else 3 if len(weights) <= 60 else 1
+    tries = 14 if len(weights) <= 24 else 3 if len(weights) <= 60 else 1
     for number in range(tries if len(links) < 2 * len(weights) else 1):
         tried.append(planner.attempt(Chance(seed, "arrangement", number)))
         # A cramped room is worth a few more tries, and a lost passage is worth them all.
@@ -130,11 +130,13 @@ class _Planner:
         ]
         plots = list(map(Plot, cells, shapes, stands, self.envelopes))
         routes = self._routes(plots)
+        rooms = self._rooms(plots, routes)
+        routes = {link: route for link, route in routes.items() if _arrives(link, route, rooms)}
         doors = dict(
             zip((link for link in self.links if link not in routes), _letters(), strict=False)
         )
         return Arrangement(
-            self.design, self.unit, self._rooms(plots, routes), routes, self.approaches, doors
+            self.design, self.unit, rooms, routes, self.approaches, doors
         )
 
     def _routes(self, plots: Sequence[Plot]) -> dict[Link, Route]:
@@ -184,6 +186,12 @@ class _Planner:
                 stand = fit(plot.envelope, clear, stand.sill) or replace(stand, scale=SPECK)
             rooms.append(PlacedRoom(plot.shape, shape, stand))
         return rooms
+
+
+def _arrives(link: Link, route: Route, rooms: Sequence[PlacedRoom]) -> bool:
+    """A passage can cut away the very corner of a room that it was to open into."""
+    ends = (link.start, route.line[0]), (link.end, route.line[-1])
+    return all(room == OUTSIDE or shapely.contains_xy(rooms[room].shape, *end) for room, end in ends)
 
 
 def _shafts_of(room: int, routes: Mapping[Link, Route]) -> Iterator[float]:

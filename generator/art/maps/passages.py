@@ -12,9 +12,9 @@ from ...adventure.model import Passage
 from ..drawing import Point
 from ..pen import Pen
 from ..plates import between
-from .arrangement import Arrangement, PlacedRoom
-from .links import OUTSIDE, Link
-from .routes import BORE, Opening
+from .arrangement import Arrangement
+from .links import Link
+from .routes import BORE
 from .shapes import paint, points_of
 
 HALF = BORE / 2
@@ -22,28 +22,7 @@ HALF = BORE / 2
 
 def middle_line(plan: Arrangement, link: Link) -> list[Point]:
     """From well inside one room to well inside the other, or to the open air."""
-    route = plan.routes[link]
-    first, last = (
-        list(plan.approaches[link])
-        if room == OUTSIDE
-        else _within(plan.rooms[room], stub, plan.unit)
-        for room, stub in ((link.start, route.first), (link.end, route.last))
-    )
-    return points_of(LineString([*first, *route.lane, *reversed(last)]).simplify(0.4))
-
-
-def _within(room: PlacedRoom, stub: Opening, unit: float) -> list[Point]:
-    """How a passage carries on inside a room: down to the floor, unless the pit is below."""
-    (x, y), stand = stub.inner, room.stand
-    floor = stand.sill - HALF * unit
-    if stub.way == "side":
-        x += math.copysign(4 * unit, x - stub.wall[0])
-        return (
-            [(x, floor), (x, y)] if floor - y > 5 * unit and not stand.is_over_pit(x) else [(x, y)]
-        )
-    if stub.way == "ceiling" and stand.is_over_pit(x):
-        return [(x, max(y + 4 * unit, stand.sill - 34 * stand.scale))]
-    return [(x, floor)]
+    return points_of(LineString(plan.routes[link].line).simplify(0.4))
 
 
 def hollow(line: Sequence[Point], unit: float) -> BaseGeometry:

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
@@ -34,11 +34,12 @@ class Opening:
     inner: Point
     wall: Point
     cost: float = 0
-    inmost: Point | None = None  # a shaft goes on up to the sill, where only lanes must avoid it
+    within: tuple[Point, ...] = ()  # where it goes on to, inside the room. Only lanes must avoid this
 
     @property
     def line(self) -> list[Point]:
-        return [self.inmost or self.inner, self.wall]
+        """From the inside to the wall."""
+        return [*reversed(self.within), self.inner, self.wall]
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Route:
 
     @property
     def line(self) -> list[Point]:
-        return [self.first.inner, *self.lane, self.last.inner]
+        return [*self.first.line[:-1], *self.lane, *reversed(self.last.line[:-1])]
 
 
 @dataclass(frozen=True)
@@ -88,8 +89,8 @@ def _own_openings(plot: Plot, walls: BaseGeometry, unit: float) -> list[Opening]
         stubs += _door(plot, walls, stand.sill - bore / 2, side, unit)
         for x in (edge + side * (clear + step * 1.3 * bore) for step in range(3)):
             if shapely.contains_xy(plot.shape, x + side * bore / 2, stand.sill):
-                shafts = _stub(walls, "floor", (x, stand.sill + bore), (0, 1))
-                stubs += [replace(shaft, inmost=(x, stand.sill - bore)) for shaft in shafts]
+                top = x, stand.sill - bore / 2
+                stubs += _stub(walls, "floor", [top, (x, stand.sill + bore)], (0, 1))
                 stubs += _hatch(plot, walls, x, unit)
     return stubs
 
@@ -98,8 +99,13 @@ def _door(plot: Plot, walls: BaseGeometry, y: float, side: int, unit: float) -> 
     across = shapely.clip_by_rect(plot.shape, -1e4, y - 0.1, 1e4, y + 0.1).bounds
     if not across[2] - across[0] > 3 * BORE * unit:
         return []
-    x = across[1 + side] - side * 6 * unit
-    return _stub(walls, "side", (x, y), (side, 0), (plot.stand.sill - y - BORE / 2 * unit) / 3)
+    x, floor = across[1 + side] - side * 6 * unit, plot.stand.sill - BORE / 2 * unit
+    path = [(x - side * 8 * unit, y), (x, y)]
+    if floor - y > 5 * unit and not plot.stand.is_over_pit(path[0][0]):
+        path.insert(0, (path[0][0], floor))
+    if not shapely.contains_xy(plot.shape, *path[0]):
+        return []
+    return _stub(walls, "side", path, (side, 0), (floor - y) / 3)
 
 
 def _hatch(plot: Plot, walls: BaseGeometry, x: float, unit: float) -> list[Opening]:
@@ -107,25 +113,26 @@ def _hatch(plot: Plot, walls: BaseGeometry, x: float, unit: float) -> list[Openi
     if not all(shapely.contains_xy(plot.shape, (x - half, x + half), stand.sill - half)):
         return []
     top = shapely.clip_by_rect(plot.shape, x - 0.1, -1e4, x + 0.1, 1e4).bounds[1]
-    inner = x, min(top + 6 * unit, stand.sill - half)
-    return _stub(walls, "ceiling", inner, (0, -1), 26 * unit * stand.is_over_pit(x))
+    floor, over_pit = stand.sill - half, stand.is_over_pit(x)
+    foot = max(top + 15 * unit, stand.sill - 34 * stand.scale) if over_pit else floor
+    path = [(x, min(foot, floor)), (x, min(top + 6 * unit, floor - unit))]
+    return _stub(walls, "ceiling", path, (0, -1), 26 * unit * over_pit)
 
 
-def _stub(
-    walls: BaseGeometry, way: Way, inner: Point, out: Point, cost: float = 0
-) -> list[Opening]:
-    """From a point straight out to the wall, if the point is within the walls at all."""
+def _stub(walls: BaseGeometry, way: Way, path: list[Point], out: Point, cost: float = 0) -> list[Opening]:
+    """A path from inside a room, carried straight on to the wall, if it is within the walls at all."""
+    *within, inner = path
     if not shapely.contains_xy(walls, *inner):
         return []
     ray = LineString([inner, (inner[0] + out[0] * 3000, inner[1] + out[1] * 3000)])
     wall = min(points_of(ray & walls.boundary), key=lambda point: math.dist(point, inner))
-    return [Opening(way, inner, wall, cost)]
+    return [Opening(way, inner, wall, cost, tuple(reversed(within)))]
 
 
 def mouth(passage: Sequence[Point], rim: BaseGeometry) -> Opening:
     """Where a passage from outside meets the walls."""
     wall = nearest_points(largest(rim).exterior, shapely.Point(passage[-1]))[0]
-    return Opening("outside", passage[-1], (wall.x, wall.y))
+    return Opening("outside", passage[-1], (wall.x, wall.y), 0, tuple(passage[-2::-1]))
 
 
 class Walls:
@@ -178,12 +185,10 @@ class Digger:
     def _block(self, route: Route) -> None:
         walls, clearance = self._walls, (BORE + LINING) * self._unit
         lane = LineString([route.lane[0], *route.lane])
-        whole = LineString([route.first.line[0], *route.lane, route.last.line[0]])
-        edges = walls.tree.query(whole, "dwithin", clearance)
+        short = LineString([route.first.inner, *route.lane, route.last.inner])
+        edges = walls.tree.query(LineString(route.line), "dwithin", clearance)
         self._blocked.update(edges[edges < len(walls.edges)].tolist())
-        self._blocked.update(
-            walls.tree.query(LineString(route.line), "dwithin", clearance).tolist()
-        )
+        self._blocked.update(walls.tree.query(short, "dwithin", clearance).tolist())
         stubs = walls.whole_stubs.query(lane, "dwithin", clearance)
         self._blocked.update((stubs + len(walls.edges)).tolist())
 
