@@ -5,12 +5,12 @@ import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..adventure.site import Site
 from ..base.errors import InputError, Note, Place, Problem, Source
 from ..base.files import slug
 from ..base.located import load
 from ..base.records import Located, choice_of, reader
 from .importers import SUFFIXES, WORKBOOKS, read_file
+from .outline import PackSite, with_points
 from .tables import Table
 
 ABOUT = "pack.yaml"
@@ -30,7 +30,7 @@ class About(Located):
     theme: str = ""
     name: str = ""
     landmark: str = ""
-    site: Site | None = None
+    site: PackSite | None = None
     about: str = ""
     entrance: str = ""
     way_out: str = ""
@@ -50,6 +50,8 @@ def read_about(path: Path, problems: list[Problem]) -> About:
     _refuse_link(path / ABOUT, path)
     about: About = reader(About)(load(path / ABOUT), problems) or About()
     about.theme = choice_of(about.theme)
+    if about.site and about.site.outline:
+        about.site = with_points(about.site, path)
     return about
 
 

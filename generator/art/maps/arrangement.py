@@ -135,9 +135,7 @@ class _Planner:
         doors = dict(
             zip((link for link in self.links if link not in routes), _letters(), strict=False)
         )
-        return Arrangement(
-            self.design, self.unit, rooms, routes, self.approaches, doors
-        )
+        return Arrangement(self.design, self.unit, rooms, routes, self.approaches, doors)
 
     def _routes(self, plots: Sequence[Plot]) -> dict[Link, Route]:
         """Short passages are dug first. Any that is shut out goes first on the next try."""
@@ -191,7 +189,9 @@ class _Planner:
 def _arrives(link: Link, route: Route, rooms: Sequence[PlacedRoom]) -> bool:
     """A passage can cut away the very corner of a room that it was to open into."""
     ends = (link.start, route.line[0]), (link.end, route.line[-1])
-    return all(room == OUTSIDE or shapely.contains_xy(rooms[room].shape, *end) for room, end in ends)
+    return all(
+        room == OUTSIDE or shapely.contains_xy(rooms[room].shape, *end) for room, end in ends
+    )
 
 
 def _shafts_of(room: int, routes: Mapping[Link, Route]) -> Iterator[float]:

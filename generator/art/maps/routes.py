@@ -34,7 +34,9 @@ class Opening:
     inner: Point
     wall: Point
     cost: float = 0
-    within: tuple[Point, ...] = ()  # where it goes on to, inside the room. Only lanes must avoid this
+    within: tuple[
+        Point, ...
+    ] = ()  # where it goes on to, inside the room. Only lanes must avoid this
 
     @property
     def line(self) -> list[Point]:
@@ -119,7 +121,9 @@ def _hatch(plot: Plot, walls: BaseGeometry, x: float, unit: float) -> list[Openi
     return _stub(walls, "ceiling", path, (0, -1), 26 * unit * over_pit)
 
 
-def _stub(walls: BaseGeometry, way: Way, path: list[Point], out: Point, cost: float = 0) -> list[Opening]:
+def _stub(
+    walls: BaseGeometry, way: Way, path: list[Point], out: Point, cost: float = 0
+) -> list[Opening]:
     """A path from inside a room, carried straight on to the wall, if it is within the walls at all."""
     *within, inner = path
     if not shapely.contains_xy(walls, *inner):

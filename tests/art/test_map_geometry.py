@@ -1,0 +1,166 @@
+"""Whatever the site, the size and the exits, everything is on the map and nothing collides."""
+
+import math
+from itertools import combinations
+from typing import get_args
+
+import pytest
+import shapely
+from shapely import Polygon
+
+from generator.adventure.model import Exit
+from generator.adventure.site import Site, SiteName
+from generator.art.chamber import envelope
+from generator.art.maps import door_letters, passages
+from generator.art.maps.arrangement import arrange, gutter
+from generator.art.maps.links import OUTSIDE, Link, links_of
+from generator.base.chance import Chance
+from tests.art.dungeons import dungeon
+from tests.support import sweep
+
+SITES = get_args(SiteName)
+PASSAGES = (None, "tunnel", "ladder", "stairs", "chute")
+SHARE = 0.36  # of the sheet: twice what rooms took of a zine's spread in version 1.0
+OUTLINES = {
+    "ship": "0,40 30,40 30,10 60,10 60,40 130,40 110,80 20,80",
+    "pyramid": "0,100 60,0 120,100",
+    "cross": "30,0 60,0 60,30 90,30 90,60 60,60 60,130 30,130 30,60 0,60 0,30 30,30",
+    "arch": "0,0 100,0 100,90 70,90 70,35 30,35 30,90 0,90",
+    "plank": "0,0 400,0 400,100 0,100",
+}
+
+
+def overlaps(shapes, others):
+    return set(map(tuple, shapely.STRtree(others).query(shapes, "intersects").T.tolist()))
+
+
+def checked(adventure, smallest=0.3):
+    """The adventure's arrangement, once its geometry has been found sound."""
+    plan, rooms = arrange(adventure), adventure.dungeon.rooms
+    wholes, shapes = [room.whole for room in plan.rooms], [room.shape for room in plan.rooms]
+    assert sorted([*plan.routes, *plan.doors], key=repr) == sorted(
+        [*links_of(rooms), *plan.approaches], key=repr
+    )
+    assert len(set(plan.doors.values())) == len(plan.doors)
+    assert shapely.box(0, 0, plan.design.width, plan.design.height).contains(plan.design.outline)
+    assert shapely.contains(plan.design.outline, wholes).all()
+    assert not shapely.intersects(gutter(plan.design).buffer(-0.5), wholes).any()
+    assert overlaps(wholes, wholes) == {(index, index) for index in range(len(rooms))}
+    pictures = [
+        Polygon(at.stand.place(envelope(room))) for room, at in zip(rooms, plan.rooms, strict=True)
+    ]
+    assert shapely.contains(shapes, pictures).all()
+    assert min(room.stand.scale for room in plan.rooms) > smallest * plan.unit
+    check_passages(plan, shapes)
+    return plan
+
+
+def check_passages(plan, shapes):
+    links = list(plan.routes)
+    lines = [passages.middle_line(plan, link) for link in links]
+    tubes = [passages.hollow(line, plan.unit) for line in lines]
+    for tube, room in overlaps(tubes, shapes):
+        assert room in (links[tube].start, links[tube].end), "it breaks into another room"
+    for link, line in zip(links, lines, strict=True):
+        for room, end in ((link.start, line[0]), (link.end, line[-1])):
+            assert room == OUTSIDE or shapes[room].dwithin(shapely.Point(end), 1), "it stops short"
+    for one, other in overlaps(tubes, tubes):
+        if one < other:
+            shared = {links[one].start, links[one].end} & {links[other].start, links[other].end}
+            met = shapely.union_all([shapes[room] for room in shared - {OUTSIDE}])
+            assert (tubes[one] & tubes[other]).difference(met.buffer(plan.unit)).area < 1, (
+                "they cross"
+            )
+
+
+def share(plan):
+    return sum(room.shape.area for room in plan.rooms) / (plan.design.width * plan.design.height)
+
+
+@pytest.mark.parametrize("count", [8, 14])
+@pytest.mark.parametrize("site", SITES)
+def test_short_and_standard_dungeons_fill_the_site(site, count):
+    plans = [checked(dungeon(site, count, seed)) for seed in range(sweep(2, 500))]
+    assert min(map(share, plans)) > SHARE
+    assert sum(bool(plan.doors) for plan in plans) <= len(plans) * 0.03
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_every_size_to_52_rooms(site):
+    quick = (1, 2, 3 + SITES.index(site), 22 + 5 * SITES.index(site))
+    for seed, count in enumerate(sweep(quick, [*range(1, 53)] * 2)):
+        plan = checked(dungeon(site, count, seed), smallest=0.2)
+        assert len(plan.doors) <= 1 + count // 10
+
+
+def test_the_most_rooms_that_a_file_may_have():
+    plan = checked(dungeon("whale", 200, "most"), smallest=0)
+    assert len(plan.doors) < 40
+
+
+def test_reordered_rooms_and_arbitrary_exits_are_all_drawn():
+    doors = 0
+    for seed in range(sweep(5, 200)):
+        chance = Chance(seed, "edits")
+        adventure = dungeon(chance.pick(SITES), chance.between(2, 20), seed)
+        rooms = adventure.dungeon.rooms = chance.shuffled(adventure.dungeon.rooms)
+        for room in rooms if seed % 2 else ():
+            ways = range(chance.between(0, 4))
+            room.exits = [Exit(chance.pick(rooms).id, chance.pick(PASSAGES)) for _ in ways]
+        doors += len(checked(adventure, smallest=0).doors)
+    assert doors
+
+
+def test_a_room_may_open_on_every_other():
+    adventure = dungeon("tower", 9, "hub")
+    for room in adventure.dungeon.rooms:
+        room.exits = [Exit(other.id) for other in adventure.dungeon.rooms]
+    assert len(door_letters(adventure)) == len(checked(adventure).doors) > 10
+
+
+@pytest.mark.parametrize("name", OUTLINES)
+def test_an_outline_of_ones_own(name):
+    for seed in range(sweep(1, 20)):
+        chance = Chance(name, seed)
+        site = Site(
+            chance.pick(SITES), OUTLINES[name], chance.pick(("left", "right", "top", "bottom"))
+        )
+        checked(dungeon(site, chance.between(4, 16), seed), smallest=0.2)
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_the_journey_runs_from_the_door_and_an_escape_runs_to_it(site):
+    adventure = dungeon(site, 12, "journey")
+    for job in ("fetch", "escape"):
+        adventure.story.job = job
+        plan = checked(adventure)
+        door = shapely.Point(plan.design.door[-1])
+        first, finale = (plan.rooms[index].whole.distance(door) for index in (0, -1))
+        assert (finale < 30 < 200 < first) if job == "escape" else (first < 30 < 200 < finale)
+        assert (Link(OUTSIDE, 0, None) in plan.routes) == (job == "fetch")
+
+
+def test_important_rooms_are_larger_but_the_finale_is_not_always_the_largest():
+    largest, ratios = [], []
+    for site in SITES:
+        plan = arrange(dungeon(site, 14, 1))
+        areas = [room.whole.area for room in plan.rooms]
+        largest.append(areas[-1] == max(areas))
+        ratios.append(areas[-1] / min(areas))
+    assert min(ratios) > 1.4
+    assert not all(largest)
+
+
+def test_seeds_vary_the_site():
+    outlines = [arrange(dungeon("whale", 1, seed)).design.outline for seed in range(5)]
+    assert all(one.hausdorff_distance(other) > 1 for one, other in combinations(outlines, 2))
+    assert math.isclose(outlines[0].area, outlines[1].area, rel_tol=0.02)
+
+
+def test_rooms_without_exits_join_in_order_and_unknown_ids_are_ignored():
+    rooms = dungeon("cave", 4, "order").dungeon.rooms
+    exits = [Exit("nowhere"), Exit("room-0")], [Exit("room-3")], [], [Exit("room-0", "chute")]
+    for room, ways in zip(rooms, exits, strict=True):
+        room.exits = ways
+    expected = Link(3, 0, "chute"), Link(1, 2, None), Link(1, 3, None), Link(2, 3, None)
+    assert links_of(rooms) == expected
