@@ -42,6 +42,11 @@ class Drawing:
     height: float
     marks: list[Mark] = field(default_factory=list)
 
+    @property
+    def aspect(self) -> float:
+        """Width over height."""
+        return self.width / self.height
+
     def svg(self, ink: str | Mapping[str, str] = "colour") -> str:
         """In one of `PALETTES`, or in the colours given."""
         palette = PALETTES[ink] if isinstance(ink, str) else ink

@@ -54,8 +54,8 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
     if kind in ("pack", "rules"):
         return _with_schema(_copies(STARTERS / kind, path), kind, path)
     if kind == "templates":
-        printed = [*TEMPLATES.glob("*/page.html"), TEMPLATES / "shared" / "base.css"]
-        folders = (file.parent for file in printed)  # the others are not the user's to replace
+        # The text outlines are not the user's to replace.
+        folders = [each for each in sorted(TEMPLATES.iterdir()) if each.name != "text"]
         return {to: data for f in folders for to, data in _copies(f, path / f.name).items()}
     return {path / name: data for name, data in schema_files().items()}
 

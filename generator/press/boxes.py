@@ -110,8 +110,8 @@ def spare_height(box: Any) -> float:
     """What is left under the last thing in a box."""
     ends = [
         child.border_box_y() + child.border_height()
-        for child in _children(box)
-        if not child.is_absolutely_positioned() and not isinstance(child, boxes.MarginBox)
+        for child in _in_flow(box)
+        if not child.is_floated() and not isinstance(child, boxes.MarginBox)
     ]
     return float(box.content_box_y() + box.height - max(ends, default=box.content_box_y()))
 

@@ -26,20 +26,21 @@ def as_html(document: Document) -> tuple[str, int]:
         script = SCRIPT.read_text(encoding="utf-8")
     else:
         body = document.body()
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     css = browser_css(document)
-    return document.html(with_files(body, templates), css, script, f"sha256-{digest}"), sheets
+    return document.html(with_files(body, templates), css, script, script_hash()), sheets
 
 
-def browser_css(document: Document, fonts: bool = True) -> str:
+def script_hash() -> str:
+    """What a Content-Security-Policy needs, to allow fit.js and no other script."""
+    digest = hashlib.sha256(SCRIPT.read_text(encoding="utf-8").encode()).digest()
+    return f"sha256-{base64.b64encode(digest).decode()}"
+
+
+def browser_css(document: Document) -> str:
     """The document's CSS and the browser's own, holding every file that they name."""
     templates = document.job.templates
-
-    def embedded(address: str) -> str:
-        return address if address.startswith("font:") and not fonts else _held(address, templates)
-
     css = document.css.text + templates.render("shared/browser.css", document.context)
-    return with_addresses(css, embedded).replace("</", "<\\/")
+    return with_addresses(css, lambda address: _held(address, templates)).replace("</", "<\\/")
 
 
 def piece_html(piece: Piece, page: int = 0) -> str:
@@ -72,7 +73,7 @@ def _imposed(document: Document) -> tuple[str, int]:
 
 
 def _held(address: str, templates: Templates) -> str:
-    if address.startswith(("data:", "#", "/pictures/")):
+    if address.startswith(("data:", "#", "/plates/")):
         return address
     return data_url(*templates.fetch(unquote(address)))
 

@@ -1,18 +1,21 @@
 """Runs a product's templates: its CSS, and its HTML as one body or as pieces."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NoReturn
 
 from markupsafe import Markup
 
 from ..art.drawing import PALETTES
-from ..base.errors import Place
+from ..base.errors import InputError, Problem
+from ..base.files import TEMPLATES, read_bytes
 from .css import Stylesheet, palette_of, variable_for
+from .first_release import adapter
 from .fonts import font_rules
 from .job import Job
 from .paper import Size
-from .pictures import Picture, Pictures
+from .pictures import Pictures
 from .product import DoesNotFit, Product
 from .sheets import Sheet, page_size, spanning
 from .view import record_of
@@ -29,14 +32,18 @@ class Piece:
     steps: tuple[str, ...]
     kind: str = ""  # its CSS classes
     name: str = ""
-    title: str = ""
     back: str = ""  # the key of its back
     group: str = ""
     pages: tuple[int, ...] = ()
     span: int = 1
     start: int = 0
-    about: str = ""
-    place: Place | None = None
+    subject: Any = None  # the record that it shows
+
+    def problem(self, message: str) -> Problem:
+        """A warning, at the place in the adventure that this piece shows."""
+        if self.subject is None:
+            return Problem(message)
+        return Problem(message, self.subject.place("text"), self.subject.id)
 
     @property
     def runs_on(self) -> bool:
@@ -51,6 +58,8 @@ class Piece:
 class Document:
     """One product of one job. `extra` adds to what its templates can use."""
 
+    fonts = True  # whether its CSS must load them
+
     def __init__(self, job: Job, product: Product, pictures: Pictures, **extra: Any) -> None:
         self.job, self.pictures = job, pictures
         self.large = job.large and product.large_print
@@ -60,15 +69,23 @@ class Document:
         self.pieces: list[Piece] = []
         self.backs: dict[str, Piece] = {}
         self.context = job.view(product) | self._facts() | self._picture_functions() | extra
+        if job.templates.own:
+            self.context |= adapter.released_names(job.templates, self.title, self.size, self.large)
         self.css = self._stylesheet()
         if (palette := palette_of(self.css, job.ink)) != pictures.palette:
             pictures.palette = palette
-            if pictures.stamps:  # the CSS holds drawings, and they were in the wrong colours
-                self.css = self._stylesheet()
+            pictures.stamps.clear()
+            self.css = self._stylesheet()  # any drawings in it were in the wrong colours
 
     def body(self, **extra: Any) -> str:
         """What page.html makes."""
-        return self.job.templates.render(f"{self.product.name}/page.html", self.context | extra)
+        templates, name = self.job.templates, f"{self.product.name}/page.html"
+        if adapter.is_released_page(templates, self.product.name):
+            return templates.render_file(TEMPLATES / name, self.context | extra)
+        if not templates.find(name):
+            message = "this product has no page.html. Write one beside this file."
+            raise InputError(message, self.product.place())
+        return templates.render(name, self.context | extra)
 
     def collect_pieces(self) -> None:
         """Fills `pieces` and `backs`. A page.html that marks no piece is one piece."""
@@ -119,12 +136,10 @@ class Document:
     def _picture_functions(self) -> dict[str, Any]:
         pictures, adventure = self.pictures, self.job.adventure
 
-        def picture(item: Any, tunnels: bool = False) -> Picture | None:
-            return pictures.of(record_of(item), tunnels)
-
         # Lambdas, so that a template cannot reach the objects behind them.
         return {
-            "picture": picture,
+            "picture": lambda item: pictures.of(record_of(item)),
+            "scene_picture": lambda room, scene: pictures.scene(record_of(room), record_of(scene)),
             "cover": lambda: pictures.of(adventure),
             "map": lambda audience="keeper": pictures.map(audience),
             "own_picture": lambda name, alt="": pictures.own(name, alt),
@@ -137,17 +152,30 @@ class Document:
 
     def _stylesheet(self) -> Stylesheet:
         templates = self.job.templates
-        names = (*SHARED_CSS, f"{self.product.name}/style.css")
-        parts = [
-            (path, templates.render(name, self.context))
-            for name in names
-            if (path := templates.find(name))
-        ]
-        ours = font_rules(templates.fonts, "".join(text for _, text in parts))
+        parts: list[tuple[Path | None, str]] = []
+        for name in (*SHARED_CSS, f"{self.product.name}/style.css"):
+            if (path := TEMPLATES / name).is_file():
+                parts.append((path, templates.render_file(path, self.context)))
+        parts += self._own_css() if templates.own else []
+        ours = font_rules(templates.fonts, "".join(text for _, text in parts)) if self.fonts else ""
         if self.job.ink == "mono":  # whatever colours the theme names
             inks = (f"{variable_for(name)}: {value}" for name, value in PALETTES["mono"].items())
             ours += f":root {{ {'; '.join(inks)} }}"
         return Stylesheet((*parts, (None, ours)))
+
+    def _own_css(self) -> list[tuple[Path | None, str]]:
+        """It comes after all of ours, so it need hold only changes. An untouched copy is skipped."""
+        templates, context = self.job.templates, self.context
+        parts = adapter.shared_css(templates, context)
+        for name in (*SHARED_CSS, f"{self.product.name}/style.css"):
+            path, ours = templates.find_own(name), TEMPLATES / name
+            if not path or (ours.is_file() and read_bytes(path) == read_bytes(ours)):
+                continue
+            released = adapter.product_css(templates, name, context)
+            parts.append(
+                (path, templates.render(name, context)) if released is None else (None, released)
+            )
+        return parts
 
     def _piece(
         self,
@@ -169,22 +197,34 @@ class Document:
         if landscape is not None and landscape != (size.width > size.height):
             size = size.turned()
         steps = tuple(self.product.steps if steps is None else steps)
-        piece = Piece(str(caller()), size, steps, str(kind), str(name), back=back, group=group)
-        piece = replace(piece, pages=tuple(pages), span=span, start=min(start, len(steps)))
-        if of is not None:
-            record = record_of(of)
-            title = getattr(record, "title", "") or getattr(record, "name", "")
-            about = getattr(record, "id", "")
-            piece = replace(piece, title=title, about=about, place=record.place("text"))
-        self.pieces.append(replace(piece, name=piece.name or piece.title or "it"))
+        subject = record_of(of)
+        piece = Piece(
+            html=str(caller()),
+            size=size,
+            steps=steps,
+            kind=str(kind),
+            name=str(name or title_of(subject) or "a page"),
+            back=str(back),
+            group=str(group),
+            pages=tuple(pages),
+            span=span,
+            start=min(start, len(steps)),
+            subject=subject,
+        )
+        self.pieces.append(piece)
         return ""
 
     def _back(self, key: str, *, caller: Callable[[], str]) -> str:
         """`{% call back(key) %}` in a template. Only the first call for a key counts."""
-        if key not in self.backs:
+        if (key := str(key)) not in self.backs:
             steps = tuple(self.product.steps)
             self.backs[key] = Piece(str(caller()), self.size, steps, "back", "a back")
         return ""
+
+
+def title_of(record: Any) -> str:
+    """A room's title, or anything else's name."""
+    return str(getattr(record, "title", "") or getattr(record, "name", ""))
 
 
 def _leave_out(why: str) -> NoReturn:

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import escape
 
 from ..base.english import counted
-from ..base.errors import InputError, Problem
+from ..base.errors import InputError
 from .document import Piece
 from .product import DoesNotFit
 from .renderer import Page, Renderer, text_fits
@@ -117,12 +117,12 @@ class Fitter:
         self.layouts[key] = layout
         if not layout.fits:
             message = f"in {product.name}, words of {piece.name} overlap or leave their box."
-            problems.append(Problem(f"{message} Check the CSS.", piece.place, piece.about))
+            problems.append(piece.problem(f"{message} Check the CSS."))
         said = CONTINUES if product.too_long is None else product.too_long
         if said and len(layout.pages) > 1:
             more = counted(len(layout.pages) - 1, f"more {product.piece}")
             message = said.replace("{more}", more).replace("{name}", piece.name)
-            problems.append(Problem(message, piece.place, piece.about))
+            problems.append(piece.problem(message))
         return layout.pages
 
 

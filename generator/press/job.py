@@ -104,11 +104,12 @@ class Job:
     def view(self, product: Product) -> dict[str, Any]:
         """The adventure as the product's templates see it."""
         return build_view(
-            self.adventure, doors=self._doors, rule_set=self.rule_set, product=product.name
+            self.adventure, doors=self.doors, rule_set=self.rule_set, product=product.name
         )
 
     @cached_property
-    def _doors(self) -> dict[frozenset[str], str]:
+    def doors(self) -> dict[frozenset[str], str]:
+        """The map's letter for each pair of rooms that it joins by doors."""
         return door_letters(self.adventure) if self.rooms else {}
 
     def pictures(self, embed: bool = False) -> Pictures:

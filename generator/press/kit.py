@@ -14,6 +14,7 @@ from ..base.workers import Task, WorkerPool
 from ..rulesets.rulings import broken_rules
 from . import libraries
 from .document import Document
+from .first_release import adapter
 from .fonts import missing_letters
 from .job import Job
 from .product import DoesNotFit, Product
@@ -68,7 +69,7 @@ def proofread(
 ) -> list[Problem]:
     """The warnings that printing would give. Without Pango, none is about what fits."""
     job = _checked_job(adventure, folder, printing)
-    problems = list(job.problems)
+    problems = job.problems + adapter.notes(job.templates)
     if libraries.fault():
         return problems
     load_renderer()
@@ -79,7 +80,7 @@ def proofread(
             if product.layout == "fit":  # the others run on for as long as they need
                 with without_garbage_collection():
                     problems += warnings_of(Document(job, product, job.pictures()))
-            elif product.name in ("cards", "one-page", "mini-zine"):
+            elif product.name in ("one-page", "mini-zine"):
                 _composer(product)(job, fitter := job.fitter())
                 problems += fitter.problems
         except DoesNotFit as error:
@@ -111,6 +112,7 @@ def print_kit(
     """
     job, pool = _checked_job(adventure, folder, printing), pool or WorkerPool()
     wanted = _wanted(job, only)
+    job.problems += adapter.notes(job.templates, form == "html")
     make_ready(form)
     lots = [
         iter([Task(_print, (adventure, folder, printing, run, form, keep)) for run in lot])

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..base.errors import Problem
-from .document import Document
+from .document import Document, Piece
+from .first_release import adapter
 from .fitting import Fitter, Layouts
+from .paper import Box, Size
 from .renderer import Page, Renderer, measures, renderer_for, sheet_page, text_fits
-from .sheets import Leaf, card_grid, flip_of, plan_sheets
+from .sheets import Leaf, Placement, Sheet, card_grid, flip_of, plan_sheets
 
 
 @dataclass
@@ -37,7 +39,9 @@ def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem
         if content == memory.content:
             problems = list(dict.fromkeys(memory.result[2] if not pages else renderer.problems))
             return *memory.result[:2], problems
-        tagged = product.tagged and product.impose == "none"
+        if frame := adapter.page_frame(job.templates, product.name):
+            pages = renderer.framed(pages, frame)
+        tagged = product.tagged and product.impose == "none" and not frame
         data = renderer.pdf(pages, tagged, flip_of(job, product))
     memory.spread = any("centre-spread" in page.anchors for page in pages)
     memory.content, memory.result = content, (data, len(pages), renderer.problems)
@@ -58,6 +62,23 @@ def fit_pieces(fitter: Fitter, backs: bool) -> list[Leaf]:
         for piece, pages in zip(document.pieces, fitted, strict=False)
         for page, number in zip(pages, piece.pages or [None] * len(pages), strict=False)
     ]
+
+
+def with_bleed(document: Document, bleed: float) -> tuple[bytes, list[Piece], list[Problem]]:
+    """A page with `bleed` all round for each front, and then for each of `document.backs`.
+
+    Also gives the piece that each front belongs to.
+    """
+    with renderer_for(document) as renderer:
+        fitter = Fitter(renderer)
+        leaves = fit_pieces(fitter, backs=True)
+        backs = [pages[0] for pages in fitter.fit(list(document.backs.values()))]
+        size = Size(*(side + 2 * bleed for side in document.size))
+        box = Box(bleed, bleed, *document.size)
+        pages = [*(leaf.page for leaf in leaves), *backs]
+        sheets = (Sheet(size, [Placement(page, box, bleed=bleed)]) for page in pages)
+        data = renderer.pdf(list(map(sheet_page, sheets)))
+    return data, [leaf.piece for leaf in leaves], renderer.problems
 
 
 def warnings_of(document: Document) -> list[Problem]:

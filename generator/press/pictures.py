@@ -11,6 +11,7 @@ from markupsafe import Markup
 from ..adventure.model import (
     Adventure,
     Character,
+    FinaleScene,
     Monster,
     Npc,
     Pictured,
@@ -31,9 +32,9 @@ from ..art.treasures import treasure_picture
 from ..base.errors import InputError, Place, did_you_mean
 from ..base.phrases import phrases
 from .images import aspect_of, image_url, inside
-from .marks import pips, ruler, writing_lines
+from .marks import pips, ruler, sight_lines, writing_lines
 from .stamps import Palette, Stamp
-from .tunnels import with_tunnels
+from .tunnels import tunnels
 
 MOST_KEPT = 400  # drawings and their stamps: about two kits
 SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
@@ -42,6 +43,8 @@ DRAWINGS: dict[str, Callable[..., Drawing]] = {
     "card_back": card_back,
     "danger_chart": danger_chart,
     "ruler": ruler,
+    "sight_lines": sight_lines,
+    "tunnels": tunnels,
     "writing_lines": writing_lines,
 }
 
@@ -103,7 +106,7 @@ class Pictures:
         stamp = remembered(_stamp, self.palette, draw, *subjects)
         url = stamp.svg_url if self.embed else stamp.url
         self.stamps[url] = stamp
-        return Picture(url, alt, lambda: stamp.drawing.width / stamp.drawing.height)
+        return Picture(url, alt, lambda: stamp.drawing.aspect)
 
     def own(self, name: str, alt: str = "", place: Place | None = None) -> Picture:
         """A picture of the user's, which must lie in the adventure's folder."""
@@ -122,16 +125,15 @@ class Pictures:
         url: str = remembered(_image, path, self.ink, changed)
         return url
 
-    def of(self, thing: Pictured, tunnels: bool = False) -> Picture | None:
-        """The user's picture of it, else ours. A room's `tunnels` run on far to either side."""
+    def of(self, thing: Pictured) -> Picture | None:
+        """The user's picture of it, else ours."""
         seed = self.adventure.seed
         alt = thing.alt or getattr(thing, "title", "") or getattr(thing, "name", "")
         if thing.image:
             return self.own(thing.image, alt, thing.place("image"))
         match thing:
             case Room():
-                draw = _room_with_tunnels if tunnels else room_picture
-                return self.drawn(draw, _without_prose(thing), seed, alt=alt)
+                return self.drawn(room_picture, _without_prose(thing), seed, alt=alt)
             case Character() | Npc():
                 return self.drawn(portrait, thing, seed, alt=alt)
             case Monster():
@@ -141,6 +143,15 @@ class Pictures:
             case Adventure():
                 return self.drawn(cover, self._place, alt=alt)
         return None
+
+    def scene(self, room: Room, scene: FinaleScene) -> Picture:
+        """The scene before or after a finale, drawn as a room with nobody in it."""
+        hazard = scene.hazard or room.hazard
+        stage = replace(room, title=scene.title, text=scene.text, hazard=hazard, setting="")
+        stage = replace(
+            stage, monsters=[], treasures=[], props=[], cards=Room(title="", hazard=hazard).cards
+        )
+        return self.drawn(room_picture, _without_prose(stage), self.adventure.seed, alt=scene.title)
 
     def map(self, audience: Audience = "keeper") -> Picture:
         """The map, with each room's box in per cent. The user's own map has no boxes."""
@@ -216,7 +227,3 @@ def _image(path: Path, ink: str, changed: int) -> str:
 def _map_drawing(place: Adventure, audience: Audience) -> Drawing:
     drawing: Drawing = remembered(draw_map, place, audience).drawing
     return drawing
-
-
-def _room_with_tunnels(room: Room, seed: str) -> Drawing:
-    return with_tunnels(room_picture(room, seed))

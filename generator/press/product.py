@@ -13,8 +13,6 @@ MOST_STEPS = 30
 # Still composed in Python: their places in the kit, and their efforts.
 NOT_YET_FOLDERS = {
     "keeper": (10, 23),
-    "party": (20, 10),
-    "cards": (30, 25),
     "rules": (40, 6),
     "one-page": (50, 8),
     "zine": (60, 31),

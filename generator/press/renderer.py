@@ -27,6 +27,7 @@ from ..art.drawing import GRAIN
 from ..base.errors import InputError, Problem
 from . import boxes
 from .document import Document
+from .first_release import adapter
 from .fonts import FONT_ENDINGS
 from .paper import PIXEL, Size
 from .sheets import Placement, Sheet
@@ -74,6 +75,19 @@ class StampImage:
         box = pydyf.Array((0, 0, self.width * GRAIN, self.height * GRAIN))
         form = {"Type": "/XObject", "Subtype": "/Form", "BBox": box, "Filter": "/FlateDecode"}
         return pydyf.Stream([self.operators], form)
+
+
+class PageImage:
+    """A finished page, behaving as an image."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
+        return self.page.width, self.page.height, self.page.width / self.page.height
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        self.page.paint(stream, width / self.page.width)
 
 
 class _Fonts(FontConfiguration):  # type: ignore[misc]
@@ -182,6 +196,29 @@ class Renderer:
         )
         pages: list[Page] = self._laid_out.pages
         return pages
+
+    def framed(self, pages: list[Page], frame: Path) -> list[Page]:
+        """Each page as a picture inside a first-release page.html."""
+        document = self.document
+        templates, size = (
+            document.job.templates,
+            Size(pages[0].width * PIXEL, pages[0].height * PIXEL),
+        )
+        context = document.context | {"adventure": document.job.adventure}
+        context |= adapter.released_names(templates, document.title, size, document.large)
+        self._images |= {f"page:{n}": PageImage(page) for n, page in enumerate(pages)}
+        body = "".join(
+            adapter.framed_page(templates, frame, f"page:{n}", context) for n in range(len(pages))
+        )
+        self._css = self._parsed(adapter.frame_css(templates, document.product.name, context))
+        frames = self.pages(body)
+        for outer, inner in zip(frames, pages, strict=False):
+            outer.links, outer.anchors, outer.bookmarks = (
+                inner.links,
+                inner.anchors,
+                inner.bookmarks,
+            )
+        return frames
 
     def filled(self, page: Page, size: Size) -> Page:
         """A piece's page at its true size, with its spare height given to what can grow."""

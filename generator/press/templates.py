@@ -11,6 +11,7 @@ from typing import Any
 import jinja2
 from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
 
 from ..base.errors import InputError, Place, Source, printable
 from ..base.files import TEMPLATES, read_bytes, read_source
@@ -21,6 +22,7 @@ from .product import FILE, Product, find_products
 from .view import FILTERS
 
 MOST_FILE_BYTES = 30 * 2**20  # a font for Chinese is about 20 MB
+FIRST_RELEASE = Path(__file__).parent / "first_release" / "templates"
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -49,6 +51,7 @@ class Templates:
             message = f"no templates in '{own}'. Start some with `delvepress new templates`."
             raise InputError(message, place)
         self._sources: dict[str, Source] = {}
+        self._by_path: dict[str, Path] = {}
         self.jinja = ImmutableSandboxedEnvironment(
             loader=jinja2.FunctionLoader(self._load),
             autoescape=True,
@@ -57,7 +60,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self.jinja.filters |= FILTERS | {"at": _at, "mm": _mm}
+        self.jinja.filters |= FILTERS | {"at": _at, "mm": _mm, "set": _with_line_breaks}
 
     @cached_property
     def products(self) -> dict[str, Product]:
@@ -71,13 +74,23 @@ class Templates:
 
     def find(self, name: str) -> Path | None:
         """The file that this name stands for."""
-        paths = (inside(folder, name) for folder in self.folders)
-        return next((path for path in paths if path.is_file()), None)
+        ours = inside(TEMPLATES, name)
+        return self.find_own(name) or (ours if ours.is_file() else None)
+
+    def find_own(self, name: str) -> Path | None:
+        """The user's file of this name."""
+        path = self.own and inside(self.own, name)
+        return path if path and path.is_file() else None
 
     def render(self, name: str, context: dict[str, Any]) -> str:
         """The text that a template makes."""
         with self._blaming_templates():
             return printable(self.jinja.get_template(name).render(context))
+
+    def render_file(self, path: Path, context: dict[str, Any]) -> str:
+        """The same for this very file, even if the user has one of the same name."""
+        self._by_path[name := f"{path.parent.name}/{path.name} in {path.parent.parent}"] = path
+        return self.render(name, context)
 
     def fetch(self, address: str) -> tuple[str, bytes]:
         """The type and content of a font, or of a file among the templates. Nothing else is read."""
@@ -94,7 +107,10 @@ class Templates:
         return [(path, path.stat().st_mtime_ns) for path in files if path.is_file()]
 
     def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
-        if not (path := self.find(name)):
+        path = self._by_path.get(name) or self.find(name)
+        if not path and name == "shared/macros.html":  # for a first-release page.html
+            path = FIRST_RELEASE / name
+        if not path:
             return None
         self._sources[str(path)] = source = read_source(path)
         return source.text, str(path), lambda: True
@@ -111,7 +127,7 @@ class Templates:
                 Place(self._sources[step.filename], step.lineno or 0)
                 for step in traceback.extract_tb(error.__traceback__)
                 if step.filename in self._sources
-                and not Path(step.filename).is_relative_to(TEMPLATES)
+                and Path(step.filename).is_relative_to(self.folders[0])
             ]
             if not self.own or not (theirs or isinstance(error, jinja2.TemplateError)):
                 raise
@@ -123,8 +139,13 @@ class Templates:
 
 
 def _holds_templates(folder: Path) -> bool:
-    ours = (file.relative_to(TEMPLATES) for file in TEMPLATES.glob("*/*"))
+    known = (TEMPLATES, FIRST_RELEASE)
+    ours = (file.relative_to(each) for each in known for file in each.glob("*/*"))
     return any((folder / name).is_file() for name in ours) or any(folder.glob(f"*/{FILE}"))
+
+
+def _with_line_breaks(text: str) -> Markup:
+    return Markup("<br>").join(map(escape, text.split("\n")))
 
 
 def _mm(length: float) -> str:

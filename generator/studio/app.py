@@ -18,7 +18,7 @@ from ..base.errors import InputError, Source, printable
 from ..base.located import Node
 from ..base.records import read
 from ..packs.library import our_themes
-from ..press import fonts
+from ..press import browser, fonts
 from ..press.lines import words
 from ..roll.resolved_recipe import PLAYERS
 from ..rules.deal import MOST_PLAYERS, Length
@@ -26,7 +26,7 @@ from ..rules.edges import Danger
 from . import asides
 from .changes import Change, Stale
 from .gallery import Image
-from .guards import INERT, guard
+from .guards import INERT, fitting_only, guard
 from .printing import Run
 from .shelf import NotOnShelf
 from .view import Json, told
@@ -76,6 +76,10 @@ def _pages(app: Flask, workshop: Workshop) -> None:
         if name not in (*ORNAMENTS, *our_themes()):
             abort(404)
         return _image(("image/svg+xml", _ornament(name)), "private, max-age=3600")
+
+    @app.get("/fit.js")
+    def fit_script() -> Response:
+        return send_file(browser.SCRIPT, "text/javascript")
 
     @app.get("/fonts/<face>.ttf")
     def font(face: str) -> Response:
@@ -138,7 +142,7 @@ def _prints(app: Flask, workshop: Workshop) -> None:
         name, saved = f"{run.stem}-{product}.{run.form}", "open" not in request.args
         response = send_file(io.BytesIO(run.file(product)), None, saved, name)
         if run.form == "html":
-            response.headers["Content-Security-Policy"] = INERT
+            response.headers["Content-Security-Policy"] = fitting_only(browser.script_hash())
         return response
 
     @app.get("/prints/<key>/<product>/<int:number>/<any(small, large):size>")

@@ -5,14 +5,13 @@ from dataclasses import asdict
 from typing import Any
 
 from ..odds import forecast
+from ..press.images import from_data_url
 from ..press.job import Job
 from ..press.kit import proofread
-from ..press.paper import Box
-from .gallery import Image, image_of
+from .gallery import Image
 from .shelf import Copy
 from .view import Json, warning
 
-MAP = Box(0, 0, 190, 255)  # about as on the Keeper's page
 SHARP = 1600  # pixels
 
 
@@ -27,19 +26,20 @@ def survey(copy: Copy) -> tuple[Json, Image | None]:
     if not job.rooms:
         return found, None
     odds = forecast(job.adventure)
-    picture, spots = job.map(MAP)
-    boxes = dict(spots)
+    picture = job.pictures(embed=True).map()
+    boxes = {box["number"]: box for box in picture.rooms}
     found["odds"] = asdict(odds) | {"deadliest": odds.deadliest and odds.deadliest.number}
     for room, each in zip(job.rooms, found["odds"]["rooms"], strict=True):
         each["title"] = room.title
-        if box := boxes.get(f"room-{each['number']}"):
-            each["spot"] = [a / b for a, b in zip(box, (MAP.width, MAP.height) * 2, strict=True)]
-    return found, image_of(picture.url, job.plates)
+        if box := boxes.get(each["number"]):
+            each["spot"] = [box[side] / 100 for side in ("left", "top", "width", "height")]
+    return found, from_data_url(picture.url)
 
 
 def cover(copy: Copy) -> Image:
+    """The cover's picture."""
     job = Job(copy.adventure, copy.folder)
-    return image_of(job.cover(), job.plates)
+    return from_data_url(str(job.pictures(embed=True).of(job.adventure)))
 
 
 def page(pdf: bytes, number: int, pixels: int) -> Image:

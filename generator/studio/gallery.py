@@ -1,16 +1,15 @@
 """Pictures for the browser. An address never changes its picture, so it is cached for good."""
 
-import base64
 import os
 import time
 from collections.abc import Callable
-from functools import lru_cache
-from pathlib import Path
+from dataclasses import replace
 
-from ..art.drawing import Drawing
-from ..base.errors import InputError, Place
-from ..press.images import image_url, inside
-from ..press.plates import Plates
+from ..art.drawing import PALETTES, Drawing
+from ..base.errors import Place
+from ..press.images import from_data_url
+from ..press.job import Job
+from ..press.pictures import Picture, Pictures, remembered
 from .shelf import digest
 
 MOST_BYTES = 64 * 2**20
@@ -18,18 +17,6 @@ MOST_ORDERS = 5000
 PATIENCE = 0.04  # seconds of drawing that a view waits for
 
 Image = tuple[str, bytes]  # its type and its content
-
-
-def svg(drawing: Drawing, ink: str) -> Image:
-    return "image/svg+xml", drawing.svg(ink).encode()
-
-
-def image_of(url: str, plates: Plates) -> Image:
-    """What one of the press's `plate:` or `data:` addresses stands for."""
-    if plate := plates.by_url.get(url):
-        return svg(plate.drawing, plate.ink)
-    kind, _, data = url.removeprefix("data:").partition(";base64,")
-    return kind, base64.b64decode(data)
 
 
 class Gallery:
@@ -75,33 +62,25 @@ class Gallery:
         return name
 
 
-class GalleryPlates(Plates):
-    """The plates of one view, by their addresses in the gallery."""
+class GalleryPictures(Pictures):
+    """The pictures of one view, by their addresses in the gallery."""
 
-    def __init__(self, ink: str, folder: Path, gallery: Gallery) -> None:
-        super().__init__(ink, folder)
+    def __init__(self, job: Job, gallery: Gallery) -> None:
+        super().__init__(job.adventure, job.folder, job.ink, PALETTES[job.ink])
         self.gallery = gallery
         self._waited = 0.0
 
-    def art(self, draw: Callable[..., Drawing], *subjects: object) -> str:
-        start, ink = time.perf_counter(), self.ink
-        key = digest(ascii((draw, subjects, ink)).encode())
+    def drawn(self, draw: Callable[..., Drawing], *subjects: object, alt: str = "") -> Picture:
+        start, palette = time.perf_counter(), self.palette
+        key = digest(ascii((draw, subjects, palette)).encode())
         address = self.gallery.order(
-            key, lambda: svg(draw(*subjects), ink), now=self._waited < PATIENCE
+            key,
+            lambda: ("image/svg+xml", draw(*subjects).svg(palette).encode()),
+            now=self._waited < PATIENCE,
         )
         self._waited += time.perf_counter() - start
-        return address
+        return Picture(address, alt, lambda: remembered(draw, *subjects).aspect)
 
-    def image(self, name: str, place: Place | None) -> str:
-        """A user's picture is read once, where a print job would read it at every edit."""
-        try:
-            path = inside(self.folder, name)
-            url = _image_url(path, path.stat().st_mtime_ns, self.ink)
-        except (InputError, OSError):
-            url = super().image(name, place)  # which says what is wrong, and where
-        return self.gallery.add(image_of(url, self))
-
-
-@lru_cache(maxsize=64)
-def _image_url(path: Path, changed: int, ink: str) -> str:
-    return image_url(path, ink)
+    def own(self, name: str, alt: str = "", place: Place | None = None) -> Picture:
+        picture = super().own(name, alt, place)
+        return replace(picture, url=self.gallery.add(from_data_url(picture.url)))

@@ -42,3 +42,8 @@ def guard(app: Flask, port: int) -> None:
         for name, value in _HEADERS.items():
             response.headers.setdefault(name, value)
         return response
+
+
+def fitting_only(script_hash: str) -> str:
+    """The policy for a printed HTML file: inert, but for the press's script that fits its pieces."""
+    return f"{INERT.replace('sandbox', 'sandbox allow-scripts')}; script-src '{script_hash}'"

@@ -1,19 +1,17 @@
 """All that the browser shows at once after a change: items, cards, controls and warnings."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from ..adventure.targets import part_at, route_to, routes
 from ..base.english import capital, counted
 from ..base.errors import InputError, Problem
-from ..press import blocks, lines
 from ..press.fonts import missing_letters
 from ..press.job import Job
-from ..press.products.faces import Card, Faces
+from ..press.view import record_of
 from ..rulesets.rulings import broken_rules
 from .fields import Field, Fields, Item
-from .gallery import Gallery, GalleryPlates
+from .gallery import Gallery, GalleryPictures
 from .proofs import Proofs
 from .shelf import Copy
 
@@ -47,9 +45,13 @@ class _View:
     def __init__(self, copy: Copy, proofs: Proofs, gallery: Gallery, stamp: str) -> None:
         self.written, self.proofs = copy.adventure, proofs
         self.job = job = Job(self.written, copy.folder)
-        job.plates = GalleryPlates(job.ink, copy.folder, gallery)
-        proofs.prepare(job, stamp)
-        self.faces = Faces(job, job.fitter())
+        self.large = job.large
+        self.pictures = GalleryPictures(job, gallery)
+        self.cards = proofs.cards(job, self.pictures, stamp)
+        view = job.view(job.product("cards"))["adventure"]
+        self.facts = view["facts"]
+        things = (*view["rooms"], *view["npcs"], *view["party"]["characters"])
+        self.printed = {id(record_of(thing)): thing for thing in things}
         self.routes = routes(job.adventure)
         self.problems = job.problems + broken_rules(self.written) + missing_letters(self.written)
 
@@ -59,7 +61,7 @@ class _View:
         # Where the file is silent, show what the press would do.
         settled = {"paper": job.paper.name.lower(), "ink": job.ink, "backs": job.backs}
         settled |= {"card_size": job.printing.card_size or "poker"}
-        settled |= {"large_print": str(job.large).lower()}
+        settled |= {"large_print": str(self.large).lower()}
         printing = [
             replace(each, value=settled[each.target[6:]], choices=[c for c in each.choices if c[0]])
             for each in fields.printing()
@@ -70,7 +72,7 @@ class _View:
             "printing": [vars(each) for each in printing],
             "warnings": [warning(problem) for problem in dict.fromkeys(self.problems)],
             "css": self.proofs.css,
-            "card": job.card.size,
+            "card": self.proofs.size,
         }
 
     def _part(self, target: str) -> Any:
@@ -78,16 +80,15 @@ class _View:
         return part_at(self.job.adventure, route_to(self.job.adventure, target, self.routes))
 
     def _item(self, item: Item) -> Json:
-        part, fitter = self._part(item.id), self.faces.fitter
-        cards = [self.proofs.html(self.job, card.front) for card in self._cards(item, part)]
-        self.problems += [replace(problem, about=item.id) for problem in fitter.problems]
-        fitter.problems.clear()
+        part = self._part(item.id)
+        cards = self.cards.get(id(part), [])
+        chance = self.printed[id(part)]["chance"] if item.kind == "room" else ""
         return vars(item) | {
             "group": "spare" if item.kind == "pc" and part.spare else item.kind,
             "fields": [vars(each) | {"reads": self._reads(each)} for each in item.fields],
             "cards": cards,
             "plain": None if cards else self._plain(item, part),
-            "note": f"{blocks.chance(part)} pass" if item.kind == "room" else "",
+            "note": chance and f"{chance} pass",
         }
 
     def _reads(self, field: Field) -> str:
@@ -99,30 +100,24 @@ class _View:
         text = "\n".join(part) if isinstance(part, list) else str(part)
         return "" if text == field.value else text
 
-    def _cards(self, item: Item, part: Any) -> Iterable[Card]:
-        if item.kind == "room":
-            return self.faces.challenge(part)
-        if item.kind == "treasure":
-            return self.faces.treasure(item.id, part, self._part(item.id.rsplit(".", 2)[0]))
-        if item.kind == "npc" and not part.dead:
-            return self.faces.npc(item.id, part)
-        if item.kind == "pc" and part.spare and not part.dead:
-            return self.faces.spare(item.id, part)
-        return ()
-
     def _plain(self, item: Item, part: Any) -> Json:
         """What stands for an item that has no card."""
-        job, picture = self.job, ""
+        job, picture, facts = self.job, "", ""
         if item.kind == "story":
-            head, sub, texts = job.title, blocks.strap(job), [part.hook]
+            sub = " · ".join(filter(None, (job.adventure.dungeon.name, *self.facts)))
+            head, texts = job.title, [part.hook]
         elif item.kind == "patron":
             head, sub, texts = part.name, part.role, [part.look]
         elif item.kind == "party":
             head, sub = capital(part.creditor), f"Is owed {counted(part.debt, 'Crown')}"
             texts = [part.terms]
-        else:
-            head, sub = part.name, lines.who(part) + " · dead" * part.dead
+        elif item.kind in ("pc", "npc"):
+            printed = self.printed[id(part)]
+            head, sub = part.name, printed["who"] + " · dead" * part.dead
             texts = [part.blurb, " · ".join(part.gear)] if item.kind == "pc" else [part.look]
-            picture = job.portrait(part)
-        facts = blocks.pc_facts(part) if item.kind == "pc" else ""
+            picture = str(self.pictures.of(part))
+            if item.kind == "pc":
+                facts = " · ".join(filter(None, (printed["stats"], printed["seat"])))
+        else:  # the user's templates give it no card
+            head, sub, texts = capital(item.name), "", []
         return {"head": head, "sub": sub, "facts": facts, "texts": texts, "picture": picture}

@@ -23,8 +23,9 @@ function overlaps(piece) {
   return all.some((one, index) => all.slice(0, index).some((other) => meet(one, other)));
 }
 
-function spareHeight(box) {
-  const inFlow = [...box.children].filter((each) => each.offsetParent && getComputedStyle(each).position !== "absolute");
+function spareHeight(box, withFloats) {
+  const counts = ({ position, float }) => position !== "absolute" && (withFloats || float === "none");
+  const inFlow = [...box.children].filter((each) => each.offsetParent && counts(getComputedStyle(each)));
   const style = getComputedStyle(box);
   const outer = box.getBoundingClientRect();
   const scale = outer.height / box.offsetHeight || 1;
@@ -47,7 +48,7 @@ function pagesTaken(piece) {
 function fits(piece) {
   if (piece.dataset.pages) return pagesTaken(piece) <= Number(piece.dataset.pages);
   const spills = (box) => box !== piece && (box.scrollHeight > box.clientHeight + 3 || box.scrollWidth > box.clientWidth + 3);
-  return spareHeight(piece) > -1 && !fixedBoxes(piece).some(spills) && !overlaps(piece);
+  return spareHeight(piece, true) > -1 && !fixedBoxes(piece).some(spills) && !overlaps(piece);
 }
 
 // Those with a max-height are served first, and the others share what is left.

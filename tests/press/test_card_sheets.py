@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from generator.base.errors import InputError
-from generator.press.job import Job
+from generator.press import pictures
 from generator.press.paper import card_size_named, grid_for, paper_named
 from generator.press.settings import Settings, save_settings
 from tests.press.card_sheets import (
@@ -35,7 +35,7 @@ SIZES = {
 
 @pytest.fixture(autouse=True)
 def quick_pictures(monkeypatch):
-    monkeypatch.setattr(Job, "room_picture", lambda job, room: job.ornament("skull"))
+    monkeypatch.setattr(pictures, "room_picture", lambda room, seed: pictures.ornament("skull"))
 
 
 @pytest.mark.parametrize(

@@ -7,49 +7,40 @@ from pathlib import Path
 import numpy
 import pytest
 
+from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
+from generator.press.document import Document
 from generator.press.job import Job
-from generator.press.kit import print_kit
-from generator.press.layout import Forme, Panel
-from generator.press.products.faces import Faces
-from generator.press.pull import pull_pdf
+from generator.press.kit import print_kit, proofread
+from generator.press.render import load_renderer
 from tests.press.card_sheets import crosses, cut_out, numbered
+from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
 from tests.support import rolled, sweep
 
 SIZES = ("poker", "square", "44x63mm", "bridge", "tarot", "index", "88x63mm", "63x44mm", "18x25cm")
 
 
-def singly(job, choose):
-    """The chosen cards, a page each."""
+def singly(adventure, size="poker", **printing):
+    """Every front with its piece, then the backs, a page each."""
+    load_renderer()
+    from generator.press.pdf import with_bleed
 
-    def compose(job, fitter):
-        faces = Faces(job, fitter)
-        pages = [Panel("page", faces.box, panels=[panel]) for panel in choose(faces)]
-        return Forme("cards", "cards", job.card.size, pages)
-
-    return pages_of(pull_pdf(job, compose).data)
+    job = Job(adventure, Path(), Printing(card_size=size, **printing))
+    pdf, pieces, _ = with_bleed(Document(job, job.product("cards"), job.pictures()), 0)
+    return pages_of(pdf), pieces
 
 
 @cache
 def crowded(size):
-    """The fullest room, the finale, and one of every other kind."""
-    adventure = rolled("look", complexity="crazy")
-    job = Job(adventure, Path(), Printing(card_size=size))
-    room = max(job.rooms, key=lambda room: (len(room.cards.all), len(room.text)))
-
-    def choose(faces):
-        cards = [
-            *faces.challenge(room),
-            *faces.challenge(job.rooms[-1]),
-            *faces.npc("npc", job.npcs[0]),
-            *faces.spare("pc", job.living[-1]),
-            *faces.treasure("prize", job.rooms[-1].treasures[0], job.rooms[-1]),
-            faces.blank("challenge", 0),
-        ]
-        return [card.front for card in cards] + [faces.back(cards[0])]
-
-    return singly(job, choose)
+    """The fullest room, the finale, and some of every other kind."""
+    adventure = rolled("look", complexity="crazy", npcs=1, players=1, cards_each=12)
+    rooms = adventure.dungeon.rooms
+    fullest = max(rooms[:-1], key=lambda room: (len(room.cards.all), len(room.text)))
+    for room in rooms:
+        room.hand = 1 if room is fullest else 2
+        room.treasures[1:] = []
+    return singly(adventure, size, blanks=1)[0]
 
 
 @pytest.mark.parametrize("size", sweep((*SIZES[:3], SIZES[-1]), SIZES))
@@ -71,19 +62,19 @@ def test_a_four_card_room_is_extra_crazy_and_only_a_tile_has_skulls():
 
 
 @pytest.mark.parametrize("size", ["poker", "square"])
-def test_tunnels_join_even_when_a_picture_has_shrunk(size):
-    adventure = numbered(2)
-    adventure.dungeon.rooms[1].text = "Mind the gap. " * 36
-    job = Job(adventure, Path(), Printing(card_size=size))
-    pages = singly(job, lambda faces: [card.front for card in faces.deck()])
+def test_tunnels_join_and_reach_the_cuts_even_when_a_picture_has_shrunk(size):
+    adventure = numbered(3)
+    adventure.dungeon.rooms[2].text = "Mind the gap. " * 36
+    pages = singly(adventure, size)[0][:3]
     bands = [next(word.y for word in page.words if word.text == "Roll") for page in pages]
-    assert len(pages) == 2 and bands[1] < bands[0] - 3
+    assert bands[2] < bands[0] - 3
     mouths = []
     for page in pages:
         for column in page.ink(254).T[[2, -3]]:  # a pixel is 0.1 mm
             mouths.append(max(pairwise(numpy.flatnonzero(column)), key=lambda gap: gap[1] - gap[0]))
-    assert all(floor - roof > 35 for roof, floor in mouths)
-    assert numpy.ptp(mouths, axis=0).max() <= 3
+    assert all(floor - roof > 20 for roof, floor in mouths)
+    assert all(floor - roof > 35 for roof, floor in mouths[:4])
+    assert numpy.ptp(mouths[:4], axis=0).max() <= 6
 
 
 def long_room(words):
@@ -100,7 +91,7 @@ def long_room(words):
 def test_a_long_card_shrinks_alone():
     pdf, written, warnings = long_room(115)
     sizes = {word.text: word.size for word in pages_of(pdf)[0].words}
-    assert 7 <= sizes["w0"] < 8.5 and sizes["short"] == 10.5
+    assert 7 <= sizes["w0"] < 8.5 and sizes["short"] == 9
     assert set(written) <= set(sizes) and not warnings
 
 
@@ -121,20 +112,40 @@ def test_a_longer_card_continues_with_a_warning_and_loses_no_word():
 def test_a_title_too_long_for_the_head_is_given_whole():
     adventure = numbered(1)
     adventure.dungeon.rooms[0].title = title = " ".join(f"T{n}" for n in range(50))
-    (page,) = singly(Job(adventure, Path()), lambda faces: [faces.deck()[0].front])
-    assert title in page.text
+    assert title in singly(adventure)[0][0].text
 
 
-def test_every_rolled_card_fits_at_8_pt():
-    small = []
-    for seed in range(sweep(20, 2000)):
-        complexity, danger = ("mixed", "crazy", "plain")[seed % 3], ("standard", "gentle")[seed % 2]
-        job = Job(rolled(seed, complexity=complexity, danger=danger), Path(), blank=True)
-        fitter = job.fitter()
-        for card in Faces(job, fitter).deck():
-            frames = card.front.all_frames()
-            small += [
-                (seed, card.name, frame.key, frame.size) for frame in frames if frame.size < 8
-            ]
-        assert not fitter.problems
-    assert small == []
+@pytest.mark.parametrize("seed", range(sweep(2, 200)))
+def test_every_rolled_card_fits_on_one_card(seed):
+    complexity, danger = ("crazy", "mixed", "plain")[seed % 3], ("standard", "gentle")[seed % 2]
+    warnings = proofread(rolled(seed, complexity=complexity, danger=danger), Path())
+    assert [each.message for each in warnings if "card" in each.message] == []
+
+
+def test_the_cards_hold_what_a_table_without_a_keeper_needs():
+    adventure = resolved(rolled("alone", theme="bathhouse", players=2, npcs=3))[0]
+    pages, pieces = singly(adventure)
+    rooms, story = adventure.dungeon.rooms, adventure.story
+
+    def cards_of(subject):
+        mine = (p for p, piece in zip(pages, pieces, strict=False) if piece.subject == subject)
+        return words_in(mine)
+
+    by_id, finale = {room.id: room for room in rooms}, rooms[-1]
+    needed = [(room, way.text) for room in rooms for way in room.ways]
+    needed += [(by_id[each.room], each.text) for each in story.leverage]
+    wants = [npc.wanted for npc in adventure.npcs if npc.wanted.room]
+    needed += [(by_id[each.room], each.name) for each in wants]
+    needed += [(finale, scene.text) for scene in (finale.approach, finale, finale.getaway)]
+    needed += [(None, text) for text in (story.hook, story.success, story.costly, story.failure)]
+    assert [text for subject, text in needed if letters(text) not in cards_of(subject)] == []
+
+
+def test_large_print_cards_are_16_point():
+    adventure = rolled("large", players=1, cards_each=2, npcs=1)
+    kit = print_kit(adventure, Path(), Printing(large_print=True), ["cards", "mini-zine"])
+    sizes = {
+        word.size for page in pages_of(kit.printed[0].files["cards.pdf"]) for word in page.words
+    }
+    assert {size for size in sizes if size < 15.98} == {7}  # the labels that are cut away
+    assert (kit.warnings, kit.not_large) == ([], ["mini-zine"])

@@ -1,5 +1,5 @@
 # The test sheet that lines up card backs.
-title: Line up your backs
+edges: {long-edge: long edge, short-edge: short edge}
 front:
   heading: This is the front
   text: Print two-sided on {paper}, at actual size, flipping on the {edge}. Use plain paper, in the printer and tray that you use for cards. Then turn the sheet over.

@@ -20,3 +20,4 @@ worksheet:
   no_hands: no hands were dealt. List them under `hands` in the dungeon.
 pamphlet: {name: Pamphlet, how: "two-sided, flip on the short edge; fold in three at the ticks"}
 screen: {name: Keeper’s screen, how: "one-sided; tape the panels side by side"}
+calibrate: {title: Line up your backs}

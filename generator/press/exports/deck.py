@@ -1,7 +1,6 @@
 """The cards one by one, with bleed: as pages, as images, and as Tabletop Simulator's sheets."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
@@ -10,16 +9,13 @@ from PIL import Image
 from ...base.errors import Problem
 from ...base.files import slug
 from ...base.phrases import phrases
-from ..fit import Fitter
-from ..furniture import page_of
+from ..document import Document, Piece, title_of
 from ..impose import trimmed
 from ..job import Job
-from ..layout import Forme, Panel
-from ..lines import words
-from ..paper import Size, grid_for
-from ..products.faces import Card, Faces
-from ..pull import pull_pdf
+from ..paper import Size
 from ..raster import page_images, png
+from ..render import load_renderer, without_garbage_collection
+from ..sheets import card_grid
 from .service import BLEED, DPI
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
@@ -31,40 +27,33 @@ class Deck:
 
     def __init__(self, job: Job) -> None:
         self.job = job
-        self.size = Size(*(side + 2 * BLEED for side in job.card.size))
         self.problems: list[Problem] = []
-        self._cards: list[Card] = []
+        self._cards: list[Piece] = []
         self._backs: list[int] = []  # the page of each card's back
 
     @cached_property
+    def _document(self) -> Document:
+        return Document(self.job, self.job.product("cards"), self.job.pictures())
+
+    @cached_property
     def _pdf(self) -> bytes:
-        job = self.job
-        grid_for(job.paper, job.card.size, place=job.printing.places.get("card_size"))  # or refuses
-        pull = pull_pdf(job, self._compose)
-        self.problems += pull.problems
-        return pull.data
+        document = self._document
+        card_grid(self.job, document.size)  # refuses a size that is surely a mistake
+        load_renderer()
+        from ..pdf import with_bleed
 
-    def _compose(self, job: Job, fitter: Fitter) -> Forme:
-        faces = Faces(job, fitter, BLEED)
-        self._cards = cards = faces.deck()
-        backs = {(card.kind, *card.told): faces.back(card) for card in cards}
-        self._backs = [len(cards) + list(backs).index((card.kind, *card.told)) for card in cards]
-        hidden = faces.back(Card("challenge", cards[0].front))
-        hidden.facts["label"] = "?"
-        panels = [*(card.front for card in cards), *backs.values(), hidden]
-        title = f"{job.title}: {words()['products']['cards']['name']}"
-        return Forme("cards", title, self.size, [self._page(panel) for panel in panels])
-
-    def _page(self, card: Panel) -> Panel:
-        page = page_of(self.size)
-        page.panels.append(replace(card, box=card.box._replace(x=BLEED, y=BLEED)))
-        return page
+        with without_garbage_collection():
+            data, self._cards, self.problems = with_bleed(document, BLEED)
+        # A card with no back of its own shows the last, as a hidden card does.
+        keys = {key: len(self._cards) + index for index, key in enumerate(document.backs)}
+        last = len(self._cards) + len(keys) - 1
+        self._backs = [keys.get(card.back, last) for card in self._cards]
+        return data
 
     def _pages(self, dpi: float, edge: float = 0) -> Iterator[Image.Image]:
         """Without `edge` mm all round, and to the nearest pixel: the renderer rounds up."""
-        start, width, height = (
-            round(mm / 25.4 * dpi) for mm in (edge, *(side - 2 * edge for side in self.size))
-        )
+        size = Size(*(side + 2 * (BLEED - edge) for side in self._document.size))
+        start, width, height = (round(mm / 25.4 * dpi) for mm in (edge, *size))
         for image in page_images(self._pdf, dpi):
             yield image.crop((start, start, start + width, start + height))
 
@@ -77,12 +66,14 @@ class Deck:
         files: dict[str, bytes] = {}
         digits = max(2, len(str(len(self._cards))))
         for index, (card, back) in enumerate(zip(self._cards, self._backs, strict=True)):
-            name = f"{index + 1:0{digits}}-{card.kind}-{slug(card.name, 'card')}.png"
+            kind = slug(card.kind.partition(" ")[0], "card")
+            title = slug(title_of(card.subject) or card.name, "card")
+            name = f"{index + 1:0{digits}}-{kind}-{title}.png"
             files |= {f"fronts/{name}": pages[index], f"backs/{name}": pages[back]}
         return files
 
     def tabletop(self) -> dict[str, bytes]:
-        say, (width, height) = phrases()["export"], self.job.card.size
+        say, (width, height) = phrases()["export"], self._document.size
         dpi = 25.4 * min(MOST_PIXELS // COLUMNS / width, MOST_PIXELS // ROWS / height)
         pages = list(self._pages(dpi, BLEED))
         files, how = {}, [say["tabletop_how"].format(columns=COLUMNS, rows=ROWS)]

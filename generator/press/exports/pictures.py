@@ -1,61 +1,60 @@
 """Pictures as files of their own: the maps, and those that go with the Markdown."""
 
-import base64
 from collections.abc import Container
-from dataclasses import replace
 from itertools import count
 from urllib.parse import quote
 
-from ...adventure.model import Adventure, Character, Monster, Npc, Room, Treasure, copied
+from ...adventure.model import Adventure, copied
 from ...art.drawing import Drawing, Mark, Path
 from ...base.files import slug
-from ..fit import Fitter
-from ..furniture import page_of
-from ..job import DoesNotFit, Job
-from ..layout import Forme
+from ..document import Document
+from ..images import from_data_url
+from ..job import Job
 from ..markdown import as_markdown
-from ..paper import Box, Size
-from ..pull import pull_pdf
+from ..pictures import Picture, Pictures
+from ..product import DoesNotFit
 from ..raster import page_images, png
+from ..render import render_product
 from .service import DPI
 
-MAP = Box(0, 0, 297, 210)
 _ENDINGS = {"image/svg+xml": "svg", "image/png": "png", "image/jpeg": "jpg"}
 
 
 def maps(job: Job) -> dict[str, bytes]:
     if not job.rooms:
         raise DoesNotFit("there are no rooms to map. Add some.")
-    pictures = {"map": job.map(MAP)[0], "players-map": job.map(MAP, keyed=False)[0]}
-
-    def compose(job: Job, fitter: Fitter) -> Forme:
-        size = Size(MAP.width, MAP.height)
-        pages = [replace(page_of(size), pictures=[picture]) for picture in pictures.values()]
-        return Forme("export", job.title, size, pages)
-
+    pictures = _in_the_themes_colours(job)
     files: dict[str, bytes] = {}
-    images = page_images(pull_pdf(job, compose).data, DPI)
-    for (name, picture), image in zip(pictures.items(), images, strict=True):
-        files |= {f"{name}.svg": _file(job, picture.url)[1], f"{name}.png": png(image, DPI)}
+    images = page_images(render_product(job, job.product("export")).data, DPI)
+    drawn = {"map": pictures.map("keeper"), "players-map": pictures.map("players")}
+    for (name, picture), image in zip(drawn.items(), images, strict=True):
+        ending, data = _file(pictures, picture)
+        files |= {f"{name}.{ending}": data, f"{name}.png": png(image, DPI)}
     return files
+
+
+def _in_the_themes_colours(job: Job) -> Pictures:
+    return Document(job, job.product("export"), job.pictures()).pictures
 
 
 def illustrated_markdown(job: Job, adventure: Adventure) -> dict[str, bytes]:
     adventure = copied(adventure)
-    urls = {"map": job.map(MAP)[0].url} if job.rooms else {}
+    pictures = _in_the_themes_colours(job)
+    shown = {"map": pictures.map()} if job.rooms else {}
     for thing, printed in zip(adventure.things(), job.adventure.things(), strict=True):
         if not thing.id:  # pictures are placed by id, and few monsters or treasures have one
-            thing.id = _unused(slug(getattr(printed, "name", ""), "picture"), urls)
-        urls[thing.id] = _picture(job, printed)
+            thing.id = _unused(slug(getattr(printed, "name", ""), "picture"), shown)
+        if picture := pictures.of(printed):
+            shown[thing.id] = picture
     files: dict[str, bytes] = {}
     names: dict[str, str] = {}
-    for key, url in urls.items():
-        ending, data = _file(job, url)
+    for key, picture in shown.items():
+        ending, data = _file(pictures, picture)
         names[key] = _unused(f"pictures/{slug(key, 'picture')}", files, f".{ending}")
         files[names[key]] = data
-    text = as_markdown(adventure, pictures=names, doors=job.key.doors)
-    shown = {name: data for name, data in files.items() if f"]({quote(name)})" in text}
-    return {"adventure.md": text.encode()} | shown
+    text = as_markdown(adventure, pictures=names, doors=job.doors)
+    used = {name: data for name, data in files.items() if f"]({quote(name)})" in text}
+    return {"adventure.md": text.encode()} | used
 
 
 def _unused(stem: str, taken: Container[str], ending: str = "") -> str:
@@ -63,23 +62,12 @@ def _unused(stem: str, taken: Container[str], ending: str = "") -> str:
     return next(name for name in names if name not in taken)
 
 
-def _picture(job: Job, thing: Character | Npc | Room | Monster | Treasure) -> str:
-    match thing:
-        case Room():
-            return job.room_picture(thing)
-        case Monster():
-            return job.monster_picture(thing)
-        case Treasure():
-            return job.treasure_picture(thing)
-    return job.portrait(thing)
-
-
-def _file(job: Job, url: str) -> tuple[str, bytes]:
+def _file(pictures: Pictures, picture: Picture) -> tuple[str, bytes]:
     """A picture's ending and content."""
-    if url in job.plates.by_url:
-        return "svg", _on_paper(job.plates.by_url[url].drawing).svg(job.ink).encode()
-    kind, _, data = url.removeprefix("data:").partition(";base64,")
-    return _ENDINGS[kind], base64.b64decode(data)
+    if stamp := pictures.stamps.get(picture.url):
+        return "svg", _on_paper(stamp.drawing).svg(stamp.palette).encode()
+    kind, data = from_data_url(picture.url)
+    return _ENDINGS[kind], data
 
 
 def _on_paper(drawing: Drawing) -> Drawing:

@@ -30,6 +30,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
         "alt": room.alt or room.title,
         "is_safe": room.is_safe,
         "penalty": room.penalty,
+        "play_tier": room.play_tier,
         "chance": pass_chance_of(room, book, wording),
         "cards": plain(room.cards),
         "dealt": [_card(card) for card in rules["cards"]],

@@ -8,7 +8,7 @@ const PIXELS_PER_MM = 96 / 25.4;
 const ON_SCREEN = `
   body { width: max-content; transform: scale(var(--scale, 1)); transform-origin: 0 0;
          text-rendering: geometricPrecision }
-  .sheet-of-paper { margin: 0 !important }`;
+  .slot { position: relative }`;
 const ROLES = { patron: "The patron", party: "The creditor" };
 
 // The press's CSS and the studio's stay apart: each card has a shadow root.
@@ -20,22 +20,44 @@ const scaler = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) scale(target, contentRect.width);
 });
 
+// A card is fitted by the press's own script, when it first comes near the screen.
+const fitter = new IntersectionObserver(
+  async (entries) => {
+    const near = entries.filter((entry) => entry.isIntersecting).map((entry) => entry.target);
+    near.forEach((card) => fitter.unobserve(card));
+    await document.fonts.ready;
+    for (const card of near) {
+      const body = card.shadowRoot.querySelector("body");
+      body.style.transform = "none";
+      fitPieces([body.querySelector(".piece")], (more) => {
+        const next = cardOf("", false);
+        next.shadowRoot.querySelector(".slot").replaceWith(more);
+        card.parentElement?.append(next);
+      });
+      body.style.transform = "";
+    }
+  },
+  { rootMargin: "400px" },
+);
+
 export function setStock(css, [width, height]) {
-  if (css !== pressCss) pressSheet.replaceSync(css + ON_SCREEN);
+  css += `${ON_SCREEN} .slot { width: ${width}mm; height: ${height}mm }`;
+  if (css !== pressCss) pressSheet.replaceSync(css);
   [pressCss, cardWidth] = [css, width * PIXELS_PER_MM];
   document.documentElement.style.setProperty("--card", `${width} / ${height}`);
 }
 
 /** `html` is from the press's templates, which have escaped every word of the adventure. */
-function cardOf(html) {
-  const body = h("body");
-  body.innerHTML = html;
-  for (const each of body.querySelectorAll("[data-style]")) each.style.cssText = each.dataset.style;
+function cardOf(html, fit = true) {
+  const slot = h("div.slot");
+  const body = h("body", {}, slot);
+  slot.innerHTML = html;
   for (const image of body.querySelectorAll("img")) image.draggable = false;
   const card = h("div.card");
   card.attachShadow({ mode: "open" }).append(body);
   card.shadowRoot.adoptedStyleSheets = [pressSheet];
   scaler.observe(card);
+  if (fit) fitter.observe(card);
   return card;
 }
 
@@ -77,8 +99,10 @@ export class Tile {
   show(item, number, count) {
     Object.assign(this, { item, number });
     const old = [...this.shown.children];
-    const make = () => (item.plain ? [plainOf(item.kind, item.plain)] : item.cards.map(cardOf));
-    if (fill(this.shown, [item.cards, item.plain], make)) old.forEach((card) => scaler.unobserve(card));
+    const make = () => (item.plain ? [plainOf(item.kind, item.plain)] : item.cards.map((html) => cardOf(html)));
+    if (fill(this.shown, [item.cards, item.plain], make)) {
+      for (const card of old) [scaler, fitter].forEach((each) => each.unobserve(card));
+    }
     this.element.setAttribute("aria-label", capital(item.name));
     this.element.classList.toggle("locked", item.lock === "own" || item.lock === "held");
     const held = item.fields.filter((field) => field.lock === "own").length;

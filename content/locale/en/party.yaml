@@ -1,0 +1,4 @@
+ledger: The debt
+ledger_columns: {what: What for, owed: Still owed}
+map: The map, as sold in the village
+wanted: "{name}. Someone in the dungeon wants this."

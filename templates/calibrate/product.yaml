@@ -1,0 +1,4 @@
+# The test sheet of `delvepress calibrate`.
+layout: fit
+steps: [small-type, smaller-type]
+adventure: false

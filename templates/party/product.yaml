@@ -1,0 +1,10 @@
+layout: fit
+impose: two-up
+steps: [small-type, smaller-type, smallest-type]
+sheet_steps: [no-title, own-font]
+too_long: ""   # a sheet may run on without a warning
+needs: party
+kit: 20
+effort: 12
+large_print: true
+large: {impose: none, steps: []}
