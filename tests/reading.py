@@ -139,3 +139,22 @@ def fonts_of(pdf):
             for thing in document.objects
             if isinstance(thing, pikepdf.Dictionary) and thing.get("/Type") == "/FontDescriptor"
         }
+
+
+def overlapping_words(page):
+    """Each two words with letters that lie on one another. A tail may dip into the next row."""
+
+    def meet(a, b):
+        across = min(a.right, b.right) - max(a.left, b.left)
+        down = min(a.bottom, b.bottom) - max(a.top, b.top)
+        return min(across, down) > min(a.size, b.size) / 14
+
+    runs = sorted(zip(page.words, page._runs, strict=True), key=lambda each: each[0].top)
+    pairs = []
+    for index, (word, run) in enumerate(runs):
+        for other, others in runs[index + 1 :]:
+            if other.top > word.bottom:
+                break
+            if meet(word, other) and any(meet(a, b) for a in run for b in others):
+                pairs.append((word, other))
+    return pairs

@@ -11,7 +11,7 @@ from ..base.files import TEMPLATES
 from .css import with_addresses
 from .document import Document, Piece
 from .images import data_url
-from .sheets import Leaf, plan_sheets
+from .sheets import Leaf, Sheet, plan_sheets
 from .templates import Templates
 
 SCRIPT = TEMPLATES / "shared" / "fit.js"
@@ -20,14 +20,16 @@ SCRIPT = TEMPLATES / "shared" / "fit.js"
 def as_html(document: Document) -> tuple[str, int]:
     """The file, and its number of pages. That is 0 where only the browser will know."""
     templates = document.job.templates
-    script, sheets = "", 0
+    script, css = "", browser_css(document)
+    sheets: list[Sheet] = []
     if document.product.layout == "fit":
         body, sheets = _imposed(document)
         script = SCRIPT.read_text(encoding="utf-8")
+        paper = sheets[0].size.turned() if sheets[0].turned else sheets[0].size
+        css += f"@page {{ size: {paper.width}mm {paper.height}mm; margin: 0 }}"
     else:
         body = document.body()
-    css = browser_css(document)
-    return document.html(with_files(body, templates), css, script, script_hash()), sheets
+    return document.html(with_files(body, templates), css, script, script_hash()), len(sheets)
 
 
 def script_hash() -> str:
@@ -56,7 +58,7 @@ def piece_html(piece: Piece, page: int = 0) -> str:
     return f"<section{attributes}>{piece.html}</section>"
 
 
-def _imposed(document: Document) -> tuple[str, int]:
+def _imposed(document: Document) -> tuple[str, list[Sheet]]:
     job = document.job
     document.collect_pieces()
     backs = {key: piece_html(back) for key, back in document.backs.items() if job.backs != "none"}
@@ -69,7 +71,7 @@ def _imposed(document: Document) -> tuple[str, int]:
     imposed = document.product.impose != "none"
     surrounds = [piece_html(document.sheet_piece(sheet)) if imposed else "" for sheet in sheets]
     context = document.context | {"sheets": list(zip(sheets, surrounds, strict=True))}
-    return job.templates.render("shared/sheets.html", context), len(sheets)
+    return job.templates.render("shared/sheets.html", context), sheets
 
 
 def _held(address: str, templates: Templates) -> str:

@@ -285,7 +285,11 @@ def _paint(stream: Any, placement: Placement) -> None:
     with stream.stacked():
         stream.transform(a=cos, b=sin, c=-sin, d=cos, e=x + width / 2, f=y + height / 2)
         stream.transform(e=-width / 2, f=-height / 2)
-        stream.rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+        clip = (-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+        stream.rectangle(*clip)
         stream.clip()
         stream.end()
+        # WeasyPrint cuts backgrounds to this rectangle, which must now be in the piece's own terms.
+        whole, stream.page_rectangle = stream.page_rectangle, clip
         placement.page.paint(stream)
+        stream.page_rectangle = whole

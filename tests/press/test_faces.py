@@ -89,14 +89,14 @@ def long_room(words):
 
 
 def test_a_long_card_shrinks_alone():
-    pdf, written, warnings = long_room(115)
+    pdf, written, warnings = long_room(150)
     sizes = {word.text: word.size for word in pages_of(pdf)[0].words}
     assert 7 <= sizes["w0"] < 8.5 and sizes["short"] == 9
     assert set(written) <= set(sizes) and not warnings
 
 
 def test_a_longer_card_continues_with_a_warning_and_loses_no_word():
-    pdf, written, (warning,) = long_room(500)
+    pdf, written, (warning,) = long_room(450)
     assert "room 2 (R2)" in warning.message and warning.about == "room-2"
     (page,), marks = pages_of(pdf), crosses(pdf, 0)
     found = [word for word in page.words if word.text in written]
