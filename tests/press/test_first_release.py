@@ -45,14 +45,22 @@ def test_an_untouched_folder_changes_nothing(folder):
 
 
 def test_changed_style_type_and_page_all_show(folder):
-    edit(folder / "cards/style.css", "#fff; background: {{ inks.ink }}", "#fff; background: #0000ff")
+    edit(
+        folder / "cards/style.css", "#fff; background: {{ inks.ink }}", "#fff; background: #0000ff"
+    )
     edit(folder / "shared/type.yaml", "aloud: {face: italic,", "aloud: {face: bold, scale: 1.5,")
-    edit(folder / "shared/base.css", "a { color", ".logo { position: absolute; top: 2cm; right: 2cm }\na { color")
+    edit(
+        folder / "shared/base.css",
+        "a { color",
+        ".logo { position: absolute; top: 2cm; right: 2cm }\na { color",
+    )
     Image.new("RGB", (40, 40), "#00ff00").save(folder / "logo.png")
     logo = '<img class="logo" src="logo.png">'
     for product, call in ("cards", "furniture, page=true) }}"), ("keeper", "page=true) }}"):
         edit(folder / product / "page.html", call, call + logo)
-        edit(folder / product / "page.html", "{{ panel(", '<div style="position:relative">{{ panel(')
+        edit(
+            folder / product / "page.html", "{{ panel(", '<div style="position:relative">{{ panel('
+        )
         edit(folder / product / "page.html", logo, logo + "</div>")
     files, warnings = printed(folder, "cards", "keeper")
     plain, _ = printed(None, "cards", "keeper")

@@ -165,8 +165,14 @@ def test_a_piece_runs_through_the_pages_that_it_names(tmp_path):
 
 def test_the_accent_reaches_the_drawings_but_not_mono(tmp_path):
     def colours(**printing):
-        pdf, _ = mine(tmp_path, "size: a5", "{{ icon('heart').img() }}", "img { width: 5cm }", **printing)
-        return {colour for n, colour in pages_of(pdf)[0].image(40).convert("RGB").getcolors(2**16) if n > 200}
+        pdf, _ = mine(
+            tmp_path, "size: a5", "{{ icon('heart').img() }}", "img { width: 5cm }", **printing
+        )
+        return {
+            colour
+            for n, colour in pages_of(pdf)[0].image(40).convert("RGB").getcolors(2**16)
+            if n > 200
+        }
 
     folder_with(tmp_path, {"shared/theme.css": ":root { --leaf: green; --accent: var(--leaf) }"})
     assert colours() == {(255, 255, 255), (0, 128, 0)}
@@ -236,9 +242,16 @@ def test_the_manuals_own_printable_prints(tmp_path, monkeypatch):
     assert len(files) == 4
     folder_with(tmp_path, files)
     monkeypatch.chdir(tmp_path)
-    assert call("roll", "--seed", "1", "--npcs", "3", "-o", "output/TITLE/adventure.yaml").exit_code == 0
-    result = call(*shlex.split(re.search(r"delvepress (render .*--only wanted)", manual)[1]), "--strict")
+    assert (
+        call("roll", "--seed", "1", "--npcs", "3", "-o", "output/TITLE/adventure.yaml").exit_code
+        == 0
+    )
+    result = call(
+        *shlex.split(re.search(r"delvepress (render .*--only wanted)", manual)[1]), "--strict"
+    )
     assert result.exit_code == 0, result.output
     pages = pages_of((tmp_path / "output/TITLE/wanted.pdf").read_bytes())
     assert len(pages) == 3 and all("wanted" in page.text.lower() for page in pages)
-    assert (11, 110, 79) in {colour for _, colour in pages[0].image(40).convert("RGB").getcolors(2**16)}
+    assert (11, 110, 79) in {
+        colour for _, colour in pages[0].image(40).convert("RGB").getcolors(2**16)
+    }

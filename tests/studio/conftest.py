@@ -1,5 +1,4 @@
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -75,17 +74,6 @@ def start():
         assert "Traceback" not in said, said
 
     return started
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import expect, sync_playwright
-
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert program, "The studio's tests need Chromium on PATH. `./run test` offers to install it."
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture
