@@ -8,6 +8,7 @@ from typing import Any
 
 import tinycss2
 from tinycss2.color4 import parse_color
+from tinycss2.serializer import serialize_string_value, serialize_url
 
 from ..art.drawing import PALETTES
 from ..base.errors import Place, Source
@@ -83,10 +84,10 @@ def with_addresses(css: str, replace: Callable[[str], str]) -> str:
     def visit(tokens: Iterable[Any]) -> None:
         for token in tokens:
             if token.type == "url":
-                token.representation = f'url("{replace(token.value)}")'
+                token.representation = f"url({serialize_url(replace(token.value))})"
             elif token.type == "function" and token.lower_name == "url":
                 for text in (part for part in token.arguments if part.type == "string"):
-                    text.representation = f'"{replace(text.value)}"'
+                    text.representation = f'"{serialize_string_value(replace(text.value))}"'
             else:
                 visit(getattr(token, "content", None) or getattr(token, "arguments", ()))
 

@@ -90,7 +90,7 @@ def font_rules(faces: list[Face], css: str) -> str:
     """An @font-face for each face whose family the CSS names. The rest would only slow it."""
     words = css.lower()
     return "".join(
-        f'@font-face {{ font-family: "{serialize_string_value(face.family)}"; src: url("{face.url}");'
+        f'@font-face {{ font-family: "{serialize_string_value(face.family)}"; src: url({face.url});'
         f" font-weight: {face.weight}; font-style: {'italic' if face.italic else 'normal'} }}\n"
         for face in faces
         if face.family.lower() in words

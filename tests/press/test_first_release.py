@@ -23,7 +23,8 @@ def folder(tmp_path):
 
 
 def edit(path, old, new):
-    assert old in (text := path.read_text("utf-8"))
+    text = path.read_text("utf-8")
+    assert old in text
     path.write_text(text.replace(old, new), "utf-8", newline="\r\n")
 
 
