@@ -17,7 +17,6 @@ from ..base.errors import InputError, Problem, printable
 from ..base.records import Between, choice_of, keys_of
 from ..rules.deal import Complexity, Length
 from ..rules.edges import Danger
-from ..rulesets.loading import find_rule_set
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -153,6 +152,8 @@ def with_rules(adventure: Adventure, options: dict[str, Any]) -> Adventure:
     """The adventure, under the rule set that the call names, if it names one."""
     if not options.get("rules"):
         return adventure
+    from ..rulesets.loading import find_rule_set  # slow to import, for one roll
+
     find_rule_set(options["rules"])  # one that was just typed has not "gone": it is a slip
     changed = copy(adventure)
     changed.rules = options["rules"]

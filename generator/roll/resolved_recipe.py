@@ -82,9 +82,14 @@ def avoided(recipe: Recipe) -> list[str]:
     return sorted({choice_of(word) for word in words if word.strip()})
 
 
+def entropy() -> str:
+    """Where every roll without a seed starts."""
+    return os.urandom(16).hex()
+
+
 def make_seed(chance: Chance | None = None) -> str:
     """A seed that can be said aloud: damp-heron-41."""
-    chance = chance or Chance(os.urandom(16).hex())
+    chance = chance or Chance(entropy())
     expander = TableRoller(library(None)).expander(chance)
     return f"{expander.table('seed-adjectives')}-{expander.table('seed-nouns')}-{chance.between(10, 99)}"
 

@@ -23,7 +23,7 @@ frieze:
 # What stands for the things that only an adventure can name.
 stand_ins:
   monster: monster
-  boss: the last monster
+  boss: the boss
   prize: the prize
   patron: the patron
   finale: the last room
@@ -44,7 +44,7 @@ parts:   # of an entry, where the game has a use for them
   entrance: You start
   patron: Patron
   prize: Prize
-  boss: Last monster
+  boss: Boss
   finale: Last room ({hazard})
   approach: Reach it ({hazard})
   face: Face it ({hazard})

@@ -54,7 +54,7 @@ premises:
     getaway:                       # true whether or not they have the prize
       title: The Rubber Glove
       hazard: drowning
-      text: A yellow hand the size of a barn comes down, feeling about for stragglers, and the water goes over your heads. It has a loose cuff, and flinches at anything soggy.
+      text: A barn-sized yellow hand comes down, feeling about for stragglers, and the water goes over your heads. It has a loose cuff, and flinches at anything soggy.
       short: A giant rubber glove, feeling about for stragglers.
       miss: You are wrung out with the dishcloth.
       ways:

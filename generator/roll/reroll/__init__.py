@@ -1,6 +1,5 @@
 """Rerolls parts of an adventure file: text in, text out, and every other line as it was."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ from ...base.records import choice_of, keys_of
 from ...packs.library import Pack, library, themes
 from ...packs.pictures import copy_pictures
 from ...packs.roller import TableRoller
-from ..resolved_recipe import avoided, packs_for
+from ..resolved_recipe import avoided, make_seed, packs_for
 from . import people, rooms, story
 from .session import NothingElse, RerollSession
 
@@ -77,7 +76,7 @@ def reroll(
     session = RerollSession(
         adventure, TableRoller(library(theme, packs), avoided(adventure.recipe)), source.text
     )
-    chance = Chance(seed or os.urandom(16).hex(), "reroll")
+    chance = Chance(seed or make_seed(), "reroll")
     notes = []
     for target in dict.fromkeys(target.strip().lower() for target in targets):
         if target in GROUPS:
