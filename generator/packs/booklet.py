@@ -99,7 +99,7 @@ def booklet(chosen: Selection) -> dict[str, Any]:
         "frieze": [] if chosen.tables else say["frieze"],
         "rules": chosen.rules,
         "see": say["see"],
-        "footer": say["footer"],
+        "credited": any(table.is_ours for table in asked + further),
         "chapters": chapters_set,
     }
 

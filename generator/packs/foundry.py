@@ -4,11 +4,10 @@ import json
 from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import accumulate
-from pathlib import Path
 from typing import Any
 
 from ..base.english import capital
-from ..base.files import CONTENT, slug
+from ..base.files import slug
 from ..base.located import bundled
 from ..base.phrases import phrases
 from ..base.records import choice_of
@@ -36,12 +35,6 @@ def foundry_tables(tables: Sequence[Table]) -> dict[str, bytes]:
     return files
 
 
-def _is_ours(table: Table) -> bool:
-    """Whether any entry is ours, and so owes the source games a credit."""
-    places = (entry.place() for entry in table.entries)
-    return any(not at or Path(at.source.name).is_relative_to(CONTENT) for at in places)
-
-
 def _formula(table: Table) -> str:
     die = table.die
     if not die:
@@ -63,7 +56,7 @@ def _roll_table(table: Table, names: Mapping[str, str]) -> dict[str, Any]:
             (range(top - e.weight + 1, top + 1), e) for e, top in zip(entries, tops, strict=True)
         ]
         formula = f"1d{max(tops, default=1)}"
-    credit = bundled("words")["credits"]["short"] if _is_ours(table) else ""
+    credit = bundled("words")["credits"]["short"] if table.is_ours else ""
     return {
         "name": table.heading,
         "description": escape(f"{table.description} {credit}".strip()),

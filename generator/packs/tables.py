@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
+from pathlib import Path
 
 from ..base.dice import Dice
 from ..base.english import capital
 from ..base.errors import Place, Problem
-from ..base.files import slug
+from ..base.files import CONTENT, slug
 from ..base.located import Node
 from ..base.records import reader
 from ..base.spans import OPEN, span_named
@@ -33,6 +34,12 @@ class Table:
     columns: tuple[str, ...] = ()  # the headings that --column could choose from
     faults: list[Problem] = field(default_factory=list)  # these block it, and no other table
     doubts: list[Problem] = field(default_factory=list)  # where reading it took a guess
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether any entry is ours, and so owes the source games a credit."""
+        places = (entry.place() for entry in self.entries)
+        return any(not at or Path(at.source.name).is_relative_to(CONTENT) for at in places)
 
     @property
     def heading(self) -> str:

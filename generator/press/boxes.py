@@ -122,19 +122,56 @@ def grow(box: Any) -> bool:
     Those with a max-height are served first, and the others share what is left. This does the
     work of flex-grow without laying anything out again.
     """
-    grew = False
-    if _is_fixed(box) and (growers := list(_growers(box))):
-        spare = max(0.0, spare_height(box))
-        shares: dict[int, float] = {}
-        capped = [each for each in growers if each.max_height < math.inf]
-        for rank in (capped, [each for each in growers if each not in capped]):
-            rank.sort(key=lambda each: each.max_height - each.height)
-            for index, each in enumerate(rank):
-                share = min(spare / (len(rank) - index), each.max_height - each.height)
-                shares[id(each)], spare = share, spare - share
-        grew = _lengthen(box, shares) > 0
+    grew = _is_fixed(box) and _share_out(box, spare_height(box))
     inner = [grow(child) for child in _children(box) if isinstance(child, boxes.BlockLevelBox)]
     return grew or any(inner)
+
+
+def spare_on_page(page_box: Any) -> float:
+    """What is left under the last thing on a page of a flow."""
+    foot = page_box.content_box_y() + page_box.height
+    return float(foot - _lowest(page_box.children[0], foot))
+
+
+def grow_on_page(page_box: Any) -> bool:
+    """As `grow`, for a page of a flow. Columns that end the page are each filled to its foot."""
+    root, foot = page_box.children[0], page_box.content_box_y() + page_box.height
+    columns = _last_columns(root)
+    grew = [_share_out(box, foot - _lowest(box, foot)) for box in columns or [root]]
+    return any(grew)
+
+
+def _blocks(box: Any) -> list[Any]:
+    return [child for child in _in_flow(box) if isinstance(child, boxes.BlockLevelBox)]
+
+
+def _last_columns(box: Any) -> list[Any]:
+    blocks = _blocks(box)
+    if not blocks or blocks[-1].is_column:
+        return [child for child in blocks if child.is_column]
+    return _last_columns(blocks[-1])
+
+
+def _lowest(box: Any, foot: float) -> float:
+    """Where a box's contents end. One that runs on to the next page is drawn out to this one's foot."""
+    bottom = float(box.border_box_y() + box.border_height())
+    blocks = _blocks(box)
+    is_drawn_out = bottom > foot - TOLERANCE or box.is_column
+    if is_drawn_out and blocks and not _is_fixed(box) and box.height > box.min_height:
+        return max(_lowest(child, foot) for child in blocks)
+    return bottom
+
+
+def _share_out(box: Any, spare: float) -> bool:
+    growers, spare = list(_growers(box)), max(0.0, spare)
+    shares: dict[int, float] = {}
+    capped = [each for each in growers if each.max_height < math.inf]
+    for rank in (capped, [each for each in growers if each not in capped]):
+        rank.sort(key=lambda each: each.max_height - each.height)
+        for index, each in enumerate(rank):
+            share = min(spare / (len(rank) - index), each.max_height - each.height)
+            shares[id(each)], spare = share, spare - share
+    return bool(growers) and _lengthen(box, shares) > 0
 
 
 def _in_flow(box: Any) -> list[Any]:
@@ -146,7 +183,7 @@ def _growers(box: Any) -> Iterator[Any]:
         if isinstance(child, boxes.BlockLevelBox) and not child.is_floated():
             if _has_class(child, box, "grow"):
                 yield child
-            elif not _is_fixed(child):
+            elif not (_is_fixed(child) or child.is_column):
                 yield from _growers(child)
 
 

@@ -40,16 +40,19 @@ def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
         return _saved(result, source)
 
 
-def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float = 0) -> bytes:
-    """The halves of the map slide up to the spine, and each runs on into the other's bleed."""
-    edge, gap = bleed / POINT, spine_gap / POINT
+def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float | None = 0) -> bytes:
+    """The halves of the map slide up to the spine, and each runs on into the other's bleed.
+
+    With no `spine_gap`, the centre pages are pages like any other.
+    """
+    edge, gap = bleed / POINT, (spine_gap or 0) / POINT
     with pikepdf.open(io.BytesIO(zine)) as source, pikepdf.new() as result:
         left = len(source.pages) // 2
         for number, page in enumerate(source.pages, 1):
             width, height = float(page.mediabox[2]), float(page.mediabox[3])
             sheet = result.add_blank_page(page_size=(width + 2 * edge, height + 2 * edge))
             shifts = {number: 0.0}
-            if number in (left, left + 1):
+            if number in (left, left + 1) and spine_gap is not None:
                 start = 0 if number == left else -width
                 shifts = {left: start + gap, left + 1: start + width - gap}
             steps = (

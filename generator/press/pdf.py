@@ -128,4 +128,4 @@ def _flowed(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
         where = f"on page {', '.join(crowded[:10])} of {document.product.name}"
         message = f"{where}, words overlap or leave their box. Check the CSS."
         renderer.problems.append(Problem(message))
-    return pages, body
+    return list(map(renderer.evened, pages)), body

@@ -31,6 +31,7 @@ from ..art.subjects import setting_of
 from ..art.treasures import treasure_picture
 from ..base.errors import InputError, Place, did_you_mean
 from ..base.phrases import phrases
+from ..rules.cards import Difficulty, Hazard
 from .images import aspect_of, image_url, inside
 from .marks import pips, ruler, sight_lines, writing_lines
 from .stamps import Palette, Stamp
@@ -38,6 +39,15 @@ from .tunnels import tunnels
 
 MOST_KEPT = 400  # drawings and their stamps: about two kits
 SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
+
+
+def _sample_room(setting: str, hazard: Hazard, difficulty: Difficulty, body: str = "") -> Drawing:
+    """A room of no adventure's, for a frieze."""
+    room = Room(title=setting, setting=setting, hazard=hazard, difficulty=difficulty)
+    room.monsters = [Monster(body=body)] if body else []
+    return room_picture(room, "frieze")
+
+
 # What `drawing(name, ...)` offers to templates.
 DRAWINGS: dict[str, Callable[..., Drawing]] = {
     "card_back": card_back,
@@ -45,6 +55,7 @@ DRAWINGS: dict[str, Callable[..., Drawing]] = {
     "ruler": ruler,
     "sight_lines": sight_lines,
     "tunnels": tunnels,
+    "sample_room": _sample_room,
     "writing_lines": writing_lines,
 }
 

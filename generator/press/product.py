@@ -12,10 +12,7 @@ FILE = "product.yaml"
 MOST_STEPS = 30
 # Still composed in Python: their places in the kit, and their efforts.
 NOT_YET_FOLDERS = {
-    "keeper": (10, 23),
-    "rules": (40, 6),
     "one-page": (50, 8),
-    "zine": (60, 31),
     "mini-zine": (80, 7),
 }
 

@@ -224,10 +224,19 @@ class Renderer:
         """A piece's page at its true size, with its spare height given to what can grow."""
         box = boxes.piece_box(page._page_box)
         if boxes.grow(box):
-            layout_box_backgrounds(page._page_box, box, lambda url, **_: self._images.get(url))
-            page = weasyprint.Page(page._page_box)  # its links have moved
+            page = self._after_growth(page, box)
         page.width, page.height = size.width / PIXEL, size.height / PIXEL
         return page
+
+    def evened(self, page: Page) -> Page:
+        """A page of a flow, with its spare height given to what can grow."""
+        grew = boxes.grow_on_page(page._page_box)
+        return self._after_growth(page, page._page_box.children[0]) if grew else page
+
+    def _after_growth(self, page: Page, box: Any) -> Page:
+        """Its backgrounds and links have moved."""
+        layout_box_backgrounds(page._page_box, box, lambda url, **_: self._images.get(url))
+        return weasyprint.Page(page._page_box)
 
     def pdf(self, pages: list[Page], tagged: bool = False, flip: str = "") -> bytes:
         """The same pages always give the same bytes."""
@@ -254,7 +263,7 @@ def text_fits(page: Page) -> bool:
 
 def measures(page: Page) -> dict[str, Any]:
     """The ids of the elements on a page, and the millimetres left at its foot."""
-    return {"ids": list(page.anchors), "spare": boxes.spare_height(page._page_box) * PIXEL}
+    return {"ids": list(page.anchors), "spare": boxes.spare_on_page(page._page_box) * PIXEL}
 
 
 def sheet_page(sheet: Sheet, surround: Page | None = None) -> Page:

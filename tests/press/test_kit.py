@@ -10,8 +10,8 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
+from generator.base.files import TEMPLATES
 from generator.press.kit import print_kit
-from generator.press.products import keeper
 from tests.reading import fonts_of, pages_of
 from tests.support import PRODUCTS, rolled, sweep
 
@@ -172,9 +172,8 @@ def pdf_of(adventure, product, **how):
 
 def test_gentle_danger_changes_the_rules_and_the_cards():
     def text(product, danger):
-        return words_in(
-            pages_of(pdf_of(rolled(danger=danger, players=1, cards_each=2, npcs=0), product))
-        )
+        adventure = rolled(rules="classic", danger=danger, players=1, cards_each=2, npcs=0)
+        return words_in(pages_of(pdf_of(adventure, product)))
 
     assert "missescostnothing" in text("rules", "gentle")
     assert "missescostnothing" not in text("rules", "standard")
@@ -188,7 +187,7 @@ def test_mono_has_no_colour():
 
 
 def test_a_drink_before_an_awesome_drowning_is_flagged():
-    adventure = rolled(**SMALL)
+    adventure = rolled(rules="classic", **SMALL)
     first, second = adventure.dungeon.rooms[:2]
     first.alcohol, second.hazard, second.difficulty = True, "drowning", "awesome"
     assert "diesoutrightinroom2" in words_in(pages_of(pdf_of(adventure, "keeper")))
@@ -206,7 +205,7 @@ def test_a_reprint_lays_out_only_what_changed_and_equals_a_cold_print(monkeypatc
     )
     adventure.dungeon.rooms[0].text = adventure.dungeon.rooms[0].text.replace("e", "a", 1)
     warm = print_kit(adventure, Path(), None, ["zine", "party"], keep=True)
-    assert laid_out == [1]
+    assert laid_out == []  # the party sheets hold no room, and the zine runs on from page to page
     assert warm.printed == print_kit(adventure, Path(), None, ["zine", "party"]).printed
 
 
@@ -221,16 +220,12 @@ def test_very_long_texts_run_on_and_lose_no_word(product):
     assert sum(page.ink_outside() for page in pages) == 0
 
 
-def test_a_wrong_estimate_is_caught_by_measuring(monkeypatch):
-    from generator.press.fit import Fitter
-
-    height = Fitter.line_height
-    monkeypatch.setattr(
-        Fitter, "line_height", lambda self, line, width, size: height(self, line, width * 2, size)
-    )
-    monkeypatch.setattr(keeper, "BODY", 14)
+def test_larger_type_loses_nothing_and_keeps_off_the_footer(tmp_path):
+    (tmp_path / "shared").mkdir()
+    theme = (TEMPLATES / "shared/theme.css").read_text(encoding="utf-8")
+    (tmp_path / "shared/theme.css").write_text(theme + "html body { font-size: 14pt }")
     adventure = rolled(**SMALL)
-    pages = pages_of(pdf_of(adventure, "keeper"))
+    pages = pages_of(pdf_of(adventure, "keeper", printing=Printing(templates=str(tmp_path))))
     assert all(
         letters(npc.reactions.helpful) in words_in(pages) for npc in resolved(adventure)[0].npcs
     )

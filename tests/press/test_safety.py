@@ -50,7 +50,7 @@ def test_markup_prints_as_text():
         (html,) = (data.decode() for data in done.files.values())
         assert html.count("</style>") == 1 and "<b x=" not in html
         addresses = re.findall(r' src="([^"]*)', html) + re.findall(
-            r"url\(([^)]*)", html.partition("<style>")[2].partition("</style>")[0]
+            r"url\(\"?([^)]*)", html.partition("<style>")[2].partition("</style>")[0]
         )
         assert all(address.startswith("data:") for address in addresses)
 

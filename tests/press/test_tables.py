@@ -3,7 +3,7 @@ import re
 import pypdfium2
 import pytest
 
-from tests.support import call
+from tests.support import call, sweep
 
 
 def pages_of(path):
@@ -14,11 +14,12 @@ def pages_of(path):
         ]
 
 
-def test_the_default_booklet(tmp_path):
-    result = call("tables", "-o", tmp_path, "--paper", "letter", "--strict")
+@pytest.mark.parametrize(("rules", "most"), sweep([("edges", 10)], [("edges", 10), ("classic", 8)]))
+def test_the_default_booklet(tmp_path, rules, most):
+    result = call("tables", "-o", tmp_path, "--paper", "letter", "--rules", rules, "--strict")
     assert result.exit_code == 0, result.stderr
     pages = pages_of(tmp_path / "tables.pdf")
-    assert 4 <= len(pages) <= 8
+    assert 4 <= len(pages) <= most
     for size, text in pages:
         assert size == pytest.approx((612, 792), abs=0.1)
         assert "Alyx Ghazarian" in text and "Jason Morningstar" in text
@@ -43,6 +44,7 @@ def test_html_keeps_text_as_text_and_png_is_numbered(tmp_path):
     call("tables", path, "-o", tmp_path / "t.html")
     html = (tmp_path / "t.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;x&lt;/script&gt; &amp; co" in html and "{{ 7*7 }}" in html
+    assert "Ghazarian" not in html and "Morningstar" not in html
     assert ">d20<" in html and "1–19" in html
     call("tables", path, "-o", tmp_path, "--format", "png")
     assert (tmp_path / "tables-1.png").read_bytes().startswith(b"\x89PNG")

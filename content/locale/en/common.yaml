@@ -11,16 +11,18 @@ player: player {player}
 spare: spare
 hand: hand {hand}
 die: d{sides}
-with_die: "{title} ({die})"
 with_role: "{name}, {role}"
 finale: finale
 pips: "{count} of 3 pips"
 suits: {S: spades, H: hearts, D: diamonds, C: clubs}
-mood: "{who} ({mood})"
+wants: "Wants: {want}"
+carried_by: "{name} has it"
 map_alt: A map of {name}, seen from the side
+lines_alt: Lines to write on
 the_dungeon: the dungeon
 cover_alt: The way in to {name}
-footer: "{title} · {product} · {page} of {pages} · {paper}, actual size"
+page_of: "{page} of {pages}"
+actual_size: "{paper}, actual size"
 
 headings:
   before: Before you start

@@ -9,7 +9,7 @@ cards:
   fold: one-sided; fold on the dashes, glue, then cut
 rules: {name: The rules, how: "two-sided, flip on the long edge"}
 one-page: {name: One-page adventure, how: one side of one sheet}
-zine: {name: Zine, how: "in reading order, for screens; print the booklet"}
+zine: {name: Zine, title: "{title}", how: "in reading order, for screens; print the booklet"}
 zine-booklet:
   name: Booklet
   how: "two-sided, flip on the short edge; fold and staple. No duplex: print the odd pages, turn the stack, then the even ones"
@@ -18,6 +18,7 @@ worksheet:
   name: Worksheets
   how: one-sided; a hand for each player, unread by the others
   no_hands: no hands were dealt. List them under `hands` in the dungeon.
+tables: {name: Tables, title: "{title}"}
 pamphlet: {name: Pamphlet, how: "two-sided, flip on the short edge; fold in three at the ticks"}
 screen: {name: Keeper’s screen, how: "one-sided; tape the panels side by side"}
 calibrate: {title: Line up your backs}

@@ -14,7 +14,6 @@ of_same: of the same {name}
 another: another
 more: more
 number: number
-footer: "{title} · page {page} of {pages} · {paper}, at actual size · Made with Delvepress"
 frieze:
   - {setting: vat, hazard: drowning, difficulty: easy, body: skeletal}
   - {setting: bridge, hazard: falling, difficulty: difficult}

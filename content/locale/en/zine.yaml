@@ -1,4 +1,8 @@
-# Pages that bring a zine to a multiple of four, and its colophon.
+# The zine: its own pages, those that bring it to a multiple of four, and its colophon.
+contents: Contents
+ledger:
+  heading: The debt
+  columns: {what: What for, owed: Still owed}
 graveyard:
   heading: The graveyard
   text: Name, room and last words. Write small; there will be others.

@@ -1,7 +1,6 @@
 """The view: an adventure as plain data for templates. docs/view.md lists what it holds."""
 
 from functools import cache, partial
-from pathlib import Path
 from typing import Any
 
 from ...adventure.model import Adventure
@@ -14,7 +13,7 @@ from .filters import FILTERS
 from .items import Item, item, record_of, set_prose, was_written
 from .odds import odds_view
 from .people import character_view, npc_view
-from .rooms import Doors, exit_views, room_view
+from .rooms import Doors, exit_views, hand_lines, room_view
 from .rules import rules_view
 from .sections import section_view
 from .story import debt_line, has_debt, story_view
@@ -55,7 +54,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         for number, npc in enumerate(adventure.npcs, 1)
     ]
     characters = [
-        character_view(character, f"character-{number}", book, wording)
+        character_view(character, f"character-{number}", adventure, book, wording)
         for number, character in enumerate(adventure.party.characters, 1)
     ]
     sections = [
@@ -84,6 +83,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         npcs=npcs,
         sections=sections,
         rooms=rooms,
+        hands=hand_lines(adventure, wording) if book.has.hands else [],
         cast=cast,
         characters=[each for each in living if not each["spare"]],
         spares=[each for each in living if each["spare"]],

@@ -5,8 +5,63 @@ from itertools import combinations
 from typing import Any
 
 Chapter = Mapping[str, Any]  # has `pages`; may be `movable`; may have `breaks`
+Page = Mapping[str, Any]  # as `measure` gives it
 
 MOST_BLANKS = 3  # no booklet needs more to reach a multiple of four
+
+
+def into_chapters(
+    parts: Sequence[Mapping[str, Any]], openers: Sequence[str], alone: Sequence[str] = ()
+) -> list[dict[str, Any]]:
+    """Gathers the parts that are `printed` or have sections: each with a `name`, `anchor` and `parts`.
+
+    A chapter begins at each of the `openers`, and after each part that stands `alone`.
+    """
+    chapters: list[dict[str, Any]] = []
+    opening = True
+    for part in parts:
+        opening = opening or part["name"] in openers
+        if not (part["printed"] or part["before"] or part["after"]):
+            continue
+        if opening:
+            name = part["name"]
+            chapters.append({"name": name, "anchor": f"chapter-{name}", "parts": []})
+        chapters[-1]["parts"].append(part)
+        opening = part["name"] in alone
+    return chapters
+
+
+def pages_with(pages: Sequence[Page], anchor: str) -> list[Page]:
+    """Those of the measured pages that hold any of the element with this id."""
+    return [page for page in pages if anchor in page["ids"]]
+
+
+def counted_chapters(
+    chapters: Sequence[Chapter], pages: Sequence[Page], movable: Sequence[str], rooms: Sequence[Any]
+) -> list[dict[str, Any]]:
+    """The chapters, each with its number of `pages`, its `last_page`, `movable` and `breaks`.
+
+    `breaks` gives, for each page that ends with a whole room, how many rooms have gone before.
+    """
+    firsts = {(room["before"] or [room])[0]["anchor"]: index for index, room in enumerate(rooms)}
+    counted = []
+    for chapter in chapters:
+        own = pages_with(pages, chapter["anchor"])
+        breaks = {}
+        for number, page in enumerate(own[1:], 1):
+            top = next((each for each in page["ids"] if each != chapter["anchor"]), "")
+            if firsts.get(top) and top not in own[number - 1]["ids"]:
+                breaks[number] = firsts[top]
+        counted.append(
+            {
+                **chapter,
+                "pages": len(own),
+                "last_page": own[-1] if own else None,
+                "movable": chapter["name"] in movable,
+                "breaks": breaks,
+            }
+        )
+    return counted
 
 
 def plan_booklet(chapters: Sequence[Chapter], fillers: int, centre: bool) -> dict[str, Any]:
@@ -15,18 +70,25 @@ def plan_booklet(chapters: Sequence[Chapter], fillers: int, centre: bool) -> dic
     `front` and `back` are the chapters between the centre and each cover, and `front_fillers`
     and `back_fillers` the pages that each half is short of. A movable chapter may change halves.
     Failing that, one chapter is `split` at one of its `breaks`, the numbers of pages after which
-    it may pause, and stands in both halves. Failing that, `centre` is false.
+    it may pause, and stands in both halves. Failing that, `centre` is false, and one page is
+    allowed for the map.
     """
     if not centre:
-        short = -(2 + sum(chapter["pages"] for chapter in chapters)) % 4
-        plan = {"front": list(chapters), "back": [], "front_fillers": 0, "back_fillers": short}
-        return plan | {"centre": False, "split": 0}
+        return _without_centre(chapters, 0)
+    if not any(chapter["pages"] for chapter in chapters):  # a browser will lay them out
+        return _without_centre(chapters, 1)
     for splitting in (False, True):
         plans = [plan for order in _orders(chapters) for plan in _plans(order, splitting)]
         best = min(plans, key=_padding, default=None)  # the first of equals moves the least
         if best and _padding(best) <= max(fillers, MOST_BLANKS):
             return best
-    return plan_booklet([*chapters, {"pages": 1, "map": True}], fillers, False)
+    return _without_centre(chapters, 1)
+
+
+def _without_centre(chapters: Sequence[Chapter], more_pages: int) -> dict[str, Any]:
+    short = -(2 + more_pages + sum(chapter["pages"] for chapter in chapters)) % 4
+    plan = {"front": list(chapters), "back": [], "front_fillers": 0, "back_fillers": short}
+    return plan | {"centre": False, "split": 0}
 
 
 def _padding(plan: Mapping[str, Any]) -> int:

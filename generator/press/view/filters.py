@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from ...base.english import capital
-from .booklet import plan_booklet
+from .booklet import counted_chapters, into_chapters, pages_with, plan_booklet
 from .prose import as_blocks
 from .sections import with_sections
 
@@ -31,21 +31,29 @@ def css_content(phrase: str, **facts: object) -> Markup:
     parts = []
     for text, name, _, _ in Formatter().parse(phrase):
         parts.append(_css_string(text))
-        if name:
-            is_counter = name in ("page", "pages")
-            parts.append(f"counter({name})" if is_counter else _css_string(plain(str(facts[name]))))
+        if name in ("page", "pages"):
+            parts.append(f"counter({name})")
+        elif name:
+            parts.append(_css_string(str(facts[name])))
     return Markup(" ".join(parts))
 
 
 def _css_string(text: str) -> str:
-    return '"' + re.sub(r"[^\w ]", lambda sign: f"\\{ord(sign[0]):06x} ", text) + '"'
+    """Each sign is escaped and stands apart, so that no text reads as markup or an address."""
+    pieces = re.findall(r"[\w ]+|.", re.sub(r"\s+", " ", text))
+    return " ".join(
+        f'"{each}"' if re.match(r"[\w ]", each) else f'"\\{ord(each):x} "' for each in pieces
+    )
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "blocks": as_blocks,
     "capital": capital,
+    "counted_chapters": counted_chapters,
     "css_content": css_content,
     "fill": fill,
+    "into_chapters": into_chapters,
+    "pages_with": pages_with,
     "plain": plain,
     "plan_booklet": plan_booklet,
     "with_sections": with_sections,

@@ -1,52 +1,94 @@
 """The odds as a page gives them, where the rule set has an engine for them."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...adventure.model import Adventure, Room
 from ...rules.edges import pass_chance
 from ...rulesets.rulebook import Rulebook
+from .prose import prose
+from .story import has_debt
 from .wording import Wording
+
+if TYPE_CHECKING:
+    from ...odds import Forecast
+
+MINUTES = 15  # playing time is an estimate, so it is rounded to this
 
 
 def pass_chance_of(room: Room, book: Rulebook, wording: Wording) -> str:
     """A fresh character's chance to pass, in a game where each faces the room alone."""
     if book.odds != "classic" or room.is_safe:
         return ""
-    share = float(pass_chance(room.need, room.penalty))
-    return wording.percent(share)
+    return wording.percent(float(pass_chance(room.need, room.penalty)))
 
 
 def odds_view(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[str, Any] | None:
     """`tables` has a row for each kind of table, and `chart` the figures for `danger_chart`."""
-    rooms = adventure.dungeon.rooms
-    playable = any(room.need for room in rooms) and any(
-        not pc.dead for pc in adventure.party.characters
-    )
-    if book.odds != "classic" or not playable:
+    has_party = any(not character.dead for character in adventure.party.characters)
+    if not (book.odds == "classic" and has_party and any(room.need for room in adventure.dungeon.rooms)):
         return None
+    return (_one_forecast if book.odds == "classic" else _three_tables)(adventure, book, wording)
+
+
+def _one_forecast(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[str, Any]:
     from ...odds import forecast  # with NumPy, which no other page should wait for
 
     odds, say = forecast(adventure), wording.words["odds"]
-    text = say["bloodless"]
-    if odds.deadliest:
-        has_prize = any(thing.id == "prize" for thing in adventure.things())
-        text = wording.sentences(
-            say["forecast"].format(
-                deaths=_deaths(odds.deaths.mean),
-                low=odds.deaths.p10,
-                high=odds.deaths.p90,
-                treasure=round(odds.treasure.mean),
-                debt=round(odds.debt.mean),
-            ),
-            say["deadliest"].format(
-                number=odds.deadliest.number, room=rooms[odds.deadliest.number - 1].title
-            ),
-            say["prize"].format(share=wording.percent(odds.job_done)) if has_prize else "",
-            say["chart_key"],
-        )
+    has_prize = any(thing.id == "prize" for thing in adventure.things())
+    expected = say["forecast" if odds.deadliest else "bloodless"].format(
+        deaths=_deaths(odds),
+        low=odds.deaths.p10,
+        high=odds.deaths.p90,
+        treasure=round(odds.treasure.mean),
+    )
+    text = wording.sentences(
+        expected,
+        say["debt"].format(debt=round(odds.debt.mean)) if has_debt(adventure) else "",
+        _deadliest(odds, adventure, wording),
+        say["prize"].format(share=wording.percent(odds.job_done)) if has_prize else "",
+        say["chart_key"],
+    )
     chart = [room.chance for room in odds.rooms], [room.deaths for room in odds.rooms]
-    return {"tables": [], "text": text, "chart": chart}
+    return {"columns": [], "tables": [], "time": "", "text": text, "chart": chart}
 
 
-def _deaths(mean: float) -> str:
-    return f"{mean:.1f}" if mean < 3 else f"{mean:.0f}"
+def _three_tables(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[str, Any]:
+    from ...odds import table_forecasts
+
+    forecasts, say = table_forecasts(adventure, book.numbers), wording.words["odds"]
+    ordinary = forecasts["ordinary"]
+    rows = [
+        {
+            "label": say["tables"][name],
+            "cells": [wording.percent(odds.job_done), _deaths(odds), _time(odds.minutes, wording)],
+        }
+        for name, odds in forecasts.items()
+    ]
+    return {
+        "columns": say["columns"],
+        "tables": rows,
+        "time": _time(ordinary.minutes, wording),
+        "text": wording.sentences(_deadliest(ordinary, adventure, wording), say["chart_key"]),
+        "chart": (
+            [room.passed for room in ordinary.rooms],
+            [room.deaths for room in ordinary.rooms],
+        ),
+    }
+
+
+def _deadliest(odds: "Forecast", adventure: Adventure, wording: Wording) -> str:
+    if not odds.deadliest:
+        return ""
+    number = odds.deadliest.number
+    title = prose(adventure.dungeon.rooms[number - 1].title, adventure.delvepress >= 2)
+    return str(wording.words["odds"]["deadliest"]).format(number=number, room=title)
+
+
+def _deaths(odds: "Forecast") -> str:
+    return f"{odds.deaths.mean:.1f}" if odds.deaths.mean < 10 else f"{odds.deaths.mean:.0f}"
+
+
+def _time(minutes: int, wording: Wording) -> str:
+    hours, rest = divmod(max(1, round(minutes / MINUTES)) * MINUTES, 60)
+    form = "minutes" if not hours else "hours_and_minutes" if rest else "hours"
+    return str(wording.words["odds"]["time"][form]).format(hours=hours, minutes=rest)

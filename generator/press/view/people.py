@@ -13,7 +13,7 @@ def npc_view(npc: Npc, anchor: str, adventure: Adventure, book: Rulebook, wordin
     name = npc.name or wording.say("stranger")
     where = wording.say("room", number=number) if number else ""
     who = wording.with_role(name, npc.role)
-    here = wording.say("mood", who=who, mood=rules.mood) if rules.mood else who
+    here = wording.with_aside(who, rules.mood)
     notes = [
         *wording.note("want", wording.stopped(npc.want), npc.tie),
         *wording.note("secret", npc.secret),
@@ -33,16 +33,41 @@ def npc_view(npc: Npc, anchor: str, adventure: Adventure, book: Rulebook, wordin
         mood=rules.mood,
         effect=rules.effect,
         here=wording.sentences(wording.stopped(here), rules.effect),
+        summary=_summary(npc, adventure, book, wording),
         notes=[note for note in notes if note["text"] not in said] + plain(rules.lines),
         reaction_lines=plain(rules.reactions),
     )
 
 
-def character_view(character: Character, anchor: str, book: Rulebook, wording: Wording) -> Item:
+def _summary(npc: Npc, adventure: Adventure, book: Rulebook, wording: Wording) -> str:
+    """What follows the name in a cast list: the role, and the thing wanted, or else the want."""
+    want = npc.want
+    if book.has.wanted and npc.wanted and npc.wanted.name:
+        number = adventure.numbers().get(npc.wanted.room)
+        carriers = [pc.name for pc in adventure.party.characters if _carries(pc, npc)]
+        places = [wording.say("room", number=number)] if number else []
+        places += [wording.say("carried_by", name=name) for name in carriers]
+        want = wording.with_aside(wording.mid_sentence(npc.wanted.name), wording.joined(places))
+    who = wording.stopped(wording.with_role(npc.name or wording.say("stranger"), npc.role))
+    wants = wording.say("wants", want=wording.stopped(want)) if want else ""
+    return wording.sentences(who, wants).removeprefix(npc.name or wording.say("stranger"))
+
+
+def _carries(character: Character, npc: Npc) -> bool:
+    """Whether the character has the thing that the NPC wants."""
+    carrier = npc.wanted.carrier if npc.wanted else ""
+    return bool(carrier) and carrier in (character.id, character.name)
+
+
+def character_view(
+    character: Character, anchor: str, adventure: Adventure, book: Rulebook, wording: Wording
+) -> Item:
     """A character, with what the rule set puts on their sheet."""
     rules = book.character(character)
     name = character.name or wording.say("stranger")
     carried = [item(each, alt=each.alt or each.name) for each in character.treasures]
+    wanted = [npc.wanted for npc in adventure.npcs if book.has.wanted and _carries(character, npc)]
+    things = [each.name for each in (*character.treasures, *wanted) if each]
     return item(
         character,
         anchor=anchor,
@@ -58,13 +83,12 @@ def character_view(character: Character, anchor: str, book: Rulebook, wording: W
         spare_rule=rules.spare,
         treasures=carried,
         notes=[
-            *wording.note("carries", treasure_names(carried, wording)),
+            *wording.note("carries", names_line(things, wording)),
             *wording.note("contact", character.contact),
         ],
     )
 
 
-def treasure_names(treasures: list[Item], wording: Wording) -> str:
+def names_line(names: list[str], wording: Wording) -> str:
     """`A bell; the key to a city.`"""
-    names = (wording.mid_sentence(treasure["name"]) for treasure in treasures)
-    return wording.stopped(capital(wording.joined(names, "semicolon")))
+    return wording.stopped(capital(wording.joined(map(wording.mid_sentence, names), "semicolon")))

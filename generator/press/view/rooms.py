@@ -7,7 +7,7 @@ from ...adventure.passages import joined_in_order
 from ...rulesets.rulebook import Rulebook
 from .items import Item, item, plain
 from .odds import pass_chance_of
-from .people import treasure_names
+from .people import names_line
 from .wording import Wording
 
 Doors = Mapping[frozenset[str], str]  # the map's letter for each pair of rooms joined by doors
@@ -36,7 +36,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
         "dealt": [_card(card) for card in rules["cards"]],
         "monsters": monsters,
         "treasures": treasures,
-        "treasure_names": treasure_names(treasures, wording),
+        "treasure_names": names_line([each.name for each in room.treasures], wording),
     }
     return item(room, **(rules | added))
 
@@ -71,3 +71,22 @@ def exit_views(adventure: Adventure, doors: Doors, wording: Wording) -> dict[str
         )
 
     return {room_id: [view(room_id, way) for way in ways] for room_id, ways in exits.items()}
+
+
+def hand_lines(adventure: Adventure, wording: Wording) -> list[dict[str, str]]:
+    """Which rooms each player holds, in a game with no Keeper. None, if no room was dealt."""
+    rooms, say = adventure.dungeon.rooms, wording.words["keeper"]
+    held: dict[int, list[str]] = {}
+    for number, room in enumerate(rooms, 1):
+        shown = say["finale"].format(number=number) if room is rooms[-1] else str(number)
+        held.setdefault(room.hand or 0, []).append(shown)
+    return [
+        {
+            "label": say["hand"].format(hand=hand) if hand else say["no_hand"],
+            "text": say["holds"]["many" if numbers[1:] else "one"].format(
+                numbers=wording.listed(numbers)
+            ),
+        }
+        for hand, numbers in sorted(held.items())
+        if any(held)
+    ]

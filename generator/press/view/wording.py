@@ -73,9 +73,13 @@ class Wording:
         text = self.sentences(*texts)
         return [item(Line(self.words["labels"][label], text), name=label)] if text else []
 
+    def with_aside(self, text: str, aside: str) -> str:
+        """`Mop (wary)`."""
+        return f"{text} {self.grammar['aside'].format(text=aside)}" if aside else text
+
     def with_die(self, title: str, die: str) -> str:
         """`Rumours (d6)`."""
-        return self.say("with_die", title=title, die=die) if title and die else title or die
+        return self.with_aside(title, die) if title else die
 
     def percent(self, share: float) -> str:
         """A chance that is not quite nothing never reads as 0%."""

@@ -1,0 +1,5 @@
+# A page to run from, the map, the room key and the NPCs.
+size: paper
+large_print: true
+kit: 10
+effort: 23
