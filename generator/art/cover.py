@@ -13,7 +13,7 @@ from .inking import Look, halo, put
 from .landmarks import draw_landmark
 from .lands import land_of
 from .pen import Pen, arc, trace
-from .props import PROPS
+from .objects import OBJECTS
 from .rock import beyond, carve, roughened
 from .settings import fixtures
 from .subjects import body_of, landmark_of
@@ -108,7 +108,7 @@ def cover(adventure: Adventure) -> Drawing:
     """300 by 330, with no lettering."""
     chance = Chance(adventure.seed, "cover")
     pen = Pen(chance, WIDTH, HEIGHT)
-    look = Look(chance, parts=PROPS | {"glint": GLINT})
+    look = Look(chance, parts=OBJECTS | {"glint": GLINT})
     plan = chance.pick(COMPOSITIONS)
     landmark = landmark_of(adventure)
     flip = chance.happens(0.5)
@@ -240,4 +240,4 @@ def _party(pen: Pen, look: Look, plan: Composition) -> None:
     luggage = chance.shuffled(["blade", "lamp", "map", "tankard", "boot", "umbrella"])
     for name, (x, y) in zip(luggage, trace(plan.luggage), strict=False):
         with halo(pen, 2.4):
-            put(pen, PROPS[name], look, x, y, 0.19, chance.uniform(-50, 50))
+            put(pen, OBJECTS[name], look, x, y, 0.19, chance.uniform(-50, 50))

@@ -9,7 +9,7 @@ from .figure import adventurer
 from .hats import HATS
 from .inking import Look, ink, put
 from .pen import Pen, arc
-from .props import PROPS
+from .objects import OBJECTS
 from .rock import roughened
 from .treasures import GLINT
 
@@ -75,7 +75,7 @@ CARD_KINDS = tuple(_EMBLEMS)
 def card_back(kind: str, seed: str) -> Drawing:
     """An emblem, 150 by 150. All the cards of one kind in an adventure share it."""
     pen = Pen(Chance(seed, "back", kind), 150, 150)
-    parts = PROPS | {"glint": GLINT, "hat": HATS["feathered"]}
+    parts = OBJECTS | {"glint": GLINT, "hat": HATS["feathered"]}
     look = Look(pen.chance, parts=parts)
     for i in range(12):
         with pen.at(75, 75, turn=i * 30):
@@ -108,7 +108,7 @@ def _small(plate: str, pen: Pen) -> None:
 
 
 def _gravestone(pen: Pen) -> None:
-    look = Look(pen.chance, parts={"skull": PROPS["skull"]})
+    look = Look(pen.chance, parts={"skull": OBJECTS["skull"]})
     put(pen, _GRAVESTONE, look, 45, 99, 0.92)
 
 

@@ -8,13 +8,13 @@ from .hats import HATS
 from .inking import Look, ink, named, put, stand, words_of
 from .keepsakes import KEEPSAKES
 from .pen import Pen, arc
-from .props import PROPS
+from .objects import OBJECTS
 from .subjects import shape_of
 
 # Within a shape, the words of the name may ask for a closer likeness.
 LIKENESSES = {
-    "bottle": {"jar": PROPS["jar"], "pint": PROPS["tankard"]},
-    "ring": {"medal amulet necklace pendant badge rosette": PROPS["medal"]},
+    "bottle": {"jar": OBJECTS["jar"], "pint": OBJECTS["tankard"]},
+    "ring": {"medal amulet necklace pendant badge rosette": OBJECTS["medal"]},
     "hat": {
         "crown tiara": HATS["crown"],
         "helmet helm": HATS["horned"],
@@ -26,44 +26,44 @@ LIKENESSES = {
         "halo": HATS["halo"],
         "bonnet": HATS["bonnet"],
     },
-    "boot": {"sock stocking": PROPS["sock"]},
-    "spoon": {"fork": PROPS["fork"], "pitchfork": PROPS["trident"]},
+    "boot": {"sock stocking": OBJECTS["sock"]},
+    "spoon": {"fork": OBJECTS["fork"], "pitchfork": OBJECTS["trident"]},
     "tool": {
-        "hook": PROPS["hook"],
-        "needle pin": PROPS["needle"],
-        "spade shovel trowel": PROPS["spade"],
-        "brush broom mop": PROPS["brush"],
+        "hook": OBJECTS["hook"],
+        "needle pin": OBJECTS["needle"],
+        "spade shovel trowel": OBJECTS["spade"],
+        "brush broom mop": OBJECTS["brush"],
     },
     "food": {
-        "pie lunch tart pudding": PROPS["pie"],
-        "loaf bread bun": PROPS["loaf"],
+        "pie lunch tart pudding": OBJECTS["pie"],
+        "loaf bread bun": OBJECTS["loaf"],
     },
     "creature": {
         word: plate
         for body in ("rodent", "bug", "toad", "cat", "crab", "serpent")
         for word, plate in BODIES[body].items()
     }
-    | {"lemming hamster vole": PROPS["rat"]}
-    | {"fish pufferfish goldfish herring": PROPS["fish"], "limpet whelk barnacle": PROPS["shell"]},
-    "cloth": {"flag banner": PROPS["flag"], "coat jumper shirt robe jacket smock": PROPS["coat"]},
-    "rope": {"sausage": PROPS["sausages"]},
-    "blade": {"scissors shears": PROPS["scissors"], "axe": PROPS["axe"]},
-    "scroll": {"map chart": PROPS["map"], "boat": PROPS["boat"]},
-    "box": {"tin can": PROPS["tin"]},
-    "lamp": {"candle": PROPS["candle"], "torch wisp": PROPS["torch"]},
-    "bone": {"skull": PROPS["skull"], "tooth": PROPS["tooth"]},
-    "cup": {"teacup": PROPS["teacup"], "mug tankard beaker stein": PROPS["tankard"]},
-    "gem": {"stone rock meteorite pebble pumice": PROPS["stone"]},
-    "bag": {"suitcase rucksack satchel": PROPS["suitcase"]},
+    | {"lemming hamster vole": OBJECTS["rat"]}
+    | {"fish pufferfish goldfish herring": OBJECTS["fish"], "limpet whelk barnacle": OBJECTS["shell"]},
+    "cloth": {"flag banner": OBJECTS["flag"], "coat jumper shirt robe jacket smock": OBJECTS["coat"]},
+    "rope": {"sausage": OBJECTS["sausages"]},
+    "blade": {"scissors shears": OBJECTS["scissors"], "axe": OBJECTS["axe"]},
+    "scroll": {"map chart": OBJECTS["map"], "boat": OBJECTS["boat"]},
+    "box": {"tin can": OBJECTS["tin"]},
+    "lamp": {"candle": OBJECTS["candle"], "torch wisp": OBJECTS["torch"]},
+    "bone": {"skull": OBJECTS["skull"], "tooth": OBJECTS["tooth"]},
+    "cup": {"teacup": OBJECTS["teacup"], "mug tankard beaker stein": OBJECTS["tankard"]},
+    "gem": {"stone rock meteorite pebble pumice": OBJECTS["stone"]},
+    "bag": {"suitcase rucksack satchel": OBJECTS["suitcase"]},
     "horn": {
-        "whistle": PROPS["whistle"],
-        "shell conch": PROPS["shell"],
-        "flute pipe": PROPS["flute"],
+        "whistle": OBJECTS["whistle"],
+        "shell conch": OBJECTS["shell"],
+        "flute pipe": OBJECTS["flute"],
     },
     "staff": {
-        "stick rod twig": PROPS["stick"],
-        "crook crozier": PROPS["crook"],
-        "wand": PROPS["wand"],
+        "stick rod twig": OBJECTS["stick"],
+        "crook crozier": OBJECTS["crook"],
+        "wand": OBJECTS["wand"],
     },
 }
 _SLENDER = ("key", "spoon", "tool", "blade", "bone", "staff", "feather", "umbrella")
@@ -96,7 +96,7 @@ def plate_of(treasure: Treasure) -> str:
     shape = shape_of(treasure)
     words = f"{treasure.name} {treasure.shape}"
     keepsake = named(KEEPSAKES.get(shape, {}), words)
-    return keepsake or named(LIKENESSES.get(shape, {}), words) or PROPS[shape]
+    return keepsake or named(LIKENESSES.get(shape, {}), words) or OBJECTS[shape]
 
 
 def treasure_picture(treasure: Treasure, seed: str) -> Drawing:

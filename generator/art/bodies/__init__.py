@@ -9,7 +9,7 @@ from ..hats import HATS
 from ..inking import Look, halo, ink, named, put, stand, words_of
 from ..keepsakes import MOP
 from ..pen import Pen
-from ..props import PROPS
+from ..objects import OBJECTS
 from ..subjects import body_of
 from . import beasts, crawlers, folk, horrors, oddities, swimmers
 
@@ -67,7 +67,7 @@ _HELD = {
     "sister": "boot",
 }
 _PALE = {"marble", "chalk", "linen", "towel", "white"}
-_PROPS = PROPS | {
+_PROPS = OBJECTS | {
     "scorpion": BODIES["bug"]["scorpion"],
     "mop": MOP,
     "gorgon": BODIES["gorgon"]["gorgon"],

@@ -1,6 +1,6 @@
 """Things with a use."""
 
-from ..props import PROPS
+from ..objects import OBJECTS
 
 MOP = """
     paper box 47,20 53,100
@@ -19,7 +19,7 @@ _POLE = """
 
 PLATES = {
     "horn": {
-        "ear": PROPS["horn"],
+        "ear": OBJECTS["horn"],
         "bugle trumpet tuba": """
             line =7 30,62 26,80 44,88 64,84 66,62; chalk =3.5 30,62 26,80 44,88 64,84 66,62
             paper 4,56! 56,55 78,48 92,32! 92,86! 78,70 56,63 4,62!; ink oval 92,59 6,27; paper box 0,52 7,66
@@ -57,7 +57,7 @@ PLATES = {
             paper tube 8,8 36,2 36,46 50,60 64,46 64,2 | 8,8 50,62 50,92; paper oval 50,94 6
             both line 26,8 22,20 26,32
         """,
-        "shovel spade": PROPS["spade"],
+        "shovel spade": OBJECTS["spade"],
     },
     "staff": {
         "pole": _POLE,

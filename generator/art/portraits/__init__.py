@@ -11,7 +11,7 @@ from ..hats import HATS
 from ..inking import Look, extent, halo, ink, named, put, words_of
 from ..keepsakes import MOP
 from ..pen import Pen
-from ..props import PROPS
+from ..objects import OBJECTS
 from . import clothes, faces
 from .costumes import BACKGROUNDS, PHRASES, WORDS
 
@@ -24,10 +24,10 @@ _REACTIONS = {
     "helpful": ("eager",),
 }
 _PLAIN_HATS = ("", "", "", "", "cap", "beanie", "feathered", "bandana")
-_HELD = PROPS | {
+_HELD = OBJECTS | {
     "cat": BODIES["cat"]["cat kitten"],
     "mop": MOP,
-    "embers": "red poly 24,14 20,-14 36,-2 46,-30 58,-4 76,-18 76,14;" + PROPS["book"],
+    "embers": "red poly 24,14 20,-14 36,-2 46,-30 58,-4 76,-18 76,14;" + OBJECTS["book"],
 }
 
 

@@ -2,7 +2,7 @@
 
 from .curios import CURIOS
 
-PROPS = CURIOS | {
+OBJECTS = CURIOS | {
     "bottle": """
         paper poly 42,4 58,4 56,18 44,18; paper sym 50,16 42,16! 42,38! 24,52 20,76 34,97! 50,97
         water sym 50,60 22,60! 21,77 34,97! 50,97; paper box 38,14 62,21; chalk =3 30,68 30,78 35,87
