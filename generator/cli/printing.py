@@ -230,7 +230,7 @@ def _watch(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     from .watching import saves
 
     with suppress(KeyboardInterrupt):
-        for _ in saves(path, options["templates"]):
+        for _ in saves(path, options["templates"], options["rules"]):
             try:
                 _render(path, options, pool)
             except InputError as error:

@@ -136,8 +136,8 @@ sheet:
       ornament: spikes
       lines:
         - {label: Nobody is in charge., text: "Each player is the author of their hand’s rooms, and keeps them secret."}
-        - {label: Which way?, text: "Whoever has most gaming gear in reach says left, right or ahead. The nearest player that way who still has a room reveals one, and lays it by the last. The choice passes left."}
-        - {label: In what order?, text: "Rooms with anything easy in them come first, then the difficult ones. The toughest monster comes last, and the survivors find a way out. Draw a skull for each death."}
+        - {label: "Which way?", text: "Whoever has most gaming gear in reach says left, right or ahead. The nearest player that way who still has a room reveals one, and lays it by the last. The choice passes left."}
+        - {label: "In what order?", text: "Rooms with anything easy in them come first, then the difficult ones. The toughest monster comes last, and the survivors find a way out. Draw a skull for each death."}
         - {label: Winning., text: "Fewest characters lost wins, and so does most treasure. The reverse loses, as does anyone who tried to set somebody on fire. Vote for the worst player, who brings the snacks next time."}
     - id: dealing
       heading: Writing your own rooms
