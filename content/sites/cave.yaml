@@ -11,10 +11,10 @@ materials:
   wall: hatched-rock
   floor: rubble
   trim: stalactites
-  roof: 0,1 .1,.35 .35,0 .7,.1 .9,.3 1,1
-  thickness: 19
+  roof: 0,1.3 .06,.6 .2,.4 .33,0 .5,.2 .68,0 .9,.45 1,1.3
+  thickness: 20
   rounding: 17
-  roughness: 1.5
+  roughness: 2
 behind: |
   strew 4 flier 1.3 330,20 940,60
   wall sand -20,140! 150,140 330,140 480,124 640,138 800,118 980,134! 980,720! -20,720!

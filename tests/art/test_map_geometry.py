@@ -77,10 +77,10 @@ def share(plan):
     return sum(room.shape.area for room in plan.rooms) / (plan.design.width * plan.design.height)
 
 
-@pytest.mark.parametrize("count", [8, 14])
+@pytest.mark.parametrize("count", [5, 14, 22])
 @pytest.mark.parametrize("site", SITES)
-def test_short_and_standard_dungeons_fill_the_site(site, count):
-    plans = [checked(dungeon(site, count, seed)) for seed in range(sweep(2, 500))]
+def test_each_length_of_game_fills_the_site(site, count):
+    plans = [checked(dungeon(site, count, seed)) for seed in range(sweep(1, 500))]
     assert min(map(share, plans)) > SHARE
     assert sum(bool(plan.doors) for plan in plans) <= len(plans) * 0.03
 

@@ -83,10 +83,11 @@ def _arranged(
 ) -> Arrangement:
     if not weights:
         return Arrangement(design, 1, [], {}, {}, {})
-    planner, tried = _Planner(design, weights, envelopes, links, escape), []
-    tries = 14 if len(weights) <= 24 else 3 if len(weights) <= 60 else 1
+    planner, tried = _Planner(design, weights, envelopes, links, escape), list[Arrangement]()
+    tries = 12 if len(weights) <= 24 else 3 if len(weights) <= 60 else 1
     for number in range(tries if len(links) < 2 * len(weights) else 1):
-        tried.append(planner.attempt(Chance(seed, "arrangement", number)))
+        stubborn = [link for plan in tried[-3:] for link in plan.doors]
+        tried.append(planner.attempt(Chance(seed, "arrangement", number), stubborn))
         # A cramped room is worth a few more tries, and a lost passage is worth them all.
         if min(map(_faults, tried)) < min(0.35 * (number + 1), 1):
             break
@@ -120,9 +121,11 @@ class _Planner:
         if escape:  # the party is already inside, at the far end
             self.ends, self.approaches = self.ends[::-1], {way_out: design.door}
 
-    def attempt(self, chance: Chance) -> Arrangement:
-        cells = Cutter(self.grid, self.weights, self.ends, chance).cells()
-        cells = assign(cells, self.weights, self.links, self.ends, chance)
+    def attempt(self, chance: Chance, stubborn: Sequence[Link]) -> Arrangement:
+        """One try. The `stubborn` links, which were lost before, pull harder on their rooms."""
+        weights = [weight * chance.uniform(0.86, 1.14) for weight in self.weights]
+        cells = Cutter(self.grid, weights, self.ends, chance).cells()
+        cells = assign(cells, weights, [*self.links, *stubborn], self.ends, chance)
         shapes = [room_shape(cell, self.space, self.design.materials, self.unit) for cell in cells]
         stands = [
             fit(outline, shape) or _speck(cell)
@@ -187,7 +190,7 @@ class _Planner:
 
 
 def _arrives(link: Link, route: Route, rooms: Sequence[PlacedRoom]) -> bool:
-    """A passage can cut away the very corner of a room that it was to open into."""
+    """Passages can cut a room in two, and only its larger part is kept."""
     ends = (link.start, route.line[0]), (link.end, route.line[-1])
     return all(
         room == OUTSIDE or shapely.contains_xy(rooms[room].shape, *end) for room, end in ends

@@ -98,9 +98,9 @@ def _misfits(
         for room, weight in enumerate(weights)
     ]
     misfits[-1] = [2.5 * misfit for misfit in misfits[-1]]  # the finale matters most
-    for row, (x, y), pull in zip((misfits[0], misfits[-1]), ends, (14, 5), strict=True):
+    for row, (x, y) in zip((misfits[0], misfits[-1]), ends, strict=True):
         for index, cell in enumerate(cells):
             left, top, right, bottom = cell.core
             away = max(left - x, 0, x - right) + max(top - y, 0, y - bottom)
-            row[index] += pull * away / typical
+            row[index] += 14 * away / typical
     return misfits

@@ -142,10 +142,11 @@ class Cutter:
         core = self._grid.trimmed(task.rect)
         ideal = math.sqrt(self._weights[task.rooms[0]] * self._share / ROOM_ASPECT)
         detour = _distance(core, task.start) + _distance(core, task.end)
-        if task.rooms[0] == 0:  # the way in should not have to wind past other rooms
+        if task.rooms[0] == 0:  # the ways in and out should not have to wind past other rooms
             detour += 5 * _distance(core, task.start)
         cramped = (ideal / self._grid.picture_height(core)) ** 2
         if task.rooms[0] == len(self._weights) - 1:
+            detour += 5 * _distance(core, task.end)
             cramped *= 2
         return self._weights[task.rooms[0]] * cramped + 0.12 * detour / ideal
 

@@ -181,10 +181,18 @@ class Digger:
     def dig(
         self, link: Link, starts: Sequence[Opening], ends: Sequence[Opening], longest: float
     ) -> Route | None:
-        route = self._search(link, starts, ends, longest * self._unit)
-        if route:
-            self._block(route)
-        return route
+        while route := self._search(link, starts, ends, longest * self._unit):
+            # A lane that doubles back can cut away the very corner that it was to open into.
+            lane, reach = (
+                LineString([route.lane[0], *route.lane]),
+                (BORE / 2 + LINING + 2) * self._unit,
+            )
+            spoilt = [stub for stub in (route.first, route.last) if _is_spoilt(stub, lane, reach)]
+            if not spoilt:
+                self._block(route)
+                return route
+            starts, ends = ([stub for stub in own if stub not in spoilt] for own in (starts, ends))
+        return None
 
     def _block(self, route: Route) -> None:
         walls, clearance = self._walls, (BORE + LINING) * self._unit
@@ -232,6 +240,14 @@ class Digger:
                 if edge not in self._blocked and onward not in seen:
                     heapq.heappush(queue, (cost + length, (*lane, onward)))
         return best
+
+
+def _is_spoilt(stub: Opening, lane: LineString, reach: float) -> bool:
+    return (
+        stub.way != "outside"
+        and lane.length > 0
+        and lane.dwithin(shapely.Point(stub.line[0]), reach)
+    )
 
 
 def _node(point: Point) -> Point:
