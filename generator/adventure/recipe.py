@@ -40,8 +40,10 @@ Part = Literal[
     "sections",
     "rules",
     "graveyard",
+    "backgrounds",
     "when-stuck",
     "notes",
+    "players-map",
 ]
 
 

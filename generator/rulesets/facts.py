@@ -33,6 +33,7 @@ class AdventureFacts:
     any_traits: bool
     any_drink: bool
     any_ways: bool
+    prize: bool = True
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,7 @@ def adventure_facts(adventure: Adventure) -> AdventureFacts:
         any_traits=any(room.cards.traits for room in rooms),
         any_drink=any(room.alcohol for room in rooms),
         any_ways=any(room.ways for room in rooms),
+        prize=any(thing.id == "prize" for thing in adventure.things()),
     )
 
 

@@ -30,6 +30,7 @@ headings:
   rumours: Rumours
   endings: How it ends
   map: The map
+  players_map: The map, for the players
   dungeon: The dungeon
   rooms: The rooms
   npcs: Who you meet

@@ -227,6 +227,5 @@ sheet:
       side: 2
       ornament: rock
       backgrounds: true
-      in_zine: false
       lines:
         - {kind: aloud, text: "Read two dice as tens and units. Roll HP, name some gear, and invent three Edges. An Acrobat fears heights on a d6 roll of 1."}
