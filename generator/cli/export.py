@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ..adventure import file
+from ..adventure.model import Adventure
 from ..base.english import counted
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.files import write_files
@@ -14,6 +15,9 @@ from ..base.records import choice_of
 from ..packs.foundry import foundry_tables, tables_named
 from ..press import exports
 from ..roll.own_tables import own_tables
+from ..rules.names import DEFAULT_RULES
+from ..rulesets.loading import rule_set_of
+from ..rulesets.rulebook import Rulebook
 from .check import kind_of
 from .options import (
     Text,
@@ -38,11 +42,15 @@ def _kinds(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
     return names
 
 
+def _credit(adventure: Adventure) -> str:
+    return Rulebook(rule_set_of(adventure)[0], adventure).credits(FOUNDRY).short
+
+
 def _of_adventure(path: Path, kinds: list[str], options: dict[str, Any]) -> exports.Export:
     adventure = with_rules(file.load(path), options)
     made = exports.export(adventure, path.parent, printing_from(options), kinds)
     if FOUNDRY in kinds and (tables := own_tables(adventure)):
-        made.files[FOUNDRY] = foundry_tables(tables)
+        made.files[FOUNDRY] = foundry_tables(tables, _credit(adventure))
     elif FOUNDRY in kinds:
         made.left_out[FOUNDRY] = "there are no rumours, rooms or people to roll for. Add some."
     return made
@@ -55,7 +63,8 @@ def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.
             f" or its folder; tables export only as {FOUNDRY}."
         )
     tables = tables_named([name], options["theme"], options["pack"], options["rules"])
-    return exports.Export({FOUNDRY: foundry_tables(tables)})
+    credit = _credit(with_rules(Adventure(rules=DEFAULT_RULES), options))
+    return exports.Export({FOUNDRY: foundry_tables(tables, credit)})
 
 
 def _listed(made: exports.Export, folder: Path) -> None:

@@ -8,7 +8,6 @@ from typing import Any
 
 from ..base.english import capital
 from ..base.files import slug
-from ..base.located import bundled
 from ..base.phrases import phrases
 from ..base.records import choice_of
 from .booklet import own_spans
@@ -23,14 +22,16 @@ __all__ = ["foundry_tables", "tables_named"]
 FOUNDRY_VERSION = "13.341"
 
 
-def foundry_tables(tables: Sequence[Table]) -> dict[str, bytes]:
-    """Each table's JSON, by file name. `tables_named` loads them."""
+def foundry_tables(tables: Sequence[Table], credit: str = "") -> dict[str, bytes]:
+    """Each table's JSON, by file name. `tables_named` loads them. Ours carry the `credit`."""
     names = {name: t.heading for t in tables for name in (*t.aliases, choice_of(t.name), t.name)}
     files: dict[str, bytes] = {}
     for number, table in enumerate(tables, 1):
         name = slug(table.name, "table")
         name += f"-{number}" * (f"{name}.json" in files)
-        text = json.dumps(_roll_table(table, names), ensure_ascii=False, indent=2)
+        text = json.dumps(
+            _roll_table(table, names, credit if table.is_ours else ""), ensure_ascii=False, indent=2
+        )
         files[f"{name}.json"] = f"{text}\n".encode()
     return files
 
@@ -46,7 +47,7 @@ def _formula(table: Table) -> str:
     )
 
 
-def _roll_table(table: Table, names: Mapping[str, str]) -> dict[str, Any]:
+def _roll_table(table: Table, names: Mapping[str, str], credit: str) -> dict[str, Any]:
     if rows := own_spans(table):
         formula = _formula(table)
     else:
@@ -56,7 +57,6 @@ def _roll_table(table: Table, names: Mapping[str, str]) -> dict[str, Any]:
             (range(top - e.weight + 1, top + 1), e) for e, top in zip(entries, tops, strict=True)
         ]
         formula = f"1d{max(tops, default=1)}"
-    credit = bundled("words")["credits"]["short"] if table.is_ours else ""
     return {
         "name": table.heading,
         "description": escape(f"{table.description} {credit}".strip()),
