@@ -1,4 +1,5 @@
 import shutil
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -26,3 +27,10 @@ def browser():
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture(autouse=True)
+def seeded(request, monkeypatch):
+    """A roll or reroll that names no seed, as the studio's do, still repeats from run to run."""
+    draws = (f"{request.node.nodeid} {number}" for number in count())
+    monkeypatch.setattr("generator.roll.resolved_recipe.entropy", draws.__next__)

@@ -61,7 +61,7 @@ premises:
         easy: Deep water circles gently in the chapter house, and <boss>'s desk is at the bottom. The canons sit round it in heavy stone chairs, discussing dust. An agenda floats by.
         difficult: The chapter house floor has split, and all the water is going round <boss>'s desk. The canons whip past in their stone chairs, holding the agenda and discussing dust.
         awesome: The entire sea is leaving through the chapter house floor, with <boss>'s desk in the funnel. A whale passes. The canons, in their stone chairs, reach item four on the agenda.
-      short: A whirlpool round <boss>'s desk. The canons are discussing dust.
+      short: A whirlpool round <boss>'s desk. The canons discuss dust.
       ways:
         - knack: know
           text: Under Any Other Business, even the water has to stop and listen.
