@@ -20,6 +20,7 @@ MOST_DEPTH = 50
 MOST_ALIASED = 1_000_000  # values, plus one per ten characters, that aliases may add to a file
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _CUT = re.compile(r" +#[^\s#]")
 _ANCHOR = re.compile(r"&\S+(?: +(?=\S)|$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -151,6 +152,7 @@ class _Composer:
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused: dict[str, Node] = {}  # anchors that no alias has named
         self.aliased = 0
+        self.closed_at = 0  # where the last collection ended
         self.deepest = 0
         self.problems: list[Problem] = []
 
@@ -206,19 +208,35 @@ class _Composer:
     def collection(self, opening: Any, node: Node, depth: int) -> None:
         if depth >= MOST_DEPTH:
             self.refuse(_TOO_DEEP, node)
-        items = []
-        while not isinstance(event := self.next(), yaml.CollectionEndEvent):
-            items.append(self.node(event, depth + 1))
-        node.size = 1 + sum(item.size for item in items)
+        items = self.items(depth + 1)
+        node.size = 1 + sum([item.size for item in items])
         if opening.flow_style:
-            closing: Any = event.end_mark
-            node.style, node.end = "flow", closing.index
+            node.style, node.end = "flow", self.closed_at
         else:
-            node.end = max(node.end, *(item.end for item in items))
+            node.end = max(node.end, *[item.end for item in items])
         if isinstance(opening, yaml.SequenceStartEvent):
             node.kind, node.value = "list", items
         else:
             node.kind, node.value = "map", self.pairs(items)
+
+    def items(self, depth: int) -> list[Node]:
+        """Those of the collection that has just opened."""
+        items: list[Node] = []
+        source, text, next_event = self.source, self.source.text, self.next
+        while (kind := type(event := next_event())) not in _ENDS:
+            if kind is yaml.ScalarEvent and not (event.tag or event.anchor or event.style):
+                # Most values are bare text with no comment after it, and every roll reads 20,000.
+                start, end, value = event.start_mark, event.end_mark.index, event.value
+                if text[end : end + 1] != " ":
+                    line, column, size = start.line + 1, start.column + 1, 1 + len(value) // 10
+                    items.append(
+                        Node(value, "text", source, line, column, start.index, end, "", size)
+                    )
+                    continue
+            items.append(self.node(event, depth))
+        self.closed_at = event.end_mark.index
+        self.deepest = max(self.deepest, depth if items else 0)
+        return items
 
     def alias(self, name: str, node: Node, depth: int) -> Node:
         if name not in self.anchors:
