@@ -105,7 +105,8 @@ def _door(plot: Plot, walls: BaseGeometry, y: float, side: int, unit: float) -> 
     path = [(x - side * 8 * unit, y), (x, y)]
     if floor - y > 5 * unit and not plot.stand.is_over_pit(path[0][0]):
         path.insert(0, (path[0][0], floor))
-    if not shapely.contains_xy(plot.shape, *path[0]):
+    lintel = x - side * 8 * unit, y - (BORE / 2 + 1) * unit
+    if not (shapely.contains_xy(plot.shape, *path[0]) and shapely.contains_xy(plot.shape, *lintel)):
         return []
     return _stub(walls, "side", path, (side, 0), (floor - y) / 3)
 
