@@ -35,7 +35,7 @@ def css_content(phrase: str, **facts: object) -> Markup:
             parts.append(f"counter({name})")
         elif name:
             parts.append(_css_string(str(facts[name])))
-    return Markup(" ".join(parts))
+    return Markup(" ".join(filter(None, parts)) or '""')
 
 
 def _css_string(text: str) -> str:
