@@ -10,11 +10,6 @@ from ..base.records import Between, Located, read
 
 FILE = "product.yaml"
 MOST_STEPS = 30
-# Still composed in Python: their places in the kit, and their efforts.
-NOT_YET_FOLDERS = {
-    "one-page": (50, 8),
-    "mini-zine": (80, 7),
-}
 
 Imposition = Literal["none", "grid", "two-up", "mini-zine", "trifold", "booklet"]
 Steps = Annotated[list[str], Between(0, MOST_STEPS)]
@@ -81,10 +76,6 @@ def find_products(folders: list[Path]) -> dict[str, Product]:
         for path in sorted(folder.glob(f"*/{FILE}"))
     }
     products = {name: _read(path) for name, path in files.items()}
-    for name, (kit, effort) in NOT_YET_FOLDERS.items():
-        if name not in products:
-            products[name] = Product(kit=kit, effort=effort, large_print=kit in (10, 20, 60))
-            products[name].name = name
     if problems := [fault for each in products.values() for fault in _faults(each, products)]:
         raise InputError(problems)
     return dict(sorted(products.items(), key=lambda item: (item[1].kit is None, item[1].kit or 0)))

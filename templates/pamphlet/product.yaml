@@ -1,0 +1,5 @@
+# The adventure on both sides of a sheet, folded in three. Its steps come from shared/columns.html.
+layout: fit
+impose: trifold
+overflow: refuse
+too_long: "{name}"
