@@ -24,7 +24,7 @@ TERMS = {
     r"\bHP\b|\bCr\b|Critical Damage|\bmorale \d|\barmour \d": "classic edges underground",
     r"Danger \d|attack d6|d6 impaired|surprise \+": "underground",
     r"danger roll": "edges underground",
-    r"Target −|to the target|of 3 tests|author’s pick": "drowning",
+    r"Target −|of 3 tests|author’s pick": "drowning",
     r"(helpful|harmful) trait": "classic drowning",
     r"extra-crazy|[Aa]wesome (drowning|falling)|margin as damage": "classic edges drowning",
     r"\b[123]d6\b": "classic edges underground drowning",

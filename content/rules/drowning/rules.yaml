@@ -13,7 +13,7 @@ room:
   kind: [{when: hazard = none, text: Safe}, "{Difficulty} {hazard}"]
   roll: {when: need and penalty, text: "Target −{penalty}"}
   short_roll: {when: need and penalty, text: "−{penalty}"}
-  need: {when: need, text: "pass {need} of 3 tests"}
+  need: {when: need, text: "{need} of 3 tests"}
   pips: "{need}"
   miss_label: On a failure, say
   stamp: {when: extra_crazy, text: extra-crazy!}
@@ -31,7 +31,7 @@ room:
 
 monster:
   label: Monster
-  text: "{name}, −{penalty} to the target"
+  text: "{name}, −{penalty}"
   stats: "−{penalty} to the target"
 
 # That game has no rules for company, so these are prompts for whoever plays the part.
@@ -43,6 +43,7 @@ npc:
     - If delighted
 
 story:
+  debt: {when: creditor, text: "Owed to {creditor}. {terms}"}
   success: If anyone passes the last room
   failure: If nobody does
 

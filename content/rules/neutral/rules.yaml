@@ -58,7 +58,7 @@ room:
     - {when: need and drink, text: drink}
 
 way:
-  label: To hand
+  label: Idea
 
 monster:
   label: Monster
@@ -77,6 +77,11 @@ npc:
 
 character:
   spare: Give them the statistics of a beginner in your game.
+  fields: [{label: Health}, {label: Defence}]
+  edges:
+    - {when: background_edge, label: Experience, text: "{background_edge}"}
+    - {when: gear_edge, label: Equipment, text: "{gear_edge}"}
+    - {when: plan_edge, label: Instinct, text: "{plan_edge}"}
 
 leverage:
   listed: &listed
@@ -98,7 +103,7 @@ wanted:
   brief_in_room:
     - {label: Find, text: "{name}"}
   with_npc:
-    - {label: Give, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} (one of the party has it)."}, "{Name}."]}
+    - {label: Would take, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} (one of the party has it)."}, "{Name}."]}
 
 story:
   debt: {when: creditor, text: "Owed to {creditor}. {terms}"}
@@ -113,17 +118,18 @@ story:
   brief_job: *job
 
 captions:
-  treasure: "A lucky thing: it helps a little, where you can say how."
+  treasure: "It helps, if you can say how."
   prize: The prize. The patron pays for it; it is not for sale.
   rooms: How bad each is. Minor is a fright, serious an injury, and deadly means it.
   npcs: The marked mood is the one that they start in. Giving them what they want wins them over.
   leverage_heading: Weak spots
   leverage: Each, acted out, makes the last monster markedly easier to get past.
   rumours: Give each player one.
+  edges_heading: In a tight spot
   notes_heading: Your game’s statistics, and finds
 
 blanks:
-  challenge: [Title, The hazard, How bad, Read aloud, "", "", To hand, Threatens, Treasure]
+  challenge: [Title, The hazard, How bad, Read aloud, "", "", Idea, Threatens, Treasure]
   npc: [Name, Role, Manner, Wants, Secret, Hostile, Wary, Friendly, Helpful]
   character: [Name, Pronouns, Background, Gear, "", "", Contact, Statistics, ""]
 
@@ -143,7 +149,7 @@ box:
   heading: For any game
   lines:
     - {label: Hazards., text: "A beginner usually gets past a minor one, a serious one half the time, and a deadly one only with a plan. Say what it threatens first."}
-    - {when: any_ways, label: Things to hand, text: "are found by asking. Using one well makes it easier, or certain."}
+    - {when: any_ways, label: Ideas, text: "listed in a room are found by asking. Using one well makes it easier."}
     - {label: Monsters, text: "make the hazard worse, and are better got past than fought."}
     - {when: leverage, label: Weak spots, text: "each make the last one easier."}
 
@@ -176,7 +182,7 @@ sheet:
         - {label: Deadly., text: "A beginner needs a plan, and can die without one. Say so first."}
         - {label: Wounds, text: "make the harm worse: nasty ones by half, dreadful ones double."}
         - {label: Embarrassment, text: "hampers the next thing that takes confidence. Lasting disgrace follows them home."}
-        - {when: any_ways, label: Things to hand, text: "are really there, and anyone who asks or looks finds them. Using one well makes the hazard a step milder. So does a better idea of their own."}
+        - {when: any_ways, label: Ideas, text: "use things that are really there, which anyone who asks or looks will find. Using one well makes the hazard a step milder. So does a better idea of their own."}
         - {label: Afterwards, text: "a room is safe, however it went. Going wrong has a price, and never stops the journey."}
     - id: company
       heading: Monsters and company

@@ -56,7 +56,12 @@ terms:
 room:
   kind: [{when: hazard = none, text: Safe}, {when: hazard = falling, text: Fall}, Drowning]
   roll: {when: need, text: "Danger {target}+, advantage {advantage_target}+"}
-  short_roll: {when: need, text: "{target}+/{advantage_target}+"}
+  short_roll:   # the roll never changes, so lists give what it costs
+    - {when: not need, text: ""}
+    - {when: drink, text: no damage}
+    - {when: difficulty = easy, text: low d6}
+    - {when: difficulty = difficult, text: d6}
+    - high d6
   scene:
     - {when: scene = approach, text: 1. Reach it}
     - {when: scene = face, text: 2. Face it}
@@ -67,8 +72,6 @@ room:
     - {when: need and drink, label: Stakes, text: [{when: traits, text: "No damage, but you are {shaken}."}, "No damage, but you are left behind."]}
     - {when: need and drink, label: Drink, text: "Succeed, and you are drunk: impaired until a short rest."}
   brief:
-    - when: need and not drink
-      text: [{when: difficulty = easy, text: low d6}, {when: difficulty = difficult, text: d6}, high d6]
     - {when: need and not drink and damage and not gentle, text: "+{damage}d6"}
     - {when: need and traits, text: [{when: traits = 1, text: shaken}, "shaken, lose gear"]}
     - {when: need and drink, text: drink}
@@ -135,7 +138,7 @@ wanted:
   brief_in_room:
     - {label: Find, text: "{name}"}
   with_npc:
-    - {label: Give, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} ({carrier} has it)."}, "{Name}."]}
+    - {label: Would take, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} ({carrier} has it)."}, "{Name}."]}
 
 story:
   pay: {when: reward, text: "Pays {reward}\u00a0Cr."}
@@ -167,9 +170,9 @@ story:
 captions:
   treasure: Gives advantage where it would really help. Three of these fetch 1 Cr.
   prize: The prize. The patron pays for it; it is not for sale.
-  ledger: Each new character adds 1 Cr. Clear the debt and you may retire.
+  ledger: "Each new character adds 1 Cr. Clear the debt and you may retire. Survivors gain 1 HP, up to {most_hp}, and so does any named foe who lived through a fight with you."
   currency: Cr
-  rooms: The danger roll, plain and with advantage. Announce the stakes first.
+  rooms: "The HP that a failed danger roll costs. Low or high is the lower or higher of two dice."
   npcs: Roll d6 on meeting, or take the marked reaction. Anyone given what they want is helpful.
   leverage_heading: Weak spots
   leverage: Each, acted out, gives advantage against the last monster, and makes it roll morale.
@@ -205,7 +208,9 @@ box:
 reminder:
   heading: In danger,
   lines:
-    - "hear the stakes and roll 2d6: {target}+, or {advantage_target}+ with a real advantage from your background, gear or preparation. Attacks always hit, for d6 less armour. A short rest restores HP. At 0 HP, roll Critical Damage."
+    - "hear the stakes and roll 2d6: {target}+, or {advantage_target}+ with a real advantage from your background, gear or preparation. You never roll to notice or to know: ask."
+    - "In a fight, all declare and then all act. Attacks always hit, for d6 less armour: the higher of two dice with advantage, the lower when impaired."
+    - "A short rest restores HP. At 0 HP, roll Critical Damage: d6, and tick the box. If it was ticked already, roll d6+3, and 7+ is death."
 
 # Steps for the booklet that `delvepress tables` prints. <name> points to a table.
 by_hand:
