@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import click
 
 from .. import __version__
-from ..adventure.recipe import local_paper
+from ..adventure.recipe import Printing, local_paper
 from ..base.errors import InputError, Problem
 from ..press import fonts, libraries
 from ..press.paper import paper_named
@@ -46,11 +46,13 @@ def _settings() -> str:
 
 
 def _trial() -> str:
+    from ..press.calibration import calibration_sheet
+
     libraries.require_pango()
     try:
-        import weasyprint
-
-        weasyprint.HTML(string="<p>Delvepress</p>").write_pdf()
+        calibration_sheet(
+            Printing(paper="a4"), "long-edge"
+        )  # in our fonts: the system may have none
     except Exception as error:  # whatever is broken, finding it is this command's job
         raise InputError(f"WeasyPrint cannot make a PDF: {error}. {_REINSTALL}") from None
     return "a trial page was made"

@@ -22,7 +22,7 @@ Layouts = dict[tuple[Any, ...], "Layout"]
 
 @dataclass
 class Layout:
-    """A piece at one step. One that does not fit keeps no pages, unless it is running on."""
+    """A piece at one step. One that does not fit keeps its pages only if they may yet be used."""
 
     pages: list[Page]
     fits: bool
@@ -51,7 +51,7 @@ class Fitter:
                 break
             steps = following
         return [
-            layout.pages if layout.fits else self._overflowed(piece)
+            layout.pages if layout.fits else self._overflowed(piece, layout)
             for piece, layout in zip(pieces, layouts, strict=True)
         ]
 
@@ -93,12 +93,12 @@ class Fitter:
                 f"the '{self.product.name}' templates must give one page for each piece, but"
                 f" {len(wanted)} gave {len(pages)}. Look for a page break or an unclosed element."
             )
-        return [
-            Layout([self.renderer.filled(page, piece.size)], True)
-            if text_fits(page)
-            else Layout([], False)
-            for page, (piece, _) in zip(pages, wanted, strict=True)
-        ]
+        layouts = []
+        for page, (piece, _) in zip(pages, wanted, strict=True):
+            fits = text_fits(page)
+            kept = fits or piece.kind == "sheet"
+            layouts.append(Layout([self.renderer.filled(page, piece.size)] if kept else [], fits))
+        return layouts
 
     def _running(self, piece: Piece, step: int) -> Layout:
         """By ordinary pagination, over as many pages as it takes."""
@@ -106,10 +106,15 @@ class Fitter:
         pages = self.renderer.pages(_section(piece, step, "running"), css)
         return Layout(pages, all(map(text_fits, pages)))
 
-    def _overflowed(self, piece: Piece) -> list[Page]:
+    def _overflowed(self, piece: Piece, layout: Layout) -> list[Page]:
         """Past its last step a piece continues, or the product is refused."""
         product, problems = self.product, self.renderer.problems
-        if piece.kind != "sheet" and (product.overflow == "refuse" or piece.pages):
+        if piece.kind == "sheet":  # which can do neither
+            problems.append(
+                Problem(f"in {product.name}, {piece.name} does not fit. Check the CSS.")
+            )
+            return layout.pages
+        if product.overflow == "refuse" or piece.pages:
             said = product.too_long or REFUSED
             raise DoesNotFit(said.replace("{name}", piece.name))
         key = (piece.html, piece.classes(len(piece.steps)), piece.size, "running")

@@ -2,12 +2,14 @@
 
 import base64
 import io
-import re
+import struct
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 from ..base.errors import InputError
 from ..base.files import read_bytes
+from . import svg
 
 MOST_PIXELS = 50_000_000
 MOST_IMAGE_BYTES = 50 * 2**20
@@ -26,19 +28,14 @@ def from_data_url(url: str) -> tuple[str, bytes]:
 
 
 def aspect_of(url: str) -> float:
-    """Width over height of what `image_url` returned. An SVG that does not say counts as square."""
+    """Width over height of what `image_url` returned."""
     kind, data = from_data_url(url)
     if kind != "image/svg+xml":
         from PIL import Image
 
         width, height = Image.open(io.BytesIO(data)).size
         return width / height
-    from xml.etree import ElementTree
-
-    root = ElementTree.fromstring(data)
-    said = root.get("viewBox") or f"{root.get('width')} {root.get('height')}"
-    sides = [float(number) for number in re.findall(r"\d*\.?\d+", said)][-2:]
-    return sides[0] / sides[1] if len(sides) == 2 and all(sides) else 1.0
+    return svg.aspect(data)
 
 
 def inside(folder: Path, name: str) -> Path:
@@ -54,43 +51,59 @@ def inside(folder: Path, name: str) -> Path:
     return path
 
 
-def image_url(path: Path, ink: str) -> str:
-    """A PNG, JPEG or SVG file as a data address: upright, no larger than print needs, grey in mono."""
+def image_url(folder: Path, name: str, ink: str) -> str:
+    """A picture in `folder` as a data address: upright, no larger than print needs, grey in mono."""
+    path = inside(folder, name)
     data = read_bytes(path, MOST_IMAGE_BYTES)
-    if path.suffix.lower() == ".svg":
-        return _svg_url(data)
-    from PIL import Image, ImageOps
+    if path.suffix.lower() != ".svg":
+        return _raster_url(data, ink)
 
+    def linked(address: str) -> str:
+        try:
+            if address.startswith("data:"):
+                return _inner_url(address, ink)
+            link = inside(folder, str(Path(name).parent / address))
+            return _raster_url(read_bytes(link, MOST_IMAGE_BYTES), ink)
+        except InputError as error:
+            message = f"it links to '{address[:80]}': {error.problems[0].message}"
+            raise InputError(message) from None
+
+    return data_url("image/svg+xml", svg.tidied(data, ink == "mono", linked))
+
+
+def _inner_url(url: str, ink: str) -> str:
+    """A picture held inside an SVG."""
+    with suppress(InputError, ValueError):  # any other kind is left for the renderer
+        return _raster_url(from_data_url(url)[1], ink) if ink == "mono" else url
+    return url
+
+
+def _raster_url(data: bytes, ink: str) -> str:
+    from PIL import Image, ImageOps, PngImagePlugin
+
+    PngImagePlugin.MAX_TEXT_CHUNK = MOST_IMAGE_BYTES  # editors leave megabytes of history in a PNG
     too_big = f"over the limit of {MOST_PIXELS // 10**6} megapixels. Scale it down."
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
-        if opened.width * opened.height > MOST_PIXELS:
-            raise InputError(too_big)
-        kind = "PNG" if opened.format == "PNG" else "JPEG"
-        opened.draft(None, (PRINT_PIXELS, PRINT_PIXELS))
-        image = ImageOps.exif_transpose(opened)
+            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            kind = "JPEG" if image.format in ("JPEG", "MPO") else "PNG"
+            image.draft(
+                None, (PRINT_PIXELS, PRINT_PIXELS)
+            )  # a photograph is read at less than its size
+            if image.width * image.height > MOST_PIXELS:
+                raise InputError(too_big)
+            image.load()
+            # Pillow turns the picture and then rewrites its tags, which fails if one is mistyped.
+            with suppress(TypeError, AttributeError, ValueError, struct.error):
+                ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # 16-bit grey
             image = image.point(lambda value: value / 256)
         image = image.convert(("L" if ink == "mono" else "RGB") + "A" * image.has_transparency_data)
         image.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
     except Image.DecompressionBombError:
         raise InputError(too_big) from None
-    except (OSError, ValueError, SyntaxError):
-        raise InputError(
-            "this is not a whole PNG, JPEG or SVG file. Save it again as one."
-        ) from None
+    except (OSError, ValueError, SyntaxError, TypeError):
+        message = "this is not a whole PNG, JPEG, WebP or SVG file. Save it again as one."
+        raise InputError(message) from None
     image.save(saved := io.BytesIO(), kind, quality=90)
     return data_url(f"image/{kind.lower()}", saved.getvalue())
-
-
-def _svg_url(data: bytes) -> str:
-    from xml.etree import ElementTree
-
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise InputError(f"this is not a whole SVG file ({error}). Save it again.") from None
-    if not root.tag.endswith("svg"):
-        raise InputError("this is not an SVG file. Save it again as one.")
-    return data_url("image/svg+xml", data)

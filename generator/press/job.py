@@ -94,8 +94,8 @@ class Job:
     def how_to_print(self, product: Product) -> str:
         """Which sides, and where to cut or fold."""
         say = self._phrases(product)
-        large = self.large and say.get("large")
-        return str(product.how or say.get(self.backs) or large or say.get("how", ""))
+        cases = (self.backs, "large" * self.large, self.paper.name, "how")
+        return product.how or next((say[case] for case in cases if case in say), "")
 
     def _phrases(self, product: Product) -> dict[str, str]:
         found: dict[str, str] = phrases()["products"].get(product.name, {})

@@ -133,7 +133,7 @@ class Pictures:
     def _read_image(self, name: str) -> str:
         path = inside(self.folder, name)
         changed = path.stat().st_mtime_ns if path.is_file() else 0
-        url: str = remembered(_image, path, self.ink, changed)
+        url: str = remembered(_image, self.folder.resolve(), name, self.ink, changed)
         return url
 
     def of(self, thing: Pictured) -> Picture | None:
@@ -231,8 +231,8 @@ def _stamp(palette: Palette, draw: Callable[..., Drawing], *subjects: object) ->
     return Stamp(draw(*subjects), palette)
 
 
-def _image(path: Path, ink: str, changed: int) -> str:
-    return image_url(path, ink)
+def _image(folder: Path, name: str, ink: str, changed: int) -> str:
+    return image_url(folder, name, ink)
 
 
 def _map_drawing(place: Adventure, audience: Audience) -> Drawing:

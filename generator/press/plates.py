@@ -10,7 +10,7 @@ from typing import Any
 
 from ..art.drawing import GRAIN, PALETTES, Drawing, Mark, grains
 from ..base.errors import InputError, Place
-from .images import data_url, image_url, inside
+from .images import data_url, image_url
 
 _KEPT = 200  # drawings: about two kits
 
@@ -103,7 +103,7 @@ class Plates:
         """A user's picture, which must lie in the adventure's folder."""
         if name not in self._images:
             try:
-                self._images[name] = image_url(inside(self.folder, name), self.ink)
+                self._images[name] = image_url(self.folder, name, self.ink)
             except InputError as error:
                 raise InputError(
                     f"the picture '{name}': {error.problems[0].message}", place

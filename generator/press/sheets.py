@@ -203,7 +203,9 @@ def _behind(
 
 def _strips(grid: Grid) -> list[Placement]:
     """One on either side of the cards, clear of their marks."""
-    area, deep = Box(0, 0, *grid.sheet).inset(MARGIN + 0.1), STRIP - CROSS - 0.4
+    area = Box(0, 0, *grid.sheet).inset(MARGIN + 0.1)
+    gap = (grid.box.x if grid.strips_at_sides else grid.box.y) - MARGIN
+    deep = min(gap, 2 * STRIP - CROSS) - CROSS - 0.4
     if not grid.strips_at_sides:
         return [Placement(None, area.top(deep)), Placement(None, area.foot(deep))]
     length, y = area.height, (grid.sheet.height - deep) / 2

@@ -2,7 +2,7 @@ size: card
 layout: fit
 impose: grid
 steps: [small-type, smaller-type, smallest-type, no-picture]
-sheet_steps: [no-title, own-font, no-ruler]
+sheet_steps: [no-title, own-font, no-ruler, tiny]
 piece: card
 too_long: the card for {name} does not fit at 7 pt, and continues on {more}. Shorten its text, or use bigger cards.
 kit: 30

@@ -1,6 +1,6 @@
-# Each product's name, and how to print it. `large` and the kinds of card back take the place of `how`.
+# Each product's name, and how to print it. `large`, a paper's name and the kinds of card back take the place of `how`.
 keeper: {name: Keeper’s pages, how: "one- or two-sided; for the Keeper’s eyes only"}
-party: {name: Party sheets, how: "one-sided; cut each sheet in half", large: one-sided}
+party: {name: Party sheets, how: "one-sided; cut each sheet in half", large: one-sided, A5: one-sided}
 cards:
   name: Cards
   how: one-sided; cut from cross to cross
