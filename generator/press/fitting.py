@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import escape
 
 from ..base.english import counted
-from ..base.errors import InputError
+from ..base.errors import InputError, Problem
 from .document import Piece
 from .product import DoesNotFit
 from .renderer import Page, Renderer, text_fits

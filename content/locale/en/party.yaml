@@ -1,4 +1,3 @@
 ledger: The debt
 ledger_columns: {what: What for, owed: Still owed}
 map: The map, as sold in the village
-wanted: "{name}. Someone in the dungeon wants this."
