@@ -10,6 +10,7 @@ materials:
   wall: tiles
   spine: main
   floor: chequer
+  cellar: hypocaust
   back: wall-tiles
   trim: frieze
   roof: 0,.7 .02,.4 .07,.14 .16,0 .84,0 .93,.14 .98,.4 1,.7
@@ -17,9 +18,10 @@ materials:
   rounding: 2
 behind: |
   wall earth poly -20,270 60,270 60,668 840,668 840,800 -20,800
+  strew 5 find 1.2 14,300 30,740
   # the dome
   =3 line 410,40 410,22
-  put duck 410,22 .8
+  put duck 410,25 .8
   fill tiles 318,132! 330,80 370,46 410,38 450,46 490,80 502,132!
   =2.6 line 318,132 330,80 370,46 410,38 450,46 490,80 502,132
   line 410,38 372,70 358,132 | 410,38 448,70 462,132
@@ -31,12 +33,15 @@ behind: |
   put column 778,168 | 778,378
   # the roof
   put shower 62,158
+  either put bather 180,158
+  either put duck 184,88 2
+  either put diver 180,158
   put tub 180,158
   put tap 700,158
-  put steam 268,52 1.1 | 560,70 .9 | 776,52 1.2
+  put steam 290,70 .9 | 540,60 .8 | 776,52 1.2
   wall bricks poly 762,158 764,62 790,62 792,158
   ink box 758,54 796,64
-  strew 5 soap 1 230,10 620,40
+  put soap 256,24 | 336,26 .8 | 478,22 | 610,30 .8
   # the boilers
   wall ink poly 40,674 786,674 786,772 40,772
   =9 chalk poly 60,700 770,700
@@ -57,9 +62,12 @@ parts:
     =10 line 0,0 0,-100 14,-134 50,-140 70,-124; =5 chalk 0,0 0,-100 14,-134 50,-140 70,-124
     red 54,-108! 62,-126 84,-130 94,-126!
     line rays 6 60,-104 76,-78 94,-120 132,-90
-  tub: |
+  diver: |
+    paper tube 13,9 24,-60 18,-92 4,-112 | 13,9 44,-60 52,-92 64,-112; red oval -2,-116 11,6 | 70,-116
+  bather: |
     paper oval 46,-84 15; red 30,-88! 34,-102 54,-104 62,-88!; dots 1.6 40,-84 49,-84; line 40,-76 45,-74 50,-77
     paper tube 10,8 -40,-56 -54,-80 -72,-84; paper oval -76,-90 5,9
+  tub: |
     paper puff 14 -84,-54 -70,-70 -30,-68 0,-78 30,-68 74,-72 86,-54
     ink poly -62,-14 -74,0 -56,0 -46,-12 | 62,-14 74,0 56,0 46,-12
     =3.4 paper -90,-54! 90,-54! 78,-22 50,-9 -50,-9 -78,-22; =3 paper box -96,-60 96,-51

@@ -1,6 +1,6 @@
 # Plates that several sites use, each drawn about its own origin.
 cloud: |
-  paper puff 19 -44,6 -32,-8 -6,-16 22,-10 44,6; fine -26,12 10,12 | 18,12 32,12
+  paper -46,6! -42,-4 -30,-6! -24,-17 -8,-16! 2,-26 18,-20 22,-10! 36,-8 40,0! 48,6!; fine -26,12 10,12 | 18,12 32,12
 gull: |
   =2.4 line -13,-2 -6,-5 0,3! 6,-5 13,-2
 perched: |

@@ -1,4 +1,5 @@
 # Materials. Each is a plate (see generator/art/plates.py) repeated every `size`, on a `ground`.
+# With `whole`, a copy that would be cut is left out.
 # `stagger` shifts alternate rows, `jitter` shakes each copy, and `keep` is the share that is drawn.
 ink: {ground: ink}
 paper: {ground: paper}
@@ -7,7 +8,12 @@ paper: {ground: paper}
 sand: {ground: paper, size: "17,9", jitter: 9, keep: .6, plate: "=1.3 line 0,0 .6,0"}
 sea: {ground: water, size: "44,11", stagger: .5, jitter: 7, keep: .8, plate: "=.8 line 0,0! 5,2 10,0! 15,2 20,0!"}
 deep: {ground: water, size: "40,7", stagger: .5, jitter: 3, keep: .95, plate: "=.8 line 0,0 8,1 17,-.6 26,1 34,0"}
-earth: {ground: paper, size: "14,11", stagger: .5, jitter: 2, plate: "=.8 line poly 0,10 6,1 4,10 10,1 8,10 14,1"}
+earth:
+  ground: paper
+  size: 24,13
+  stagger: .5
+  jitter: 5
+  plate: =.8 line 0,2 9,1 17,2.4 | 4,7 12,7.4; =1.3 line 19,8 19.5,8
 strata:
   ground: paper
   size: 44,15
@@ -66,10 +72,18 @@ pier:
   size: 100,110
   plate: =.7 line 44,0 44,110 | 50,0 50,110 | 56,0 56,110; paper box 38,50 62,55; ink poly 39,55 61,55 57,63 43,63
 lancets:
-  size: 42,200
+  size: 27,44
+  stagger: .5
+  whole: yes
   plate: |
-    =.7 water 14,48! 14,20 21,9! 28,20 28,48!; =.5 line 21,19 21,48 | 14,25 21,18 28,25 | 14,35 28,35
-    =.5 red oval 21,16 2
+    =.7 water 8.5,36! 8.5,20 13.5,12! 18.5,20 18.5,36!; =.5 line 13.5,21 13.5,36 | 8.5,25 13.5,20 18.5,25
+ossuary:
+  ground: paper
+  size: 13,12
+  stagger: .5
+  plate: |
+    =.55 paper 4.4,10.6! 4,8.2! 2.2,5.6 3.6,2 6.5,1.2 9.4,2 10.8,5.6 9,8.2! 8.6,10.6!
+    =2.2 line 4.9,5.6 5,5.6 | 8,5.6 8.1,5.6
 
 # The bathhouse
 tiles: {ground: water, size: "27,27", plate: "=1.5 line poly 0,9 27,9 27,0 | 0,18 18,18 18,0 | 0,27 27,27 27,9 | 9,0 9,27 | 27,18 18,18 18,27"}
@@ -81,6 +95,7 @@ main:
 chequer: {ground: paper, size: "20,10", stagger: .5, plate: "=.5 water box 0,0 10,10"}
 wall-tiles: {size: "12,12", keep: .6, plate: "=.3 line poly 0,12 12,12 12,0"}
 frieze: {size: "12,10", plate: "=.3 ink box 0,-1 6,4 | 6,4 12,9; =.6 line 0,9 12,9"}
+hypocaust: {ground: paper, size: "17,5", plate: "=.5 line poly 3,0 3,4.4 13,4.4 13,0 3,0"}
 bricks: {ground: red, size: "18,8", stagger: .5, plate: "=.7 chalk poly 0,8 18,8 18,0"}
 
 # The brewery

@@ -8,14 +8,15 @@ party: 60,1040
 materials: {hull: masonry, wall: dark-masonry, spine: corbels, floor: small-masonry, back: stones, trim: leaks, thickness: 7, rounding: 3}
 behind: |
   fill night poly -10,10 640,10 640,250 -10,330
-  either put moon 70,70
-  either put moon 250,54 .8 20
+  either put moon 90,56 .9
+  either put moon 230,54 .8 20
   put raincloud 560,52 1.1
-  strew 3 flier 1.2 20,420 60,760
+  put flier 190,140 1.5 -12 | 28,170 1.2 14 | 600,236 1.3 10
   wall earth poly -20,1008 640,1004 640,1070 -20,1070
   # a turret, the chimney and the walls
   wall masonry poly 62,232 140,242 132,400 96,368 52,340
-  red 46,234! 84,180 106,104! 122,180 156,248!; chalk 100,160 84,216
+  either put cone 100,238
+  either put observatory 102,238 1 7
   put window 88,340 1.1 7
   wall bricks poly 512,160 556,166 540,290 490,270
   ink poly 506,146 566,154 564,168 504,160
@@ -45,6 +46,11 @@ behind: |
   put bucket 130,1040 | 200,1044 .8 | 380,1042 1.1
   put find 290,1030 1
 parts:
+  cone: |
+    red -54,-4! -16,-58 6,-134! 22,-58 56,10!; chalk 0,-78 -16,-22
+  observatory: |
+    paper tube 12,20 -6,-30 -66,-96; ink tube 24,24 -58,-87 -68,-98; red -48,2! -38,-34 0,-50 38,-34 48,2!
+    chalk 14,-38 28,-26 34,-6; paper box -52,-2 52,6
   moon: |
     blank oval 0,0 44; paper 8,-36! -24,-22 -30,12 -6,35 26,26! 2,18 -8,-8
     dots 1.6 -17,-5; line -16,13 -10,15 -5,13

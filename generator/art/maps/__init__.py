@@ -114,7 +114,7 @@ def _draw_for_players(pen: Pen, plan: Arrangement) -> None:
     shapes, way_in = [placed.whole for placed in plan.rooms], Link(OUTSIDE, 0, None)
     line = passages.middle_line(plan, way_in) if way_in in plan.routes else None
     spaces = [interior.upper(shape, 0.93) for shape in shapes]
-    bare = [interior.upper(shape, 0.4) for shape in shapes]
+    bare = [interior.upper(shape, 0.5) for shape in shapes]
     dug = passages.hollow(line, plan.unit) if line else Polygon()
     if line:
         shapes[1:] = [largest(shape - dug.buffer(2.5 * plan.unit)) for shape in shapes[1:]]

@@ -84,7 +84,7 @@ def _arranged(
     if not weights:
         return Arrangement(design, 1, [], {}, {}, {})
     planner, tried = _Planner(design, weights, envelopes, links, escape), list[Arrangement]()
-    tries = 12 if len(weights) <= 24 else 3 if len(weights) <= 60 else 1
+    tries = 7 if len(weights) <= 24 else 3 if len(weights) <= 60 else 1
     for number in range(tries if len(links) < 2 * len(weights) else 1):
         stubborn = [link for plan in tried[-3:] for link in plan.doors]
         tried.append(planner.attempt(Chance(seed, "arrangement", number), stubborn))
@@ -157,14 +157,14 @@ class _Planner:
             return math.hypot(one.x - other.x, one.sill - other.sill)
 
         order, best = [*mouths, *sorted(self.links, key=span)], dict[Link, Route]()
-        for _ in range(6):
+        for _ in range(4):
             digger, routes = Digger(walls, self.unit), {}
             for link in order:
                 longest = math.inf if link in mouths else LONGEST
                 if route := digger.dig(link, ways(link, link.start), ways(link, link.end), longest):
                     routes[link] = route
             best = max(best, routes, key=lambda dug: (len(mouths.keys() & dug.keys()), len(dug)))
-            if len(best) == len(order):
+            if len(routes) == len(order):
                 break
             order.sort(key=routes.__contains__)
         return best

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from ...base.chance import Chance
 from ..drawing import Point
@@ -12,6 +13,8 @@ STEPS_TO_A_ROOM = 220
 MOST_STEPS = 16_000
 HOTTEST, COLDEST = 2.0, 0.25
 LONGEST_RUN = 8
+NOT_TOUCHING, CROSSING = 2.2, 5.0  # costs
+Pair = tuple[int, int]
 
 
 def assign(
@@ -22,55 +25,101 @@ def assign(
     chance: Chance,
 ) -> list[Cell]:
     """Each room's cell. Rooms swap cells for as long as that tends to help (annealing)."""
-    count = len(cells)
-    typical = sum(cell.size for cell in cells) / count
-    apart = [[_apart(one.core, other.core, typical) for other in cells] for one in cells]
-    near = [sorted(range(count), key=row.__getitem__)[:8] for row in apart]
-    misfit = _misfits(cells, weights, ends, typical)
-    joined: list[list[int]] = [[] for _ in cells]
-    for link in links:
-        joined[link.start].append(link.end)
-        joined[link.end].append(link.start)
-    cell_of, room_in = list(range(count)), list(range(count))
+    count, seating = len(cells), _Seating(cells, weights, links, ends)
+    steps = min(STEPS_TO_A_ROOM * count, MOST_STEPS)
+    is_small = count <= 24 and len(links) < 2 * count
+    # A long chain, once shaken out, stays tangled, and its crossings take too long to count.
+    hottest, crossing_cost = (HOTTEST, CROSSING) if is_small else (HOTTEST / 2, 0)
+    total, tangle = 0.0, crossing_cost and crossing_cost * seating.crossings()
+    best, best_cells = tangle, seating.cell_of[:]
+    for step in range(steps):
+        heat = hottest * (COLDEST / hottest) ** (step / steps)
+        pairs, allowed = seating.move(chance), -heat * math.log(1 - chance.random())
+        change = seating.exchange(pairs)
+        hopeful = crossing_cost and change < allowed + min(tangle, crossing_cost)
+        tangled = crossing_cost * seating.crossings() if hopeful else tangle
+        if change + tangled - tangle > allowed:
+            seating.undo(pairs)
+            continue
+        total, tangle = total + change, tangled
+        if total + tangle < best:
+            best, best_cells = total + tangle, seating.cell_of[:]
+    return [cells[index] for index in best_cells]
 
-    def cost(room: int) -> float:
-        row = apart[cell_of[room]]
-        return misfit[room][cell_of[room]] + sum([row[cell_of[other]] for other in joined[room]])
 
-    def swap(one: int, other: int) -> None:
-        cell_of[one], cell_of[other] = cell_of[other], cell_of[one]
-        room_in[cell_of[one]], room_in[cell_of[other]] = one, other
+class _Seating:
+    def __init__(
+        self,
+        cells: Sequence[Cell],
+        weights: Sequence[float],
+        links: Sequence[Link],
+        ends: tuple[Point, Point],
+    ) -> None:
+        typical = sum(cell.size for cell in cells) / len(cells)
+        self.apart = [[_apart(one.core, other.core, typical) for other in cells] for one in cells]
+        self.near = [sorted(range(len(cells)), key=row.__getitem__)[:8] for row in self.apart]
+        self.misfit = _misfits(cells, weights, ends, typical)
+        self.pairs = list(dict.fromkeys((link.start, link.end) for link in links))
+        self.joined: list[list[int]] = [[] for _ in cells]
+        for link in links:
+            self.joined[link.start].append(link.end)
+            self.joined[link.end].append(link.start)
+        self.cell_of, self.room_in = list(range(len(cells))), list(range(len(cells)))
+        middles = [
+            ((left + right) / 2, (top + bottom) / 2)
+            for left, top, right, bottom in (cell.core for cell in cells)
+        ]
+        self._cross = cache(lambda one, other: _cross(*(middles[cell] for cell in (*one, *other))))
 
-    def exchange(pairs: list[tuple[int, int]]) -> float:
+    def move(self, chance: Chance) -> list[Pair]:
+        """Takes a room next to one that it joins: alone, or by reversing the run of rooms between."""
+        one = int(chance.random() * len(self.joined))
+        beside = self.cell_of[chance.pick(self.joined[one] or [one])]
+        other = self.room_in[chance.pick(self.near[beside])]
+        low, high = (one, other) if one < other else (other, one)
+        if high - low < LONGEST_RUN and chance.happens(0.5):
+            return [(low + n, high - n) for n in range((high - low + 1) // 2)]
+        return [(low, high)]
+
+    def exchange(self, pairs: list[Pair]) -> float:
         """Swap each pair's cells, and say how much worse that makes things."""
         change = 0.0
         for one, other in pairs:
-            change -= cost(one) + cost(other)
-            swap(one, other)
-            change += cost(one) + cost(other)
+            change -= self._cost(one) + self._cost(other)
+            self._swap(one, other)
+            change += self._cost(one) + self._cost(other)
         return change
 
-    steps, random = min(STEPS_TO_A_ROOM * count, MOST_STEPS), chance.random
-    hottest = (
-        HOTTEST if count <= 24 else HOTTEST / 2
-    )  # a long chain, once shaken out, stays tangled
-    total, best, best_cells = 0.0, 0.0, cell_of[:]
-    for step in range(steps):
-        # A room moves next to one that it joins: alone, or by reversing the run of rooms between.
-        one = int(random() * count)
-        other = room_in[chance.pick(near[cell_of[chance.pick(joined[one] or [one])]])]
-        low, high = sorted((one, other))
-        reverse = high - low < LONGEST_RUN and random() < 0.5
-        pairs = [(low + n, high - n) for n in range((high - low + 1) // 2 if reverse else 1)]
-        change = exchange(pairs)
-        if change > 0 and random() > math.exp(
-            -change / (hottest * (COLDEST / hottest) ** (step / steps))
-        ):
-            for pair in pairs:
-                swap(*pair)
-        elif (total := total + change) < best:
-            best, best_cells = total, cell_of[:]
-    return [cells[index] for index in best_cells]
+    def undo(self, pairs: list[Pair]) -> None:
+        for one, other in pairs:
+            self._swap(one, other)
+
+    def crossings(self) -> int:
+        """How often a link between cells that do not touch has another link in its way."""
+        spans = [(self.cell_of[one], self.cell_of[other]) for one, other in self.pairs]
+        far = [span for span in spans if self.apart[span[0]][span[1]] >= NOT_TOUCHING]
+        return sum([self._cross(one, other) for one in far for other in spans])
+
+    def _cost(self, room: int) -> float:
+        cell_of = self.cell_of
+        row, cost = self.apart[cell_of[room]], self.misfit[room][cell_of[room]]
+        for other in self.joined[room]:
+            cost += row[cell_of[other]]
+        return cost
+
+    def _swap(self, one: int, other: int) -> None:
+        self.cell_of[one], self.cell_of[other] = self.cell_of[other], self.cell_of[one]
+        self.room_in[self.cell_of[one]], self.room_in[self.cell_of[other]] = one, other
+
+
+def _cross(a: Point, b: Point, c: Point, d: Point) -> bool:
+    """Whether the line from a to b crosses that from c to d."""
+
+    def side(start: Point, end: Point, point: Point) -> float:
+        across, down = end[0] - start[0], end[1] - start[1]
+        return across * (point[1] - start[1]) - down * (point[0] - start[0])
+
+    return side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
 
 
 def _apart(one: Bounds, other: Bounds, typical: float) -> float:
@@ -81,7 +130,7 @@ def _apart(one: Bounds, other: Bounds, typical: float) -> float:
         return max(0.0, 0.7 + down) * 3
     if down < 0.01 and across < -0.3:
         return max(0.0, 1 + across) * 2
-    return 2.2 + 2.5 * (max(across, 0) + max(down, 0))
+    return NOT_TOUCHING + 2.5 * (max(across, 0) + max(down, 0))
 
 
 def _misfits(
@@ -91,7 +140,7 @@ def _misfits(
     mean = sum(math.sqrt(weight) for weight in weights) / len(weights)
     misfits = [
         [
-            9 * weight * (cell.size / typical - math.sqrt(weight) / mean) ** 2
+            8 * weight * (cell.size / typical - math.sqrt(weight) / mean) ** 2
             + 0.06 * abs(room - index)
             for index, cell in enumerate(cells)
         ]

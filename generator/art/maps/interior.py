@@ -82,9 +82,12 @@ def draw_rooms(
         cover(pen, wall, materials.back, unit)
     for space in spaces:
         cover(pen, largest(space), materials.trim, unit, once=True)
-    floors = shapely.union_all(shapes) - shapely.union_all(spaces).buffer(0.05, 1)
-    cover(pen, floors, materials.floor, unit)
-    paint(pen, floors, None, line)
+    _, top, _, bottom = plan.design.outline.bounds
+    for shape, space in zip(shapes, spaces, strict=True):
+        floor = shape - space.buffer(0.05, 1)
+        is_low = not floor.is_empty and floor.bounds[3] > bottom - 0.05 * (bottom - top)
+        cover(pen, floor, materials.cellar if is_low else materials.floor, unit)
+        paint(pen, floor, None, line)
 
 
 def _rough(shape: BaseGeometry, reach: float, chance: Chance) -> BaseGeometry:

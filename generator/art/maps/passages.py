@@ -38,10 +38,10 @@ def draw_tubes(
     tubes = [LineString(line) for line in routes]
     within = air.buffer(-2.5 * unit, 1)
     casing = shapely.union_all(
-        [tube.buffer((HALF + 1.6) * unit, 3, cap_style="flat") for tube in tubes]
+        [tube.buffer((HALF + 1.8) * unit, 3, cap_style="flat") for tube in tubes]
     )
     paint(pen, casing - within, plan.design.materials.casing, 0.9 * unit**0.5)
-    bores = [tube.buffer((HALF - 0.9) * unit, 3, cap_style="square") for tube in tubes]
+    bores = [tube.buffer((HALF - 0.4) * unit, 3, cap_style="square") for tube in tubes]
     paint(pen, shapely.union_all(bores) & casing.buffer(unit, 1), "paper")
 
 
@@ -79,8 +79,8 @@ def _climb(pen: Pen, kind: Passage | None, upper: Point, lower: Point) -> None:
 
 
 def _ladder(pen: Pen, top: float, foot: float) -> None:
-    rungs = [[(-3.2, y), (3.2, y)] for y in range(int(top) + 2, int(foot), 4)]
-    pen.strokes([*rungs, *([(x, top), (x, foot)] for x in (-3.2, 3.2))], 0.95)
+    rungs = [[(-2.8, y), (2.8, y)] for y in range(int(top) + 2, int(foot), 4)]
+    pen.strokes([*rungs, *([(x, top), (x, foot)] for x in (-2.8, 2.8))], 0.95)
 
 
 def _flights(pen: Pen, top: float, foot: float) -> None:
@@ -91,7 +91,7 @@ def _flights(pen: Pen, top: float, foot: float) -> None:
         side = 1 if flight % 2 else -1
         for step in range(3):
             y = top + (flight * 3 + step) * rise
-            points += [(side * (step * 2.8 - 4.2), y), (side * (step * 2.8 - 1.4), y)]
+            points += [(side * (step * 2.4 - 3.6), y), (side * (step * 2.4 - 1.2), y)]
     pen.strokes([points], 1.5)
 
 

@@ -23,6 +23,7 @@ class Pattern:
     stagger: float  # how far alternate rows shift, as a share of the width
     jitter: float
     keep: float  # the share of the tiles that are drawn
+    whole: bool  # a copy that the edge would cut is left out
     marks: list[Mark]
 
 
@@ -34,7 +35,9 @@ def pattern_named(name: str) -> Pattern:
     ink(pen, facts.get("plate", ""), Look(pen.chance))
     stagger, jitter = float(facts.get("stagger", 0)), float(facts.get("jitter", 0))
     size, keep = trace(facts.get("size", "99,99"))[0], float(facts.get("keep", 1))
-    return Pattern(facts.get("ground"), size, stagger, jitter, keep, pen.drawing.marks)
+    return Pattern(
+        facts.get("ground"), size, stagger, jitter, keep, "whole" in facts, pen.drawing.marks
+    )
 
 
 def cover(pen: Pen, shape: BaseGeometry, name: str, scale: float = 1, once: bool = False) -> None:
@@ -46,6 +49,9 @@ def cover(pen: Pen, shape: BaseGeometry, name: str, scale: float = 1, once: bool
         paint(pen, shape, pattern.ground)
     shapely.prepare(shape)
     origins = _origins(pattern, shape, scale, once, pen.chance)
+    if pattern.whole and len(origins):
+        first = np.array(flattened(pattern.marks[0].paths[0])) * scale
+        origins = origins[shapely.contains(shape, shapely.polygons(first + origins[:, None]))]
     for mark in pattern.marks if len(origins) else ():
         if paths := _copies(mark, scale, origins, shape):
             width = round(mark.width * scale**0.5, 2)

@@ -20,9 +20,9 @@ from .fitting import Stand
 from .links import Link
 from .shapes import largest, lines, points_of
 
-BORE = 13  # a passage's width, at the scale of a typical room
-LINING = 2.5  # the least wall beside it
-LONGEST = 560  # beyond this, a pair of lettered doors is easier to follow
+BORE = 10.6  # a passage's width, at the scale of a typical room
+LINING = 2.3  # the least wall beside it
+LONGEST = 700  # beyond this, a pair of lettered doors is easier to follow
 Way = Literal["side", "floor", "ceiling", "outside"]
 
 

@@ -31,6 +31,7 @@ class Materials:
     wall: str  # between the rooms
     spine: str  # the thick wall along the fold
     floor: str
+    cellar: str  # the floor of the lowest rooms
     trim: str  # along each ceiling
     back: str  # on the wall behind each room
     roof: tuple[Point, ...]  # a ceiling's profile, as shares of its span and its rise
@@ -98,6 +99,7 @@ def _plain(name: str) -> Design:
         inside["wall"],
         inside.get("spine", ""),
         inside["floor"],
+        inside.get("cellar", inside["floor"]),
         inside.get("trim", ""),
         inside.get("back", ""),
         trace(inside.get("roof", "0,0 1,0")),
