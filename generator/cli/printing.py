@@ -16,7 +16,6 @@ from ..base.records import choice_of
 from ..base.workers import Task, WorkerPool, cores
 from ..press.kit import Kit, make_ready, print_kit
 from ..press.pictures import forget_drawings
-from ..press.plates import forget
 from ..press.product import UnknownProduct
 from ..roll.resolved_recipe import save_pictures, seeds
 from .options import (
@@ -138,7 +137,6 @@ def _folders(
 def _print_text(
     folder: Path, text: str, options: dict[str, Any], pool: WorkerPool | None = None
 ) -> tuple[Path, str, Kit]:
-    forget()
     forget_drawings()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from markupsafe import Markup
 
 from ..art.drawing import PALETTES
+from ..art.maps import map_legend
 from ..base.errors import InputError, Problem
 from ..base.files import TEMPLATES, read_bytes
 from .css import Stylesheet, palette_of, variable_for
@@ -144,6 +145,7 @@ class Document:
             "map": lambda audience="keeper": pictures.map(audience),
             "own_picture": lambda name, alt="": pictures.own(name, alt),
             "ornament": lambda name: pictures.ornament(name),
+            "map_mark": lambda kind: pictures.drawn(map_legend, kind),
             "icon": lambda name: pictures.ornament(name),
             "pips": lambda need: pictures.pips(need),
             "emblem": lambda kind: pictures.drawing("card_back", kind, adventure.seed),

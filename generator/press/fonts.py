@@ -1,10 +1,10 @@
-"""The embedded fonts: where they are, how wide their letters run, and which letters they lack."""
+"""The embedded fonts: where they are, and which letters they lack."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,6 @@ from ..base.records import Located, keys_of
 from .images import inside
 
 FONT_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
-WORD_SPACING = 0.04  # em, added to Alegreya's tight spaces
 
 _ALEGREYA = "fontpkg_alegreya_sans", "AlegreyaSans"
 _ATKINSON = "fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible"
@@ -95,24 +94,6 @@ def font_rules(faces: list[Face], css: str) -> str:
         for face in faces
         if face.family.lower() in words
     )
-
-
-@cache
-def _font(face: str) -> Any:
-    from PIL import ImageFont
-
-    return ImageFont.truetype(font_file(face), 1000, layout_engine=ImageFont.Layout.BASIC)
-
-
-@cache
-def _advance(face: str, letter: str) -> float:
-    return float(_font(face).getlength(letter)) / 1000 if has(face, letter) else 0.75
-
-
-@lru_cache(maxsize=50_000)
-def width(face: str, word: str) -> float:
-    """In em. Kerning is left out, which errs on the wide side."""
-    return sum(_advance(face, letter) for letter in word)
 
 
 @cache

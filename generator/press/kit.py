@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
@@ -80,9 +78,6 @@ def proofread(
             if product.layout == "fit":  # the others run on for as long as they need
                 with without_garbage_collection():
                     problems += warnings_of(Document(job, product, job.pictures()))
-            elif product.name in ("one-page", "mini-zine"):
-                _composer(product)(job, fitter := job.fitter())
-                problems += fitter.problems
         except DoesNotFit as error:
             message = f"{product.name} would be left out: {error}"
             problems.append(Problem(message, adventure.place("dungeon")))
@@ -162,7 +157,8 @@ def _print(
     for product in map(job.product, names):
         try:
             _refuse_if_impossible(job, product, form)
-            source = source or render_any(job, product.pages_of or product.name, form, keep)
+            pages_of = job.product(product.pages_of or product.name)
+            source = source or render_product(job, pages_of, form, keep)
             result = _as_booklet(job, product, source) if product.pages_of else source
         except DoesNotFit as error:
             kit.left_out[product.name] = str(error)
@@ -186,18 +182,3 @@ def _as_booklet(job: Job, product: Product, source: Rendered) -> Rendered:
 
     data = booklet(source.data, job.paper.size, product.spine_gap * source.spread)
     return replace(source, data=data, pages=source.pages // 2)
-
-
-def _composer(product: Product) -> Any:
-    return import_module(f".products.{product.name.replace('-', '_')}", __package__).compose
-
-
-def render_any(job: Job, name: str, form: Form, keep: bool) -> Rendered:
-    """By its folder or, if it has no product.yaml yet, by its composer."""
-    from .pull import pull_html, pull_pdf
-
-    product = job.product(name)
-    if job.templates.find(f"{name}/product.yaml"):
-        return render_product(job, product, form, keep)
-    compose = _composer(product)
-    return pull_html(job, compose) if form == "html" else pull_pdf(job, compose, keep)

@@ -16,10 +16,10 @@ from ..art.pen import Pen
 from ..base.chance import Chance
 from ..base.errors import InputError, Source, printable
 from ..base.located import Node
+from ..base.phrases import phrases
 from ..base.records import read
 from ..packs.library import our_themes
 from ..press import browser, fonts
-from ..press.lines import words
 from ..roll.resolved_recipe import PLAYERS
 from ..rules.deal import MOST_PLAYERS, Length
 from ..rules.edges import Danger
@@ -47,7 +47,7 @@ def create_app(workshop: Workshop, port: int) -> Flask:
 
 
 def _pages(app: Flask, workshop: Workshop) -> None:
-    app.jinja_env.globals["credits"] = words()["credits"]["short"]
+    app.jinja_env.globals["credits"] = phrases()["credits"]["studio"]
 
     @app.get("/")
     def shelf() -> str:

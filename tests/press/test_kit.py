@@ -194,18 +194,19 @@ def test_a_drink_before_an_awesome_drowning_is_flagged():
 
 
 def test_a_reprint_lays_out_only_what_changed_and_equals_a_cold_print(monkeypatch):
-    from generator.press.weasy import Proof
+    from generator.press.renderer import Renderer
 
-    adventure, laid_out, lay_out = rolled(**SMALL), [], Proof._lay_out
+    adventure, laid_out, pages = rolled(**SMALL), set(), Renderer.pages
     print_kit(adventure, Path(), None, ["zine", "party"], keep=True)
-    monkeypatch.setattr(
-        Proof,
-        "_lay_out",
-        lambda self, pages, *rest: (laid_out.append(len(pages)), lay_out(self, pages, *rest)),
-    )
+
+    def watched(self, body, css=""):
+        laid_out.update([self.document.product.name] if body else [])
+        return pages(self, body, css)
+
+    monkeypatch.setattr(Renderer, "pages", watched)
     adventure.dungeon.rooms[0].text = adventure.dungeon.rooms[0].text.replace("e", "a", 1)
     warm = print_kit(adventure, Path(), None, ["zine", "party"], keep=True)
-    assert laid_out == []  # the party sheets hold no room, and the zine runs on from page to page
+    assert laid_out == {"zine"}  # the party sheets hold no room
     assert warm.printed == print_kit(adventure, Path(), None, ["zine", "party"]).printed
 
 

@@ -157,8 +157,8 @@ def test_a_template_cannot_read_outside_its_folder(tmp_path):
         one(written(), "one-page", templates=own)
     own = own_template(
         tmp_path / "other",
-        "shared/document.html",
-        f'<link rel=stylesheet href="{secret.as_uri()}"><!--CSS--><!--PAGES-->',
+        "shared/shell.html",
+        f'<link rel=stylesheet href="{secret.as_uri()}">{{{{ body }}}}',
     )
     pdf, warnings = one(written(), "one-page", templates=own)
     assert "leaked" not in words_in(pages_of(pdf))

@@ -3,3 +3,4 @@
 by: by {author}
 made: Made with Delvepress
 seed: seed {seed}
+studio: After Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard) and The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).

@@ -9,7 +9,8 @@ from ...adventure.recipe import Printing
 from ...base.errors import Problem
 from ...rulesets.rulings import broken_rules
 from ..fonts import missing_letters
-from ..job import DoesNotFit, Job
+from ..job import Job
+from ..product import DoesNotFit
 from .deck import Deck
 from .pictures import illustrated_markdown, maps
 from .service import zine_for_service

@@ -1,1 +1,0 @@
-"""One module for each product: it composes a forme from a job."""
