@@ -16,8 +16,9 @@ from ..drawing import Point
 from .assignment import assign
 from .cells import Cell, Cutter, Grid
 from .fitting import Stand, fit, room_shape
-from .links import OUTSIDE, Link, links_of
-from .routes import BORE, LINING, LONGEST, Digger, Opening, Plot, Route, Walls, mouth, openings
+from .links import OUTSIDE, WAY_IN, Link, links_of
+from .openings import BORE, LINING, Opening, Plot, mouth, openings
+from .routes import LONGEST, Digger, Route, Walls
 from .shapes import largest, rounded
 from .sites import Design, design_of
 
@@ -115,9 +116,9 @@ class _Planner:
         self.grid = Grid(design, len(weights))
         self.space = design.outline.buffer(-LINING * unit, 2) - gutter(design)
         self.rim = design.outline.buffer(-BORE / 2 * unit, 2).simplify(1.2 * unit)
-        way_in, way_out = Link(OUTSIDE, 0, None), Link(len(weights) - 1, OUTSIDE, None)
+        way_out = Link(len(weights) - 1, OUTSIDE, None)
         self.ends = design.door[-1], design.far_end[-1]
-        self.approaches = {way_in: design.door, way_out: design.far_end}
+        self.approaches = {WAY_IN: design.door, way_out: design.far_end}
         if escape:  # the party is already inside, at the far end
             self.ends, self.approaches = self.ends[::-1], {way_out: design.door}
 

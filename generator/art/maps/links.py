@@ -18,6 +18,9 @@ class Link:
     kind: Passage | None  # None leaves the choice to the map
 
 
+WAY_IN = Link(OUTSIDE, 0, None)
+
+
 def links_of(rooms: Sequence[Room]) -> tuple[Link, ...]:
     """One link to each pair of rooms that join."""
     index = {room.id: number for number, room in enumerate(rooms)}

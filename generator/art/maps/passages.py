@@ -14,7 +14,7 @@ from ..pen import Pen
 from ..plates import between
 from .arrangement import Arrangement
 from .links import Link
-from .routes import BORE
+from .openings import BORE
 from .shapes import paint, points_of
 
 HALF = BORE / 2

@@ -10,11 +10,12 @@ from shapely.geometry.base import BaseGeometry
 
 from ...adventure.model import Adventure
 from ..drawing import Point
+from ..figure import adventurer
 from ..lettering import letter
 from ..pen import Pen, arc
 from ..settings.fixtures import put
 
-Kind = Literal["number", "door", "npc", "leverage"]
+Kind = Literal["number", "door", "npc", "leverage", "party"]
 RADIUS = 10  # that the marks are drawn at
 _MARKS = {
     "npc": """
@@ -35,7 +36,7 @@ class Tag:
 
 def story_tags(adventure: Adventure, room_id: str) -> list[Tag]:
     """A mark if anyone is to be met in this room, and one if a hold on the boss is."""
-    people = [npc for npc in adventure.npcs if room_id and npc.room == room_id]
+    people = [npc for npc in adventure.npcs if room_id and npc.room == room_id and not npc.dead]
     holders = {npc.id for npc in people} - {""}
     held = any(
         hold.room == room_id if hold.room else hold.npc in holders
@@ -83,6 +84,9 @@ def draw_tags(pen: Pen, tags: Sequence[Tag], places: Sequence[Point], radius: fl
                 pen.dot(0, 0, RADIUS + 1.2, "paper")
             if tag.kind in _MARKS:
                 put(pen, _MARKS[tag.kind], 0, 0)
+            elif tag.kind == "party":
+                with pen.at(0, 2, 0.8):
+                    adventurer(pen, "shout")
             elif tag.kind == "door":
                 door = [*arc(0, -2, 8, 8, 180, 360), (8, 8), (-8, 8)]
                 pen.shape(door, "red", 1.4, "paper", shake=0)
