@@ -85,7 +85,8 @@ class Job:
     @cached_property
     def doors(self) -> dict[frozenset[str], str]:
         """The map's letter for each pair of rooms that it joins by doors."""
-        return door_letters(self.adventure) if self.rooms else {}
+        is_ours = self.rooms and not self.adventure.dungeon.image
+        return door_letters(self.adventure) if is_ours else {}
 
     def pictures(self, embed: bool = False) -> Pictures:
         """For one product, whose CSS may then change their colours."""

@@ -11,12 +11,17 @@ from ..base.errors import InputError, Problem
 from ..base.workers import Task, WorkerPool
 from ..rulesets.rulings import broken_rules
 from . import libraries
-from .document import Document
 from .first_release import adapter
 from .fonts import missing_letters
 from .job import Job
 from .product import DoesNotFit, Product
-from .render import Form, Rendered, load_renderer, render_product, without_garbage_collection
+from .render import (
+    Form,
+    Rendered,
+    fitting_warnings,
+    load_renderer,
+    render_product,
+)
 
 
 @dataclass
@@ -57,27 +62,22 @@ def _wanted(job: Job, only: Sequence[str]) -> list[Product]:
     for product in map(job.product, only):
         if not product.adventure:
             raise InputError(f"'{product.name}' is not printed from an adventure. Choose another.")
-    return [each for name, each in job.templates.products.items() if name in only] or kit_products(
-        job
-    )
+    named = [product for name, product in job.templates.products.items() if name in only]
+    return named or kit_products(job)
 
 
 def proofread(
-    adventure: Adventure, folder: Path, printing: Printing | None = None
+    adventure: Adventure, folder: Path, printing: Printing | None = None, keep: bool = False
 ) -> list[Problem]:
     """The warnings that printing would give. Without Pango, none is about what fits."""
     job = _checked_job(adventure, folder, printing)
     problems = job.problems + adapter.notes(job.templates)
     if libraries.fault():
         return problems
-    load_renderer()
-    from .pdf import warnings_of
-
     for product in kit_products(job):
         try:
             if product.layout == "fit":  # the others run on for as long as they need
-                with without_garbage_collection():
-                    problems += warnings_of(Document(job, product, job.pictures()))
+                problems += fitting_warnings(job, product, keep)
         except DoesNotFit as error:
             message = f"{product.name} would be left out: {error}"
             problems.append(Problem(message, adventure.place("dungeon")))

@@ -23,13 +23,22 @@ class Memory:
     content: object = None
     result: tuple[bytes, int, list[Problem]] = (b"", 0, [])
 
+    def begin(self, document: Document) -> None:
+        """Forgets everything, if the CSS or the templates have changed."""
+        templates = document.job.templates
+        setting = (document.css, document.html(""), document.product, templates.state())
+        if setting != self.setting:
+            vars(self).update(vars(Memory(setting)))
+
+    def keep(self, fitter: Fitter) -> None:
+        """Layouts that the renderer complained of are made again, so that it says so again."""
+        self.layouts = {} if fitter.renderer.log.messages else fitter.layouts
+
 
 def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem]]:
     """The PDF, its number of pages, and any warnings."""
     job, product = document.job, document.product
-    setting = (document.css, document.html(""), product, job.templates.state())
-    if setting != memory.setting:
-        vars(memory).update(vars(Memory(setting)))
+    memory.begin(document)
     with renderer_for(document) as renderer:
         if product.layout == "fit":
             pages, content = _fitted(renderer, memory)
@@ -81,10 +90,12 @@ def with_bleed(document: Document, bleed: float) -> tuple[bytes, list[Piece], li
     return data, [leaf.piece for leaf in leaves], renderer.problems
 
 
-def warnings_of(document: Document) -> list[Problem]:
+def warnings_of(document: Document, memory: Memory) -> list[Problem]:
     """What fitting a document's pieces would warn of."""
+    memory.begin(document)
     with renderer_for(document) as renderer:
-        fit_pieces(Fitter(renderer), backs=False)
+        fit_pieces(fitter := Fitter(renderer, memory.layouts), backs=False)
+        memory.keep(fitter)
     return renderer.problems
 
 
@@ -101,7 +112,7 @@ def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
         sheets = plan_sheets(job, product, leaves)
         surrounds = [each[0] for each in fitter.fit(list(map(document.sheet_piece, sheets)))]
         pages, content = list(map(sheet_page, sheets, surrounds)), (sheets, surrounds)
-    memory.layouts = fitter.layouts
+    memory.keep(fitter)
     return pages, content
 
 

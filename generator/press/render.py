@@ -46,13 +46,28 @@ def render_product(
     if form == "html":
         html, pages = as_html(Document(job, product, job.pictures(embed=True), **extra))
         return Rendered(html.encode(), pages, [])
-    load_renderer()
-    from .pdf import Memory, as_pdf
+    memory = _memory(product, keep)
+    from .pdf import as_pdf
 
-    memory = _memories.setdefault(product.name, Memory()) if keep else Memory()
     with without_garbage_collection():
         result = as_pdf(Document(job, product, job.pictures(), **extra), memory)
     return Rendered(*result, memory.spread)
+
+
+def fitting_warnings(job: Job, product: Product, keep: bool = False) -> list[Problem]:
+    """What printing a fit product would warn of, found without writing a PDF."""
+    memory = _memory(product, keep)
+    from .pdf import warnings_of
+
+    with without_garbage_collection():
+        return warnings_of(Document(job, product, job.pictures()), memory)
+
+
+def _memory(product: Product, keep: bool) -> "Memory":
+    load_renderer()
+    from .pdf import Memory
+
+    return _memories.setdefault(product.name, Memory()) if keep else Memory()
 
 
 def load_renderer() -> None:

@@ -22,7 +22,9 @@ def wake() -> None:
 def survey(copy: Copy) -> tuple[Json, Image | None]:
     """The odds, the warnings of every product, and the map with each room's place on it."""
     job = Job(copy.adventure, copy.folder)
-    found: Json = {"warnings": [warning(each) for each in proofread(copy.adventure, copy.folder)]}
+    found: Json = {
+        "warnings": [warning(each) for each in proofread(copy.adventure, copy.folder, keep=True)]
+    }
     if not job.rooms:
         return found, None
     odds = forecast(job.adventure)
