@@ -6,18 +6,20 @@ The origin is the middle of the room, level with its doorways' sills.
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..adventure.model import Room
+from ..adventure.model import Liquid, Room
 from ..base.chance import Chance
 from . import tokens
 from .bodies import draw_monster
 from .drawing import Drawing, Point
-from .figure import FEET, adventurer
+from .liquids import dyed
 from .pen import Pen, arc, trace
+from .props.placing import FreeSpace, place_prop
 from .rock import roughened
 from .settings import SETTINGS
-from .settings.fixtures import CHAIR, CRATE, put
-from .settings.stage import BUILT, PITS, ROOFS, Stage
-from .subjects import body_of, setting_of
+from .settings.shelter import resting_place
+from .settings.stage import PITS, ROOFS, ROUGH, Stage
+from .subjects import body_of, habit_of, props_of, setting_of
+from .walls import WALLS, brick_back
 
 WALL = 73  # either side of the origin
 HEADROOM = 37
@@ -61,11 +63,19 @@ class _Facts:
     alcohol: bool
     treasure: bool
     perches: tuple[Perch, ...]
+    liquid: Liquid | None
+    main_prop: str
+    loose_props: tuple[str, ...]
+    walls: str
     ceiling: tuple[Point, ...]
+    envelope: tuple[Point, ...]
 
 
-def chamber(room: Room, seed: str, ceiling: tuple[Point, ...] = ()) -> Chamber:
+def chamber(room: Room, seed: str, ceiling: tuple[Point, ...] = (), walls: str = "rock") -> Chamber:
     """The room's picture. The map gives its own `ceiling`, and dresses the walls itself."""
+    main_prop, loose_props = props_of(room)
+    if ceiling:  # rooms are small on the map, so each shows one prop
+        loose_props = loose_props[: not main_prop]
     facts = _Facts(
         seed,
         room.id or room.title,
@@ -77,7 +87,12 @@ def chamber(room: Room, seed: str, ceiling: tuple[Point, ...] = ()) -> Chamber:
         room.alcohol,
         bool(room.treasures),
         _perches(room),
+        room.liquid,
+        main_prop,
+        loose_props,
+        walls,
         ceiling,
+        envelope(room),
     )
     return _drawn(facts)
 
@@ -128,7 +143,9 @@ def _drawn(facts: _Facts) -> Chamber:
     far_size, near_size = [*(perch.size for perch in facts.perches), 0, 0][:2]
     far_edge = _far_edge(facts.perches)
     middle, half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
-    style, depth = chance.pick(setting.roofs), _depth(facts.need)
+    walls, depth = WALLS[facts.walls], _depth(facts.need)
+    needs_flat_roof = setting.roofs == ("hall",)
+    style = walls.roof if walls.roof and not needs_flat_roof else chance.pick(setting.roofs)
     near = _shoulder(-1, NEAR_EDGE, near_size, chance)
     far = _shoulder(1, far_edge, far_size, chance)
     roof = [  # it rises to meet a tall monster's headroom
@@ -145,26 +162,58 @@ def _drawn(facts: _Facts) -> Chamber:
     pen = Pen(chance.at("setting"), 0, 0)
     overhead = [(x - middle, y) for x, y in facts.ceiling] or roof
     stage = Stage(pen, half, depth, facts.need, facts.wet, facts.shamed, overhead, pit)
+    stage.main_prop, stage.dyed = facts.main_prop, bool(facts.liquid)
+    stage.has_props = bool(facts.loose_props)
     with pen.at(middle, 0):
-        if not facts.ceiling:
-            stage.backdrop(style in BUILT)
-        pen.chance = chance.at("stage")
-        if facts.need:
-            setting.draw(stage)
-            _spikes(stage, facts.damage)
-        else:
-            _resting_place(stage)
+        _draw_setting(stage, facts)
     pen.chance = chance.at("banks")
     _loot(pen, facts)
+    _place_props(stage, facts, hollows[0])
     for perch in facts.perches:
         with pen.at(perch.x, 0, flip=perch.x < 0):
-            draw_monster(pen, perch.body, perch.size, perch.name)
+            pen.stamp(_monster(perch.body, perch.size, perch.name))
+    if not facts.ceiling:
+        back = Pen(chance.at("back wall"), 0, 0)
+        dress = walls.back if walls.roof or style in ROUGH else brick_back
+        dress(back, [*near[1:], *above, *reversed(far[1:])])
+        pen.drawing.marks[:0] = back.drawing.marks
     return Chamber(hollows, pen.drawing, facts.perches, [below, *hollows[1:]])
+
+
+def _draw_setting(stage: Stage, facts: _Facts) -> None:
+    if not facts.need:
+        resting_place(stage)
+        return
+    SETTINGS[facts.setting].draw(stage)
+    _spikes(stage, facts.damage)
+
+
+def _place_props(stage: Stage, facts: _Facts, hollow: list[Point]) -> None:
+    """Also dyes the liquid: after the setting is drawn, but not the props."""
+    drawing, behind = stage.pen.drawing, set(map(id, stage.behind))
+    solid = [mark for mark in drawing.marks if id(mark) not in behind]
+    if facts.liquid:
+        drawing.marks = dyed(drawing.marks, facts.liquid)
+    if not facts.loose_props:
+        return
+    kept_clear = [(x - 7, y - 7, x + 7, y + 7) for x, y in stage.figures]
+    kept_clear += [(p.x - p.size / 2 - 1, -HEADROOM, p.x + p.size / 2 + 1, 1) for p in facts.perches]
+    bounds = facts.envelope if facts.ceiling else hollow
+    space = FreeSpace(hollow, bounds, solid, kept_clear, stage.surface)
+    for name in facts.loose_props:
+        place_prop(stage.pen, space, name, habit_of(name))
+
+
+@lru_cache(maxsize=64)
+def _monster(body: str, size: float, name: str) -> Drawing:
+    pen = Pen(Chance("perched", body, name), 0, 0)
+    draw_monster(pen, body, size, name)
+    return pen.drawing
 
 
 def _profile(name: str, half: float, reach: float, chance: Chance) -> list[Point]:
     points = [(x * half, y * reach) for x, y in trace(ROOFS.get(name) or PITS[name])]
-    return roughened(points, chance, 0.25 if name in BUILT else 1.1)
+    return roughened(points, chance, 1.1 if name in ROUGH else 0.25)
 
 
 def _shoulder(side: int, edge: float, monster: float, chance: Chance) -> list[Point]:
@@ -181,13 +230,6 @@ def _shoulder(side: int, edge: float, monster: float, chance: Chance) -> list[Po
     return roughened(points, chance, 0.7)
 
 
-def _resting_place(stage: Stage) -> None:
-    put(stage.pen, CHAIR, -18, stage.depth, 1.2)
-    put(stage.pen, CRATE, 2, stage.depth, 1.2)
-    with stage.pen.at(22, stage.depth - FEET, flip=True):
-        adventurer(stage.pen, "stand", victim=False)
-
-
 def _spikes(stage: Stage, cards: int) -> None:
     if not cards:
         return
@@ -202,7 +244,8 @@ def _spikes(stage: Stage, cards: int) -> None:
 def _loot(pen: Pen, facts: _Facts) -> None:
     things = [tokens.bottle] * facts.alcohol + [tokens.chest] * facts.treasure
     x, y = NICHE if len(facts.perches) == 2 else (-57, 0)
-    if not things and len(facts.perches) < 2 and not facts.ceiling:
+    bare = len(facts.perches) < 2 and not (things or facts.loose_props or facts.ceiling)
+    if bare and facts.walls == "rock":
         things = [pen.chance.pick(tokens.SCENERY)]
     for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
         with pen.at(x + shift, y):

@@ -5,12 +5,41 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Point = tuple[float, float]
-Colour = Literal["ink", "paper", "water", "red"]
+Colour = Literal[
+    "ink",
+    "paper",
+    "water",
+    "red",
+    "liquid-red",
+    "liquid-green",
+    "liquid-brown",
+    "liquid-black",
+    "liquid-white",
+    "liquid-gold",
+    "liquid-pink",
+    "liquid-purple",
+    "liquid-grey",
+]
 
+# Tints about as pale as the water, so that black lines and a red tunic show on them.
+_LIQUIDS = {
+    "liquid-red": "#de7f6d",
+    "liquid-green": "#b2cb8e",
+    "liquid-brown": "#bf9a6e",
+    "liquid-black": "#3b3733",
+    "liquid-white": "#fbf6e6",
+    "liquid-gold": "#efd27a",
+    "liquid-pink": "#f2bfc4",
+    "liquid-purple": "#b9a0cb",
+    "liquid-grey": "#c4c3bd",
+}
 # In mono there is only black and white, so liquid must also show by its lines.
 PALETTES: dict[str, dict[str, str]] = {
-    "colour": {"ink": "#17140f", "paper": "#ffffff", "water": "#a3d2df", "red": "#b0322a"},
-    "mono": {"ink": "#000000", "paper": "#ffffff", "water": "#ffffff", "red": "#000000"},
+    "colour": {"ink": "#17140f", "paper": "#ffffff", "water": "#a3d2df", "red": "#b0322a"}
+    | _LIQUIDS,
+    "mono": {"ink": "#000000", "paper": "#ffffff", "water": "#ffffff", "red": "#000000"}
+    | dict.fromkeys(_LIQUIDS, "#ffffff")
+    | {"liquid-black": "#000000"},
 }
 GRAIN = 10  # coordinates are written as whole tenths of a unit
 

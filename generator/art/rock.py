@@ -17,8 +17,15 @@ def carve(
     drawing: Drawing, hollows: Sequence[Outline], cluster: float = 7, wall: float = 1.7
 ) -> None:
     """Hollows that overlap become one, and all ink lies outside them."""
+    drawing.marks.append(
+        Mark(list(_hatching(hollows, cluster)), None, "ink", round(cluster * 0.066, 2))
+    )
+    hollow_out(drawing, hollows, wall)
+
+
+def hollow_out(drawing: Drawing, hollows: Sequence[Outline], wall: float = 1.7) -> None:
+    """Clear the hollows of whatever is drawn there, and give them a wall this thick."""
     drawing.marks += [
-        Mark(list(_hatching(hollows, cluster)), None, "ink", round(cluster * 0.066, 2)),
         Mark([Path(list(hollow), True) for hollow in hollows], None, "ink", round(2 * wall, 2)),
         *(Mark([Path(list(hollow), True)], "paper", None, 0) for hollow in hollows),
     ]
@@ -58,13 +65,14 @@ def beyond(outline: Outline, normal: Point, limit: float) -> list[Point]:
 
 def _hatching(hollows: Sequence[Outline], size: float) -> Iterator[Path]:
     tile = _tile()
-    for column, row in _clusters_behind(hollows, size):
+    for column, row in cells_behind(hollows, size):
         left, top = column * size, row * size
         for x, y, to_x, to_y in tile[column % TILE, row % TILE]:
             yield Path([(left + x * size, top + y * size), (left + to_x * size, top + to_y * size)])
 
 
-def _clusters_behind(hollows: Sequence[Outline], size: float) -> Iterable[tuple[int, int]]:
+def cells_behind(hollows: Sequence[Outline], size: float) -> Iterable[tuple[int, int]]:
+    """The squares of a grid that lie just outside the hollows, by column and row."""
     found: dict[tuple[int, int], None] = {}
     for hollow in hollows:
         edges = list(pairwise([*hollow, hollow[0]]))

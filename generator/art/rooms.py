@@ -5,8 +5,9 @@ from ..base.chance import Chance
 from .chamber import WALL, chamber
 from .drawing import Drawing, Point
 from .pen import Pen
-from .rock import carve, roughened
+from .rock import roughened
 from .tokens import heckler
+from .walls import build
 
 WIDTH, HEIGHT = 180, 88
 SILL = 42  # every card's tunnels meet its edges at this height, so cards join up
@@ -15,15 +16,17 @@ GALLERY = (-72, 17)  # the first heckler's face
 SEAT = 13.5
 
 
-def picture(room: Room, seed: str) -> Drawing:
+def picture(room: Room, seed: str, walls: str = "rock") -> Drawing:
+    """The room between its two tunnels, within one of `WALLS`."""
     chance = Chance(seed, "picture", room.id or room.title)
-    inside, pen = chamber(room, seed), Pen(chance, WIDTH, HEIGHT)
+    inside, pen = chamber(room, seed, walls=walls), Pen(chance, WIDTH, HEIGHT)
     hecklers = min(len(room.cards.traits), 2)
     hollows = [*inside.hollows, _tunnel(-1, chance), _tunnel(1, chance)]
     if hecklers:
         hollows.append(_gallery(hecklers, chance))
     with pen.at(WIDTH / 2, SILL):
-        carve(pen.drawing, [[pen.on_sheet(point) for point in hollow] for hollow in hollows])
+        on_sheet = [[pen.on_sheet(point) for point in hollow] for hollow in hollows]
+        build(pen.drawing, on_sheet, walls, SILL)
         for seat in range(hecklers):
             with pen.at(GALLERY[0], GALLERY[1] + seat * SEAT, turn=10 * seat - 8):
                 heckler(pen)

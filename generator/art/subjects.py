@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ..adventure.model import Adventure, Monster, Room, Treasure
+from ..adventure.props import MOST_PROPS, prop_habits, prop_named
 from ..base.located import bundled
 from ..base.records import choice_of
 
@@ -22,6 +23,27 @@ def setting_of(room: Room) -> str:
         name = _suggested(fitting, *texts) or plain
     kinds = {kind: facts["words"] for kind, facts in settings.items() if facts.get("of") == name}
     return _suggested(kinds, *texts) or name
+
+
+def props_of(room: Room) -> tuple[str, tuple[str, ...]]:
+    """The prop that its setting is built out of, if any, and those to be set about in it."""
+    setting = {} if room.is_safe else bundled("pictures")["settings"][setting_of(room)]
+    names = [name for name in dict.fromkeys(map(prop_named, room.props)) if name]
+    names = [name for name in names if name not in setting.get("has", ())][:MOST_PROPS]
+    if "made-of" not in setting:
+        return "", tuple(names)
+    return (names[0], tuple(names[1:])) if names else (setting["made-of"], ())
+
+
+def habit_of(prop: str) -> str:
+    """Whether a prop is `standing`, `loose`, `swimming`, `flying` or `hanging`."""
+    return prop_habits()[prop]
+
+
+def walls_of(adventure: Adventure) -> str:
+    """What the rooms on its cards are made of."""
+    walls: dict[str, str] = bundled("pictures")["walls"]
+    return walls.get(landmark_of(adventure), "rock")
 
 
 def landmark_of(adventure: Adventure) -> str:

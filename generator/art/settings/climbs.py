@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ..lettering import letter
 from ..pen import arc
 from .fixtures import CHAIR, CRATE, STAR, beam, cog, ladder, put, swish, tube
 from .stage import Setting, Stage
@@ -32,6 +31,10 @@ CARDS = """
 """
 LEAF = "ink 0,0! 4,-4.4 11,-3! 6,1.6; chalk 2,-.6 7,-2"
 BANANA = "paper -6,0! -3,-1.6 -1,-6! 1,-6! 3,-1.8 6.4,-.4! 2,0 0,-2! -2,0; bold 0,-6 .6,-7.6"
+WET_FLOOR = """
+    =2.4 line -6,0 -5,-4 | 6,0 5,-4; paper poly -8.5,-3 0,-20 8.5,-3; =2.6 blood poly -8.5,-3 0,-20 8.5,-3 -8.5,-3
+    bold 0,-13 0,-8.6; dots .9 0,-6
+"""
 PAIL = """
     bold 1,-6 8,-24; paper poly -4.6,-8 4.6,-8 3.6,0 -3.6,0; line -4.2,-5.6 4.2,-5.6
     paper puff 3 -4,-8.4 -1,-10.4 4,-8.4
@@ -64,21 +67,10 @@ def beanstalk(stage: Stage) -> None:
 
 
 def slip(stage: Stage) -> None:
-    pen, half = stage.pen, stage.half
-    stage.gloom()
-    for x in (-half * 0.6, half * 0.25):
-        beam(pen, (x, stage.bed(x)), (x, 4), 2.6)
-    end = half * 0.45
-    pen.box(-half, 0, half + end, 5)
-    size = (half + end) / 14
-    for tile in range(14):
-        pen.box(-half + tile * size, tile % 2 * 2.5, size, 2.5, "ink", 0.2)
+    pen, (start, end) = stage.pen, stage.floor()
     pen.oval(0, -0.4, 15, 1.3, "water", 0.7)
-    with pen.at(-half + 12, 0):
-        pen.strokes([[(-6, 0), (-5, -4)], [(6, 0), (5, -4)]], 1.4)
-        pen.shape([(-8.5, -3), (0, -20), (8.5, -3)], "paper", 1.6, "red")
-        letter(pen, "!", 0, -9, 7, weight=0.24)
-    put(pen, pen.chance.pick((BANANA, BANANA, PAIL)), -11, -0.6, 0.85)
+    stage.trimming(WET_FLOOR, start + 12, 0)
+    stage.trimming(pen.chance.pick((BANANA, BANANA, PAIL)), -11, -0.6, 0.85)
     stage.victim(end - 5, -15, "tumble", -75 + stage.vary(15), size=1.1)
     swish(pen, end - 12, -13, 12, 20, 85)
     put(pen, STAR, end + 12, -22, 0.8)

@@ -76,15 +76,13 @@ def chasm(stage: Stage) -> None:
         pen.line(arc(-6, 0, edge - 6, 22, start, start + 7, 2), 0.7)
     stage.victim(2 + stage.vary(3), -10 + stage.need * 2, "leap", 25 + stage.need * 12, size=1.1)
     put(pen, RUBBLE, -edge + 8, 5)
-    sign(pen, "GAP", edge + 1, 0, 9, stage.vary(3) - 17)
+    if not stage.has_props:
+        sign(pen, "GAP", edge + 1, 0, 9, stage.vary(3) - 17)
 
 
 def ledge(stage: Stage) -> None:
     pen, half, gap = stage.pen, stage.half, 4 + stage.vary(4)
     stage.gloom()
-    for x in (-half * 0.55, half * 0.6):
-        pen.shape([*arc(x, -21, 4, 5, 180, 360), (x + 4, -11), (x - 4, -11)], "ink")
-        pen.strokes([[(x, -25), (x, -11.6)], [(x - 3.6, -18), (x + 3.6, -18)]], 0.6, "paper")
     for start, end in ((-half, gap - 10), (gap + 11, half)):
         for x in range(int(start) + 6, int(end) - 2, 11):
             pen.shape([(x - 2.4, 3), (x + 2.4, 3), (x + 1, 8.4), (x - 1, 8.4)], "ink", 0.6)

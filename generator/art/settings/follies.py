@@ -86,7 +86,7 @@ def paper(stage: Stage) -> None:
     put(pen, DESK, x, 3, turn=stage.vary(4))
     for at in scatter(pen, (x + 15, -25), (stage.half - 5, -14), 3, 2 + stage.need // 2):
         put(pen, BILL, *at, 1.1, turn=stage.vary(50))
-    with pen.at(stage.half - 15, -4 if stage.wet else -25, turn=12):
+    with stage.background(), pen.at(stage.half - 15, -4 if stage.wet else -25, turn=12):
         pen.box(-9, -4.4, 18, 8.8, width=0.9)
         letter(pen, "DUE", 0, 0, 5, "red", 0.22)
     if not stage.wet:
@@ -102,13 +102,13 @@ def hoard(stage: Stage) -> None:
     for x, y in stage.within(surface, 5.8, 2.5):
         lean = stage.vary(0.9)
         pen.strokes([[(x - 1.5, y - lean + 0.9), (x + 1.5, y + lean + 0.9)]], 3.2)
-        pen.oval(x, y, 2.8, 1.7, width=0.6)
+        pen.oval(x, y, 2.8, 1.7, stage.stuff("paper"), 0.6)
         pen.strokes([[(x - 0.8, y), (x + 0.8, y)]])
     for place, coins in ((peak - 17, 5), (peak - 11, 4)):
         foot = height_at(surface, place) + 1
         for coin in range(coins):
             pen.box(place - 2.6 + stage.vary(0.5), foot - 1.8 * (coin + 1), 5.2, 1.8, width=0.6)
-    put(pen, CROWN, peak, -9 - stage.need * 2, 1.1, turn=stage.vary(15))
+    stage.trimming(CROWN, peak, -9 - stage.need * 2, 1.1, turn=stage.vary(15))
     for x, y in ((peak - 15, -23), (peak + 13, -24), (stage.half - 8, -18)):
         put(pen, GLINT, x + stage.vary(2), y, 0.9)
     for at in scatter(pen, (2, -14), (stage.half - 6, -6), 3, 3):
@@ -143,7 +143,7 @@ def quarrel(stage: Stage) -> None:
     letter(pen, "?!", 0, -28, 5, "red", 0.22)
     put(pen, RUBBLE, stage.vary(2), 3)
     for side in (-1, 1):
-        put(pen, CROCKERY, side * (edge + 17), -17 + stage.vary(3), flip=side > 0)
+        stage.trimming(CROCKERY, side * (edge + 17), -17 + stage.vary(3), flip=side > 0)
 
 
 SETTINGS = {

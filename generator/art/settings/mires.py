@@ -22,8 +22,8 @@ def _sink(stage: Stage) -> float:
     return x
 
 
-def _mire(stage: Stage, x: float, colour: Colour) -> None:
-    pen, left, right = stage.pen, *stage.span(3)
+def _mire(stage: Stage, x: float, usual: Colour) -> None:
+    pen, colour, left, right = stage.pen, stage.stuff(usual), *stage.span(3)
     marks: Colour = "paper" if colour == "ink" else "ink"
     stage.fill([(at, 6 - y) for at, y in waves(left, right, 3, 1.6, 15)], colour)
     for across in (9, 16):
@@ -37,23 +37,26 @@ def _mire(stage: Stage, x: float, colour: Colour) -> None:
 
 def quicksand(stage: Stage) -> None:
     pen, x, left, right = stage.pen, _sink(stage), *stage.span(3)
-    sign(pen, "KEEP", right - 16, 5, 20, 8)
-    sign(pen, "OFF", right - 16, 5, 11, 4)
-    put(pen, REEDS, left + 8, 4, 1.2)
+    if not stage.has_props:
+        sign(pen, "KEEP", right - 16, 5, 20, 8)
+        sign(pen, "OFF", right - 16, 5, 11, 4)
+    stage.trimming(REEDS, left + 8, 4, 1.2)
     _mire(stage, x, "paper")
     specks = stage.within([(left, 6), (right, 6)], 4.4, 2)
-    pen.strokes([[(at, y), (at + y / 22, y)] for at, y in specks], 0.8)
+    with stage.background():
+        pen.strokes([[(at, y), (at + y / 22, y)] for at, y in specks], 0.8)
 
 
 def tar(stage: Stage) -> None:
     x, right = _sink(stage), stage.span(3)[1]
-    sign(stage.pen, "NO!", right - 16, 5, 13, 8)
+    if not stage.has_props:
+        sign(stage.pen, "NO!", right - 16, 5, 13, 8)
     _mire(stage, x, "ink")
 
 
 def porridge(stage: Stage) -> None:
     pen, x, left, right = stage.pen, _sink(stage), *stage.span(3)
-    put(pen, SPOON, right - 20, 1, turn=18 + stage.vary(5))
+    stage.trimming(SPOON, right - 20, 1, turn=18 + stage.vary(5))
     _mire(stage, x, "paper")
     for at, y in stage.within([(left, 8), (right, 8)], 11, 4):
         pen.line(arc(at, y, 2.6, 1.6, 180, 360, 4), 0.6, shake=0)
@@ -63,11 +66,12 @@ def porridge(stage: Stage) -> None:
 
 def plaster(stage: Stage) -> None:
     pen, x, left, right = stage.pen, _sink(stage), *stage.span(3)
-    put(pen, TROWEL, left + 11, 1, turn=-14)
-    sign(pen, "WET", right - 19, 5, 19, 5)
+    stage.trimming(TROWEL, left + 11, 1, turn=-14)
+    if not stage.has_props:
+        sign(pen, "WET", right - 19, 5, 19, 5)
     _mire(stage, x, "paper")
     beam(pen, (right - 20, 0), (stage.half, -1), 2.2)
-    put(pen, PAIL, right - 8, -2)
+    stage.trimming(PAIL, right - 8, -2)
 
 
 def pie(stage: Stage) -> None:

@@ -19,10 +19,11 @@ SNOWBALL = (
 )
 
 
-def stairs(stage: Stage) -> None:
+def staircase(stage: Stage, top: float) -> list[Point]:
+    """Stone steps down from the left. Returns the lip of each."""
     pen, half, depth = stage.pen, stage.half, stage.depth
     stage.gloom()
-    count, top, foot = 6 + stage.need, -19.0, half - 18
+    count, foot = 6 + stage.need, half - 18
     run, rise = (foot + half - 16) / count, (depth - top) / count
     edge: list[Point] = [(-half + 7, top)]
     for step in range(count):
@@ -36,9 +37,14 @@ def stairs(stage: Stage) -> None:
     x, y = -half + 20, depth - 9
     pen.shape([*arc(x, y, 6, 6, 180, 360, 5), (x + 6, depth), (x - 6, depth)], shake=0)
     pen.strokes([[(x + at, y - 5), (x + at, depth)] for at in (-3, 0, 3)], 0.9)
-    pen.strokes([[(-half, y), (-half + 7, y)] for y in range(-18, 1, 4)], 1)
-    pen.line([(-half + 1, 0), (-half + 1, -21)], 1)
-    x, y = edge[count + 1]
+    pen.strokes([[(-half, y), (-half + 7, y)] for y in range(int(top) + 1, 1, 4)], 1)
+    pen.line([(-half + 1, 0), (-half + 1, top - 2)], 1)
+    return edge[1::2]
+
+
+def stairs(stage: Stage) -> None:
+    pen, lips = stage.pen, staircase(stage, -19)
+    x, y = lips[len(lips) // 2]
     stage.victim(x + 11, y - 19, "tumble", 125 + stage.vary(25), size=1.05)
     swish(pen, x - 10, y - 17, 9, 215, 300)
     put(pen, STAR, x + 4, y - 5, 0.8)
@@ -128,7 +134,8 @@ def banister(stage: Stage) -> None:
     pen.strokes([[(x - 21, y - at - 6), (x - 12, y - at)] for at in (11, 14, 17)], 0.6)
 
 
-def slope(stage: Stage) -> None:
+def hillside(stage: Stage) -> list[Point]:
+    """A slope, with somebody leaving the end of it. Returns its surface."""
     pen, track = stage.pen, _run(stage, 8)
     stage.gloom()
     x, y = track[-1]
@@ -136,8 +143,13 @@ def slope(stage: Stage) -> None:
     for down in range(5, int(stage.depth) + 14, 7):
         under = [(at - 1, top + down) for at, top in track[:-1] if top + down < stage.depth - 1]
         pen.line(under, 0.45, shake=0)
-    put(pen, SNOWBALL, track[2][0] + 3, track[2][1], turn=30)
     _launch(stage, x, y)
+    return track
+
+
+def slope(stage: Stage) -> None:
+    x, y = hillside(stage)[2]
+    put(stage.pen, SNOWBALL, x + 3, y, turn=30)
 
 
 def helter_skelter(stage: Stage) -> None:

@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..drawing import Colour, Point
+from ..drawing import Colour, Mark, Point
 from ..figure import Pose, adventurer
+from ..inking import halo
 from ..pen import Pen
+from ..props import draw_prop, fitted
 from ..rock import beyond, roughened
-from .fixtures import put
+from .fixtures import beam, put
 
 # Profiles from left to right, as fractions of the stage's half width and its height or depth.
 ROOFS = {
@@ -20,6 +23,10 @@ ROOFS = {
     " .2,.96 .33,.87 .46,.96 .67,1 .88,.9 .97,.72",
     "hall": "-.97,.97 .97,.97",
     "gable": "-.97,.7 -.3,1 .3,1 .97,.7",
+    "gullet": "-.97,.8 -.88,.93 -.7,1 -.45,.96 -.2,1 .1,.96 .4,1 .7,.98 .88,.93 .97,.8",
+    "groined": "-.97,.82 -.86,.94 -.67,1.03 -.48,.96 -.34,.9 -.2,.97 0,1.04"
+    " .2,.97 .34,.9 .48,.96 .67,1.03 .86,.94 .97,.82",
+    "cask": "-.97,.82 -.8,.91 -.5,.98 0,1 .5,.98 .8,.91 .97,.82",
     "stepped": "-.97,.8 -.8,.8 -.8,.9 -.6,.9 -.6,1 .6,1 .6,.9 .8,.9 .8,.8 .97,.8",
 }
 PITS = {
@@ -33,11 +40,7 @@ PITS = {
     "crack": "-1,0 -.26,0 -.4,.2 -.24,.36 -.46,.6 -.3,.74 -.4,1 .3,1 .2,.8 .4,.6 .24,.42 .42,.22 .26,0 1,0",
     "flask": "-1,0 -.36,0 -.36,.16 -.74,.3 -.86,.65 -.76,1 .76,1 .86,.65 .74,.3 .36,.16 .36,0 1,0",
 }
-BRICKWORK = """
-    =.6 fine -5,-2.4 3,-2.4 | -6,0 6,0 | -2,2.4 5,2.4
-    =.6 fine -3,-2.4 -3,0 | 2,-2.4 2,0 | -.6,0 -.6,2.4 | 4,0 4,2.4
-"""
-BUILT = {"dome", "vault", "hall", "gable", "stepped", "box", "bath", "shaft"}  # not left rough
+ROUGH = {"cave", "crag", "bowl", "gorge", "cavern", "funnel", "crack", "flask"}  # not built
 
 
 @dataclass
@@ -50,6 +53,44 @@ class Stage:
     shamed: bool
     roof: Sequence[Point]
     pit: Sequence[Point]
+    main_prop: str = ""  # for a setting that is built out of one
+    has_props: bool = False  # if so, the setting's own trimmings make way
+    dyed: bool = False  # the liquid is not water
+    # What the setting has drawn, for whoever adds props to it:
+    surface: Sequence[Point] = ()
+    figures: list[Point] = field(default_factory=list)
+    behind: list[Mark] = field(default_factory=list)
+
+    @contextmanager
+    def background(self) -> Iterator[None]:
+        """Props may be drawn over whatever is drawn within."""
+        before, self.pen.drawing.marks = self.pen.drawing.marks, []
+        yield
+        self.behind += self.pen.drawing.marks
+        self.pen.drawing.marks = before + self.pen.drawing.marks
+
+    def trimming(
+        self, plate: str, x: float, y: float, size: float = 1, flip: bool = False, turn: float = 0
+    ) -> None:
+        """A detail that is left out when the scene names props of its own."""
+        if not self.has_props:
+            put(self.pen, plate, x, y, size, flip, turn)
+
+    def prop_size(self, width: float, height: float) -> tuple[float, float]:
+        """Of the main prop, as large as fits."""
+        return fitted(self.main_prop, width, height)
+
+    def prop(
+        self, x: float, y: float, width: float, height: float, turn: float = 0, flip: bool = False
+    ) -> tuple[float, float]:
+        """Stand the main prop here, as large as fits. Returns its size."""
+        with self.pen.at(x, y, flip=flip, turn=turn), halo(self.pen, 0.8):
+            draw_prop(self.pen, self.main_prop, width, height)
+        return self.prop_size(width, height)
+
+    def stuff(self, usual: Colour) -> Colour:
+        """The colour of something thick or dry, which takes the scene's liquid if it has one."""
+        return "water" if self.dyed else usual
 
     def ceiling(self, x: float) -> float:
         return height_at(self.roof, x)
@@ -71,6 +112,7 @@ class Stage:
     ) -> None:
         with self.pen.at(x, y, size, flip, turn):
             adventurer(self.pen, pose, self.shamed)
+            self.figures += [self.pen.on_sheet((0, down)) for down in (-9, 2)]
 
     def faller(self, x: float, y: float) -> None:
         """Head first, under a few lines of speed."""
@@ -95,8 +137,10 @@ class Stage:
     def fill(self, surface: Sequence[Point], colour: Colour = "water") -> None:
         """Fill the pit up to a surface that runs from wall to wall."""
         under = [(x, y) for x, y in self.pit if y > surface[0 if x < 0 else -1][1]]
-        self.pen.shape([*surface, *reversed(under)], colour, colour=None, shake=0)
-        self.pen.line(surface, 0.9, shake=0)
+        with self.background():
+            self.pen.shape([*surface, *reversed(under)], colour, colour=None, shake=0)
+            self.pen.line(surface, 0.9, shake=0)
+        self.surface = [self.pen.on_sheet(point) for point in surface]
 
     def water(self, level: float = 4, swell: float = 1.4, length: float = 9) -> None:
         left, right = self.span(level)
@@ -104,7 +148,9 @@ class Stage:
         self.ripples(level + 3, self.depth - 2)
 
     def ripples(self, top: float, bottom: float) -> None:
-        """Broken level lines, which say 'liquid' when there is no colour."""
+        """Broken level lines, which say 'water' when there is no colour."""
+        if self.dyed:
+            return
         lines, uniform = [], self.pen.chance.uniform
         for row in range(int((bottom - top) / 3) + 1):
             y = top + row * 3
@@ -133,7 +179,7 @@ class Stage:
         slopes += [(x - 3, top + 1), (x, top), (x + 3, top + 1)]
         slopes += [((x + right) / 2, top * 0.3 + foot * 0.7), (right, foot)]
         surface = roughened(slopes, self.pen.chance, 0.6, 4)
-        self.fill(surface, "paper")
+        self.fill(surface, self.stuff("paper"))
         return surface
 
     def within(self, surface: Sequence[Point], gap: float, margin: float = 1) -> Iterator[Point]:
@@ -148,19 +194,27 @@ class Stage:
                     yield x + self.vary(gap * 0.25), y + self.vary(gap * 0.2)
                 x += gap
 
-    def backdrop(self, built: bool) -> None:
-        """Patches of brickwork on a built room's back wall; stalactites in a natural one."""
-        for place in (-0.72, -0.3, 0.35, 0.72):
-            x = place * self.half + self.vary(4)
-            top = self.ceiling(x)
-            if self.pen.chance.happens(0.3):
-                continue
-            if built:
-                put(self.pen, BRICKWORK, x, top + 9 + self.vary(3), flip=place < 0)
-            else:
-                for at, length in ((x, 6.5 + self.vary(2)), (x + 3.4, 3.5)):
-                    root = [(end, self.ceiling(end)) for end in (at - 2, at + 2)]
-                    self.pen.shape([*root, (at, top + length)], "ink", 0.4, shake=0)
+    def flood(self, level: float) -> None:
+        """Liquid that stands above the banks, with only the doors to keep it in."""
+        self.fill(waves(-self.half, self.half, level, 1.2, 9))
+        self.ripples(level + 4, self.depth - 2)
+        for side in (-1, 1):
+            x = side * (self.half - 2)
+            self.pen.box(x - 1.6, self.ceiling(x), 3.2, -self.ceiling(x), "ink")
+            self.pen.box(x - 1.6, -18, 3.2, 18)
+            self.pen.dot(x, -9, 0.8)
+
+    def floor(self) -> tuple[float, float]:
+        """A tiled floor that stops short of the far bank. Returns its two ends."""
+        pen, half, end = self.pen, self.half, self.half * 0.45
+        self.gloom()
+        for x in (-half * 0.6, half * 0.25):
+            beam(pen, (x, self.bed(x)), (x, 4), 2.6)
+        pen.box(-half, 0, half + end, 5)
+        size = (half + end) / 14
+        for tile in range(14):
+            pen.box(-half + tile * size, tile % 2 * 2.5, size, 2.5, "ink", 0.2)
+        return -half, end
 
     def hazard(self, level: float = 6) -> None:
         """Water or darkness, for a setting that serves both hazards."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..drawing import Point
 from ..pen import arc
 from .fixtures import SPLASH, beam, bricks, put, scatter, tube
 from .stage import Setting, Stage
@@ -117,10 +118,11 @@ def vat(vessel: str, stage: Stage) -> None:
     pen, size = stage.pen, min((stage.depth + 4) / 32, stage.half / 32)
     rim = stage.depth - 31 * size
     mouth = {TEAPOT: 14, URN: 17}.get(vessel, 22)
+    stage.water(stage.depth - 9, 0.8)  # what has slopped over
     pen.oval(0, rim, mouth * size, 4.4 * size)
     pen.oval(0, rim + 0.4, (mouth - 3) * size, 3 * size, "water")
     if vessel in (CAULDRON, TUREEN, COPPER):
-        put(pen, LADLE, 0, stage.depth, size)
+        stage.trimming(LADLE, 0, stage.depth, size)
     stage.victim(-3 + stage.vary(3), rim + 1.5, "flail", stage.vary(12), size=1.1)
     put(pen, vessel, 0, stage.depth, size)
     for x in (-21, -16, 9)[: stage.need]:
@@ -131,20 +133,26 @@ def vat(vessel: str, stage: Stage) -> None:
 def barrel(stage: Stage) -> None:
     pen, size = stage.pen, (stage.depth * 0.8 + 14) / 32
     rim = stage.depth - 31 * size
-    put(pen, CASK, -stage.half + 8, stage.depth, 0.3)
+    stage.water(stage.depth - 9, 0.8)  # what has leaked
+    stage.trimming(CASK, -stage.half + 8, stage.depth, 0.3)
     put(pen, "paper oval 0,-31 16,3.4; water oval 0,-30.6 14,2.3", 0, stage.depth, size)
     stage.victim(stage.vary(3), rim - 4, "flail", 180 + stage.vary(10), size=1.25)
     put(pen, SPLASH, 0, rim - 2, 1.15)
     put(pen, CASK, 0, stage.depth, size)
 
 
+def _grains(stage: Stage, surface: list[Point]) -> None:
+    with stage.background():
+        for at in stage.within(surface, 5 if stage.dyed else 3.3):
+            stage.pen.dot(*at, 0.42)
+
+
 def silo(stage: Stage) -> None:
     pen, x = stage.pen, 8 + stage.vary(3)
     stage.victim(x - 25, stage.need - 0.5, "flail", -12, size=1.1)
-    put(pen, SHOVEL, stage.half - 12, 3, turn=14)
+    stage.trimming(SHOVEL, stage.half - 12, 3, turn=14)
     surface = stage.heap(x, -6, 10)
-    for at in stage.within(surface, 3.1):
-        pen.dot(*at, 0.42)
+    _grains(stage, surface)
     for at in scatter(pen, (x, -21), (x, -7), 2.6, 36):
         pen.dot(*at, 0.45)
     pen.strokes([[(x + side * 3.6, -20), (x + side * 5, -8)] for side in (-1, 1)])
@@ -154,8 +162,7 @@ def silo(stage: Stage) -> None:
 def hourglass(stage: Stage) -> None:
     pen, half = stage.pen, stage.half
     stage.victim(-18, stage.need + 3, "flail", -12, size=0.9)
-    for at in stage.within(stage.heap(0, 1, 10), 3.6):
-        pen.dot(*at, 0.42)
+    _grains(stage, stage.heap(0, 1, 10))
     for at in scatter(pen, (0, -13), (0, 1), 1.4, 14):
         pen.dot(*at, 0.45)
     for side in (-1, 1):

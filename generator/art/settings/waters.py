@@ -51,7 +51,7 @@ TABLE = "paper box -10,-9 10,-7; bold -7,-7 -8,0 | 7,-7 8,0; paper oval 2,-11.4 
 
 
 def pool(stage: Stage) -> None:
-    for x in (-stage.half * 0.48, stage.half * 0.48):
+    for x in () if stage.has_props else (-stage.half * 0.48, stage.half * 0.48):
         column(stage.pen, x, max(stage.ceiling(x - 3), stage.ceiling(x + 3)), 7)
     stage.water(swell=0.8, length=12)
     stage.swimmer(stage.vary(4), 4)
@@ -63,7 +63,7 @@ def bath(stage: Stage) -> None:
     pen.strokes([[(rail, y), (rail + 5, y)] for y in (2, 6, 10)], 0.9)
     for x in (rail, rail + 5):
         pen.line([(x, 13), (x, -3), (x + 1.4, -5.6), (x + 3.6, -4.6), (x + 4, -1)], 1, smooth=True)
-    put(pen, DUCK, -stage.half * 0.55 - 8, 4)
+    stage.trimming(DUCK, -stage.half * 0.55 - 8, 4)
 
 
 def pond(stage: Stage) -> None:
@@ -71,17 +71,17 @@ def pond(stage: Stage) -> None:
     put(pen, REEDS, -half + 9, 5, 1.4)
     put(pen, REEDS, half - 11, 5, 1.1, True)
     stage.water(swell=0.6, length=14)
-    put(pen, LILY, -half * 0.48, 4)
-    put(pen, FISH, half * 0.5, stage.depth * 0.6, turn=stage.vary(15))
+    stage.trimming(LILY, -half * 0.48, 4)
+    stage.trimming(FISH, half * 0.5, stage.depth * 0.6, turn=stage.vary(15))
     stage.swimmer(stage.vary(4), 4)
 
 
 def lagoon(stage: Stage) -> None:
-    pen, half = stage.pen, stage.half
+    half = stage.half
     stage.water(swell=1.2, length=11)
-    put(pen, BUOY, half * 0.62, 4, turn=stage.vary(14))
-    put(pen, MESSAGE, -half * 0.6, 4, turn=55 + stage.vary(12))
-    put(pen, FISH, -half * 0.45, stage.depth * 0.65, flip=True)
+    stage.trimming(BUOY, half * 0.62, 4, turn=stage.vary(14))
+    stage.trimming(MESSAGE, -half * 0.6, 4, turn=55 + stage.vary(12))
+    stage.trimming(FISH, -half * 0.45, stage.depth * 0.65, flip=True)
     stage.swimmer(stage.vary(4), 4)
 
 
@@ -105,11 +105,11 @@ def rapids(stage: Stage) -> None:
         for x in range(int(start) + 3 + 9 * (row % 2), int(end) - 17, 21):
             curl = [(x, y), (x + 5, y - 1), (x + 11, y + 1), (x + 15, y - 0.6), (x + 13, y - 2)]
             pen.line(curl, 0.55, smooth=True)
-    put(pen, BOULDER, left + 14, 2, 0.9 + stage.vary(0.1))
+    stage.trimming(BOULDER, left + 14, 2, 0.9 + stage.vary(0.1))
     put(pen, BOULDER, right - 13, 2, 0.8 + stage.need * 0.12)
     stage.victim(-2, 2 + stage.need, "flail", 55 + stage.vary(12))
     pen.strokes([[(x - 10, y), (x, y)] for x, y in ((-10, -5), (-6, -8.5), (-9, -12))], 0.55)
-    put(pen, FISH, right - 17, -19, 1.1, True, 25 + stage.vary(20))
+    stage.trimming(FISH, right - 17, -19, 1.1, True, 25 + stage.vary(20))
     swish(pen, right - 16, -6, 13, 200, 240)
     for drop in scatter(pen, (right - 26, -5), (right - 20, -11), 2, 4):
         pen.dot(*drop, 0.6)
@@ -129,22 +129,23 @@ def waterfall(stage: Stage) -> None:
     for at in scatter(pen, (x + half + 3, -1), (x + half + 7, -12), 2, 4):
         pen.dot(*at, 0.6)
     stage.swimmer(x - half - 15, 6)
-    put(pen, FISH, x + 2, -19, turn=70 + stage.vary(20))
+    stage.trimming(FISH, x + 2, -19, turn=70 + stage.vary(20))
 
 
 def whirlpool(stage: Stage) -> None:
     pen, depth = stage.pen, stage.depth
     stage.water(3)
     reach = stage.half * 0.82
-    for ring in range(6, -1, -1):
-        across, y = reach * 0.72**ring, 2 + (depth - 5) * ring / 6
-        pen.oval(
-            ring % 2 * 1.6, y, across, 2 + across * 0.14, "paper" if ring % 2 else "water", 0.9
-        )
     spiral = [
         (math.cos(i * 0.8) * i * reach / 27, 2 + math.sin(i * 0.8) * i * 0.2) for i in range(25)
     ]
-    pen.line(spiral, 0.9, smooth=True, shake=0)
+    with stage.background():
+        for ring in range(6, -1, -1):
+            across, y = reach * 0.72**ring, 2 + (depth - 5) * ring / 6
+            pen.oval(
+                ring % 2 * 1.6, y, across, 2 + across * 0.14, "paper" if ring % 2 else "water", 0.9
+            )
+        pen.line(spiral, 0.9, smooth=True, shake=0)
     pen.oval(0, 2, 5, 1.4, "ink")
     stage.victim(-6, -7, "flail", -22 + stage.vary(10))
     swish(pen, -6, -11, 15, 160, 215)
@@ -160,20 +161,13 @@ def plughole(stage: Stage) -> None:
 
 
 def flood(stage: Stage) -> None:
-    pen, half, depth = stage.pen, stage.half, stage.depth
-    level = -24 - 2.6 * stage.need
-    stage.fill(waves(-half, half, level, 1.2, 9))
-    stage.ripples(level + 4, depth - 2)
-    for side in (-1, 1):  # only the doors keep it in
-        x = side * (half - 2)
-        pen.box(x - 1.6, stage.ceiling(x), 3.2, -stage.ceiling(x), "ink")
-        pen.box(x - 1.6, -18, 3.2, 18)
-        pen.dot(x, -9, 0.8)
-    put(pen, CLOCK, half - 12, depth, 1.1)
-    put(pen, TABLE, -half + 17, depth)
-    put(pen, PAINTING, -half + 15, -13, 1.1, turn=stage.vary(14))
-    put(pen, CHAIR, half - 22, -10, turn=35 + stage.vary(20))
-    put(pen, FISH, -half + 14, 3, flip=True)
+    half, depth = stage.half, stage.depth
+    stage.flood(-24 - 2.6 * stage.need)
+    stage.trimming(CLOCK, half - 12, depth, 1.1)
+    stage.trimming(TABLE, -half + 17, depth)
+    stage.trimming(PAINTING, -half + 15, -13, 1.1, turn=stage.vary(14))
+    stage.trimming(CHAIR, half - 22, -10, turn=35 + stage.vary(20))
+    stage.trimming(FISH, -half + 14, 3, flip=True)
     stage.victim(-1, -3 + stage.need * 2, "flail", stage.vary(25), size=1.1)
     stage.bubbles(-9, -15, 3)
 
@@ -191,9 +185,10 @@ def boat(stage: Stage) -> None:
 
 def wave(stage: Stage) -> None:
     stage.water(5, 2.2, 11)
-    put(stage.pen, BREAKER, 0, 2.4, min(0.78 + 0.08 * stage.need, stage.half / 42))
+    with stage.background():
+        put(stage.pen, BREAKER, 0, 2.4, min(0.78 + 0.08 * stage.need, stage.half / 42))
     stage.victim(stage.half - 17, 6, "flail", 15 + stage.vary(8), True, 0.9)
-    put(stage.pen, FISH, -14, stage.depth * 0.58, flip=True, turn=stage.vary(20))
+    stage.trimming(FISH, -14, stage.depth * 0.58, flip=True, turn=stage.vary(20))
 
 
 def ice(stage: Stage) -> None:
@@ -209,10 +204,11 @@ def ice(stage: Stage) -> None:
         pen.strokes([[(x, 1), (x - 2, 4)] for i in (6, 8, 13, 15) for x in [edge + side * i]])
         with pen.at(edge + side * 2, -1, flip=side < 0, turn=-38 * side):
             pen.shape([(0, -3), (8, -3), (6.4, -1.4), (8.6, 0.4), (0, 0.4)], width=0.9)
-    sign(pen, "THIN", stage.half - 15, 0, 8, stage.vary(6))
+    if not stage.has_props:
+        sign(pen, "THIN", stage.half - 15, 0, 8, stage.vary(6))
     put(pen, SPLASH, hole, -4, 0.9)
     stage.swimmer(hole, 3)
-    put(pen, FISH, stage.half - 18, stage.depth * 0.55)
+    stage.trimming(FISH, stage.half - 18, stage.depth * 0.55)
 
 
 def tears(stage: Stage) -> None:
@@ -229,7 +225,7 @@ def tears(stage: Stage) -> None:
         tube(pen, arc(x + side * 12, 4, -side * 9, 11, -42, -172, 5), 1.3, "water", True)
     for side in (-1, 1):
         drop = "water 0,-4! 2.4,.6 0,3 -2.4,.6"
-        put(pen, drop, x + side * 27, -10 + stage.vary(5), 1.2)
+        stage.trimming(drop, x + side * 27, -10 + stage.vary(5), 1.2)
 
 
 SETTINGS = {

@@ -1,0 +1,69 @@
+"""Props: the things that a scene names, to be drawn in its room. pictures.yaml lists them."""
+
+from functools import cache
+
+from ...base.chance import Chance
+from ..bodies import BODIES
+from ..hats import HATS
+from ..inking import Look, extent, ink
+from ..keepsakes import KEEPSAKES, MOP
+from ..objects import OBJECTS
+from ..pen import Pen
+from . import belongings, furniture, kitchen, outdoors, tools
+
+LINE_WEIGHT = 0.88
+
+# Plates that were drawn for treasures, hats and monsters, under the names that props go by.
+_BORROWED = (
+    {word: plate for group in KEEPSAKES.values() for key, plate in group.items() for word in key.split()}
+    | {word: plate for group in BODIES.values() for key, plate in group.items() for word in key.split()}
+    | {name: HATS[name] for name in ("crown", "mitre", "bonnet")}
+    | OBJECTS
+    | {
+        "bathing-cap": KEEPSAKES["hat"]["bathing"],
+        "cheese": OBJECTS["food"],
+        "duck": OBJECTS["creature"],
+        "ear-trumpet": OBJECTS["horn"],
+        "hammer": OBJECTS["tool"],
+        "helmet": HATS["horned"],
+        "horn": KEEPSAKES["horn"]["bugle trumpet tuba"],
+        "lantern": OBJECTS["lamp"],
+        "mask": KEEPSAKES["cloth"]["face"],
+        "mop": MOP,
+        "pitchfork": OBJECTS["trident"],
+        "sack": OBJECTS["bag"],
+        "spirit-level": KEEPSAKES["tool"]["level"],
+        "sponge": KEEPSAKES["bag"]["sponge"],
+        "sword": OBJECTS["blade"],
+        "towel": OBJECTS["cloth"],
+        "trophy": OBJECTS["cup"],
+    }
+)
+PROPS = _BORROWED | furniture.PLATES | kitchen.PLATES | tools.PLATES | belongings.PLATES | outdoors.PLATES
+
+
+def fitted(name: str, width: float, height: float) -> tuple[float, float]:
+    """The width and height of the prop when it is as large as fits these."""
+    left, top, right, bottom = _bounds(name)
+    scale = min(width / (right - left), height / (bottom - top))
+    return (right - left) * scale, (bottom - top) * scale
+
+
+def draw_prop(pen: Pen, name: str, width: float, height: float) -> None:
+    """As large as fits, standing on the origin."""
+    left, _, right, bottom = _bounds(name)
+    scale = fitted(name, width, height)[0] / (right - left)
+    with pen.at(-(left + right) / 2 * scale, -bottom * scale, scale):
+        _ink_prop(pen, name)
+
+
+def _ink_prop(pen: Pen, name: str) -> None:
+    # Animals are pale and calm, so that they do not pass for the room's monster.
+    ink(pen, PROPS[name], Look(Chance("prop", name), fangs=False, weight=LINE_WEIGHT))
+
+
+@cache
+def _bounds(name: str) -> tuple[float, float, float, float]:
+    trial = Pen(Chance("trial"), 0, 0)
+    _ink_prop(trial, name)
+    return extent(trial.drawing)

@@ -1,0 +1,160 @@
+"""Finds the place in a drawn room where a prop can be largest and still look as if it belongs."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from ..drawing import Mark, Point
+from ..inking import halo
+from ..pen import Pen
+from . import draw_prop, fitted
+
+Grid = NDArray[np.float32]  # one cell to a unit, by row and column
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+
+LEFT, TOP, COLUMNS, ROWS = -76, -40, 152, 84
+SIZES = (29, 25, 22, 19, 16, 13, 10)
+WIDEST = 1.2  # times its size
+MOST_COVERED = 0.16  # the share of a prop's box that may already be drawn on
+FAINT = 0.62  # thinner lines are shading, which a prop may cover
+# How well each habit suits standing on something, floating, being sunk, and being in the air.
+SUITS = {
+    "standing": (1, 0.95, 0.75, 0.56),
+    "loose": (1, 1, 0.85, 0.74),
+    "swimming": (0.6, 0.85, 1, 0.55),
+    "flying": (0.65, 0.6, 0.6, 1),
+    "hanging": (0.75, 0.7, 0.9, 1),
+}
+STANDING, FLOATING, SUNK, IN_AIR = range(4)
+
+
+@dataclass(frozen=True)
+class Spot:
+    x: float  # the middle of the prop's foot
+    y: float
+    width: float
+    height: float
+    support: int
+
+
+class FreeSpace:
+    """What is still empty in a room."""
+
+    def __init__(
+        self,
+        hollow: Sequence[Point],
+        bounds: Sequence[Point],
+        marks: Iterable[Mark],
+        kept_clear: Iterable[Box],
+        surface: Sequence[Point],
+    ) -> None:
+        """Props stay within both outlines. `surface` is the top of the liquid, if there is one."""
+        rock, self._drawn = 1 - _filled(hollow), _inked(marks)
+        self._barred = np.maximum(rock, 1 - _filled(bounds))
+        self._firm = np.maximum(rock, self._drawn)
+        self._level = np.full(COLUMNS, np.inf)
+        if surface:
+            xs, ys = zip(*sorted(surface), strict=True)
+            self._level = np.interp(np.arange(COLUMNS) + LEFT, xs, ys, np.inf, np.inf) - TOP
+        for box in kept_clear:
+            self.keep_clear(box)
+
+    def keep_clear(self, box: Box) -> None:
+        """Nothing more may cover this, or stand on it."""
+        left, top, right, bottom = (max(0, round(at)) for at in np.subtract(box, (LEFT, TOP) * 2))
+        self._barred[top:bottom, left:right] = 1
+        self._firm[max(0, top - 3) : bottom - 1, left:right] = 0
+
+    def best_spot(self, name: str, habit: str) -> Spot | None:
+        """None if the room is full."""
+        totals = [_running_totals(grid) for grid in (self._barred, self._drawn, self._firm)]
+        best_score, best = 0.0, None
+        for size in SIZES:
+            if size <= best_score:
+                break
+            width, height = fitted(name, size * WIDEST, size)
+            across, down = round(width) + 1, round(height) + 1
+            barred, drawn = (_box_sums(total, across, down)[:-2] for total in totals[:2])
+            support = self._supports(totals[2], across, down)
+            covered = drawn / (across * down)
+            scores = size * np.take(SUITS[habit], support) * (1 - 2.5 * covered)
+            # Among equals, the middle of the picture and of any gap is best.
+            scores -= _crowding(barred + drawn) + np.abs(np.linspace(-0.3, 0.3, scores.shape[1]))
+            scores[(barred > 0) | (covered > MOST_COVERED)] = 0
+            row, column = divmod(int(scores.argmax()), scores.shape[1])
+            if scores[row, column] > best_score:
+                best_score = float(scores[row, column])
+                x, y = LEFT + column + across / 2, TOP + row + down
+                best = Spot(x, y, width, height, int(support[row, column]))
+        return best
+
+    def _supports(self, firm: Grid, across: int, down: int) -> NDArray[np.int64]:
+        """How a box would be held up, by its top left corner."""
+        underfoot = _box_sums(firm, across, 2)[down:] / (2 * across)
+        rows, columns = underfoot.shape
+        levels = self._level[across // 2 : across // 2 + columns]
+        under = (np.arange(rows)[:, None] + down - levels) / down  # the share below the surface
+        cases = [(under > 0.15) & (under < 0.4), underfoot > 0.72, under >= 0.4]
+        return np.select(cases, [FLOATING, STANDING, SUNK], IN_AIR)
+
+
+def place_prop(pen: Pen, space: FreeSpace, name: str, habit: str) -> None:
+    """Draw it in the best spot, tumbling if it is in mid-air and should not be."""
+    spot = space.best_spot(name, habit)
+    if spot is None:
+        return
+    x, y, width, height = spot.x, spot.y, spot.width, spot.height
+    space.keep_clear((x - width / 2 - 1, y - height - 1, x + width / 2 + 1, y + 1))
+    tumbling = spot.support == IN_AIR and habit not in ("flying", "hanging")
+    tilt = 16 if tumbling else 0 if spot.support in (STANDING, IN_AIR) else 8
+    shrink = 1 - tilt / 150  # so that its corners stay within the spot
+    turn = tilt * pen.chance.pick((-1, 1))
+    with pen.at(x, y - height / 2, flip=x < 0, turn=turn), pen.at(0, height * shrink / 2):
+        with halo(pen, 1.1 if spot.support != STANDING else 0.7):
+            draw_prop(pen, name, width * shrink, height * shrink)
+    if tumbling:
+        sides = (x - width / 2, x + width / 2)
+        pen.strokes([[(at, y - height), (at, y - height * 0.72)] for at in sides], 0.55)
+
+
+def _filled(outline: Sequence[Point]) -> Grid:
+    image = Image.new("L", (COLUMNS, ROWS))
+    ImageDraw.Draw(image).polygon([(x - LEFT, y - TOP - 0.5) for x, y in outline], 1)
+    return np.asarray(image, np.float32)
+
+
+def _inked(marks: Iterable[Mark]) -> Grid:
+    image = Image.new("L", (COLUMNS, ROWS))
+    canvas = ImageDraw.Draw(image)
+    for mark in marks:
+        for path in mark.paths if mark.fill or mark.width > FAINT else ():
+            points = [(x - LEFT, y - TOP) for x, y in path.points]
+            if mark.fill:
+                canvas.polygon(points, 1)
+            canvas.line(points, 1, round(mark.width) + 1)
+    return np.asarray(image, np.float32)
+
+
+def _running_totals(grid: Grid) -> Grid:
+    totals = np.zeros((ROWS + 1, COLUMNS + 1), np.float32)
+    totals[1:, 1:] = grid.cumsum(0).cumsum(1)
+    return totals
+
+
+def _box_sums(totals: Grid, across: int, down: int) -> Grid:
+    """The sum within a box of this size, for each place that its top left corner can be."""
+    columns = totals[down:] - totals[:-down]
+    return columns[:, across:] - columns[:, :-across]
+
+
+def _crowding(taken: Grid) -> Grid:
+    """A small cost for each near neighbour of a place that is not free."""
+    busy, costs = (taken > 0).astype(np.float32), np.zeros_like(taken)
+    for step in (2, 5):
+        costs[:, step:] += busy[:, :-step]
+        costs[:, :-step] += busy[:, step:]
+        costs[step:] += busy[:-step]
+    return costs * 0.15

@@ -1,0 +1,216 @@
+"""What the rooms on cards are made of: the material round them, and their back walls."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from .drawing import Colour, Drawing, Mark, Path, Point
+from .pen import Pen, arc
+from .rock import Outline, carve, cells_behind, hollow_out
+from .settings.fixtures import put, tube
+from .settings.stage import height_at
+
+Cell = tuple[int, int]
+Profile = Sequence[Point]  # a roof, from left to right
+
+BRICKWORK = """
+    =.6 fine -5,-2.4 3,-2.4 | -6,0 6,0 | -2,2.4 5,2.4
+    =.6 fine -3,-2.4 -3,0 | 2,-2.4 2,0 | -.6,0 -.6,2.4 | 4,0 4,2.4
+"""
+LEAK = """
+    =.7 fine poly -2,-1 0,1 -1,3; =.9 water 0,5! 1.5,8.4 0,9.8 -1.5,8.4 | 0,13! 1.1,15.4 0,16.4 -1.1,15.4
+"""
+LANCET = """
+    =.7 fine -5,16! -5,4 0,-3! 5,4 5,16! -5,16!; =.7 fine 0,16 0,8 | -5,9 -2.5,5! 0,9 | 0,9 2.5,5! 5,9
+    =.6 red oval 0,2.4 1.3
+"""
+SKY = "=.8 paper puff 7 -9,2 -5,-2 3,-3 9,2; =.9 fine 13,0 15,-1.4 17,0! 19,-1.4 21,0"
+
+
+@dataclass(frozen=True)
+class Walls:
+    surround: Callable[[Drawing, Sequence[Outline]], None]  # fills in round the hollows
+    back: Callable[[Pen, Profile], None]  # dresses the back wall, under a roof
+    roof: str = ""  # the shape of every roof, where a setting allows
+    open_sky: bool = False
+
+
+def build(drawing: Drawing, hollows: Sequence[Outline], walls: str, sill: float) -> None:
+    """Draw the walls round these hollows, whose doorways' floors are at the height `sill`."""
+    WALLS[walls].surround(drawing, hollows)
+    if WALLS[walls].open_sky:
+        xs = [x for hollow in hollows for x, _ in hollow]
+        sky = _box(min(xs) - 20, -1, max(xs) - min(xs) + 40, sill + 0.9)
+        drawing.marks.append(Mark([sky], "paper", None, 0))
+
+
+def _box(x: float, y: float, across: float, down: float) -> Path:
+    return Path([(x, y), (x + across, y), (x + across, y + down), (x, y + down)], True)
+
+
+def _scatter(cell: Cell, count: int) -> int:
+    """A number below `count` that looks random, but is the same wherever the cell is drawn."""
+    column, row = cell
+    return (column * column * 7 + row * row * 11 + column * row * 5 + column * 3) % 13 % count
+
+
+def _add(drawing: Drawing, paths: Iterable[Path], fill: Colour | None, width: float = 0.5) -> None:
+    if paths := list(paths):
+        drawing.marks.append(Mark(paths, fill, "ink", width))
+
+
+def _tiles(drawing: Drawing, hollows: Sequence[Outline]) -> None:
+    size = 5.5
+    tiles = {
+        (column, row): _box((column - 0.5) * size, (row - 0.5) * size, size, size)
+        for column, row in cells_behind(hollows, size)
+    }
+    _add(drawing, (tile for cell, tile in tiles.items() if sum(cell) % 2), "water")
+    plain = [(column * size, row * size) for column, row in tiles if (column + row) % 2 == 0]
+    _add(drawing, (tile for cell, tile in tiles.items() if sum(cell) % 2 == 0), None)
+    _add(drawing, (Path([(x - 0.1, y), (x + 0.1, y)]) for x, y in plain), None, 1.5)
+    hollow_out(drawing, hollows)
+
+
+def _ashlar(drawing: Drawing, hollows: Sequence[Outline]) -> None:
+    size = 5.5
+    pairs = {((column + row) // 2, row): None for column, row in cells_behind(hollows, size)}
+    blocks = {
+        (pair, row): ((2 * pair - row - 0.5) * size + 0.5, (row - 0.5) * size + 0.5)
+        for pair, row in pairs
+    }
+    for dark in (False, True):
+        corners = [at for cell, at in blocks.items() if (_scatter(cell, 3) == 0) == dark]
+        _add(drawing, (_box(x, y, 2 * size - 1, size - 1) for x, y in corners), "ink" if dark else None)
+    shading = [[(x + at, y + size - 1), (x + at + 1.6, y + 1.6)] for x, y in blocks.values() for at in (6, 8)]
+    _add(drawing, map(Path, shading), None, 0.4)
+    hollow_out(drawing, hollows)
+
+
+def _rubble(drawing: Drawing, hollows: Sequence[Outline]) -> None:
+    size, stones, wet = 5.0, list[Path](), list[Path]()
+    for column, row in cells_behind(hollows, size):
+        x, y, kind = (column + row % 2 / 2 - 0.25) * size, row * size, _scatter((column, row), 7)
+        stone = arc(x, y, 2.5, 2.3 - kind % 3 * 0.25, kind * 9, kind * 9 + 300, 6)
+        (wet if kind == 3 else stones).append(Path(stone, True))
+    _add(drawing, stones, None, 0.6)
+    _add(drawing, wet, "water", 0.6)
+    hollow_out(drawing, hollows)
+
+
+def _staves(drawing: Drawing, hollows: Sequence[Outline]) -> None:
+    size, joints, hoops, rivets = 7.0, list[Path](), list[Path](), list[Path]()
+    for column, row in cells_behind(hollows, size):
+        x, y = (column - 0.5) * size, (row - 0.5) * size
+        joints += [Path([(x + at, y), (x + at, y + size)]) for at in (0, size / 2, size)]
+        grain = x + 1.2 + _scatter((column, row), 2) * 4
+        joints.append(Path([(grain, y + 1), (grain, y + 3.4)]))
+        if row % 2:
+            hoops.append(Path([(x, y + 5), (x + size, y + 5)]))
+            rivets.append(Path([(x + 3.4, y + 5), (x + 3.6, y + 5)]))
+    _add(drawing, joints, None, 0.55)
+    _add(drawing, hoops, None, 2.2)
+    drawing.marks.append(Mark(rivets, None, "paper", 1))
+    hollow_out(drawing, hollows)
+
+
+def _flesh(drawing: Drawing, hollows: Sequence[Outline]) -> None:
+    def folds(size: float, radius: float) -> list[Path]:
+        centres = (((i + j % 2 / 2) * size, j * size) for i, j in cells_behind(hollows, size))
+        return [Path(arc(x, y - 1, radius, radius * 0.7, 20, 160, 4)) for x, y in centres]
+
+    edges = [Path(list(hollow), True) for hollow in hollows]
+    _add(drawing, folds(8, 3.6), None)
+    drawing.marks += [Mark(edges, None, "ink", 11.4), Mark(edges, None, "red", 10)]
+    drawing.marks.append(Mark(folds(4.4, 1.3), None, "paper", 0.5))
+    hollow_out(drawing, hollows, 1)
+
+
+def _chalk(drawing: Drawing, hollows: Sequence[Outline]) -> None:
+    size, strata, flints = 7.0, list[Path](), list[Path]()
+    for column, row in cells_behind(hollows, size):
+        x, y, kind = (column - 0.5) * size, (row - 0.5) * size, _scatter((column, row), 5)
+        strata.append(Path([(x, y + 6), (x + 6, y + 5.4 + kind * 0.3), (x + 6.4, y + 2 + kind)]))
+        strata.append(Path([(x + kind, y + 2.6), (x + kind + 2.4, y + 2.6)]))
+        if kind == 0:
+            flints.append(Path([(x + 4, y + 3.4), (x + 4.8, y + 3.2)]))
+    _add(drawing, strata, None)
+    _add(drawing, flints, None, 1.5)
+    hollow_out(drawing, hollows)
+
+
+def _places(pen: Pen, roof: Profile) -> Iterable[Point]:
+    """A few points on the roof, clear of the banks."""
+    xs = (x + pen.chance.uniform(-3, 3) for x in (-28, -8, 14, 33))
+    return [(x, height_at(roof, x)) for x in xs if pen.chance.happens(0.7)]
+
+
+def _cave_back(pen: Pen, roof: Profile) -> None:
+    for x, top in _places(pen, roof):
+        for at, length in ((x, pen.chance.uniform(4.5, 8.5)), (x + 3.4, 3.5)):
+            root = [(end, height_at(roof, end)) for end in (at - 2, at + 2)]
+            pen.shape([*root, (at, top + length)], "ink", 0.4, shake=0)
+
+
+def brick_back(pen: Pen, roof: Profile) -> None:
+    """Patches of brickwork, as in a room built within rock."""
+    for x, top in _places(pen, roof):
+        put(pen, BRICKWORK, x, top + pen.chance.uniform(6, 12), flip=x < 0)
+
+
+def _leaking_back(pen: Pen, roof: Profile) -> None:
+    brick_back(pen, roof)
+    for x in (-66, -37, 24, 66):
+        put(pen, LEAK, x + pen.chance.uniform(-2, 2), height_at(roof, x) + 1)
+
+
+def _tiled_back(pen: Pen, roof: Profile) -> None:
+    """A frieze of waves."""
+    pen.strokes([[(-72, y), (72, y)] for y in (-20.5, -15.5)], 0.35)
+    pen.strokes([arc(x, -19, 3, 2.4, 0, 180, 5) for x in range(-69, 70, 6)], 0.35)
+
+
+def _gothic_back(pen: Pen, roof: Profile) -> None:
+    for x in (-28, 0, 28):
+        put(pen, LANCET, x, -28)
+
+
+def _piped_back(pen: Pen, roof: Profile) -> None:
+    turn = pen.chance.uniform(12, 30)
+    with pen.at(0, 0, nib=0.6):
+        tube(pen, [(-72, -21), (-36, -21), (-36, -29), (turn, -29), (turn, height_at(roof, turn))], 3)
+    for x, y in ((-46, -21), (-24, -29), (turn - 8, -29)):
+        pen.box(x, y - 2.2, 1.6, 4.4, width=0.5)
+
+
+def _ribbed_back(pen: Pen, roof: Profile) -> None:
+    for x in range(-60, 61, 20):
+        top, bow = height_at(roof, x), 5 if x > 0 else -5
+        tip = (x + bow * 1.1, top * 0.22)
+        for side in (-1.9, 1.9):
+            pen.line([(x + side, top), (x + bow + side * 0.8, top * 0.62), tip], 0.5, smooth=True)
+
+
+def _fairground_back(pen: Pen, roof: Profile) -> None:
+    """Two striped poles, and bunting where the roof would be."""
+    put(pen, SKY, pen.chance.uniform(-70, -62), -36)
+    pen.line([(x, height_at(roof, x)) for x in range(-72, 73, 4)], 0.6, shake=0)
+    for count, x in enumerate(range(-68, 66, 7)):
+        start, end = ((at, height_at(roof, at)) for at in (x, x + 4.4))
+        tip = (x + 2.2, (start[1] + end[1]) / 2 + 4.4)
+        pen.shape([start, end, tip], "red" if count % 2 else "paper", 0.45, shake=0)
+    for x in (-72.5, 72.5):
+        tube(pen, [(x, -1), (x, -28)], 1.2)
+        pen.strokes([[(x - 0.4, y), (x + 0.4, y - 1)] for y in range(-3, -27, -4)], 1.2, "red")
+    tufts = [(x + lean, lean * 1.2) for x in (-84, -64, -49, 66, 82) for lean in (-1, 0, 1)]
+    pen.strokes([[(x, 0), (x + lean, -2.6)] for x, lean in tufts], 0.6)
+
+
+WALLS = {
+    "rock": Walls(carve, _cave_back),
+    "flesh": Walls(_flesh, _ribbed_back, "gullet"),
+    "tiles": Walls(_tiles, _tiled_back, "stepped"),
+    "gothic": Walls(_ashlar, _gothic_back, "groined"),
+    "staves": Walls(_staves, _piped_back, "cask"),
+    "canvas": Walls(_chalk, _fairground_back, "cask", open_sky=True),
+    "masonry": Walls(_rubble, _leaking_back, "hall"),
+}
