@@ -31,7 +31,7 @@ settings:
   pipes: {hazard: drowning, shows: pipes and a valve gushing into a channel, words: [pipe, sewer, sluice, tap, valve, plumbing], has: [pipe, valve]}
   boat: {hazard: drowning, shows: a small boat sinking, words: [boat, ferry, raft, ship, barge, coracle], has: [rowing-boat]}
   wave: {hazard: drowning, shows: a great breaking wave, words: [wave, tide, sea, surf, ocean]}
-  fountain: {hazard: drowning, shows: a tiered fountain or font, words: [fountain, font, geyser, spout]}
+  fountain: {hazard: drowning, shows: a tiered fountain or font, words: [fountain, font, geyser, spout], has: [fountain]}
   ice: {hazard: drowning, shows: a hole in thin ice, words: [ice, frozen, crust, pie]}
   pie: {of: ice, hazard: drowning, shows: a broken pie crust, words: [pastry], has: [pie]}
   tightrope: {hazard: falling, shows: one rope across a drop, words: [tightrope, wire, rope, line], has: [rope]}
@@ -162,7 +162,7 @@ props:
   standing: >
     anvil ark armchair badger banister barrel bath bath-chair bed beehive bench blackboard cabbage cage camel
     candlestick canoe cart castle cat cauldron chair chimney churn clock coal coffin column cottage cow cradle crate
-    cricket cupboard deckchair desk dog dome donkey door drawbridge duck easel figurehead flag foot frog goat half-boat
+    cricket cupboard deckchair desk dog dome donkey door drawbridge duck easel figurehead flag foot fountain frog goat half-boat
     harp hay-bale hen heron horse jetty knight ladder lighthouse lily-pad mangle mast maypole molehill mouse mushroom
     nest organ otter penguin pew pheasant piano pig pole poodle postbox pot-plant pram pulpit pump rabbit radiator
     railing rocking-chair rocking-horse roller roundabout rowing-boat safe scales scarecrow seal seesaw sheep ship
@@ -230,6 +230,7 @@ prop-synonyms:
   lantern: lamp
   leech: worm
   lobster: shrimp prawn
+  mast: bowsprit
   mouse: rat
   oar: paddle
   page: paper receipt bill form
@@ -237,6 +238,7 @@ prop-synonyms:
   paintbrush: brush
   pan: saucepan
   pickaxe: pick
+  pulley: hoist
   pig: piglet
   pipe: drainpipe
   plate: saucer dish lid
@@ -254,6 +256,7 @@ prop-synonyms:
   stalagmite: stalactite
   stone: boulder rock
   teacup: cup
+  toast: toast-rack
   tankard: mug
   tombstone: gravestone headstone
   violin: fiddle

@@ -41,6 +41,8 @@ premises:
     approach:
       title: Nobody Is In
       hazard: falling
+      setting: ledge
+      props: [envelope, basket]
       text: <boss> has sawn off the front steps to discourage callers. The door is twenty feet up, above a slope of unopened post. A curtain twitches. A basket dangles, for takeaways.
       short: A door twenty feet up, above unopened post.
       miss: You are returned to sender.
@@ -55,7 +57,7 @@ premises:
       title: The Sinking Fund
       hazard: drowning
       setting: well
-      props: [coin, bucket]
+      props: [dial, coin]
       text:
         easy: One thin coin dangles over a wide, still well, which rises by five per cent. The rate is set by a brass dial. Bundles of old promises drift about.
         difficult: One thin coin dangles over a churning well, which doubles whenever you think about it. A brass dial sets the rate. Bundles of old promises toss in the foam.
@@ -83,6 +85,8 @@ premises:
     getaway:
       title: Everything Must Go
       hazard: falling
+      setting: stairs
+      props: [cupboard, book]
       text: "Word is out: somebody is in. Ten thousand years of bailiffs are repossessing the stairs, from the bottom up. One carries a rule book. A wardrobe is leaving by crane."
       short: Bailiffs are repossessing the stairs as you climb.
       miss: You put your foot on Lot Ninety, which has been sold.

@@ -3,7 +3,7 @@ scenes:
     title: The Yard of Ale
     hazard: drowning
     difficulty: easy
-    setting: tavern
+    setting: pool
     liquid: brown
     props: [washing line, pump]
     alcohol: true
@@ -33,7 +33,7 @@ scenes:
     difficulty: easy
     setting: barrel
     liquid: green
-    props: [cask, aspidistra]
+    props: [aspidistra, wine bottle]
     alcohol: true
     tags: [alcohol]
     text: Every bottle of <scene-brew> wine ever accepted with a brave smile has been tipped into this cask. The hatch is at the bottom. Auntie hovers with a glass, beside a doomed aspidistra.
@@ -61,7 +61,7 @@ scenes:
     difficulty: easy
     setting: fountain
     liquid: gold
-    props: [fountain, cork]
+    props: [cork, wine bottle]
     alcohol: true
     tags: [alcohol]
     text: This champagne fountain was switched on for a baby who has since died of old age. The door is under the fizz. Eighty years of corks bob round a spouting stone cherub.
@@ -87,9 +87,9 @@ scenes:
     title: Ship in a Bottle
     hazard: drowning
     difficulty: easy
-    setting: boat
+    setting: bottled-ship
     liquid: brown
-    props: [ship, bottle]
+    props: [ship]
     alcohol: true
     tags: [alcohol, rats]
     text: You board a tiny ship inside a bottle that was not emptied first. She is sinking in dark rum. Threads run from her masts to the neck. The rats are leaving, in a conga.
@@ -115,9 +115,9 @@ scenes:
     title: Just a Drop of Sherry
     hazard: drowning
     difficulty: easy
-    setting: vat
+    setting: vessel
     liquid: gold
-    props: [trifle, sponge finger]
+    props: [trifle]
     alcohol: true
     tags: [alcohol]
     text: Nine aunts each secretly added a little more sherry to this trifle. It is now a vat of sherry, with one sponge finger and a skin of custard. The door is across it.
@@ -144,7 +144,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: flood
-    props: [jar, leech]
+    props: [leech, page]
     alcohol: true
     tags: [alcohol]
     text: The doctor prescribed himself gin, and kept increasing the dose. His surgery is now full to the ceiling. A scrawled prescription drifts past a jar of enormous, thirsty leeches.
@@ -198,7 +198,7 @@ scenes:
     title: Be Upstanding
     hazard: falling
     difficulty: easy
-    setting: tavern
+    setting: perch
     habitat: dry
     props: [stool, book]
     alcohol: true
@@ -226,9 +226,9 @@ scenes:
     title: One for the Stairs
     hazard: falling
     difficulty: easy
-    setting: stairs
+    setting: cluttered-stairs
     habitat: dry
-    props: [bottle, coat]
+    props: [glass, coat]
     alcohol: true
     tags: [alcohol]
     text: Your host cannot let you leave without one for the road. Then one for each stair. There are twelve, with a brass rail up one side and everybody's coats heaped at the bottom.

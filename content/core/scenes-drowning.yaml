@@ -4,7 +4,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: pool
-    props: [chair, drawbridge]
+    props: [drawbridge, chair]
     text: When its castle was pulled down, the moat was brought indoors to live out its days. It lies deep and still, guarding a chair. The drawbridge is up. Nobody has besieged it in years.
     short: A retired moat, deep and still, guarding a chair.
     ways:
@@ -61,7 +61,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: pool
-    props: [tin]
+    props: [tin, paintbrush]
     text: Ten swimming lessons were to be painted along the bottom of this long, deep pool. The painter got as far as Four. His empty tins are still bobbing above Breathing.
     short: A deep pool with four of its ten lessons finished.
     ways:
@@ -287,7 +287,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: barrel
-    props: [barrel, lever]
+    props: [window, lever]
     text: A daredevil ordered this enormous barrel for going over a waterfall, and never dared. It has filled with rain. His little window, much bolted, is at the bottom. Outside is a lever marked GO.
     short: A daredevil's rain-filled barrel, with the window at the bottom.
     ways:
@@ -316,7 +316,7 @@ scenes:
     difficulty: easy
     setting: barrel
     liquid: green
-    props: [frog, tap]
+    props: [tadpole, frog]
     text: A schoolchild filled this huge barrel with pond water and frogspawn, then grew up. The way on is the tap, at the bottom. Ten thousand black dots turn to watch. So does their mother.
     short: A deep barrel of cold frogspawn. It is watching.
     ways:
@@ -344,7 +344,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: flood
-    props: [doll, hook]
+    props: [doll, cottage]
     text: This doll's house, enlarged, was left out all winter. The parlour is flooded and the door is painted on, but the whole front opens, on a rusty hook. The wooden father floats by, unconcerned.
     short: A flooded doll's house whose door is only paint.
     ways:
@@ -400,7 +400,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: flood
-    props: [sofa, rug]
+    props: [sofa, snowflake]
     text: A cottage parlour, sealed under glass and full of water. The least kick starts a beautiful, blinding snow. The furniture is glued down. Under the hearthrug is a bung, stamped with a price.
     short: Inside a snow globe, where kicking starts a blizzard.
     ways:
@@ -429,7 +429,7 @@ scenes:
     difficulty: easy
     setting: flood
     liquid: green
-    props: [bubble, urn]
+    props: [spirit level, bubble]
     tags: [confinement]
     text: The builders flooded this room to use as a spirit level. Its one bubble wanders the ceiling, because nothing here is straight. They left a pile of bricks and an empty tea urn.
     short: A flooded room with one wandering bubble.
@@ -486,8 +486,8 @@ scenes:
     title: Half Fare
     hazard: drowning
     difficulty: easy
-    setting: boat
-    props: [boat]
+    setting: raft
+    props: [half boat]
     text: You ask for a half fare, and get half a boat. It is the front half. The deep, calm lake has not noticed yet. Somebody's back half lies abandoned in the reeds.
     short: Half a boat, and a whole lake.
     ways:
@@ -766,9 +766,9 @@ scenes:
     title: Say When
     hazard: drowning
     difficulty: difficult
-    setting: waterfall
+    setting: spout
     liquid: brown
-    props: [crown, plate]
+    props: [jug, crown]
     text: Long ago a servant began pouring <scene-sauce> for a king, who died before saying when. It falls thickly in front of the door. The king still sits there, crowned, behind a vast plate.
     short: A cataract of <scene-sauce>. The king never said when.
     ways:
@@ -882,7 +882,7 @@ scenes:
     title: The Bog Keeps Things
     hazard: drowning
     difficulty: difficult
-    setting: tar
+    setting: flotsam
     liquid: black
     props: [hand]
     tags: [corpses]
@@ -914,7 +914,7 @@ scenes:
     difficulty: difficult
     setting: quicksand
     liquid: white
-    props: [table]
+    props: [table, bucket]
     text: The decorators mixed too much paste and have gone to lunch, for good. It fills the hall, thick and chin deep. They left one wall half papered, and a trestle table face down.
     short: A hall full of wallpaper paste, chin deep.
     ways:
@@ -998,7 +998,7 @@ scenes:
     hazard: drowning
     difficulty: difficult
     setting: wave
-    props: [beach ball, wave]
+    props: [beach ball]
     text: Taken from the ocean as a ripple, this wave has outgrown its room. It paces from wall to wall, twenty feet high, turning at the same spot. It has a chewed beach ball.
     short: A huge captive wave, pacing its room.
     ways:
@@ -1027,7 +1027,7 @@ scenes:
     difficulty: difficult
     setting: vat
     liquid: red
-    props: [ribbon, millstone]
+    props: [stamp, ribbon]
     text: The king seals his letters from this great pan of warm red wax, thick as fudge. Overhead, a seal like a millstone rises and falls, trailing ribbons. Each stamp leaves a hard patch, briefly.
     short: Deep, warm sealing wax, under the Great Seal.
     ways:
@@ -1117,7 +1117,7 @@ scenes:
     setting: silo
     habitat: dry
     liquid: pink
-    props: [pot]
+    props: [star, jar]
     text: A child once opened a small pot of glitter here. It now fills the hall to the rafters and is still coming. Your lungs would look wonderful. On top lie the lid and glue.
     short: A hall filled to the rafters with glitter.
     ways:
@@ -1144,10 +1144,10 @@ scenes:
     title: Dropped Aitches
     hazard: drowning
     difficulty: awesome
-    setting: silo
+    setting: drift
     habitat: dry
     liquid: white
-    props: [grating]
+    props: [letter h, grating]
     text: Every letter H ever dropped lands here, dry as chaff, a mile deep and still pouring. The capitals are as tall as you. Somewhere above, through a grating, a whole market is talking.
     short: A mile-deep, pouring heap of dropped aitches.
     ways:
@@ -1204,7 +1204,7 @@ scenes:
     difficulty: awesome
     setting: vat
     liquid: gold
-    props: [cheese, pot]
+    props: [cheese]
     text: The titans gave one dinner party and never cleared up. Half a mile of molten cheese heaves in the pot, bottomless. Strings of it hang from the ceiling. The burner has a little knob.
     short: Half a mile of hot, bottomless cheese.
     ways:
@@ -1232,7 +1232,7 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: ice
-    props: [sledge]
+    props: [sledge, snowflake]
     text: "Winter spends the summer here: nine miles of breath-thin ice, over every black, churning sea that ever froze. It is starting to wake. The north wind is tied up beside a heap of sledges."
     short: Miles of breath-thin ice, and winter is waking.
     ways:

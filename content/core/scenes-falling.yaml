@@ -61,9 +61,9 @@ scenes:
     title: Caution, Wet Floor Sign
     hazard: falling
     difficulty: easy
-    setting: slip
+    setting: litter
     habitat: dry
-    props: [sign]
+    props: [warning sign]
     text: A wet floor sign fell over, so a second was put out to warn of it. There are now three hundred, all hinged, each pointing at the one before. The floor is wet.
     short: A wet floor, crowded with wet floor signs.
     ways:
@@ -147,9 +147,9 @@ scenes:
     title: Things to Go Up
     hazard: falling
     difficulty: easy
-    setting: stairs
+    setting: cluttered-stairs
     habitat: dry
-    props: [rocking horse, slipper]
+    props: [slipper, rocking horse]
     text: For three generations, this family has left things on the stairs to be taken up later. The way down is under slippers, a cliff of ironing and a small wheeled horse.
     short: Stairs under three generations of things left on them.
     ways:
@@ -377,7 +377,7 @@ scenes:
     title: Just Fetch a Chair
     hazard: falling
     difficulty: easy
-    setting: stack
+    setting: pile
     props: [rocking chair, crate]
     text: The door has been fitted eight feet up the wall. Previous visitors have assembled a crate, some books, a rocking chair and a smaller rocking chair. The top book is Elementary Joinery.
     short: Two rocking chairs, stacked under a badly placed door.
@@ -433,8 +433,8 @@ scenes:
     title: The Other End
     hazard: falling
     difficulty: easy
-    setting: plank
-    props: [sack, plank]
+    setting: seesaw
+    props: [sack]
     text: A long plank crosses a shallow pit, balanced on a log. Your end is held down by a sack of sand. The sack has a hole in it, about the size of a nose.
     short: A seesaw plank, held down by a leaking sandbag.
     ways:
@@ -574,7 +574,7 @@ scenes:
     title: Knight's Move
     hazard: falling
     difficulty: easy
-    setting: pillars
+    setting: chessboard
     props: [horse, mitre]
     tags: [religion]
     text: Half the squares of this huge chessboard have sunk, leaving waist-high stumps. You are handed a horse's head, and must turn corners in mid-air. A bishop dozes, mitre slipping. A castle leans.
@@ -604,7 +604,6 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: trapeze
-    props: [swing]
     text: A child's swing hangs over a shallow pit, moving by itself. It has gone over the bar before, and longs to again. The frame spans the pit, and says KEEP OFF.
     short: A swing over a pit. It wants to go over the bar.
     ways:
@@ -661,7 +660,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: bridge
-    props: [bridge, goat]
+    props: [goat]
     text: The troll moved out, and it turns out he had been holding the bridge up. It sags across a shallow ditch, shedding slats. His shoulder marks show underneath. Three goats are waiting to cross.
     short: A low, rotten bridge that has lost its troll.
     ways:
@@ -688,7 +687,7 @@ scenes:
     title: The Giant's Washing Line
     hazard: falling
     difficulty: difficult
-    setting: tightrope
+    setting: pegged
     props: [sock, vest]
     text: A washing line crosses the gulf, eighty feet up, on a rusty pulley. It is hung with a giant's wet socks and one billowing vest. It is a good drying day.
     short: A giant's washing line in a stiff breeze.
@@ -716,7 +715,7 @@ scenes:
     title: Grandmother Made It Herself
     hazard: falling
     difficulty: difficult
-    setting: bridge
+    setting: span
     props: [wool, needle]
     text: Grandmother knitted this bridge for you, over a sixty-foot drop, guessing at the size. Every step unravels a row. Her spare needles are stuck in the post. It has, for some reason, a sleeve.
     short: A high knitted bridge that unravels as you go.
@@ -744,8 +743,8 @@ scenes:
     title: A Rainbow, Second Hand
     hazard: falling
     difficulty: difficult
-    setting: bridge
-    props: [rainbow, cloud]
+    setting: rainbow
+    props: [cloud]
     text: A used rainbow has been roped across the gorge, eighty feet up. Only the indigo is sound, if you can tell which that is. A small raincloud came with it, on a string.
     short: A high, worn-out rainbow. Only the indigo is sound.
     ways:
@@ -773,7 +772,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: stairs
-    props: [strap]
+    props: [cupboard]
     text: Removal men abandoned <a scene-furniture> at the top of two hundred steep, railless steps. It is on castors, with a strap trailing, and has just shifted.
     short: Two hundred steps, with <a scene-furniture> at the top.
     ways:
@@ -801,7 +800,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: chasm
-    props: [footprint]
+    props: [footprint, eye]
     text: The air across this sixty-foot chasm bears anyone who does not look down. Something truly fascinating has been left at the bottom. The ceiling is covered in very long, very small writing.
     short: Thin air, which holds until you look down.
     ways:
@@ -885,7 +884,6 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: slide
-    props: [banister]
     text: The stairs have rotted away, leaving nine spiralling floors of beautifully waxed banister, on a great many spindles. The bends are banked. Your nanny said this would happen.
     short: Nine floors of banister, with no stairs.
     ways:
@@ -941,7 +939,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: swing
-    props: [chandelier, sword]
+    props: [sword]
     text: Every duellist for a century has swung across this lofty hall on the same chandelier. It hangs by one screw, which is turning. Dropped rapiers stick in the panelling, all the way round.
     short: A lofty hall, and a chandelier on its last screw.
     ways:
@@ -1081,7 +1079,7 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: chasm
-    props: [cottage]
+    props: [cottage, cradle]
     text: People who miss this thirty-foot jump have time to scream, stop, marry and raise children. A village is falling past now, roof by roof. The wind of it fills your coat.
     short: A chasm so deep that families live in the fall.
     ways:
@@ -1109,7 +1107,7 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: gears
-    props: [key]
+    props: [key, music]
     text: A titan's musical box, a mile tall, is playing a lullaby. The way down is its whirling drum, pin by pin, above the mainspring. The key is slowly unwinding. The fast part is coming.
     short: The whirling works of a titan's mile-high musical box.
     ways:

@@ -55,8 +55,8 @@ scenes:
     title: A Small Sum Outstanding
     hazard: drowning
     difficulty: easy
-    setting: paper
-    props: [envelope, letterbox]
+    setting: drift
+    props: [envelope]
     figurative: debt
     text: You once borrowed <scene-loan>. The reminders have been coming here ever since, and are now chin deep. Each has small print on the back. The letterbox clears its throat for the second post.
     short: Chin-deep reminders about <scene-loan> you once borrowed.
@@ -162,8 +162,8 @@ scenes:
     title: Across a Crowded Room
     hazard: falling
     difficulty: easy
-    setting: heart
-    props: [lamp]
+    setting: crush
+    props: [table lamp]
     figurative: in-love
     tags: [romance]
     text: The light of one lamp catches <a scene-beloved> in a certain way, and the floor tilts. It stands between you and the door, pretending not to have noticed. Its mother is by the wall.
@@ -270,7 +270,7 @@ scenes:
     title: Your Lace Is Undone
     hazard: falling
     difficulty: easy
-    setting: trick
+    setting: litter
     props: [boot, bath chair]
     figurative: trick
     text: The oldest trick in the world has parked its bath chair across the doorway. In a frail whisper, it says that your bootlace is undone. People fall for it, flat. It wears laces.
@@ -436,7 +436,7 @@ scenes:
     difficulty: difficult
     setting: heart
     habitat: heights
-    props: [book]
+    props: [book, quill]
     figurative: in-love
     tags: [romance]
     text: Beside a narrow path over a deep gulf lounges someone brooding, penniless and rude to waiters. Their poems lie open. Their exes cling all along the cliff. You could change them, though.

@@ -74,6 +74,9 @@ class FinaleScene(Located):
 
     title: str = ""
     hazard: Hazard | None = None  # the room's, if not given
+    setting: str = ""
+    liquid: Liquid | None = None
+    props: list[str] = field(default_factory=list)
     text: Annotated[str, Shorthand] = ""
     short: str = ""
     miss: str = ""

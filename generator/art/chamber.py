@@ -19,7 +19,7 @@ from .settings import SETTINGS
 from .settings.shelter import resting_place
 from .settings.stage import PITS, ROOFS, ROUGH, Stage
 from .subjects import body_of, habit_of, props_of, setting_of
-from .walls import WALLS, brick_back
+from .walls import WALLS, BackWall, brick_back
 
 WALL = 73  # either side of the origin
 HEADROOM = 37
@@ -175,7 +175,7 @@ def _drawn(facts: _Facts) -> Chamber:
     if not facts.ceiling:
         back = Pen(chance.at("back wall"), 0, 0)
         dress = walls.back if walls.roof or style in ROUGH else brick_back
-        dress(back, [*near[1:], *above, *reversed(far[1:])])
+        dress(back, BackWall([*near[1:], *above, *reversed(far[1:])], pen.drawing))
         pen.drawing.marks[:0] = back.drawing.marks
     return Chamber(hollows, pen.drawing, facts.perches, [below, *hollows[1:]])
 
@@ -196,12 +196,12 @@ def _place_props(stage: Stage, facts: _Facts, hollow: list[Point]) -> None:
         drawing.marks = dyed(drawing.marks, facts.liquid)
     if not facts.loose_props:
         return
-    kept_clear = [(x - 7, y - 7, x + 7, y + 7) for x, y in stage.figures]
+    kept_clear = [(x - 8.5, y - 7, x + 8.5, y + 7) for x, y in stage.figures]
     kept_clear += [(p.x - p.size / 2 - 1, -HEADROOM, p.x + p.size / 2 + 1, 1) for p in facts.perches]
     bounds = facts.envelope if facts.ceiling else hollow
     space = FreeSpace(hollow, bounds, solid, kept_clear, stage.surface)
-    for name in facts.loose_props:
-        place_prop(stage.pen, space, name, habit_of(name))
+    for count, name in enumerate(facts.loose_props, bool(facts.main_prop)):
+        place_prop(stage.pen, space, name, habit_of(name), first=not count)
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from ..adventure.model import Adventure, Monster, Room, Treasure
+from ..adventure.model import Adventure, FinaleScene, Monster, Room, Treasure
 from ..adventure.props import MOST_PROPS, prop_habits, prop_named
 from ..base.located import bundled
 from ..base.records import choice_of
@@ -23,6 +23,20 @@ def setting_of(room: Room) -> str:
         name = _suggested(fitting, *texts) or plain
     kinds = {kind: facts["words"] for kind, facts in settings.items() if facts.get("of") == name}
     return _suggested(kinds, *texts) or name
+
+
+def scene_as_room(finale: Room, scene: FinaleScene) -> Room:
+    """The scene before or after a finale, as a room with no cards, monsters or treasure."""
+    return Room(
+        id=f"{finale.id} {scene.title}",
+        title=scene.title,
+        text=scene.text,
+        hazard=scene.hazard or finale.hazard,
+        difficulty=finale.difficulty,
+        setting=scene.setting,
+        liquid=scene.liquid,
+        props=scene.props,
+    )
 
 
 def props_of(room: Room) -> tuple[str, tuple[str, ...]]:

@@ -10,7 +10,6 @@ from .settings.fixtures import put, tube
 from .settings.stage import height_at
 
 Cell = tuple[int, int]
-Profile = Sequence[Point]  # a roof, from left to right
 
 BRICKWORK = """
     =.6 fine -5,-2.4 3,-2.4 | -6,0 6,0 | -2,2.4 5,2.4
@@ -27,9 +26,25 @@ SKY = "=.8 paper puff 7 -9,2 -5,-2 3,-3 9,2; =.9 fine 13,0 15,-1.4 17,0! 19,-1.4
 
 
 @dataclass(frozen=True)
+class BackWall:
+    roof: Sequence[Point]  # from left to right
+    in_front: Drawing
+
+    def top(self, x: float) -> float:
+        """The height of the roof."""
+        return height_at(self.roof, x)
+
+    def bare_places(self, places: Iterable[int], top: float, bottom: float) -> list[int]:
+        """Those of these x values that have nothing in front of them, between two heights."""
+        points = (at for mark in self.in_front.marks for path in mark.paths for at in path.points)
+        taken = {round(x) for x, y in points if top < y < bottom}
+        return [x for x in places if taken.isdisjoint(range(x - 6, x + 7))]
+
+
+@dataclass(frozen=True)
 class Walls:
     surround: Callable[[Drawing, Sequence[Outline]], None]  # fills in round the hollows
-    back: Callable[[Pen, Profile], None]  # dresses the back wall, under a roof
+    back: Callable[[Pen, BackWall], None]
     roof: str = ""  # the shape of every roof, where a setting allows
     open_sky: bool = False
 
@@ -138,64 +153,66 @@ def _chalk(drawing: Drawing, hollows: Sequence[Outline]) -> None:
     hollow_out(drawing, hollows)
 
 
-def _places(pen: Pen, roof: Profile) -> Iterable[Point]:
+def _places(pen: Pen, wall: BackWall) -> Iterable[Point]:
     """A few points on the roof, clear of the banks."""
     xs = (x + pen.chance.uniform(-3, 3) for x in (-28, -8, 14, 33))
-    return [(x, height_at(roof, x)) for x in xs if pen.chance.happens(0.7)]
+    return [(x, wall.top(x)) for x in xs if pen.chance.happens(0.7)]
 
 
-def _cave_back(pen: Pen, roof: Profile) -> None:
-    for x, top in _places(pen, roof):
+def _cave_back(pen: Pen, wall: BackWall) -> None:
+    for x, top in _places(pen, wall):
         for at, length in ((x, pen.chance.uniform(4.5, 8.5)), (x + 3.4, 3.5)):
-            root = [(end, height_at(roof, end)) for end in (at - 2, at + 2)]
+            root = [(end, wall.top(end)) for end in (at - 2, at + 2)]
             pen.shape([*root, (at, top + length)], "ink", 0.4, shake=0)
 
 
-def brick_back(pen: Pen, roof: Profile) -> None:
+def brick_back(pen: Pen, wall: BackWall) -> None:
     """Patches of brickwork, as in a room built within rock."""
-    for x, top in _places(pen, roof):
+    for x, top in _places(pen, wall):
         put(pen, BRICKWORK, x, top + pen.chance.uniform(6, 12), flip=x < 0)
 
 
-def _leaking_back(pen: Pen, roof: Profile) -> None:
-    brick_back(pen, roof)
+def _leaking_back(pen: Pen, wall: BackWall) -> None:
+    brick_back(pen, wall)
     for x in (-66, -37, 24, 66):
-        put(pen, LEAK, x + pen.chance.uniform(-2, 2), height_at(roof, x) + 1)
+        put(pen, LEAK, x + pen.chance.uniform(-2, 2), wall.top(x) + 1)
 
 
-def _tiled_back(pen: Pen, roof: Profile) -> None:
+def _tiled_back(pen: Pen, wall: BackWall) -> None:
     """A frieze of waves."""
     pen.strokes([[(-72, y), (72, y)] for y in (-20.5, -15.5)], 0.35)
     pen.strokes([arc(x, -19, 3, 2.4, 0, 180, 5) for x in range(-69, 70, 6)], 0.35)
 
 
-def _gothic_back(pen: Pen, roof: Profile) -> None:
-    for x in (-28, 0, 28):
+def _gothic_back(pen: Pen, wall: BackWall) -> None:
+    for x in wall.bare_places((-32, -16, 0, 16, 32), -30, -13):
         put(pen, LANCET, x, -28)
+    for x in wall.bare_places((-60, 62), -22, -5):
+        put(pen, LANCET, x, -19, 0.8)
 
 
-def _piped_back(pen: Pen, roof: Profile) -> None:
+def _piped_back(pen: Pen, wall: BackWall) -> None:
     turn = pen.chance.uniform(12, 30)
     with pen.at(0, 0, nib=0.6):
-        tube(pen, [(-72, -21), (-36, -21), (-36, -29), (turn, -29), (turn, height_at(roof, turn))], 3)
+        tube(pen, [(-72, -21), (-36, -21), (-36, -29), (turn, -29), (turn, wall.top(turn))], 3)
     for x, y in ((-46, -21), (-24, -29), (turn - 8, -29)):
         pen.box(x, y - 2.2, 1.6, 4.4, width=0.5)
 
 
-def _ribbed_back(pen: Pen, roof: Profile) -> None:
+def _ribbed_back(pen: Pen, wall: BackWall) -> None:
     for x in range(-60, 61, 20):
-        top, bow = height_at(roof, x), 5 if x > 0 else -5
+        top, bow = wall.top(x), 5 if x > 0 else -5
         tip = (x + bow * 1.1, top * 0.22)
         for side in (-1.9, 1.9):
             pen.line([(x + side, top), (x + bow + side * 0.8, top * 0.62), tip], 0.5, smooth=True)
 
 
-def _fairground_back(pen: Pen, roof: Profile) -> None:
+def _fairground_back(pen: Pen, wall: BackWall) -> None:
     """Two striped poles, and bunting where the roof would be."""
     put(pen, SKY, pen.chance.uniform(-70, -62), -36)
-    pen.line([(x, height_at(roof, x)) for x in range(-72, 73, 4)], 0.6, shake=0)
+    pen.line([(x, wall.top(x)) for x in range(-72, 73, 4)], 0.6, shake=0)
     for count, x in enumerate(range(-68, 66, 7)):
-        start, end = ((at, height_at(roof, at)) for at in (x, x + 4.4))
+        start, end = ((at, wall.top(at)) for at in (x, x + 4.4))
         tip = (x + 2.2, (start[1] + end[1]) / 2 + 4.4)
         pen.shape([start, end, tip], "red" if count % 2 else "paper", 0.45, shake=0)
     for x in (-72.5, 72.5):

@@ -25,7 +25,7 @@ from ..packs.importers.foundry import is_foundry
 from ..packs.library import CORE, audit_packs, layers, merged, our_pack, our_themes, theme_named
 from ..packs.pack import ABOUT, Pack, read_pack
 from ..packs.references import Findings
-from ..packs.suitability import unknown_pictures
+from ..packs.suitability import undrawn_props, unknown_pictures
 from ..packs.tables import Table
 from ..packs.wording import PLAIN_TABLES
 from ..press.paper import card_size_named
@@ -182,7 +182,7 @@ def _check_adventure(path: Path, found: Findings) -> None:
         adventure = reader(Adventure)(load(path), []) or Adventure()
         found.warnings += broken_rules(adventure)
     for thing in (adventure.dungeon, *adventure.things()):
-        found.warnings += unknown_pictures(thing)
+        found.warnings += [*unknown_pictures(thing), *undrawn_props(thing)]
     with _noting(found.warnings):
         locks(adventure)
     if not found.errors:

@@ -5,6 +5,8 @@ from difflib import get_close_matches
 from itertools import product
 from typing import Any
 
+from ..adventure.model import FinaleScene
+from ..adventure.props import prop_named, prop_words
 from ..base.errors import Place, Problem, did_you_mean
 from ..base.located import bundled
 from ..base.phrases import phrases
@@ -36,6 +38,8 @@ _DEEPEST = 4
 
 def unknown_pictures(thing: Any) -> Iterator[Problem]:
     """For an entry, a theme, or a room, monster or treasure of an adventure."""
+    for scene in _side_scenes(thing):
+        yield from unknown_pictures(scene)
     for key, group in _PICTURES.items():
         known, name = bundled("pictures")[group], choice_of(getattr(thing, key, ""))
         if not name or name in known:
@@ -44,6 +48,23 @@ def unknown_pictures(thing: Any) -> Iterator[Problem]:
             continue
         advice = did_you_mean(name, known)
         yield Problem(f"no picture for the {key} '{name[:60]}'. {advice}", thing.place(key))
+
+
+def _side_scenes(thing: Any) -> list[FinaleScene]:
+    scenes = (getattr(thing, key, None) for key in ("approach", "getaway"))
+    return [scene for scene in scenes if scene]
+
+
+def undrawn_props(scene: Any) -> Iterator[Problem]:
+    """For a scene of a pack, or a room of an adventure. Its picture passes over these."""
+    for side_scene in _side_scenes(scene):
+        yield from undrawn_props(side_scene)
+    for name in getattr(scene, "props", ()):
+        if prop_named(name) is None:
+            near = get_close_matches(name.lower(), prop_words(), 1, 0.8)
+            advice = f"Did you mean '{near[0]}'?" if near else "Use a plainer noun, or delete it."
+            message = f"no picture for the prop '{name[:60]}', so it is left out. {advice}"
+            yield Problem(message, scene.place("props"))
 
 
 def faults(entry: Entry) -> Iterator[Problem]:
@@ -111,6 +132,7 @@ def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
                 )
                 yield Problem(message, part.place("name"))
             yield from play_doubts(part, ruler.words)
+            yield from undrawn_props(part)
             if isinstance(part, Scene | Finale):
                 boss = ruler.words(entry.boss.name) if isinstance(entry, Premise) else NAME_WORDS
                 yield from _scene_doubts(part, ruler, boss)

@@ -27,7 +27,7 @@ from ..art.maps import Audience, Map, draw_map, map_fold
 from ..art.ornaments import card_back, ornament
 from ..art.portraits import portrait
 from ..art.rooms import picture as room_picture
-from ..art.subjects import setting_of
+from ..art.subjects import scene_as_room, setting_of, walls_of
 from ..art.treasures import treasure_picture
 from ..base.errors import InputError, Place, did_you_mean
 from ..base.phrases import phrases
@@ -109,6 +109,7 @@ class Pictures:
     ) -> None:
         self.adventure, self.folder, self.ink = adventure, folder, ink
         self.palette, self.embed = palette, embed
+        self.walls = walls_of(adventure)
         self.stamps: dict[str, Stamp] = {}  # by address
         self._images: dict[str, str] = {}
 
@@ -144,7 +145,7 @@ class Pictures:
             return self.own(thing.image, alt, thing.place("image"))
         match thing:
             case Room():
-                return self.drawn(room_picture, _without_prose(thing), seed, alt=alt)
+                return self.drawn(room_picture, _without_prose(thing), seed, self.walls, alt=alt)
             case Character() | Npc():
                 return self.drawn(portrait, thing, seed, alt=alt)
             case Monster():
@@ -157,12 +158,8 @@ class Pictures:
 
     def scene(self, room: Room, scene: FinaleScene) -> Picture:
         """The scene before or after a finale, drawn as a room with nobody in it."""
-        hazard = scene.hazard or room.hazard
-        stage = replace(room, title=scene.title, text=scene.text, hazard=hazard, setting="")
-        stage = replace(
-            stage, monsters=[], treasures=[], props=[], cards=Room(title="", hazard=hazard).cards
-        )
-        return self.drawn(room_picture, _without_prose(stage), self.adventure.seed, alt=scene.title)
+        stage = _without_prose(scene_as_room(room, scene))
+        return self.drawn(room_picture, stage, self.adventure.seed, self.walls, alt=scene.title)
 
     def map(self, audience: Audience = "keeper") -> Picture:
         """The map, with each room's box in per cent. The user's own map has no boxes."""
@@ -201,6 +198,8 @@ class Pictures:
         """Any of `DRAWINGS`."""
         if name not in DRAWINGS:
             raise ValueError(f"no drawing '{name}'. {did_you_mean(name, DRAWINGS)}")
+        if name == "tunnels":
+            subjects = (self.walls,)
         return self.drawn(DRAWINGS[name], *subjects)
 
     @cached_property

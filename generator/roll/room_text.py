@@ -102,7 +102,14 @@ def _side_scene(expander: TextExpander, scene: FinaleScene | None) -> FinaleScen
     if scene is None:
         return None
     words = {key: expander.key(scene, key) for key in ("text", "title", "short", "miss")}
-    return FinaleScene(hazard=scene.hazard, ways=_ways(expander, scene.ways), **words)
+    return FinaleScene(
+        hazard=scene.hazard,
+        setting=scene.setting,
+        liquid=scene.liquid,
+        props=list(scene.props),
+        ways=_ways(expander, scene.ways),
+        **words,
+    )
 
 
 def _clause(expander: TextExpander, scene: Scene | Finale, job: str, cards: int) -> str:

@@ -46,6 +46,7 @@ def square(perch):
 def unseen_monsters(monkeypatch):
     monkeypatch.setattr(chambers, "draw_monster", lambda *_: None)
     monkeypatch.setattr(chambers, "_drawn", chambers._drawn.__wrapped__)
+    monkeypatch.setattr(chambers, "_monster", chambers._monster.__wrapped__)
 
 
 def test_every_named_setting_has_its_own_picture():

@@ -40,6 +40,8 @@ premises:
     approach:
       title: Before You Go
       hazard: drowning
+      setting: flotsam
+      props: [suitcase, page]
       text: Reception is filling to the ceiling, and the luggage is afloat. The inner door opens on completing a short questionnaire. How likely are you to recommend us to a friend?
       short: Reception, filling fast. The door wants a questionnaire completed.
       ways:
@@ -55,7 +57,7 @@ premises:
       hazard: drowning
       setting: whirlpool
       liquid: pink
-      props: [plug, chain]
+      props: [foot]
       text:
         easy: The front hall is the Emperor's Bath, twelve feet deep and lazily eddying. At the bottom gleams <prize>, chained to a winch, beside a marble toe. Was it something we did?
         difficult: The front hall is the Emperor's Bath, roaring round <prize>. Its chain thrashes on a winch, beside a marble toe. We can change. We can get new towels.
@@ -83,6 +85,8 @@ premises:
     getaway:
       title: Do Come Again
       hazard: falling
+      setting: slope
+      props: [carpet, soap]
       text: The front steps are now a soapy cliff, three storeys high. The red carpet is unrolling down it, beside the striped awning. You haven't even said goodbye.
       short: The front steps, now three storeys of soapy cliff.
       ways:
@@ -131,6 +135,8 @@ premises:
     approach:
       title: What Guests Grew Out Of
       hazard: falling
+      setting: cluttered-stairs
+      props: [crutch, bath chair]
       text: The stair to the spring is a landslide of discarded walking sticks, then dancing shoes, then rattles. A bath chair waits at the top. It has never needed brakes before.
       short: A steep landslide of walking sticks, shoes and rattles.
       ways:
@@ -173,6 +179,8 @@ premises:
     getaway:
       title: Catching Up
       hazard: falling
+      setting: stairs
+      props: [book, chair]
       text: Your years want you back, and are gaining on the steep back stairs, knees first. There is a clockwork stairlift. There is a birthday book, in pencil.
       short: Steep stairs, with your lost years catching up.
       ways:
@@ -222,6 +230,8 @@ premises:
     approach:
       title: Wipe Your Feet
       hazard: drowning
+      setting: drift
+      props: [sponge, portrait]
       text: Her hallway is sodden sponge, ten feet deep, and dabs at your face. Some pores are big enough to enter. Clive's baby pictures line the wall, on stout nails.
       short: A hallway of sodden sponge, ten feet deep.
       ways:
@@ -264,6 +274,8 @@ premises:
     getaway:
       title: Take Something for the Journey
       hazard: drowning
+      setting: wave
+      props: [bowl]
       text: A wall of warm water follows you up the passage, bearing leftovers in a dish like a dinghy. It only wants to know when you are coming again.
       short: A warm, reproachful flood, following you out with leftovers.
       ways:
@@ -312,6 +324,8 @@ premises:
     approach:
       title: Members Only
       hazard: falling
+      setting: tightrope
+      props: [suitcase, scroll]
       text: Only a velvet rope crosses the stairwell to the dome, and it unhooks itself for riff-raff. The by-laws are posted. Luggage goes over by catapult, and is never questioned.
       short: A snobbish velvet rope over the stairwell.
       ways:
@@ -326,7 +340,7 @@ premises:
       title: Our Crowning Distinction
       hazard: falling
       setting: ladder
-      props: [star, ladder]
+      props: [star, statue]
       text:
         easy: Above a short, soapy ladder shines <prize>, with four lesser stars and a plaster Fame. Take it, if you honestly feel we have fallen short. Look at us while you do it.
         difficult: We have moved <prize> up the dome, for cleaning, past four lesser stars and a plaster Fame. The six ladders are tied with flannels. Your feedback is so important to us.
@@ -354,6 +368,8 @@ premises:
     getaway:
       title: Standards Slip
       hazard: falling
+      setting: stairs
+      props: [mattress, dome]
       text: The house has taken offence and stopped trying. The stairs can't be bothered. Gilding slides off the dome in sheets, and the staff are throwing mattresses out to sell.
       short: The dome's stairs have given up, and so has the gilding.
       ways:
@@ -402,6 +418,8 @@ premises:
     approach:
       title: The Waiting Room
       hazard: drowning
+      setting: flood
+      props: [book, mask]
       text: Her waiting room is nine feet deep in toner, with a scum of old magazines. Faceless clients sit along the bottom. None of them can read the appointment book.
       short: A waiting room, nine feet deep in toner.
       ways:
@@ -415,8 +433,8 @@ premises:
     finale:
       title: Hung Out to Dry
       hazard: falling
-      setting: tightrope
-      props: [mask, peg]
+      setting: pegged
+      props: [mask]
       text:
         easy: Our clients' faces air on a low pulley line, above the wet salon floor, all chatting. Among them hangs <prize>. It is the one that knows what you did.
         difficult: Four hundred faces hang on a pulley line across the chimney shaft, all chatting, with <prize> in the middle. The rope has been moisturised. We moisturise everything we love.
@@ -444,6 +462,8 @@ premises:
     getaway:
       title: Rinse Off
       hazard: drowning
+      setting: whirlpool
+      props: [sink]
       text: Every visit ends with a rinse. The floor tips you backwards towards a basin like a quarry, past a row of hooded dryers. Is that temperature all right for you?
       short: A compulsory rinse, backwards, in a basin like a quarry.
       ways:
@@ -493,6 +513,9 @@ premises:
     approach:
       title: Everything Else Is Damp
       hazard: drowning
+      setting: drift
+      liquid: white
+      props: [towel, mushroom]
       text: Every used towel was left on this floor, as we requested. They are twelve feet deep, sopping, and have mushrooms like footstools. A notice explains how to decline fresh ones.
       short: Twelve sopping feet of used towels.
       ways:
@@ -506,8 +529,8 @@ premises:
     finale:
       title: With You in a Moment
       hazard: falling
-      setting: stack
-      props: [towel, cat]
+      setting: bedding
+      props: [cat, towel]
       text:
         easy: There is <prize>, on a wobbly heap of hampers, by the hot pipe and the cat. We were just about to bring it. We have been just about to for years.
         difficult: Our airing cupboard is six storeys of shelves, eaten to lace. On top, by the hot pipe, the cat lies on <prize>. Take it, and we have nothing left to offer.
@@ -535,6 +558,8 @@ premises:
     getaway:
       title: Checking Out
       hazard: falling
+      setting: slip
+      props: [trolley, carpet]
       text: We believe you may have packed a towel. The carpet is being reeled in beneath you, towards the stairwell, past a chambermaid's trolley. Only the doormat is nailed down.
       short: The carpet is being reeled in, towards the stairwell.
       ways:

@@ -32,7 +32,7 @@ scenes:
     difficulty: easy
     setting: vat
     liquid: white
-    props: [cauldron, spoon]
+    props: [donkey, spoon]
     text: Bathe as empresses bathed! Our great cauldron of asses' milk was drawn fresh on opening day, and has a skin. One ass still swims lengths. Should you go under, ask for the spoon.
     short: A deep cauldron of elderly milk, growing a skin.
     ways:
@@ -141,7 +141,7 @@ scenes:
     title: A Turn About the Lagoon
     hazard: drowning
     difficulty: easy
-    setting: boat
+    setting: raft
     props: [swan, bathing cap]
     text: Glide across our indoor lagoon aboard a graceful plaster swan. You may notice it softening. You may notice a real swan, gazing at it, and a crate of bathing caps. Do sit back.
     short: A deep lagoon, and a plaster swan that dissolves.
@@ -168,8 +168,8 @@ scenes:
     title: Our Little Welcomers
     hazard: drowning
     difficulty: easy
-    setting: fountain
-    props: [cherub, fountain]
+    setting: spout
+    props: [cherub]
     text: Our lobby is one chin-deep fountain, where sixty marble cherubs dribble into any mouth that opens. They go off in turn, from a frieze of grapes. Please do not gasp at the architecture.
     short: A chin-deep fountain, where cherubs fill any open mouth.
     ways:
@@ -334,9 +334,9 @@ scenes:
     difficulty: easy
     alcohol: true
     tags: [alcohol]
-    setting: tavern
+    setting: vessel
     habitat: water
-    props: [lemon, pot plant]
+    props: [glass, lemon]
     text: Our physicians prescribe a pure botanical infusion, taken chin-deep with ice. The door is at the bottom of the glass, past a slice of lemon and a thirsty aspidistra. Feel the toxins arrive.
     short: A giant medicinal gin, with the door at the bottom.
     ways:
@@ -359,8 +359,8 @@ scenes:
     title: Ninety-Nine Per Cent Pure
     hazard: falling
     difficulty: easy
-    setting: slip
-    props: [soap, bubble]
+    setting: litter
+    props: [soap]
     text: Other establishments make do with marble. Our floor is solid soap, carved to resemble it, with soft patches and an inlaid hair. We have just misted it, because we heard you coming.
     short: A freshly misted floor of solid soap.
     ways:
@@ -467,7 +467,7 @@ scenes:
     title: You Seem Tense
     hazard: falling
     difficulty: easy
-    setting: pillars
+    setting: pedestals
     props: [table, bottle]
     text: The floor of our massage hall is resting. The tables stand on pedestals, oiled nightly in case you visited, and here you are. Help yourself to suction cups. Each table has a face hole.
     short: Freshly oiled massage tables, on pedestals, with no floor.
@@ -496,7 +496,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: ledge
-    props: [towel, deckchair]
+    props: [deckchair, towel]
     text: Every lounger on our sun terrace was reserved with a towel by a guest who has since died. We honour all reservations. They fill the terrace, up to a low, crumbling parapet.
     short: A crumbling parapet, past loungers reserved by the dead.
     ways:
@@ -631,7 +631,7 @@ scenes:
     hazard: falling
     difficulty: easy
     figurative: in-love
-    setting: heart
+    setting: crush
     props: [portrait]
     text: Behold your portrait after our full course, on its swivel stand, with a little small print. Rested. Solvent. Such kind eyes. Guests fall hopelessly in love. We think it likes you.
     short: A portrait of your improved self, dangerously easy to love.
@@ -659,7 +659,7 @@ scenes:
     alcohol: true
     tags: [alcohol]
     setting: ladder
-    props: [ladder, glass]
+    props: [glass]
     text: Welcome! Each rung of this stepladder holds a drink, leaving no room for feet. You are welcome nineteen times. One long napkin runs under every glass. We have chilled the underside, where nobody goes.
     short: A stepladder with a welcome drink on every rung.
     ways:
@@ -682,7 +682,7 @@ scenes:
     title: Let Yourself Go
     hazard: falling
     difficulty: easy
-    setting: swing
+    setting: dangling
     props: [tassel, bath]
     text: A tasselled bell pull hangs over our shallow Pit of Repose. Each tug orders a bath, and warm suds come down the rope. The tariff explains the other rings. It is no trouble.
     short: A soapy bell pull over a shallow pit.

@@ -58,7 +58,7 @@ scenes:
     title: Hot and Cold Running
     hazard: drowning
     difficulty: difficult
-    setting: pipes
+    setting: spout
     props: [tap, towel]
     text: We are running your bath. Two taps as big as cannon thunder down the corridor, under a sagging towel rail. We shall keep adjusting them until you look comfortable.
     short: A corridor flooded by two enormous, thundering taps.
@@ -167,9 +167,9 @@ scenes:
     title: Apply Generously
     hazard: drowning
     difficulty: difficult
-    setting: barrel
+    setting: vessel
     liquid: white
-    props: [jar, barrel]
+    props: [jar]
     text: 'Our night cream comes in one size: a thick, white, airless cask, with the door at the bottom. Directions are on the lid. Guests recovered afterwards have all looked remarkably young.'
     short: A giant, airless cask of face cream. The door is underneath.
     ways:
@@ -223,7 +223,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: plank
-    props: [diving board, ladder]
+    props: [ladder]
     text: The exit is a long bounce from our highest diving board. Sixty feet below, the pool has been drained, but painted a very encouraging blue. The board has a wheel marked SPRINGINESS.
     short: A high board over an empty pool, painted blue.
     ways:
@@ -250,7 +250,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: swing
-    props: [chandelier, teapot]
+    props: [teapot, palm]
     text: Afternoon tea is served four storeys down, where the floor went. The chandelier stayed, and sways to the pianola's <bath-tune>. Our potted palms, unpruned since the crash, have nearly caught up.
     short: A tea room, four storeys down. The chandelier stayed up.
     ways:
@@ -330,8 +330,8 @@ scenes:
     title: Bridge of Contented Sighs
     hazard: falling
     difficulty: difficult
-    setting: bridge
-    props: [loofah, barrel]
+    setting: span
+    props: [loofah, steam]
     text: High above the boiler hall hangs our famous bridge of loofahs, stiff while dry. Steam is released every minute, on the minute, for your pores. The laundry keeps its starch here.
     short: A high bridge of loofahs, limp whenever the steam comes.
     ways:
@@ -384,8 +384,8 @@ scenes:
     title: Gallery of Great Beauties
     hazard: falling
     difficulty: difficult
-    setting: pillars
-    props: [foot, column]
+    setting: pedestals
+    props: [foot]
     text: Our statues were auctioned, but the buyers left the feet, a dainty pair to each towering column. They are still ticklish. The porters come by with a sling for anything wearing a lot number.
     short: Towering columns, each topped with tiny marble feet.
     ways:
@@ -495,9 +495,9 @@ scenes:
     title: One Capful Is Plenty
     hazard: drowning
     difficulty: awesome
-    setting: flood
+    setting: foam
     liquid: pink
-    props: [bubble, bottle]
+    props: [bottle]
     text: We used all the bottles. We wanted you to be happy. Half a mile of ballroom is packed with unbreathable foam, some bubbles as big as coaches. Plain soap is strictly forbidden.
     short: Half a mile of ballroom, packed solid with bubble bath.
     ways:
@@ -525,7 +525,7 @@ scenes:
     difficulty: awesome
     setting: fountain
     liquid: brown
-    props: [fountain, statue]
+    props: [statue]
     text: Beneath this dainty fountain is the geyser we built on. It hurls a lake of hot clay at the dome, pausing only to gulp. The exit is the spout. That marble nymph is loose.
     short: A geyser of hot clay. The exit is its spout.
     ways:
@@ -551,8 +551,8 @@ scenes:
     title: Pressed While You Wait
     hazard: falling
     difficulty: awesome
-    setting: gears
-    props: [mangle, basket]
+    setting: pile
+    props: [mangle, sheet]
     text: Our laundry is eight storeys of spinning mangles, straight down. One endless sheet winds through them all. Anything marked DELICATES goes round by basket. Other guests are returned on Thursday, flat, with lavender.
     short: Eight storeys of spinning laundry mangles, straight down.
     ways:

@@ -41,6 +41,9 @@ premises:
     approach:
       title: The Proving Room
       hazard: drowning
+      setting: porridge
+      liquid: white
+      props: [sheet]
       text: The passage is closing up with warm dough, under a damp cloth as big as a mainsail. It has doubled since you began listening, and nobody has punched it today.
       short: A passage closing with warm dough, under a damp cloth.
       ways:
@@ -54,7 +57,7 @@ premises:
     finale:
       title: Where Mother Lives
       hazard: drowning
-      setting: vat
+      setting: vessel
       liquid: white
       props: [crock, spoon]
       text:
@@ -84,6 +87,8 @@ premises:
     getaway:
       title: Risen
       hazard: falling
+      setting: chasm
+      props: [pigeon, loaf]
       text: She has risen to see you off, through the roof, with you on top. The yard is a hundred feet down. Her sides are stretchy, and every pigeon has come.
       short: The top of a hundred-foot loaf.
       ways:
@@ -136,6 +141,8 @@ premises:
     approach:
       title: The Picket Line
       hazard: drowning
+      setting: pool
+      props: [horse, door]
       text: The pickets have flooded the stable yard, nine feet deep, and swim up and down it, chanting. Their placards are stable doors. They welcome anyone who knows the words.
       short: A flooded stable yard, with a swimming picket line.
       ways:
@@ -149,8 +156,8 @@ premises:
     finale:
       title: Over the Barricade
       hazard: falling
-      setting: stack
-      props: [cart, bucket]
+      setting: pile
+      props: [cart, flag]
       text:
         easy: Buckets, collars and bales are piled to twice a dwarf's height, with <prize> flying from a rake on top. Reins trail down. The foundations are hay, and the strikers have missed lunch.
         difficult: Carts and mangers rise five storeys, trailing reins, with <prize> flying on top. It was stacked with hooves, and it shows. The foundations are hay, and the strikers have missed lunch.
@@ -178,6 +185,8 @@ premises:
     getaway:
       title: All Out
       hazard: falling
+      setting: dangling
+      props: [cage, winch]
       text: The meeting closes, and eighty ponies pack the cage. It starts up the shaft without you, tails hanging out. The emergency winch has a sign on it, reading BLACKLEG.
       short: The last cage is going up the shaft, full of ponies.
       ways:
@@ -231,6 +240,9 @@ premises:
     approach:
       title: The Correspondence
       hazard: drowning
+      setting: drift
+      liquid: white
+      props: [envelope, slate]
       text: Six centuries of stiff notes have gone to pulp here, twelve feet deep. The solicitors' letters were on slate, and are stacked by date. One punt is marked BY HAND.
       short: Six centuries of angry letters, rotted to deep pulp.
       ways:
@@ -273,6 +285,8 @@ premises:
     getaway:
       title: Any Other Business
       hazard: falling
+      setting: banister
+      props: [table]
       text: Both clans have stormed out, and each has taken its half of the staircase. The banisters, still in dispute, remain. A treaty table is going down on ropes, unused.
       short: Each clan has left with its half of the staircase.
       ways:
@@ -325,6 +339,8 @@ premises:
     approach:
       title: Off the Books
       hazard: falling
+      setting: span
+      props: [cheese, book]
       text: The counting-house stairs have been left out of the accounts, and so are not there. A ledger lies open, with a pen. The abacus spans the drop, beads like cheeses.
       short: A stairwell whose stairs were left out of the accounts.
       ways:
@@ -368,6 +384,9 @@ premises:
     getaway:
       title: Spillage
       hazard: drowning
+      setting: rapids
+      liquid: brown
+      props: [barrel, portrait]
       text: An audit has been mentioned, so they are pouring the evidence down the tunnel, and you're in it. False-bottomed casks tumble by. There's a bolthole, behind the owner's portrait.
       short: The evidence, being poured down the tunnel you are in.
       ways:
@@ -421,6 +440,8 @@ premises:
     approach:
       title: The Buffet
       hazard: falling
+      setting: pile
+      props: [sandwich, cheese]
       text: Two years of funeral sandwiches bar the way, three storeys high and curling. Cheese on sticks studs the face. There is a hoist, for close family only.
       short: A three-storey cliff of stale funeral sandwiches.
       ways:
@@ -436,7 +457,7 @@ premises:
       hazard: drowning
       setting: barrel
       liquid: brown
-      props: [wreath, horn]
+      props: [wreath, tankard]
       text:
         easy: Hats off! The funeral cask holds twelve feet of flat brown ale, with <prize> glinting on the bottom. Wreaths float on top. Four hundred mourners stand about with empty mugs.
         difficult: The funeral ale is still working, and boils from rim to rim, tossing wreaths. In the depths tumbles <prize>. Four hundred mourners hold empty mugs. He would have wanted it.
@@ -464,6 +485,8 @@ premises:
     getaway:
       title: Chucking-Out Time
       hazard: falling
+      setting: slip
+      props: [door, glass]
       text: Somebody opens the curtains. After two years, the hall starts to spin, and the door goes by overhead. A hangover cure stands ready, with something looking out of it.
       short: The hall is spinning, and the door goes by overhead.
       ways:
@@ -519,6 +542,9 @@ premises:
     approach:
       title: The Bottling Line
       hazard: drowning
+      setting: flotsam
+      liquid: brown
+      props: [wine bottle, crate]
       text: The last corridor is under ale, except the bottling line, which fills anything with a neck. Crates of empties jostle by. A teaspoon is holding the gears in forward.
       short: A flooded corridor, and a line that fills any neck.
       ways:
@@ -561,6 +587,9 @@ premises:
     getaway:
       title: The Gates
       hazard: drowning
+      setting: wave
+      liquid: brown
+      props: [horse, railing]
       text: Nine years of ale reaches the gates, which are purely for show and do not open. They are, close up, plywood. The brewery's dray horses are treading water.
       short: The ale has reached the gates, which do not open.
       ways:

@@ -34,7 +34,7 @@ scenes:
     difficulty: easy
     setting: pool
     liquid: grey
-    props: [comb, trough]
+    props: [beard, comb]
     text: No exceptions! Six hundred beards go through this deep trough daily, and leave behind a grey felt of hair and <brewery-beard-find>. The wringer at the far end pulls in anything plaited.
     short: A deep trough where six hundred beards are washed.
     ways:
@@ -118,8 +118,8 @@ scenes:
     title: Built to Last
     hazard: drowning
     difficulty: easy
-    setting: boat
-    props: [boat, anchor]
+    setting: raft
+    props: [rowing boat, anchor]
     text: Torvi Wood-Hater carved this ferry from solid granite, and it will never rot. It crosses the reservoir daily, along the bottom, winched on a chain. The first-class saloon looks suspiciously dry.
     short: A granite ferry that crosses the reservoir along the bottom.
     ways:
@@ -202,7 +202,7 @@ scenes:
     title: Hroth Spits on His Rivals
     hazard: drowning
     difficulty: easy
-    setting: fountain
+    setting: spout
     props: [statue, slate]
     text: Behold the Founder in bronze, spitting eternally on the names of his competitors! He had many. The basin is ten feet deep, and his beard reaches across it. There's a blank slate for newcomers.
     short: A deep basin, where the bronze Founder spits on his rivals.
@@ -286,10 +286,10 @@ scenes:
     title: A Swift Half
     hazard: drowning
     difficulty: easy
-    setting: tavern
+    setting: vessel
     habitat: water
     liquid: brown
-    props: [barrel, dog]
+    props: [tub, dog]
     alcohol: true
     tags: [alcohol]
     text: None shall pass without a swift half. A dwarven half is half a barrel, lowered over your head by crane until you have drunk some air. The pub dog looks on, wetly.
@@ -372,7 +372,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: stairs
-    props: [stairs, helmet]
+    props: [helmet]
     text: Three inches a tread, as stairs should be. If your great flapping feet don't fit, whose fault is that? The roof is at your chest, and the handrail, beautifully polished, is by your shin.
     short: Tiny stairs, a low roof and a shin-high handrail.
     ways:
@@ -399,8 +399,8 @@ scenes:
     title: After the Ponies
     hazard: falling
     difficulty: easy
-    setting: slip
-    props: [horseshoe, shovel]
+    setting: litter
+    props: [horseshoe, pony]
     tags: [sewage]
     text: Eighty pit ponies have just knocked off along this passage, full of bran and glad to be done. The cobbles shine. One straggler is still to go through. The deep parts have more grip.
     short: Cobbles recently vacated by eighty relaxed ponies.
@@ -456,7 +456,7 @@ scenes:
     title: Lunch Tins of the Fallen
     hazard: falling
     difficulty: easy
-    setting: stack
+    setting: pile
     props: [lunch tin, cat]
     text: No dwarf touches another dwarf's lunch, even after the funeral. Ten reigns' worth of tins teeter against the door, in layers. The works cat has been in there for years, and is enormous.
     short: The heaped, teetering lunch tins of the dead.
@@ -540,8 +540,8 @@ scenes:
     title: Standing on Ceremony
     hazard: falling
     difficulty: easy
-    setting: pillars
-    props: [helmet, statue]
+    setting: pedestals
+    props: [helmet]
     text: Seven foremen were buried upright in this gully, in stone, to keep an eye on things. Their polished helmets are the only way over. Each holds a stone clipboard, and dreads the owner.
     short: A gully, crossed by seven stone foremen's polished helmets.
     ways:
@@ -597,7 +597,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: slide
-    props: [chute, sack]
+    props: [sack, music]
     text: '"Down she goes and mind the bend, she''s open at the other end!" That''s the husk chute''s whole safety briefing. Verse two is painted up, in runes, behind the sacks of chaff.'
     short: A husk chute with a bend, open at the other end.
     ways:

@@ -238,8 +238,8 @@ scenes:
     title: Cage Going Down
     hazard: falling
     difficulty: difficult
-    setting: lift
-    props: [cage, rope]
+    setting: dangling
+    props: [cage]
     text: The cage takes twelve dwarves, or one of you folded. Thirty fathoms down! The rope was the brakeman's grandmother's, and he won't hear of changing it. Her knitting bag still hangs there.
     short: A tiny cage, on a rope of sentimental value.
     ways:
@@ -295,7 +295,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: slide
-    props: [wagon, hen]
+    props: [hen]
     text: Brakes? On a malt wagon? The rails corkscrew down twelve levels, and the sides come up to your shins. The regulars are six hens, who never spill. There's a shovel, for those with opinions.
     short: A brakeless wagon, on twelve levels of corkscrew.
     ways:
@@ -436,8 +436,8 @@ scenes:
     title: On the Word "Ho"
     hazard: falling
     difficulty: difficult
-    setting: chasm
-    props: [anvil, seesaw]
+    setting: seesaw
+    props: [anvil]
     text: Bridges are for people with all day. A seesaw and a dropped anvil send the shift over the ravine. It's set for someone denser, according to the chart. Regulars go head first, without flinching.
     short: A ravine, crossed by seesaw and dropped anvil.
     ways:
@@ -636,8 +636,8 @@ scenes:
     title: Returned Empties
     hazard: falling
     difficulty: awesome
-    setting: stairs
-    props: [barrel, stairs]
+    setting: cluttered-stairs
+    props: [barrel]
     text: Ten thousand steps, steep as a wall. Down them at the hooter comes every empty barrel in the kingdom, bouncing on each tenth step. One straw-lined cask waits here. That was the hooter.
     short: Ten thousand steep steps, and every empty barrel behind you.
     ways:

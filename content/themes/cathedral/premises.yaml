@@ -42,6 +42,8 @@ premises:
     approach:
       title: The Usual Channels
       hazard: falling
+      setting: pile
+      props: [page, stamp]
       text: Papers for <boss> go by the in-tray, which is now sixty feet tall and leaning. Red tape hangs down it. His secretary sits at the bottom, stamping things "Later".
       short: <boss>'s in-tray, sixty feet tall and leaning.
       ways:
@@ -84,6 +86,8 @@ premises:
     getaway:
       title: Somebody Said It
       hazard: drowning
+      setting: wave
+      props: [marrow, pew]
       text: In the commotion, somebody says "water". Four hundred worshippers notice at once, and make for your stairs in one wave. The harvest marrows bob up. The choir keeps going.
       short: The whole congregation notices the water at once.
       ways:
@@ -139,6 +143,9 @@ premises:
     approach:
       title: What the Sisters Leave
       hazard: drowning
+      setting: quicksand
+      liquid: brown
+      props: [bat]
       text: Nine thousand bats roost above the belfry stair, and it has filled, softly, over head height. There's a crust in places. Beetles as big as trays row about.
       short: The belfry stair, deep in what the bats leave.
       ways:
@@ -181,6 +188,8 @@ premises:
     getaway:
       title: Everybody Out
       hazard: falling
+      setting: chasm
+      props: [bat, window]
       text: The noise has woken all nine thousand sisters, and the belfry floor gives way. The window is across the gap. The louvres are loose, and the sisters leave in formation.
       short: No belfry floor, and nine thousand bats leaving.
       ways:
@@ -231,6 +240,8 @@ premises:
     approach:
       title: The Thirteenth Step
       hazard: falling
+      setting: stairs
+      props: [mushroom]
       text: The stair behind the altar has twelve steps on the plan, and then a long drop. The thirteenth exists only when counted. Mildew, thick as fleece, covers the wall.
       short: A stair whose thirteenth step is not on the plan.
       ways:
@@ -273,6 +284,8 @@ premises:
     getaway:
       title: Must You Go?
       hazard: drowning
+      setting: flood
+      props: [book, door]
       text: <boss> has realised that you are leaving, and the walls well up. The passage fills. There's a visitors' book, quite blank, and a door swollen into its frame.
       short: The passage fills, because you are leaving.
       ways:
@@ -325,6 +338,8 @@ premises:
     approach:
       title: The Queue for Auntie
       hazard: drowning
+      setting: nave
+      props: [rope, stall]
       text: The pilgrims' queue winds through a flooded aisle, well over their heads. They've been told it moves. A rope marks the way, past a stall of inflatable aunts.
       short: A queue of pilgrims, well under water.
       ways:
@@ -338,8 +353,8 @@ premises:
     finale:
       title: Auntie Ascending
       hazard: falling
-      setting: stack
-      props: [slipper, scarf]
+      setting: pile
+      props: [pew, scarf]
       tags: [corpses]
       text:
         easy: The late aunt bobs against a low vault, still knitting, above three stacked and rocking pews. Her scarf hangs almost to the floor. She never could abide a slouch.
@@ -368,6 +383,8 @@ premises:
     getaway:
       title: Musical Pews
       hazard: falling
+      setting: pile
+      props: [pew, towel]
       text: The pews have had enough, and the stack goes out from under you, one at a time. Four thousand tea towels hang drying alongside. The organ strikes up.
       short: The stack of pews, leaving one at a time.
       ways:
@@ -421,6 +438,8 @@ premises:
     approach:
       title: The Slippery Slope
       hazard: falling
+      setting: downhill
+      props: [biscuit]
       text: Here is the slope that you were warned about. It begins with one biscuit and ends sheer. Good intentions pave it, loosely. A straight and narrow kerb runs alongside.
       short: The slippery slope that you were warned about.
       ways:
@@ -464,6 +483,8 @@ premises:
     getaway:
       title: It All Comes Out
       hazard: drowning
+      setting: wave
+      props: [sponge, rat]
       text: The sponge has been squeezed, and nine centuries of scandal come up the passage, ceiling high. The church rats are leaving. A confessional stands open, built never to leak.
       short: Nine centuries of scandal, coming up the passage.
       ways:
@@ -515,6 +536,8 @@ premises:
     approach:
       title: The Roof Space
       hazard: drowning
+      setting: pool
+      props: [lunch tin, pigeon]
       text: Three centuries of rain lie deep above the vault, and <boss> is holding that up too. The masons' lunch tins bob about. A stout pigeon is nesting in the drain.
       short: Three centuries of rain, lying on top of the vault.
       ways:
@@ -557,6 +580,8 @@ premises:
     getaway:
       title: Amen
       hazard: falling
+      setting: ledge
+      props: [brick, banner]
       text: Something has shifted, and this bay is coming down, stone by stone, as the masons numbered it. You are on it. The Mothers' Guild banner hangs from the wall.
       short: The vault, coming down in numerical order.
       ways:

@@ -3,8 +3,8 @@ scenes:
     title: A Little Condensation
     hazard: drowning
     difficulty: easy
-    setting: flood
-    props: [pew, hat]
+    setting: nave
+    props: [pew]
     text: The nave is under nine feet of water, and a service is in progress. Spare pews have floated up. The congregation stands, hats just awash. The Dean attributes the condensation to people breathing.
     short: The flooded nave, mid-service. The Dean calls it condensation.
     ways:
@@ -84,7 +84,7 @@ scenes:
     title: By Coffin to the Crypt
     hazard: drowning
     difficulty: easy
-    setting: boat
+    setting: raft
     props: [coffin, candle]
     tags: [confinement, corpses]
     text: The flooded crypt is toured by coffin. Each leaks, having been built for a single outing. Each also has an occupant, who is generously wrapped and has swollen a good deal.
@@ -306,9 +306,9 @@ scenes:
     title: One for Each of Them
     hazard: drowning
     difficulty: easy
-    setting: tavern
+    setting: vessel
     liquid: red
-    props: [chalice, fern]
+    props: [chalice, eye]
     alcohol: true
     tags: [alcohol]
     text: The sacristy door opens once you have drunk to each of the Twelve, from a chalice you could bath in. They watch the level, blinking together. Their family tree hangs over a thirsty-looking fern.
@@ -386,7 +386,7 @@ scenes:
     title: Our Celebrated Brasses
     hazard: falling
     difficulty: easy
-    setting: slip
+    setting: litter
     habitat: dry
     props: [knight, crayon]
     text: Sixty brass knights are set flat in this floor, rubbed by pilgrims until they are faceless and slick as eels. Nobody rubs the wives. Lumps of black heel wax lie about.
@@ -414,7 +414,7 @@ scenes:
     title: Six Hundred Hassocks
     hazard: falling
     difficulty: easy
-    setting: stack
+    setting: pile
     props: [cushion, needle]
     text: The kneeling cushions have been piled out of the wet, which does not exist, in one soggy, wobbling heap. Each is embroidered, by a widow, with how he went. Several show this heap.
     short: A wobbling heap of gloomily embroidered cushions.
@@ -523,7 +523,7 @@ scenes:
     title: A Candle for the Departed
     hazard: falling
     difficulty: easy
-    setting: slip
+    setting: litter
     props: [candle]
     text: Every candle ever lit for the dead has dribbled down this passage and set, in one glassy slope. Old wicks trail through it, and it's soft near the flames. The popular dead are steeper.
     short: A long, glassy slope of old candle wax.
@@ -606,8 +606,8 @@ scenes:
     title: Pillars for Beginners
     hazard: falling
     difficulty: easy
-    setting: pillars
-    props: [pillar, beard]
+    setting: pedestals
+    props: [beard]
     text: Hermits who mean to live on pillars train here, on low ones, which are the only way across. The occupants have renounced budging up, and shaving. Each believes he is the humblest.
     short: Low pillars, each with a trainee hermit on it.
     ways:
@@ -633,7 +633,7 @@ scenes:
     title: The Brothers' Cordial
     hazard: falling
     difficulty: easy
-    setting: tavern
+    setting: perch
     habitat: dry
     props: [stool, herb]
     alcohol: true
@@ -685,7 +685,7 @@ scenes:
     title: A Whiff of Incense
     hazard: falling
     difficulty: easy
-    setting: swing
+    setting: dangling
     props: [censer, kipper]
     text: The great incense burner swings across an open tomb, and is the only way over. Its chain is long and its smoke is thick enough to lean on. Since the economies, we burn kippers.
     short: A swinging incense burner, over an empty tomb.

@@ -58,7 +58,7 @@ scenes:
     title: Where the Gargoyles Point
     hazard: drowning
     difficulty: difficult
-    setting: waterfall
+    setting: spout
     props: [gargoyle, bucket]
     text: Through an error in the plans, all two hundred gargoyles face indoors. It is raining, and the whole roof is being spat into this basin. They sit close together, on rusty swivels.
     short: A churning basin, under two hundred gargoyles spouting indoors.
@@ -194,7 +194,7 @@ scenes:
     title: The Retiring Collection
     hazard: drowning
     difficulty: difficult
-    setting: hoard
+    setting: drift
     liquid: gold
     props: [button, plate]
     figurative: greed
@@ -304,7 +304,7 @@ scenes:
     title: Ascensions on the Hour
     hazard: falling
     difficulty: difficult
-    setting: lift
+    setting: dangling
     props: [cloud, dove]
     text: On feast days a choirboy was winched eighty feet in this wicker cloud, with harp and doves. The rope has been fraying since the last one, who stayed. The doves have bred enormously.
     short: A wicker cloud that rises to the roof, on fraying rope.
@@ -386,8 +386,7 @@ scenes:
     title: Across the Rose Window
     hazard: falling
     difficulty: difficult
-    setting: tightrope
-    props: [window, saint]
+    setting: rose-window
     text: 'The tower has toppled, so the rose window is now a floor: thin lead, and thinner glass that bears only the widely spread. Far below, the colours fall beautifully on your predecessors.'
     short: A rose window underfoot, high above nothing.
     ways:
@@ -525,7 +524,7 @@ scenes:
     title: The Unfailing Cup
     hazard: drowning
     difficulty: awesome
-    setting: fountain
+    setting: vessel
     liquid: white
     props: [bowl, spoon]
     text: A starving saint prayed that her bowl of porridge might never empty, and was heard by an enthusiast. It erupts six storeys, hot, to the door, with lumps. The bowl is under there, loose.
@@ -635,7 +634,7 @@ scenes:
     title: The Moral High Ground
     hazard: falling
     difficulty: awesome
-    setting: ladder
+    setting: perch
     props: [pulpit, scroll]
     text: Each preacher has raised the pulpit to look down on the last. It's nine hundred swaying feet, and sinks only when somebody admits a mistake. Last week's sermon, on <sermon-subject>, is still wafting down.
     short: A swaying pulpit, nine hundred feet high.

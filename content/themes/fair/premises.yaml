@@ -43,6 +43,8 @@ premises:
     approach:
       title: Guard of Honour
       hazard: drowning
+      setting: wave
+      props: [cart]
       text: The tide's followed you up the lane, and we've lined the walls to pat you back in! The carnival float has come adrift. Won't you say a few words?
       short: A flooded lane, lined with well-wishers pushing you back in.
       ways:
@@ -56,8 +58,8 @@ premises:
     finale:
       title: The Best Seat at the Fair
       hazard: falling
-      setting: plank
-      props: [crown, throne]
+      setting: seesaw
+      props: [throne, crown]
       text:
         easy: There's <prize>, by the gate, on the practice throne, along a low, springy plank. We're all standing on the other end! The throne's on castors. Everyone's taken their hats off.
         difficult: By the gate, <prize> waits on a throne, on castors, on a plank, ninety feet above the tide. We're all standing on the other end, and leaving one by one!
@@ -85,6 +87,8 @@ premises:
     getaway:
       title: No Readmission
       hazard: falling
+      setting: chasm
+      props: [drum, railing]
       text: The last of the field is going over in slices, between you and the gate! The turnstile's cemented in. The band is marching out, and has never once looked down.
       short: The field by the gate, going over in slices.
       ways:
@@ -136,6 +140,8 @@ premises:
     approach:
       title: The Cold Frames
       hazard: falling
+      setting: ledge
+      props: [cucumber, window]
       text: The allotment's over the greenhouse roofs, all cracked, and ever so high with it! The putty's fresh along the ridges. Mind the cucumbers, they're reaching for something.
       short: High, cracked greenhouse roofs.
       ways:
@@ -179,6 +185,9 @@ premises:
     getaway:
       title: Evening Watering
       hazard: drowning
+      setting: rapids
+      liquid: brown
+      props: [shed, trowel]
       text: Six o'clock, and every sluice on the allotments opens! The path's a brown river, with a shed going by. The stopcock's been mended with a trowel and some tights.
       short: Every sluice on the allotments has opened.
       ways:
@@ -231,6 +240,8 @@ premises:
     approach:
       title: The Old High Street
       hazard: falling
+      setting: ledge
+      props: [horse, lantern]
       text: The high street goes straight down from here, pavement and all! The lamp posts stick out sideways. The milk horse still does her round, and we don't know how.
       short: A high street that goes straight down.
       ways:
@@ -245,7 +256,7 @@ premises:
       title: Best Kept Village
       hazard: drowning
       setting: wave
-      props: [cup, railing]
+      props: [railing, trophy]
       text:
         easy: Here's Nether Brink, under one lazy wave, and doesn't it look smug? There's <prize>, in the post office, beyond the spotless railings. They can't abide litter. They've potted anemones.
         difficult: Breakers roar up Nether Brink's high street, along the spotless railings, and <prize> is in the furthest shop. Between waves, the residents run out and pounce on litter.
@@ -273,6 +284,8 @@ premises:
     getaway:
       title: Any Reply?
       hazard: falling
+      setting: ladder
+      props: [anvil]
       text: It's three hundred feet back up, and we've started dropping things on the neighbours! The anvils are on elastic, as we need them again. The cliff's all puffin holes.
       short: Three hundred feet of cliff, with things being dropped down it.
       ways:
@@ -325,6 +338,9 @@ premises:
     approach:
       title: Seventy Years of Ices
       hazard: drowning
+      setting: porridge
+      liquid: white
+      props: [biscuit, hat]
       text: Every waiting parent has been holding an ice, and it's ten feet deep now, mostly vanilla! Wafers drift about. The queue goes right across, up to its hats.
       short: A deep moat of melted ices, with a queue in it.
       ways:
@@ -338,8 +354,8 @@ premises:
     finale:
       title: The Golden Gallopers
       hazard: falling
-      setting: gears
-      props: [horse, ring]
+      setting: perch
+      props: [roundabout, organ]
       text:
         easy: There's <prize>, just beyond the horses, and the cogs aren't far down! Everything rises on the high note, which is one bent pin in the organ. The other children have beards.
         difficult: The roundabout overhangs the cliff, with <prize> on the seaward side. The horses leap on the organ's high note, and its pins are showing. The other children, all grey, have stopped looking.
@@ -367,6 +383,8 @@ premises:
     getaway:
       title: Getting Off
       hazard: falling
+      setting: perch
+      props: [teacup, signpost]
       text: Now the field's going round, and the cliff edge comes by every nine seconds! The teacup ride spins the other way. The signpost to the exit is only pushed in.
       short: The field is spinning, and the cliff edge keeps coming by.
       ways:
@@ -418,6 +436,8 @@ premises:
     approach:
       title: Rolled Out
       hazard: falling
+      setting: downhill
+      props: [rolling pin]
       text: The only way is the pastry table, floured and sloping, with a rolling pin like a tree coming down! There's a cutter, just your shape. Isn't that a coincidence?
       short: A steep, floured table, with a huge rolling pin coming down.
       ways:
@@ -461,6 +481,9 @@ premises:
     getaway:
       title: Who's for Seconds?
       hazard: drowning
+      setting: wave
+      liquid: brown
+      props: [jug, spoon]
       text: They've cut the first slice, and here comes the gravy, down the tent in a wall! There's a gravy boat, and a hill of mash. Four hundred spoons go up.
       short: A wall of gravy, coming down the tent.
       ways:
@@ -511,6 +534,9 @@ premises:
     approach:
       title: Down the Wormhole
       hazard: drowning
+      setting: shaft
+      liquid: brown
+      props: [carrot, molehill]
       text: The way under is a wormhole, and it's been raining! It's brimful of lovely fine tilth, like soup. Prize carrots poke through the roof, and a mole's going your way.
       short: A wormhole, brimful of fine, wet tilth.
       ways:
@@ -525,7 +551,7 @@ premises:
       title: Underneath the Fair
       hazard: falling
       setting: pillars
-      props: [tent peg, rope]
+      props: [tent, rope]
       text:
         easy: So this is what we're standing on! A few low chalk stumps, nibbled like apple cores, and <prize>, with its guy rope. They all jump in time with the clog dancing overhead.
         difficult: The fair rests on five nibbled chalk pillars, eighty feet tall. In the last is <prize>, with its guy rope humming. Oh, listen, they've started the clog dancing! Everything sways in time.
@@ -553,6 +579,8 @@ premises:
     getaway:
       title: Everything Must Go
       hazard: falling
+      setting: downhill
+      props: [tent, stall]
       text: Well, something's done it! The whole fair's sliding past, stall by stall, with the band playing. The tea tent is billowing nicely, and the helter-skelter's corkscrewing into the beach.
       short: The fair is sliding down the cliff, stall by stall.
       ways:

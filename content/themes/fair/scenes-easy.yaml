@@ -112,7 +112,7 @@ scenes:
     title: The Marrow Regatta
     hazard: drowning
     difficulty: easy
-    setting: boat
+    setting: raft
     props: [marrow, carrot]
     text: It's over the pond by hollowed marrow! Yours was lent by Mr Gudgeon, so kind, as he's racing too and had it overnight. Is it meant to whistle? That's his, by the prize carrots.
     short: A pond, and a hollow marrow that's been got at.
@@ -196,7 +196,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: well
-    props: [well, garland]
+    props: [portrait, flower]
     text: Isn't the well pretty? Every year we make a petal picture of whoever's going down to the hatch. Oh, they've got your nose exactly! The clay's still wet, and the garlands go right under.
     short: A deep well. Your portrait's already on it, in petals.
     ways:
@@ -222,9 +222,9 @@ scenes:
     title: Guess How Many Eggs
     hazard: drowning
     difficulty: easy
-    setting: barrel
+    setting: vessel
     liquid: brown
-    props: [egg, jar]
+    props: [jar, egg]
     text: How many pickled eggs in the deep tub? No guessing, we had unpleasantness. Most people count from inside, and tasting's free! The two that blink are Mr Tibbet, so leave those out.
     short: A deep tub of vinegar and eggs. Two are Mr Tibbet.
     ways:
@@ -280,7 +280,7 @@ scenes:
     difficulty: easy
     setting: vat
     liquid: gold
-    props: [cauldron, veil]
+    props: [veil]
     text: Brides cross the custard's skin to prove they've no secrets, and so shall you! Those sponge fingers are for after. It's deep and runny underneath. Maureen went through, and we all knew why.
     short: A thin skin, over deep, cold, runny custard.
     ways:
@@ -333,7 +333,7 @@ scenes:
     title: Wake the Orchard
     hazard: drowning
     difficulty: easy
-    setting: tavern
+    setting: vessel
     habitat: water
     liquid: gold
     props: [bowl, apple]
@@ -444,7 +444,7 @@ scenes:
     title: Room on Top!
     hazard: falling
     difficulty: easy
-    setting: stack
+    setting: pile
     props: [hay bale, pitchfork]
     text: The last load rides home with a stranger on top, waving. Aren't those bales wobbly? The middle's lovely and soft, they say. The horse knows the way, and shuts her eyes for the corners.
     short: A swaying hay load, with a place for you on top.
@@ -525,7 +525,7 @@ scenes:
     title: Best Scarecrow
     hazard: falling
     difficulty: easy
-    setting: ladder
+    setting: perch
     props: [scarecrow, ladder]
     text: Be a love and straighten the scarecrow's hat, up his sturdy post. The stepladder's only a bit rotten. Isn't he lifelike? Same boots as that tax man who came. Don't jump if he whispers.
     short: A rickety stepladder, and a scarecrow who whispers.
@@ -606,8 +606,8 @@ scenes:
     title: The Swingboats
     hazard: falling
     difficulty: easy
-    setting: swing
-    props: [boat, rope]
+    setting: dangling
+    props: [rowing boat]
     text: The swingboat goes right over the ditch! Two brothers own it, one rope each, and only Wilfred believes in replacing rope. They haven't spoken since Mother's will. Cedric does so hate to be outdone.
     short: A swingboat over a ditch. One rope is rotten.
     ways:
@@ -662,8 +662,8 @@ scenes:
     title: Class Nine, Country Wines
     hazard: falling
     difficulty: easy
-    setting: tavern
-    props: [bottle, rosette]
+    setting: litter
+    props: [wine bottle, rosette]
     alcohol: true
     tags: [alcohol]
     text: Our judge has gone blind, only temporarily, so would you mind? It's thirty home-made wines, then out by the far flap, upright. The <fair-veg> one is eating its glass. There's dripping sandwiches!
@@ -688,7 +688,7 @@ scenes:
     title: Throwing the Peel
     hazard: falling
     difficulty: easy
-    setting: heart
+    setting: crush
     props: [piglet, apple]
     figurative: in-love
     tags: [romance]

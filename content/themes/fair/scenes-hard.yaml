@@ -31,7 +31,7 @@ scenes:
     title: Come, Butter, Come
     hazard: drowning
     difficulty: difficult
-    setting: whirlpool
+    setting: vessel
     liquid: white
     props: [churn, frog]
     text: Eight oxen turn our churn, and doesn't the cream whirl? A frog fell in once, and kicked until there was butter to stand on. He coaches now. The oxen have never tried anticlockwise.
@@ -229,7 +229,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: tightrope
-    props: [bunting, peg]
+    props: [tent]
     text: That half of the fair came away on Tuesday, and only the bunting's holding it on. It's ninety feet down, but the Brownlow girls do a lovely knot. The washing goes over by pulley.
     short: Bunting over a ninety-foot gap, holding the fair on.
     ways:
@@ -255,8 +255,8 @@ scenes:
     title: Round the Pole
     hazard: falling
     difficulty: difficult
-    setting: swing
-    props: [maypole, ribbon]
+    setting: perch
+    props: [maypole]
     text: The maypole's on the edge now, so half of every circle is over the sea. We've not changed the steps. We've changed the dancers. The ribbons weave a lovely net, and the pole's loose.
     short: A maypole dance, half of it over the sea.
     ways:
@@ -282,7 +282,7 @@ scenes:
     title: Rolling the Cheese
     hazard: falling
     difficulty: difficult
-    setting: slope
+    setting: downhill
     props: [cheese, badger]
     text: Other villages chase a cheese downhill. Here, the cheese chases you! It's two hundred feet of wet turf, nearly sheer, with one badger sett. She's four tons, even allowing for the holes.
     short: A sheer hill, and a four-ton cheese behind you.
@@ -310,7 +310,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: ladder
-    props: [bean, scissors]
+    props: [scissors, pea]
     text: Miss Pym's bean hangs eighty feet down the cliff, and it's our only ladder. Such cosy pods! Her sister's is seventy-nine feet, and her sister is just behind you with the scissors.
     short: An eighty-foot bean down the cliff, and a rival with scissors.
     ways:
@@ -364,7 +364,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: stairs
-    props: [carpet, cottage]
+    props: [cottage, carpet]
     text: Widow Gammage's cottage hangs off the cliff by its ivy, and the stairs stop short of the ledge. She's only opened it to show off the carpet. There's forty feet more, rolled up.
     short: A cottage hung over the cliff, with dangling stairs.
     ways:
@@ -390,7 +390,7 @@ scenes:
     title: Novelty Bakes
     hazard: falling
     difficulty: difficult
-    setting: bridge
+    setting: span
     props: [gingerbread, piping bag]
     text: Isn't it clever? The bridge is all gingerbread, right across the gully! We threw the real one away. Only it's drizzling, and school's just out. There's icing left over, and some liquorice rope.
     short: A high gingerbread bridge. It's drizzling, and being eaten.
@@ -476,7 +476,7 @@ scenes:
     difficulty: awesome
     setting: flood
     liquid: red
-    props: [tomato, school bell]
+    props: [tomato, bell]
     text: Our tomato's swallowed the path, and the school! It's a quarter mile of hot, dark pulp, with one big wormhole. Lessons continue, with the windows shut. That thudding? They all do that.
     short: A quarter mile of hot, throbbing tomato.
     ways:
@@ -560,7 +560,7 @@ scenes:
     hazard: falling
     difficulty: awesome
     setting: big-wheel
-    props: [big wheel, ticket]
+    props: [ticket]
     text: The big wheel's come off its stand and is bowling down the cliff, across your path, cogs flying. The seats stay level, and the brake's still on the hub. We're still selling tickets!
     short: The big wheel, loose and bowling down the cliff.
     ways:
@@ -586,8 +586,8 @@ scenes:
     title: Test Your Strength
     hazard: falling
     difficulty: awesome
-    setting: plank
-    props: [mallet, bell]
+    setting: perch
+    props: [strength tester, mallet]
     text: The path goes on from the bell, six hundred feet up. Here's the plank, and Big Susan with the mallet! Coming down isn't her department. The pole's notched all the way, with remarks.
     short: A plank, a mallet, and a bell six hundred feet up.
     ways:
@@ -613,7 +613,7 @@ scenes:
     title: Balloon Rides, One Way
     hazard: falling
     difficulty: awesome
-    setting: lift
+    setting: dangling
     props: [cow, basket]
     text: The prize cow got into the beans, and up she went, before milking! Her basket's the only way on, a mile above the rocks, on one frayed halter. Is she hissing?
     short: A basket under an inflated cow, a mile up. She's hissing.

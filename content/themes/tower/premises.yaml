@@ -40,6 +40,8 @@ premises:
     approach:
       title: Wednesday's Edge
       hazard: falling
+      setting: chasm
+      props: [clock]
       text: Wednesday ends here, in a cliff. Friday is visible, a day away, with its lights on. Some long-standing appointments jut from the face, and a late night sticks right out.
       short: The cliff where Wednesday ends.
       ways:
@@ -83,6 +85,8 @@ premises:
     getaway:
       title: The Weekend Rush
       hazard: drowning
+      setting: wave
+      props: [bed, dog]
       text: All that stirring has shaken the weekend loose. It pours up the passage, two days deep, towards an unmade bed and somebody's dog, which wants its walk.
       short: The weekend, pouring up the passage.
       ways:
@@ -134,6 +138,9 @@ premises:
     approach:
       title: Below Stairs
       hazard: drowning
+      setting: pool
+      liquid: brown
+      props: [trolley, tray]
       text: 'Everything liquid in the tower has run down to the servants'' hall, in layers: soup, ink, gravy. <boss> has left out a tea trolley, and a line of silver trays.'
       short: The servants' hall, deep in everything that ever ran downhill.
       ways:
@@ -176,6 +183,8 @@ premises:
     getaway:
       title: Which Way Is Down?
       hazard: falling
+      setting: spiral
+      props: [cat]
       text: <prize> has been jogged, and down is now a matter of opinion. The narrow stairwell tumbles like a barrel. One cat stays upright throughout.
       short: A stairwell in which down keeps moving.
       ways:
@@ -231,6 +240,8 @@ premises:
     approach:
       title: Just Been Polished
       hazard: falling
+      setting: stairs
+      props: [mop, hand]
       text: The last stairs have been waxed daily for sixty years, and are now more of a gleam. Mops patrol them. One sticky handprint has been roped off for later.
       short: The last stairs, after sixty years of waxing.
       ways:
@@ -273,6 +284,8 @@ premises:
     getaway:
       title: Out With the Bathwater
       hazard: falling
+      setting: chasm
+      props: [bath, bubble]
       text: The bathroom wall gives way, and everything goes over the tower's crag in one hot sheet. The towels snag on a gutter. Soap bubbles rise past, big as sheds.
       short: The tower's crag, under a sheet of escaping bathwater.
       ways:
@@ -326,6 +339,8 @@ premises:
     approach:
       title: Cold Sweat
       hazard: drowning
+      setting: flotsam
+      props: [page]
       text: Sixty years of candidates have waited in this corridor, and their sweat is nine feet deep. Crib notes float on it. It rises wherever it smells worry.
       short: A waiting corridor, nine feet deep in cold sweat.
       ways:
@@ -339,7 +354,7 @@ premises:
     finale:
       title: Question Nine
       hazard: falling
-      setting: pillars
+      setting: pedestals
       props: [desk, scroll]
       text:
         easy: Nine desks stand in a row, each taller than the last, with the diploma on the ninth. The lids are sprung and the undersides lumpy with gum. You may turn over now.
@@ -368,6 +383,8 @@ premises:
     getaway:
       title: Pens Down
       hazard: falling
+      setting: pile
+      props: [desk, page]
       text: Time is up, and the hall is being stacked away, floor included. Collected papers stream towards the exit. A porter is wheeling out the last ten feet.
       short: The hall is being stacked away, floor included.
       ways:
@@ -421,6 +438,8 @@ premises:
     approach:
       title: Up the Wooden Cliffs
       hazard: falling
+      setting: stairs
+      props: [nest, rope]
       text: <boss> has eroded the bedroom stairs into sixty feet of cliff, with stacks. Puffins nest in the stair carpet. The wizard's dressing-gown cord hangs over, green with weed.
       short: The bedroom stairs, eroded into sea cliffs.
       ways:
@@ -435,7 +454,7 @@ premises:
       title: High Tide in the Bedroom
       hazard: drowning
       setting: wave
-      props: [lamp, bed]
+      props: [bed, table lamp]
       text:
         easy: The moon glows in the bedside lamp, small as a biscuit. The sea has heaped itself around it in one slow wave. The bed's afloat, and the lamp has a little chain.
         difficult: The moon swings in the bedside lamp, small as a biscuit, and the sea charges after it from wall to wall. The bed rides the breakers. The lamp's little chain flicks by.
@@ -463,6 +482,8 @@ premises:
     getaway:
       title: The Ebb
       hazard: drowning
+      setting: plughole
+      props: [wardrobe, limpet]
       text: The sea remembers that it has left the coast unattended, and goes, all at once, by the scullery drain. Limpets brace themselves. A wardrobe is wedged in the flow.
       short: The whole sea, leaving by the scullery drain.
       ways:
@@ -514,6 +535,9 @@ premises:
     approach:
       title: The Spilt Second
       hazard: drowning
+      setting: flood
+      liquid: gold
+      props: [spanner]
       text: Time thickens near <boss> until the air is like aspic, and as hard to breathe. A plumber is stuck partway, having left a tunnel. Her scream hangs in ripples.
       short: Time, set thick as aspic, and unbreathable.
       ways:
@@ -556,6 +580,8 @@ premises:
     getaway:
       title: The Rest of the Crash
       hazard: falling
+      setting: stairs
+      props: [tray, dog]
       text: The moment has been disturbed, and sixty years of crash arrive together. The staircase goes, in order, from the bottom. The tea tray is airborne. So is the dog.
       short: Sixty years of crash, arriving together.
       ways:

@@ -61,7 +61,7 @@ scenes:
     difficulty: easy
     setting: well
     liquid: black
-    props: [well, quill]
+    props: [quill, inkwell]
     text: Spells take people at their word. The inkwell is now thirty feet deep, with a winch, and your door lies under the ink. The spell is still listening, and still takes things literally.
     short: A real well of real ink. The door is under it.
     ways:
@@ -90,7 +90,7 @@ scenes:
     difficulty: easy
     setting: vat
     liquid: brown
-    props: [teapot, sugar lump]
+    props: [sugar lump]
     text: This teapot is bigger on the inside, as you discover by lifting the lid. A quarter-mile of cold <tower-tea> lies before the spout, with sugar icebergs. Outside, somebody is rattling cups.
     short: Inside the teapot, a quarter-mile from the spout.
     ways:
@@ -117,7 +117,7 @@ scenes:
     title: Ship, Out of Bottle
     hazard: drowning
     difficulty: easy
-    setting: boat
+    setting: raft
     props: [ship, bottle]
     text: The cellar ferry is a model, enlarged. Her pumps are dummies, her crew are solid lead, and the hole for the stand is underneath. The glue, in great blobs, has never quite dried.
     short: An enlarged model ferry, with a hole underneath.
@@ -288,7 +288,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: pool
-    props: [basin, knob]
+    props: [mirror, dial]
     text: The scrying pool shows <tower-view> so clearly that lungs mistake it for fresh air. It is deep, and wall to wall. A knob changes the view. Ripples spoil it.
     short: A deep scrying pool. The view inside is not breathable.
     ways:
@@ -315,7 +315,7 @@ scenes:
     title: Sherry, in Reverse
     hazard: drowning
     difficulty: easy
-    setting: tavern
+    setting: vessel
     liquid: brown
     props: [decanter, trifle]
     alcohol: true
@@ -484,7 +484,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: stack
-    props: [book, quill]
+    props: [quill]
     text: The exit is up a pile of books the wizard meant to write. The early ones are fairly solid, and worm-eaten. The top is only <tower-unwritten>. She has left the pen out.
     short: A pile of unwritten books, vaguer towards the top.
     ways:
@@ -512,7 +512,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: pillars
-    props: [column, mouse]
+    props: [mouse, quill]
     text: Six stone columns, waist high, cross a sunken laboratory. Five are real. The sixth is a control. A cage of white mice looks on, and a quill waits over its notes for the result.
     short: Six low columns. One is only a control.
     ways:
@@ -568,8 +568,8 @@ scenes:
     title: Spare Horizon
     hazard: falling
     difficulty: easy
-    setting: tightrope
-    props: [sheet, peg]
+    setting: pegged
+    props: [sheet]
     text: The wizard hung her washing on an offcut of horizon, six feet above the laundry floor. It's the only way over, and backs off when approached. The sheets billow. Tiny ships go along it.
     short: A washing line made of horizon. It recedes.
     ways:
@@ -596,7 +596,7 @@ scenes:
     title: Hospital Corners
     hazard: falling
     difficulty: easy
-    setting: slip
+    setting: perch
     habitat: dry
     props: [bed, pillow]
     text: The guest bed fills the room, and makes itself whenever it feels a lump. The mattress tips, the sheets crack, and off goes the lump. It never disturbs the canopy, or a pillow.

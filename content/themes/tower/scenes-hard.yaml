@@ -232,7 +232,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: ledge
-    props: [portrait, pin]
+    props: [portrait, drawing pin]
     text: Gravity has come unpinned here, and one corner flaps towards the far door. The corridor is therefore a sixty-foot drop, lined with portraits of the wizard's ancestors, all looking down.
     short: A corridor. Down is now the far end.
     ways:
@@ -259,8 +259,8 @@ scenes:
     title: Mind Saturn
     hazard: falling
     difficulty: difficult
-    setting: gears
-    props: [planet, almanac]
+    setting: orrery
+    props: [almanac]
     text: The orrery turns over a five-storey drop, all brass arms and planets, with an almanac chained to the crank. It is accurate, so anything you knock will be in tomorrow's sky.
     short: A turning orrery, five storeys up.
     ways:
@@ -344,7 +344,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: swing
-    props: [pendulum, cuckoo]
+    props: [clock, canary]
     text: The great clock's pendulum crosses a deep shaft. The clock leaks, so some seconds are missing, and during those there is nothing to hold. They're in a drip tray, under the cuckoo's door.
     short: A pendulum over a deep shaft. Some seconds are missing.
     ways:
@@ -372,7 +372,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: stairs
-    props: [stair, nest]
+    props: [nest, swift]
     text: It is autumn in the stairwell, and the steps are leaving. They peel off the wall in flocks, a hundred feet up, and head for the warm cellar. The banister, being flightless, looks on.
     short: A high staircase, whose steps are migrating.
     ways:
@@ -400,7 +400,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: chasm
-    props: [sock, hole]
+    props: [hole, sock]
     text: When the wizard darned a sock or mended a roof, she kept the hole. They cover this floor, overlapping, and some came from mineshafts. Their edges curl. One was a rabbit's, with two ends.
     short: A floor of spare holes, some enormous.
     ways:
@@ -545,7 +545,7 @@ scenes:
     difficulty: awesome
     setting: whirlpool
     liquid: black
-    props: [letter, scroll]
+    props: [letter h, scroll]
     text: Every spell the wizard mispronounced has run together into one hot, black, gluey syllable. It fills the vault, turning like a millstone and shedding vowels. It has been trying to say something for years.
     short: A hot, thick whirlpool of mispronounced spells.
     ways:

@@ -38,6 +38,8 @@ premises:
     approach:
       title: No Visitors After Six
       hazard: falling
+      setting: ladder
+      props: [bed, basket]
       text: <boss> lets the windpipe as lodgings. Its rings go up ninety feet, each with a sleeping lodger, beside a dumb waiter for the breakfasts.
       short: Ninety feet of windpipe, let as lodgings.
       ways:
@@ -52,7 +54,7 @@ premises:
       title: Voice Box
       hazard: drowning
       setting: wave
-      props: [bottle, harp]
+      props: [bottle, music]
       text:
         easy: The song belongs on a gristly ledge, across her flooded voice box. Two slack cords trail in the water. It's near still, with one slow swell each time the calf calls outside.
         difficult: The song belongs on a ledge across her flooded voice box, where two great cords run. Whenever the calf calls outside, those dead cords shake, and the breakers go roof high.
@@ -80,6 +82,8 @@ premises:
     getaway:
       title: The Big Breath
       hazard: drowning
+      setting: wave
+      props: [mattress, fish]
       text: The noise has stirred her. She draws breath for an encore, with her mouth under the tide. In comes the bay, bringing mattresses and a pilot fish.
       short: She breathes in, and the bay comes with it.
       ways:
@@ -128,6 +132,9 @@ premises:
     approach:
       title: The Royal Bathing Beach
       hazard: drowning
+      setting: lagoon
+      liquid: green
+      props: [donkey, cart]
       text: <boss> has a moat of gastric juice, and calls it the seaside. It's well out of your depth. There are donkeys, and a bathing machine with one wheel off.
       short: A deep gastric moat, got up as the seaside.
       ways:
@@ -141,7 +148,7 @@ premises:
     finale:
       title: Throne of Deckchairs
       hazard: falling
-      setting: stack
+      setting: pile
       props: [deckchair, bell]
       text:
         easy: The dinner bell sits atop a throne of twelve deckchairs, shaded by a parasol. Each chair has a little notched strut. I've rigged three-masters in a hurricane, and never beaten a deckchair.
@@ -170,6 +177,8 @@ premises:
     getaway:
       title: Teatime
       hazard: falling
+      setting: bridge
+      props: [teacup]
       text: Nine hundred villagers have heard a clank and think it's tea. They stampede along the only gangway, high and railless, behind one very wide aunt.
       short: A teatime stampede on a high gangway.
       ways:
@@ -216,6 +225,8 @@ premises:
     approach:
       title: Permission to Come Aboard
       hazard: falling
+      setting: ledge
+      props: [chair, anchor]
       text: <boss> has rigged the last stomach's rim as a quarterdeck, forty feet up and scrubbed like glass. A bosun's chair hangs there, for officers. The scuppers drip.
       short: A glassy quarterdeck, forty feet up the last stomach.
       ways:
@@ -230,7 +241,7 @@ premises:
       title: Still Kicking
       hazard: drowning
       setting: whirlpool
-      props: [boot, leg]
+      props: [leg]
       text:
         easy: There goes the captain's leg, paddling round her last stomach in a slow, deep eddy, trailing a bootlace. The knee is bare. One leg can only go in circles, poor soul.
         difficult: Thirty years the captain's leg has swum in one circle, bootlace trailing, knee bare, and it's raised a roaring whirlpool in her last stomach. Look at the calf on that thing.
@@ -258,6 +269,8 @@ premises:
     getaway:
       title: Slack Water
       hazard: drowning
+      setting: whirlpool
+      props: [leg, crate]
       text: The stirring has stopped, and thirty years of whirlpool comes down off the walls at once. Up bobs a sea chest of wooden legs. There's a plug chain, too.
       short: Thirty years of whirlpool, collapsing.
       ways:
@@ -309,6 +322,9 @@ premises:
     approach:
       title: The Head of Pressure
       hazard: drowning
+      setting: lagoon
+      liquid: green
+      props: [balloon, gauge]
       text: The bile has got here first, and fills her skull to the sinuses. <boss> has moored his spare balloons in it. A pressure gauge is pointing at "Oh".
       short: Her skull, filling with bile.
       ways:
@@ -351,6 +367,8 @@ premises:
     getaway:
       title: Thar She Blows
       hazard: falling
+      setting: chasm
+      props: [gull, cloud]
       text: Bung or no bung, something gives. You're on top of a spout of gas, level with the clouds, among gulls and flapping sheets of blubber. Now it's easing off.
       short: On top of her spout, as it eases off.
       ways:
@@ -400,6 +418,8 @@ premises:
     approach:
       title: The Last Degree
       hazard: falling
+      setting: tightrope
+      props: [piano, snowflake]
       text: All the lines of longitude meet here, strung over a crevasse like frozen fence wire. The Expedition has left a depot, consisting of a piano.
       short: A crevasse, where the lines of longitude meet.
       ways:
@@ -413,7 +433,7 @@ premises:
     finale:
       title: Furthest North
       hazard: drowning
-      setting: well
+      setting: shaft
       props: [pole, penguin]
       text:
         easy: There stands the North Pole, red and white, at the bottom of a still, cold well. Iron things creep towards it. A lost penguin looks on. Better men have eaten their boots for less.
@@ -442,6 +462,8 @@ premises:
     getaway:
       title: The Thaw
       hazard: drowning
+      setting: rapids
+      props: [icicle]
       text: The Pole has been jogged, and spring arrives all at once. The whole Arctic comes down the passage as meltwater, past one last floe and an explorer's snow hole.
       short: The entire Arctic, melting down one passage.
       ways:
@@ -488,6 +510,8 @@ premises:
     approach:
       title: The Oyster Beds
       hazard: drowning
+      setting: flotsam
+      props: [pearl]
       text: The court of <boss> lies under four fathoms, ten thousand oysters, all tucked in. Each lets go a bubble when it snores. Their beards trail to the far side.
       short: Four fathoms of water, over the sleeping oyster beds.
       ways:
@@ -530,6 +554,9 @@ premises:
     getaway:
       title: A Coat of Nacre
       hazard: drowning
+      setting: quicksand
+      liquid: white
+      props: [pearl, statue]
       text: You have now annoyed every oyster present. Liquid pearl pours in, chin deep and setting. Earlier visitors stand about, gleaming, beside a wrecked cargo of vinegar.
       short: Liquid pearl, chin deep and setting.
       ways:

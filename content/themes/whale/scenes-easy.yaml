@@ -30,8 +30,8 @@ scenes:
     title: High Street, Nether Sprat
     hazard: drowning
     difficulty: easy
-    setting: flood
-    props: [chimney, shirt]
+    setting: street
+    props: [shirt]
     text: She took Nether Sprat in one yawn, on a washday. The high street is flooded to the chimneys. Lines of shirts run from roof to roof, and the baker's dough has kept rising.
     short: A swallowed village, flooded to the chimneys on washday.
     ways:
@@ -86,7 +86,7 @@ scenes:
     hazard: drowning
     difficulty: easy
     setting: pool
-    props: [bucket, eye]
+    props: [eye, bucket]
     text: 'The inside of her eye is cold, deep and clear as a spring. Pale threads drift through it. Her last sight hangs here still, upside down: a child, with a bucket, trying to help.'
     short: Her flooded eye, holding the last thing she saw.
     ways:
@@ -112,7 +112,7 @@ scenes:
     title: Squid's Last Word
     hazard: drowning
     difficulty: easy
-    setting: well
+    setting: shaft
     liquid: black
     props: [squid, inkwell]
     text: Ten thousand squid went down this gullet, and each had its say. The ink fills a well, with the exit somewhere under. One squid survives, beside a swallowed shipment of blotting paper.
@@ -250,9 +250,9 @@ scenes:
     title: Kept for the Calf
     hazard: drowning
     difficulty: easy
-    setting: fountain
+    setting: spout
     liquid: white
-    props: [seal, churn]
+    props: [churn, seal]
     text: She had a calf somewhere. The milk still wells up for it, quiet and deep, thick with cream and tasting of mackerel. Orphan seals have found it. Let's not talk for a bit.
     short: A quiet, deep fountain of her milk.
     ways:
@@ -278,8 +278,8 @@ scenes:
     title: Please Send Help
     hazard: drowning
     difficulty: easy
-    setting: pool
-    props: [bottle, letter]
+    setting: flotsam
+    props: [wine bottle, letter]
     text: Every castaway's bottle ends up in this lagoon. That's why no ship ever came. They close over a swimmer's head, thousands of them, all tightly corked, and some are thick with diagrams.
     short: A lagoon roofed with castaways' bottles, all unread.
     ways:
@@ -357,9 +357,9 @@ scenes:
     title: Over the Tongue
     hazard: falling
     difficulty: easy
-    setting: slip
+    setting: tongue
     habitat: dry
-    props: [lemon, tooth]
+    props: [lemon]
     text: Two acres of tongue, slick as a skinned eel, and furred down the middle. A cargo of lemons has spilled along one edge. She can't taste now, poor lass, though it does curl.
     short: Two slippery acres of tongue.
     ways:
@@ -385,7 +385,7 @@ scenes:
     title: Mind Margaret
     hazard: falling
     difficulty: easy
-    setting: pillars
+    setting: stepping-stones
     props: [tooth, harpoon]
     text: Her teeth cross the gap, shoulder high, each carved with a woman it widowed and packed round with old dinner. Agnes is sound. Big Joan is sound. Margaret wobbles. I forget which is Margaret.
     short: A row of tall teeth. One of them wobbles.
@@ -412,8 +412,8 @@ scenes:
     title: Say Aah
     hazard: falling
     difficulty: easy
-    setting: swing
-    props: [spatula, tonsil]
+    setting: dangling
+    props: [tonsil, spatula]
     text: Over the gullet's top step hangs the dangler, long as a bolster and twice as wet. A doctor's spatula, ship-sized, leans on a tonsil. Gently, now! Dead or no, she's ticklish.
     short: Her throat's top step, and the wet dangler above it.
     ways:
@@ -439,8 +439,8 @@ scenes:
     title: Up the Wooden Hill
     hazard: falling
     difficulty: easy
-    setting: stairs
-    props: [carpet, bone]
+    setting: backbone
+    props: [carpet]
     text: The squatters use her backbone for stairs, and have run a long carpet down it. She had a bad back, mind. One great knot of muscle twitches, and the ninth disc slips.
     short: Her carpeted backbone, going down. The ninth disc slips.
     ways:
@@ -466,7 +466,7 @@ scenes:
     title: Finders Keepers
     hazard: falling
     difficulty: easy
-    setting: stack
+    setting: pile
     props: [crate, label]
     text: Old Mag Tolliver salvaged <whale-cargo> all her life and never found a buyer. Her heap totters up to the only hole. She's in a burrow under it somewhere, holding out for her price.
     short: A salvager's tottering heap of <whale-cargo>, below the exit.
@@ -602,7 +602,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: tightrope
-    props: [worm, rib]
+    props: [worm, bed]
     text: Her tapeworm took to his bed the day she died. Grief, I say. The squatters have strung him across this gully for a bridge, but he sags, and he comes apart in sections.
     short: A grieving tapeworm, strung slackly across a gully.
     ways:
@@ -628,8 +628,8 @@ scenes:
     title: The Long Way Round
     hazard: falling
     difficulty: easy
-    setting: slide
-    props: [spoon, swordfish]
+    setting: gut
+    props: [swordfish, spoon]
     text: The next room's four feet off, through a soft wall, but it's half a mile by gut, with a drop at the end. The folds squeeze along in waves. We all go this road.
     short: Half a mile of sloping gut, ending in a drop.
     ways:
@@ -657,7 +657,7 @@ scenes:
     hazard: falling
     difficulty: easy
     figurative: in-love
-    setting: heart
+    setting: crush
     props: [figurehead, bouquet]
     text: The figurehead of the <whale-ship> gazes just past you, on her swivel. Nine men have fallen for her, and lie about sighing. She's elm, shipmate, and ticking with woodworm. I kept telling myself.
     short: A wooden figurehead, with whom everybody falls in love.
@@ -684,7 +684,7 @@ scenes:
     difficulty: easy
     alcohol: true
     tags: [alcohol]
-    setting: tavern
+    setting: perch
     habitat: dry
     props: [stool, tankard]
     text: The squatters carved a pub in her liver, reckoning it could take it. Nobody leaves without a pint of Old Bile, drunk on a stool. The floor is soft, and the lamp hook's bent.

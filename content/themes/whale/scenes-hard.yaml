@@ -60,7 +60,7 @@ scenes:
     difficulty: difficult
     setting: rapids
     liquid: red
-    props: [valve, cushion]
+    props: [cushion, heart]
     text: News of her death hasn't reached the tail, and back here the blood's still running, in rapids. Red cells shoot past like cushions. The great valve slams away, loyally. Nobody has liked to say.
     short: The rapids of an artery that thinks she is alive.
     ways:
@@ -229,8 +229,8 @@ scenes:
     title: An Old Break
     hazard: falling
     difficulty: difficult
-    setting: ledge
-    props: [rib, grapnel]
+    setting: rib
+    props: [grapnel, ship]
     text: The path is her longest rib, seventy feet up and shelf narrow. It knitted crooked where she once got between a warship and her calf. The warship's grapnels hang there yet. The marrow's gone.
     short: A high, narrow rib with a badly mended break.
     ways:
@@ -256,8 +256,8 @@ scenes:
     title: Gannet Rock Light
     hazard: falling
     difficulty: difficult
-    setting: stairs
-    props: [lighthouse, lamp]
+    setting: perch
+    props: [lighthouse]
     text: She took the lighthouse whole, and it leans in her like a stuck bone, its outside stair all slime. The lamp's clockwork still turns. The keeper's in. Not one ship has hit her spleen.
     short: The slimy outside stair of a leaning, swallowed lighthouse.
     ways:
@@ -283,8 +283,8 @@ scenes:
     title: Aloft in the Dark
     hazard: falling
     difficulty: difficult
-    setting: ladder
-    props: [mast, rope]
+    setting: perch
+    props: [mast]
     text: The <whale-ship>'s rigging goes up a hundred feet, digested to noodles. Barnacles stud the mast. The lookout cried "Whale!" from up there. They asked him where, and he said "Everywhere."
     short: A hundred feet of half-digested rigging.
     ways:
@@ -310,8 +310,8 @@ scenes:
     title: Heartstrings
     hazard: falling
     difficulty: difficult
-    setting: swing
-    props: [harp, heart]
+    setting: dangling
+    props: [heart, harp]
     text: Her heart's tall as a chapel, with no floor, and strung like a harp. Each string sounds a sorrow that loosens your fingers, bar one. Once in a long while, it still beats.
     short: Her floorless heart, strung with notes that make you weep.
     ways:
@@ -364,8 +364,8 @@ scenes:
     title: Between Fore and Aft
     hazard: falling
     difficulty: difficult
-    setting: bridge
-    props: [flag, oar]
+    setting: span
+    props: [oar, flag]
     text: Two nations live in her, and this high bridge of gut and oars is their frontier, with sentries. Under the treaty, posted here, each maintains the other's half. They hate each other.
     short: A high border bridge that two nations neglect from spite.
     ways:
@@ -504,9 +504,9 @@ scenes:
     title: Seven Miles, Folded
     hazard: drowning
     difficulty: awesome
-    setting: well
+    setting: shaft
     liquid: black
-    props: [bell, fish]
+    props: [fish, bell]
     text: On her deepest dive she gulped a mouthful of the very bottom, and here it stands, black and seven miles heavy. Small lights move in it. That diving bell was once much bigger.
     short: A well holding the very bottom of the sea.
     ways:
@@ -533,7 +533,7 @@ scenes:
     hazard: drowning
     difficulty: awesome
     setting: boat
-    props: [coracle, cloud]
+    props: [cloud]
     text: The worst storm ever known stopped all at once, and now you know why. It's had years in here to brood, unadmired. Waves hit the roof. Its one small eye wanders about.
     short: The worst storm ever swallowed, with waves to the roof.
     ways:
@@ -641,8 +641,8 @@ scenes:
     title: The One She Swallowed
     hazard: falling
     difficulty: awesome
-    setting: pillars
-    props: [skeleton, fish]
+    setting: pedestals
+    props: [whale]
     text: Inside her hangs a smaller whale's skeleton, and inside that, a smaller, five hundred feet down to a sprat. Each has its jaws open under the last. Their ribs go down like rungs.
     short: Ever smaller whales' skeletons, descending five hundred feet to a sprat.
     ways:

@@ -168,6 +168,10 @@ PLATES = {
         paper oval 50,54 44; ink oval 50,54 33; blood =5 oval 50,54 18; blood =4 32,54 68,54 | 50,36 50,72
         both dots 2.4 11,54 22,27 22,81 50,15 50,93
     """,
+    "fountain": """
+        both line =2.4 50,22 38,4 24,14 20,36; paper box 45,20 55,84; ink 26,40! 74,40! 50,54; paper poly 6,80 94,80 88,99 12,99
+        water oval 50,80 44,6
+    """,
     "column": """
         paper box 34,16 66,90; line rays 4 40,20 40,88 60,20 60,88; paper box 24,6 76,16; both paper oval 26,16 8
         both dots 2 26,16; ink box 26,90 74,99

@@ -16,9 +16,9 @@ Grid = NDArray[np.float32]  # one cell to a unit, by row and column
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 LEFT, TOP, COLUMNS, ROWS = -76, -40, 152, 84
-SIZES = (29, 25, 22, 19, 16, 13, 10)
+SIZES = (28, 24, 21, 18, 15, 12, 10)
 WIDEST = 1.2  # times its size
-MOST_COVERED = 0.16  # the share of a prop's box that may already be drawn on
+MOST_COVERED = 0.12  # the share of a prop's box that may already be drawn on
 FAINT = 0.62  # thinner lines are shading, which a prop may cover
 # How well each habit suits standing on something, floating, being sunk, and being in the air.
 SUITS = {
@@ -68,11 +68,11 @@ class FreeSpace:
         self._barred[top:bottom, left:right] = 1
         self._firm[max(0, top - 3) : bottom - 1, left:right] = 0
 
-    def best_spot(self, name: str, habit: str) -> Spot | None:
+    def best_spot(self, name: str, habit: str, largest: float) -> Spot | None:
         """None if the room is full."""
         totals = [_running_totals(grid) for grid in (self._barred, self._drawn, self._firm)]
         best_score, best = 0.0, None
-        for size in SIZES:
+        for size in (size for size in SIZES if size <= largest):
             if size <= best_score:
                 break
             width, height = fitted(name, size * WIDEST, size)
@@ -101,9 +101,10 @@ class FreeSpace:
         return np.select(cases, [FLOATING, STANDING, SUNK], IN_AIR)
 
 
-def place_prop(pen: Pen, space: FreeSpace, name: str, habit: str) -> None:
+def place_prop(pen: Pen, space: FreeSpace, name: str, habit: str, first: bool) -> None:
     """Draw it in the best spot, tumbling if it is in mid-air and should not be."""
-    spot = space.best_spot(name, habit)
+    # Small things are drawn smaller than furniture, and the second prop smaller than the first.
+    spot = space.best_spot(name, habit, SIZES[(habit != "standing") + (not first)])
     if spot is None:
         return
     x, y, width, height = spot.x, spot.y, spot.width, spot.height
