@@ -167,7 +167,7 @@ props:
     nest organ otter penguin pew pheasant piano pig pole poodle postbox pot-plant pram pulpit pump rabbit radiator
     railing rocking-chair rocking-horse roller roundabout rowing-boat safe scales scarecrow seal seesaw sheep ship
     signpost sink sledge snail sofa stairs stalagmite stall statue stool strength-tester swan table table-lamp
-    telescope tent throne tombstone tortoise trolley tub walrus warning-sign washing-line waterwheel winch
+    telescope tent throne tombstone tortoise trolley tub walrus warning-sign washing-line waterwheel winch worm
   loose: >
     anchor apple axe barley basket bathing-cap beach-ball beard bell biscuit blindfold bloomers bone bonnet book boot
     bottle bouquet bowl branch brick broom bucket bun button cake candle candyfloss carrot censer chain chalice cheese
@@ -181,7 +181,7 @@ props:
     slipper soap sock spade spanner spatula spirit-level sponge spoon stamp stone straw sugar-lump suitcase sword
     tankard teacup teapot teeth ticket tin toast toffee-apple tomato tongs tooth tray trifle trophy trowel tureen
     turnip umbrella urn vase veil vest violin watering-can wheel wine-bottle wool wreath
-  swimming: crab fish leech lobster limpet newt porpoise squid swordfish tadpole whale
+  swimming: crab fish lobster limpet newt porpoise squid swordfish tadpole whale
   flying: >
     balloon bat bee bubble canary cherub cloud crow dove feather gull halo moon music owl parrot pigeon planet
     snowflake star steam swift vulture
@@ -201,7 +201,6 @@ prop-synonyms:
   bottle: flask potion
   bowl: basin trough
   branch: driftwood twig
-  cage: birdcage
   cart: wagon barrow wheelbarrow
   cat: kitten
   cauldron: pot
@@ -228,7 +227,7 @@ prop-synonyms:
   horse: pony
   ivy: vine creeper
   lantern: lamp
-  leech: worm
+  worm: leech tapeworm
   lobster: shrimp prawn
   mast: bowsprit
   mouse: rat

@@ -598,7 +598,7 @@ scenes:
     title: Memorial to the Drowned
     hazard: drowning
     difficulty: easy
-    setting: fountain
+    setting: flotsam
     props: [wreath, fountain]
     text: This fountain honours all who drowned crossing its basin to read the very small inscription by the door. Wreaths cover the water. The names run right round the wall, deeply cut.
     short: A memorial to those who drowned crossing it.

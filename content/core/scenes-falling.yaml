@@ -994,8 +994,8 @@ scenes:
     title: Not Quite Touching
     hazard: falling
     difficulty: difficult
-    setting: pillars
-    props: [stalactite, bat]
+    setting: stepping-stones
+    props: [stalagmite, bat]
     text: After a million years, each of these wet, sixty-foot stalagmites has nearly reached its stalactite. The way on is from tip to tip, through the gaps. Big, soppy bats have come to watch.
     short: The wet tips of sixty-foot stalagmites, nearly touching.
     ways:

@@ -189,7 +189,7 @@ scenes:
     title: A Kind Word
     hazard: falling
     difficulty: easy
-    setting: heart
+    setting: crush
     props: [door]
     figurative: in-love
     tags: [romance]
@@ -434,7 +434,7 @@ scenes:
     title: Entirely Wrong for You
     hazard: falling
     difficulty: difficult
-    setting: heart
+    setting: crush
     habitat: heights
     props: [book, quill]
     figurative: in-love
@@ -462,7 +462,7 @@ scenes:
     title: The Anniversary Dinner
     hazard: falling
     difficulty: difficult
-    setting: heart
+    setting: crush
     habitat: heights
     props: [table, dog]
     figurative: out-of-love

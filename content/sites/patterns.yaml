@@ -1,4 +1,4 @@
-# Materials. Each is a plate (see generator/art/plates.py) repeated every `size`, on a `ground`.
+# Materials. Each is a plate (see generator/art/stroke_notation.py) repeated every `size`, on a `ground`.
 # With `whole`, a copy that would be cut is left out.
 # `stagger` shifts alternate rows, `jitter` shakes each copy, and `keep` is the share that is drawn.
 ink: {ground: ink}

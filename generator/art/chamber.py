@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from ..adventure.model import Liquid, Room
 from ..base.chance import Chance
-from . import tokens
+from . import room_details
 from .bodies import draw_monster
 from .drawing import Drawing, Point
 from .liquids import dyed
@@ -197,7 +197,12 @@ def _place_props(stage: Stage, facts: _Facts, hollow: list[Point]) -> None:
     if not facts.loose_props:
         return
     kept_clear = [(x - 8.5, y - 7, x + 8.5, y + 7) for x, y in stage.figures]
-    kept_clear += [(p.x - p.size / 2 - 1, -HEADROOM, p.x + p.size / 2 + 1, 1) for p in facts.perches]
+    kept_clear += [
+        (p.x - p.size / 2 - 1, -HEADROOM, p.x + p.size / 2 + 1, 1) for p in facts.perches
+    ]
+    if stage.flooded:  # what the scene names is in the flood, not outside its doors
+        kept_clear.append((-WALL, -HEADROOM, NEAR_EDGE, 0))
+        kept_clear.append((_far_edge(facts.perches), -HEADROOM, WALL, 0))
     bounds = facts.envelope if facts.ceiling else hollow
     space = FreeSpace(hollow, bounds, solid, kept_clear, stage.surface)
     for count, name in enumerate(facts.loose_props, bool(facts.main_prop)):
@@ -238,15 +243,15 @@ def _spikes(stage: Stage, cards: int) -> None:
     for i in range(count):
         x = left + 2 + (right - left - 4) * (i + 0.5) / count
         height = (7.5 if cards == 1 else 9 + 3 * (i % 2)) + stage.vary(1)
-        tokens.spike(stage.pen, x, stage.bed(x) + 0.4, height, cards > 1)
+        room_details.spike(stage.pen, x, stage.bed(x) + 0.4, height, cards > 1)
 
 
 def _loot(pen: Pen, facts: _Facts) -> None:
-    things = [tokens.bottle] * facts.alcohol + [tokens.chest] * facts.treasure
+    things = [room_details.bottle] * facts.alcohol + [room_details.chest] * facts.treasure
     x, y = NICHE if len(facts.perches) == 2 else (-57, 0)
     bare = len(facts.perches) < 2 and not (things or facts.loose_props or facts.ceiling)
     if bare and facts.walls == "rock":
-        things = [pen.chance.pick(tokens.SCENERY)]
+        things = [pen.chance.pick(room_details.SCENERY)]
     for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
         with pen.at(x + shift, y):
             thing(pen)

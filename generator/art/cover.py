@@ -9,11 +9,11 @@ from ..base.chance import Chance
 from .bodies import draw_monster
 from .drawing import Drawing, Point
 from .figure import FEET, Pose, adventurer
-from .inking import Look, halo, put
+from .inking import InkStyle, halo, put
 from .landmarks import draw_landmark
 from .lands import land_of
-from .pen import Pen, arc, trace
 from .objects import OBJECTS
+from .pen import Pen, arc, trace
 from .rock import beyond, carve, roughened
 from .settings import fixtures
 from .subjects import body_of, landmark_of
@@ -108,7 +108,7 @@ def cover(adventure: Adventure) -> Drawing:
     """300 by 330, with no lettering."""
     chance = Chance(adventure.seed, "cover")
     pen = Pen(chance, WIDTH, HEIGHT)
-    look = Look(chance, parts=OBJECTS | {"glint": GLINT})
+    look = InkStyle(chance, parts=OBJECTS | {"glint": GLINT})
     plan = chance.pick(COMPOSITIONS)
     landmark = landmark_of(adventure)
     flip = chance.happens(0.5)
@@ -178,7 +178,7 @@ def _reach(outline: list[Point], start: Point, along: Point) -> float:
     return min(hit for hit in hits if hit > 0)
 
 
-def _sky(pen: Pen, look: Look, plan: Composition) -> None:
+def _sky(pen: Pen, look: InkStyle, plan: Composition) -> None:
     chance = pen.chance
     rules = []
     for row in range(15):  # ruled like an engraving, and paler towards the horizon
@@ -202,7 +202,7 @@ def _buried(pen: Pen, plan: Composition, landmark: str) -> None:
 
 
 def _lair(
-    pen: Pen, look: Look, plan: Composition, cave: list[Point], monster: Monster | None
+    pen: Pen, look: InkStyle, plan: Composition, cave: list[Point], monster: Monster | None
 ) -> None:
     middle, size = plan.lair
     with halo(pen, 2.6), pen.at(middle, WATER + 8, flip=plan.splash > middle):
@@ -227,7 +227,7 @@ def _lair(
             pen.line([(x + 4 * i, y + 1.4 * (i % 2)) for i in range(5)], 0.8, smooth=True)
 
 
-def _party(pen: Pen, look: Look, plan: Composition) -> None:
+def _party(pen: Pen, look: InkStyle, plan: Composition) -> None:
     chance = pen.chance
     put(pen, _SIGN, look, plan.shaft + 34, GROUND - 1, 0.26, 6)
     with pen.at(plan.onlooker, GROUND - FEET * 1.3, 1.3, flip=plan.onlooker > plan.shaft):

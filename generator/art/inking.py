@@ -1,4 +1,4 @@
-"""Inks a plate (see plates.py) with the pen."""
+"""Inks a plate (see stroke_notation.py) with the pen."""
 
 import math
 import re
@@ -10,7 +10,7 @@ from itertools import pairwise
 from ..base.chance import Chance
 from .drawing import Colour, Drawing, Mark, Point
 from .pen import Pen, arc
-from .plates import Node, Step, between, steps
+from .stroke_notation import Node, Step, between, steps
 
 OUTLINE = 1.6
 _WIDTHS = {"fine": 0.85, "bold": 2.8, "chalk": 1.3, "etch": 1.2}
@@ -18,7 +18,7 @@ _SMALLEST_DETAIL = 0.2  # below this scale, fine lines would clot
 
 
 @dataclass
-class Look:
+class InkStyle:
     """What may differ between two inkings of one plate."""
 
     chance: Chance
@@ -74,48 +74,48 @@ def halo(pen: Pen, width: float) -> Iterator[None]:
 
 
 def put(
-    pen: Pen, plate: str, look: Look, x: float, y: float, scale: float, turn: float = 0
+    pen: Pen, plate: str, style: InkStyle, x: float, y: float, scale: float, turn: float = 0
 ) -> None:
     """Ink a plate with the middle of its foot at (x, y), mirrored if the scale is negative."""
     with pen.at(x, y, abs(scale), scale < 0, turn), pen.at(-50, -100):
-        ink(pen, plate, look)
+        ink(pen, plate, style)
 
 
-def ink(pen: Pen, plate: str, look: Look) -> None:
+def ink(pen: Pen, plate: str, style: InkStyle) -> None:
     detailed = math.dist(pen.on_sheet((0, 0)), pen.on_sheet((1, 0))) >= _SMALLEST_DETAIL
     for step in steps(plate):
-        if step.maybe and look.chance.happens(0.5):
+        if step.maybe and style.chance.happens(0.5):
             continue
         if detailed or step.verb not in ("fine", "hatch", "bricks"):
             for run in step.runs:
-                _ink_run(pen, step, run, look)
+                _ink_run(pen, step, run, style)
 
 
-def _ink_run(pen: Pen, step: Step, run: list[Node], look: Look) -> None:
+def _ink_run(pen: Pen, step: Step, run: list[Node], style: InkStyle) -> None:
     points = [(x, y) for x, y, _ in run]
-    against: Colour = "paper" if look.dark else "ink"
+    against: Colour = "paper" if style.dark else "ink"
     match step.verb:
         case "put":
-            if plate := look.parts.get(step.part):
-                put(pen, plate, look, *points[0], *step.numbers)
+            if plate := style.parts.get(step.part):
+                put(pen, plate, style, *points[0], *step.numbers)
         case "dots" | "spots":
             for x, y in points:
                 pen.dot(x, y, step.numbers[0], "ink" if step.verb == "dots" else against)
         case "eyes":
-            _eyes(pen, points, step.numbers[0], look)
+            _eyes(pen, points, step.numbers[0], style)
         case "teeth":
-            _teeth(pen, points[0], points[1], step.numbers[0], look)
+            _teeth(pen, points[0], points[1], step.numbers[0], style)
         case "hatch":
             pen.strokes(
-                hatching(points, step.numbers[0] if step.numbers else 4), 0.55 * look.weight
+                hatching(points, step.numbers[0] if step.numbers else 4), 0.55 * style.weight
             )
         case "bricks":
-            pen.strokes(_masonry(points, step.numbers[0], pen.chance), 0.6 * look.weight)
+            pen.strokes(_masonry(points, step.numbers[0], pen.chance), 0.6 * style.weight)
         case _:
-            _trace(pen, step, run, look)
+            _trace(pen, step, run, style)
 
 
-def _trace(pen: Pen, step: Step, run: list[Node], look: Look) -> None:
+def _trace(pen: Pen, step: Step, run: list[Node], style: InkStyle) -> None:
     fills: dict[str, Colour] = {
         "paper": "paper",
         "blank": "paper",
@@ -123,11 +123,11 @@ def _trace(pen: Pen, step: Step, run: list[Node], look: Look) -> None:
         "red": "red",
         "water": "water",
         "wash": "water",
-        "coat": "ink" if look.dark else "paper",
+        "coat": "ink" if style.dark else "paper",
     }
-    white = step.verb == "chalk" or (step.verb == "etch" and look.dark)
+    white = step.verb == "chalk" or (step.verb == "etch" and style.dark)
     colour: Colour = "paper" if white else "red" if step.verb == "blood" else "ink"
-    width = (step.width or _WIDTHS.get(step.verb, OUTLINE)) * look.weight
+    width = (step.width or _WIDTHS.get(step.verb, OUTLINE)) * style.weight
     points = [(x, y) for x, y, _ in run]
     smooth = len(run) > 2 and not all(corner for _, _, corner in run)
     shake = 0.3 if math.dist(points[0], points[len(points) // 2]) > 8 else 0.1
@@ -169,33 +169,33 @@ def _masonry(wall: Sequence[Point], course: float, chance: Chance) -> Iterator[l
             x += 2 * course
 
 
-def _eyes(pen: Pen, centres: list[Point], size: float, look: Look) -> None:
+def _eyes(pen: Pen, centres: list[Point], size: float, style: InkStyle) -> None:
     for i, (x, y) in enumerate(centres):
-        r = size * (1.22 if look.mood == "wild" and i % 2 else 1)
+        r = size * (1.22 if style.mood == "wild" and i % 2 else 1)
         inward = 1 if i == 0 and len(centres) > 1 else -1
         pen.oval(x, y, r, r * 1.08, "paper", 1.2)
-        if look.mood == "wild":
+        if style.mood == "wild":
             pen.dot(x - inward * r * 0.25, y + inward * r * 0.2, size * 0.34)
             continue
         pen.dot(x - r * 0.3, y + r * 0.2, r * 0.44)
         lids = {"glare": (-5, 235), "bored": (-8, 188), "sad": (-55, 185)}
-        if look.mood in lids:
-            start, end = lids[look.mood]
+        if style.mood in lids:
+            start, end = lids[style.mood]
             lid = [
                 (x + inward * dx, y + dy) for dx, dy in arc(0, 0, r, r * 1.08, start, end - 360, 6)
             ]
-            pen.shape(lid, "ink" if look.mood == "glare" else "paper", 1.1, shake=0)
-            if look.mood == "glare":
+            pen.shape(lid, "ink" if style.mood == "glare" else "paper", 1.1, shake=0)
+            if style.mood == "glare":
                 pen.line([between(lid[0], lid[-1], t) for t in (-0.1, 1.3)], 1.8, shake=0)
 
 
-def _teeth(pen: Pen, start: Point, end: Point, depth: float, look: Look) -> None:
+def _teeth(pen: Pen, start: Point, end: Point, depth: float, style: InkStyle) -> None:
     length = math.dist(start, end)
     count = max(1, round(length / abs(depth)))
     dx, dy = (start[1] - end[1]) / length * depth, (end[0] - start[0]) / length * depth
     for i in range(count):
         a, b = between(start, end, i / count), between(start, end, (i + 1) / count)
-        grown = look.chance.uniform(0.75, 1.15) * (1 if look.fangs else 0.7)
-        tips = [between(a, b, t) for t in ((0.5,) if look.fangs else (0.18, 0.82))]
+        grown = style.chance.uniform(0.75, 1.15) * (1 if style.fangs else 0.7)
+        tips = [between(a, b, t) for t in ((0.5,) if style.fangs else (0.18, 0.82))]
         points = [a, *((x + dx * grown, y + dy * grown) for x, y in tips), b]
         pen.shape(points, "paper", 0.8, shake=0)

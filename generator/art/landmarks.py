@@ -1,6 +1,6 @@
 """What stands on the surface. These plates run from x = -30 to 130."""
 
-from .inking import Look, put
+from .inking import InkStyle, put
 from .pen import Pen
 
 _FLOOD = " ".join(
@@ -144,4 +144,4 @@ _LANDMARKS = {
 def draw_landmark(pen: Pen, name: str, size: float) -> None:
     """Stands on the origin, `size` tall and 1.6 times as wide. An unknown name gets the ruin."""
     plate = _LANDMARKS.get(name.strip().lower(), _LANDMARKS["ruin"])
-    put(pen, plate, Look(pen.chance, parts=_PARTS, weight=0.85), 0, -size / 400, size / 102)
+    put(pen, plate, InkStyle(pen.chance, parts=_PARTS, weight=0.85), 0, -size / 400, size / 102)

@@ -1,8 +1,8 @@
-"""Things to find or hold: a plate for each shape in pictures.yaml, and the curios."""
+"""Things to find or hold: a plate for each shape in pictures.yaml, and the tools of trades."""
 
-from .curios import CURIOS
+from .trade_objects import TRADE_OBJECTS
 
-OBJECTS = CURIOS | {
+OBJECTS = TRADE_OBJECTS | {
     "bottle": """
         paper poly 42,4 58,4 56,18 44,18; paper sym 50,16 42,16! 42,38! 24,52 20,76 34,97! 50,97
         water sym 50,60 22,60! 21,77 34,97! 50,97; paper box 38,14 62,21; chalk =3 30,68 30,78 35,87

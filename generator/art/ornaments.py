@@ -7,9 +7,9 @@ from ..base.chance import Chance
 from .drawing import Drawing
 from .figure import adventurer
 from .hats import HATS
-from .inking import Look, ink, put
-from .pen import Pen, arc
+from .inking import InkStyle, ink, put
 from .objects import OBJECTS
+from .pen import Pen, arc
 from .rock import roughened
 from .treasures import GLINT
 
@@ -76,11 +76,11 @@ def card_back(kind: str, seed: str) -> Drawing:
     """An emblem, 150 by 150. All the cards of one kind in an adventure share it."""
     pen = Pen(Chance(seed, "back", kind), 150, 150)
     parts = OBJECTS | {"glint": GLINT, "hat": HATS["feathered"]}
-    look = Look(pen.chance, parts=parts)
+    look = InkStyle(pen.chance, parts=parts)
     for i in range(12):
         with pen.at(75, 75, turn=i * 30):
             if i % 2:
-                put(pen, _ICONS["drop"], Look(pen.chance, weight=0.4), 0, -57, 0.12)
+                put(pen, _ICONS["drop"], InkStyle(pen.chance, weight=0.4), 0, -57, 0.12)
             else:
                 with pen.at(0, -62, 0.66, turn=80):
                     adventurer(pen, "tumble" if i % 4 else "flail")
@@ -101,14 +101,14 @@ def ornament(name: str) -> Drawing:
 def _small(plate: str, pen: Pen) -> None:
     scale = pen.drawing.width / 100
     with pen.at(0, 0, scale):
-        ink(pen, plate, Look(pen.chance, weight=0.58))
+        ink(pen, plate, InkStyle(pen.chance, weight=0.58))
     for mark in pen.drawing.marks:
         if mark.fill == "red":
             mark.stroke = None  # a pip has no outline
 
 
 def _gravestone(pen: Pen) -> None:
-    look = Look(pen.chance, parts={"skull": OBJECTS["skull"]})
+    look = InkStyle(pen.chance, parts={"skull": OBJECTS["skull"]})
     put(pen, _GRAVESTONE, look, 45, 99, 0.92)
 
 

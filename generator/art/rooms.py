@@ -6,7 +6,7 @@ from .chamber import WALL, chamber
 from .drawing import Drawing, Point
 from .pen import Pen
 from .rock import roughened
-from .tokens import heckler
+from .room_details import heckler
 from .walls import build
 
 WIDTH, HEIGHT = 180, 88

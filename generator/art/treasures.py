@@ -5,10 +5,10 @@ from ..base.chance import Chance
 from .bodies import BODIES
 from .drawing import Drawing
 from .hats import HATS
-from .inking import Look, ink, named, put, stand, words_of
-from .keepsakes import KEEPSAKES
-from .pen import Pen, arc
+from .inking import InkStyle, ink, named, put, stand, words_of
 from .objects import OBJECTS
+from .pen import Pen, arc
+from .rare_treasures import RARE_TREASURES
 from .subjects import shape_of
 
 # Within a shape, the words of the name may ask for a closer likeness.
@@ -44,8 +44,14 @@ LIKENESSES = {
         for word, plate in BODIES[body].items()
     }
     | {"lemming hamster vole": OBJECTS["rat"]}
-    | {"fish pufferfish goldfish herring": OBJECTS["fish"], "limpet whelk barnacle": OBJECTS["shell"]},
-    "cloth": {"flag banner": OBJECTS["flag"], "coat jumper shirt robe jacket smock": OBJECTS["coat"]},
+    | {
+        "fish pufferfish goldfish herring": OBJECTS["fish"],
+        "limpet whelk barnacle": OBJECTS["shell"],
+    },
+    "cloth": {
+        "flag banner": OBJECTS["flag"],
+        "coat jumper shirt robe jacket smock": OBJECTS["coat"],
+    },
     "rope": {"sausage": OBJECTS["sausages"]},
     "blade": {"scissors shears": OBJECTS["scissors"], "axe": OBJECTS["axe"]},
     "scroll": {"map chart": OBJECTS["map"], "boat": OBJECTS["boat"]},
@@ -95,8 +101,8 @@ def plate_of(treasure: Treasure) -> str:
     """The closest likeness that there is."""
     shape = shape_of(treasure)
     words = f"{treasure.name} {treasure.shape}"
-    keepsake = named(KEEPSAKES.get(shape, {}), words)
-    return keepsake or named(LIKENESSES.get(shape, {}), words) or OBJECTS[shape]
+    rare = named(RARE_TREASURES.get(shape, {}), words)
+    return rare or named(LIKENESSES.get(shape, {}), words) or OBJECTS[shape]
 
 
 def treasure_picture(treasure: Treasure, seed: str) -> Drawing:
@@ -110,18 +116,18 @@ def treasure_picture(treasure: Treasure, seed: str) -> Drawing:
     side, dark = chance.pick((-1, 1)), chance.happens(0.5)
 
     def draw(pen: Pen) -> None:
-        put(pen, plate, Look(chance.at("thing"), dark), 0, 0, side, turn * side)
+        put(pen, plate, InkStyle(chance.at("thing"), dark), 0, 0, side, turn * side)
 
-    look = Look(chance, chance.happens(0.5))
+    style = InkStyle(chance, chance.happens(0.5))
     with pen.at(55, 79, 0.72), pen.at(-50, -100):
         if chance.happens(0.45):
-            ink(pen, _SPRIG, look)
+            ink(pen, _SPRIG, style)
         else:
             inner, outer = arc(50, 52, 54, 48, 160, 380, 15), arc(50, 52, 72, 60, 160, 380, 15)
             pen.strokes([ray for ray in zip(inner, outer, strict=True) if ray[1][1] > 8], 1)
-        ink(pen, chance.pick(_STANDS), look)
+        ink(pen, chance.pick(_STANDS), style)
     with pen.at(55, 67):
         stand(pen, draw, 62, 64)
     for x, y, size in ((-30, 15, 0.24), (29, 12, 0.15), (33, 58, 0.17)):
-        put(pen, GLINT, look, 55 + side * x, y + chance.uniform(0, 2), size)
+        put(pen, GLINT, style, 55 + side * x, y + chance.uniform(0, 2), size)
     return pen.drawing

@@ -22,6 +22,10 @@ LANCET = """
     =.7 fine -5,16! -5,4 0,-3! 5,4 5,16! -5,16!; =.7 fine 0,16 0,8 | -5,9 -2.5,5! 0,9 | 0,9 2.5,5! 5,9
     =.6 red oval 0,2.4 1.3
 """
+TILING = """
+    =.55 fine -6,-4 2,-4 | -6,0 6,0 | -2,4 6,4 | -6,-4 -6,0 | -2,-4 -2,4 | 2,-4 2,4 | 6,0 6,4
+    =.55 water box -2,-4 2,0 | 2,0 6,4
+"""
 SKY = "=.8 paper puff 7 -9,2 -5,-2 3,-3 9,2; =.9 fine 13,0 15,-1.4 17,0! 19,-1.4 21,0"
 
 
@@ -95,8 +99,16 @@ def _ashlar(drawing: Drawing, hollows: Sequence[Outline]) -> None:
     }
     for dark in (False, True):
         corners = [at for cell, at in blocks.items() if (_scatter(cell, 3) == 0) == dark]
-        _add(drawing, (_box(x, y, 2 * size - 1, size - 1) for x, y in corners), "ink" if dark else None)
-    shading = [[(x + at, y + size - 1), (x + at + 1.6, y + 1.6)] for x, y in blocks.values() for at in (6, 8)]
+        _add(
+            drawing,
+            (_box(x, y, 2 * size - 1, size - 1) for x, y in corners),
+            "ink" if dark else None,
+        )
+    shading = [
+        [(x + at, y + size - 1), (x + at + 1.6, y + 1.6)]
+        for x, y in blocks.values()
+        for at in (6, 8)
+    ]
     _add(drawing, map(Path, shading), None, 0.4)
     hollow_out(drawing, hollows)
 
@@ -179,9 +191,8 @@ def _leaking_back(pen: Pen, wall: BackWall) -> None:
 
 
 def _tiled_back(pen: Pen, wall: BackWall) -> None:
-    """A frieze of waves."""
-    pen.strokes([[(-72, y), (72, y)] for y in (-20.5, -15.5)], 0.35)
-    pen.strokes([arc(x, -19, 3, 2.4, 0, 180, 5) for x in range(-69, 70, 6)], 0.35)
+    for x in wall.bare_places((-62, -30, -14, 14, 30, 62), -25, -14):
+        put(pen, TILING, x, -19 + (abs(x) > 50) * 2, flip=x < 0)
 
 
 def _gothic_back(pen: Pen, wall: BackWall) -> None:
@@ -215,11 +226,12 @@ def _fairground_back(pen: Pen, wall: BackWall) -> None:
         start, end = ((at, wall.top(at)) for at in (x, x + 4.4))
         tip = (x + 2.2, (start[1] + end[1]) / 2 + 4.4)
         pen.shape([start, end, tip], "red" if count % 2 else "paper", 0.45, shake=0)
-    for x in (-72.5, 72.5):
-        tube(pen, [(x, -1), (x, -28)], 1.2)
-        pen.strokes([[(x - 0.4, y), (x + 0.4, y - 1)] for y in range(-3, -27, -4)], 1.2, "red")
+    for pole in (-72.5, 72.5):
+        tube(pen, [(pole, -1), (pole, -28)], 1.2)
+        stripes = [[(pole - 0.4, y), (pole + 0.4, y - 1)] for y in range(-3, -27, -4)]
+        pen.strokes(stripes, 1.2, "red")
     tufts = [(x + lean, lean * 1.2) for x in (-84, -64, -49, 66, 82) for lean in (-1, 0, 1)]
-    pen.strokes([[(x, 0), (x + lean, -2.6)] for x, lean in tufts], 0.6)
+    pen.strokes([[(root, 0), (root + lean, -2.6)] for root, lean in tufts], 0.6)
 
 
 WALLS = {

@@ -2,7 +2,7 @@ import pytest
 
 from generator.adventure.model import Treasure
 from generator.art.inking import extent
-from generator.art.keepsakes import KEEPSAKES
+from generator.art.rare_treasures import RARE_TREASURES
 from generator.art.treasures import LIKENESSES, plate_of, treasure_picture
 from generator.base.located import bundled
 
@@ -11,7 +11,7 @@ SHAPES = list(bundled("pictures")["shapes"])
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_shape_and_likeness_is_drawn_whole(shape):
-    for name in ("a thing", *LIKENESSES.get(shape, ()), *KEEPSAKES.get(shape, ())):
+    for name in ("a thing", *LIKENESSES.get(shape, ()), *RARE_TREASURES.get(shape, ())):
         for seed in "abcd":
             left, top, right, bottom = extent(
                 treasure_picture(Treasure(name=name, shape=shape), seed)
@@ -29,7 +29,7 @@ def test_shapes_differ_and_repeat():
 
 
 def test_the_name_finds_the_closest_likeness():
-    hats = KEEPSAKES["hat"]
+    hats = RARE_TREASURES["hat"]
     assert plate_of(Treasure(name="a helmet like a rabbit", shape="hat")) == hats["rabbit"]
     assert plate_of(Treasure(name="a rabbit", shape="key")) == plate_of(Treasure(shape="key"))
-    assert set(KEEPSAKES) <= set(SHAPES)
+    assert set(RARE_TREASURES) <= set(SHAPES)

@@ -651,7 +651,7 @@ scenes:
     title: Quality Control
     hazard: falling
     difficulty: easy
-    setting: tavern
+    setting: perch
     props: [stool, tankard]
     alcohol: true
     tags: [alcohol]
@@ -707,8 +707,8 @@ scenes:
     title: Pull Your Weight
     hazard: falling
     difficulty: easy
-    setting: lift
-    props: [bucket, pulley]
+    setting: dangling
+    props: [bucket, pony]
     text: No passengers here! The grain bucket goes down one floor, and whoever's in it holds the rope. The pony who used to is on her break. Below is a shallow tank of slops.
     short: A bucket on a pulley. You hold your own rope.
     ways:

@@ -552,7 +552,7 @@ premises:
       title: The Crown of the Vault
       hazard: falling
       setting: plank
-      props: [plank, hoist]
+      props: [pulley, brick]
       text:
         easy: Silt has raised the floor to six feet below the vault. A loose plank leads out to the keystone, beneath the masons' old hoist. Note the carving, of a man about to do this.
         difficult: One plank leads out to the keystone, ninety feet above the nave, beneath the masons' seized hoist. The vault leans in to watch. The plank's other end is held down by a lunchbox.

@@ -315,7 +315,7 @@ scenes:
     title: Going Down, Eventually
     hazard: falling
     difficulty: difficult
-    setting: lift
+    setting: dangling
     props: [basket, pulley]
     text: This basket hangs from a rope that hangs from a pulley that hangs from the basket, eighty feet up. It works until the basket thinks about it. There's a yard of spare rope.
     short: A basket, eighty feet up, hanging from itself.

@@ -6,10 +6,10 @@ from ...adventure.model import Monster
 from ...base.chance import Chance
 from ..drawing import Drawing
 from ..hats import HATS
-from ..inking import Look, halo, ink, named, put, stand, words_of
-from ..keepsakes import MOP
-from ..pen import Pen
+from ..inking import InkStyle, halo, ink, named, put, stand, words_of
 from ..objects import OBJECTS
+from ..pen import Pen
+from ..rare_treasures import MOP
 from ..subjects import body_of
 from . import beasts, crawlers, folk, horrors, oddities, swimmers
 
@@ -94,9 +94,9 @@ def draw_monster(pen: Pen, body: str, size: float, name: str = "", *, pale: bool
 
     def draw(pen: Pen) -> None:
         if crowd:
-            put(pen, plate, _look(chance.at("friend"), name, pale), 104, 100, 0.66)
+            put(pen, plate, _style(chance.at("friend"), name, pale), 104, 100, 0.66)
         with halo(pen, size / 80 + 0.4) if crowd else nullcontext():
-            ink(pen, plate, _look(chance.at("leader"), name, pale))
+            ink(pen, plate, _style(chance.at("leader"), name, pale))
 
     stand(pen, draw, size, size)
 
@@ -104,18 +104,18 @@ def draw_monster(pen: Pen, body: str, size: float, name: str = "", *, pale: bool
 def monster_picture(monster: Monster, seed: str) -> Drawing:
     """The bestiary's picture, 64 by 64."""
     pen = Pen(Chance(seed, "bestiary", monster.name), 64, 64)
-    put(pen, _GROUND, Look(pen.chance), 32, 60.5, 0.62)
+    put(pen, _GROUND, InkStyle(pen.chance), 32, 60.5, 0.62)
     with pen.at(32, 60.5):
         draw_monster(pen, body_of(monster), 59, monster.name)
     return pen.drawing
 
 
-def _look(chance: Chance, name: str, pale: bool) -> Look:
+def _style(chance: Chance, name: str, pale: bool) -> InkStyle:
     mood = chance.pick(("glare", "glare", "wild", "stare", "bored"))
     held = chance.pick(("blade", "club", "bone", "spoon", "axe"))
     hat = named(_HATS, name) or ""
     parts = _PROPS | HATS | {"hat": HATS.get(hat, ""), "held": _PROPS[named(_HELD, name) or held]}
-    return Look(
+    return InkStyle(
         chance,
         chance.happens(0.55) and not pale,
         named(_MOODS, name) or mood,

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from ...base.chance import Chance
 from ...base.located import bundled
 from ..drawing import Colour, Mark, Path, Point
-from ..inking import Look, ink
+from ..inking import InkStyle, ink
 from ..pen import Pen, trace
 from .shapes import each_points, flattened, lines, paint, polygons
 
@@ -32,7 +32,7 @@ def pattern_named(name: str) -> Pattern:
     """A pattern from content/sites/patterns.yaml."""
     facts = bundled("sites/patterns")[name]
     pen = Pen(Chance("pattern", name), 0, 0)
-    ink(pen, facts.get("plate", ""), Look(pen.chance))
+    ink(pen, facts.get("plate", ""), InkStyle(pen.chance))
     stagger, jitter = float(facts.get("stagger", 0)), float(facts.get("jitter", 0))
     size, keep = trace(facts.get("size", "99,99"))[0], float(facts.get("keep", 1))
     return Pattern(

@@ -1,6 +1,6 @@
 """Draws a site's outside from its script in content/sites/.
 
-A script is a plate (see plates.py) in the sheet's own units, with these steps besides, one a line:
+A script is a plate (see stroke_notation.py) in the sheet's own units, with these steps besides, one a line:
 
     fill PATTERN points              an area of a pattern; `wall` in place of `fill` outlines it too
     hull PATTERN WIDTH               a band of a pattern round the outline
@@ -22,7 +22,7 @@ from ...base.chance import Chance
 from ...base.located import bundled
 from ..drawing import Mark
 from ..figure import adventurer
-from ..inking import Look, ink
+from ..inking import InkStyle, ink
 from ..landmarks import draw_landmark
 from ..lands import land_of
 from ..pen import Pen, trace
@@ -89,7 +89,7 @@ class _Painter:
             case ["strew", count, part, scale, *corners]:
                 self._strew(int(count), part, float(scale), " ".join(corners))
             case _:
-                ink(self.pen, text, Look(self.pen.chance))
+                ink(self.pen, text, InkStyle(self.pen.chance))
 
     def _strew(self, count: int, part: str, scale: float, corners: str) -> None:
         chance, ((left, top), (right, bottom)) = self.pen.chance, trace(corners)
@@ -109,4 +109,4 @@ class _Painter:
             else:
                 plate = next(self.sets[part]) if part in self.sets else self.parts[part]
                 with pen.at(0, 0, nib=PART_NIB):
-                    ink(pen, plate, Look(pen.chance))
+                    ink(pen, plate, InkStyle(pen.chance))

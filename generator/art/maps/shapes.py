@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from ...base.chance import Chance
 from ..drawing import Colour, Drawing, Mark, Path, Point
-from ..inking import Look, ink
+from ..inking import InkStyle, ink
 from ..pen import Pen
 
 _STEPS = np.linspace(0, 1, 6)[1:, None]  # to a Bézier piece
@@ -41,7 +41,7 @@ def flattened(path: Path) -> list[Point]:
 def region(text: str) -> BaseGeometry:
     """The area within points written as in a plate, such as `poly 0,0 9,0 9,9`."""
     pen = Pen(Chance("region"), 0, 0)
-    ink(pen, f"blank {text}", Look(pen.chance))
+    ink(pen, f"blank {text}", InkStyle(pen.chance))
     rings = (flattened(path) for mark in pen.drawing.marks for path in mark.paths)
     return shapely.union_all([Polygon(ring).buffer(0) for ring in rings]).simplify(0.55)
 

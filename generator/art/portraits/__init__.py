@@ -8,11 +8,11 @@ from ...base.chance import Chance
 from ..bodies import BODIES
 from ..drawing import Drawing, Path
 from ..hats import HATS
-from ..inking import Look, extent, halo, ink, named, put, words_of
-from ..keepsakes import MOP
-from ..pen import Pen
+from ..inking import InkStyle, extent, halo, ink, named, put, words_of
 from ..objects import OBJECTS
-from . import clothes, faces
+from ..pen import Pen
+from ..rare_treasures import MOP
+from . import clothes, face_parts
 from .costumes import BACKGROUNDS, PHRASES, WORDS
 
 Person = Character | Npc | Patron
@@ -38,12 +38,12 @@ def portrait(person: Person, seed: str) -> Drawing:
     pen = Pen(chance, 72, 80)
     shift = -9 if worn["prop"] else 0
     with pen.at(36, 79, 0.7, flip=chance.happens(0.5)), pen.at(-50, -100):
-        put(pen, clothes.COLLARS[worn["collar"]], _look(chance), 50 + shift, 100, 1)
+        put(pen, clothes.COLLARS[worn["collar"]], _style(chance), 50 + shift, 100, 1)
         turn = -22 if worn["pose"] == "tilted" else chance.uniform(-6, 6)
         with pen.at(50 + shift, 70, chance.uniform(0.98, 1.04), turn=turn), pen.at(-50, -70):
             _head(pen, worn)
         if worn["prop"]:
-            look = Look(chance, worn["prop"] == "cat" or chance.happens(0.4))
+            look = InkStyle(chance, worn["prop"] == "cat" or chance.happens(0.4))
             with halo(pen, 1.3):
                 put(pen, _HELD[worn["prop"]], look, 78, 91, 0.5, 1)
             put(pen, clothes.HAND, look, 44, 100, 1)
@@ -53,18 +53,18 @@ def portrait(person: Person, seed: str) -> Drawing:
 def costume(person: Person, chance: Chance) -> dict[str, str]:
     """The part in each slot."""
     pronouns = words_of(person.pronouns)
-    short, long = faces.SHORT_HAIR, faces.LONG_HAIR
+    short, long = face_parts.SHORT_HAIR, face_parts.LONG_HAIR
     worn = {
-        "head": chance.pick(list(faces.HEADS)),
+        "head": chance.pick(list(face_parts.HEADS)),
         "ears": chance.pick(("small", "small", "jug", "ringed")),
-        "nose": chance.pick([nose for nose in faces.NOSES if nose != "red"]),
+        "nose": chance.pick([nose for nose in face_parts.NOSES if nose != "red"]),
         "hair": chance.pick(
             long if "she" in pronouns else short if "he" in pronouns else short + long
         ),
-        "beard": chance.pick([*faces.BEARDS, *[""] * (4 if "he" in pronouns else 28)]),
-        "attitude": chance.pick(list(faces.ATTITUDES)),
+        "beard": chance.pick([*face_parts.BEARDS, *[""] * (4 if "he" in pronouns else 28)]),
+        "attitude": chance.pick(list(face_parts.ATTITUDES)),
         "collar": chance.pick(clothes.EVERYDAY),
-        "extra": chance.pick([*faces.EVERYDAY, *[""] * 9]),
+        "extra": chance.pick([*face_parts.EVERYDAY, *[""] * 9]),
         "hat": chance.pick(_PLAIN_HATS),
         "prop": "",
         "pose": "",
@@ -117,33 +117,35 @@ def _kept_whole(drawing: Drawing) -> Drawing:
     return replace(drawing, marks=marks)
 
 
-def _look(chance: Chance, mood: str = "stare") -> Look:
-    return Look(chance, chance.happens(0.6), mood, fangs=False)
+def _style(chance: Chance, mood: str = "stare") -> InkStyle:
+    return InkStyle(chance, chance.happens(0.6), mood, fangs=False)
 
 
 def _head(pen: Pen, worn: dict[str, str]) -> None:
     chance = pen.chance
-    mood, brows, mouths = faces.ATTITUDES[worn["attitude"]]
-    look = _look(chance, mood)
-    behind, on_top = faces.HAIR[worn["hair"]]
-    under, over = faces.BEARDS.get(worn["beard"], ("", ""))
+    mood, brows, mouths = face_parts.ATTITUDES[worn["attitude"]]
+    look = _style(chance, mood)
+    behind, on_top = face_parts.HAIR[worn["hair"]]
+    under, over = face_parts.BEARDS.get(worn["beard"], ("", ""))
     if worn["hat"] not in ("", "halo"):
         on_top = ""
         behind = "" if worn["hair"] == "bun" or worn["hat"] in ("hood", "wimple", "wig") else behind
-    outline = faces.HEADS[worn["head"]]
+    outline = face_parts.HEADS[worn["head"]]
     # Hatching all over would muddy a busy face, and make a caricature of a gaping or wild one.
     mouth = chance.pick(mouths)
-    busy = worn["extra"] or worn["beard"] or mood == "wild" or mouth not in faces.CLOSED
-    shade = chance.pick(("", faces.SHADOW, faces.SHADOW if busy else f"hatch 4.6 {outline}"))
+    busy = worn["extra"] or worn["beard"] or mood == "wild" or mouth not in face_parts.CLOSED
+    shade = chance.pick(
+        ("", face_parts.SHADOW, face_parts.SHADOW if busy else f"hatch 4.6 {outline}")
+    )
     eyes = f"eyes {chance.pick((4.4, 5.2, 6))} 40,46 57.5,46"
     if mood == "stare" and chance.happens(0.4):
         eyes = "ink oval 40,46 1.5,2.4 | 57,46"
-    for plate in (behind, faces.EARS[worn["ears"]], f"paper =1.9 {outline}", shade, on_top):
+    for plate in (behind, face_parts.EARS[worn["ears"]], f"paper =1.9 {outline}", shade, on_top):
         ink(pen, plate, look)
-    for plate in (under, mouth, over, eyes, faces.NOSES[worn["nose"]]):
+    for plate in (under, mouth, over, eyes, face_parts.NOSES[worn["nose"]]):
         ink(pen, plate, look)
     if worn["hat"]:
-        put(pen, HATS[worn["hat"]], _look(chance), 50, 35, 0.78)
+        put(pen, HATS[worn["hat"]], _style(chance), 50, 35, 0.78)
     ink(pen, brows, look)
     for extra in filter(None, worn["extra"].split("+")):
-        ink(pen, faces.EXTRAS[extra], look)
+        ink(pen, face_parts.EXTRAS[extra], look)

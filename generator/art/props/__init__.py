@@ -5,41 +5,58 @@ from functools import cache
 from ...base.chance import Chance
 from ..bodies import BODIES
 from ..hats import HATS
-from ..inking import Look, extent, ink
-from ..keepsakes import KEEPSAKES, MOP
+from ..inking import InkStyle, extent, ink
 from ..objects import OBJECTS
 from ..pen import Pen
+from ..rare_treasures import MOP, RARE_TREASURES
 from . import belongings, furniture, kitchen, outdoors, tools
 
 LINE_WEIGHT = 0.88
 
 # Plates that were drawn for treasures, hats and monsters, under the names that props go by.
 _BORROWED = (
-    {word: plate for group in KEEPSAKES.values() for key, plate in group.items() for word in key.split()}
-    | {word: plate for group in BODIES.values() for key, plate in group.items() for word in key.split()}
+    {
+        word: plate
+        for group in RARE_TREASURES.values()
+        for key, plate in group.items()
+        for word in key.split()
+    }
+    | {
+        word: plate
+        for group in BODIES.values()
+        for key, plate in group.items()
+        for word in key.split()
+    }
     | {name: HATS[name] for name in ("crown", "mitre", "bonnet")}
     | OBJECTS
     | {
-        "bathing-cap": KEEPSAKES["hat"]["bathing"],
+        "bathing-cap": RARE_TREASURES["hat"]["bathing"],
         "cheese": OBJECTS["food"],
         "duck": OBJECTS["creature"],
         "ear-trumpet": OBJECTS["horn"],
         "hammer": OBJECTS["tool"],
         "helmet": HATS["horned"],
-        "horn": KEEPSAKES["horn"]["bugle trumpet tuba"],
+        "horn": RARE_TREASURES["horn"]["bugle trumpet tuba"],
         "lantern": OBJECTS["lamp"],
-        "mask": KEEPSAKES["cloth"]["face"],
+        "mask": RARE_TREASURES["cloth"]["face"],
         "mop": MOP,
         "pitchfork": OBJECTS["trident"],
         "sack": OBJECTS["bag"],
-        "spirit-level": KEEPSAKES["tool"]["level"],
-        "sponge": KEEPSAKES["bag"]["sponge"],
+        "spirit-level": RARE_TREASURES["tool"]["level"],
+        "sponge": RARE_TREASURES["bag"]["sponge"],
         "sword": OBJECTS["blade"],
         "towel": OBJECTS["cloth"],
         "trophy": OBJECTS["cup"],
     }
 )
-PROPS = _BORROWED | furniture.PLATES | kitchen.PLATES | tools.PLATES | belongings.PLATES | outdoors.PLATES
+PROPS = (
+    _BORROWED
+    | furniture.PLATES
+    | kitchen.PLATES
+    | tools.PLATES
+    | belongings.PLATES
+    | outdoors.PLATES
+)
 
 
 def fitted(name: str, width: float, height: float) -> tuple[float, float]:
@@ -59,7 +76,7 @@ def draw_prop(pen: Pen, name: str, width: float, height: float) -> None:
 
 def _ink_prop(pen: Pen, name: str) -> None:
     # Animals are pale and calm, so that they do not pass for the room's monster.
-    ink(pen, PROPS[name], Look(Chance("prop", name), fangs=False, weight=LINE_WEIGHT))
+    ink(pen, PROPS[name], InkStyle(Chance("prop", name), fangs=False, weight=LINE_WEIGHT))
 
 
 @cache

@@ -28,6 +28,7 @@ SUITS = {
     "flying": (0.65, 0.6, 0.6, 1),
     "hanging": (0.75, 0.7, 0.9, 1),
 }
+ALOFT = ("flying", "hanging")  # these are better high up
 STANDING, FLOATING, SUNK, IN_AIR = range(4)
 
 
@@ -83,6 +84,8 @@ class FreeSpace:
             scores = size * np.take(SUITS[habit], support) * (1 - 2.5 * covered)
             # Among equals, the middle of the picture and of any gap is best.
             scores -= _crowding(barred + drawn) + np.abs(np.linspace(-0.3, 0.3, scores.shape[1]))
+            if habit in ALOFT:
+                scores -= np.linspace(0, 6, len(scores))[:, None]
             scores[(barred > 0) | (covered > MOST_COVERED)] = 0
             row, column = divmod(int(scores.argmax()), scores.shape[1])
             if scores[row, column] > best_score:
@@ -109,13 +112,16 @@ def place_prop(pen: Pen, space: FreeSpace, name: str, habit: str, first: bool) -
         return
     x, y, width, height = spot.x, spot.y, spot.width, spot.height
     space.keep_clear((x - width / 2 - 1, y - height - 1, x + width / 2 + 1, y + 1))
-    tumbling = spot.support == IN_AIR and habit not in ("flying", "hanging")
+    tumbling = spot.support == IN_AIR and habit not in ALOFT
     tilt = 16 if tumbling else 0 if spot.support in (STANDING, IN_AIR) else 8
     shrink = 1 - tilt / 150  # so that its corners stay within the spot
     turn = tilt * pen.chance.pick((-1, 1))
-    with pen.at(x, y - height / 2, flip=x < 0, turn=turn), pen.at(0, height * shrink / 2):
-        with halo(pen, 1.1 if spot.support != STANDING else 0.7):
-            draw_prop(pen, name, width * shrink, height * shrink)
+    with (
+        pen.at(x, y - height / 2, flip=x < 0, turn=turn),
+        pen.at(0, height * shrink / 2),
+        halo(pen, 1),
+    ):
+        draw_prop(pen, name, width * shrink, height * shrink)
     if tumbling:
         sides = (x - width / 2, x + width / 2)
         pen.strokes([[(at, y - height), (at, y - height * 0.72)] for at in sides], 0.55)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 from ..drawing import Colour, Point
-from ..inking import Look, ink
+from ..inking import InkStyle, ink
 from ..lettering import ADVANCE, letter
 from ..pen import Pen, arc
-from ..plates import between
+from ..stroke_notation import between
 
 PLATE_NIB = 0.6  # plates are usually shrunk to fit; these are written at the size they are drawn
 
@@ -39,9 +39,9 @@ RUBBLE = """
 def put(
     pen: Pen, plate: str, x: float, y: float, size: float = 1, flip: bool = False, turn: float = 0
 ) -> None:
-    """Ink a plate (see plates.py) that is laid out about its own origin."""
+    """Ink a plate (see stroke_notation.py) that is laid out about its own origin."""
     with pen.at(x, y, size, flip, turn, PLATE_NIB):
-        ink(pen, plate, Look(pen.chance))
+        ink(pen, plate, InkStyle(pen.chance))
 
 
 def tube(

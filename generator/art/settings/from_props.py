@@ -3,8 +3,8 @@
 import math
 
 from ..pen import arc
+from .figurative import SWEETHEART
 from .fixtures import SPLASH, STAR, column, put, swish, tube
-from .follies import SWEETHEART
 from .slides import hillside, staircase
 from .stage import Setting, Stage
 
@@ -41,8 +41,8 @@ def drift(stage: Stage) -> None:
     """A heap of them, with more coming."""
     stage.victim(10, 1, "flail", stage.vary(10), size=1.1)
     surface = stage.heap(-16, -3, 8)
-    for x, y in stage.within(surface, 12.5, 7):
-        stage.prop(x, y + 6, 13, 12, stage.vary(35))
+    for x, y in stage.within(surface, 12, 8):
+        stage.prop(x, y + 5, 12, 11, stage.vary(35))
     stage.prop(-17, -3, 20, 19, stage.vary(12))
     stage.prop(-3, -22, 11, 10, stage.vary(40))
 
@@ -54,7 +54,13 @@ def spout(stage: Stage) -> None:
     pen.box(x - 11, 2, 22, stage.depth - 3)
     width, height = stage.prop_size(32, 33)
     lip = (x - width * 0.3, 2 - height * 0.8)
-    tube(pen, [lip, (lip[0] - 10, lip[1] - 1), (lip[0] - 19, lip[1] / 2), (lip[0] - 22, 5)], 4, "water", True)
+    tube(
+        pen,
+        [lip, (lip[0] - 10, lip[1] - 1), (lip[0] - 19, lip[1] / 2), (lip[0] - 22, 5)],
+        4,
+        "water",
+        True,
+    )
     stage.prop(x, 2, 32, 33)
     stage.swimmer(max(lip[0] - 27, -stage.half + 15), 6)
 
@@ -89,7 +95,7 @@ def pedestals(stage: Stage) -> None:
         x, top = place * stage.half, 9 + stage.vary(2)
         column(stage.pen, x, top, stage.bed(x) - 1, 4)
         stage.prop(x, top, 21, 18)
-    stage.victim(-stage.half * 0.3, -20, "leap", stage.vary(10))
+    stage.victim(-stage.half * 0.3, -18, "leap", stage.vary(10))
 
 
 def stepping_stones(stage: Stage) -> None:
@@ -172,7 +178,13 @@ def crush(stage: Stage) -> None:
     stage.victim(-15, 0, "tumble", 120 + stage.vary(20), size=1.05)
     for count in range(4):
         angle = 3.5 + count * 0.55
-        put(pen, SWEETHEART, -13 + 23 * math.cos(angle), -2 + 21 * math.sin(angle), 1.1 + count * 0.2)
+        put(
+            pen,
+            SWEETHEART,
+            -13 + 23 * math.cos(angle),
+            -2 + 21 * math.sin(angle),
+            1.1 + count * 0.2,
+        )
 
 
 SETTINGS = {

@@ -10,7 +10,13 @@ WORSHIPPER = """
     dots .5 -1.4,-20.6 1,-20.6; paper poly -7,-14 -2,-12 -2,-8 -7,-10
 """
 VERTEBRA = """
-    paper tube 3,1.4 1,5 -3,15; paper -7,0! 7,0! 5.6,3.4 7,7! -7,7! -5.6,3.4; fine 3,1.4 3,5.6; red box -7,-1.2 7,0
+    paper tube 3,1.4 1,5 -3,15; paper -7,0! 7,0! 5.6,3.4 7,7! -7,7! -5.6,3.4; fine 3,1.4 3,5.6
+    red box -7,-1.2 7,0
+"""
+BOTTLED_SHIP = """
+    paper -34,-44! 14,-44 26,-29! 37,-29! 37,-17! 26,-17! 14,0 -34,0! -38,-22
+    water -35,-16! 24,-16! 14,-2 -33,-2!; red box 35,-28 41,-18
+    line -16,-18 -18,-41; paper poly -17,-39 -17,-24 -31,-25; ink poly -30,-22 10,-15 2,-7 -24,-12
 """
 PAWN = "ink poly -4,0 -1.4,-3 -1.4,-8 1.4,-8 1.4,-3 4,0; ink oval 0,-10 3"
 
@@ -24,7 +30,11 @@ def nave(stage: Stage) -> None:
         left, right, rise = start * half, end * half, 9 + 6 * (end - start)
         for foot, inward in ((left, 1), (right, -1)):
             peak = ((left + right) / 2, -17 - rise)
-            pen.line([(foot, -17), (foot + inward * (right - left) * 0.14, -17 - rise * 0.6), peak], 1.5, smooth=True)
+            pen.line(
+                [(foot, -17), (foot + inward * (right - left) * 0.14, -17 - rise * 0.6), peak],
+                1.5,
+                smooth=True,
+            )
     for x in (-half * 0.36, half * 0.36):
         put(pen, WORSHIPPER, x, depth - 1, 0.8 + depth / 200)
     stage.victim(0, -3, "flail", stage.vary(12))
@@ -59,15 +69,8 @@ def foam(stage: Stage) -> None:
 
 
 def bottled_ship(stage: Stage) -> None:
-    pen, y = stage.pen, stage.depth - 1
-    bottle = f"""
-        paper -34,{y - 44}! 14,{y - 44} 26,{y - 29}! 37,{y - 29}! 37,{y - 17}! 26,{y - 17}! 14,{y} -34,{y}! -38,{y - 22}
-        water -35,{y - 16}! 24,{y - 16}! 14,{y - 2} -33,{y - 2}!; red box 35,{y - 28} 41,{y - 18}
-        line -16,{y - 18} -18,{y - 41}; paper poly -17,{y - 39} -17,{y - 24} -31,{y - 25}
-        ink poly -30,{y - 22} 10,{y - 15} 2,{y - 7} -24,{y - 12}
-    """
-    put(pen, bottle, 0, 0)
-    stage.victim(-1, y - 25, "flail", 10, size=0.9)
+    put(stage.pen, BOTTLED_SHIP, 0, stage.depth - 1)
+    stage.victim(-1, stage.depth - 26, "flail", 10, size=0.9)
 
 
 def shaft(stage: Stage) -> None:
@@ -115,7 +118,14 @@ def gut(stage: Stage) -> None:
     pen, half, low = stage.pen, stage.half, stage.depth - 8
     stage.gloom()
     middle = (low - 22) / 2
-    coils = [(7 - half, -22), (2, -22), (8, middle - 7), (16 - half, middle), (14 - half, low - 2), (6, low)]
+    coils = [
+        (7 - half, -22),
+        (2, -22),
+        (8, middle - 7),
+        (16 - half, middle),
+        (14 - half, low - 2),
+        (6, low),
+    ]
     tube(pen, coils, 8, "red", True)
     pen.line([(x, y - 2) for x, y in coils], 0.7, "paper", True)
     pen.oval(8, low, 2.6, 4.6, "ink")
@@ -149,7 +159,11 @@ def orrery(stage: Stage) -> None:
     stage.gloom()
     pen.line([(-4, stage.depth - 1), (-4, -10)], 2.4)
     put(pen, "red shag 4 -6,-6 6,-6 6,6 -6,6; paper oval 0,0 5", -4, -13)
-    planets: tuple[tuple[float, float, Colour], ...] = ((-0.75, 14, "water"), (-0.45, 5, "ink"), (0.7, 10, "paper"))
+    planets: tuple[tuple[float, float, Colour], ...] = (
+        (-0.75, 14, "water"),
+        (-0.45, 5, "ink"),
+        (0.7, 10, "paper"),
+    )
     for place, y, colour in planets:
         pen.line([(-4, y), (place * half, y), (place * half, y - 10)], 1.2, shake=0)
         pen.oval(place * half, y - 13, 3 + y / 4, fill=colour)

@@ -58,6 +58,7 @@ class Stage:
     dyed: bool = False  # the liquid is not water
     # What the setting has drawn, for whoever adds props to it:
     surface: Sequence[Point] = ()
+    flooded: bool = False
     figures: list[Point] = field(default_factory=list)
     behind: list[Mark] = field(default_factory=list)
 
@@ -198,6 +199,7 @@ class Stage:
         """Liquid that stands above the banks, with only the doors to keep it in."""
         self.fill(waves(-self.half, self.half, level, 1.2, 9))
         self.ripples(level + 4, self.depth - 2)
+        self.flooded = True
         for side in (-1, 1):
             x = side * (self.half - 2)
             self.pen.box(x - 1.6, self.ceiling(x), 3.2, -self.ceiling(x), "ink")

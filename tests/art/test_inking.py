@@ -1,13 +1,13 @@
 import pytest
 
-from generator.art.inking import Look, extent, halo, hatching, ink, named
+from generator.art.inking import InkStyle, extent, halo, hatching, ink, named
 from generator.art.pen import Pen
 from generator.base.chance import Chance
 
 
 def inked(plate, **look):
     pen = Pen(Chance("plate"), 100, 100)
-    ink(pen, plate, Look(Chance("look"), **look))
+    ink(pen, plate, InkStyle(Chance("look"), **look))
     return pen.drawing
 
 

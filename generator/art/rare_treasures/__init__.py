@@ -2,5 +2,5 @@
 
 from . import attire, finds, implements
 
-KEEPSAKES = attire.PLATES | finds.PLATES | implements.PLATES
+RARE_TREASURES = attire.PLATES | finds.PLATES | implements.PLATES
 MOP = implements.MOP

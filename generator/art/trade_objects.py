@@ -1,6 +1,6 @@
 """Plates for things that are no treasure shape: tools of trades, and closer likenesses."""
 
-CURIOS = {
+TRADE_OBJECTS = {
     "club": """
         paper 46,99! 44,56 35,20 48,3 64,16 56,56 54,99!
         ink poly 36,18 24,14 36,26 | 63,20 76,20 61,28 | 40,38 30,38 42,45; fine 48,18 48,40 | 55,24 53,36

@@ -3,12 +3,12 @@
 A plate is laid out in a box 100 wide and 100 tall, with y running down. Steps are parted by new
 lines or `;`, and each is `[options] verb [form] numbers`. A `|` repeats the step with new points.
 
-    paper ink red water coat   an outlined shape (`coat` is ink or paper, as the look says)
+    paper ink red water coat   an outlined shape (`coat` is ink or paper, as the style says)
     blank wash hatch bricks    a patch with no outline: white, water, slanting lines or masonry
     line fine bold             an open line in ink
     chalk etch blood           an open line in white, in what shows on the coat, or in red
     dots spots R x,y ...       discs in ink, or in what shows on the coat
-    eyes R x,y ...             eyes in the look's mood
+    eyes R x,y ...             eyes in the style's mood
     teeth DEPTH x,y x,y        a row of teeth, which point up if DEPTH is negative
     put PART x,y SCALE TURN    another plate, by the middle of its foot (mirrored if SCALE < 0)
 
