@@ -54,7 +54,7 @@ def timed(share, work):
     return call
 
 def odds():
-    from generator.odds.forecasts import forecast
+    from generator.odds import forecast
     forecast(adventure)
 
 timed("odds", odds)()

@@ -1,5 +1,15 @@
-"""How an adventure will go: exact pass chances, and many simulated games of Three Edges."""
+"""How an adventure will go, from many simulated games of either edition of Three Edges."""
 
-from .forecasts import GAMES, Forecast, RoomOdds, Spread, forecast
+from .classic.forecasts import GAMES, forecast
+from .edges.forecasts import table_forecasts
+from .results import Forecast, RoomOdds, Spread, TableForecast
 
-__all__ = ["GAMES", "Forecast", "RoomOdds", "Spread", "forecast"]
+__all__ = [
+    "GAMES",
+    "Forecast",
+    "RoomOdds",
+    "Spread",
+    "TableForecast",
+    "forecast",
+    "table_forecasts",
+]

@@ -9,8 +9,8 @@ from generator.adventure.file import as_json
 from generator.adventure.model import Adventure, Character, Monster, Room, Treasure
 from generator.base.chance import Chance
 from generator.odds import Spread, forecast
-from generator.odds.cup import Cup
-from generator.odds.forecasts import _played
+from generator.odds.dice_array import DiceArray
+from generator.odds.classic.forecasts import _played
 from generator.rules.cards import DIFFICULTIES
 from generator.rules.rooms import RoomCards
 from tests.odds import slow
@@ -56,8 +56,8 @@ def hit(target):
 
 
 def test_the_dice_are_fair_and_never_change():
-    assert Cup().d6(12).tolist() == [6, 5, 4, 5, 6, 3, 1, 1, 2, 2, 2, 1]
-    totals = Cup().d6(MANY, 2).tolist()
+    assert DiceArray().d6(12).tolist() == [6, 5, 4, 5, 6, 3, 1, 1, 2, 2, 2, 1]
+    totals = DiceArray().d6(MANY, 2).tolist()
     for total in range(2, 13):
         assert totals.count(total) / MANY == about((6 - abs(total - 7)) / 36)
 

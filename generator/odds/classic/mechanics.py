@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..adventure.model import Adventure, Character, Room
-from ..rules import edges, people
-from ..rules.cards import RoomHazard
-from ..rules.edges import Danger, Harm
+from ...adventure.model import Adventure, Character, Room
+from ...rules import edges, people
+from ...rules.cards import RoomHazard
+from ...rules.edges import Danger, Harm
 
 PRIZE = "prize"  # the id of the treasure that the patron pays for
 

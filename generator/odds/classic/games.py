@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..rules import edges, people
+from ...rules import edges, people
 from . import tactics
-from .cup import Cup, Flags, Numbers
+from ..dice_array import DiceArray, Flags, Indices, Numbers
 from .mechanics import Challenge, Hero, Mechanics
 
-Places = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class Games:
     """
 
     def __init__(self, mechanics: Mechanics, count: int) -> None:
-        self.mechanics, self.count, self.cup = mechanics, count, Cup()
+        self.mechanics, self.count, self.dice = mechanics, count, DiceArray()
         players = mechanics.players
         self.chairs = [0, *accumulate(max(1, len(player.heroes)) for player in players)]
         size = self.chairs[-1] * count
@@ -64,7 +62,7 @@ class Games:
         for numbers in tactics.NUMBERS:
             who = np.flatnonzero(trying & (hits < need))
             targets = edges.target(room.penalty, 0) + numbers[self.sheet[who]]
-            rolls, rerolls[who] = tactics.roll_edge(targets, rerolls[who], self.cup)
+            rolls, rerolls[who] = tactics.roll_edge(targets, rerolls[who], self.dice)
             short = rolls < targets
             hit, missed = who[~short], who[short]
             hits[hit] += 1
@@ -91,8 +89,8 @@ class Games:
         self._regroup(self.by_game(dropped) + room.treasures * (outcome.passed > 0))
         return outcome
 
-    def _damage(self, who: Places, dice: int, margins: Numbers | int = 0) -> Numbers:
-        return np.maximum(0, margins + self.cup.d6(who.size, dice) - self.armour[who])
+    def _damage(self, who: Indices, dice: int, margins: Numbers | int = 0) -> Numbers:
+        return np.maximum(0, margins + self.dice.d6(who.size, dice) - self.armour[who])
 
     def _cross_off(self, bites: Numbers | Flags, trait_cards: int) -> None:
         for crossing in tactics.CROSSINGS[:trait_cards]:
@@ -103,7 +101,7 @@ class Games:
         """Who dies of it. Treasure not yet used in this room re-rolls a fatal die."""
         dead, who, rolled = np.zeros_like(struck), np.flatnonzero(struck), 0
         while who.size:
-            roll = self.cup.d6(who.size) + edges.MAIMED_BONUS * self.maimed[who]
+            roll = self.dice.d6(who.size) + edges.MAIMED_BONUS * self.maimed[who]
             dead[who] = roll >= edges.DEATH_ROLL
             who, rolled = who[dead[who] & (rerolls[who] > rolled)], rolled + 1
         self.maimed |= struck
@@ -126,8 +124,8 @@ class Games:
             loads[loads[:, games].argmin(axis=0), games] += 1
         self.carried = (loads * alive).ravel()
 
-    def _seat(self, hero: Hero, who: Places) -> None:
-        rolled = np.maximum(people.LEAST_HP, self.cup.d6(who.size))
+    def _seat(self, hero: Hero, who: Indices) -> None:
+        rolled = np.maximum(people.LEAST_HP, self.dice.d6(who.size))
         self.hp[who] = self.full_hp[who] = rolled if hero.hp is None else hero.hp
         self.armour[who], self.carried[who], self.sheet[who] = hero.armour, hero.treasures, 0
         self.alive[who], self.maimed[who], self.drunk[who] = True, False, False

@@ -1,57 +1,18 @@
 """What the simulated games add up to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
-from ..adventure.model import Adventure
-from ..rules import people
-from ..rules.edges import Danger, pass_chance
-from .cup import Numbers
+from ...adventure.model import Adventure
+from ...rules import people
+from ...rules.edges import Danger, pass_chance
+from ..results import Forecast, RoomOdds, spread_of
 from .games import Games
 from .mechanics import Mechanics, mechanics_of
 
 GAMES = 2000
-
-
-@dataclass(frozen=True)
-class Spread:
-    """A count over all the games. At least eight in ten lie from `p10` to `p90`."""
-
-    mean: float
-    p10: int
-    p90: int
-
-
-@dataclass(frozen=True)
-class RoomOdds:
-    id: str
-    number: int
-    chance: float  # exact: that a fresh, sober character without treasure passes
-    passed: float  # simulated: the share of this party that passes, in the state it arrives in
-    won: float  # the share of games in which anyone passes
-    deaths: float  # a game
-
-
-@dataclass(frozen=True)
-class Forecast:
-    danger: Danger
-    games: int
-    rooms: tuple[RoomOdds, ...]
-    deaths: Spread
-    spares: Spread  # everyone who joins, those rolled on d66 too
-    treasure: Spread  # won in the dungeon
-    debt: Spread  # after the spares are paid for, the treasure is sold and the patron pays
-    out_of_spares: float  # the share of games in which somebody has to roll d66
-    job_done: float  # ... in which the prize is won
-    debt_cleared: float
-
-    @property
-    def deadliest(self) -> RoomOdds | None:
-        """None if nobody ever died."""
-        killers = (room for room in self.rooms if room.deaths)
-        return max(killers, key=lambda room: room.deaths, default=None)
 
 
 def forecast(adventure: Adventure, danger: Danger | None = None, games: int = GAMES) -> Forecast:
@@ -93,16 +54,11 @@ def _played(mechanics: Mechanics, count: int) -> Forecast:
         danger=mechanics.danger,
         games=count,
         rooms=tuple(rooms),
-        deaths=_spread(deaths),
-        spares=_spread(spares),
-        treasure=_spread(treasure),
-        debt=_spread(debt),
+        deaths=spread_of(deaths),
+        spares=spread_of(spares),
+        treasure=spread_of(treasure),
+        debt=spread_of(debt),
         out_of_spares=float((games.newcomers > in_hand).any(axis=0).mean()),
         job_done=float(done.mean()),
         debt_cleared=float((debt == 0).mean()),
     )
-
-
-def _spread(counts: Numbers) -> Spread:
-    ranked, tenth = np.sort(counts), len(counts) // 10
-    return Spread(float(counts.mean()), int(ranked[tenth]), int(ranked[-1 - tenth]))

@@ -5,8 +5,8 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from ..rules.edges import EDGE_NUMBERS, EDGES
-from .cup import Cup, Numbers
+from ...rules.edges import EDGE_NUMBERS, EDGES
+from ..dice_array import DiceArray, Numbers
 from .mechanics import Challenge
 
 # Every state of a character's Edges, fresh first: the lowest uncrossed numbers, best Edge first.
@@ -33,16 +33,16 @@ def wants_to_pass(room: Challenge, following: Challenge | None) -> bool:
     return not (room.alcohol and following and following.hazard == "drowning")
 
 
-def roll_edge(targets: Numbers, rerolls: Numbers, cup: Cup) -> tuple[Numbers, Numbers]:
+def roll_edge(targets: Numbers, rerolls: Numbers, dice: DiceArray) -> tuple[Numbers, Numbers]:
     """2d6 for each target, and the re-rolls left.
 
     The lower die of a miss is rolled again for as long as a six would make it a hit.
     """
-    first, second = cup.d6(len(targets)), cup.d6(len(targets))
+    first, second = dice.d6(len(targets)), dice.d6(len(targets))
     high, low, left = np.maximum(first, second), np.minimum(first, second), rerolls.copy()
     again = np.flatnonzero((high + low < targets) & (high + 6 >= targets) & (left > 0))
     while again.size:
-        die, kept = cup.d6(again.size), high[again]
+        die, kept = dice.d6(again.size), high[again]
         high[again], low[again] = np.maximum(kept, die), np.minimum(kept, die)
         left[again] -= 1
         again = again[(kept + die < targets[again]) & (left[again] > 0)]

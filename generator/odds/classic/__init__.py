@@ -1,0 +1,1 @@
+"""The first edition of Three Edges, in which everyone faces every room."""

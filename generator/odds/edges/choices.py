@@ -1,0 +1,90 @@
+"""What a player does on their try: which character, which Edge, and whether to decline."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...rules.edges import EDGES
+from ..dice_array import Flags, Indices, Numbers
+from .mechanics import EVERY_KNACK, JUDGED
+from .party import Party
+from .tables import Table
+
+BACKGROUND, GEAR, PLAN = range(EDGES)
+
+# What a thoughtful player weighs, against 100 for certain advantage.
+REROLL_WORTH = 60
+HP_WORTH = 3
+ARMOUR_WORTH = 6
+DEATHS_DOOR_COST = 70
+EDGE_COST = np.array([0, 5, 10])[:, None, None]  # Background is free; anyone can use Plan later
+DEATHS_DOOR_HP = 1  # a Maimed character with no more than this is at death's door
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the player can see, in each game where there is a try to take."""
+
+    places: Indices  # their characters, by chair
+    open_edges: Flags  # by Edge
+    ways: Numbers
+    falling: Flags
+    loaded: Flags  # with a delivery
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One try in each game."""
+
+    place: Indices
+    edge: Indices
+    thought: Flags
+
+
+def choose(party: Party, turn: Turn, table: Table) -> Choice:
+    """The option that looks best, or else any."""
+    places, games = turn.places, turn.places.shape[1]
+    thought = party.dice.happens(games, table.tries)
+    scores = party.dice.noise(EDGES * places.size).reshape(EDGES, *places.shape)
+    if table.tries:
+        scores = np.where(thought, _scores(party, turn, round(100 * table.good_plans)), scores)
+    allowed = turn.open_edges[:, None] & party.alive[places]
+    best = np.where(allowed, scores, np.iinfo(np.int32).min).reshape(-1, games).argmax(axis=0)
+    edge, chair = np.divmod(best, party.chairs)
+    return Choice(places[chair, np.arange(games)], edge, thought)
+
+
+def at_deaths_door(party: Party, places: Indices) -> Flags:
+    """Whether almost any miss could kill."""
+    return party.maimed[places] & (party.hp[places] <= DEATHS_DOOR_HP)
+
+
+def forced_advantage(party: Party, places: Indices, turn: Turn) -> tuple[Flags, Flags]:
+    """Who has advantage whatever they do, and who cannot have it. The second wins."""
+    drunk = party.drunk[places]
+    never = (drunk & ~turn.falling) | (party.insults[places] > 0) | turn.loaded
+    return drunk & turn.falling, never
+
+
+def _scores(party: Party, turn: Turn, good_plans: int) -> Numbers:
+    """By Edge, chair and game."""
+    places = turn.places
+    gear = np.bitwise_or.reduce(party.gear.take(places, axis=1), axis=0)
+    hopes = np.full((EDGES, *places.shape), good_plans, np.int32)
+    hopes[BACKGROUND] = _hope(party.knacks[places], turn.ways, good_plans)
+    hopes[GEAR] = _hope(gear, turn.ways, good_plans)
+    always, never = forced_advantage(party, places, turn)
+    fitness = (
+        REROLL_WORTH * party.rerolls[places]
+        + HP_WORTH * party.hp[places]
+        + ARMOUR_WORTH * party.armour[places]
+        - DEATHS_DOOR_COST * at_deaths_door(party, places)
+    )
+    scores: Numbers = np.maximum(hopes, 100 * always) * ~never + fitness - EDGE_COST
+    return scores
+
+
+def _hope(knacks: Numbers, ways: Numbers, good_plans: int) -> NDArray[np.int_]:
+    """The chance in a hundred that these knacks earn advantage."""
+    return np.where((knacks | ways) & JUDGED, good_plans, 100) * (knacks & ways & EVERY_KNACK > 0)

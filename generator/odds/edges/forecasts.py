@@ -1,0 +1,104 @@
+"""What the simulated games add up to."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from ...adventure.model import Adventure
+from ...rules.edges import EDGE_NUMBERS, Danger, pass_chance
+from ..dice_array import Numbers
+from ..results import RoomOdds, TableForecast, spread_of
+from .games import Games
+from .mechanics import Mechanics, mechanics_of
+from .tables import TABLES, Table
+
+GAMES = 1000  # for each table
+
+# Minutes at the table. They are assumed: nobody has timed a game.
+START_AND_END_MINUTES = 15
+SCENE_MINUTES = 3
+NPC_MINUTES = 3
+TRY_MINUTES = 1
+ROUNDED_TO_MINUTES = 5
+
+
+def table_forecasts(
+    adventure: Adventure,
+    numbers: Mapping[str, int],
+    danger: Danger | None = None,
+    games: int = GAMES,
+    tables: Mapping[str, Table] = TABLES,
+) -> dict[str, TableForecast]:
+    """The odds for a careless, an ordinary and a careful table, under a rule set's `numbers`.
+
+    The same mechanics always give the same figures, whatever the words or the seed.
+    """
+    if games < 1:
+        raise ValueError("a forecast needs at least one game")
+    mechanics = mechanics_of(adventure, numbers, danger or adventure.danger)
+    forecasts = {}
+    for name, table in tables.items():
+        found = _played(mechanics, table, games)
+        pairs = zip(found.rooms, adventure.dungeon.rooms, strict=True)
+        rooms = tuple(replace(odds, id=room.id) for odds, room in pairs)
+        forecasts[name] = replace(found, rooms=rooms)
+    return forecasts
+
+
+@lru_cache(maxsize=24)
+def _played(mechanics: Mechanics, table: Table, count: int) -> TableForecast:
+    games = Games(mechanics, table, count)
+    games.play()
+    party = games.party
+    spares = party.newcomers.sum(axis=0, dtype=np.int32)
+    in_hand = np.array([[len(player.spares)] for player in mechanics.players])
+    debt = np.maximum(0, mechanics.debt + mechanics.numbers.spare_cost * spares - _income(games))
+    tries = games.tries.taken.mean(axis=1)
+    minutes = (
+        START_AND_END_MINUTES
+        + SCENE_MINUTES * games.scenes_played.mean()
+        + NPC_MINUTES * games.npcs.met.sum() / count
+        + TRY_MINUTES * tries.sum()
+    )
+    return TableForecast(
+        danger=mechanics.danger,
+        games=count,
+        rooms=tuple(_room_odds(games, index) for index in range(len(mechanics.rooms))),
+        deaths=spread_of(party.deaths),
+        spares=spread_of(spares),
+        treasure=spread_of(games.treasures_won),
+        debt=spread_of(debt),
+        out_of_spares=float((party.newcomers > in_hand).any(axis=0).mean()),
+        job_done=float(games.job_done.mean()),
+        debt_cleared=float((debt == 0).mean()),
+        won_outright=float((games.scenes_lost == 0).mean()),
+        leverage=float(games.leverage.mean()),
+        throws=float(party.throws.mean()),
+        tries=tuple(tries.tolist()),
+        minutes=ROUNDED_TO_MINUTES * round(minutes / ROUNDED_TO_MINUTES),
+    )
+
+
+def _income(games: Games) -> Numbers:
+    """Treasure sold, and the patron's pay: half, rounded up, for a win at a cost."""
+    reward, per_crown = games.mechanics.reward, games.mechanics.numbers.treasures_per_crown
+    pay = np.where(games.scenes_lost == 0, reward, (reward + 1) // 2) * games.job_done
+    income: Numbers = pay + games.party.treasures // max(1, per_crown)
+    return income
+
+
+def _room_odds(games: Games, index: int) -> RoomOdds:
+    mechanics = games.mechanics
+    room, numbers = mechanics.rooms[index], mechanics.numbers
+    is_finale = index == len(mechanics.rooms) - 1
+    penalty = min(room.penalty, numbers.finale_penalty) if is_finale else room.penalty
+    return RoomOdds(
+        id="",
+        number=index + 1,
+        chance=float(pass_chance(room.need, penalty + numbers.advantage_target - EDGE_NUMBERS[0])),
+        passed=float(games.won[index].sum() / max(1, games.faced[index].sum())),
+        won=float(games.won[index].mean()),
+        deaths=float(games.died[index] / games.count),
+    )

@@ -1,0 +1,132 @@
+"""Plays one scene's tries, in every game at once."""
+
+import numpy as np
+
+from ...rules.edges import EDGES
+from ..dice_array import Flags, Indices, Numbers
+from . import choices
+from .choices import BACKGROUND, GEAR, PLAN, Choice, Turn
+from .mechanics import EVERY_KNACK, JUDGED, Mechanics
+from .party import Party
+from .scenes import Scenes
+from .tables import Table
+
+LOADED_TRY = 1  # counting from 0: who holds a delivery
+APPLAUSE_NEED = 2  # nobody wastes the applause on an easy room
+
+
+class Tries:
+    """Keeps what carries from room to room: whose turn it is, and the applause."""
+
+    def __init__(self, mechanics: Mechanics, table: Table, party: Party) -> None:
+        self.mechanics, self.numbers, self.table = mechanics, mechanics.numbers, table
+        self.party, self.dice = party, party.dice
+        self.seat = np.arange(party.count) % len(party.players)  # anyone may start
+        self.applause = np.ones(party.count, np.bool_)
+        self.taken = np.zeros((len(party.players), party.count), np.int32)
+
+    def play(self, scenes: Scenes, playing: Flags, helped: Flags, vital: Flags) -> Flags:
+        """Which games pass. Nobody declines in a `vital` scene."""
+        hits = np.zeros(self.party.count, np.int32)
+        open_edges = np.ones((EDGES, self.party.count), np.bool_)
+        for number in range(EDGES):
+            can_pass = hits + EDGES - number + helped >= scenes.need
+            games = np.flatnonzero(playing & (hits < scenes.need) & can_pass)
+            if games.size:
+                hits[games] += self._take(number, games, scenes, open_edges, vital[games])
+        games = np.flatnonzero(playing & helped & (hits + 1 == scenes.need))
+        target = self.numbers.advantage_target + scenes.penalty[games]
+        hits[games] += self.party.throw(games, 2) >= target
+        return playing & (hits >= scenes.need)
+
+    def _take(
+        self, number: int, games: Indices, scenes: Scenes, open_edges: Flags, vital: Flags
+    ) -> Flags:
+        """One try in each of these games. Says which succeed."""
+        party, job, here = self.party, self.mechanics.job, scenes.at(games)
+        passenger = (here.need >= self.numbers.escort_need) & (job == "escort" and number == 0)
+        may_use = open_edges[:, games]
+        may_use[:PLAN] &= ~passenger
+        turn = Turn(
+            places=party.places(games, self._next_seats(games)),
+            open_edges=may_use,
+            ways=here.ways,
+            falling=here.falling > 0,
+            loaded=np.full(games.size, job == "deliver" and number == LOADED_TRY),
+        )
+        choice = choices.choose(party, turn, self.table)
+        open_edges[choice.edge, games] = False
+        in_finale = here.room == len(self.mechanics.rooms) - 1
+        afraid = choice.thought & choices.at_deaths_door(party, choice.place) & (here.drink == 0)
+        trying = ~(afraid & ~vital) & (in_finale | (not self.table.declines_every_room))
+
+        good_plan = self.dice.happens(games.size, self.table.good_plans)
+        advantage, served = self._advantage(choice, turn, here, good_plan, trying)
+        scenes.ways[games] ^= served
+        applauded = trying & good_plan & (choice.edge == PLAN) & self.applause[games]
+        applauded &= (here.need >= APPLAUSE_NEED) & ~in_finale
+        self.applause[games] &= ~applauded
+
+        target = np.where(advantage, self.numbers.advantage_target, self.numbers.target)
+        may_reroll = party.rerolls[choice.place] & ~passenger
+        margin = self._roll(games, target + here.penalty, trying & ~applauded, may_reroll)
+        tried = np.flatnonzero(trying)
+        self._suffer(choice.place[tried], games[tried], margin[tried], here.at(tried))
+        return trying & (margin == 0)
+
+    def _next_seats(self, games: Indices) -> Indices:
+        seats = self.seat[games]
+        self.taken[seats, games] += 1
+        self.seat[games] = (seats + 1) % len(self.party.players)
+        return seats
+
+    def _advantage(
+        self, choice: Choice, turn: Turn, here: Scenes, good_plan: Flags, trying: Flags
+    ) -> tuple[Flags, Numbers]:
+        """Who has it, and the way that has served for it, if one has."""
+        always, never = choices.forced_advantage(self.party, choice.place, turn)
+        matters = trying & ~always & ~never
+        knacks = self.party.knacks[choice.place] * (choice.edge == BACKGROUND)
+        with_gear = np.flatnonzero((choice.edge == GEAR) & matters)
+        knacks[with_gear] = self._use_gear(
+            choice.place[with_gear], choice.thought[with_gear], here.ways[with_gear]
+        )
+        fitting = knacks & here.ways & EVERY_KNACK
+        judged = (knacks | here.ways) & JUDGED > 0
+        by_way = (fitting > 0) & (good_plan | ~judged)
+        heard = 1 - (1 - self.mechanics.rumours_heard) ** here.rumours
+        by_rumour = choice.thought & self.dice.happens(heard.size, heard)
+        by_plan = (choice.edge == PLAN) & (good_plan | by_rumour)
+        first_fitting = fitting & -fitting
+        return (always | by_way | by_plan) & ~never, first_fitting * (matters & ~judged)
+
+    def _use_gear(self, places: Indices, thought: Flags, ways: Numbers) -> Numbers:
+        """Cross off a piece that fits a way or, without thought, any piece. Gives its knack."""
+        gear = self.party.gear[:, places]
+        usable = np.where(thought, gear & ways & EVERY_KNACK, gear) > 0
+        slots = (usable * (1 + self.dice.noise(gear.size).reshape(gear.shape))).argmax(axis=0)
+        used: Numbers = self.party.gear[slots, places] * usable.any(axis=0)
+        self.party.gear[slots, places] -= used
+        return used
+
+    def _roll(self, games: Indices, target: Numbers, rolling: Flags, may_reroll: Flags) -> Numbers:
+        """What each try misses by. The lower die of a miss is re-rolled if a six would do."""
+        first, second = self.dice.d6(games.size), self.dice.d6(games.size)
+        high, low = np.maximum(first, second), np.minimum(first, second)
+        self.party.throws[games] += rolling
+        again = rolling & may_reroll & (high + low < target) & (high + 6 >= target)
+        low[again] = self.party.throw(games[again])
+        margin: Numbers = np.maximum(0, target - high - low) * rolling
+        return margin
+
+    def _suffer(self, places: Indices, games: Indices, margin: Numbers, here: Scenes) -> None:
+        """Insults, drink and harm, for those who tried."""
+        party, missed, drink = self.party, margin > 0, here.drink > 0
+        party.insults[places] = np.maximum(0, party.insults[places] - 1) + here.insults * missed
+        party.drunk[places] = drink & ~missed
+        # A success is spared one of the damage dice.
+        dice = np.maximum(0, here.damage_dice - ~missed) * ~drink
+        damage = margin * ~drink
+        for count in range(1, dice.max(initial=0) + 1):
+            damage[dice == count] += party.throw(games[dice == count], count)
+        party.hurt(places, damage)
