@@ -1,34 +1,94 @@
-"""The figures in docs/rules.md: python -m tests.odds.survey"""
+"""The second edition's figures in docs/rules.md: python -m tests.odds.survey [KITS]"""
 
-from statistics import mean, median
-from time import process_time
+import sys
+from dataclasses import replace
+from statistics import mean, quantiles
 
-from generator.odds import forecast
+from generator.odds import table_forecasts
+from generator.odds.edges.tables import TABLES
+from generator.rules.knacks import JOB_KINDS
+from generator.rulesets.loading import built_in
 from tests.support import rolled
 
-KITS = 100
+KITS, GAMES = 200, 400
+ORDINARY = TABLES["ordinary"]
+AT_RANDOM = {
+    "random Edge and gear": replace(ORDINARY, tries=0),
+    "random route": replace(ORDINARY, route=0),
+    "random rests": replace(ORDINARY, rests=0),
+    "random with NPCs": replace(ORDINARY, npcs=0),
+}
+CHEATS = {
+    "declining every room": replace(ORDINARY, declines_every_room=True),
+    "piling up treasure": replace(ORDINARY, piles_treasure=True),
+}
+
+
+def survey(kits, games=GAMES, tables=TABLES | AT_RANDOM | CHEATS, danger="standard"):
+    """Each table's forecasts, one for each kit."""
+    numbers = built_in("edges").numbers
+    found = [table_forecasts(kit, numbers, danger, games, tables) for kit in kits]
+    return {name: [each[name] for each in found] for name in tables}
+
+
+def job_done(forecasts):
+    return 100 * mean(odds.job_done for odds in forecasts)
+
+
+def deaths(forecasts):
+    return mean(odds.deaths.mean for odds in forecasts)
+
+
+def debt_paid(forecasts):
+    return mean(10 - odds.debt.mean for odds in forecasts)
+
+
+def throws(forecasts):
+    return mean(odds.throws for odds in forecasts)
+
+
+def print_table(heading, rows):
+    print(f"\n| {heading} | Job done | Deaths | Leverage | Throws | Debt paid | Minutes |")
+    print("|---" * 7 + "|")
+    for name, forecasts in rows.items():
+        low, *_, high = quantiles((100 * odds.job_done for odds in forecasts), n=20)
+        cells = (
+            name,
+            f"{job_done(forecasts):.0f}% ({low:.0f} to {high:.0f})",
+            f"{deaths(forecasts):.2f}",
+            f"{mean(odds.leverage for odds in forecasts):.1f}",
+            f"{throws(forecasts):.0f}",
+            f"{debt_paid(forecasts):.1f} Cr",
+            f"{mean(odds.minutes for odds in forecasts):.0f}",
+        )
+        print("|", " | ".join(cells), "|")
+
+
+def ordinary(kits, danger="standard"):
+    return survey(kits, tables={"ordinary": ORDINARY}, danger=danger)["ordinary"]
+
+
+def main(count):
+    kits = [rolled(seed) for seed in range(count)]
+    rows = survey(kits)
+    print_table("Table", rows | {"gentle": ordinary(kits, "gentle")})
+    usual = rows["ordinary"]
+    print(f"\nKits from 45 to 90%: {mean(0.45 <= odds.job_done <= 0.9 for odds in usual):.1%}")
+    print(f"Kits with 2 to 4 deaths: {mean(2 <= odds.deaths.mean <= 4 for odds in usual):.1%}")
+    print(f"Kits with 75 throws at most: {mean(odds.throws <= 75 for odds in usual):.1%}")
+    print(f"Most uneven tries: {max(max(odds.tries) / min(odds.tries) for odds in usual):.2f}")
+
+    few = range(count // 5)
+    others = {
+        job: [replace(kit, story=replace(kit.story, job=job)) for kit in kits[: len(few)]]
+        for job in JOB_KINDS
+    }
+    for players in 1, 2, 7, 12:
+        others[f"{players} at the table"] = [rolled(seed, players=players) for seed in few]
+    for length in "speed", "epic":
+        others[length] = [rolled(seed, length=length) for seed in few]
+    print_table("Ordinary table", {name: ordinary(each) for name, each in others.items()})
+
 
 if __name__ == "__main__":
-    print("| Length | Danger | Rooms | Deaths | Spares | Treasures | Job done | Debt left | CPU |")
-    print("|---" * 9 + "|")
-    for length in "speed", "standard", "epic":
-        kits = [rolled(seed, length=length) for seed in range(KITS)]
-        for danger in "standard", "gentle":
-            found, times = [], []
-            for kit in kits:
-                start = process_time()
-                found.append(forecast(kit, danger))
-                times.append(process_time() - start)
-            deaths = [odds.deaths.mean for odds in found]
-            cells = (
-                length,
-                danger,
-                f"{mean(len(odds.rooms) for odds in found):.1f}",
-                f"{mean(deaths):.1f} ({min(deaths):.1f} to {max(deaths):.1f})",
-                f"{mean(odds.spares.mean for odds in found):.1f}",
-                f"{mean(odds.treasure.mean for odds in found):.1f}",
-                f"{mean(odds.job_done for odds in found):.0%}",
-                f"{mean(odds.debt.mean for odds in found):.1f} Cr",
-                f"{1000 * median(times):.0f} ms",
-            )
-            print("|", " | ".join(cells), "|")
+    main(int(sys.argv[1]) if sys.argv[1:] else KITS)

@@ -9,8 +9,8 @@ from generator.adventure.file import as_json
 from generator.adventure.model import Adventure, Character, Monster, Room, Treasure
 from generator.base.chance import Chance
 from generator.odds import Spread, forecast
-from generator.odds.dice_array import DiceArray
 from generator.odds.classic.forecasts import _played
+from generator.odds.dice_array import DiceArray
 from generator.rules.cards import DIFFICULTIES
 from generator.rules.rooms import RoomCards
 from tests.odds import slow

@@ -26,12 +26,23 @@ numbers:
   gentle_rests: 4
   treasures_per_crown: 3
   spare_cost: 1
-  race_length: 5
+  maimed_bonus: 3
+  death_roll: 7
+  escort_need: 2
+  race_short: 4            # the rivals' steps, by the dungeon's rooms
+  race_standard: 8
+  race_long: 11
+  short_dungeon: 8
+  long_dungeon: 19
   escape_penalty: 1
   most_hp: 12
   most_armour: 2
 
 terms:
+  race_length:
+    - {when: last_room <= short_dungeon, text: "{race_short}"}
+    - {when: last_room >= long_dungeon, text: "{race_long}"}
+    - "{race_standard}"
   rests: [{when: gentle, text: "{gentle_rests}"}, "{standard_rests}"]
   added: [{when: finale and penalty > finale_penalty, text: "{finale_penalty}"}, "{penalty}"]
   miss_damage: [{when: damage and not gentle, text: "margin + {damage}d6 damage"}, margin as damage]

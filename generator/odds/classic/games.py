@@ -6,10 +6,9 @@ from itertools import accumulate
 import numpy as np
 
 from ...rules import edges, people
-from . import tactics
 from ..dice_array import DiceArray, Flags, Indices, Numbers
+from . import tactics
 from .mechanics import Challenge, Hero, Mechanics
-
 
 
 @dataclass(frozen=True)
