@@ -2,16 +2,16 @@
 
 import re
 import shutil
-from functools import lru_cache
+from itertools import groupby, product
 from pathlib import Path
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.press.kit import print_kit
 from generator.rules.names import built_in_names
-from tests.reading import text_of
 from tests.support import call, rolled, sweep
 
 # Each pattern, and the only rule sets that may print it.
@@ -32,8 +32,7 @@ TERMS = {
     r"Weak spot": "underground neutral",
     r"Alyx Ghazarian": "classic edges underground neutral",
 }
-IN_FULL = ("keeper", "cards", "zine")
-IN_BRIEF = ("one-page", "mini-zine")
+WITH_A_ROOM_KEY = ("keeper", "zine", "one-page", "mini-zine")
 
 
 def dealt_effects(room, trait_words):
@@ -97,18 +96,21 @@ EFFECTS = {
 }
 
 
-@lru_cache(maxsize=1)
-def printed(name, seed):
-    """The adventure, and each product's text."""
-    adventure = rolled(f"rules-{seed}", rules=name, length=sweep("speed", "standard"))
-    only = sweep(["keeper", "cards", "rules", "one-page"], [])
-    kit = print_kit(adventure, Path(), only=only)
-    assert not kit.left_out
-    pdfs = {each.product: next(iter(each.files.values())) for each in kit.printed}
-    pdfs.pop("zine-booklet", None)  # the zine's pages again
-    return resolved(adventure)[0], {
-        key: " ".join(text_of(pdf).split()) for key, pdf in pdfs.items()
-    }
+def flat(text):
+    return " ".join(text.replace("\ufffe", "-").replace("\x02", "-").split())
+
+
+def whole_text(pdf):
+    return flat(" ".join(page.get_textpage().get_text_range() for page in PdfDocument(pdf)))
+
+
+def card_texts(pdf):
+    """Each of the nine poker cards in the middle of each sheet."""
+    for page in PdfDocument(pdf):
+        letters, (width, height) = page.get_textpage(), page.get_size()
+        for column, row in product(range(3), repeat=2):
+            left, bottom = width / 2 + (column - 1.5) * 180, height / 2 + (row - 1.5) * 252
+            yield flat(letters.get_text_bounded(left, bottom, left + 180, bottom + 252))
 
 
 def foreign_terms(name, text):
@@ -119,16 +121,21 @@ def foreign_terms(name, text):
     ]
 
 
-def unstated_effects(name, rooms, text):
-    """Each room for which no run of text, from its title to another room's, says it all."""
-    titles = "|".join(re.escape(room.title) for room in sorted(rooms, key=lambda r: -len(r.title)))
-    pieces = re.split(f"({titles})", text)
+def runs_of(rooms, text):
+    """By title, each run of text from that room's title to another's."""
+    titles = sorted((room.title for room in rooms), key=len, reverse=True)
+    pieces = re.split(f"({'|'.join(map(re.escape, titles))})", text)
+    runs = {title: [""] for title in titles}
+    for title, group in groupby(zip(pieces[1::2], pieces[2::2], strict=True), lambda pair: pair[0]):
+        runs[title].append(" ".join(after for _, after in group))
+    return runs
+
+
+def unstated_effects(name, rooms, runs):
+    """Each room for which no one run of text says it all."""
     for room in rooms:
-        runs = [""]
-        for title, after in zip(pieces[1::2], pieces[2::2], strict=True):
-            runs = [*runs[:-1], runs[-1] + after] if title == room.title else [*runs, ""]
         effects = list(filter(None, EFFECTS[name](room, room is rooms[-1])))
-        missing = ([each for each in effects if not re.search(each, run, re.I)] for run in runs)
+        missing = ([e for e in effects if not re.search(e, run, re.I)] for run in runs[room.title])
         if fewest := min(missing, key=len):
             yield room.title, fewest
 
@@ -136,13 +143,20 @@ def unstated_effects(name, rooms, text):
 @pytest.mark.parametrize("seed", range(sweep(1, 20)))
 @pytest.mark.parametrize("name", built_in_names())
 def test_a_kit_speaks_only_its_own_game_and_states_every_card(name, seed):
-    adventure, texts = printed(name, seed)
-    faults = {}
-    for product, text in texts.items():
-        faults[product] = foreign_terms(name, text)
-        if product in IN_FULL + IN_BRIEF:
-            faults[product] += unstated_effects(name, adventure.dungeon.rooms, text)
-    assert {product: found for product, found in faults.items() if found} == {}
+    adventure = rolled(f"rules-{seed}", rules=name, length=sweep("speed", "standard"))
+    kit = print_kit(adventure, Path(), only=sweep(["cards", "rules", "one-page"], []))
+    assert not kit.left_out
+    rooms, faults = resolved(adventure)[0].dungeon.rooms, {}
+    for each in kit.printed:
+        [pdf] = each.files.values()
+        faults[each.product] = foreign_terms(name, text := whole_text(pdf))
+        if each.product == "cards":
+            cards = list(card_texts(pdf))
+            runs = {r.title: [" ".join(card for card in cards if r.title in card)] for r in rooms}
+            faults["cards"] += unstated_effects(name, rooms, runs)
+        elif each.product in WITH_A_ROOM_KEY:
+            faults[each.product] += unstated_effects(name, rooms, runs_of(rooms, text))
+    assert {key: found for key, found in faults.items() if found} == {}
 
 
 @pytest.mark.parametrize("name", built_in_names())
@@ -167,7 +181,7 @@ def test_a_drowning_kit_has_worksheets_in_place_of_a_party(tmp_path):
     assert (tmp_path / "worksheet.html").exists() and not (tmp_path / "party.html").exists()
     assert call("render", tmp_path, "--only", "party").exit_code
     assert call("render", tmp_path, "--only", "worksheet").exit_code == 0
-    text = text_of((tmp_path / "worksheet.pdf").read_bytes())
+    text = whole_text((tmp_path / "worksheet.pdf").read_bytes())
     assert re.findall(r"Hand (\d):", text) == list("1234")
     assert len(re.findall(r"(easy|difficult|awesome) room\b(?! with)", text)) == 12
 
@@ -183,5 +197,6 @@ def test_a_file_of_format_1_prints_in_any_rule_set(name, tmp_path):
     page = (tmp_path / "keeper.html").read_text(encoding="utf-8").partition("<body")[2]
     text = " ".join(re.sub("<[^>]*>", " ", page).split())
     assert foreign_terms(name, text) == []
-    assert list(unstated_effects(name, resolved(file.load(saved))[0].dungeon.rooms, text)) == []
+    rooms = resolved(file.load(saved))[0].dungeon.rooms
+    assert list(unstated_effects(name, rooms, runs_of(rooms, text))) == []
     assert saved.read_bytes() == before
