@@ -20,7 +20,8 @@ from .shapes import largest, points_of, region
 
 SHEET_AREA = 650_000  # about the same for every site, so that lines print equally thick
 NARROWEST, WIDEST = 0.5, 2.0  # of a sheet round someone's own outline
-BORDER = 52  # between that outline and the sheet's edge
+FATTEN = 9  # so that a passage gets through its thinnest neck
+BORDER = 60  # between that outline and the sheet's edge
 _OUTWARD: dict[Side, Point] = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
 
 
@@ -151,7 +152,8 @@ def _own(name: str, points: str, entrance: Side) -> Design:
     width, height = round(math.sqrt(SHEET_AREA * aspect)), round(math.sqrt(SHEET_AREA / aspect))
     scale = min((width - 2 * BORDER) / (right - left), (height - 2 * BORDER) / (bottom - top))
     shift = (width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2
-    outline = largest(affinity.affine_transform(shape, [scale, 0, 0, scale, *shift]).simplify(0.6))
+    placed = affinity.affine_transform(shape, [scale, 0, 0, scale, *shift])
+    outline = Polygon(placed.buffer(FATTEN, 2).exterior.simplify(0.6))
     out_x, out_y = _OUTWARD[entrance]
     door, far_end = (_mouth(outline, side * out_x, side * out_y) for side in (1, -1))
     party = door[0][0] + 36 * abs(out_y), door[0][1] - 14 * abs(out_x) + 14 * abs(out_y)
