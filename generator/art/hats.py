@@ -1,6 +1,10 @@
 """Hats. Each sits on a head 56 wide whose brow is the foot of the plate."""
 
 HATS = {
+    "nightcap": """
+        paper 22,98! 32,70 60,60 88,72 94,96! 78,84! 78,98!; blood =4 30,82 50,78 76,82 | 44,68 66,68
+        paper box 20,92 80,101; red oval 94,99 6
+    """,
     "crown": """
         paper poly 24,100 16,62 34,78 50,54 66,78 84,62 76,100; line 23,92 77,92
         red oval 50,80 4,5 | 16,60 3.5 | 84,60 | 50,53

@@ -1,18 +1,20 @@
 """Portraits: a bust put together from parts, dressed by background or by description."""
 
 import re
+from contextlib import nullcontext
 from dataclasses import replace
 
 from ...adventure.model import Character, Npc, Patron
 from ...base.chance import Chance
 from ..bodies import BODIES
-from ..drawing import Drawing, Path
+from ..drawing import Colour, Drawing, Path
 from ..hats import HATS
 from ..inking import InkStyle, extent, halo, ink, named, put, words_of
 from ..objects import OBJECTS
 from ..pen import Pen
+from ..props import PROPS
 from ..rare_treasures import MOP
-from . import clothes, face_parts
+from . import clothes, face_parts, likenesses
 from .costumes import BACKGROUNDS, PHRASES, WORDS
 
 Person = Character | Npc | Patron
@@ -24,11 +26,20 @@ _REACTIONS = {
     "helpful": ("eager",),
 }
 _PLAIN_HATS = ("", "", "", "", "cap", "beanie", "feathered", "bandana")
-_HELD = OBJECTS | {
-    "cat": BODIES["cat"]["cat kitten"],
-    "mop": MOP,
-    "embers": "red poly 24,14 20,-14 36,-2 46,-30 58,-4 76,-18 76,14;" + OBJECTS["book"],
-}
+_COLLARS = clothes.COLLARS | likenesses.COLLARS
+_EXTRAS = face_parts.EXTRAS | likenesses.EXTRAS
+_LETTERED = ("label", "asleep")  # extras that cannot be mirrored
+_TINTS: dict[str, Colour] = {"green": "liquid-green", "pink": "liquid-pink"}
+_HELD = (
+    PROPS
+    | OBJECTS
+    | likenesses.HELD
+    | {
+        "cat": BODIES["cat"]["cat kitten"],
+        "mop": MOP,
+        "embers": "red poly 24,14 20,-14 36,-2 46,-30 58,-4 76,-18 76,14;" + OBJECTS["book"],
+    }
+)
 
 
 def portrait(person: Person, seed: str) -> Drawing:
@@ -37,17 +48,28 @@ def portrait(person: Person, seed: str) -> Drawing:
     worn = costume(person, chance.at("costume"))
     pen = Pen(chance, 72, 80)
     shift = -9 if worn["prop"] else 0
-    with pen.at(36, 79, 0.7, flip=chance.happens(0.5)), pen.at(-50, -100):
-        put(pen, clothes.COLLARS[worn["collar"]], _style(chance), 50 + shift, 100, 1)
-        turn = -22 if worn["pose"] == "tilted" else chance.uniform(-6, 6)
-        with pen.at(50 + shift, 70, chance.uniform(0.98, 1.04), turn=turn), pen.at(-50, -70):
-            _head(pen, worn)
+    with pen.at(36, 79, 0.7, flip=chance.happens(0.5) and worn["extra"] not in _LETTERED):
+        if worn["behind"]:
+            put(pen, _HELD[worn["behind"]], InkStyle(chance, weight=0.9), 0, 0, 1.02)
+        size = 0.72 if worn["pose"] == "small" else 0.8 if worn["behind"] else 1
+        clear = halo(pen, 1.2) if worn["behind"] else nullcontext()
+        with clear, pen.at(0, -100 * size, size):
+            _bust(pen, worn, shift)
         if worn["prop"]:
-            look = InkStyle(chance, worn["prop"] == "cat" or chance.happens(0.4))
+            style = InkStyle(chance, worn["prop"] == "cat" or chance.happens(0.4), fangs=False)
             with halo(pen, 1.3):
-                put(pen, _HELD[worn["prop"]], look, 78, 91, 0.5, 1)
-            put(pen, clothes.HAND, look, 44, 100, 1)
+                put(pen, _HELD[worn["prop"]], style, 28, -9, 0.5, 1)
+            put(pen, clothes.HAND, style, -6, 0, 1)
     return _kept_whole(pen.drawing)
+
+
+def _bust(pen: Pen, worn: dict[str, str], x: float) -> None:
+    chance = pen.chance
+    with pen.at(x, 50, turn=180 if worn["pose"] == "inverted" else 0):
+        put(pen, _COLLARS[worn["collar"]], _style(chance), 0, 50, 1)
+        turn = -22 if worn["pose"] == "tilted" else chance.uniform(-6, 6)
+        with pen.at(0, 20, chance.uniform(0.98, 1.04), turn=turn), pen.at(-50, -70):
+            (_whole_head if worn["face"] else _head)(pen, worn)
 
 
 def costume(person: Person, chance: Chance) -> dict[str, str]:
@@ -61,7 +83,9 @@ def costume(person: Person, chance: Chance) -> dict[str, str]:
         "hair": chance.pick(
             long if "she" in pronouns else short if "he" in pronouns else short + long
         ),
-        "beard": chance.pick([*face_parts.BEARDS, *[""] * (4 if "he" in pronouns else 28)]),
+        "beard": chance.pick(
+            [*face_parts.EVERYDAY_BEARDS, *[""] * (4 if "he" in pronouns else 28)]
+        ),
         "attitude": chance.pick(list(face_parts.ATTITUDES)),
         "collar": chance.pick(clothes.EVERYDAY),
         "extra": chance.pick([*face_parts.EVERYDAY, *[""] * 9]),
@@ -69,6 +93,9 @@ def costume(person: Person, chance: Chance) -> dict[str, str]:
         "prop": "",
         "pose": "",
         "kin": "",
+        "face": "",
+        "tint": "",
+        "behind": "",
     }
     if not isinstance(person, Character) and person.look:
         # A hat or a wound that the look leaves out would contradict it.
@@ -97,7 +124,8 @@ def _costumes_of(person: Person) -> list[str]:
         text = f"{person.look} {person.role}"
     words = words_of(text)
     plain = " ".join(words)
-    phrases = [asked for phrase, asked in PHRASES.items() if phrase in plain]
+    known = [*likenesses.BY_PHRASE.items(), *PHRASES.items()]
+    phrases = [asked for phrase, asked in known if f" {phrase} " in f" {plain} "]
     return phrases + [found for word in words if (found := named(WORDS, word))]
 
 
@@ -121,6 +149,13 @@ def _style(chance: Chance, mood: str = "stare") -> InkStyle:
     return InkStyle(chance, chance.happens(0.6), mood, fangs=False)
 
 
+def _whole_head(pen: Pen, worn: dict[str, str]) -> None:
+    mood = face_parts.ATTITUDES[worn["attitude"]][0]
+    ink(pen, likenesses.FACES[worn["face"]], _style(pen.chance, mood))
+    if worn["face"] == "turnip" and worn["hat"]:
+        put(pen, HATS[worn["hat"]], _style(pen.chance), 50, 35, 0.78)
+
+
 def _head(pen: Pen, worn: dict[str, str]) -> None:
     chance = pen.chance
     mood, brows, mouths = face_parts.ATTITUDES[worn["attitude"]]
@@ -134,18 +169,21 @@ def _head(pen: Pen, worn: dict[str, str]) -> None:
     # Hatching all over would muddy a busy face, and make a caricature of a gaping or wild one.
     mouth = chance.pick(mouths)
     busy = worn["extra"] or worn["beard"] or mood == "wild" or mouth not in face_parts.CLOSED
+    busy = busy or worn["tint"] or worn["collar"] in ("fur", "bare", "chains")
+    busy = busy or worn["prop"] in ("bone", "club")
     shade = chance.pick(
         ("", face_parts.SHADOW, face_parts.SHADOW if busy else f"hatch 4.6 {outline}")
     )
     eyes = f"eyes {chance.pick((4.4, 5.2, 6))} 40,46 57.5,46"
     if mood == "stare" and chance.happens(0.4):
         eyes = "ink oval 40,46 1.5,2.4 | 57,46"
-    for plate in (behind, face_parts.EARS[worn["ears"]], f"paper =1.9 {outline}", shade, on_top):
+    for plate in (behind, face_parts.EARS[worn["ears"]], f"paper =1.9 {outline}"):
         ink(pen, plate, look)
-    for plate in (under, mouth, over, eyes, face_parts.NOSES[worn["nose"]]):
+    pen.drawing.marks[-1].fill = _TINTS.get(worn["tint"], "paper")
+    for plate in (shade, on_top, under, mouth, over, eyes, face_parts.NOSES[worn["nose"]]):
         ink(pen, plate, look)
     if worn["hat"]:
         put(pen, HATS[worn["hat"]], _style(chance), 50, 35, 0.78)
     ink(pen, brows, look)
     for extra in filter(None, worn["extra"].split("+")):
-        ink(pen, face_parts.EXTRAS[extra], look)
+        ink(pen, _EXTRAS[extra], look)

@@ -43,11 +43,11 @@ BACKGROUNDS = {
 # Words that mean something else together. They come before any single word.
 PHRASES = {
     "black eye": "extra:blackeye",
+    "black eyes": "extra:blackeye",
     "crown was": "hat:",
     "crown of": "extra:laurel hat:",
     "tiny crown": "hat:crown",
     "one eye and": "extra:patch",
-    "lamp on the hat": "hat:candle prop:",
     "through the hat": "hat:feathered",
     "red coat": "collar:medals",
     "red scarf": "collar:scarf",

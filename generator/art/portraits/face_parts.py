@@ -20,7 +20,7 @@ EARS = {
 NOSES = {
     "button": "paper oval 46,55 4.5,3.8",
     "bulb": "paper oval 45,55 7,6; fine 41,54 43,52",
-    "beak": "blank 48,45! 38,50 33,60! 49,58!; line 48,45 38,50 33,60! 41,58 49,59",
+    "straight": "line poly 48,46 42,58 49,59",
     "spike": "blank poly 47,49 24,57 48,59; line poly 47,49 24,57 48,59",
     "long": "blank 47,46! 40,58 45,62 51,59!; line 47,46 44,53 40,59 45,62 51,59",
     "broad": "line 44,52 40,56 43,59 47,60 52,59 55,56 52,53; dots .9 44.5,57.5 50.5,57.5",
@@ -37,16 +37,15 @@ _SMIRK = "line 41,67 51,67 59,62; fine 57,60 61,64"
 _FLAT = "line 41,67 48,66 56,67; fine 46,70 51,70"
 _FROWN = "line 40,69 48,65 58,69"
 _WOBBLE = "line 39,68 43,65 47,68 51,65 55,68 58,66"
-_BUCK = "paper box 44,66 52,71; fine 48,66 48,71; line 38,64 48,66 58,64"
 CLOSED = (_SMILE, _SMIRK, _FLAT, _FROWN, _WOBBLE)
 ATTITUDES = {
     "fierce": ("glare", "bold 33,37 46,43 | 52,43 65,36", (_SNARL, _SHOUT, _FROWN)),
     "doubtful": ("bored", "bold 34,41 45,42; line =2.2 52,38 58,34 64,37", (_FLAT, _FROWN)),
     "worried": ("sad", "line =2.2 33,41 40,39 45,35 | 53,35 58,39 65,41", (_WOBBLE, _FROWN)),
-    "cheerful": ("stare", "line 34,39 39,36 45,38 | 52,38 58,36 63,39", (_SMILE, _GRIN, _BUCK)),
+    "cheerful": ("stare", "line 34,39 39,36 45,38 | 52,38 58,36 63,39", (_SMILE, _GRIN)),
     "eager": ("stare", "line =2.2 34,37 39,34 45,36 | 52,36 58,34 63,37", (_LAUGH, _GRIN)),
     "sly": ("bored", "line =2.2 34,38 45,41 | 52,40 60,35 65,38", (_SMIRK, _GRIN)),
-    "manic": ("wild", "line =2.2 34,40 45,38 | 52,35 59,33 65,36", (_LAUGH, _SNARL, _BUCK)),
+    "manic": ("wild", "line =2.2 34,40 45,38 | 52,35 59,33 65,36", (_LAUGH, _SNARL)),
     "startled": ("stare", "line 34,37 39,34 45,35 | 52,35 58,34 63,37", ("ink oval 48,68 3,4",)),
 }
 # What hangs behind the head, and what lies on top of it.
@@ -77,6 +76,7 @@ HAIR = {
         "coat shag 11 18,78 17,38 32,17 68,17 83,38 82,78",
         "coat shag 9 30,32 38,20 62,20 70,32",
     ),
+    "bleached": ("paper shag 11 18,78 17,38 32,17 68,17 83,38 82,78", ""),
     "mohawk": ("", "red poly 43,31 30,8 41,13 40,-4 49,8 55,-7 59,9 70,0 57,31"),
 }
 SHORT_HAIR = ("bald", "tufts", "crop", "spiky", "quiff", "curls", "mop", "long")
@@ -90,11 +90,13 @@ BEARDS = {
         f"coat 27,54! 38,61 60,61 73,54! 68,80 46,102! 31,80; etch 44,78 46,92 | 56,78 52,90; {_MOUTH_ROOM}",
         "",
     ),
+    "white": (f"paper shag 9 27,56 38,61 60,61 73,56 68,80 48,98 31,80; {_MOUTH_ROOM}", ""),
     "goatee": ("ink 42,74! 54,74! 44,90!", "line =2 36,63 45,61 | 51,61 60,63"),
     "handlebar": ("", "ink 48,59! 39,60 28,55! 33,64 48,63! 63,64 69,55! 58,60"),
     "walrus": ("", "coat 33,68! 38,59 48,58 58,59 64,68! 48,65; etch 42,61 40,65 | 54,61 56,65"),
     "chops": ("both coat shag 6 28,48 33,52 36,66 26,66", ""),
 }
+EVERYDAY_BEARDS = tuple(name for name in BEARDS if name != "white")
 # Worn on the face, or round the head.
 EXTRAS = {
     "freckles": "dots .7 33,55 36,58 32,59 62,55 65,58 60,58",
