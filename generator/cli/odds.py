@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from textwrap import fill
 from typing import Any, get_args
@@ -12,8 +11,8 @@ import click
 from ..adventure import file
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure, Room
-from ..base.errors import InputError
-from ..odds import Forecast, Spread, forecast
+from ..odds import Forecast, Spread, TableForecast, forecast, table_forecasts
+from ..odds.report import dangers_from, report_of, require_odds
 from ..rules.edges import Danger, target
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulings import broken_rules
@@ -27,6 +26,12 @@ NOTE = (
     "simulated games of Three Edges that face every room in order: an average, and in brackets the "
     "range of eight games in ten. NPCs' help and hindrance are left out."
 )
+EDGES_NOTE = (
+    "From {games:,} simulated games for each kind of table, with a Keeper, at {danger} danger: an "
+    "average, and in brackets the range of eight games in ten. The rooms' figures are an ordinary "
+    "table's. The minutes are an estimate."
+)
+NO_ROOMS = "The dungeon has no rooms."
 
 
 @click.command("odds")
@@ -46,53 +51,65 @@ def odds_command(
     """
     story, problems = resolved(with_rules(file.load(adventure), options))
     rule_set, notes = rule_set_of(story)
-    if rule_set.words.odds == "none":
-        raise InputError(
-            f"there are no honest odds for the rules '{rule_set.words.name}': they leave too much "
-            "to your table. For the odds under Three Edges, add --rules edges."
-        )
+    require_odds(rule_set)
     warn([*problems, *notes, *broken_rules(story)], strict)
-    dangers = dict.fromkeys([danger or story.danger, *get_args(Danger)])
-    forecasts = [forecast(story, each) for each in dangers]
     if form == "json":
-        both = {each.danger: _data(story, each) for each in forecasts}
-        data = {"title": story.title, **both[forecasts[0].danger], "dangers": both}
-        out(json.dumps(data, ensure_ascii=False, indent=2))
+        out(json.dumps(report_of(story, rule_set, danger), ensure_ascii=False, indent=2))
+        return
+    if rule_set.words.odds == "edges":
+        forecasts = table_forecasts(story, rule_set.numbers, danger)
+        parts = _edges_parts(story.dungeon.rooms, forecasts)
     else:
-        note = fill(NOTE.format(games=forecasts[0].games), WIDTH)
-        parts = story.title, _rooms(story.dungeon.rooms, forecasts), _totals(forecasts), note
-        out("\n\n".join(filter(None, parts)))
+        parts = _classic_parts(story, danger)
+    out("\n\n".join(filter(None, [story.title, *parts])))
 
 
-def _data(adventure: Adventure, odds: Forecast) -> dict[str, Any]:
-    rooms = [
-        {
-            "id": each.id,
-            "number": each.number,
-            "title": room.title,
-            "pass": each.chance,
-            "passed": each.passed,
-            "won": each.won,
-            "deaths": each.deaths,
-        }
-        for room, each in zip(adventure.dungeon.rooms, odds.rooms, strict=True)
+def _classic_parts(adventure: Adventure, danger: Danger | None) -> list[str]:
+    forecasts = {each: forecast(adventure, each) for each in dangers_from(adventure, danger)}
+    games = next(iter(forecasts.values())).games
+    return [
+        _rooms(adventure.dungeon.rooms, list(forecasts.values())),
+        _table(_totals(list(forecasts), list(forecasts.values())), left={0, 1, 2}),
+        fill(NOTE.format(games=games), WIDTH),
     ]
-    return {**asdict(odds), "rooms": rooms, "deadliest": odds.deadliest and odds.deadliest.id}
+
+
+def _edges_parts(rooms: Sequence[Room], tables: dict[str, TableForecast]) -> list[str]:
+    forecasts, ordinary = list(tables.values()), tables["ordinary"]
+    rows = [["", "Room", "Need", "Entered", "Passed", "Deaths"]]
+    for room, odds in zip(rooms, ordinary.rooms, strict=True):
+        shares = f"{odds.entered:.0%}", f"{odds.passed:.0%}" if odds.entered else "-"
+        rows.append([str(odds.number), _title(room), str(room.need), *shares, f"{odds.deaths:.2f}"])
+    totals = [
+        *_totals(list(tables), forecasts),
+        ["Leverage found", *(f"{each.leverage:.1f}" for each in forecasts)],
+        ["Throws of the dice", *(f"{each.throws:.0f}" for each in forecasts)],
+        ["Minutes of play", *(str(each.minutes) for each in forecasts)],
+    ]
+    return [
+        _table(rows, left={1}) if rooms else NO_ROOMS,
+        _table(totals, left={0, 1, 2, 3}),
+        fill(EDGES_NOTE.format(games=ordinary.games, danger=ordinary.danger), WIDTH),
+    ]
+
+
+def _title(room: Room) -> str:
+    title = " ".join(room.title.split())
+    return title if len(title) <= TITLE_WIDTH else title[: TITLE_WIDTH - 1] + "…"
 
 
 def _rooms(rooms: Sequence[Room], forecasts: Sequence[Forecast]) -> str:
     if not rooms:
-        return "The dungeon has no rooms."
+        return NO_ROOMS
     rows = [
         ["", "", "", "", "", *("Deaths" for _ in forecasts)],
         ["", "Room", "Roll", "Need", "Pass", *(each.danger for each in forecasts)],
     ]
     for index, room in enumerate(rooms):
-        title = " ".join(room.title.split())
         rows.append(
             [
                 str(index + 1),
-                title if len(title) <= TITLE_WIDTH else title[: TITLE_WIDTH - 1] + "…",
+                _title(room),
                 f"{target(room.penalty)}+",
                 str(room.need),
                 f"{forecasts[0].rooms[index].chance:.1%}",
@@ -102,12 +119,11 @@ def _rooms(rooms: Sequence[Room], forecasts: Sequence[Forecast]) -> str:
     return _table(rows, left={1})
 
 
-def _totals(forecasts: Sequence[Forecast]) -> str:
+def _totals(headings: Sequence[str], forecasts: Sequence[Forecast]) -> list[list[str]]:
     def usual(spread: Spread) -> str:
         return f"{spread.mean:.1f} ({spread.p10} to {spread.p90})"
 
     figures: dict[str, Callable[[Forecast], str]] = {
-        "": lambda odds: odds.danger,
         "Deaths": lambda odds: usual(odds.deaths),
         "Deadliest room": lambda odds: str(odds.deadliest.number) if odds.deadliest else "none",
         "Spares needed": lambda odds: usual(odds.spares),
@@ -118,7 +134,7 @@ def _totals(forecasts: Sequence[Forecast]) -> str:
         "The debt is cleared": lambda odds: f"{odds.debt_cleared:.0%}",
     }
     rows = [[label, *map(figure, forecasts)] for label, figure in figures.items()]
-    return _table(rows, left={0, 1, 2})
+    return [["", *headings], *rows]
 
 
 def _table(rows: list[list[str]], left: set[int]) -> str:

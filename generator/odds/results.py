@@ -27,6 +27,7 @@ class RoomOdds:
     passed: float  # simulated: the share of those who face it that pass
     won: float  # the share of games in which anyone passes
     deaths: float  # a game
+    entered: float = 1  # the share of games in which it is faced
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from tests.support import call, rolled
 
 @pytest.fixture
 def kit(tmp_path):
-    adventure = rolled("odds", danger="gentle")
+    adventure = rolled("odds", danger="gentle", rules="classic")
     (tmp_path / "adventure.yaml").write_text(as_yaml(adventure), encoding="utf-8")
     return adventure
 

@@ -51,7 +51,9 @@ def print_table(heading, rows):
     print(f"\n| {heading} | Job done | Deaths | Leverage | Throws | Debt paid | Minutes |")
     print("|---" * 7 + "|")
     for name, forecasts in rows.items():
-        low, *_, high = quantiles((100 * odds.job_done for odds in forecasts), n=20)
+        low, *_, high = quantiles(
+            (100 * odds.job_done for odds in forecasts), n=20, method="inclusive"
+        )
         cells = (
             name,
             f"{job_done(forecasts):.0f}% ({low:.0f} to {high:.0f})",

@@ -1,5 +1,5 @@
 # Three Edges, second edition. docs/rule-sets.md explains the keys.
-# One name for each thing: try, miss, way, Edge, advantage, insult, rest, leverage, the prize.
+# One name for each thing: try, miss, way, Edge, advantage, insult, forfeit, rest, leverage, the prize.
 name: Three Edges
 odds: edges
 
@@ -19,19 +19,19 @@ has:
 numbers:
   target: 9
   advantage_target: 7
-  finale_penalty: 3        # at most, before leverage
-  leverage_worth: 1
+  finale_penalty: 3        # at most
   hostile_penalty: 1
   standard_rests: 2
   gentle_rests: 4
-  treasures_per_crown: 3
+  treasures_per_crown: 2
   spare_cost: 1
   maimed_bonus: 3
+  gentle_maimed_bonus: 2
   death_roll: 7
   escort_need: 2
   race_short: 4            # the rivals' steps, by the dungeon's rooms
-  race_standard: 8
-  race_long: 11
+  race_standard: 9
+  race_long: 13
   short_dungeon: 8
   long_dungeon: 19
   escape_penalty: 1
@@ -44,7 +44,11 @@ terms:
     - {when: last_room >= long_dungeon, text: "{race_long}"}
     - "{race_standard}"
   rests: [{when: gentle, text: "{gentle_rests}"}, "{standard_rests}"]
-  added: [{when: finale and penalty > finale_penalty, text: "{finale_penalty}"}, "{penalty}"]
+  added:  # to a room's rolls
+    - {when: finale and leverage and leverage <= finale_penalty, text: "{leverage}"}
+    - {when: finale and leverage or finale and penalty > finale_penalty, text: "{finale_penalty}"}
+    - "{penalty}"
+  maimed: [{when: gentle, text: "{gentle_maimed_bonus}"}, "{maimed_bonus}"]
   miss_damage: [{when: damage and not gentle, text: "margin + {damage}d6 damage"}, margin as damage]
   insults: [{when: traits = 1, text: an insult}, two insults]
   place: [{when: room, text: "room {room}"}, wandering]
@@ -83,8 +87,8 @@ room:
     - {when: need and traits, text: [{when: traits = 1, text: insult}, 2 insults]}
     - {when: need and drink, text: drink}
   notes:
-    - {when: need and finale and leverage and added, label: Leverage, text: "Each piece acted out takes {leverage_worth} off these rolls, down to {target}+/{advantage_target}+."}
-    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, two to win at a cost."}
+    - {when: need and finale and leverage, label: Leverage, text: "The boss adds {added} here, in place of any monster’s penalty. Each piece acted out takes 1 off, in every scene."}
+    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, two to win at a cost (half pay)."}
 
 way:
   label: [{when: knack_name, text: "{knack_name}"}, Way]
@@ -104,10 +108,10 @@ npc:
     - {when: reaction = friendly, text: 4–5}
     - "6"
   effect:
-    - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder."}
-    - {when: reaction = wary, text: Trades their secret for gear or a treasure.}
-    - {when: reaction = friendly, text: Tells their secret.}
-    - Tells their secret, and gives one extra try with advantage.
+    - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder. Tells nothing."}
+    - {when: reaction = wary, text: "If you pass, sells what they know for a forfeit."}
+    - {when: reaction = friendly, text: "If you pass, tells what they know."}
+    - "As friendly, and takes a fourth try, with advantage."
 
 character:
   stats: "{hp} HP · armour {armour}"
@@ -152,21 +156,21 @@ story:
   costly: {when: three_scenes, text: If they win at a cost}
   failure: If they lose
   job: &job
-    - when: job = fetch
+    - when: job = fetch and prize
       label: Fetch
       text: Bring the prize out of the last room. The patron pays for it; it is not for sale.
     - when: job = escort
       label: [{when: subject, text: "Escort: {subject}"}, Escort]
-      text: In a room that needs 2 or more, the passenger takes the Plan try, and takes it first. Tell them what to do; their miss hurts you.
+      text: "Where you need {escort_need} or more, the first try is Plan and the passenger does it. Tell them how, roll with no re-roll, and take any harm yourself."
     - when: job = deliver
       label: [{when: subject, text: "Deliver: {subject}"}, Deliver]
-      text: One character holds the load, and has no advantage. It changes hands only before a room is read.
+      text: "Before the finale, whoever takes a room’s second try is holding the load, and has no advantage."
     - when: job = race
       label: [{when: subject, text: "Race: {subject}"}, Race]
-      text: The rivals gain a step for each rest and each failed room. At {race_length} they get there first, and the finale’s first scene is lost.
+      text: "The rivals gain a step for each rest and each failed room. If they have {race_length} when the finale starts, its first scene is lost, unplayed."
     - when: job = escape
       label: [{when: subject, text: "Escape: {subject}"}, Escape]
-      text: It rises behind you. After each rest, tries in the next room are {escape_penalty} harder.
+      text: "It rises while you sit. After each rest, tries in the next room or scene are {escape_penalty} harder."
   brief_job: *job
   tracks:
     - {label: Rests, boxes: "{rests}"}
@@ -179,10 +183,10 @@ captions:
   prize: The prize. It re-rolls nothing and is not for sale; the patron pays for it.
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
-  rooms: The roll to meet, plain and with advantage, and the successes needed.
-  npcs: Roll d6 on meeting, or take the marked reaction. A contact moves it up one step; the thing they want, two.
+  rooms: "The roll to meet, plain and with advantage, and the successes needed. At each exit, say how hard the next room is and what is to be had there."
+  npcs: "Roll d6 on meeting, or take the marked reaction. A contact may re-roll it. Given what they want, they are helpful and tell at once."
   leverage_heading: Leverage
-  leverage: Each piece, acted out, takes {leverage_worth} off the finale’s penalty.
+  leverage: Each piece, acted out, takes 1 off every roll that the finale asks for.
   rumours: Deal one to each player. Using a true one gives Plan advantage.
   hands: Each player holds their hand’s rooms unread by the others. A room’s holder is its Keeper, plays its NPC, and takes no try there.
   edges_heading: Edges
@@ -207,24 +211,24 @@ box:
   heading: How to play
   lines:
     - {label: Start., text: "Anyone may call a break. Share six characters, each with a trade, three bits of gear and d6 HP (at least 4)."}
-    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge: roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade works a way; Gear, if you use some up on a way (each way serves once); Plan, if it uses something else there, or a true rumour."}
-    - {label: A miss, text: "costs the trier the HP they missed by, plus any d6s listed. Hurt to 0? Roll d6 (+3 from the second time): 7+ is death. A new character costs {spare_cost} Cr."}
-    - {label: Pass, text: "at 1 success if easy, 2 difficult, 3 awesome, and take the treasure. Fail, and all lose d6 HP (never the last), and the party a treasure or some gear. Go on either way. Rest {rests} times in all, for full HP."}
+    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge: roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way serves once); Plan, if it uses something else there, or a true rumour."}
+    - {label: A miss, text: "costs the trier the HP they missed by, plus any d6s listed. Hurt to 0? Roll d6 (+{maimed} from the second time): {death_roll}+ is death. A new character costs {spare_cost} Cr."}
+    - {label: Pass, text: "at 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay one forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP and no insults."}
     - {label: Treasure, text: "re-rolls one die of its carrier’s try; {treasures_per_crown} sell for 1 Cr."}
-    - {when: any_traits, label: "Insult:", text: "a miss costs you Background advantage until you act it out in a later room."}
+    - {when: any_traits, label: "Insult:", text: "miss, and your next try acts it out, with no advantage."}
     - {when: any_drink, label: Drink, text: "does no damage. Succeed, and your next try has advantage in a fall, never in a drowning."}
-    - {when: npcs, label: "NPCs:", text: "hostile, tries {hostile_penalty} harder; wary, trade; friendly, tell; helpful, an extra try too. What they want moves them up two."}
+    - {when: npcs, label: "NPCs:", text: "hostile, tries {hostile_penalty} harder. If you pass, the wary tell for a forfeit, the friendly for free. The helpful take a fourth try too. What they want makes them helpful."}
     - when: three_scenes or leverage
       label: "Finale:"
       text:
-        - {when: three_scenes and leverage, text: "three scenes, no rests. Pass 3 to win, 2 to win at a cost. Each leverage acted out makes it {leverage_worth} easier."}
+        - {when: three_scenes and leverage, text: "three scenes, no rests. Pass 3 to win, 2 to win at a cost. Each leverage acted out makes it 1 easier."}
         - {when: three_scenes, text: "three scenes, no rests. Pass 3 to win, 2 to win at a cost."}
-        - "each leverage acted out makes it {leverage_worth} easier."
+        - "each leverage acted out makes it 1 easier."
 
 reminder:
   heading: On your try,
   lines:
-    - pick an Edge that the party has not used here, say what you do, and roll 2d6. You have advantage if your Background works a way, if you cross off Gear on a way, or if your Plan uses something else in the room. A miss deals its margin, less armour. Hurt to 0 HP, roll Critical Damage.
+    - pick an Edge that the party has not used here, say what you do, and roll 2d6. You have advantage if a Background knack matches a way, if you cross off Gear that matches a way, or if your Plan uses something else in the room. A miss deals its margin, less armour. Hurt to 0 HP, roll Critical Damage.
 
 # Steps for the booklet that `delvepress tables` prints. <name> points to a table.
 by_hand:
@@ -239,7 +243,7 @@ by_hand:
       - {label: On meeting, text: "Each has d6 HP. Roll on <reactions>."}
   - id: cards
     lines:
-      - {label: What cards do, text: "A damage card adds 1d6 to a miss; with two, a success costs 1d6 too. Each trait card adds an insult. A monster’s penalty is 1, 2 or 3 by its card. Keep a room’s total to 4, and the finale’s to {finale_penalty}. The room’s numbers are {target} and {advantage_target}, plus that."}
+      - {label: What cards do, text: "A damage card adds 1d6 to a miss; with two, a success costs 1d6 too. Each trait card adds an insult. A monster’s penalty is 1, 2 or 3 by its card. Keep a room’s total to 4. The room’s numbers are {target} and {advantage_target}, plus that. The finale adds {finale_penalty} instead: 1 for each piece of leverage."}
   - id: premise
     lines:
       - {label: Hide the leverage, text: "Give the secret to one NPC and the favour to another, and leave the object in a side room. The patron pays d6 Crowns."}
@@ -253,30 +257,30 @@ sheet:
       lines:
         - {kind: aloud, text: "Every room is a drowning or a fall, and has two ways: things that are really there and can be turned to use. Ask or look, and you find them. Nobody rolls to notice."}
         - {mark: "1", label: Listen., text: "Hear the room and its stakes. Ask questions. Argue."}
-        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Tries go clockwise, carrying on from room to room. On yours, pick one of your characters and an unused Edge, say what they do, and roll 2d6: {target}+ is a success, or {advantage_target}+ with advantage. Monsters add their penalty; a room’s printed numbers include it. You may decline, which is a miss that does no harm."}
-        - {kind: rule, label: Background, text: "has advantage if you say how your past works a way. Knacks are hints: the telling decides."}
-        - {kind: rule, label: Gear, text: "has advantage if you use something up on a way. Cross it off. Each way serves once."}
-        - {kind: rule, label: Plan, text: "has advantage if it makes real use of something else in the room, or of a true rumour."}
+        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Tries go clockwise, carrying on from room to room. On yours, pick one of your characters and an unused Edge, say what they do, and roll 2d6: {target}+ is a success, or {advantage_target}+ with advantage. A room’s printed numbers include its monsters’ penalty. You may decline: the Edge is spent, and nobody is hurt."}
+        - {kind: rule, label: Background, text: "has advantage if one of your knacks matches a way, and you say how your past helps."}
+        - {kind: rule, label: Gear, text: "has advantage if you cross off a piece whose knack matches a way. Each way serves once, for Background or Gear."}
+        - {kind: rule, label: Plan, text: "has advantage if it makes real use of something else in the room, or of a true rumour about it. The Keeper judges this, and anything with no printed knack."}
         - mark: "3"
           label: Get hurt.
           text:
             - {when: gentle, text: "A miss hurts only whoever tried: its margin (what it missed by), less armour. If it leaves you at 0 HP, roll Critical Damage at once."}
-            - "A miss hurts only whoever tried: its margin (what it missed by), plus any dice that the room lists, less armour. If it hurts you and leaves you at 0 HP, roll Critical Damage at once."
-        - {mark: "4", label: Pass., text: "One success if easy, two if difficult, three if awesome, and everyone is across with the treasure. Stop when you have passed, or no longer can."}
-        - {mark: "5", label: Or fail., text: "Everyone goes in. Roll one d6: all lose that much HP, less armour, but never their last. What the room held sinks, and so does one of your treasures, or else a piece of gear. Go on. Either way, the room is safe afterwards."}
-        - {mark: "6", label: Rest., text: "Between rooms, everyone regains all HP. You have {rests} rests for the whole dungeon. Going home ends the game."}
-        - {label: Insults., text: "Some rooms insult whoever misses. Write it down: you have no Background advantage until you act it out in a later room."}
+            - "A miss hurts only whoever tried: its margin (what it missed by), plus any dice that the room lists, less armour. If a try hurts you and leaves you at 0 HP, roll Critical Damage at once."
+        - {mark: "4", label: Pass., text: "One success if easy, two if difficult, three if awesome, and everyone is across with all that it holds. Stop when you have passed, or no longer can."}
+        - {mark: "5", label: Or fail., text: "Everyone goes in. Roll one d6: all lose that much HP, less armour, but never their last. What the room held sinks, and the party pays one forfeit: a treasure or, if it has none, a piece of gear. Go on. Either way, the room is safe afterwards."}
+        - {mark: "6", label: Rest., text: "Between rooms, everyone regains all HP and crosses off all insults. You have {rests} rests for the whole dungeon. Going home ends the game."}
+        - {label: Insults., text: "Some rooms insult whoever misses. Write it down. That character’s next try acts it out and has no advantage, even drunk. Then cross off one insult."}
         - {label: Treasure., text: "Carry any, and you may re-roll one die of your try, once a try. It changes hands only before a room is read. {treasures_per_crown} sell for 1 Cr. The prize is not for sale."}
         - {label: Drink., text: "An alcohol room does no damage, passed or failed. Succeed in it and you are drunk for your next try: no advantage in a drowning, always advantage in a fall."}
-        - {label: Leverage., text: "A secret, an object and a favour lie in the dungeon. Each, acted out, takes {leverage_worth} off the finale’s penalty, which starts at {finale_penalty} at most."}
-        - {label: The finale, text: "is three scenes, each played as a room, with no resting: reach it, face it, get out. Pass three and you win; two, you win at a cost; fewer, you lose. If it has only one scene, pass that to win."}
+        - {label: Leverage., text: "A secret, an object and a favour lie in the dungeon. The finale’s printed numbers are 1 higher for each; act one out and they drop by 1, in every scene."}
+        - {label: The finale, text: "is three scenes, each played as a room, with no resting: reach it, face it, get out. Pass three and you win; two, you win at a cost, on half pay (round up); fewer, you lose. If it has only one scene, pass that to win."}
         - {label: Death., text: "A player with nobody left takes a spare, and the debt rises by {spare_cost} Cr. Share out what the dead carried."}
 
     - id: critical
       heading: Critical Damage
       ornament: spikes
       lines:
-        - {kind: aloud, text: "Roll d6 and tick Maimed. If you were Maimed already, roll d6+3."}
+        - {kind: aloud, text: "Roll d6 and tick Maimed. If you were Maimed already, roll d6+{maimed}."}
         - {mark: "1", label: "Drowning:", text: "dazed and dribbling.", more: {label: "Falling:", text: "winded and empty-handed."}}
         - {mark: "2", label: "Drowning:", text: "your rescuer puts your shoulder out.", more: {label: "Falling:", text: "your weapon snaps under you."}}
         - {mark: "3", label: "Drowning:", text: "ribs cracked in the reviving.", more: {label: "Falling:", text: "a leg with a new knee."}}
@@ -290,10 +294,10 @@ sheet:
       side: 2
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
-        - {label: With a Keeper., text: "Deal each player a rumour. Follow the map; each exit has a clue. A skipped room keeps what it holds."}
-        - {label: NPCs., text: "Roll d6 on meeting. 1, hostile: tries in their room are {hostile_penalty} harder. 2–3, wary: they trade their secret for gear or a treasure. 4–5, friendly: they tell it. 6, helpful: they also give one extra try, with advantage. A contact moves them up one step; the thing they want, two."}
+        - {label: With a Keeper., text: "Deal each player a rumour. At each exit, read its clue, and say how hard that room is, who or what is to be had there (leverage too), and whether it is the shortest way on. The party may walk back through safe rooms."}
+        - {label: NPCs., text: "Roll d6 on meeting; a character whose contact they are may re-roll it, once. 1, hostile: tries here are {hostile_penalty} harder. 2–3, wary: if you pass, they sell their secret and any leverage for a forfeit. 4–5, friendly: if you pass, they give it. 6, helpful: they also take a fourth try here, with advantage and no harm. Bring what they want, at any time before the finale, and they are helpful and give it at once."}
         - {label: Applause., text: "Once a dungeon, and not in the finale, a plan that the whole table applauds succeeds without a roll."}
-        - {label: Without a Keeper., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead, and the nearest player that way who has a room reads out their lowest-numbered one. They are its Keeper, and take no try there. The choice passes left. Keep the finale for last. Playing alone, a doubtful plan has advantage on a d6 roll of 4+."}
+        - {label: Without a Keeper., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead, and the nearest player that way who has a room reads out their lowest-numbered one. They are its Keeper, and take no try there unless alone. The choice passes left. Keep the finale for last. Playing alone, a doubtful plan has advantage on a d6 roll of 4+."}
         - {label: "Theft, if you like.", text: "Between rooms, anyone may grab another’s treasure. Both roll 2d6, and the higher has it. Theft heals nobody."}
         - {label: Afterwards., text: "The patron pays if you won. Sell treasure and pay down the debt; clear it and you may retire. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
         - {label: Fights., text: "Monsters are got past, not fought. If you insist on hitting someone: all declare, then all act. Attacks always hit, for d6 less armour."}

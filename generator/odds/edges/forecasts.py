@@ -92,13 +92,13 @@ def _income(games: Games) -> Numbers:
 def _room_odds(games: Games, index: int) -> RoomOdds:
     mechanics = games.mechanics
     room, numbers = mechanics.rooms[index], mechanics.numbers
-    is_finale = index == len(mechanics.rooms) - 1
-    penalty = min(room.penalty, numbers.finale_penalty) if is_finale else room.penalty
+    harder_by = room.penalty + numbers.advantage_target - EDGE_NUMBERS[0]
     return RoomOdds(
         id="",
         number=index + 1,
-        chance=float(pass_chance(room.need, penalty + numbers.advantage_target - EDGE_NUMBERS[0])),
+        chance=float(pass_chance(room.need, harder_by)),
         passed=float(games.won[index].sum() / max(1, games.faced[index].sum())),
         won=float(games.won[index].mean()),
         deaths=float(games.died[index] / games.count),
+        entered=float(games.faced[index].mean()),
     )

@@ -11,7 +11,7 @@ from .scenes import Scenes
 from .tables import Table
 from .tries import Tries
 
-TIRED = 50  # a thoughtful table rests with less than this much of its HP, in hundredths
+TIRED = 60  # a thoughtful table rests with less than this much of its HP, in hundredths
 
 
 class Games:
@@ -32,14 +32,17 @@ class Games:
         """Play every game to its end."""
         mechanics = self.mechanics
         rooms = Scenes.of(mechanics.rooms)
+        holders = [npc.room for npc in mechanics.npcs if npc.leverage]
         for step, at in enumerate(walk_routes(mechanics, self.table.route, self.count)):
             scenes, playing = rooms.at(at), at != DONE
             if step:
                 scenes.penalty += self._rest(playing, last_chance=False)
             hostile, helpful = self.npcs.meet(at)
             scenes.penalty += mechanics.numbers.hostile_penalty * hostile
-            passed = self._face(scenes, playing, helpful, vital=scenes.leverage > 0)
+            vital = (scenes.leverage > 0) | np.isin(at, holders)
+            passed = self._face(scenes, playing, helpful, vital)
             self.leverage += scenes.leverage * passed
+            self.npcs.ask_for_leverage(at, passed)
             self.rivals += playing & ~passed
         if mechanics.finale:
             self._finale()
@@ -50,9 +53,9 @@ class Games:
         self.npcs.go_back_with_gifts()
         flooded = self._rest(everyone, last_chance=True)
         hostile, helpful = self.npcs.meet(np.full(self.count, last))
+        self.npcs.ask_for_leverage(np.full(self.count, last), everyone)
         self.leverage += self.npcs.leverage() + mechanics.rooms[last].leverage
-        penalty = min(mechanics.rooms[last].penalty, numbers.finale_penalty)
-        eased = np.maximum(0, penalty - numbers.leverage_worth * self.leverage)
+        eased = np.maximum(0, mechanics.rooms[last].penalty - self.leverage)
         beaten = (self.rivals >= mechanics.race_length) & (mechanics.job == "race")
         for number, scene in enumerate(mechanics.finale):
             first = number == 0
@@ -95,10 +98,8 @@ class Games:
         mechanics, dice = self.mechanics, self.party.dice
         games = np.flatnonzero(playing & (self.rests > 0))
         health = self.party.health(games)
-        if last_chance:
-            sensible = health < 100
-        else:  # one is kept for the finale's door
-            sensible = (health < TIRED) & (self.rests[games] > 1)
+        can_spare_one = self.rests[games] > 1  # the last is kept for the finale's door
+        sensible = health < 100 if last_chance else (health < TIRED) & can_spare_one
         if mechanics.job == "race":
             sensible &= self.rivals[games] + 1 != mechanics.race_length
         whim = dice.happens(games.size, mechanics.rests / len(mechanics.rooms))

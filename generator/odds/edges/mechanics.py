@@ -26,9 +26,9 @@ class RuleNumbers:
     target: int
     advantage_target: int
     maimed_bonus: int
+    gentle_maimed_bonus: int
     death_roll: int
     finale_penalty: int
-    leverage_worth: int
     hostile_penalty: int
     standard_rests: int
     gentle_rests: int
@@ -125,10 +125,15 @@ def mechanics_of(adventure: Adventure, numbers: Mapping[str, int], danger: Dange
     """A number that the rule set leaves out is the second edition's own."""
     given = {**built_in("edges").numbers, **numbers}
     rules = RuleNumbers(**{each.name: given[each.name] for each in fields(RuleNumbers)})
+    if danger == "gentle":
+        rules = replace(rules, maimed_bonus=rules.gentle_maimed_bonus)
     rooms, story = adventure.dungeon.rooms, adventure.story
     index = {room.id: number for number, room in enumerate(rooms)}
     npcs = [npc for npc in adventure.npcs if not npc.dead]
     scenes = [_room(adventure, number, danger) for number in range(len(rooms))]
+    if scenes:
+        penalty = min(len(story.leverage) or scenes[-1].penalty, rules.finale_penalty)
+        scenes[-1] = replace(scenes[-1], penalty=penalty)
     carried = [each for pc in adventure.party.characters for each in pc.treasures]
     return Mechanics(
         numbers=rules,

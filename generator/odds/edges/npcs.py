@@ -18,6 +18,7 @@ class Npcs:
         self.npcs, self.table, self.party = mechanics.npcs, table, party
         self.won = won  # by room and game
         self.met, self.told = np.zeros((2, len(self.npcs), party.count), np.bool_)
+        self.reactions = np.zeros(self.met.shape, np.int32)
 
     def meet(self, rooms: Indices) -> tuple[Flags, Flags]:
         """The games in which this room has someone hostile, and someone helpful."""
@@ -29,10 +30,17 @@ class Npcs:
                 hostile[games] |= reaction < WARY
                 helpful[games] |= reaction >= HELPFUL
                 self.met[number, games] = True
-                self.told[number, games] = reaction >= FRIENDLY
-                if npc.leverage:
-                    self._trade(number, games[(reaction >= WARY) & (reaction < FRIENDLY)])
+                self.reactions[number, games] = reaction
         return hostile, helpful
+
+    def ask_for_leverage(self, rooms: Indices, passed: Flags) -> None:
+        """Once their room is passed, the friendly give it and the wary sell it."""
+        for number, npc in enumerate(self.npcs):
+            if npc.leverage:
+                games = np.flatnonzero((rooms == npc.room) & passed & ~self.told[number])
+                reaction = self.reactions[number, games]
+                self.told[number, games] = reaction >= FRIENDLY
+                self._trade(number, games[(reaction >= WARY) & (reaction < FRIENDLY)])
 
     def go_back_with_gifts(self) -> None:
         """Take wanted things that were found later to those who still hold leverage."""
@@ -51,6 +59,7 @@ class Npcs:
         party = self.party
         reaction = party.throw(games)
         gift = self._gives(self.npcs[number], games)
+        self.told[number, games] = gift
         places = party.everyone(games)
         known = (party.contacts[number, places] & party.alive[places]).any(axis=0)
         again = known & ~gift & self._decide(reaction < FRIENDLY)
@@ -61,7 +70,8 @@ class Npcs:
         in_hand = np.full(games.size, npc.wanted_carried)
         if npc.wanted_room is not None:
             in_hand |= self.won[npc.wanted_room, games]
-        return in_hand & self._decide(in_hand)
+        given: Flags = in_hand & self._decide(in_hand)
+        return given
 
     def _trade(self, number: int, games: Indices) -> None:
         paying = games[self._decide(np.ones(games.size, np.bool_))]

@@ -91,9 +91,9 @@ class Party:
         return share
 
     def rest(self, games: Indices) -> None:
-        """Everyone regains all HP."""
+        """Everyone regains all HP, and forgets their insults."""
         places = self.everyone(games)
-        self.hp[places] = self.full_hp[places]
+        self.hp[places], self.insults[places] = self.full_hp[places], 0
 
     def _bury(self, places: Indices) -> None:
         self.alive[places] = False

@@ -19,6 +19,6 @@ class Table:
 
 TABLES = {
     "careless": Table(good_plans=0.3, tries=0, route=0, rests=0, npcs=0),
-    "ordinary": Table(good_plans=0.6, tries=0.7, route=0.7, rests=0.7, npcs=0.7),
+    "ordinary": Table(good_plans=0.6, tries=0.75, route=0.75, rests=0.75, npcs=0.75),
     "careful": Table(good_plans=0.8, tries=1, route=1, rests=1, npcs=1),
 }

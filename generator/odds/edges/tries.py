@@ -45,6 +45,7 @@ class Tries:
         """One try in each of these games. Says which succeed."""
         party, job, here = self.party, self.mechanics.job, scenes.at(games)
         passenger = (here.need >= self.numbers.escort_need) & (job == "escort" and number == 0)
+        in_finale = here.room == len(self.mechanics.rooms) - 1
         may_use = open_edges[:, games]
         may_use[:PLAN] &= ~passenger
         turn = Turn(
@@ -52,11 +53,10 @@ class Tries:
             open_edges=may_use,
             ways=here.ways,
             falling=here.falling > 0,
-            loaded=np.full(games.size, job == "deliver" and number == LOADED_TRY),
+            loaded=~in_finale & (job == "deliver" and number == LOADED_TRY),
         )
         choice = choices.choose(party, turn, self.table)
         open_edges[choice.edge, games] = False
-        in_finale = here.room == len(self.mechanics.rooms) - 1
         afraid = choice.thought & choices.at_deaths_door(party, choice.place) & (here.drink == 0)
         trying = ~(afraid & ~vital) & (in_finale | (not self.table.declines_every_room))
 
@@ -72,7 +72,8 @@ class Tries:
         margin = self._roll(games, target + here.penalty, trying & ~applauded, may_reroll)
         tried = np.flatnonzero(trying)
         self._suffer(choice.place[tried], games[tried], margin[tried], here.at(tried))
-        return trying & (margin == 0)
+        succeeded: Flags = trying & (margin == 0)
+        return succeeded
 
     def _next_seats(self, games: Indices) -> Indices:
         seats = self.seat[games]

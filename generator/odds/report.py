@@ -1,0 +1,69 @@
+"""The odds as plain data: what `odds --format json` prints."""
+
+from dataclasses import asdict
+from typing import Any, get_args
+
+from ..adventure.mentions import resolved
+from ..adventure.model import Adventure
+from ..base.errors import InputError
+from ..rules.edges import Danger
+from ..rulesets.format import LoadedRuleSet
+from ..rulesets.loading import rule_set_of
+from .classic.forecasts import forecast
+from .edges.forecasts import table_forecasts
+from .results import Forecast
+
+
+def odds_report(adventure: Adventure, danger: Danger | None = None) -> dict[str, Any]:
+    """The odds under the adventure's own rules. Raises InputError if those have none."""
+    story, _ = resolved(adventure)
+    rule_set, _ = rule_set_of(story)
+    require_odds(rule_set)
+    return report_of(story, rule_set, danger)
+
+
+def require_odds(rule_set: LoadedRuleSet) -> None:
+    """Raises InputError if no simulation plays these rules."""
+    if rule_set.words.odds == "none":
+        raise InputError(
+            f"there are no honest odds for the rules '{rule_set.words.name}': they leave too much "
+            "to your table. For the odds under Three Edges, add --rules edges."
+        )
+
+
+def dangers_from(adventure: Adventure, first: Danger | None) -> list[Danger]:
+    """Every danger, starting with this one or else the adventure's own."""
+    return list(dict.fromkeys([first or adventure.danger, *get_args(Danger)]))
+
+
+def report_of(story: Adventure, rule_set: LoadedRuleSet, danger: Danger | None) -> dict[str, Any]:
+    """The report for an adventure whose mentions are filled in."""
+    dangers = dangers_from(story, danger)
+    reports = {each: _at_danger(story, rule_set, each) for each in dangers}
+    return {"title": story.title, **reports[dangers[0]], "dangers": reports}
+
+
+def _at_danger(story: Adventure, rule_set: LoadedRuleSet, danger: Danger) -> dict[str, Any]:
+    if rule_set.words.odds == "classic":
+        return _data(story, forecast(story, danger))
+    forecasts = table_forecasts(story, rule_set.numbers, danger)
+    tables = {name: _data(story, odds) for name, odds in forecasts.items()}
+    return {**tables["ordinary"], "tables": tables}
+
+
+def _data(adventure: Adventure, odds: Forecast) -> dict[str, Any]:
+    rooms = [
+        {
+            "id": each.id,
+            "number": each.number,
+            "title": room.title,
+            "pass": each.chance,
+            "entered": each.entered,
+            "passed": each.passed,
+            "won": each.won,
+            "deaths": each.deaths,
+        }
+        for room, each in zip(adventure.dungeon.rooms, odds.rooms, strict=True)
+    ]
+    figures = {key: list(v) if isinstance(v, tuple) else v for key, v in asdict(odds).items()}
+    return {**figures, "rooms": rooms, "deadliest": odds.deadliest and odds.deadliest.id}
