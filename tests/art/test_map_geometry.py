@@ -137,7 +137,8 @@ def test_the_journey_runs_from_the_door_and_an_escape_runs_to_it(site):
         plan = checked(adventure)
         door = shapely.Point(plan.design.door[-1])
         first, finale = (plan.rooms[index].whole.distance(door) for index in (0, -1))
-        assert (finale < 60 < 200 < first) if job == "escape" else (first < 60 < 200 < finale)
+        near, far = (finale, first) if job == "escape" else (first, finale)
+        assert near < far / 4
         assert (Link(OUTSIDE, 0, None) in plan.routes) == (job == "fetch")
 
 
