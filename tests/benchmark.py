@@ -40,7 +40,7 @@ SHARES = """
 import pathlib, sys, time
 from generator.adventure import file
 from generator.base.errors import Source
-from generator.press import job, kit, plates
+from generator.press import kit, pictures
 
 path, spent = pathlib.Path(sys.argv[1]), {"art": 0, "odds": 0}
 adventure = file.parse(Source(str(path), path.read_text("utf-8")), path.parent)
@@ -58,7 +58,7 @@ def odds():
     forecast(adventure)
 
 timed("odds", odds)()
-job.remembered = plates.remembered = timed("art", plates.remembered)
+pictures.remembered = timed("art", pictures.remembered)
 kit.print_kit(adventure, path.parent)
 print(*spent.values())
 """

@@ -1,62 +1,185 @@
-"""The one-page adventure and the mini-zine hold everything, or say why not."""
+"""The one-page, mini-zine and pamphlet are each playable alone, or say why they are left out."""
 
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
-from generator.base.errors import InputError
-from generator.press.job import Job
+from generator.base.errors import InputError, Source
 from generator.press.kit import print_kit
-from generator.press.products import one_page
+from generator.press.view import build_view
 from tests.press.test_kit import letters, words_in
-from tests.reading import pages_of
+from tests.reading import POINT, Page, overlapping_words, pages_of
 from tests.support import rolled, sweep
 
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_sixteen_rooms_fit_at_8_point_beside_a_third_of_a_page_of_map(paper):
-    seen = set()
-    for seed in range(sweep(25, 1000)):
-        adventure = rolled(seed, cards_each=8 + seed % 3, danger=("standard", "gentle")[seed % 2])
-        if len(adventure.dungeon.rooms) > 16:
-            continue
-        job = Job(adventure, Path(), Printing(paper=paper), blank=True)
-        (page,) = one_page.compose(job, job.fitter()).pages
-        box = page.pictures[0].box
-        assert box.width * box.height >= page.box.width * page.box.height / 3
-        assert min(frame.size for frame in page.frames) >= 8, seed
-        seen.add(len(adventure.dungeon.rooms))
-    assert 16 in seen
+THEMES = ("whale", "brewery", "cathedral", "bathhouse", "fair", "tower")
+PAPERS = ("a4", "letter")
+RELEASED = Path(__file__).parent.parent / "released" / "format-1"
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("seed", range(sweep(1, 100)))
-def test_one_page_with_every_room_on_it(paper, seed):
-    adventure = rolled(seed, author="A. Keeper", licence="CC BY 4.0")
-    kit = print_kit(adventure, Path(), Printing(paper=paper), ["one-page"])
-    (page,) = pages_of(kit.printed[0].files["one-page.pdf"])
-    text, adventure = words_in([page]), resolved(adventure)[0]
-    for room in adventure.dungeon.rooms:
-        assert letters(room.title) in text
-        assert letters(room.text) in text or letters(room.short) in text
-        assert letters(f"{room.difficulty} {room.hazard} {7 + room.penalty}+") in text
-        assert all(letters(monster.name) in text for monster in room.monsters)
-    others = [npc.name for npc in adventure.npcs] + [each.text for each in adventure.story.rumours]
-    assert all(letters(each) in text for each in [*others, "A. Keeper", "CC BY 4.0", "How to play"])
-    assert min(word.size for word in page.words) >= (
-        7.98 if len(adventure.dungeon.rooms) <= 16 else 6.98
+def pages_from(adventure, product, folder=Path(), **printing):
+    """Its pages, having checked what is true of every one."""
+    kit = print_kit(adventure, folder, Printing(**printing), [product])
+    pages = pages_of(kit.printed[0].files[f"{product}.pdf"])
+    assert [each for each in kit.warnings if "renderer" in each.message] == []
+    for page in pages:
+        assert (page.ink_outside(), overlapping_words(page)) == (0, [])
+    return pages, kit.warnings
+
+
+def least_size(pages):
+    return min(word.size for page in pages for word in page.words)
+
+
+def what_a_table_needs(adventure):
+    view = build_view(resolved(adventure)[0], product="one-page")
+    story, rooms = view["adventure"]["story"], view["adventure"]["rooms"]
+    lines = story["brief_job_rules"] + story["endings"] + view["rules"]["box"]["lines"]
+    needs = [story["hook"], story["patron"]["name"], view["credit"]["line"]]
+    needs += [line["text"] for line in lines + story["leverage_lines"]]
+    needs += [each["background"] for each in view["adventure"]["characters"]]
+    for npc in view["adventure"]["cast"]:
+        needs += [npc["name"], npc["wanted"]["name"] if npc["wanted"] else npc["want"]]
+    for room in rooms:
+        needs += [room["title"], *(monster["name"] for monster in room["monsters"])]
+        for scene in room["scenes"] or [room]:
+            needs.append(", ".join([f"{scene['kind']} {scene['short_roll']}", *scene["brief"]]))
+            needs.append((scene["short"], scene["text"]))
+            needs += [(way["short"], way["text"]) for way in scene["ways"]]
+    return needs
+
+
+def upside_down(page):
+    """PDFium misorders a line that stands on its head, as half of a mini-zine does."""
+    if all(word.turn == 0 for word in page.words):
+        return page
+    page._page.set_rotation(180)
+    turned = Page(page._document, 0)
+    assert turned.words
+    page._page.set_rotation(0)
+    return turned
+
+
+def missing(needs, pages):
+    """A tuple is met by any one of its texts."""
+    text = words_in([*pages, *map(upside_down, pages)])
+    choices = [need if isinstance(need, tuple) else (need,) for need in needs]
+    return [each for each in choices if not any(letters(one) in text for one in each if one)]
+
+
+def map_share(page):
+    """The largest drawing's part of the sheet."""
+    boxes = [each.get_bounds() for each in page._page.get_objects(max_depth=1)]
+    largest = max((right - left) * (top - bottom) for left, bottom, right, top in boxes)
+    return largest * POINT**2 / (page.width * page.height)
+
+
+def longest_gap(page):
+    """The tallest bare stretch, in mm, of any upright strip 45 mm wide within the margins."""
+    ink, longest = page.ink(dpi=50)[14:-14, 14:-14], 0
+    for left in range(0, ink.shape[1] - 88, 22):
+        run = 0
+        for is_inked in ink[:, left : left + 88].any(axis=1):
+            run = 0 if is_inked else run + 1
+            longest = max(longest, run)
+    return longest / 50 * 25.4
+
+
+@pytest.mark.parametrize("seed", range(sweep(6, 240)))
+def test_sixteen_rooms_are_playable_at_8_point_beside_a_third_of_a_page_of_map(seed):
+    keys = {"cards_each": 8 + seed // 6 % 2, "danger": ("standard", "gentle")[seed // 12 % 2]}
+    adventure = rolled(
+        seed, theme=THEMES[seed % 6], author="A. Keeper", licence="CC BY 4.0", **keys
     )
-    assert (page.ink_outside(), kit.warnings) == (0, [])
+    (page,), warnings = pages_from(adventure, "one-page", paper=PAPERS[(seed + seed // 24) % 2])
+    assert missing([*what_a_table_needs(adventure), "A. Keeper", "CC BY 4.0"], [page]) == []
+    assert least_size([page]) >= (7.98 if len(adventure.dungeon.rooms) <= 16 else 6.98)
+    assert map_share(page) >= 1 / 3
+    assert (page.width > page.height) == (THEMES[seed % 6] in ("whale", "brewery", "cathedral"))
+    assert (longest_gap(page) < 30, warnings) == (True, [])
+
+
+@pytest.mark.parametrize("seed", range(sweep(1, 12)))
+@pytest.mark.parametrize(
+    ("product", "length", "count", "least"),
+    [
+        ("one-page", "epic", 1, 7),
+        ("mini-zine", "standard", 1, 7),
+        ("mini-zine", "epic", 1, 7),
+        ("pamphlet", "speed", 2, 8),
+        ("pamphlet", "epic", 2, 8),
+    ],
+)
+def test_each_is_playable_alone(product, length, count, least, seed):
+    adventure = rolled(seed, theme=THEMES[seed // 2 % 6], length=length)
+    pages, warnings = pages_from(adventure, product, paper=PAPERS[seed % 2 - 1])
+    assert missing(what_a_table_needs(adventure), pages) == []
+    assert (len(pages), warnings) == (count, [])
+    assert least_size(pages) >= least - 0.02
+
+
+@pytest.mark.parametrize("paper", sweep(["letter"], PAPERS))
+def test_a_file_of_the_first_format_keeps_its_rolls_and_rumours(paper):
+    adventure = rolled(rules="classic", author="A. Keeper", licence="CC BY 4.0")
+    (page,), warnings = pages_from(adventure, "one-page", paper=paper)
+    adventure = resolved(adventure)[0]
+    needs = [each.text for each in adventure.story.rumours] + ["How to play"]
+    needs += [f"{r.difficulty} {r.hazard} {7 + r.penalty}+" for r in adventure.dungeon.rooms]
+    assert (missing(needs, [page]), warnings) == ([], [])
+    saved = file.load(RELEASED / "adventure.yaml")
+    pages, _ = pages_from(saved, "one-page", RELEASED, paper=paper)
+    assert missing([room.title for room in saved.dungeon.rooms], pages) == []
 
 
 def test_a_small_dungeon_gets_its_full_texts():
     adventure = rolled(length="speed")
-    html = (
-        print_kit(adventure, Path(), None, ["one-page"], "html").printed[0].files["one-page.html"]
-    )
-    assert all(room.text in html.decode() for room in adventure.dungeon.rooms)
+    pages, _ = pages_from(adventure, "one-page", paper="a4")
+    assert missing([room.text for room in resolved(adventure)[0].dungeon.rooms], pages) == []
+
+
+OWN = """
+delvepress: 2
+title: {title}
+subtitle: An afternoon in a cellar
+author: Mole Press
+licence: {licence}
+credits: [Maps by Vole]
+image: green.png
+sections:
+  - {{title: A word first, text: Bring *two* towels., before: job}}
+  - {{title: Smells, table: [Coal, Damp, Cheese, Fear]}}
+dungeon:
+  rooms:
+    - {{title: The Steps, hazard: falling, difficulty: easy, text: They stop., image: red.png}}
+    - {{title: The Pantry, hazard: none, text: It is dry.}}
+    - {{title: The Sump, hazard: drowning, difficulty: easy, text: It is wet.}}
+"""
+
+
+@pytest.mark.parametrize("product", ["one-page", "mini-zine", "pamphlet"])
+def test_the_authors_own_parts_are_printed_whole(tmp_path, product):
+    title = "The Very Long and Lamentable History of the Cellar " * 3
+    licence = "All rights are reserved, including the right to be left alone" + ", and so on" * 20
+    for name, colour in (("green", "#00ff00"), ("red", "#ff00ff")):
+        Image.new("RGB", (90, 60), colour).save(tmp_path / f"{name}.png")
+    source = Source("adventure.yaml", OWN.format(title=title, licence=licence))
+    pages, warnings = pages_from(file.parse(source, tmp_path), product, tmp_path)
+    own = ["An afternoon in a cellar", "Mole Press", "Maps by Vole", "Bring two towels", "Cheese"]
+    assert (missing([title, licence, *own], pages), warnings) == ([], [])
+    colours = {colour for page in pages for _, colour in page.image(30).getcolors(2**20)}
+    assert {(0, 255, 0), (255, 0, 255)} <= {colour[:3] for colour in colours}
+
+
+@pytest.mark.parametrize("product", sweep(["one-page"], ["one-page", "mini-zine"]))
+def test_a_huge_dungeon_keeps_every_room_and_says_that_it_was_shortened(product):
+    adventure = rolled(1, cards_each=10, complexity="plain")
+    pages, _ = pages_from(adventure, product, paper="letter")
+    titles = [room.title for room in adventure.dungeon.rooms]
+    assert len(titles) == 39 and missing([*titles, "Shortened to fit"], pages) == []
+    assert least_size(pages) >= 6.98
 
 
 @pytest.mark.parametrize("product", ["one-page", "mini-zine"])
@@ -67,3 +190,17 @@ def test_a_dungeon_too_big_is_left_out_with_a_reason(product):
     assert "51 rooms" in kit.left_out[product] and "rooms would" in kit.left_out[product]
     with pytest.raises(InputError, match="do not fit at 7 pt"):
         print_kit(adventure, Path(), None, [product], "html")
+
+
+@pytest.mark.parametrize(
+    ("rules", "length", "panels"),
+    sweep([("edges", "epic", 5)], [("edges", "epic", 5), ("underground", "standard", 4)]),
+)
+def test_the_screen_has_every_room_and_person_on_landscape_panels(rules, length, panels):
+    adventure = rolled(rules=rules, length=length)
+    pages, warnings = pages_from(adventure, "screen", paper="letter")
+    assert ([page.width > page.height for page in pages], warnings) == ([True] * panels, [])
+    adventure = resolved(adventure)[0]
+    needs = [room.title for room in adventure.dungeon.rooms] + [adventure.story.success]
+    needs += [text for npc in adventure.npcs for text in (npc.name, npc.want)]
+    assert missing([*needs, "Critical Damage", "Bully Pulpit Games"], pages) == []

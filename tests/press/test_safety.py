@@ -145,6 +145,7 @@ def test_the_users_templates_win(tmp_path):
     ],
 )
 def test_a_template_that_fails_or_pries_is_named(tmp_path, text):
+    own_template(tmp_path, "one-page/product.yaml", "layout: fit")
     own = own_template(tmp_path, "one-page/page.html", f"\n{text}")
     with pytest.raises(InputError, match=r"page.html:2:1: this template failed"):
         one(written(), "one-page", form="html", templates=own)

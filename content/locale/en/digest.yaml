@@ -7,6 +7,7 @@ treasures: {one: "{count}\u00a0treasure", many: "{count}\u00a0treasures"}
 wants: wants {thing}
 in_room: room {number}
 carried: "{name} has it"
+shortened: Shortened to fit; the zine has the rest.
 print: "{paper}, actual size, {how}."
 npcs: {one: "{count} NPC", many: "{count} NPCs"}
 too_much: "{rooms} and {npcs} do not fit at 7 pt."
