@@ -1,22 +1,25 @@
 """Edits to an adventure file: text in, text out, and every other line as it was."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
-from ..base import english, located
+from ..base import located
 from ..base.errors import InputError, Problem, Source, printable
 from ..base.located import Node
 from ..base.records import keys_of, reader, unwrapped
+from . import doors
+from .carrying import carry_through, part_with
 from .file import from_nodes
-from .model import Character, Monster, Room, copied
+from .model import Adventure, Exit, Monster, Room, copied
 from .splice import Splice, scalars
-from .targets import locks, part_at, put, route_to
+from .targets import Route, locks, name_of, part_at, put, route_to
 
-Value = str | int | bool | Sequence[str]
+Value = str | int | bool | Sequence["Value"] | Mapping[str, "Value"]
 
-_ROOM_PROSE = ("text", "short", "miss", "clue", "rumour", "lie")
+# The lists whose items have ids, and how those begin.
+_ID_PREFIXES: dict[Route, str] = {("party", "characters"): "pc", ("npcs",): "npc", ("dungeon", "rooms"): "room"}
 
 
 class Draft:
@@ -34,7 +37,14 @@ class Draft:
             if "id" not in thing.places:
                 thing.id = ""
 
+    def further(self) -> "Draft":
+        """A draft of this one's text, for a second change that would cross the first."""
+        if self.adventure == self.before:
+            return self
+        return Draft(Source(self.source.name, self.text()), self.folder)
+
     def text(self) -> str:
+        """The file, changed as `adventure` has been."""
         splice = Splice(self.root)
         splice.change(self.root, self.before, self.adventure)
         return self.checked(splice.result())
@@ -66,50 +76,161 @@ class Draft:
 
 
 def set_field(source: Source, target: str, value: Value) -> str:
-    """`value` is read as the file would read it: `npc-2.hp` takes "5", and "" clears a field."""
+    """Set one field, and whatever follows from it.
+
+    `value` is read as the file would read it: `npc-2.hp` takes "5", and "" clears a field.
+    """
     draft = Draft(source)
     adventure = draft.adventure
     route = route_to(adventure, target)
     *within, name = (step for step in route if isinstance(step, str))
     holder = part_at(adventure, route[: -2 if isinstance(route[-1], int) else -1])
-    key = keys_of(type(holder))[name]
-    if name == "id" or (within or [name])[0] == "recipe" or name == "templates":
+    keys = keys_of(type(holder))
+    if name == "id" or (within or [name])[0] == "recipe":
         raise InputError(f"'{target}' can only be changed in the file itself.")
-    hint = unwrapped(key.hint)[0].__args__[0] if isinstance(route[-1], int) else key.hint
-    problems: list[Problem] = []
-    node = _node(value)
-    if node.value == "" and isinstance(route[-1], str):
-        if key.required:
-            raise InputError(f"{target} cannot be empty. Write something.")
-        required = {k: getattr(holder, k) for k, v in keys_of(type(holder)).items() if v.required}
-        new = getattr(type(holder)(**required), name)
+    if isinstance(route[-1], int):
+        new = _read(get_args(unwrapped(keys[name].hint)[0])[0], value, target)
+    elif _node(value).value != "":
+        new = _read(keys[name].hint, value, target)
+    elif keys[name].required or (isinstance(holder, Monster) and name == "name"):
+        raise InputError(f"{target} cannot be empty. Write something.")
     else:
-        new = reader(hint)(node, problems)
-    if problems:
-        raise InputError(Problem(f"{target}: {problem.message}") for problem in problems)
-    if isinstance(holder, Monster) and name == "name" and new:
-        rename_in(part_at(adventure, route[:3]), holder.name, new)
-    old_gear = list(holder.gear) if isinstance(holder, Character) else []
+        required = {key: getattr(holder, key) for key in keys if keys[key].required}
+        new = getattr(type(holder)(**required), name)
+    held = locks(adventure)
     put(adventure, route, new.lower() if name in ("room", "to") else new)
-    if name == "gear" and old_gear:
-        _carry_knacks(holder, old_gear)
+    carry_through(draft.before, adventure, route)
+    _drop_dangling_locks(adventure, held)
+    _spell_out_difficulty(draft)
     return draft.text()
 
 
-def _carry_knacks(pc: Character, old_gear: list[str]) -> None:
-    """Gear that is reworded where it stands keeps its knack; gear that goes takes it along."""
-    in_place = zip(old_gear, pc.gear, strict=False) if len(old_gear) == len(pc.gear) else ()
-    reworded = {old: new for old, new in in_place if old not in pc.gear and new not in old_gear}
-    for each in pc.gear_knacks:
-        each.gear = reworded.get(each.gear, each.gear)
-    pc.gear_knacks = [each for each in pc.gear_knacks if each.gear in pc.gear]
+def _spell_out_difficulty(draft: Draft) -> None:
+    """A safe room need not give its difficulty, but must once it has a hazard."""
+    for old, new in zip(draft.before.dungeon.rooms, draft.adventure.dungeon.rooms, strict=False):
+        if old.is_safe and not new.is_safe and "difficulty" not in old.places:
+            old.difficulty = "awesome" if new.difficulty == "easy" else "easy"
+
+
+def _read(hint: Any, value: Value, target: str) -> Any:
+    problems: list[Problem] = []
+    result = reader(hint)(_node(value), problems)
+    if problems:
+        raise InputError(Problem(f"{target}: {problem.message}") for problem in problems)
+    return result
 
 
 def _node(value: Value) -> Node:
     if isinstance(value, str | int):
         text = printable(re.sub(r"\r\n?", "\n", str(value))).strip()
         return Node(text, "text", Source(""), 0, 1, 0, 0, '"')
-    return Node([_node(item) for item in value if item.strip()], "list", Source(""), 0, 1, 0, 0)
+    if isinstance(value, Mapping):
+        pairs = [(_node(key), _node(item)) for key, item in value.items()]
+        return Node(pairs, "map", Source(""), 0, 1, 0, 0, "flow")
+    items = [node for node in map(_node, value) if node.value]
+    return Node(items, "list", Source(""), 0, 1, 0, 0)
+
+
+def add_item(source: Source, target: str, values: Mapping[str, Value]) -> tuple[str, str]:
+    """Add a record to the list at `target`, or put one where there is none.
+
+    Gives the text, and the record's own target. A room is joined to its neighbours, ahead of
+    the boss's.
+    """
+    draft = Draft(source)
+    adventure = draft.adventure
+    route = route_to(adventure, target)
+    hint = unwrapped(keys_of(type(part_at(adventure, route[:-1])))[str(route[-1])].hint)[0]
+    if get_origin(hint) is not list:
+        put(adventure, route, _read(hint, values, target))
+        return draft.text(), target
+    item, items = _read(get_args(hint)[0], values, target), part_at(adventure, route)
+    items.append(item)
+    if route in _ID_PREFIXES:
+        draft.pin_ids(target)
+        item.id = _unused_id(_ID_PREFIXES[route], source, items)
+    if isinstance(item, Exit):
+        _lead_on(adventure, part_at(adventure, route[:-1]), item)
+    if isinstance(item, Room):
+        return _with_room_joined(draft, item), item.id
+    return draft.text(), name_of(adventure, (*route, len(items) - 1))
+
+
+def _unused_id(prefix: str, source: Source, items: list[Any]) -> str:
+    """Past every number in the file, so that it inherits no mention of something removed."""
+    text = " ".join([source.text.lower(), *(item.id for item in items)])
+    numbers = re.findall(rf"\b{prefix}-(\d{{1,8}})\b", text)
+    return f"{prefix}-{max(map(int, numbers), default=0) + 1}"
+
+
+def _lead_on(adventure: Adventure, room: Room, door: Exit) -> None:
+    for there in adventure.dungeon.rooms:
+        if there.id == door.to:
+            door.clue = door.clue or doors.door_to(there).clue
+            if there.exits:
+                doors.join(room, there, door.by)
+
+
+def _with_room_joined(draft: Draft, new: Room) -> str:
+    *others, _ = draft.adventure.dungeon.rooms
+    ends_with_boss = bool(others) and others[-1].has_boss
+    for neighbour in others[-1 - ends_with_boss :]:
+        if neighbour.exits:  # a room that lists none opens on its neighbours
+            doors.join(new, neighbour)
+    if not ends_with_boss:
+        return draft.text()
+    last = len(others)
+    return _reordered(draft.further(), [*range(last - 1), last, last - 1])
+
+
+def remove_item(source: Source, target: str) -> str:
+    """Take a record out, and see to whatever rested on it."""
+    draft = Draft(source)
+    route = route_to(draft.adventure, target)
+    if route[:-1] in _ID_PREFIXES:
+        draft.pin_ids(".".join(map(str, route[:-1])))
+    held = locks(draft.adventure)
+    part_with(draft.adventure, route)
+    _drop_dangling_locks(draft.adventure, held)
+    draft = draft.further()
+    adventure, held = draft.adventure, locks(draft.adventure)
+    if isinstance(route[-1], int):
+        del part_at(adventure, route[:-1])[route[-1]]
+    else:
+        put(adventure, route, None)
+    moved = (_lock_after(adventure, entry, held.get(entry), route) for entry in adventure.locked)
+    adventure.locked = [entry for entry in moved if entry]
+    return draft.text()
+
+
+def _lock_after(adventure: Adventure, entry: str, lock: Route | None, gone: Route) -> str:
+    """An entry of `locked` after a removal: nothing if its part has gone, renumbered if it moved."""
+    depth = len(gone) - 1
+    if not lock or len(lock) <= depth or lock[:depth] != gone[:-1]:
+        return entry
+    if lock[depth] == gone[-1]:
+        return ""
+    index, removed = lock[depth], gone[-1]
+    if isinstance(index, int) and isinstance(removed, int) and index > removed:
+        return name_of(adventure, (*lock[:depth], index - 1, *lock[depth + 1 :]))
+    return entry
+
+
+def _drop_dangling_locks(adventure: Adventure, held: dict[str, Route]) -> None:
+    """A lock on the end of a list that has grown shorter would be a fault in the file."""
+    for entry, route in held.items():
+        try:
+            part_at(adventure, route)
+        except (IndexError, AttributeError):
+            adventure.locked.remove(entry)
+
+
+def accept_warning(source: Source, entry: str) -> str:
+    """Have a warning given no more. `entry` is its `acceptance`."""
+    draft = Draft(source)
+    if entry not in draft.adventure.accepted:
+        draft.adventure.accepted.append(entry)
+    return draft.text()
 
 
 def replace_item(source: Source, target: str, item: Any) -> str:
@@ -120,7 +241,7 @@ def replace_item(source: Source, target: str, item: Any) -> str:
 
 
 def move_room(source: Source, room_id: str, number: int) -> str:
-    """Make it the room with this printed number. Its id, exits and comments go with it."""
+    """Make it the room with this printed number. Its id and comments go with it; the passages stay."""
     draft = Draft(source)
     rooms, numbers = draft.adventure.dungeon.rooms, draft.adventure.numbers()
     route_to(draft.adventure, room_id)
@@ -130,9 +251,15 @@ def move_room(source: Source, room_id: str, number: int) -> str:
     order.insert(number - 1, order.pop(numbers[room_id.lower()] - 1))
     if order == sorted(order):
         return source.text
-    if any("id" not in room.places for room in rooms):
-        draft.pin_ids("rooms")
-        draft = Draft(Source(source.name, draft.text()))
+    held = locks(draft.adventure)
+    draft.pin_ids("rooms")
+    doors.take_places(rooms, order)
+    _drop_dangling_locks(draft.adventure, held)
+    return _reordered(draft.further(), order)
+
+
+def _reordered(draft: Draft, order: list[int]) -> str:
+    rooms = draft.adventure.dungeon.rooms
     draft.adventure.dungeon.rooms = [rooms[index] for index in order]
     dungeon: Any = draft.root.get("dungeon")
     splice = Splice(draft.root)
@@ -141,6 +268,7 @@ def move_room(source: Source, room_id: str, number: int) -> str:
 
 
 def lock(source: Source, target: str) -> str:
+    """Have rerolls leave this part alone."""
     draft = Draft(source)
     route = route_to(draft.adventure, target)
     if route in locks(draft.adventure).values():
@@ -164,22 +292,3 @@ def unlock(source: Source, target: str) -> str:
         gone = [target]
     adventure.locked = [entry for entry in adventure.locked if entry not in gone]
     return draft.text()
-
-
-def naming(name: str) -> re.Pattern[str]:
-    """Finds a monster in prose, with whatever article it has there."""
-    bare = re.sub(r"(?i)^(an?|the) ", "", name)
-    return re.compile(rf"(?i)(?<![\w<-])((?:an?|the) )?{re.escape(bare)}(?![\w-])")
-
-
-def rename_in(room: Room, old: str, new: str) -> None:
-    """A room's text names its monsters outright, so a new name has to be carried into it."""
-
-    def renamed(found: re.Match[str]) -> str:
-        before, name = found.string[: found.start()], english.mid_sentence(new)
-        if found[1] and not re.match(r"(?i)(an?|the) ", old) and name == new:
-            name = f"{english.article(new)} {english.lowered(new)}"  # listed without articles
-        return english.capital(name) if not before or english.ends_sentence(before) else name
-
-    for key in _ROOM_PROSE if old else ():
-        setattr(room, key, naming(old).sub(renamed, getattr(room, key)))

@@ -32,6 +32,7 @@ _SILENT_WHEN_EMPTY = frozenset(
         "used",
         "at_large",
         "locked",
+        "accepted",
         "print",
         "credits",
         "sections",

@@ -1,6 +1,7 @@
 """Fills in references such as `<npc-2.name>` and `<room-7.number>`, just before printing."""
 
 import re
+from collections.abc import Callable
 from copy import copy
 from dataclasses import is_dataclass
 from typing import Any, get_args
@@ -20,7 +21,19 @@ MOST_LETTERS = 5_000_000  # that references may add to one adventure
 _OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
 _AS_WRITTEN_IN_FORMAT_1 = ((Room, "text"), (Npc, "reactions"))
 _NOT_PROSE = frozenset(
-    ("id", "entry", "seed", "image", "recipe", "print", "cards", "hands", "tags", "campaign")
+    (
+        "id",
+        "entry",
+        "seed",
+        "image",
+        "recipe",
+        "print",
+        "cards",
+        "hands",
+        "tags",
+        "campaign",
+        "accepted",
+    )
 )
 
 
@@ -58,8 +71,14 @@ def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
             npc.room = ""
     resolver.problems += settle_whereabouts(result)
     if adventure.delvepress >= 2:  # a file of format 1 that printed cleanly still does
-        resolver.problems += stale_parts(result)
+        resolver.problems += stale_parts(adventure, result)
     return result, list(dict.fromkeys(resolver.problems + _misplaced_sections(adventure)))
+
+
+def mention_printer(adventure: Adventure) -> Callable[[str], str]:
+    """A function that fills in the mentions of any text."""
+    resolver = _Resolver(adventure)
+    return lambda text: resolver.text(text, "", None)
 
 
 def _misplaced_sections(adventure: Adventure) -> list[Problem]:

@@ -112,6 +112,11 @@ class Room(Located):
     approach: FinaleScene | None = None
     getaway: FinaleScene | None = None
     tags: list[str] = field(default_factory=list)
+    checksums: str = ""  # of its words as they were rolled; see rewrites.py
+
+    @property
+    def has_boss(self) -> bool:
+        return any(monster.id == "boss" for monster in self.monsters)
 
     @property
     def is_safe(self) -> bool:
@@ -329,6 +334,7 @@ class Adventure(Located):
     sections: list[Section] = field(default_factory=list)
     campaign: Campaign | None = None
     locked: list[str] = field(default_factory=list)
+    accepted: list[str] = field(default_factory=list)  # warnings, each by its `acceptance`
 
     @property
     def rule_set(self) -> str:

@@ -1,14 +1,31 @@
 """Warns of what an edit has left behind: empty names, and words about things that are gone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from ..base.english import capital, listed
 from ..base.errors import Problem
+from ..base.phrases import phrases
 from .model import Adventure, Character, Npc, Room
+from .passages import joined_in_order
+from .rewrites import left_from_old_scene, other_body
+
+_PARTS = {"short": "short text", "lie": "false rumour", "setting": "picture"}
 
 
-def stale_parts(printed: Adventure) -> list[Problem]:
-    """For a copy whose mentions are filled in. Rumours and leverage with no words are left out."""
-    story, problems = printed.story, []
+def unaccepted(adventure: Adventure, problems: Iterable[Problem]) -> list[Problem]:
+    """Those warnings that the Keeper has not accepted."""
+    return [each for each in problems if each.acceptance not in filter(None, adventure.accepted)]
+
+
+def stale_parts(written: Adventure, printed: Adventure) -> list[Problem]:
+    """`printed` is a copy with mentions filled in. What would misprint is taken out of it."""
+    story, problems = printed.story, list(_out_of_order(printed))
+    for source, room in zip(written.dungeon.rooms, printed.dungeon.rooms, strict=True):
+        left = left_from_old_scene(source)
+        if left and unaccepted(written, [problem := _rewritten(room, left)]):
+            problems.append(problem)
+            room.short = "" if "short" in left else room.short
+        problems += _in_room(room)
     for kind, things in ("rumour", story.rumours), ("leverage", story.leverage):
         for thing in things:
             if not (thing.text or getattr(thing, "name", "")):
@@ -16,20 +33,50 @@ def stale_parts(printed: Adventure) -> list[Problem]:
                 problems.append(Problem(message, thing.place("text"), "story"))
     story.rumours = [rumour for rumour in story.rumours if rumour.text]
     story.leverage = [piece for piece in story.leverage if piece.text or piece.name]
-    for room in printed.dungeon.rooms:
-        problems += _in_room(room)
     for pc in printed.party.characters:
         problems += _lost_gear(pc)
+    return unaccepted(written, [*problems, *_unnamed_people(printed)])
+
+
+def _unnamed_people(printed: Adventure) -> Iterator[Problem]:
     people: list[Character | Npc] = [*printed.party.characters, *printed.npcs]
     for person in people:
         if person.entry and not person.name:  # one of the Keeper's own may be left for the table
-            problems.append(Problem(_unnamed(person.id), person.place("name"), person.id))
+            yield Problem(_unnamed(person.id), person.place("name"), person.id)
     for npc in printed.npcs:
         if npc.wanted and not npc.wanted.name:
             message = _unnamed(f"what {npc.name or npc.id} wants")
-            problems.append(Problem(message, npc.wanted.place("name"), npc.id))
+            yield Problem(message, npc.wanted.place("name"), npc.id)
             npc.wanted = None
-    return problems
+
+
+def _rewritten(room: Room, left: list[str]) -> Problem:
+    parts = listed([_PARTS.get(key, key) for key in left])
+    message = (
+        f"the text of {room.title} is rewritten, but the old scene is still in its {parts}. "
+        "Change or delete each."
+    )
+    return Problem(message, room.place(left[0]), room.id, "rewritten")
+
+
+def _out_of_order(printed: Adventure) -> Iterator[Problem]:
+    """Rooms that were moved in the list, while the route and the finale stayed."""
+    rooms = printed.dungeon.rooms
+    reached = {rooms[index + 1].id for index in joined_in_order(rooms)}
+    for number, room in enumerate(rooms, 1):
+        if room.has_boss and number < len(rooms):
+            message = (
+                f"{room.title} has the boss, but the finale is the last room, {rooms[-1].title}. "
+                "Move the boss's room to the end."
+            )
+            yield Problem(message, room.place(), room.id, "boss before the finale")
+        elif room.checksums and number > 1 and room.id not in reached:
+            message = (
+                f"{room.title} is room {number}, but no earlier room has an exit to it. "
+                "Give one an exit, or move it later."
+            )
+            yield Problem(message, room.place(), room.id, "reached late")
+        reached.update(door.to for door in room.exits)
 
 
 def _unnamed(what: str) -> str:
@@ -43,6 +90,17 @@ def _in_room(room: Room) -> Iterator[Problem]:
                 yield Problem(_unnamed(f"a {kind} of {room.title}"), thing.place("name"), room.id)
     text = room.text.casefold()
     for monster in room.monsters:
+        if not monster.name:
+            monster.name = capital(phrases()["missing"]["boss"])
+            continue
+        if body := other_body(monster):
+            message = (
+                f"'{monster.name}' is drawn with the body '{monster.body}', but its name suggests "
+                f"'{body}'. Change its body."
+            )
+            yield Problem(
+                message, monster.place("body"), room.id, f"{monster.name} is {monster.body}"
+            )
         # Its sentence is still there as it was rolled, but the name in it is not this one.
         is_described = monster.business and f", {monster.business}".casefold() in text
         bare = monster.name.casefold().removeprefix("a ").removeprefix("an ").removeprefix("the ")

@@ -30,6 +30,7 @@ def routes(adventure: Adventure) -> dict[str, Route]:
 
 
 def spellings(record: type, key: str) -> list[str]:
+    """Each way in which a file may write a key."""
     return [key, *(mark.key for mark in keys_of(record)[key].marks if isinstance(mark, Also))]
 
 
@@ -56,13 +57,25 @@ def route_to(adventure: Adventure, target: str, known: dict[str, Route] | None =
     return route
 
 
+def name_of(adventure: Adventure, route: Route) -> str:
+    """The shortest name for a part: the reverse of `route_to`."""
+    known = routes(adventure)
+    start = max(
+        (n for n in known if route[: len(known[n])] == known[n]), key=lambda n: len(known[n])
+    )
+    rest = route[len(known[start]) :]
+    return ".".join([start, *(str(step + 1) if isinstance(step, int) else step for step in rest)])
+
+
 def part_at(holder: Any, route: Route) -> Any:
+    """What lies at the end of a route."""
     for step in route:
         holder = holder[step] if isinstance(step, int) else getattr(holder, step)
     return holder
 
 
 def put(adventure: Adventure, route: Route, value: Any) -> None:
+    """Replace what lies at the end of a route."""
     holder, step = part_at(adventure, route[:-1]), route[-1]
     if isinstance(step, int):
         holder[step] = value

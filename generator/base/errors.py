@@ -64,6 +64,12 @@ class Problem:
     message: str
     place: Place | None = None
     about: str = ""  # the id of the room, character or NPC concerned
+    rule: str = ""  # names a warning that a Keeper may accept
+
+    @property
+    def acceptance(self) -> str:
+        """The entry of an adventure's `accepted` that silences this warning, if any can."""
+        return self.rule and f"{self.about}: {self.rule}"
 
     def __str__(self) -> str:
         if self.place is None:

@@ -7,14 +7,18 @@ in mid-task, or replace a forked worker.
 import multiprocessing
 import os
 import signal
+import sys
+import threading
 import traceback
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import wait
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .errors import InputError
+
+T = TypeVar("T")
 
 
 class Task(NamedTuple):
@@ -30,7 +34,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _serve(pipe: Any, parents_ends: list[Any]) -> None:
+def _serve(pipe: Any, parents_ends: list[Any], background: bool) -> None:
+    if background and sys.platform != "win32":
+        os.nice(2)
     for end in parents_ends:  # a fork inherits them, and would never see the parent hang up
         end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
@@ -51,17 +57,38 @@ class WorkerPool:
     """Use it in a `with`. A pool of one does the work in this process.
 
     With a `tasks_per_worker`, a worker is replaced after that many tasks of one call, and its memory freed.
+    A `background` pool is for a program with threads: it never works in this process, and never forks.
     """
 
-    def __init__(self, size: int = 1, tasks_per_worker: int | None = None) -> None:
-        self.size, self.tasks_per_worker = size, tasks_per_worker
-        self._workers: dict[Any, multiprocessing.Process] = {}  # by the pipe to each
+    def __init__(
+        self, size: int = 1, tasks_per_worker: int | None = None, background: bool = False
+    ) -> None:
+        self.size, self.tasks_per_worker, self.background = size, tasks_per_worker, background
+        self._workers: dict[Any, Any] = {}  # each process, by the pipe to it
+        self._turn = threading.Lock()
+        self._closed = False
 
     def __enter__(self) -> "WorkerPool":
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._stop_workers()
+        self.close()
+
+    def close(self) -> None:
+        """Stops every worker, also in the middle of another thread's task."""
+        self._closed = True
+        for process in list(self._workers.values()):
+            process.kill()
+        with self._turn:
+            self._stop_workers()
+
+    def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        """`work(*arguments)`, by the first worker. Threads take turns."""
+        with self._turn:
+            if self._closed:
+                raise InputError("Delvepress is closing.")
+            results: list[T] = list(self.assigned([iter([Task(work, arguments)])]))
+            return results[0]
 
     def _stop_workers(self, *pipes: Any) -> None:
         """Those workers, or everyone."""
@@ -74,8 +101,9 @@ class WorkerPool:
 
     def _start_worker(self) -> Any:
         ours, theirs = multiprocessing.Pipe()
-        ends = [ours, *self._workers]
-        process = multiprocessing.Process(target=_serve, args=(theirs, ends), daemon=True)
+        ends = [] if self.background else [ours, *self._workers]
+        context: Any = multiprocessing.get_context("spawn" if self.background else None)
+        process = context.Process(target=_serve, args=(theirs, ends, self.background), daemon=True)
         process.start()
         theirs.close()
         self._workers[ours] = process
@@ -93,7 +121,7 @@ class WorkerPool:
 
     def assigned(self, lots: list[Iterator[Task]]) -> Iterator[Any]:
         """Worker n does lot n, so the same work finds the same caches next time."""
-        if self.size == 1:
+        if self.size == 1 and not self.background:
             yield from (task.work(*task.arguments) for lot in lots for task in lot)
             return
         while len(self._workers) < self.size:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from ..adventure.model import FinaleScene, Monster, Room, Treasure, Way
+from ..adventure.rewrites import checksums_of
 from ..base.chance import Chance
 from ..base.english import capital, mid_sentence
 from ..packs.entries import SCENE_FACTS, SCENE_PROSE, Finale, Premise, Scene
@@ -41,6 +42,7 @@ def write_scene(
         setattr(room, key, mentioning_title(room, getattr(room, key)))
     room.ways = _ways(expander, scene.ways)
     room.tags = sorted(expander.tags | ({"alcohol"} if room.alcohol else set()))
+    room.checksums = checksums_of(room)
     return expander
 
 

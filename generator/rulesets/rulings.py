@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..adventure.model import Adventure, Room
+from ..adventure.stale import unaccepted
 from ..base.english import counted
 from ..base.errors import Problem
 from ..rules.rooms import MOST_PER_JOB, may_serve_drink
@@ -18,8 +19,8 @@ def broken_rules(adventure: Adventure) -> list[Problem]:
             most = rule_set.numbers.get(f"most_{key}")
             if most is not None and getattr(pc, key) > most:
                 message = f"{pc.name} breaks a rule: a character's {key} is at most {most}."
-                problems.append(Problem(message, pc.place(key), pc.id))
-    return problems
+                problems.append(Problem(message, pc.place(key), pc.id, f"{key} over {most}"))
+    return unaccepted(adventure, problems)
 
 
 def _deal_problems(adventure: Adventure) -> Iterator[Problem]:
@@ -34,7 +35,7 @@ def _deal_problems(adventure: Adventure) -> Iterator[Problem]:
             holder.setdefault(card, number)
         for key, fault in faults:
             message = f"room {number} ({room.title}) breaks a rule: {fault}."
-            yield Problem(message, room.place(key), room.id)
+            yield Problem(message, room.place(key), room.id, fault)
 
 
 def _room_faults(room: Room) -> Iterator[tuple[str, str]]:

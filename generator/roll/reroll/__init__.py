@@ -35,7 +35,7 @@ _PART_OF = {key: "text" for key in rooms.SCENE if key not in rooms.ROLLED_ALONE}
 _PART_OF |= {key: "hook" for key in (*story.OF_PREMISE, "leverage") if key != "reward"}
 _PART_OF |= {"d66": "background", "knacks": "background", "wanted": "want"}
 _PART_OF |= {"armour": "gear", "gear_knacks": "gear"}
-_UNSAID = ("tags", "scene", "premise", "d66", "entry", "gear_knacks")
+_UNSAID = ("tags", "scene", "premise", "d66", "entry", "gear_knacks", "checksums")
 
 
 @dataclass
@@ -62,11 +62,12 @@ def reroll(
     targets: Sequence[str],
     seed: str | None = None,
     packs: Sequence[Pack] | None = None,
+    keep: Sequence[str] = (),
 ) -> Rerolled:
     """The file's text with these targets rolled again.
 
     `folder` is the file's, and gains any picture that comes with a new entry. `packs` are from
-    `packs_for`, for a caller that has read them.
+    `packs_for`, for a caller that has read them. Whatever `keep` names counts as locked.
     """
     draft = Draft(source, folder)
     adventure = draft.adventure
@@ -76,6 +77,7 @@ def reroll(
     session = RerollSession(
         adventure, TableRoller(library(theme, packs), avoided(adventure.recipe)), source.text
     )
+    session.locks.update(route_to(adventure, part, session.routes) for part in keep)
     chance = Chance(seed or make_seed(), "reroll")
     notes = []
     for target in dict.fromkeys(target.strip().lower() for target in targets):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...adventure.edits import naming, rename_in
+from ...adventure.carrying import naming, rename_in
 from ...adventure.model import Monster, Room, Treasure, copied
 from ...base.chance import Chance
 from ...base.english import typeset
@@ -64,6 +64,8 @@ def take_scene(session: RerollSession, room: Room, new: Room, more: list[str]) -
     """Copy a new scene's words, and `more` keys. A rumour or lie comes only if it is in `more`."""
     if session.adventure.delvepress < 2:
         spell_out_names(new)
+    else:
+        room.checksums = new.checksums
     keys = [key for key in SCENE if key not in HEARSAY]
     session.take(room.id, room, new, [*keys, "image", *more], anew=True)
     for monster, written in zip(room.monsters, new.monsters, strict=True):
