@@ -32,7 +32,7 @@ TERMS = {
     r"Weak spot": "underground neutral",
     r"Alyx Ghazarian": "classic edges underground neutral",
 }
-WITH_A_ROOM_KEY = ("keeper", "zine", "one-page", "mini-zine")
+WITH_A_ROOM_KEY = ("keeper", "zine", "one-page")
 
 
 def dealt_effects(room, trait_words):
@@ -104,6 +104,13 @@ def whole_text(pdf):
     return flat(" ".join(page.get_textpage().get_text_range() for page in PdfDocument(pdf)))
 
 
+def turned_text(pdf):
+    """PDFium misorders a line that stands on its head, as half of a mini-zine does."""
+    page = PdfDocument(pdf)[0]
+    page.set_rotation(180)
+    return flat(page.get_textpage().get_text_range())
+
+
 def card_texts(pdf):
     """Each of the nine poker cards in the middle of each sheet."""
     for page in PdfDocument(pdf):
@@ -154,6 +161,9 @@ def test_a_kit_speaks_only_its_own_game_and_states_every_card(name, seed):
             cards = list(card_texts(pdf))
             runs = {r.title: [" ".join(card for card in cards if r.title in card)] for r in rooms}
             faults["cards"] += unstated_effects(name, rooms, runs)
+        elif each.product == "mini-zine":
+            both_ways_up = runs_of(rooms, f"{text} {turned_text(pdf)}")
+            faults["mini-zine"] += unstated_effects(name, rooms, both_ways_up)
         elif each.product in WITH_A_ROOM_KEY:
             faults[each.product] += unstated_effects(name, rooms, runs_of(rooms, text))
     assert {key: found for key, found in faults.items() if found} == {}
