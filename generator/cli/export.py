@@ -73,6 +73,10 @@ def _listed(made: exports.Export, folder: Path) -> None:
         say(f"  {kind + '/':<16}{counted(len(files), 'file'):>9}  {phrases()['export'][kind]}")
     for kind, why in made.left_out.items():
         say(f"  {kind} is left out: {why}")
+    for kind, checks in made.checks.items():
+        say(f"Preflight for {kind}; nothing else was checked:")
+        for check in checks:
+            say(f"  {'ok' if check.passed else 'SHORT':<7}{check.file}: {check.finding}")
     # Whoever uploads a whole folder would send these too. They may be the user's, so they stay.
     for kind, files in made.files.items():
         found = (path.relative_to(folder / kind) for path in (folder / kind).rglob("[!.]*.*"))
@@ -101,13 +105,16 @@ def export_command(source: str, kinds: list[str], only: list[str], **options: An
     """Write files for print services, virtual tables and blogs.
 
     \b
-    KIND is any of these, and all of them if none is given:
+    KIND is any of these, and the first six if none is given:
       print-service  the zine and cards as single pages with bleed
       card-images    each card's front and back, at 300 dpi with bleed
       tabletop       deck sheets for Tabletop Simulator
       map            SVG and PNG, keyed and for the players
       markdown       the whole adventure, with its pictures
       foundry        roll tables for Foundry VTT
+      drivethru      the cards for DriveThruCards: PDF/X-1a, in CMYK
+      lulu           the zine for Lulu: an interior and a one-piece cover
+      itch           a cover image, previews, a blurb and a zip for itch.io
 
     In place of ADVENTURE, name a table, a table's file or a pack to write it for Foundry.
     """
@@ -119,12 +126,21 @@ def export_command(source: str, kinds: list[str], only: list[str], **options: An
         raise InputError(f"'{source}' is a rule set. Name an adventure, and give this to --rules.")
     if sort == "adventure":
         path = file.locate(path)
-        made, beside = _of_adventure(path, kinds or list(KINDS), options), path.parent
+        made, beside = (
+            _of_adventure(path, kinds or [*exports.USUAL_KINDS, FOUNDRY], options),
+            path.parent,
+        )
     else:
         made = _of_tables(source, kinds, options)
     if not made.files:
         raise InputError(Problem(f"{kind}: {why}") for kind, why in made.left_out.items())
-    warn(made.warnings, options["strict"])
+    short = [
+        Problem(f"{kind}/{check.file} falls short: {check.finding}.")
+        for kind, checks in made.checks.items()
+        for check in checks
+        if not check.passed
+    ]
+    warn(made.warnings + short, options["strict"])
     folder = options["output"] or beside / "export"
     write_files(
         {

@@ -32,12 +32,12 @@ def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
                 page = source.pages[number - 1]
                 x = width / 2 - closing if index else width / 2 - float(page.mediabox[2]) + closing
                 y = (height - float(page.mediabox[3])) / 2
-                steps.append(_placed(result, sheet, page, number, x, y))
+                steps.append(placed(result, sheet, page, number, x, y))
             sheet.Contents = result.make_stream("\n".join(steps).encode())
         result.Root.ViewerPreferences = pikepdf.Dictionary(
             PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.DuplexFlipShortEdge
         )
-        return _saved(result, source)
+        return saved_like(result, source)
 
 
 def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float | None = 0) -> bytes:
@@ -56,42 +56,59 @@ def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float | None = 0) -> b
                 start = 0 if number == left else -width
                 shifts = {left: start + gap, left + 1: start + width - gap}
             steps = (
-                _placed(result, sheet, source.pages[shown - 1], shown, edge + x, edge)
+                placed(result, sheet, source.pages[shown - 1], shown, edge + x, edge)
                 for shown, x in shifts.items()
             )
             sheet.Contents = result.make_stream("\n".join(steps).encode())
-            _mark_trim(sheet, edge)
-        return _saved(result, source)
+            mark_trim(sheet, edge)
+        return saved_like(result, source)
 
 
-def trimmed(pdf: bytes, order: Sequence[int], bleed: float) -> bytes:
-    """These pages, which have their bleed already and count from 0, with the trim stated."""
+def trimmed(pdf: bytes, order: Sequence[int], bleed: float, scale: float = 1) -> bytes:
+    """These pages, which have their bleed already and count from 0, with the trim stated.
+
+    `scale` shrinks each towards its middle.
+    """
     with pikepdf.open(io.BytesIO(pdf)) as source, pikepdf.new() as result:
         for index in order:
             page = source.pages[index]
             sheet = result.add_blank_page()
             sheet.MediaBox = pikepdf.Array([float(side) for side in page.mediabox])
-            sheet.Contents = result.make_stream(_placed(result, sheet, page, index, 0, 0).encode())
-            _mark_trim(sheet, bleed / POINT)
-        return _saved(result, source)
+            x, y = (float(page.mediabox[side]) * (1 - scale) / 2 for side in (2, 3))
+            step = placed(result, sheet, page, index, x, y, scale)
+            sheet.Contents = result.make_stream(step.encode())
+            mark_trim(sheet, bleed / POINT)
+        return saved_like(result, source)
 
 
-def _placed(
-    result: pikepdf.Pdf, sheet: pikepdf.Page, page: pikepdf.Page, number: int, x: float, y: float
+def placed(
+    result: pikepdf.Pdf,
+    sheet: pikepdf.Page,
+    page: pikepdf.Page,
+    number: int,
+    x: float,
+    y: float,
+    scale: float = 1,
 ) -> str:
     """The step that draws `page` on `sheet`. Its name is fixed, so that the file's bytes are too."""
     form = result.copy_foreign(page.as_form_xobject())
     name = sheet.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{number}"))
-    return f"q 1 0 0 1 {x:.3f} {y:.3f} cm {name} Do Q"
+    return f"q {scale:.5g} 0 0 {scale:.5g} {x:.3f} {y:.3f} cm {name} Do Q"
 
 
-def _mark_trim(sheet: pikepdf.Page, edge: float) -> None:
+def mark_trim(sheet: pikepdf.Page, edge: float) -> None:
+    """States that the page is cut `edge` points inside its sides."""
     width, height = float(sheet.mediabox[2]), float(sheet.mediabox[3])
     sheet.BleedBox = pikepdf.Array([0, 0, width, height])
     sheet.TrimBox = pikepdf.Array([edge, edge, width - edge, height - edge])
 
 
-def _saved(result: pikepdf.Pdf, source: pikepdf.Pdf) -> bytes:
-    result.docinfo["/Title"] = str(source.docinfo.get("/Title", ""))
-    result.save(saved := io.BytesIO(), deterministic_id=True)
+def saved_like(result: pikepdf.Pdf, source: pikepdf.Pdf) -> bytes:
+    """The file's bytes, with the title, author, language and PDF version of its pages' source."""
+    for key in ("/Title", "/Author", "/Subject"):
+        if key in source.docinfo:
+            result.docinfo[key] = str(source.docinfo[key])
+    if "/Lang" in source.Root:
+        result.Root.Lang = str(source.Root.Lang)
+    result.save(saved := io.BytesIO(), deterministic_id=True, min_version=source.pdf_version)
     return saved.getvalue()

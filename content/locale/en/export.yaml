@@ -5,6 +5,9 @@ tabletop: for Tabletop Simulator; how.txt has the numbers to enter
 map: SVG and PNG, keyed and for the players
 markdown: keep adventure.md beside its pictures folder
 foundry: in Foundry, make a roll table, right-click it and choose Import Data
+drivethru: PDF/X-1a in CMYK; each card’s back, then its front
+lulu: upload interior.pdf as the book, and cover.pdf as a one-piece cover
+itch: upload the zip and the pictures, and paste blurb.md
 
 tabletop_how: |
   In Tabletop Simulator choose Objects, Components, Custom, Deck, once for each sheet.

@@ -10,13 +10,22 @@ from ...base.errors import Problem
 from ...rulesets.rulings import broken_rules
 from ..fonts import missing_letters
 from ..job import Job
+from ..kit import print_kit
+from ..markdown import as_markdown
 from ..product import DoesNotFit
 from .deck import Deck
+from .inks import as_pdf_x
+from .itch import itch_page
+from .lulu import lulu_book
 from .pictures import illustrated_markdown, maps
+from .preflight import Check, preflight
 from .service import zine_for_service
+from .service_rules import rules_of
 
-KINDS = ("print-service", "card-images", "tabletop", "map", "markdown")
-_TYPESET = KINDS[:3]
+USUAL_KINDS = ("print-service", "card-images", "tabletop", "map", "markdown")
+SERVICES = ("drivethru", "lulu", "itch")  # made only when asked for by name
+KINDS = (*USUAL_KINDS, *SERVICES)
+_TYPESET = (*USUAL_KINDS[:3], *SERVICES)
 
 
 @dataclass
@@ -24,13 +33,14 @@ class Export:
     files: dict[str, dict[str, bytes]] = field(default_factory=dict)  # by kind, then by name
     warnings: list[Problem] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)  # kind: why
+    checks: dict[str, list[Check]] = field(default_factory=dict)  # each service's preflight
 
 
 def export(
     adventure: Adventure,
     folder: Path,
     printing: Printing | None = None,
-    kinds: Sequence[str] = KINDS,
+    kinds: Sequence[str] = USUAL_KINDS,
 ) -> Export:
     """`folder` holds the adventure's own pictures. A kind with nothing to hold is left out."""
     job = Job(adventure, folder, printing)
@@ -47,12 +57,35 @@ def export(
             result.left_out["print-service/cards.pdf"] = str(error)
         return files
 
+    def drivethru() -> dict[str, bytes]:
+        rules = rules_of("drivethru")
+        cards = as_pdf_x(deck.for_service(rules.backs_first, rules.margin), rules)
+        result.checks["drivethru"] = preflight("cards.pdf", cards, rules)
+        return {"cards.pdf": cards}
+
+    def lulu() -> dict[str, bytes]:
+        rules = rules_of("lulu")
+        files, order = lulu_book(job, rules, result.warnings)
+        checks = [check for name, pdf in files.items() for check in preflight(name, pdf, rules)]
+        result.checks["lulu"] = [Check("book", True, order), *checks]
+        return files
+
+    def itch() -> dict[str, bytes]:
+        kit = print_kit(adventure, folder, printing)
+        result.warnings += kit.warnings
+        blurb = as_markdown(adventure, "blurb")
+        files, result.checks["itch"] = itch_page(kit, job.title, blurb, rules_of("itch"))
+        return files
+
     makers: dict[str, Callable[[], dict[str, bytes]]] = {
         "print-service": print_service,
         "card-images": deck.images,
         "tabletop": deck.tabletop,
         "map": lambda: maps(job),
         "markdown": lambda: illustrated_markdown(job, adventure),
+        "drivethru": drivethru,
+        "lulu": lulu,
+        "itch": itch,
     }
     for kind in (kind for kind in KINDS if kind in kinds):
         try:

@@ -16,6 +16,7 @@ from ..paper import Size
 from ..raster import page_images, png
 from ..render import load_renderer, without_garbage_collection
 from ..sheets import card_grid
+from .measure import text_margins
 from .service import BLEED, DPI
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
@@ -57,9 +58,15 @@ class Deck:
         for image in page_images(self._pdf, dpi):
             yield image.crop((start, start, start + width, start + height))
 
-    def for_service(self) -> bytes:
-        pdf = self._pdf
-        return trimmed(pdf, [page for pair in enumerate(self._backs) for page in pair], BLEED)
+    def for_service(self, backs_first: bool = False, margin: float = 0) -> bytes:
+        """Each card's two sides as pages with bleed, shrunk if text is within `margin` inches of a cut."""
+        pdf, turn = self._pdf, -1 if backs_first else 1
+        order = [page for pair in enumerate(self._backs) for page in pair[::turn]]
+        cards = trimmed(pdf, order, BLEED)
+        if not margin or (nearest := min(text_margins(cards))) >= margin:
+            return cards
+        reach = min(self._document.size) / 25.4 / 2
+        return trimmed(pdf, order, BLEED, (reach - margin) / (reach - nearest))
 
     def images(self) -> dict[str, bytes]:
         pages = [png(image, DPI) for image in self._pages(DPI)]

@@ -1,0 +1,30 @@
+# What each service asks of a file, from its own help pages. Lengths are in inches.
+drivethru:
+  standard: PDF/X-1a:2003
+  condition: CGATS TR 001   # U.S. web coated (SWOP)
+  colours: [cmyk]
+  most_ink: 240
+  bleed: 0.125
+  margin: 0.125
+  ppi: 300
+  backs_first: true
+
+lulu:
+  colours: [rgb, grey]
+  bleed: 0.125
+  margin: 0.5
+  ppi: 300
+  sizes:
+    - {name: A5, width: 5.827, height: 8.268}
+    - {name: Digest, width: 5.5, height: 8.5}
+    - {name: A4, width: 8.268, height: 11.693}
+    - {name: US Letter, width: 8.5, height: 11}
+  # A thicker book is glued, and has a spine.
+  most_stapled: 48
+  pages_per_inch: 444
+  spine_extra: 0.06
+
+itch:
+  cover: [630, 500]   # pixels
+  most_previews: 5
+  most_megabytes: 1000

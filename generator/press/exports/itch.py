@@ -1,0 +1,75 @@
+"""What an itch.io page needs: a cover image, previews, a blurb, and the kit in a zip."""
+
+import io
+import zipfile
+from itertools import islice
+
+from PIL import Image, ImageOps
+
+from ...base.files import slug
+from ..kit import Kit
+from ..raster import page_images, png
+from .preflight import Check
+from .service_rules import ServiceRules
+
+# A product, and which of its pages shows it best, from 0.
+_PREVIEWS = (("zine", 0), ("one-page", 0), ("cards", 0), ("keeper", 2), ("party", 0))
+_PREVIEW_DPI = 120
+_BACKGROUND = "#2b2722"
+
+
+def itch_page(
+    kit: Kit, title: str, blurb: str, rules: ServiceRules
+) -> tuple[dict[str, bytes], list[Check]]:
+    """The files by name, and how they measure against the rules."""
+    pdfs = {name: data for each in kit.printed for name, data in each.files.items()}
+    previews = {}
+    for product, page in _PREVIEWS:
+        if data := pdfs.get(f"{product}.pdf"):
+            previews[product] = list(islice(page_images(data, _PREVIEW_DPI), page + 1))[-1]
+    name = f"{slug(title)}.zip"
+    files = {
+        "cover.png": png(_cover(list(previews.values()), rules)),
+        **{
+            f"preview-{n}-{key}.png": png(image)
+            for n, (key, image) in enumerate(previews.items(), 1)
+        },
+        "blurb.md": blurb.encode(),
+        name: _zipped(pdfs),
+    }
+    size, megabytes = Image.open(io.BytesIO(files["cover.png"])).size, len(files[name]) / 1e6
+    return files, [
+        Check("cover.png", list(size) == rules.cover, f"it is {size[0]} x {size[1]} pixels"),
+        Check("previews", len(previews) <= rules.most_previews, f"there are {len(previews)}"),
+        Check(
+            name,
+            megabytes <= rules.most_megabytes and not kit.left_out,
+            f"it is {megabytes:.1f} MB, with {len(pdfs)} PDFs"
+            + "".join(f"; {product} is left out: {why}" for product, why in kit.left_out.items()),
+        ),
+    ]
+
+
+def _cover(pages: list[Image.Image], rules: ServiceRules) -> Image.Image:
+    """The first page whole, lying on the next two."""
+    width, height = rules.cover
+    cover = Image.new("RGB", (width, height), _BACKGROUND)
+    for page, side, share in reversed(
+        list(zip(pages, (0, -1, 1), (0.95, 0.72, 0.72), strict=False))
+    ):
+        page = ImageOps.contain(
+            page.convert("RGB"), (width, round(height * share)), Image.Resampling.LANCZOS
+        )
+        page = ImageOps.expand(page, 2, _BACKGROUND)
+        x = (width - page.width) // 2 + side * ((width - page.width) // 2 - 8)
+        cover.paste(page, (x, (height - page.height) // 2))
+    return cover
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)  # undated, so that the bytes repeat
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
