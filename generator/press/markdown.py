@@ -22,7 +22,6 @@ from ..base.files import TEMPLATES
 from ..rulesets.format import LoadedRuleSet
 from .view import FILTERS, Doors, build_view
 from .view.filters import plain
-from .view.items import was_written
 from .view.prose import Paragraph, paragraphs_of
 
 NARROWEST, WIDEST = 40, 79
@@ -115,7 +114,7 @@ def _wrapped_blocks(text: str, margin: str = "") -> str:
 def _front_matter(adventure: Adventure, title: str) -> str:
     keys = ("subtitle", "author", "licence", "seed", "theme", "players", "danger")
     facts: dict[str, Any] = {"title": title}
-    facts |= {key: getattr(adventure, key) for key in keys if was_written(adventure, key)}
+    facts |= {key: getattr(adventure, key) for key in keys if adventure.was_written(key)}
     return yaml_text({k: plain(v) if isinstance(v, str) else v for k, v in facts.items() if v})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..adventure.mentions import resolved
-from ..adventure.model import Adventure, Npc
+from ..adventure.model import Adventure, Npc, Rumour
 from ..base.dice import Dice
 from ..base.english import capital, lowered
 from ..base.phrases import phrases
@@ -27,10 +27,12 @@ def own_tables(adventure: Adventure) -> list[Table]:
         words = say["room"].format(number=numbers[room]) if room in numbers else ""
         return words.replace("\u00a0", " ")
 
+    def truth(rumour: Rumour) -> str:
+        return say["job"]["truth"][str(rumour.truth).lower()] if rumour.was_written("truth") else ""
+
     rows = {
         "rumours": [
-            _row(each.text, [say["job"]["truth"][str(each.truth).lower()], where(each.room)])
-            for each in adventure.story.rumours
+            _row(each.text, [truth(each), where(each.room)]) for each in adventure.story.rumours
         ],
         "rooms": [
             _row(room.title, [where(room.id), lowered(book.room(room).kind)], room.text)

@@ -40,7 +40,11 @@ def _in_the_themes_colours(job: Job) -> Pictures:
 def illustrated_markdown(job: Job, adventure: Adventure) -> dict[str, bytes]:
     adventure = copied(adventure)
     pictures = _in_the_themes_colours(job)
-    shown = {"map": pictures.map()} if job.rooms else {}
+    shown = {"map": pictures.map()} if job.rooms or adventure.dungeon.image else {}
+    sections = {f"section-{n}": each for n, each in enumerate(job.adventure.sections, 1)}
+    for key, owner in ({"cover": job.adventure} | sections).items():
+        if owner.image:
+            shown[key] = pictures.own(owner.image, place=owner.place("image"))
     for thing, printed in zip(adventure.things(), job.adventure.things(), strict=True):
         if not thing.id:  # pictures are placed by id, and few monsters or treasures have one
             thing.id = _unused(slug(getattr(printed, "name", ""), "picture"), shown)

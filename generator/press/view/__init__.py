@@ -10,7 +10,7 @@ from ...rulesets.loading import rule_set_of
 from ...rulesets.rulebook import Rulebook
 from .credits import credit_view
 from .filters import FILTERS
-from .items import Item, item, record_of, set_prose, was_written
+from .items import Item, item, record_of, set_prose
 from .odds import odds_view
 from .people import character_view, npc_view
 from .rooms import Doors, exit_views, hand_lines, room_view
@@ -36,9 +36,10 @@ def build_view(
     """
     book = Rulebook(rule_set or rule_set_of(adventure)[0], adventure)
     wording = Wording(words or phrases())
+    doors = {} if adventure.dungeon.image else doors or {}  # the user's own map has no letters
     games = book.credits(product)
     view = {
-        "adventure": _adventure_view(adventure, book, wording, doors or {}),
+        "adventure": _adventure_view(adventure, book, wording, doors),
         "rules": rules_view(book, wording),
         "credit": credit_view(adventure, games.short, games.long, wording),
     }
@@ -119,8 +120,8 @@ def _room_views(
 def _facts(adventure: Adventure, wording: Wording) -> list[str]:
     """`13 rooms`, `4 players`, `standard danger`."""
     facts = [wording.counted("rooms", len(adventure.dungeon.rooms))]
-    if was_written(adventure, "players"):
+    if adventure.was_written("players"):
         facts.append(wording.counted("players", adventure.players))
-    if was_written(adventure, "danger"):
+    if adventure.was_written("danger"):
         facts.append(wording.say(f"danger.{adventure.danger}"))
     return facts

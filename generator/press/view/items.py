@@ -44,11 +44,6 @@ def record_of(thing: Any) -> Any:
     return thing._record if isinstance(thing, Item) else thing
 
 
-def was_written(record: Located, key: str) -> bool:
-    """False where a file left the key out, so that its value is only our default."""
-    return not record.places or key in record.places
-
-
 def set_prose(data: dict[str, Any] | list[Any], markdown: bool, seen: set[int]) -> None:
     """Gives every text in `data` its emphasis and paragraphs. `seen` holds what is done already."""
     if id(data) in seen:

@@ -3,7 +3,7 @@
 from ...adventure.model import Adventure, Rumour
 from ...base.english import capital
 from ...rulesets.printed import StoryRules
-from .items import Item, item, plain, was_written
+from .items import Item, item, plain
 from .wording import Wording
 
 
@@ -37,7 +37,7 @@ def story_view(adventure: Adventure, rules: StoryRules, wording: Wording) -> Ite
 
 def has_debt(adventure: Adventure) -> bool:
     """Whether the adventure itself names a sum."""
-    return was_written(adventure, "party") and was_written(adventure.party, "debt")
+    return adventure.was_written("party") and adventure.party.was_written("debt")
 
 
 def debt_line(adventure: Adventure, rules: StoryRules, wording: Wording) -> str:
@@ -67,7 +67,7 @@ def _rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item
     truth = wording.say(f"job.truth.{str(rumour.truth).lower()}")
     verdict = wording.joined(
         (
-            truth if was_written(rumour, "truth") else "",
+            truth if rumour.was_written("truth") else "",
             wording.say("room", number=number) if number else "",
         )
     )

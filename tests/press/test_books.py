@@ -1,0 +1,109 @@
+"""The Keeper's pages and the zine of rolled adventures, read back."""
+
+import io
+import re
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import pikepdf
+import pytest
+
+from generator.adventure.mentions import resolved
+from generator.adventure.recipe import Printing
+from generator.press.kit import print_kit
+from tests.press.test_kit import letters, words_in
+from tests.reading import pages_of
+from tests.support import rolled, sweep
+
+THEMES = ("whale", "tower", "bathhouse", "fair", "cathedral", "brewery")
+KITS = sweep(
+    [("whale", "letter", "edges")],
+    [(theme, ("letter", "a4")[n % 2], "edges") for n, theme in enumerate(THEMES)]
+    + [("tower", "a4", rules) for rules in ("classic", "underground", "drowning", "neutral")],
+)
+
+
+@cache
+def printed(theme, paper, rules):
+    adventure = rolled("books", theme=theme, rules=rules)
+    kit = print_kit(adventure, Path(), Printing(paper=paper), ["keeper", "zine"])
+    assert kit.warnings == []
+    pdfs = {each.product: each.files[f"{each.product}.pdf"] for each in kit.printed}
+    return resolved(adventure)[0], pdfs, {name: pages_of(pdf) for name, pdf in pdfs.items()}
+
+
+def missing(texts, pages):
+    found = words_in(pages)
+    return [text for text in texts if letters(text) not in found]
+
+
+def tags(element):
+    if isinstance(element, pikepdf.Array):
+        return [tag for each in element for tag in tags(each)]
+    if not isinstance(element, pikepdf.Dictionary):
+        return []
+    return [str(element.get("/S")), *tags(element.get("/K"))]
+
+
+@pytest.mark.xdist_group("books")
+@pytest.mark.parametrize("kit", KITS, ids="-".join)
+class TestBooks:
+    def test_the_first_page_has_the_endings_the_finds_and_honest_odds(self, kit):
+        adventure, _, pages = printed(*kit)
+        story, first = adventure.story, pages["keeper"][:1]
+        wanted = [story.success, story.failure]
+        if kit[2] == "edges":
+            wanted += [story.costly, *(piece.text for piece in story.leverage)]
+            wanted += ["careless", "ordinary", "careful", "Playing time"]
+            wanted += [
+                f"{npc.wanted.name} (room {adventure.numbers()[npc.wanted.room]})"
+                for npc in adventure.npcs
+                if npc.wanted.room
+            ]
+        assert missing(wanted, first) == []
+        assert ("theodds" in words_in(first)) == (kit[2] in ("edges", "classic"))
+
+    def test_the_zine_is_playable_alone(self, kit):
+        adventure, _, pages = printed(*kit)
+        rooms, text = adventure.dungeon.rooms, words_in(pages["zine"])
+        wanted = [each.helps for room in rooms for each in room.treasures]
+        if kit[2] == "edges":
+            scenes = [*rooms, rooms[-1].approach, rooms[-1].getaway]
+            wanted += [each.text for scene in scenes for each in (scene, *scene.ways)]
+            wanted += [gear for pc in adventure.party.characters for gear in pc.gear]
+            wanted += ["Still owed", "Critical Damage", adventure.story.costly]
+        assert missing(wanted, pages["zine"]) == []
+        assert not re.search("keeper’s(first)?page|rulessheet", text)
+        assert "d66" not in text or "ratcatcher" in text
+
+    def test_the_map_interrupts_no_chapter_and_no_page_is_repeated(self, kit):
+        adventure, _, pages = printed(*kit)
+        zine = pages["zine"]
+        halves = [words_in(zine[: len(zine) // 2 - 1]), words_in(zine[len(zine) // 2 + 1 :])]
+        for texts in [r.text for r in adventure.dungeon.rooms], [n.look for n in adventure.npcs]:
+            assert any(all(letters(text) in half for text in texts) for half in halves)
+        texts = [re.sub(r"\d", "", page.text) for page in zine]
+        del texts[len(zine) // 2]  # the map's second half may have no words of its own
+        assert len(set(texts)) == len(texts) and len(zine) % 4 == 0
+
+    def test_pages_are_full(self, kit):
+        for name, pages in printed(*kit)[2].items():
+            for number, page in enumerate(pages, 1):
+                rows = page.ink(20).any(axis=1)
+                rows = rows[: int(len(rows) * 0.92)]  # without the footer
+                assert rows.nonzero()[0].max() > 0.62 * len(rows), (name, number)
+
+    def test_the_zines_headings_skip_no_level(self, kit):
+        with pikepdf.open(io.BytesIO(printed(*kit)[1]["zine"])) as pdf:
+            found = tags(pdf.Root.StructTreeRoot)
+        levels = [int(tag[2]) for tag in found if re.fullmatch(r"/H\d", tag)]
+        assert levels[0] == 1 and levels.count(1) == 1
+        assert all(after <= before + 1 for before, after in pairwise(levels))
+
+
+def test_large_print_enlarges_the_rules():
+    kit = print_kit(rolled("books"), Path(), Printing(large_print=True), ["rules"])
+    pages = pages_of(kit.printed[0].files["rules.pdf"])
+    assert min(word.size for page in pages for word in page.words) >= 15.98
+    assert missing(["Critical Damage", "Rat-Catcher", "Morningstar"], pages) == []

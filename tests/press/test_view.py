@@ -1,0 +1,167 @@
+"""The plain data that templates see."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markupsafe import escape
+
+from generator.adventure import file
+from generator.adventure.mentions import resolved
+from generator.adventure.model import Adventure, Room
+from generator.base.errors import Source
+from generator.base.phrases import phrases
+from generator.press.view import build_view
+from generator.press.view.booklet import MOST_BLANKS, plan_booklet
+from generator.press.view.prose import as_blocks, prose
+from tests.support import rolled
+
+ROOM = "dungeon: {rooms: [{title: Pit, hazard: falling, difficulty: easy, x-smell: Eggs}]}\n"
+
+
+def view_of(adventure, **how):
+    if isinstance(adventure, str):
+        adventure = file.parse(Source("adventure.yaml", adventure), Path())
+    return build_view(resolved(adventure)[0], **how)
+
+
+def test_a_new_field_of_a_room_needs_no_code():
+    @dataclass(kw_only=True)
+    class SmellyRoom(Room):
+        smell: str = "*Eggs*"
+
+    adventure = Adventure(delvepress=2)
+    adventure.dungeon.rooms = [SmellyRoom(id="a", title="Pit", hazard="falling")]
+    (room,) = build_view(adventure)["adventure"]["rooms"]
+    assert escape(room["smell"]) == "<em>Eggs</em>"
+
+
+def test_every_key_that_the_view_adds_is_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs/view.md").read_text(encoding="utf-8")
+    view = view_of(rolled("heron"))
+    adventure = view["adventure"]
+    items = [adventure, adventure["story"], adventure["party"], adventure["rooms"][0]]
+    items += [adventure[key][0] for key in ("cast", "characters", "monsters", "treasures")]
+    added = {key for item in items for key in item.keys() - {f.name for f in fields(item._record)}}
+    added |= view["rules"].keys() | view["credit"].keys() | view.keys()
+    unlisted = [
+        key for key in added - {"x"} if f"`{key}`" not in manual and f"`{key}(" not in manual
+    ]
+    assert unlisted == []
+
+
+def test_own_keys_reach_templates():
+    (room,) = view_of(ROOM)["adventure"]["rooms"]
+    assert room["x-smell"] == room["x"]["smell"] == "Eggs"
+
+
+def test_rooms_say_what_lies_beyond_and_who_and_what_is_here():
+    adventure = view_of(rolled("heron"))["adventure"]
+    rooms = adventure["rooms"]
+    for room in rooms:
+        assert [rooms[way["number"] - 1]["title"] for way in room["exits"]] == [
+            way["title"] for way in room["exits"]
+        ]
+    assert sum(len(room["npcs"]) for room in rooms) == len(adventure["cast"])
+    finds = " ".join(line["text"] for room in rooms for line in room["finds"]).lower()
+    carried = " ".join(line["text"] for pc in adventure["characters"] for line in pc["notes"])
+    assert all(piece["text"].lower() in finds for piece in adventure["story"]["leverage"])
+    for npc in adventure["cast"]:
+        wanted = npc["wanted"]
+        assert wanted["name"].lower() in (finds if wanted["room"] else carried.lower())
+    assert [len(room["scenes"]) for room in rooms] == [0] * (len(rooms) - 1) + [3]
+
+
+@pytest.mark.parametrize(
+    ("party", "line"),
+    [
+        ("", ""),
+        ("party: {terms: In biscuits.}", "In biscuits."),
+        ("party: {creditor: The Bank}", "Owed to the Bank."),
+        ("party: {debt: 10, terms: In biscuits.}", "10 Cr. In biscuits."),
+        ("party: {debt: 3, creditor: Vi, terms: Soon.}", "3 Cr, owed to Vi. Soon."),
+    ],
+)
+def test_the_debt_is_what_was_written(party, line):
+    assert view_of(ROOM + party)["adventure"]["party"]["debt_line"].replace("\u00a0", " ") == line
+
+
+@pytest.mark.parametrize(
+    ("count", "heading"), [(2, "Rumours"), (6, "Rumours (d6)"), (7, "Rumours")]
+)
+def test_rumours_name_a_die_only_if_it_fits(count, heading):
+    story = view_of(f"{ROOM}story: {{rumours: {['Damp.'] * count}}}")["adventure"]["story"]
+    assert story["rumours_heading"] == heading
+
+
+def test_another_locale_replaces_phrases_and_joiners(tmp_path):
+    (tmp_path / "grammar.yaml").write_text('and: "{items} + {last}"')
+    (tmp_path / "labels.yaml").write_text("notes: Inhalt")
+    view = view_of(ROOM, words=phrases(tmp_path))
+    content, safety = view["adventure"]["story"]["content_notes"]
+    assert (content["label"], safety["label"]) == ("Inhalt", "Say first")
+    assert content["text"] == "Falling, injury + comic death."
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("A *wet* **cat**", '<p class="text">A <em>wet</em> <strong>cat</strong></p>'),
+        ("One\nline.\n\nTwo.", '<p class="text">One line.</p><p class="text">Two.</p>'),
+        ("- a\n- b", '<ul class="text"><li>a</li><li>b</li></ul>'),
+        ("1066. A *bad* year", '<p class="text">1066. A <em>bad</em> year</p>'),
+        (r"5 \* 3 * 2_000_", '<p class="text">5 * 3 * 2_000_</p>'),
+        ("*<i>* [a](b) `c`", '<p class="text"><em>&lt;i&gt;</em> [a](b) `c`</p>'),
+        (
+            "3. a\n   - b\n4. c",
+            '<ol class="text" style="counter-reset: list-item 2"><li>a'
+            '<ul class="text"><li>b</li></ul></li><li>c</li></ol>',
+        ),
+    ],
+)
+def test_markdown_in_format_2(text, html):
+    assert as_blocks(prose(text, markdown=True)) == html
+
+
+def test_format_1_keeps_its_asterisks_and_line_breaks():
+    assert as_blocks(prose("*a*\n- b", markdown=False)) == '<p class="text">*a*<br>- b</p>'
+
+
+@given(st.text('ab \n*_-\\<>"&#`[]()', max_size=60), st.booleans())
+def test_no_letter_is_lost_and_no_tag_is_the_users(text, markdown):
+    result = prose(text, markdown)
+    assert [c for c in result if c in "ab<"] == [c for c in text if c in "ab<"]
+    for html in as_blocks(result), escape(result):
+        assert html.count("&lt;") == text.count("<")
+    assert '"' not in escape(result)
+
+
+chapters = st.lists(
+    st.fixed_dictionaries({"pages": st.integers(1, 14), "movable": st.booleans()}),
+    min_size=1,
+    max_size=6,
+)
+
+
+@given(chapters, st.integers(0, 5), st.booleans())
+def test_a_booklet_is_a_multiple_of_four_with_its_map_at_the_centre(chapters, fillers, breakable):
+    for chapter in chapters:
+        chapter["breaks"] = range(1, chapter["pages"] if breakable else 0)
+    plan = plan_booklet(chapters, fillers, centre=True)
+    padding = plan["front_fillers"] + plan["back_fillers"]
+    total = 2 + sum(each["pages"] for each in chapters) + padding + (2 if plan["centre"] else 1)
+    assert total % 4 == 0 and padding <= max(fillers, MOST_BLANKS)
+    assert len(plan["front"] + plan["back"]) == len(chapters) + bool(plan["split"])
+    assert plan["centre"] or not breakable
+    if plan["centre"]:
+        whole = plan["front"][: -1 if plan["split"] else None]
+        front = sum(each["pages"] for each in whole) + plan["split"] + plan["front_fillers"]
+        assert 1 + front + 1 == total // 2
+
+
+def test_a_chapter_moves_before_one_is_split():
+    rooms = {"pages": 10, "breaks": range(1, 10)}
+    plan = plan_booklet([{"pages": 4}, rooms, {"pages": 6, "movable": True}], 3, centre=True)
+    assert (plan["split"], plan["back"]) == (0, [rooms])
