@@ -169,7 +169,7 @@ def test_the_zine_has_each_of_their_pictures_with_its_alt_and_a_full_bleed_cover
 
 
 def test_the_markdown_export_has_each_of_their_pictures_with_its_alt(folder):
-    assert call("export", "markdown", folder / "adventure.yaml").exit_code == 0
+    assert call("export", folder / "adventure.yaml", "markdown").exit_code == 0
     (markdown,) = folder.rglob("adventure.md")
     found = dict(re.findall(r"!\[(.*)\]\((.*)\)", markdown.read_text(encoding="utf-8")))
     for number, colour in enumerate(COLOURS):

@@ -24,9 +24,10 @@ def item(record: Any, **added: Any) -> Item:
     result._record = record
     for field in fields(record):
         result[field.name] = None if field.name in added else plain(getattr(record, field.name))
-    extras = record.extras if isinstance(record, Located) else {}
-    result["x"] = {name[2:].replace("-", "_"): value for name, value in extras.items()}
-    result.update(extras, **added)
+    if isinstance(record, Located):
+        extras = record.extras
+        result.update(extras, x={key[2:].replace("-", "_"): each for key, each in extras.items()})
+    result.update(added)
     return result
 
 
