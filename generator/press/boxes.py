@@ -134,29 +134,29 @@ def spare_on_page(page_box: Any) -> float:
 
 
 def grow_on_page(page_box: Any) -> bool:
-    """As `grow`, for a page of a flow. Columns that end the page are each filled to its foot."""
-    root, foot = page_box.children[0], page_box.content_box_y() + page_box.height
-    columns = _last_columns(root)
-    grew = [_share_out(box, foot - _lowest(box, foot)) for box in columns or [root]]
-    return any(grew)
+    """As `grow`, for a page of a flow."""
+    root = page_box.children[0]
+    return any([_share_out(root, spare_on_page(page_box)), grow(root)])
+
+
+def transplant(source: Any, target: Any, anchor: str) -> None:
+    """Puts what one page's body holds into the element of another page that has this id."""
+    (body,) = source.children[0].children
+    holder = next(box for box in target.descendants() if box.style["anchor"] == anchor)
+    # Left and right pages may have different margins.
+    body.translate(holder.position_x - body.content_box_x(), holder.position_y - body.position_y)
+    holder.children = body.children
 
 
 def _blocks(box: Any) -> list[Any]:
     return [child for child in _in_flow(box) if isinstance(child, boxes.BlockLevelBox)]
 
 
-def _last_columns(box: Any) -> list[Any]:
-    blocks = _blocks(box)
-    if not blocks or blocks[-1].is_column:
-        return [child for child in blocks if child.is_column]
-    return _last_columns(blocks[-1])
-
-
 def _lowest(box: Any, foot: float) -> float:
     """Where a box's contents end. One that runs on to the next page is drawn out to this one's foot."""
     bottom = float(box.border_box_y() + box.border_height())
     blocks = _blocks(box)
-    is_drawn_out = bottom > foot - TOLERANCE or box.is_column
+    is_drawn_out = bottom > foot - TOLERANCE
     if is_drawn_out and blocks and not _is_fixed(box) and box.height > box.min_height:
         return max(_lowest(child, foot) for child in blocks)
     return bottom

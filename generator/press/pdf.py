@@ -1,14 +1,14 @@
 """A document as a PDF: flowed or fitted, then imposed."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from ..base.errors import Problem
 from .document import Document, Piece
 from .first_release import adapter
 from .fitting import Fitter, Layouts
+from .flow import Flow, Measured
 from .paper import Box, Size
-from .renderer import Page, Renderer, measures, renderer_for, sheet_page, text_fits
+from .renderer import Page, Renderer, renderer_for, sheet_page
 from .sheets import Leaf, Placement, Sheet, card_grid, flip_of, plan_sheets
 
 
@@ -18,7 +18,7 @@ class Memory:
 
     setting: object = None  # all that a layout depends on but its own HTML
     layouts: Layouts = field(default_factory=dict)
-    measured: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
+    measured: Measured = field(default_factory=dict)
     spread: bool = False
     content: object = None
     result: tuple[bytes, int, list[Problem]] = (b"", 0, [])
@@ -118,25 +118,9 @@ def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
 
 def _flowed(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
     """No pages, if the HTML is as it was last time."""
-    document, earlier = renderer.document, memory.measured
-    memory.measured = {}
-    latest: dict[str, list[Page]] = {}
-
-    def measure(html: str) -> list[dict[str, Any]]:
-        html = str(html).strip()
-        known = memory.measured.get(html) or earlier.get(html)
-        if not known:
-            latest.clear()
-            latest[html] = renderer.pages(html)
-        memory.measured[html] = known or list(map(measures, latest[html]))
-        return memory.measured[html]
-
-    body = document.body(measure=measure).strip()
+    document, flow = renderer.document, Flow(renderer, memory.measured)
+    body = document.body(measure=flow.measure).strip()
+    memory.measured = flow.measured
     if memory.content == (body, flip_of(document.job, document.product)):
         return [], body
-    pages = latest.get(body) or renderer.pages(body)
-    if crowded := [str(n) for n, page in enumerate(pages, 1) if not text_fits(page)]:
-        where = f"on page {', '.join(crowded[:10])} of {document.product.name}"
-        message = f"{where}, words overlap or leave their box. Check the CSS."
-        renderer.problems.append(Problem(message))
-    return list(map(renderer.evened, pages)), body
+    return flow.pages(body), body

@@ -261,9 +261,20 @@ def text_fits(page: Page) -> bool:
     return all(map(boxes.text_fits, page._page_box.children))
 
 
-def measures(page: Page) -> dict[str, Any]:
-    """The ids of the elements on a page, and the millimetres left at its foot."""
-    return {"ids": list(page.anchors), "spare": boxes.spare_on_page(page._page_box) * PIXEL}
+def anchor_tops(page: Page) -> dict[str, float]:
+    """Each id on a page, with the millimetres from the page's top to its element's."""
+    return {name: box[1] * PIXEL for name, box in page.anchors.items()}
+
+
+def spare_on(page: Page) -> float:
+    """The millimetres left at the foot of a page of a flow."""
+    return boxes.spare_on_page(page._page_box) * PIXEL
+
+
+def with_contents_of(page: Page, anchor: str, other: Page) -> Page:
+    """The page, with all that is inside the margins of `other` put into its element of this id."""
+    boxes.transplant(other._page_box, page._page_box, anchor)
+    return weasyprint.Page(page._page_box)
 
 
 def sheet_page(sheet: Sheet, surround: Page | None = None) -> Page:

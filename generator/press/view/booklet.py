@@ -1,7 +1,7 @@
 """Counts pages: which chapters go on each side of a booklet's centre, and how many fillers."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 Chapter = Mapping[str, Any]  # has `pages`; may be `movable`; may have `breaks`
@@ -13,7 +13,7 @@ MOST_BLANKS = 3  # no booklet needs more to reach a multiple of four
 def into_chapters(
     parts: Sequence[Mapping[str, Any]], openers: Sequence[str], alone: Sequence[str] = ()
 ) -> list[dict[str, Any]]:
-    """Gathers the parts that are `printed` or have sections: each with a `name`, `anchor` and `parts`.
+    """Gathers the parts that are `printed` or have sections: each with a `name` and `parts`.
 
     A chapter begins at each of the `openers`, and after each part that stands `alone`.
     """
@@ -25,43 +25,18 @@ def into_chapters(
             continue
         if opening:
             name = part["name"]
-            chapters.append({"name": name, "anchor": f"chapter-{name}", "parts": []})
+            chapters.append({"name": name, "parts": []})
         chapters[-1]["parts"].append(part)
         opening = part["name"] in alone
     return chapters
 
 
-def pages_with(pages: Sequence[Page], anchor: str) -> list[Page]:
-    """Those of the measured pages that hold any of the element with this id."""
-    return [page for page in pages if anchor in page["ids"]]
-
-
-def counted_chapters(
-    chapters: Sequence[Chapter], pages: Sequence[Page], movable: Sequence[str], rooms: Sequence[Any]
-) -> list[dict[str, Any]]:
-    """The chapters, each with its number of `pages`, its `last_page`, `movable` and `breaks`.
-
-    `breaks` gives, for each page that ends with a whole room, how many rooms have gone before.
-    """
-    firsts = {(room["before"] or [room])[0]["anchor"]: index for index, room in enumerate(rooms)}
-    counted = []
-    for chapter in chapters:
-        own = pages_with(pages, chapter["anchor"])
-        breaks = {}
-        for number, page in enumerate(own[1:], 1):
-            top = next((each for each in page["ids"] if each != chapter["anchor"]), "")
-            if firsts.get(top) and top not in own[number - 1]["ids"]:
-                breaks[number] = firsts[top]
-        counted.append(
-            {
-                **chapter,
-                "pages": len(own),
-                "last_page": own[-1] if own else None,
-                "movable": chapter["name"] in movable,
-                "breaks": breaks,
-            }
-        )
-    return counted
+def clean_breaks(pages: Sequence[Page]) -> list[int]:
+    """The numbers of the measured pages after which nothing that has an id runs on."""
+    pairs = enumerate(pairwise(pages), 1)
+    return [
+        number for number, (one, next_one) in pairs if not set(one["ids"]) & set(next_one["ids"])
+    ]
 
 
 def plan_booklet(chapters: Sequence[Chapter], fillers: int, centre: bool) -> dict[str, Any]:

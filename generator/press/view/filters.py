@@ -8,7 +8,8 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from ...base.english import capital
-from .booklet import counted_chapters, into_chapters, pages_with, plan_booklet
+from .booklet import clean_breaks, into_chapters, plan_booklet
+from .columns import best_split, likely_size
 from .prose import as_blocks
 from .sections import with_sections
 
@@ -47,13 +48,14 @@ def _css_string(text: str) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
+    "best_split": best_split,
     "blocks": as_blocks,
     "capital": capital,
-    "counted_chapters": counted_chapters,
+    "clean_breaks": clean_breaks,
     "css_content": css_content,
     "fill": fill,
     "into_chapters": into_chapters,
-    "pages_with": pages_with,
+    "likely_size": likely_size,
     "plain": plain,
     "plan_booklet": plan_booklet,
     "with_sections": with_sections,

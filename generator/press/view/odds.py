@@ -25,7 +25,7 @@ def pass_chance_of(room: Room, book: Rulebook, wording: Wording) -> str:
 def odds_view(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[str, Any] | None:
     """`tables` has a row for each kind of table, and `chart` the figures for `danger_chart`."""
     has_party = any(not character.dead for character in adventure.party.characters)
-    if not (book.odds == "classic" and has_party and any(room.need for room in adventure.dungeon.rooms)):
+    if not (book.odds and has_party and any(room.need for room in adventure.dungeon.rooms)):
         return None
     return (_one_forecast if book.odds == "classic" else _three_tables)(adventure, book, wording)
 

@@ -16,7 +16,12 @@ def rules_view(book: Rulebook, wording: Wording) -> dict[str, Any]:
         """Read only for the pages that print them."""
         return plain(
             [
-                Line(each["name"], wording.stopped(each["summary"]), each["d66"])
+                Line(
+                    each["name"],
+                    wording.stopped(each["summary"]),
+                    each["d66"],
+                    "numbered background",
+                )
                 for each in bundled("core/backgrounds")["backgrounds"]
             ]
         )

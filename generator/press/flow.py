@@ -1,0 +1,69 @@
+"""Lays out a flow product, and the fragments that its template measures on the way."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+from ..base.errors import Problem
+from .renderer import Page, Renderer, anchor_tops, spare_on, text_fits, with_contents_of
+
+
+@dataclass
+class MeasuredPage:
+    """One page of a fragment. `facts` is what the template is told of it."""
+
+    page: Page
+    fits: bool
+    facts: dict[str, Any]
+
+
+Measured = dict[str, list[MeasuredPage]]  # by the fragment's HTML
+
+
+class Flow:
+    """`earlier` holds the fragments of a previous printing under the same CSS."""
+
+    def __init__(self, renderer: Renderer, earlier: Measured) -> None:
+        self.renderer, self.earlier = renderer, earlier
+        self.measured: Measured = {}
+
+    def measure(self, html: str) -> list[dict[str, Any]]:
+        """`measure(html)` in a template."""
+        html = str(html).strip()
+        if html not in self.measured:
+            self.measured[html] = self.earlier.get(html) or self._laid_out(html)
+        return [each.facts for each in self.measured[html]]
+
+    def pages(self, body: str) -> list[Page]:
+        """The body's pages. An element whose id is a measured page's key shows that page."""
+        by_key = {each.facts["key"]: each for pages in self.measured.values() for each in pages}
+        pages, crowded = [], []
+        for number, own in enumerate(self.measured.get(body) or self._laid_out(body), 1):
+            page, fits = own.page, own.fits
+            for key in by_key.keys() & page.anchors.keys():
+                page, fits = (
+                    with_contents_of(page, key, by_key[key].page),
+                    fits and by_key[key].fits,
+                )
+            pages.append(page)
+            crowded += [] if fits else [str(number)]
+        if crowded:
+            where = f"on page {', '.join(crowded[:10])} of {self.renderer.document.product.name}"
+            message = f"{where}, words overlap or leave their box. Check the CSS."
+            self.renderer.problems.append(Problem(message))
+        return pages
+
+    def _laid_out(self, html: str) -> list[MeasuredPage]:
+        digest = hashlib.sha1(html.encode(), usedforsecurity=False).hexdigest()[:16]
+        measured = []
+        for number, page in enumerate(self.renderer.pages(html)):
+            fits, tops = text_fits(page), anchor_tops(page)
+            facts: dict[str, Any] = {
+                "key": f"page-{digest}-{number}",
+                "ids": list(tops),
+                "tops": tops,
+            }
+            facts["spare"] = spare_on(page)
+            page = self.renderer.evened(page)
+            measured.append(MeasuredPage(page, fits, facts | {"unfilled": spare_on(page)}))
+        return measured
