@@ -130,7 +130,8 @@ def grow(box: Any) -> bool:
 def spare_on_page(page_box: Any) -> float:
     """What is left under the last thing on a page of a flow."""
     foot = page_box.content_box_y() + page_box.height
-    return float(foot - _lowest(page_box.children[0], foot))
+    ends = [_lowest(body, foot) for body in _blocks(page_box.children[0])]
+    return float(foot - max(ends, default=page_box.content_box_y()))
 
 
 def grow_on_page(page_box: Any) -> bool:

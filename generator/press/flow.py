@@ -55,15 +55,17 @@ class Flow:
 
     def _laid_out(self, html: str) -> list[MeasuredPage]:
         digest = hashlib.sha1(html.encode(), usedforsecurity=False).hexdigest()[:16]
-        measured = []
+        measured: list[MeasuredPage] = []
         for number, page in enumerate(self.renderer.pages(html)):
             fits, tops = text_fits(page), anchor_tops(page)
-            facts: dict[str, Any] = {
+            earlier = measured[-1].facts["tops"] if measured else {}
+            facts = {
                 "key": f"page-{digest}-{number}",
-                "ids": list(tops),
+                "ids": [name for name in tops if name not in earlier],
+                "runs_on": any(name in earlier for name in tops),
                 "tops": tops,
+                "spare": spare_on(page),
             }
-            facts["spare"] = spare_on(page)
             page = self.renderer.evened(page)
             measured.append(MeasuredPage(page, fits, facts | {"unfilled": spare_on(page)}))
         return measured

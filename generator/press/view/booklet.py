@@ -1,7 +1,7 @@
 """Counts pages: which chapters go on each side of a booklet's centre, and how many fillers."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations
 from typing import Any
 
 Chapter = Mapping[str, Any]  # has `pages`; may be `movable`; may have `breaks`
@@ -33,10 +33,7 @@ def into_chapters(
 
 def clean_breaks(pages: Sequence[Page]) -> list[int]:
     """The numbers of the measured pages after which nothing that has an id runs on."""
-    pairs = enumerate(pairwise(pages), 1)
-    return [
-        number for number, (one, next_one) in pairs if not set(one["ids"]) & set(next_one["ids"])
-    ]
+    return [number for number, page in enumerate(pages) if number and not page["runs_on"]]
 
 
 def plan_booklet(chapters: Sequence[Chapter], fillers: int, centre: bool) -> dict[str, Any]:
