@@ -267,7 +267,7 @@ sheet:
             - {when: gentle, text: "A miss hurts only whoever tried: its margin (what it missed by), less armour. If it leaves you at 0 HP, roll Critical Damage at once."}
             - "A miss hurts only whoever tried: its margin (what it missed by), plus any dice that the room lists, less armour. If a try hurts you and leaves you at 0 HP, roll Critical Damage at once."
         - {mark: "4", label: Pass., text: "One success if easy, two if difficult, three if awesome, and everyone is across with all that it holds. Stop when you have passed, or no longer can."}
-        - {mark: "5", label: Or fail., text: "Everyone goes in. Roll one d6: all lose that much HP, less armour, but never their last. What the room held sinks, and the party pays one forfeit: a treasure or, if it has none, a piece of gear. Go on. Either way, the room is safe afterwards."}
+        - {mark: "5", label: Or fail., text: "Everyone goes in. Roll one d6: all lose that much HP, armour or no, but never their last. What the room held sinks, and the party pays one forfeit: a treasure or, if it has none, a piece of gear. Go on. Either way, the room is safe afterwards."}
         - {mark: "6", label: Rest., text: "Between rooms, everyone regains all HP and crosses off all insults. You have {rests} rests for the whole dungeon. Going home ends the game."}
         - {label: Insults., text: "Some rooms insult whoever misses. Write it down. That character’s next try acts it out and has no advantage, even drunk. Then cross off one insult."}
         - {label: Treasure., text: "Carry any, and you may re-roll one die of your try, once a try. It changes hands only before a room is read. {treasures_per_crown} sell for 1 Cr. The prize is not for sale."}
