@@ -86,11 +86,13 @@ class Game:
             for room in self.rooms[:-1]:
                 far[room.id] = 1 + min(far.get(door.to, 99) for door in room.exits)
         wanted = {npc.wanted.room for npc in self.npcs}
+        holders = [piece.npc for piece in self.story.leverage]
+        bribes = {npc.wanted.room for npc in self.npcs if npc.id in holders}
 
         def rank(name):
             room = by_id[name]
             loot = (room.treasures or name in wanted) and room.need < 2 and room.penalty < 2
-            tempts = far[name] and (loot or self.holds_leverage(room))
+            tempts = far[name] and (loot or name in bribes or self.holds_leverage(room))
             return not tempts, far[name], room.need + room.penalty, self.rooms.index(room)
 
         walked, doors, here = [], [], self.rooms[0].id

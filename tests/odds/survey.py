@@ -10,7 +10,7 @@ from generator.rules.knacks import JOB_KINDS
 from generator.rulesets.loading import built_in
 from tests.support import rolled
 
-KITS, GAMES = 200, 400
+KITS, GAMES = 200, 200
 ORDINARY = TABLES["ordinary"]
 AT_RANDOM = {
     "random Edge and gear": replace(ORDINARY, tries=0),
@@ -80,7 +80,7 @@ def main(count):
     print(f"Kits with 75 throws at most: {mean(odds.throws <= 75 for odds in usual):.1%}")
     print(f"Most uneven tries: {max(max(odds.tries) / min(odds.tries) for odds in usual):.2f}")
 
-    few = range(count // 5)
+    few = range(count // 10)
     others = {
         job: [replace(kit, story=replace(kit.story, job=job)) for kit in kits[: len(few)]]
         for job in JOB_KINDS

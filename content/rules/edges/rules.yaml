@@ -294,7 +294,7 @@ sheet:
       side: 2
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
-        - {label: With a Keeper., text: "Deal each player a rumour. At each exit, read its clue, and say how hard that room is, who or what is to be had there (leverage too), and whether it is the shortest way on. The party may walk back through safe rooms."}
+        - {label: With a Keeper., text: "Deal each player a rumour. At each exit, read its clue, and say how hard that room is, who or what is to be had there (leverage, and what its holders want), and whether it is the shortest way on. The party may walk back through safe rooms."}
         - {label: NPCs., text: "Roll d6 on meeting; a character whose contact they are may re-roll it, once. 1, hostile: tries here are {hostile_penalty} harder. 2–3, wary: if you pass, they sell their secret and any leverage for a forfeit. 4–5, friendly: if you pass, they give it. 6, helpful: they also take a fourth try here, with advantage and no harm. Bring what they want, at any time before the finale, and they are helpful and give it at once."}
         - {label: Applause., text: "Once a dungeon, and not in the finale, a plan that the whole table applauds succeeds without a roll."}
         - {label: Without a Keeper., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead, and the nearest player that way who has a room reads out their lowest-numbered one. They are its Keeper, and take no try there unless alone. The choice passes left. Keep the finale for last. Playing alone, a doubtful plan has advantage on a d6 roll of 4+."}

@@ -32,13 +32,14 @@ class RouteWalker:
 
     def __init__(self, mechanics: Mechanics) -> None:
         self._exits, self._finale = mechanics.exits, len(mechanics.rooms) - 1
-        holders = {npc.room for npc in mechanics.npcs if npc.leverage}
+        to_leverage: set[int | None] = {npc.room for npc in mechanics.npcs if npc.leverage}
+        to_leverage |= {npc.wanted_room for npc in mechanics.npcs if npc.leverage}
         wanted = {npc.wanted_room for npc in mechanics.npcs}
         self._rank = []  # the lowest is a thoughtful table's choice
         for room, distance in zip(mechanics.rooms, self._distances(), strict=True):
             easy = room.need <= 1 and room.penalty <= EASY_PENALTY
             has_loot = room.treasures or room.room in wanted
-            tempts = room.leverage or room.room in holders or (easy and has_loot)
+            tempts = room.leverage or room.room in to_leverage or (easy and has_loot)
             skippable = not tempts or room.room == self._finale
             self._rank.append((skippable, distance, room.need + room.penalty, room.room))
 
