@@ -10,6 +10,7 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
+from generator.art.maps import map_aspect
 from generator.base.files import TEMPLATES
 from generator.press.kit import print_kit
 from tests.reading import fonts_of, pages_of
@@ -47,9 +48,11 @@ class TestKit:
         assert (kit.warnings, kit.left_out) == ([], {})
 
     def test_page_sizes_and_counts(self, paper):
-        *_, pages = printed(paper)
+        adventure, *_, pages = printed(paper)
         turned = SHEETS[paper][::-1]
         sizes = {"zine": HALVES[paper], "zine-booklet": turned, "mini-zine": turned}
+        if map_aspect(adventure) >= 1.1:
+            sizes["one-page"] = turned
         for name, product in pages.items():
             for page in product:
                 assert (page.width, page.height) == pytest.approx(
