@@ -112,7 +112,7 @@ bodies:
   knight: [knight, armour, guard, soldier]
   cat: [cat, lion, tiger, kitten]
   clam: [clam, oyster, mussel, mimic, scallop, bucket]
-  blob: [blob, slime, ooze, jelly, pudding, yeast, tide]
+  blob: [blob, slime, ooze, jelly, pudding, yeast, sourdough, tide]
   hag: [hag, witch, crone, wizard]
   royal: [king, queen, prince, princess, bishop, duke]
   goblin: [goblin, gnome, elf, kobold, orc, dwarf]

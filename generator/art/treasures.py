@@ -8,12 +8,13 @@ from .hats import HATS
 from .inking import InkStyle, ink, named, put, stand, words_of
 from .objects import OBJECTS
 from .pen import Pen, arc
+from .props import PROPS
 from .rare_treasures import RARE_TREASURES
 from .subjects import shape_of
 
 # Within a shape, the words of the name may ask for a closer likeness.
 LIKENESSES = {
-    "bottle": {"jar": OBJECTS["jar"], "pint": OBJECTS["tankard"]},
+    "bottle": {"jar": OBJECTS["jar"], "pint": PROPS["glass"]},
     "ring": {"medal amulet necklace pendant badge rosette": OBJECTS["medal"]},
     "hat": {
         "crown tiara": HATS["crown"],
@@ -39,14 +40,14 @@ LIKENESSES = {
         "loaf bread bun": OBJECTS["loaf"],
     },
     "creature": {
+        "lemming hamster vole": OBJECTS["rat"],
+        "fish pufferfish goldfish herring": OBJECTS["fish"],
+        "whelk barnacle": OBJECTS["shell"],
+    }
+    | {
         word: plate
         for body in ("rodent", "bug", "toad", "cat", "crab", "serpent")
         for word, plate in BODIES[body].items()
-    }
-    | {"lemming hamster vole": OBJECTS["rat"]}
-    | {
-        "fish pufferfish goldfish herring": OBJECTS["fish"],
-        "limpet whelk barnacle": OBJECTS["shell"],
     },
     "cloth": {
         "flag banner": OBJECTS["flag"],

@@ -26,6 +26,7 @@ class TableRoller:
         self.library = library
         self.avoid = frozenset(avoid)
         self.drawn: defaultdict[str, set[Entry]] = defaultdict(set)
+        self.pictures: set[str] = set()  # the bodies and shapes that this adventure has so far
         self._allowed: dict[str, list[Any]] = {}
         self._totals: dict[str, list[int]] = {}
 

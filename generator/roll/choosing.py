@@ -6,8 +6,8 @@ from typing import Any
 
 from ..adventure.model import Room
 from ..base.chance import Chance
-from ..packs.entries import Habitat, MonsterEntry, Scene, SceneBase
-from ..packs.library import CORE, Library
+from ..packs.entries import Habitat, MonsterEntry, Scene, SceneBase, TreasureEntry
+from ..packs.library import CORE, Library, our_themes
 from ..packs.roller import TableRoller, themed
 from ..rules.cards import DIFFICULTIES, is_red
 from ..rules.rooms import may_serve_drink
@@ -17,6 +17,7 @@ Test = Callable[[Any], bool]
 
 SCENE_FAVOUR = 9  # about five rooms in six are the theme's own
 MONSTER_FAVOUR = 4.5
+TREASURE_FAVOUR = 6
 ROOMS_PER_CORE_SCENE = 4
 
 
@@ -104,13 +105,33 @@ def _scene_favour(room: Room, others: Sequence[Room]) -> Callable[[Scene], float
     return favour
 
 
+def _new_pictures(roller: TableRoller, table: str, picture: Callable[[Any], str]) -> list[Test]:
+    """Prefers an entry not yet drawn, then one of ours only if the adventure lacks its picture."""
+    if roller.library.tables[table].die:  # a die keeps its odds
+        return []
+    ours = {CORE, *our_themes()}
+    return [
+        lambda entry: entry not in roller.drawn[table],
+        lambda entry: picture(entry) not in roller.pictures or entry.pack not in ours,
+    ]
+
+
+def choose_treasure(roller: TableRoller, chance: Chance) -> TreasureEntry:
+    """A treasure of a shape that the adventure lacks, if the tables have any."""
+    preferences = _new_pictures(roller, "treasures", lambda entry: entry.shape)
+    fits = _narrowed(roller.entries("treasures"), preferences)
+    entry: TreasureEntry = roller.draw("treasures", chance, fits, themed(TREASURE_FAVOUR))
+    return entry
+
+
 def choose_monster(
     roller: TableRoller, penalty: int, habitat: Habitat, chance: Chance
 ) -> MonsterEntry:
     """A monster of the penalty's tier: one that suits the habitat, if the tables have any."""
     tier = DIFFICULTIES[max(1, min(penalty, len(DIFFICULTIES))) - 1]
     of_tier = [entry for entry in roller.entries("monsters") if entry.tier == tier]
-    fits = _narrowed(of_tier, [lambda entry: suits(entry, habitat)])
+    unseen = _new_pictures(roller, "monsters", lambda entry: entry.body)
+    fits = _narrowed(of_tier, [lambda entry: suits(entry, habitat), *unseen])
     favour = themed(MONSTER_FAVOUR)
     entry: MonsterEntry = roller.draw("monsters", chance, fits, favour, f" that is {tier}")
     return entry

@@ -7,12 +7,10 @@ from ..adventure.model import Monster, Room, Treasure
 from ..base.chance import Chance
 from ..packs.entries import Finale, MonsterEntry, Premise, Scene, TreasureEntry
 from ..packs.pictures import picture_of
-from ..packs.roller import TableRoller, themed
+from ..packs.roller import TableRoller
 from ..rules.rooms import RoomCards
-from .choosing import choose_monster, choose_scene, habitat_of
+from .choosing import choose_monster, choose_scene, choose_treasure, habitat_of
 from .room_text import write_finale, write_scene
-
-TREASURE_FAVOUR = 6
 
 
 def blank_room(room_id: str, hand: int, cards: RoomCards) -> Room:
@@ -24,6 +22,7 @@ def blank_room(room_id: str, hand: int, cards: RoomCards) -> Room:
 
 def monster_from(roller: TableRoller, entry: MonsterEntry, penalty: int, chance: Chance) -> Monster:
     """The monster that an entry describes."""
+    roller.pictures.add(entry.body)
     expander = roller.expander(chance, entry=entry)
     return Monster(
         entry=entry.key,
@@ -40,7 +39,8 @@ def roll_treasure(
     roller: TableRoller, chance: Chance, given: TreasureEntry | None = None
 ) -> Treasure:
     """A treasure from the table, or the one `given`."""
-    entry = given or roller.draw("treasures", chance, favour=themed(TREASURE_FAVOUR))
+    entry = given or choose_treasure(roller, chance)
+    roller.pictures.add(entry.shape)
     expander = roller.expander(chance, entry=entry)
     return Treasure(
         entry=entry.key,

@@ -1,11 +1,13 @@
 import pytest
 
 from generator.adventure.model import Character, Npc, Patron
-from generator.art.inking import extent
+from generator.art.inking import extent, words_of
 from generator.art.portraits import costume, portrait
 from generator.art.portraits.costumes import BACKGROUNDS, WORDS
+from generator.art.portraits.likenesses import BY_PHRASE
 from generator.base.chance import Chance
 from generator.base.located import bundled
+from tests.art.content import our_entries
 
 ROLLED = bundled("core/backgrounds")["backgrounds"]
 
@@ -68,3 +70,25 @@ def test_a_look_gets_no_hat_or_wound_that_it_leaves_out():
         worn = costume(Npc(look="Two black eyes."), Chance(seed))
         assert (worn["hat"], worn["extra"]) == ("", "blackeye")
         assert costume(Npc(look="Tall."), Chance(seed))["extra"] not in ("patch", "scar")
+
+
+def our_npcs():
+    entries = our_entries("npcs")
+    return [Npc(role=entry.role, look=entry.look) for entry in entries]
+
+
+def test_each_of_our_npcs_has_a_costume_of_their_own_and_is_drawn_whole():
+    worn = [tuple(costume(npc, Chance(1)).items()) for npc in our_npcs()]
+    assert len(set(worn)) == len(worn) > 90
+    assert all(whole(portrait(npc, "seed")) for npc in our_npcs())
+
+
+def test_no_likeness_waits_for_a_look_that_nobody_has():
+    looks = [" ".join(words_of(f"{npc.look} {npc.role}")) for npc in our_npcs()]
+    assert not [phrase for phrase in BY_PHRASE if not any(phrase in look for look in looks)]
+
+
+def test_a_scarecrow_is_a_scarecrow_and_an_edited_look_is_followed():
+    assert costume(Npc(role="scarecrow"), Chance(1))["face"] == "turnip"
+    assert costume(Npc(role="snail racer"), Chance(1))["prop"] == "snail"
+    assert costume(Npc(role="lifeguard", look="A mitre."), Chance(1))["hat"] == "mitre"

@@ -46,7 +46,7 @@ monsters:
   - id: old-hand
     name: a retired cooper
     tier: easy
-    body: dwarf
+    body: goblin
     business:
       - sucking his teeth
       - bellowing that it was deeper in his day

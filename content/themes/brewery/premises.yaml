@@ -15,7 +15,7 @@ premises:
       shape: bottle
     boss:
       name: the Mother of All Yeast
-      body: yeast
+      body: sourdough
       habitats: [water]
       business:
         - heaving and sighing
@@ -116,7 +116,7 @@ premises:
       shape: bag
     boss:
       name: Comrade Buttercup
-      body: pony
+      body: beast
       business:
         - stamping for order
         - putting your survival to a show of hooves

@@ -15,7 +15,7 @@ premises:
       helps: The ground has been promised its wearer at sunset, and won't touch you a moment sooner.
     boss:
       name: the Lady Chairman
-      body: lady
+      body: person
       habitats: [heights, dry]
       business:
         - thanking everyone for coming

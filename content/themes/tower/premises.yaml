@@ -509,7 +509,7 @@ premises:
       shape: boot
     boss:
       name: the Wizard Herself
-      body: lady
+      body: person
       habitats: [heights]
       business:
         - still saying "whoops"

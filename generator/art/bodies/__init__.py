@@ -78,6 +78,13 @@ _GROUND = """
 """
 
 
+def plate_of_body(body: str, name: str) -> str:
+    """The closest likeness that the body has to the name."""
+    body, _, kind = body.partition(" ")
+    (_, usual), *others = BODIES.get(body, BODIES["blob"]).items()
+    return named(dict(others), f"{name} {kind}", last=True) or usual
+
+
 def draw_monster(pen: Pen, body: str, size: float, name: str = "", *, pale: bool = False) -> None:
     """A monster that faces left, stands on the origin and fits a square of side `size`.
 
@@ -85,10 +92,8 @@ def draw_monster(pen: Pen, body: str, size: float, name: str = "", *, pale: bool
     the same wherever it is drawn. Without one it varies with the pen.
     A pale one never has a black coat, and so saves ink when it is large.
     """
-    body, _, kind = body.partition(" ")
-    (_, usual), *others = BODIES.get(body, BODIES["blob"]).items()
-    chance = Chance("monster", body, name.strip().lower() or pen.chance.random())
-    plate = named(dict(others), f"{name} {kind}", last=True) or usual
+    plate = plate_of_body(body, name)
+    chance = Chance("monster", body.partition(" ")[0], name.strip().lower() or pen.chance.random())
     pale = pale or not _PALE.isdisjoint(words_of(name))
     crowd = size >= 20 and not _CROWDS.isdisjoint(words_of(name))
 

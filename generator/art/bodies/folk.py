@@ -89,7 +89,7 @@ PLATES = {
             paper oval 14,58 4; coat poly 37,43 61,43 67,80 33,80; etch 35,68 65,68; spots 1.3 47,52 47,60
             {_FACE}; ink 32,22! 38,11 54,10 64,22 62,32! 56,19!; line 39,40 46,38 53,40; put hat 48,17 .5
         """,
-        "woman maiden sister lady aunt mother widow bride nun maid": f"""
+        "woman maiden lady aunt mother widow bride nun maid": f"""
             ink tube 10,3 58,18 72,22 74,40 82,52; put held 14,52 .36 -10
             paper tube 6,4 40,48 26,56 14,46 | 6,4 60,48 74,54 62,62; {_GOWN}; {_FACE}
             ink 31,28! 34,13 50,9 63,18 63,34! 56,20! 44,18; red oval 45,40 4,2; red poly 60,10 70,8 66,22

@@ -40,6 +40,7 @@ _BORROWED = (
         "lantern": OBJECTS["lamp"],
         "mask": RARE_TREASURES["cloth"]["face"],
         "mop": MOP,
+        "mouse": OBJECTS["rat"],
         "pitchfork": OBJECTS["trident"],
         "sack": OBJECTS["bag"],
         "spirit-level": RARE_TREASURES["tool"]["level"],

@@ -20,16 +20,16 @@ SIZES = (28, 24, 21, 18, 15, 12, 10)
 WIDEST = 1.2  # times its size
 MOST_COVERED = 0.12  # the share of a prop's box that may already be drawn on
 FAINT = 0.62  # thinner lines are shading, which a prop may cover
-# How well each habit suits standing on something, floating, being sunk, and being in the air.
+# How well each habit suits: standing, floating, lying on the bottom, being sunk, and mid-air.
 SUITS = {
-    "standing": (1, 0.95, 0.75, 0.56),
-    "loose": (1, 1, 0.85, 0.74),
-    "swimming": (0.6, 0.85, 1, 0.55),
-    "flying": (0.65, 0.6, 0.6, 1),
-    "hanging": (0.75, 0.7, 0.9, 1),
+    "standing": (1, 1, 0.72, 0.64, 0.56),
+    "loose": (1, 1, 0.8, 0.8, 0.74),
+    "swimming": (0.6, 0.85, 0.8, 1, 0.55),
+    "flying": (0.65, 0.6, 0.5, 0.5, 1),
+    "hanging": (0.75, 0.7, 0.7, 0.9, 1),
 }
 ALOFT = ("flying", "hanging")  # these are better high up
-STANDING, FLOATING, SUNK, IN_AIR = range(4)
+STANDING, FLOATING, ON_THE_BOTTOM, SUNK, IN_AIR = range(5)
 
 
 @dataclass(frozen=True)
@@ -100,8 +100,9 @@ class FreeSpace:
         rows, columns = underfoot.shape
         levels = self._level[across // 2 : across // 2 + columns]
         under = (np.arange(rows)[:, None] + down - levels) / down  # the share below the surface
-        cases = [(under > 0.15) & (under < 0.4), underfoot > 0.72, under >= 0.4]
-        return np.select(cases, [FLOATING, STANDING, SUNK], IN_AIR)
+        grounded, deep = underfoot > 0.72, under >= 0.5
+        cases = [(under > 0.15) & (under < 0.4), grounded & deep, grounded, under >= 0.4]
+        return np.select(cases, [FLOATING, ON_THE_BOTTOM, STANDING, SUNK], IN_AIR)
 
 
 def place_prop(pen: Pen, space: FreeSpace, name: str, habit: str, first: bool) -> None:
@@ -113,8 +114,8 @@ def place_prop(pen: Pen, space: FreeSpace, name: str, habit: str, first: bool) -
     x, y, width, height = spot.x, spot.y, spot.width, spot.height
     space.keep_clear((x - width / 2 - 1, y - height - 1, x + width / 2 + 1, y + 1))
     tumbling = spot.support == IN_AIR and habit not in ALOFT
-    tilt = 16 if tumbling else 0 if spot.support in (STANDING, IN_AIR) else 8
-    shrink = 1 - tilt / 150  # so that its corners stay within the spot
+    tilt = 16 if tumbling else 8 if spot.support in (FLOATING, SUNK) else 0
+    shrink = 1 - tilt / 110  # so that its corners stay within the spot
     turn = tilt * pen.chance.pick((-1, 1))
     with (
         pen.at(x, y - height / 2, flip=x < 0, turn=turn),

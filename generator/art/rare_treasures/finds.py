@@ -1,5 +1,6 @@
 """Things dug up, fished out or left over."""
 
+_MINT = "paper oval 50,56 40,38; hatch 76,30 90,56 74,86 50,94 76,66; ink oval 50,56 14,13"
 _PLUG = """
     line oval 54,34 4,6 | 60,24 4,6 | 69,17 6,4 | 80,16 6,4 | 89,22 4,6; line =3 oval 50,50 8
     coat 10,66! 18,92! 50,99 82,92! 90,66!; paper oval 50,66 40,12; line oval 50,65 26,6; paper box 45,56 55,67
@@ -61,6 +62,24 @@ PLATES = {
         "button": "coat oval 50,56 42; etch oval 50,56 32; spots 5 40,46 60,46 40,66 60,66",
     },
     "creature": {
+        "beaver": """
+            ink 66,84! 84,66 99,76 88,96 66,96!; paper 30,96! 24,60 44,40 68,56 74,96!; paper oval 58,18 6
+            paper oval 40,32 22,18; eyes 5 33,26 46,26; ink oval 22,35 5,4; paper box 27,44 38,56
+            line 32,44 32,56; red tube 9,9 8,78 56,66; chalk 78,78 90,88 | 86,74 76,90
+        """,
+        "limpet": """
+            line =5 34,44 36,14 64,14 66,44; paper poly 4,88 50,34 96,88; line 50,34 30,88 | 50,34 70,88
+            ink box 10,88 90,99; eyes 5 42,92 58,92
+        """,
+        "mouse": """
+            blood 70,90 92,84 94,62; paper oval 54,74 21,23; both paper oval 26,26 14; paper oval 50,42 21,17
+            red 30,36! 36,20 50,15 64,20 70,36!; chalk =3 50,16 50,35; eyes 4.6 43,43 57,43; dots 3 50,54
+            red poly 40,59 66,59 88,52 84,70
+        """,
+        "spider": """
+            line 50,0 50,40; both line =2.6 poly 36,50 16,36 6,50 | 34,60 12,58 4,76 | 38,70 20,78 18,96
+            ink oval 50,60 20; eyes 6 43,56 57,56; red 50,88! 43,80 50,80! 57,80
+        """,
         "back": """
             water oval 22,58 15,41; line oval 22,58 9,33; ink tube 9,6 74,52 88,38 82,20 90,6
             ink tube 12,8 54,70 50,86 52,97 | 14,8 70,66 76,84 72,97
@@ -78,7 +97,8 @@ PLATES = {
         """,
     },
     "food": {
-        "toffee lozenge mint sweet": _SWEET,
+        "toffee lozenge sweet": _SWEET,
+        "mint": _MINT,
         "marshmallow": """
             paper 18,40! 16,84 28,96 50,99 72,96 84,84 82,40!; hatch 70,50 82,44 83,84 70,95
             paper oval 50,40 32,12
@@ -118,7 +138,7 @@ PLATES = {
             ink 14,84 22,54 48,42 76,52 88,82 70,98 30,98; chalk 28,64 36,55 48,52
             both line poly 16,14 26,38 | 18,33 26,38 28,29; line poly 50,4 50,32 | 44,25 50,32 56,25
         """,
-        "mint": _SWEET,
+        "mint": _MINT,
         "barnacle": """
             paper poly 34,36 66,36 92,98 8,98; line 40,42 28,98 | 50,44 50,98 | 60,42 72,98; ink oval 50,36 16,6
             line 46,34 40,18 30,14 | 50,34 50,14 42,6 | 54,34 60,18 56,8

@@ -6,8 +6,8 @@ from .fixtures import RUBBLE, STAR, column, put, scatter, swish, tube
 from .stage import Setting, Stage
 
 WORSHIPPER = """
-    ink poly -4.4,0 -3,-17 3,-17 4.4,0; paper oval 0,-20.4 3.4; ink box -5,-24.4 5,-23.2 | -3,-29 3,-24
-    dots .5 -1.4,-20.6 1,-20.6; paper poly -7,-14 -2,-12 -2,-8 -7,-10
+    paper poly -4.4,0 -3,-17 3,-17 4.4,0; paper oval 0,-20.4 3.4; dots .5 -1.4,-20.6 1,-20.6
+    red poly -5.4,-23.2 -2.6,-24.4 -2,-27 2,-27 2.6,-24.4 5.4,-23.2; ink poly -7,-14 -2,-12 -2,-8 -7,-10
 """
 VERTEBRA = """
     paper tube 3,1.4 1,5 -3,15; paper -7,0! 7,0! 5.6,3.4 7,7! -7,7! -5.6,3.4; fine 3,1.4 3,5.6

@@ -43,6 +43,9 @@ class RerollSession:
         held += [monster for room in rooms for monster in room.monsters]
         mark_drawn(self.roller.drawn, self.roller.library, held + list(self.treasures()))
         names = set(self.names())
+        for room in self.adventure.dungeon.rooms:
+            self.roller.pictures.update(monster.body for monster in room.monsters)
+            self.roller.pictures.update(treasure.shape for treasure in room.treasures)
         self.roller.drawn["names"].update(e for e in self.table("names") if e.text in names)
         keys = {self.adventure.story.premise, *(room.scene for room in rooms)}
         keys.update(campaign.scenes if campaign else ())
