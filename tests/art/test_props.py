@@ -104,9 +104,14 @@ def test_props_keep_out_of_the_rock_and_off_the_monsters(placed):
         each.monsters = [Monster(name="rat", penalty=3)] * (count % 3)
         each.treasures = [Treasure()] * (count % 2)
         placed.clear()
-        inside = chamber(each, "seed", walls=list(WALLS)[count % len(WALLS)])
+        walls = list(WALLS)[count % len(WALLS)]
+        inside = chamber(each, "seed", walls=walls)
         free = shapely.Polygon(inside.hollows[0]).buffer(2.5)
         free -= shapely.union_all([square(perch).buffer(-1.5) for perch in inside.perches])
+        everywhere = shapely.union_all([*map(shapely.Polygon, inside.hollows)]).buffer(4)
+        assert shapely.contains(everywhere, inked(inside.contents)).all() or walls == "canvas", (
+            each.title
+        )
         for name, points in placed:
             assert shapely.contains(free, points).all(), (each.title, name)
         wanted, drawn = wanted + len(props_of(each)[1]), drawn + len(placed)
