@@ -18,6 +18,7 @@ suits: {S: spades, H: hearts, D: diamonds, C: clubs}
 wants: "Wants: {want}"
 carried_by: "{name} has it"
 map_alt: A map of {name}, seen from the side
+legend: {npc: Someone to meet, leverage: A key}   # the map's marks
 lines_alt: Lines to write on
 the_dungeon: the dungeon
 cover_alt: The way in to {name}
