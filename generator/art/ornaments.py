@@ -6,6 +6,7 @@ from functools import partial
 from ..base.chance import Chance
 from .drawing import Drawing
 from .figure import adventurer
+from .friezes import MOTIFS, draw_frieze
 from .hats import HATS
 from .inking import InkStyle, ink, put
 from .objects import OBJECTS
@@ -169,4 +170,5 @@ ORNAMENTS: dict[str, tuple[int, int, Callable[[Pen], None]]] = {
     "waves": (600, 14, _waves),
     "spikes": (600, 14, _spikes),
     "rock": (600, 14, _rock),
+    **{name: (600, 14, partial(draw_frieze, name)) for name in MOTIFS},
 }

@@ -1,23 +1,23 @@
-"""The cover: the landmark above, the party on its way down, and what is waiting for it."""
+"""The cover of any other place: the landmark above, the party on its way down, and what is waiting for it."""
 
 import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..adventure.model import Adventure, Monster
-from ..base.chance import Chance
-from .bodies import draw_monster
-from .drawing import Drawing, Point
-from .figure import FEET, Pose, adventurer
-from .inking import InkStyle, halo, put
-from .landmarks import draw_landmark
-from .lands import land_of
-from .objects import OBJECTS
-from .pen import Pen, arc, trace
-from .rock import beyond, carve, roughened
-from .settings import fixtures
-from .subjects import body_of, landmark_of
-from .treasures import GLINT
+from ...adventure.model import Monster
+from ...base.chance import Chance
+from ..bodies import draw_monster
+from ..drawing import Drawing, Point
+from ..figure import FEET, Pose, adventurer
+from ..inking import InkStyle, halo, put
+from ..landmarks import draw_landmark
+from ..lands import land_of
+from ..objects import OBJECTS
+from ..pen import Pen, arc, trace
+from ..rock import beyond, carve, roughened
+from ..settings import fixtures
+from ..subjects import body_of
+from ..treasures import GLINT
 
 WIDTH, HEIGHT = 300, 330
 GROUND, WATER = 112, 293
@@ -104,30 +104,23 @@ _HOARD = """
 """
 
 
-def cover(adventure: Adventure) -> Drawing:
+def cave_cover(landmark: str, monster: Monster | None, chance: Chance) -> Drawing:
     """300 by 330, with no lettering."""
-    chance = Chance(adventure.seed, "cover")
     pen = Pen(chance, WIDTH, HEIGHT)
-    look = InkStyle(chance, parts=OBJECTS | {"glint": GLINT})
+    style = InkStyle(chance, parts=OBJECTS | {"glint": GLINT})
     plan = chance.pick(COMPOSITIONS)
-    landmark = landmark_of(adventure)
     flip = chance.happens(0.5)
     with pen.at(WIDTH * flip, 0, flip=flip):
         cave = _rock(pen, plan)
         _gloom(pen, plan, cave)
-        _sky(pen, look, plan)
+        _sky(pen, style, plan)
         with halo(pen, 1.8), pen.at(plan.landmark, GROUND + 1):
             draw_landmark(pen, landmark, 106)
         _buried(pen, plan, landmark)
-        _lair(pen, look, plan, cave, _last_monster(adventure))
-        _party(pen, look, plan)
+        _lair(pen, style, plan, cave, monster)
+        _party(pen, style, plan)
     pen.shape([(1, 1), (WIDTH - 1, 1), (WIDTH - 1, HEIGHT - 1), (1, HEIGHT - 1)], None, 2, shake=0)
     return pen.drawing
-
-
-def _last_monster(adventure: Adventure) -> Monster | None:
-    rooms = reversed(adventure.dungeon.rooms)
-    return next((room.monsters[0] for room in rooms if room.monsters), None)
 
 
 def _rock(pen: Pen, plan: Composition) -> list[Point]:
@@ -178,7 +171,7 @@ def _reach(outline: list[Point], start: Point, along: Point) -> float:
     return min(hit for hit in hits if hit > 0)
 
 
-def _sky(pen: Pen, look: InkStyle, plan: Composition) -> None:
+def _sky(pen: Pen, style: InkStyle, plan: Composition) -> None:
     chance = pen.chance
     rules = []
     for row in range(15):  # ruled like an engraving, and paler towards the horizon
@@ -190,8 +183,8 @@ def _sky(pen: Pen, look: InkStyle, plan: Composition) -> None:
     pen.strokes(rules, 0.45)
     cloud = plan.sun + (-48 if plan.sun > 70 else 44) + chance.uniform(-6, 6)
     with halo(pen, 3):
-        put(pen, _SUN, look, plan.sun + chance.uniform(-10, 10), 62, 0.56)
-        put(pen, _CLOUD, look, cloud, chance.uniform(40, 56), -0.42)
+        put(pen, _SUN, style, plan.sun + chance.uniform(-10, 10), 62, 0.56)
+        put(pen, _CLOUD, style, cloud, chance.uniform(40, 56), -0.42)
 
 
 def _buried(pen: Pen, plan: Composition, landmark: str) -> None:
@@ -202,17 +195,17 @@ def _buried(pen: Pen, plan: Composition, landmark: str) -> None:
 
 
 def _lair(
-    pen: Pen, look: InkStyle, plan: Composition, cave: list[Point], monster: Monster | None
+    pen: Pen, style: InkStyle, plan: Composition, cave: list[Point], monster: Monster | None
 ) -> None:
     middle, size = plan.lair
     with halo(pen, 2.6), pen.at(middle, WATER + 8, flip=plan.splash > middle):
         if monster:
             draw_monster(pen, body_of(monster), size, monster.name, pale=True)
         else:
-            put(pen, _HOARD, look, 0, 0, 1.5)
+            put(pen, _HOARD, style, 0, 0, 1.5)
     if monster and plan.hoard:
         with halo(pen, 1.6):
-            put(pen, _HOARD, look, plan.hoard, WATER + 6, 0.74)
+            put(pen, _HOARD, style, plan.hoard, WATER + 6, 0.74)
     with halo(pen, 1.4), pen.at(plan.splash, WATER - 7, 1.5, turn=190):  # the first to arrive
         adventurer(pen, "tumble")
     bed = beyond(cave, (0, 1), WATER + 3)
@@ -227,9 +220,9 @@ def _lair(
             pen.line([(x + 4 * i, y + 1.4 * (i % 2)) for i in range(5)], 0.8, smooth=True)
 
 
-def _party(pen: Pen, look: InkStyle, plan: Composition) -> None:
+def _party(pen: Pen, style: InkStyle, plan: Composition) -> None:
     chance = pen.chance
-    put(pen, _SIGN, look, plan.shaft + 34, GROUND - 1, 0.26, 6)
+    put(pen, _SIGN, style, plan.shaft + 34, GROUND - 1, 0.26, 6)
     with pen.at(plan.onlooker, GROUND - FEET * 1.3, 1.3, flip=plan.onlooker > plan.shaft):
         adventurer(pen, "stand", victim=False)
     poses: list[Pose] = chance.shuffled(["tumble", "flail", "leap"])
@@ -240,4 +233,4 @@ def _party(pen: Pen, look: InkStyle, plan: Composition) -> None:
     luggage = chance.shuffled(["blade", "lamp", "map", "tankard", "boot", "umbrella"])
     for name, (x, y) in zip(luggage, trace(plan.luggage), strict=False):
         with halo(pen, 2.4):
-            put(pen, OBJECTS[name], look, x, y, 0.19, chance.uniform(-50, 50))
+            put(pen, OBJECTS[name], style, x, y, 0.19, chance.uniform(-50, 50))
