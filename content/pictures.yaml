@@ -260,6 +260,4 @@ prop-synonyms:
   tombstone: gravestone headstone
   violin: fiddle
   wreath: garland
-# What the rooms on cards are made of, by landmark. Elsewhere it is rock.
-walls: {bathhouse: tiles, brewery: staves, cathedral: gothic, fair: canvas, tower: masonry, whale: flesh}
 landmarks: [bathhouse, cathedral, tower, brewery, whale, fair, ruin]

@@ -54,12 +54,6 @@ def habit_of(prop: str) -> str:
     return prop_habits()[prop]
 
 
-def walls_of(adventure: Adventure) -> str:
-    """What the rooms on its cards are made of."""
-    walls: dict[str, str] = bundled("pictures")["walls"]
-    return walls.get(landmark_of(adventure), "rock")
-
-
 def landmark_of(adventure: Adventure) -> str:
     return adventure.dungeon.landmark or adventure.theme
 

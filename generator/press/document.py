@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from markupsafe import Markup
 
+from ..art.covers import cover_layout
 from ..art.drawing import PALETTES
 from ..art.maps import map_legend
 from ..base.errors import InputError, Problem
@@ -129,7 +130,8 @@ class Document:
             "document_title": self.title,
             "large": self.large,
             "ink": job.ink,
-            "inks": PALETTES[job.ink],
+            "inks": job.look.palette(job.ink),
+            "look": {"font": job.look.font, "cover": cover_layout(job.adventure)},
             "leave_out": _leave_out,
             "measure": lambda html: [],  # only the PDF's renderer can
         }

@@ -27,10 +27,16 @@ FACES = {
     "bold": (*_ALEGREYA, "Bold"),
     "black": (*_ALEGREYA, "Black"),
     "marker": ("fontpkg_permanent_marker", "PermanentMarker", "Regular"),
+    "deco": ("fontpkg_righteous", "Righteous", "Regular"),
+    "fatface": ("fontpkg_abril_fatface", "AbrilFatface", "Regular"),
+    "roman": ("fontpkg_marcellus", "Marcellus", "Regular"),
+    "script": ("fontpkg_lobster", "Lobster", "Regular"),
+    "slab": ("fontpkg_alfa_slab_one", "AlfaSlabOne", "Regular"),
     "large-regular": (*_ATKINSON, "Regular"),
     "large-italic": (*_ATKINSON, "Italic"),
     "large-bold": (*_ATKINSON, "Bold"),
 }
+_DISPLAY = ("marker", "deco", "fatface", "roman", "script", "slab")
 _UNUSUAL = re.compile("[^\n\t -~\u00a0·À-ÿ‘’“”–—…]")  # every face has the rest
 
 
@@ -54,10 +60,12 @@ class Face:
 
 
 def bundled_faces() -> list[Face]:
-    """Delve is the text face, DelveLarge its large print, and DelveMarker the display face."""
+    """Delve is the text face, DelveLarge its large print, and DelveMarker and so on display faces."""
     faces = []
     for name in FACES:
-        family = "DelveLarge" if "large" in name else "DelveMarker" if name == "marker" else "Delve"
+        family = "Delve" + (
+            "Large" if "large" in name else name.title() if name in _DISPLAY else ""
+        )
         weight = 700 if "bold" in name else 900 if name == "black" else 400
         faces.append(Face(family, font_file(name), f"font:{name}", weight, "italic" in name))
     return faces

@@ -7,7 +7,7 @@ from typing import Any
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, local_paper, overlaid
-from ..art.drawing import PALETTES
+from ..art.looks import look_named, look_of
 from ..art.maps import door_letters
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.phrases import phrases
@@ -32,6 +32,7 @@ class Job:
         )
         self.paper = paper_named(said.paper or local_paper())
         self.ink = said.ink or "colour"
+        self.look = look_named(said.look, said.place("look")) if said.look else look_of(adventure)
         self.card = card_size_named(said.card_size or "poker", said.places.get("card_size"))
         self.backs = said.backs or "none"
         self.large = bool(said.large_print)
@@ -90,7 +91,9 @@ class Job:
 
     def pictures(self, embed: bool = False) -> Pictures:
         """For one product, whose CSS may then change their colours."""
-        return Pictures(self.adventure, self.folder, self.ink, PALETTES[self.ink], embed)
+        return Pictures(
+            self.adventure, self.folder, self.ink, self.look.palette(self.ink), embed, self.look
+        )
 
     def check_pictures(self) -> None:
         """Reads each of the user's pictures, and refuses all the bad ones at once."""

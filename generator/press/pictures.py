@@ -21,13 +21,14 @@ from ..adventure.model import (
 )
 from ..art.bodies import monster_picture
 from ..art.chart import danger_chart
-from ..art.cover import cover
+from ..art.covers import cover
 from ..art.drawing import Drawing
+from ..art.looks import Look, look_of, outlined
 from ..art.maps import Audience, Map, draw_map, map_fold
 from ..art.ornaments import card_back, ornament
 from ..art.portraits import portrait
 from ..art.rooms import picture as room_picture
-from ..art.subjects import scene_as_room, setting_of, walls_of
+from ..art.subjects import scene_as_room, setting_of
 from ..art.treasures import treasure_picture
 from ..base.errors import InputError, Place, did_you_mean
 from ..base.phrases import phrases
@@ -105,17 +106,24 @@ class Pictures:
     """The pictures of one product. With `embed`, addresses hold their pictures, for a browser."""
 
     def __init__(
-        self, adventure: Adventure, folder: Path, ink: str, palette: Palette, embed: bool = False
+        self,
+        adventure: Adventure,
+        folder: Path,
+        ink: str,
+        palette: Palette,
+        embed: bool = False,
+        look: Look | None = None,
     ) -> None:
         self.adventure, self.folder, self.ink = adventure, folder, ink
         self.palette, self.embed = palette, embed
-        self.walls = walls_of(adventure)
+        self.look = look or look_of(adventure)
+        self.walls = self.look.walls
         self.stamps: dict[str, Stamp] = {}  # by address
         self._images: dict[str, str] = {}
 
     def drawn(self, draw: Callable[..., Drawing], *subjects: object, alt: str = "") -> Picture:
         """`draw(*subjects)` as a picture."""
-        stamp = remembered(_stamp, self.palette, draw, *subjects)
+        stamp = remembered(_stamp, self.palette, self.look.outlined, draw, *subjects)
         url = stamp.svg_url if self.embed else stamp.url
         self.stamps[url] = stamp
         return Picture(url, alt, lambda: stamp.drawing.aspect)
@@ -188,7 +196,7 @@ class Pictures:
 
     def ornament(self, name: str) -> Picture:
         """An icon, a strip, or a suit by its letter."""
-        return self.drawn(ornament, SUITS.get(name, name))
+        return self.drawn(ornament, SUITS.get(name) or self.look.ornament(name))
 
     def pips(self, need: int) -> Picture:
         """Three circles, of which `need` are filled."""
@@ -226,8 +234,9 @@ def _without_prose(room: Room) -> Room:
     return replace(room, setting=setting_of(room), exits=exits, **prose)
 
 
-def _stamp(palette: Palette, draw: Callable[..., Drawing], *subjects: object) -> Stamp:
-    return Stamp(draw(*subjects), palette)
+def _stamp(palette: Palette, bare: bool, draw: Callable[..., Drawing], *subjects: object) -> Stamp:
+    drawing = draw(*subjects)
+    return Stamp(outlined(drawing) if bare else drawing, palette)
 
 
 def _image(folder: Path, name: str, ink: str, changed: int) -> str:

@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from generator.adventure.model import Adventure, Dungeon, Monster, Room
-from generator.art import cover as covers
-from generator.art.cover import COMPOSITIONS, cover
+from generator.art.covers import cave, cover, cover_layout
+from generator.art.covers.cave import COMPOSITIONS
 from generator.art.inking import extent
 from generator.art.landmarks import draw_landmark
 from generator.art.pen import Pen
@@ -59,17 +59,23 @@ def test_the_landmark_outranks_the_theme():
     assert whale != cover(adventure("a rat"))
 
 
+def test_the_places_share_no_cover_and_put_their_titles_four_ways():
+    places = [adventure("a rat", theme=name) for name in LANDMARKS]
+    assert len({cover(place).svg() for place in places}) == len(LANDMARKS)
+    assert set(map(cover_layout, places)) == {"above", "below", "beside", "over"}
+
+
 def test_an_empty_dungeon_gets_a_cover_from_any_seed():
     assert len({cover(adventure(seed=str(seed))).svg("mono") for seed in range(25)}) == 25
 
 
 @pytest.mark.parametrize("plan", COMPOSITIONS)
-def test_no_cover_has_a_great_field_of_ink(plan, monkeypatch):
+def test_no_cave_has_a_great_field_of_ink(plan, monkeypatch):
     def area(points):
         return abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise([*points, points[0]]))) / 2
 
-    monkeypatch.setattr(covers, "COMPOSITIONS", [plan])
+    monkeypatch.setattr(cave, "COMPOSITIONS", [plan])
     for seed in "abcd":
-        drawing = cover(adventure("a toad", seed=seed))
+        drawing = cover(adventure("a toad", theme="", seed=seed))
         solids = [path for mark in drawing.marks if mark.fill == "ink" for path in mark.paths]
         assert sum(area(path.points) for path in solids) < drawing.width * drawing.height / 20

@@ -12,13 +12,13 @@ from generator.adventure.props import prop_habits, prop_named, prop_words
 from generator.art import chamber as chambers
 from generator.art.chamber import chamber, envelope
 from generator.art.drawing import PALETTES
+from generator.art.looks import look_of
 from generator.art.pen import Pen
 from generator.art.props import draw_prop, placing
 from generator.art.rooms import picture
-from generator.art.subjects import props_of, scene_as_room, setting_of, walls_of
+from generator.art.subjects import props_of, scene_as_room, setting_of
 from generator.art.walls import WALLS
 from generator.base.chance import Chance
-from generator.base.located import bundled
 from generator.packs.library import our_themes
 from tests.art.content import our_entries
 from tests.art.test_rooms import NAMED, inked, room, square
@@ -159,8 +159,8 @@ def test_liquids_differ_in_colour_and_in_mono():
 
 
 def test_each_theme_has_walls_of_its_own():
-    walls = {walls_of(rolled(theme=theme, players=2)) for theme in our_themes()}
-    assert walls == WALLS.keys() - {"rock"} == set(bundled("pictures")["walls"].values())
+    walls = {look_of(rolled(theme=theme, players=2)).walls for theme in our_themes()}
+    assert walls == WALLS.keys() - {"rock"}
     for one, other in combinations(WALLS, 2):
         assert picture(room(), "a", one) != picture(room(), "a", other)
 

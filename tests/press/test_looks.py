@@ -1,0 +1,62 @@
+import io
+
+import numpy as np
+import pikepdf
+import pytest
+
+from generator.art.covers import cover
+from generator.art.looks import looks, outlined
+from generator.art.ornaments import ORNAMENTS
+from generator.art.walls import WALLS
+from generator.packs.library import our_themes
+from generator.press.fonts import bundled_faces
+from generator.press.raster import page_images
+from tests.support import call, rolled
+
+
+def contrast_with_white(colour):
+    parts = np.array(list(bytes.fromhex(colour[1:]))) / 255
+    linear = np.where(parts <= 0.04045, parts / 12.92, ((parts + 0.055) / 1.055) ** 2.4)
+    return 1.05 / (linear @ [0.2126, 0.7152, 0.0722] + 0.05)
+
+
+@pytest.mark.parametrize("name", looks())
+def test_a_look_names_what_exists_and_can_be_read(name):
+    look = looks()[name]
+    assert set(look.ornaments) <= set(ORNAMENTS) and look.walls in WALLS
+    assert look.font in {face.family for face in bundled_faces()}
+    assert contrast_with_white(look.accent) >= 4.5
+
+
+@pytest.mark.parametrize("key", ["accent", "liquid", "font", "walls", "ornaments"])
+def test_no_two_themes_look_alike(key):
+    assert len({str(getattr(looks()[theme], key)) for theme in our_themes()}) == 6
+
+
+def test_another_themes_look_reaches_type_and_drawings(tmp_path):
+    call(
+        "kit", "--seed", 1, "--theme", "whale", "--look", "Fair", "--only", "rules", "-o", tmp_path
+    )
+    data = (tmp_path / "rules.pdf").read_bytes()
+    colours = {colour for _, colour in next(page_images(data)).convert("RGB").getcolors(2**24)}
+    assert tuple(bytes.fromhex(looks()["fair"].liquid[1:])) in colours
+    assert tuple(bytes.fromhex(looks()["whale"].accent[1:])) not in colours
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        fonts = " ".join(str(font.BaseFont) for font in pdf.pages[0].Resources.Font.values())
+    assert "DelveScript" in fonts
+
+
+def test_an_unknown_look_is_refused(tmp_path):
+    result = call("kit", "--seed", 1, "--look", "plian", "--format", "html", "-o", tmp_path)
+    assert result.exit_code == 1 and "Did you mean 'plain'?" in result.stderr
+
+
+def test_the_plain_look_leaves_great_fields_of_ink_bare():
+    def widest_solid(drawing):
+        paths = (
+            path for mark in drawing.marks if mark.fill in ("ink", "red") for path in mark.paths
+        )
+        return max(np.ptp(path.points, axis=0).prod() for path in paths)
+
+    whale = cover(rolled(theme="whale"))
+    assert widest_solid(outlined(whale)) < widest_solid(whale) / 50
