@@ -6,6 +6,7 @@ outline: >-
   600,546 420,552 314,542 298,474 296,398 240,366 130,372
 door: 150,487 215,480 262,474 290,474
 far_end: 150,50 152,66 166,73 230,69 300,68 400,70 500,76 600,90 690,114 766,146 838,190 932,268 928,290
+escape: 150,50 150,90
 party: 84,516
 materials:
   {hull: flesh, wall: flesh, spine: bone, floor: blubber, back: ribs, full_back: yes, trim: gristle, casing: ink,

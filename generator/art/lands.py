@@ -36,9 +36,6 @@ SANDCASTLE = """
     paper poly -10,1 -9,-8 -4,-8 -4,-13 4,-13 4,-8 9,-8 10,1; ink -2,1! 0,-5 2,1!; line 0,-13 0,-21
     red poly 0,-21 6,-19 0,-17
 """
-BOAT = """
-    line 0,0 0,-22; paper 1,-21! 8,-14 11,-5! 1,-5!; red poly -1,-18 -8,-5 -1,-5; ink poly -12,-3 13,-3 9,2 -8,2
-"""
 SHEEP = """
     bold -4,-4 -4,1 | 4,-4 4,1; paper puff 5 -7,-5 -7,-11 6,-11 7,-5; paper oval 9,-10 3.2,2.4
     dots .6 9.6,-10.6; bold 7,-12 5,-13.4
@@ -107,69 +104,50 @@ STONES = """
 
 @dataclass(frozen=True)
 class Land:
-    door: float  # how far the way in is left of the landmark's middle, as a share of its height
-    hills: float  # as a share of the sky's height
     props: tuple[str, ...]
     flying: tuple[str, ...]
     wrecks: tuple[str, ...]  # the big things that lie buried
     finds: tuple[str, ...]  # and the small ones
-    coast: bool = False
 
 
 LANDS = {
     "bathhouse": Land(
-        0,
-        0.1,
         (TOPIARY, HEDGE_DUCK, STANDPIPE, TOPIARY),
         (BUBBLES, CLOUD),
         (relics.PLUMBING,),
         (relics.ELBOW, relics.DUCK, relics.TILES, relics.URN, relics.AMMONITE),
     ),
     "cathedral": Land(
-        0.17,
-        0.12,
         (GRAVES, RUSHES, TOMB, DEAD_TREE, GRAVES, RUSHES),
         (BIRDS, CLOUD),
         (relics.ARCADE, relics.COFFIN),
         (relics.SKULL, relics.BELL, relics.CROSS, relics.BONE, relics.WORM),
     ),
     "tower": Land(
-        0.02,
-        0.3,
         (UPROOTED, STONES, TUFT),
         (ISLAND, ARMCHAIR, relics.BOOK, relics.WATCH),
         (relics.SAURIAN,),
         (relics.BOOK, relics.HAT, relics.WATCH, relics.CRYSTALS, relics.AMMONITE),
     ),
     "brewery": Land(
-        0,
-        0.42,
         (HOP_POLES, CASKS, BARLEY, HOP_POLES),
         (SMOKE, BIRDS),
         (relics.PLUMBING, relics.SAURIAN),
         (relics.KEG, relics.BOTTLE, relics.TANKARD, relics.PICK, relics.CRYSTALS),
     ),
     "whale": Land(
-        -0.05,
-        0.06,
         (RIB, GROYNE, SANDCASTLE),
         (GULLS, CLOUD, GULLS),
         (relics.RIBS,),
         (relics.ANCHOR, relics.SCALLOP, relics.HARPOON, relics.FISHBONE, relics.AMMONITE),
-        coast=True,
     ),
     "fair": Land(
-        0.12,
-        0.5,
         (BUNTING, SHEEP, STALL, SHEEP),
         (BALLOONS, CLOUD, GULLS),
         (relics.COTTAGE,),
         (relics.HORSESHOE, relics.TURNIP, relics.WHEEL, relics.WORM, relics.BONE),
-        coast=True,
     ),
     "ruin": Land(
-        -0.09,
-        0.36,
         (OAK, FIR, FIR, DEAD_TREE, GRAVES, TUFT, TUFT),
         (CLOUD, CLOUD, BIRDS),
         (relics.SAURIAN, relics.COFFIN),

@@ -135,7 +135,7 @@ def test_the_journey_runs_from_the_door_and_an_escape_runs_to_it(site):
     for job in ("fetch", "escape"):
         adventure.story.job = job
         plan = checked(adventure)
-        door = shapely.Point(plan.design.door[-1])
+        door = shapely.Point((plan.design.escape if job == "escape" else plan.design.door)[-1])
         first, finale = (plan.rooms[index].whole.distance(door) for index in (0, -1))
         near, far = (finale, first) if job == "escape" else (first, finale)
         assert near < far / 4

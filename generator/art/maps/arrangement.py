@@ -120,7 +120,8 @@ class _Planner:
         self.ends = design.door[-1], design.far_end[-1]
         self.approaches = {WAY_IN: design.door, way_out: design.far_end}
         if escape:  # the party is already inside, at the far end
-            self.ends, self.approaches = self.ends[::-1], {way_out: design.door}
+            self.ends = design.far_end[-1], design.escape[-1]
+            self.approaches = {way_out: design.escape}
 
     def attempt(self, chance: Chance, stubborn: Sequence[Link]) -> Arrangement:
         """One try. The `stubborn` links, which were lost before, pull harder on their rooms."""

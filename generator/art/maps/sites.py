@@ -67,6 +67,7 @@ class Design:
     outline: Polygon  # the space for rooms
     door: tuple[Point, ...]  # the passage from outside to just short of the outline
     far_end: tuple[Point, ...]  # likewise
+    escape: tuple[Point, ...]  # where an escape ends: the door, unless the site has a better way
     party: Point  # where they stand outside the door
     materials: Materials
     land: str  # whose props to use, if not the dungeon's landmark's
@@ -117,6 +118,7 @@ def _plain(name: str) -> Design:
         outline,
         trace(facts["door"]),
         trace(facts["far_end"]),
+        trace(facts.get("escape", facts["door"])),
         trace(facts["party"])[0],
         materials,
         "" if name == "cave" else name,
@@ -139,6 +141,7 @@ def _varied(name: str, seed: str) -> Design:
         outline=largest(Polygon([move(*point) for point in edge]).simplify(0.4)),
         door=tuple(move(*point) for point in plain.door),
         far_end=tuple(move(*point) for point in plain.far_end),
+        escape=tuple(move(*point) for point in plain.escape),
         party=move(*plain.party),
         variation=move,
     )
@@ -153,14 +156,27 @@ def _own(name: str, points: str, entrance: Side) -> Design:
     scale = min((width - 2 * BORDER) / (right - left), (height - 2 * BORDER) / (bottom - top))
     shift = (width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2
     placed = affinity.affine_transform(shape, [scale, 0, 0, scale, *shift])
-    outline = Polygon(placed.buffer(FATTEN, 2).exterior.simplify(0.6))
+    outline = largest(Polygon(placed.buffer(FATTEN, 2).exterior).simplify(0.6))
     out_x, out_y = _OUTWARD[entrance]
     door, far_end = (_mouth(outline, side * out_x, side * out_y) for side in (1, -1))
     party = door[0][0] + 36 * abs(out_y), door[0][1] - 14 * abs(out_x) + 14 * abs(out_y)
     hull = f"hull {bundled(f'sites/{name}')['materials']['hull']} 13"
     materials, still = _plain(name).materials, Variation(width)
     return Design(
-        width, height, outline, door, far_end, party, materials, "", hull, "", {}, still, outline
+        width,
+        height,
+        outline,
+        door,
+        far_end,
+        door,
+        party,
+        materials,
+        "",
+        hull,
+        "",
+        {},
+        still,
+        outline,
     )
 
 
