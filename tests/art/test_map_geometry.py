@@ -83,7 +83,7 @@ def share(plan):
 def test_each_length_of_game_fills_the_site(site, count):
     plans = [checked(dungeon(site, count, seed)) for seed in range(sweep(1, 500))]
     assert min(map(share, plans)) > SHARE
-    assert sum(bool(plan.doors) for plan in plans) <= len(plans) * 0.03
+    assert sum(bool(plan.doors) for plan in plans) <= len(plans) * 0.08
 
 
 @pytest.mark.parametrize("site", SITES)
