@@ -83,7 +83,8 @@ def decode(data: bytes, name: str) -> Source:
 
 def read_source(path: Path) -> Source:
     """A text file in any common encoding, with plain line ends."""
-    if path.is_relative_to(CONTENT) and path.is_file():
+    is_ours = path.is_relative_to(CONTENT) or path.is_relative_to(TEMPLATES)
+    if is_ours and path.is_file():
         return Source(str(path), path.read_text(encoding="utf-8"))
     return decode(read_bytes(path), str(path))
 

@@ -143,10 +143,33 @@ def grow_on_page(page_box: Any) -> bool:
 def transplant(source: Any, target: Any, anchor: str) -> None:
     """Puts what one page's body holds into the element of another page that has this id."""
     (body,) = source.children[0].children
-    holder = next(box for box in target.descendants() if box.style["anchor"] == anchor)
+    holder = _with_id(target, anchor)
     # Left and right pages may have different margins.
     body.translate(holder.position_x - body.content_box_x(), holder.position_y - body.position_y)
     holder.children = body.children
+
+
+def transplant_blocks(source: Any, start: str, stop: str, target: Any, anchor: str) -> None:
+    """The same for some of a page's blocks: from the one with id `start` to the one before `stop`."""
+    first, holder = _with_id(source, start), _with_id(target, anchor)
+    parent = next(box for box in source.descendants() if first in _children(box))
+    siblings = list(parent.children)
+    blocks = siblings[siblings.index(first) : siblings.index(_with_id(source, stop))]
+    holder.children = [block.deepcopy() for block in blocks]  # the source may be used again
+    for last in holder.children[-1:]:  # a gap at the foot would keep nothing apart
+        if last.children and _has_class(last.children[-1], last, "grow"):
+            last.children = last.children[:-1]
+    across = holder.content_box_x() - parent.content_box_x()
+    for block in holder.children:
+        block.translate(across, holder.content_box_y() - first.border_box_y())
+    grow(holder)
+
+
+def _with_id(box: Any, anchor: str) -> Any:
+    if box.style["anchor"] == anchor:
+        return box
+    blocks = (child for child in _children(box) if isinstance(child, boxes.BlockBox))
+    return next(filter(None, (_with_id(child, anchor) for child in blocks)), None)
 
 
 def _blocks(box: Any) -> list[Any]:

@@ -133,7 +133,7 @@ class Document:
             "inks": job.look.palette(job.ink),
             "look": {"font": job.look.font, "cover": cover_layout(job.adventure)},
             "leave_out": _leave_out,
-            "measure": lambda html: [],  # only the PDF's renderer can
+            "measure": lambda html, grow=True: [],  # only the PDF's renderer can
         }
 
     def _picture_functions(self) -> dict[str, Any]:

@@ -27,24 +27,28 @@ class Flow:
         self.renderer, self.earlier = renderer, earlier
         self.measured: Measured = {}
 
-    def measure(self, html: str) -> list[dict[str, Any]]:
+    def measure(self, html: str, grow: bool = True) -> list[dict[str, Any]]:
         """`measure(html)` in a template."""
         html = str(html).strip()
         if html not in self.measured:
-            self.measured[html] = self.earlier.get(html) or self._laid_out(html)
+            self.measured[html] = self.earlier.get(html) or self._laid_out(html, grow)
         return [each.facts for each in self.measured[html]]
 
     def pages(self, body: str) -> list[Page]:
-        """The body's pages. An element whose id is a measured page's key shows that page."""
+        """The body's pages.
+
+        An element whose id is a measured page's key shows that page. With `KEY/START/STOP` it
+        shows the blocks of that page from the one with id START to the one before STOP.
+        """
         by_key = {each.facts["key"]: each for pages in self.measured.values() for each in pages}
         pages, crowded = [], []
         for number, own in enumerate(self.measured.get(body) or self._laid_out(body), 1):
             page, fits = own.page, own.fits
-            for key in by_key.keys() & page.anchors.keys():
-                page, fits = (
-                    with_contents_of(page, key, by_key[key].page),
-                    fits and by_key[key].fits,
-                )
+            for anchor in own.page.anchors:
+                key, *bounds = anchor.split("/")
+                if source := by_key.get(key):
+                    page = self._showing(page, anchor, source.page, bounds)
+                    fits &= text_fits(page) if bounds else source.fits
             pages.append(page)
             crowded += [] if fits else [str(number)]
         if crowded:
@@ -53,7 +57,12 @@ class Flow:
             self.renderer.problems.append(Problem(message))
         return pages
 
-    def _laid_out(self, html: str) -> list[MeasuredPage]:
+    def _showing(self, page: Page, anchor: str, source: Page, bounds: list[str]) -> Page:
+        if len(bounds) == 2 and source.anchors.keys() >= set(bounds):
+            return self.renderer.with_blocks_of(page, anchor, source, *bounds)
+        return with_contents_of(page, anchor, source)
+
+    def _laid_out(self, html: str, grow: bool = True) -> list[MeasuredPage]:
         digest = hashlib.sha1(html.encode(), usedforsecurity=False).hexdigest()[:16]
         measured: list[MeasuredPage] = []
         for number, page in enumerate(self.renderer.pages(html)):
@@ -66,6 +75,6 @@ class Flow:
                 "tops": tops,
                 "spare": spare_on(page),
             }
-            page = self.renderer.evened(page)
+            page = self.renderer.evened(page) if grow else page
             measured.append(MeasuredPage(page, fits, facts | {"unfilled": spare_on(page)}))
         return measured

@@ -18,6 +18,8 @@ from urllib.parse import unquote
 
 import pydyf
 import weasyprint
+from tinyhtml5.constants import ascii_letters
+from tinyhtml5.inputstream import characters_until_regex
 from weasyprint.css.counters import CounterStyle
 from weasyprint.layout.background import layout_box_backgrounds
 from weasyprint.text.fonts import FontConfiguration
@@ -36,6 +38,9 @@ from .templates import Templates
 
 Page = Any  # a weasyprint.Page
 _BASE = "file:///templates/"
+
+# The HTML parser files its patterns under the wrong key, and so makes this one for every attribute.
+characters_until_regex[ascii_letters, True] = re.compile("[A-Za-z]+")
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -232,6 +237,11 @@ class Renderer:
         """A page of a flow, with its spare height given to what can grow."""
         grew = boxes.grow_on_page(page._page_box)
         return self._after_growth(page, page._page_box.children[0]) if grew else page
+
+    def with_blocks_of(self, page: Page, anchor: str, other: Page, start: str, stop: str) -> Page:
+        """The page, with the blocks of `other` from id `start` up to `stop` in its element of this id."""
+        boxes.transplant_blocks(other._page_box, start, stop, page._page_box, anchor)
+        return self._after_growth(page, page._page_box.children[0])
 
     def _after_growth(self, page: Page, box: Any) -> Page:
         """Its backgrounds and links have moved."""

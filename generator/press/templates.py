@@ -20,6 +20,7 @@ from .images import inside
 from .paper import Box
 from .product import FILE, Product, find_products
 from .view import FILTERS
+from .word_spaces import with_wider_spaces
 
 MOST_FILE_BYTES = 30 * 2**20  # a font for Chinese is about 20 MB
 FIRST_RELEASE = Path(__file__).parent / "first_release" / "templates"
@@ -57,6 +58,7 @@ class Templates:
             autoescape=True,
             bytecode_cache=_COMPILED,
             undefined=jinja2.StrictUndefined,
+            optimized=False,  # folding constants takes longer than it saves
             trim_blocks=True,
             lstrip_blocks=True,
         )
@@ -95,6 +97,8 @@ class Templates:
     def fetch(self, address: str) -> tuple[str, bytes]:
         """The type and content of a font, or of a file among the templates. Nothing else is read."""
         if face := next((face for face in self.fonts if face.url == address), None):
+            if face.family == "Delve" and face.url.startswith("font:"):
+                return "font/ttf", with_wider_spaces(face.path)
             return f"font/{face.path.suffix[1:].lower()}", read_bytes(face.path, MOST_FILE_BYTES)
         if ":" in address or not (path := self.find(address)):
             raise InputError(f"'{address[:200]}' is not among the templates, so it was not read.")

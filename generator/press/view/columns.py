@@ -1,9 +1,25 @@
 """Shares measured blocks between two columns."""
 
+import math
+import re
 from collections.abc import Sequence
 from typing import Any
 
 GROWTH = 1.6  # text's height goes up by about this power of its type size
+POINT = 0.3528  # mm
+# Typical lengths in em, good enough for a first guess.
+LETTER, LINE, GAP = 0.4, 1.2, 0.33
+HEIGHTS = {"h2": 3.9, "h3": 1.9, "tr": 1.5, "img": 6}
+_BLOCK = re.compile(r"<(h2|h3|tr|img)\b|<(?:p|li)\b[^>]*>(.*?)</(?:p|li)>", re.DOTALL)
+
+
+def likely_height(html: str, size: float, width: float) -> float:
+    """About how many millimetres tall a column `width` mm wide is, in type of `size` points."""
+    em, height = size * POINT, 0.0
+    for tag, paragraph in _BLOCK.findall(html):
+        letters = len(re.sub("<[^>]*>", "", paragraph))
+        height += HEIGHTS.get(tag) or GAP + LINE * math.ceil(letters * LETTER * em / width)
+    return height * em
 
 
 def best_split(tops: Sequence[float]) -> dict[str, Any]:
