@@ -10,7 +10,7 @@ from zlib import crc32
 from ..base.located import bundled
 from .model import Monster, Room
 
-# What tells of the same scene as the text, in the order of `Room.checksums`.
+# What tells of the same scene as the text, in the order of `Room.checksums`. The title ends it.
 COMPANIONS = ("short", "ways", "miss", "clue", "rumour", "lie", "setting")
 OPENING = 2  # sentences, whose checksums come first
 # Anything can be a queen or a clerk, so these words say nothing of its shape.
@@ -32,7 +32,17 @@ def _companion(room: Room, key: str) -> str:
 def checksums_of(room: Room) -> str:
     """For a room that has just been rolled."""
     opening = (_sentences(room.text) * OPENING)[:OPENING]
-    return "-".join([*opening, *(_checksum(_companion(room, key)) for key in COMPANIONS)])
+    keys = (*COMPANIONS, "title")
+    return "-".join([*opening, *(_checksum(_companion(room, key)) for key in keys)])
+
+
+def is_edited(room: Room) -> bool:
+    """Whether a rolled room's title, opening or other words have been changed."""
+    keys = ["text"] * OPENING + [*COMPANIONS, "title"]
+    pairs = zip(keys, room.checksums.split("-"), checksums_of(room).split("-"), strict=False)
+    # Rolling itself adds and drops a room's rumours.
+    changed = (key for key, was, now in pairs if was != now and key not in ("rumour", "lie"))
+    return bool(room.checksums) and any(changed)
 
 
 def is_rewritten(room: Room) -> bool:

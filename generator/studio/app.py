@@ -2,80 +2,71 @@
 
 import io
 import mimetypes
-from functools import cache
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from flask import Flask, Response, abort, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from ..adventure.recipe import Paper, local_paper
-from ..art.landmarks import draw_landmark
-from ..art.ornaments import ORNAMENTS, ornament
-from ..art.pen import Pen
-from ..base.chance import Chance
+from ..art.ornaments import ORNAMENTS
 from ..base.errors import InputError, Source, printable
 from ..base.located import Node
 from ..base.phrases import phrases
 from ..base.records import read
 from ..packs.library import our_themes
 from ..press import browser, fonts
-from ..roll.resolved_recipe import PLAYERS
-from ..rules.deal import MOST_PLAYERS, Length
-from ..rules.edges import Danger
-from . import asides
+from ..press.settings import Settings, load_settings, save_settings
+from . import background
 from .changes import Change, Stale
-from .gallery import Image
-from .guards import INERT, fitting_only, guard
-from .printing import Run
+from .controls import label_of
+from .guards import INERT, allow_upload, fitting_only, guard
+from .history import History
+from .operations import PictureUpload, Studio
+from .picture_cache import Image
+from .printing import PrintRun
+from .roll_form import RollForm, offers
+from .samples import sample_names, sample_svg
 from .shelf import NotOnShelf
-from .view import Json, told
-from .workshop import Order, Workshop
+from .summaries import by_campaign, summaries
+from .view import Json, history_view
+from .wording import told, words
 
 T = TypeVar("T")
 PAGE_PIXELS = {"small": 560, "large": 1800}
 FOR_GOOD = "private, max-age=31536000, immutable"
+FOR_AN_HOUR = "private, max-age=3600"
 
 
-def create_app(workshop: Workshop, port: int) -> Flask:
+def create_app(studio: Studio, port: int) -> Flask:
+    """The app, which answers only at this port."""
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain
     app = Flask(__name__)
     guard(app, port)
-    for add in (_pages, _adventures, _prints, _errors):
-        add(app, workshop)
+    for add in (_pages, _drawings, _shelf, _adventures, _printing, _downloads, _errors):
+        add(app, studio)
     return app
 
 
-def _pages(app: Flask, workshop: Workshop) -> None:
+def _pages(app: Flask, studio: Studio) -> None:
     app.jinja_env.globals["credits"] = phrases()["credits"]["studio"]
 
     @app.get("/")
     def shelf() -> str:
+        campaigns, alone = by_campaign(summaries(studio.shelf.paths()))
         return render_template(
             "shelf.html",
-            spines=workshop.spines(),
-            folder=workshop.shelf.folder,
-            themes=our_themes(),
-            players=(range(1, MOST_PLAYERS + 1), PLAYERS),
-            lengths=(get_args(Length), "standard"),
-            dangers=(get_args(Danger), "standard"),
-            papers=(get_args(Paper), local_paper()),
+            campaigns=campaigns,
+            alone=alone,
+            removed=summaries(studio.shelf.removed()),
+            folder=studio.shelf.folder,
+            offers=offers(studio.own),
+            about=words("about"),
         )
 
     @app.get("/adventures/<name>")
-    def bench(name: str) -> str:
-        workshop.shelf.read(name)
-        return render_template("bench.html", name=name)
-
-    @app.get("/plates/<name>")
-    def plate(name: str) -> Response:
-        return _image(workshop.plate(name) or abort(404))
-
-    @app.get("/ornaments/<name>.svg")
-    def ornaments(name: str) -> Response:
-        if name not in (*ORNAMENTS, *our_themes()):
-            abort(404)
-        return _image(("image/svg+xml", _ornament(name)), "private, max-age=3600")
+    def adventure(name: str) -> str:
+        studio.shelf.read(name)
+        return render_template("adventure.html", name=name)
 
     @app.get("/fit.js")
     def fit_script() -> Response:
@@ -88,73 +79,136 @@ def _pages(app: Flask, workshop: Workshop) -> None:
         return send_file(fonts.font_file(face), "font/ttf", max_age=3600)
 
 
-def _adventures(app: Flask, workshop: Workshop) -> None:
+def _drawings(app: Flask, studio: Studio) -> None:
+    def drawing(gallery: str, name: str) -> Response:
+        with studio.lock:
+            return _image(("image/svg+xml", sample_svg(gallery, name)), FOR_AN_HOUR)
+
+    @app.get("/plates/<name>")
+    def picture(name: str) -> Response:
+        return _image(studio.picture(name) or abort(404))
+
+    @app.get("/ornaments/<name>.svg")
+    def ornament(name: str) -> Response:
+        if name in ORNAMENTS:
+            return drawing("ornaments", name)
+        return drawing("landmarks", (our_themes().get(name) or abort(404)).landmark or name)
+
+    @app.get("/api/samples/<gallery>")
+    def samples(gallery: str) -> Json:
+        return {"choices": [(name, label_of(name)) for name in sample_names(gallery)]}
+
+    @app.get("/samples/<gallery>/<name>.svg")
+    def sample(gallery: str, name: str) -> Response:
+        return drawing(gallery, name) if name in sample_names(gallery) else abort(404)
+
+
+def _shelf(app: Flask, studio: Studio) -> None:
     @app.post("/api/adventures")
     def roll() -> Json:
-        return {"address": url_for("bench", name=workshop.roll(_sent(Order)))}
+        return _opening(studio.roll(_sent(RollForm)))
 
+    @app.post("/api/adventures/<name>/duplicate")
+    def duplicate(name: str) -> Json:
+        with studio.lock:
+            return _opening(studio.shelf.duplicate(name))
+
+    @app.post("/api/adventures/<name>/remove")
+    def remove(name: str) -> Json:
+        with studio.lock:
+            return {"removed": studio.shelf.remove(name)}
+
+    @app.post("/api/removed/<name>/put-back")
+    def put_back(name: str) -> Json:
+        with studio.lock:
+            return _opening(studio.shelf.put_back(name))
+
+    @app.post("/api/packs")
+    def add_pack() -> Json:
+        allow_upload()
+        with studio.lock:
+            return {"pack": studio.own.add_pack(_strings())}
+
+
+def _adventures(app: Flask, studio: Studio) -> None:
     @app.get("/api/adventures/<name>")
     def view(name: str) -> Json:
-        return workshop.view(name)
+        return studio.view(name, request.args.get("tab", ""))
 
     @app.post("/api/adventures/<name>")
     def change(name: str) -> Json:
-        return workshop.change(name, _sent(Change))
+        return studio.change(name, _sent(Change))
+
+    @app.post("/api/adventures/<name>/picture")
+    def upload(name: str) -> Json:
+        allow_upload()
+        return studio.upload(name, _sent(PictureUpload))
 
     @app.get("/api/adventures/<name>/stamp")
     def stamp(name: str) -> Json:
-        return {"stamp": workshop.shelf.read(name).stamp()}
+        return {"stamp": studio.shelf.read(name).stamp()}
+
+    @app.get("/api/adventures/<name>/history")
+    def history(name: str) -> Json:
+        saved = studio.shelf.read(name)
+        return {"changes": history_view(History(saved), saved)}
 
     @app.get("/api/adventures/<name>/survey")
-    def survey(name: str) -> Json:
-        return workshop.survey(name)
+    def overview(name: str) -> Json:
+        return studio.overview(name)
 
     @app.get("/api/adventures/<name>/cover")
     def cover(name: str) -> Response:
-        return _image(workshop.cover(name), "private, max-age=3600")
+        return _image(studio.cover(name), FOR_AN_HOUR)
 
 
-def _prints(app: Flask, workshop: Workshop) -> None:
-    def run_of(key: str, product: str = "") -> Run:
-        run = workshop.printer.runs.get(key)
-        if not run or (product and product not in run.printed):
-            abort(404, "This printing is no longer kept. Open Print again.")
-        return run
-
+def _printing(app: Flask, studio: Studio) -> None:
     @app.post("/api/adventures/<name>/print")
     def start(name: str) -> Json:
-        return workshop.printer.start(workshop.shelf.read(name)).progress()
+        only = _strings().get("only", "").split()
+        return studio.printer.start(studio.shelf.read(name), only).progress()
 
     @app.get("/api/prints/<key>")
     def progress(key: str) -> Json:
-        return run_of(key).progress()
+        return _run(studio, key).progress()
 
+    @app.get("/api/calibration")
+    def calibration() -> Json:
+        return vars(load_settings())
+
+    @app.post("/api/calibration")
+    def calibrate() -> Json:
+        save_settings(settings := _sent(Settings))
+        return vars(settings)
+
+
+def _downloads(app: Flask, studio: Studio) -> None:
     @app.get("/prints/<key>/kit.zip")
     def kit(key: str) -> Response:
-        run = run_of(key)
-        if run.running or not run.wanted:
+        run = _run(studio, key)
+        if not (run.wanted and all(map(run.is_settled, run.kit))):
             abort(409, "The kit is not finished. Open Print, and wait for it.")
-        return send_file(io.BytesIO(run.zipped()), "application/zip", True, f"{run.stem}.zip")
+        name, data = run.kit_zip()
+        return send_file(io.BytesIO(data), "application/zip", True, name)
 
     @app.get("/prints/<key>/<product>")
     def product(key: str, product: str) -> Response:
-        run = run_of(key, product)
-        name, saved = f"{run.stem}-{product}.{run.form}", "open" not in request.args
-        response = send_file(io.BytesIO(run.file(product)), None, saved, name)
-        if run.form == "html":
+        name, data = _run(studio, key, product).file(product)
+        response = send_file(io.BytesIO(data), None, "open" not in request.args, name)
+        if not name.endswith(".pdf"):
             response.headers["Content-Security-Policy"] = fitting_only(browser.script_hash())
         return response
 
     @app.get("/prints/<key>/<product>/<int:number>/<any(small, large):size>")
     def page(key: str, product: str, number: int, size: str) -> Response:
-        run = run_of(key, product)
+        run = _run(studio, key, product)
         if run.form != "pdf" or not 1 <= number <= run.printed[product].pages:
             abort(404)
-        pdf = run.file(product)
-        return _image(workshop.apprentice.do(asides.page, pdf, number, PAGE_PIXELS[size]))
+        pdf = run.file(product)[1]
+        return _image(studio.worker.run(background.page, pdf, number, PAGE_PIXELS[size]))
 
 
-def _errors(app: Flask, workshop: Workshop) -> None:
+def _errors(app: Flask, studio: Studio) -> None:
     def refusal(message: str, status: int) -> ResponseReturnValue:
         if request.path.startswith("/api/"):
             return {"error": message}, status
@@ -168,40 +222,44 @@ def _errors(app: Flask, workshop: Workshop) -> None:
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> ResponseReturnValue:
         ours = {
-            413: "That is too much text for one change. Shorten it.",
+            413: "That is too much to send at once. Make it smaller.",
             500: "That failed, which is a bug in Delvepress. The terminal has the details.",
         }
         status = error.code or 500
         return refusal(ours.get(status) or error.description or error.name, status)
 
 
-def _sent(record: type[T]) -> T:
-    """The request's JSON, checked as a file's keys are."""
+def _run(studio: Studio, key: str, product: str = "") -> PrintRun:
+    run = studio.printer.runs.get(key)
+    if not run or (product and product not in run.printed):
+        abort(404, "This printing is no longer kept. Open Print again.")
+    return run
+
+
+def _opening(name: str) -> Json:
+    return {"address": url_for("adventure", name=name)}
+
+
+def _strings() -> dict[str, str]:
     try:
         sent = request.get_json()
     except RecursionError:
         sent = None
     if not isinstance(sent, dict) or not all(isinstance(each, str) for each in sent.values()):
         abort(400, "Send an object of strings.")
+    return sent
+
+
+def _sent(record: type[T]) -> T:
+    """The request's JSON, checked as a file's keys are."""
 
     def node(value: Any, kind: Any = "text") -> Node:
         return Node(value, kind, Source(""), 0, 1, 0, 0, '"')
 
-    pairs = [(node(printable(key)), node(printable(value))) for key, value in sent.items() if value]
-    return read(record, node(pairs, "map"))
+    given = [(key, value) for key, value in _strings().items() if value]
+    return read(record, node([(node(printable(k)), node(printable(v))) for k, v in given], "map"))
 
 
 def _image(image: Image, caching: str = FOR_GOOD) -> Response:
     headers = {"Cache-Control": caching, "Content-Security-Policy": INERT}
     return Response(image[1], mimetype=image[0], headers=headers)
-
-
-@cache
-def _ornament(name: str) -> bytes:
-    """One of the press's ornaments, or a theme's landmark."""
-    if name in ORNAMENTS:
-        return ornament(name).svg().encode()
-    pen = Pen(Chance(name), 180, 116)
-    with pen.at(90, 112):
-        draw_landmark(pen, our_themes()[name].landmark or name, 104)
-    return pen.drawing.svg().encode()

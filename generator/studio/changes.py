@@ -1,17 +1,35 @@
 """Changes to an adventure file, each made only if the file is as the browser last saw it."""
 
+import time
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal
 
 from ..adventure import edits
-from ..adventure.saving import encoded, save
+from ..adventure.model import Adventure
+from ..adventure.reverting import revert
+from ..adventure.saving import save
+from ..adventure.targets import part_at, route_to
+from ..base.english import listed
 from ..base.errors import InputError
-from ..roll.reroll import reroll
-from .fields import editable
-from .shelf import Copy
+from ..base.located import bundled
+from ..roll.reroll import GROUPS, reroll
+from .controls import Choices, as_text, from_text
+from .fields import Field, Fields
+from .history import Entry, History
+from .own_files import OwnFiles
+from .shelf import SavedFile, Shelf
+from .typed import typed_parts
+from .wording import Mentions, words
 
-MOST_STEPS = 200
+TYPED_TOO = "typed too"  # the value of a reroll that may replace the Keeper's own words
+_TOP_LISTS = ("rooms", "npcs", "party.characters", "sections")
+_WORDY = ("line", "prose", "list")
+
+Action = Literal[
+    "reroll", "lock", "unlock", "set", "write", "add", "remove", "move", "accept",
+    "undo", "redo", "restore", "forget",
+]  # fmt: skip
 
 
 class Stale(InputError):
@@ -20,79 +38,210 @@ class Stale(InputError):
 
 @dataclass
 class Change:
+    """What the browser asks for. `set` takes the file's own text; `write`, the text as shown."""
+
     version: str
-    action: Literal["reroll", "lock", "unlock", "set", "move", "undo", "redo"]
+    action: Action
     target: str = ""
     value: str = ""
     label: str = ""  # what the Undo button will call it
+    tab: str = ""
 
 
 @dataclass
-class Step:
-    label: str
+class Outcome:
+    """What a change came to."""
+
     text: str
-
-
-@dataclass
-class History:
-    """The steps either side of one version of a file."""
-
-    version: str
-    undo: list[Step] = field(default_factory=list)
-    redo: list[Step] = field(default_factory=list)
-    backed_up: bool = False
+    notes: list[str] = field(default_factory=list)
+    typed: Field | None = None  # the field that was set
+    added: str = ""  # the target of what was added
+    kept: str = ""  # the Keeper's own words, which a reroll passed over
 
 
 class Changes:
-    def __init__(self) -> None:
-        self._histories: dict[Path, History] = {}
+    """Makes changes, and records them in each file's history."""
 
-    def history(self, copy: Copy) -> History:
-        """Empty after a change made elsewhere, which undoing would wipe out."""
-        known = self._histories.get(copy.path)
-        return known if known and known.version == copy.version else History(copy.version)
+    def __init__(self, shelf: Shelf, own: OwnFiles) -> None:
+        self.shelf, self.own = shelf, own
+        self._started = time.time()
+        self._last: tuple[SavedFile, dict[str, Choices], Fields] | None = None
 
-    def make(self, copy: Copy, change: Change) -> list[str]:
-        """Saves the change, and gives notes on what it did."""
-        if change.version != copy.version:
-            raise Stale("The file was changed elsewhere, so this change was not made.")
-        history = self.history(copy)
+    def fields(self, saved: SavedFile) -> Fields:
+        """All that can be changed in a file."""
+        paths = self.own.choices(saved)
+        if not self._last or self._last[:2] != (saved, paths):
+            self._last = saved, paths, Fields(saved.adventure, paths)
+        return self._last[2]
+
+    def next_step(self, saved: SavedFile, history: History, way: str, tab: str) -> Entry | None:
+        """Only a page that names its tab can undo among changes made elsewhere."""
+        if not tab and history.version != saved.version:
+            return None
+        return history.next_step(way, tab, self._started)
+
+    def make(self, saved: SavedFile, change: Change) -> Outcome:
+        """Saves the change."""
+        refuse_if_stale(saved, change.version)
+        history = History(saved)
         if change.action in ("undo", "redo"):
-            back = change.action == "undo"
-            taken, given = (history.undo, history.redo) if back else (history.redo, history.undo)
-            if not taken:
-                raise InputError(f"There is nothing to {change.action}.")
-            self._save(copy, taken[-1].text, history)
-            given.append(Step(taken.pop().label, copy.source.text))
-            return [f"{'Undone' if back else 'Redone'}: {given[-1].label}."]
-        text, notes = _changed(copy, change)
-        if text != copy.source.text:
-            self._save(copy, text, history)
-            history.undo.append(Step(change.label or change.action, copy.source.text))
-            del history.undo[:-MOST_STEPS]
-            history.redo.clear()
-        return notes
+            return self._step(saved, history, change)
+        if change.action == "forget":
+            _stop_watching(history, change.target)
+            history.save()
+            return Outcome(saved.source.text)
+        if change.action == "restore":
+            outcome = Outcome(history.text(change.value).text)
+        elif change.action == "reroll":
+            outcome = self._rerolled(saved, history, change)
+        else:
+            outcome = self._edited(saved, change)
+        return self.record(saved, outcome, change.label or change.action, change.tab)
 
-    def _save(self, copy: Copy, text: str, history: History) -> None:
-        # The history ends with this process, so the file that it started from is kept.
-        save(copy.path, text, copy.data, backup=not history.backed_up)
-        history.backed_up = True
-        history.version = Copy(copy.path, encoded(text, copy.data)).version
-        self._histories[copy.path] = history
+    def record(self, saved: SavedFile, outcome: Outcome, label: str, tab: str) -> Outcome:
+        """Saves a new text of the file as a change that can be undone."""
+        if outcome.text == saved.source.text:
+            return outcome
+        history = History(saved)
+        now = self._save(saved, outcome.text, history)
+        while undone := history.next_step("redo", tab, self._started):
+            undone.state = "closed"
+        entry = Entry(label, history.keep(saved.source.text), history.keep(outcome.text), tab)
+        if typed := outcome.typed:
+            _stop_watching(history, typed.target)
+            value = part_at(now.adventure, route_to(now.adventure, typed.target))
+            entry.target, entry.text = typed.target, as_text(value)
+            entry.watched = typed.kind in _WORDY and bool(entry.text)
+        history.entries.append(entry)
+        history.save()
+        return outcome
+
+    def _step(self, saved: SavedFile, history: History, change: Change) -> Outcome:
+        entry = self.next_step(saved, history, change.action, change.tab)
+        if entry is None:
+            raise InputError(f"There is nothing to {change.action}.")
+        back = change.action == "undo"
+        made, before = (entry.after, entry.before) if back else (entry.before, entry.after)
+        try:
+            text = revert(saved.source, history.text(made), history.text(before))
+        except InputError as error:
+            entry.state = "closed"  # or it would bar the way to those before it
+            history.save()
+            raise InputError(f"Cannot {change.action} “{entry.label}”: {error}") from None
+        self._save(saved, text, history)
+        entry.state = "undone" if back else "done"
+        entry.watched = not back and bool(entry.text)
+        history.save()
+        return Outcome(text, [f"{'Undone' if back else 'Redone'}: {entry.label}."])
+
+    def _save(self, saved: SavedFile, text: str, history: History) -> SavedFile:
+        save(saved.path, text, saved.data, backup=history.version != saved.version)
+        now = self.shelf.read_path(saved.path)
+        history.version = now.version
+        # Text that the studio itself replaces is not lost.
+        with suppress(InputError):  # either may have a fault
+            for entry in history.entries:
+                if entry.watched and not entry.is_in(now.adventure):
+                    entry.watched = not entry.is_in(saved.adventure)
+        return now
+
+    def _rerolled(self, saved: SavedFile, history: History, change: Change) -> Outcome:
+        keeps = change.target in GROUPS and change.value != TYPED_TOO
+        keep = typed_parts(saved.adventure, history.entries) if keeps else []
+        rolled = reroll(saved.source, saved.folder, [change.target], keep=keep)
+        outcome = Outcome(rolled.text, [note.strip() for note in rolled.notes])
+        if keep := [each for each in keep if _is_in_group(saved.adventure, each, change.target)]:
+            names = self.fields(saved).names
+            outcome.kept = listed([names[target] for target in keep if target in names])
+        return outcome
+
+    def _edited(self, saved: SavedFile, change: Change) -> Outcome:
+        source, target = saved.source, change.target
+        match change.action:
+            case "move":
+                is_number = change.value.isdecimal() and len(change.value) < 9
+                return Outcome(edits.move_room(source, target, int(change.value) if is_number else 0))
+            case "lock":
+                return Outcome(edits.lock(source, target))
+            case "unlock":
+                return Outcome(edits.unlock(source, target))
+            case "accept":
+                return Outcome(edits.accept_warning(source, change.value))
+            case "add":
+                return _added(saved, self.fields(saved), target)
+            case "remove":
+                return _removed(saved, self.fields(saved), target)
+        return _set(saved, self.fields(saved), change)
 
 
-def _changed(copy: Copy, change: Change) -> tuple[str, list[str]]:
-    source, target = copy.source, change.target
-    if change.action == "reroll":
-        rolled = reroll(source, copy.folder, [target])
-        return rolled.text, [note.strip() for note in rolled.notes]
-    if change.action == "move":
-        number = int(change.value) if change.value.isdecimal() and len(change.value) < 9 else 0
-        return edits.move_room(source, target, number), []
-    if change.action != "set":
-        return (edits.lock if change.action == "lock" else edits.unlock)(source, target), []
-    # Only what has a control: no key that names a file can be set from a browser.
-    if not (known := editable(copy.adventure).get(target)):
-        raise InputError(f"'{target[:60]}' can only be changed in the file itself.")
-    value = change.value.splitlines() if known.kind == "list" else change.value
-    return edits.set_field(source, target, value), []
+def refuse_if_stale(saved: SavedFile, version: str) -> None:
+    """`version` is the one that the browser last saw."""
+    if version != saved.version:
+        raise Stale("The file was changed elsewhere, so this change was not made.")
+
+
+def _stop_watching(history: History, target: str) -> None:
+    for entry in history.entries:
+        entry.watched &= entry.target != target
+
+
+def _is_in_group(adventure: Adventure, target: str, group: str) -> bool:
+    return group == "all" or route_to(adventure, target)[0] == route_to(adventure, group)[0]
+
+
+def _no_control(target: str) -> InputError:
+    return InputError(f"'{target[:60]}' can only be changed in the file itself.")
+
+
+def _set(saved: SavedFile, fields: Fields, change: Change) -> Outcome:
+    """Only what has a control, so that no path can be set but one that was offered."""
+    known, value = fields.by_target.get(change.target), change.value
+    if not known or known.kind == "heading":
+        raise _no_control(change.target)
+    if known.kind == "upload" or known.target in ("rules", "print.templates"):
+        if value and value not in dict(known.choices):
+            raise _no_control(change.target)
+    elif known.kind == "picture" and value and value not in bundled("pictures")[known.gallery]:
+        raise InputError("There is no such picture. Choose one of those shown.")
+    if change.action == "write" and known.kind in _WORDY:
+        mentions = Mentions(saved.adventure)
+        if source := mentions.source_of(known.value):
+            known = fields.by_target.get(source[0], known)
+        value = mentions.written(value, known.value)
+    text = edits.set_field(saved.source, known.target, from_text(known.kind, value))
+    return Outcome(text, typed=known)
+
+
+def _added(saved: SavedFile, fields: Fields, target: str) -> Outcome:
+    heading = fields.by_target.get(target)
+    if target not in _TOP_LISTS and not (heading and heading.adds):
+        raise _no_control(target)
+    adventure, key = saved.adventure, target.rpartition(".")[2]
+    values = dict(words("new").get(key, {}))
+    holder = part_at(adventure, route_to(adventure, target)[:-1])
+    if key == "exits":
+        taken = {holder.id, *(door.to for door in holder.exits)}
+        rooms, here = list(adventure.numbers()), adventure.numbers()[holder.id]
+        free = [room for room in [*rooms[here:], *reversed(rooms[:here])] if room not in taken]
+        values["to"] = _first(free, "It already leads to every other room.")
+    elif key == "gear_knacks":
+        free = [gear for gear in holder.gear if not holder.knack_of(gear)]
+        values["gear"] = _first(free, "Every piece of gear has a knack. Add more gear first.")
+    elif key == "leverage" and adventure.dungeon.rooms:
+        values["room"] = adventure.dungeon.rooms[0].id
+    text, added = edits.add_item(saved.source, target, values)
+    return Outcome(text, added=added)
+
+
+def _first(free: list[str], otherwise: str) -> str:
+    if not free:
+        raise InputError(otherwise)
+    return free[0]
+
+
+def _removed(saved: SavedFile, fields: Fields, target: str) -> Outcome:
+    removable = [item.id for item in fields.items if item.removes]
+    removable += [each.target for each in fields.by_target.values() if each.removes]
+    if target not in removable:
+        raise _no_control(target)
+    return Outcome(edits.remove_item(saved.source, target))

@@ -1,64 +1,60 @@
-"""The items of an adventure that the studio shows, and the controls that each one gets."""
+"""The items of an adventure that the studio shows, and the fields of each, found from the model."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any, Literal, get_args, get_origin
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, get_args
 
-from ..adventure.model import Adventure, Room
+from ..adventure.model import Adventure, GearKnack, Room, Treasure
+from ..adventure.recipe import Part
 from ..adventure.targets import Route, locks, part_at, routes
 from ..base.english import capital
-from ..base.located import bundled
 from ..base.records import keys_of, unwrapped
 from ..roll.reroll import rerollable
+from ..rulesets.loading import rule_set_of
+from .controls import GALLERIES, Choices, Control, as_text, controls_of, label_of
+from .wording import words
 
-# Keys in the order shown. A record or a list of them is a heading over its own keys.
-_KEYS = {
-    "story": "hook success failure reward rumours",
-    "patron": "name pronouns role look",
-    "party": "creditor terms debt earned",
-    "room": "title text hazard difficulty alcohol miss short clue rumour lie monsters treasures",
-    "npc": "name pronouns role room hp morale reaction look want secret tie reactions dead",
-    "pc": "name pronouns background hp armour blurb gear contact edges dead",
-    "treasure": "name helps",
+BOOK = "~book"  # the id of the item that holds the adventure's own keys
+# Keys whose contents are items of their own, or are shown elsewhere.
+_ELSEWHERE = {
+    "book": ("title", "print", "story", "party", "npcs", "dungeon", "sections"),
+    "story": ("patron",),
+    "party": ("characters",),
+    "dungeon": ("rooms",),
 }
-_WHOLE = ("dungeon.name", "dungeon.entrance", "dungeon.way_out", "author", "danger")
-_PRINT = ("paper", "ink", "card_size", "backs", "large_print")
-_IN_LISTS = {"monsters": ("name", "penalty", "lore"), "rumours": ("text", "truth"), "treasures": ()}
-_BRIEF = ("name", "pronouns", "role", "creditor", "author", "title")
-_LABELS = {
-    "text": "Read aloud",
-    "short": "In brief",
-    "miss": "On a miss",
-    "clue": "Clue at the door",
-    "rumour": "True rumour",
-    "lie": "False rumour",
-    "hook": "The job",
-    "success": "If they succeed",
-    "failure": "If they fail",
-    "reward": "Reward, in Crowns",
-    "debt": "Debt, in Crowns",
-    "earned": "Earned, in Crowns",
-    "hp": "HP",
-    "want": "Wants",
-    "truth": "True",
-    "backs": "Card backs",
-    "dungeon.name": "Dungeon",
-}
+_FINALE_ONLY = ("approach", "getaway")
+_NEVER_ROLLED = ("book", "dungeon", "section")
 
 
 @dataclass
 class Field:
+    """One control, or a heading over several."""
+
     target: str
     label: str
-    kind: str  # line, prose, list, number, choice, flag, or heading
+    kind: str  # a Control's, or heading
     value: str = ""  # as in the file, with its mentions
-    choices: list[tuple[str, str]] = field(default_factory=list)
+    choices: Choices = field(default_factory=list)
     rolls: bool = False
     lock: str = ""  # open, own, or held by a lock on something larger; empty if it takes none
+    fold: str = ""  # the heading that it is folded under
+    within: str = ""  # the entry of a list that it belongs to, as in `Monster 2`
+    hint: str = ""
+    gallery: str = ""  # of the pictures to choose from
+    adds: str = ""  # for a heading: what can be added under it
+    removes: bool = False
+
+    @property
+    def name(self) -> str:
+        """Unlike its label, this is no other field's in the same item."""
+        return f"{self.within}: {self.label}" if self.within else self.label
 
 
 @dataclass
 class Item:
+    """What one tile shows."""
+
     id: str
     target: str  # what its die and its lock act on
     kind: str
@@ -66,86 +62,154 @@ class Item:
     fields: list[Field]
     rolls: bool
     lock: str
+    removes: bool = False
 
 
 class Fields:
-    def __init__(self, adventure: Adventure) -> None:
-        self.adventure = adventure
-        self.routes = routes(adventure)
-        self.locks = list(locks(adventure).values())
+    """`paths` are the choices for the keys that name a file: `rules` and `templates`."""
 
-    def items(self) -> Iterator[Item]:
+    def __init__(self, adventure: Adventure, paths: Mapping[str, Choices]) -> None:
+        self.adventure = adventure
+        self.routes = routes(adventure) | {BOOK: ()}
+        self.locks = list(locks(adventure).values())
+        has = vars(rule_set_of(adventure)[0].words.has)
+        self.unused = {key for key, feature in words("needs").items() if not has[feature]}
+        self.choices = {**_choices_in(adventure), **paths}
+
+    @cached_property
+    def items(self) -> list[Item]:
+        """In the order of the page."""
         whole = self.adventure
         story = self._item("story", "story", "the story")
-        story.fields[:0] = [self._field("title", rolls=True)]
-        story.fields[5:5] = [self._field(target, locks=False) for target in _WHOLE]
-        yield story
-        yield self._item("patron", "patron", "the patron")
-        yield self._item("party", "party", "the creditor")
+        story.fields[:0] = [replace(self._field("title"), rolls=True)]
+        items = [story, self._item("patron", "patron", "the patron")]
+        items.append(self._item("party", "party", "the creditor"))
         for number, room in enumerate(whole.dungeon.rooms, 1):
-            yield self._item(room.id, "room", f"room {number}")
-        yield from (self._item(npc.id, "npc", npc.name or npc.id) for npc in whole.npcs)
-        yield from (self._item(pc.id, "pc", pc.name or pc.id) for pc in whole.party.characters)
+            items.append(self._item(room.id, "room", f"room {number}"))
+        items += [self._item(npc.id, "npc", npc.name or "an NPC") for npc in whole.npcs]
+        items += [self._item(pc.id, "pc", pc.name or "a character") for pc in whole.party.characters]
         for room in whole.dungeon.rooms:
-            yield from self._treasures(room)
+            for number, treasure in enumerate(room.treasures, 1):
+                target = f"{room.id}.treasures.{number}"
+                items.append(self._item(target, "treasure", treasure.name or "a treasure"))
+        items += [self._item(BOOK, "book", "the book"), self._item("dungeon", "dungeon", "the place")]
+        for number, section in enumerate(whole.sections, 1):
+            items.append(self._item(f"sections.{number}", "section", section.title or "a section"))
+        return items
 
+    @cached_property
     def printing(self) -> list[Field]:
-        return [self._field(f"print.{key}", locks=False) for key in _PRINT]
+        """The Print page's."""
+        keys = controls_of(type(self.adventure.print))
+        return [self._field(f"print.{key}", locks=False) for key in keys]
 
-    def _treasures(self, room: Room) -> Iterator[Item]:
-        for number, treasure in enumerate(room.treasures, 1):
-            target = f"{room.id}.treasures.{number}"
-            fields = [self._field(f"{target}.{key}") for key in _KEYS["treasure"].split()]
-            rolls = treasure.id != "prize"  # which is the story's
-            yield Item(target, target, "treasure", treasure.name, fields, rolls, self._lock(target))
+    @cached_property
+    def by_target(self) -> dict[str, Field]:
+        """Every field and heading."""
+        every = [*self.printing, *(each for item in self.items for each in item.fields)]
+        return {each.target: each for each in every}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What to call each item and field in a message, by its target."""
+        found = {each.target: each.label for each in self.printing}
+        for item in self.items:
+            found |= {each.target: f"{each.name.lower()} of {item.name}" for each in item.fields}
+            found[item.id] = item.name
+        return found
 
     def _item(self, target: str, kind: str, name: str) -> Item:
-        rolls = rerollable(self.adventure, target)
+        part = part_at(self.adventure, self._route(target))
+        controls = controls_of(type(part))
+        keys = dict.fromkeys([*words("first").get(kind, ()), *controls])
+        folds = {key: fold for fold, folded in words("folded").items() for key in folded}
+        can_roll = kind not in _NEVER_ROLLED
+        rolled = rerollable(self.adventure, target) if can_roll else []
         fields: list[Field] = []
-        for key in _KEYS[kind].split():
-            fields += self._fields(f"{target}.{key}", key, key in rolls)
+        for key in keys:
+            if key in _ELSEWHERE.get(kind, ()) or not self._is_used(part, key):
+                continue
+            inner = key if target == BOOK else f"{target}.{key}"
+            if controls[key].kind in ("record", "records"):
+                fields += self._group(inner, controls[key], "", key in rolled)
+            else:
+                made = self._field(inner, can_roll)
+                made.rolls, made.fold = key in rolled, folds.get(key, "")
+                fields.append(made)
         # To reroll or lock `party` would mean its characters too.
         aim = "party.creditor" if kind == "party" else target
-        return Item(target, aim, kind, name, fields, True, self._lock(aim))
+        rolls = can_roll and getattr(part, "id", "") != "prize"  # which is the story's
+        removes = isinstance(self._route(target)[-1], int) if target != BOOK else False
+        return Item(target, aim, kind, name, fields, rolls, self._lock(aim) * can_roll, removes)
 
-    def _fields(self, target: str, key: str, rolls: bool) -> Iterator[Field]:
-        if key not in (*_IN_LISTS, "edges", "reactions"):
-            yield self._field(target, rolls)
-            return
-        part = part_at(self.adventure, self._route(target))
-        if part:
-            yield Field(target, capital(key), "heading", rolls=rolls, lock=self._lock(target))
-        if key not in _IN_LISTS:
-            yield from (self._field(f"{target}.{inner}") for inner in keys_of(type(part)))
-            return
-        for number, thing in enumerate(part, 1):
-            for index, inner in enumerate(_IN_LISTS[key]):
-                made = self._field(f"{target}.{number}.{inner}", locks=not index)
-                made.rolls = rolls and inner == "name" and thing.id != "boss"
-                named = f"{capital(key[:-1])} {number}"
-                made.label = f"{named}: {made.label.lower()}" if index else named
+    def _is_used(self, part: Any, key: str) -> bool:
+        if key in _FINALE_ONLY and part is not self.adventure.dungeon.rooms[-1]:
+            return bool(getattr(part, key))
+        return key not in self.unused
+
+    def _group(self, target: str, control: Control, within: str, rolls: bool) -> list[Field]:
+        """A heading, and the fields of the record or records under it."""
+        route = self._route(target)
+        part = part_at(self.adventure, route)
+        heading = Field(target, control.label, "heading", within=within, rolls=rolls)
+        heading.lock = self._lock(target) if rolls else ""
+        fields = [heading]
+        if control.kind == "records":
+            heading.adds = words("singular").get(control.key, "one")
+            for number, thing in enumerate(part, 1):
+                name = capital(f"{within} {heading.adds} {number}".strip())
+                fields += self._entry(f"{target}.{number}", thing, name, rolls)
+        elif part is None:
+            heading.adds = "it"
+        else:
+            declared = keys_of(type(part_at(self.adventure, route[:-1])))[control.key].hint
+            heading.removes = unwrapped(declared)[0] is not declared  # it may be None
+            fields += self._inner(target, part, control.label)
+        for each in fields:
+            each.fold = control.label
+        return fields
+
+    def _entry(self, target: str, thing: Any, name: str, rolls: bool) -> list[Field]:
+        heading = Field(target, name, "heading", removes=True)
+        holder = part_at(self.adventure, self._route(target)[:-2])
+        if isinstance(thing, Treasure) and isinstance(holder, Room):  # which has its own tile
+            return [replace(heading, label=f"{name}: {thing.name}")]
+        if rolls:
+            heading.lock = self._lock(target)
+            heading.rolls = getattr(thing, "id", "boss") != "boss"
+        return [heading, *self._inner(target, thing, name)]
+
+    def _inner(self, target: str, record: Any, within: str) -> Iterator[Field]:
+        for key, control in controls_of(type(record)).items():
+            if key in self.unused:
+                continue
+            if control.kind in ("record", "records"):
+                yield from self._group(f"{target}.{key}", control, within, False)
+            else:
+                made = self._field(f"{target}.{key}", locks=False)
+                made.within = within
                 yield made
 
-    def _field(self, target: str, rolls: bool = False, locks: bool = True) -> Field:
-        *way, last = self._route(target)
-        holder, key = part_at(self.adventure, tuple(way)), str(last)
-        value, hint = getattr(holder, key), unwrapped(keys_of(type(holder))[key].hint)[0]
-        choices = self._choices(key, hint)
-        kinds: dict[Any, str] = {bool: "flag", int: "number", list[str]: "list"}
-        kind = "choice" if choices else kinds.get(hint, "line" if key in _BRIEF else "prose")
-        text = _as_text(value)
-        if choices and text not in dict(choices):
-            choices.insert(0, (text, text or "Not set"))
-        label = _LABELS.get(target) or _LABELS.get(key) or capital(key.replace("_", " "))
-        return Field(target, label, kind, text, choices, rolls, self._lock(target) if locks else "")
+    def _field(self, target: str, locks: bool = True) -> Field:
+        route = self._route(target)
+        holder, key = part_at(self.adventure, route[:-1]), str(route[-1])
+        control, text = controls_of(type(holder))[key], as_text(getattr(holder, key))
+        made = Field(target, control.label, control.kind, text, list(control.choices))
+        made.hint = control.hint
+        made.lock = self._lock(target) if locks or route in self.locks else ""
+        if control.kind == "picture":
+            made.gallery, made.choices = GALLERIES[key], [("", control.unset)]
+        elif control.kind == "choice":
+            made.choices += self._looked_up(holder, route)
+            made.choices[:0] = [("", control.unset)] if control.unset else []
+            if text not in dict(made.choices) and key not in ("rules", "templates"):
+                made.choices.append((text, text))
+        return made
 
-    def _choices(self, key: str, hint: Any) -> list[tuple[str, str]]:
-        if key == "room":
-            rooms = enumerate(self.adventure.dungeon.rooms, 1)
-            return [("", "Wandering"), *((room.id, f"{n}. {room.title}") for n, room in rooms)]
-        names = get_args(hint) if get_origin(hint) is Literal else ()
-        names = tuple(bundled("paper")["cards"]) if key == "card_size" else names
-        return [(name, capital(name.replace("-", " "))) for name in names]
+    def _looked_up(self, holder: Any, route: Route) -> Choices:
+        if isinstance(holder, GearKnack) and route[-1] == "gear":
+            return [(gear, gear) for gear in part_at(self.adventure, route[:-3]).gear]
+        return self.choices.get(str(route[-1]), [])
 
     def _route(self, target: str) -> Route:
         """Asked hundreds of times a view, so it goes on from the holder's route where it can."""
@@ -161,15 +225,15 @@ class Fields:
         return "own" if route in self.locks else "open"
 
 
-def _as_text(value: Any) -> str:
-    if isinstance(value, list):
-        return "\n".join(value)
-    if isinstance(value, bool):
-        return str(value).lower()
-    return "" if value is None else str(value)
-
-
-def editable(adventure: Adventure) -> dict[str, Field]:
-    fields = Fields(adventure)
-    every = [*fields.printing(), *(each for item in fields.items() for each in item.fields)]
-    return {each.target: each for each in every if each.kind != "heading"}
+def _choices_in(adventure: Adventure) -> dict[str, Choices]:
+    """For the keys that name another part of the adventure."""
+    rooms = [(room.id, f"{n}. {room.title}") for n, room in enumerate(adventure.dungeon.rooms, 1)]
+    places = [*((part, label_of(part)) for part in get_args(Part)), *rooms]
+    return {
+        "room": rooms,
+        "to": rooms,
+        "npc": [(npc.id, npc.name) for npc in adventure.npcs],
+        "carrier": [(pc.id, pc.name) for pc in adventure.party.characters],
+        "before": places,
+        "after": places,
+    }

@@ -2,7 +2,10 @@
 
 from flask import Flask, Response, abort, request
 
+from ..press.images import MOST_IMAGE_BYTES
+
 MOST_REQUEST_BYTES = 256 * 1024
+MOST_UPLOAD_BYTES = MOST_IMAGE_BYTES * 4 // 3 + MOST_REQUEST_BYTES  # base 64 adds a third
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -20,6 +23,7 @@ _HEADERS = {
 
 
 def guard(app: Flask, port: int) -> None:
+    """Has every request checked, and every response carry the policy."""
     names = ("127.0.0.1", "localhost")
     hosts = {f"{name}:{port}" for name in names}.union(names if port == 80 else ())
     app.config["MAX_CONTENT_LENGTH"] = MOST_REQUEST_BYTES
@@ -42,6 +46,11 @@ def guard(app: Flask, port: int) -> None:
         for name, value in _HEADERS.items():
             response.headers.setdefault(name, value)
         return response
+
+
+def allow_upload() -> None:
+    """Lets this request hold a file. Every other guard still applies."""
+    request.max_content_length = MOST_UPLOAD_BYTES
 
 
 def fitting_only(script_hash: str) -> str:

@@ -1,36 +1,40 @@
-"""Prints a kit in the background, a product at a time, and keeps it for preview and download."""
+"""Prints in the background, a product at a time, and keeps the result for preview and download."""
 
 import io
 import logging
 import threading
 import zipfile
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..base.english import capital, counted
 from ..base.errors import InputError
 from ..base.files import slug
+from ..base.workers import WorkerPool
 from ..press import libraries
 from ..press.job import Job
-from ..press.kit import Kit, Printed, kit_products, print_kit
+from ..press.kit import Kit, Printed
 from ..press.render import Form
-from .apprentice import Apprentice
-from .shelf import Copy, digest
-from .view import Json, told, warning
+from ..press.settings import load_settings
+from .downloads import Download, downloads, make
+from .shelf import SavedFile, digest
+from .view import Json, warning
+from .wording import told, without_keys
 
 MOST_RUNS = 4
 ACTUAL_SIZE = "Print at actual size (100%), never ‘fit to page’."
 
 
 @dataclass
-class Run:
-    """One printing of one state of an adventure."""
+class PrintRun:
+    """What has been printed of one state of an adventure."""
 
     id: str
-    copy: Copy
+    saved: SavedFile
     form: Form
     notice: str
-    names: dict[str, str]  # of the kit's products
-    sources: dict[str, str]  # the product whose pages each is made of
+    offered: dict[str, Download]
+    asked: list[str] = field(default_factory=list)  # the most urgent first
     printed: dict[str, Printed] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
     warnings: list[Json] = field(default_factory=list)
@@ -38,86 +42,113 @@ class Run:
     wanted: bool = True
 
     @property
-    def stem(self) -> str:
-        return slug(self.copy.adventure.title)
+    def kit(self) -> list[str]:
+        return [key for key, each in self.offered.items() if each.group == "kit"]
 
-    def file(self, product: str) -> bytes:
-        return self.printed[product].files[f"{product}.{self.form}"]
+    def is_settled(self, key: str) -> bool:
+        """Whether it is printed, or cannot be."""
+        return key in self.printed or key in self.left_out
+
+    def file(self, key: str) -> tuple[str, bytes]:
+        """A download's name and content: its one file, or a zip of several."""
+        stem, files = slug(self.saved.adventure.title), self.printed[key].files
+        if len(files) > 1:
+            return f"{stem}-{key}.zip", _zipped(f"{stem}-{key}", files)
+        [(name, data)] = files.items()
+        return f"{stem}-{name.rpartition('/')[2]}", data
 
     def progress(self) -> Json:
-        products = []
-        for product, name in self.names.items():
-            each: Json = {"id": product, "name": name}
-            if done := self.printed.get(product):
-                each |= {"pages": done.pages, "how": f"{capital(done.how)}."}
-            products.append(each | {"why": self.left_out.get(product, "")})
+        """`products` are the kit's; `others` are made on request."""
+        listed: Json = {"products": [], "others": []}
+        for key, offer in self.offered.items():
+            done = self.printed.get(key)
+            each: Json = {"id": key, "name": offer.name, "group": offer.group, "done": bool(done)}
+            each |= {"asked": key in self.asked, "how": f"{capital(offer.how)}."}
+            each |= {"pages": done.pages} if done else {}
+            each["why"] = without_keys(self.left_out.get(key, ""), {})
+            listed["products" if offer.group == "kit" else "others"].append(each)
         said = {key: getattr(self, key) for key in ("id", "form", "notice", "running", "warnings")}
-        return said | {"products": products, "advice": ACTUAL_SIZE}
+        return said | listed | {"advice": ACTUAL_SIZE}
 
-    def zipped(self) -> bytes:
-        files = {self.copy.path.name: self.copy.data}
+    def kit_zip(self) -> tuple[str, bytes]:
+        """The name and content of a zip of the kit, the adventure and its pictures."""
+        files = {self.saved.path.name: self.saved.data, **self.saved.pictures()}
         notes = [ACTUAL_SIZE, ""]
-        for product, each in self.printed.items():
-            files |= each.files
-            notes.append(f"{product}.{self.form} ({counted(each.pages, 'page')}): {each.how}")
-        notes += [f"{product} is left out: {why}" for product, why in self.left_out.items()]
+        for key in self.kit:
+            if each := self.printed.get(key):
+                files |= each.files
+                pages = f" ({counted(each.pages, 'page')})" if each.pages else ""
+                notes.append(f"{key}.{self.form}{pages}: {each.how}")
+            else:
+                notes.append(f"{key} is left out: {self.left_out[key]}")
         files["how-to-print.txt"] = "\n".join([*notes, ""]).encode()
-        with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, data in files.items():
-                archive.writestr(f"{self.stem}/{name}", data)
-        return saved.getvalue()
+        stem = slug(self.saved.adventure.title)
+        return f"{stem}.zip", _zipped(stem, files)
+
+
+def _zipped(folder: str, files: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(written := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(f"{folder}/{name}", data)
+    return written.getvalue()
 
 
 class Printer:
+    """Holds the latest runs. One that has gone is made again, under the same id, by `start`."""
+
     def __init__(self) -> None:
-        self.apprentice = Apprentice()
-        self.runs: dict[str, Run] = {}
+        self.worker = WorkerPool(background=True)
+        self.runs: dict[str, PrintRun] = {}
         self._lock = threading.Lock()
 
-    def start(self, copy: Copy) -> Run:
-        """Begins or resumes this state's run, and gives up those of the file's earlier states."""
-        job = Job(copy.adventure, copy.folder)  # refuses a broken file once, not for each product
-        names = {each.name: job.name_of(each) for each in kit_products(job)}
-        sources = {name: job.product(name).pages_of or name for name in names}
+    def start(self, saved: SavedFile, only: Sequence[str] = ()) -> PrintRun:
+        """Begins or resumes this state's run, and gives up those of the file's earlier states.
+
+        It makes the kit or else, ahead of anything still waiting, `only` those downloads.
+        """
+        offered = downloads(Job(saved.adventure, saved.folder))  # refuses a broken file, once
+        if not offered.keys() >= set(only):
+            raise InputError("That cannot be made from this adventure as it now is.")
         fault = libraries.fault()
         notice = fault and f"{fault} {libraries.how_to_install()}"
         form: Form = "html" if fault else "pdf"
-        key = digest(ascii((copy.path, copy.stamp(), fault)).encode())
+        key = digest(ascii((saved.path, saved.stamp(), fault, load_settings())).encode())
         with self._lock:
-            run = self.runs.pop(key, None) or Run(key, copy, form, notice, names, sources)
+            run = self.runs.pop(key, None) or PrintRun(key, saved, form, notice, offered)
             for other in self.runs.values():
-                other.wanted &= other.copy.path != copy.path
+                other.wanted &= other.saved.path != saved.path
             while len(self.runs) >= MOST_RUNS:
                 self.runs.pop(next(iter(self.runs))).wanted = False
             self.runs[key], run.wanted = run, True
+            run.asked = list(dict.fromkeys([*only, *run.asked, *([] if only else run.kit)]))
             if not run.running:
-                run.running, run.left_out = True, {}
-                threading.Thread(target=self._work, args=(run,), daemon=True).start()
+                again = only or run.kit  # what failed may have failed for want of memory
+                run.left_out = {k: why for k, why in run.left_out.items() if k not in again}
+                run.running = not all(map(run.is_settled, run.asked))
+                if run.running:
+                    threading.Thread(target=self._work, args=(run,), daemon=True).start()
         return run
 
-    def _work(self, run: Run) -> None:
-        while products := self._next(run):
+    def _work(self, run: PrintRun) -> None:
+        while keys := self._next(run):
+            why = "there is nothing to put in it."
             try:
-                bare = Copy(run.copy.path, run.copy.data)
-                kit = self.apprentice.do(_print, bare, products, run.form)
+                kit = self.worker.run(make, run.saved, keys, run.form)
             except InputError as error:
-                kit = Kit(left_out=dict.fromkeys(products, told(error)))
+                kit, why = Kit(), told(error)
             except Exception:
                 logging.getLogger(__name__).exception("Printing failed")
-                why = "this is a bug in Delvepress. The terminal has the details."
-                kit = Kit(left_out=dict.fromkeys(products, why))
+                kit, why = Kit(), "this is a bug in Delvepress. The terminal has the details."
+            printed = {each.product: each for each in kit.printed}
+            missing = {key: kit.left_out.get(key, why) for key in keys if key not in printed}
             run.warnings += [w for w in map(warning, kit.warnings) if w not in run.warnings]
-            run.left_out = run.left_out | kit.left_out
-            run.printed = run.printed | {each.product: each for each in kit.printed}
+            run.left_out = run.left_out | missing
+            run.printed = run.printed | printed
 
-    def _next(self, run: Run) -> list[str]:
+    def _next(self, run: PrintRun) -> list[str]:
         with self._lock:
-            left = [each for each in run.names if each not in (*run.printed, *run.left_out)]
+            left = [key for key in run.asked if not run.is_settled(key)]
             run.running = run.wanted and bool(left)
             if not run.running:
                 return []
-            return [each for each in left if run.sources[each] == run.sources[left[0]]]
-
-
-def _print(copy: Copy, products: list[str], form: Form) -> Kit:
-    return print_kit(copy.adventure, copy.folder, None, products, form)
+            return [key for key in left if run.offered[key].source == run.offered[left[0]].source]

@@ -10,9 +10,9 @@ from waitress.server import create_server
 
 from ..base.errors import InputError
 from .app import create_app
-from .guards import MOST_REQUEST_BYTES
+from .guards import MOST_UPLOAD_BYTES
+from .operations import Studio
 from .shelf import Shelf
-from .workshop import Workshop
 
 LOOPBACK = "127.0.0.1"
 
@@ -26,18 +26,18 @@ def serve(shelf: Shelf, port: int, ready: Callable[[str], None]) -> None:
         why = "is in use, perhaps by another studio" if taken else "cannot be used here"
         raise InputError(f"Port {port} {why}. Choose another with --port, or --port 0.") from None
     port = listener.getsockname()[1]
-    workshop = Workshop(shelf)
+    studio = Studio(shelf)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always queues
     try:
         server = create_server(
-            create_app(workshop, port),
+            create_app(studio, port),
             sockets=[listener],
             threads=12,
-            max_request_body_size=4 * MOST_REQUEST_BYTES,  # up to here, the app explains itself
+            max_request_body_size=2 * MOST_UPLOAD_BYTES,  # up to here, the app explains itself
         )
-        threading.Thread(target=workshop.warm_up, daemon=True).start()
+        threading.Thread(target=studio.warm_up, daemon=True).start()
         ready(f"http://{LOOPBACK}:{port}/")
         server.run()
     finally:
-        workshop.close()
+        studio.close()
         listener.close()

@@ -10,8 +10,11 @@ from pathlib import Path
 from ..adventure import file
 from ..adventure.model import Adventure
 from ..base.errors import InputError, Source, printable
-from ..base.files import decode, read_bytes, slug, write_files
+from ..base.files import decode, read_bytes, refusal, slug, write_files
+from ..press.images import MOST_IMAGE_BYTES, inside
 from ..roll.resolved_recipe import save_pictures
+
+REMOVED = ".removed"  # the folder on the shelf where removed kits wait
 
 
 class NotOnShelf(InputError):
@@ -19,15 +22,20 @@ class NotOnShelf(InputError):
 
 
 def digest(data: bytes) -> str:
+    """A short name for these bytes."""
     return hashlib.sha256(data).hexdigest()[:20]
 
 
 @dataclass(frozen=True)
-class Copy:
+class SavedFile:
     """An adventure file as it was at one moment."""
 
     path: Path
     data: bytes
+
+    def __reduce__(self) -> tuple[type, tuple[Path, bytes]]:
+        """A worker parses it again, which is quicker than being sent the result."""
+        return SavedFile, (self.path, self.data)
 
     @property
     def folder(self) -> Path:
@@ -45,15 +53,25 @@ class Copy:
     def adventure(self) -> Adventure:
         return file.parse(self.source, self.folder)
 
+    def pictures(self) -> dict[str, bytes]:
+        """The user's pictures that it names and that can be read, by their paths in its folder."""
+        found = {}
+        for image in filter(None, (thing.image for thing in self.adventure.pictured())):
+            with suppress(InputError):
+                path = inside(self.folder, image)
+                found[path.relative_to(self.folder).as_posix()] = read_bytes(path, MOST_IMAGE_BYTES)
+        return found
+
     def stamp(self) -> str:
-        """Changes with the file, and with the pictures and templates that it names."""
+        """Changes with the file, and with the pictures, rules and templates that it names."""
         marks = [self.version]
         with suppress(InputError):
             whole = self.adventure
-            images = (getattr(thing, "image", "") for thing in (whole, *whole.things()))
-            paths = [self.folder / image for image in images if image]
+            paths = [self.folder / thing.image for thing in whole.pictured() if thing.image]
             if templates := whole.print.templates or whole.recipe.print.templates:
                 paths += sorted(Path(templates).glob("*/*"))
+            if Path(whole.rules).is_absolute():
+                paths += [Path(whole.rules), *Path(whole.rules).glob("*.yaml")]
             for path in paths:
                 with suppress(OSError, ValueError):
                     marks.append(f"{path} {path.stat().st_mtime_ns}")
@@ -66,47 +84,104 @@ class Shelf:
     def __init__(self, folder: Path, guest: Path | None = None) -> None:
         self.folder = folder.resolve()
         self.guest = guest and guest.resolve()
-        self._last: Copy | None = None
+        self._last: SavedFile | None = None
 
     def paths(self) -> dict[str, Path]:
-        kits: list[Path] = []
-        with suppress(OSError):  # the folder is made by the first roll
-            kits = sorted(self.folder.iterdir())
-        found = {kit.name: kit / file.NAME for kit in kits if printable(kit.name) == kit.name}
-        if self.guest and self.guest not in found.values():
+        """Each adventure's file, by its name on the shelf."""
+        found = _kits_in(self.folder)
+        if self.guest and self.guest not in found.values() and _is_plain_file(self.guest):
             found[f"~{slug(self.guest.stem)}"] = self.guest
-        return {name: path for name, path in found.items() if _is_plain(path)}
+        return found
+
+    def removed(self) -> dict[str, Path]:
+        """Those that can be put back."""
+        return _kits_in(self.folder / REMOVED)
 
     def name_of(self, path: Path) -> str:
+        """Nothing, if it is not on the shelf."""
         return next((name for name, each in self.paths().items() if each == path.resolve()), "")
 
-    def read(self, name: str) -> Copy:
-        if not (path := self.paths().get(name)):
-            raise NotOnShelf(
-                "This adventure is not on the shelf. It may have been moved or deleted."
-            )
-        copy, last = Copy(path, read_bytes(path)), self._last
-        if last is not None and last == copy:  # which is parsed already
+    def read(self, name: str) -> SavedFile:
+        """The adventure of that name, as it is now."""
+        return self.read_path(_looked_up(self.paths(), name))
+
+    def read_path(self, path: Path) -> SavedFile:
+        """For a path that the shelf gave."""
+        saved, last = SavedFile(path, read_bytes(path)), self._last
+        if last is not None and last == saved:  # which is parsed already
             return last
-        self._last = copy
-        return copy
+        self._last = saved
+        return saved
 
     def add(self, adventure: Adventure) -> str:
-        """Always in a new folder, so that no roll takes another's place."""
-        stem = slug(adventure.title)
-        for number in count(1):
-            folder = self.folder / (stem if number == 1 else f"{stem}-{number}")
-            if not (folder.exists() or folder.is_symlink()):
-                break
+        """Always in a new folder, so that no roll takes another's place. Gives its name."""
+        folder = free_path(self.folder, slug(adventure.title))
         text = file.as_yaml(adventure, folder)
         write_files({folder / file.NAME: text.encode()})
         save_pictures(text, folder, adventure.recipe)
         return folder.name
 
+    def duplicate(self, name: str) -> str:
+        """Copies the file and its pictures to a new folder. Gives its name."""
+        saved = self.read(name)
+        folder = free_path(self.folder, f"{slug(name)}-copy")
+        # From a kit's folder, the paths in the file lead to the same places.
+        is_kit = name in _kits_in(self.folder)
+        data = saved.data if is_kit else file.as_yaml(saved.adventure, folder).encode()
+        files = saved.pictures() | {file.NAME: data}
+        write_files({folder / path: content for path, content in files.items()})
+        return folder.name
 
-def _is_plain(path: Path) -> bool:
-    """A real file with no link on the way to it, since a link could lead anywhere."""
+    def remove(self, name: str) -> str:
+        """Moves a kit's folder aside, whole. Gives its name there."""
+        if name in self.paths() and name not in _kits_in(self.folder):
+            raise InputError("This file was opened where it is, so the studio leaves it there.")
+        return _move(_looked_up(self.paths(), name).parent, self.folder / REMOVED)
+
+    def put_back(self, name: str) -> str:
+        """The reverse of `remove`."""
+        return _move(_looked_up(self.removed(), name).parent, self.folder)
+
+
+def free_path(folder: Path, stem: str, ending: str = "") -> Path:
+    """The first of `stem`, `stem-2` and so on that the folder does not hold."""
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
+    return next(path for path in paths if not (path.exists() or path.is_symlink()))
+
+
+def is_plain(path: Path) -> bool:
+    """Whether there is no link on the way to it, since a link could lead anywhere."""
     try:
-        return path.is_file() and path.resolve() == path
+        return path.resolve() == path
     except (OSError, RuntimeError):
         return False
+
+
+def _is_plain_file(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file() and is_plain(path)
+    return False
+
+
+def _kits_in(folder: Path) -> dict[str, Path]:
+    kits: list[Path] = []
+    with suppress(OSError):  # the folder is made when it is first needed
+        kits = sorted(folder.iterdir())
+    found = {kit.name: kit / file.NAME for kit in kits if printable(kit.name) == kit.name}
+    return {name: path for name, path in found.items() if _is_plain_file(path)}
+
+
+def _looked_up(paths: dict[str, Path], name: str) -> Path:
+    if name not in paths:
+        raise NotOnShelf("This adventure is not on the shelf. It may have been moved or removed.")
+    return paths[name]
+
+
+def _move(kit: Path, into: Path) -> str:
+    if not is_plain(into):
+        raise InputError(f"{into} is a link. Make it an ordinary folder.")
+    try:
+        into.mkdir(exist_ok=True)
+        return kit.rename(free_path(into, kit.name)).name
+    except OSError as error:
+        raise refusal(error) or error from None

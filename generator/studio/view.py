@@ -1,6 +1,6 @@
 """All that the browser shows at once after a change: items, cards, controls and warnings."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Any
 
 from ..adventure.targets import part_at, route_to, routes
@@ -9,115 +9,160 @@ from ..base.errors import InputError, Problem
 from ..press.fonts import missing_letters
 from ..press.job import Job
 from ..press.view import record_of
+from ..rules.names import is_built_in
 from ..rulesets.rulings import broken_rules
-from .fields import Field, Fields, Item
-from .gallery import Gallery, GalleryPictures
-from .proofs import Proofs
-from .shelf import Copy
+from .card_previews import CardPreviews
+from .fields import BOOK, Field, Fields, Item
+from .history import History
+from .own_files import seen_from
+from .picture_cache import CachedPictures, PictureCache
+from .samples import sample_names
+from .shelf import SavedFile
+from .wording import Mentions, without_keys, words
 
 Json = dict[str, Any]
 
 
-def warning(problem: Problem) -> Json:
-    return {"about": problem.about, "message": capital(problem.message)}
+def warning(problem: Problem, names: Mapping[str, str] | None = None) -> Json:
+    """`accept` is the value of the change that accepts it, if one can."""
+    message = without_keys(problem.message, names or {})
+    return {"about": problem.about, "message": message, "accept": problem.acceptance}
 
 
-def told(error: InputError) -> str:
-    """On one line, with the place of any fault that lies in a file: a pack's, say."""
-    return " ".join(
-        f"In {each.place}: {each.message}"
-        if each.place and each.place.source.name
-        else each.message
-        for each in error.problems[:5]
-    )
-
-
-def view_of(copy: Copy, proofs: Proofs, gallery: Gallery) -> Json:
-    """A file that cannot be shown gives its faults in place of its items."""
-    known = {"version": copy.version, "stamp": copy.stamp(), "path": str(copy.path)}
+def history_view(history: History, saved: SavedFile) -> list[Json]:
+    """Each change, the latest first."""
     try:
-        return known | _View(copy, proofs, gallery, known["stamp"]).whole()
-    except InputError as error:
-        return known | {"faults": [str(problem) for problem in error.problems[:50]]}
+        shown = Mentions(saved.adventure).shown
+    except InputError:
+        shown = str
+    return [vars(entry) | {"text": shown(entry.text)} for entry in reversed(history.entries)]
 
 
-class _View:
-    def __init__(self, copy: Copy, proofs: Proofs, gallery: Gallery, stamp: str) -> None:
-        self.written, self.proofs = copy.adventure, proofs
-        self.job = job = Job(self.written, copy.folder)
+def lost_text(history: History, fields: Fields) -> list[Json]:
+    """What was typed in the studio, and has since been taken out of the file by something else."""
+    held = {each.value for each in fields.by_target.values()}
+    return [
+        {
+            "target": entry.target,
+            "value": entry.text,
+            "shown": Mentions(fields.adventure).shown(entry.text),
+            "name": fields.names.get(entry.target, ""),  # nothing if the field has gone too
+        }
+        for entry in history.entries
+        if entry.watched and entry.text not in held
+    ]
+
+
+class AdventureView:
+    """One state of one adventure."""
+
+    def __init__(
+        self, saved: SavedFile, fields: Fields, previews: CardPreviews, cache: PictureCache
+    ) -> None:
+        self.saved, self.fields, self.previews = saved, fields, previews
+        self.job = job = Job(saved.adventure, saved.folder)
         self.large = job.large
-        self.pictures = GalleryPictures(job, gallery)
-        self.cards = proofs.cards(job, self.pictures, stamp)
+        self.pictures = CachedPictures(job, cache)
+        self.cards = previews.cards(job, self.pictures, saved.stamp())
         view = job.view(job.product("cards"))["adventure"]
         self.facts = view["facts"]
         things = (*view["rooms"], *view["npcs"], *view["party"]["characters"])
         self.printed = {id(record_of(thing)): thing for thing in things}
-        self.routes = routes(job.adventure)
-        self.problems = job.problems + broken_rules(self.written) + missing_letters(self.written)
+        self.routes = routes(job.adventure) | {BOOK: ()}
+        self.mentions = Mentions(saved.adventure)
+        self.settled = self._settled()
 
     def whole(self) -> Json:
-        job, fields = self.job, Fields(self.written)
-        items = [self._item(item) for item in fields.items()]
-        # Where the file is silent, show what the press would do.
-        settled = {"paper": job.paper.name.lower(), "ink": job.ink, "backs": job.backs}
-        settled |= {"card_size": job.printing.card_size or "poker"}
-        settled |= {"large_print": str(self.large).lower()}
-        printing = [
-            replace(each, value=settled[each.target[6:]], choices=[c for c in each.choices if c[0]])
-            for each in fields.printing()
-        ]
+        """As the browser takes it."""
+        written = self.saved.adventure
+        problems = self.job.problems + broken_rules(written) + missing_letters(written)
         return {
-            "title": job.title,
-            "items": items,
-            "printing": [vars(each) for each in printing],
-            "warnings": [warning(problem) for problem in dict.fromkeys(self.problems)],
-            "css": self.proofs.css,
-            "card": self.proofs.size,
+            "title": self.job.title,
+            "format": written.delvepress,
+            "items": [self._item(item) for item in self.fields.items],
+            "printing": [self._field(each) for each in self.fields.printing],
+            "warnings": [warning(each, self.fields.names) for each in dict.fromkeys(problems)],
+            "css": self.previews.css,
+            "card": self.previews.size,
         }
 
-    def _part(self, target: str) -> Any:
-        """As it prints, with its mentions filled in."""
-        return part_at(self.job.adventure, route_to(self.job.adventure, target, self.routes))
+    def _settled(self) -> dict[str, str]:
+        """Where the file may be silent, what the press would do. Paths are as the file has them."""
+        job, folder = self.job, self.saved.folder
+        rules, templates = job.adventure.rule_set, job.adventure.print.templates
+        return {
+            "print.paper": job.paper.name.lower(),
+            "print.ink": job.ink,
+            "print.backs": job.backs,
+            "print.card_size": job.printing.card_size or "poker",
+            "print.large_print": str(self.large).lower(),
+            "print.templates": seen_from(folder, templates) if templates else "",
+            "rules": rules if is_built_in(rules) else seen_from(folder, rules),
+        }
+
+    def _field(self, field: Field) -> Json:
+        said = vars(field) | {"name": field.name, "reads": ""}
+        if field.target in self.settled:
+            value = said["value"] = self.settled[field.target]
+            said["hint"] = words("about").get(field.target.removeprefix("print."), {}).get(value, "")
+            if field.target != "print.templates":
+                said["choices"] = [choice for choice in field.choices if choice[0]]
+        elif field.gallery and field.value in sample_names(field.gallery):
+            said["sample"] = field.value  # otherwise it is a word that suggests one
+        elif "<" in field.value:
+            said["reads"] = self.mentions.printed(field.value)
+            said["shown"] = self.mentions.shown(field.value)
+        return said
 
     def _item(self, item: Item) -> Json:
-        part = self._part(item.id)
-        cards = self.cards.get(id(part), [])
+        whole = self.job.adventure  # as it prints, with its mentions filled in
+        part = part_at(whole, route_to(whole, item.id, self.routes))
+        cards = self.cards.get(id(part), []) if item.kind != "book" else []
         chance = self.printed[id(part)]["chance"] if item.kind == "room" else ""
         return vars(item) | {
             "group": "spare" if item.kind == "pc" and part.spare else item.kind,
-            "fields": [vars(each) | {"reads": self._reads(each)} for each in item.fields],
+            "fields": [self._field(each) for each in item.fields],
             "cards": cards,
             "plain": None if cards else self._plain(item, part),
             "note": chance and f"{chance} pass",
+            "stays_last": item.kind == "room" and part.has_boss and part is whole.dungeon.rooms[-1],
         }
-
-    def _reads(self, field: Field) -> str:
-        # A rumour of a missing room is dropped when printing, and the rest move up.
-        moved = len(self.job.adventure.story.rumours) != len(self.written.story.rumours)
-        if "<" not in field.value or (moved and field.target.startswith("story.rumours")):
-            return ""
-        part = self._part(field.target)
-        text = "\n".join(part) if isinstance(part, list) else str(part)
-        return "" if text == field.value else text
 
     def _plain(self, item: Item, part: Any) -> Json:
         """What stands for an item that has no card."""
-        job, picture, facts = self.job, "", ""
-        if item.kind == "story":
-            sub = " · ".join(filter(None, (job.adventure.dungeon.name, *self.facts)))
-            head, texts = job.title, [part.hook]
-        elif item.kind == "patron":
-            head, sub, texts = part.name, part.role, [part.look]
-        elif item.kind == "party":
-            head, sub = capital(part.creditor), f"Is owed {counted(part.debt, 'Crown')}"
-            texts = [part.terms]
-        elif item.kind in ("pc", "npc"):
+        head, sub, *texts = self._words(item, part)
+        plain = {"head": head, "sub": sub, "texts": texts, "facts": "", "picture": ""}
+        if item.kind in ("pc", "npc", "section"):
+            plain["picture"] = str(self.pictures.of(part) or "")
+        if item.kind == "pc":
             printed = self.printed[id(part)]
-            head, sub = part.name, printed["who"] + " · dead" * part.dead
-            texts = [part.blurb, " · ".join(part.gear)] if item.kind == "pc" else [part.look]
-            picture = str(self.pictures.of(part))
-            if item.kind == "pc":
-                facts = " · ".join(filter(None, (printed["stats"], printed["seat"])))
-        else:  # the user's templates give it no card
-            head, sub, texts = capital(item.name), "", []
-        return {"head": head, "sub": sub, "facts": facts, "texts": texts, "picture": picture}
+            plain["facts"] = _dotted(printed["stats"], printed["seat"])
+        return plain
+
+    def _words(self, item: Item, part: Any) -> list[str]:
+        """A heading, a line under it, and any texts."""
+        job = self.job
+        match item.kind:
+            case "story":
+                place = _dotted(job.adventure.dungeon.name, *self.facts)
+                return [job.title, place, *filter(None, [part.previously]), part.hook]
+            case "patron":
+                return [part.name, part.role, part.look]
+            case "party":
+                return [capital(part.creditor), f"Is owed {counted(part.debt, 'Crown')}", part.terms]
+            case "pc" | "npc":
+                who = self.printed[id(part)]["who"] + " · dead" * part.dead
+                texts = [part.blurb, _dotted(*part.gear)] if item.kind == "pc" else [part.look]
+                return [part.name, who, *texts]
+            case "book":
+                rules = job.rule_set.words.name
+                return ["The book", rules, part.subtitle, _dotted(part.author, part.licence)]
+            case "dungeon":
+                return ["The place", part.name, part.entrance]
+            case "section":
+                return [part.title or "A section", "", part.text, _dotted(*part.table)]
+        return [capital(item.name), ""]  # the user's templates give it no card
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -13,7 +13,7 @@ from generator.adventure.recipe import Recipe
 from generator.roll.adventure import roll_adventure
 from generator.studio.app import create_app
 from generator.studio.shelf import Shelf
-from generator.studio.workshop import Workshop
+from generator.studio.operations import Studio
 
 ROOT = Path(__file__).parents[2]
 
@@ -36,19 +36,19 @@ def path(tmp_path, sample):
 @pytest.fixture
 def client(tmp_path, path):
     """Flask's test client, on a shelf that holds the sample as `kit`."""
-    workshop = Workshop(Shelf(tmp_path / "output"))
-    app = create_app(workshop, 80)
+    studio = Studio(Shelf(tmp_path / "output"))
+    app = create_app(studio, 80)
     app.testing = True
     client = app.test_client()
 
     def change(action, target="", value="", **more):
-        version = more.pop("version", None) or workshop.shelf.read("kit").version
+        version = more.pop("version", None) or studio.shelf.read("kit").version
         body = {"version": version, "action": action, "target": target, "value": value, **more}
         return client.post("/api/adventures/kit", json=body)
 
     client.change, client.view = change, lambda: client.get("/api/adventures/kit").json
     yield client
-    workshop.close()
+    studio.close()
 
 
 @pytest.fixture(scope="session")
@@ -68,7 +68,7 @@ def start():
         finally:
             process.terminate() if sys.platform == "win32" else process.send_signal(signal.SIGINT)
             try:
-                said = process.communicate(timeout=60)[1]  # ends when its apprentices have too
+                said = process.communicate(timeout=60)[1]  # ends when its workers have too
             finally:
                 process.kill()
         assert "Traceback" not in said, said

@@ -7,7 +7,7 @@ import pytest
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.art.portraits import portrait
-from generator.studio import gallery
+from generator.studio import picture_cache
 from generator.studio.shelf import Shelf
 from tests.support import sweep
 
@@ -134,14 +134,14 @@ def test_a_guest_is_on_the_shelf_but_not_its_neighbours(tmp_path, path):
 
 
 def test_a_picture_drawn_later_is_the_one_that_would_be_drawn_at_once(client, path, monkeypatch):
-    monkeypatch.setattr(gallery, "PATIENCE", 0)
+    monkeypatch.setattr(picture_cache, "DRAWING_SECONDS", 0)
     adventure = resolved(file.load(path))[0]
     address = items(client.view())["pc-1"]["plain"]["picture"]
     assert client.get(address).text == portrait(adventure.party.characters[0], adventure.seed).svg()
 
 
 def test_a_reroll_leaves_other_rooms_cards_alone_with_no_time_to_draw(client, monkeypatch):
-    monkeypatch.setattr(gallery, "PATIENCE", 0)
+    monkeypatch.setattr(picture_cache, "DRAWING_SECONDS", 0)
     before = items(client.view())
     after = items(client.change("reroll", "room-1").json)
     rooms = [name for name, item in before.items() if item["kind"] == "room"]

@@ -29,7 +29,7 @@ def test_it_listens_on_loopback_only(tmp_path, monkeypatch):
             pass
 
     monkeypatch.setattr(server, "create_server", Waitress)
-    monkeypatch.setattr(server.Workshop, "warm_up", lambda self: None)
+    monkeypatch.setattr(server.Studio, "warm_up", lambda self: None)
     server.serve(Shelf(tmp_path), 0, (told := []).append)
     [(host, port)] = bound
     assert (host, told) == ("127.0.0.1", [f"http://127.0.0.1:{port}/"])

@@ -195,7 +195,7 @@ def test_a_broken_file_shows_its_fault_until_it_is_mended(opened, page):
     expect(page.locator("#faults")).to_contain_text("Did you mean 'debt'?")
     expect(page.locator("#notices")).to_contain_text("Half typed")
     edit_elsewhere(opened, "  dbet:", "  debt:")
-    expect(page.locator("#bench")).to_be_visible()
+    expect(page.locator("#editor")).to_be_visible()
     expect(field(page, "room-1", "Title")).to_have_value("Half typed")
 
 

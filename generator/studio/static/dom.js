@@ -21,6 +21,7 @@ const ICONS = {
   shut: "M5.5 11h13v9h-13zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11M12 14.5v2",
   pen: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   tick: "M4.5 13l5 5L20 6.5",
+  bin: "M5 7h14M9.5 7V4.5h5V7M7 7l1 13h8l1-13M10.5 11v5.5M13.5 11v5.5",
   left: "M14.5 5.5L8 12l6.5 6.5",
   right: "M9.5 5.5L16 12l-6.5 6.5",
 };
@@ -85,4 +86,35 @@ export async function ask(address, body) {
   const answer = await response.json().catch(() => ({ error: `${response.statusText}.` }));
   if (response.ok) return answer;
   throw Object.assign(new Error(answer.error), { status: response.status });
+}
+
+export const smallButton = (text, onclick, label) =>
+  h("button.button.small", { type: "button", onclick, "aria-label": label }, text);
+
+/** One value in "localStorage" or "sessionStorage". With storage turned off, nothing is kept. */
+export function remembered(storage, key) {
+  const safely = (task) => {
+    try {
+      return task();
+    } catch {
+      return null;
+    }
+  };
+  return {
+    get: () => safely(() => JSON.parse(window[storage].getItem(key))),
+    set: (value) => safely(() => window[storage].setItem(key, JSON.stringify(value))),
+  };
+}
+
+const MOST_MEGABYTES = 50;
+
+/** A chosen file's content, for sending as JSON. */
+export function base64(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB.`);
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsDataURL(file);
+  });
 }

@@ -1,8 +1,10 @@
-// The controls of one field: its input, its die and its lock.
+// The controls of one field: its input, its die and its lock; and forms of them.
 
-import { arrange, capital, fill, h, tool } from "./dom.js";
-import { change, draft, drafts, store } from "./store.js";
+import { arrange, base64, capital, fill, h, smallButton, tool } from "./dom.js";
+import { inputFor } from "./inputs.js";
+import { change, draft, drafts, saveDraft, shownOf, store } from "./store.js";
 
+const MANY_LINES = ["list", "card-rows"];
 let count = 0;
 
 /** The die and the lock of an item or a field. `current` gives its target, name, rolls and lock. */
@@ -21,11 +23,30 @@ export function dieAndLock(current) {
   return { die, lock, show };
 }
 
-function inputFor(kind, id) {
-  if (kind === "choice") return h("select", { id });
-  if (kind === "flag") return h("input", { id, type: "checkbox" });
-  if (kind === "number") return h("input", { id, inputmode: "numeric", autocomplete: "off" });
-  return h("textarea", { id, rows: 1 });
+const nameOf = (field, owner) => field.name.toLowerCase() + (owner && ` of ${owner}`);
+
+/** Over a list, one of its entries, or a record. */
+class Heading {
+  constructor(field) {
+    this.field = field;
+    this.tools = dieAndLock(() => ({ ...this.field, name: nameOf(this.field, this.owner) }));
+    this.title = h("h4");
+    this.buttons = h("span.buttons");
+    this.element = h("div.field.is-heading", {}, h("div.head", {}, this.title, this.buttons, this.tools.die, this.tools.lock));
+  }
+
+  show() {
+    const { target, label, fold, adds, removes } = this.field;
+    const name = nameOf(this.field, this.owner);
+    const [added, where] = adds === "it" ? [name, ""] : [`${/^[aeiou]/.test(adds) ? "an" : "a"} ${adds}`, ` to ${name}`];
+    this.tools.show();
+    this.element.classList.toggle("opens-fold", label === fold);
+    fill(this.title, label, () => [label !== fold && this.field.name]);
+    fill(this.buttons, [name, adds, removes], () => [
+      adds && smallButton(adds === "it" ? "Add it" : `Add ${added}`, () => change({ action: "add", target, label: `add ${added}${where}` }), `Add ${added}${where}`),
+      removes && smallButton("Remove", () => change({ action: "remove", target, label: `remove ${name}` }), `Remove ${name}`),
+    ]);
+  }
 }
 
 class Control {
@@ -33,40 +54,39 @@ class Control {
     const id = `field-${++count}`;
     this.field = field;
     this.tools = dieAndLock(() => ({ ...this.field, name: this.name }));
-    this.input = field.kind === "heading" ? null : inputFor(field.kind, id);
-    this.label = this.input ? h("label", { for: id }) : h("h4");
+    this.input = inputFor(field.kind, (complete) => this.typed(complete), (file) => this.upload(file));
+    this.label = h("label", { for: id });
     this.under = h("div.under", { id: `${id}-under` });
+    const { element, beside } = this.input;
     const head = h("div.head", {}, this.label, this.tools.die, this.tools.lock);
-    this.element = h(`div.field.is-${field.kind}`, {}, head, this.input, this.under);
-    this.input?.setAttribute("aria-describedby", this.under.id);
-    this.input?.addEventListener("input", () => this.typed());
-    this.input?.addEventListener("blur", () => this.save());
-    this.input?.addEventListener("keydown", (event) => this.key(event));
+    this.element = h(`div.field.is-${field.kind}`, {}, head, element, beside, this.under);
+    element.id = id;
+    element.setAttribute("aria-describedby", this.under.id);
+    element.addEventListener("blur", () => this.save());
+    element.addEventListener("keydown", (event) => this.key(event));
   }
 
   get name() {
-    const label = this.field.label.toLowerCase();
-    return this.owner ? `${label} of ${this.owner}` : label;
+    return nameOf(this.field, this.owner);
   }
 
   /** Whether the file's value has changed under what was typed. */
   get clashes() {
     const typed = drafts.get(this.field.target);
-    return !!typed && typed.base !== this.field.value;
+    return !!typed && typed.base !== shownOf(this.field);
   }
 
-  typed() {
-    const { target, value, kind } = this.field;
-    const text = kind === "flag" ? String(this.input.checked) : this.input.value;
-    draft(target, { text, base: drafts.get(target)?.base ?? value, label: this.name });
-    this.error = "";
-    if (kind === "flag" || kind === "choice") this.save();
+  typed(complete) {
+    const { target } = this.field;
+    draft(target, { text: this.input.read(), base: drafts.get(target)?.base ?? shownOf(this.field), label: this.name });
+    if (complete) this.save();
     this.show();
   }
 
   key(event) {
-    const newLine = event.shiftKey || (this.field.kind === "list" && !event.ctrlKey && !event.metaKey);
-    if (event.key === "Enter" && !newLine && !event.isComposing && this.field.kind !== "choice") {
+    const newLine = event.shiftKey || (MANY_LINES.includes(this.field.kind) && !event.ctrlKey && !event.metaKey);
+    const isText = event.target.matches("textarea, [inputmode]");
+    if (event.key === "Enter" && isText && !newLine && !event.isComposing) {
       event.preventDefault();
       this.save();
     } else if (event.key === "Escape" && drafts.has(this.field.target)) {
@@ -77,72 +97,46 @@ class Control {
 
   drop() {
     draft(this.field.target, null);
-    this.error = "";
-    this.show();
+    store.show();
   }
 
-  async save(again = true) {
-    const { target } = this.field;
-    if (!drafts.has(target)) return;
-    const error = await change(() => {
-      const typed = drafts.get(target);
-      if (typed?.text === this.field.value) return this.drop();
-      if (!typed || this.clashes || this.gone || store.view.faults) return null;
-      const saved = () => {
-        const since = drafts.get(target); // typing may have gone on meanwhile
-        draft(target, since && since !== typed ? { ...since, base: null } : null);
-      };
-      return { action: "set", target, value: typed.text, label: `edit ${this.name}`, saved };
-    });
-    // The file had moved on. If this field is as it was, nothing is overwritten by trying again.
-    if (error?.status === 409 && again) return this.save(false);
-    this.error = error ? capital(error.message.replace(target, this.field.label)) : "";
+  save() {
+    return saveDraft(this.field.target);
+  }
+
+  async upload(file) {
+    const sent = { target: this.field.target, name: file.name, label: `add ${this.name}` };
+    const send = (data) => change({ ...sent, data, path: "/picture", saved: () => {} });
+    this.refusal = (await base64(file).then(send, (error) => error))?.message;
     this.show();
   }
 
   keepMine() {
-    draft(this.field.target, { ...drafts.get(this.field.target), base: this.field.value });
-    this.input.focus();
+    draft(this.field.target, { ...drafts.get(this.field.target), base: shownOf(this.field) });
+    this.input.element.focus();
     this.save();
   }
 
   show() {
     const { field, input } = this;
-    fill(this.label, field.label, () => [field.label]);
-    this.tools.show();
-    if (!input) return;
     const typed = drafts.get(field.target);
-    if (typed?.base === null) draft(field.target, { ...typed, base: field.value });
-    const text = typed?.text ?? field.value;
-    if (field.kind === "choice") {
-      fill(input, field.choices, () => field.choices.map(([value, label]) => h("option", { value }, label)));
-    }
-    if (field.kind === "flag") input.checked = text === "true";
-    else if (input.value !== text) input.value = text;
-    input.setAttribute("aria-invalid", !!this.error);
+    const error = typed?.error ?? this.refusal;
+    fill(this.label, field.name, () => [field.within && h("span.unseen", {}, `${field.within}: `), field.label]);
+    this.tools.show();
+    input.show(typed?.text ?? shownOf(field), field);
+    input.element.setAttribute("aria-invalid", !!error);
     this.element.classList.toggle("unsaved", !!typed);
-    fill(this.under, [this.clashes && field.value, this.error, field.reads], () => this.remarks());
-    this.grow();
+    const hint = field.hint || (field.shown?.includes("[") && "Words in [brackets] follow a rename.");
+    fill(this.under, [this.clashes && shownOf(field), error, hint], () => this.remarks(error, hint));
   }
 
-  remarks() {
-    const { reads, value } = this.field;
+  remarks(error, hint) {
     if (this.clashes) {
-      const mine = h("button.button.small", { onclick: () => this.keepMine() }, "Save mine");
-      const theirs = h("button.button.small", { onclick: () => this.drop() }, "Keep the file’s");
-      const text = `Not saved: this was changed elsewhere. The file now says “${value}”.`;
-      return [h("div.notice.bad", { role: "alert" }, h("p", {}, text), mine, theirs)];
+      const text = `Not saved: this was changed elsewhere. The file now says “${shownOf(this.field)}”.`;
+      const buttons = [smallButton("Save mine", () => this.keepMine()), smallButton("Keep the file’s", () => this.drop())];
+      return [h("div.notice.bad", { role: "alert" }, h("p", {}, text), ...buttons)];
     }
-    return [
-      this.error && h("p.fault", { role: "alert" }, `Not saved. ${this.error}`),
-      reads && h("p.reads", {}, h("b", {}, "Prints as "), reads),
-    ];
-  }
-
-  grow() {
-    if (this.input.tagName !== "TEXTAREA" || CSS.supports("field-sizing", "content")) return;
-    this.input.style.height = "auto";
-    this.input.style.height = `${this.input.scrollHeight + 4}px`;
+    return [error && h("p.fault", { role: "alert" }, `Not saved. ${capital(error)}`), hint && h("p.quiet", {}, hint)];
   }
 }
 
@@ -151,14 +145,24 @@ export class Form {
   constructor(element) {
     this.element = element;
     this.controls = new Map();
+    this.folds = new Map();
   }
 
   show(fields, owner = "") {
     const before = this.controls;
-    this.controls = new Map(fields.map((field) => [field.target, before.get(field.target) ?? new Control(field)]));
-    for (const [target, control] of before) control.gone = !this.controls.has(target);
-    arrange(this.element, [...this.controls.values()].map((control) => control.element));
-    for (const field of fields) Object.assign(this.controls.get(field.target), { field, owner }).show();
+    const made = (field) => before.get(field.target) ?? new (field.kind === "heading" ? Heading : Control)(field);
+    this.controls = new Map(fields.map((field) => [field.target, made(field)]));
+    const under = (title) => fields.filter(({ fold }) => fold === title).map(({ target }) => this.controls.get(target).element);
+    const titles = [...new Set(fields.map(({ fold }) => fold).filter(Boolean))];
+    for (const title of titles) {
+      if (!this.folds.has(title)) this.folds.set(title, h("details.fold", {}, h("summary", {}, title), h("div.fields")));
+      arrange(this.folds.get(title).lastChild, under(title));
+    }
+    arrange(this.element, [...under(""), ...titles.map((title) => this.folds.get(title))]);
+    for (const field of fields) {
+      Object.assign(this.controls.get(field.target), { field, owner }).show();
+      if (field.fold && drafts.has(field.target)) this.folds.get(field.fold).open = true;
+    }
   }
 
   /** Focuses the field that these printed words came from or, failing that, the first. */
@@ -168,7 +172,18 @@ export class Form {
     const [found] = inputs
       .filter((control) => printed(control).length > 2 && words.toLowerCase().includes(printed(control)))
       .sort((a, b) => printed(b).length - printed(a).length);
-    (found ?? inputs[0])?.input.focus({ preventScroll: true });
+    this.focusOn(found ?? inputs[0]);
     return found?.element;
+  }
+
+  focusOn(control) {
+    if (control?.field.fold) this.folds.get(control.field.fold).open = true;
+    control?.input.element.focus({ preventScroll: true });
+  }
+
+  /** The first input of what lies at this target. */
+  within(target) {
+    const inside = [...this.controls.values()].filter(({ field, input }) => input && field.target.startsWith(`${target}.`));
+    return inside.find(({ input }) => input.element.matches("textarea")) ?? inside[0];
   }
 }

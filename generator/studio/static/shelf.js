@@ -1,26 +1,83 @@
-// The roll form.
+// The shelf: the roll form, which remembers its choices, and each adventure's buttons.
 
-import { $, ask, capital } from "./dom.js";
+import { $, ask, base64, capital, h, remembered } from "./dom.js";
 
-const form = $("#order");
+const form = $("#roll");
 const refusal = $("#refusal");
+const last = remembered("localStorage", "roll-form");
+const FOR_ONE_ROLL = ["seed", "title", "hand"];
 
-function describe() {
-  $("#about").textContent = $("[name=theme]:checked").dataset.about;
+/** Each field's text. Ticked boxes give a line each. */
+function chosen() {
+  const data = new FormData(form);
+  return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name).join("\n")]));
 }
 
-form.addEventListener("change", describe);
-form.addEventListener("submit", async (event) => {
+function restore(choices) {
+  for (const input of form.elements) {
+    const value = choices[input.name];
+    if (value === undefined || FOR_ONE_ROLL.includes(input.name)) continue;
+    if (input.type === "checkbox") input.checked = value.split("\n").includes(input.value);
+    else if (input.type === "radio") input.checked ||= value === input.value;
+    else if (!input.options || [...input.options].some((option) => option.value === value)) input.value = value;
+  }
+}
+
+/** What is set under "More choices", so that a remembered choice is never a hidden one. */
+function unusual() {
+  return [...$("#more").querySelectorAll("[name]")].flatMap((input) => {
+    if (input.options) return input.selectedOptions[0].defaultSelected || !input.value ? [] : input.selectedOptions[0].text;
+    if (!["radio", "checkbox"].includes(input.type)) return input.value.trim() || [];
+    const label = input.labels[0].textContent.trim();
+    return input.checked && !input.defaultChecked ? (input.name === "avoid" ? `no ${label.toLowerCase()}` : label) : [];
+  });
+}
+
+function describe() {
+  for (const line of document.querySelectorAll("[data-about-of]")) {
+    line.textContent = $(`[name=${line.dataset.aboutOf}]:checked`).dataset.about;
+  }
+  $("#chosen").textContent = unusual().join(" · ");
+}
+
+async function trying(task) {
+  refusal.hidden = true;
+  try {
+    await task();
+  } catch (error) {
+    Object.assign(refusal, { textContent: capital(error.message), hidden: false });
+    refusal.scrollIntoView({ block: "nearest" });
+    form.classList.remove("rolling");
+  }
+}
+
+async function addPack(input) {
+  const files = [...input.files].map((file) => [file.webkitRelativePath || file.name, file]);
+  const wanted = files.filter(([name]) => !/(^|\/)\./.test(name));
+  const sent = await Promise.all(wanted.map(async ([name, file]) => [name, await base64(file)]));
+  input.value = "";
+  const { pack } = await ask("/api/packs", Object.fromEntries(sent));
+  const box = h("input", { type: "checkbox", name: "pack", value: pack });
+  box.checked = true;
+  $("#pack").append(h("label", {}, box, h("span", {}, pack)));
+  describe();
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-pack]")) trying(() => addPack(target));
+  describe();
+});
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.classList.contains("rolling")) return;
   form.classList.add("rolling");
-  try {
-    location.assign((await ask("/api/adventures", Object.fromEntries(new FormData(form)))).address);
-  } catch (error) {
-    Object.assign(refusal, { textContent: capital(error.message), hidden: false });
-    form.classList.remove("rolling");
-  }
+  last.set(chosen());
+  trying(async () => location.assign((await ask("/api/adventures", chosen())).address));
 });
+for (const button of document.querySelectorAll("[data-post]")) {
+  button.addEventListener("click", () => trying(() => ask(button.dataset.post, {}).then(() => location.reload())));
+}
 // Coming back to a kept page, the shelf would lack what was just rolled.
 addEventListener("pageshow", (event) => (event.persisted ? location.reload() : describe()));
+restore(last.get() ?? {});
 describe();

@@ -1,12 +1,17 @@
-// The adventure as last seen, and the changes sent to it, one after another.
+// The adventure as last seen, the changes sent to it one after another, and text not yet saved.
 
-import { $, ask, capital, h } from "./dom.js";
+import { $, ask, capital, h, remembered, smallButton } from "./dom.js";
 
 const WATCH_MS = 1000;
 const name = $("main").dataset.name;
 
+// Undo takes back only this tab's changes. Its name begins with the time at which it was opened.
+const keptTab = remembered("sessionStorage", "tab");
+const tab = keptTab.get() ?? `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+keptTab.set(tab);
+
 export const address = `/api/adventures/${encodeURIComponent(name)}`;
-export const store = { view: null, show: () => {} };
+export const store = { view: null, show: () => {}, changed: () => {} };
 
 let queue = Promise.resolve();
 const inTurn = (task) => (queue = queue.then(task, task));
@@ -23,31 +28,35 @@ export function say(text, bad = false) {
 const notices = new Map();
 
 /** A message that stays until it is dismissed, or is given again with no text. */
-export function notice(key, text, bad = false) {
+export function notice(key, text, { bad = false, button = null } = {}) {
   if (notices.get(key)?.firstChild.textContent === text) return;
   notices.get(key)?.remove();
   notices.delete(key);
   if (!text) return;
-  const close = h("button.button.small", { onclick: () => notice(key, "") }, "Dismiss");
-  notices.set(key, h(bad ? "div.notice.bad" : "div.notice", {}, h("p", {}, text), !bad && close));
+  const close = !bad && smallButton("Dismiss", () => notice(key, ""));
+  notices.set(key, h(bad ? "div.notice.bad" : "div.notice", {}, h("p", {}, text), button, close));
   $("#notices").append(notices.get(key));
 }
 
-function take(view) {
-  store.view = view;
-  store.show(view);
+/** A field's text for editing, with its mentions in brackets. */
+export const shownOf = (field) => field.shown ?? field.value;
+
+export function fieldAt(target) {
+  const { items = [], printing = [] } = store.view;
+  return [...printing, ...items.flatMap((item) => item.fields)].find((field) => field.target === target);
 }
 
 async function catchUp() {
   const known = store.view;
-  take(await ask(address));
+  store.view = await ask(`${address}?tab=${tab}`);
+  store.show();
   const changed = known && known.version !== store.view.version && !store.view.faults;
   notice("elsewhere", changed ? "This adventure was changed elsewhere. You are now seeing that version." : "");
 }
 
 function told(notes, label) {
   if (!notes.length || notes.length > 4) return `Saved: ${label}.`;
-  return notes.map((note) => note.replace(/^[\w.-]+: (.*) -> /, "$1 → ").replace(/([^.])$/, "$1.")).join(" ");
+  return notes.map((note) => note.replace(" -> ", " → ").replace(/([^.])$/, "$1.")).join(" ");
 }
 
 /**
@@ -58,61 +67,77 @@ export function change(request) {
   return inTurn(async () => {
     const sent = typeof request === "function" ? request() : request;
     if (!sent) return null;
-    const { saved, ...body } = sent;
+    const { saved, path = "", ...body } = sent;
     try {
-      const view = await ask(address, { ...body, version: store.view.version });
-      saved?.();
-      take(view);
-      notice("elsewhere", "");
-      say(told(view.notes, body.label));
-      return null;
+      store.view = await ask(address + path, { ...body, version: store.view.version, tab });
     } catch (error) {
       if (error.status === 409) await catchUp().catch(() => {});
       if (!saved) say(capital(error.message), true); // a field shows its own error
       return error;
     }
+    saved?.();
+    store.show();
+    store.changed(body);
+    notice("elsewhere", "");
+    say(told(store.view.notes, body.label ?? body.action));
+    return null;
   });
 }
 
 /** Settles when every change asked for so far has been answered. */
 export const settled = () => inTurn(() => {});
 
+// Typed text that is not in the file yet, by target: {text, base, label, error}, where `base` is
+// the value that it was typed over. It outlives a reload, a refusal and a change made elsewhere.
+const keptDrafts = remembered("sessionStorage", `drafts:${name}`);
+export const drafts = new Map(keptDrafts.get() ?? []);
+
+export function draft(target, typed) {
+  if (typed) drafts.set(target, typed);
+  else drafts.delete(target);
+  keptDrafts.set([...drafts]);
+}
+
+function draftRequest(target) {
+  const [typed, field] = [drafts.get(target), fieldAt(target)];
+  if (!typed || !field) return null;
+  if (typed.text === shownOf(field)) {
+    draft(target, null);
+    return store.show();
+  }
+  if (typed.base !== shownOf(field)) return null;
+  const saved = () => {
+    const [since, now] = [drafts.get(target), fieldAt(target)]; // typing may have gone on meanwhile
+    draft(target, since && since !== typed && now ? { ...since, base: shownOf(now) } : null);
+  };
+  return { action: "write", target, value: typed.text, label: `edit ${typed.label}`, saved };
+}
+
+export async function saveDraft(target, again = true) {
+  if (!drafts.has(target)) return;
+  const error = await change(() => draftRequest(target));
+  // The file had moved on. If this field is as it was, nothing is overwritten by trying again.
+  if (error?.status === 409 && again) return saveDraft(target, false);
+  if (!error || !drafts.has(target)) return;
+  draft(target, { ...drafts.get(target), error: error.message, unsent: !error.status });
+  store.show();
+}
+
+/** Text that never reached the studio is sent as soon as it answers. */
 async function look() {
+  const first = !store.view;
   try {
-    if (!store.view || (await ask(`${address}/stamp`)).stamp !== store.view.stamp) await catchUp();
+    if (first || (await ask(`${address}/stamp`)).stamp !== store.view.stamp) await catchUp();
     notice("lost", "");
+    for (const [target, { unsent }] of drafts) if (first || unsent) saveDraft(target);
   } catch (error) {
-    notice("lost", capital(error.message), true);
+    notice("lost", capital(error.message), { bad: true });
   }
 }
 
 export async function watch() {
   if (!document.hidden || !store.view) await inTurn(look);
   setTimeout(watch, WATCH_MS);
-}
-
-// Typed text that is not in the file yet, by target: {text, base, label}, where `base` is the
-// value that it was typed over. It outlives a reload, a refusal and a change made elsewhere.
-const KEY = `drafts:${name}`;
-
-function kept() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY)) ?? [];
-  } catch {
-    return [];
-  }
-}
-
-export const drafts = new Map(kept());
-
-export function draft(target, typed) {
-  if (typed) drafts.set(target, typed);
-  else drafts.delete(target);
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify([...drafts]));
-  } catch {
-    // With storage turned off, a draft lasts as long as the page.
-  }
 }
 
 addEventListener("beforeunload", (event) => drafts.size && event.preventDefault());

@@ -1,6 +1,6 @@
-// An item on the bench: its card, its tools, its warnings and, when it is open, its fields.
+// An item's tile: its card, its tools, its warnings and, when it is open, its fields.
 
-import { capital, fill, h, tool } from "./dom.js";
+import { capital, fill, h, smallButton, tool } from "./dom.js";
 import { Form, dieAndLock } from "./fields.js";
 import { change, drafts } from "./store.js";
 
@@ -40,7 +40,7 @@ const fitter = new IntersectionObserver(
   { rootMargin: "400px" },
 );
 
-export function setStock(css, [width, height]) {
+export function setCardStyle(css, [width, height]) {
   css += `${ON_SCREEN} .slot { width: ${width}mm; height: ${height}mm }`;
   if (css !== pressCss) pressSheet.replaceSync(css);
   [pressCss, cardWidth] = [css, width * PIXELS_PER_MM];
@@ -68,9 +68,9 @@ function plainOf(kind, { head, sub, facts, texts, picture }) {
     picture && h("img.portrait", { loading: "lazy", src: picture, alt: "", draggable: "false" }),
     ROLES[kind] && h("p.role", {}, ROLES[kind]),
     h(kind === "story" ? "h1" : "h3", {}, head || "Nobody"),
-    h("p.sub", {}, sub),
+    sub && h("p.sub", {}, sub),
     facts && h("p.facts", {}, facts),
-    ...texts.map((text) => h("p.words", {}, text)),
+    ...texts.filter(Boolean).map((text) => h("p.words", {}, text)),
   );
 }
 
@@ -80,24 +80,32 @@ export class Tile {
   constructor(item) {
     this.item = item;
     this.cover = item.kind === "story" && h("img.cover", { alt: "The cover", width: 300, height: 330 });
-    this.shown = h("div.proofs");
+    this.shown = h("div.previews");
     this.face = h("div.face", { onclick: (event) => this.clicked(event) }, this.cover, this.shown);
     this.tools = dieAndLock(() => this.item);
     this.pen = tool(() => (this.form ? this.close() : this.open("")));
     this.moves = [-1, 1].map((step) => tool(() => this.moveTo(this.number + step)));
+    this.bin = tool(() => change({ action: "remove", target: this.item.id, label: `remove ${this.item.name}` }));
     this.note = h("span.note");
     this.warnings = h("ul.warnings");
-    const bar = h("div.tools", {}, this.tools.die, this.tools.lock, this.pen, this.note, ...this.moves);
+    const bar = h("div.tools", {}, this.tools.die, this.tools.lock, this.pen, this.bin, this.note, ...this.moves);
     this.element = h(
       `article.tile.is-${item.kind}`,
-      { "data-id": item.id, onkeydown: (event) => event.key === "Escape" && this.form && this.close() },
+      { "data-id": item.id, onkeydown: (event) => this.key(event) },
       h("div.front", {}, this.face, bar, this.warnings),
     );
     if (item.kind === "room") this.allowDragging();
   }
 
+  key(event) {
+    if (event.key !== "Escape" || !this.form) return;
+    event.stopPropagation();
+    this.close();
+  }
+
+  /** `count` is how many of its kind can be moved: the finale stays last. */
   show(item, number, count) {
-    Object.assign(this, { item, number });
+    Object.assign(this, { item, number, count });
     const old = [...this.shown.children];
     const make = () => (item.plain ? [plainOf(item.kind, item.plain)] : item.cards.map((html) => cardOf(html)));
     if (fill(this.shown, [item.cards, item.plain], make)) {
@@ -109,15 +117,19 @@ export class Tile {
     const note = [item.note, held && `${held} locked`].filter(Boolean).join(" · ");
     fill(this.note, note, () => [note]);
     this.tools.show();
-    const shown = item.kind === "room";
+    this.bin.show("bin", `Remove ${item.name}`, { shown: item.removes, hint: "Remove" });
+    const shown = item.kind === "room" && !item.stays_last;
+    this.face.draggable = shown;
     this.moves[0].show("left", `Move ${item.name} earlier`, { shown, off: number === 1 });
     this.moves[1].show("right", `Move ${item.name} later`, { shown, off: number === count });
     if (item.fields.some((field) => drafts.has(field.target))) this.form ??= this.newForm();
     this.showForm();
   }
 
-  warn(messages) {
-    fill(this.warnings, messages, () => messages.map((message) => h("li", {}, message)));
+  warn(warnings) {
+    const accepting = (value) => () => change({ action: "accept", value, label: `accept a warning on ${this.item.name}` });
+    const line = ({ message, accept }) => h("li", {}, `${message} `, accept && smallButton("Accept", accepting(accept)));
+    fill(this.warnings, warnings, () => warnings.map(line));
   }
 
   newForm() {
@@ -148,7 +160,7 @@ export class Tile {
   /** Waits for what was typed to be saved, and stays open if it could not be. */
   async close() {
     this.pen.focus();
-    await Promise.all([...this.form.controls.values()].map((control) => control.save()));
+    await Promise.all([...this.form.controls.values()].map((control) => control.save?.()));
     if (this.item.fields.some((field) => drafts.has(field.target))) return;
     this.form?.element.remove();
     this.form = null;
@@ -164,7 +176,6 @@ export class Tile {
   allowDragging() {
     const { face } = this;
     const aim = (on) => this.element.classList.toggle("aimed", on);
-    face.draggable = true;
     face.addEventListener("dragstart", (event) => {
       dragged = this;
       event.dataTransfer.setData("application/x-room", this.item.id);
@@ -179,7 +190,7 @@ export class Tile {
     face.addEventListener("drop", (event) => {
       event.preventDefault();
       aim(false);
-      dragged?.moveTo(this.number);
+      dragged?.moveTo(Math.min(this.number, this.count));
     });
   }
 

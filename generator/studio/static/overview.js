@@ -3,8 +3,9 @@
 import { $, ask, capital, fill, h } from "./dom.js";
 import { address, store } from "./store.js";
 
+const RETRY_MS = 2000;
 let busy = false;
-let surveyed = "";
+let shown = "";
 
 const percent = (share) => `${Math.round(share * 100)}%`;
 
@@ -18,8 +19,8 @@ function figure(icon, value, label) {
 }
 
 function bar(room, deadliest, reveal) {
-  const label = `Room ${room.number}, ${room.title}: ${percent(room.chance)} pass, ${room.deaths.toFixed(2)} deaths a game`;
-  const column = styled(h("i"), { height: percent(1 - room.chance) });
+  const label = `Room ${room.number}, ${room.title}: ${percent(room.passed)} pass, ${room.deaths.toFixed(2)} deaths a game`;
+  const column = styled(h("i"), { height: percent(1 - room.passed) });
   const attributes = { "aria-label": label, title: label, onclick: () => reveal(room.id) };
   return h(room.number === deadliest ? "button.worst" : "button", attributes, h("span", {}, column), String(room.number));
 }
@@ -36,7 +37,7 @@ function oddsOf(odds, reveal) {
       figure("coin", odds.debt.mean.toFixed(0), "Crowns still owed"),
     ),
     h(rooms.length > 18 ? "div.bars.many" : "div.bars", {}, ...rooms.map((room) => bar(room, deadliest, reveal))),
-    h("p.quiet", {}, `Bars show the chance of failing each room.${worst} From ${odds.games.toLocaleString("en")} simulated games.`),
+    h("p.quiet", {}, `Bars show how many fail each room.${worst} From ${odds.games.toLocaleString("en")} simulated games.`),
   ];
 }
 
@@ -47,34 +48,37 @@ function spot({ id, number, title, spot: [left, top, width, height] }, reveal) {
   return styled(button, { left: percent(left), top: percent(top), width: percent(width), height: percent(height) });
 }
 
-async function mapOf({ map, odds }, reveal) {
+async function mapOf({ map, rooms }, reveal) {
   const image = h("img", { src: map, alt: "A cutaway map of the dungeon" });
   await image.decode().catch(() => {}); // so that the old map stays until the new one is ready
-  return [image, ...odds.rooms.filter((room) => room.spot).map((room) => spot(room, reveal))];
+  return [image, ...rooms.filter((room) => room.spot).map((room) => spot(room, reveal))];
 }
 
 /** Brings the side up to date. However fast the changes come, one request is under way at most. */
-export async function survey(reveal, done) {
+export async function showOverview(reveal, done) {
   if (busy) return;
   busy = true;
   // An answer may be for a newer file than the page has seen, so the same question is not put for ever.
-  for (let asked = "", times = 0; !store.view.faults && surveyed !== store.view.stamp; ) {
+  for (let asked = "", times = 0; !store.view.faults && shown !== store.view.stamp; ) {
     times = asked === store.view.stamp ? times + 1 : 0;
     if (times > 1) break;
-    [asked, surveyed] = [store.view.stamp, ""];
-    $("#survey").setAttribute("aria-busy", true);
+    [asked, shown] = [store.view.stamp, ""];
+    $("#overview").setAttribute("aria-busy", true);
     try {
       const found = await ask(`${address}/survey`);
-      const map = found.odds ? await mapOf(found, reveal) : [];
-      const none = [h("p.quiet", {}, "With no rooms, everybody lives.")];
-      fill($("#odds"), found.odds ?? null, () => (found.odds ? oddsOf(found.odds, reveal) : none));
-      fill($("#map"), [found.map, found.odds?.rooms], () => map);
-      surveyed = found.stamp;
+      const map = found.map ? await mapOf(found, reveal) : [];
+      const none = [h("p.quiet", {}, found.map ? "There are no odds for these rules." : "With no rooms, everybody lives.")];
+      fill($("#odds"), [found.odds, !found.map], () => (found.odds ? oddsOf(found.odds, reveal) : none));
+      fill($("#map"), [found.map, found.rooms], () => map);
+      shown = found.stamp;
       done(found);
     } catch (error) {
       fill($("#odds"), error.message, () => [h("p.fault", {}, capital(error.message))]);
+      if (error.status) continue;
+      setTimeout(() => showOverview(reveal, done), RETRY_MS); // the studio may be restarting
+      break;
     }
   }
-  $("#survey").setAttribute("aria-busy", false);
+  $("#overview").setAttribute("aria-busy", false);
   busy = false;
 }

@@ -13,26 +13,26 @@ from ..press.pictures import Picture, Pictures, remembered
 from .shelf import digest
 
 MOST_BYTES = 64 * 2**20
-MOST_ORDERS = 5000
-PATIENCE = 0.04  # seconds of drawing that a view waits for
+MOST_PROMISED = 5000
+DRAWING_SECONDS = 0.04  # that a view waits for
 
 Image = tuple[str, bytes]  # its type and its content
 
 
-class Gallery:
+class PictureCache:
     """Not thread-safe: drawing is the press's work, and shares its lock."""
 
     def __init__(self) -> None:
         self._images: dict[str, Image] = {}
         self._bytes = 0
-        self._names: dict[str, str] = {}  # by order
+        self._names: dict[str, str] = {}  # by key
         self._makers: dict[str, Callable[[], Image]] = {}  # by name
 
     def add(self, image: Image) -> str:
         """Takes in a picture, and gives its address."""
         return f"/plates/{self._keep(digest(image[1]), image)}"
 
-    def order(self, key: str, make: Callable[[], Image], now: bool) -> str:
+    def promise(self, key: str, make: Callable[[], Image], now: bool) -> str:
         """The address of a picture that is drawn `now`, or else when the browser asks for it.
 
         One drawn now is named by its content, so an edit that leaves it alone does not reload it.
@@ -45,7 +45,7 @@ class Gallery:
         self._makers.pop(name, None)
         self._makers[name] = make
         for oldest_first in self._names, self._makers:
-            if len(oldest_first) > MOST_ORDERS:
+            if len(oldest_first) > MOST_PROMISED:
                 del oldest_first[next(iter(oldest_first))]
         return f"/plates/{name}"
 
@@ -62,25 +62,25 @@ class Gallery:
         return name
 
 
-class GalleryPictures(Pictures):
-    """The pictures of one view, by their addresses in the gallery."""
+class CachedPictures(Pictures):
+    """The pictures of one view, by their addresses in the cache."""
 
-    def __init__(self, job: Job, gallery: Gallery) -> None:
+    def __init__(self, job: Job, cache: PictureCache) -> None:
         super().__init__(job.adventure, job.folder, job.ink, PALETTES[job.ink])
-        self.gallery = gallery
+        self.cache = cache
         self._waited = 0.0
 
     def drawn(self, draw: Callable[..., Drawing], *subjects: object, alt: str = "") -> Picture:
         start, palette = time.perf_counter(), self.palette
         key = digest(ascii((draw, subjects, palette)).encode())
-        address = self.gallery.order(
+        address = self.cache.promise(
             key,
             lambda: ("image/svg+xml", draw(*subjects).svg(palette).encode()),
-            now=self._waited < PATIENCE,
+            now=self._waited < DRAWING_SECONDS,
         )
         self._waited += time.perf_counter() - start
         return Picture(address, alt, lambda: remembered(draw, *subjects).aspect)
 
     def own(self, name: str, alt: str = "", place: Place | None = None) -> Picture:
         picture = super().own(name, alt, place)
-        return replace(picture, url=self.gallery.add(from_data_url(picture.url)))
+        return replace(picture, url=self.cache.add(from_data_url(picture.url)))

@@ -12,7 +12,7 @@ class _Cards(Document):
     fonts = False  # the studio's page has them
 
 
-class Proofs:
+class CardPreviews:
     """Keeps compiled templates from one view to the next."""
 
     def __init__(self) -> None:

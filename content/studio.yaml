@@ -1,0 +1,174 @@
+# The studio's labels, and how it lays out an item's controls. The controls themselves come from the
+# model: a key that is not named here gets one, labelled with its own name, after those that are.
+# `Room.text` names a key of one kind of record, and wins over plain `text`.
+
+hidden: [id, entry, scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, locked,
+  accepted, campaign, outline, Site.entrance]
+
+# Each kind of item: the keys that come first.
+first:
+  story: [hook, success, costly, failure, previously, job, subject, reward, rumours, leverage]
+  room: [title, text, short, miss, hazard, difficulty, alcohol, ways, monsters, treasures, exits, approach, getaway]
+  npc: [name, pronouns, role, room, hp, morale, reaction, look, want, secret, tie]
+  pc: [name, pronouns, background, hp, armour, player, spare, knacks, blurb, gear, contact]
+  party: [creditor, terms]
+  book: [subtitle, author, licence, credits, rules, language, players, danger]
+  dungeon: [name, entrance, way_out]
+
+# An item's keys that are folded away under a heading.
+folded:
+  Picture: [setting, shape, landmark, liquid, props, image, alt]
+  What is said of it: [clue, rumour, lie]
+  After the game: [dead, used, escaped, carrier, earned]
+  More: [figurative, hand, hands, hoard, tags]
+
+# Short texts, which share a row.
+brief: [name, pronouns, role, creditor, author, licence, language, title, background, figurative, Way.short]
+
+# Keys that are shown only if the rule set has this feature.
+needs: {ways: ways, knacks: knacks, gear_knacks: knacks, approach: finale_scenes, getaway: finale_scenes,
+  leverage: leverage, wanted: wanted}
+
+labels:
+  text: Read aloud
+  short: In brief
+  miss: On a miss
+  clue: Clue at the door
+  rumour: True rumour
+  lie: False rumour
+  hook: The job
+  job: Kind of job
+  subject: Passenger, load, rivals or danger
+  success: If they succeed
+  costly: If they win at a cost
+  failure: If they fail
+  reward: Reward, in Crowns
+  debt: Debt, in Crowns
+  earned: Earned, in Crowns
+  hoard: Hoard, in Crowns
+  hp: HP
+  want: Wants
+  wanted: The thing they want
+  truth: "True"
+  backs: Card backs
+  blanks: Blank cards
+  templates: Your own templates
+  zine_parts: Parts of the zine, in order
+  alcohol: A drinking room
+  figurative: In a manner of speaking, into
+  image: Your own picture
+  alt: Your picture, in words
+  tags: Content notes
+  approach: Scene before the finale
+  getaway: Scene after the finale
+  cards: Playing cards
+  base: Base card
+  hand: From the hand of player
+  hands: Hands dealt
+  gear_knacks: What the gear is good for
+  carrier: Carried by
+  used: Came into play
+  rules: Rule set
+  npc: Held by
+  to: Leads to
+  table: Table to roll on
+  before: Stands before
+  after: Stands after
+  helps: What it does
+  blurb: Their story
+  Adventure.image: Your own cover
+  Adventure.alt: Your cover, in words
+  Dungeon.name: Dungeon
+  Dungeon.image: Your own map
+  Dungeon.alt: Your map, in words
+  Site.name: The map shows
+  Rumour.text: What is said
+  Rumour.room: About
+  Leverage.text: What to do
+  Way.text: What is there
+  Section.text: Text
+  Exit.clue: Clue
+  RoomCards.damage: Damage cards
+  RoomCards.traits: Trait cards
+  RoomCards.monsters: Monster cards
+  Printing.look: Look
+
+# What one of a list is called.
+singular: {rumours: rumour, leverage: hold, ways: way, monsters: monster, treasures: treasure, exits: exit,
+  gear_knacks: gear knack}
+
+hints:
+  raises: One raise a line, such as 7S 4S.
+  base: Such as 5D or KS.
+  hands: One player a line.
+  table: One entry a line.
+  credits: One a line.
+  props: A thing or two to draw, one a line.
+  language: Such as en or de.
+  image: PNG, JPEG, WebP or SVG, up to 50 MB and 50 megapixels.
+  zine_parts: With none chosen, it has them all.
+
+# What an empty choice is called.
+unset: {Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: None,
+  setting: To suit the text, body: To suit the name, shape: To suit the name, liquid: Water, FinaleScene.hazard: The room’s}
+choices: {Room.hazard.none: "None: a safe room", npcs: NPCs, ledger: The ledger}
+
+# A line on each choice.
+about:
+  length:
+    speed: "Three cards each: a handful of rooms."
+    standard: "About 32 cards: a dozen rooms, for an evening."
+    epic: "The whole deck: twenty rooms or more."
+  danger:
+    standard: Expect deaths. Everyone has two spares.
+    gentle: Misses hurt less, and most of the party comes home.
+  complexity:
+    plain: Few cards a room, so more and simpler rooms.
+    mixed: Some plain rooms, and some crowded ones.
+    crazy: Many cards a room, so fewer and wilder rooms.
+  card_size:
+    poker: "2.5 × 3.5 in: fits ordinary sleeves."
+    bridge: "2.25 × 3.5 in: a little narrower."
+    tarot: "2.75 × 4.75 in: room for long texts."
+    index: "3 × 5 in: the largest type."
+    square: "3 × 3 in: tiles to lay out as a map."
+
+# What is added. A die can then fill in a room, an NPC or a character.
+new:
+  rooms: {title: A new room, hazard: falling, difficulty: easy}
+  npcs: {name: Somebody}
+  characters: {name: Newcomer}
+  sections: {title: A new section}
+  monsters: {name: A new monster}
+  treasures: {name: A new treasure}
+  rumours: {text: Something is said to be down there.}
+  leverage: {name: A useful thing}
+  ways: {text: Something here might help.}
+  wanted: {name: something portable}
+  approach: {title: Getting there}
+  getaway: {title: Getting out}
+  site: {name: cave}
+  gear_knacks: {knack: tinker}
+  exits: {by: tunnel}
+
+# Advice meant for a terminal or an editor, and what the studio says in its place.
+reworded:
+  "Take it out of `locked:` to reroll it.": Unlock it first.
+  "Add entries with --pack, or write your own in the file.": Write your own.
+  "Choose others with --rules.": Choose another rule set under The book.
+  "Reroll `story`": Reroll the story
+  "Reroll patron.role or story.": Reroll the role, or the story.
+  "a room with a monster `id: boss` and a treasure `id: prize`": a finale that still has its boss and its prize
+  "Put it back, or change `rules`.": Put it back, or choose another rule set.
+  "List them under `hands` in the dungeon.": Enter them under The place.
+  "Spell it as `gear` does, or delete this.": Choose other gear for it, or remove it.
+  "'all' has nothing": There is nothing
+removed: something that has been removed
+
+# What can be downloaded besides the products and exports.
+downloads:
+  html: {name: The kit as web pages, how: one file for each product; open it in any browser}
+  png: {name: The kit as pictures, how: a PNG of each page}
+  text: {name: Plain data, how: the adventure as JSON}
+  tables: {name: Tables to roll by hand, how: "a booklet: all that is needed to roll this theme with dice"}
+  calibrate: {name: Test sheet for card backs, how: "two-sided, flipped as your cards will be; enter its readings below"}

@@ -1,0 +1,98 @@
+"""All that can be made from an adventure: the kit, further products, exports and other forms."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..adventure import file
+from ..base.english import capital
+from ..base.phrases import phrases
+from ..packs.booklet import booklet
+from ..packs.foundry import foundry_tables
+from ..packs.library import our_themes
+from ..packs.selection import select
+from ..press import exports
+from ..press.calibration import calibration_sheet
+from ..press.job import Job
+from ..press.kit import Kit, Printed, kit_products, print_kit
+from ..press.render import Form
+from ..press.tables import print_tables
+from ..roll.own_tables import own_tables
+from ..rulesets.rulebook import Rulebook
+from .shelf import SavedFile
+from .wording import words
+
+EXPORT = "export-"  # how the id of an export begins
+FOUNDRY = "foundry"
+
+
+@dataclass(frozen=True)
+class Download:
+    """Something on offer. Those of one `source` are made together."""
+
+    name: str
+    group: str  # kit, product or export
+    how: str
+    source: str
+
+
+def downloads(job: Job) -> dict[str, Download]:
+    """By id, the kit's first."""
+    kit = [product.name for product in kit_products(job)]
+    found = {
+        name: Download(
+            job.name_of(product),
+            "kit" if name in kit else "product",
+            job.how_to_print(product),
+            product.pages_of or name,
+        )
+        for name, product in job.templates.products.items()
+        if product.adventure and not job.lacks(product)
+    }
+    for kind in dict.fromkeys([*exports.KINDS, FOUNDRY]):
+        name, how = capital(kind.replace("-", " ")), phrases()["export"].get(kind, "")
+        found[EXPORT + kind] = Download(name, "export", how, EXPORT + kind)
+    for key, said in words("downloads").items():
+        group = "product" if key in ("tables", "calibrate") else "export"
+        found.setdefault(key, Download(said["name"], group, said["how"], key))
+    return found
+
+
+def make(saved: SavedFile, ids: list[str], form: Form) -> Kit:
+    """The downloads of one source. This is a worker's task."""
+    job, first = Job(saved.adventure, saved.folder), ids[0]
+    product = job.templates.products.get(first)
+    if product and product.adventure:
+        return print_kit(saved.adventure, saved.folder, None, ids, form)
+    kit = Kit()
+    if first.startswith(EXPORT):
+        files = _exported(saved, job, first.removeprefix(EXPORT), kit)
+    else:
+        files = _other_files(saved, job, first, form)
+    if files:
+        kit.printed.append(Printed(first, files, 0, downloads(job)[first].how))
+    return kit
+
+
+def _exported(saved: SavedFile, job: Job, kind: str, kit: Kit) -> dict[str, bytes]:
+    if kind not in exports.KINDS:
+        credit = Rulebook(job.rule_set, saved.adventure).credits(FOUNDRY).short
+        return foundry_tables(own_tables(saved.adventure), credit)
+    made = exports.export(saved.adventure, saved.folder, None, [kind])
+    kit.warnings = made.warnings
+    kit.left_out = {EXPORT + name: why for name, why in made.left_out.items()}
+    return made.files.get(kind, {})
+
+
+def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, bytes]:
+    adventure = saved.adventure
+    if key == "tables":
+        theme = adventure.theme if adventure.theme in our_themes() else None
+        chosen = select((), theme, adventure.recipe.pack or (), rules=adventure.rule_set)
+        return print_tables(booklet(chosen), job.printing, form)[0]
+    if key == "calibrate":
+        sheet = calibration_sheet(job.printing, "short-edge" if job.backs == "short-edge" else "long-edge")
+        return {"calibrate.pdf": sheet}
+    if key == "text":
+        return {"adventure.json": file.as_json(adventure, saved.folder).encode()}
+    kit = print_kit(adventure, saved.folder, None, (), "png" if key == "png" else "html")
+    return {path.name: data for path, data in kit.files(Path()).items()}

@@ -1,0 +1,124 @@
+"""The user's own packs, rule sets, templates and pictures: those on offer, and those uploaded."""
+
+import base64
+import os
+import tempfile
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from ..base.errors import InputError, printable
+from ..base.files import TEMPLATES, slug, write_files
+from ..packs.library import ABOUT, library, load_pack
+from ..press.images import MOST_IMAGE_BYTES, image_url, inside
+from ..press.product import FILE as PRODUCT_FILE
+from ..rules.names import RULES_FILE, is_built_in
+from .controls import Choices, rule_sets
+from .shelf import SavedFile, digest, free_path, is_plain
+from .wording import told
+
+PICTURES = "pictures"  # beside an adventure
+PACKS = "packs"  # in the working folder
+MOST_PACK_FILES = 500
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+
+
+class OwnFiles:
+    """Those in the working `folder`. A name from the browser is only ever looked up."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def packs(self) -> dict[str, Path]:
+        """Whatever is in packs/, and each folder that has a pack.yaml."""
+        return self._found(f"*/{ABOUT}", 1) | self._found(f"{PACKS}/[!.]*", 0)
+
+    def rule_sets(self) -> dict[str, Path]:
+        """Each folder that has a rules.yaml and is no pack."""
+        found = self._found(f"*/{RULES_FILE}", 1)
+        return {name: path for name, path in found.items() if not (path / ABOUT).exists()}
+
+    def templates(self) -> dict[str, Path]:
+        """Each folder of templates but ours."""
+        found = self._found("*/shared/*.css", 2) | self._found(f"*/*/{PRODUCT_FILE}", 2)
+        return {name: path for name, path in found.items() if path != TEMPLATES}
+
+    def _found(self, pattern: str, levels_up: int) -> dict[str, Path]:
+        paths: list[Path] = []
+        with suppress(OSError):
+            paths = [[path, *path.parents][levels_up] for path in sorted(self.folder.glob(pattern))]
+        return {p.name: p for p in paths if is_plain(p) and printable(p.name) == p.name}
+
+    def choices(self, saved: SavedFile) -> dict[str, Choices]:
+        """For an adventure's `rules` and `templates`, as its file would name them."""
+        rules, templates = saved.adventure.rules, saved.adventure.print.templates
+        own_rules = [*self.rule_sets().values(), *[Path(rules)] * (not is_built_in(rules or "edges"))]
+        own_templates = [*self.templates().values(), *map(Path, filter(None, [templates]))]
+        return {
+            "rules": rule_sets() + _as_choices(own_rules, saved.folder),
+            "templates": _as_choices(own_templates, saved.folder),
+        }
+
+    def add_pack(self, uploaded: Mapping[str, str]) -> str:
+        """Keeps one file of tables, or a folder's files, if they make a pack. Gives its name."""
+        files = {_pack_path(name): _decoded(data) for name, data in uploaded.items()}
+        tops = {path.parts[0] for path in files}
+        if len(tops) != 1 or len(files) > MOST_PACK_FILES:
+            raise InputError(f"Choose one file, or one folder of up to {MOST_PACK_FILES} files.")
+        top = Path(tops.pop())
+        with tempfile.TemporaryDirectory() as trial:
+            try:
+                write_files({trial / path: data for path, data in files.items()})
+                library(None, [load_pack(trial / top)])
+            except InputError as error:
+                raise InputError(told(error).replace(trial + os.sep, "")) from None
+        kept = free_path(inside(self.folder, PACKS), slug(top.stem, "pack"), top.suffix)
+        write_files({kept.joinpath(*path.parts[1:]): data for path, data in files.items()})
+        return kept.name
+
+
+def seen_from(folder: Path, path: str | Path) -> str:
+    """A path as a file in that folder names it. The `./` tells it from a name of ours."""
+    relative = Path(os.path.relpath(path, folder)).as_posix()
+    return f"./{relative}" if is_built_in(relative) else relative
+
+
+def _as_choices(paths: Iterable[Path], folder: Path) -> Choices:
+    return list({seen_from(folder, path): path.name for path in paths}.items())
+
+
+def _pack_path(name: str) -> Path:
+    parts = PurePosixPath(name).parts
+    is_odd = printable(name) != name or any(mark in name for mark in "\\:")
+    if not parts or is_odd or any(part.startswith((".", "/")) for part in parts):
+        raise InputError(f"'{printable(name)[:80]}' cannot be the name of a pack's file. Rename it.")
+    return Path(*parts)
+
+
+def _decoded(data: str) -> bytes:
+    try:
+        return base64.b64decode(data, validate=True)
+    except ValueError:
+        raise InputError("The file did not arrive whole. Choose it again.") from None
+
+
+def add_picture(folder: Path, name: str, data: str) -> str:
+    """Keeps an uploaded picture in an adventure's folder, if it will print. Gives its `image`.
+
+    The name ends with a digest of the picture, so that no upload ever replaces another.
+    """
+    given, content = PurePosixPath(name), _decoded(data)
+    ending = given.suffix.lower()
+    if ending not in _PICTURE_ENDINGS:
+        raise InputError("Choose a PNG, JPEG, WebP or SVG file.")
+    if len(content) > MOST_IMAGE_BYTES:
+        raise InputError(f"That is over the limit of {MOST_IMAGE_BYTES // 2**20} MB. Scale it down.")
+    image = f"{PICTURES}/{slug(given.stem, 'picture')}-{digest(content)[:8]}{ending}"
+    with tempfile.TemporaryDirectory() as trial:
+        (Path(trial) / f"picture{ending}").write_bytes(content)
+        try:
+            image_url(Path(trial), f"picture{ending}", "colour")
+        except InputError as error:
+            raise InputError(error.problems[0].message) from None
+    write_files({inside(folder, image): content})
+    return image

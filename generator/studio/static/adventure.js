@@ -1,0 +1,117 @@
+// The adventure's page: shows each view, changing only what differs.
+
+import { showHistory } from "./dialogs.js";
+import { $, arrange, smallButton } from "./dom.js";
+import { showOverview } from "./overview.js";
+import { leavePrintPage, print } from "./print.js";
+import { change, notice, store, watch } from "./store.js";
+import { Tile, setCardStyle } from "./tiles.js";
+import { showUnsaved } from "./unsaved.js";
+
+let tiles = new Map();
+let overview = null;
+
+function showItems({ items, css, card }) {
+  setCardStyle(css, card);
+  const before = tiles;
+  tiles = new Map(items.map((item) => [item.id, before.get(item.id) ?? new Tile(item)]));
+  for (const deck of document.querySelectorAll("[data-group]")) {
+    const own = items.filter((item) => deck.dataset.group.split(" ").includes(item.group));
+    const movable = own.filter((item) => !item.stays_last).length;
+    arrange(deck, own.map((item) => tiles.get(item.id).element));
+    own.forEach((item, index) => tiles.get(item.id).show(item, index + 1, movable));
+    deck.closest("section").hidden = !own.length && !deck.closest("[data-always]");
+  }
+}
+
+/** A warning that is about nothing in particular goes to the story. */
+function showWarnings() {
+  const { warnings, stamp } = store.view;
+  const later = overview?.stamp === stamp ? overview.warnings : [];
+  const all = [...warnings, ...later.filter((a) => !warnings.some((b) => a.message === b.message))];
+  for (const [id, tile] of tiles) tile.warn(all.filter(({ about }) => (tiles.has(about) ? about : "story") === id));
+}
+
+function showPage() {
+  const { faults } = store.view;
+  const printing = location.hash === "#print";
+  $("#loading").hidden = true;
+  $("#faults").hidden = !faults;
+  $("#editor").hidden = $("#reroll-all").hidden = !!faults || printing;
+  $("#press").hidden = !!faults || !printing;
+  if (printing && !faults) print();
+  else leavePrintPage();
+}
+
+function followHash() {
+  const section = location.hash === "#print" ? $("#press-heading") : document.getElementById(location.hash.slice(1));
+  section?.focus({ preventScroll: true });
+  if (location.hash === "#print") scrollTo(0, 0);
+  else section?.scrollIntoView();
+}
+
+function takeOverview(found) {
+  overview = found;
+  tiles.get("story").cover.src = found.cover;
+  if (!store.view.faults) showWarnings();
+}
+
+store.show = () => {
+  const { view } = store;
+  const first = !$("#loading").hidden;
+  showPage();
+  showUnsaved();
+  for (const way of ["undo", "redo"]) {
+    $(`#${way}`).setAttribute("aria-disabled", !view[way]);
+    $(`#${way}`).title = view[way] ? `${$(`#${way}`).textContent}: ${view[way]}` : `Nothing to ${way}`;
+  }
+  if (view.faults) {
+    $("#faulty-file").textContent = view.path;
+    $("#faults pre").textContent = view.faults.join("\n\n");
+    return;
+  }
+  document.title = `${view.title} · Delvepress`;
+  showItems(view);
+  showWarnings();
+  showOverview((id) => tiles.get(id)?.reveal(), takeOverview);
+  if (first) followHash();
+};
+
+/** After a change of this page's own: opens what was added, and says what a reroll kept. */
+store.changed = ({ target, label }) => {
+  const { added, kept } = store.view;
+  if (added && tiles.has(added)) tiles.get(added).open("");
+  else if (added) for (const { form } of tiles.values()) form?.focusOn(form.within(added));
+  const again = () => change({ action: "reroll", target, value: "typed too", label: `${label}, typed words too` });
+  notice("kept", kept ? `Your own words were kept: ${kept}.` : "", { button: smallButton("Reroll those too", again) });
+};
+
+const step = (action) => change(() => store.view?.[action] && { action });
+const toToolbar = () => $("#print-link").focus();
+
+function onClick(selector, act) {
+  for (const button of document.querySelectorAll(selector)) button.addEventListener("click", () => act(button.dataset));
+}
+
+for (const way of ["undo", "redo"]) onClick(`#${way}`, () => step(way));
+onClick("[data-reroll]", ({ reroll, what }) => change({ action: "reroll", target: reroll, label: `reroll ${what}` }));
+onClick("[data-add]", ({ add, what }) => change({ action: "add", target: add, label: `add ${what}` }));
+onClick("[data-history]", showHistory);
+onClick("[data-to-toolbar]", toToolbar);
+
+addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if (key === "escape" && !$("dialog[open]")) return toToolbar();
+  const typing = event.target.closest?.(".unsaved, form, dialog"); // there, undo is the browser's own
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || typing) return;
+  event.preventDefault();
+  step(key === "y" || event.shiftKey ? "redo" : "undo");
+});
+
+addEventListener("hashchange", () => {
+  if (!store.view) return;
+  showPage();
+  followHash();
+});
+
+watch();

@@ -1,0 +1,98 @@
+"""The studio's words, from content/studio.yaml, and mentions as a Keeper sees them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..adventure.mentions import REFERENCE, mention_printer
+from ..adventure.model import Adventure, Room
+from ..base.english import capital, ends_sentence
+from ..base.errors import InputError
+from ..base.located import bundled
+
+_BRACKETED = re.compile(r"\[([^\[\]\n]+)\]")
+_TARGET = re.compile(
+    r"(?:the id )?'?\b((?:room|npc|pc)-\d+(?:\.\w+)*|(?:story|patron|party|print|dungeon|sections)(?:\.\w+)+)'?"
+)
+_SHARED_TEXTS = ("rumour", "lie", "clue", "secret")
+
+
+def words(part: str) -> Any:
+    """One part of content/studio.yaml."""
+    return bundled("studio")[part]
+
+
+def told(error: InputError) -> str:
+    """On one line, with the place of any fault that lies in a file: a pack's, say."""
+    return " ".join(
+        f"In {each.place}: {each.message}"
+        if each.place and each.place.source.name
+        else each.message
+        for each in error.problems[:5]
+    )
+
+
+def without_keys(message: str, names: Mapping[str, str]) -> str:
+    """A message about the file, with the `names` of its parts in place of their targets."""
+
+    def name(found: re.Match[str]) -> str:
+        return names.get(found[1]) or names.get(found[1].partition(".")[0]) or words("removed")
+
+    for advice, instead in words("reworded").items():
+        message = message.replace(advice, instead)
+    message = re.sub(r"nothing has the id '[^']*' any more", f"this mentions {words('removed')}", message)
+    return capital(_TARGET.sub(name, message).replace("`", ""))
+
+
+class Mentions:
+    """Shows `<npc-2.name>` as `[Odo]`, and reads `[Odo]` back."""
+
+    def __init__(self, adventure: Adventure) -> None:
+        self.adventure = adventure
+        self.printed = mention_printer(adventure)
+
+    def source_of(self, text: str) -> tuple[str, str] | None:
+        """If a text is only a mention of another, such as a room's rumour: its target and words."""
+        found = REFERENCE.fullmatch(text)
+        if not found or found[2] not in _SHARED_TEXTS:
+            return None
+        thing = next((each for each in self.adventure.things() if each.id == found[1]), None)
+        return (text[1:-1], getattr(thing, found[2])) if hasattr(thing, found[2]) else None
+
+    def shown(self, text: str) -> str:
+        """The text to edit."""
+
+        def bracketed(found: re.Match[str]) -> str:
+            return f"[{said}]" if (said := self._words(found)) else found[0]
+
+        source = self.source_of(text)
+        return REFERENCE.sub(bracketed, source[1] if source else text)
+
+    def written(self, typed: str, old: str) -> str:
+        """What to save for `typed`, which takes the place of the file's text `old`."""
+        own: dict[str, list[str]] = {}
+        for found in REFERENCE.finditer(old):
+            own.setdefault(self._words(found).lower(), []).append(found[0])
+        named = {self.printed(each).lower(): each for each in self._names()}
+
+        def mention(found: re.Match[str]) -> str:
+            if same := own.get(found[1].lower()):
+                return same.pop(0) if same[1:] else same[0]
+            return found[0] if found[0] in old else named.get(found[1].lower(), found[0])
+
+        return _BRACKETED.sub(mention, typed)
+
+    def _words(self, found: re.Match[str]) -> str:
+        """What one mention prints where it stands; nothing if it is plain text."""
+        before = found.string[: found.start()]
+        lead = "" if not before or ends_sentence(before) else "a "
+        said = self.printed(lead + found[0]).removeprefix(lead)
+        if said == found[0]:
+            return ""
+        return " ".join(said.replace("[", "(").replace("]", ")").split()) or "…"
+
+    def _names(self) -> Iterator[str]:
+        yield from ("<patron.name>", "<party.creditor>")
+        for thing in self.adventure.things():
+            if thing.id:
+                yield f"<{thing.id}.{'title' if isinstance(thing, Room) else 'name'}>"
