@@ -41,7 +41,7 @@ def take_places(rooms: list[Room], order: list[int]) -> None:
 
 
 def bridge(rooms: list[Room], gone: Room) -> None:
-    """Close the exits to a room that is going, and join its neighbours in its place."""
+    """Close the exits to a room that is going, and join up any neighbour that it cuts off."""
     beyond = {door.to for door in gone.exits}
     neighbours = [
         room
@@ -51,4 +51,6 @@ def bridge(rooms: list[Room], gone: Room) -> None:
     for room in neighbours:
         close_door(room, gone.id)
     for room in neighbours[1:]:
-        join(neighbours[0], room)
+        earlier = (each for each in rooms[: rooms.index(room)] if each is not gone)
+        if all(door.to != room.id for each in earlier for door in each.exits):
+            join(neighbours[0], room)

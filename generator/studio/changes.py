@@ -160,7 +160,9 @@ class Changes:
         match change.action:
             case "move":
                 is_number = change.value.isdecimal() and len(change.value) < 9
-                return Outcome(edits.move_room(source, target, int(change.value) if is_number else 0))
+                return Outcome(
+                    edits.move_room(source, target, int(change.value) if is_number else 0)
+                )
             case "lock":
                 return Outcome(edits.lock(source, target))
             case "unlock":

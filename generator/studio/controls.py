@@ -41,7 +41,10 @@ def label_of(name: str) -> str:
 
 def looks() -> Choices:
     """Those that come with Delvepress."""
-    return [("plain", "Plain"), *((name, theme.name or name) for name, theme in our_themes().items())]
+    return [
+        ("plain", "Plain"),
+        *((name, theme.name or name) for name, theme in our_themes().items()),
+    ]
 
 
 def rule_sets() -> Choices:
@@ -54,9 +57,14 @@ def content_tags() -> Choices:
     return [(tag, capital(name)) for tag, name in phrases()["tags"].items()]
 
 
+def controls_of(record: object) -> dict[str, Control]:
+    """One for each of a record's keys, but for the hidden."""
+    kind: Any = type(record)
+    return _controls_of_kind(kind)
+
+
 @cache
-def controls_of(record: Any) -> dict[str, Control]:
-    """One for each key of a kind of record, but for the hidden."""
+def _controls_of_kind(record: Any) -> dict[str, Control]:
     hidden = words("hidden")
     return {
         key: _control(record, key)

@@ -90,7 +90,9 @@ def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, 
         chosen = select((), theme, adventure.recipe.pack or (), rules=adventure.rule_set)
         return print_tables(booklet(chosen), job.printing, form)[0]
     if key == "calibrate":
-        sheet = calibration_sheet(job.printing, "short-edge" if job.backs == "short-edge" else "long-edge")
+        sheet = calibration_sheet(
+            job.printing, "short-edge" if job.backs == "short-edge" else "long-edge"
+        )
         return {"calibrate.pdf": sheet}
     if key == "text":
         return {"adventure.json": file.as_json(adventure, saved.folder).encode()}

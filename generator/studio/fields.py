@@ -87,12 +87,17 @@ class Fields:
         for number, room in enumerate(whole.dungeon.rooms, 1):
             items.append(self._item(room.id, "room", f"room {number}"))
         items += [self._item(npc.id, "npc", npc.name or "an NPC") for npc in whole.npcs]
-        items += [self._item(pc.id, "pc", pc.name or "a character") for pc in whole.party.characters]
+        items += [
+            self._item(pc.id, "pc", pc.name or "a character") for pc in whole.party.characters
+        ]
         for room in whole.dungeon.rooms:
             for number, treasure in enumerate(room.treasures, 1):
                 target = f"{room.id}.treasures.{number}"
                 items.append(self._item(target, "treasure", treasure.name or "a treasure"))
-        items += [self._item(BOOK, "book", "the book"), self._item("dungeon", "dungeon", "the place")]
+        items += [
+            self._item(BOOK, "book", "the book"),
+            self._item("dungeon", "dungeon", "the place"),
+        ]
         for number, section in enumerate(whole.sections, 1):
             items.append(self._item(f"sections.{number}", "section", section.title or "a section"))
         return items
@@ -100,7 +105,7 @@ class Fields:
     @cached_property
     def printing(self) -> list[Field]:
         """The Print page's."""
-        keys = controls_of(type(self.adventure.print))
+        keys = controls_of(self.adventure.print)
         return [self._field(f"print.{key}", locks=False) for key in keys]
 
     @cached_property
@@ -120,7 +125,7 @@ class Fields:
 
     def _item(self, target: str, kind: str, name: str) -> Item:
         part = part_at(self.adventure, self._route(target))
-        controls = controls_of(type(part))
+        controls = controls_of(part)
         keys = dict.fromkeys([*words("first").get(kind, ()), *controls])
         folds = {key: fold for fold, folded in words("folded").items() for key in folded}
         can_roll = kind not in _NEVER_ROLLED
@@ -180,7 +185,7 @@ class Fields:
         return [heading, *self._inner(target, thing, name)]
 
     def _inner(self, target: str, record: Any, within: str) -> Iterator[Field]:
-        for key, control in controls_of(type(record)).items():
+        for key, control in controls_of(record).items():
             if key in self.unused:
                 continue
             if control.kind in ("record", "records"):
@@ -193,7 +198,7 @@ class Fields:
     def _field(self, target: str, locks: bool = True) -> Field:
         route = self._route(target)
         holder, key = part_at(self.adventure, route[:-1]), str(route[-1])
-        control, text = controls_of(type(holder))[key], as_text(getattr(holder, key))
+        control, text = controls_of(holder)[key], as_text(getattr(holder, key))
         made = Field(target, control.label, control.kind, text, list(control.choices))
         made.hint = control.hint
         made.lock = self._lock(target) if locks or route in self.locks else ""

@@ -70,7 +70,11 @@ class Studio:
         with self.lock:
             saved = self.shelf.read(name)
             history = History(saved)
-            known: Json = {"version": saved.version, "stamp": saved.stamp(), "path": str(saved.path)}
+            known: Json = {
+                "version": saved.version,
+                "stamp": saved.stamp(),
+                "path": str(saved.path),
+            }
             for way in "undo", "redo":
                 entry = self.changes.next_step(saved, history, way, tab)
                 known[way] = entry.label if entry else ""
@@ -115,7 +119,10 @@ class Studio:
         with self.lock:
             names = self._names(saved)
             found["warnings"] = [warning(problem, names) for problem in problems]
-            found |= {"map": drawn and self._pictures.add(drawn), "cover": self._pictures.add(cover)}
+            found |= {
+                "map": drawn and self._pictures.add(drawn),
+                "cover": self._pictures.add(cover),
+            }
         return found | {"stamp": saved.stamp()}
 
     def picture(self, name: str) -> Image | None:

@@ -52,7 +52,10 @@ class OwnFiles:
     def choices(self, saved: SavedFile) -> dict[str, Choices]:
         """For an adventure's `rules` and `templates`, as its file would name them."""
         rules, templates = saved.adventure.rules, saved.adventure.print.templates
-        own_rules = [*self.rule_sets().values(), *[Path(rules)] * (not is_built_in(rules or "edges"))]
+        own_rules = [
+            *self.rule_sets().values(),
+            *[Path(rules)] * (not is_built_in(rules or "edges")),
+        ]
         own_templates = [*self.templates().values(), *map(Path, filter(None, [templates]))]
         return {
             "rules": rule_sets() + _as_choices(own_rules, saved.folder),
@@ -91,7 +94,9 @@ def _pack_path(name: str) -> Path:
     parts = PurePosixPath(name).parts
     is_odd = printable(name) != name or any(mark in name for mark in "\\:")
     if not parts or is_odd or any(part.startswith((".", "/")) for part in parts):
-        raise InputError(f"'{printable(name)[:80]}' cannot be the name of a pack's file. Rename it.")
+        raise InputError(
+            f"'{printable(name)[:80]}' cannot be the name of a pack's file. Rename it."
+        )
     return Path(*parts)
 
 
@@ -112,7 +117,9 @@ def add_picture(folder: Path, name: str, data: str) -> str:
     if ending not in _PICTURE_ENDINGS:
         raise InputError("Choose a PNG, JPEG, WebP or SVG file.")
     if len(content) > MOST_IMAGE_BYTES:
-        raise InputError(f"That is over the limit of {MOST_IMAGE_BYTES // 2**20} MB. Scale it down.")
+        raise InputError(
+            f"That is over the limit of {MOST_IMAGE_BYTES // 2**20} MB. Scale it down."
+        )
     image = f"{PICTURES}/{slug(given.stem, 'picture')}-{digest(content)[:8]}{ending}"
     with tempfile.TemporaryDirectory() as trial:
         (Path(trial) / f"picture{ending}").write_bytes(content)

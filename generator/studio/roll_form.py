@@ -56,7 +56,10 @@ def offers(own: OwnFiles) -> dict[str, Any]:
         "paper": (named(get_args(Paper)), local_paper()),
         "complexity": (named(get_args(Complexity)), "mixed"),
         "card_size": (named(bundled("paper")["cards"]), "poker"),
-        "rules": ([*rule_sets(), *((f"./{name}", name) for name in own.rule_sets())], DEFAULT_RULES),
+        "rules": (
+            [*rule_sets(), *((f"./{name}", name) for name in own.rule_sets())],
+            DEFAULT_RULES,
+        ),
         "look": ([("", words("unset")["look"]), *looks()], ""),
         "avoid": content_tags(),
         "pack": [(name, name) for name in own.packs()],
@@ -86,5 +89,7 @@ def _lines(text: str) -> list[str]:
 
 def _looked_up(known: dict[str, Any], name: str, what: str) -> str:
     if name not in known:
-        raise InputError(f"There is no {what} '{name[:60]}' here. Reload the page, and choose again.")
+        raise InputError(
+            f"There is no {what} '{name[:60]}' here. Reload the page, and choose again."
+        )
     return str(known[name])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..adventure.model import Adventure
 from ..adventure.targets import part_at, route_to, routes
 from ..base.english import capital, counted
 from ..base.errors import InputError, Problem
@@ -33,8 +34,8 @@ def history_view(history: History, saved: SavedFile) -> list[Json]:
     """Each change, the latest first."""
     try:
         shown = Mentions(saved.adventure).shown
-    except InputError:
-        shown = str
+    except InputError:  # the history is the way back from a fault
+        shown = Mentions(Adventure()).shown
     return [vars(entry) | {"text": shown(entry.text)} for entry in reversed(history.entries)]
 
 
@@ -104,7 +105,9 @@ class AdventureView:
         said = vars(field) | {"name": field.name, "reads": ""}
         if field.target in self.settled:
             value = said["value"] = self.settled[field.target]
-            said["hint"] = words("about").get(field.target.removeprefix("print."), {}).get(value, "")
+            said["hint"] = (
+                words("about").get(field.target.removeprefix("print."), {}).get(value, "")
+            )
             if field.target != "print.templates":
                 said["choices"] = [choice for choice in field.choices if choice[0]]
         elif field.gallery and field.value in sample_names(field.gallery):
@@ -149,7 +152,11 @@ class AdventureView:
             case "patron":
                 return [part.name, part.role, part.look]
             case "party":
-                return [capital(part.creditor), f"Is owed {counted(part.debt, 'Crown')}", part.terms]
+                return [
+                    capital(part.creditor),
+                    f"Is owed {counted(part.debt, 'Crown')}",
+                    part.terms,
+                ]
             case "pc" | "npc":
                 who = self.printed[id(part)]["who"] + " · dead" * part.dead
                 texts = [part.blurb, _dotted(*part.gear)] if item.kind == "pc" else [part.look]

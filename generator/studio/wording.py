@@ -40,7 +40,9 @@ def without_keys(message: str, names: Mapping[str, str]) -> str:
 
     for advice, instead in words("reworded").items():
         message = message.replace(advice, instead)
-    message = re.sub(r"nothing has the id '[^']*' any more", f"this mentions {words('removed')}", message)
+    message = re.sub(
+        r"nothing has the id '[^']*' any more", f"this mentions {words('removed')}", message
+    )
     return capital(_TARGET.sub(name, message).replace("`", ""))
 
 

@@ -121,7 +121,7 @@ def test_whatever_is_removed_leaves_nothing_hanging(text):
     adventure = read(text.text)
     for thing in [*adventure.dungeon.rooms[:-1], *adventure.npcs, *adventure.party.characters[:4]]:
         removed = remove_item(source(lock(text, thing.id)), thing.id)
-        assert not re.search(rf"{thing.id}\b", removed.partition("delvepress:")[2])
+        assert not re.search(rf"\b{thing.id}\b", removed.partition("delvepress:")[2])
         assert warnings(removed) == []
 
 

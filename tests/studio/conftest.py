@@ -12,10 +12,15 @@ from generator.adventure import file
 from generator.adventure.recipe import Recipe
 from generator.roll.adventure import roll_adventure
 from generator.studio.app import create_app
-from generator.studio.shelf import Shelf
 from generator.studio.operations import Studio
+from generator.studio.shelf import Shelf
 
 ROOT = Path(__file__).parents[2]
+
+
+def print_only_the_rules(route):
+    """Where the Print page asks for the whole kit, which is slow."""
+    route.continue_(post_data={"only": route.request.post_data_json["only"] or "rules"})
 
 
 @pytest.fixture(scope="session")
@@ -56,7 +61,7 @@ def start():
     """Runs `delvepress studio` in a folder, on a free port."""
 
     @contextmanager
-    def started(folder, *words, env=None):
+    def started(folder, *words, env=None, stop=signal.SIGINT):
         code = f"import sys; sys.path.insert(0, {str(ROOT)!r}); import generator.cli as c; c.main()"
         command = [sys.executable, "-c", code, "studio", "--port", "0", "--no-browser", *words]
         process = subprocess.Popen(command, cwd=folder, env=env, stderr=subprocess.PIPE, text=True)
@@ -66,14 +71,31 @@ def start():
             assert found, line + process.stderr.read()
             yield SimpleNamespace(url=found[0], output=folder / "output")
         finally:
-            process.terminate() if sys.platform == "win32" else process.send_signal(signal.SIGINT)
+            process.terminate() if sys.platform == "win32" else process.send_signal(stop)
             try:
                 said = process.communicate(timeout=60)[1]  # ends when its workers have too
             finally:
                 process.kill()
-        assert "Traceback" not in said, said
+        assert "Traceback" not in said and "Warning" not in said, said
 
     return started
+
+
+@pytest.fixture(scope="module")
+def studio(start, tmp_path_factory):
+    with start(tmp_path_factory.mktemp("home")) as running:
+        yield running
+
+
+@pytest.fixture
+def opened(studio, page, sample, request):
+    """The sample's file, open on the page."""
+    path = studio.output / request.node.name / file.NAME
+    path.parent.mkdir(parents=True)
+    path.write_text(sample, "utf-8")
+    page.goto(f"{studio.url}adventures/{path.parent.name}")
+    page.locator('[data-id="room-1"]').wait_for()
+    return path
 
 
 @pytest.fixture
@@ -85,6 +107,7 @@ def page(browser):
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
     page.on("dialog", lambda dialog: dialog.accept())
+    context.route("**/print", print_only_the_rules)
     yield page
     context.close()
     assert faults == []

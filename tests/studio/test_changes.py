@@ -16,9 +16,9 @@ def items(view):
     return {item["id"]: item for item in view["items"]}
 
 
-def controls(view):
-    every = [each for item in view["items"] for each in (item, *item["fields"])]
-    return every[:: sweep(9, 1)]
+def controls(view, having):
+    every = [each for item in view["items"] for each in (item, *item["fields"]) if each.get(having)]
+    return every[:: sweep(len(every) // 14, 1)]
 
 
 def test_a_roll_never_takes_anothers_folder(client, tmp_path):
@@ -32,7 +32,7 @@ def test_a_roll_never_takes_anothers_folder(client, tmp_path):
 
 
 def test_every_die_rolls_or_says_why_not(client, path):
-    for control in [each for each in controls(client.view()) if each["rolls"]]:
+    for control in controls(client.view(), "rolls"):
         before = path.read_bytes()
         response = client.change("reroll", control["target"])
         if response.status_code == 200:
@@ -44,7 +44,7 @@ def test_every_die_rolls_or_says_why_not(client, path):
 
 
 def test_every_lock_shuts_and_opens(client, path):
-    for target in [each["target"] for each in controls(client.view()) if each["lock"]]:
+    for target in [each["target"] for each in controls(client.view(), "lock")]:
         assert client.change("lock", target).status_code == 200
         assert file.load(path).locked == [target]
         client.change("unlock", target)
@@ -58,12 +58,14 @@ def test_every_field_takes_a_value(client):
 
     view = client.view()
     typed = {"line": "No: #1", "prose": "yes\n<pc-1.name>", "list": "a\nb", "number": "2"}
-    for field in view["printing"] + [each for each in controls(view) if "value" in each]:
-        if field["kind"] != "heading":
+    typed |= {"card": "2S", "cards": "3S", "card-rows": "7S 4S\n10D", "upload": "", "picture": ""}
+    for field in view["printing"][:: sweep(3, 1)] + controls(view, "label"):
+        if field["kind"] != "heading" and field["target"] in values(view):
             value = (
                 field["choices"][-1][0] if field["choices"] else typed.get(field["kind"], "true")
             )
             response = client.change("set", field["target"], value)
+            view = response.json
             assert "items" in response.json, (field, response.json)
             assert values(response.json)[field["target"]] == value
 

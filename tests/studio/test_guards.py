@@ -27,7 +27,8 @@ def files_in(folder):
 def test_strangers_can_neither_read_nor_write(client, tmp_path, headers):
     before = files_in(tmp_path)
     assert client.get("/api/adventures/kit", headers=headers).status_code == 403
-    assert client.post("/api/adventures", json={}, headers=headers).status_code == 403
+    for address in "adventures", "packs", "adventures/kit/picture", "adventures/kit/remove":
+        assert client.post(f"/api/{address}", json={}, headers=headers).status_code == 403
     assert files_in(tmp_path) == before
 
 
@@ -41,7 +42,7 @@ def test_a_link_from_elsewhere_opens_the_shelf(client):
 def test_no_get_changes_anything(client, tmp_path):
     before = files_in(tmp_path)
     given = {"name": "kit", "key": "a", "product": "cards", "number": 1, "size": "small"}
-    given |= {"face": "bold", "filename": "base.css"}
+    given |= {"face": "bold", "filename": "base.css", "gallery": "bodies"}
     query = {"action": "reroll", "target": "all", "version": client.view()["version"]}
     for rule in client.application.url_map.iter_rules():
         address = rule.build({key: given[key] for key in rule.arguments})[1]
@@ -61,10 +62,12 @@ def test_no_get_changes_anything(client, tmp_path):
         ({"json": {"players": "13"}}, 422),
         ({"json": {"theme": "../core"}}, 422),
         ({"json": {"pack": "tables"}}, 422),
+        ({"json": {"pack": "output"}}, 422),
+        ({"json": {"rules": "./output"}}, 422),
         ({"json": {"seed": "x" * MOST_REQUEST_BYTES}}, 413),
     ],
 )
-def test_a_bad_order_is_explained(client, tmp_path, sent, status):
+def test_a_bad_roll_is_explained(client, tmp_path, sent, status):
     before = files_in(tmp_path)
     response = client.post("/api/adventures", **sent)
     assert (response.status_code, bool(response.json["error"])) == (status, True)
@@ -90,7 +93,7 @@ def test_only_the_shelf_can_be_reached(client, tmp_path, path, name):
 
 
 @pytest.mark.parametrize(
-    "target", ["image", "room-1.image", "print.templates", "recipe.pack", "recipe"]
+    "target", ["image", "room-1.image", "print.templates", "recipe.pack", "recipe", "rules"]
 )
 def test_no_key_that_names_a_file_can_be_set(client, path, sample, target):
     assert client.change("set", target, "../elsewhere").status_code == 422

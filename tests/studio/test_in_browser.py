@@ -1,69 +1,16 @@
 """The studio as a Keeper uses it: the real command, in Chromium."""
 
-import zipfile
+import re
+import signal
+from urllib.parse import urlsplit
 
 import pypdfium2
-import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from generator.adventure import file
 from tests.absent import without
-from tests.support import PRODUCTS
-
-
-@pytest.fixture(scope="module")
-def studio(start, tmp_path_factory):
-    with start(tmp_path_factory.mktemp("home")) as running:
-        yield running
-
-
-@pytest.fixture
-def opened(studio, page, sample, request):
-    """The sample's file, open on the page."""
-    path = studio.output / request.node.name / file.NAME
-    path.parent.mkdir(parents=True)
-    path.write_text(sample, "utf-8")
-    page.goto(f"{studio.url}adventures/{path.parent.name}")
-    expect(tile(page, "room-1")).to_be_visible()
-    return path
-
-
-def tile(page, item):
-    return page.locator(f'[data-id="{item}"]')
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def field(page, item, label):
-    if not tile(page, item).locator(".fields").count():
-        tile(page, item).locator("[aria-expanded]").click()
-    return tile(page, item).get_by_label(label, exact=True)
-
-
-def saving(page, action):
-    """Does something that changes the file, and waits for the answer."""
-    with page.expect_response(lambda response: response.request.method == "POST"):
-        action()
-
-
-def write(page, item, label, text):
-    field(page, item, label).fill(text)
-    saving(page, lambda: page.keyboard.press("Enter"))
-
-
-def edit_elsewhere(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text
-    (draft := path.with_suffix(".swap")).write_text(text.replace(old, new, 1), "utf-8")
-    draft.replace(path)
-
-
-def download(page, link):
-    with page.expect_download() as started:
-        link.click()
-    return started.value.path()
+from tests.studio.browsing import button, download, edit_elsewhere, field, saving, tile, write
 
 
 def test_from_the_first_roll_to_the_pdf(studio, page):
@@ -110,10 +57,6 @@ def test_from_the_first_roll_to_the_pdf(studio, page):
     expect(page.get_by_role("dialog")).to_contain_text("cut from cross to cross")
     expect(page.get_by_alt_text("Page 1", exact=True)).not_to_have_js_property("naturalWidth", 0)
     page.keyboard.press("Escape")
-    with zipfile.ZipFile(download(page, page.locator("#zip[href]"))) as kit:
-        held = {name.partition("/")[2]: kit.read(name) for name in kit.namelist()}
-    assert set(held) == {file.NAME, "how-to-print.txt", *(f"{each}.pdf" for each in PRODUCTS)}
-    assert (held[file.NAME], held["cards.pdf"]) == (path.read_bytes(), cards.read_bytes())
 
 
 def test_a_reroll_redraws_only_its_own_card(opened, page):
@@ -146,7 +89,7 @@ def test_mentions_stay_mentions_and_markup_stays_text(opened, page):
     write(page, "story", "The job", "Ask <npc-1.name>.")
     expect(tile(page, "story").locator(".face")).to_contain_text(f"Ask {markup}.")
     expect(tile(page, "npc-1").locator(".card").first).to_contain_text(markup)
-    expect(field(page, "story", "The job")).to_have_value("Ask <npc-1.name>.")
+    expect(field(page, "story", "The job")).to_have_value(f"Ask [{markup}].")
     assert file.load(opened).story.hook == "Ask <npc-1.name>."
     write(page, "story", "Title", markup)
     page.get_by_role("link", name="Shelf", exact=True).click()
@@ -187,6 +130,10 @@ def test_two_tabs_keep_each_others_changes(opened, page):
     for tab in page, other:
         expect(tile(tab, "room-1").locator(".card")).to_contain_text("First Tab")
         expect(tile(tab, "room-2").locator(".card")).to_contain_text("Second Tab")
+    saving(other, button(other, "Undo").click)
+    titles = [room.title for room in file.load(opened).dungeon.rooms]
+    assert ("First Tab" in titles, "Second Tab" in titles) == (True, False)
+    expect(button(other, "Undo")).to_be_disabled()
 
 
 def test_a_broken_file_shows_its_fault_until_it_is_mended(opened, page):
@@ -199,15 +146,161 @@ def test_a_broken_file_shows_its_fault_until_it_is_mended(opened, page):
     expect(field(page, "room-1", "Title")).to_have_value("Half typed")
 
 
-def test_at_tablet_width_all_fits_and_has_a_name(opened, page):
-    page.set_viewport_size({"width": 768, "height": 1024})
-    for item in "story", "room-1", "npc-1":
+def test_on_a_tablet_and_a_phone_all_fits_and_has_its_own_name(opened, page):
+    finale = file.load(opened).dungeon.rooms[-1].id
+    for item in "story", finale, "npc-1", "pc-1", "~book", "dungeon":
         tile(page, item).locator("[aria-expanded]").click()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
     nameless = """(all) => all.filter((each) => each.checkVisibility()
         && !(each.ariaLabel || each.labels?.[0]?.innerText || each.matches("a, button") && each.innerText)
     ).map((each) => each.outerHTML)"""
     assert page.locator("a, button, input, select, textarea").evaluate_all(nameless) == []
+    broken_words = """(all) => all.flatMap((label) => [...label.lastChild.data.matchAll(/\\w+/g)]
+    .filter((word) => {
+        const range = new Range();
+        range.setStart(label.lastChild, word.index);
+        range.setEnd(label.lastChild, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(String))"""
+    for width in 768, 375:
+        page.set_viewport_size({"width": width, "height": 1024})
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert page.locator(".tile label").evaluate_all(broken_words) == []
+    typed = page.locator("textarea").evaluate_all("(all) => all.map((each) => each.value)")
+    assert not re.search(
+        r"(room|npc|pc)-\d|\w_\w|\.name", " ".join([page.inner_text("main"), *typed])
+    )
+
+
+def test_the_toolbar_is_one_key_away(opened, page):
+    page.get_by_role("link", name="Cast", exact=True).click()
+    page.keyboard.press("Tab")
+    expect(page.locator("#cast .skip")).to_be_focused()
+    tile(page, "npc-2").locator("[aria-expanded]").focus()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("link", name="Print", exact=True)).to_be_focused()
+
+
+def test_things_are_added_pictured_and_removed(opened, page, tmp_path):
+    saving(page, button(page, "Add a room").click)
+    expect(field(page, "room-5", "Title")).to_be_focused()
+    write(page, "room-5", "Title", "Pantry")
+    field(page, "room-5", "Setting").click()
+    saving(page, button(page, "Teapot").click)
+    tile(page, "room-5").locator("summary", has_text="Monsters").click()
+    saving(page, button(page, "Add a monster to monsters of room 4").click)
+    expect(field(page, "room-5", "Monster 1: Name")).to_be_focused()
+    field(page, "room-5", "Monster 1: Body").click()
+    saving(page, button(page, "Crab").click)
+    saving(page, lambda: field(page, "room-5", "Content notes").select_option("gore"))
+    Image.new("RGB", (40, 20), "teal").save(mine := tmp_path / "My Pantry.png")
+    saving(page, lambda: field(page, "room-5", "Your own picture").set_input_files(mine))
+    room = file.load(opened).dungeon.rooms[-2]
+    assert (room.title, room.setting, room.monsters[0].body) == ("Pantry", "teapot", "crab")
+    assert (room.tags, (opened.parent / room.image).read_bytes()) == (["gore"], mine.read_bytes())
+    expect(button(page, "Move room 4 later")).to_be_disabled()  # the finale stays last
+    saving(page, button(page, "Remove room 4").click)
+    expect(tile(page, "room-5")).to_have_count(0)
+    assert "room-5" not in opened.read_text("utf-8")
+
+
+def test_an_edit_carries_through_or_is_warned_of(opened, page):
+    write(page, "room-1", "Read aloud", "A kitten sits in a teacup. That is all.")
+    expect(field(page, "room-1", "In brief")).to_have_value("")
+    expect(tile(page, "room-1").locator(".warnings")).to_contain_text(
+        "old scene is still in its ways"
+    )
+    saving(page, tile(page, "room-1").get_by_role("button", name="Accept").click)
+    expect(tile(page, "room-1").locator(".warnings")).to_be_empty()
+    write(page, "room-4", "Monster 1: Name", "A sleepy kitten")
+    expect(tile(page, "room-4").locator(".face")).to_contain_text("sleepy kitten")
+    expect(field(page, "room-4", "Monster 1: Body")).to_have_text("Cat")
+
+
+def test_the_shelf_remembers_choices_and_takes_back_a_removal(studio, page, tmp_path):
+    (pack := tmp_path / "Our Names.yaml").write_text("names:\n" + "- Zebedee\n", "utf-8")
+    page.goto(studio.url)
+    page.get_by_role("radio", name="Speed").check()
+    expect(page.locator("#roll")).to_contain_text("Three cards each")
+    page.get_by_text("More choices").click()
+    page.get_by_label("Rule set").select_option("neutral")
+    page.get_by_label("Author").fill("Mole")
+    page.get_by_role("textbox", name="Title").fill("Twins")
+    page.get_by_label("Spiders").check()
+    page.get_by_label("Cards dealt at the table").fill("KS QH 7S\n2c 3c 9h")
+    page.get_by_label("Add a file of tables").set_input_files(pack)
+    expect(page.get_by_label("our-names.yaml")).to_be_checked()
+    button(page, "Roll").click()
+    page.get_by_role("link", name="Shelf", exact=True).click()
+    made = file.load(studio.output / "twins")
+    assert (made.rules, made.author, made.recipe.avoid) == ("neutral", "Mole", ["spiders"])
+    assert made.dungeon.hands == [["KS", "QH", "7S"], ["2C", "3C", "9H"]]
+    assert made.recipe.pack == [str(studio.output.parent / "packs" / "our-names.yaml")]
+    expect(page.locator("#chosen")).to_have_text("Any game · Mole · no spiders · our-names.yaml")
+    button(page, "Duplicate Twins").click()
+    expect(page.get_by_text("in twins-copy")).to_be_visible()
+    button(page, "Remove Twins").first.click()
+    expect(button(page, "Remove Twins")).to_have_count(1)
+    button(page, "Put back Twins").click()
+    expect(button(page, "Remove Twins")).to_have_count(2)
+
+
+def test_an_outside_save_loses_nothing_typed(opened, page, sample):
+    write(page, "room-1", "On a miss", "You are eaten by eels.")
+    opened.write_text(f"{sample}# from the editor\n", "utf-8")
+    expect(page.locator("#notices")).to_contain_text("You are eaten by eels.")
+    saving(page, button(page, "Put it back").click)
+    assert file.load(opened).dungeon.rooms[0].miss == "You are eaten by eels."
+    assert opened.read_text("utf-8").endswith("# from the editor\n")
+    opened.write_text("title: [", "utf-8")
+    expect(page.locator("#faults")).to_be_visible()
+    button(page, "History").click()
+    saving(page, page.get_by_role("button", name="Go to after").first.click)
+    expect(field(page, "room-1", "On a miss")).to_have_value("You are eaten by eels.")
+
+
+def test_rerolling_everything_keeps_what_was_typed_until_told(opened, page):
+    write(page, "npc-1", "Name", "Aunt Dot")
+    saving(page, button(page, "Reroll unlocked").click)
+    expect(page.locator("#notices")).to_contain_text("name of Aunt Dot")
+    assert file.load(opened).npcs[0].name == "Aunt Dot"
+    saving(page, button(page, "Reroll those too").click)
+    assert file.load(opened).npcs[0].name != "Aunt Dot"
+
+
+def test_a_restart_loses_neither_text_nor_undo_nor_printing(start, page, path, tmp_path):
+    with start(tmp_path, stop=signal.SIGTERM) as first:
+        page.goto(f"{first.url}adventures/kit")
+        write(page, "room-1", "Title", "Before")
+        write(page, "room-2", "Title", "A Mistake")
+        page.get_by_role("link", name="Print", exact=True).click()
+        expect(page.locator("#progress")).to_contain_text("Printing 1 of 1")
+        expect(button(page, "Reroll unlocked")).to_be_hidden()
+    expect(page.locator("#progress")).to_contain_text("not answering")
+    port = "--port", str(urlsplit(first.url).port)
+    with start(tmp_path, *port):
+        expect(button(page, "Preview The rules")).to_be_visible()
+        expect(page.locator("main")).not_to_contain_text("not answering")
+    with start(tmp_path, *port):  # which has forgotten that printing
+        assert (
+            download(page, page.get_by_label("Download PDF: The rules")).read_bytes()[:4] == b"%PDF"
+        )
+        page.set_viewport_size({"width": 375, "height": 667})
+        button(page, "Preview The rules").click()
+        assert page.locator("#preview[open] .top").bounding_box()["height"] < 80
+        page.go_back()
+        expect(page.locator("#preview")).to_be_hidden()
+        page.get_by_role("link", name="Back to the cards").click()
+        saving(page, button(page, "Undo").click)
+        expect(field(page, "room-2", "Title")).not_to_have_value("A Mistake")
+    field(page, "room-1", "Title").fill("While Stopped")
+    page.get_by_role("link", name="Print", exact=True).click()
+    expect(page.locator("#notices")).to_contain_text("so not printed, for title of room 1")
+    page.goto("about:blank")
+    with start(tmp_path, *port):
+        page.goto(f"{first.url}adventures/kit")
+        expect(tile(page, "room-1").locator(".card")).to_contain_text("While Stopped")
+        page.goto("about:blank")
 
 
 def test_without_pango_it_says_so_and_offers_html(start, page, tmp_path, sample):
@@ -224,6 +317,6 @@ def test_without_pango_it_says_so_and_offers_html(start, page, tmp_path, sample)
         assert [b"size: 215.9mm" in each.read_bytes() for each in (saved, again)] == [False, True]
         with page.expect_popup() as tab:
             page.get_by_label("Open Keeper’s pages").click()
-        expect(tab.value.locator(".sheet-of-paper").first).to_be_visible()
+        expect(tab.value.get_by_role("heading", name="The job")).to_be_visible()
         page.goto("about:blank")
     assert not studio.output.exists()

@@ -1,0 +1,81 @@
+"""Every part of the model has a control, and mentions are shown without their ids."""
+
+from dataclasses import dataclass
+
+from generator.adventure import file
+from generator.adventure.model import Room
+from generator.studio.controls import controls_of
+
+
+def fields(view):
+    return {each["target"]: each for item in view["items"] for each in item["fields"]}
+
+
+def test_a_further_key_of_a_room_gets_a_control():
+    @dataclass(kw_only=True)
+    class SmellyRoom(Room):
+        worst_smell: str = ""
+        candles: int = 0
+
+    controls = controls_of(SmellyRoom(title="", hazard="none"))
+    found = [(controls[key].label, controls[key].kind) for key in ("worst_smell", "candles")]
+    assert found == [("Worst smell", "prose"), ("Candles", "number")]
+
+
+def test_no_two_fields_of_an_item_share_a_name(client):
+    for item in client.view()["items"]:
+        names = [each["name"] for each in item["fields"] if each["kind"] != "heading"]
+        assert [name for name in names if names.count(name) > 1] == []
+
+
+def test_whatever_can_be_added_can_be_removed(client, path):
+    client.change("remove", "pc-1.gear_knacks.1")
+    headings = {
+        t.rpartition(".")[2]: t
+        for t, each in reversed(fields(client.view()).items())
+        if each["adds"]
+    }
+    for target in ["rooms", "npcs", "party.characters", "sections", *headings.values()]:
+        before = file.load(path)
+        added = client.change("add", target).json
+        assert file.load(path) != before, added
+        assert "items" in client.change("remove", added["added"]).json
+        assert file.load(path) == before
+    assert client.change("remove", "story.patron").status_code == 422
+
+
+def test_mentions_are_shown_in_brackets_and_written_back(client, path):
+    before = file.load(path)
+    shown = fields(client.view())["story.hook"]["shown"]
+    assert f"[{before.story.patron.name}]" in shown
+    assert "<" not in shown
+    client.change("write", "story.hook", f"{shown} Ask [{before.npcs[1].name}] [sic].")
+    assert file.load(path).story.hook == f"{before.story.hook} Ask <npc-2.name> [sic]."
+
+
+def test_a_text_that_is_anothers_is_edited_at_its_source(client, path):
+    door = file.load(path).dungeon.rooms[0].exits[0]
+    after = fields(client.change("write", "room-1.exits.1.clue", "A smell of eels").json)
+    assert (
+        after["room-1.exits.1.clue"]["shown"]
+        == after[f"{door.to}.clue"]["value"]
+        == "A smell of eels"
+    )
+
+
+def test_own_rule_sets_and_templates_are_offered(client, path, tmp_path):
+    for name, text in (
+        ("house/rules.yaml", "name: Ours\nbased_on: edges"),
+        ("looks/shared/mine.css", ""),
+    ):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(text)
+    assert (
+        fields(client.change("set", "rules", "../../house").json)["rules"]["value"] == "../../house"
+    )
+    client.change("set", "print.templates", "../../looks")
+    saved = file.load(path)
+    assert (saved.rules, saved.print.templates) == (
+        str(tmp_path / "house"),
+        str(tmp_path / "looks"),
+    )

@@ -1,0 +1,100 @@
+"""Uploads, downloads, and what is done to a kit's folder."""
+
+import base64
+import io
+import time
+import zipfile
+
+import pytest
+from PIL import Image
+
+from generator.adventure import file
+from generator.press.exports import KINDS
+from generator.studio import printing
+from tests.studio.test_guards import files_in
+from tests.support import PRODUCTS
+
+
+def encoded(data):
+    return base64.b64encode(data).decode()
+
+
+def png(size=(400, 400)):
+    Image.effect_noise(size, 90).convert("RGB").save(saved := io.BytesIO(), "PNG")
+    return saved.getvalue()
+
+
+def upload(client, name, data, target="room-1.image"):
+    sent = {"version": client.view()["version"], "target": target, "name": name, "data": data}
+    return client.post("/api/adventures/kit/picture", json=sent)
+
+
+def printed(client, only=""):
+    run = client.post("/api/adventures/kit/print", json={"only": only}).json
+    while run["running"]:
+        time.sleep(0.05)
+        run = client.get(f"/api/prints/{run['id']}").json
+    return run
+
+
+def test_a_picture_stays_in_the_folder_and_goes_with_a_duplicate(client, path):
+    assert upload(client, "../../far.png", encoded(data := png())).status_code == 200
+    image = file.load(path).dungeon.rooms[0].image
+    assert image.startswith("pictures/far-")
+    client.post("/api/adventures/kit/duplicate", json={})
+    assert (path.parents[1] / "kit-copy" / image).read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "target", "fault"),
+    [
+        ("a.png", encoded(b"not a picture"), "image", "not a whole PNG"),
+        ("a.png", "?", "image", "did not arrive"),
+        ("a.html", encoded(b"<p>"), "image", "Choose a PNG"),
+        ("a.png", encoded(png((2, 2))), "print.templates", "cannot have a picture"),
+    ],
+    ids=["broken", "garbled", "other kind", "other field"],
+)
+def test_a_bad_picture_is_explained_and_not_kept(client, tmp_path, name, data, target, fault):
+    before = files_in(tmp_path)
+    assert fault in upload(client, name, data, target).json["error"]
+    assert files_in(tmp_path) == before
+
+
+def test_a_picture_past_the_limit_is_refused(client, monkeypatch):
+    monkeypatch.setattr("generator.press.images.MOST_PIXELS", 100)
+    assert "over the limit" in upload(client, "a.png", encoded(png((20, 20)))).json["error"]
+
+
+@pytest.mark.parametrize("name", ["../up.yaml", "a/../../up.yaml", "a\\b.yaml", "", "bad.yaml"])
+def test_a_bad_pack_is_explained_and_not_kept(client, tmp_path, name):
+    before = files_in(tmp_path)
+    text = b"names: [" if name == "bad.yaml" else b"names: [Odo]"
+    assert name in client.post("/api/packs", json={name: encoded(text)}).json["error"]
+    assert files_in(tmp_path) == before
+
+
+def test_a_packs_pictures_are_saved_with_what_is_rolled_from_it(client, tmp_path):
+    tables = b"treasures:\n- {name: A jug, helps: Pours., image: jug.png, weight: 999}\n"
+    sent = {"Mine/things.yaml": encoded(tables), "Mine/jug.png": encoded(data := png((9, 9)))}
+    assert client.post("/api/packs", json=sent).json == {"pack": "mine"}
+    client.post("/api/adventures", json={"pack": "mine", "title": "Jugs", "seed": "a"})
+    assert [each.read_bytes() for each in tmp_path.glob("output/jugs/pack-pictures/*")] == [data]
+
+
+def test_the_zip_holds_the_kit_and_more_is_on_offer(client, path, monkeypatch):
+    monkeypatch.setattr(printing.libraries, "fault", lambda: "No Pango.")  # HTML is quick to make
+    run = printed(client)
+    with zipfile.ZipFile(io.BytesIO(client.get(f"/prints/{run['id']}/kit.zip").data)) as kit:
+        held = {name.partition("/")[2]: kit.read(name) for name in kit.namelist()}
+    pages = {f"{each}.html" for each in PRODUCTS if each != "zine-booklet"}
+    assert set(held) == {file.NAME, "how-to-print.txt", *pages}
+    assert held[file.NAME] == path.read_bytes()
+    others = {each["id"] for each in run["others"]}
+    assert others >= {"pamphlet", "screen", "tables", *(f"export-{kind}" for kind in KINDS)}
+    run = printed(client, "export-foundry text")
+    with zipfile.ZipFile(
+        io.BytesIO(client.get(f"/prints/{run['id']}/export-foundry").data)
+    ) as tables:
+        assert [name for name in tables.namelist() if "rumours" in name]
+    assert client.get(f"/prints/{run['id']}/text").json["title"] == file.load(path).title
