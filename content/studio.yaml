@@ -5,7 +5,7 @@
 hidden: [id, entry, scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, locked,
   accepted, campaign, outline, Site.entrance]
 
-# Each kind of item: the keys that come first.
+# The keys that come first, in each kind of item or record.
 first:
   story: [hook, success, costly, failure, previously, job, subject, reward, rumours, leverage]
   room: [title, text, short, miss, hazard, difficulty, alcohol, ways, monsters, treasures, exits, approach, getaway]
@@ -14,8 +14,12 @@ first:
   party: [creditor, terms]
   book: [subtitle, author, licence, credits, rules, language, players, danger]
   dungeon: [name, entrance, way_out]
+  Way: [text, knack, short]
+  FinaleScene: [title, text, short, miss, hazard]
+  Monster: [name, penalty, hp, lore]
+  Leverage: [name, kind, room, npc, text]
 
-# An item's keys that are folded away under a heading.
+# An item's keys that are folded away under a heading. These come after its lists.
 folded:
   Picture: [setting, shape, landmark, liquid, props, image, alt]
   What is said of it: [clue, rumour, lie]
@@ -111,14 +115,15 @@ hints:
 # What an empty choice is called.
 unset: {Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: None,
   setting: To suit the text, body: To suit the name, shape: To suit the name, liquid: Water, FinaleScene.hazard: The room’s}
-choices: {Room.hazard.none: "None: a safe room", npcs: NPCs, ledger: The ledger}
+choices: {Room.hazard.none: "None: a safe room", npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
+  tabletop: Tabletop Simulator, foundry: Foundry VTT}
 
 # A line on each choice.
 about:
   length:
     speed: "Three cards each: a handful of rooms."
-    standard: "About 32 cards: a dozen rooms, for an evening."
-    epic: "The whole deck: twenty rooms or more."
+    standard: "About 32 cards: enough rooms for an evening."
+    epic: "The whole deck: a long night, or two."
   danger:
     standard: Expect deaths. Everyone has two spares.
     gentle: Misses hurt less, and most of the party comes home.

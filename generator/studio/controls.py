@@ -4,6 +4,7 @@ from dataclasses import dataclass, is_dataclass
 from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
+from ..art.looks import looks
 from ..base.english import capital
 from ..base.located import bundled
 from ..base.phrases import phrases
@@ -39,12 +40,10 @@ def label_of(name: str) -> str:
     return str(words("choices").get(name) or capital(name.replace("-", " ")))
 
 
-def looks() -> Choices:
-    """Those that come with Delvepress."""
-    return [
-        ("plain", "Plain"),
-        *((name, theme.name or name) for name, theme in our_themes().items()),
-    ]
+def look_choices() -> Choices:
+    """Those that come with Delvepress. A theme's goes by that theme's name."""
+    names = {key: theme.name for key, theme in our_themes().items()}
+    return [(look, names.get(look) or label_of(look)) for look in looks()]
 
 
 def rule_sets() -> Choices:
@@ -98,7 +97,7 @@ def _choices(own_name: str, key: str, hint: Any) -> Choices:
     if key == "tags":
         return content_tags()
     if own_name == "Printing.look":
-        return looks()
+        return look_choices()
     item = unwrapped(get_args(hint)[0])[0] if get_origin(hint) is list else hint
     names = get_args(item) if get_origin(item) is Literal else ()
     if key == "card_size":

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..adventure import file
-from ..base.english import capital
+from ..base.errors import Problem
 from ..base.phrases import phrases
 from ..packs.booklet import booklet
 from ..packs.foundry import foundry_tables
@@ -18,6 +18,7 @@ from ..press.render import Form
 from ..press.tables import print_tables
 from ..roll.own_tables import own_tables
 from ..rulesets.rulebook import Rulebook
+from .controls import label_of
 from .shelf import SavedFile
 from .wording import words
 
@@ -49,7 +50,7 @@ def downloads(job: Job) -> dict[str, Download]:
         if product.adventure and not job.lacks(product)
     }
     for kind in dict.fromkeys([*exports.KINDS, FOUNDRY]):
-        name, how = capital(kind.replace("-", " ")), phrases()["export"].get(kind, "")
+        name, how = label_of(kind), phrases()["export"].get(kind, "")
         found[EXPORT + kind] = Download(name, "export", how, EXPORT + kind)
     for key, said in words("downloads").items():
         group = "product" if key in ("tables", "calibrate") else "export"
@@ -80,7 +81,14 @@ def _exported(saved: SavedFile, job: Job, kind: str, kit: Kit) -> dict[str, byte
     made = exports.export(saved.adventure, saved.folder, None, [kind])
     kit.warnings = made.warnings
     kit.left_out = {EXPORT + name: why for name, why in made.left_out.items()}
-    return made.files.get(kind, {})
+    files, checks = made.files.get(kind, {}), made.checks.get(kind, [])
+    report = [f"{'ok' if each.passed else 'SHORT':<7}{each.file}: {each.finding}\n" for each in checks]
+    kit.warnings += [
+        Problem(f"{label_of(kind)}, {each.file} falls short: {each.finding}.")
+        for each in checks
+        if not each.passed
+    ]
+    return files | ({"preflight.txt": "".join(report).encode()} if report else {})
 
 
 def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, bytes]:

@@ -141,6 +141,8 @@ class Fields:
                 made = self._field(inner, can_roll)
                 made.rolls, made.fold = key in rolled, folds.get(key, "")
                 fields.append(made)
+        place = {fold: number for number, fold in enumerate(words("folded"), 1)}
+        fields.sort(key=lambda each: place.get(each.fold, 0))
         # To reroll or lock `party` would mean its characters too.
         aim = "party.creditor" if kind == "party" else target
         rolls = can_roll and getattr(part, "id", "") != "prize"  # which is the story's
@@ -185,7 +187,9 @@ class Fields:
         return [heading, *self._inner(target, thing, name)]
 
     def _inner(self, target: str, record: Any, within: str) -> Iterator[Field]:
-        for key, control in controls_of(record).items():
+        controls = controls_of(record)
+        for key in dict.fromkeys([*words("first").get(type(record).__name__, ()), *controls]):
+            control = controls[key]
             if key in self.unused:
                 continue
             if control.kind in ("record", "records"):

@@ -12,7 +12,7 @@ from ..roll.resolved_recipe import PLAYERS
 from ..rules.deal import MOST_PLAYERS, Complexity, Length
 from ..rules.edges import Danger
 from ..rules.names import DEFAULT_RULES
-from .controls import content_tags, label_of, looks, rule_sets
+from .controls import content_tags, label_of, look_choices, rule_sets
 from .own_files import OwnFiles
 from .wording import words
 
@@ -60,7 +60,7 @@ def offers(own: OwnFiles) -> dict[str, Any]:
             [*rule_sets(), *((f"./{name}", name) for name in own.rule_sets())],
             DEFAULT_RULES,
         ),
-        "look": ([("", words("unset")["look"]), *looks()], ""),
+        "look": ([("", words("unset")["look"]), *look_choices()], ""),
         "avoid": content_tags(),
         "pack": [(name, name) for name in own.packs()],
     }
@@ -72,7 +72,7 @@ def recipe_of(form: RollForm, own: OwnFiles) -> Recipe:
     rules = {name: name for name, _ in rule_sets()}
     rules |= {f"./{name}": str(path) for name, path in own.rule_sets().items()}
     said["rules"] = said["rules"] and _looked_up(rules, form.rules, "rule set")
-    said["look"] = said["look"] and _looked_up({n: n for n, _ in looks()}, form.look, "look")
+    said["look"] = said["look"] and _looked_up({n: n for n, _ in look_choices()}, form.look, "look")
     sizes = {name: name for name in bundled("paper")["cards"]}
     said["card_size"] = said["card_size"] and _looked_up(sizes, form.card_size, "card size")
     said["pack"] = [_looked_up(own.packs(), name, "pack") for name in _lines(form.pack)] or None

@@ -1,5 +1,6 @@
 """Times the studio, from a click to the frame that shows it: python -m tests.studio.timing"""
 
+import os
 import re
 import shutil
 import subprocess
@@ -53,6 +54,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         studio = subprocess.Popen(command, cwd=home, stderr=subprocess.PIPE, text=True)
         try:
+            print("load average", *(f"{load:.1f}" for load in os.getloadavg()))
             address = re.search(r"http://[\d.:]+", studio.stderr.readline())[0]
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             for length in sys.argv[1:] or ("standard", "epic"):

@@ -126,7 +126,7 @@ class Control {
     input.show(typed?.text ?? shownOf(field), field);
     input.element.setAttribute("aria-invalid", !!error);
     this.element.classList.toggle("unsaved", !!typed);
-    const hint = field.hint || (field.shown?.includes("[") && "Words in [brackets] follow a rename.");
+    const hint = field.hint || (this.explainsBrackets && "Words in [brackets] follow a rename.");
     fill(this.under, [this.clashes && shownOf(field), error, hint], () => this.remarks(error, hint));
   }
 
@@ -159,8 +159,9 @@ export class Form {
       arrange(this.folds.get(title).lastChild, under(title));
     }
     arrange(this.element, [...under(""), ...titles.map((title) => this.folds.get(title))]);
+    const bracketed = fields.find(({ shown }) => shown?.includes("["));
     for (const field of fields) {
-      Object.assign(this.controls.get(field.target), { field, owner }).show();
+      Object.assign(this.controls.get(field.target), { field, owner, explainsBrackets: field === bracketed }).show();
       if (field.fold && drafts.has(field.target)) this.folds.get(field.fold).open = true;
     }
   }
