@@ -74,6 +74,17 @@ class WorkerPool:
     def __exit__(self, *error: object) -> None:
         self.close()
 
+    @property
+    def will_fork(self) -> bool:
+        """Whether its workers are yet to start, and will begin with all that this process holds."""
+        forks = multiprocessing.get_start_method() == "fork" and not self.background
+        return forks and self.size > 1 and not self._workers
+
+    def restart(self) -> None:
+        """Frees the workers' memory. New ones start with the next task."""
+        with self._turn:
+            self._stop_workers()
+
     def close(self) -> None:
         """Stops every worker, also in the middle of another thread's task."""
         self._closed = True
@@ -89,6 +100,19 @@ class WorkerPool:
                 raise InputError("Delvepress is closing.")
             results: list[T] = list(self.assigned([iter([Task(work, arguments)])]))
             return results[0]
+
+    def run_beside(self, task: Task, own_work: Callable[[], None]) -> Any:
+        """The task's result, from a worker that lasts only while this process does `own_work`."""
+        pipe = self._start_worker()
+        try:
+            _guarded(pipe.send, task)
+            own_work()
+            result, error = _guarded(pipe.recv)
+        finally:
+            self._stop_workers(pipe)
+        if error:
+            raise error
+        return result
 
     def _stop_workers(self, *pipes: Any) -> None:
         """Those workers, or everyone."""

@@ -1,6 +1,6 @@
 """Prints an adventure's products. It returns files; the caller writes them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from .render import (
     load_renderer,
     render_product,
 )
+from .templates import adopt, compile_templates
 
 
 @dataclass
@@ -108,13 +109,17 @@ def print_kit(
     job, pool = _checked_job(adventure, folder, printing), pool or WorkerPool()
     wanted = _wanted(job, only)
     job.problems += adapter.notes(job.templates, form == "html")
-    make_ready(form)
-    lots = [
-        iter([Task(_print, (adventure, folder, printing, run, form, keep)) for run in lot])
-        for lot in _shared_out(job, wanted, pool.size)
-    ]
+    runs = _runs(job, wanted)
+    pool = pool if len(runs) > 1 else WorkerPool()
+    _prepare(job, wanted, form, pool)
+    tasks = {
+        source: Task(_print, (adventure, folder, printing, names, form, keep))
+        for source, names in runs.items()
+    }
+    # A reprint must find its last layouts. Otherwise, whoever is free takes the next run.
+    lots = _shared_out(job, tasks, pool.size) if keep else [iter(tasks.values())] * pool.size
     parts: dict[str, Kit] = {}
-    for part in (pool if len(lots) > 1 else WorkerPool()).assigned(lots):
+    for part in pool.assigned(lots):
         for name in (*(each.product for each in part.printed), *part.left_out):
             parts[name] = part
             done(name)
@@ -131,16 +136,36 @@ def print_kit(
     return kit
 
 
-def _shared_out(job: Job, products: list[Product], workers: int) -> list[list[list[str]]]:
-    """Each worker's runs, longest first. Products made of the same pages are one run."""
+def _runs(job: Job, products: list[Product]) -> dict[str, list[str]]:
+    """The products that are made of each product's pages, the longest work first."""
     runs: dict[str, list[str]] = {}
     for product in products:
         runs.setdefault(product.pages_of or product.name, []).append(product.name)
-    effort = {source: job.product(source).effort for source in runs}
-    lots: list[list[str]] = [[] for _ in range(min(workers, len(runs)))]
-    for source in sorted(runs, key=lambda source: -effort[source]):
-        min(lots, key=lambda lot: sum(effort[each] for each in lot)).append(source)
-    return [[runs[source] for source in lot] for lot in lots]
+    return dict(sorted(runs.items(), key=lambda run: -job.product(run[0]).effort))
+
+
+def _prepare(job: Job, products: list[Product], form: Form, pool: WorkerPool) -> None:
+    """Does once, on two cores, what each forked worker would otherwise do for itself."""
+
+    def load_and_draw() -> None:
+        make_ready(form)
+        if job.rooms:
+            job.pictures(embed=form == "html").map()
+
+    if pool.will_fork:
+        names = [product.pages_of or product.name for product in products]
+        task = Task(compile_templates, (job.printing.templates, names))
+        adopt(pool.run_beside(task, load_and_draw))
+    elif form != "html":
+        libraries.require_pango()
+
+
+def _shared_out(job: Job, tasks: dict[str, Task], workers: int) -> list[Iterator[Task]]:
+    """Each worker's tasks, so that their products' efforts come out about even."""
+    lots: list[list[str]] = [[] for _ in range(workers)]
+    for name in tasks:
+        min(lots, key=lambda lot: sum(job.product(each).effort for each in lot)).append(name)
+    return [iter([tasks[name] for name in lot]) for lot in lots]
 
 
 def _print(

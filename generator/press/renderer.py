@@ -8,6 +8,7 @@ import math
 import os
 import re
 import shutil
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -254,11 +255,25 @@ class Renderer:
         if not self._laid_out:  # every page was kept from an earlier printing
             self.pages("")
         whole = self._laid_out.copy(pages)
-        data: bytes = whole.write_pdf(pdf_tags=tagged, finisher=partial(_print_settings, flip))
+        data: bytes = whole.write_pdf(pdf_tags=tagged, finisher=partial(_finish, flip))
         return data
 
 
-def _print_settings(flip: str, document: Any, pdf: Any) -> None:
+def _finish(flip: str, document: Any, pdf: Any) -> None:
+    _ask_for_print_settings(flip, pdf)
+    for stream in pdf.objects:
+        if isinstance(stream, pydyf.Stream) and stream.compress:
+            _deflate(stream)
+
+
+def _deflate(stream: Any) -> None:
+    """pydyf would take the highest level, which is several times slower and saves little."""
+    steps = b"\n".join(map(pydyf._to_bytes, stream.stream))
+    stream.stream, stream.compress = [zlib.compress(steps, 4)], False
+    stream.extra["Filter"] = "/FlateDecode"
+
+
+def _ask_for_print_settings(flip: str, pdf: Any) -> None:
     """Asks the print dialogue for actual size, and for the right flip."""
     wishes = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
     wishes["PrintScaling"] = "/None"

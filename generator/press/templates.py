@@ -2,8 +2,8 @@
 
 import mimetypes
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -40,6 +40,22 @@ class _Compiled(jinja2.BytecodeCache):
 
 
 _COMPILED = _Compiled()
+
+
+def compile_templates(own: str | None, products: Iterable[str]) -> dict[str, bytes]:
+    """The code of the shared templates and these products', for another process to `adopt`."""
+    templates = Templates(own)
+    for folder in ("shared", *products):
+        for path in (TEMPLATES / folder).glob("*"):
+            if path.suffix in (".html", ".css"):
+                with suppress(jinja2.TemplateError, InputError):  # printing will say what is wrong
+                    templates.jinja.get_template(f"{folder}/{path.name}")
+    return _COMPILED.code
+
+
+def adopt(code: dict[str, bytes]) -> None:
+    """Keeps what `compile_templates` made."""
+    _COMPILED.code |= code
 
 
 class Templates:
@@ -91,7 +107,9 @@ class Templates:
 
     def render_file(self, path: Path, context: dict[str, Any]) -> str:
         """The same for this very file, even if the user has one of the same name."""
-        self._by_path[name := f"{path.parent.name}/{path.name} in {path.parent.parent}"] = path
+        name = f"{path.parent.name}/{path.name}"
+        if self.own or path.parent.parent != TEMPLATES:
+            self._by_path[name := f"{name} in {path.parent.parent}"] = path
         return self.render(name, context)
 
     def fetch(self, address: str) -> tuple[str, bytes]:

@@ -2,4 +2,4 @@
 size: paper
 large_print: true
 kit: 10
-effort: 23
+effort: 22
