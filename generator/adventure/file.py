@@ -30,6 +30,14 @@ _SILENT_WHEN_EMPTY = frozenset(
         "dead",
         "escaped",
         "used",
+        "gone",
+        "sold",
+        "spent",
+        "befriended",
+        "wronged",
+        "village",
+        "graves",
+        "ledger",
         "at_large",
         "locked",
         "accepted",
@@ -39,8 +47,10 @@ _SILENT_WHEN_EMPTY = frozenset(
         "table",
     )
 ) | {"ways", "props", "knacks", "gear_knacks", "leverage"}
-_ON_ONE_LINE = frozenset(("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props"))
-_ITEMS_ON_ONE_LINE = frozenset(("hands", "exits", "gear_knacks"))
+_ON_ONE_LINE = frozenset(
+    ("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props", "used")
+)
+_ITEMS_ON_ONE_LINE = frozenset(("hands", "exits", "gear_knacks", "ledger"))
 _HEADER = """\
 # A Delvepress adventure. Change anything, then print it again with `delvepress render`.
 # <npc-2.name> and the like are filled in when printing.

@@ -208,7 +208,8 @@ class _Resolver:
         if name in self.numbers:
             facts["number"] = self.numbers[name]
         elif name == "party":
-            facts["owed"] = english.counted(thing.debt, "Crown")
+            owed = english.counted(thing.debt, "Crown")
+            facts["owed"] = owed if thing.debt else phrases()["campaign"]["no_debt"]
         elif name == "story":
             facts["pay"] = english.counted(thing.reward, "Crown")
         elif "pronouns" in facts:

@@ -9,8 +9,9 @@ from ..base.records import Also, Between, Located, RequiredUnless, Shorthand, ke
 from ..rules.cards import Difficulty, Hazard, RoomHazard, successes
 from ..rules.edges import Danger
 from ..rules.knacks import JobKind, Knack, LeverageKind
-from ..rules.people import STARTING_DEBT, Reaction
+from ..rules.people import STARTING_DEBT, Outcome, Reaction
 from ..rules.rooms import Card, RoomCards, play_tier
+from .campaign import Account, Ending, Grave, Offer
 from .recipe import MOST_NPCS, Players, Printing, Recipe
 from .site import Site
 
@@ -30,6 +31,7 @@ class Treasure(Located):
     helps: str = ""
     shape: str = ""
     carrier: str = ""  # the id or name of the character who takes it to the next game
+    gone: bool = False  # a character's own, sold or lost in this game
     image: str = ""
     alt: str = ""
     tags: list[str] = field(default_factory=list)
@@ -45,6 +47,7 @@ class Monster(Located):
     lore: str = ""
     business: str = ""  # what its room's text says that it is doing
     hp: Points | None = None
+    returns: Points | None = None  # how many times it has come back
     escaped: bool = False
     dead: bool = False
     image: str = ""
@@ -183,6 +186,9 @@ class Character(Located):
     edges: Edges = field(default_factory=Edges)
     treasures: list[Treasure] = field(default_factory=list)
     dead: bool = False
+    died_in: str = ""  # a room's id
+    epitaph: str = ""
+    epilogue: str = ""  # in a campaign's last game
     image: str = ""
     alt: str = ""
     tags: list[str] = field(default_factory=list)
@@ -198,6 +204,8 @@ class Party(Located):
     creditor: str = ""
     terms: str = ""
     earned: Annotated[int, Between(0, 99999)] = 0
+    sold: Points = 0  # treasures, whose price is part of `earned`
+    spent: Annotated[int, Between(0, 99999)] = 0
     characters: Annotated[list[Character], Between(0, 200)] = field(default_factory=list)
 
 
@@ -237,6 +245,8 @@ class Npc(Located):
     reactions: Reactions = field(default_factory=Reactions)
     dead: bool = False
     escaped: bool = False
+    befriended: bool = False
+    wronged: bool = False
     image: str = ""
     alt: str = ""
     tags: list[str] = field(default_factory=list)
@@ -281,6 +291,7 @@ class Story(Located):
     success: str = ""
     costly: str = ""
     failure: str = ""
+    outcome: Outcome | None = None  # once it has been played
     leverage: list[Leverage] = field(default_factory=list)
     rumours: Annotated[list[Rumour], Also("rumors")] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
@@ -294,6 +305,16 @@ class Campaign:
     scenes: list[str] = field(default_factory=list)
     graveyard: list[str] = field(default_factory=list)
     at_large: list[Monster] = field(default_factory=list)  # until a deal has a card for them
+    due: Annotated[int, Between(1, 99999)] | None = (
+        None  # the game in which the creditor forecloses
+    )
+    ruin_at: Annotated[int, Between(1, 999999)] | None = None  # the debt that brings that sooner
+    ending: Ending | None = None  # if this is the last game
+    letter: str = ""  # from the creditor
+    village: list[Offer] = field(default_factory=list)
+    graves: list[Grave] = field(default_factory=list)
+    ledger: list[Account] = field(default_factory=list)
+    used: list[str] = field(default_factory=list)  # a checksum of each entry drawn so far
 
 
 @dataclass

@@ -80,6 +80,7 @@ class Recipe(Located):
     pack: Annotated[list[str] | None, Also("packs")] = None
     hand: Annotated[list[str] | None, Also("hands")] = None
     after: str | None = None
+    stay: bool | None = None
     print: Printing = field(default_factory=Printing)
 
 

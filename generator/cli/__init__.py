@@ -23,6 +23,8 @@ COMMANDS = {
     "npcs": ("rolling", "Roll NPCs, to read in the terminal."),
     "dungeon": ("rolling", "Deal a dungeon, to read in the terminal."),
     "reroll": ("reroll", "Roll one item or field of an adventure again."),
+    "record": ("record", "Write down what happened in a game, for the next."),
+    "book": ("book", "Bind a campaign's games into one volume."),
     "odds": ("odds", "Give pass chances and expected deaths."),
     "table": ("tables", "Roll on one table."),
     "tables": ("tables", "Print tables as a booklet, for rolling by hand."),

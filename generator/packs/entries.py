@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from ..adventure.campaign import Ending
 from ..adventure.model import FinaleScene, Liquid, Room, Way
 from ..base.records import Also, Between, Located, Shorthand, keys_of, unwrapped
 from ..rules.cards import Difficulty, Hazard
@@ -140,6 +141,14 @@ class NpcEntry(Entry):
     reactions: Responses
 
 
+@dataclass(kw_only=True, eq=False)
+class Reunion(NpcEntry):
+    """What an NPC of an earlier game wants and says on coming back. They keep their role and look."""
+
+    role: str = "old acquaintance"
+    side: Literal["friend", "enemy"]
+
+
 @dataclass
 class PatronRole(Located):
     role: Annotated[str, Shorthand]
@@ -168,6 +177,8 @@ class Premise(Entry):
     job: JobKind = "fetch"
     subject: str = ""
     hook: str
+    later_hook: str = ""  # for a campaign's later games, if the hook is lost without its debt
+    ending: Ending | None = None  # kept for a campaign's last game
     entrance: str = ""
     way_out: str = ""
     success: str = ""
@@ -222,6 +233,10 @@ class Background(Entry):
 class Creditor(Entry):
     name: Annotated[str, Shorthand]
     terms: str = ""
+    threats: list[str] = field(default_factory=list)  # in turn, while the debt does not shrink
+    pleas: list[str] = field(default_factory=list)  # in turn, while it does
+    body: str = ""  # this and `lore` are for the last game, as its boss
+    lore: str = ""
 
 
 # The tables whose entries are more than a line of text.
@@ -233,6 +248,7 @@ KINDS: dict[str, type[Entry]] = {
     "premises": Premise,
     "backgrounds": Background,
     "creditors": Creditor,
+    "campaign-reunions": Reunion,
 }
 
 

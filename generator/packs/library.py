@@ -15,6 +15,7 @@ from .tables import Table
 __all__ = ["ABOUT", "About", "Library", "Pack", "library", "load_pack", "read_pack", "themes"]
 
 CORE = "core"
+CAMPAIGN = "campaign"  # the pack that only a campaign's later games need
 
 
 @dataclass
@@ -75,13 +76,19 @@ def merged(packs: Sequence[Pack]) -> dict[str, Table]:
     return tables
 
 
-def library(theme: str | None, packs: Sequence[Pack] = (), place: Place | None = None) -> Library:
+def library(
+    theme: str | None,
+    packs: Sequence[Pack] = (),
+    place: Place | None = None,
+    campaign: bool = False,
+) -> Library:
     """The tables to roll an adventure from. Refuses packs that would fail on any seed."""
     about = theme_named(theme, packs, place)
     found = _audited(about.theme, tuple(packs)) if packs else Findings()
     if found.errors:
         raise InputError(found.errors)
-    return Library(about, merged(layers(about.theme, packs)), frozenset(found.plain))
+    stack = [our_pack(CONTENT / CAMPAIGN)] if campaign else []
+    return Library(about, merged(stack + layers(about.theme, packs)), frozenset(found.plain))
 
 
 @lru_cache(maxsize=8)

@@ -26,6 +26,7 @@ class TableRoller:
         self.library = library
         self.avoid = frozenset(avoid)
         self.drawn: defaultdict[str, set[Entry]] = defaultdict(set)
+        self.stale: set[Entry] = set()  # drawn in earlier games, and so only if nothing else fits
         self.pictures: set[str] = set()  # the bodies and shapes that this adventure has so far
         self._allowed: dict[str, list[Any]] = {}
         self._totals: dict[str, list[int]] = {}
@@ -60,6 +61,8 @@ class TableRoller:
         fresh = [entry for entry in fitting if entry not in drawn]
         if not fresh or self.library.tables[table].die:  # a die keeps its odds, so it may repeat
             drawn.difference_update(fresh := fitting)
+        else:
+            fresh = [entry for entry in fresh if entry not in self.stale] or fresh
         weights = [e.weight * favour(e) for e in fresh] if favour else [e.weight for e in fresh]
         entry = chance.weighted(fresh, weights)
         drawn.add(entry)
@@ -72,8 +75,8 @@ class TableRoller:
         if not (totals := self._totals[table]):
             return None
         entry = self.entries(table)[bisect_right(totals, chance.random() * totals[-1])]
-        stale = entry in self.drawn[table] and not self.library.tables[table].die
-        if stale or (fits and not fits(entry)):
+        is_used = entry in self.drawn[table] or entry in self.stale
+        if (is_used and not self.library.tables[table].die) or (fits and not fits(entry)):
             return None
         self.drawn[table].add(entry)
         return entry

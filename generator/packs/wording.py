@@ -38,6 +38,30 @@ PLAIN_TABLES = {
     "any-monster": MONSTER,
     "second-monster": MONSTER,
 }
+# Those of a campaign's later games. Each may also use the earlier game's <place> and <creditor>.
+_CAMPAIGN_TABLES = {
+    "won costly lost played": {"patron", "boss", "prize"},
+    "own-game": {"title"},
+    "drowned fell died-in": {"name", "room", *PRONOUNS},
+    "died": {"name", *PRONOUNS},
+    "also-dead befriended wronged at-large": {"who"},
+    "debt-fell debt-rose debt-stood debt-paid": {"before", "debt"},
+    "no-deaths new-debt growth threat plea keep weapon supplies specialist bribe": set(),
+    "after-won after-costly after-lost after-played": set(),
+    "epitaph epitaph-drowned epitaph-fell": PRONOUNS,
+    "grudge-theft": {"name", "treasure"},
+    "grudge-death": {"name"},
+    "grudge-won grudge-costly grudge-lost grudge-met": {"room"},
+    "contact": {"npc"},
+    "epilogue epilogue-by-trade": {"name", *PRONOUNS},
+    "mourning": {"name", "dead", *PRONOUNS},
+}
+PLAIN_TABLES |= {
+    f"campaign-{name}": frozenset({"place", "creditor", *given})
+    for names, given in _CAMPAIGN_TABLES.items()
+    for name in names.split()
+}
+PLAIN_TABLES["campaign-business"] = MONSTER
 ROLLED = (*KINDS, *PLAIN_TABLES)
 
 
@@ -89,7 +113,9 @@ def _premise(entry: kinds.Premise) -> Iterator[Wording]:
         yield from _of(scene, "text title short miss", FINALE)
         yield from _ways(scene.ways, FINALE)
     yield from _of(entry.patron, "role look", STORY)
-    yield from _of(entry, "hook subject success costly failure titles entrance way_out", STORY)
+    yield from _of(
+        entry, "hook later_hook subject success costly failure titles entrance way_out", STORY
+    )
     if entry.leverage.object:
         yield from _of(entry.leverage.object, "name text", STORY)
     yield from _of(entry.leverage, "secret favour", STORY)
@@ -110,7 +136,11 @@ def wordings(entry: Any) -> Iterator[Wording]:
         case kinds.TreasureEntry():
             yield from _of(entry, "name helps", NOTHING)
         case kinds.Creditor():
-            yield from _of(entry, "name terms", NOTHING)
+            yield from _of(entry, "name terms threats pleas lore", NOTHING)
+        case kinds.Reunion():
+            yield from _of(entry, "want wanted tie secret", NPC | {"place"})
+            for response in vars(entry.reactions).values():
+                yield from _of(response, "says does", NPC | {"place"})
         case kinds.NpcEntry():
             yield from _of(entry, "role look want wanted tie secret", NPC)
             for response in vars(entry.reactions).values():

@@ -13,7 +13,11 @@ from ..packs.roller import TableRoller, TextExpander
 from ..rules.knacks import LEVERAGE_KINDS
 from ..rules.names import DEFAULT_RULES
 from . import story
-from .campaign import Legacy, legacy_of, seated
+from .campaign.freshness import note_drawn, remember
+from .campaign.last_game import last_premise, write_epilogues
+from .campaign.legacy import Legacy, legacy_of, seated
+from .campaign.returning import renew_contacts, reunite, write_grudges
+from .campaign.telling import open_game
 from .detours import RoomGraph
 from .dungeon import roll_dungeon
 from .people import NamePicker, roll_character, roll_npc, wanted_by
@@ -21,7 +25,7 @@ from .placing import Placement, wanted_at
 from .resolved_recipe import ResolvedRecipe, settle
 from .room_text import story_mentions
 from .rumours import drop_untold, roll_rumours
-from .sources import Rolled, mark_drawn, source_of
+from .sources import source_of
 
 # The adventure has keys of its own for these, which the Keeper may edit.
 _NOT_KEPT_IN_RECIPE = ("seed", "title", "author", "licence", "rules", "language")
@@ -32,8 +36,10 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     settled = settle(recipe, packs)
     roller, chance, said = settled.roller(), Chance(settled.seed), settled.recipe
     legacy = legacy_of(settled.earlier, chance.at("legacy"))
-    names = _remember(roller, settled, legacy)
-    premise = story.choose_premise(roller, chance.at("premise"))
+    names = remember(roller, legacy)
+    write_grudges(roller, legacy, chance.at("grudges"))
+    last = last_premise(roller, legacy, chance.at("premise"))
+    premise = last or story.choose_premise(roller, chance.at("premise"))
     dungeon = roll_dungeon(roller, settled, premise, legacy, chance.at("dungeon"))
     mentions = story.mentions(dungeon.rooms[-1].id)
     expander = roller.expander(chance.at("story"), mentions, premise)
@@ -41,7 +47,7 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     tale = story.roll_story(expander, premise, names.name(chance.at("patron")), chance.at("story"))
     title = story.roll_title(expander, premise, chance.at("title"))
     dungeon.entrance, dungeon.way_out = story.write_doors(expander, premise)
-    npcs = _npcs(roller, settled.npcs, names, mentions, legacy.npcs, chance.at("npc"))
+    npcs = _npcs(roller, settled.npcs, names, mentions, legacy, chance.at("npc"))
     party, tags = _party(roller, settled, names, npcs, legacy, chance.at("party"))
     kept = replace(said, print=Printing())
     for key in _NOT_KEPT_IN_RECIPE:
@@ -72,24 +78,12 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     tale.rumours = roll_rumours(expander, premise, adventure, dungeon.rooms, chance.at("rumours"))
     drop_untold(dungeon.rooms, tale.rumours)
     tale.tags = sorted(expander.tags.union(settled.library.theme.tags, tags))
+    if legacy.campaign:
+        open_game(adventure, expander, premise, legacy, chance.at("campaign"))
+        renew_contacts(roller, adventure, legacy, chance.at("contacts"))
+        write_epilogues(roller, adventure, adventure.party.characters, chance.at("epilogues"))
+        note_drawn(roller, adventure)
     return adventure
-
-
-def _remember(roller: TableRoller, recipe: ResolvedRecipe, legacy: Legacy) -> NamePicker:
-    """Keep what earlier games have used from being drawn again."""
-    played, earlier = legacy.played, recipe.earlier
-    if not earlier or not legacy.campaign:
-        return NamePicker(roller)
-    used: list[Rolled] = [*legacy.characters, *legacy.monsters]
-    used += [treasure for pc in legacy.characters for treasure in pc.treasures]
-    used += [npc for npc in earlier.npcs if npc.escaped or npc.dead]
-    used += [each for room in earlier.dungeon.rooms for each in room.monsters if each.dead]
-    mark_drawn(roller.drawn, roller.library, used)
-    roller.drawn["premises"].update(
-        each for each in roller.entries("premises") if each.key in played
-    )
-    taken = [pc.name for pc in legacy.characters] + [npc.name for npc in earlier.npcs]
-    return NamePicker(roller, [*taken, *map(story.name_on, legacy.campaign.graveyard)])
 
 
 def _npcs(
@@ -97,14 +91,18 @@ def _npcs(
     count: int,
     names: NamePicker,
     mentions: dict[str, str],
-    returning: list[Npc],
+    legacy: Legacy,
     chance: Chance,
 ) -> list[Npc]:
+    returning = legacy.npcs
     ids = [f"npc-{number}" for number in range(1, max(count, len(returning)) + 1)]
     # Their wants form a ring, so that each touches the next.
     ring = chance.at("ties").shuffled(ids)
     others = dict(zip(ring, ring[1:] + ring[:1], strict=True)) if len(ids) > 1 else {}
-    npcs = list(returning)
+    npcs = [
+        reunite(roller, npc, others.get(npc.id, "patron"), mentions, legacy, chance.at(npc.id))
+        for npc in returning
+    ]
     for npc_id in ids[len(returning) :]:
         name, other = names.name(chance.at(npc_id, "name")), others.get(npc_id, "patron")
         npcs.append(roll_npc(roller, npc_id, name, other, mentions, chance.at(npc_id)))

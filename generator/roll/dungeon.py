@@ -4,7 +4,7 @@ from ..adventure.model import Dungeon, Exit, Monster, Room
 from ..base.chance import Chance
 from ..packs.entries import Premise
 from ..packs.roller import TableRoller
-from .campaign import Legacy
+from .campaign.legacy import Legacy
 from .dealer import build_rooms, deal
 from .exits import roll_exits
 from .placing import things_to_place

@@ -45,15 +45,21 @@ def introduced(person_id: str) -> str:
 
 
 def roll_character(
-    roller: TableRoller, character_id: str, name: str, contact: str, chance: Chance
+    roller: TableRoller,
+    character_id: str,
+    name: str,
+    contact: str,
+    chance: Chance,
+    background: Background | None = None,
 ) -> Character:
     """`contact` is the id of someone whom the character knows."""
 
     def has_variant(background: Background) -> bool:
         return any(map(roller.allows, background.variants))
 
-    background = roller.draw("backgrounds", chance.at("background"), has_variant)
-    variants = list(filter(roller.allows, background.variants))
+    background = background or roller.draw("backgrounds", chance.at("background"), has_variant)
+    variants = list(filter(roller.allows, background.variants)) or background.variants
+    variants = [each for each in variants if each not in roller.stale] or variants
     variant = chance.at("variant").weighted(variants, [each.weight for each in variants])
     pronouns = roll_pronouns(chance.at("pronouns"))
     character = write_character(roller, background, variant, pronouns, contact, chance)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +18,8 @@ from ..packs.pictures import copy_pictures, names_pack_pictures
 from ..packs.roller import TableRoller
 from ..rules import deal, people
 from ..rules.cards import DECK, card_named
-from .campaign import earlier_game, inherited, scenes_played
+from .campaign.legacy import earlier_game, inherited, scenes_played
+from .campaign.pictures import copy_carried_pictures
 
 PLAYERS = 4
 NPCS = 6
@@ -71,7 +73,8 @@ def packs_for(adventure: Adventure, more: Sequence[Path] = ()) -> list[Pack]:
 
 
 def save_pictures(text: str, folder: Path, recipe: Recipe) -> None:
-    """Copy the pictures of the recipe's packs that a rolled text names, so it prints alone."""
+    """Copy the pictures of packs and of the earlier game that a rolled text names, so it prints alone."""
+    copy_carried_pictures(text, folder, recipe)
     if names_pack_pictures(text):
         copy_pictures(text, folder, load_packs(recipe))
 
@@ -124,8 +127,10 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
             recipe.places.get("cards_each"),
         )
     avoid = avoided(recipe)
-    theme = recipe.theme or _roll_theme(packs, avoid, Chance(seed, "theme"), earlier)
-    content = library(theme, packs, recipe.places.get("theme"))
+    theme = recipe.theme or _roll_theme(
+        packs, avoid, Chance(seed, "theme"), earlier, bool(recipe.stay)
+    )
+    content = library(theme, packs, recipe.places.get("theme"), campaign=bool(earlier))
     _check_tags(avoid, content, recipe)
     settled = ResolvedRecipe(
         recipe,
@@ -155,17 +160,27 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
 
 
 def _roll_theme(
-    packs: Sequence[Pack], avoid: Sequence[str], chance: Chance, earlier: Adventure | None
+    packs: Sequence[Pack],
+    avoid: Sequence[str],
+    chance: Chance,
+    earlier: Adventure | None,
+    stay: bool,
 ) -> str:
     known = themes(packs)
     brought = [pack.about.theme for pack in packs if pack.about.theme]
     welcome = [name for name, about in known.items() if set(avoid).isdisjoint(about.tags)]
     if earlier:
-        # A campaign stays in its theme while that has a premise left, and then moves on.
         played, own = set(scenes_played(earlier)), choice_of(earlier.theme)
-        for name in [own] * (own in brought + welcome) + chance.shuffled(brought or welcome):
+        if stay and own in brought + welcome:
+            return own
+        visits = Counter(key.partition("/")[0] for key in played)
+        least_seen = sorted(
+            chance.shuffled(brought or welcome), key=lambda n: (n == own, visits[n])
+        )
+        for name in least_seen:
             premises = TableRoller(library(name, packs), avoid).entries("premises")
-            if any(each.pack != CORE and each.key not in played for each in premises):
+            fresh = (each for each in premises if each.key not in played and not each.ending)
+            if any(each.pack != CORE for each in fresh):
                 return name
     return chance.pick(brought or welcome or list(known))
 

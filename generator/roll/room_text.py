@@ -129,6 +129,14 @@ def _arrival(expander: TextExpander, scene: Scene | Finale, monster: Monster, in
     return capital(expander.key(scene, key) if has_own else expander.table(table)).rstrip(".")
 
 
+def _business(expander: TextExpander, monster: Monster) -> list[str]:
+    """What it might be doing. One that has come back has left its old business behind."""
+    library = expander.roller.library
+    if monster.returns and "campaign-business" in library.tables:
+        return [expander.table("campaign-business")]
+    return [expander.phrase(each) for each in monster_source(library, monster).business]
+
+
 def _monster_sentences(
     expander: TextExpander, room: Room, scene: Scene | Finale, before: list[str]
 ) -> list[str]:
@@ -141,8 +149,8 @@ def _monster_sentences(
     sentences = []
     for arrival, monster in zip(arrivals, room.monsters, strict=True):
         expander.memory["monster"] = _called(monster)
-        phrases = map(expander.phrase, monster_source(expander.roller.library, monster).business)
-        fitting = [phrase for phrase in phrases if len(phrase.split()) <= spare]
+        phrases = _business(expander, monster)
+        fitting = [phrase for phrase in phrases if len(phrase.split()) <= spare or monster.returns]
         monster.business = expander.chance.pick(fitting) if fitting else ""
         spare -= len(monster.business.split())
         sentence = f"{arrival}, {monster.business}" if fitting else arrival

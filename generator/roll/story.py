@@ -37,12 +37,12 @@ def name_on(grave: str) -> str:
 
 def choose_premise(roller: TableRoller, chance: Chance) -> Premise:
     """One of the theme's. The core's serve a theme that has none, or no fresh one, to offer."""
-    allowed = roller.entries("premises")
+    allowed = [premise for premise in roller.entries("premises") if not premise.ending]
     fresh = [premise for premise in allowed if premise not in roller.drawn["premises"]]
     has_own = any(premise.pack != CORE for premise in fresh or allowed)
 
     def fits(premise: Premise) -> bool:
-        return premise.pack != CORE or not has_own
+        return not premise.ending and (premise.pack != CORE or not has_own)
 
     premise: Premise = roller.draw("premises", chance, fits)
     return premise

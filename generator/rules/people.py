@@ -11,6 +11,7 @@ REACTIONS: dict[Reaction, range] = {
     "friendly": range(4, 6),
     "helpful": range(6, 7),
 }
+Outcome = Literal["won", "costly", "lost"]
 MORALE = {"breaks": range(2, 6), "wavers": range(6, 9), "holds": range(9, 13)}
 
 PARTY = 6
@@ -22,10 +23,18 @@ MOST_ARMOUR = 2
 STARTING_DEBT = 10
 SPARE_COST = 1
 TREASURES_PER_CROWN = 4
+OFFER_COST = 1  # of anything in the village
+GAMES_TO_PAY = 7  # and then the creditor forecloses
+RUINOUS_DEBT = 2 * STARTING_DEBT
 
 
 def party_size(players: int) -> int:
     return max(PARTY, players)
+
+
+def pay_for(outcome: Outcome | None, reward: int) -> int:
+    """What the patron pays: half, rounded up, for a win at a cost."""
+    return {"won": reward, "costly": (reward + 1) // 2}.get(outcome or "", 0)
 
 
 def roll_hp(chance: Chance) -> int:

@@ -142,6 +142,12 @@ class Captions(Located):
     knacks_heading: Phrase = field(default_factory=list)
     gear: Phrase = field(default_factory=list)
     notes_heading: Phrase = field(default_factory=list)  # over a character sheet's blank lines
+    # What each of the village's offers does.
+    keep: Phrase = field(default_factory=list)
+    weapon: Phrase = field(default_factory=list)
+    supplies: Phrase = field(default_factory=list)
+    specialist: Phrase = field(default_factory=list)
+    bribe: Phrase = field(default_factory=list)
 
 
 @dataclass

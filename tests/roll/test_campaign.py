@@ -9,7 +9,7 @@ from generator.adventure.model import Monster, Treasure
 from generator.base.chance import Chance
 from generator.base.errors import InputError
 from generator.packs.library import library
-from generator.roll.campaign import legacy_of
+from generator.roll.campaign.legacy import legacy_of
 from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import MINIMAL, read
 from tests.support import rolled, sweep

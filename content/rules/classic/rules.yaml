@@ -4,7 +4,7 @@ odds: classic
 
 has: {party: true, debt: true, rolled_reaction: true, playing_cards: true, hands: true}
 
-numbers: {target: 7, most_hp: 12, most_armour: 2}
+numbers: {target: 7, treasures_per_crown: 4, most_hp: 12, most_armour: 2}
 
 terms:
   shame:
@@ -73,6 +73,11 @@ story:
   failure: If they fail
 
 captions:
+  keep: Everyone has 1 more HP in this game.
+  weapon: In one room, ignore one monster’s penalty.
+  supplies: Three times in this game, anyone may re-roll a die.
+  specialist: Once, before a roll, call it a success.
+  bribe: One NPC of your choice is helpful.
   treasure: Re-roll one of your dice, once in every room. Four treasures sell for 1 Cr.
   prize: Re-roll one of your dice, once in every room. The patron pays for this one.
   ledger: A spare costs 1 Cr. Four treasures sell for 1 Cr. Clear the debt and you may retire.

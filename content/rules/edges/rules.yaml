@@ -179,6 +179,11 @@ story:
     - {label: Applause, boxes: 1}
 
 captions:
+  keep: One more rest in this game.
+  weapon: Once, a room’s monsters add nothing to a try.
+  supplies: Two more pieces of gear, with the knacks that you choose now.
+  specialist: Once, one extra try, with advantage.
+  bribe: The first NPC who holds leverage is friendly.
   treasure: Re-roll one die of your try, once a try. {treasures_per_crown} treasures sell for 1 Cr.
   prize: The prize. It re-rolls nothing and is not for sale; the patron pays for it.
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.

@@ -118,6 +118,11 @@ story:
   brief_job: *job
 
 captions:
+  keep: You set out rested.
+  weapon: One monster thinks twice.
+  supplies: Twice, you turn out to have packed the very thing.
+  specialist: Solves one problem, and goes home.
+  bribe: Someone of your choice is glad to help.
   treasure: "It helps, if you can say how."
   prize: The prize. The patron pays for it; it is not for sale.
   rooms: How bad each is. Minor is a fright, serious an injury, and deadly means it.

@@ -10,7 +10,7 @@ has:
   wanted: true
   rolled_reaction: true
 
-numbers: {target: 9, advantage_target: 7, most_hp: 12, most_armour: 2}
+numbers: {target: 9, treasures_per_crown: 3, advantage_target: 7, most_hp: 12, most_armour: 2}
 
 terms:
   harm:
@@ -168,6 +168,11 @@ story:
   brief_job: [*escort, *deliver, *race, *escape]
 
 captions:
+  keep: Everyone has 1 more HP in this game.
+  weapon: One character attacks with advantage in this game.
+  supplies: Twice, you turn out to have packed the very thing.
+  specialist: Follows you in, and gives advantage in one trade.
+  bribe: One NPC of your choice is helpful.
   treasure: Gives advantage where it would really help. Three of these fetch 1 Cr.
   prize: The prize. The patron pays for it; it is not for sale.
   ledger: "Each new character adds 1 Cr. Clear the debt and you may retire. Survivors gain 1 HP, up to {most_hp}, and so does any named foe who lived through a fight with you."

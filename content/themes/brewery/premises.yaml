@@ -23,6 +23,7 @@ premises:
         - asking in bubbles why you never visit
       lore: Four thousand years old and fed every hour. She thinks that everything warm is one of her children, and that it should come home.
     hook: Hear this! The dwarves' yeast is four thousand today. <patron>, cut out of the family for inventing the bun, hopes to be forgiven. Lug the present down, keep it dry, and come back with <prize> for <reward>. Or stay here and explain to <creditor> where the <debt> went. The yeast, at least, can be reasoned with.
+    later_hook: The dwarves' yeast is four thousand today. <patron>, cut out of the family for inventing the bun, hopes to be forgiven. Lug the present down, keep it dry, and come back with <prize> for <reward>.
     success: The first loaf lifts the roof off the bakery. <patron> pays <reward>, weeping floury tears. That night the dough asks after you, and whether you are eating properly.
     costly: <patron> pays <reward>, and is back in the family. So are you. She has come up through the drains to live with you, and needs feeding hourly.
     failure: She keeps you. It is warm, and meals are regular. Years later <creditor> is sold a loaf with your expression, and counts it as a first instalment.
@@ -123,6 +124,7 @@ premises:
         - wearing the manager's cap, and eating the lining
       lore: Nine hands high and elected unopposed. She learned her politics by eating the pamphlets, and has bitten three negotiators.
     hook: The pit ponies are out on strike! They have seized <prize>, and won't pull for anyone who lacks it. <patron> offers <reward> to get it back, lawfully, so you must bring an arbitrator, who insists on leading by example. Mind how you refuse. With no ponies working, <creditor> has started looking at your shoulders and dividing <debt> by the mile.
+    later_hook: The pit ponies are out on strike! They have seized <prize>, and won't pull for anyone who lacks it. <patron> offers <reward> to get it back, lawfully, so you must bring an arbitrator, who insists on leading by example.
     success: Mr Pledge sneezes, and it is taken as a ruling. The herd follows the nosebag, past <patron> and into a meadow. You get <reward>. Eighty ponies stand looking up, in the rain.
     costly: The ponies go back, and <patron> pays <reward>. But Mr Pledge could not see what he was signing. They get Sundays off, and you get Sundays.
     failure: Mr Pledge, eyes streaming, finds for the ponies. They get weekends and a pension, and <creditor> supplies their replacements. You get used to the bit. The oats are not bad.
@@ -522,6 +524,7 @@ premises:
         - tapping a watch while her beard hisses
       lore: One look from her turns an idler to stone, and she has built an extension. She tied up the bell to finish one order.
     hook: You took <debt> from <creditor> to be the night shift, and have finally turned up. The day shift has worked nine years without a home-time bell, and there's nowhere left to put the ale. It's at your knees. <patron> offers <reward> if you get back to the gatehouse and pull <prize>, before the whole mountain is one drink.
+    later_hook: You once signed on as the night shift, and have finally turned up. The day shift has worked nine years without a home-time bell, and the ale is at your knees. <patron> offers <reward> if you get back to the gatehouse and pull <prize>, before the whole mountain is one drink.
     entrance: You clock on at the far end of the works. Beside you, the last empty barrel in the mountain is filled. The ale keeps coming.
     way_out: You clock off at the gate, on a brown wave. The machine makes it four minutes' work, and docks you for the towel.
     success: Bong! Nine hundred dwarves drop their shovels and sleep where they land. <patron> pays <reward> and topples too. You tiptoe out before anybody remembers who is on nights.

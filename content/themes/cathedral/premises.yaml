@@ -123,6 +123,7 @@ premises:
         - wrapping you in one leathery sleeve
       lore: Leads an order of nine thousand, all light sleepers. She took the bell's tongue for a bit of peace, and roosts on it.
     hook: The dead cannot leave until the passing bell tolls, and it has been dumb since spring. You had yourselves buried in the crypt to escape <creditor> and a debt of <debt>, and now the tide is coming in. <patron>, who did the funeral, shouts down that the way out is the belfry, and there's <reward> for <prize> while you're passing.
+    later_hook: You had yourselves buried in the crypt, for a rest, and now the tide is coming in. The dead cannot leave until the passing bell tolls. <patron>, who did the funeral, shouts down that the way out is the belfry, and there's <reward> for <prize> while you're passing.
     entrance: You push up your lids in the lowest crypt. It was a nice service. Your coffins are already afloat, and the neighbours would like to know when they can go.
     way_out: You climb out of the belfry window on to the grass, in your shrouds, and ruin a picnic.
     success: The bell tolls two hundred times, and all over the parish chairs are suddenly free. <patron> pays <reward>, and rather misses one of them.

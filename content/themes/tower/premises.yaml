@@ -220,6 +220,7 @@ premises:
         - pouring out another of itself
       lore: Told to fetch water until further notice. It has emptied two lakes, feels that it is nearly getting somewhere, and lives in terror of further notice.
     hook: The wizard's cleaning spells have started on the countryside. Yesterday they polished a cow. Last night they tidied you into the tower's top cupboard, with a neatly ironed demand from <creditor> for <debt>. <patron> shouts up the drainpipe that there's <reward> for <prize>. It's in the downstairs bathroom, by the way out, and somebody is running a bath.
+    later_hook: The wizard's cleaning spells have started on the countryside. Yesterday they polished a cow. Last night they tidied you into the tower's top cupboard. <patron> shouts up the drainpipe that there's <reward> for <prize>. It's in the downstairs bathroom, by the way out, and somebody is running a bath.
     entrance: You wake in the attic airing cupboard, folded, between the flannels and the spare soap. Far below, warm water is climbing the stairs. It smells of lavender, and means it.
     way_out: You go out at the front door with the overflow, and down the hill on a bath mat, cleaner than you have ever been.
     success: You say the word. Across the county, ten thousand brushes lie down in the grass. <patron> hands over <reward>, finds a patch of mud, and sits in it.
@@ -420,6 +421,7 @@ premises:
         - withdrawing, in a way that promises to return
       lore: She followed the moon indoors, through the scullery drain. They have never been so close, and she will drown anyone who mentions the sky.
     hook: The wizard borrowed the moon to read in bed, and it was exactly as small as it looks. You swore to pay <creditor> your <debt> at the next full moon, so this has suited you. But <patron> offers <reward> for <prize>, and the werewolves have gone in to smash it, having got used to their evenings.
+    later_hook: The wizard borrowed the moon to read in bed, and it was exactly as small as it looks. <patron> offers <reward> for <prize>, but the werewolves have gone in to smash it, having got used to their evenings.
     success: You toss it up and it sticks. The sea sighs, dogs resume, and <patron> pays <reward>. By its lovely full light, you see <creditor> coming up the road.
     costly: It goes back up with a bite out, and your thumbprint across its face. <patron> pays <reward>. The tides now limp, and every werewolf in the county has your scent.
     failure: The werewolves drop it down a well and take up bowls. In time <creditor> has a large cheese hoisted above the village, declares it full, and sends men round.

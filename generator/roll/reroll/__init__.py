@@ -75,7 +75,11 @@ def reroll(
     # A Keeper's own adventure may name a theme that has no tables.
     theme = adventure.theme if choice_of(adventure.theme) in themes(packs) else None
     session = RerollSession(
-        adventure, TableRoller(library(theme, packs), avoided(adventure.recipe)), source.text
+        adventure,
+        TableRoller(
+            library(theme, packs, campaign=bool(adventure.campaign)), avoided(adventure.recipe)
+        ),
+        source.text,
     )
     session.locks.update(route_to(adventure, part, session.routes) for part in keep)
     chance = Chance(seed or make_seed(), "reroll")

@@ -12,6 +12,7 @@ from ...packs.entries import Premise
 from ...packs.pictures import is_pack_picture
 from ...packs.roller import TableRoller
 from .. import story
+from ..campaign.freshness import mark_stale
 from ..detours import RoomGraph
 from ..sources import Rolled, mark_drawn
 
@@ -42,6 +43,7 @@ class RerollSession:
         held: list[Rolled] = [self.adventure.party, *self.npcs(), *self.characters()]
         held += [monster for room in rooms for monster in room.monsters]
         mark_drawn(self.roller.drawn, self.roller.library, held + list(self.treasures()))
+        mark_stale(self.roller, campaign.used if campaign else ())
         names = set(self.names())
         for room in self.adventure.dungeon.rooms:
             self.roller.pictures.update(monster.body for monster in room.monsters)

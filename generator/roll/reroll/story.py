@@ -9,6 +9,7 @@ from ...packs.pictures import is_pack_picture, picture_of
 from ...packs.roller import TextExpander
 from ...rules.knacks import LEVERAGE_KINDS
 from .. import story
+from ..campaign.telling import later_hook
 from ..people import roll_pronouns
 from ..room_text import HEARSAY, mentioning_title, story_mentions, write_finale
 from ..rooms import boss_of, prize_of
@@ -127,7 +128,9 @@ def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
 
 def _unlocked_finale(session: RerollSession) -> Room:
     """The finale, if nothing stands in the way of a new premise."""
-    finale = session.finale()
+    finale, campaign = session.finale(), session.adventure.campaign
+    if campaign and campaign.ending:
+        raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
     ids = [m.id for m in finale.monsters] + [t.id for t in finale.treasures] if finale else []
     if not finale or "boss" not in ids or "prize" not in ids:
         raise NothingElse("this takes a room with a monster `id: boss` and a treasure `id: prize`.")
@@ -156,6 +159,8 @@ def _new_premise(session: RerollSession, chance: Chance) -> None:
     expander = roller.expander(chance.at("story"), known, premise)
     expander.mentions = story_mentions(finale)
     new = story.roll_story(expander, premise, tale.patron.name, chance)
+    if adventure.campaign:
+        new.hook = later_hook(expander, premise, new.hook, adventure.campaign)
     adventure.title = story.roll_title(expander, premise, chance)
     session.take("patron", tale.patron, new.patron, ("pronouns", "role", "look"))
     rename(session, tale.patron, chance.at("patron"))

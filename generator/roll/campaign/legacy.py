@@ -4,18 +4,29 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..adventure import file
-from ..adventure.mentions import REFERENCE, resolved
-from ..adventure.model import Adventure, Campaign, Character, Monster, Npc, Party, Treasure, copied
-from ..adventure.recipe import Recipe, overlaid
-from ..base.chance import Chance
-from ..base.errors import InputError, Problem, did_you_mean
-from ..packs.pictures import is_pack_picture
-from ..rules import people
-from .story import grave_of
+from ...adventure import file
+from ...adventure.mentions import resolved
+from ...adventure.model import (
+    Adventure,
+    Campaign,
+    Character,
+    Monster,
+    Npc,
+    Party,
+    Room,
+    Treasure,
+    copied,
+)
+from ...adventure.recipe import Recipe, overlaid
+from ...base.chance import Chance
+from ...base.errors import InputError, Problem, did_you_mean
+from ...rules import people
+from ...rules.rooms import TOP_TIER
+from ...rulesets.accounts import account_of, next_ending, spares_used, terms_of
+from ..story import grave_of
+from .pictures import drop_missing_pictures
 
 MOST_POINTS = 999  # that the file can hold
-MOST_DEBT = 99_999
 
 
 @dataclass
@@ -26,6 +37,8 @@ class Legacy:
     party: Party | None = None
     npcs: list[Npc] = field(default_factory=list)
     monsters: list[Monster] = field(default_factory=list)
+    earlier: Adventure = field(default_factory=Adventure)  # as its file has it
+    past: Adventure = field(default_factory=Adventure)  # the same, as it printed
 
     @property
     def characters(self) -> list[Character]:
@@ -73,33 +86,80 @@ def scenes_played(earlier: Adventure) -> list[str]:
     return list(dict.fromkeys(filter(None, before + now)))
 
 
+def as_played(earlier: Adventure) -> Adventure:
+    """A copy with its mentions written out, since their ids will mean other things from now on."""
+    past = copied(resolved(earlier)[0])
+    drop_missing_pictures(past)
+    _hand_out(past)
+    return past
+
+
+def foes_at_large(past: Adventure) -> list[tuple[Monster, Room]]:
+    """The monsters that got away, each with its room. A boss who won did so without being marked."""
+    lost = past.story.outcome == "lost"
+    # A creditor is done with once the campaign has ended.
+    ended = bool(past.campaign and past.campaign.ending)
+    return [
+        (monster, room)
+        for room in past.dungeon.rooms
+        for monster in room.monsters
+        if not monster.dead and (monster.escaped or (monster.id == "boss" and lost and not ended))
+    ]
+
+
+def comes_back(npc: Npc) -> bool:
+    """Whether the party has given them a reason to."""
+    return (npc.escaped or npc.befriended or npc.wronged) and not npc.dead
+
+
 def legacy_of(earlier: Adventure | None, chance: Chance) -> Legacy:
+    """Who and what goes on to the next game. They have as yet no new words."""
     if not earlier:
         return Legacy()
-    # Mentions are written out, since their ids will mean other things in the next game.
-    past, record = resolved(earlier)[0], earlier.campaign or Campaign()
-    past = copied(past)
-    for thing in past.pictured():  # the Keeper's own pictures stay in their game's folder
-        thing.image = thing.image if is_pack_picture(thing.image) else ""
-    npcs = [npc for npc in past.npcs if npc.escaped and not npc.dead]
-    ids = {npc.id: f"npc-{number}" for number, npc in enumerate(npcs, 1)}
-    for npc in npcs:
-        npc.id, npc.hp, npc.escaped = ids[npc.id], _tougher(npc.hp), False
-    for pc, written in zip(past.party.characters, earlier.party.characters, strict=True):
-        if all(found[1] in ids for found in REFERENCE.finditer(written.contact)):
-            pc.contact = REFERENCE.sub(lambda each: f"<{ids[each[1]]}.{each[2]}>", written.contact)
-    monsters = [m for room in past.dungeon.rooms for m in room.monsters if m.escaped and not m.dead]
-    for index, monster in enumerate(monsters):
-        hp = chance.at("hp", index).d6() if monster.hp is None else monster.hp
-        if monster.id == "boss":  # it was written, and tagged, as one piece with its premise
-            monster.tags = sorted({*monster.tags, *past.story.tags})
-        monster.id, monster.hp, monster.escaped = "", _tougher(hp), False
+    past = as_played(earlier)
+    npcs = copied(list(filter(comes_back, past.npcs)))
+    for number, npc in enumerate(npcs, 1):
+        npc.id, npc.hp = f"npc-{number}", _tougher(npc.hp) if npc.escaped else npc.hp
+    waiting = copied(past.campaign.at_large) if past.campaign else []
+    monsters = [
+        _nemesis(monster, past, chance.at("hp", index))
+        for index, (monster, _) in enumerate(foes_at_large(past))
+    ] + [monster for monster in waiting if not monster.dead]
+    for number, monster in enumerate(monsters, 1):
+        monster.id = f"nemesis-{number}"
+    return Legacy(_next_campaign(past), _survivors(past), npcs, monsters, earlier, past)
+
+
+def _next_campaign(past: Adventure) -> Campaign:
+    record, terms = copied(past.campaign or Campaign()), terms_of(past)
     dead = [grave_of(pc, record.game) for pc in past.party.characters if pc.dead]
-    return Legacy(
-        Campaign(record.game + 1, scenes_played(earlier), record.graveyard + dead),
-        _survivors(past),
-        npcs,
-        [monster for monster in copied(record.at_large) if not monster.dead] + monsters,
+    campaign = Campaign(
+        game=record.game + 1,
+        scenes=scenes_played(past),
+        graveyard=record.graveyard + dead,
+        due=terms.due,
+        ruin_at=terms.ruin_at,
+        ending=next_ending(past),
+        graves=record.graves,
+        ledger=[*record.ledger, account_of(past)],
+        used=record.used,
+    )
+    if record.ending:  # they have borrowed again
+        campaign.due, campaign.ruin_at = campaign.game + people.GAMES_TO_PAY, people.RUINOUS_DEBT
+    return campaign
+
+
+def _nemesis(monster: Monster, past: Adventure, chance: Chance) -> Monster:
+    """Tougher, and in search of a higher card."""
+    # A boss was written, and tagged, as one piece with its premise.
+    tags = sorted({*monster.tags, *past.story.tags}) if monster.id == "boss" else monster.tags
+    return replace(
+        monster,
+        hp=_tougher(chance.d6() if monster.hp is None else monster.hp),
+        penalty=max(monster.penalty, min(monster.penalty + 1, TOP_TIER)),
+        returns=min((monster.returns or 0) + 1, MOST_POINTS),
+        escaped=False,
+        tags=tags,
     )
 
 
@@ -108,14 +168,10 @@ def _tougher(hp: int) -> int:
 
 
 def _survivors(past: Adventure) -> Party:
+    account, past = account_of(past), copied(past)
     party = past.party
-    _hand_out(past)
-    spares_used = [
-        pc for pc in party.characters if pc.spare and (pc.used or pc.dead or pc.treasures)
-    ]
-    debt = party.debt - party.earned + people.SPARE_COST * len(spares_used)
-    for pc in spares_used:
-        pc.spare = pc.used = False
+    for pc in spares_used(past):
+        pc.spare = False
     living = [pc for pc in party.characters if not pc.dead]
     played = [pc for pc in living if not pc.spare]
     for pc in played:
@@ -124,8 +180,10 @@ def _survivors(past: Adventure) -> Party:
         if played:  # shared out, to whoever has least
             min(played, key=lambda pc: len(pc.treasures)).treasures.append(treasure)
     for pc in living:
-        pc.used = False
-    return replace(party, debt=max(0, min(debt, MOST_DEBT)), earned=0, characters=living)
+        pc.used, pc.epilogue = False, ""
+    if account.ending:  # a new debt, to a creditor who is still to be rolled
+        return Party(characters=living)
+    return replace(party, debt=account.closing, earned=0, sold=0, spent=0, characters=living)
 
 
 def _hand_out(past: Adventure) -> None:
@@ -138,6 +196,7 @@ def _hand_out(past: Adventure) -> None:
         pc.treasures = [
             _carried(held if held.helps else by_name.get(held.name.lower(), held))
             for held in pc.treasures
+            if not held.gone
         ]
     problems = []
     for treasure in (treasure for treasure in found if treasure.carrier):

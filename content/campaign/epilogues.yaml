@@ -1,0 +1,55 @@
+# What becomes of a survivor. Each must hold whether the last game is won or lost, paid or ruined.
+# Here the id is a background's.
+campaign-epilogue-by-trade:
+  - {id: clown, text: "<name> takes off the make-up at last, and underneath is smiling. It frightens everyone, and <they> <puts|put> it back."}
+  - {id: mime, text: "<name> buys an invisible cottage, and lives there for forty years, in full view. At the very end <they> <says|say> one word. It is \"Draughty.\""}
+  - {id: acrobat, text: "<name> moves into a bungalow, and has the doorstep removed."}
+  - {id: stage-magician, text: "<name> does one real piece of magic, alone, on a Tuesday, while looking for the scissors, and never finds out how."}
+  - {id: fire-eater, text: "<name> tries salad, and is furious that nobody said."}
+  - {id: snake-charmer, text: "<name> learns a second tune. The snake, who had only ever been trying to reach the flute and stop it, settles down at last."}
+  - {id: rat-catcher, text: "<name> catches the last rat in the county, looks at it for a long time, and goes out to find it a friend."}
+  - {id: cat-burglar, text: "<name> goes straight, buys a house, and never once uses the door."}
+  - {id: protagonist, text: "<name> becomes a minor character in somebody else's life, with one line a day, about the weather. It is bliss."}
+  - {id: chimney-sweep, text: "<name> has a bath, and turns out to be the missing heir to something."}
+  - {id: bone-picker, text: "<name> puts the whole heap in order, with labels. It is now called a museum, and <they> <is|are> not allowed to touch it."}
+  - {id: rare-pet-kidnapper, text: "<name> steals one last tortoise, for which no reward is ever offered. They have fifty happy years."}
+  - {id: lumberjack, text: "<name> plants an acorn, and sits down in front of it with the axe, in no hurry at all."}
+  - {id: beekeeper, text: "<name> goes home and tells the bees everything. That year's honey tastes of panic, and wins a prize."}
+  - {id: highwayman, text: "<name> puts a gate across the same road and asks for the same money, and is given a pension."}
+  - {id: poacher, text: "<name> is made gamekeeper, and spends thirty years on the trail of the only opponent worth having, who is <name>."}
+  - {id: tomb-robber, text: "<name> builds a tomb with nine hundred traps and nothing in it but a note, which says \"Not bad.\""}
+  - {id: witch-in-training, text: "<name> qualifies at the eleventh attempt. The familiar says \"Adequate\", and has to leave the room."}
+  - {id: physicians-apprentice, text: "<name> discovers that patients do better if kept out of deep water and away from edges, and is struck off."}
+  - {id: unlicensed-alchemist, text: "<name> finally turns something into gold. It is the licence, on the day it comes, and it is no longer valid."}
+  - {id: political-agitator, text: "<name> overthrows the government, by accident, and is out the next morning with a placard against <themself>."}
+  - {id: temple-acolyte, text: "<name> prays once more, just to say that there is no need to do anything. It is the first one that gets a reply.", tags: [religion]}
+  - {id: failed-librarian, text: "<name> writes out the whole library again from memory. Scholars agree that the endings are much improved."}
+  - {id: wizards-apprentice, text: "<name> gets a tower, a hat and an apprentice, and one day hears <themself> say \"Touch nothing while I am out.\""}
+  - {id: reformed-torturer, text: "<name> opens a tea shop. People still tell <them> everything, but now there is a scone."}
+  - {id: sellsword, text: "<name> sells the sword. It had not occurred to <them> before."}
+  - {id: gladiator, text: "<name> takes up bowls. All <their> life, a raised thumb from a passing carter can make <them> weep."}
+  - {id: barbarian, text: "<name> goes home to the wolves, who say that <they> <has|have> picked up an accent."}
+  - {id: hedge-knight, text: "<name> is granted the hedge, and the ditch on both sides, and rules them justly."}
+  - {id: bombardier, text: "<name> retires somewhere very quiet, or so <they> <believes|believe>. The neighbours have written many times."}
+  - {id: rogue-necromancer, text: "<name> makes a friend who is already alive, and cannot get over how little upkeep there is.", tags: [undead]}
+  - {id: mohawk-dwarf, text: "<name> seeks a violent end for two hundred more years, and goes in bed, among grandchildren, livid."}
+  - {id: devil, text: "<name> is invited home, on the strength of the suffering caused to this party, and sends a nice note to decline.", tags: [religion]}
+  - {id: pixie, text: "<name> reaches the end of the anecdote. It was about the wrong cousin, and <they> <starts|start> again."}
+  - {id: elf-on-a-sabbatical, text: "<name> goes back to work. Asked about the break, <they> <says|say> \"Fine\", and then, ninety years later, in a meeting, all your names."}
+  - {id: cultist, text: "<name> is visited once more by the god, who has only come to say that it was nothing personal, it was just full.", tags: [religion]}
+campaign-epilogue:
+  - <name> moves to the flattest, driest place on the map, and complains that there is nothing to do.
+  - <name> opens an inn, and tells the story nightly. By the tenth year <they> <was|were> alone, and it was uphill.
+  - <name> lives to be ninety, and tests every floor.
+  - <name> marries a lifeguard, purely as a precaution, and is surprised by love.
+  - <name> becomes a moneylender, and is hopeless at it, and has a great many friends.
+  - <name> goes about the country putting up handrails, and never says why.
+  - <name> keeps one Crown in a jar, unspent, and takes it out on birthdays.
+  - <name> is last seen walking inland with a towel, until somebody asks what it is for.
+campaign-mourning:
+  - Once a year <they> <lays|lay> a place for <dead>, and then, since it is there, <eats|eat> it.
+  - <They> <names|name> a duck after <dead>. It floats beautifully.
+  - <They> never <passes|pass> a hole without calling down it for <dead>, just in case.
+  - <They> <pays|pay> for a bench in memory of <dead>, well back from the edge.
+  - In <their> version, <dead> gets out too, and keeps a shop somewhere.
+  - <They> still <has|have> a spoon borrowed from <dead>, and <means|mean> to give it back.

@@ -1,0 +1,232 @@
+# "Previously": how the job went, who died, who will remember, and the money.
+# A line may claim only what was recorded. <who> may be one name or several.
+campaign-won:
+  - You went into <place> for <patron>, got the better of <boss>, and did the job properly. Nobody had a plan for that.
+  - In <place> you met <boss> and won. <patron> had already written to your families, and had to write again.
+  - <patron> sent you into <place> about <prize>, expecting nothing, and was badly let down. You won.
+  - You beat <boss> in <place>. It has since been explained to you that this was mostly gravity.
+  - The business of <prize> ended in triumph. <patron> shook each of you by the hand, and then counted rings.
+  - You came out of <place> victorious, and stood about for a while in case of a parade.
+  - <boss> had never lost to anyone, and in <place> began with you. It is felt as an insult to the trade.
+campaign-costly:
+  - You did the job in <place>, in the way that a cow gets down a staircase. <patron> has asked not to be thanked publicly.
+  - You got past <boss> in <place>, just. The word that <patron> used was "technically".
+  - The business of <prize> was a success, and the inquiry into it sits on Tuesday.
+  - You won in <place>. People who saw you come out still send soup.
+  - <patron> wanted the matter of <prize> handled quietly. It was handled.
+  - In <place> you defeated <boss> by a margin that had to be measured twice.
+  - You finished the job for <patron>, and very nearly <place> along with it.
+campaign-lost:
+  - You went into <place> for <patron>, and lost to <boss>, who did not have to put anything down first.
+  - The business of <prize> went badly. <patron> now tells people that you were some other idiots.
+  - In <place> you faced <boss> and came second.
+  - <patron> asked one thing of you in <place>. You did a number of other things.
+  - You failed in <place>, so thoroughly that there is now a guided walk.
+  - <boss> saw you off in <place>, and was heard asking when the real ones were coming.
+  - You left <place> beaten, by a side door, in what you have agreed to call good order.
+# When the outcome was not recorded.
+campaign-played:
+  - <patron> sent you into <place> about <prize>. Accounts differ, and yours differs most.
+  - You went into <place> for <patron>, and are only now getting dry.
+  - There was that business in <place>, with <prize>. You have agreed on a version.
+  - You spent a day in <place>, for <patron>. It is still in your boots.
+  - <patron> hired you to bother <boss>. The rest is a matter for the ballads, if there are any.
+  - You have been in <place>, and people downwind can tell.
+  - The affair of <prize> is behind you, along with most of a sock.
+# For an adventure without a patron, a boss and a prize.
+campaign-own-game:
+  - You have been through <title>, and would rather not go through it again.
+  - There was the affair known as <title>. You did not choose the name.
+  - The events of <title> are behind you, and gaining.
+
+campaign-no-deaths:
+  - Nobody died. The gravedigger has written to complain.
+  - Everyone came back, and there were not enough sandwiches.
+  - You counted heads afterwards, and got the same number, twice.
+  - Nobody died, and the wreath could not be returned.
+  - You all lived, and some things said near the end have had to be taken back.
+  - There were no deaths. It is being put down to inexperience.
+  - All of you survived, including the one that the sweepstake favoured.
+campaign-drowned:
+  - <name> drowned in <room>, in the middle of saying that it was not deep.
+  - <name> went under in <room>. You waited a decent interval, and then had <their> lunch.
+  - In <room>, <name> waved for some time, and you all waved back.
+  - <name> drowned in <room>. The hat did very well.
+  - <name> is still in <room>, about nine feet down.
+  - <name> tried to drink <their> way out of <room>, and drowned, though the level did drop.
+  - <name> drowned in <room>, leaving a few bubbles, to be shared equally.
+  - In <room>, <name> set a record for breath-holding, and is still adding to it.
+  - <name> sank in <room>, with all the dignity of a dropped anvil.
+  - <name> drowned in <room>, having gone back for a shoe.
+campaign-fell:
+  - <name> fell in <room>, and had time to finish the sentence.
+  - In <room>, <name> found the quick way down, and did not survive to recommend it.
+  - <name> died in <room>, of the floor.
+  - <name> fell to <their> death in <room>. Those who saw it gave it a seven.
+  - In <room>, <name> said "Watch this", and you did. The funeral was Friday.
+  - <name> stepped back to get a better look at <room>, and got all of it, briefly.
+  - <name> fell in <room>, and was buried in a wide, shallow coffin.
+  - <name> died in <room>, after a long decline lasting four seconds.
+  - In <room>, <name> let go to point at something. You will never know what.
+  - <name> fell in <room>. The rope was fine, and you have it still.
+campaign-died-in:
+  - <name> got as far as <room>, and is going no farther.
+  - <name> died in <room>, doing what <they> loved, which was trying to leave.
+  - <room> was the end of <name>, who had a bad feeling about it and was outvoted.
+  - <name> died in <room>. It was over quickly, apart from the complaining.
+  - You lost <name> in <room>, and not in the way that turns up later.
+  - <name> died in <room>, and you were all looking the other way. You have said it was heroic.
+  - In <room>, <name> offered to go first, and went.
+  - <name> died in <room>, with a really good idea half explained.
+  - <name> did not survive <room>, and had been carrying the biscuits.
+  - <name> died in <room>. <Their> last words were "No, the other left."
+campaign-died:
+  - <name> died, owing you a sandwich.
+  - <name> did not come back. You have kept <their> chair just as it was, apart from selling it.
+  - <name> is dead, and has never been so well spoken of.
+  - You lost <name>, and held a minute's silence, in instalments.
+  - <name> died. It was nobody's fault, by four votes to one.
+  - <name> has left the party, and the world, without giving notice.
+  - <name> died, and it turns out that <they> did all the washing-up.
+  - <name> is no more. There was never a great deal.
+campaign-also-dead:
+  - You also lost <who>, which got you the group rate.
+  - So, one way and another, died <who>.
+  - The same wreath did for <who>.
+  - Also dead, for reasons of space, <who>.
+  - There was no room on the card for <who>, who died too.
+  - The bell was tolled for <who> as well, until the rope wore through.
+  - Then you counted again, and added <who> to the dead.
+
+campaign-befriended:
+  - You were kind to <who>, possibly by mistake.
+  - You made friends with <who>, and there is no known way to undo it.
+  - You are now on hugging terms with <who>.
+  - You did right by <who>, and will be getting the newsletter.
+  - You won the lasting affection of <who>, and gave your real address.
+  - You got on so well with <who> that a holiday has been mentioned.
+  - You befriended <who>. It can happen to anyone.
+campaign-wronged:
+  - You crossed <who>, and thought no more about it. That makes one side.
+  - You parted from <who> on terms that are now with a solicitor.
+  - You have not been forgiven by <who>.
+  - There was some unpleasantness with <who>. You were it.
+  - You are off the card list of <who>, and on the other list.
+  - You fell out with <who>, and your names have been embroidered on something with pins in.
+  - You upset <who>, and have been getting fish through the post.
+campaign-at-large:
+  - You have not seen the last of <who>.
+  - Nobody thought to shut the door on <who>.
+  - Your forwarding address has been given to <who>.
+  - You left <who> alive, cross and with the afternoon free.
+  - There have been sightings of <who>, each a little nearer.
+  - A single ticket to wherever you are going has been bought by <who>.
+  - The village has been asked, by <who>, how you spell your names.
+
+campaign-debt-fell:
+  - The debt is down from <before> to <debt>, and you have caught yourselves looking in shop windows.
+  - You owed <before>, and now owe <debt>. So this is wealth.
+  - The debt has shrunk to <debt>. You take it out in the evenings and look at it.
+  - You have got the debt down to <debt>, and are becoming bores about it.
+  - Of <before>, you still owe <debt>. One of you has bought a purse, to be ready.
+  - The debt is down to <debt>. Beggars have started asking you, instead of offering.
+  - That leaves <debt> to pay, and a strange, light feeling that may be hunger.
+campaign-debt-rose:
+  - For all this you were charged, and the debt is up from <before> to <debt>.
+  - You owed <before>. By hard work you have made it <debt>.
+  - The debt has grown to <debt>. It is the only one of you that is thriving.
+  - You now owe <debt>. Staying in bed would have been the better investment.
+  - The debt is up to <debt>, and has been given its own shelf.
+  - After expenses you owe <debt>. You were the expenses.
+  - The debt has reached <debt>, and children are being shown it.
+campaign-debt-stood:
+  - You owed <before>, and after all that you owe <debt>.
+  - The debt is still <debt>. It did not notice that you had been out.
+  - The debt stands at <debt>, exactly where you left it.
+  - You broke even, among other things, and still owe <debt>.
+  - The debt is <debt>, as before. It is good to have something to rely on.
+campaign-debt-paid:
+  - Then you put the last coin on the counter. It rolled about for a bit, and lay down, and you owed nothing to anyone.
+  - Then you did the sum three times, and asked a child to check it. The debt is paid.
+  - And that was the debt paid. You went outside and stood there, not knowing what to do with your shoulders.
+# When a campaign goes on after its last game.
+campaign-new-debt:
+  - You were free for nine days. Then you saw a boat, and <creditor> was so understanding.
+  - You celebrated, and in the morning there was your signature, and <creditor> holding it.
+  - That should have been the end of it, but <creditor> was offering a free pen.
+
+# The first sentence of the next hook. It knows only the outcome, and the job may be of any kind.
+campaign-after-won:
+  - Word has got round that you can do things. This is what comes of it.
+  - One success, and people think that it is your trade.
+  - You come highly recommended, by someone who wants you out of the district.
+  - Since your victory you have felt invincible, and signed something while it lasted.
+  - The reward for a job well done has arrived, and it is a worse job.
+  - There is a ballad about you now, and somebody has believed it.
+  - Flushed with success, you said "How hard can it be?" within earshot.
+campaign-after-costly:
+  - After last time you are known for getting results, and for what the results look like.
+  - Your last reference says "They finished", and someone has read it in a hurry.
+  - You swore never again, and it has been a very nice three days.
+  - The bandages from your last success are nearly off, so you count as available.
+  - People who want a thing done well go elsewhere. People who just want it done have heard of you.
+  - You are still limping from your last victory, and so could not get away from this one.
+  - Your last job is now taught, as a warning, and the publicity has brought in work.
+campaign-after-lost:
+  - After last time, you are all that some people can afford.
+  - You need a success badly, which is also how you are likely to go about it.
+  - Since your defeat only one offer has come in, and it was addressed to the previous tenant.
+  - Everyone has heard how you failed, except, it seems, one person.
+  - You have been chosen because, on recent form, you will not be missed.
+  - Failure has taught you a great deal, though not how to say no.
+  - You meant to lie low until the laughing stopped, but there is no sign of that.
+campaign-after-played:
+  - You had only just got your boots off.
+  - You are now experienced, which means that you know enough to be frightened.
+  - It is known that you went into a hole and some of you came out. That is a career.
+  - Your socks are still on the line from last time.
+  - You had hoped that the last job was the last job.
+  - There is always work for people with no choice.
+  - You have been asked for by name, though not by the right one.
+
+campaign-epitaph:
+  - Gone, but not written off.
+  - Paid in full. Not the money.
+  - It looked easier from the door.
+  - Went ahead to check.
+  - Much missed, chiefly when carrying things.
+  - Was told it would be fine.
+  - Here lies most of the plan.
+  - No flowers. No refunds.
+  - Had been about to suggest going home.
+  - Excused further instalments.
+  - Brave, or did not hear.
+  - Beloved colleague. Boots, nearly new, enquire within.
+  - Not sleeping. We checked.
+  - This stone remains the property of <creditor>.
+  - First time <they> <has|have> been early for anything.
+  - So near, and then so far.
+  - Did <their> best, we are afraid.
+  - Drew the short straw. Had cut the straws.
+campaign-epitaph-drowned:
+  - Out of <their> depth, as in life.
+  - Dry at last.
+  - Came up twice.
+  - Took it all in.
+  - Liquidated.
+  - Had always meant to have lessons.
+  - Do not water these flowers.
+  - Could touch the bottom, and did.
+  - Deeply missed. About two fathoms.
+  - Went with the flow.
+campaign-epitaph-fell:
+  - Down to earth.
+  - Here lies, and also over there.
+  - Made a lasting impression.
+  - It was going so well until the end.
+  - Did not mind the gap.
+  - Dropped in, and stayed.
+  - Nearly flew.
+  - Arrived before the rest of us.
+  - Dug this one <themself>.
+  - There was not one more step.

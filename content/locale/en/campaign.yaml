@@ -1,0 +1,52 @@
+# A campaign's pages: what opens a later game, and what closes any.
+no_debt: nothing
+some_creditor: your creditor
+paid_to: Paid in full to {creditor}.
+game: Game {game}
+last_game: The last game
+crowns: {one: "{count} Crown", many: "{count} Crowns"}
+
+opening:
+  previously: Previously
+  fallen: Since we last met
+  debt: The debt
+  letter: Word from {creditor}
+  terms: Clear it by the end of game {last}, and never let it reach {ruin_at}, or the creditor forecloses.
+  last_chance: This is the last chance. Clear it in this game, or the creditor forecloses.
+  track: The debt, game by game
+  start: Borrowed
+  after: After game {game}
+  village: The village
+  village_key: Read this page out, or pass it round. Each of these costs {cost}, which goes on the debt. Tick what you buy.
+  offers: {keep: Bed and board, weapon: A serious weapon, supplies: Supplies, specialist: A specialist, bribe: A bribe}
+
+epilogues:
+  heading: What became of them
+  key: When it is over, read the ending, and then give each survivor’s line to their player to read out.
+
+sheet:
+  heading: What happened
+  key: Tick as you play. The next game is written from this page.
+  outcome: The job
+  outcomes: {won: Won, costly: Won at a cost, lost: Lost}
+  party: The party
+  columns: {played: Played, died: Died, room: In room, friend: Friend, wronged: Wronged, escaped: Got away, gone: Sold or lost}
+  replacement: "Rolled at the table: name and background"
+  npcs: Who will remember
+  treasure: Treasure kept, and by whom
+  money: The money
+  sums:
+    opening: Owed at the start
+    spares: Spares and replacements who played, at {cost} each
+    spent: Spent, in the village or below
+    pay: "The patron’s pay: {won} if won, {costly} at a cost"
+    sold: Treasures sold, {count} to the Crown
+    other: Any other money found
+    closing: Still owed
+  next: The next game
+  how: "Type this, and answer from the sheet:"
+  record: delvepress record FOLDER
+  then: "FOLDER is the one that this kit is in. Then, for a kit that remembers:"
+  roll: delvepress kit --after FOLDER
+  bind: "FOLDER is the one that this kit is in. Then bind the campaign, naming each game’s folder:"
+  book: delvepress book FOLDER FOLDER ...

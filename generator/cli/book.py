@@ -1,0 +1,45 @@
+"""`book`: a campaign's games as one volume."""
+
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from ..adventure import file
+from ..adventure.recipe import Ink
+from ..base.english import counted
+from ..base.files import write_files
+from ..press.book import print_book
+from ..roll.campaign.chronicle import chronicle_of
+from .options import Choice, Text, paper_option, printing_from, templates_option
+from .terminal import say, warn
+
+
+@click.command("book")
+@click.argument(
+    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path, file_okay=False),
+    default=Path("output", "book"),
+    metavar="DIR",
+    help="The folder to write to. Default output/book.",
+)
+@click.option("--title", type=Text(), default="", help="By the creditor's name if not given.")
+@paper_option
+@click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white.")
+@templates_option
+def book_command(adventures: tuple[Path, ...], output: Path, title: str, **options: Any) -> None:
+    """Bind a campaign's games, given in any order, for reading and as a booklet."""
+    if output.suffix.lower() == ".pdf" and not output.is_dir():
+        raise click.BadParameter("name a folder, not a file.", param_hint="'-o'")
+    paths = dict.fromkeys(map(file.locate, adventures))
+    chronicle = chronicle_of([(file.load(path), path.parent) for path in paths], title)
+    kit = print_book(chronicle, printing_from(options))
+    warn(kit.warnings)
+    write_files(kit.files(output))
+    say(f"In {output}:")
+    for each in kit.printed:
+        say(f"  {next(iter(each.files)):<20}{counted(each.pages, 'page'):>9}  {each.how}")

@@ -1,0 +1,184 @@
+"""`record`: what happened in a game, by options or by asking, in place."""
+
+import shlex
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from ..adventure import file
+from ..adventure.mentions import resolved
+from ..adventure.model import Adventure
+from ..adventure.saving import save
+from ..base.errors import InputError, Source
+from ..base.files import decode, read_bytes
+from ..roll.campaign.recording import Record, record, summary
+from ..roll.resolved_recipe import packs_for
+from ..rules.people import Outcome
+from .options import Choice, Text, pack_option
+from .terminal import report, say
+
+_CROWNS = click.IntRange(0, 99_999)
+_TREASURES = click.IntRange(0, 999)
+_OUTCOME = Choice(get_args(Outcome))
+
+
+def _many(name: str, metavar: str, text: str) -> Any:
+    return click.option(name, type=Text(), multiple=True, metavar=metavar, help=text)
+
+
+def _items(given: Iterable[str]) -> list[str]:
+    return [item.strip() for each in given for item in each.split(",") if item.strip()]
+
+
+def _pairs(items: Iterable[str], shape: str = "") -> dict[str, str]:
+    """`a=b` as a key and a value. With a `shape` to show, the value may not be left out."""
+    pairs = {}
+    for item in items:
+        key, _, value = item.partition("=")
+        if shape and not value.strip():
+            raise InputError(f"'{item[:80]}' is only half of it. Write {shape}.")
+        pairs[key.strip()] = value.strip()
+    return pairs
+
+
+def _record_from(options: dict[str, Any]) -> Record:
+    said = {key: _items(value) for key, value in options.items() if isinstance(value, tuple)}
+    replacements = (each.rpartition("=") for each in said.get("replacement", ()))
+    return Record(
+        outcome=options.get("outcome"),
+        dead=_pairs(said.get("dead", ())),
+        epitaphs=_pairs(options.get("epitaph", ()), "WHO=WORDS"),
+        used=said.get("used", ()),
+        replacements=[(name.strip(), roll.strip()) for name, _, roll in replacements],
+        carried=_pairs(said.get("carried", ()), "TREASURE=WHO, such as 3.1=pc-2"),
+        gone=said.get("gone", ()),
+        befriended=said.get("befriended", ()),
+        wronged=said.get("wronged", ()),
+        escaped=said.get("escaped", ()),
+        sold=options.get("sold"),
+        earned=options.get("earned"),
+        spent=options.get("spent"),
+        clear=bool(options.get("clear")),
+    )
+
+
+@click.command("record")
+@click.argument("adventure", type=click.Path(path_type=Path))
+@click.option("--outcome", type=_OUTCOME, help="Costly is a win at a cost.")
+@_many("--dead", "ID[=ROOM]", "A character, NPC or monster who died, and where.")
+@_many("--epitaph", "ID=WORDS", "Rolled if not given.")
+@_many("--used", "ID", "A spare who came into play.")
+@_many("--replacement", "[NAME=]D66", "Someone rolled at the table when the spares ran out.")
+@_many("--carried", "TREASURE=ID", "A treasure that is kept, and by whom.")
+@_many("--gone", "TREASURE", "One from an earlier game, now sold or lost.")
+@_many("--befriended", "ID", "An NPC who comes back as a friend.")
+@_many("--wronged", "ID", "An NPC who comes back as an enemy.")
+@_many("--escaped", "ID", "A monster or NPC who got away, such as boss.")
+@click.option("--sold", type=_TREASURES, metavar="N", help="How many treasures were sold.")
+@click.option("--earned", type=_CROWNS, metavar="N", help="In all. Default: the pay and the sales.")
+@click.option("--spent", type=_CROWNS, metavar="N", help="Crowns spent in the village or below.")
+@click.option("--clear", is_flag=True, help="First forget what is recorded.")
+@pack_option
+def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> None:
+    """Write down what happened in a game, for the next. With no options, it asks.
+
+    A name serves as an ID. Repeat an option, or put commas between its values. The rest of the
+    file stays as it is, and a backup is kept.
+    """
+    path = file.locate(adventure)
+    was = read_bytes(path)
+    source = decode(was, str(path))
+    packs = packs_for(file.parse(source, path.parent), list(map(Path, pack))) if pack else None
+
+    def recorded(text: str, happened: Record) -> str:
+        return record(Source(source.name, text), path.parent, happened, packs)
+
+    if not _says_anything(options):
+        text = _Interview(source.text, path.parent, recorded).run()
+    else:
+        text = recorded(source.text, _record_from(options))
+    game = file.parse(Source(source.name, text), path.parent)
+    for line in summary(game):
+        say(line)
+    if text == source.text:
+        say(f"{path} says so already.")
+    else:
+        say(f"Wrote {path}; the previous file is {save(path, text, was)}.")
+    if game.campaign and game.campaign.ending:
+        say("Bind it: delvepress book, with each game's folder.")
+    else:
+        say(f"Roll the next game: delvepress kit --after {shlex.quote(str(adventure))}")
+
+
+def _says_anything(options: dict[str, Any]) -> bool:
+    return any(
+        value is not None and value is not False and value != () for value in options.values()
+    )
+
+
+class _Interview:
+    """Asks what the record sheet asks, in its order. A slip is explained and asked again."""
+
+    def __init__(self, text: str, folder: Path, recorded: Callable[[str, Record], str]) -> None:
+        self.text, self.folder, self.recorded = text, folder, recorded
+
+    def game(self) -> Adventure:
+        return resolved(file.parse(Source(file.NAME, self.text), self.folder))[0]
+
+    def answer(self, **options: Any) -> None:
+        self.text = self.recorded(self.text, _record_from(options))
+
+    def ask(self, key: str, question: str, names: Iterable[str] | None = None) -> None:
+        if names is not None:
+            if not (shown := ", ".join(filter(None, names))):
+                return
+            say(f"\n  {shown}")
+        while True:
+            given = click.prompt(question, "", show_default=False, type=Text(), err=True)
+            try:
+                return self.answer(**{key: (given,)})
+            except InputError as error:
+                report(error.problems)
+
+    def count(self, key: str, question: str, kind: click.IntRange) -> None:
+        default = getattr(self.game().party, key)
+        self.answer(**{key: click.prompt(question, default, type=kind, err=True)})
+
+    def run(self) -> str:
+        say("Put commas between names; Enter means none. Nothing is saved until the end.")
+        outcome = self.game().story.outcome
+        self.answer(outcome=click.prompt("How did it end?", outcome, type=_OUTCOME, err=True))
+        self._people()
+        self._things()
+        return self.text
+
+    def _people(self) -> None:
+        game = self.game()
+        spares = (pc.name for pc in game.party.characters if pc.spare)
+        self.ask("used", "Which spares came into play?", spares)
+        self.ask("replacement", "Anyone rolled on d66? (NAME=ROLL)")
+        played = (pc.name for pc in self.game().party.characters if pc.used or not pc.spare)
+        self.ask("dead", "Who died? (NAME, or NAME=ROOM NUMBER)", played)
+        self.ask("befriended", "Who was befriended?", (npc.name for npc in game.npcs))
+        if game.npcs:
+            self.ask("wronged", "Who was wronged?")
+        foes = (each.name for room in game.dungeon.rooms for each in room.monsters if each.id)
+        self.ask("escaped", "Who got away?", foes)
+
+    def _things(self) -> None:
+        game = self.game()
+        if game.campaign and game.campaign.ending:
+            return
+        found = (
+            f"{number}.{index} {treasure.name}"
+            for number, room in enumerate(game.dungeon.rooms, 1)
+            for index, treasure in enumerate(room.treasures, 1)
+        )
+        self.ask("carried", "Which treasures are kept? (NUMBER=NAME)", found)
+        brought = (each.name for pc in game.party.characters for each in pc.treasures)
+        self.ask("gone", "Which of these were sold or lost?", brought)
+        self.count("sold", "How many treasures were sold?", _TREASURES)
+        self.count("earned", "Crowns earned in all?", _CROWNS)
+        self.count("spent", "Crowns spent?", _CROWNS)

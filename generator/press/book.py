@@ -1,0 +1,105 @@
+"""book.pdf: a campaign in one volume. Each part is laid out alone, and the parts are then joined."""
+
+import io
+from contextlib import ExitStack
+from dataclasses import asdict, replace
+from typing import Any
+
+from ..adventure.chronicle import Chronicle
+from ..adventure.recipe import Printing, overlaid
+from ..base.english import mid_sentence
+from ..base.phrases import phrases
+from .job import Job
+from .kit import Kit, Printed
+from .pictures import forget_drawings
+from .render import Rendered, load_renderer, render_product
+
+PAGES_PER_SHEET = 4
+
+
+def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
+    """The book and its booklet. The latest game's paper, ink and templates serve for all."""
+    load_renderer()
+    from .impose import booklet
+
+    first, last = chronicle.chapters[0], chronicle.chapters[-1]
+    closing = Job(last.adventure, last.folder, printing)
+    shared = Printing(paper=closing.printing.paper, ink=closing.ink, large_print=False)
+    shared = overlaid(replace(shared, templates=closing.printing.templates), printing or Printing())
+    book = _book_view(chronicle, closing)
+
+    def part(name: str, job: Job, first_page: int, **more: Any) -> Rendered:
+        job.title = book["title"]
+        facts = {"book": book, "part": name, "first_page": first_page, "chapter": None} | more
+        return render_product(job, job.product("book"), **facts)
+
+    opening = Job(first.adventure, first.folder, shared)
+    page = part("front", opening, 1).pages + 1  # laid out again once the pages are known
+    parts = []
+    for chapter, entry in zip(chronicle.chapters, book["chapters"], strict=True):
+        job = Job(chapter.adventure, chapter.folder, shared)
+        job.check_pictures()
+        entry["page"] = page
+        parts.append(part("chapter", job, page, chapter=entry))
+        page += parts[-1].pages
+        forget_drawings()
+    closing = Job(last.adventure, last.folder, shared)
+    for name in ("graveyard", "ledger"):
+        book["pages"][name] = page
+        parts.append(part(name, closing, page))
+        page += parts[-1].pages
+    parts.append(part("back", closing, page, blanks=-page % PAGES_PER_SHEET))
+    parts.insert(0, part("front", opening, 1))
+    data, pages = _joined(parts), sum(each.pages for each in parts)
+    files = {"book": (data, pages), "book-booklet": (booklet(data, closing.paper.size), pages // 2)}
+    return Kit(
+        [
+            Printed(name, {f"{name}.pdf": pdf}, count, closing.how_to_print(closing.product(name)))
+            for name, (pdf, count) in files.items()
+        ],
+        list(dict.fromkeys(problem for each in parts for problem in each.problems)),
+    )
+
+
+def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:
+    words = phrases()["book"]
+    creditor = (
+        mid_sentence(closing.adventure.party.creditor) or phrases()["campaign"]["some_creditor"]
+    )
+    chapters = [
+        {
+            "game": chapter.game,
+            "title": chapter.adventure.title,
+            "place": chapter.adventure.dungeon.name,
+            "happened": chapter.happened,
+            "page": 0,
+        }
+        for chapter in chronicle.chapters
+    ]
+    return {
+        "title": chronicle.title or words["title"].format(creditor=creditor),
+        "chapters": chapters,
+        "graves": [asdict(grave) for grave in chronicle.graves],
+        "ledger": [asdict(account) for account in chronicle.ledger],
+        "pages": {"graveyard": 0, "ledger": 0},
+    }
+
+
+def _joined(parts: list[Rendered]) -> bytes:
+    """One PDF, with each part's bookmarks."""
+    import pikepdf
+
+    from .impose import saved_like
+
+    with ExitStack() as stack:
+        result = stack.enter_context(pikepdf.new())
+        sources = [stack.enter_context(pikepdf.open(io.BytesIO(each.data))) for each in parts]
+        with result.open_outline() as outline:
+            for source in sources:
+                start = len(result.pages)
+                for page in source.pages:
+                    page.Annots = pikepdf.Array()  # links within a part would lead nowhere
+                result.pages.extend(source.pages)
+                for mark in source.open_outline().root[:1]:
+                    outline.root.append(pikepdf.OutlineItem(mark.title, start))
+        return saved_like(result, sources[0])

@@ -1,0 +1,1 @@
+"""Campaigns: recording a game, and rolling the next from what happened in it."""
