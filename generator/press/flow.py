@@ -1,6 +1,5 @@
 """Lays out a flow product, and the fragments that its template measures on the way."""
 
-import hashlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,13 +25,18 @@ class Flow:
     def __init__(self, renderer: Renderer, earlier: Measured) -> None:
         self.renderer, self.earlier = renderer, earlier
         self.measured: Measured = {}
+        self._by_key: dict[str, MeasuredPage] = {}
 
     def measure(self, html: str, grow: bool = True) -> list[dict[str, Any]]:
         """`measure(html)` in a template."""
         html = str(html).strip()
         if html not in self.measured:
             self.measured[html] = self.earlier.get(html) or self._laid_out(html, grow)
-        return [each.facts for each in self.measured[html]]
+        # A key says only where a page comes, so that an edit may leave the body's HTML as it was.
+        fragment, pages = list(self.measured).index(html), self.measured[html]
+        keys = [f"page-{fragment}-{number}" for number in range(len(pages))]
+        self._by_key.update(zip(keys, pages, strict=True))
+        return [each.facts | {"key": key} for key, each in zip(keys, pages, strict=True)]
 
     def pages(self, body: str) -> list[Page]:
         """The body's pages.
@@ -40,13 +44,13 @@ class Flow:
         An element whose id is a measured page's key shows that page. With `KEY/START/STOP` it
         shows the blocks of that page from the one with id START to the one before STOP.
         """
-        by_key = {each.facts["key"]: each for pages in self.measured.values() for each in pages}
+        self.measure(body)
         pages, crowded = [], []
-        for number, own in enumerate(self.measured.get(body) or self._laid_out(body), 1):
+        for number, own in enumerate(self.measured[body], 1):
             page, fits = own.page, own.fits
             for anchor in own.page.anchors:
                 key, *bounds = anchor.split("/")
-                if source := by_key.get(key):
+                if source := self._by_key.get(key):
                     page = self._showing(page, anchor, source.page, bounds)
                     fits &= text_fits(page) if bounds else source.fits
             pages.append(page)
@@ -62,14 +66,12 @@ class Flow:
             return self.renderer.with_blocks_of(page, anchor, source, *bounds)
         return with_contents_of(page, anchor, source)
 
-    def _laid_out(self, html: str, grow: bool = True) -> list[MeasuredPage]:
-        digest = hashlib.sha1(html.encode(), usedforsecurity=False).hexdigest()[:16]
+    def _laid_out(self, html: str, grow: bool) -> list[MeasuredPage]:
         measured: list[MeasuredPage] = []
-        for number, page in enumerate(self.renderer.pages(html)):
+        for page in self.renderer.pages(html):
             fits, tops = text_fits(page), anchor_tops(page)
             earlier = measured[-1].facts["tops"] if measured else {}
             facts = {
-                "key": f"page-{digest}-{number}",
                 "ids": [name for name in tops if name not in earlier],
                 "runs_on": any(name in earlier for name in tops),
                 "tops": tops,

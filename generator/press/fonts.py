@@ -94,11 +94,15 @@ def faces_in(folder: Path) -> list[Face]:
 
 
 def font_rules(faces: list[Face], css: str) -> str:
-    """An @font-face for each face whose family the CSS names. The rest would only slow it."""
+    """An @font-face for each face whose family the CSS names. The rest would only slow it.
+
+    Lining figures are asked for here: WeasyPrint leaks memory for each line whose CSS has a feature.
+    """
     words = css.lower()
     return "".join(
         f'@font-face {{ font-family: "{serialize_string_value(face.family)}"; src: url({face.url});'
-        f" font-weight: {face.weight}; font-style: {'italic' if face.italic else 'normal'} }}\n"
+        f" font-weight: {face.weight}; font-style: {'italic' if face.italic else 'normal'};"
+        ' font-feature-settings: "lnum" }\n'
         for face in faces
         if face.family.lower() in words
     )

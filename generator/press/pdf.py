@@ -120,7 +120,10 @@ def _flowed(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
     """No pages, if the HTML is as it was last time."""
     document, flow = renderer.document, Flow(renderer, memory.measured)
     body = document.body(measure=flow.measure).strip()
-    memory.measured = flow.measured
-    if memory.content == (body, flip_of(document.job, document.product)):
-        return [], body
-    return flow.pages(body), body
+    content = [*flow.measured, body]
+    if memory.content == (content, flip_of(document.job, document.product)):
+        return [], content
+    pages = flow.pages(body)
+    # Layouts that the renderer complained of are made again, so that it says so again.
+    memory.measured = {} if renderer.log.messages else flow.measured
+    return pages, content

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from copy import copy
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 import pydyf
@@ -96,6 +96,12 @@ class PageImage:
         self.page.paint(stream, width / self.page.width)
 
 
+class _ParsedCss(NamedTuple):
+    source: object  # all that it was parsed from
+    css: Any
+    counters: Any
+
+
 class _Fonts(FontConfiguration):  # type: ignore[misc]
     """WeasyPrint copies fonts to a temporary folder, which a stopped worker would leave behind."""
 
@@ -103,6 +109,7 @@ class _Fonts(FontConfiguration):  # type: ignore[misc]
         super().__init__()
         self._folder: Path | None = None
         self._files: dict[Path, bytes] = {}
+        self.parsed: dict[str, _ParsedCss] = {}  # by product; its faces are among these fonts
 
     @contextmanager
     def on_disk(self) -> Iterator[None]:
@@ -171,11 +178,17 @@ class Renderer:
         self._counters = CounterStyle()
         self._images: dict[str, Any] = {}
         self._laid_out: Any = None
+        source, name = (document.css, document.job.templates.state()), document.product.name
+        if (kept := fonts.parsed.get(name)) and kept.source == source:
+            self._css, self._counters = kept.css, kept.counters
+            return
         self._css = self._parsed(document.css.text)
         for message in log.take():
             at = re.search(r" at (\d+):\d+", message)
             place = at and document.css.place(int(at[1]))
             self.problems.append(Problem(message.replace(at[0], "") if at else message, place))
+        if not self.problems:  # otherwise it is parsed again, and they are told again
+            fonts.parsed[name] = _ParsedCss(source, self._css, self._counters)
 
     def _parsed(self, css: str) -> Any:
         return weasyprint.CSS(
