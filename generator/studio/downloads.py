@@ -63,7 +63,7 @@ def make(saved: SavedFile, ids: list[str], form: Form) -> Kit:
     job, first = Job(saved.adventure, saved.folder), ids[0]
     product = job.templates.products.get(first)
     if product and product.adventure:
-        return print_kit(saved.adventure, saved.folder, None, ids, form)
+        return print_kit(saved.adventure, saved.folder, None, ids, form, keep=True)
     kit = Kit()
     if first.startswith(EXPORT):
         files = _exported(saved, job, first.removeprefix(EXPORT), kit)
