@@ -1,5 +1,7 @@
 """The press's own cards, as HTML for the browser."""
 
+from typing import Any
+
 from ..press.browser import browser_css, piece_html, with_files
 from ..press.document import Document
 from ..press.job import Job
@@ -18,6 +20,8 @@ class CardPreviews:
     def __init__(self) -> None:
         self._edition: object = None
         self._templates: Templates | None = None
+        self._styled: object = None
+        self.adventure: dict[str, Any] = {}  # as the templates saw it
         self.css = ""
         self.size = (0.0, 0.0)
 
@@ -29,8 +33,10 @@ class CardPreviews:
         self._edition, self._templates = edition, job.templates
         job.large = False
         document = _Cards(job, job.product("cards"), pictures)
-        # Each card is shown in a shadow root, which has a host in place of a root.
-        self.css, self.size = browser_css(document).replace(":root", ":host"), document.size
+        self.adventure, self.size = document.context["adventure"], document.size
+        if self._styled != (styled := (edition, document.css.text, job.paper, job.card)):
+            # Each card is shown in a shadow root, which has a host in place of a root.
+            self._styled, self.css = styled, browser_css(document).replace(":root", ":host")
         try:
             document.collect_pieces()
         except DoesNotFit:

@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..art.drawing import PALETTES, Drawing
+from ..art.drawing import Drawing
+from ..art.looks import outlined
 from ..base.errors import Place
 from ..press.images import from_data_url
 from ..press.job import Job
@@ -50,6 +51,7 @@ class PictureCache:
         return f"/plates/{name}"
 
     def get(self, name: str) -> Image | None:
+        """Draws it now, if it was only promised."""
         if name not in self._images and name in self._makers:
             self._keep(name, self._makers[name]())
         return self._images.get(name)
@@ -66,18 +68,22 @@ class CachedPictures(Pictures):
     """The pictures of one view, by their addresses in the cache."""
 
     def __init__(self, job: Job, cache: PictureCache) -> None:
-        super().__init__(job.adventure, job.folder, job.ink, PALETTES[job.ink])
+        super().__init__(
+            job.adventure, job.folder, job.ink, job.look.palette(job.ink), look=job.look
+        )
         self.cache = cache
         self._waited = 0.0
 
     def drawn(self, draw: Callable[..., Drawing], *subjects: object, alt: str = "") -> Picture:
         start, palette = time.perf_counter(), self.palette
-        key = digest(ascii((draw, subjects, palette)).encode())
-        address = self.cache.promise(
-            key,
-            lambda: ("image/svg+xml", draw(*subjects).svg(palette).encode()),
-            now=self._waited < DRAWING_SECONDS,
-        )
+        is_outlined = self.look.outlined
+
+        def make() -> Image:
+            drawing = outlined(draw(*subjects)) if is_outlined else draw(*subjects)
+            return "image/svg+xml", drawing.svg(palette).encode()
+
+        key = digest(ascii((draw, subjects, palette, is_outlined)).encode())
+        address = self.cache.promise(key, make, now=self._waited < DRAWING_SECONDS)
         self._waited += time.perf_counter() - start
         return Picture(address, alt, lambda: remembered(draw, *subjects).aspect)
 

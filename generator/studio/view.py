@@ -65,7 +65,7 @@ class AdventureView:
         self.large = job.large
         self.pictures = CachedPictures(job, cache)
         self.cards = previews.cards(job, self.pictures, saved.stamp())
-        view = job.view(job.product("cards"))["adventure"]
+        view = previews.adventure
         self.facts = view["facts"]
         things = (*view["rooms"], *view["npcs"], *view["party"]["characters"])
         self.printed = {id(record_of(thing)): thing for thing in things}
