@@ -54,6 +54,15 @@ def piece_box(page_box: Any) -> Any:
     return next((piece for body in _children(root) for piece in _children(body)), root)
 
 
+def pieces_apart(page_box: Any) -> Iterator[Any]:
+    """For each thing in the page's body, a copy of the page that holds only that."""
+    root, *margins = page_box.children
+    for body in _children(root):
+        for piece in _children(body):
+            alone = root.copy_with_children([body.copy_with_children([piece])])
+            yield page_box.copy_with_children([alone, *margins])
+
+
 def text_fits(box: Any) -> bool:
     """No text leaves a box of fixed height, or lies on other text or on a `keep-clear` element."""
     taken: list[Rectangle] = []
@@ -140,21 +149,26 @@ def grow_on_page(page_box: Any) -> bool:
     return any([_share_out(root, spare_on_page(page_box)), grow(root)])
 
 
+def articles(box: Any) -> Iterator[Any]:
+    """The outermost `article` elements in a box."""
+    for child in _blocks(box):
+        yield from [child.element] if child.element_tag == "article" else articles(child)
+
+
 def transplant(source: Any, target: Any, anchor: str) -> None:
     """Puts what one page's body holds into the element of another page that has this id."""
     (body,) = source.children[0].children
-    holder = _with_id(target, anchor)
+    holder = _path_to(target, anchor)[-1]
     # Left and right pages may have different margins.
     body.translate(holder.position_x - body.content_box_x(), holder.position_y - body.position_y)
     holder.children = body.children
 
 
 def transplant_blocks(source: Any, start: str, stop: str, target: Any, anchor: str) -> None:
-    """The same for some of a page's blocks: from the one with id `start` to the one before `stop`."""
-    first, holder = _with_id(source, start), _with_id(target, anchor)
-    parent = next(box for box in source.descendants() if first in _children(box))
+    """The same for some of a page's blocks: from the one that holds id `start`, up to `stop`."""
+    (*_, parent, first, _), holder = _path_to(source, start), _path_to(target, anchor)[-1]
     siblings = list(parent.children)
-    blocks = siblings[siblings.index(first) : siblings.index(_with_id(source, stop))]
+    blocks = siblings[siblings.index(first) : siblings.index(_path_to(source, stop)[-2])]
     holder.children = [block.deepcopy() for block in blocks]  # the source may be used again
     for last in holder.children[-1:]:  # a gap at the foot would keep nothing apart
         if last.children and _has_class(last.children[-1], last, "grow"):
@@ -165,11 +179,12 @@ def transplant_blocks(source: Any, start: str, stop: str, target: Any, anchor: s
     grow(holder)
 
 
-def _with_id(box: Any, anchor: str) -> Any:
+def _path_to(box: Any, anchor: str) -> list[Any]:
+    """The boxes from this one down to the one with that id. Empty if there is none."""
     if box.style["anchor"] == anchor:
-        return box
-    blocks = (child for child in _children(box) if isinstance(child, boxes.BlockBox))
-    return next(filter(None, (_with_id(child, anchor) for child in blocks)), None)
+        return [box]
+    paths = (_path_to(child, anchor) for child in _children(box))
+    return next(([box, *path] for path in paths if path), [])
 
 
 def _blocks(box: Any) -> list[Any]:

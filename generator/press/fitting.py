@@ -10,7 +10,7 @@ from ..base.english import counted
 from ..base.errors import InputError, Problem
 from .document import Piece
 from .product import DoesNotFit
-from .renderer import Page, Renderer, text_fits
+from .renderer import Page, Renderer, pages_apart, text_fits
 
 # A piece is measured on a page this tall, as WeasyPrint drops what passes both a box's foot and the page's.
 ENDLESS = "20000mm"
@@ -73,7 +73,7 @@ class Fitter:
         return [self.layouts[key] for key in keys]
 
     def _boxed(self, wanted: list[tuple[Piece, int]]) -> list[Layout]:
-        """All in one document, each in a box of its own size on a page of its own."""
+        """All in one document, each in a box of its own size. They share one page, as pages are slow."""
         if not wanted:
             return []
         sizes = list(dict.fromkeys(piece.size for piece, _ in wanted))
@@ -84,10 +84,11 @@ class Fitter:
         )
         widest = max(size.width for size in sizes)
         css += f"@page{{size:{widest}mm {ENDLESS}!important;margin:0!important}}"
+        css += "body>.piece{position:absolute!important;left:0;top:0;break-before:auto!important}"
         body = "".join(
             _section(piece, step, f"size-{sizes.index(piece.size)}") for piece, step in wanted
         )
-        pages = self.renderer.pages(body, css)
+        pages = [each for page in self.renderer.pages(body, css) for each in pages_apart(page)]
         if len(pages) != len(wanted):
             raise InputError(
                 f"the '{self.product.name}' templates must give one page for each piece, but"

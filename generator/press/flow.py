@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..base.errors import Problem
-from .renderer import Page, Renderer, anchor_tops, spare_on, text_fits, with_contents_of
+from .renderer import Page, Renderer, anchor_tops, spare_on, text_fits, wholes_on, with_contents_of
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Flow:
         """The body's pages.
 
         An element whose id is a measured page's key shows that page. With `KEY/START/STOP` it
-        shows the blocks of that page from the one with id START to the one before STOP.
+        shows the blocks of that page from the one that holds id START, up to the one that holds STOP.
         """
         self.measure(body)
         pages, crowded = [], []
@@ -73,7 +73,7 @@ class Flow:
             earlier = measured[-1].facts["tops"] if measured else {}
             facts = {
                 "ids": [name for name in tops if name not in earlier],
-                "runs_on": any(name in earlier for name in tops),
+                "runs_on": bool(measured and wholes_on(measured[-1].page) & wholes_on(page)),
                 "tops": tops,
                 "spare": spare_on(page),
             }

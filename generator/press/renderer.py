@@ -19,8 +19,6 @@ from urllib.parse import unquote
 
 import pydyf
 import weasyprint
-from tinyhtml5.constants import ascii_letters
-from tinyhtml5.inputstream import characters_until_regex
 from weasyprint.css.counters import CounterStyle
 from weasyprint.layout.background import layout_box_backgrounds
 from weasyprint.text.fonts import FontConfiguration
@@ -32,6 +30,7 @@ from . import boxes
 from .document import Document
 from .first_release import adapter
 from .fonts import FONT_ENDINGS
+from .html_input import parsed_html
 from .paper import PIXEL, Size
 from .sheets import Placement, Sheet
 from .stamps import Stamp
@@ -39,9 +38,6 @@ from .templates import Templates
 
 Page = Any  # a weasyprint.Page
 _BASE = "file:///templates/"
-
-# The HTML parser files its patterns under the wrong key, and so makes this one for every attribute.
-characters_until_regex[ascii_letters, True] = re.compile("[A-Za-z]+")
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -201,8 +197,11 @@ class Renderer:
 
     def pages(self, body: str, css: str = "") -> list[Page]:
         """The pages that `body` makes, with more `css` after the document's own."""
-        html = weasyprint.HTML(
-            string=self.document.html(body), base_url=_BASE, url_fetcher=self._fetcher
+        html = parsed_html(
+            self.document.html(body),
+            self.document.css.text,
+            base_url=_BASE,
+            url_fetcher=self._fetcher,
         )
         for url, stamp in self.document.pictures.stamps.items():
             if url not in self._images:
@@ -294,6 +293,11 @@ def _ask_for_print_settings(flip: str, pdf: Any) -> None:
         wishes["Duplex"] = f"/DuplexFlip{flip.title().replace('-', '')}"
 
 
+def pages_apart(page: Page) -> list[Page]:
+    """A page for each piece on this one."""
+    return list(map(weasyprint.Page, boxes.pieces_apart(page._page_box)))
+
+
 def text_fits(page: Page) -> bool:
     """See `boxes.text_fits`."""
     return all(map(boxes.text_fits, page._page_box.children))
@@ -302,6 +306,11 @@ def text_fits(page: Page) -> bool:
 def anchor_tops(page: Page) -> dict[str, float]:
     """Each id on a page, with the millimetres from the page's top to its element's."""
     return {name: box[1] * PIXEL for name, box in page.anchors.items()}
+
+
+def wholes_on(page: Page) -> set[object]:
+    """The ids and the `article` elements that have any part on a page."""
+    return {*page.anchors, *boxes.articles(page._page_box)}
 
 
 def spare_on(page: Page) -> float:

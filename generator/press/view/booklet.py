@@ -32,7 +32,7 @@ def into_chapters(
 
 
 def clean_breaks(pages: Sequence[Page]) -> list[int]:
-    """The numbers of the measured pages after which nothing that has an id runs on."""
+    """The numbers of the measured pages after which no article, or anything with an id, runs on."""
     return [number for number, page in enumerate(pages) if number and not page["runs_on"]]
 
 

@@ -1,0 +1,41 @@
+"""WeasyPrint's input, without two costs that our pages have no use for."""
+
+import re
+from copy import copy
+from functools import cache
+from typing import Any
+
+import weasyprint
+from tinyhtml5.constants import ascii_letters
+from tinyhtml5.inputstream import characters_until_regex
+from weasyprint.html import UA_STYLESHEET
+
+# The parser files its patterns under the wrong key, and so would make this one for every attribute.
+characters_until_regex[ascii_letters, True] = re.compile("[A-Za-z]+")
+
+_ASKS_FOR_NOTES = re.compile(r"float\s*:\s*footnote|note\(", re.IGNORECASE)
+
+
+def parsed_html(html: str, css: str, **options: Any) -> Any:
+    """A `weasyprint.HTML` that is to be laid out under this CSS."""
+    has_notes = _ASKS_FOR_NOTES.search(css) or _ASKS_FOR_NOTES.search(html)
+    return (weasyprint.HTML if has_notes else _WithoutNotes)(string=html, **options)
+
+
+class _WithoutNotes(weasyprint.HTML):  # type: ignore[misc]
+    """The default CSS gives every element six more styles, in case it is a note or a list item."""
+
+    def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+        return [_default_css()]
+
+
+@cache
+def _default_css() -> Any:
+    css, matcher = copy(UA_STYLESHEET), copy(UA_STYLESHEET.matcher)
+    by_pseudo_element: dict[str | None, list[Any]] = {}
+    for selector in matcher.other_selectors:  # those that name no tag or class
+        by_pseudo_element.setdefault(selector[3], []).append(selector)
+    by_tag = matcher.lower_local_name_selectors
+    matcher.lower_local_name_selectors = by_tag | {"li": by_tag["li"] + by_pseudo_element["marker"]}
+    matcher.other_selectors, css.matcher = by_pseudo_element[None], matcher
+    return css
