@@ -1,27 +1,28 @@
-"""Times Delvepress, as whole processes, beside the browser's route to the same pages.
+"""Times Delvepress, as whole processes, beside its first release and beside Chromium.
 
-    .venv/bin/python -m tests.benchmark [kit shares watch quick rolls convention scale] [--runs 5]
+    .venv/bin/python -m tests.benchmark [PART...] [--quick | --full]
 
 It installs Playwright and Debian's Chromium if they are missing. Run it on an idle machine.
 """
 
 import argparse
-import compileall
+import copy
 import os
 import platform
-import runpy
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
-ROOT = Path(__file__).resolve().parent.parent
-DELVEPRESS = [sys.executable, "-m", "generator"]
-BROWSER = """
+import yaml
+
+from tests.measuring import ROOT, delvepress, install, measured, megabytes, seconds, start, unpacked
+
+FIRST_RELEASE = "df98d74"
+CHROMIUM = """
 import pathlib, shutil, sys
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -32,206 +33,172 @@ with sync_playwright() as playwright:
     page = browser.new_page()
     for path in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):
         page.goto(path.as_uri())
+        if page.query_selector("script"):
+            page.wait_for_selector("html[data-fitted]", state="attached")
         page.pdf(path=path.with_suffix(".pdf"), prefer_css_page_size=True, print_background=True,
                  tagged=path.stem == "zine", outline=path.stem == "zine")
     browser.close()
 """
-SHARES = """
-import pathlib, sys, time
-from generator.adventure import file
-from generator.base.errors import Source
-from generator.press import kit, pictures
-
-path, spent = pathlib.Path(sys.argv[1]), {"art": 0, "odds": 0}
-adventure = file.parse(Source(str(path), path.read_text("utf-8")), path.parent)
-
-def timed(share, work):
-    def call(*arguments):
-        began = time.perf_counter()
-        result = work(*arguments)
-        spent[share] += time.perf_counter() - began
-        return result
-    return call
-
-def odds():
-    from generator.odds import forecast
-    forecast(adventure)
-
-timed("odds", odds)()
-pictures.remembered = timed("art", pictures.remembered)
-kit.print_kit(adventure, path.parent)
-print(*spent.values())
-"""
 
 
-def install():
-    compileall.compile_dir(ROOT / "generator", quiet=1)  # as an install does
-    if missing := [name for name in ("playwright", "psutil") if not find_spec(name)]:
-        subprocess.run([sys.executable, "-m", "pip", "install", "-q", *missing], check=True)
-    if _no_browser():
-        runpy.run_path(str(ROOT / "run"))["offer"]("The benchmark needs Chromium.", "chromium")
-    if _no_browser():
-        sys.exit("The benchmark needs Chromium on PATH.")
+class Sizes(NamedTuple):
+    """How much to do. The last four are the smaller of the two sizes that `scale` compares."""
+
+    runs: int
+    reprints: int
+    rooms: int
+    npcs: int
+    rows: int
+    games: int
 
 
-def _no_browser():
-    return not (shutil.which("chromium") or shutil.which("chromium-browser"))
-
-
-def start(command, **how):
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    return subprocess.Popen(list(map(str, command)), cwd=ROOT, **(quiet | how))
-
-
-def seconds(*commands):
-    began = time.perf_counter()
-    for command in commands:
-        if start(command).wait():
-            sys.exit(f"Failed: {command}")
-    return time.perf_counter() - began
-
-
-def megabytes(command):
-    """The peak of all its processes together, counting shared memory once. Not timed: it is slow."""
-    import psutil
-
-    process, peak = start(command), 0
-    parent = psutil.Process(process.pid)
-    while process.poll() is None:
-        try:
-            sizes = [each.memory_full_info() for each in (parent, *parent.children(recursive=True))]
-            peak = max(peak, sum(getattr(size, "pss", size.uss) for size in sizes))
-        except psutil.Error:
-            continue
-        time.sleep(0.05)
-    return peak / 1e6
-
-
-def adventure(folder, name, *options):
-    path = folder / name / "adventure.yaml"
-    seconds([*DELVEPRESS, "roll", "--seed", name, "--paper", "a4", "-o", path, "--force", *options])
-    return path
-
-
-def render(path, *options):
-    return [*DELVEPRESS, "render", path, *options]
+QUICK, USUAL, FULL = (
+    Sizes(1, 3, 3, 3, 30, 0),
+    Sizes(5, 25, 8, 10, 200, 1),
+    Sizes(9, 100, 20, 50, 1000, 2),
+)
 
 
 def show(what, figure):
     print(f"| {what} | {figure} |", flush=True)
 
 
-def kit(folder, runs):
-    ours, theirs = [], []
-    for run in range(runs):
-        path = adventure(folder, f"kit-{run}")
-        pages = path.parent / "browser"
-        ours.append(seconds(render(path)))
-        theirs.append(
-            seconds(
-                render(path, "--format", "html", "-o", pages),
-                [sys.executable, "-c", BROWSER, pages],
+def rolled(folder, seed, *options, tree=ROOT):
+    path = folder / f"{tree.name}-{seed}" / "adventure.yaml"
+    seconds(
+        delvepress("roll", "--seed", seed, "--paper", "a4", "-o", path, "--force", *options), tree
+    )
+    return path
+
+
+def kit(folder, sizes):
+    release, times = unpacked(FIRST_RELEASE, folder / "release"), []
+    for seed in range(1, sizes.runs + 1):
+        path, pages = rolled(folder, seed), folder / f"html-{seed}"
+        old = rolled(folder, seed, tree=release)
+        seconds(delvepress("render", path, "--format", "html", "-o", pages))
+        times.append(
+            (
+                seconds(delvepress("render", path)),
+                seconds(delvepress("render", old), release),
+                seconds([sys.executable, "-c", CHROMIUM, pages]),
             )
         )
-    ours, theirs = statistics.median(ours), statistics.median(theirs)
+    ours, released, chromium = map(statistics.median, zip(*times, strict=True))
+    show("A cold kit", f"{ours:.1f} s")
+    show("Against the first release", f"{ours / released:.2f}x its {released:.1f} s")
+    show("Against Chromium alone", f"{ours / chromium:.2f}x its {chromium:.1f} s")
+    show("A cold kit's memory", f"{measured(delvepress('render', path))[1]:.0f} MB")
+
+
+def watch(folder, sizes):
+    path = rolled(folder, 1)
+    cold = statistics.median(seconds(delvepress("render", path)) for _ in range(min(sizes.runs, 3)))
+    head, mark, rooms = path.read_text("utf-8").partition("- id: room-3\n")
+    times, memory = [], []
+    with start(delvepress("render", path, "--watch"), stderr=subprocess.PIPE, text=True) as process:
+        _wait_for_print(process)
+        for number in range(sizes.reprints):
+            edited = rooms.replace("    text: ", f"    text: Drip {number}. ", 1)
+            began = time.perf_counter()
+            path.write_text(head + mark + edited, "utf-8")
+            _wait_for_print(process)
+            times.append(time.perf_counter() - began)
+            memory.append(megabytes(process))
+        process.terminate()
+    again, fifth = statistics.median(times), max(1, sizes.reprints // 5)
+    show("One room edited, under `--watch`", f"{again:.1f} s: {again / cold:.2f}x a cold kit")
+    early, late = max(memory[fifth : 2 * fifth]), max(memory[-fifth:])
     show(
-        "A full kit, cold",
-        f"{ours:.1f} s; the browser's route {theirs:.1f} s: {ours / theirs:.2f}x",
-    )
-    show("Its memory", f"{megabytes(render(path)):.0f} MB")
-    table = render(path, "--only", "keeper,party,cards,rules")
-    taken = statistics.median(seconds(table) for _ in range(runs))
-    show("Keeper's pages, party, cards and rules only", f"{taken:.1f} s, {megabytes(table):.0f} MB")
-
-
-def shares(folder, runs):
-    def spent(run):
-        command = [sys.executable, "-c", SHARES, adventure(folder, f"kit-{run}")]
-        return map(float, subprocess.check_output(command, cwd=ROOT).split())
-
-    art, odds = map(statistics.median, zip(*map(spent, range(runs)), strict=True))
-    show("Drawing all its art", f"{art:.2f} s")
-    show("Its odds, with loading NumPy", f"{odds:.2f} s")
-
-
-def watch(folder, runs):
-    path = adventure(folder, "watch")
-    cold = statistics.median(seconds(render(path)) for _ in range(3))
-    process = start(render(path, "--watch"), stderr=subprocess.PIPE, text=True)
-
-    def printed():
-        while "Watching" not in (line := process.stderr.readline()):
-            if not line:
-                sys.exit("The watch stopped.")
-
-    printed()
-    times = []
-    for run in range(runs):
-        head, mark, rooms = path.read_text().partition("- id: room-3\n")
-        began = time.perf_counter()
-        path.write_text(head + mark + rooms.replace("    text: ", f"    text: Drip {run}. ", 1))
-        printed()
-        times.append(time.perf_counter() - began)
-    process.terminate()
-    again = statistics.median(times)
-    show(
-        "Reprint after editing a room, under `--watch`",
-        f"{again:.1f} s: {again / cold:.2f}x the cold time",
+        f"Memory over {sizes.reprints} reprints",
+        f"{early:.0f} MB by the {2 * fifth}th, {late:.0f} MB by the last",
     )
 
 
-def quick(folder, runs):
-    for words in (["--help"], ["roll"]):
-        taken = statistics.median(seconds([*DELVEPRESS, *words]) for _ in range(3 * runs))
+def _wait_for_print(process):
+    while "Watching" not in (line := process.stderr.readline()):
+        if not line:
+            sys.exit("The watch stopped.")
+
+
+def commands(folder, sizes):
+    path = rolled(folder, 1)
+    for words in (["--help"], ["roll"], ["odds", path], ["check", path]):
+        taken = statistics.median(seconds(delvepress(*words)) for _ in range(sizes.runs))
         show(f"`{words[0]}`", f"{taken:.2f} s")
 
 
-def rolls(folder, runs):
-    show("`roll --count 1000`", f"{seconds([*DELVEPRESS, 'roll', '--count', 1000]):.1f} s")
+def with_rooms(folder, count, joined=False):
+    """A kit whose rooms are copies of a rolled one's, each leading to the next or to all the rest."""
+    adventure = yaml.safe_load(rolled(folder, 1).read_text("utf-8"))
+    *models, finale = adventure["dungeon"]["rooms"]
+    rooms = [copy.deepcopy(models[number % len(models)]) for number in range(count - 1)] + [finale]
+    for number, room in enumerate(rooms):
+        others = range(count) if joined else [number + 1]
+        room["id"], room["title"] = f"room-{number + 1}", f"{room['title']} {number}"
+        room["exits"] = [{"to": f"room-{each + 1}"} for each in others if number != each < count]
+    plain = {"delvepress": 2, "title": "Many rooms", "print": {"paper": "a4"}}
+    path = folder / f"rooms-{count}-{joined}" / "adventure.yaml"
+    path.parent.mkdir()
+    path.write_text(yaml.safe_dump(plain | {"dungeon": {"rooms": rooms}}), "utf-8")
+    return delvepress("render", path)
 
 
-def convention(folder, runs):
-    def kits(seed, count):
-        return [
-            *DELVEPRESS,
-            "kit",
-            "--seed",
-            seed,
-            "--count",
-            count,
-            "-o",
-            folder / f"{seed}-{count}",
-        ]
+def with_npcs(folder, count):
+    return delvepress("render", rolled(folder, f"npcs-{count}", "--npcs", count))
 
-    singly = seconds(*(kits(seed, 1) for seed in range(10)))  # half before and half after
-    together = seconds(kits("all", 20))
-    singly += seconds(*(kits(seed, 1) for seed in range(10, 20)))
-    show(
-        "`kit --count 20`", f"{together:.0f} s: {together / singly:.2f}x the time of 20 single kits"
+
+def with_rows(folder, count):
+    path = folder / f"rows-{count}.txt"
+    rows = (
+        f"A damp ledger, number {number}, with {'many ' * (number % 7)}blots"
+        for number in range(count)
     )
-    show(
-        "Its memory",
-        f"{megabytes(kits('few', 10)):.0f} MB for 10 kits, {megabytes(kits('many', 20)):.0f} MB for 20",
-    )
+    path.write_text("\n".join(rows), "utf-8")
+    return delvepress("tables", path, "--paper", "a4", "-o", path.with_suffix(".pdf"))
 
 
-def scale(folder, runs):
-    few, many = (
-        adventure(folder, "scale", "--npcs", n).rename(folder / f"{n}.yaml") for n in (50, 500)
-    )
-    for what, options in (
-        ("NPCs (50 to 500), full kit", ()),
-        ("NPCs, cards only", ("--only", "cards")),
+def with_games(folder, count):
+    games = []
+    for number in range(count):
+        after = ["--after", games[-1]] if games else []
+        games.append(rolled(folder, f"game-{count}-{number}", *after))
+        seconds(delvepress("record", games[-1], "--outcome", "won", "--earned", 1))
+    return delvepress("book", *games, "-o", folder / f"book-{count}")
+
+
+def scale(folder, sizes):
+    for what, command, count in (
+        ("rooms", with_rooms, sizes.rooms),
+        ("NPCs", with_npcs, sizes.npcs),
+        ("table rows", with_rows, sizes.rows),
+        ("games in a book", with_games, sizes.games),
     ):
-        small, large = seconds(render(few, *options)), seconds(render(many, *options))
-        show(f"Ten times the {what}", f"{small:.1f} s to {large:.1f} s: {large / small:.1f}x")
+        if count:
+            small, large = (measured(command(folder, each)) for each in (count, 10 * count))
+            times, memory = (f"{more / less:.1f}x" for less, more in zip(small, large, strict=True))
+            figure = f"{times} the time ({large[0]:.0f} s), {memory} the memory ({large[1]:.0f} MB)"
+            show(f"Ten times the {what}, {count} to {10 * count}", figure)
+
+
+def joined(folder, sizes):
+    taken, memory = measured(with_rooms(folder, 80, joined=True))
+    show("80 rooms, each with an exit to every other", f"{taken:.0f} s, {memory:.0f} MB")
+
+
+def many(folder, sizes):
+    show("`roll --count 1000`", f"{seconds(delvepress('roll', '--count', 1000)):.1f} s")
+    taken, memory = measured(delvepress("kit", "--seed", 1, "--count", 20, "-o", folder / "kits"))
+    show("`kit --count 20`", f"{taken:.0f} s, {memory:.0f} MB")
 
 
 def main():
-    parts = {part.__name__: part for part in (kit, shares, watch, quick, rolls, convention, scale)}
+    usual = [kit, watch, commands, scale]
+    parts = {part.__name__: part for part in (*usual, joined, many)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--quick", action="store_true", help="one run of each, and small sizes")
+    parser.add_argument("--full", action="store_true", help="every part, at the stated limits")
     asked = parser.parse_args()
     if unknown := set(asked.parts) - set(parts):
         parser.error(f"no part named {', '.join(sorted(unknown))}")
@@ -239,8 +206,10 @@ def main():
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| Work | Measured |\n|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        for name in asked.parts or parts:
-            parts[name](Path(folder), asked.runs)
+        for part in [parts[name] for name in asked.parts] or (
+            parts.values() if asked.full else usual
+        ):
+            part(Path(folder), FULL if asked.full else QUICK if asked.quick else USUAL)
 
 
 if __name__ == "__main__":
