@@ -3,7 +3,7 @@
 # `Room.text` names a key of one kind of record, and wins over plain `text`.
 
 hidden: [id, entry, scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, locked,
-  accepted, campaign, outline, Site.entrance]
+  accepted, campaign, outline, Site.entrance, returns, game, scenes, graveyard, at_large, graves, ledger, ending, Campaign.used]
 
 # The keys that come first, in each kind of item or record.
 first:
@@ -14,6 +14,7 @@ first:
   party: [creditor, terms]
   book: [subtitle, author, licence, credits, rules, language, players, danger]
   dungeon: [name, entrance, way_out]
+  campaign: [letter]
   Way: [text, knack, short]
   FinaleScene: [title, text, short, miss, hazard]
   Monster: [name, penalty, hp, lore]
@@ -23,7 +24,8 @@ first:
 folded:
   Picture: [setting, shape, landmark, liquid, props, image, alt]
   What is said of it: [clue, rumour, lie]
-  After the game: [dead, used, escaped, carrier, earned]
+  After the game: [outcome, dead, died_in, epitaph, epilogue, used, escaped, befriended, wronged, carrier, gone,
+    sold, spent, earned]
   More: [figurative, hand, hands, hoard, tags]
 
 # Short texts, which share a row.
@@ -34,7 +36,8 @@ needs: {ways: ways, knacks: knacks, gear_knacks: knacks, approach: finale_scenes
   leverage: leverage, wanted: wanted}
 
 labels:
-  text: Read aloud
+  Room.text: Read aloud
+  FinaleScene.text: Read aloud
   short: In brief
   miss: On a miss
   clue: Clue at the door
@@ -49,6 +52,14 @@ labels:
   reward: Reward, in Crowns
   debt: Debt, in Crowns
   earned: Earned, in Crowns
+  spent: Spent, in Crowns
+  sold: Treasures sold
+  gone: Sold or lost
+  escaped: Got away
+  letter: The creditor’s letter
+  village: For sale in the village
+  due: Forecloses in game
+  ruin_at: Or at a debt of
   hoard: Hoard, in Crowns
   hp: HP
   want: Wants
@@ -90,7 +101,6 @@ labels:
   Rumour.room: About
   Leverage.text: What to do
   Way.text: What is there
-  Section.text: Text
   Exit.clue: Clue
   RoomCards.damage: Damage cards
   RoomCards.traits: Trait cards
@@ -99,7 +109,7 @@ labels:
 
 # What one of a list is called.
 singular: {rumours: rumour, leverage: hold, ways: way, monsters: monster, treasures: treasure, exits: exit,
-  gear_knacks: gear knack}
+  gear_knacks: gear knack, village: offer}
 
 hints:
   raises: One raise a line, such as 7S 4S.
@@ -113,9 +123,9 @@ hints:
   zine_parts: With none chosen, it has them all.
 
 # What an empty choice is called.
-unset: {Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: None,
+unset: {outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: None,
   setting: To suit the text, body: To suit the name, shape: To suit the name, liquid: Water, FinaleScene.hazard: The room’s}
-choices: {Room.hazard.none: "None: a safe room", npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
+choices: {costly: Won at a cost, Room.hazard.none: "None: a safe room", npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
   tabletop: Tabletop Simulator, foundry: Foundry VTT}
 
 # A line on each choice.
@@ -153,6 +163,7 @@ new:
   approach: {title: Getting there}
   getaway: {title: Getting out}
   site: {name: cave}
+  village: {kind: keep, text: Something for sale.}
   gear_knacks: {knack: tinker}
   exits: {by: tunnel}
 
@@ -172,8 +183,20 @@ removed: something that has been removed
 
 # What can be downloaded besides the products and exports.
 downloads:
-  html: {name: The kit as web pages, how: one file for each product; open it in any browser}
-  png: {name: The kit as pictures, how: a PNG of each page}
-  text: {name: Plain data, how: the adventure as JSON}
-  tables: {name: Tables to roll by hand, how: "a booklet: all that is needed to roll this theme with dice"}
-  calibrate: {name: Test sheet for card backs, how: "two-sided, flipped as your cards will be; enter its readings below"}
+  html: {group: export, name: The kit as web pages, how: one file for each product; open it in any browser}
+  png: {group: export, name: The kit as pictures, how: a PNG of each page}
+  text: {group: export, name: Plain data, how: the adventure as JSON}
+  tables: {group: product, name: Tables to roll by hand, how: "a booklet: all that is needed to roll this theme with dice"}
+  calibrate: {group: product, name: Test sheet for card backs, how: "two-sided, flipped as your cards will be; enter its readings below"}
+  book: {group: product, name: The campaign’s book, how: "this game and those before it, for reading and as a booklet"}
+
+# The page that records a game: each kind of thing, and its marks.
+recording:
+  story: {heading: How it ended, keys: [outcome]}
+  pc: {heading: The party, keys: [dead, used, died_in, epitaph]}
+  npc: {heading: Who they met, keys: [dead, escaped, befriended, wronged]}
+  monster: {heading: Who they met, keys: [dead, escaped]}
+  found: {heading: Treasure kept, keys: [carrier]}
+  brought: {heading: Treasure that they brought, keys: [gone]}
+  party: {heading: The money, keys: [sold, spent, earned]}
+if_dead: [died_in, epitaph]

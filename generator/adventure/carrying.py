@@ -31,6 +31,8 @@ def carry_through(before: Adventure, after: Adventure, route: Route) -> None:
         _follow_room(after, part_at(before, route[:3]), room)
     elif isinstance(new, Character) and key == "gear":
         _carry_knacks(new, old.gear)
+    elif isinstance(new, Npc) and key in ("befriended", "wronged") and getattr(new, key):
+        new.befriended, new.wronged = key == "befriended", key == "wronged"
     elif isinstance(new, Npc | Leverage):
         _follow_holders(after)
     elif (isinstance(new, Section) or "wanted" in route) and key in _EITHER and getattr(new, key):
@@ -162,8 +164,14 @@ def _part_with_room(adventure: Adventure, room: Room) -> None:
         each for each in story.rumours if each.room != room.id and f"<{room.id}." not in each.text
     ]
     wanted = [npc.wanted for npc in adventure.npcs if npc.wanted]
-    for holder in (*adventure.npcs, *story.leverage, *wanted, *adventure.sections):
-        for key in "room", "before", "after":
+    for holder in (
+        *adventure.npcs,
+        *story.leverage,
+        *wanted,
+        *adventure.sections,
+        *adventure.party.characters,
+    ):
+        for key in "room", "before", "after", "died_in":
             if getattr(holder, key, "") == room.id:
                 setattr(holder, key, neighbour)
 

@@ -24,7 +24,7 @@ from .history import History
 from .operations import PictureUpload, Studio
 from .picture_cache import Image
 from .printing import PrintRun
-from .roll_form import RollForm, offers
+from .roll_form import NextGameForm, RollForm, offers
 from .samples import sample_names, sample_svg
 from .shelf import NotOnShelf
 from .summaries import by_campaign, summaries
@@ -107,6 +107,10 @@ def _shelf(app: Flask, studio: Studio) -> None:
     @app.post("/api/adventures")
     def roll() -> Json:
         return _opening(studio.roll(_sent(RollForm)))
+
+    @app.post("/api/adventures/<name>/next")
+    def roll_next(name: str) -> Json:
+        return _opening(studio.roll_next(name, _sent(NextGameForm)))
 
     @app.post("/api/adventures/<name>/duplicate")
     def duplicate(name: str) -> Json:

@@ -18,6 +18,7 @@ from .controls import Choices, as_text, from_text
 from .fields import Field, Fields
 from .history import Entry, History
 from .own_files import OwnFiles
+from .recording import SUMMED, with_replacement, with_sums
 from .shelf import SavedFile, Shelf
 from .typed import typed_parts
 from .wording import Mentions, words
@@ -28,7 +29,7 @@ _WORDY = ("line", "prose", "list")
 
 Action = Literal[
     "reroll", "lock", "unlock", "set", "write", "add", "remove", "move", "accept",
-    "undo", "redo", "restore", "forget",
+    "undo", "redo", "restore", "forget", "replace",
 ]  # fmt: skip
 
 
@@ -169,6 +170,8 @@ class Changes:
                 return Outcome(edits.unlock(source, target))
             case "accept":
                 return Outcome(edits.accept_warning(source, change.value))
+            case "replace":  # its target is the newcomer's name
+                return Outcome(with_replacement(saved, target, change.value))
             case "add":
                 return _added(saved, self.fields(saved), target)
             case "remove":
@@ -211,6 +214,11 @@ def _set(saved: SavedFile, fields: Fields, change: Change) -> Outcome:
             known = fields.by_target.get(source[0], known)
         value = mentions.written(value, known.value)
     text = edits.set_field(saved.source, known.target, from_text(known.kind, value))
+    if known.target in SUMMED:
+        marked = SavedFile(saved.path, text.encode()).adventure
+        text = (
+            with_sums(saved, known.target, part_at(marked, route_to(marked, known.target))) or text
+        )
     return Outcome(text, typed=known)
 
 

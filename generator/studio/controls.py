@@ -19,7 +19,7 @@ Choices = list[tuple[str, str]]  # each value, and its label
 # Keys that name one of our pictures, and the list in content/pictures.yaml that holds them.
 GALLERIES = {"setting": "settings", "body": "bodies", "shape": "shapes", "landmark": "landmarks"}
 # Keys whose choices depend on the adventure, or on the user's own files.
-_LOOKED_UP = ("room", "to", "npc", "carrier", "before", "after", "rules", "templates")
+_LOOKED_UP = ("room", "died_in", "to", "npc", "carrier", "before", "after", "rules", "templates")
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,14 @@ from ..packs.foundry import foundry_tables
 from ..packs.library import our_themes
 from ..packs.selection import select
 from ..press import exports
+from ..press.book import print_book
 from ..press.calibration import calibration_sheet
 from ..press.job import Job
 from ..press.kit import Kit, Printed, kit_products, print_kit
+from ..press.product import Product
 from ..press.render import Form
 from ..press.tables import print_tables
+from ..roll.campaign.chronicle import chronicle_of
 from ..roll.own_tables import own_tables
 from ..rulesets.rulebook import Rulebook
 from .controls import label_of
@@ -47,22 +50,27 @@ def downloads(job: Job) -> dict[str, Download]:
             product.pages_of or name,
         )
         for name, product in job.templates.products.items()
-        if product.adventure and not job.lacks(product)
+        if product.adventure and not job.lacks(product) and not _is_made_apart(product)
     }
     for kind in dict.fromkeys([*exports.KINDS, FOUNDRY]):
         name, how = label_of(kind), phrases()["export"].get(kind, "")
         found[EXPORT + kind] = Download(name, "export", how, EXPORT + kind)
     for key, said in words("downloads").items():
-        group = "product" if key in ("tables", "calibrate") else "export"
-        found.setdefault(key, Download(said["name"], group, said["how"], key))
+        if key != "book" or job.adventure.campaign:
+            found[key] = Download(said["name"], said["group"], said["how"], key)
     return found
+
+
+def _is_made_apart(product: Product) -> bool:
+    """Whether it needs more than this adventure, as the book does."""
+    return (product.pages_of or product.name) in words("downloads")
 
 
 def make(saved: SavedFile, ids: list[str], form: Form) -> Kit:
     """The downloads of one source. This is a worker's task."""
     job, first = Job(saved.adventure, saved.folder), ids[0]
     product = job.templates.products.get(first)
-    if product and product.adventure:
+    if product and product.adventure and not _is_made_apart(product):
         return print_kit(saved.adventure, saved.folder, None, ids, form, keep=True)
     kit = Kit()
     if first.startswith(EXPORT):
@@ -82,7 +90,9 @@ def _exported(saved: SavedFile, job: Job, kind: str, kit: Kit) -> dict[str, byte
     kit.warnings = made.warnings
     kit.left_out = {EXPORT + name: why for name, why in made.left_out.items()}
     files, checks = made.files.get(kind, {}), made.checks.get(kind, [])
-    report = [f"{'ok' if each.passed else 'SHORT':<7}{each.file}: {each.finding}\n" for each in checks]
+    report = [
+        f"{'ok' if each.passed else 'SHORT':<7}{each.file}: {each.finding}\n" for each in checks
+    ]
     kit.warnings += [
         Problem(f"{label_of(kind)}, {each.file} falls short: {each.finding}.")
         for each in checks
@@ -102,6 +112,10 @@ def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, 
             job.printing, "short-edge" if job.backs == "short-edge" else "long-edge"
         )
         return {"calibrate.pdf": sheet}
+    if key == "book":
+        games = [(game.adventure, game.folder) for game in saved.with_earlier_games()]
+        bound = print_book(chronicle_of(games))
+        return {path.name: data for path, data in bound.files(Path()).items()}
     if key == "text":
         return {"adventure.json": file.as_json(adventure, saved.folder).encode()}
     kit = print_kit(adventure, saved.folder, None, (), "png" if key == "png" else "html")

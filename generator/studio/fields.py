@@ -24,7 +24,7 @@ _ELSEWHERE = {
     "dungeon": ("rooms",),
 }
 _FINALE_ONLY = ("approach", "getaway")
-_NEVER_ROLLED = ("book", "dungeon", "section")
+_NEVER_ROLLED = ("book", "dungeon", "campaign", "section")
 
 
 @dataclass
@@ -98,6 +98,7 @@ class Fields:
             self._item(BOOK, "book", "the book"),
             self._item("dungeon", "dungeon", "the place"),
         ]
+        items += [self._item("campaign", "campaign", "the campaign")] if whole.campaign else []
         for number, section in enumerate(whole.sections, 1):
             items.append(self._item(f"sections.{number}", "section", section.title or "a section"))
         return items
@@ -240,6 +241,7 @@ def _choices_in(adventure: Adventure) -> dict[str, Choices]:
     places = [*((part, label_of(part)) for part in get_args(Part)), *rooms]
     return {
         "room": rooms,
+        "died_in": rooms,
         "to": rooms,
         "npc": [(npc.id, npc.name) for npc in adventure.npcs],
         "carrier": [(pc.id, pc.name) for pc in adventure.party.characters],

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ..adventure import edits
+from ..adventure.recipe import Recipe
 from ..base.errors import InputError
 from ..base.workers import WorkerPool
 from ..packs.library import library, our_themes
@@ -16,7 +17,7 @@ from .history import History
 from .own_files import OwnFiles, add_picture
 from .picture_cache import Image, PictureCache
 from .printing import Printer
-from .roll_form import RollForm, recipe_of
+from .roll_form import NextGameForm, RollForm, recipe_of
 from .shelf import SavedFile, Shelf
 from .view import AdventureView, Json, lost_text, warning
 from .wording import told, without_keys
@@ -64,6 +65,12 @@ class Studio:
         """Puts a new adventure on the shelf, and gives its name."""
         with self.lock:
             return self.shelf.add(roll_adventure(recipe_of(form, self.own)))
+
+    def roll_next(self, name: str, form: NextGameForm) -> str:
+        """Puts the game that follows this one on the shelf, and gives its name."""
+        with self.lock:
+            recipe = Recipe(after=str(self.shelf.read(name).path), stay=form.stay or None)
+            return self.shelf.add(roll_adventure(recipe))
 
     def view(self, name: str, tab: str = "") -> Json:
         """A file that cannot be shown gives its faults in place of its items."""

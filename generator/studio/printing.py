@@ -112,7 +112,8 @@ class Printer:
         fault = libraries.fault()
         notice = fault and f"{fault} {libraries.how_to_install()}"
         form: Form = "html" if fault else "pdf"
-        key = digest(ascii((saved.path, saved.stamp(), fault, load_settings())).encode())
+        stamps = [game.stamp() for game in saved.with_earlier_games()]  # the book holds them all
+        key = digest(ascii((saved.path, stamps, fault, load_settings())).encode())
         with self._lock:
             run = self.runs.pop(key, None) or PrintRun(key, saved, form, notice, offered)
             for other in self.runs.values():

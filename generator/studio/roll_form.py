@@ -42,6 +42,13 @@ class RollForm:
     hand: str = ""
 
 
+@dataclass
+class NextGameForm:
+    """The earlier game gives all else."""
+
+    stay: bool = False
+
+
 def offers(own: OwnFiles) -> dict[str, Any]:
     """The choices of each field, with the usual one."""
 

@@ -62,6 +62,17 @@ class SavedFile:
                 found[path.relative_to(self.folder).as_posix()] = read_bytes(path, MOST_IMAGE_BYTES)
         return found
 
+    def with_earlier_games(self) -> list["SavedFile"]:
+        """This game, then each before it, for as far back as they can be read."""
+        games = [self]
+        with suppress(InputError):
+            while after := games[-1].adventure.recipe.after:
+                path = file.locate(Path(after))
+                if any(path == game.path for game in games):
+                    break
+                games.append(SavedFile(path, read_bytes(path)))
+        return games
+
     def stamp(self) -> str:
         """Changes with the file, and with the pictures, rules and templates that it names."""
         marks = [self.version]

@@ -17,6 +17,7 @@ from .fields import BOOK, Field, Fields, Item
 from .history import History
 from .own_files import seen_from
 from .picture_cache import CachedPictures, PictureCache
+from .recording import recording_view
 from .samples import sample_names
 from .shelf import SavedFile
 from .wording import Mentions, without_keys, words
@@ -83,6 +84,7 @@ class AdventureView:
             "items": [self._item(item) for item in self.fields.items],
             "printing": [self._field(each) for each in self.fields.printing],
             "warnings": [warning(each, self.fields.names) for each in dict.fromkeys(problems)],
+            "recording": recording_view(self.fields),
             "css": self.previews.css,
             "card": self.previews.size,
         }
@@ -166,6 +168,8 @@ class AdventureView:
                 return ["The book", rules, part.subtitle, _dotted(part.author, part.licence)]
             case "dungeon":
                 return ["The place", part.name, part.entrance]
+            case "campaign":
+                return ["The campaign", f"Game {part.game}", part.letter]
             case "section":
                 return [part.title or "A section", "", part.text, _dotted(*part.table)]
         return [capital(item.name), ""]  # the user's templates give it no card

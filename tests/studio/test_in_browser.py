@@ -245,6 +245,30 @@ def test_the_shelf_remembers_choices_and_takes_back_a_removal(studio, page, tmp_
     expect(button(page, "Remove Twins")).to_have_count(2)
 
 
+def test_a_game_is_recorded_and_the_next_rolled(studio, opened, page):
+    first = file.load(opened)
+    victim = first.party.characters[0].name
+    page.get_by_role("link", name="Record", exact=True).click()
+    marks = page.locator("#recording")
+    saving(page, lambda: marks.get_by_label("Outcome", exact=True).select_option("won"))
+    row = marks.get_by_role("group", name=victim, exact=True)
+    saving(page, row.get_by_label("Dead", exact=True).check)
+    saving(page, lambda: row.get_by_label("Died in", exact=True).select_option("room-2"))
+    marks.get_by_label("Their name").fill("Latecomer")
+    marks.get_by_label("Their d66 roll").fill("11")
+    saving(page, button(page, "Add the replacement").click)
+    expect(page.locator("#sums")).to_contain_text(
+        f"1 for spares + 0 spent - {first.story.reward} earned"
+    )
+    button(page, "Roll the next game").click()
+    page.wait_for_url(lambda url: "#record" not in url)
+    second = file.load(studio.output / page.url.rpartition("/")[2])
+    assert (second.campaign.game, second.party.debt) == (2, 10 + 1 - first.story.reward)
+    expect(tile(page, "story")).to_contain_text(victim)
+    page.get_by_role("link", name="Shelf", exact=True).click()
+    expect(page.locator(".campaign .game")).to_have_text(["Game 1", "Game 2"])
+
+
 def test_an_outside_save_loses_nothing_typed(opened, page, sample):
     write(page, "room-1", "On a miss", "You are eaten by eels.")
     opened.write_text(f"{sample}# from the editor\n", "utf-8")

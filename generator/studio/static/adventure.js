@@ -4,6 +4,7 @@ import { showHistory } from "./dialogs.js";
 import { $, arrange, smallButton } from "./dom.js";
 import { showOverview } from "./overview.js";
 import { leavePrintPage, print } from "./print.js";
+import { showRecord } from "./record.js";
 import { change, notice, store, watch } from "./store.js";
 import { Tile, setCardStyle } from "./tiles.js";
 import { showUnsaved } from "./unsaved.js";
@@ -34,19 +35,22 @@ function showWarnings() {
 
 function showPage() {
   const { faults } = store.view;
-  const printing = location.hash === "#print";
+  const [printing, recording] = [location.hash === "#print", location.hash === "#record"];
   $("#loading").hidden = true;
   $("#faults").hidden = !faults;
-  $("#editor").hidden = $("#reroll-all").hidden = !!faults || printing;
+  $("#editor").hidden = $("#reroll-all").hidden = !!faults || printing || recording;
+  $("#recording").hidden = !!faults || !recording;
+  if (recording && !faults) showRecord();
   $("#press").hidden = !!faults || !printing;
   if (printing && !faults) print();
   else leavePrintPage();
 }
 
 function followHash() {
-  const section = location.hash === "#print" ? $("#press-heading") : document.getElementById(location.hash.slice(1));
+  const pageHeading = { "#print": $("#press-heading"), "#record": $("#record-heading") }[location.hash];
+  const section = pageHeading ?? document.getElementById(location.hash.slice(1));
   section?.focus({ preventScroll: true });
-  if (location.hash === "#print") scrollTo(0, 0);
+  if (pageHeading) scrollTo(0, 0);
   else section?.scrollIntoView();
 }
 

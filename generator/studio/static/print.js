@@ -71,7 +71,7 @@ function row(run, product) {
   const { id, name, group, done, why, how } = product;
   const top = [(group === "kit" || product.pages > 0) && thumbnail(run, product), h("h3", {}, name)];
   if (why) return [...top, h("p.fault", {}, `Left out. ${why}`)];
-  const what = group === "export" ? "Download" : `Download ${run.form.toUpperCase()}`;
+  const what = group === "export" || id === "book" ? "Download" : `Download ${run.form.toUpperCase()}`;
   const said = h("p", {}, product.pages > 0 && h("b", {}, `${pages(product.pages)}. `), how);
   if (isWaiting(product)) return [...top, said, h("p.quiet", {}, "In the queue…")];
   if (!done) return [...top, said, smallButton(what, whenMade(id, save), `${what}: ${name}`)];
