@@ -9,6 +9,7 @@ from ..adventure.chronicle import Chronicle
 from ..adventure.recipe import Printing, overlaid
 from ..base.english import mid_sentence
 from ..base.phrases import phrases
+from ..rulesets.accounts import spares_used
 from .job import Job
 from .kit import Kit, Printed
 from .pictures import forget_drawings
@@ -72,6 +73,7 @@ def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:
             "title": chapter.adventure.title,
             "place": chapter.adventure.dungeon.name,
             "happened": chapter.happened,
+            "spares": [pc.id for pc in spares_used(chapter.adventure)],
             "page": 0,
         }
         for chapter in chronicle.chapters

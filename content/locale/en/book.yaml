@@ -7,7 +7,7 @@ unplayed: This one is still to be played.
 died_here: Died here
 kept: Carried off
 kept_by: "{treasure}, by {name}"
-company: Who went in
+met: Who they met
 fates: {dead: died, befriended: befriended, wronged: wronged, escaped: got away}
 graveyard: The graveyard
 no_graves: Nobody has died. The plots are being let for vegetables.
@@ -17,6 +17,6 @@ no_ledger: Nothing has been paid, or even attempted.
 columns: {game: Game, opening: Owed, spares: Spares, spent: Spent, earned: Earned, closing: Left}
 endings: {paid: Paid off. Account closed., ruin: Foreclosed. Account closed.}
 chart: What was owed, game by game
-notes: Excuses
+notes: [Excuses, Things we have learned, People to apologise to]   # pages that fill the last sheet
 blurb: They borrowed {debt}. This is what it cost.
 dead_count: {one: "One funeral.", many: "{count} funerals."}

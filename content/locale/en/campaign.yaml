@@ -8,12 +8,10 @@ crowns: {one: "{count} Crown", many: "{count} Crowns"}
 
 opening:
   previously: Previously
-  fallen: Since we last met
   debt: The debt
   letter: Word from {creditor}
   terms: Clear it by the end of game {last}, and never let it reach {ruin_at}, or the creditor forecloses.
   last_chance: This is the last chance. Clear it in this game, or the creditor forecloses.
-  track: The debt, game by game
   start: Borrowed
   after: After game {game}
   village: The village
@@ -27,6 +25,7 @@ epilogues:
 sheet:
   heading: What happened
   key: Tick as you play. The next game is written from this page.
+  last_key: Tick as you play. The campaign’s book ends with what you record.
   outcome: The job
   outcomes: {won: Won, costly: Won at a cost, lost: Lost}
   party: The party
@@ -34,6 +33,7 @@ sheet:
   replacement: "Rolled at the table: name and background"
   npcs: Who will remember
   treasure: Treasure kept, and by whom
+  brought: Treasure that they came with
   money: The money
   sums:
     opening: Owed at the start
@@ -44,6 +44,7 @@ sheet:
     other: Any other money found
     closing: Still owed
   next: The next game
+  last: The book
   how: "Type this, and answer from the sheet:"
   record: delvepress record FOLDER
   then: "FOLDER is the one that this kit is in. Then, for a kit that remembers:"

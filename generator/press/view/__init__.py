@@ -8,6 +8,7 @@ from ...base.phrases import Phrases, phrases
 from ...rulesets.format import LoadedRuleSet
 from ...rulesets.loading import rule_set_of
 from ...rulesets.rulebook import Rulebook
+from .campaign import campaign_view
 from .credits import credit_view
 from .filters import FILTERS
 from .items import Item, item, record_of, set_prose
@@ -40,6 +41,7 @@ def build_view(
     games = book.credits(product)
     view = {
         "adventure": _adventure_view(adventure, book, wording, doors),
+        "campaign": campaign_view(adventure, wording),
         "rules": rules_view(book, wording),
         "credit": credit_view(adventure, games.short, games.long, wording),
     }
@@ -90,6 +92,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         spares=[each for each in living if each["spare"]],
         monsters=[monster for room in rooms for monster in room["monsters"]],
         treasures=[treasure for room in rooms for treasure in room["treasures"]],
+        carried=[treasure for each in living for treasure in each["treasures"]],
     )
 
 

@@ -65,7 +65,10 @@ def character_view(
     """A character, with what the rule set puts on their sheet."""
     rules = book.character(character)
     name = character.name or wording.say("stranger")
-    carried = [item(each, alt=each.alt or each.name) for each in character.treasures]
+    carried = [
+        item(each, alt=each.alt or each.name, holder=name, number=None, is_prize=False)
+        for each in character.treasures
+    ]
     wanted = [npc.wanted for npc in adventure.npcs if book.has.wanted and _carries(character, npc)]
     things = [each.name for each in (*character.treasures, *wanted) if each]
     return item(

@@ -43,6 +43,10 @@ def has_debt(adventure: Adventure) -> bool:
 def debt_line(adventure: Adventure, rules: StoryRules, wording: Wording) -> str:
     """As much of the sum, the creditor and the terms as is written."""
     party, owed = adventure.party, ""
+    if has_debt(adventure) and not party.debt:
+        words = wording.words["campaign"]
+        creditor = wording.mid_sentence(party.creditor) or words["some_creditor"]
+        return str(words["paid_to"]).format(creditor=creditor)
     if has_debt(adventure):
         owed = rules.debt
     elif party.creditor:

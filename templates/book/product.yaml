@@ -1,0 +1,3 @@
+# A campaign in one volume, for `delvepress book`. page.html is run once for each `part`.
+size: half
+adventure: false
