@@ -35,7 +35,7 @@ SIZES = {
 
 @pytest.fixture(autouse=True)
 def quick_pictures(monkeypatch):
-    monkeypatch.setattr(pictures, "room_picture", lambda room, seed: pictures.ornament("skull"))
+    monkeypatch.setattr(pictures, "room_picture", lambda *_: pictures.ornament("skull"))
 
 
 @pytest.mark.parametrize(
