@@ -67,7 +67,7 @@ labels:
   truth: "True"
   backs: Card backs
   blanks: Blank cards
-  templates: Your own templates
+  templates: Templates
   zine_parts: Parts of the zine, in order
   alcohol: A drinking room
   figurative: In a manner of speaking, into
@@ -123,7 +123,7 @@ hints:
   zine_parts: With none chosen, it has them all.
 
 # What an empty choice is called.
-unset: {outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: None,
+unset: {outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: Ours,
   setting: To suit the text, body: To suit the name, shape: To suit the name, liquid: Water, FinaleScene.hazard: The room’s}
 choices: {costly: Won at a cost, Room.hazard.none: "None: a safe room", npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
   tabletop: Tabletop Simulator, foundry: Foundry VTT}

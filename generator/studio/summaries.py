@@ -49,7 +49,8 @@ def _facts(saved: SavedFile) -> Summary:
     return {
         "broken": False,
         "title": whole.title,
-        "facts": " · ".join([*size, f"{whole.danger} danger"]),
+        "facts": " · ".join(size),
+        "danger": f"{whole.danger.capitalize()} danger",
         "rules": rule_set_of(whole)[0].words.name,
         "seed": whole.seed,
         "game": whole.campaign.game if whole.campaign else 1,
