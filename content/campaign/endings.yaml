@@ -19,7 +19,7 @@ premises:
         - going through your old excuses
         - holding out a pen
       lore: Has had many debtors, but you were the ones who made it feel like a vocation.
-    hook: You have paid. You asked for a receipt, and <creditor> said "Of course", went into the back, and kept going. Without <prize>, nobody will ever believe it. <patron> has followed the trail of damp handkerchiefs to this place, and will give <reward> just to see the thing stamped. One more hole. This one is for you.
+    hook: You have paid. You asked for <prize>, and <creditor> said "Of course", went into the back, and kept going. Without it, nobody will ever believe you. <patron> has followed the trail of damp handkerchiefs to this place, and will give <reward> just to see the thing stamped. One more hole. This one is for you.
     success: The stamp comes down. <boss> says that you were the worst customers anyone ever had, and has to be helped to a chair. Outside it is an ordinary afternoon, and all of it is yours.
     costly: You get the receipt, though the wet has left only the word "PAID" and half a thumb. It is enough. <boss> sends a card every year, with an attractive rate.
     failure: <boss> eats the receipt. You owe nothing and can never prove it, so every Friday there is a knock, and you say so, and put the kettle on. In time it is hard to tell from friendship.
@@ -189,3 +189,100 @@ premises:
         - knack: know
           text: Every market bounces once. Wait for it, and step off.
           short: wait for the bounce
+
+  - id: last-crown
+    ending: paid
+    titles: [Exact Change Only, No Further Payment Is Required, The Counter Is Closed]
+    job: deliver
+    subject: the last payment, in farthings
+    patron:
+      role: notary
+      look: Carries a seal, a candle and a stopwatch, and has never liked your creditor.
+    prize:
+      name: your signature
+      helps: Has been in a jar all this time. It knows you, and wags.
+      shape: bottle
+    boss:
+      name: <party.creditor>
+      body: royal
+      business:
+        - pretending to be out
+        - putting up a sign saying "Lunch"
+        - refusing to have hands
+      lore: Has never been repaid before, and has nothing else in the diary.
+    hook: The books say that you are clear, but the last payment has come back marked "Gone away". So has <creditor>, who cannot face it, and has moved the counter to the far end of this place. Carry the money in, put it down, and get back <prize>. <patron> will witness it, and is so keen to see the face that there is <reward> in it for you.
+    success: The last farthing touches the counter. <boss> counts it all twice, hoping, and then unscrews the jar. Your signature runs up your sleeve. On the way home you pass a shop, and do not go in, because you do not have to.
+    costly: It is paid, but the jar breaks, and your signature is never the same. No lender in the land will accept it. It is some years before you see that this was the happy ending.
+    failure: <boss> gets the shutter down, and the money goes to the bottom, where a court rules that it has been deposited. You are free. Your signature stays behind, and does very well, and is now a judge.
+    leverage:
+      secret: Knows that <boss> cannot see a coin roll without stamping on it. Roll one.
+      object:
+        name: a counter bell
+        text: Ring it, and <boss> has to say "Can I help you?"
+      favour: Will come in as an inspector and ask <boss> about opening hours. Look shocked.
+    rumours:
+      - <boss> has never been able to ignore a counter bell.
+      - <boss> will go after a dropped coin, whatever else is happening.
+    lies:
+      - <boss> would honestly prefer a cheque.
+      - There is a reward for paying late.
+    approach:
+      title: We Have Moved
+      hazard: falling
+      setting: chasm
+      props: [signpost, envelope]
+      text: A sign says "We have moved", and points across a chasm. So do forty more, each nailed to the last. The post is still getting over, in a sack on a wire.
+      short: Forty signposts, end to end, over a chasm.
+      miss: You are forwarded, downwards.
+      ways:
+        - knack: climb
+          text: The signposts reach, if you ignore what they say.
+          short: along the signposts
+        - knack: dig-in
+          text: The mail sack takes anyone who is stamped and keeps still.
+          short: go by post
+    finale:
+      title: Position Closed
+      hazard: drowning
+      setting: silo
+      liquid: gold
+      props: [coin, desk]
+      text:
+        easy: The counter stands beyond a pit of every coin you ever paid, none of it spent. They shift like dry sand. Each has a dated label. The shutter is coming down, on a long chain.
+        difficult: The counter stands beyond a sucking drift of every coin you ever paid, none of it spent. Each has a dated label, on a string. The shutter is rattling down on its chain.
+        awesome: The counter stands beyond an avalanche of every coin you ever paid, which have been breeding. Their labels whip past like a blizzard. The shutter is all but down, its chain screaming.
+      short: A pit of your own payments, before a closing shutter.
+      ways:
+        - knack: know
+          text: The early payments were mostly buttons, and will bear your weight.
+          short: tread on the buttons
+        - knack: heave
+          text: Haul on the shutter's chain, and it hauls you over.
+          short: the shutter chain
+      damage:
+        - The clipped ones are sharp.
+        - You clipped every one of them, and left the edges like razors.
+      trait:
+        - The labels give your excuses.
+        - The labels give your excuses, and say which grandmother died twice.
+      monster: Behind the counter crouches <a monster>
+      second_monster: <A monster> is next in line
+      miss: For the first time in your life you are up to your neck in money.
+      clue: Small change shifting, and someone keeping very quiet
+      rumour: In the last pit, the oldest coins are buttons, and firm underfoot.
+      lie: The coins in the last pit are only a thin layer, on a carpet.
+    getaway:
+      title: No Strings
+      hazard: falling
+      setting: tightrope
+      props: [rope, scissors]
+      text: All the strings that were attached come away, and they were what held up the floor. One last loophole dangles by the door. The small print is peeling off the wall in strips.
+      short: The strings come off, and they held up the floor.
+      miss: You are released from all obligations, and the ledge.
+      ways:
+        - knack: dodge
+          text: The loophole is just big enough, taken at a run.
+          short: through the loophole
+        - knack: tinker
+          text: The small print plaits well, and is famously binding.
+          short: plait the small print

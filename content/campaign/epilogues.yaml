@@ -6,15 +6,15 @@ campaign-epilogue-by-trade:
   - {id: acrobat, text: "<name> moves into a bungalow, and has the doorstep removed."}
   - {id: stage-magician, text: "<name> does one real piece of magic, alone, on a Tuesday, while looking for the scissors, and never finds out how."}
   - {id: fire-eater, text: "<name> tries salad, and is furious that nobody said."}
-  - {id: snake-charmer, text: "<name> learns a second tune. The snake, who had only ever been trying to reach the flute and stop it, settles down at last."}
-  - {id: rat-catcher, text: "<name> catches the last rat in the county, looks at it for a long time, and goes out to find it a friend."}
+  - {id: snake-charmer, text: "<name> learns a second tune. The snake, who had only ever been trying to reach the flute and stop it, settles down at last.", tags: [snakes]}
+  - {id: rat-catcher, text: "<name> catches the last rat in the county, looks at it for a long time, and goes out to find it a friend.", tags: [rats]}
   - {id: cat-burglar, text: "<name> goes straight, buys a house, and never once uses the door."}
   - {id: protagonist, text: "<name> becomes a minor character in somebody else's life, with one line a day, about the weather. It is bliss."}
   - {id: chimney-sweep, text: "<name> has a bath, and turns out to be the missing heir to something."}
   - {id: bone-picker, text: "<name> puts the whole heap in order, with labels. It is now called a museum, and <they> <is|are> not allowed to touch it."}
-  - {id: rare-pet-kidnapper, text: "<name> steals one last tortoise, for which no reward is ever offered. They have fifty happy years."}
+  - {id: rare-pet-kidnapper, text: "<name> steals one last tortoise, for which no reward is ever offered. The pair have fifty happy years."}
   - {id: lumberjack, text: "<name> plants an acorn, and sits down in front of it with the axe, in no hurry at all."}
-  - {id: beekeeper, text: "<name> goes home and tells the bees everything. That year's honey tastes of panic, and wins a prize."}
+  - {id: beekeeper, text: "<name> goes home and tells the bees everything. That year's honey tastes of panic, and wins a prize.", tags: [insects]}
   - {id: highwayman, text: "<name> puts a gate across the same road and asks for the same money, and is given a pension."}
   - {id: poacher, text: "<name> is made gamekeeper, and spends thirty years on the trail of the only opponent worth having, who is <name>."}
   - {id: tomb-robber, text: "<name> builds a tomb with nine hundred traps and nothing in it but a note, which says \"Not bad.\""}
@@ -51,5 +51,5 @@ campaign-mourning:
   - <They> <names|name> a duck after <dead>. It floats beautifully.
   - <They> never <passes|pass> a hole without calling down it for <dead>, just in case.
   - <They> <pays|pay> for a bench in memory of <dead>, well back from the edge.
-  - In <their> version, <dead> gets out too, and keeps a shop somewhere.
+  - When <they> <tells|tell> the story, <dead> gets out too, and keeps a shop somewhere.
   - <They> still <has|have> a spoon borrowed from <dead>, and <means|mean> to give it back.

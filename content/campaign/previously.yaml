@@ -12,7 +12,7 @@ campaign-costly:
   - You did the job in <place>, in the way that a cow gets down a staircase. <patron> has asked not to be thanked publicly.
   - You got past <boss> in <place>, just. The word that <patron> used was "technically".
   - The business of <prize> was a success, and the inquiry into it sits on Tuesday.
-  - You won in <place>. People who saw you come out still send soup.
+  - You won in <place>, but people who saw you come out still send soup.
   - <patron> wanted the matter of <prize> handled quietly. It was handled.
   - In <place> you defeated <boss> by a margin that had to be measured twice.
   - You finished the job for <patron>, and very nearly <place> along with it.
@@ -64,10 +64,10 @@ campaign-fell:
   - <name> died in <room>, of the floor.
   - <name> fell to <their> death in <room>. Those who saw it gave it a seven.
   - In <room>, <name> said "Watch this", and you did. The funeral was Friday.
-  - <name> stepped back to get a better look at <room>, and got all of it, briefly.
-  - <name> fell in <room>, and was buried in a wide, shallow coffin.
+  - <name> stepped back to get a better look at <room>, and got all of it, on the way down.
+  - <name> fell in <room>, and was buried in a wide, shallow box.
   - <name> died in <room>, after a long decline lasting four seconds.
-  - In <room>, <name> let go to point at something. You will never know what.
+  - In <room>, <name> let go to point at something, and took it to the grave, which was directly below.
   - <name> fell in <room>. The rope was fine, and you have it still.
 campaign-died-in:
   - <name> got as far as <room>, and is going no farther.
@@ -91,9 +91,9 @@ campaign-died:
   - <name> is no more. There was never a great deal.
 campaign-also-dead:
   - You also lost <who>, which got you the group rate.
-  - So, one way and another, died <who>.
+  - After that it got busy, and you lost <who>.
   - The same wreath did for <who>.
-  - Also dead, for reasons of space, <who>.
+  - The undertaker threw in <who> for nothing.
   - There was no room on the card for <who>, who died too.
   - The bell was tolled for <who> as well, until the rope wore through.
   - Then you counted again, and added <who> to the dead.
@@ -111,7 +111,7 @@ campaign-wronged:
   - You parted from <who> on terms that are now with a solicitor.
   - You have not been forgiven by <who>.
   - There was some unpleasantness with <who>. You were it.
-  - You are off the card list of <who>, and on the other list.
+  - You have been put on a list by <who>, and it is not for a party.
   - You fell out with <who>, and your names have been embroidered on something with pins in.
   - You upset <who>, and have been getting fish through the post.
 campaign-at-large:
@@ -201,7 +201,7 @@ campaign-epitaph:
   - Had been about to suggest going home.
   - Excused further instalments.
   - Brave, or did not hear.
-  - Beloved colleague. Boots, nearly new, enquire within.
+  - Valued colleague. Boots, nearly new, enquire within.
   - Not sleeping. We checked.
   - This stone remains the property of <creditor>.
   - First time <they> <has|have> been early for anything.

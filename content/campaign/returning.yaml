@@ -21,7 +21,7 @@ campaign-grudge-costly:
   - Came within an inch of stopping you in <place>, and carries the inch about, on a ribbon.
   - Regards <room> as a draw, and has come for extra time.
   - Could have borne losing in <place> to someone good.
-  - Saw the state in which you won at <room>, and knows just which leg to go for.
+  - Saw you limp out of <room>, calling it a win, and knows just which leg to go for.
   - Lost <place> to you on a technicality, and has since read all the rules.
 campaign-grudge-lost:
   - Beat you in <place>, and has found everyone since a disappointment.
@@ -59,7 +59,7 @@ campaign-contact:
   - <npc> has heard what you did in <place>, from someone who thought it was funny.
   - <npc> also owes <creditor>, and knows you from the queue.
   - <npc> bought the boots that you wore in <place>, and has questions.
-  - <npc> bet against your leaving <place> alive, and is being a good sport.
+  - <npc> wrote a lovely speech for your funeral, and is being brave about the waste.
   - <npc> has your autograph, and believes it to be someone else's.
   - <npc> dried you off after <place>, and wants the towel back.
   - <npc> shared a cart with you on the way here, and a cold.
@@ -110,7 +110,7 @@ campaign-reunions:
       hostile: {says: "You've changed since <place>. I preferred your early work.", does: Heckles.}
       wary: {says: "Say the thing. The thing you said in <place>.", does: Helps once you have said it with the right voice.}
       friendly: {says: "I've kept the puddle you left.", does: "Shares a scrapbook, which has the next room in it."}
-      helpful: {says: "I know just what you'd do here, so I've done something else.", does: Has it all rigged and tested.}
+      helpful: {says: "I studied what you did in <place>, so I've done something else.", does: Has it all rigged and tested.}
   - id: dinner
     side: friend
     want: To have you round. You said in <place> that you really must.
@@ -121,7 +121,7 @@ campaign-reunions:
       hostile: {says: "Seven, we said. In <place>. Seven o'clock.", does: "Scrapes a plate at you, slowly, over the path."}
       wary: {says: "You've eaten, haven't you? I can tell.", does: Talks to whoever has seconds.}
       friendly: {says: "You're thinner than you were in <place>. Sit.", does: "Passes the local gossip, with the sprouts."}
-      helpful: {says: "You're not going over that on an empty stomach.", does: Carries you across between courses.}
+      helpful: {says: "I saw you in <place>. You're not doing that again on an empty stomach.", does: Carries you across between courses.}
   - id: new-life
     side: friend
     want: To make a go of it here, having left <place> on your advice.
@@ -132,7 +132,7 @@ campaign-reunions:
       hostile: {says: "Follow your dream, you said. It came here.", does: "Shows you the damp, at length, blocking the door."}
       wary: {says: "Any more advice? Only I sold the house.", does: Helps in return for one really good proverb.}
       friendly: {says: "Look at me! In <place> I was miserable on far less money.", does: "Gives you the tour, including the staff shortcut."}
-      helpful: {says: "I owe it all to you, and they've given me keys.", does: Uses every one.}
+      helpful: {says: "You got me out of <place>, and here they've given me keys.", does: Uses every one.}
   - id: namesake
     side: friend
     want: To show you the baby, who is named after all of you.
@@ -143,7 +143,7 @@ campaign-reunions:
       hostile: {says: "Not one visit since <place>. And now you've woken it.", does: "Hands it to you, and leaves you to cross like that."}
       wary: {says: "Who do you think it takes after?", does: Helps whoever gives the right answer.}
       friendly: {says: "These are the people from <place>, darling. Don't copy them.", does: "Tells you what is ahead, spelling out the frightening words."}
-      helpful: {says: "I've made this whole bit safe for the little one.", does: Opens a small gate.}
+      helpful: {says: "After <place> I said, no child of mine. So I've had this bit padded.", does: Opens a small gate.}
   - id: lost-property
     side: friend
     want: To return the glove that you dropped in <place>. Has walked all the way.
@@ -154,7 +154,7 @@ campaign-reunions:
       hostile: {says: "Forty miles from <place>, and you didn't turn round once.", does: Slaps you with it.}
       wary: {says: "Can you describe it?", does: "Helps anyone who guesses the number of fingers, which is not five."}
       friendly: {says: "There you are! I've been shouting since <place>.", does: "Came in by the far end, and tells you all about it."}
-      helpful: {says: "Take my hand. No, that's the glove.", does: Hauls you over at the second attempt.}
+      helpful: {says: "You'd have done the same in <place>. Take my hand. No, that's the glove.", does: Hauls you over at the second attempt.}
   - id: apology
     side: enemy
     want: An apology for <place>. You know what for.
@@ -184,7 +184,7 @@ campaign-reunions:
     tie: <other> has been given it to read, and keeps saying "Nearly there".
     secret: You are the only characters that the publisher liked.
     reactions:
-      hostile: {says: "Chapter nine. They little knew that the plank was greased.", does: Greases the plank.}
+      hostile: {says: "Chapter nine. Smug after <place>, they little knew that the plank was greased.", does: Greases the plank.}
       wary: {says: "In <place>, would you say you sneered, or leered?", does: Helps in exchange for a damaging quotation.}
       friendly: {says: "I've softened you, since <place>. One of you has a dog.", does: "Reads out the next chapter, which is well researched."}
       helpful: {says: "You can't die here. It's only page ninety.", does: Arranges an unlikely coincidence.}

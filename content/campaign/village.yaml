@@ -1,6 +1,6 @@
 # What a Crown buys between games. The rule set says what each kind does.
 campaign-keep:
-  - A week at the Drowned Rat, in a bed that is on the ground floor and has been told to stay there.
+  - A week at the Short Ladder, in a bed that is on the ground floor and has been told to stay there.
   - A week with Mrs Gannet, who does a fried breakfast and does not ask about the screaming.
   - A week in the loft over the bakery. You rise at four, with everything else.
   - A week's rest cure, in which a nurse takes away anything that drips.

@@ -10,6 +10,7 @@ from ..base import english
 from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.phrases import phrases
 from ..base.records import Located, keys_of
+from ..rules.people import pay_for
 from .model import Adventure, Exit, Npc, Room, Rumour
 from .recipe import Part
 from .stale import stale_parts
@@ -212,6 +213,7 @@ class _Resolver:
             facts["owed"] = owed if thing.debt else phrases()["campaign"]["no_debt"]
         elif name == "story":
             facts["pay"] = english.counted(thing.reward, "Crown")
+            facts["half_pay"] = english.counted(pay_for("costly", thing.reward), "Crown")
         elif "pronouns" in facts:
             facts |= english.pronoun_words(thing.pronouns)
         return facts

@@ -57,6 +57,7 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
         look=expander.key(premise.patron, "look"),
     )
     hook = expander.key(premise, "hook").replace("<patron.name>", introduced("patron"), 1)
+    costly = expander.key(premise, "costly") or capital(expander.table("any-costly"))
     return Story(
         premise=premise.key,
         patron=patron,
@@ -65,7 +66,7 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
         subject=expander.phrase(premise.subject, premise.place("subject")),
         hook=hook,
         success=expander.key(premise, "success"),
-        costly=expander.key(premise, "costly") or capital(expander.table("any-costly")),
+        costly=costly.replace("<story.pay>", "<story.half_pay>"),
         failure=expander.key(premise, "failure"),
     )
 

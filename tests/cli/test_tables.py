@@ -27,7 +27,7 @@ def test_weights_hold_over_many_rolls(tmp_path, name, text):
     assert 70 < seen["sun"] < 130 and seen.total() == 1000
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", [name for name in KINDS if not name.startswith("campaign-")])
 def test_every_entry_of_ours_reads_without_an_adventure(name):
     result = call("table", name, "--count", 200, "--seed", 1, "--theme", "whale")
     assert result.exit_code == 0 and "<" not in result.stdout

@@ -91,7 +91,7 @@ def test_foes_who_got_away_come_back_tougher(seed, after):
     assert (back.hp, back.role, back.escaped, len(second.npcs)) == (foe.hp + 1, foe.role, False, 6)
     assert killed.name not in named(second)
     [monster] = [each for each in monsters(second) if each.name == boss.name]
-    assert (monster.hp, monster.id, monster.escaped) == (13, "", False)
+    assert (monster.hp, monster.id, monster.escaped) == (13, "nemesis-1", False)
     assert any(boss.name.lower() in room.text.lower() for room in second.dungeon.rooms)
 
 
@@ -99,8 +99,11 @@ def test_old_mentions_keep_their_meaning(after):
     first = rolled()
     first.npcs[3].escaped = True
     old, new = resolved(first)[0], named(resolved(after(first))[0])
-    assert all(new[pc.name].contact == pc.contact for pc in old.party.characters)
-    assert new[old.npcs[3].name].tie == old.npcs[3].tie
+    back = old.npcs[3].name
+    kept = [pc for pc in old.party.characters if pc.contact.count(f"{back} the ")]
+    assert kept
+    assert all(new[pc.name].contact == pc.contact for pc in kept)
+    assert new[back].look == old.npcs[3].look
 
 
 def test_a_monster_with_no_card_waits_for_one(after):
@@ -119,7 +122,8 @@ def test_settings_carry_over_unless_given(after):
         players=3, npcs=2, length="speed", danger="gentle", avoid=["rats"], author="Me", title="One"
     )
     second = after(first)
-    assert replace(second.recipe, after=None) == first.recipe
+    assert replace(second.recipe, after=None, theme=first.theme) == first.recipe
+    assert (second.theme != first.theme, after(first, stay=True).theme) == (True, first.theme)
     assert (second.author, second.title != "One") == ("Me", True)
     for players in (1, 8):
         other = after(first, players=players, danger="standard")

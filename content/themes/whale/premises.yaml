@@ -400,6 +400,7 @@ premises:
         - wearing six tiny husbands who all wave
       lore: A vast jelly from the deep, whose own small lamp never caught better than sprats. Now she fishes with the Pole, and gets explorers.
     hook: She swallowed <prize>, and now every compass points at the beach. Forty ships have come ashore, and so have the geese. <patron> will pay <reward> to have it out before the Royal Polar Expedition gets there and puts it in a museum. You told <creditor> that you'd gone north to earn the <debt>, and would like it to be somewhere else.
+    later_hook: The dead whale swallowed <prize>, and now every compass points at the beach. Forty ships have come ashore, and so have the geese. <patron> will pay <reward> to have it out before the Royal Polar Expedition gets there and puts it in a museum.
     success: A boy is sent off with it in a rowing boat, and all the needles turn to watch him go. <patron> pays <reward>. The geese leave without a word.
     costly: You get it out in two pieces. <patron> pays <reward>. There are now two norths, the geese have split into parties, and the Expedition has the book deal.
     failure: The Expedition plants its flag and is eaten, gloriously. North stays where it is, and by spring there are bears in the high street. <creditor> finds you at once, by compass.
