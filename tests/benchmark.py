@@ -136,6 +136,7 @@ def with_rooms(folder, count, joined=False):
     for number, room in enumerate(rooms):
         others = range(count) if joined else [number + 1]
         room["id"], room["title"] = f"room-{number + 1}", f"{room['title']} {number}"
+        room.pop("cards", None)  # a deck has too few
         room["exits"] = [{"to": f"room-{each + 1}"} for each in others if number != each < count]
     plain = {"delvepress": 2, "title": "Many rooms", "print": {"paper": "a4"}}
     path = folder / f"rooms-{count}-{joined}" / "adventure.yaml"
@@ -182,8 +183,8 @@ def scale(folder, sizes):
 
 
 def joined(folder, sizes):
-    taken, memory = measured(with_rooms(folder, 80, joined=True))
-    show("80 rooms, each with an exit to every other", f"{taken:.0f} s, {memory:.0f} MB")
+    taken, memory = measured(with_rooms(folder, 45, joined=True))  # just under the limit
+    show("45 rooms, each with an exit to every other", f"{taken:.0f} s, {memory:.0f} MB")
 
 
 def many(folder, sizes):

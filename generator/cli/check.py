@@ -18,6 +18,7 @@ from ..base.errors import InputError, Place, Problem
 from ..base.files import CONTENT
 from ..base.located import Node, key_of, load
 from ..base.records import keys_of, reader
+from ..base.workers import WorkerPool, cores
 from ..packs.audit import audit_tables
 from ..packs.entries import KINDS, TextEntry, label
 from ..packs.importers import is_yaml
@@ -186,7 +187,8 @@ def _check_adventure(path: Path, found: Findings) -> None:
     with _noting(found.warnings):
         locks(adventure)
     if not found.errors:
-        found.warnings += proofread(adventure, path.parent)
+        with WorkerPool(min(cores(), 2)) as pool:  # the cards are half of the work
+            found.warnings += proofread(adventure, path.parent, pool=pool)
 
 
 def _check_recipe(path: Path, found: Findings) -> None:
@@ -217,7 +219,7 @@ def _check_recipe(path: Path, found: Findings) -> None:
     if not found.errors:
         trial = replace(recipe, seed=recipe.seed or "check")
         trial.places = recipe.places
-        doubts = proofread(roll_adventure(trial, packs), path.parent)
+        doubts = proofread(roll_adventure(trial, packs), path.parent, fitting=bool(recipe.seed))
         found.warnings += doubts if recipe.seed else []  # another seed would have others
 
 

@@ -20,19 +20,22 @@ def _inputs(path: Path, templates: str | None, rules: str | None) -> list[Path]:
     with suppress(InputError):
         adventure = file.load(path)
         paths += [path.parent / each.image for each in adventure.pictured() if each.image]
-        templates = templates or adventure.print.templates
+        templates = templates or adventure.print.templates or adventure.recipe.print.templates
         rules = rules or adventure.rules
     if rules and not is_built_in(rules):
         paths.append(rule_set_file(Path(rules)))
-    return paths + (sorted(Path(templates).rglob("*.*")) if templates else [])
+    return paths + ([Path(templates)] if templates else [])
 
 
 def _state(paths: list[Path]) -> list[object]:
+    """A folder stands for whatever files are in it at the time."""
     state: list[object] = []
     for path in paths:
         with suppress(OSError, ValueError):
-            facts = path.stat()
-            state.append((path, facts.st_mtime_ns, facts.st_size, facts.st_ino))
+            for each in sorted(path.rglob("*.*")) if path.is_dir() else [path]:
+                with suppress(OSError):
+                    facts = each.stat()
+                    state.append((each, facts.st_mtime_ns, facts.st_size, facts.st_ino))
     return state
 
 

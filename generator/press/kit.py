@@ -24,6 +24,8 @@ from .render import (
 )
 from .templates import adopt, compile_templates
 
+MOST_EXITS = 2000  # ten for each of the most rooms; each is a line and a link in two products
+
 
 @dataclass
 class Printed:
@@ -47,6 +49,9 @@ class Kit:
 
 
 def _checked_job(adventure: Adventure, folder: Path, printing: Printing | None) -> Job:
+    if (exits := sum(len(room.exits) for room in adventure.dungeon.rooms)) > MOST_EXITS:
+        message = f"{exits:,} exits are over the limit of {MOST_EXITS:,} for printing. Remove some."
+        raise InputError(message, adventure.dungeon.place("rooms"))
     job = Job(adventure, folder, printing)
     job.check_pictures()
     job.problems += broken_rules(adventure) + unavoided(adventure) + missing_letters(adventure)
@@ -68,21 +73,34 @@ def _wanted(job: Job, only: Sequence[str]) -> list[Product]:
 
 
 def proofread(
-    adventure: Adventure, folder: Path, printing: Printing | None = None, keep: bool = False
+    adventure: Adventure,
+    folder: Path,
+    printing: Printing | None = None,
+    keep: bool = False,
+    pool: WorkerPool | None = None,
+    fitting: bool = True,
 ) -> list[Problem]:
-    """The warnings that printing would give. Without Pango, none is about what fits."""
-    job = _checked_job(adventure, folder, printing)
+    """The warnings that printing would give. Without Pango or `fitting`, none is about what fits."""
+    job, pool = _checked_job(adventure, folder, printing), pool or WorkerPool()
     problems = job.problems + adapter.notes(job.templates)
-    if libraries.fault():
+    if not fitting or libraries.fault():
         return problems
-    for product in kit_products(job):
-        try:
-            if product.layout == "fit":  # the others run on for as long as they need
-                problems += fitting_warnings(job, product, keep)
-        except DoesNotFit as error:
-            message = f"{product.name} would be left out: {error}"
-            problems.append(Problem(message, adventure.place("dungeon")))
+    # A flow product runs on for as long as it needs.
+    products = [product for product in kit_products(job) if product.layout == "fit"]
+    _prepare(job, products, "pdf", pool)
+    tasks = (Task(_misfits, (adventure, folder, printing, each.name, keep)) for each in products)
+    problems += [problem for found in pool.shared(tasks) for problem in found]
     return list(dict.fromkeys(problems))
+
+
+def _misfits(
+    adventure: Adventure, folder: Path, printing: Printing | None, name: str, keep: bool
+) -> list[Problem]:
+    job = Job(adventure, folder, printing)
+    try:
+        return fitting_warnings(job, job.product(name), keep)
+    except DoesNotFit as error:
+        return [Problem(f"{name} would be left out: {error}", adventure.place("dungeon"))]
 
 
 def make_ready(form: Form) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from PIL import Image
 
 from tests.support import call
 
@@ -146,6 +147,32 @@ def test_no_process_or_file_is_left_behind(tmp_path, mishap):
     assert ("stopped unexpectedly" in errors) == (mishap == "crash")
     assert all(each.status() == psutil.STATUS_ZOMBIE for each in psutil.wait_procs(workers, 2)[1])
     assert not (tmp_path / "kit").exists()
+
+
+def test_watch_notices_a_templates_picture_when_it_comes_and_when_it_changes(tmp_path):
+    path, look = tmp_path / "adventure.yaml", tmp_path / "look" / "poster"
+    call("roll", *TINY, "-o", path)
+    look.mkdir(parents=True)
+    (look / "product.yaml").write_text("size: 2x2in")
+    (look / "page.html").write_text('<img src="logo.png" alt="" style="width: 100%">')
+    options = ("--templates", look.parent, "--only", "poster", "--format", "png")
+    process = start("render", path, "--watch", *options)
+
+    def wait():
+        while "Watching" not in (line := process.stderr.readline()):
+            assert line
+
+    try:
+        wait()
+        for colour in [(255, 0, 0), (0, 0, 255)]:
+            Image.new("RGB", (8, 8), colour).save(tmp_path / "draft.png")
+            (tmp_path / "draft.png").replace(look.parent / "logo.png")
+            wait()
+            page = Image.open(tmp_path / "poster-1.png").convert("RGB")
+            assert page.getpixel((page.width // 2, page.height // 2)) == colour
+    finally:
+        process.terminate()
+        process.wait()
 
 
 def test_watch_reprints_on_save_and_survives_a_broken_file(tmp_path):

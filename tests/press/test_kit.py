@@ -11,8 +11,9 @@ import pytest
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
 from generator.art.maps import map_aspect
+from generator.base.errors import InputError
 from generator.base.files import TEMPLATES
-from generator.press.kit import print_kit
+from generator.press.kit import MOST_EXITS, print_kit
 from tests.reading import fonts_of, pages_of
 from tests.support import PRODUCTS, rolled, sweep
 
@@ -211,6 +212,23 @@ def test_a_reprint_lays_out_only_what_changed_and_equals_a_cold_print(monkeypatc
     warm = print_kit(adventure, Path(), None, ["zine", "party"], keep=True)
     assert laid_out == {"zine"}  # the party sheets hold no room
     assert warm.printed == print_kit(adventure, Path(), None, ["zine", "party"]).printed
+
+
+def test_reprints_that_reuse_a_first_page_or_its_frame_equal_cold_prints():
+    adventure, only = rolled(**SMALL), ["keeper"]
+    print_kit(adventure, Path(), None, only, keep=True)
+    for owner, key in ((adventure.story, "success"), (adventure.dungeon.rooms[0], "text")):
+        setattr(owner, key, f"Drip. {getattr(owner, key)}")
+        warm = print_kit(adventure, Path(), None, only, keep=True)
+        assert warm.printed == print_kit(adventure, Path(), None, only).printed
+
+
+def test_too_many_exits_are_refused():
+    adventure = rolled(**SMALL)
+    first = adventure.dungeon.rooms[0]
+    first.exits *= MOST_EXITS + 1
+    with pytest.raises(InputError, match="exits are over the limit of 2,000"):
+        print_kit(adventure, Path())
 
 
 @pytest.mark.parametrize("product", sweep(["keeper", "party"], ["keeper", "party", "zine"]))
