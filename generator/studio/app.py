@@ -159,7 +159,7 @@ def _adventures(app: Flask, studio: Studio) -> None:
 
     @app.get("/api/adventures/<name>/survey")
     def overview(name: str) -> Json:
-        return studio.overview(name)
+        return studio.overview(name, "quick" in request.args)
 
     @app.get("/api/adventures/<name>/cover")
     def cover(name: str) -> Response:

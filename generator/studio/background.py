@@ -19,12 +19,16 @@ def wake() -> None:
     """Being asked for this makes the worker start, and import what it needs."""
 
 
-def overview(saved: SavedFile) -> tuple[dict[str, Any], list[Problem], Image | None]:
-    """The odds and each room's place on the map; the warnings of every product; and the map."""
+def warnings(saved: SavedFile) -> list[Problem]:
+    """Those of every product, which takes laying them out."""
+    return proofread(saved.adventure, saved.folder, keep=True)
+
+
+def overview(saved: SavedFile) -> tuple[dict[str, Any], Image | None]:
+    """The odds and each room's place on the map, and the map."""
     job = Job(saved.adventure, saved.folder)
-    problems = proofread(saved.adventure, saved.folder, keep=True)
     if not job.rooms:
-        return {"rooms": []}, problems, None
+        return {"rooms": []}, None
     picture = job.pictures(embed=True).map()
     sides = "left", "top", "width", "height"
     spots = {box["number"]: [box[side] / 100 for side in sides] for box in picture.rooms}
@@ -37,7 +41,7 @@ def overview(saved: SavedFile) -> tuple[dict[str, Any], list[Problem], Image | N
         found["odds"] = asdict(odds) | {"deadliest": odds.deadliest and odds.deadliest.number}
         for room, each in zip(rooms, found["odds"]["rooms"], strict=True):
             each |= room
-    return found, problems, from_data_url(picture.url)
+    return found, from_data_url(picture.url)
 
 
 def _odds(job: Job) -> Forecast | None:

@@ -118,10 +118,11 @@ class Studio:
             self.changes.record(saved, outcome, upload.label or "add a picture", upload.tab)
             return self.view(name, upload.tab) | {"notes": []}
 
-    def overview(self, name: str) -> Json:
-        """The odds, the map, the cover, and the warnings that take laying out."""
+    def overview(self, name: str, quick: bool) -> Json:
+        """The odds, the map, the cover and, unless `quick`, the warnings that take laying out."""
         saved = self.shelf.read(name)
-        found, problems, drawn = self.worker.run(background.overview, saved)
+        found, drawn = self.worker.run(background.overview, saved)
+        problems = [] if quick else self.worker.run(background.warnings, saved)
         cover = self.cover(name)
         with self.lock:
             names = self._names(saved)

@@ -76,6 +76,8 @@ class Mentions:
         for found in REFERENCE.finditer(old):
             own.setdefault(self._words(found).lower(), []).append(found[0])
         named = {self.printed(each).lower(): each for each in self._names()}
+        if self.adventure.delvepress < 2:  # where some texts would print a mention as it is written
+            named = {}
 
         def mention(found: re.Match[str]) -> str:
             if same := own.get(found[1].lower()):

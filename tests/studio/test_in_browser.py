@@ -265,6 +265,8 @@ def test_a_game_is_recorded_and_the_next_rolled(studio, opened, page):
     second = file.load(studio.output / page.url.rpartition("/")[2])
     assert (second.campaign.game, second.party.debt) == (2, 10 + 1 - first.story.reward)
     expect(tile(page, "story")).to_contain_text(victim)
+    page.get_by_role("link", name="Print", exact=True).click()
+    expect(button(page, "Download: The campaign’s book")).to_be_visible()
     page.get_by_role("link", name="Shelf", exact=True).click()
     expect(page.locator(".campaign .game")).to_have_text(["Game 1", "Game 2"])
 

@@ -64,14 +64,18 @@ export async function showOverview(reveal, done) {
     if (times > 1) break;
     [asked, shown] = [store.view.stamp, ""];
     $("#overview").setAttribute("aria-busy", true);
+    $("#overview").classList.remove("drawn");
     try {
-      const found = await ask(`${address}/survey`);
+      const found = await ask(`${address}/survey?quick`);
       const map = found.map ? await mapOf(found, reveal) : [];
       const none = [h("p.quiet", {}, found.map ? "There are no odds for these rules." : "With no rooms, everybody lives.")];
       fill($("#odds"), [found.odds, !found.map], () => (found.odds ? oddsOf(found.odds, reveal) : none));
       fill($("#map"), [found.map, found.rooms], () => map);
-      shown = found.stamp;
+      $("#overview").classList.add("drawn");
       done(found);
+      // What fits takes seconds to find, so it is not asked of a file that has already changed.
+      if (found.stamp === store.view.stamp) done(await ask(`${address}/survey`));
+      shown = found.stamp;
     } catch (error) {
       fill($("#odds"), error.message, () => [h("p.fault", {}, capital(error.message))]);
       if (error.status) continue;
