@@ -16,7 +16,7 @@ from ..base.files import decode, read_bytes
 from ..roll.campaign.recording import Record, record, summary
 from ..roll.resolved_recipe import packs_for
 from ..rules.people import Outcome
-from .options import Choice, Text, pack_option
+from .options import Choice, F, Text, pack_option
 from .terminal import report, say
 
 _CROWNS = click.IntRange(0, 99_999)
@@ -24,7 +24,7 @@ _TREASURES = click.IntRange(0, 999)
 _OUTCOME = Choice(get_args(Outcome))
 
 
-def _many(name: str, metavar: str, text: str) -> Any:
+def _many(name: str, metavar: str, text: str) -> Callable[[F], F]:
     return click.option(name, type=Text(), multiple=True, metavar=metavar, help=text)
 
 

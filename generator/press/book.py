@@ -31,8 +31,8 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
 
     def part(name: str, job: Job, first_page: int, **more: Any) -> Rendered:
         job.title = book["title"]
-        facts = {"book": book, "part": name, "first_page": first_page, "chapter": None} | more
-        return render_product(job, job.product("book"), **facts)
+        facts = {"chapter": None, **more, "book": book, "part": name, "first_page": first_page}
+        return render_product(job, job.product("book"), "pdf", False, **facts)
 
     opening = Job(first.adventure, first.folder, shared)
     page = part("front", opening, 1).pages + 1  # laid out again once the pages are known

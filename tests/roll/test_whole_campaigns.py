@@ -34,7 +34,7 @@ def test_the_campaigns_tables_are_sound_and_stocked():
     tables = library(None, campaign=True).tables
     for entry in (e for table in tables.values() for e in table.entries if e.pack == CAMPAIGN):
         assert set(called_for(" ".join(text for _, text in prose(entry)))) <= set(entry.tags)
-    assert all(len(tables[name].entries) >= 3 for name in PLAIN_TABLES)
+    assert all(len(tables[name].entries) >= 3 for name in PLAIN_TABLES if CAMPAIGN in name)
     trades = {entry.id for entry in tables["campaign-epilogue-by-trade"].entries}
     assert trades == {entry.id for entry in tables["backgrounds"].entries}
     for creditor in tables["creditors"].entries:

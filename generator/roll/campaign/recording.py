@@ -179,7 +179,8 @@ def roller_for(adventure: Adventure, packs: Sequence[Pack]) -> TableRoller:
 
 
 def _background(roller: TableRoller, name: str) -> Background:
-    backgrounds: list[Background] = roller.library.tables["backgrounds"].entries
+    entries = roller.library.tables["backgrounds"].entries
+    backgrounds = [each for each in entries if isinstance(each, Background)]
     for each in backgrounds:
         if _plain(name) in (str(each.d66), each.id, _plain(each.name)):
             return each
