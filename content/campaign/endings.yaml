@@ -210,7 +210,7 @@ premises:
         - putting up a sign saying "Lunch"
         - refusing to have hands
       lore: Has never been repaid before, and has nothing else in the diary.
-    hook: The books say that you are clear, but the last payment has come back marked "Gone away". So has <creditor>, who cannot face it, and has moved the counter to the far end of this place. Carry the money in, put it down, and get back <prize>. <patron> will witness it, and is so keen to see the face that there is <reward> in it for you.
+    hook: The books say that you are clear, but the last payment has come back marked "Gone away". So has <creditor>, who cannot face it, and has moved the counter to the far end of this place. Carry the money in, put it down, and get back <prize>. <patron> will witness it, and is so keen to see the face that there will be <reward> in it for you.
     success: The last farthing touches the counter. <boss> counts it all twice, hoping, and then unscrews the jar. Your signature runs up your sleeve. On the way home you pass a shop, and do not go in, because you do not have to.
     costly: It is paid, but the jar breaks, and your signature is never the same. No lender in the land will accept it. It is some years before you see that this was the happy ending.
     failure: <boss> gets the shutter down, and the money goes to the bottom, where a court rules that it has been deposited. You are free. Your signature stays behind, and does very well, and is now a judge.

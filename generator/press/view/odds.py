@@ -41,9 +41,10 @@ def _one_forecast(adventure: Adventure, book: Rulebook, wording: Wording) -> dic
         high=odds.deaths.p90,
         treasure=round(odds.treasure.mean),
     )
+    is_owing = has_debt(adventure) and not (adventure.campaign and adventure.campaign.ending)
     text = wording.sentences(
         expected,
-        say["debt"].format(debt=round(odds.debt.mean)) if has_debt(adventure) else "",
+        say["debt"].format(debt=round(odds.debt.mean)) if is_owing else "",
         _deadliest(odds, adventure, wording),
         say["prize"].format(share=wording.percent(odds.job_done)) if has_prize else "",
         say["chart_key"],
