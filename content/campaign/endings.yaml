@@ -286,3 +286,102 @@ premises:
         - knack: tinker
           text: The small print plaits well, and is famously binding.
           short: plait the small print
+
+  - id: oubliette
+    ending: ruin
+    job: escape
+    subject: the interest, which is rising
+    titles: [Terms and Conditions Apply, A Holding Account, Until Further Notice]
+    patron:
+      role: oldest inmate
+      look: A beard with a person somewhere in it. Came in over a library book.
+    prize:
+      name: the contract
+      helps: The original, with your thumbs on it. Tears easily, from the top.
+      shape: scroll
+    boss:
+      name: <party.creditor>
+      body: royal
+      business:
+        - adding a clause
+        - charging you for the exit
+        - reading out the bit that you initialled
+      lore: Has read every word of the contract, and thinks that you would have enjoyed the ending.
+    hook: It was in the contract. For want of <debt>, <creditor> has had you collected in the night and deposited here, at the far end, to mature. The interest is coming in under the door. Nobody has ever got out, says <patron>, but <prize> hangs over the exit, and there are no copies. Tear it up, and you can have <reward> out of the beard.
+    entrance: You wake in a drawer, filed under D. Your feet are already wet.
+    way_out: A small door, marked "You may cancel at any time". It was never locked, only a long way off.
+    success: It tears with a noise like a long sigh, and all over the county people sit up in bed, feeling better. <boss> is left holding two halves of nothing. You are given back your belts.
+    costly: You tear it, but crookedly, and are left with the half that says "Thursdays". You are free six days a week. On the seventh you go round and do the windows for <boss>, who has started getting biscuits in.
+    failure: You are filed again, and forgotten. Nine years on there is an audit, and it is found that you have cost more in straw than you ever owed. You are written off, and put out with the bins, in the sunshine.
+    leverage:
+      secret: Knows that <boss> never signed it either. Point at the gap and cough.
+      object:
+        name: a very strong magnifying glass
+        text: Read out the smallest print. <boss> put a poem there, and is mortified.
+      favour: Will serve <boss> with a bill for storing you. Itemise your needs.
+    rumours:
+      - <boss> was in such a hurry for your signatures that one was missed.
+      - There is something in the smallest print that <boss> hopes nobody reads.
+    lies:
+      - There is a cooling-off period, and you need only ask.
+      - <boss> lets everyone out at midwinter.
+    approach:
+      title: The Dotted Line
+      hazard: falling
+      setting: stepping-stones
+      props: [quill, inkwell]
+      text: The only bridge is the dotted line, much enlarged. The dots are a long stride apart, over nothing. A quill as tall as a mast leans in its inkwell.
+      short: The dotted line, enlarged, over nothing.
+      miss: You sign between the dots, all the way down.
+      ways:
+        - knack: dodge
+          text: The dots are evenly spaced, for anyone who does not stop.
+          short: run the dots
+        - knack: heave
+          text: The quill would join them up, with enough shoulders behind it.
+          short: join the dots
+    finale:
+      title: The Small Print
+      hazard: drowning
+      setting: quicksand
+      liquid: black
+      props: [scroll, hook]
+      text:
+        easy: The contract hangs over the door, and its small print has trickled off into a bank like black sand. An asterisk floats in it. A long clause dangles, with a hook on the end.
+        difficult: The contract hangs over the door, pouring small print into a pit that sucks at your knees. An asterisk bobs in it. A long clause dangles, with a hook on the end.
+        awesome: The contract hangs over the door, roaring out print so small that you can breathe it. The whole room is going down, heretofore. One asterisk rides the storm, below a dangling clause.
+      short: A pit of small print, under the contract.
+      ways:
+        - knack: float
+          text: Cling to the asterisk, and it takes you to the foot.
+          short: ride the asterisk
+        - knack: know
+          text: That is the escape clause. There is always one.
+          short: the escape clause
+      damage:
+        - The commas are barbed.
+        - The commas are barbed, and the daggers are not just for footnotes.
+      trait:
+        - It refers to you throughout as "the Fool".
+        - It refers to you as "the Fool", hereinafter, and the name is legally binding.
+      monster: Before the door stands <a monster>
+      second_monster: <A monster> is a third party
+      miss: You go under, notwithstanding.
+      clue: A dry hiss, like a great many words
+      rumour: The thing that dangles in the last room is an escape clause.
+      lie: Nobody has ever come to harm from small print.
+    getaway:
+      title: Null and Void
+      hazard: falling
+      setting: chasm
+      props: [ribbon, stamp]
+      text: With all this tugging, the agreement has become void, and you are standing on the void. Red tape streams from the doorway. A wax seal, the size of a cartwheel, rolls by.
+      short: The agreement is void, and you are over it.
+      miss: You lapse.
+      ways:
+        - knack: climb
+          text: Red tape has never been known to break, or end.
+          short: the red tape
+        - knack: nerve
+          text: It is not void until you acknowledge it. Keep walking.
+          short: do not look down

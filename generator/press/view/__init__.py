@@ -41,7 +41,7 @@ def build_view(
     games = book.credits(product)
     view = {
         "adventure": _adventure_view(adventure, book, wording, doors),
-        "campaign": campaign_view(adventure, wording),
+        "campaign": campaign_view(adventure, book.has.party, wording),
         "rules": rules_view(book, wording),
         "credit": credit_view(adventure, games.short, games.long, wording),
     }

@@ -9,7 +9,7 @@ from .items import plain
 from .wording import Wording
 
 
-def campaign_view(adventure: Adventure, wording: Wording) -> dict[str, Any]:
+def campaign_view(adventure: Adventure, has_party: bool, wording: Wording) -> dict[str, Any]:
     """A first game has one too, with nothing yet in it."""
     campaign, words = adventure.campaign or Campaign(), wording.words["campaign"]
     terms, prices, reward = terms_of(adventure), prices_of(adventure), adventure.story.reward
@@ -23,7 +23,7 @@ def campaign_view(adventure: Adventure, wording: Wording) -> dict[str, Any]:
     return {
         "game": campaign.game,
         "ending": campaign.ending,
-        "has_opening": bool(campaign.ledger or campaign.village),
+        "has_opening": has_party and bool(campaign.ledger or campaign.village),
         "creditor": wording.mid_sentence(adventure.party.creditor) or words["some_creditor"],
         "letter": campaign.letter,
         "village": plain(campaign.village),

@@ -52,6 +52,8 @@ def record(
     adventure = draft.adventure
     if happened.clear:
         _clear(adventure)
+    if happened.replacements:
+        draft.pin_ids("party.characters")
     for name, background in happened.replacements:
         _add_replacement(adventure, name, background, packs)
     _mark_people(adventure, happened)
