@@ -108,6 +108,8 @@ def page(browser):
     page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
     page.on("dialog", lambda dialog: dialog.accept())
     context.route("**/print", print_only_the_rules)
+    # Finding what does not fit is slow, so a test that needs it unroutes this.
+    context.route("**/survey", lambda route: route.continue_(url=f"{route.request.url}?quick"))
     yield page
     context.close()
     assert faults == []

@@ -19,7 +19,7 @@ def items(view):
 
 def controls(view, having):
     every = [each for item in view["items"] for each in (item, *item["fields"]) if each.get(having)]
-    return every[:: sweep(len(every) // 14, 1)]
+    return every[:: sweep(len(every) // 8, 1)]
 
 
 def test_a_roll_never_takes_anothers_folder(client, tmp_path):

@@ -99,6 +99,7 @@ def test_mentions_stay_mentions_and_markup_stays_text(opened, page):
 def test_warnings_and_errors_sit_on_their_item(opened, page):
     write(page, "pc-1", "Armour", "9")
     expect(tile(page, "pc-1").locator(".warnings")).to_contain_text("breaks a rule")
+    page.context.unroute("**/survey")
     write(page, "room-2", "Read aloud", "It goes on and on. " * 120)
     expect(tile(page, "room-2").locator(".warnings")).to_contain_text("does not fit")
     expect(tile(page, "room-1").locator(".warnings")).to_be_empty()

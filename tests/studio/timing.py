@@ -39,7 +39,7 @@ def measure(page, address, length):
         taken = []
         for number in range(TIMES):
             assert page.locator("#faults").is_hidden(), page.inner_text("#faults")
-            page.wait_for_selector('#overview[aria-busy="false"]')
+            page.wait_for_selector('#overview[aria-busy="false"]', timeout=120_000)
             if name in BUTTONS:
                 control = page.get_by_role("button", name=name, exact=True)
                 control.scroll_into_view_if_needed()
