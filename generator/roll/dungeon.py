@@ -1,5 +1,7 @@
 """Rolls a dungeon: the deal, its rooms, and the exits between them."""
 
+from copy import deepcopy
+
 from ..adventure.model import Dungeon, Exit, Monster, Room
 from ..base.chance import Chance
 from ..packs.entries import Premise
@@ -40,7 +42,7 @@ def roll_dungeon(
     return Dungeon(
         name=roller.expander(chance.at("theme")).sentence(theme.name),
         landmark=theme.landmark,
-        site=theme.site,
+        site=deepcopy(theme.site),  # the theme serves later rolls too
         hoard=chance.at("hoard").d6(),
         hands=hands,
         rooms=rooms,

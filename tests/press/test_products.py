@@ -53,14 +53,14 @@ def fitted(folder, adventure, more="", group="", **how):
 
 @pytest.fixture
 def passes(monkeypatch):
-    """How many pages each layout made."""
+    """How many pieces each layout held."""
     from generator.press.renderer import Renderer
 
     counts, lay_out = [], Renderer.pages
 
-    def counting(*given):
-        counts.append(len(pages := lay_out(*given)))
-        return pages
+    def counting(renderer, body, css=""):
+        counts.append(body.count('<section class="piece'))
+        return lay_out(renderer, body, css)
 
     monkeypatch.setattr(Renderer, "pages", counting)
     return counts
