@@ -20,8 +20,8 @@ REFERENCE = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
 MOST_LETTERS = 5_000_000  # that references may add to one adventure
 
 _OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
-_AS_WRITTEN_IN_FORMAT_1 = ((Room, "text"), (Npc, "reactions"))
-_NOT_PROSE = frozenset(
+AS_WRITTEN_IN_FORMAT_1 = ((Room, "text"), (Npc, "reactions"))
+NOT_PROSE = frozenset(
     (
         "id",
         "entry",
@@ -112,7 +112,7 @@ class _Resolver:
             "party": adventure.party,
             "story": adventure.story,
         }
-        self.as_written = _AS_WRITTEN_IN_FORMAT_1 if adventure.delvepress < 2 else ()
+        self.as_written = AS_WRITTEN_IN_FORMAT_1 if adventure.delvepress < 2 else ()
         self.problems: list[Problem] = []
         self.letters = 0
         self.open: list[tuple[str, str]] = []
@@ -132,7 +132,7 @@ class _Resolver:
             return result
         for key in keys_of(type(record)):
             value = getattr(record, key)
-            if value and key not in _NOT_PROSE and (type(record), key) not in self.as_written:
+            if value and key not in NOT_PROSE and (type(record), key) not in self.as_written:
                 at = record.place(key) if isinstance(record, Located) else place
                 setattr(result, key, self.value(value, about, at))
         return result

@@ -1,8 +1,7 @@
 """Rolls a dungeon: the deal, its rooms, and the exits between them."""
 
-from copy import deepcopy
-
 from ..adventure.model import Dungeon, Exit, Monster, Room
+from ..adventure.site import Site
 from ..base.chance import Chance
 from ..packs.entries import Premise
 from ..packs.roller import TableRoller
@@ -42,7 +41,7 @@ def roll_dungeon(
     return Dungeon(
         name=roller.expander(chance.at("theme")).sentence(theme.name),
         landmark=theme.landmark,
-        site=deepcopy(theme.site),  # the theme serves later rolls too
+        site=theme.site and Site(theme.site.name, theme.site.outline, theme.site.entrance),
         hoard=chance.at("hoard").d6(),
         hands=hands,
         rooms=rooms,

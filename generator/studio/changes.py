@@ -10,6 +10,7 @@ from ..adventure.model import Adventure
 from ..adventure.reverting import revert
 from ..adventure.saving import save
 from ..adventure.targets import part_at, route_to
+from ..adventure.upgrading import upgrade
 from ..base.english import listed
 from ..base.errors import InputError
 from ..base.located import bundled
@@ -29,7 +30,7 @@ _WORDY = ("line", "prose", "list")
 
 Action = Literal[
     "reroll", "lock", "unlock", "set", "write", "add", "remove", "move", "accept",
-    "undo", "redo", "restore", "forget", "replace",
+    "undo", "redo", "restore", "forget", "replace", "upgrade",
 ]  # fmt: skip
 
 
@@ -170,6 +171,8 @@ class Changes:
                 return Outcome(edits.unlock(source, target))
             case "accept":
                 return Outcome(edits.accept_warning(source, change.value))
+            case "upgrade":
+                return Outcome(upgrade(source))
             case "replace":  # its target is the newcomer's name
                 return Outcome(with_replacement(saved, target, change.value))
             case "add":
