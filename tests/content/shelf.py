@@ -16,7 +16,7 @@ NOT_PROSE = {
     *("body", "shape", "seed", "theme", "danger", "recipe", "print", "cards", "hands", "scene"),
     *("premise", "landmark", "to", "by", "room", "reaction", "pronouns", "places"),
     *("entry", "knack", "knacks", "job", "kind", "npc", "carrier", "rules", "site", "image"),
-    *("liquid", "props", "habitat", "habitats", "language"),
+    *("liquid", "props", "habitat", "habitats", "language", "checksums"),
 }
 
 
