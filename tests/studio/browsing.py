@@ -10,8 +10,8 @@ def button(page, name):
 
 
 def field(page, item, label):
-    if not tile(page, item).locator(".fields").count():
-        tile(page, item).locator("[aria-expanded]").click()
+    # In one step, since a tile that was just added opens by itself.
+    tile(page, item).evaluate("(tile) => tile.querySelector('[aria-expanded=false]')?.click()")
     found = tile(page, item).get_by_label(label, exact=True)
     found.evaluate("(input) => input.closest('details')?.setAttribute('open', '')")
     return found
