@@ -80,11 +80,6 @@ class WorkerPool:
         forks = multiprocessing.get_start_method() == "fork" and not self.background
         return forks and self.size > 1 and not self._workers
 
-    def restart(self) -> None:
-        """Frees the workers' memory. New ones start with the next task."""
-        with self._turn:
-            self._stop_workers()
-
     def close(self) -> None:
         """Stops every worker, also in the middle of another thread's task."""
         self._closed = True
