@@ -111,7 +111,7 @@ def watch(folder, sizes):
     early, late = max(memory[fifth : 2 * fifth]), max(memory[-fifth:])
     show(
         f"Memory over {sizes.reprints} reprints",
-        f"{early:.0f} MB by the {2 * fifth}th, {late:.0f} MB by the last",
+        f"{early:.0f} MB in the second fifth, {late:.0f} MB in the last",
     )
 
 
@@ -124,7 +124,7 @@ def _wait_for_print(process):
 def commands(folder, sizes):
     path = rolled(folder, 1)
     for words in (["--help"], ["roll"], ["odds", path], ["check", path]):
-        taken = statistics.median(seconds(delvepress(*words)) for _ in range(sizes.runs))
+        taken = statistics.median(seconds(delvepress(*words)) for _ in range(min(sizes.runs, 3)))
         show(f"`{words[0]}`", f"{taken:.2f} s")
 
 

@@ -36,7 +36,7 @@ from .stale import stale_files, stale_warning
 from .terminal import progress, report, say, warn
 
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
-KITS_PER_WORKER = 5  # WeasyPrint never frees about 4 MB of each
+KITS_PER_WORKER = 5  # WeasyPrint never frees a little of each
 
 
 def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:

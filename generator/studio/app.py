@@ -16,6 +16,7 @@ from ..base.records import read
 from ..packs.library import our_themes
 from ..press import browser, fonts
 from ..press.settings import Settings, load_settings, save_settings
+from ..press.templates import Templates
 from . import background
 from .changes import Change, Stale
 from .controls import label_of
@@ -76,7 +77,8 @@ def _pages(app: Flask, studio: Studio) -> None:
     def font(face: str) -> Response:
         if face not in fonts.FACES:
             abort(404)
-        return send_file(fonts.font_file(face), "font/ttf", max_age=3600)
+        kind, data = Templates().fetch(f"font:{face}")  # as it is printed, with wider spaces
+        return send_file(io.BytesIO(data), kind, max_age=3600)
 
 
 def _drawings(app: Flask, studio: Studio) -> None:
