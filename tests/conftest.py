@@ -14,6 +14,7 @@ def own_settings(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DELVEPRESS_SETTINGS", str(tmp_path_factory.mktemp("settings")))
         patch.setenv("DELVEPRESS_WORKERS", "1")  # forking a process that has used Pango is unsafe
+        patch.setenv("DELVEPRESS_BROWSER", "none")  # so that hiding Pango leaves no way to a PDF
         patch.setenv("LC_ALL", "C.UTF-8")
         yield
 

@@ -13,7 +13,13 @@ from tests.absent import program, without
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")
 
 ROOT = Path(__file__).parents[1]
-COPIED = ("run", "pyproject.toml", "generator/press/libraries.py", "generator/base/errors.py")
+COPIED = (
+    "run",
+    "pyproject.toml",
+    "generator/press/libraries.py",
+    "generator/press/installed_browser.py",
+    "generator/base/errors.py",
+)
 PACKAGES = ("generator", "generator/press", "generator/base")
 PYTHON = """
 case "$*" in
@@ -128,6 +134,12 @@ def test_pango_is_installed_only_as_root_or_with_consent(clone, root, answer, st
     assert clone.steps == ["venv", "pip", *steps]
     assert ("libpango-1.0-0" in clone.log) == bool(steps)
     assert result.stdout == f"{clone.folder}|generator|kit|"
+
+
+def test_pango_is_not_pressed_on_someone_with_a_browser(clone):
+    program(clone.folder / "bin/chromium", "")
+    result = clone.run("kit", lacking="pango", root=True, DELVEPRESS_BROWSER="")
+    assert result.returncode == 0 and "apt" not in clone.steps and "Pango" not in result.stderr
 
 
 def test_commands_that_make_no_pdf_install_no_pango(clone):

@@ -11,6 +11,7 @@ from .. import __version__
 from ..adventure.recipe import Printing, local_paper
 from ..base.errors import InputError, Problem
 from ..press import fonts, libraries
+from ..press.installed_browser import stand_in
 from ..press.paper import paper_named
 from ..press.settings import load_settings, settings_file
 from .terminal import out, say
@@ -27,6 +28,8 @@ def _packages() -> str:
 
 
 def _pango() -> str:
+    if stand_in():
+        return "not usable here; only print services and a campaign's book need it"
     libraries.require_pango()
     return libraries.dotted(libraries.pango_version())
 
@@ -48,14 +51,17 @@ def _settings() -> str:
 def _trial() -> str:
     from ..press.calibration import calibration_sheet
 
-    libraries.require_pango()
+    if not (browser := stand_in()):
+        libraries.require_pango()
     try:
         calibration_sheet(
             Printing(paper="a4"), "long-edge"
         )  # in our fonts: the system may have none
     except Exception as error:  # whatever is broken, finding it is this command's job
+        if browser:
+            raise
         raise InputError(f"WeasyPrint cannot make a PDF: {error}. {_REINSTALL}") from None
-    return "a trial page was made"
+    return f"a trial page was made by {browser or 'WeasyPrint'}"
 
 
 @click.command("doctor")
@@ -83,6 +89,6 @@ def doctor_command() -> None:
     say()
     if problems:
         raise InputError(problems)
-    if note := libraries.subsetter_note():
+    if not stand_in() and (note := libraries.subsetter_note()):
         say(f"{note} {libraries.how_to_install()}")
     say("Ready to print.")

@@ -12,7 +12,7 @@ from .pack import Pack
 FOLDER = "pack-pictures"
 MOST_BYTES = 20 * 1024 * 1024
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp")
 
 
 def _read(entry: Entry) -> bytes:
@@ -23,7 +23,7 @@ def _read(entry: Entry) -> bytes:
     if not path.is_relative_to(folder):
         fault = "lies outside this file's folder. Move it in"
     elif path.suffix.lower() not in _SUFFIXES:
-        fault = "is not a picture. Use PNG, JPEG or SVG"
+        fault = "is not a picture. Use PNG, JPEG, WebP or SVG"
     elif not path.is_file():
         fault = "is not there. Give its path from this file's folder"
     if fault:

@@ -134,6 +134,7 @@ class Document:
             "look": {"font": job.look.font, "cover": cover_layout(job.adventure)},
             "leave_out": _leave_out,
             "measure": lambda html, grow=True: [],  # only the PDF's renderer can
+            "count_pages": lambda html: 0,  # only a browser that makes the PDF can
         }
 
     def _picture_functions(self) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from .product import DoesNotFit, Product
 from .render import (
     Form,
     Rendered,
+    browser_in_use,
     fitting_warnings,
     load_renderer,
     render_product,
@@ -105,7 +106,7 @@ def _misfits(
 
 def make_ready(form: Form) -> None:
     """Call it before a pool starts, so that forked workers share one loaded renderer."""
-    if form != "html":
+    if form != "html" and not browser_in_use():
         load_renderer()
 
 
@@ -126,7 +127,7 @@ def print_kit(
     """
     job, pool = _checked_job(adventure, folder, printing), pool or WorkerPool()
     wanted = _wanted(job, only)
-    job.problems += adapter.notes(job.templates, form == "html")
+    job.problems += adapter.notes(job.templates, form == "html" or bool(browser_in_use()))
     runs = _runs(job, wanted)
     pool = pool if len(runs) > 1 else WorkerPool()
     _prepare(job, wanted, form, pool)
@@ -168,13 +169,13 @@ def _prepare(job: Job, products: list[Product], form: Form, pool: WorkerPool) ->
     def load_and_draw() -> None:
         make_ready(form)
         if job.rooms:
-            job.pictures(embed=form == "html").map()
+            job.pictures(embed=form == "html" or bool(browser_in_use())).map()
 
     if pool.will_fork:
         names = [product.pages_of or product.name for product in products]
         task = Task(compile_templates, (job.printing.templates, names))
         adopt(pool.run_beside(task, load_and_draw))
-    elif form != "html":
+    elif form != "html" and not browser_in_use():
         libraries.require_pango()
 
 

@@ -1,18 +1,22 @@
 """Prints one product, as PDF or as HTML."""
 
 import gc
+import multiprocessing
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal
 
-from ..base.errors import Problem
+from ..base.errors import InputError, Note, Problem
 from .browser import as_html
 from .document import Document
+from .installed_browser import stand_in
 from .job import Job
-from .libraries import require_pango
+from .libraries import how_to_install, require_pango
 from .product import Product
 from .raster import page_images, png
 
@@ -46,6 +50,12 @@ def render_product(
     if form == "html":
         html, pages = as_html(Document(job, product, job.pictures(embed=True), **extra))
         return Rendered(html.encode(), pages, [])
+    if not extra.get("for_service") and (program := browser_in_use()):
+        from . import browser_pdf
+
+        document = Document(job, product, job.pictures(embed=True), **extra)
+        data, pages, spread = browser_pdf.as_pdf(document, program)
+        return Rendered(data, pages, [], spread)
     memory = _memory(product, keep)
     from .pdf import as_pdf
 
@@ -70,8 +80,23 @@ def _memory(product: Product, keep: bool) -> "Memory":
     return _memories.setdefault(product.name, Memory()) if keep else Memory()
 
 
+def browser_in_use() -> str:
+    """The browser that stands in for WeasyPrint, or empty. The user is told of it once."""
+    if (program := stand_in()) and not multiprocessing.parent_process():
+        _tell_of(program)
+    return program
+
+
+@cache
+def _tell_of(program: str) -> None:
+    warnings.warn(f"Printing through {program}, as Pango is not here.", Note, stacklevel=1)
+
+
 def load_renderer() -> None:
     """Imports WeasyPrint, or says what it lacks."""
+    if stand_in():
+        why = "Files for print services, and a campaign's book, need Pango: a browser will not do."
+        raise InputError(f"{why} {how_to_install()}")
     require_pango()
     if f"{__package__}.pdf" not in sys.modules:
         with without_garbage_collection():

@@ -11,7 +11,7 @@ from ..base.english import capital, counted
 from ..base.errors import InputError
 from ..base.files import slug
 from ..base.workers import WorkerPool
-from ..press import libraries
+from ..press import installed_browser, libraries
 from ..press.job import Job
 from ..press.kit import Kit, Printed
 from ..press.render import Form
@@ -109,7 +109,7 @@ class Printer:
         offered = downloads(Job(saved.adventure, saved.folder))  # refuses a broken file, once
         if not offered.keys() >= set(only):
             raise InputError("That cannot be made from this adventure as it now is.")
-        fault = libraries.fault()
+        fault = "" if installed_browser.stand_in() else libraries.fault()
         notice = fault and f"{fault} {libraries.how_to_install()}"
         form: Form = "html" if fault else "pdf"
         stamps = [game.stamp() for game in saved.with_earlier_games()]  # the book holds them all

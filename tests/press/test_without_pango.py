@@ -1,0 +1,133 @@
+"""PDFs through an installed browser, with Pango hidden."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from generator.base.errors import InputError
+from generator.press import installed_browser, libraries
+from generator.press.render import load_renderer
+from tests.absent import program, without
+from tests.reading import pages_of
+from tests.support import call
+
+pytestmark = pytest.mark.xdist_group("without-pango")
+scripted = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")
+
+ONLY = "keeper,cards,zine,zine-booklet,pamphlet"
+
+
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    """The folder of both kits, and what the browser's said."""
+    folder = tmp_path_factory.mktemp("kits")
+    words = ["kit", "speed", "--seed", "heron", "--paper", "letter", "--only", ONLY, "-o"]
+    env = without("pango", folder, libraries.is_root())
+    env["DELVEPRESS_BROWSER"] = ""
+    env["TMPDIR"] = str(tmp_path_factory.mktemp("t"))  # short, as a socket's path must be
+    command = [sys.executable, "-m", "generator", *words, folder / "browser"]
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as child:
+        assert call(*words, str(folder / "weasyprint")).exit_code == 0
+        said = child.communicate()[1]
+    assert child.returncode == 0, said
+    assert not [name for name in os.listdir(env["TMPDIR"]) if name.startswith("delvepress")]
+    return folder, said
+
+
+def both(printed, name):
+    return [
+        pages_of((printed[0] / maker / f"{name}.pdf").read_bytes())
+        for maker in ("browser", "weasyprint")
+    ]
+
+
+def test_one_line_says_so(printed):
+    assert printed[1].count("Pango") == printed[1].count("Printing through") == 1
+
+
+@pytest.mark.parametrize("name", ONLY.split(","))
+def test_the_page_sizes_and_words_are_weasyprints(printed, name):
+    ours, theirs = both(printed, name)
+    for page in ours:
+        assert (page.width, page.height) == pytest.approx(
+            (theirs[0].width, theirs[0].height), abs=0.4
+        )
+    found, wanted = (
+        {word for page in pages for word in page.text.lower().split() if word.isalpha()}
+        for pages in (ours, theirs)
+    )
+    # The two may choose other spare pages for the zine, and other steps for the pamphlet.
+    assert len(found & wanted) > (0.99 if name in ("keeper", "cards") else 0.8) * len(wanted)
+
+
+def test_a_turned_map_does_not_shrink_the_keepers_pages(printed):
+    sizes = Counter(word.size for page in both(printed, "keeper")[0] for word in page.words)
+    assert sizes.most_common(1)[0][0] == pytest.approx(9.5, abs=0.05)
+
+
+def test_each_card_is_in_the_same_place(printed):
+    for ours, theirs in zip(*both(printed, "cards"), strict=True):
+        names = Counter(word.text for word in ours.words + theirs.words)
+        places = {word.text: word for word in ours.words if names[word.text] == 2}
+        pairs = [(places[word.text], word) for word in theirs.words if word.text in places]
+        assert pairs
+        assert all(abs(one.x - other.x) < 63 and abs(one.y - other.y) < 30 for one, other in pairs)
+
+
+def test_the_zine_folds_with_its_map_at_the_centre(printed):
+    zine = both(printed, "zine")[0]
+    assert len(zine) % 4 == 0 and len(both(printed, "zine-booklet")[0]) == len(zine) // 2
+    title = next(word for word in zine[1].words if word.text == "map")
+    line = [word.text for word in zine[1].words if abs(word.y - title.y) < 1]
+    assert str(len(zine) // 2) in line  # as the contents have it
+
+
+@pytest.fixture
+def no_pango(monkeypatch):
+    monkeypatch.setattr(libraries, "load", lambda library: None)
+    monkeypatch.delenv("DELVEPRESS_BROWSER")
+
+
+def test_doctor_passes_and_print_services_ask_for_pango(no_pango):
+    result = call("doctor")
+    assert result.exit_code == 0 and f"made by {installed_browser.find()}" in result.stdout
+    assert libraries.how_to_install() not in result.stderr
+    with pytest.raises(InputError, match="print services.*need Pango"):
+        load_renderer()
+
+
+@scripted
+@pytest.mark.parametrize(
+    ("system", "name"),
+    [
+        ("win32", "Microsoft/Edge/Application/msedge.exe"),
+        ("darwin", "Applications/Google Chrome.app/Contents/MacOS/Google Chrome"),
+    ],
+)
+def test_the_usual_places_are_searched(no_pango, monkeypatch, tmp_path, system, name):
+    program(tmp_path / name, "")
+    monkeypatch.setattr(libraries, "system", lambda: system)
+    for variable in ("PROGRAMFILES(X86)", "HOME"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert installed_browser.stand_in() == str(tmp_path / name)
+
+
+def test_a_wrong_setting_is_named(no_pango, monkeypatch, tmp_path):
+    monkeypatch.setenv("DELVEPRESS_BROWSER", str(tmp_path / "nothing"))
+    with pytest.raises(InputError, match="DELVEPRESS_BROWSER names"):
+        installed_browser.stand_in()
+
+
+@scripted
+@pytest.mark.parametrize("root", [True, False])
+def test_it_has_no_network_and_keeps_its_sandbox_unless_root(monkeypatch, tmp_path, root):
+    program(tmp_path / "browser", f'echo "$@" >"{tmp_path}/words"; echo broken >&2; exit 1')
+    monkeypatch.setattr(libraries, "is_root", lambda: root)
+    with pytest.raises(InputError, match="made no PDF: broken"):
+        installed_browser.print_html(str(tmp_path / "browser"), "")
+    words = (tmp_path / "words").read_text()
+    assert "MAP * ~NOTFOUND" in words and "--disable-background-networking" in words
+    assert ("--no-sandbox" in words) == root
