@@ -83,7 +83,7 @@ def from_nodes(root: located.Node, folder: Path) -> Adventure:
         and float(version.value) > FORMAT
     ):
         message = (
-            f"this is format {version.value[:9]}, from a newer Delvepress. Upgrade to open it."
+            f"this is format {version.value[:9]}, from a newer Delvepress. Install that to open it."
         )
         raise InputError(message, version.place)
     _refuse_misplaced_lists(root)
