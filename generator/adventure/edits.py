@@ -19,7 +19,11 @@ from .targets import Route, locks, name_of, part_at, put, route_to
 Value = str | int | bool | Sequence["Value"] | Mapping[str, "Value"]
 
 # The lists whose items have ids, and how those begin.
-_ID_PREFIXES: dict[Route, str] = {("party", "characters"): "pc", ("npcs",): "npc", ("dungeon", "rooms"): "room"}
+_ID_PREFIXES: dict[Route, str] = {
+    ("party", "characters"): "pc",
+    ("npcs",): "npc",
+    ("dungeon", "rooms"): "room",
+}
 
 
 class Draft:

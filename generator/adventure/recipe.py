@@ -23,6 +23,7 @@ Players = Annotated[int, Between(1, MOST_PLAYERS)]
 Paper = Literal["a4", "letter", "a3", "a5", "legal", "tabloid"]
 Ink = Literal["colour", "mono"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
+ManualDuplex = Literal["off", "same", "reversed"]  # the order of the backs, beside the fronts'
 # The parts of a book: what the zine is made of, and what a user's section can stand next to.
 Part = Literal[
     "contents",
@@ -54,6 +55,7 @@ class Printing(Located):
     look: str | None = None
     card_size: str | None = None
     backs: Backs | None = None
+    manual_duplex: ManualDuplex | None = None
     large_print: bool | None = None
     blanks: Annotated[int, Between(0, 100)] | None = None
     templates: str | None = None

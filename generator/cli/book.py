@@ -11,8 +11,15 @@ from ..base.english import counted
 from ..base.files import write_files
 from ..press.book import print_book
 from ..roll.campaign.chronicle import chronicle_of
-from .options import Choice, Text, paper_option, printing_from, templates_option
-from .terminal import say, warn
+from .options import (
+    Choice,
+    Text,
+    manual_duplex_option,
+    paper_option,
+    printing_from,
+    templates_option,
+)
+from .terminal import say, say_how_to_turn, warn
 
 
 @click.command("book")
@@ -30,6 +37,7 @@ from .terminal import say, warn
 @click.option("--title", type=Text(), default="", help="By the creditor's name if not given.")
 @paper_option
 @click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white.")
+@manual_duplex_option
 @templates_option
 def book_command(adventures: tuple[Path, ...], output: Path, title: str, **options: Any) -> None:
     """Bind a campaign's games, given in any order, for reading and as a booklet."""
@@ -43,3 +51,4 @@ def book_command(adventures: tuple[Path, ...], output: Path, title: str, **optio
     say(f"In {output}:")
     for each in kit.printed:
         say(f"  {next(iter(each.files)):<20}{counted(each.pages, 'page'):>9}  {each.how}")
+        say_how_to_turn(each.files)

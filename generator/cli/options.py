@@ -12,7 +12,7 @@ import click
 
 from ..adventure.file import load_recipe
 from ..adventure.model import Adventure
-from ..adventure.recipe import Backs, Ink, Paper, Printing, Recipe, overlaid
+from ..adventure.recipe import Backs, Ink, ManualDuplex, Paper, Printing, Recipe, overlaid
 from ..base.errors import InputError, Problem, printable
 from ..base.records import Between, choice_of, keys_of
 from ..rules.deal import Complexity, Length
@@ -73,6 +73,11 @@ count_option = click.option(
 paper_option = click.option(
     "--paper", type=Choice(get_args(Paper)), help="By your locale if not given."
 )
+manual_duplex_option = click.option(
+    "--manual-duplex",
+    type=Choice(get_args(ManualDuplex)),
+    help="Also write fronts and backs apart, with the backs in this order.",
+)
 rules_option = click.option(
     "--rules",
     type=Text(),
@@ -131,6 +136,7 @@ printing_options = stacked(
     click.option(
         "--backs", type=Choice(get_args(Backs)), help="How card backs print. Default none."
     ),
+    manual_duplex_option,
     click.option(
         "--large-print/--no-large-print", default=None, help="16 pt or more, in one column."
     ),

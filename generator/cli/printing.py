@@ -33,7 +33,7 @@ from .options import (
 )
 from .rolling import rolled
 from .stale import stale_files, stale_warning
-from .terminal import progress, report, say, warn
+from .terminal import progress, report, say, say_how_to_turn, warn
 
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
 KITS_PER_WORKER = 5  # WeasyPrint never frees a little of each
@@ -88,13 +88,14 @@ _output_options = stacked(
 
 def _listed(kit: Kit, folder: Path, saved: bool) -> None:
     say(f"In {folder}:")
-    rows = [(file.NAME, "", "the whole adventure: edit it, then `delvepress render`")] * saved
+    if saved:
+        say(f"  {file.NAME:<31}the whole adventure: edit it, then `delvepress render`")
     for each in kit.printed:
         name, *others = each.files
         pages = counted(each.pages, "page") if each.pages else ""  # a browser will make them
-        rows.append((name + " ..." * bool(others), pages, each.how))
-    for name, pages, how in rows:
-        say(f"  {name:<20}{pages:>9}  {how}")
+        name += " ..." * (bool(others) and name.endswith(".png"))
+        say(f"  {name:<20}{pages:>9}  {each.how}")
+        say_how_to_turn(each.files)
     for product, why in kit.left_out.items():
         say(f"  {product} is left out: {why}")
     if kit.not_large:

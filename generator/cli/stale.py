@@ -6,7 +6,7 @@ from pathlib import Path
 from ..base.files import TEMPLATES
 from ..press.kit import Kit
 
-_OUTPUT = re.compile(r"(.+?)(?:\.pdf|\.html|-\d+\.png)")
+_OUTPUT = re.compile(r"(.+?)(?:(?:-fronts|-backs)?\.pdf|\.html|-\d+\.png)")
 _MOST_NAMED = 8
 
 

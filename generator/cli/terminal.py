@@ -57,3 +57,10 @@ def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
         items, count, label, hidden=count < 2, show_pos=True, file=sys.stderr
     ) as bar:
         yield from bar
+
+
+def say_how_to_turn(files: Iterable[str]) -> None:
+    """Names a product's fronts and backs, if they are among its files."""
+    match list(files):
+        case [_, fronts, backs] if backs.endswith("-backs.pdf"):
+            say(f"    By hand: print {fronts}, put the stack back, and print {backs}.")

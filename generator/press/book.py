@@ -11,7 +11,7 @@ from ..base.english import mid_sentence
 from ..base.phrases import phrases
 from ..rulesets.accounts import spares_used
 from .job import Job
-from .kit import Kit, Printed
+from .kit import Kit, Printed, sides_apart
 from .pictures import forget_drawings
 from .render import Rendered, load_renderer, render_product
 
@@ -52,14 +52,17 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     parts.append(part("back", closing, page, blanks=-page % PAGES_PER_SHEET))
     parts.insert(0, part("front", opening, 1))
     data, pages = _joined(parts), sum(each.pages for each in parts)
-    files = {"book": (data, pages), "book-booklet": (booklet(data, closing.paper.size), pages // 2)}
-    return Kit(
-        [
-            Printed(name, {f"{name}.pdf": pdf}, count, closing.how_to_print(closing.product(name)))
-            for name, (pdf, count) in files.items()
-        ],
-        list(dict.fromkeys(problem for each in parts for problem in each.problems)),
-    )
+    printed = [
+        _printed(closing, "book", data, pages),
+        _printed(closing, "book-booklet", booklet(data, closing.paper.size), pages // 2),
+    ]
+    return Kit(printed, list(dict.fromkeys(problem for each in parts for problem in each.problems)))
+
+
+def _printed(job: Job, name: str, pdf: bytes, pages: int) -> Printed:
+    product = job.product(name)
+    files = {f"{name}.pdf": pdf} | sides_apart(job, product, pdf)
+    return Printed(name, files, pages, job.how_to_print(product))
 
 
 def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:

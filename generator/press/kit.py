@@ -23,6 +23,7 @@ from .render import (
     load_renderer,
     render_product,
 )
+from .sheets import flip_of
 from .templates import adopt, compile_templates
 
 MOST_EXITS = 2000  # ten for each of the most rooms; each is a line and a link in two products
@@ -208,6 +209,8 @@ def _print(
             kit.left_out[product.name] = str(error)
             continue
         files = result.files(product.name, form)
+        if form == "pdf":
+            files |= sides_apart(job, product, result.data)
         kit.printed.append(Printed(product.name, files, result.pages, job.how_to_print(product)))
         kit.warnings = result.problems
     return kit
@@ -219,6 +222,16 @@ def _refuse_if_impossible(job: Job, product: Product, form: Form) -> None:
     if product.pages_of and form == "html":
         advice = f"Print {product.pages_of}.html with your printer's booklet setting."
         raise DoesNotFit(f"it is imposed from the PDF. {advice}")
+
+
+def sides_apart(job: Job, product: Product, pdf: bytes) -> dict[str, bytes]:
+    """The files that manual duplex adds to a two-sided product."""
+    order = job.printing.manual_duplex or "off"
+    if order == "off" or not flip_of(job, product):
+        return {}
+    from .manual_duplex import fronts_and_backs
+
+    return fronts_and_backs(product.name, pdf, order)
 
 
 def _as_booklet(job: Job, product: Product, source: Rendered) -> Rendered:

@@ -143,14 +143,18 @@ def _people(past, happened, game):
         room, index = map(int, code.split("."))
         treasure = past.dungeon.rooms[room - 1].treasures[index - 1]
         carrier = now[next(pc.name for pc in past.party.characters if pc.id == who)]
-        if [(each.name, each.helps) for each in carrier.treasures] != [(treasure.name, treasure.helps)]:
+        if [(each.name, each.helps) for each in carrier.treasures] != [
+            (treasure.name, treasure.helps)
+        ]:
             yield f"{treasure.name} is not carried"
 
 
 def _foes(past, happened, game):
     now = {npc.name: npc for npc in game.npcs}
     for npc in past.npcs:
-        mood = "helpful" * (npc.id in happened.befriended) + "hostile" * (npc.id in happened.wronged)
+        mood = "helpful" * (npc.id in happened.befriended) + "hostile" * (
+            npc.id in happened.wronged
+        )
         back = now.get(npc.name)
         if (back.reaction if back else "") != mood:
             yield f"{npc.name} has forgotten"
@@ -179,10 +183,14 @@ def _absent(earlier, game):
             name = each.name.removeprefix("The ")
             if each.name not in present:
                 # People are named after common things, with which a sentence may begin.
-                meant = rf"(?<=[a-z,] ){re.escape(name)}\b(?! [A-Z])|^{re.escape(name)} (the|has|is) "
+                meant = (
+                    rf"(?<=[a-z,] ){re.escape(name)}\b(?! [A-Z])|^{re.escape(name)} (the|has|is) "
+                )
                 proper = name[:1].isupper() or " " in name
                 yield from (
-                    f"{name} is absent: {line}" for line in lines if proper and re.search(meant, line)
+                    f"{name} is absent: {line}"
+                    for line in lines
+                    if proper and re.search(meant, line)
                 )
 
 
@@ -219,7 +227,11 @@ def read_aloud(games):
         for npc in game.npcs:
             if past and _names(game.story.previously, npc.name):
                 lines += [f"* {npc.name}: {npc.want} {getattr(npc.reactions, npc.reaction)}"]
-        lines += [getattr(game.story, {"won": "success", "lost": "failure"}.get(happened.outcome, "costly"))]
+        lines += [
+            getattr(
+                game.story, {"won": "success", "lost": "failure"}.get(happened.outcome, "costly")
+            )
+        ]
         lines += [pc.epilogue for pc in game.party.characters if not pc.dead and not pc.spare]
         yield from filter(None, lines)
 
@@ -231,7 +243,12 @@ def survey(count, folder):
         lengths[len(games)] += 1
         endings[games[-1][0].campaign.ending] += 1
         found += faults(games)
-    return [f"games: {sorted(lengths.items())}", f"endings: {endings}", f"{len(found)} faults", *found]
+    return [
+        f"games: {sorted(lengths.items())}",
+        f"endings: {endings}",
+        f"{len(found)} faults",
+        *found,
+    ]
 
 
 if __name__ == "__main__":
