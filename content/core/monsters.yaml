@@ -443,7 +443,7 @@ monsters:
     business:
       - sobbing in advance
       - swearing that you will be the very last
-      - laying a small wreath and opening wide
+      - offering condolences and opening wide
     lore: Remembers everyone it has eaten and keeps all their birthdays. The grief takes a lot out of it, and it must keep its strength up.
   - id: bath-nanny
     name: an iron-armed nanny hag

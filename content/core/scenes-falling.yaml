@@ -491,7 +491,7 @@ scenes:
     difficulty: easy
     setting: slide
     props: [basket, bloomers]
-    text: The only way down is the laundry chute. At the bottom is a big soft basket, except on washdays. Guess what day it is. The chute is narrow. The duchess's bloomers are not.
+    text: The only way on is the laundry chute. At the bottom is a big soft basket, except on washdays. Guess what day it is. The chute is narrow. The duchess's bloomers are not.
     short: The laundry chute. The basket is out.
     ways:
       - knack: float
@@ -1024,7 +1024,7 @@ scenes:
     difficulty: difficult
     setting: lift
     props: [ham, basket]
-    text: The only way down this ninety-foot shaft is the kitchen hoist, on a rope rated for one ham. Strings of sausages hang down the wall. A huge soufflé is rising in the basket.
+    text: The way on is a ninety-foot shaft, by kitchen hoist, on a rope rated for one ham. Strings of sausages hang down the wall. A huge soufflé is rising in the basket.
     short: A ninety-foot hoist, rated for one ham.
     ways:
       - knack: float

@@ -8,11 +8,11 @@ from typing import Any, get_args, get_origin
 from ..base import located
 from ..base.errors import InputError, Problem, Source, printable
 from ..base.located import Node
-from ..base.records import keys_of, reader, unwrapped
+from ..base.records import copied, keys_of, reader, unwrapped
 from . import doors
 from .carrying import carry_through, part_with
 from .file import from_nodes
-from .model import Adventure, Exit, Monster, Room, copied
+from .model import Adventure, Exit, Monster, Room
 from .splice import Splice, scalars
 from .targets import Route, locks, name_of, part_at, put, route_to
 

@@ -1,11 +1,10 @@
 """The adventure file's keys, as records. Whatever a Keeper may leave out has a default."""
 
 from collections.abc import Iterator
-from copy import copy
-from dataclasses import dataclass, field, is_dataclass
-from typing import Annotated, Any, Literal, TypeVar
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
 
-from ..base.records import Also, Between, Located, RequiredUnless, Shorthand, keys_of
+from ..base.records import Also, Between, Located, RequiredUnless, Shorthand
 from ..rules.cards import Difficulty, Hazard, RoomHazard, successes
 from ..rules.edges import Danger
 from ..rules.knacks import JobKind, Knack, LeverageKind
@@ -17,7 +16,6 @@ from .site import Site
 
 FORMAT = 2
 
-T = TypeVar("T")
 Points = Annotated[int, Between(0, 999)]
 Passage = Literal["tunnel", "ladder", "stairs", "chute"]
 Liquid = Literal["red", "green", "brown", "black", "white", "gold", "pink", "purple", "grey"]
@@ -362,6 +360,11 @@ class Adventure(Located):
         """The name or path of the rules that it is printed with."""
         return self.rules or ("classic" if self.delvepress < 2 else "edges")
 
+    @property
+    def has_debt(self) -> bool:
+        """Whether the adventure itself names a sum."""
+        return self.was_written("party") and self.party.was_written("debt")
+
     def things(self) -> Iterator[Character | Npc | Room | Monster | Treasure]:
         """Everything that can have an id and content tags."""
         yield from self.party.characters
@@ -382,16 +385,3 @@ class Adventure(Located):
 
 
 Pictured = Adventure | Dungeon | Character | Npc | Room | Monster | Treasure | Section
-
-
-def copied(value: T) -> T:
-    """A deep copy that shares its places, and so does not copy the file's text."""
-    result: Any = value
-    if isinstance(value, list):
-        result = [copied(item) for item in value]
-    elif not isinstance(value, str | int) and is_dataclass(value):
-        result = copy(value)
-        for key in keys_of(type(value)):
-            setattr(result, key, copied(getattr(value, key)))
-    same: T = result
-    return same

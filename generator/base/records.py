@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from copy import copy
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -296,3 +297,16 @@ def _unknown(key: Node, value: Node, parent: Node, known: list[str]) -> Problem:
     if parent.style == "flow" and value.is_null:
         advice = "Inside {...} a comma ends the text: put the whole text in quotes."
     return Problem(f"unknown key '{key.value[:60]}'. {advice}", key.place)
+
+
+def copied(value: T) -> T:
+    """A deep copy that shares its places, and so does not copy the file's text."""
+    result: Any = value
+    if isinstance(value, list):
+        result = [copied(item) for item in value]
+    elif not isinstance(value, str | int) and is_dataclass(value):
+        result = copy(value)
+        for key in keys_of(type(value)):
+            setattr(result, key, copied(getattr(value, key)))
+    same: T = result
+    return same

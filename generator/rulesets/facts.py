@@ -69,6 +69,7 @@ class MonsterFacts:
     body: str
     hp: int  # 0 unless the file gives it, as for one that has met the party before
     boss: bool
+    finale: bool
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,7 @@ def adventure_facts(adventure: Adventure) -> AdventureFacts:
         job=story.job or "fetch",
         subject=mid_sentence(story.subject),
         reward=story.reward,
-        debt=party.debt,
+        debt=party.debt if adventure.has_debt else 0,
         creditor=mid_sentence(party.creditor),
         terms=party.terms,
         hoard=adventure.dungeon.hoard or 0,
@@ -195,10 +196,11 @@ def card_facts(hand: int, card: str) -> CardFacts:
     return CardFacts(hand, tier(card), DIFFICULTIES[tier(card) - 1], worth(card), is_red(card))
 
 
-def monster_facts(monster: Monster) -> MonsterFacts:
+def monster_facts(monster: Monster, finale: bool) -> MonsterFacts:
     """The facts of one monster."""
+    is_boss = monster.id == "boss"
     return MonsterFacts(
-        monster.name, monster.penalty, monster.body, monster.hp or 0, monster.id == "boss"
+        monster.name, monster.penalty, monster.body, monster.hp or 0, is_boss, finale
     )
 
 

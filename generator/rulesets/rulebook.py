@@ -67,7 +67,9 @@ class Rulebook:
 
     def monster(self, monster: Monster) -> printed.MonsterRules:
         """A monster's line."""
-        words, say = self._words.monster, self._speaker.knowing(facts.monster_facts(monster)).say
+        finale = any(monster in room.monsters for room in self._adventure.dungeon.rooms[-1:])
+        words = self._words.monster
+        say = self._speaker.knowing(facts.monster_facts(monster, finale)).say
         text = say(words.text) or monster.name
         return printed.MonsterRules(
             monster.name, say(words.label), text, say(words.stats), say(words.brief)

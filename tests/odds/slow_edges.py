@@ -35,7 +35,7 @@ class Game:
         self.rumours = chance.shuffled(self.story.rumours)[: adventure.players]
         self.seat = chance.between(0, adventure.players - 1)
         self.rests, self.applause = 4 if self.gentle else 2, True
-        self.race = 4 if len(self.rooms) <= 8 else 13 if len(self.rooms) >= 19 else 9
+        self.race = 4 if len(self.rooms) <= 8 else 13 if len(self.rooms) >= 19 else 8
         self.treasures = self.deaths = self.throws = self.rivals = self.lost = 0
         self.debt, self.passed, self.met, self.told = adventure.party.debt, set(), [], set()
 
@@ -181,7 +181,7 @@ class Game:
     def forced(self, pc, at):
         """Advantage, or its lack, that no Edge can change. None if the Edge decides."""
         loaded = self.job == "deliver" and len(at.edges) == 2 and not at.finale
-        if loaded or pc.insults:
+        if loaded or pc.insults or not pc.hp:
             return False
         return at.falling if pc.drunk else None
 
@@ -222,7 +222,7 @@ class Game:
         edge, pc = best if thought else self.chance.pick(options)
         advantage, good = self.forced(pc, at), self.chance.happens(self.plans)
         at.edges.remove(edge)
-        if thought and pc.dying and not at.vital and not at.drink:
+        if thought and pc.dying and not at.vital and not at.drink and len(at.edges) < 2:
             return False
         if advantage is None:
             advantage = self.earns(edge, pc, at, thought, good)

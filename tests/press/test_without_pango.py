@@ -95,7 +95,7 @@ def test_doctor_passes_and_print_services_ask_for_pango(no_pango):
     result = call("doctor")
     assert result.exit_code == 0 and f"made by {installed_browser.find()}" in result.stdout
     assert libraries.how_to_install() not in result.stderr
-    with pytest.raises(InputError, match="print services.*need Pango"):
+    with pytest.raises(InputError, match=r"print services.*need Pango"):
         load_renderer()
 
 

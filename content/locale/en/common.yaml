@@ -52,5 +52,4 @@ job:
   owed_to: Owed to {creditor}.
   perils: {drowning: drowning, falling: falling, injury: injury, death: comic death, debt: debt}
   safety: Name the content above, and drop anything that anyone would rather not meet. Anyone may call a break at any time, and owes no reason.
-  borrowed: Some monsters are the dungeon game’s own (the tag is “borrowed”).
   truth: {true: true, false: false}

@@ -1,10 +1,10 @@
 # The tight pages: the one-page adventure, mini-zine, pamphlet and Keeper's screen.
 way_mark: ◆
 exit_mark: →
-key: "{way} to hand · {exit} leads to"
+key: "{way} a way · {exit} leads to"
 marks: {npc: NPC, leverage: Leverage}
 treasures: {one: "{count}\u00a0treasure", many: "{count}\u00a0treasures"}
-wants: wants {thing}
+wants: asks for {thing}
 in_room: room {number}
 carried: "{name} has it"
 shortened: Shortened to fit; the zine has the rest.
@@ -15,4 +15,4 @@ would_fit: "About {rooms} would: use a shorter --length, fewer NPCs, or the zine
 advice: Use fewer NPCs, shorter texts, bigger paper, or the zine.
 
 # The headings of the screen's table of rooms.
-screen: {room: Room, roll: Danger, ways: To hand}
+screen: {room: Room, roll: Danger, ways: Ways}

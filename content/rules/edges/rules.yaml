@@ -28,9 +28,9 @@ numbers:
   maimed_bonus: 3
   gentle_maimed_bonus: 2
   death_roll: 7
-  escort_need: 2
+  escort_need: 2          # successes: difficult or awesome
   race_short: 4            # the rivals' steps, by the dungeon's rooms
-  race_standard: 9
+  race_standard: 8
   race_long: 13
   short_dungeon: 8
   long_dungeon: 19
@@ -51,6 +51,7 @@ terms:
   maimed: [{when: gentle, text: "{gentle_maimed_bonus}"}, "{maimed_bonus}"]
   miss_damage: [{when: damage and not gentle, text: "margin + {damage}d6 damage"}, margin as damage]
   insults: [{when: traits = 1, text: an insult}, two insults]
+  new_character: [{when: debt, text: "adds {spare_cost} Cr to the debt of {debt}"}, "costs {spare_cost} Cr"]
   place: [{when: room, text: "room {room}"}, wandering]
 
 knacks:
@@ -87,16 +88,24 @@ room:
     - {when: need and traits, text: [{when: traits = 1, text: insult}, 2 insults]}
     - {when: need and drink, text: drink}
   notes:
-    - {when: need and finale and leverage, label: Leverage, text: "The boss adds {added} here, in place of any monster’s penalty. Each piece acted out takes 1 off, in every scene."}
-    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, two to win at a cost (half pay)."}
+    - {when: need and finale and leverage, label: Leverage, text: "These numbers include {added} for leverage, and nothing for monsters. Each piece acted out takes 1 off them, in every scene."}
+    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost (half pay)."}
 
 way:
   label: [{when: knack_name, text: "{knack_name}"}, Way]
 
 monster:
   label: Monster
-  text: [{when: hp, text: "{name}, penalty {penalty}, {hp} HP"}, "{name}, penalty {penalty}"]
-  stats: [{when: hp, text: "Penalty {penalty}, {hp} HP"}, "Penalty {penalty}"]
+  text:  # in the finale, leverage sets the penalty
+    - {when: finale and leverage and hp, text: "{name}, {hp} HP"}
+    - {when: finale and leverage, text: "{name}"}
+    - {when: hp, text: "{name}, penalty {penalty}, {hp} HP"}
+    - "{name}, penalty {penalty}"
+  stats:
+    - {when: finale and leverage and hp, text: "Finale, {hp} HP"}
+    - {when: finale and leverage, text: Finale}
+    - {when: hp, text: "Penalty {penalty}, {hp} HP"}
+    - "Penalty {penalty}"
 
 npc:
   stats: [{when: morale, text: "{hp} HP · morale {morale} ({nerve})"}, "{hp} HP"]
@@ -111,7 +120,7 @@ npc:
     - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder. Tells nothing."}
     - {when: reaction = wary, text: "If you pass, sells what they know for a forfeit."}
     - {when: reaction = friendly, text: "If you pass, tells what they know."}
-    - "As friendly, and takes a fourth try, with advantage."
+    - "As friendly, and takes a fourth try: advantage, no harm."
 
 character:
   stats: "{hp} HP · armour {armour}"
@@ -161,7 +170,7 @@ story:
       text: Bring the prize out of the last room. The patron pays for it; it is not for sale.
     - when: job = escort
       label: [{when: subject, text: "Escort: {subject}"}, Escort]
-      text: "Where you need {escort_need} or more, the first try is Plan and the passenger does it. Tell them how, roll with no re-roll, and take any harm yourself."
+      text: "In difficult and awesome rooms, the first try is Plan and the passenger does it. Tell them how, roll with no re-roll, and take any harm yourself."
     - when: job = deliver
       label: [{when: subject, text: "Deliver: {subject}"}, Deliver]
       text: "Before the finale, whoever takes a room’s second try is holding the load, and has no advantage."
@@ -176,7 +185,7 @@ story:
     - {label: Rests, boxes: "{rests}"}
     - {when: job = race, label: Rivals, boxes: "{race_length}"}
     - {when: leverage, label: Leverage, boxes: "{leverage}"}
-    - {label: Applause, boxes: 1}
+    - {label: Applause (a free success), boxes: 1}
 
 captions:
   keep: One more rest in this game.
@@ -188,11 +197,11 @@ captions:
   prize: The prize. It re-rolls nothing and is not for sale; the patron pays for it.
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
-  rooms: "The roll to meet, plain and with advantage, and the successes needed. At each exit, say how hard the next room is and what is to be had there."
+  rooms: "The roll to meet, plain and with advantage. Easy needs 1 success, difficult 2, awesome 3. At each exit, say how hard the next room is and what is to be had there."
   npcs: "Roll d6 on meeting, or take the marked reaction. A contact may re-roll it. Given what they want, they are helpful and tell at once."
   leverage_heading: Leverage
-  leverage: Each piece, acted out, takes 1 off every roll that the finale asks for.
-  rumours: Deal one to each player. Using a true one gives Plan advantage.
+  leverage: Each piece, acted out, takes 1 off all the finale’s numbers.
+  rumours: Read one to each player. A Plan that uses one has advantage, if it proves true.
   hands: Each player holds their hand’s rooms unread by the others. A room’s holder is its Keeper, plays its NPC, and takes no try there.
   edges_heading: Edges
   knacks_heading: Knacks
@@ -215,25 +224,26 @@ credits:
 box:
   heading: How to play
   lines:
-    - {label: Start., text: "Anyone may call a break. Share six characters, each with a trade, three bits of gear and d6 HP (at least 4)."}
-    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge: roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way serves once); Plan, if it uses something else there, or a true rumour."}
-    - {label: A miss, text: "costs the trier the HP they missed by, plus any d6s listed. Hurt to 0? Roll d6 (+{maimed} from the second time): {death_roll}+ is death. A new character costs {spare_cost} Cr."}
-    - {label: Pass, text: "at 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay one forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP and no insults."}
+    - {label: Start., text: "Anyone may call a break. Share out the party. Unless listed, each has d6 HP (at least 4) and three bits of gear: invent them."}
+    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. The Background Edge has it if your trade suits a way; Gear, if you use some up on a way (each way serves once); Plan, if it uses something else there. You may decline any try but the first."}
+    - label: A miss
+      text: "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} from the second time): {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
+    - {label: Pass, text: "on reaching 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay one forfeit: a treasure, or else gear. Go on, or back, either way. Rest {rests} times in all, for full HP and no insults."}
     - {label: Treasure, text: "re-rolls one die of its carrier’s try; {treasures_per_crown} sell for 1 Cr."}
-    - {when: any_traits, label: "Insult:", text: "miss, and your next try acts it out, with no advantage."}
+    - {when: any_traits, label: "Insult:", text: "miss, and act out one a try, with no advantage."}
     - {when: any_drink, label: Drink, text: "does no damage. Succeed, and your next try has advantage in a fall, never in a drowning."}
-    - {when: npcs, label: "NPCs:", text: "hostile, tries {hostile_penalty} harder. If you pass, the wary tell for a forfeit, the friendly for free. The helpful take a fourth try too. What they want makes them helpful."}
+    - {when: npcs, label: "NPCs:", text: "hostile, tries {hostile_penalty} harder. If you pass, the wary give any leverage for a forfeit, the friendly for free. The helpful add a harmless fourth try, with advantage. What they ask for makes them helpful."}
     - when: three_scenes or leverage
       label: "Finale:"
       text:
-        - {when: three_scenes and leverage, text: "three scenes, no rests. Pass 3 to win, 2 to win at a cost. Each leverage acted out makes it 1 easier."}
-        - {when: three_scenes, text: "three scenes, no rests. Pass 3 to win, 2 to win at a cost."}
+        - {when: three_scenes and leverage, text: "three scenes, no rests. Pass 3 to win, any 2 at a cost. Each leverage acted out makes it 1 easier."}
+        - {when: three_scenes, text: "three scenes, no rests. Pass 3 to win, any 2 at a cost."}
         - "each leverage acted out makes it 1 easier."
 
 reminder:
   heading: On your try,
   lines:
-    - pick an Edge that the party has not used here, say what you do, and roll 2d6. You have advantage if a Background knack matches a way, if you cross off Gear that matches a way, or if your Plan uses something else in the room. A miss deals its margin, less armour. Hurt to 0 HP, roll Critical Damage.
+    - pick an Edge that the party has not used here, say what you do, and roll 2d6. You have advantage if a Background knack matches a way, if you cross off Gear that matches a way, or if your Plan uses something else in the room. A miss deals its margin, less armour. Hurt to 0 HP, roll Critical Damage; at 0 HP you have no advantage.
 
 # Steps for the booklet that `delvepress tables` prints. <name> points to a table.
 by_hand:
@@ -262,23 +272,23 @@ sheet:
       lines:
         - {kind: aloud, text: "Every room is a drowning or a fall, and has two ways: things that are really there and can be turned to use. Ask or look, and you find them. Nobody rolls to notice."}
         - {mark: "1", label: Listen., text: "Hear the room and its stakes. Ask questions. Argue."}
-        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Tries go clockwise, carrying on from room to room. On yours, pick one of your characters and an unused Edge, say what they do, and roll 2d6: {target}+ is a success, or {advantage_target}+ with advantage. A room’s printed numbers include its monsters’ penalty. You may decline: the Edge is spent, and nobody is hurt."}
+        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Tries go clockwise, carrying on from room to room. On yours, pick one of your characters and an unused Edge, say what they do, and roll 2d6: {target}+ is a success, or {advantage_target}+ with advantage. A room’s printed numbers include its monsters’ penalty. You may decline any try but a room’s first: the Edge is spent, and nobody is hurt."}
         - {kind: rule, label: Background, text: "has advantage if one of your knacks matches a way, and you say how your past helps."}
-        - {kind: rule, label: Gear, text: "has advantage if you cross off a piece whose knack matches a way. Each way serves once, for Background or Gear."}
-        - {kind: rule, label: Plan, text: "has advantage if it makes real use of something else in the room, or of a true rumour about it. The Keeper judges this, and anything with no printed knack."}
+        - {kind: rule, label: Gear, text: "has advantage if you cross off a piece whose knack matches a way. Each way serves once, for Background or Gear, even on a miss."}
+        - {kind: rule, label: Plan, text: "has advantage if it makes real use of something else in the room, or of a rumour about it that proves true. The Keeper judges this, and anything with no printed knack."}
         - mark: "3"
           label: Get hurt.
           text:
-            - {when: gentle, text: "A miss hurts only whoever tried: its margin (what it missed by), less armour. If it leaves you at 0 HP, roll Critical Damage at once."}
-            - "A miss hurts only whoever tried: its margin (what it missed by), plus any dice that the room lists, less armour. If a try hurts you and leaves you at 0 HP, roll Critical Damage at once."
+            - {when: gentle, text: "A miss hurts only whoever tried: its margin (what it missed by), less armour. If it leaves you at 0 HP, roll Critical Damage at once. At 0 HP you play on, never with advantage."}
+            - "A miss hurts only whoever tried: its margin (what it missed by), plus any dice that the room lists, less armour. If a try hurts you and leaves you at 0 HP, roll Critical Damage at once. At 0 HP you play on, never with advantage."
         - {mark: "4", label: Pass., text: "One success if easy, two if difficult, three if awesome, and everyone is across with all that it holds. Stop when you have passed, or no longer can."}
         - {mark: "5", label: Or fail., text: "Everyone goes in. Roll one d6: all lose that much HP, armour or no, but never their last. What the room held sinks, and the party pays one forfeit: a treasure or, if it has none, a piece of gear. Go on. Either way, the room is safe afterwards."}
         - {mark: "6", label: Rest., text: "Between rooms, everyone regains all HP and crosses off all insults. You have {rests} rests for the whole dungeon. Going home ends the game."}
         - {label: Insults., text: "Some rooms insult whoever misses. Write it down. That character’s next try acts it out and has no advantage, even drunk. Then cross off one insult."}
-        - {label: Treasure., text: "Carry any, and you may re-roll one die of your try, once a try. It changes hands only before a room is read. {treasures_per_crown} sell for 1 Cr. The prize is not for sale."}
+        - {label: Treasure., text: "All work alike: carry any, and you may re-roll one die of your try, once a try. It changes hands only before a room is read. {treasures_per_crown} sell for 1 Cr. The prize is not for sale."}
         - {label: Drink., text: "An alcohol room does no damage, passed or failed. Succeed in it and you are drunk for your next try: no advantage in a drowning, always advantage in a fall."}
         - {label: Leverage., text: "A secret, an object and a favour lie in the dungeon. The finale’s printed numbers are 1 higher for each; act one out and they drop by 1, in every scene."}
-        - {label: The finale, text: "is three scenes, each played as a room, with no resting: reach it, face it, get out. Pass three and you win; two, you win at a cost, on half pay (round up); fewer, you lose. If it has only one scene, pass that to win."}
+        - {label: The finale, text: "is three scenes, each played as a room, with no resting: reach it, face it, get out. Pass three and you win; any two, you win at a cost, on half pay (round up); fewer, you lose. A win always brings out the prize. If it has only one scene, pass that to win."}
         - {label: Death., text: "A player with nobody left takes a spare, and the debt rises by {spare_cost} Cr. Share out what the dead carried."}
 
     - id: critical
@@ -299,13 +309,14 @@ sheet:
       side: 2
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
-        - {label: With a Keeper., text: "Deal each player a rumour. At each exit, read its clue, and say how hard that room is, who or what is to be had there (leverage, and what its holders want), and whether it is the shortest way on. The party may walk back through safe rooms."}
-        - {label: NPCs., text: "Roll d6 on meeting; a character whose contact they are may re-roll it, once. 1, hostile: tries here are {hostile_penalty} harder. 2–3, wary: if you pass, they sell their secret and any leverage for a forfeit. 4–5, friendly: if you pass, they give it. 6, helpful: they also take a fourth try here, with advantage and no harm. Bring what they want, at any time before the finale, and they are helpful and give it at once."}
-        - {label: Applause., text: "Once a dungeon, and not in the finale, a plan that the whole table applauds succeeds without a roll."}
-        - {label: Without a Keeper., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead, and the nearest player that way who has a room reads out their lowest-numbered one. They are its Keeper, and take no try there unless alone. The choice passes left. Keep the finale for last. Playing alone, a doubtful plan has advantage on a d6 roll of 4+."}
+        - {label: With a Keeper., text: "Read each player a rumour. At each exit, read its clue, and say how hard that room is, who or what is to be had there (leverage, and what its holders want), and whether it is the shortest way on. The party may walk back through safe rooms."}
+        - {label: NPCs., text: "Roll d6 on meeting, or take the printed reaction; a character whose contact they are may re-roll it, once. 1, hostile: tries here are {hostile_penalty} harder. 2–3, wary: if you pass, they sell their secret and any leverage for a forfeit. 4–5, friendly: if you pass, they give it. 6, helpful: they also take a fourth try here, with advantage and no harm. Bring what they want, at any time before the finale, and they are helpful and give it at once."}
+        - {label: Applause., text: "Once a dungeon, and not in the finale, a plan that the whole table applauds counts as one success, without a roll."}
+        - {label: Without a Keeper., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead, and the nearest player that way who has a room reads out their lowest-numbered one. They are its Keeper, and take no try there unless alone. The choice passes left. Ignore exits, play every room, and keep the finale for last: its reader tries too. Playing alone, a doubtful plan has advantage on a d6 roll of 4+."}
         - {label: "Theft, if you like.", text: "Between rooms, anyone may grab another’s treasure. Both roll 2d6, and the higher has it. Theft heals nobody."}
         - {label: Afterwards., text: "The patron pays if you won. Sell treasure and pay down the debt; clear it and you may retire. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
-        - {label: Fights., text: "Monsters are got past, not fought. If you insist on hitting someone: all declare, then all act. Attacks always hit, for d6 less armour."}
+        - {label: Fights., text: "Monsters are got past, not fought. If you insist on hitting someone: all declare, then all act. Attacks always hit, for d6 less armour. An NPC’s morale is their nerve for it: 2–5 breaks, 6–8 wavers, 9–12 holds."}
+        - {label: Playing cards, text: "on a room, and “extra-crazy!”, only show what it was dealt from. They are already in its numbers."}
 
     - id: backgrounds
       heading: Backgrounds, d66

@@ -605,7 +605,7 @@ scenes:
     difficulty: easy
     setting: slide
     props: [fish, rubber ring]
-    text: The only way down is our nursery slide, shaped like a laughing trout. The splash pool has been sold. Its rubber hippo has not. The trout narrows at the gills, just before the end.
+    text: The only way on is our nursery slide, shaped like a laughing trout. The splash pool has been sold. Its rubber hippo has not. The trout narrows at the gills, just before the end.
     short: A trout-shaped nursery slide, with no pool at the end.
     ways:
       - knack: float

@@ -11,9 +11,9 @@ premises:
       role: cathedral surveyor
       look: Wet to the eyebrows, clutching a report returned unopened thirty times.
     prize:
-      name: the surveyor's report
+      name: the Dean's signed receipt
       shape: scroll
-      helps: Six hundred pages on exactly what is about to give way. You are in the index.
+      helps: Proof in writing that water exists. Shown to any puddle, it makes it hesitate.
     boss:
       name: the Very Dry Dean
       body: royal
@@ -23,8 +23,8 @@ premises:
         - remarking in bubbles on the fine weather
         - confiscating anything that floats
       lore: Drowned in office long ago and has declined to be told. Sends every report back, since to open one would imply something.
-    hook: The cathedral cannot be pumped out until <boss> has been handed <prize>, in person. It has come back unopened thirty times. <patron>, banned from the building for pointing, will pay <reward> to have it served. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
-    success: <boss> reads it, hands it back, and sends for pumps. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
+    hook: The cathedral cannot be pumped out until <boss> has been handed the survey, in person. It has come back unopened thirty times. <patron>, banned from the building for pointing, will pay <reward> for <prize>. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
+    success: <boss> reads the survey, signs, and sends for pumps. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
     costly: <boss> reads as far as the summary, and concedes one inch. It is removed with a sponge. <patron> pays <reward>, and you are denounced from the pulpit as hydrologists.
     failure: The water rises another foot. <boss> gives thanks for the dry spell, and you are entered in the register as having left early.
     leverage:

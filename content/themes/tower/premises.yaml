@@ -10,9 +10,9 @@ premises:
       role: village baker
       look: Floury, sleepless, holding a loaf that is both raw and stale.
     prize:
-      name: the plug of the week
-      helps: Press it into any bad moment and nothing further drains away, including your breath.
-      shape: coin
+      name: last Thursday, bottled
+      helps: Take a sip, and you have a moment back. It is raining in it.
+      shape: bottle
     boss:
       name: Old Mother Thursday
       body: hag
@@ -21,8 +21,8 @@ premises:
         - putting your rescue off until later in the week
         - growing older and younger as she breathes
       lore: The least regarded of the days, tired of being nearly Friday. She pulled the plug so that everyone would notice her gone.
-    hook: Thursdays are draining into the wizard's tower, and Wednesday now slams straight into Friday. Your <debt> falls due to <creditor> weekly, so you have noticed the weeks getting shorter. <patron>, whose dough has no time to rise, has found <prize> in a hedge, and offers <reward> to whoever carries it up and puts it back.
-    success: The missing Thursdays all come back together, nineteen in a row, and the drain heals over and spits out the plug. <patron> pays <reward>. It rains on every one.
+    hook: Thursdays are draining into the wizard's tower, and Wednesday now slams straight into Friday. Your <debt> falls due to <creditor> weekly, so you have noticed the weeks getting shorter. <patron>, whose dough has no time to rise, has found the plug in a hedge. Carry it up, put it back, and bring down <prize>, for <reward>.
+    success: The missing Thursdays all come back together, nineteen in a row, and nobody knows when the bins go out. <patron> pays <reward>. It rains on every one.
     costly: The plug goes in crooked. Thursday is back, but lasts forty minutes and comes after Saturday. <patron> pays <reward>. Your birthday was in the part that leaked.
     failure: Friday goes next, then the weekend. By spring the week is a single Monday, and <creditor> calls on you every morning of it.
     leverage:

@@ -7,7 +7,7 @@ premises:
       role: harbour pilot
       look: Red-eyed, with a pillow tied over each ear.
     prize:
-      name: the whale's last song
+      name: the echo of the last song
       helps: Let a little out, and any water grows gentle and lifts you like a calf.
       shape: bottle
     boss:
@@ -19,7 +19,7 @@ premises:
         - pacing out where the lodgers will go
         - cursing you, and adding that breakfast is at six
       lore: Sea witch and landlady. She has let every hollow in this whale, and with the right song could call a whole terrace of them ashore.
-    hook: The calf has lain off the harbour a year, calling all night. Its mother's answer washed up in a bottle, but it only plays in her own voice box. <patron> will give <reward> to have <prize> carried in and uncorked. You've slept through it so far, but <creditor> hasn't, and lies awake thinking about your <debt>.
+    hook: The calf has lain off the harbour a year, calling all night. Its mother's answer washed up in a bottle, but it only plays in her own voice box. <patron> will give <reward> to have it carried in, uncorked, and refilled with <prize>. You've slept through it so far, but <creditor> hasn't, and lies awake thinking about your <debt>.
     success: She sings it once. It is short, and seems to mean "Go on, then." The calf goes. <patron> pays <reward>, leaves you the dregs, and finds it too quiet to sleep.
     costly: It comes out with your coughing in the middle. The calf goes, puzzled. <patron> pays <reward>, and for a century every whale in the sea sings the cough.
     failure: <boss> sings it herself, flat, and the calf comes up the beach to see. There are two whales now. <creditor> is letting rooms in the second.

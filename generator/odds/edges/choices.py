@@ -63,7 +63,8 @@ def at_deaths_door(party: Party, places: Indices) -> Flags:
 def forced_advantage(party: Party, places: Indices, turn: Turn) -> tuple[Flags, Flags]:
     """Who has advantage whatever they do, and who cannot have it. The second wins."""
     drunk = party.drunk[places]
-    never = (drunk & ~turn.falling) | (party.insults[places] > 0) | turn.loaded
+    unfit = (party.insults[places] > 0) | (party.hp[places] == 0)
+    never = (drunk & ~turn.falling) | unfit | turn.loaded
     return drunk & turn.falling, never
 
 

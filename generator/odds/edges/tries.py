@@ -58,7 +58,8 @@ class Tries:
         choice = choices.choose(party, turn, self.table)
         open_edges[choice.edge, games] = False
         afraid = choice.thought & choices.at_deaths_door(party, choice.place) & (here.drink == 0)
-        trying = ~(afraid & ~vital) & (in_finale | (not self.table.declines_every_room))
+        declines = (afraid & ~vital) | (~in_finale & self.table.declines_every_room)
+        trying = ~declines | (number == 0)  # somebody must go first
 
         good_plan = self.dice.happens(games.size, self.table.good_plans)
         advantage, served = self._advantage(choice, turn, here, good_plan, trying)

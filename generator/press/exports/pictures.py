@@ -4,9 +4,10 @@ from collections.abc import Container
 from itertools import count
 from urllib.parse import quote
 
-from ...adventure.model import Adventure, copied
+from ...adventure.model import Adventure
 from ...art.drawing import Drawing, Mark, Path
 from ...base.files import slug
+from ...base.records import copied
 from ..document import Document
 from ..images import from_data_url
 from ..job import Job

@@ -17,7 +17,7 @@ from .people import character_view, npc_view
 from .rooms import Doors, exit_views, hand_lines, room_view
 from .rules import rules_view
 from .sections import section_view
-from .story import debt_line, has_debt, story_view
+from .story import debt_line, story_view
 from .wording import Wording
 
 __all__ = ["FILTERS", "Doors", "build_view", "record_of"]
@@ -79,7 +79,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         party=item(
             adventure.party,
             characters=characters,
-            has_debt=has_debt(adventure) and book.has.debt,
+            has_debt=adventure.has_debt and book.has.debt,
             debt_line=debt_line(adventure, rules, wording),
         ),
         dungeon=item(adventure.dungeon, rooms=rooms, alt=map_alt),

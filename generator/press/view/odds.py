@@ -6,7 +6,6 @@ from ...adventure.model import Adventure, Room
 from ...rules.edges import pass_chance
 from ...rulesets.rulebook import Rulebook
 from .prose import prose
-from .story import has_debt
 from .wording import Wording
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ def _one_forecast(adventure: Adventure, book: Rulebook, wording: Wording) -> dic
         high=odds.deaths.p90,
         treasure=round(odds.treasure.mean),
     )
-    is_owing = has_debt(adventure) and not (adventure.campaign and adventure.campaign.ending)
+    is_owing = adventure.has_debt and not (adventure.campaign and adventure.campaign.ending)
     text = wording.sentences(
         expected,
         say["debt"].format(debt=round(odds.debt.mean)) if is_owing else "",

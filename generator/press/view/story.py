@@ -35,19 +35,14 @@ def story_view(adventure: Adventure, rules: StoryRules, wording: Wording) -> Ite
     )
 
 
-def has_debt(adventure: Adventure) -> bool:
-    """Whether the adventure itself names a sum."""
-    return adventure.was_written("party") and adventure.party.was_written("debt")
-
-
 def debt_line(adventure: Adventure, rules: StoryRules, wording: Wording) -> str:
     """As much of the sum, the creditor and the terms as is written."""
     party, owed = adventure.party, ""
-    if has_debt(adventure) and not party.debt:
+    if adventure.has_debt and not party.debt:
         words = wording.words["campaign"]
         creditor = wording.mid_sentence(party.creditor) or words["some_creditor"]
         return str(words["paid_to"]).format(creditor=creditor)
-    if has_debt(adventure):
+    if adventure.has_debt:
         owed = rules.debt
     elif party.creditor:
         owed = wording.say("job.owed_to", creditor=wording.mid_sentence(party.creditor))
@@ -86,9 +81,5 @@ def _content_notes(adventure: Adventure, rules: StoryRules, wording: Wording) ->
     perils += ["debt"] if debt_line(adventure, rules, wording) else []
     topics = [wording.say(f"job.perils.{peril}") for peril in perils]
     topics += [wording.words["tags"].get(tag, tag) for tag in sorted(tags - {"borrowed"})]
-    content = wording.note(
-        "notes",
-        wording.stopped(capital(wording.listed(topics))),
-        wording.say("job.borrowed") if "borrowed" in tags else "",
-    )
+    content = wording.note("notes", wording.stopped(capital(wording.listed(topics))))
     return content + wording.note("safety", wording.say("job.safety")) if content else []

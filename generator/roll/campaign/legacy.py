@@ -15,11 +15,11 @@ from ...adventure.model import (
     Party,
     Room,
     Treasure,
-    copied,
 )
 from ...adventure.recipe import Recipe, overlaid
 from ...base.chance import Chance
 from ...base.errors import InputError, Problem, did_you_mean
+from ...base.records import copied
 from ...rules import people
 from ...rules.rooms import TOP_TIER
 from ...rulesets.accounts import account_of, next_ending, spares_used, terms_of

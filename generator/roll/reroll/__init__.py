@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from ...adventure.edits import Draft
-from ...adventure.model import Adventure, Character, Npc, Room, copied
+from ...adventure.model import Adventure, Character, Npc, Room
 from ...adventure.targets import Route, part_at, put, route_to
 from ...base.chance import Chance
 from ...base.english import listed
 from ...base.errors import InputError, Source
-from ...base.records import choice_of, keys_of
+from ...base.records import choice_of, copied, keys_of
 from ...packs.library import Pack, library, themes
 from ...packs.pictures import copy_pictures
 from ...packs.roller import TableRoller

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from ...adventure.carrying import naming, rename_in
-from ...adventure.model import Monster, Room, Treasure, copied
+from ...adventure.model import Monster, Room, Treasure
 from ...base.chance import Chance
 from ...base.english import typeset
+from ...base.records import copied
 from ...packs.entries import SCENE_FIELDS, MonsterEntry, Scene
 from ..choosing import choose_monster, choose_scene, room_habitat, suits
 from ..room_text import HEARSAY, STORY_IDS, spell_out_names, write_scene

@@ -1,8 +1,9 @@
 """Rerolls the story, or one of its parts: title, patron, reward, rumours, creditor."""
 
-from ...adventure.model import Patron, Room, Rumour, copied
+from ...adventure.model import Patron, Room, Rumour
 from ...base.chance import Chance
 from ...base.english import capital, typeset
+from ...base.records import copied
 from ...packs.entries import Creditor, Premise
 from ...packs.library import CORE
 from ...packs.pictures import is_pack_picture, picture_of
