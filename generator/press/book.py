@@ -1,7 +1,5 @@
 """book.pdf: a campaign in one volume. Each part is laid out alone, and the parts are then joined."""
 
-import io
-from contextlib import ExitStack
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -22,6 +20,7 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     """The book and its booklet. The latest game's paper, ink and templates serve for all."""
     load_renderer()
     from .impose import booklet
+    from .joining import joined
 
     first, last = chronicle.chapters[0], chronicle.chapters[-1]
     closing = Job(last.adventure, last.folder, printing)
@@ -51,7 +50,7 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
         page += parts[-1].pages
     parts.append(part("back", closing, page, blanks=-page % PAGES_PER_SHEET))
     parts.insert(0, part("front", opening, 1))
-    data, pages = _joined(parts), sum(each.pages for each in parts)
+    data, pages = joined([each.data for each in parts]), sum(each.pages for each in parts)
     printed = [
         _printed(closing, "book", data, pages),
         _printed(closing, "book-booklet", booklet(data, closing.paper.size), pages // 2),
@@ -88,23 +87,3 @@ def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:
         "ledger": [asdict(account) for account in chronicle.ledger],
         "pages": {"graveyard": 0, "ledger": 0},
     }
-
-
-def _joined(parts: list[Rendered]) -> bytes:
-    """One PDF, with each part's bookmarks."""
-    import pikepdf
-
-    from .impose import saved_like
-
-    with ExitStack() as stack:
-        result = stack.enter_context(pikepdf.new())
-        sources = [stack.enter_context(pikepdf.open(io.BytesIO(each.data))) for each in parts]
-        with result.open_outline() as outline:
-            for source in sources:
-                start = len(result.pages)
-                for page in source.pages:
-                    page.Annots = pikepdf.Array()  # links within a part would lead nowhere
-                result.pages.extend(source.pages)
-                for mark in source.open_outline().root[:1]:
-                    outline.root.append(pikepdf.OutlineItem(mark.title, start))
-        return saved_like(result, sources[0])

@@ -8,7 +8,7 @@ from .first_release import adapter
 from .fitting import Fitter, Layouts
 from .flow import Flow, Measured
 from .paper import Box, Size
-from .renderer import Page, Renderer, renderer_for, sheet_page
+from .renderer import Page, Reading, Renderer, renderer_for, sheet_page
 from .sheets import Leaf, Placement, Sheet, card_grid, flip_of, plan_sheets
 
 
@@ -41,17 +41,18 @@ def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem
     memory.begin(document)
     with renderer_for(document) as renderer:
         if product.layout == "fit":
-            pages, content = _fitted(renderer, memory)
+            pages, reading, content = _fitted(renderer, memory)
         else:
             pages, content = _flowed(renderer, memory)
+            reading = list(enumerate(pages))
         content = (content, flip_of(job, product))
         if content == memory.content:
             problems = list(dict.fromkeys(memory.result[2] if not pages else renderer.problems))
             return *memory.result[:2], problems
         if frame := adapter.page_frame(job.templates, product.name):
             pages = renderer.framed(pages, frame)
-        tagged = product.tagged and product.impose == "none" and not frame
-        data = renderer.pdf(pages, tagged, flip_of(job, product))
+        tagged = product.tagged and not frame
+        data = renderer.pdf(pages, reading if tagged else None, flip_of(job, product))
     memory.spread = any("centre-spread" in page.anchors for page in pages)
     memory.content, memory.result = content, (data, len(pages), renderer.problems)
     return memory.result
@@ -99,7 +100,7 @@ def warnings_of(document: Document, memory: Memory) -> list[Problem]:
     return renderer.problems
 
 
-def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
+def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], Reading, object]:
     document = renderer.document
     job, product = document.job, document.product
     if product.impose == "grid":
@@ -108,12 +109,15 @@ def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
     leaves = fit_pieces(fitter, backs=job.backs != "none")
     pages = [leaf.page for leaf in leaves]
     content: object = list(pages)
+    reading = list(enumerate(pages))
     if product.impose != "none":
         sheets = plan_sheets(job, product, leaves)
         surrounds = [each[0] for each in fitter.fit(list(map(document.sheet_piece, sheets)))]
+        sides = {each.page: n for n, sheet in enumerate(sheets) for each in sheet.placements}
+        reading = [(sides[page], page) for page in pages]
         pages, content = list(map(sheet_page, sheets, surrounds)), (sheets, surrounds)
     memory.keep(fitter)
-    return pages, content
+    return pages, reading, content
 
 
 def _flowed(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:

@@ -31,7 +31,6 @@ from ..art.rooms import picture as room_picture
 from ..art.subjects import scene_as_room, setting_of
 from ..art.treasures import treasure_picture
 from ..base.errors import InputError, Place, did_you_mean
-from ..base.phrases import phrases
 from ..rules.cards import Difficulty, Hazard
 from .images import aspect_of, image_url, inside
 from .marks import pips, ruler, sight_lines, writing_lines
@@ -98,8 +97,7 @@ class Picture:
 
     def img(self, classes: str = "") -> Markup:
         """The whole element."""
-        alt = self.alt or phrases()["sheets"]["ornament"]
-        return Markup('<img class="{}" src="{}" alt="{}">').format(classes, self.url, alt)
+        return Markup('<img class="{}" src="{}" alt="{}">').format(classes, self.url, self.alt)
 
 
 class Pictures:

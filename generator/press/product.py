@@ -31,6 +31,7 @@ class LargePrint:
     impose: Imposition | None = None
     steps: list[str] | None = None
     too_long: str | None = None
+    tagged: bool | None = None
 
 
 @dataclass

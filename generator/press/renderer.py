@@ -34,9 +34,11 @@ from .html_input import parsed_html
 from .paper import PIXEL, Size
 from .sheets import Placement, Sheet
 from .stamps import Stamp
+from .tagging import Tags
 from .templates import Templates
 
 Page = Any  # a weasyprint.Page
+Reading = list[tuple[int, Page]]  # in reading order, each after the index of its page in the PDF
 _BASE = "file:///templates/"
 
 
@@ -138,9 +140,12 @@ class _Log(logging.Handler):
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
         self.messages: list[str] = []
+        self.lacks_letters = False
 
     def emit(self, record: logging.LogRecord) -> None:
-        if ".notdef" not in (message := record.getMessage()):  # missing_letters says it better
+        if ".notdef" in (message := record.getMessage()):  # missing_letters says it better
+            self.lacks_letters = True
+        else:
             self.messages.append(f"the renderer says: {message[:300]}")
 
     def take(self) -> list[str]:
@@ -261,21 +266,28 @@ class Renderer:
         layout_box_backgrounds(page._page_box, box, lambda url, **_: self._images.get(url))
         return weasyprint.Page(page._page_box)
 
-    def pdf(self, pages: list[Page], tagged: bool = False, flip: str = "") -> bytes:
-        """The same pages always give the same bytes."""
+    def pdf(self, pages: list[Page], reading: Reading | None = None, flip: str = "") -> bytes:
+        """The same pages always give the same bytes. They are tagged if there is a `reading`."""
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # font subsets carry a date
         if not self._laid_out:  # every page was kept from an earlier printing
             self.pages("")
-        whole = self._laid_out.copy(pages)
-        data: bytes = whole.write_pdf(pdf_tags=tagged, finisher=partial(_finish, flip))
+        tags = Tags(pages, reading) if reading else None
+        whole = self._laid_out.copy(tags.pages if tags else pages)
+        data: bytes = whole.write_pdf(finisher=partial(self._finish, tags, flip))
         return data
 
-
-def _finish(flip: str, document: Any, pdf: Any) -> None:
-    _ask_for_print_settings(flip, pdf)
-    for stream in pdf.objects:
-        if isinstance(stream, pydyf.Stream) and stream.compress:
-            _deflate(stream)
+    def _finish(self, tags: Tags | None, flip: str, whole: Any, pdf: Any) -> None:
+        if tags:
+            tags.add_to(pdf)
+            # PDF/UA forbids a missing letter, and only our own templates have been checked.
+            conforms = (
+                adapter.is_untouched(self.document.job.templates) and not self.log.lacks_letters
+            )
+            whole.metadata.include_in_pdf(pdf, "ua", 1 if conforms else None, None, compress=False)
+        _ask_for_print_settings(flip, pdf)
+        for stream in pdf.objects:
+            if isinstance(stream, pydyf.Stream) and stream.compress:
+                _deflate(stream)
 
 
 def _deflate(stream: Any) -> None:

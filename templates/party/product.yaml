@@ -7,4 +7,4 @@ needs: party
 kit: 20
 effort: 7
 large_print: true
-large: {impose: none, steps: []}
+large: {impose: none, steps: [], tagged: true}

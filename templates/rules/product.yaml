@@ -1,5 +1,6 @@
 # The rule set's rules, on the two sides of one sheet. Large print runs on.
 size: paper
+tagged: true
 flip: long-edge
 large_print: true
 kit: 40

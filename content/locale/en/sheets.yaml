@@ -1,5 +1,4 @@
 # What is printed round the edge of a sheet of cards or characters.
-ornament: Ornament
 label: "{product} · {page} of {pages} · {paper}, actual size, {how}"
 back_of: back of {sheet}
 ruler: 5 cm, 2 in

@@ -64,6 +64,18 @@ def _changed(templates: Templates, name: str) -> Path | None:
     return path if path and _words_of(path) != _words_of(_released(name)) else None
 
 
+def is_untouched(templates: Templates) -> bool:
+    """Whether each of the user's templates is a copy of today's, or of the release's."""
+    if not (own := templates.own):
+        return True
+    paths = (path for path, _ in templates.state() if path.suffix in (".html", ".css", ".yaml"))
+    names = (path.relative_to(own).as_posix() for path in paths)
+    return all(
+        _words_of(own / name) in (_words_of(TEMPLATES / name), _words_of(_released(name)))
+        for name in names
+    )
+
+
 def _styles(path: Path) -> dict[str, Style]:
     root = located.load(path)
     return {key.value: read(Style, node) for key, node in root.value} if root.kind == "map" else {}
