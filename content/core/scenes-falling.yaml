@@ -604,6 +604,7 @@ scenes:
     hazard: falling
     difficulty: easy
     setting: trapeze
+    props: [warning-sign]
     text: A child's swing hangs over a shallow pit, moving by itself. It has gone over the bar before, and longs to again. The frame spans the pit, and says KEEP OFF.
     short: A swing over a pit. It wants to go over the bar.
     ways:
@@ -884,6 +885,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: slide
+    props: [plank]
     text: The stairs have rotted away, leaving nine spiralling floors of beautifully waxed banister, on a great many spindles. The bends are banked. Your nanny said this would happen.
     short: Nine floors of banister, with no stairs.
     ways:

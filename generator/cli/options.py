@@ -12,7 +12,7 @@ import click
 
 from ..adventure.file import load_recipe
 from ..adventure.model import Adventure
-from ..adventure.recipe import Backs, Ink, ManualDuplex, Paper, Printing, Recipe, overlaid
+from ..adventure.recipe import Backs, Ink, ManualDuplex, Paper, Part, Printing, Recipe, overlaid
 from ..base.errors import InputError, Problem, printable
 from ..base.records import Between, choice_of, keys_of
 from ..rules.deal import Complexity, Length
@@ -35,6 +35,11 @@ class Text(click.types.StringParamType):
         with suppress(UnicodeError):  # in an ASCII locale, UTF-8 arrives as escaped bytes
             value = value.encode(errors="surrogateescape").decode()
         return unicodedata.normalize("NFC", printable(value)).strip()
+
+
+def _zine_parts(ctx: click.Context, param: click.Parameter, given: str | None) -> list[str]:
+    names = (given or "").replace(",", " ").split()
+    return [Choice(get_args(Part)).convert(name, param, ctx) for name in names]
 
 
 def _range(key: str) -> click.IntRange:
@@ -141,6 +146,12 @@ printing_options = stacked(
         "--large-print/--no-large-print", default=None, help="16 pt or more, in one column."
     ),
     click.option("--blanks", type=click.IntRange(0, 100), help="Blank cards of each kind to add."),
+    click.option(
+        "--zine-parts",
+        callback=_zine_parts,
+        metavar="LIST",
+        help="In order, such as job,map,rooms.",
+    ),
     templates_option,
 )
 

@@ -125,7 +125,7 @@ def test_foundry_gets_the_adventures_own_tables(folder):
     )
     assert rumours["formula"] == "1d2"
     assert [result["description"] for result in rumours["results"]] == [
-        "Nobody goes &lt;down&gt; there. (True)",
+        "Nobody goes &lt;down&gt; there.",  # its truth is not written
         "Odo &amp; son lie. (False)",
     ]
     assert [result["range"] for result in reactions["results"]] == [[1, 1], [2, 3], [4, 5], [6, 6]]

@@ -35,7 +35,7 @@ class Game:
         self.rumours = chance.shuffled(self.story.rumours)[: adventure.players]
         self.seat = chance.between(0, adventure.players - 1)
         self.rests, self.applause = 4 if self.gentle else 2, True
-        self.race = 4 if len(self.rooms) <= 8 else 13 if len(self.rooms) >= 19 else 8
+        self.race = 4 if len(self.rooms) <= 8 else 13 if len(self.rooms) >= 19 else 9
         self.treasures = self.deaths = self.throws = self.rivals = self.lost = 0
         self.debt, self.passed, self.met, self.told = adventure.party.debt, set(), [], set()
 

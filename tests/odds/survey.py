@@ -10,7 +10,7 @@ from generator.rules.knacks import JOB_KINDS
 from generator.rulesets.loading import built_in
 from tests.support import rolled
 
-KITS, GAMES = 200, 200
+KITS, GAMES = 200, 400
 ORDINARY = TABLES["ordinary"]
 AT_RANDOM = {
     "random Edge and gear": replace(ORDINARY, tries=0),

@@ -53,14 +53,14 @@ def test_choices_decide_the_game():
     kits = [rolled(seed) for seed in range(10)]
     rows = survey.survey(kits, games=200)
     usual = rows["ordinary"]
-    assert survey.job_done(rows["careful"]) - survey.job_done(rows["careless"]) > 42
+    assert survey.job_done(rows["careful"]) - survey.job_done(rows["careless"]) >= 50
     assert 55 < survey.job_done(usual) < 85
-    assert 1.6 < survey.deaths(usual) < 4
+    assert 2 < survey.deaths(usual) < 4
     assert survey.deaths(survey.ordinary(kits, "gentle")) < survey.deaths(usual) / 2
     assert all(odds.throws <= 75 and max(odds.tries) < 2 * min(odds.tries) for odds in usual)
-    for name in survey.AT_RANDOM:  # ten kits give rough figures, so the bars are lower
+    for name in survey.AT_RANDOM:
         fewer_wins = survey.job_done(usual) - survey.job_done(rows[name])
-        assert fewer_wins > 2 or survey.deaths(rows[name]) - survey.deaths(usual) > 0.1, name
+        assert fewer_wins >= 3 or survey.deaths(rows[name]) - survey.deaths(usual) >= 0.3, name
     for name in survey.CHEATS:
         assert survey.job_done(rows[name]) < survey.job_done(usual), name
         assert survey.debt_paid(rows[name]) < survey.debt_paid(usual), name

@@ -241,8 +241,10 @@ def test_the_shelf_remembers_choices_and_takes_back_a_removal(studio, page, tmp_
     expect(page.locator("#chosen")).to_have_text("Any game · Mole · no spiders · our-names.yaml")
     button(page, "Duplicate Twins").click()
     expect(page.get_by_text("in twins-copy")).to_be_visible()
+    page.wait_for_load_state()  # the buttons work once the reloaded page has run its script
     button(page, "Remove Twins").first.click()
     expect(button(page, "Remove Twins")).to_have_count(1)
+    page.wait_for_load_state()
     button(page, "Put back Twins").click()
     expect(button(page, "Remove Twins")).to_have_count(2)
 

@@ -30,7 +30,7 @@ numbers:
   death_roll: 7
   escort_need: 2          # successes: difficult or awesome
   race_short: 4            # the rivals' steps, by the dungeon's rooms
-  race_standard: 8
+  race_standard: 9
   race_long: 13
   short_dungeon: 8
   long_dungeon: 19
@@ -201,7 +201,7 @@ captions:
   npcs: "Roll d6 on meeting, or take the marked reaction. A contact may re-roll it. Given what they want, they are helpful and tell at once."
   leverage_heading: Leverage
   leverage: Each piece, acted out, takes 1 off all the finale’s numbers.
-  rumours: Read one to each player. A Plan that uses one has advantage, if it proves true.
+  rumours: Read one to each player. If it proves true, a Plan that uses it has advantage.
   hands: Each player holds their hand’s rooms unread by the others. A room’s holder is its Keeper, plays its NPC, and takes no try there.
   edges_heading: Edges
   knacks_heading: Knacks
@@ -224,19 +224,19 @@ credits:
 box:
   heading: How to play
   lines:
-    - {label: Start., text: "Anyone may call a break. Share out the party. Unless listed, each has d6 HP (at least 4) and three bits of gear: invent them."}
-    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. The Background Edge has it if your trade suits a way; Gear, if you use some up on a way (each way serves once); Plan, if it uses something else there. You may decline any try but the first."}
+    - {label: Start., text: "Anyone may call a break. Share out the party. Unless listed, give each d6 HP (at least 4) and three bits of gear."}
+    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge below. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way serves once); Plan, if it uses something else there. Only the first try is compulsory."}
     - label: A miss
       text: "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} from the second time): {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
     - {label: Pass, text: "on reaching 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay one forfeit: a treasure, or else gear. Go on, or back, either way. Rest {rests} times in all, for full HP and no insults."}
     - {label: Treasure, text: "re-rolls one die of its carrier’s try; {treasures_per_crown} sell for 1 Cr."}
     - {when: any_traits, label: "Insult:", text: "miss, and act out one a try, with no advantage."}
     - {when: any_drink, label: Drink, text: "does no damage. Succeed, and your next try has advantage in a fall, never in a drowning."}
-    - {when: npcs, label: "NPCs:", text: "hostile, tries {hostile_penalty} harder. If you pass, the wary give any leverage for a forfeit, the friendly for free. The helpful add a harmless fourth try, with advantage. What they ask for makes them helpful."}
+    - {when: npcs, label: "NPCs:", text: "hostile, tries {hostile_penalty} harder. If you pass, the wary give any leverage for a forfeit, the friendly free. Given what they ask, any is helpful, and adds a safe fourth try, with advantage."}
     - when: three_scenes or leverage
       label: "Finale:"
       text:
-        - {when: three_scenes and leverage, text: "three scenes, no rests. Pass 3 to win, any 2 at a cost. Each leverage acted out makes it 1 easier."}
+        - {when: three_scenes and leverage, text: "no rests. Pass 3 scenes to win, any 2 at a cost. Each leverage acted out makes it 1 easier."}
         - {when: three_scenes, text: "three scenes, no rests. Pass 3 to win, any 2 at a cost."}
         - "each leverage acted out makes it 1 easier."
 
@@ -275,7 +275,7 @@ sheet:
         - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Tries go clockwise, carrying on from room to room. On yours, pick one of your characters and an unused Edge, say what they do, and roll 2d6: {target}+ is a success, or {advantage_target}+ with advantage. A room’s printed numbers include its monsters’ penalty. You may decline any try but a room’s first: the Edge is spent, and nobody is hurt."}
         - {kind: rule, label: Background, text: "has advantage if one of your knacks matches a way, and you say how your past helps."}
         - {kind: rule, label: Gear, text: "has advantage if you cross off a piece whose knack matches a way. Each way serves once, for Background or Gear, even on a miss."}
-        - {kind: rule, label: Plan, text: "has advantage if it makes real use of something else in the room, or of a rumour about it that proves true. The Keeper judges this, and anything with no printed knack."}
+        - {kind: rule, label: Plan, text: "has advantage if it makes real use of something else in the room, or of a true rumour about it (trying finds out). The Keeper judges this, and anything with no printed knack."}
         - mark: "3"
           label: Get hurt.
           text:

@@ -387,6 +387,7 @@ scenes:
     hazard: falling
     difficulty: difficult
     setting: rose-window
+    props: [skeleton]
     text: 'The tower has toppled, so the rose window is now a floor: thin lead, and thinner glass that bears only the widely spread. Far below, the colours fall beautifully on your predecessors.'
     short: A rose window underfoot, high above nothing.
     ways:

@@ -10,7 +10,7 @@ premises:
       role: village baker
       look: Floury, sleepless, holding a loaf that is both raw and stale.
     prize:
-      name: last Thursday, bottled
+      name: a bottled Thursday
       helps: Take a sip, and you have a moment back. It is raining in it.
       shape: bottle
     boss:
