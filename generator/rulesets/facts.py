@@ -75,7 +75,7 @@ class MonsterFacts:
 @dataclass(frozen=True)
 class NpcFacts:
     name: str
-    hp: int
+    hp: int  # here and for a character, 0 unless the file gives it
     morale: int
     nerve: str
     reaction: Reaction
@@ -207,10 +207,15 @@ def monster_facts(monster: Monster, finale: bool) -> MonsterFacts:
 def npc_facts(npc: Npc) -> NpcFacts:
     """The facts of one NPC. One with no rolled reaction is wary."""
     morale = npc.morale or 0
-    return NpcFacts(npc.name, npc.hp, morale, nerve(morale), npc.reaction or "wary")
+    return NpcFacts(npc.name, _given_hp(npc), morale, nerve(morale), npc.reaction or "wary")
 
 
 def character_facts(character: Character) -> CharacterFacts:
     """The facts of one character."""
-    edges = character.edges
-    return CharacterFacts(character.hp, character.armour, edges.background, edges.gear, edges.plan)
+    hp, edges = _given_hp(character), character.edges
+    return CharacterFacts(hp, character.armour, edges.background, edges.gear, edges.plan)
+
+
+def _given_hp(person: Npc | Character) -> int:
+    """The default serves the odds and a campaign's growth, but is not the author's to print."""
+    return person.hp if person.was_written("hp") or person.hp != type(person).hp else 0

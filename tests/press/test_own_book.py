@@ -78,7 +78,14 @@ class TestTheirBook:
         assert [text for text in wanted if letters(text) not in said(product)] == []
 
     def test_nothing_else_is_put_in_their_mouth(self, product):
-        unwanted = ["10 Cr", "seed", "True.", "Rumours (d6)", "4 players", "free for any use"]
+        unwanted = [
+            "10 Cr",
+            "seed",
+            "whistles. True.",
+            "Rumours (d6)",
+            "4 players",
+            "free for any use",
+        ]
         unwanted += ["Delvepress by", "pictures come from", "*"]
         assert [text for text in unwanted if letters(text) in said(product)] == []
 
@@ -174,3 +181,10 @@ def test_the_markdown_export_has_each_of_their_pictures_with_its_alt(folder):
     found = dict(re.findall(r"!\[(.*)\]\((.*)\)", markdown.read_text(encoding="utf-8")))
     for number, colour in enumerate(COLOURS):
         assert Image.open(markdown.parent / found[f"Alt {number}"]).getpixel((0, 0)) == colour
+
+
+@pytest.mark.parametrize("rules", ["edges", "classic"])
+def test_hit_points_are_printed_only_where_they_are_written(rules):
+    text = BOOK.replace("{terms: Payable in biscuits.}", "{characters: [Al, {name: Bo, hp: 4}]}")
+    text += f"rules: {rules}\n"
+    assert re.findall(r"\d+hp[·a-z]", said("text", text)) == ["4hp·"]

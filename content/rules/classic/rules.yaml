@@ -44,7 +44,10 @@ monster:
   stats: [{when: hp, text: "Penalty {penalty}, {hp} HP"}, "Penalty {penalty}"]
 
 npc:
-  stats: [{when: morale, text: "{hp} HP · morale {morale} ({nerve})"}, "{hp} HP"]
+  stats:
+    - {when: hp and morale, text: "{hp} HP · morale {morale} ({nerve})"}
+    - {when: hp, text: "{hp} HP"}
+    - {when: morale, text: "Morale {morale} ({nerve})"}
   mood: "{reaction}"
   label: "{Reaction}"
   effect:
@@ -54,10 +57,10 @@ npc:
     - First rolls here are at +1.
 
 character:
-  stats: "{hp} HP · armour {armour}"
+  stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
   spare: Costs 1 Cr · HP ___ · Maimed __ · Drunk __
   fields:
-    - {label: HP, text: "{hp}"}
+    - {label: HP, text: [{when: hp, text: "{hp}"}]}
     - {label: Armour, text: "{armour}"}
     - {label: Maimed, boxes: 1}
     - {label: Drunk, boxes: 1}

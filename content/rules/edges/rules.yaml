@@ -108,7 +108,10 @@ monster:
     - "Penalty {penalty}"
 
 npc:
-  stats: [{when: morale, text: "{hp} HP · morale {morale} ({nerve})"}, "{hp} HP"]
+  stats:
+    - {when: hp and morale, text: "{hp} HP · morale {morale} ({nerve})"}
+    - {when: hp, text: "{hp} HP"}
+    - {when: morale, text: "Morale {morale} ({nerve})"}
   mood: "{reaction}"
   label: "{Reaction}"
   faces:
@@ -123,11 +126,11 @@ npc:
     - "As friendly, and takes a fourth try: advantage, no harm."
 
 character:
-  stats: "{hp} HP · armour {armour}"
+  stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
   spare: "Costs {spare_cost} Cr · HP ___ · Maimed __ · Drunk __"
   gear_boxes: 1
   fields:
-    - {label: HP, text: "{hp}"}
+    - {label: HP, text: [{when: hp, text: "{hp}"}]}
     - {label: Armour, text: "{armour}"}
     - {label: Maimed, boxes: 1}
     - {label: Drunk, boxes: 1}

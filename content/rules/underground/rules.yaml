@@ -22,6 +22,7 @@ terms:
     - {when: traits = 1, text: shaken (impaired in your next fight)}
     - {when: traits = 2, text: "shaken (impaired in your next fight), and lose a piece of gear"}
   place: [{when: room, text: "room {room}"}, wandering]
+  npc_hp: [{when: hp, text: "{hp}"}, d6]
   monster_hp:
     - {when: hp, text: "{hp}"}
     - {when: boss, text: "{3 * penalty + 3}"}
@@ -94,9 +95,9 @@ monster:
 
 npc:
   stats:
-    - {when: morale, text: "{hp} HP · armour 0 · attack d6 · morale {morale} ({nerve})"}
-    - "{hp} HP · armour 0 · attack d6 · morale 2d6"
-  brief: [{when: morale, text: "{hp} HP, morale {morale}"}, "{hp} HP"]
+    - {when: morale, text: "{npc_hp} HP · armour 0 · attack d6 · morale {morale} ({nerve})"}
+    - "{npc_hp} HP · armour 0 · attack d6 · morale 2d6"
+  brief: [{when: morale, text: "{npc_hp} HP, morale {morale}"}, "{npc_hp} HP"]
   mood: "{reaction}"
   label: "{Reaction}"
   faces:
@@ -111,10 +112,10 @@ npc:
     - Takes trouble to help.
 
 character:
-  stats: "{hp} HP · armour {armour}"
+  stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
   spare: Adds 1 Cr to the debt · HP ___ · Critical Damage __
   fields:
-    - {label: HP, text: "{hp}"}
+    - {label: HP, text: [{when: hp, text: "{hp}"}]}
     - {label: Armour, text: "{armour}"}
     - {label: Critical Damage, boxes: 1}
 
