@@ -12,6 +12,7 @@ from tinycss2.color3 import parse_color
 from ..base.errors import InputError
 
 NAMESPACE = "http://www.w3.org/2000/svg"
+CLIP = "delvepress-page"
 LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 COLOURED = ("fill", "stroke", "color", "stop-color", "flood-color", "style")
 # The attributes that add up to a shape's far edge.
@@ -40,6 +41,7 @@ def tidied(data: bytes, grey: bool, linked: Callable[[str], str]) -> bytes:
             _make_grey(element)
     if not root.get("viewBox"):
         root.set("viewBox", _view_box(root))
+    _clip_to_view_box(root)
     try:
         return bytes(ElementTree.tostring(root, "utf-8"))
     except RecursionError:
@@ -51,6 +53,19 @@ def aspect(data: bytes) -> float:
     box = ElementTree.fromstring(data).get("viewBox", "")
     sides = [float(number) for number in re.findall(r"\d*\.?\d+", box)][-2:]
     return sides[0] / sides[1] if len(sides) == 2 and all(sides) else 1.0
+
+
+def _clip_to_view_box(root: ElementTree.Element) -> None:
+    """What lies off the drawing's page would show wherever its place is of another shape."""
+    box = re.split(r"[\s,]+", root.get("viewBox", "").strip())
+    if len(box) != 4:
+        return
+    clip = ElementTree.Element(f"{{{NAMESPACE}}}clipPath", id=CLIP)
+    sides = dict(zip(("x", "y", "width", "height"), box, strict=True))
+    ElementTree.SubElement(clip, f"{{{NAMESPACE}}}rect", sides)
+    drawing = ElementTree.Element(f"{{{NAMESPACE}}}g", {"clip-path": f"url(#{CLIP})"})
+    drawing.extend(list(root))
+    root[:] = [clip, drawing]
 
 
 def _view_box(root: ElementTree.Element) -> str:

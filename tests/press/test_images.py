@@ -68,3 +68,11 @@ def test_a_png_with_a_long_editing_history_is_read(tmp_path):
     (notes := PngInfo()).add_itxt("XML:com.adobe.xmp", "edited " * 300_000, zip=True)
     Image.new("L", (40, 20)).save(tmp_path / "a.png", pnginfo=notes)
     assert aspect_of(image_url(tmp_path, "a.png", "colour")) == 2
+
+
+def test_what_lies_off_an_svgs_page_is_not_printed(tmp_path):
+    stray = '<rect x="-900" width="1900" height="300" fill="red"/>'
+    page = '<rect x="-1" width="102" height="300" fill="blue"/>'
+    (tmp_path / "a.svg").write_text(f'<svg viewBox="0 0 100 300">{stray}{page}</svg>')
+    colours = colours_on_card(tmp_path, "a.svg", "colour")
+    assert (0, 0, 255) in colours and (255, 0, 0) not in colours
