@@ -12,6 +12,7 @@ image: cover.svg
 alt: A wedding cake as tall as a hill, with a man making a speech on top and four small heroes on a ladder.
 print:
   look: bathhouse
+  zine_parts: [job, before-you-start, rumours, party, npcs, map, rooms, endings, sections, rules]
 
 sections:
   - title: The situation
@@ -22,10 +23,12 @@ sections:
       - **The speech has not ended.**
       - Nobody has liked to leave.
       - The baker, to keep it fresh, has kept adding cake.
+    image: order.svg
+    alt: The baker's plan of one small cake with a man folded up inside it, beside the four tiers that it became.
 
   - title: Meanwhile, the speech
     before: rooms
-    text: Roll whenever the party dithers. From overhead comes a few words, and then what they cause.
+    text: Roll whenever the party dithers. A few words drift down from overhead, with consequences.
     table:
       - "*“He’ll kill me for this.”* A page boy, now nineteen, asks if he can put the cushion down."
       - "*“Some absent friends.”* A waiter counts the party, and adds the dead to the list."
@@ -33,12 +36,6 @@ sections:
       - "*“Which brings me to the goat.”* The goat, who has heard it, comes through at speed."
       - "*“You had to be there.”* A polite laugh shakes down a glacé cherry, which floats and seats two."
       - "*“And finally.”* Every NPC stands up, weeping with hope. It is not finally."
-
-  - title: The cake, as ordered
-    after: npcs
-    image: order.svg
-    alt: The baker's plan of one small cake with a man folded up inside it, beside the four tiers that it became.
-    text: Left, the order. Right, the invoice.
 
   - title: Designer’s note
     text: |
@@ -105,6 +102,10 @@ party:
         - {gear: Black umbrella, knack: float}
         - {gear: Raw onion, knack: charm}
         - {gear: Coffin rope, knack: climb}
+      edges:
+        background: You can be lowered into anything with dignity.
+        gear: One sniff of the onion, and nobody can refuse you.
+        plan: You say a few words over whoever went first, and stand on them.
     - name: Gusset
       pronouns: she/her
       background: Eleven-Time Bridesmaid
@@ -117,6 +118,10 @@ party:
         - {gear: Whalebone frock (armour), knack: float}
         - {gear: Hatpins, knack: tinker}
         - {gear: Terrible shoes, knack: dig in}
+      edges:
+        background: You have carried forty feet of wet train up a hill.
+        gear: The frock stands up by itself, with or without you.
+        plan: You walk slowly behind somebody who looks better.
     - name: Nib
       pronouns: they/them
       background: Somebody’s Plus-One
@@ -129,6 +134,10 @@ party:
         - {gear: Seating plan, knack: know}
         - {gear: Pocket of sugared almonds, knack: beasts}
         - {gear: Somebody’s coat, knack: dodge}
+      edges:
+        background: You have left every party by the window.
+        gear: There is always something in somebody’s pockets.
+        plan: You nod until the difficulty assumes that you are family.
     - name: Old Treacle
       pronouns: she/her
       background: Pudding Miner
@@ -141,6 +150,10 @@ party:
         - {gear: Basin helmet (armour), knack: nerve}
         - {gear: Long spoon, knack: heave}
         - {gear: Fat canary, knack: beasts}
+      edges:
+        background: You can tell a sound crust by the knock.
+        gear: When the canary stops eating, you run.
+        plan: You eat a way through, and prop it as you go.
 
 npcs:
   - id: npc-1
@@ -149,8 +162,8 @@ npcs:
     role: Baker
     room: room-2
     look: Hard hat, piping bag, and the stare of a woman who hears creaking.
-    want: To hear that somebody has actually tried it.
-    wanted: {name: "a slice, eaten in front of her", room: room-1}
+    want: To see somebody actually try it.
+    wanted: {name: a slice of the bottom tier, room: room-1}
     tie: She has not forgiven <npc-2.name> for the vibrations.
     secret: She has iced <boss.name> every spring, and left a crack behind the knees. One tap, and he sits down.
     reactions:
@@ -164,7 +177,7 @@ npcs:
     role: Bandleader
     room: room-6
     look: Baton raised. She has been about to start the first dance since she was thirty.
-    want: The hot meal that the band was promised.
+    want: The break that the band was promised.
     wanted: {name: the band’s sandwiches, room: room-3}
     tie: She is paid by the hour, and now owns most of the county.
     secret: The band knows one polka, and is no longer sure of the middle.
@@ -181,7 +194,7 @@ dungeon:
   site:
     name: bathhouse
     entrance: bottom
-    outline: 0,140 0,103 15,103 15,68 30,68 30,35 45,35 45,0 115,0 115,35 130,35 130,68 145,68 145,103 160,103 160,140
+    outline: 0,154 0,118 14,118 14,82 28,82 28,46 42,46 42,0 108,0 108,46 122,46 122,82 136,82 136,118 150,118 150,154
   rooms:
     - id: room-1
       title: The Bottom Tier Is Fruit
@@ -217,8 +230,8 @@ dungeon:
         - {knack: tinker, text: "The icing sets in a minute, and would pipe into a bridge.", short: the icing hose}
       miss: You fall through three layers. It is wonderfully light.
       exits:
-        - {to: room-3, by: tunnel, clue: "The quick way: buzzing, and a smell of old egg sandwich"}
-        - {to: room-4, by: ladder, clue: "The long way: toast racks, then sobbing, and a trail of dropped cards"}
+        - {to: room-3, by: tunnel, clue: "Buzzing, and a smell of old egg sandwich"}
+        - {to: room-4, by: ladder, clue: "Toast racks, distant sobbing, and a trail of dropped cards"}
 
     - id: room-3
       title: The Jam Seam
@@ -229,17 +242,17 @@ dungeon:
       props: [jar, sandwich]
       text: >
         Raspberry, twelve feet deep, with a skin on it. Pips stick out of the wall like doorknobs.
-        A wasp in a small hat would like to know whether you are bride or groom.
+        A wasp with a buttonhole would like to know whether you are bride or groom.
       short: Deep jam. A wasp is ushering.
       ways:
         - {knack: climb, text: The pips run all the way along the wall., short: pips for handholds}
         - {knack: beasts, text: "Say “bride”, and the wasp must show you to your seat, by air.", short: answer “bride”}
       miss: You go under slowly enough to be asked again.
       monsters:
-        - name: The Usher
+        - name: The Wasp
           penalty: 1
           body: bug
-          lore: Came for the jam, and was given a buttonhole. Nobody has ever trusted him with anything before.
+          lore: Came for the jam, and was made an usher. Nobody has ever trusted him with anything before.
       treasures:
         - name: Something borrowed
           shape: umbrella
@@ -262,8 +275,8 @@ dungeon:
         - {knack: know, text: "Read the labels. The poor cousins gave solid iron.", short: the gift labels}
       miss: You land in the racks, and are held upright to cool.
       treasures:
-        - name: The only gravy boat
-          shape: cup
+        - name: The only ladle
+          shape: spoon
           helps: Seats one. Handles well in anything brown.
       exits:
         - {to: room-5, by: stairs, clue: "Two women, each perfectly fine"}
@@ -337,11 +350,12 @@ dungeon:
       ways:
         - {knack: dodge, text: "He leaves a long gap for the laugh. It is always free.", short: pauses for laughter}
         - {knack: know, text: "Shout the punchline first, and he has to skip a year.", short: spoil the punchlines}
-      miss: You go under, and the last thing you see is *“(wait for applause)”*.
+      miss: You go under, and the last thing you see is *“Wait for applause”*.
       monsters:
         - id: boss
           name: The Best Man
           penalty: 3
+          body: ghost
           lore: He is not much of a one for speeches. He has stood so still that he has been iced, and he is terrified of what happens when he stops.
           image: best-man.svg
           alt: A wild-eyed man in a tailcoat, dripping with icing, with a glass in one hand and cards pouring from the other.
