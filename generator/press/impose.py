@@ -7,6 +7,7 @@ import pikepdf
 
 from .paper import POINT, Size
 from .product import DoesNotFit
+from .raster import runs_to_edge
 
 
 def saddle_order(pages: int) -> list[tuple[int, int]]:
@@ -43,7 +44,8 @@ def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
 def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float | None = 0) -> bytes:
     """The halves of the map slide up to the spine, and each runs on into the other's bleed.
 
-    With no `spine_gap`, the centre pages are pages like any other.
+    With no `spine_gap`, the centre pages are pages like any other. A cover that is inked to its
+    edge grows into the bleed.
     """
     edge, gap = bleed / POINT, (spine_gap or 0) / POINT
     with pikepdf.open(io.BytesIO(zine)) as source, pikepdf.new() as result:
@@ -51,6 +53,10 @@ def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float | None = 0) -> b
         for number, page in enumerate(source.pages, 1):
             width, height = float(page.mediabox[2]), float(page.mediabox[3])
             sheet = result.add_blank_page(page_size=(width + 2 * edge, height + 2 * edge))
+            mark_trim(sheet, edge)
+            if number in (1, len(source.pages)) and runs_to_edge(zine, number - 1):
+                sheet.Contents = result.make_stream(filling(result, sheet, page, number).encode())
+                continue
             shifts = {number: 0.0}
             if number in (left, left + 1) and spine_gap is not None:
                 start = 0 if number == left else -width
@@ -60,7 +66,6 @@ def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float | None = 0) -> b
                 for shown, x in shifts.items()
             )
             sheet.Contents = result.make_stream("\n".join(steps).encode())
-            mark_trim(sheet, edge)
         return saved_like(result, source)
 
 
@@ -94,6 +99,14 @@ def placed(
     form = result.copy_foreign(page.as_form_xobject())
     name = sheet.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{number}"))
     return f"q {scale:.5g} 0 0 {scale:.5g} {x:.3f} {y:.3f} cm {name} Do Q"
+
+
+def filling(result: pikepdf.Pdf, sheet: pikepdf.Page, page: pikepdf.Page, number: int) -> str:
+    """The step that draws `page` just large enough to cover all of `sheet`."""
+    sides = [(float(sheet.mediabox[side]), float(page.mediabox[side])) for side in (2, 3)]
+    scale = max(whole / own for whole, own in sides)
+    x, y = ((whole - scale * own) / 2 for whole, own in sides)
+    return placed(result, sheet, page, number, x, y, scale)
 
 
 def mark_trim(sheet: pikepdf.Page, edge: float) -> None:

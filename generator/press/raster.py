@@ -19,6 +19,16 @@ def page_images(pdf: bytes, dpi: float = 150) -> Iterator["Image"]:
             yield page.render(scale=dpi / 72).to_pil()
 
 
+def runs_to_edge(pdf: bytes, index: int) -> bool:
+    """Whether this page has ink on its very edge."""
+    import pypdfium2
+
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        image = document[index].render(scale=0.5).to_pil().convert("L")
+    image.paste(255, (1, 1, image.width - 1, image.height - 1))
+    return any(image.histogram()[:250])
+
+
 def png(image: "Image", dpi: float = 150) -> bytes:
     image.save(saved := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
     return saved.getvalue()

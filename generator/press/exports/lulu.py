@@ -3,13 +3,12 @@
 import io
 
 import pikepdf
-from PIL import ImageOps
 
 from ...base.errors import Problem
-from ..impose import mark_trim, placed, saved_like
+from ..impose import filling, mark_trim, placed, saved_like
 from ..job import Job
 from ..paper import POINT
-from ..raster import page_images
+from ..raster import runs_to_edge
 from ..render import render_product
 from .inks import in_greys
 from .measure import text_margins
@@ -80,11 +79,13 @@ class _Book:
         with pikepdf.new() as result:
             for index in range(last):
                 sheet, middles = self._sheet(result, self.width), {index: self.width / 2}
+                if not index and runs_to_edge(self.data, 0):
+                    step = filling(result, sheet, self.source.pages[0], 0)
+                    sheet.Contents = result.make_stream(step.encode())
+                    continue
                 own = scale if index else self._scale(self.margins[0])
-                if gap is not None and index in (
-                    left,
-                    left + 1,
-                ):  # the map's halves meet at the spine
+                # The map's halves meet at the spine.
+                if gap is not None and index in (left, left + 1):
                     spine, reach = self.width * (index == left), scale * (self.own[0] / 2 - gap)
                     middles = {left: spine - reach, left + 1: spine + reach}
                 steps = (self._placed(result, sheet, n, x, own) for n, x in middles.items())
@@ -98,12 +99,10 @@ class _Book:
         full = max(
             (self.width + self.bleed) / self.own[0], (self.height + 2 * self.bleed) / self.own[1]
         )
-        images = list(page_images(self.data, 18))
         with pikepdf.new() as result:
             sheet, steps = self._sheet(result, whole), []
             for index, start, outward in (last, 0, -1), (0, whole - self.width, 1):
-                inked = ImageOps.invert(images[index].convert("L")).getbbox() or (1, 1)
-                bleeds = inked[0] == 0 and inked[1] == 0
+                bleeds = runs_to_edge(self.data, index)
                 scale = full if bleeds else self._scale(self.margins[index])
                 middle = start + (self.width + outward * self.bleed * bleeds) / 2
                 edge = start + self.bleed * (outward > 0)
