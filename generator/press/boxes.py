@@ -203,6 +203,7 @@ def _lowest(box: Any, foot: float) -> float:
 
 def _share_out(box: Any, spare: float) -> bool:
     growers, spare = list(_growers(box)), max(0.0, spare)
+    growers[:-1] = [each for each in growers[:-1] if not _has_class(each, box, "if-last")]
     shares: dict[int, float] = {}
     capped = [each for each in growers if each.max_height < math.inf]
     for rank in (capped, [each for each in growers if each not in capped]):

@@ -87,6 +87,13 @@ class TestBooks:
         del texts[len(zine) // 2]  # the map's second half may have no words of its own
         assert len(set(texts)) == len(texts) and len(zine) % 4 == 0
 
+    def test_the_keepers_finale_is_on_one_page(self, kit):
+        adventure, _, pages = printed(*kit)
+        finale = adventure.dungeon.rooms[-1]
+        scenes = [finale.approach, finale, finale.getaway] if kit[2] == "edges" else [finale]
+        wanted = [each.text for each in scenes] + [each.lore for each in finale.monsters]
+        assert any(missing(wanted, [page]) == [] for page in pages["keeper"])
+
     def test_pages_are_full(self, kit):
         for name, pages in printed(*kit)[2].items():
             for number, page in enumerate(pages, 1):

@@ -11,6 +11,7 @@ from PIL import Image
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
+from generator.adventure.recipe import Printing
 from generator.base.errors import Source
 from generator.press.kit import print_kit
 from generator.press.markdown import as_markdown, as_text
@@ -173,6 +174,32 @@ def test_the_zine_has_each_of_their_pictures_with_its_alt_and_a_full_bleed_cover
     with pikepdf.open(io.BytesIO(pdf)) as opened:
         tagged = (each for each in opened.objects if isinstance(each, pikepdf.Dictionary))
         assert {f"Alt {n}" for n in range(8)} <= {str(each.get("/Alt")) for each in tagged}
+
+
+@pytest.mark.parametrize(
+    ("product", "large", "wanted"),
+    [
+        ("keeper", False, (1, 3, 4, 5, 6, 7)),
+        ("keeper", True, (1, 3, 4, 5, 6, 7)),
+        ("cards", False, (1, 6, 7)),  # the room has none, so its card shows the monster
+    ],
+)
+def test_their_pictures_are_wherever_there_is_a_place(folder, product, large, wanted):
+    text = PICTURED if 5 in wanted else PICTURED.replace("      image: 5.png\n", "")
+    kit = print_kit(read(text, folder), folder, Printing(large_print=large), [product])
+    images = [page.image(30) for page in pages_of(kit.printed[0].files[f"{product}.pdf"])]
+    found = {colour for image in images for _, colour in image.convert("RGB").getcolors(2**20)}
+    assert {COLOURS[number] for number in wanted} <= found
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_their_cover_fills_the_bleed_and_its_title_keeps_clear(folder, paper):
+    result = call("export", folder / "adventure.yaml", "lulu", "print-service", "--paper", paper)
+    assert result.exit_code == 0 and "SHORT  cover.pdf: text" not in result.output
+    for name, left in ("print-service/zine", 0), ("lulu/interior", 0), ("lulu/cover", 0.51):
+        image = pages_of((folder / "export" / f"{name}.pdf").read_bytes())[0].image().convert("RGB")
+        across, down = (int(left * image.width), image.width - 2), (0, image.height - 2)
+        assert {image.getpixel((x, y)) for x in across for y in down} == {COLOURS[0]}
 
 
 def test_the_markdown_export_has_each_of_their_pictures_with_its_alt(folder):
