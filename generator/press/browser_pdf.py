@@ -2,6 +2,7 @@
 
 import io
 import re
+from html import unescape
 from itertools import pairwise
 
 import pikepdf
@@ -60,7 +61,7 @@ def _linked_pages(data: bytes) -> dict[str, int]:
 
 
 def _finished(data: bytes, document: Document) -> tuple[bytes, int]:
-    """With its author and its wishes for the print dialogue, and without the time of printing."""
+    """With its author, its subject and its wishes for the print dialogue, and without the time of printing."""
     with pikepdf.open(io.BytesIO(data)) as pdf:
         wishes = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
         if flip := flip_of(document.job, document.product):
@@ -70,5 +71,9 @@ def _finished(data: bytes, document: Document) -> tuple[bytes, int]:
         pdf.docinfo["/Title"], pdf.docinfo["/Creator"] = document.title, "Delvepress"
         if author := document.job.adventure.author:
             pdf.docinfo["/Author"] = str(author)
+        if subject := re.search('<meta name="description" content="(.+?)">', document.html("")):
+            pdf.docinfo["/Subject"] = unescape(subject[1])
+        with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as xmp:
+            xmp.load_from_docinfo(pdf.docinfo)
         pdf.save(saved := io.BytesIO(), deterministic_id=True)
         return saved.getvalue(), len(pdf.pages)

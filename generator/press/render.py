@@ -28,6 +28,10 @@ Form = Literal["pdf", "html", "png"]
 _memories: dict[str, "Memory"] = {}  # by product, kept for reprints
 
 
+class NeedsPango(InputError):
+    """What a browser cannot make in WeasyPrint's place."""
+
+
 @dataclass
 class Rendered:
     data: bytes
@@ -95,8 +99,8 @@ def _tell_of(program: str) -> None:
 def load_renderer() -> None:
     """Imports WeasyPrint, or says what it lacks."""
     if stand_in():
-        why = "Files for print services, and a campaign's book, need Pango: a browser will not do."
-        raise InputError(f"{why} {how_to_install()}")
+        what = "Files for print services, pictures of cards and a campaign's book"
+        raise NeedsPango(f"{what} need Pango: a browser will not do. {how_to_install()}")
     require_pango()
     if f"{__package__}.pdf" not in sys.modules:
         with without_garbage_collection():

@@ -11,6 +11,7 @@ from generator.base.errors import InputError
 from generator.press import installed_browser, libraries
 from generator.press.render import load_renderer
 from tests.absent import program, without
+from tests.press.test_tagging import xmp_of
 from tests.reading import pages_of
 from tests.support import call
 
@@ -44,6 +45,13 @@ def both(printed, name):
     ]
 
 
+def share_found(ours, theirs):
+    """Of their words. A browser places each letter alone, and PDFium then misses some spaces."""
+    found = "".join(word.text for page in ours for word in page.words).lower()
+    wanted = {word for page in theirs for word in page.text.lower().split() if word.isalpha()}
+    return sum(word in found for word in wanted) / len(wanted)
+
+
 def test_one_line_says_so(printed):
     assert printed[1].count("Pango") == printed[1].count("Printing through") == 1
 
@@ -55,17 +63,27 @@ def test_the_page_sizes_and_words_are_weasyprints(printed, name):
         assert (page.width, page.height) == pytest.approx(
             (theirs[0].width, theirs[0].height), abs=0.4
         )
-    found, wanted = (
-        {word for page in pages for word in page.text.lower().split() if word.isalpha()}
-        for pages in (ours, theirs)
-    )
     # The two may choose other spare pages for the zine, and other steps for the pamphlet.
-    assert len(found & wanted) > (0.99 if name in ("keeper", "cards") else 0.8) * len(wanted)
+    assert share_found(ours, theirs) > (0.99 if name in ("keeper", "cards") else 0.8)
 
 
 def test_a_turned_map_does_not_shrink_the_keepers_pages(printed):
     sizes = Counter(word.size for page in both(printed, "keeper")[0] for word in page.words)
     assert sizes.most_common(1)[0][0] == pytest.approx(9.5, abs=0.05)
+
+
+def test_the_keepers_first_page_and_the_zines_back_cover_hold_what_weasyprints_do(printed):
+    for name, index in ("keeper", 0), ("zine", -1):
+        ours, theirs = both(printed, name)
+        assert share_found([ours[index]], [theirs[index]]) > 0.99
+
+
+def test_the_subject_is_weasyprints_and_pdf_ua_is_not_declared(printed):
+    ours, theirs = (
+        xmp_of((printed[0] / maker / "zine.pdf").read_bytes())
+        for maker in ("browser", "weasyprint")
+    )
+    assert ours[1] and ours[1:] == [theirs[1], None]
 
 
 def test_each_card_is_in_the_same_place(printed):
@@ -97,6 +115,13 @@ def test_doctor_passes_and_print_services_ask_for_pango(no_pango):
     assert libraries.how_to_install() not in result.stderr
     with pytest.raises(InputError, match=r"print services.*need Pango"):
         load_renderer()
+
+
+def test_an_export_writes_what_it_can(printed, no_pango, tmp_path):
+    result = call("export", printed[0] / "browser", "-o", tmp_path)
+    assert result.exit_code == 0 and result.output.count(libraries.how_to_install()) == 1
+    assert sorted(os.listdir(tmp_path)) == ["foundry", "map", "markdown"]
+    assert call("export", printed[0] / "browser", "lulu", "-o", tmp_path).exit_code != 0
 
 
 @scripted

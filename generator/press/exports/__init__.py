@@ -13,6 +13,7 @@ from ..job import Job
 from ..kit import print_kit
 from ..markdown import as_markdown
 from ..product import DoesNotFit
+from ..render import NeedsPango
 from .deck import Deck
 from .inks import as_pdf_x
 from .itch import itch_page
@@ -92,5 +93,8 @@ def export(
             result.files[kind] = makers[kind]()
         except DoesNotFit as error:
             result.left_out[kind] = str(error)
+        except NeedsPango as error:
+            is_said = str(error) in result.left_out.values()
+            result.left_out[kind] = "it needs Pango too." if is_said else str(error)
     result.warnings = list(dict.fromkeys(result.warnings + deck.problems))
     return result
