@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from .adventure import file
+from .adventure.language import keep_copy, locale_of
 from .adventure.model import Adventure
 from .adventure.recipe import Printing, Recipe, overlaid
 from .base import located
@@ -44,6 +45,7 @@ def save(adventure: Adventure, path: PathLike, *, force: bool = False) -> Path:
     if not force:
         file.refuse_to_replace(target, text)
     save_pictures(text, target.parent, adventure.recipe)
+    keep_copy(locale_of(adventure), target.parent)
     write_files({target: text.encode()})
     return target
 
@@ -55,6 +57,7 @@ def render(
     only: Sequence[str] = (),
     format: Literal["pdf", "html", "png"] = "pdf",
     rules: PathLike | None = None,
+    language: str | None = None,
     **keys: object,
 ) -> list[Path]:
     """Prints products into the folder `output`, and gives their paths. `keys` are as under `print:`."""
@@ -63,6 +66,7 @@ def render(
     if format not in ("pdf", "html", "png"):
         raise InputError(f"'{format}' is not a format. Use pdf, html or png.")
     adventure = _under(adventure, rules)
+    adventure.language = _checked(Recipe, {"language": language}).language or adventure.language
     place = adventure.place()
     pictures = Path(place.source.name).parent if place else Path(output)
     if not place:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..base import english
+from ..base.locales import Locale
 from ..base.located import bundled
 from . import doors
+from .language import locale_of
 from .model import Adventure, Character, Exit, Leverage, Monster, Npc, Room, Section, Treasure
 from .rewrites import left_from_old_scene, picture_for
 from .targets import Route, part_at
@@ -49,7 +51,7 @@ def _follow_thing(
     if current and (other := picture_for(new.name, current, bundled("pictures")[pictures])):
         setattr(new, picture, other)
     if room and (isinstance(new, Monster) or new.id == "prize"):
-        rename_in(room, old.name, new.name)
+        rename_in(room, old.name, new.name, locale_of(adventure))
         _reword_rumours(adventure, room, old.name, new.name)
 
 
@@ -80,7 +82,7 @@ def _retitled(text: str, old: str, new: str) -> str:
 def _reword_rumours(adventure: Adventure, room: Room, old: str, new: str) -> None:
     for rumour in adventure.story.rumours:
         if rumour.room == room.id:
-            rumour.text = _renamed(rumour.text, old, new)
+            rumour.text = _renamed(rumour.text, old, new, locale_of(adventure))
 
 
 def _follow_exit(adventure: Adventure, room: Room, old: Exit, new: Exit, key: str) -> None:
@@ -121,20 +123,22 @@ def naming(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?i)(?<![\w<-])((?:an?|the) )?{re.escape(bare)}(?![\w-])")
 
 
-def _renamed(text: str, old: str, new: str) -> str:
+def _renamed(text: str, old: str, new: str, locale: Locale) -> str:
     def name_at(found: re.Match[str]) -> str:
-        before, name = found.string[: found.start()], english.mid_sentence(new)
+        before, name = found.string[: found.start()], locale.mid_sentence(new)
+        if found[1] and not (locale.is_english or old.lower().startswith(found[1].lower())):
+            return found[1] + name  # it only looks like an article
         if found[1] and not re.match(r"(?i)(an?|the) ", old) and name == new:
             name = f"{english.article(new)} {english.lowered(new)}"  # listed without articles
-        return english.capital(name) if not before or english.ends_sentence(before) else name
+        return english.capital(name) if not before or locale.starts_sentence(before) else name
 
     return naming(old).sub(name_at, text) if old else text
 
 
-def rename_in(room: Room, old: str, new: str) -> None:
+def rename_in(room: Room, old: str, new: str, locale: Locale) -> None:
     """A room's text names its monsters outright, so a new name has to be carried into it."""
     for key in _ROOM_PROSE:
-        setattr(room, key, _renamed(getattr(room, key), old, new))
+        setattr(room, key, _renamed(getattr(room, key), old, new, locale))
 
 
 def part_with(adventure: Adventure, route: Route) -> None:

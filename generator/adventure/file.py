@@ -92,6 +92,7 @@ def from_nodes(root: located.Node, folder: Path) -> Adventure:
         message = "this has no `dungeon:` or `party:`. If it is a recipe, use `delvepress kit`."
         raise InputError(message, root.place)
     adventure = _with_paths(read(Adventure, root), partial(_from, folder))
+    adventure.home = folder
     _settle_ids(adventure)
     return adventure
 

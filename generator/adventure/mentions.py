@@ -6,11 +6,11 @@ from copy import copy
 from dataclasses import is_dataclass
 from typing import Any, get_args
 
-from ..base import english
+from ..base.english import capital
 from ..base.errors import InputError, Place, Problem, did_you_mean
-from ..base.phrases import phrases
 from ..base.records import Located, keys_of
 from ..rules.people import pay_for
+from .language import locale_of
 from .model import Adventure, Exit, Npc, Room, Rumour
 from .recipe import Part
 from .stale import stale_parts
@@ -72,7 +72,7 @@ def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
             npc.room = ""
     resolver.problems += settle_whereabouts(result)
     if adventure.delvepress >= 2:  # a file of format 1 that printed cleanly still does
-        resolver.problems += stale_parts(adventure, result)
+        resolver.problems += stale_parts(adventure, result, resolver.locale)
     return result, list(dict.fromkeys(resolver.problems + _misplaced_sections(adventure)))
 
 
@@ -105,7 +105,7 @@ def _loose(name: str) -> str:
 
 class _Resolver:
     def __init__(self, adventure: Adventure) -> None:
-        self.numbers = adventure.numbers()
+        self.numbers, self.locale = adventure.numbers(), locale_of(adventure)
         self.things: dict[str, Any] = {thing.id: thing for thing in adventure.things() if thing.id}
         self.things |= {
             "patron": adventure.story.patron,
@@ -113,6 +113,7 @@ class _Resolver:
             "story": adventure.story,
         }
         self.as_written = AS_WRITTEN_IN_FORMAT_1 if adventure.delvepress < 2 else ()
+        self.openers = '"' + self.locale.grammar["quotes"][0]
         self.problems: list[Problem] = []
         self.letters = 0
         self.open: list[tuple[str, str]] = []
@@ -161,11 +162,11 @@ class _Resolver:
             before = text[max(0, found.start() - 8) : found.start()]
             if key in ("name", "pronouns") and name not in ("boss", "prize"):
                 return words
-            if not before.strip('“"') or english.ends_sentence(before):
-                return english.capital(words)
+            if not before.strip(self.openers) or self.locale.starts_sentence(before):
+                return capital(words)
             if key == "role":
-                return english.lowered(words)
-            return words if key == "title" else english.mid_sentence(words)
+                return self.locale.lowered(words)
+            return words if key == "title" else self.locale.mid_sentence(words)
 
         return REFERENCE.sub(fill, text)
 
@@ -181,7 +182,7 @@ class _Resolver:
                 return None
             message = f"nothing has the id '{name}' any more. Mention something else here."
             self.problems.append(Problem(message, place, about))
-            stand_ins = phrases()["missing"]
+            stand_ins = self.locale.words["missing"]
             return str(stand_ins.get(key) or stand_ins[ours[1] or name])
         facts = self.facts(name)
         if key not in facts:
@@ -209,11 +210,12 @@ class _Resolver:
         if name in self.numbers:
             facts["number"] = self.numbers[name]
         elif name == "party":
-            owed = english.counted(thing.debt, "Crown")
-            facts["owed"] = owed if thing.debt else phrases()["campaign"]["no_debt"]
+            owed = self.locale.crowns(thing.debt)
+            facts["owed"] = owed if thing.debt else self.locale.words["campaign"]["no_debt"]
         elif name == "story":
-            facts["pay"] = english.counted(thing.reward, "Crown")
-            facts["half_pay"] = english.counted(pay_for("costly", thing.reward), "Crown")
+            facts["pay"] = self.locale.crowns(thing.reward)
+            facts["half_pay"] = self.locale.crowns(pay_for("costly", thing.reward))
         elif "pronouns" in facts:
-            facts |= english.pronoun_words(thing.pronouns)
+            facts |= self.locale.pronoun_words(thing.pronouns)
+            facts["pronouns"] = self.locale.pronouns(thing.pronouns)
         return facts

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Literal
 
+from ..base.locales import Language
 from ..base.records import Also, Between, Located, RequiredUnless, Shorthand
 from ..rules.cards import Difficulty, Hazard, RoomHazard, successes
 from ..rules.edges import Danger
@@ -337,7 +339,7 @@ class Adventure(Located):
     author: str = ""
     licence: Annotated[str, Also("license")] = ""
     credits: list[str] = field(default_factory=list)
-    language: str = ""
+    language: Language = ""
     rules: str = ""
     theme: str = ""
     players: Players = 4
@@ -354,6 +356,8 @@ class Adventure(Located):
     campaign: Campaign | None = None
     locked: list[str] = field(default_factory=list)
     accepted: list[str] = field(default_factory=list)  # warnings, each by its `acceptance`
+
+    home = Path()  # no key: the folder of its file, or of its recipe
 
     @property
     def rule_set(self) -> str:

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Literal, TypeVar
 
+from ..base.locales import Language
 from ..base.records import Also, Between, Located
 from ..rules.deal import MOST_PLAYERS, Complexity, Length
 from ..rules.edges import Danger
@@ -70,7 +71,7 @@ class Recipe(Located):
     licence: Annotated[str | None, Also("license")] = None
     theme: str | None = None
     rules: str | None = None
-    language: str | None = None
+    language: Language | None = None
     players: Players | None = None
     characters: Annotated[int, Between(1, 100)] | None = None
     npcs: Annotated[int, Between(0, MOST_NPCS)] | None = None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ..base.english import capital, listed
 from ..base.errors import Problem
-from ..base.phrases import phrases
+from ..base.locales import Locale
 from .model import Adventure, Character, Npc, Room
 from .passages import joined_in_order
 from .rewrites import left_from_old_scene, other_body
@@ -17,7 +17,7 @@ def unaccepted(adventure: Adventure, problems: Iterable[Problem]) -> list[Proble
     return [each for each in problems if each.acceptance not in filter(None, adventure.accepted)]
 
 
-def stale_parts(written: Adventure, printed: Adventure) -> list[Problem]:
+def stale_parts(written: Adventure, printed: Adventure, locale: Locale) -> list[Problem]:
     """`printed` is a copy with mentions filled in. What would misprint is taken out of it."""
     story, problems = printed.story, list(_out_of_order(printed))
     for source, room in zip(written.dungeon.rooms, printed.dungeon.rooms, strict=True):
@@ -25,7 +25,7 @@ def stale_parts(written: Adventure, printed: Adventure) -> list[Problem]:
         if left and unaccepted(written, [problem := _rewritten(room, left)]):
             problems.append(problem)
             room.short = "" if "short" in left else room.short
-        problems += _in_room(room)
+        problems += _in_room(room, locale)
     for kind, things in ("rumour", story.rumours), ("leverage", story.leverage):
         for thing in things:
             if not (thing.text or getattr(thing, "name", "")):
@@ -83,7 +83,7 @@ def _unnamed(what: str) -> str:
     return f"{what} has no name. Give it one, or delete it."
 
 
-def _in_room(room: Room) -> Iterator[Problem]:
+def _in_room(room: Room, locale: Locale) -> Iterator[Problem]:
     for kind, things in ("monster", room.monsters), ("treasure", room.treasures):
         for thing in things:
             if not thing.name:
@@ -91,7 +91,7 @@ def _in_room(room: Room) -> Iterator[Problem]:
     text = room.text.casefold()
     for monster in room.monsters:
         if not monster.name:
-            monster.name = capital(phrases()["missing"]["boss"])
+            monster.name = capital(locale.words["missing"]["boss"])
             continue
         if body := other_body(monster):
             message = (

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from ..adventure.model import Liquid, Room
 from ..base.chance import Chance
+from ..base.locales import ENGLISH, Locale
 from . import room_details
 from .bodies import draw_monster
 from .drawing import Drawing, Point
@@ -69,9 +70,16 @@ class _Facts:
     walls: str
     ceiling: tuple[Point, ...]
     envelope: tuple[Point, ...]
+    locale: Locale
 
 
-def chamber(room: Room, seed: str, ceiling: tuple[Point, ...] = (), walls: str = "rock") -> Chamber:
+def chamber(
+    room: Room,
+    seed: str,
+    ceiling: tuple[Point, ...] = (),
+    walls: str = "rock",
+    locale: Locale = ENGLISH,
+) -> Chamber:
     """The room's picture. The map gives its own `ceiling`, and dresses the walls itself."""
     main_prop, loose_props = props_of(room)
     if ceiling:  # rooms are small on the map, so each shows one prop
@@ -93,6 +101,7 @@ def chamber(room: Room, seed: str, ceiling: tuple[Point, ...] = (), walls: str =
         walls,
         ceiling,
         envelope(room),
+        locale,
     )
     return _drawn(facts)
 
@@ -163,7 +172,7 @@ def _drawn(facts: _Facts) -> Chamber:
     overhead = [(x - middle, y) for x, y in facts.ceiling] or roof
     stage = Stage(pen, half, depth, facts.need, facts.wet, facts.shamed, overhead, pit)
     stage.main_prop, stage.dyed = facts.main_prop, bool(facts.liquid)
-    stage.has_props = bool(facts.loose_props)
+    stage.has_props, stage.locale = bool(facts.loose_props), facts.locale
     with pen.at(middle, 0):
         _draw_setting(stage, facts)
     pen.chance = chance.at("banks")

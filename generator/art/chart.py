@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 
 from ..base.chance import Chance
+from ..base.locales import ENGLISH, Locale
 from .drawing import Drawing
-from .lettering import ADVANCE, letter
+from .lettering import ADVANCE, letter, sign_text
 from .pen import Pen, arc, trace
 
 HEIGHT = 74  # a unit is a point when printed 26 mm tall
@@ -16,7 +17,9 @@ TYPE = 5
 FEWEST_DEATHS = 0.05  # any fewer go unmarked
 
 
-def danger_chart(passes: Sequence[float], deaths: Sequence[float], aspect: float) -> Drawing:
+def danger_chart(
+    passes: Sequence[float], deaths: Sequence[float], aspect: float, locale: Locale = ENGLISH
+) -> Drawing:
     """Bars rise with the chance of failing; above them stand the deaths to expect in one game.
 
     `aspect` is width over height.
@@ -27,7 +30,7 @@ def danger_chart(passes: Sequence[float], deaths: Sequence[float], aspect: float
     middles = [LEFT + (index + 0.5) * step for index in range(len(passes))]
     tops = [FLOOR - (FLOOR - TOP) * (1 - chance) for chance in passes]
     right = LEFT + count * step
-    _scale(pen, right)
+    _scale(pen, right, sign_text(locale, "fail"))
     if step >= 4:
         for x, top in zip(middles, tops, strict=True):
             _bar(pen, x, top, min(WIDEST_BAR, step * 0.72) / 2)
@@ -42,7 +45,7 @@ def danger_chart(passes: Sequence[float], deaths: Sequence[float], aspect: float
     return pen.drawing
 
 
-def _scale(pen: Pen, right: float) -> None:
+def _scale(pen: Pen, right: float, label: str) -> None:
     half = (TOP + FLOOR) / 2
     for y, text in (TOP, "100"), (half, "50"):
         dashes = range(LEFT, int(right) - 1, 4)
@@ -51,7 +54,7 @@ def _scale(pen: Pen, right: float) -> None:
         pen.strokes([[(17.4, y - 2.2), (14.6, y + 2.2)]], 0.55)
         pen.dot(14.6, y - 1.4, 0.65)
         pen.dot(17.4, y + 1.4, 0.65)
-    letter(pen, "FAIL", 10, FLOOR - 8, 4.4, weight=0.14)
+    letter(pen, label, 10, FLOOR - 8, min(4.4, 21 / len(label)), weight=0.14)
 
 
 def _bar(pen: Pen, x: float, top: float, half: float) -> None:

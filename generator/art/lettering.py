@@ -1,5 +1,8 @@
 """Numerals and capitals as pen strokes, so that a drawing needs no font."""
 
+import unicodedata
+
+from ..base.locales import Locale
 from .drawing import Colour
 from .pen import Pen, trace
 
@@ -43,8 +46,45 @@ GLYPHS = {
     "Z": ".3,0 5.7,0 .3,10 5.7,10",
     "!": "3,0 3,6.2|3,9.7 3,10",
     "?": "~.5,1.6 3,0 5.5,1.8 4.6,4.2 3,5.4 3,6.6|3,9.7 3,10",
+    "-": "1,5.6 5,5.6",
+    " ": "",
+    "Ł": ".8,0 .8,10 5.6,10|-.6,6.4 3,3.8",
+    "Ø": "~3,0 .4,1.6 -.3,5 .4,8.4 3,10 5.6,8.4 6.3,5 5.6,1.6 3,0|6,-.4 0,10.4",
+    "Æ": "-.8,10 3,0 6.6,0|3.2,0 3.2,10 6.6,10|.6,6 6.2,6",
+    "¡": "3,3.8 3,10|3,0 3,.3",
+}
+ACCENTS = {
+    "\u0300": "2,-3.6 3.6,-2.4",
+    "\u0301": "2.4,-2.4 4,-3.6",
+    "\u0302": "1.4,-2.2 3,-3.6 4.6,-2.2",
+    "\u0303": "~.8,-2.4 2,-3.4 4,-2.4 5.2,-3.4",
+    "\u0307": "3,-2.9 3,-2.6",
+    "\u0308": "1.2,-2.9 1.2,-2.6|4.8,-2.9 4.8,-2.6",
+    "\u030a": "~3,-.6 1.8,-2 3,-3.4 4.2,-2 3,-.6",
+    "\u030c": "1.4,-3.6 3,-2.2 4.6,-3.6",
+    "\u0327": "3,10 3.6,12 2.2,12.8",
+    "\u0328": "5.4,10 4.6,12 6,12.6",
 }
 ADVANCE = 8.8
+MOST_LETTERS = 12  # of a sign
+
+
+def can_letter(text: str) -> bool:
+    """Whether there are strokes for all of it, and room on a sign."""
+    bases = (unicodedata.normalize("NFD", sign)[0] for sign in text.upper())
+    return len(text) <= MOST_LETTERS and all(base in GLYPHS for base in bases)
+
+
+def sign_text(locale: Locale, name: str) -> str:
+    """One of the locale's signs, in capitals. What cannot be lettered becomes a mark of alarm."""
+    text: str = locale.words["signs"][name]
+    return text.upper() if can_letter(text) else "!"
+
+
+def _strokes(sign: str) -> list[str]:
+    base, *marks = list(unicodedata.normalize("NFD", sign))
+    strokes = "|".join([GLYPHS[base], *(ACCENTS.get(mark, "") for mark in marks)])
+    return list(filter(None, strokes.split("|")))
 
 
 def letter(
@@ -60,7 +100,7 @@ def letter(
     unit = height / 10
     left = x - (ADVANCE * (len(text) - 1) + 6) * unit / 2
     for place, sign in enumerate(text):
-        for stroke in GLYPHS[sign].split("|"):
+        for stroke in _strokes(sign):
             points = [
                 (left + (place * ADVANCE + across) * unit, y + (down - 5) * unit)
                 for across, down in trace(stroke.lstrip("~"))

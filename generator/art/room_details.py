@@ -34,14 +34,14 @@ def spike(pen: Pen, x: float, y: float, height: float, bloody: bool) -> None:
         )
 
 
-def heckler(pen: Pen) -> None:
+def heckler(pen: Pen, laugh: str) -> None:
     """A face that has seen everything, and will tell everyone. Drawn about its centre."""
     # Red prints black in mono, so the face is left white and only the cap is red.
     pen.oval(0, 0.6, 5, 5.2, width=0.9)
     pen.shape(trace("-5,-1.6 -3.4,-5.4 1,-6 4,-4 7,-2.8"), "red", 0.6, shake=0)
     pen.shape(arc(0.3, 1.9, 2.7, 2.7, 0, 180), "ink", colour=None, shake=0)
     pen.strokes([trace("-2.8,-.8 -1,0 -2.8,.6"), trace("3.2,-.8 1.4,0 3.2,.6")], 0.65)
-    letter(pen, "HA", 12, -0.5, 5.2, "red", 0.2)
+    letter(pen, laugh, 12, -0.5, min(5.2, 14 / len(laugh)), "red", 0.2)
 
 
 def skull(pen: Pen) -> None:

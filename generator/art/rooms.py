@@ -2,8 +2,10 @@
 
 from ..adventure.model import Room
 from ..base.chance import Chance
+from ..base.locales import ENGLISH, Locale
 from .chamber import WALL, chamber
 from .drawing import Drawing, Point
+from .lettering import sign_text
 from .pen import Pen
 from .rock import roughened
 from .room_details import heckler
@@ -16,10 +18,10 @@ GALLERY = (-72, 17)  # the first heckler's face
 SEAT = 13.5
 
 
-def picture(room: Room, seed: str, walls: str = "rock") -> Drawing:
+def picture(room: Room, seed: str, walls: str = "rock", locale: Locale = ENGLISH) -> Drawing:
     """The room between its two tunnels, within one of `WALLS`."""
     chance = Chance(seed, "picture", room.id or room.title)
-    inside, pen = chamber(room, seed, walls=walls), Pen(chance, WIDTH, HEIGHT)
+    inside, pen = chamber(room, seed, walls=walls, locale=locale), Pen(chance, WIDTH, HEIGHT)
     hecklers = min(len(room.cards.traits), 2)
     hollows = [*inside.hollows, _tunnel(-1, chance), _tunnel(1, chance)]
     if hecklers:
@@ -29,7 +31,7 @@ def picture(room: Room, seed: str, walls: str = "rock") -> Drawing:
         build(pen.drawing, on_sheet, walls, SILL)
         for seat in range(hecklers):
             with pen.at(GALLERY[0], GALLERY[1] + seat * SEAT, turn=10 * seat - 8):
-                heckler(pen)
+                heckler(pen, sign_text(locale, "laugh"))
         pen.stamp(inside.contents)
     return pen.drawing
 

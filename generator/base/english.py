@@ -1,4 +1,4 @@
-"""Articles, plurals, capitals, pronouns and printers' quotes."""
+"""Articles, plurals, capitals and printers' quotes. For an adventure's words, ask its locale."""
 
 import re
 
@@ -35,17 +35,8 @@ _DETERMINER = re.compile(r"(An?|The|Your|Some|One|Two|Three|Half)\b(?![-’'])")
 _SENTENCE_END = re.compile(r"""[.!?]["”’']?\s+["“‘]?$""")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
-_PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
-PRONOUNS = {
-    "she/her": ("she", "her", "her", "hers", "herself"),
-    "he/him": ("he", "him", "his", "his", "himself"),
-    "they/them": _PRONOUN_FORMS,
-}
-
-
-def pronoun_words(pronouns: str) -> dict[str, str]:
-    """What stands for they, them, their, theirs and themself."""
-    return dict(zip(_PRONOUN_FORMS, PRONOUNS.get(pronouns.lower(), _PRONOUN_FORMS), strict=True))
+PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
+PRONOUNS = ("she/her", "he/him", "they/them")  # as a file names them; a locale has their words
 
 
 def article(phrase: str) -> str:
@@ -86,7 +77,7 @@ def listed(items: list[str], joiner: str = "and") -> str:
 
 
 def capital(text: str) -> str:
-    start = len(text) - len(text.lstrip("\"'“‘"))
+    start = len(text) - len(text.lstrip("\"'“‘„‚«‹»›¿¡\u00a0\u202f"))
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
 
 

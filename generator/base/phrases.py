@@ -1,32 +1,129 @@
-"""Loads the printed phrases: a folder of YAML files, one for each product or topic."""
+"""The printed phrases: a folder of YAML files, one for each product or topic.
 
+A translation lies over the English. Whatever it lacks or gets wrong stays English.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from .errors import Place, Problem, Source, did_you_mean
 from .files import CONTENT
-from .located import load
+from .located import Node, load
 
-ENGLISH = CONTENT / "locale" / "en"
+FOLDER = CONTENT / "locale" / "en"
+PLURAL_FORMS = ("zero", "one", "two", "few", "many")
+MOST_NAMED = 6  # of a file's missing phrases
 
 Phrases = dict[str, Any]
 
-
-def phrases(folder: Path | None = None) -> Phrases:
-    """Each file's phrases, by the file's name. Those in `folder` take the place of the English."""
-    return _overlaid(_english(), _read(folder)) if folder else _english()
+_BRACES = re.compile(r"\{([^{}]*)\}")
+_KINDS: dict[type, str] = {dict: "map", list: "list", str: "text"}
+_SHAPES = {"text": "one text. If it has a colon or braces, put it in quotes", "map": "keys"}
 
 
 @cache
-def _english() -> Phrases:
-    return _read(ENGLISH)
+def phrases() -> Phrases:
+    """Each English file's phrases, by the file's name."""
+    return {path.stem: load(path).plain() for path in sorted(FOLDER.glob("*.yaml"))}
 
 
-def _read(folder: Path) -> Phrases:
-    return {path.stem: load(path).plain() for path in sorted(folder.glob("*.yaml"))}
+def names_in(text: str) -> set[str]:
+    """What stands in its {braces}."""
+    return set(_BRACES.findall(text))
 
 
-def _overlaid(under: Any, over: Any) -> Any:
-    if not (isinstance(under, dict) and isinstance(over, dict)):
-        return over
-    return under | {key: _overlaid(under.get(key), value) for key, value in over.items()}
+def placeholder_fault(text: str, allowed: set[str]) -> str:
+    """Why this text could not be filled in, if it could not."""
+    choices = ", ".join(f"{{{name}}}" for name in sorted(allowed))
+    advice = f"Use {choices}." if allowed else "Take the braces out."
+    if unknown := sorted(names_in(text) - allowed):
+        return f"{{{unknown[0][:40]}}} is not known here, so this prints in English. {advice}"
+    if re.search("[{}]", _BRACES.sub("", text)):
+        return f"a brace has no partner, so this prints in English. {advice}"
+    return ""
+
+
+def left_out(names: Iterable[str], place: Place | None) -> list[Problem]:
+    """A warning for each placeholder that the English has and a translation lacks."""
+    return [Problem(f"the English has {{{name}}}. Put it in.", place) for name in sorted(names)]
+
+
+def missing_from(file: Path, names: list[str]) -> list[Problem]:
+    """One warning for all that a file lacks."""
+    more = f" and {len(names) - MOST_NAMED} more" * (len(names) > MOST_NAMED)
+    message = f"missing, and so printed in English: {', '.join(names[:MOST_NAMED])}{more}."
+    return [Problem(message, Place(Source(str(file))))] * bool(names)
+
+
+@dataclass
+class Translation:
+    """`faults` are phrases that could not be used. `gaps` are those that may be incomplete."""
+
+    words: Phrases = field(default_factory=dict)
+    faults: list[Problem] = field(default_factory=list)
+    gaps: list[Problem] = field(default_factory=list)
+
+
+def translation(folder: Path, files: Iterable[Path]) -> Translation:
+    """The phrases of these files of `folder`, laid over the English."""
+    result, given = Translation(), {file.stem: file for file in files}
+    for name, english in phrases().items():
+        overlay = _Overlay(result)
+        root = load(given[name]) if name in given else None
+        result.words[name] = overlay.laid(english, root, "")
+        result.gaps += missing_from(folder / f"{name}.yaml", overlay.missing)
+    for name in sorted(given.keys() - phrases().keys()):
+        message = f"no phrases are read from this file. {did_you_mean(name, phrases())}"
+        result.faults.append(Problem(message, Place(Source(str(given[name])))))
+    return result
+
+
+class _Overlay:
+    """Lays one file over its English, which gives the shape that each phrase must have."""
+
+    def __init__(self, found: Translation) -> None:
+        self.found = found
+        self.missing: list[str] = []
+
+    def laid(self, english: Any, node: Node | None, key: str, also: Iterable[str] = ()) -> Any:
+        """`also` are placeholders that it may use besides those of the English."""
+        kind = _KINDS[type(english)]
+        if node is None or node.is_null or (english and node.value == ""):
+            self.missing.append(key or "the whole file")
+            return english
+        if node.kind != kind or (kind == "list" and len(node.value) != len(english)):
+            shape = _SHAPES.get(kind, f"a list of {len(english)}")
+            return self._refused(f"this prints in English, which has {shape}.", node, english)
+        if kind == "map":
+            return self._keys(english, node, key)
+        if kind == "list":
+            pairs = zip(english, node.value, strict=True)
+            return [self.laid(ours, theirs, key) for ours, theirs in pairs]
+        if fault := placeholder_fault(node.value, names_in(english).union(also)):
+            return self._refused(fault, node, english)
+        self.found.gaps += left_out(names_in(english) - names_in(node.value) - {*also}, node.place)
+        return unicodedata.normalize("NFC", node.value)
+
+    def _keys(self, english: Phrases, node: Node, above: str) -> Phrases:
+        given = {key.value: value for key, value in node.value}
+        also: set[str] = set()
+        if english.keys() == {"one", "many"}:  # other languages have other forms
+            also = names_in(english["many"]) & {"count"}
+            english = {form: english["many"] for form in PLURAL_FORMS if form in given} | english
+        for key, _ in node.value:
+            if key.value not in english:
+                advice = did_you_mean(key.value, english)
+                self._refused(f"no phrase is called '{key.value[:40]}'. {advice}", key, None)
+        return {
+            key: self.laid(ours, given.get(key), f"{above}.{key}".lstrip("."), also)
+            for key, ours in english.items()
+        }
+
+    def _refused(self, message: str, node: Node, english: Any) -> Any:
+        self.found.faults.append(Problem(message, node.place))
+        return english

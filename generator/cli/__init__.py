@@ -30,7 +30,7 @@ COMMANDS = {
     "table": ("tables", "Roll on one table."),
     "tables": ("tables", "Print tables as a booklet, for rolling by hand."),
     "check": ("check", "List every problem in a recipe, adventure, pack or table."),
-    "new": ("new", "Start a recipe, a pack or your own templates."),
+    "new": ("new", "Start a recipe, a pack, a locale or your own templates."),
     "export": ("export", "Write files for print services, virtual tables and blogs."),
     "calibrate": ("calibrate", "Line up card backs for your printer."),
     "doctor": ("doctor", "Check that this machine can print."),

@@ -14,6 +14,8 @@ from ..roll.campaign.chronicle import chronicle_of
 from .options import (
     Choice,
     Text,
+    as_asked,
+    language_option,
     manual_duplex_option,
     paper_option,
     printing_from,
@@ -35,6 +37,7 @@ from .terminal import say, say_how_to_turn, warn
     help="The folder to write to. Default output/book.",
 )
 @click.option("--title", type=Text(), default="", help="By the creditor's name if not given.")
+@language_option
 @paper_option
 @click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white.")
 @manual_duplex_option
@@ -44,7 +47,8 @@ def book_command(adventures: tuple[Path, ...], output: Path, title: str, **optio
     if output.suffix.lower() == ".pdf" and not output.is_dir():
         raise click.BadParameter("name a folder, not a file.", param_hint="'-o'")
     paths = dict.fromkeys(map(file.locate, adventures))
-    chronicle = chronicle_of([(file.load(path), path.parent) for path in paths], title)
+    games = [(as_asked(file.load(path), options), path.parent) for path in paths]
+    chronicle = chronicle_of(games, title)
     kit = print_book(chronicle, printing_from(options))
     warn(kit.warnings)
     write_files(kit.files(output))

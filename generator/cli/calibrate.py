@@ -5,10 +5,11 @@ from typing import Any, get_args
 
 import click
 
+from ..adventure.language import blank_in
 from ..adventure.recipe import Paper, Printing
 from ..base.files import write_files
 from ..press.settings import MOST_OFFSET, Flip, Settings, save_settings, settings_file
-from .options import Choice, paper_option
+from .options import Choice, language_option, paper_option
 from .terminal import say
 
 NAME = "calibrate.pdf"
@@ -36,20 +37,26 @@ class Millimetres(click.types.FloatParamType):
 @click.option(
     "--backs", type=Choice(get_args(Flip)), default="long-edge", help="Default long-edge."
 )
+@language_option
 @paper_option
 @click.option(
     "-o", "--output", type=click.Path(path_type=Path), help=f"A file or folder. Default {NAME}."
 )
 def calibrate_command(
-    right: float | None, down: float | None, backs: Flip, paper: Paper | None, output: Path | None
+    right: float | None,
+    down: float | None,
+    backs: Flip,
+    paper: Paper | None,
+    output: Path | None,
+    language: str | None,
 ) -> None:
-    """TextEntry up card backs for your printer.
+    """Line up card backs for your printer.
 
     Print the test sheet, read its two scales against the light, and call again with --right and
     --down. Both at 0 undoes it.
     """
     if right is None and down is None:
-        _write_sheet(backs, paper, output or Path())
+        _write_sheet(backs, paper, output or Path(), language)
         return
     if right is None or down is None:
         raise click.UsageError("Give both --right and --down, even if one of them is 0.")
@@ -60,11 +67,11 @@ def calibrate_command(
     say(f"Saved in {settings_file()}. Run `delvepress render` again for cards made earlier.")
 
 
-def _write_sheet(flip: Flip, paper: Paper | None, output: Path) -> None:
+def _write_sheet(flip: Flip, paper: Paper | None, output: Path, language: str | None) -> None:
     from ..press.calibration import calibration_sheet
 
     path = output if output.suffix.lower() == ".pdf" else output / NAME
-    write_files({path: calibration_sheet(Printing(paper=paper), flip)})
+    write_files({path: calibration_sheet(Printing(paper=paper), flip, blank_in(language))})
     say(
         f"Wrote {path}. Print it two-sided at actual size, flipping on the {flip.replace('-', ' ')}."
     )

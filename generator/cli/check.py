@@ -10,12 +10,14 @@ from pathlib import Path
 import click
 
 from ..adventure import file
+from ..adventure.language import locale_for, locale_of
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe
 from ..adventure.targets import locks
 from ..base.english import counted
 from ..base.errors import InputError, Place, Problem
 from ..base.files import CONTENT
+from ..base.locales import Locale
 from ..base.located import Node, key_of, load
 from ..base.records import keys_of, reader
 from ..base.workers import WorkerPool, cores
@@ -24,7 +26,7 @@ from ..packs.entries import KINDS, TextEntry, label
 from ..packs.importers import is_yaml
 from ..packs.importers.foundry import is_foundry
 from ..packs.library import CORE, audit_packs, layers, merged, our_pack, our_themes, theme_named
-from ..packs.pack import ABOUT, Pack, read_pack
+from ..packs.pack import ABOUT, Pack, locales_in, read_pack
 from ..packs.references import Findings
 from ..packs.suitability import undrawn_props, unknown_pictures
 from ..packs.tables import Table
@@ -35,6 +37,7 @@ from ..roll.resolved_recipe import settle
 from ..rules.names import is_built_in
 from ..rulesets.loading import find_rule_set, is_rule_set
 from ..rulesets.rulings import broken_rules
+from .locales import check_locale, locale_at
 from .options import column_option, strict_option
 from .terminal import MOST_SHOWN, report, say
 
@@ -53,6 +56,8 @@ def _noting(problems: list[Problem]) -> Iterator[None]:
 def kind_of(path: Path) -> str:
     if os.path.isfile(path / file.NAME):
         return "adventure"
+    if locale_at(path):
+        return "locale"
     if is_rule_set(path):
         return "rule set"
     if os.path.isdir(path):
@@ -131,7 +136,17 @@ def _check_packs(packs: list[Pack], found: Findings) -> None:
 def _check_pack(path: Path, found: Findings) -> None:
     if (path / "shared" / "type.yaml").is_file() or any(path.glob("*/page.html")):
         raise InputError(f"'{path}' holds templates. Try them with `render --templates`.")
-    _check_packs([_pack_at(path, found)], found)
+    pack = _pack_at(path, found)
+    _check_packs([pack], found)
+    for locale in filter(None, map(locale_at, locales_in(pack.path))):
+        check_locale(locale, found, (pack,))
+
+
+def _check_locale(path: Path, found: Findings) -> None:
+    if (locale := locale_at(path)) and locale.folder:
+        above = Path(os.path.normpath(locale.folder / "../.."))
+        packs = [read_pack(above, [])] if os.path.isfile(above / ABOUT) else []
+        check_locale(locale, found, tuple(packs))
 
 
 def _check_table(path: Path, found: Findings, column: str) -> None:
@@ -172,6 +187,13 @@ def _is_for_rolling(table: Table) -> bool:
     return shaped or misnamed or table.replace or table.name in PLAIN_TABLES
 
 
+def _note_gaps(locale: Locale, found: Findings) -> None:
+    """What falls back to English does not stop an adventure from printing."""
+    own = Findings()
+    check_locale(locale, own)
+    found.warnings += own.errors + own.warnings
+
+
 def _check_adventure(path: Path, found: Findings) -> None:
     from ..press.kit import proofread
 
@@ -189,6 +211,7 @@ def _check_adventure(path: Path, found: Findings) -> None:
     if not found.errors:
         with WorkerPool(min(cores(), 2)) as pool:  # the cards are half of the work
             found.warnings += proofread(adventure, path.parent, pool=pool)
+        _note_gaps(locale_of(adventure), found)
 
 
 def _check_recipe(path: Path, found: Findings) -> None:
@@ -221,10 +244,12 @@ def _check_recipe(path: Path, found: Findings) -> None:
         trial.places = recipe.places
         doubts = proofread(roll_adventure(trial, packs), path.parent, fitting=bool(recipe.seed))
         found.warnings += doubts if recipe.seed else []  # another seed would have others
+        _note_gaps(locale_for(recipe), found)
 
 
 _CHECKS: dict[str, Callable[[Path, Findings], object]] = {
     "pack": _check_pack,
+    "locale": _check_locale,
     "adventure": _check_adventure,
     "recipe": _check_recipe,
     "rule set": lambda path, found: find_rule_set(str(path)),
@@ -255,7 +280,9 @@ def _position(problem: Problem) -> tuple[str, int, int]:
 @column_option
 @strict_option
 def check_command(paths: tuple[Path, ...], column: str, strict: bool) -> None:
-    """List every problem in a recipe, adventure, pack, table or rule set. Warnings alone exit with 0."""
+    """List every problem in a recipe, adventure, pack, table, rule set or locale.
+
+    Warnings alone exit with 0."""
     failed = False
     for path in paths:
         kind, found = checked(path, column)

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ..adventure import file
+from ..adventure.language import blank_in, blank_like, locale_of
 from ..adventure.model import Adventure
 from ..base.english import counted
 from ..base.errors import InputError, Problem, did_you_mean
@@ -21,12 +22,13 @@ from ..rulesets.rulebook import Rulebook
 from .check import kind_of
 from .options import (
     Text,
+    as_asked,
+    language_option,
     pack_option,
     printing_from,
     printing_options,
     rules_option,
     strict_option,
-    with_rules,
 )
 from .terminal import say, warn
 
@@ -47,10 +49,10 @@ def _credit(adventure: Adventure) -> str:
 
 
 def _of_adventure(path: Path, kinds: list[str], options: dict[str, Any]) -> exports.Export:
-    adventure = with_rules(file.load(path), options)
+    adventure = as_asked(file.load(path), options)
     made = exports.export(adventure, path.parent, printing_from(options), kinds)
     if FOUNDRY in kinds and (tables := own_tables(adventure)):
-        made.files[FOUNDRY] = foundry_tables(tables, _credit(adventure))
+        made.files[FOUNDRY] = foundry_tables(tables, _credit(adventure), locale_of(adventure))
     elif FOUNDRY in kinds:
         made.left_out[FOUNDRY] = "there are no rumours, rooms or people to roll for. Add some."
     return made
@@ -62,9 +64,10 @@ def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.
             f"{others[0]} needs an adventure, and '{name}' is not one. Name an {file.NAME}"
             f" or its folder; tables export only as {FOUNDRY}."
         )
-    tables = tables_named([name], options["theme"], options["pack"], options["rules"])
-    credit = _credit(with_rules(Adventure(rules=DEFAULT_RULES), options))
-    return exports.Export({FOUNDRY: foundry_tables(tables, credit)})
+    blank = blank_like(blank_in(options["language"], options["pack"]), rules=DEFAULT_RULES)
+    credit, locale = _credit(as_asked(blank, options)), locale_of(blank)
+    tables = tables_named([name], options["theme"], options["pack"], options["rules"], locale)
+    return exports.Export({FOUNDRY: foundry_tables(tables, credit, locale)})
 
 
 def _listed(made: exports.Export, folder: Path) -> None:
@@ -97,6 +100,7 @@ def _listed(made: exports.Export, folder: Path) -> None:
     help="Default export/, beside the adventure.",
 )
 @rules_option
+@language_option
 @printing_options
 @click.option("--theme", type=Text(), help="Look for a table's name in this theme too.")
 @pack_option
@@ -124,6 +128,8 @@ def export_command(source: str, kinds: list[str], only: list[str], **options: An
         raise InputError(f"'{source}' is a recipe. Roll it with `delvepress kit`, and export that.")
     if sort == "rule set":
         raise InputError(f"'{source}' is a rule set. Name an adventure, and give this to --rules.")
+    if sort == "locale":
+        raise InputError(f"'{source}' is a locale. Name an adventure, and give --language.")
     if sort == "adventure":
         path = file.locate(path)
         made, beside = (

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source
 from ..base.files import CONTENT, TEMPLATES, write_files
 from ..rules.names import RULES_FILE
@@ -20,6 +21,7 @@ _KINDS = {
     "recipe": ("recipe.yaml", "Edit it, then: delvepress kit {}"),
     "pack": ("my-pack", "Edit it, then: delvepress kit --pack {}"),
     "rules": ("my-rules", "Edit it, then: delvepress kit --rules {}"),
+    "locale": ("", "Translate it, then: delvepress check {}"),
     "templates": (
         "my-templates",
         "Delete what you leave alone, then: delvepress kit --templates {}",
@@ -53,6 +55,10 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
         return _with_schema({path: (STARTERS / kind / RULES_FILE).read_bytes()}, kind, path.parent)
     if kind in ("pack", "rules"):
         return _with_schema(_copies(STARTERS / kind, path), kind, path)
+    if kind == "locale":
+        from .locales import starter  # slow to import
+
+        return starter(path)
     if kind == "templates":
         # The text outlines are not the user's to replace.
         folders = [each for each in sorted(TEMPLATES.iterdir()) if each.name != "text"]
@@ -60,16 +66,24 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
     return {path / name: data for name, data in schema_files().items()}
 
 
+def _locale_folder(path: Path | None) -> Path:
+    """`de` gives locale/de, and `my-pack/de` gives my-pack/locale/de: where each is looked for."""
+    if not path or not locales.is_tag(path.name):
+        raise click.UsageError("End the path with a language tag: delvepress new locale de")
+    shelf = path.parent if path.parent.name == locales.FOLDER else path.parent / locales.FOLDER
+    return shelf / locales.tag_named(path.name)
+
+
 @click.command("new")
 @click.argument("kind", type=Choice(list(_KINDS)))
 @click.argument("path", type=click.Path(path_type=Path), required=False)
 def new_command(kind: str, path: Path | None) -> None:
-    """Start a recipe, a pack, a rule set or your own templates, or write the JSON Schemas for an editor.
+    """Start a recipe, a pack, a rule set, a locale or your own templates, or write the JSON Schemas.
 
-    Nothing is ever overwritten.
+    A locale's PATH is a language tag, such as de or my-pack/de. Nothing is ever overwritten.
     """
     usual, advice = _KINDS[kind]
-    path = path or Path(usual)
+    path = _locale_folder(path) if kind == "locale" else path or Path(usual)
     if kind == "recipe" and os.path.isdir(path):
         path /= usual
     elif kind == "recipe" and not path.suffix:

@@ -16,7 +16,7 @@ from ..odds.report import dangers_from, report_of, require_odds
 from ..rules.edges import Danger, target
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulings import broken_rules
-from .options import Choice, rules_option, strict_option, with_rules
+from .options import Choice, as_asked, rules_option, strict_option
 from .terminal import out, warn
 
 WIDTH = 79
@@ -49,7 +49,7 @@ def odds_command(
 
     ADVENTURE is an adventure file, or a kit's folder.
     """
-    story, problems = resolved(with_rules(file.load(adventure), options))
+    story, problems = resolved(as_asked(file.load(adventure), options))
     rule_set, notes = rule_set_of(story)
     require_odds(rule_set)
     warn([*problems, *notes, *broken_rules(story)], strict)

@@ -14,6 +14,7 @@ from ..adventure.file import load_recipe
 from ..adventure.model import Adventure
 from ..adventure.recipe import Backs, Ink, ManualDuplex, Paper, Part, Printing, Recipe, overlaid
 from ..base.errors import InputError, Problem, printable
+from ..base.locales import tag_named
 from ..base.records import Between, choice_of, keys_of
 from ..rules.deal import Complexity, Length
 from ..rules.edges import Danger
@@ -40,6 +41,16 @@ class Text(click.types.StringParamType):
 def _zine_parts(ctx: click.Context, param: click.Parameter, given: str | None) -> list[str]:
     names = (given or "").replace(",", " ").split()
     return [Choice(get_args(Part)).convert(name, param, ctx) for name in names]
+
+
+class Language(click.types.StringParamType):
+    """A language tag, in any letter case."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        try:
+            return tag_named(printable(value).strip())
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
 
 
 def _range(key: str) -> click.IntRange:
@@ -89,6 +100,9 @@ rules_option = click.option(
     metavar="NAME|PATH",
     help="edges (the default), underground, drowning, neutral, classic, or your own.",
 )
+language_option = click.option(
+    "--language", type=Language(), metavar="TAG", help="Such as de, to use the folder locale/de."
+)
 templates_option = click.option(
     "--templates", metavar="DIR", help="Your own templates; they win over ours."
 )
@@ -101,7 +115,7 @@ rolling_options = stacked(
     click.option("--npcs", type=_range("npcs"), help="Default 6."),
     theme_option,
     rules_option,
-    click.option("--language", type=Text(), help="A language tag, such as de; default en."),
+    language_option,
     click.option(
         "--length", type=Choice(get_args(Length)), help="Default standard: about 32 cards."
     ),
@@ -166,15 +180,15 @@ def printing_from(options: dict[str, Any]) -> Printing:
     return Printing(**_said(Printing, options))
 
 
-def with_rules(adventure: Adventure, options: dict[str, Any]) -> Adventure:
-    """The adventure, under the rule set that the call names, if it names one."""
-    if not options.get("rules"):
-        return adventure
-    from ..rulesets.loading import find_rule_set  # slow to import, for one roll
-
-    find_rule_set(options["rules"])  # one that was just typed has not "gone": it is a slip
+def as_asked(adventure: Adventure, options: dict[str, Any]) -> Adventure:
+    """The adventure, under the rule set and in the language that the call names, if it does."""
     changed = copy(adventure)
-    changed.rules = options["rules"]
+    changed.language = options.get("language") or adventure.language
+    if options.get("rules"):
+        from ..rulesets.loading import find_rule_set  # slow to import, for one roll
+
+        find_rule_set(options["rules"])  # one that was just typed has not "gone": it is a slip
+        changed.rules = options["rules"]
     return changed
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from ..adventure import file
+from ..adventure.language import keep_copy, locale_of
 from ..adventure.model import Adventure
 from ..base.english import counted
 from ..base.errors import InputError, Source
@@ -20,8 +21,10 @@ from ..press.product import UnknownProduct
 from ..roll.resolved_recipe import save_pictures, seeds
 from .options import (
     Choice,
+    as_asked,
     count_option,
     force_option,
+    language_option,
     printing_from,
     printing_options,
     recipe_from,
@@ -29,7 +32,6 @@ from .options import (
     rules_option,
     stacked,
     strict_option,
-    with_rules,
 )
 from .rolling import rolled
 from .stale import stale_files, stale_warning
@@ -132,6 +134,7 @@ def _folders(
         if not options["force"]:
             file.refuse_to_replace(folder / file.NAME, text)
         save_pictures(text, folder, adventure.recipe)
+        keep_copy(locale_of(adventure), folder)
         yield folder, text
 
 
@@ -193,7 +196,7 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     folder = options["output"] or path.parent
     only, form = options["only"], options["format"]
     kit = print_kit(
-        with_rules(file.load(path), options),
+        as_asked(file.load(path), options),
         path.parent,
         printing_from(options),
         only,
@@ -210,6 +213,7 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
 @click.command("render")
 @click.argument("adventure", type=click.Path(path_type=Path))
 @rules_option
+@language_option
 @printing_options
 @_output_options
 @click.option("--watch", is_flag=True, help="Print again at every save, until Ctrl-C.")
@@ -229,7 +233,7 @@ def _watch(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     from .watching import saves
 
     with suppress(KeyboardInterrupt):
-        for _ in saves(path, options["templates"], options["rules"]):
+        for _ in saves(path, options["templates"], options["rules"], options["language"]):
             try:
                 _render(path, options, pool)
             except InputError as error:

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from ..adventure import file
+from ..adventure.language import locale_of, without_locale
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe, overlaid
@@ -18,7 +19,7 @@ from ..base.files import write_files
 from ..packs.pictures import names_pack_pictures
 from ..press.paper import card_size_named
 from ..roll.adventure import roll_adventure
-from ..roll.resolved_recipe import load_packs, save_pictures, seeds
+from ..roll.resolved_recipe import load_packs, save_locale, save_pictures, seeds
 from .options import (
     Choice,
     F,
@@ -48,6 +49,7 @@ def rolled(recipe: Recipe, run: Sequence[str]) -> Iterator[Adventure]:
 def _batch(recipe: Recipe, run: Sequence[str], *how: Any) -> tuple[list[str], list[Problem]]:
     adventures = list(rolled(recipe, run))
     warnings = [problem for adventure in adventures for problem in unavoided(adventure)]
+    warnings += without_locale(adventures[0], locale_of(adventures[0]))
     return [_written(adventure, *how) for adventure in adventures], warnings
 
 
@@ -84,7 +86,7 @@ def _written(adventure: Adventure, part: str, form: str, folder: Path, many: boo
         )
     # A part stands alone, so what it mentions is written out.
     whole = file.plain(resolved(adventure)[0])
-    keys = ("delvepress", "seed", "rules", "theme", "players", "danger", part)
+    keys = ("delvepress", "seed", "language", "rules", "theme", "players", "danger", part)
     data = {key: whole[key] for key in keys if key in whole}
     return (
         json.dumps(data, ensure_ascii=False, indent=indent) + "\n"
@@ -123,6 +125,7 @@ def _roll(part: str, options: dict[str, Any]) -> None:
         file.refuse_to_replace(path, text)
     write_files({path.resolve() if path.is_symlink() and path.is_file() else path: text.encode()})
     save_pictures(text, folder, recipe)
+    save_locale(recipe, folder)
     say(f"Wrote {path}")
 
 

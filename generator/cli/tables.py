@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 import click
 
+from ..adventure.language import blank_in, locale_of
 from ..adventure.recipe import Ink
 from ..base.chance import Chance
 from ..base.files import write_files
@@ -17,6 +18,7 @@ from .options import (
     Choice,
     Text,
     column_option,
+    language_option,
     pack_option,
     paper_option,
     printing_from,
@@ -45,6 +47,7 @@ def _listing(chosen: Selection) -> None:
 @click.option("--count", type=click.IntRange(1, 100_000), default=1, help="How many rolls.")
 @seed_option
 @theme_option
+@language_option
 @pack_option
 @column_option
 def table_command(
@@ -54,12 +57,14 @@ def table_command(
     theme: str | None,
     pack: tuple[str, ...],
     column: str,
+    language: str | None,
 ) -> None:
     """Roll on one table: ours by name, or yours in YAML, JSON, a spreadsheet, Markdown or text.
 
     With no name, list the tables.
     """
-    chosen = select([name] if name else [], theme, pack, column=column, one=True)
+    locale = locale_of(blank_in(language, pack))
+    chosen = select([name] if name else [], theme, pack, column=column, one=True, locale=locale)
     if not name:
         _listing(chosen)
         return
@@ -85,6 +90,7 @@ def table_command(
 @click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white.")
 @theme_option
 @rules_option
+@language_option
 @pack_option
 @column_option
 @templates_option
@@ -102,11 +108,17 @@ def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) 
     if ending in FORMATS and ending != form:
         raise click.UsageError(f"--format {form} does not match the file's ending, .{ending}.")
     path = output if output and ending in FORMATS else (output or Path()) / f"tables.{form}"
+    blank = blank_in(options["language"], options["pack"])
     chosen = select(
-        names, options["theme"], options["pack"], rules=options["rules"], column=options["column"]
+        names,
+        options["theme"],
+        options["pack"],
+        rules=options["rules"],
+        column=options["column"],
+        locale=locale_of(blank),
     )
     report([*chosen.warnings, *chosen.doubts], "note: ")
-    files, warnings = print_tables(booklet(chosen), printing_from(options), form, path.stem)
+    files, warnings = print_tables(booklet(chosen), printing_from(options), form, path.stem, blank)
     warn(warnings, options["strict"])
     paths = [path.with_name(name) for name in files] if form == "png" else [path]
     write_files(dict(zip(paths, files.values(), strict=True)))

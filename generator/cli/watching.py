@@ -1,4 +1,4 @@
-"""Waits for an adventure, its pictures, its rule set or its templates to be saved."""
+"""Waits for an adventure, its pictures, rule set, locale or templates to be saved."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,6 +7,7 @@ from pathlib import Path
 import watchfiles
 
 from ..adventure import file
+from ..adventure.language import locale_folders
 from ..base.errors import InputError
 from ..base.files import read_bytes
 from ..rules.names import is_built_in
@@ -15,13 +16,17 @@ from ..rulesets.loading import rule_set_file
 _HEARTBEAT = 400  # ms
 
 
-def _inputs(path: Path, templates: str | None, rules: str | None) -> list[Path]:
+def _inputs(
+    path: Path, templates: str | None, rules: str | None, language: str | None
+) -> list[Path]:
     paths = [path]
     with suppress(InputError):
         adventure = file.load(path)
         paths += [path.parent / each.image for each in adventure.pictured() if each.image]
         templates = templates or adventure.print.templates or adventure.recipe.print.templates
         rules = rules or adventure.rules
+        adventure.language = language or adventure.language
+        paths += locale_folders(adventure)
     if rules and not is_built_in(rules):
         paths.append(rule_set_file(Path(rules)))
     return paths + ([Path(templates)] if templates else [])
@@ -39,7 +44,9 @@ def _state(paths: list[Path]) -> list[object]:
     return state
 
 
-def saves(path: Path, templates: str | None, rules: str | None = None) -> Iterator[None]:
+def saves(
+    path: Path, templates: str | None, rules: str | None = None, language: str | None = None
+) -> Iterator[None]:
     """Yields at once, and again after each save."""
     read_bytes(path)  # a missing file is a mistake, not something to wait for
     paths, seen = [path], None
@@ -56,7 +63,7 @@ def saves(path: Path, templates: str | None, rules: str | None = None) -> Iterat
     while True:
         if _state(paths) != seen:
             before = _state([path])
-            paths = _inputs(path, templates, rules)
+            paths = _inputs(path, templates, rules, language)
             seen = before + _state(paths[1:])
             yield
         next(events)

@@ -7,10 +7,10 @@ from math import gcd
 from pathlib import Path
 from typing import Any
 
-from ..base.english import capital, typeset
+from ..base.english import capital
 from ..base.errors import InputError
 from ..base.files import CONTENT
-from ..base.phrases import phrases
+from ..base.located import bundled
 from ..rulesets.by_hand import ByHand
 from .entries import Background, Entry
 from .entry_summary import entry_summary, pieces
@@ -69,7 +69,8 @@ def ranges(table: Table) -> tuple[str, list[tuple[range, Entry | None]], bool]:
 
 def booklet(chosen: Selection) -> dict[str, Any]:
     """Plain data for the press. With no tables asked for, it is the whole procedure."""
-    say, theme = phrases()["tables"], chosen.library.theme
+    theme, locale = chosen.library.theme, chosen.library.locale
+    say = locale.words["tables"]
     plan = [({}, chosen.tables)] if chosen.tables else chapters(chosen.library, chosen.game)
     plan = [(chapter, [t for t in tables if t.entries]) for chapter, tables in plan]
     asked = [table for _, tables in plan for table in tables]
@@ -91,12 +92,13 @@ def booklet(chosen: Selection) -> dict[str, Any]:
         }
         for chapter, tables in plan
     ]
-    digits = any("d66" in table["die"] for chapter in chapters_set for table in chapter["tables"])
+    d66 = locale.words["common"]["die"].format(sides=66)
+    digits = any(d66 in table["die"] for chapter in chapters_set for table in chapter["tables"])
     return {
-        "title": typeset(own_title) if chosen.tables else say["title"],
-        "subtitle": typeset(theme.name) or ("" if chosen.tables else say["subtitle"]),
+        "title": locale.typeset(own_title) if chosen.tables else say["title"],
+        "subtitle": locale.typeset(theme.name) or ("" if chosen.tables else say["subtitle"]),
         "reading": say["reading"] * digits,
-        "frieze": [] if chosen.tables else say["frieze"],
+        "frieze": [] if chosen.tables else bundled("booklet")["frieze"],
         "rules": chosen.rules,
         "see": say["see"],
         "credited": any(table.is_ours for table in asked + further),
@@ -108,7 +110,8 @@ class _Index:
     """Each table's number in the booklet, and what other tables call it."""
 
     def __init__(self, tables: Sequence[Table], library: Library, game: ByHand) -> None:
-        self.game = game
+        self.game, self.locale = game, game.locale
+        self.say = game.locale.words["tables"]
         self.numbers = {table.name: number for number, table in enumerate(tables, 1)}
         # Our word lists share a prefix to keep them apart: `scene-sauce` reads better as `sauce`.
         prefixes = Counter(name.partition("-")[0] for name in library.tables if name not in ROLLED)
@@ -117,25 +120,26 @@ class _Index:
             first, _, rest = table.name.partition("-")
             ours = table.place and Path(table.place.source.name).is_relative_to(CONTENT)
             name = rest if ours and rest and prefixes[first] > 2 else table.name
-            self.called[table.name] = table.title or name.replace("-", " ")
+            title = table.title or self.say["titles"].get(table.name)
+            self.called[table.name] = title or name.replace("-", " ")
         for alias, table in library.tables.items():
             if table.name in self.called:
                 self.called[alias] = self.called[table.name]
                 self.numbers[alias] = self.numbers[table.name]
 
     def text(self, kind: str, text: str, drawn: dict[str, str] | None = None) -> dict[str, Any]:
-        said = pieces(text, self.called, drawn)
+        said = pieces(text, self.called, self.locale, drawn)
         words = [{"text": piece.text, "table": self.numbers.get(piece.table)} for piece in said]
-        return {"kind": kind, "label": phrases()["tables"]["labels"].get(kind, ""), "words": words}
+        return {"kind": kind, "label": self.say["labels"].get(kind, ""), "words": words}
 
     def table(self, table: Table) -> dict[str, Any]:
         die, rows, exact = ranges(table)
-        rounded = "" if exact else phrases()["tables"]["rounded"]
+        rounded = "" if exact else self.say["rounded"]
         return {
             "number": self.numbers[table.name],
-            "title": typeset(capital(self.called[table.name])),
-            "die": die,
-            "note": f"{typeset(table.description)} {rounded}".strip(),
+            "title": self.locale.typeset(capital(self.called[table.name])),
+            "die": die.replace("d", self.locale.words["common"]["die"].format(sides=""), 1),
+            "note": f"{self.locale.typeset(table.description)} {rounded}".strip(),
             "rows": [
                 {
                     "results": f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]),
@@ -146,9 +150,8 @@ class _Index:
         }
 
     def _texts(self, entry: Entry | None) -> list[dict[str, Any]]:
-        say = phrases()["tables"]
         if entry is None:
-            return [self.text("again", say["roll_again"])]
+            return [self.text("again", self.say["roll_again"])]
         drawn: dict[str, str] = {}
         texts = [
             self.text(key, text if key == "text" else _opened(text), drawn)
@@ -159,7 +162,7 @@ class _Index:
             for label, text in game_texts(entry, self.game)
         ]
         needs = ", ".join(entry.needs).replace("<", "<<")
-        return texts + [self.text("if", say["only_if"].format(needs=needs))] * bool(needs)
+        return texts + [self.text("if", self.say["only_if"].format(needs=needs))] * bool(needs)
 
 
 def _opened(text: str) -> str:

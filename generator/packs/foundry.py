@@ -8,7 +8,7 @@ from typing import Any
 
 from ..base.english import capital
 from ..base.files import slug
-from ..base.phrases import phrases
+from ..base.locales import ENGLISH, Locale
 from ..base.records import choice_of
 from .booklet import own_spans
 from .entries import Entry
@@ -22,7 +22,9 @@ __all__ = ["foundry_tables", "tables_named"]
 FOUNDRY_VERSION = "13.341"
 
 
-def foundry_tables(tables: Sequence[Table], credit: str = "") -> dict[str, bytes]:
+def foundry_tables(
+    tables: Sequence[Table], credit: str = "", locale: Locale = ENGLISH
+) -> dict[str, bytes]:
     """Each table's JSON, by file name. `tables_named` loads them. Ours carry the `credit`."""
     names = {name: t.heading for t in tables for name in (*t.aliases, choice_of(t.name), t.name)}
     files: dict[str, bytes] = {}
@@ -30,7 +32,9 @@ def foundry_tables(tables: Sequence[Table], credit: str = "") -> dict[str, bytes
         name = slug(table.name, "table")
         name += f"-{number}" * (f"{name}.json" in files)
         text = json.dumps(
-            _roll_table(table, names, credit if table.is_ours else ""), ensure_ascii=False, indent=2
+            _roll_table(table, names, credit if table.is_ours else "", locale),
+            ensure_ascii=False,
+            indent=2,
         )
         files[f"{name}.json"] = f"{text}\n".encode()
     return files
@@ -47,7 +51,9 @@ def _formula(table: Table) -> str:
     )
 
 
-def _roll_table(table: Table, names: Mapping[str, str], credit: str) -> dict[str, Any]:
+def _roll_table(
+    table: Table, names: Mapping[str, str], credit: str, locale: Locale
+) -> dict[str, Any]:
     if rows := own_spans(table):
         formula = _formula(table)
     else:
@@ -64,17 +70,17 @@ def _roll_table(table: Table, names: Mapping[str, str], credit: str) -> dict[str
         "replacement": True,
         "displayRoll": True,
         "_stats": {"coreVersion": FOUNDRY_VERSION},
-        "results": [_result(span, entry, names) for span, entry in rows],
+        "results": [_result(span, entry, names, locale) for span, entry in rows],
     }
 
 
-def _result(span: range, entry: Entry, names: Mapping[str, str]) -> dict[str, Any]:
-    say = phrases()["tables"]
+def _result(span: range, entry: Entry, names: Mapping[str, str], locale: Locale) -> dict[str, Any]:
+    say = locale.words["tables"]
     drawn: dict[str, str] = {}
     texts = {
         key: "".join(
             say["roll_on"].format(table=names[p.table]) if p.table else p.text
-            for p in pieces(text, names, drawn)
+            for p in pieces(text, names, locale, drawn)
         )
         for key, text in entry_summary(entry)
     }

@@ -1,8 +1,7 @@
 """What a table's entry shows in the booklet besides its summary, if the game has a use for it."""
 
 from ..adventure.model import FinaleScene, Way
-from ..base.english import capital, listed
-from ..base.phrases import phrases
+from ..base.english import capital
 from ..rulesets.by_hand import ByHand
 from .entries import Background, Entry, Gear, MonsterEntry, NpcEntry, Premise, Scene
 
@@ -11,7 +10,7 @@ Texts = list[tuple[str, str]]  # each after its label
 
 def game_texts(entry: Entry, game: ByHand) -> Texts:
     """Ways, knacks and wanted things; for a premise, all that its job needs."""
-    say = phrases()["tables"]["parts"]
+    say = game.locale.words["tables"]["parts"]
     match entry:
         case Scene():
             texts = _ways(entry.ways, game)
@@ -20,7 +19,7 @@ def game_texts(entry: Entry, game: ByHand) -> Texts:
             texts = [(say["knacks"], knacks and f"{knacks}.")]
             texts += [(say["gear"], gear_line(entry.variants[0].gear, game))] * bool(knacks)
         case MonsterEntry() if entry.habitats:
-            places = listed([say["habitats"][each] for each in entry.habitats])
+            places = game.locale.listed([say["habitats"][each] for each in entry.habitats])
             texts = [(say["only_in"], f"{places}.")]
         case NpcEntry() if game.has.wanted and entry.wanted:
             texts = [(say["wanted"], f"{entry.wanted}.")]
@@ -28,7 +27,8 @@ def game_texts(entry: Entry, game: ByHand) -> Texts:
             texts = _premise(entry, game)
         case _:
             texts = []
-    return [(label and f"{label}:", text) for label, text in texts if text]
+    colon = game.locale.grammar["colon"]
+    return [(label and colon.format(label=label), text) for label, text in texts if text]
 
 
 def gear_line(gear: list[Gear], game: ByHand) -> str:
@@ -43,7 +43,7 @@ def _ways(ways: list[Way], game: ByHand) -> Texts:
 
 
 def _premise(premise: Premise, game: ByHand) -> Texts:
-    say, finale = phrases()["tables"]["parts"], premise.finale
+    say, finale = game.locale.words["tables"]["parts"], premise.finale
     texts = [
         (say["patron"], f"{premise.patron.role}."),
         (say["prize"], f"{premise.prize.name}."),
@@ -63,7 +63,8 @@ def _premise(premise: Premise, game: ByHand) -> Texts:
     if game.has.finale_scenes and premise.approach and premise.getaway:
         scenes = {"approach": premise.approach, "face": middle, "getaway": premise.getaway}
     for key, scene in scenes.items():
-        label = say[key].format(hazard=scene.hazard or finale.hazard)
+        hazard = game.locale.words["facts"]["hazard"][scene.hazard or finale.hazard]
+        label = say[key].format(hazard=hazard)
         texts += [(label, scene.text), *_ways(scene.ways, game)]
     endings = ("success", "costly", "failure")
     return texts + [

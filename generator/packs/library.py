@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from pathlib import Path
 
-from ..base.errors import InputError, Place, did_you_mean
+from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.files import CONTENT
+from ..base.locales import ENGLISH, TABLES, Locale
 from ..base.records import choice_of, keys_of
-from .audit import audit
+from .audit import audit, audit_tables
+from .importers import read_file
 from .pack import ABOUT, About, Pack, load_pack, read_about, read_pack
 from .references import Findings
 from .tables import Table
@@ -23,6 +26,7 @@ class Library:
     theme: About
     tables: dict[str, Table]
     plain: frozenset[str] = frozenset()  # each `<...>` that is text, and no placeholder
+    locale: Locale = ENGLISH
 
 
 our_pack = cache(load_pack)
@@ -50,11 +54,48 @@ def theme_named(theme: str | None, packs: Sequence[Pack], place: Place | None = 
     return known.get(name, About())
 
 
-def layers(theme: str, packs: Sequence[Pack]) -> list[Pack]:
+def layers(theme: str, packs: Sequence[Pack], locale: Locale = ENGLISH) -> list[Pack]:
     """The core, then the theme, then each pack that suits the theme."""
-    ours = [CONTENT / CORE, *[CONTENT / "themes" / theme] * (theme in our_themes())]
+    themed = [our_pack(CONTENT / "themes" / theme)] if theme in our_themes() else []
     suited = (pack for pack in packs if pack.about.theme in ("", theme))
-    return list(dict.fromkeys([*map(our_pack, ours), *suited]))
+    return list(dict.fromkeys([_in_language(CORE, locale), *themed, *suited]))
+
+
+@lru_cache(maxsize=8)
+def tables_of(locale: Locale) -> list[Table]:
+    """The tables in a locale's folder. Raises InputError if one cannot be read."""
+    problems: list[Problem] = []
+    tables = [each for file in locale.files(TABLES) for each in read_file(file, problems)]
+    if problems:
+        raise InputError(problems)
+    return tables
+
+
+def origin(table: Table) -> tuple[str, str]:
+    """The names of its file and of itself, which a translation shares with our table."""
+    return Path(table.place.source.name).name if table.place else "", table.name
+
+
+def _in_language(name: str, locale: Locale) -> Pack:
+    """Our core or campaign pack, with the locale's tables in place of those that it translates."""
+    pack = our_pack(CONTENT / name)
+    if not (theirs := {origin(table): table for table in tables_of(locale)}):
+        return pack
+    tables = [theirs.get(origin(table), table) for table in pack.tables]
+    for entry in (entry for table in tables for entry in table.entries):
+        entry.pack = name
+    return replace(pack, tables=tables)
+
+
+@lru_cache(maxsize=8)
+def audit_locale(locale: Locale, packs: tuple[Pack, ...] = ()) -> Findings:
+    """What is wrong with a locale's tables, which may draw on those of `packs`."""
+    found, own = Findings(), tables_of(locale)
+    if own:
+        stack = [_in_language(CAMPAIGN, locale), *layers("", (), locale)]
+        used = [t for pack in stack for t in pack.tables if any(t is each for each in own)]
+        audit_tables(merged([*stack, *packs]), used, found)
+    return found
 
 
 def merged(packs: Sequence[Pack]) -> dict[str, Table]:
@@ -81,14 +122,17 @@ def library(
     packs: Sequence[Pack] = (),
     place: Place | None = None,
     campaign: bool = False,
+    locale: Locale = ENGLISH,
 ) -> Library:
     """The tables to roll an adventure from. Refuses packs that would fail on any seed."""
     about = theme_named(theme, packs, place)
     found = _audited(about.theme, tuple(packs)) if packs else Findings()
-    if found.errors:
-        raise InputError(found.errors)
-    stack = [our_pack(CONTENT / CAMPAIGN)] if campaign else []
-    return Library(about, merged(stack + layers(about.theme, packs)), frozenset(found.plain))
+    in_locale = audit_locale(locale, tuple(packs))
+    if found.errors or in_locale.errors:
+        raise InputError(found.errors + in_locale.errors)
+    stack = [_in_language(CAMPAIGN, locale)] if campaign else []
+    tables = merged(stack + layers(about.theme, packs, locale))
+    return Library(about, tables, frozenset({*found.plain, *in_locale.plain}), locale)
 
 
 @lru_cache(maxsize=8)

@@ -5,6 +5,7 @@ import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..base import locales
 from ..base.errors import InputError, Note, Place, Problem, Source
 from ..base.files import slug
 from ..base.located import load
@@ -65,8 +66,15 @@ def _skip(file: Path, why: str) -> None:
     warnings.warn(f"{file} is skipped: {why}", Note, stacklevel=1)
 
 
+def locales_in(folder: Path) -> list[Path]:
+    """The locale folders that a pack brings."""
+    found = sorted(folder.glob(f"{locales.FOLDER}/*"))
+    return [each for each in found if each.is_dir() and locales.is_tag(each.name)]
+
+
 def _files_in(folder: Path) -> list[Path]:
     """Those that may hold tables, and links to folders, which are not followed."""
+    translations = locales_in(folder)
     return sorted(
         file
         for file in folder.rglob("*")
@@ -74,6 +82,7 @@ def _files_in(folder: Path) -> list[Path]:
         and file.name != ABOUT
         and not file.name.lower().endswith(_NEVER_TABLES)
         and not _NOT_TABLES.match(file.name)
+        and not any(map(file.is_relative_to, translations))
         and not any(part.startswith((".", "__")) for part in file.relative_to(folder).parts)
     )
 
@@ -123,7 +132,7 @@ def read_pack(path: Path, problems: list[Problem], alone: bool = False, column: 
         problems += error.problems
     if path.is_dir():
         pack.tables = _read_folder(path, problems, alone, column)
-        if not (pack.tables or pack.about.theme or problems[before:]):
+        if not (pack.tables or pack.about.theme or locales_in(path) or problems[before:]):
             problems.append(Problem("no tables in this folder. Add a .yaml or .csv file.", whole))
     elif path.suffix.lower() == ".numbers":
         problems.append(Problem("this is a Numbers file. Export it as Excel or CSV.", whole))

@@ -23,7 +23,7 @@ class TableRoller:
     """One adventure's draws from a library."""
 
     def __init__(self, library: Library, avoid: Iterable[str] = ()) -> None:
-        self.library = library
+        self.library, self.locale = library, library.locale
         self.avoid = frozenset(avoid)
         self.drawn: defaultdict[str, set[Entry]] = defaultdict(set)
         self.stale: set[Entry] = set()  # drawn in earlier games, and so only if nothing else fits
@@ -99,7 +99,7 @@ class TextExpander:
     def __init__(
         self, roller: TableRoller, chance: Chance, known: Mapping[str, str], entry: Entry | None
     ) -> None:
-        self.roller, self.chance = roller, chance
+        self.roller, self.chance, self.locale = roller, chance, roller.locale
         self.memory = dict(known)
         self.facts = set(entry.sets if entry else ())
         self.tags = set(entry.tags if entry else ())
@@ -119,14 +119,14 @@ class TextExpander:
 
     def phrase(self, text: str, place: Place | None = None) -> str:
         """Text with its placeholders filled, as it would stand in mid-sentence."""
-        written = english.typeset(self._expand(text, place, self.memory, 0))
+        written = self.locale.typeset(self._expand(text, place, self.memory, 0))
         for name, mention in self.mentions.items():
             written = name.sub(mention, written)
         return written
 
     def table(self, name: str) -> str:
         """A fresh draw from a table, as a phrase."""
-        return english.typeset(self._draw(name, 0))
+        return self.locale.typeset(self._draw(name, 0))
 
     def _expand(self, text: str, place: Place | None, memory: dict[str, str], depth: int) -> str:
         if "<" not in text:
@@ -147,9 +147,10 @@ class TextExpander:
                 written += part.written
                 continue
             value = self._fill(part, place, memory, depth)
-            if part.capital or english.ends_sentence(written):
+            if part.capital or self.locale.starts_sentence(written):
                 value = english.capital(value)
-            if found := _ARTICLE.search(written, max(0, len(written) - 3)):
+            found = _ARTICLE.search(written, max(0, len(written) - 3))
+            if found and self.locale.is_english:
                 written = f"{written[: found.end(1)]}{english.article(value)[1:]} "
             written += value
         return written
@@ -176,16 +177,14 @@ class TextExpander:
             limit = f"{MOST_PLACEHOLDERS:,} placeholders or {MOST_LETTERS:,} letters"
             raise _refusal(f"this expands past the limit of {limit}. Use fewer.", part, place)
         if count is not None:
-            value = english.counted(count, value) if value else str(count)
+            value = self.locale.counted(count, value) if value else str(count)
         if part.alias:
             memory[part.alias] = value
         self._many = part.plural or count not in (None, 1) or value == "they"
         if part.plural:
-            return english.plural(value)
+            return self.locale.plural(value)
         return (
-            f"{english.article(value)} {value}"
-            if part.article and value not in self.whole
-            else value
+            self.locale.with_article(value) if part.article and value not in self.whole else value
         )
 
     def _draw(self, table: str, depth: int) -> str:

@@ -19,7 +19,11 @@ from .tables import Table
 def rolls(library: Library, table: Table, game: ByHand, chance: Chance) -> Iterator[list[str]]:
     """Endless results, each as its lines."""
     roller = TableRoller(library)
-    known = {name: words for name, words in stand_ins().items() if name not in library.tables}
+    known = {
+        name: words
+        for name, words in stand_ins(library.locale).items()
+        if name not in library.tables
+    }
     uneven = {name for name, each in library.tables.items() if not _is_even(each)}
     for number, entry in enumerate(_entries(table, chance.at("entries"))):
         for name in uneven.intersection(roller.drawn):  # weights hold only if entries may repeat
@@ -60,7 +64,8 @@ def _lines(entry: Entry, game: ByHand, expander: TextExpander) -> list[str]:
             keys = "look want tie secret"
             for mood, response in vars(entry.reactions).items():
                 says = expander.key(response, "says")
-                more[mood] = f"{f'“{says}” ' * bool(says)}{expander.key(response, 'does')}"
+                said = f"{expander.locale.quoted(says)} " * bool(says)
+                more[mood] = said + expander.key(response, "does")
         case kinds.Background():
             variant = expander.chance.pick(entry.variants)
             note, keys = f"d66 {entry.d66}" if entry.d66 else "", "summary quirk"

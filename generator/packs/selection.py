@@ -8,13 +8,16 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from ..base.english import PRONOUNS
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.files import CONTENT
-from ..base.phrases import phrases
+from ..base.locales import ENGLISH, Locale
+from ..base.located import bundled
 from ..base.records import choice_of
 from ..rules.names import DEFAULT_RULES
 from ..rulesets.by_hand import ByHand, by_hand
 from ..rulesets.loading import find_rule_set
+from ..rulesets.translating import translated
 from .audit import audit_tables
 from .entries import Background, Scene, TextEntry
 from .entry_summary import entry_summary
@@ -37,7 +40,7 @@ class Selection:
 
     @cached_property
     def game(self) -> ByHand:
-        return by_hand(find_rule_set(self.rules))
+        return by_hand(translated(find_rule_set(self.rules), self.library.locale)[0])
 
 
 def tables_named(
@@ -45,9 +48,10 @@ def tables_named(
     theme: str | None = None,
     packs: Sequence[str] = (),
     rules: str | None = None,
+    locale: Locale = ENGLISH,
 ) -> list[Table]:
     """What `delvepress tables` prints: names or files, else the booklet's, and all they draw from."""
-    chosen = select(names, theme, packs, rules=rules)
+    chosen = select(names, theme, packs, rules=rules, locale=locale)
     whole = [] if chosen.tables else chapters(chosen.library, chosen.game)
     asked = chosen.tables or [table for _, tables in whole for table in tables if table.entries]
     return asked + drawn_from(asked, chosen.library)
@@ -61,6 +65,7 @@ def select(
     rules: str | None = None,
     column: str = "",
     one: bool = False,
+    locale: Locale = ENGLISH,
 ) -> Selection:
     """Each name is a table, a file, a folder, or `FILE:TABLE`. With `one`, a file gives one table.
 
@@ -71,12 +76,12 @@ def select(
     added = [read_pack(path, found.errors, True, column) for path in paths.values()]
     brought = next((pack.about.theme for pack in added if pack.about.theme), None)
     about = theme_named(theme or brought, added)
-    stack = layers(about.theme, added)
+    stack = layers(about.theme, added, locale)
     known = merged(stack)
     wanted = [_wanted(name, known, found.errors, column) for name in names]
     files = [pack for pack, _ in wanted if pack]
     # A file's table is its own, and is not mixed with ours.
-    library = Library(about, known | merged(files))
+    library = Library(about, known | merged(files), locale=locale)
     mine = [t for pack in (*(p for p in added if p in stack), *files) for t in pack.tables]
     faults = {fault for table in mine for fault in table.faults}
     found.errors = [problem for problem in found.errors if problem not in faults]
@@ -189,28 +194,31 @@ def _mentioned(table: Table, game: ByHand | None) -> Iterator[str]:
 
 def chapters(library: Library, game: ByHand) -> list[tuple[Any, list[Table]]]:
     """Each chapter of the booklet that this game has a use for, with its steps and tables."""
-    found = []
-    for chapter in phrases()["tables"]["chapters"]:
+    found, say = [], library.locale.words["tables"]
+    pronouns = [library.locale.pronouns(each) for each in PRONOUNS for _ in range(2)]
+    listed = {"reactions": game.reactions, "pronouns": pronouns}
+    for name, chapter in bundled("booklet")["chapters"].items():
         if "needs" in chapter and not getattr(game.has, chapter["needs"]):
             continue
         steps = [step for each in chapter["steps"] for step in _steps(each, game)]
         plans = [
-            plan | {"entries": game.reactions} if plan["name"] == "reactions" else plan
+            plan | {"entries": listed[plan["name"]]} if plan["name"] in listed else plan
             for plan in chapter["tables"]
         ]
-        found.append((chapter | {"steps": steps}, [_excerpt(plan, library) for plan in plans]))
+        words = {"title": say["chapters"][name], "steps": steps}
+        found.append((words, [_excerpt(plan, library) for plan in plans]))
     return found
 
 
-def _steps(step: str | list[str], game: ByHand) -> list[list[str]]:
-    """A step is a lead and a text, or the id of some that the rule set gives."""
-    if isinstance(step, list):
-        return [step]
+def _steps(step: str, game: ByHand) -> list[list[str]]:
+    """Each a lead and a text: the locale's of that id, or else those that the rule set gives."""
+    if own := game.locale.words["tables"]["steps"].get(step):
+        return [own]
     return [[line.label.rstrip("."), line.text] for line in game.steps.get(step, ())]
 
 
 def _excerpt(plan: Any, library: Library) -> Table:
-    table = Table(plan["name"], title=plan.get("title", ""))
+    table = Table(plan["name"], title=library.locale.words["tables"]["titles"][plan["name"]])
     if "entries" in plan:
         table.entries = [
             TextEntry(text=t, weight=len(list(same))) for t, same in groupby(plan["entries"])

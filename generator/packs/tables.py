@@ -43,7 +43,7 @@ class Table:
 
     @property
     def heading(self) -> str:
-        return self.title or capital(self.name.replace("-", " "))
+        return capital(self.title or self.name.replace("-", " "))
 
 
 def fill(table: Table, rows: Iterable[Row], kind: type[Entry]) -> Table:

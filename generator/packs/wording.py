@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..adventure.model import Way
-from ..base.english import pronoun_words
+from ..base.english import PRONOUN_FORMS
 from ..base.errors import Place
 from ..base.records import Located
 from . import entries as kinds
@@ -13,7 +13,7 @@ from .pack import About
 
 NOTHING: frozenset[str] = frozenset()
 MONSTER = frozenset(["monster"])
-PRONOUNS = frozenset(pronoun_words(""))
+PRONOUNS = frozenset(PRONOUN_FORMS)
 FINALE = frozenset(["boss", "prize"])
 STORY = FINALE | {"patron", "finale", "creditor", "debt", "reward"}
 NPC = STORY | PRONOUNS | {"other"}

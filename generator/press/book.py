@@ -5,8 +5,6 @@ from typing import Any
 
 from ..adventure.chronicle import Chronicle
 from ..adventure.recipe import Printing, overlaid
-from ..base.english import mid_sentence
-from ..base.phrases import phrases
 from ..rulesets.accounts import spares_used
 from .job import Job
 from .kit import Kit, Printed, sides_apart
@@ -65,9 +63,10 @@ def _printed(job: Job, name: str, pdf: bytes, pages: int) -> Printed:
 
 
 def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:
-    words = phrases()["book"]
+    words, locale = closing.locale.words["book"], closing.locale
     creditor = (
-        mid_sentence(closing.adventure.party.creditor) or phrases()["campaign"]["some_creditor"]
+        locale.mid_sentence(closing.adventure.party.creditor)
+        or locale.words["campaign"]["some_creditor"]
     )
     chapters = [
         {

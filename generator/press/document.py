@@ -115,16 +115,20 @@ class Document:
 
     def _facts(self) -> dict[str, Any]:
         job, product = self.job, self.product
+        papers = job.locale.words["sheets"]["papers"]
         return {
             "product": {
                 "name": product.name,
-                "title": job.name_of(product),
-                "how": job.how_to_print(product),
+                "title": job.name_of(product, job.locale),
+                "how": job.how_to_print(product, job.locale),
                 "layout": product.layout,
                 **self.size._asdict(),
             },
             "page": self.size,
-            "paper": {"name": job.paper.name, **job.paper.size._asdict()},
+            "paper": {
+                "name": papers.get(job.paper.name, job.paper.name),
+                **job.paper.size._asdict(),
+            },
             "printing": job.printing,
             "card": {"skulls": job.card.skulls},
             "document_title": self.title,

@@ -4,13 +4,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..adventure.language import without_locale
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, local_paper, overlaid
+from ..adventure.stale import unaccepted
 from ..art.looks import look_named, look_of
 from ..art.maps import door_letters
 from ..base.errors import InputError, Problem, did_you_mean
-from ..base.phrases import phrases
+from ..base.locales import ENGLISH, Locale
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulebook import Rulebook
 from .paper import card_size_named, paper_named
@@ -39,8 +41,10 @@ class Job:
         self.folder = folder
         self.templates = Templates(said.templates, said.places.get("templates"))
         self.rule_set, notes = rule_set_of(adventure)
-        self.problems += notes
-        self.title = self.adventure.title or str(phrases()["common"]["untitled"])
+        self.locale = locale = self.rule_set.locale
+        self.problems += notes + locale.translation.faults
+        self.problems += unaccepted(adventure, without_locale(adventure, locale))
+        self.title = self.adventure.title or str(locale.words["common"]["untitled"])
         self.rooms = self.adventure.dungeon.rooms
 
     def product(self, name: str) -> Product:
@@ -58,23 +62,23 @@ class Job:
             raise InputError(message, product.place("needs"))
         return bool(product.needs) and not has[product.needs]
 
-    def name_of(self, product: Product) -> str:
-        """What its pages call it."""
-        return str(product.title or self._phrases(product).get("name", product.name))
+    def name_of(self, product: Product, locale: Locale = ENGLISH) -> str:
+        """What it is called. Its pages give their locale; the terminal and the studio give none."""
+        return str(product.title or self._phrases(product, locale).get("name", product.name))
 
     def title_of(self, product: Product) -> str:
         """The title of its file."""
-        said = self._phrases(product).get("title", "{title}: {name}")
-        return str(said.format(title=self.title, name=self.name_of(product)))
+        said = self._phrases(product, self.locale).get("title", "{title}: {name}")
+        return str(said.format(title=self.title, name=self.name_of(product, self.locale)))
 
-    def how_to_print(self, product: Product) -> str:
+    def how_to_print(self, product: Product, locale: Locale = ENGLISH) -> str:
         """Which sides, and where to cut or fold."""
-        say = self._phrases(product)
+        say = self._phrases(product, locale)
         cases = (self.backs, "large" * self.large, self.paper.name, "how")
         return product.how or next((say[case] for case in cases if case in say), "")
 
-    def _phrases(self, product: Product) -> dict[str, str]:
-        found: dict[str, str] = phrases()["products"].get(product.name, {})
+    def _phrases(self, product: Product, locale: Locale) -> dict[str, str]:
+        found: dict[str, str] = locale.words["products"].get(product.name, {})
         return found
 
     def view(self, product: Product) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ..adventure.language import locale_of
 from ..adventure.model import (
     Adventure,
     Character,
@@ -31,6 +32,7 @@ from ..art.rooms import picture as room_picture
 from ..art.subjects import scene_as_room, setting_of
 from ..art.treasures import treasure_picture
 from ..base.errors import InputError, Place, did_you_mean
+from ..base.locales import Locale
 from ..rules.cards import Difficulty, Hazard
 from .images import aspect_of, image_url, inside
 from .marks import pips, ruler, sight_lines, writing_lines
@@ -41,11 +43,13 @@ MOST_KEPT = 400  # drawings and their stamps: about two kits
 SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
 
 
-def _sample_room(setting: str, hazard: Hazard, difficulty: Difficulty, body: str = "") -> Drawing:
+def _sample_room(
+    locale: Locale, setting: str, hazard: Hazard, difficulty: Difficulty, body: str = ""
+) -> Drawing:
     """A room of no adventure's, for a frieze."""
     room = Room(title=setting, setting=setting, hazard=hazard, difficulty=difficulty)
     room.monsters = [Monster(body=body)] if body else []
-    return room_picture(room, "frieze")
+    return room_picture(room, "frieze", locale=locale)
 
 
 # What `drawing(name, ...)` offers to templates.
@@ -116,6 +120,7 @@ class Pictures:
         self.palette, self.embed = palette, embed
         self.look = look or look_of(adventure)
         self.walls = self.look.walls
+        self.locale = locale_of(adventure)
         self.stamps: dict[str, Stamp] = {}  # by address
         self._images: dict[str, str] = {}
 
@@ -151,7 +156,7 @@ class Pictures:
             return self.own(thing.image, alt, thing.place("image"))
         match thing:
             case Room():
-                return self.drawn(room_picture, _without_prose(thing), seed, self.walls, alt=alt)
+                return self._room(thing, alt)
             case Character() | Npc():
                 return self.drawn(portrait, thing, seed, alt=alt)
             case Monster():
@@ -164,8 +169,11 @@ class Pictures:
 
     def scene(self, room: Room, scene: FinaleScene) -> Picture:
         """The scene before or after a finale, drawn as a room with nobody in it."""
-        stage = _without_prose(scene_as_room(room, scene))
-        return self.drawn(room_picture, stage, self.adventure.seed, self.walls, alt=scene.title)
+        return self._room(scene_as_room(room, scene), scene.title)
+
+    def _room(self, room: Room, alt: str) -> Picture:
+        subjects = _without_prose(room), self.adventure.seed, self.walls, self.locale
+        return self.drawn(room_picture, *subjects, alt=alt)
 
     def map(self, audience: Audience = "keeper") -> Picture:
         """The map, with each room's box in per cent. The user's own map has no boxes."""
@@ -174,7 +182,7 @@ class Pictures:
         if dungeon.image and audience == "keeper":
             own = self.own(dungeon.image, alt, dungeon.place("image"))
             return replace(own, fold="vertical" if own.aspect >= 1 else "horizontal")
-        drawn: Map = remembered(draw_map, self._place, audience)
+        drawn: Map = remembered(draw_map, self._place, audience, self.locale)
         across, down = 100 / drawn.drawing.width, 100 / drawn.drawing.height
         numbers = self.adventure.numbers()
         rooms = [
@@ -189,7 +197,7 @@ class Pictures:
             }
             for room, (x, y, width, height) in drawn.boxes.items()
         ]
-        picture = self.drawn(_map_drawing, self._place, audience, alt=alt)
+        picture = self.drawn(_map_drawing, self._place, audience, self.locale, alt=alt)
         return replace(picture, rooms=rooms, fold=map_fold(self.adventure))
 
     def ornament(self, name: str) -> Picture:
@@ -206,6 +214,10 @@ class Pictures:
             raise ValueError(f"no drawing '{name}'. {did_you_mean(name, DRAWINGS)}")
         if name == "tunnels":
             subjects = (self.walls,)
+        elif name == "danger_chart":
+            subjects = (*subjects, self.locale)
+        elif name == "sample_room":
+            subjects = (self.locale, *subjects)
         return self.drawn(DRAWINGS[name], *subjects)
 
     @cached_property
@@ -241,6 +253,6 @@ def _image(folder: Path, name: str, ink: str, changed: int) -> str:
     return image_url(folder, name, ink)
 
 
-def _map_drawing(place: Adventure, audience: Audience) -> Drawing:
-    drawing: Drawing = remembered(draw_map, place, audience).drawing
+def _map_drawing(place: Adventure, audience: Audience, locale: Locale) -> Drawing:
+    drawing: Drawing = remembered(draw_map, place, audience, locale).drawing
     return drawing

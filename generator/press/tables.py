@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..adventure.language import blank_like
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..base.errors import Problem
@@ -13,12 +14,19 @@ from .render import Form, render_product
 
 
 def print_tables(
-    book: Mapping[str, Any], printing: Printing, form: Form, name: str = "tables"
+    book: Mapping[str, Any],
+    printing: Printing,
+    form: Form,
+    name: str = "tables",
+    like: Adventure | None = None,
 ) -> tuple[dict[str, bytes], list[Problem]]:
-    """The files by name, and any warnings. `book` is as packs.booklet makes it."""
-    job = Job(Adventure(title=book["title"], rules=book["rules"]), Path(), printing)
+    """The files by name, and any warnings. `book` is as packs.booklet makes it.
+
+    It is in the language of the adventure that it is `like`.
+    """
+    job = Job(blank_like(like, title=book["title"], rules=book["rules"]), Path(), printing)
     rendered = render_product(job, job.product("tables"), form, book=book)
-    return rendered.files(name, form), [*rendered.problems, *_missing_letters(book)]
+    return rendered.files(name, form), [*job.problems, *rendered.problems, *_missing_letters(book)]
 
 
 def _missing_letters(book: Mapping[str, Any]) -> Iterator[Problem]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..adventure.language import home_of
 from ..adventure.model import FORMAT, Adventure, Character, Npc, Party
 from ..adventure.recipe import Printing, Recipe, local_paper
 from ..base.chance import Chance
@@ -74,6 +75,7 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
         # So that rerolling everything never costs a player the character that they have played.
         locked=[pc.id for pc in legacy.characters if not pc.spare],
     )
+    adventure.home = home_of(said)
     _place_things(adventure, expander, premise, chance.at("places"))
     tale.rumours = roll_rumours(expander, premise, adventure, dungeon.rooms, chance.at("rumours"))
     drop_untold(dungeon.rooms, tale.rumours)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure, Npc, Rumour
 from ..base.dice import Dice
-from ..base.english import capital, lowered
-from ..base.phrases import phrases
+from ..base.english import capital
+from ..base.locales import Locale
 from ..packs.entries import TextEntry
 from ..packs.tables import Table
 from ..rules.people import REACTIONS
@@ -17,8 +17,9 @@ from ..rulesets.rulebook import Rulebook
 def own_tables(adventure: Adventure) -> list[Table]:
     """Those that have anything in them, in the words of the adventure's rule set."""
     adventure, _ = resolved(adventure)
-    book = Rulebook(rule_set_of(adventure)[0], adventure)
-    say, titles = phrases()["common"], phrases()["export"]["tables"]
+    rule_set, _ = rule_set_of(adventure)
+    book, locale = Rulebook(rule_set, adventure), rule_set.locale
+    say, titles = locale.words["common"], locale.words["export"]["tables"]
     rooms, numbers = adventure.dungeon.rooms, adventure.numbers()
     npcs = [npc for npc in adventure.npcs if not npc.dead]
     spares = [pc for pc in adventure.party.characters if pc.spare and not pc.dead]
@@ -35,7 +36,7 @@ def own_tables(adventure: Adventure) -> list[Table]:
             _row(each.text, [truth(each), where(each.room)]) for each in adventure.story.rumours
         ],
         "rooms": [
-            _row(room.title, [where(room.id), lowered(book.room(room).kind)], room.text)
+            _row(room.title, [where(room.id), locale.lowered(book.room(room).kind)], room.text)
             for room in rooms
         ],
         "monsters": [
@@ -53,7 +54,9 @@ def own_tables(adventure: Adventure) -> list[Table]:
     }
     tables = [Table(name, list(lines), title=titles[name]) for name, lines in rows.items() if lines]
     if book.has.rolled_reaction:
-        tables += [_reactions(npc, book) for npc in npcs if any(vars(npc.reactions).values())]
+        tables += [
+            _reactions(npc, book, locale) for npc in npcs if any(vars(npc.reactions).values())
+        ]
     for table in tables:
         table.title += f" ({adventure.title})" * bool(adventure.title)
     return tables
@@ -66,9 +69,9 @@ def _row(lead: str, facts: Iterable[str], text: str = "") -> TextEntry:
     return TextEntry(text=said.replace("<", "<<"))
 
 
-def _reactions(npc: Npc, book: Rulebook) -> Table:
-    name = npc.name or phrases()["common"]["stranger"]
-    title = phrases()["export"]["tables"]["reactions"].format(name=name)
+def _reactions(npc: Npc, book: Rulebook, locale: Locale) -> Table:
+    name = npc.name or locale.words["common"]["stranger"]
+    title = locale.words["export"]["tables"]["reactions"].format(name=name)
     table = Table(f"reactions-{name}", die=Dice(1, 6), title=title)
     for each, faces in zip(book.reactions(npc), REACTIONS.values(), strict=True):
         line = _row(f"{each.label}.", [], " ".join(filter(None, (each.text, each.effect))))

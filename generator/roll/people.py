@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from ..adventure.model import Character, Edges, GearKnack, Npc, Reactions, Wanted
 from ..base.chance import Chance
-from ..base.english import PRONOUNS, capital, pronoun_words
+from ..base.english import PRONOUNS, capital
+from ..base.locales import Locale
 from ..packs.entries import Background, NpcEntry, Response, Variant
 from ..packs.pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander, themed
@@ -39,9 +40,9 @@ def roll_pronouns(chance: Chance) -> str:
     return chance.weighted(list(PRONOUNS), PRONOUN_WEIGHTS)
 
 
-def introduced(person_id: str) -> str:
+def introduced(person_id: str, locale: Locale) -> str:
     """A mention that prints as `Odo the towel warden`."""
-    return f"<{person_id}.name> the <{person_id}.role>"
+    return locale.introduced(f"<{person_id}.name>", f"<{person_id}.role>")
 
 
 def roll_character(
@@ -76,7 +77,7 @@ def write_character(
     chance: Chance,
 ) -> Character:
     """A character with this variant of a background, and as yet no id or name."""
-    known = pronoun_words(pronouns) | {"npc": introduced(contact)}
+    known = roller.locale.pronoun_words(pronouns) | {"npc": introduced(contact, roller.locale)}
     expander = roller.expander(chance.at("words"), known, background)
     name = expander.key(background, "name")
     gear = [(expander.key(item, "text"), item.knack) for item in variant.gear]
@@ -123,7 +124,7 @@ def write_npc(
     chance: Chance,
 ) -> Npc:
     """An NPC of this role, with as yet no id, name or room."""
-    known = {**mentions, **pronoun_words(pronouns), "other": f"<{other}.name>"}
+    known = {**mentions, **roller.locale.pronoun_words(pronouns), "other": f"<{other}.name>"}
     expander = roller.expander(chance.at("words"), known, role)
     return Npc(
         entry=role.key,
@@ -150,11 +151,11 @@ def _wanted_name(expander: TextExpander, role: NpcEntry | None) -> str:
 
 def wanted_by(story: TextExpander, npc: Npc) -> str:
     """The name of a thing to want, for an NPC from a game that placed none."""
-    known = story.memory | pronoun_words(npc.pronouns) | {"other": "<patron.name>"}
+    known = story.memory | story.locale.pronoun_words(npc.pronouns) | {"other": "<patron.name>"}
     expander = story.roller.expander(story.chance, known)
     return _wanted_name(expander, source_of(story.roller.library, npc))
 
 
 def _acted(expander: TextExpander, response: Response) -> str:
-    says = expander.key(response, "says").replace("“", "‘").replace("”", "’")
-    return f"{f'“{says}”' if says else ''} {expander.key(response, 'does')}".strip()
+    says = expander.key(response, "says")
+    return f"{says and expander.locale.quoted(says)} {expander.key(response, 'does')}".strip()

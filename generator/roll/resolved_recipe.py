@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..adventure.language import keep_copy, locale_for
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe, overlaid
 from ..base.chance import Chance
@@ -79,6 +80,11 @@ def save_pictures(text: str, folder: Path, recipe: Recipe) -> None:
         copy_pictures(text, folder, load_packs(recipe))
 
 
+def save_locale(recipe: Recipe, folder: Path) -> None:
+    """Copy the locale that a recipe rolls with beside its adventure, so that it prints alone."""
+    keep_copy(locale_for(inherited(recipe, earlier_game(recipe))), folder)
+
+
 def avoided(recipe: Recipe) -> list[str]:
     """The recipe's tags to avoid, tidied."""
     words = (word for tags in recipe.avoid or () for word in tags.split(","))
@@ -130,7 +136,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     theme = recipe.theme or _roll_theme(
         packs, avoid, Chance(seed, "theme"), earlier, bool(recipe.stay)
     )
-    content = library(theme, packs, recipe.places.get("theme"), campaign=bool(earlier))
+    content = library(theme, packs, recipe.places.get("theme"), bool(earlier), locale_for(recipe))
     _check_tags(avoid, content, recipe)
     settled = ResolvedRecipe(
         recipe,

@@ -8,6 +8,7 @@ from ..adventure.model import FinaleScene, Monster, Room, Treasure, Way
 from ..adventure.rewrites import checksums_of
 from ..base.chance import Chance
 from ..base.english import capital, mid_sentence
+from ..base.locales import Locale
 from ..packs.entries import SCENE_FACTS, SCENE_PROSE, Finale, Premise, Scene
 from ..packs.pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
@@ -23,7 +24,7 @@ def write_scene(
     roller: TableRoller, room: Room, scene: Scene | Finale, chance: Chance
 ) -> TextExpander:
     """Put a scene's words on a room that has its monsters. Gives the expander that wrote them."""
-    known = {each.id: _called(each) for each in _story_things(room)}
+    known = {each.id: _mention(each) for each in _story_things(room)}
     expander = roller.expander(chance, known, scene)
     expander.mentions = story_mentions(room)
     for key in SCENE_FACTS:
@@ -58,7 +59,7 @@ def write_finale(roller: TableRoller, room: Room, premise: Premise, chance: Chan
 def story_mentions(finale: Room) -> dict[re.Pattern[str], str]:
     """For an expander: where a pack spells out its boss or prize, write a mention instead."""
     return {
-        _naming(thing.name): _called(thing)
+        _naming(thing.name): _mention(thing)
         for thing in _story_things(finale)
         if thing.name and "<" not in thing.name
     }
@@ -78,7 +79,7 @@ def mentioning_title(room: Room, text: str) -> str:
 def spell_out_names(room: Room) -> None:
     """Name the boss and prize in the text itself: format 1 prints it exactly as written."""
     for thing in _story_things(room):
-        mention = re.escape(_called(thing))
+        mention = re.escape(_mention(thing))
         name = thing.name.replace("\\", r"\\")
         room.text = re.sub(rf"(^|[.!?]”? ){mention}", rf"\g<1>{capital(name)}", room.text)
         room.text = re.sub(mention, mid_sentence(name), room.text)
@@ -89,8 +90,12 @@ def _story_things(room: Room) -> list[Monster | Treasure]:
     return [thing for thing in things if thing.id in STORY_IDS]
 
 
-def _called(thing: Monster | Treasure) -> str:
-    return f"<{thing.id}.name>" if thing.id in STORY_IDS else mid_sentence(thing.name)
+def _mention(thing: Monster | Treasure) -> str:
+    return f"<{thing.id}.name>"
+
+
+def _called(monster: Monster, locale: Locale) -> str:
+    return _mention(monster) if monster.id in STORY_IDS else locale.mid_sentence(monster.name)
 
 
 def _ways(expander: TextExpander, ways: Sequence[Way]) -> list[Way]:
@@ -122,7 +127,7 @@ def _clause(expander: TextExpander, scene: Scene | Finale, job: str, cards: int)
 
 def _arrival(expander: TextExpander, scene: Scene | Finale, monster: Monster, index: int) -> str:
     # The name brings its own article, so `<A monster>` must not add one.
-    expander.memory["monster"] = name = _called(monster)
+    expander.memory["monster"] = name = _called(monster, expander.locale)
     expander.whole.add(name)
     key, table = ("second_monster", "second-monster") if index else ("monster", "any-monster")
     has_own = getattr(scene, key) and index < 2
@@ -144,16 +149,16 @@ def _monster_sentences(
     arrivals = [_arrival(expander, scene, each, n) for n, each in enumerate(room.monsters)]
     printed = " ".join(before + arrivals)
     for thing in _story_things(room):
-        printed = printed.replace(_called(thing), thing.name)
+        printed = printed.replace(_mention(thing), thing.name)
     spare = ROOMY_WORDS - len(printed.split())
     sentences = []
     for arrival, monster in zip(arrivals, room.monsters, strict=True):
-        expander.memory["monster"] = _called(monster)
+        expander.memory["monster"] = _called(monster, expander.locale)
         phrases = _business(expander, monster)
         fitting = [phrase for phrase in phrases if len(phrase.split()) <= spare or monster.returns]
         monster.business = expander.chance.pick(fitting) if fitting else ""
         spare -= len(monster.business.split())
         sentence = f"{arrival}, {monster.business}" if fitting else arrival
-        is_ended = sentence.rstrip("”’").endswith(tuple(".!?"))
-        sentences.append(sentence if is_ended else f"{sentence}.")
+        is_ended = expander.locale.starts_sentence(f"{sentence} ")
+        sentences.append(sentence if is_ended else sentence + expander.locale.grammar["stop"])
     return sentences

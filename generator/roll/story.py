@@ -5,6 +5,7 @@ from copy import copy
 from ..adventure.model import Character, Leverage, Npc, Patron, Story
 from ..base.chance import Chance
 from ..base.english import capital
+from ..base.locales import Locale
 from ..packs.entries import Premise
 from ..packs.library import CORE
 from ..packs.roller import TableRoller, TextExpander
@@ -25,9 +26,10 @@ def mentions(finale_id: str) -> dict[str, str]:
     }
 
 
-def grave_of(pc: Character, game: int) -> str:
+def grave_of(pc: Character, game: int, locale: Locale) -> str:
     """A dead character's line in the campaign's graveyard."""
-    return f"{', '.join(filter(None, (pc.name or pc.id, pc.background)))} (game {game})"
+    when = locale.words["campaign"]["in_game"].format(game=game)
+    return f"{', '.join(filter(None, (pc.name or pc.id, pc.background)))} ({when})"
 
 
 def name_on(grave: str) -> str:
@@ -56,7 +58,9 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
         role=expander.key(premise.patron, "role"),
         look=expander.key(premise.patron, "look"),
     )
-    hook = expander.key(premise, "hook").replace("<patron.name>", introduced("patron"), 1)
+    hook = expander.key(premise, "hook").replace(
+        "<patron.name>", introduced("patron", expander.locale), 1
+    )
     costly = expander.key(premise, "costly") or capital(expander.table("any-costly"))
     return Story(
         premise=premise.key,

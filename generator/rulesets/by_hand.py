@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..adventure.model import Adventure
+from ..base.locales import Locale
 from ..rules.knacks import JOB_KINDS, KNACKS, LEVERAGE_KINDS
 from ..rules.people import REACTIONS
 from . import facts
@@ -19,13 +20,14 @@ class ByHand:
     knacks: dict[str, str]  # each one's name
     way_labels: dict[str, str]  # by knack; "" is a way that has none
     labels: dict[str, str]  # for `leverage`, `success`, `costly` and `failure`
+    locale: Locale
 
 
 def by_hand(rule_set: LoadedRuleSet) -> ByHand:
     """The game's words for an adventure in which anything may turn up."""
     words = rule_set.words
     anything = replace(
-        facts.adventure_facts(Adventure()),
+        facts.adventure_facts(Adventure(), rule_set.locale),
         npcs=1,
         leverage=len(LEVERAGE_KINDS) * words.has.leverage,
         three_scenes=words.has.finale_scenes,
@@ -33,7 +35,7 @@ def by_hand(rule_set: LoadedRuleSet) -> ByHand:
         any_traits=True,
         any_ways=True,
     )
-    speaker = Speaker(rule_set.numbers, rule_set.terms).knowing(anything)
+    speaker = Speaker(rule_set.numbers, rule_set.terms, rule_set.locale).knowing(anything)
     jobs = (speaker.knowing(replace(anything, job=job)) for job in JOB_KINDS)
     steps = {
         "playing": speaker.lines(words.box.lines),
@@ -49,12 +51,14 @@ def by_hand(rule_set: LoadedRuleSet) -> ByHand:
         key: speaker.say(getattr(words.story, key)) for key in ("success", "costly", "failure")
     }
     labels["leverage"] = speaker.say(words.captions.leverage_heading)
-    return ByHand(words.has, steps, _reactions(rule_set, speaker), knacks, way_labels, labels)
+    reactions = _reactions(rule_set, speaker)
+    return ByHand(words.has, steps, reactions, knacks, way_labels, labels, rule_set.locale)
 
 
 def _reactions(rule_set: LoadedRuleSet, speaker: Speaker) -> list[str]:
     words, rows = rule_set.words.npc, []
     for reaction, faces in REACTIONS.items() if rule_set.words.has.rolled_reaction else ():
         say = speaker.knowing(facts.NpcFacts("", 0, 0, "", reaction)).say
-        rows += [f"{say(words.label) or reaction}. {say(words.effect)}".strip()] * len(faces)
+        label = say(words.label) or rule_set.locale.words["facts"]["reaction"][reaction]
+        rows += [f"{label}. {say(words.effect)}".strip()] * len(faces)
     return rows

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room
-from ..base.english import mid_sentence
+from ..base.locales import Locale
 from ..rules.cards import DIFFICULTIES, Difficulty, RoomHazard, is_red, tier, worth
 from ..rules.knacks import JobKind, LeverageKind
 from ..rules.people import Reaction, nerve
@@ -124,17 +124,17 @@ class ProductFacts:
     product: str
 
 
-def adventure_facts(adventure: Adventure) -> AdventureFacts:
+def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
     """The facts of a whole adventure."""
     story, party, rooms = adventure.story, adventure.party, adventure.dungeon.rooms
     return AdventureFacts(
         gentle=adventure.danger == "gentle",
         players=adventure.players,
         job=story.job or "fetch",
-        subject=mid_sentence(story.subject),
+        subject=locale.mid_sentence(story.subject),
         reward=story.reward,
         debt=party.debt if adventure.has_debt else 0,
-        creditor=mid_sentence(party.creditor),
+        creditor=locale.mid_sentence(party.creditor),
         terms=party.terms,
         hoard=adventure.dungeon.hoard or 0,
         last_room=len(rooms),

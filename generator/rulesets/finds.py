@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..adventure.model import Adventure, Npc
-from ..base.english import mid_sentence
 from .facts import LeverageFacts, WantedFacts
 from .format import FindWords, Rule
 from .phrases import Speaker
@@ -35,7 +34,7 @@ def leverage_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> 
     for piece in adventure.story.leverage:
         npc = npcs.get(piece.npc)
         number = numbers.get(npc.room if npc and npc.room else piece.room, 0)
-        name = mid_sentence(piece.name)
+        name = speaker.locale.mid_sentence(piece.name)
         known = LeverageFacts(piece.kind, name, piece.text, npc.name if npc else "", number)
         yield Find(speaker.knowing(known), words, number, npc)
 
@@ -47,7 +46,7 @@ def wanted_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> It
     for npc in adventure.npcs:
         if (wanted := npc.wanted) and wanted.name and not npc.dead:
             known = WantedFacts(
-                name=mid_sentence(wanted.name),
+                name=speaker.locale.mid_sentence(wanted.name),
                 npc=npc.name,
                 npc_room=numbers.get(npc.room, 0),
                 room=numbers.get(wanted.room, 0),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from ..base.locales import ENGLISH, Locale
 from ..base.located import Node
 from ..base.records import Between, Located, Shorthand
 from ..rules.knacks import Knack
@@ -229,10 +230,11 @@ class RuleSet(Located):
     credits: CreditWords = field(default_factory=CreditWords)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LoadedRuleSet:
     """A checked rule set, with the names that it defines."""
 
     words: RuleSet
     numbers: dict[str, int]
     terms: dict[str, Phrase]
+    locale: Locale = ENGLISH

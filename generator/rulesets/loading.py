@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
+from ..adventure.language import locale_of
 from ..adventure.model import Adventure
 from ..base.errors import InputError, Place, Problem, Source, did_you_mean
 from ..base.files import read_source
@@ -15,6 +16,7 @@ from ..base.records import Between, reader
 from ..rules.names import RULES_FILE, RULES_FOLDER, built_in_names, is_built_in
 from .checking import every_fact, problems_in
 from .format import LoadedRuleSet, Phrase, RuleSet
+from .translating import translated
 
 
 @cache
@@ -34,7 +36,14 @@ def find_rule_set(name_or_path: str, place: Place | None = None) -> LoadedRuleSe
 
 
 def rule_set_of(adventure: Adventure) -> tuple[LoadedRuleSet, list[Problem]]:
-    """The rule set to print with. If the user's has gone, the format's own, and a note."""
+    """The rule set to print with, in the adventure's language, and any notes on it."""
+    rule_set, notes = _named_by(adventure)
+    rule_set, faults = translated(rule_set, locale_of(adventure))
+    return rule_set, notes + faults
+
+
+def _named_by(adventure: Adventure) -> tuple[LoadedRuleSet, list[Problem]]:
+    """If the user's has gone, the format's own, and a note."""
     wanted = adventure.rule_set
     if is_built_in(wanted) or _is_there(wanted):
         return find_rule_set(wanted), []

@@ -12,6 +12,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from ..base.english import capital
+from ..base.locales import ENGLISH, Locale
 from .format import Phrase, Rule
 from .printed import Line
 
@@ -73,10 +74,11 @@ class Speaker:
 
     values: Mapping[str, Any]
     terms: Mapping[str, Phrase]
+    locale: Locale = ENGLISH
 
     def knowing(self, facts: object) -> "Speaker":
         """A speaker that knows these facts too."""
-        return Speaker({**self.values, **vars(facts)}, self.terms)
+        return Speaker({**self.values, **vars(facts)}, self.terms, self.locale)
 
     def holds(self, when: str) -> bool:
         """Whether a condition is true. An empty one is."""
@@ -127,6 +129,7 @@ class Speaker:
     def _filled(self, inside: str) -> str:
         if len(operands_in(inside)) == 1:
             text = str(self._value(inside.lower()))
+            text = self.locale.words["facts"].get(inside.lower(), {}).get(text, text)
             return capital(text) if inside[0].isupper() else text
         total = 0
         for sign, product in re.findall(r"([-+]?)([^-+]+)", inside):

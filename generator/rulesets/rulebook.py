@@ -30,13 +30,14 @@ class Rulebook:
             for each in words.knacks
             if words.has.knacks
         }
-        known = facts.adventure_facts(adventure)
+        known = facts.adventure_facts(adventure, rule_set.locale)
         known = replace(
             known,
             leverage=known.leverage if words.has.leverage else 0,
             three_scenes=known.three_scenes and words.has.finale_scenes,
         )
-        self._speaker = speaker = Speaker(rule_set.numbers, rule_set.terms).knowing(known)
+        speaker = Speaker(rule_set.numbers, rule_set.terms, rule_set.locale).knowing(known)
+        self._speaker = speaker
         self._leverage = list(
             leverage_finds(adventure, speaker, words.leverage) if words.has.leverage else ()
         )
@@ -178,7 +179,8 @@ class Rulebook:
         for card in hand:
             known = facts.card_facts(number, card)
             uses = speaker.knowing(known).lines(words.card)
-            cards.append(printed.DealtCard(card[:-1], card[-1], known.red, uses))
+            rank = speaker.locale.words["common"]["ranks"].get(card[:-1], card[:-1])
+            cards.append(printed.DealtCard(rank, card[-1], known.red, uses))
         return printed.Worksheet(
             hand=number,
             title=speaker.say(words.title),

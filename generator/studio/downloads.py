@@ -85,7 +85,7 @@ def make(saved: SavedFile, ids: list[str], form: Form) -> Kit:
 def _exported(saved: SavedFile, job: Job, kind: str, kit: Kit) -> dict[str, bytes]:
     if kind not in exports.KINDS:
         credit = Rulebook(job.rule_set, saved.adventure).credits(FOUNDRY).short
-        return foundry_tables(own_tables(saved.adventure), credit)
+        return foundry_tables(own_tables(saved.adventure), credit, job.locale)
     made = exports.export(saved.adventure, saved.folder, None, [kind])
     kit.warnings = made.warnings
     kit.left_out = {EXPORT + name: why for name, why in made.left_out.items()}
@@ -105,11 +105,12 @@ def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, 
     adventure = saved.adventure
     if key == "tables":
         theme = adventure.theme if adventure.theme in our_themes() else None
-        chosen = select((), theme, adventure.recipe.pack or (), rules=adventure.rule_set)
-        return print_tables(booklet(chosen), job.printing, form)[0]
+        packs = adventure.recipe.pack or ()
+        chosen = select((), theme, packs, rules=adventure.rule_set, locale=job.locale)
+        return print_tables(booklet(chosen), job.printing, form, like=adventure)[0]
     if key == "calibrate":
         sheet = calibration_sheet(
-            job.printing, "short-edge" if job.backs == "short-edge" else "long-edge"
+            job.printing, "short-edge" if job.backs == "short-edge" else "long-edge", adventure
         )
         return {"calibrate.pdf": sheet}
     if key == "book":

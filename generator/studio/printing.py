@@ -72,7 +72,7 @@ class PrintRun:
 
     def kit_zip(self) -> tuple[str, bytes]:
         """The name and content of a zip of the kit, the adventure and its pictures."""
-        files = {self.saved.path.name: self.saved.data, **self.saved.pictures()}
+        files = {self.saved.path.name: self.saved.data, **self.saved.belongings()}
         notes = [ACTUAL_SIZE, ""]
         for key in self.kit:
             if each := self.printed.get(key):

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from ..adventure import file
+from ..adventure.language import copy_of, keep_copy, locale_of
 from ..adventure.model import Adventure
 from ..base.errors import InputError, Source, printable
 from ..base.files import decode, read_bytes, refusal, slug, write_files
@@ -62,6 +63,10 @@ class SavedFile:
                 found[path.relative_to(self.folder).as_posix()] = read_bytes(path, MOST_IMAGE_BYTES)
         return found
 
+    def belongings(self) -> dict[str, bytes]:
+        """What goes wherever the file does: its pictures, and a copy of its locale."""
+        return self.pictures() | copy_of(locale_of(self.adventure))
+
     def with_earlier_games(self) -> list["SavedFile"]:
         """This game, then each before it, for as far back as they can be read."""
         games = [self]
@@ -74,10 +79,11 @@ class SavedFile:
         return games
 
     def stamp(self) -> str:
-        """Changes with the file, and with the pictures, rules and templates that it names."""
+        """Changes with the file, and with the pictures, rules, locale and templates that it names."""
         marks = [self.version]
         with suppress(InputError):
             whole = self.adventure
+            marks.append(repr(locale_of(whole)))
             paths = [self.folder / thing.image for thing in whole.pictured() if thing.image]
             if templates := whole.print.templates or whole.recipe.print.templates:
                 paths += sorted(Path(templates).glob("*/*"))
@@ -130,16 +136,17 @@ class Shelf:
         text = file.as_yaml(adventure, folder)
         write_files({folder / file.NAME: text.encode()})
         save_pictures(text, folder, adventure.recipe)
+        keep_copy(locale_of(adventure), folder)
         return folder.name
 
     def duplicate(self, name: str) -> str:
-        """Copies the file and its pictures to a new folder. Gives its name."""
+        """Copies the file, its pictures and its locale to a new folder. Gives its name."""
         saved = self.read(name)
         folder = free_path(self.folder, f"{slug(name)}-copy")
         # From a kit's folder, the paths in the file lead to the same places.
         is_kit = name in _kits_in(self.folder)
         data = saved.data if is_kit else file.as_yaml(saved.adventure, folder).encode()
-        files = saved.pictures() | {file.NAME: data}
+        files = saved.belongings() | {file.NAME: data}
         write_files({folder / path: content for path, content in files.items()})
         return folder.name
 

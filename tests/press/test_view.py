@@ -12,7 +12,6 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.model import Adventure, Room
 from generator.base.errors import Source
-from generator.base.phrases import phrases
 from generator.press.view import build_view
 from generator.press.view.booklet import MOST_BLANKS, plan_booklet
 from generator.press.view.prose import as_blocks, prose
@@ -94,15 +93,6 @@ def test_the_debt_is_what_was_written(party, line):
 def test_rumours_name_a_die_only_if_it_fits(count, heading):
     story = view_of(f"{ROOM}story: {{rumours: {['Damp.'] * count}}}")["adventure"]["story"]
     assert story["rumours_heading"] == heading
-
-
-def test_another_locale_replaces_phrases_and_joiners(tmp_path):
-    (tmp_path / "grammar.yaml").write_text('and: "{items} + {last}"')
-    (tmp_path / "labels.yaml").write_text("notes: Inhalt")
-    view = view_of(ROOM, words=phrases(tmp_path))
-    content, safety = view["adventure"]["story"]["content_notes"]
-    assert (content["label"], safety["label"]) == ("Inhalt", "Say first")
-    assert content["text"] == "Falling, injury + comic death."
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ no_debt: nothing
 some_creditor: your creditor
 paid_to: Paid in full to {creditor}.
 game: Game {game}
+in_game: game {game}
 last_game: The last game
 crowns: {one: "{count} Crown", many: "{count} Crowns"}
 

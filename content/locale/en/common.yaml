@@ -14,6 +14,7 @@ die: d{sides}
 with_role: "{name}, {role}"
 finale: finale
 pips: "{count} of 3 pips"
+ranks: {J: J, Q: Q, K: K, A: A}
 suits: {S: spades, H: hearts, D: diamonds, C: clubs}
 wants: "Wants: {want}"
 carried_by: "{name} has it"

@@ -2,3 +2,4 @@
 label: "{product} · {page} of {pages} · {paper}, actual size, {how}"
 back_of: back of {sheet}
 ruler: 5 cm, 2 in
+papers: {Letter: Letter, Legal: Legal, Tabloid: Tabloid}

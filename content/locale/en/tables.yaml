@@ -14,10 +14,6 @@ of_same: of the same {name}
 another: another
 more: more
 number: number
-frieze:
-  - {setting: vat, hazard: drowning, difficulty: easy, body: skeletal}
-  - {setting: bridge, hazard: falling, difficulty: difficult}
-  - {setting: whirlpool, hazard: drowning, difficulty: awesome, body: tentacled}
 
 # What stands for the things that only an adventure can name.
 stand_ins:
@@ -50,70 +46,51 @@ parts:   # of an entry, where the game has a use for them
   getaway: Get out ({hazard})
   jobs: {fetch: Fetch, escort: Escort, deliver: Deliver, race: Race, escape: Escape}
 
-# <table-name> in a step points to that table. A table with `from` is the part of another that
-# matches `where`; `most` keeps the booklet short. A step that is one word stands for the rule
-# set's steps with that id, and the table `reactions` is the rule set's too.
 chapters:
-  - title: The party
-    needs: party
-    steps:
-      - [Count heads, "Make six characters, or one each if there are more of you, and share them out. Every player also makes two spares. They will be needed."]
-      - [Give each a past, "Roll on <backgrounds>, again if it is taken. The background says what they know, who they know and what they carry."]
-      - [Name them, "Roll on <names> and <pronouns>."]
-      - characters
-    tables:
-      - {name: backgrounds}
-      - {name: names, most: 108}
-      - {name: pronouns, entries: [she/her, she/her, he/him, he/him, they/them, they/them]}
-      - {name: creditors, most: 12}
-
-  - title: The neighbours
-    steps:
-      - [Roll six, "Each gets a line from <npcs>, and a name."]
-      - [House them, "Once the dungeon is dealt, put each in a room. Decide which of the others is in their way."]
-      - neighbours
-    tables:
-      - {name: reactions}
-      - {name: npcs, title: NPCs, most: 18}
-
-  - title: The dungeon
-    steps:
-      - [Deal, "Shuffle 52 cards and deal equal hands, about 32 cards in all. Deal 3 each for a speed round, or the whole deck for an epic."]
-      - [Build rooms, "Split each hand into rooms of one to four cards, and use them all. One card is the room's base: 2 to 10 is easy, a face card difficult, an Ace awesome. Every other card takes one of the four jobs that follow."]
-      - [Raise, "Number cards that add up to 10 or more make the room a step harder, never past awesome."]
-      - [Damage, "A black card makes the room hurt more. Two at most. Roll on <any-damage>."]
-      - [Trait, "A red card makes it shaming. Two at most. Roll on <any-trait>."]
-      - [Monster, "Any card, two at most. A number card buys one of the <easy-monsters>, a face card one of the <difficult-monsters>, and an Ace one of the <awesome-monsters>. Once the scene is set, roll again for any that does not belong there."]
-      - cards
-      - [Set the scene, "Roll a d6, and go by the room's difficulty. On 1 to 3 use <easy-drowning>, <difficult-drowning> or <awesome-drowning>; on 4 to 6, <easy-falling>, <difficult-falling> or <awesome-falling>."]
-      - [Leave treasure, "Roll on <treasures> once for an easy monster, twice for a difficult and three times for an awesome one. A four-card room adds as many again as a monster of its own difficulty would."]
-      - [Put them in order, "Rooms with anything easy in them come first, then the difficult ones. The toughest monster comes last, sitting on the prize."]
-      - [Draw the map, "Join each room to the next. Then, for every four rooms, add a passage that skips one, or make one a dead end. A room that can be skipped needs something worth having in it. Tell the players what they hear down each way."]
-      - [Spread rumours, "Pick a different room for each player, and roll a d6 in secret. On 3 or more, tell them something there that would help. Otherwise, invent something that is not there."]
-    tables:
-      - {name: any-damage, title: How it hurts, most: 6}
-      - {name: any-trait, title: How it shames, most: 6}
-      - {name: easy-drowning, from: scenes, where: {difficulty: easy, hazard: drowning}, most: 12}
-      - {name: difficult-drowning, from: scenes, where: {difficulty: difficult, hazard: drowning}, most: 12}
-      - {name: awesome-drowning, from: scenes, where: {difficulty: awesome, hazard: drowning}, most: 6}
-      - {name: easy-falling, from: scenes, where: {difficulty: easy, hazard: falling}, most: 12}
-      - {name: difficult-falling, from: scenes, where: {difficulty: difficult, hazard: falling}, most: 12}
-      - {name: awesome-falling, from: scenes, where: {difficulty: awesome, hazard: falling}, most: 6}
-      - {name: easy-monsters, from: monsters, where: {tier: easy}, most: 18}
-      - {name: difficult-monsters, from: monsters, where: {tier: difficult}, most: 12}
-      - {name: awesome-monsters, from: monsters, where: {tier: awesome}, most: 6}
-      - {name: treasures, most: 36}
-
-  - title: The job
-    steps:
-      - [Get hired, "Roll on <premises>. It gives the last room its words and its monster."]
-      - premise
-      - jobs
-    tables:
-      - {name: premises, most: 6}
-
-  - title: Going in
-    steps: [playing]
-    tables: []
-
+  party: The party
+  neighbours: The neighbours
+  dungeon: The dungeon
+  job: The job
+  going-in: Going in
 details: Details   # the chapter of tables that the others send you to
+
+# Each is a lead and a text. <table-name> points to that table, and stays as it is.
+steps:
+  heads: [Count heads, "Make six characters, or one each if there are more of you, and share them out. Every player also makes two spares. They will be needed."]
+  past: [Give each a past, "Roll on <backgrounds>, again if it is taken. The background says what they know, who they know and what they carry."]
+  name: [Name them, "Roll on <names> and <pronouns>."]
+  six: [Roll six, "Each gets a line from <npcs>, and a name."]
+  house: [House them, "Once the dungeon is dealt, put each in a room. Decide which of the others is in their way."]
+  deal: [Deal, "Shuffle 52 cards and deal equal hands, about 32 cards in all. Deal 3 each for a speed round, or the whole deck for an epic."]
+  build: [Build rooms, "Split each hand into rooms of one to four cards, and use them all. One card is the room's base: 2 to 10 is easy, a face card difficult, an Ace awesome. Every other card takes one of the four jobs that follow."]
+  raise: [Raise, "Number cards that add up to 10 or more make the room a step harder, never past awesome."]
+  damage: [Damage, "A black card makes the room hurt more. Two at most. Roll on <any-damage>."]
+  trait: [Trait, "A red card makes it shaming. Two at most. Roll on <any-trait>."]
+  monster: [Monster, "Any card, two at most. A number card buys one of the <easy-monsters>, a face card one of the <difficult-monsters>, and an Ace one of the <awesome-monsters>. Once the scene is set, roll again for any that does not belong there."]
+  scene: [Set the scene, "Roll a d6, and go by the room's difficulty. On 1 to 3 use <easy-drowning>, <difficult-drowning> or <awesome-drowning>; on 4 to 6, <easy-falling>, <difficult-falling> or <awesome-falling>."]
+  treasure: [Leave treasure, "Roll on <treasures> once for an easy monster, twice for a difficult and three times for an awesome one. A four-card room adds as many again as a monster of its own difficulty would."]
+  order: [Put them in order, "Rooms with anything easy in them come first, then the difficult ones. The toughest monster comes last, sitting on the prize."]
+  map: [Draw the map, "Join each room to the next. Then, for every four rooms, add a passage that skips one, or make one a dead end. A room that can be skipped needs something worth having in it. Tell the players what they hear down each way."]
+  rumours: [Spread rumours, "Pick a different room for each player, and roll a d6 in secret. On 3 or more, tell them something there that would help. Otherwise, invent something that is not there."]
+  hired: [Get hired, "Roll on <premises>. It gives the last room its words and its monster."]
+
+titles:   # of the tables, as they read in mid-sentence
+  backgrounds: backgrounds
+  names: names
+  pronouns: pronouns
+  creditors: creditors
+  reactions: reactions
+  npcs: NPCs
+  any-damage: How it hurts
+  any-trait: How it shames
+  easy-drowning: easy drowning
+  difficult-drowning: difficult drowning
+  awesome-drowning: awesome drowning
+  easy-falling: easy falling
+  difficult-falling: difficult falling
+  awesome-falling: awesome falling
+  easy-monsters: easy monsters
+  difficult-monsters: difficult monsters
+  awesome-monsters: awesome monsters
+  treasures: treasures
+  premises: premises

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ...adventure.model import Adventure
 from ...base.chance import Chance
+from ...base.locales import ENGLISH, Locale
 from ..drawing import Drawing
 from ..pen import Pen
 from ..subjects import landmark_of
@@ -52,14 +53,14 @@ def map_legend(kind: Literal["npc", "leverage"]) -> Drawing:
     return pen.drawing
 
 
-def draw_map(adventure: Adventure, audience: Audience = "keeper") -> Map:
+def draw_map(adventure: Adventure, audience: Audience = "keeper", locale: Locale = ENGLISH) -> Map:
     """The Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined."""
     plan, chance = arrange(adventure), Chance(adventure.seed, "map")
     design, landmark = plan.design, plan.design.land or landmark_of(adventure)
     pen = Pen(chance, design.width, design.height)
     pen.drawing.marks += scenery(design, design.behind, landmark, adventure.seed)
     if audience == "keeper":
-        draw_for_keeper(pen, plan, adventure)
+        draw_for_keeper(pen, plan, adventure, locale)
     else:
         draw_for_players(pen, plan)
     pen.drawing.marks += scenery(design, design.front, landmark, adventure.seed)

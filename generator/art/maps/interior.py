@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from ...adventure.model import Room
 from ...base.chance import Chance
+from ...base.locales import ENGLISH, Locale
 from ..chamber import WALL, Chamber, chamber
 from ..drawing import Point
 from ..pen import Pen, trace
@@ -22,14 +23,15 @@ ROCK = "hatched-rock"  # the one wall that is not a pattern, because it follows 
 _BUSY = trace("-74,1 -72,-14 -50,-24 -30,-33 40,-33 68,-28 74,1")
 
 
-def picture_of(room: Room, placed: PlacedRoom, seed: str) -> Chamber:
+def picture_of(room: Room, placed: PlacedRoom, seed: str, locale: Locale = ENGLISH) -> Chamber:
     """The room's picture, with whatever hangs in it hung from the map's ceiling."""
     stand, top = placed.stand, placed.shape.bounds[1]
     xs = np.linspace(-WALL, WALL, 13)
     plumbs = [[(x, top), (x, stand.sill)] for x in stand.x + xs * stand.scale]
     tops = shapely.bounds(shapely.intersection(shapely.linestrings(plumbs), placed.shape))[:, 1]
     heights = np.nan_to_num((tops - stand.sill) / stand.scale)
-    return chamber(room, seed, tuple(zip(xs.tolist(), heights.round(1).tolist(), strict=True)))
+    ceiling = tuple(zip(xs.tolist(), heights.round(1).tolist(), strict=True))
+    return chamber(room, seed, ceiling, locale=locale)
 
 
 def open_space(placed: PlacedRoom, picture: Chamber) -> BaseGeometry:

@@ -77,7 +77,7 @@ def chasm(stage: Stage) -> None:
     stage.victim(2 + stage.vary(3), -10 + stage.need * 2, "leap", 25 + stage.need * 12, size=1.1)
     put(pen, RUBBLE, -edge + 8, 5)
     if not stage.has_props:
-        sign(pen, "GAP", edge + 1, 0, 9, stage.vary(3) - 17)
+        sign(pen, stage.says("gap"), edge + 1, 0, 9, stage.vary(3) - 17)
 
 
 def ledge(stage: Stage) -> None:

@@ -88,7 +88,8 @@ def paper(stage: Stage) -> None:
         put(pen, BILL, *at, 1.1, turn=stage.vary(50))
     with stage.background(), pen.at(stage.half - 15, -4 if stage.wet else -25, turn=12):
         pen.box(-9, -4.4, 18, 8.8, width=0.9)
-        letter(pen, "DUE", 0, 0, 5, "red", 0.22)
+        text = stage.says("due")
+        letter(pen, text, 0, 0, min(5, 17 / len(text)), "red", 0.22)
     if not stage.wet:
         stage.victim(12, -3, "tumble", 115 + stage.vary(15))
 
@@ -123,7 +124,7 @@ def trick(stage: Stage) -> None:
     beam(pen, (x - 12, 2), (stage.half - 1, 18), 2.4)
     beam(pen, (x - 18, 1.5), (stage.half, 1.5))
     put(pen, BOOTH, x, 0)
-    sign(pen, "FREE!", x, -23, 0, stage.vary(3))
+    sign(pen, stage.says("free"), x, -23, 0, stage.vary(3))
     beam(pen, (-stage.half + 1, 1), (-stage.half + 7, 15), 2.6)
     if stage.wet:
         stage.swimmer(-stage.half + 24, 8)

@@ -93,11 +93,12 @@ def column(pen: Pen, x: float, top: float, bottom: float, half: float = 3.2) -> 
 
 def sign(pen: Pen, text: str, x: float, y: float, post: float = 10, turn: float = 0) -> None:
     """A notice on a post that stands at (x, y)."""
-    half = max(len(text) * ADVANCE * 0.25 + 1.8, 5)
+    height = min(5, 25 / len(text))  # so that no board is wider than five letters
+    half = max(len(text) * ADVANCE * height / 20 + 1.8, 5)
     with pen.at(x, y, turn=turn):
         pen.line([(0, 0), (0, -post)], 1.6)
         pen.box(-half, -post - 9, 2 * half, 9)
-        letter(pen, text, 0, -post - 4.5, 5, "red", 0.21)
+        letter(pen, text, 0, -post - 4.5, height, "red", 0.21)
 
 
 def cog(pen: Pen, x: float, y: float, radius: float, dark: bool) -> None:

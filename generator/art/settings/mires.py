@@ -38,8 +38,8 @@ def _mire(stage: Stage, x: float, usual: Colour) -> None:
 def quicksand(stage: Stage) -> None:
     pen, x, left, right = stage.pen, _sink(stage), *stage.span(3)
     if not stage.has_props:
-        sign(pen, "KEEP", right - 16, 5, 20, 8)
-        sign(pen, "OFF", right - 16, 5, 11, 4)
+        sign(pen, stage.says("upper"), right - 16, 5, 20, 8)
+        sign(pen, stage.says("lower"), right - 16, 5, 11, 4)
     stage.trimming(REEDS, left + 8, 4, 1.2)
     _mire(stage, x, "paper")
     specks = stage.within([(left, 6), (right, 6)], 4.4, 2)
@@ -50,7 +50,7 @@ def quicksand(stage: Stage) -> None:
 def tar(stage: Stage) -> None:
     x, right = _sink(stage), stage.span(3)[1]
     if not stage.has_props:
-        sign(stage.pen, "NO!", right - 16, 5, 13, 8)
+        sign(stage.pen, stage.says("tar"), right - 16, 5, 13, 8)
     _mire(stage, x, "ink")
 
 
@@ -68,7 +68,7 @@ def plaster(stage: Stage) -> None:
     pen, x, left, right = stage.pen, _sink(stage), *stage.span(3)
     stage.trimming(TROWEL, left + 11, 1, turn=-14)
     if not stage.has_props:
-        sign(pen, "WET", right - 19, 5, 19, 5)
+        sign(pen, stage.says("wet"), right - 19, 5, 19, 5)
     _mire(stage, x, "paper")
     beam(pen, (right - 20, 0), (stage.half, -1), 2.2)
     stage.trimming(PAIL, right - 8, -2)

@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from ...base.locales import ENGLISH, Locale
 from ..drawing import Colour, Mark, Point
 from ..figure import Pose, adventurer
 from ..inking import halo
+from ..lettering import sign_text
 from ..pen import Pen
 from ..props import draw_prop, fitted
 from ..rock import beyond, roughened
@@ -56,11 +58,16 @@ class Stage:
     main_prop: str = ""  # for a setting that is built out of one
     has_props: bool = False  # if so, the setting's own trimmings make way
     dyed: bool = False  # the liquid is not water
+    locale: Locale = ENGLISH
     # What the setting has drawn, for whoever adds props to it:
     surface: Sequence[Point] = ()
     flooded: bool = False
     figures: list[Point] = field(default_factory=list)
     behind: list[Mark] = field(default_factory=list)
+
+    def says(self, name: str) -> str:
+        """What one of the locale's signs reads."""
+        return sign_text(self.locale, name)
 
     @contextmanager
     def background(self) -> Iterator[None]:

@@ -205,7 +205,7 @@ def ice(stage: Stage) -> None:
         with pen.at(edge + side * 2, -1, flip=side < 0, turn=-38 * side):
             pen.shape([(0, -3), (8, -3), (6.4, -1.4), (8.6, 0.4), (0, 0.4)], width=0.9)
     if not stage.has_props:
-        sign(pen, "THIN", stage.half - 15, 0, 8, stage.vary(6))
+        sign(pen, stage.says("thin"), stage.half - 15, 0, 8, stage.vary(6))
     put(pen, SPLASH, hole, -4, 0.9)
     stage.swimmer(hole, 3)
     stage.trimming(FISH, stage.half - 18, stage.depth * 0.55)

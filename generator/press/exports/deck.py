@@ -8,7 +8,6 @@ from PIL import Image
 
 from ...base.errors import Problem
 from ...base.files import slug
-from ...base.phrases import phrases
 from ..document import Document, Piece, title_of
 from ..impose import trimmed
 from ..job import Job
@@ -80,7 +79,7 @@ class Deck:
         return files
 
     def tabletop(self) -> dict[str, bytes]:
-        say, (width, height) = phrases()["export"], self._document.size
+        say, (width, height) = self._document.job.locale.words["export"], self._document.size
         dpi = 25.4 * min(MOST_PIXELS // COLUMNS / width, MOST_PIXELS // ROWS / height)
         pages = list(self._pages(dpi, BLEED))
         files, how = {}, [say["tabletop_how"].format(columns=COLUMNS, rows=ROWS)]

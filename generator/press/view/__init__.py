@@ -4,7 +4,6 @@ from functools import cache, partial
 from typing import Any
 
 from ...adventure.model import Adventure
-from ...base.phrases import Phrases, phrases
 from ...rulesets.format import LoadedRuleSet
 from ...rulesets.loading import rule_set_of
 from ...rulesets.rulebook import Rulebook
@@ -29,14 +28,13 @@ def build_view(
     doors: Doors | None = None,
     rule_set: LoadedRuleSet | None = None,
     product: str = "",
-    words: Phrases | None = None,
 ) -> dict[str, Any]:
     """The names that every template can use. The adventure's mentions are already resolved.
 
     `doors` are the map's lettered doors. The credits name the games that `product` draws on.
     """
-    book = Rulebook(rule_set or rule_set_of(adventure)[0], adventure)
-    wording = Wording(words or phrases())
+    rule_set = rule_set or rule_set_of(adventure)[0]
+    book, wording = Rulebook(rule_set, adventure), Wording(rule_set.locale)
     doors = {} if adventure.dungeon.image else doors or {}  # the user's own map has no letters
     games = book.credits(product)
     view = {
@@ -47,7 +45,13 @@ def build_view(
     }
     set_prose(view, markdown=adventure.delvepress >= 2, seen=set())
     odds = cache(partial(odds_view, adventure, book, wording))
-    return view | {"words": wording.words, "odds": odds, "listed": wording.listed}
+    return view | {
+        "words": wording.words,
+        "odds": odds,
+        "listed": wording.listed,
+        "plural": wording.plural,
+        "in_english": wording.locale.is_english,
+    }
 
 
 def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, doors: Doors) -> Item:

@@ -13,10 +13,7 @@ def campaign_view(adventure: Adventure, has_party: bool, wording: Wording) -> di
     """A first game has one too, with nothing yet in it."""
     campaign, words = adventure.campaign or Campaign(), wording.words["campaign"]
     terms, prices, reward = terms_of(adventure), prices_of(adventure), adventure.story.reward
-
-    def crowns(count: int) -> str:
-        return str(words["crowns"]["one" if count == 1 else "many"]).format(count=count)
-
+    crowns = wording.locale.crowns
     settled = [account.game for account in campaign.ledger if account.ending]
     ledger = [account for account in campaign.ledger if account.game > max(settled, default=0)]
     deadline = words["opening"]["last_chance" if campaign.game + 1 >= terms.due else "terms"]

@@ -35,7 +35,7 @@ def _one_forecast(adventure: Adventure, book: Rulebook, wording: Wording) -> dic
     odds, say = forecast(adventure), wording.words["odds"]
     has_prize = any(thing.id == "prize" for thing in adventure.things())
     expected = say["forecast" if odds.deadliest else "bloodless"].format(
-        deaths=_deaths(odds),
+        deaths=_deaths(odds, wording),
         low=odds.deaths.p10,
         high=odds.deaths.p90,
         treasure=round(odds.treasure.mean),
@@ -60,7 +60,11 @@ def _three_tables(adventure: Adventure, book: Rulebook, wording: Wording) -> dic
     rows = [
         {
             "label": say["tables"][name],
-            "cells": [wording.percent(odds.job_done), _deaths(odds), _time(odds.minutes, wording)],
+            "cells": [
+                wording.percent(odds.job_done),
+                _deaths(odds, wording),
+                _time(odds.minutes, wording),
+            ],
         }
         for name, odds in forecasts.items()
     ]
@@ -84,8 +88,9 @@ def _deadliest(odds: "Forecast", adventure: Adventure, wording: Wording) -> str:
     return str(wording.words["odds"]["deadliest"]).format(number=number, room=title)
 
 
-def _deaths(odds: "Forecast") -> str:
-    return f"{odds.deaths.mean:.1f}" if odds.deaths.mean < 10 else f"{odds.deaths.mean:.0f}"
+def _deaths(odds: "Forecast", wording: Wording) -> str:
+    mean = f"{odds.deaths.mean:.1f}" if odds.deaths.mean < 10 else f"{odds.deaths.mean:.0f}"
+    return mean.replace(".", wording.grammar["decimal_point"])
 
 
 def _time(minutes: int, wording: Wording) -> str:

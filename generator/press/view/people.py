@@ -12,7 +12,7 @@ def npc_view(npc: Npc, anchor: str, adventure: Adventure, book: Rulebook, wordin
     rules, number = book.npc(npc), adventure.numbers().get(npc.room)
     name = npc.name or wording.say("stranger")
     where = wording.say("room", number=number) if number else ""
-    who = wording.with_role(name, npc.role)
+    who, pronouns = wording.with_role(name, npc.role), wording.locale.pronouns(npc.pronouns)
     here = wording.with_aside(who, rules.mood)
     notes = [
         *wording.note("want", wording.stopped(npc.want), npc.tie),
@@ -27,7 +27,8 @@ def npc_view(npc: Npc, anchor: str, adventure: Adventure, book: Rulebook, wordin
         alt=npc.alt or name,
         number=number,
         where=where,
-        who=wording.joined((npc.role, npc.pronouns), "dot"),
+        pronouns=pronouns,
+        who=wording.joined((npc.role, pronouns), "dot"),
         stats=rules.stats,
         brief=rules.brief,
         mood=rules.mood,
@@ -65,6 +66,7 @@ def character_view(
     """A character, with what the rule set puts on their sheet."""
     rules = book.character(character)
     name = character.name or wording.say("stranger")
+    pronouns = wording.locale.pronouns(character.pronouns)
     carried = [
         item(each, alt=each.alt or each.name, holder=name, number=None, is_prize=False)
         for each in character.treasures
@@ -76,7 +78,8 @@ def character_view(
         anchor=anchor,
         name=name,
         alt=character.alt or name,
-        who=wording.joined((character.background, character.pronouns), "dot"),
+        pronouns=pronouns,
+        who=wording.joined((character.background, pronouns), "dot"),
         seat=wording.say("player", player=character.player) if character.player else "",
         stats=rules.stats,
         fields=plain(rules.fields),

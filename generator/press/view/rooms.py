@@ -33,7 +33,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
         "play_tier": room.play_tier,
         "chance": pass_chance_of(room, book, wording),
         "cards": plain(room.cards),
-        "dealt": [_card(card) for card in rules["cards"]],
+        "dealt": [_card(card, wording) for card in rules["cards"]],
         "monsters": monsters,
         "treasures": treasures,
         "treasure_names": names_line([each.name for each in room.treasures], wording),
@@ -41,8 +41,9 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
     return item(room, **(rules | added))
 
 
-def _card(card: str) -> dict[str, str | bool]:
-    return {"rank": card[:-1], "suit": card[-1], "red": card[-1] in "HD"}
+def _card(card: str, wording: Wording) -> dict[str, str | bool]:
+    rank = wording.common["ranks"].get(card[:-1], card[:-1])
+    return {"rank": rank, "suit": card[-1], "red": card[-1] in "HD"}
 
 
 def exit_views(adventure: Adventure, doors: Doors, wording: Wording) -> dict[str, list[Item]]:
@@ -83,7 +84,7 @@ def hand_lines(adventure: Adventure, wording: Wording) -> list[dict[str, str]]:
     return [
         {
             "label": say["hand"].format(hand=hand) if hand else say["no_hand"],
-            "text": say["holds"]["many" if numbers[1:] else "one"].format(
+            "text": wording.plural(say["holds"], len(numbers)).format(
                 numbers=wording.listed(numbers)
             ),
         }

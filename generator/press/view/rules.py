@@ -5,6 +5,7 @@ from typing import Any
 from ...base.located import bundled
 from ...rulesets.printed import Line
 from ...rulesets.rulebook import Rulebook
+from ...rulesets.translating import glossary_of
 from .items import plain
 from .wording import Wording
 
@@ -14,11 +15,12 @@ def rules_view(book: Rulebook, wording: Wording) -> dict[str, Any]:
 
     def backgrounds() -> Any:
         """Read only for the pages that print them."""
+        translated = glossary_of(wording.locale).text
         return plain(
             [
                 Line(
-                    each["name"],
-                    wording.stopped(each["summary"]),
+                    translated(each["name"]),
+                    wording.stopped(translated(each["summary"])),
                     each["d66"],
                     "numbered background",
                 )

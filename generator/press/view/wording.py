@@ -1,10 +1,9 @@
 """Joins words as the locale's grammar says."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...base import english
-from ...base.phrases import Phrases
+from ...base.locales import Locale
 from ...rulesets.printed import Line
 from .items import Item, item
 
@@ -14,11 +13,11 @@ _CLOSERS = "”’\"')*_"  # what may follow a sentence's last mark
 class Wording:
     """The locale's phrases, and the few rules of grammar that the view needs."""
 
-    def __init__(self, words: Phrases) -> None:
-        self.words = words
+    def __init__(self, locale: Locale) -> None:
+        self.locale = locale
+        self.words = words = locale.words
         self.common: dict[str, Any] = words["common"]
         self.grammar: dict[str, Any] = words["grammar"]
-        self.is_english = self.grammar["language"].partition("-")[0] == "en"
 
     def say(self, key: str, **facts: object) -> str:
         """A phrase of common.yaml, such as `job.pays`, filled in."""
@@ -29,14 +28,15 @@ class Wording:
 
     def counted(self, key: str, count: int, **facts: object) -> str:
         """The singular or plural of a phrase."""
-        return self.say(f"{key}.{'one' if count == 1 else 'many'}", count=count, **facts)
+        return self.plural(self.common[key], count).format(count=count, **facts)
+
+    def plural(self, phrase: Mapping[str, str], count: int) -> str:
+        """The form of a phrase that goes with this count."""
+        return self.locale.form(phrase, count)
 
     def listed(self, items: Iterable[object]) -> str:
         """`a, b and c`."""
-        *others, last = [str(each) for each in items] or [""]
-        if not others:
-            return last
-        return str(self.grammar["and"]).format(items=self.joined(others), last=last)
+        return self.locale.listed(items)
 
     def joined(self, items: Iterable[str], joiner: str = "comma") -> str:
         """Those that are not empty, with a `comma`, `semicolon` or `dot` between."""
@@ -55,14 +55,13 @@ class Wording:
 
     def mid_sentence(self, name: str) -> str:
         """A thing's name as it reads after other words."""
-        return english.mid_sentence(name) if self.is_english else name
+        return self.locale.mid_sentence(name)
 
     def with_role(self, name: str, role: str) -> str:
         """`Mop, towel warden`."""
         if not (name and role):
             return name or role
-        role = english.lowered(role) if self.is_english else role
-        return self.say("with_role", name=name, role=role)
+        return self.say("with_role", name=name, role=self.locale.lowered(role))
 
     def die(self, rows: int) -> str:
         """The die that has a face for each row, if there is one."""

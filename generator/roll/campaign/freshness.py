@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from zlib import crc32
 
 from ...adventure.model import Adventure, Character
-from ...base.english import typeset
+from ...base.locales import Locale
 from ...packs.entries import Background
 from ...packs.roller import TableRoller
 from .. import story
@@ -24,9 +24,9 @@ def _is_campaigns(table: str) -> bool:
     return table.startswith("campaign-")
 
 
-def _variant_of(background: Background, pc: Character) -> int | None:
+def _variant_of(background: Background, pc: Character, locale: Locale) -> int | None:
     """Which take on the background this is, known by how its blurb begins."""
-    openings = (typeset(each.blurb.partition("<")[0]) for each in background.variants)
+    openings = (locale.typeset(each.blurb.partition("<")[0]) for each in background.variants)
     return next((n for n, text in enumerate(openings) if text and pc.blurb.startswith(text)), None)
 
 
@@ -39,7 +39,7 @@ def _used_in(roller: TableRoller, adventure: Adventure) -> Iterator[str]:
         entry = source_of(roller.library, thing)  # none, if it is another theme's
         yield _checksum(table_of(thing), entry.key if entry else thing.entry)
         if isinstance(thing, Character) and entry:
-            yield _checksum(entry.key, _variant_of(entry, thing))
+            yield _checksum(entry.key, _variant_of(entry, thing, roller.locale))
     names = [pc.name for pc in characters] + [npc.name for npc in adventure.npcs]
     yield from (_checksum("names", name) for name in (*names, adventure.story.patron.name))
 

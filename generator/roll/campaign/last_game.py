@@ -5,7 +5,6 @@ from copy import copy
 
 from ...adventure.model import Adventure, Character
 from ...base.chance import Chance
-from ...base.english import pronoun_words
 from ...packs.entries import Creditor, Premise
 from ...packs.library import library
 from ...packs.roller import TableRoller
@@ -21,7 +20,8 @@ def last_premise(roller: TableRoller, legacy: Legacy, chance: Chance) -> Premise
     if not (legacy.campaign and legacy.party and (ending := legacy.campaign.ending)):
         return None
     if not any(each.ending == ending for each in roller.entries("premises")):
-        source = TableRoller(library(None, campaign=True))  # a pack has replaced the premises
+        # A pack has replaced the premises.
+        source = TableRoller(library(None, campaign=True, locale=roller.locale))
     else:
         source = roller
     premise: Premise = copy(source.draw("premises", chance, lambda each: each.ending == ending))
@@ -43,7 +43,7 @@ def write_epilogues(
     by_trade = {entry.id: entry for entry in roller.entries("campaign-epilogue-by-trade")}
     unmourned = chance.shuffled(adventure.campaign.graves)[:MOURNERS]
     for pc in characters:
-        facts = pronoun_words(pc.pronouns) | {"name": f"<{pc.id}.name>"}
+        facts = narrator.locale.pronoun_words(pc.pronouns) | {"name": f"<{pc.id}.name>"}
         background = source_of(roller.library, pc)
         if background and (own := by_trade.pop(background.id, None)):
             roller.drawn["campaign-epilogue-by-trade"].add(own)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...adventure import file
+from ...adventure.language import locale_of
 from ...adventure.mentions import resolved
 from ...adventure.model import (
     Adventure,
@@ -132,7 +133,7 @@ def legacy_of(earlier: Adventure | None, chance: Chance) -> Legacy:
 
 def _next_campaign(past: Adventure) -> Campaign:
     record, terms = copied(past.campaign or Campaign()), terms_of(past)
-    dead = [grave_of(pc, record.game) for pc in past.party.characters if pc.dead]
+    dead = [grave_of(pc, record.game, locale_of(past)) for pc in past.party.characters if pc.dead]
     campaign = Campaign(
         game=record.game + 1,
         scenes=scenes_played(past),

@@ -2,8 +2,7 @@
 
 from ...adventure.model import Adventure
 from ...base.chance import Chance
-from ...base.english import capital, mid_sentence
-from ...base.phrases import phrases
+from ...base.english import capital
 from ...packs.roller import TableRoller
 
 
@@ -12,10 +11,12 @@ class Narrator:
 
     def __init__(self, roller: TableRoller, past: Adventure, chance: Chance) -> None:
         self.roller, self.past, self.chance = roller, past, chance
-        words = phrases()
+        self.locale = locale = roller.locale
+        words = locale.words
         self.known = {
-            "place": mid_sentence(past.dungeon.name) or words["common"]["the_dungeon"],
-            "creditor": mid_sentence(past.party.creditor) or words["campaign"]["some_creditor"],
+            "place": locale.mid_sentence(past.dungeon.name) or words["common"]["the_dungeon"],
+            "creditor": locale.mid_sentence(past.party.creditor)
+            or words["campaign"]["some_creditor"],
         }
 
     def line(self, table: str, **facts: str) -> str:
@@ -23,13 +24,11 @@ class Narrator:
         expander = self.roller.expander(self.chance, self.known | facts)
         return capital(expander.table(f"campaign-{table}"))
 
+    def quoted(self, title: str) -> str:
+        """A title as it stands inside a sentence."""
+        opening, closing, *_ = self.locale.grammar["quotes"]
+        return f"{opening}{title.rstrip('.')}{closing}"
 
-def quoted(title: str) -> str:
-    """A title as it stands inside a sentence."""
-    opening, closing, *_ = phrases()["grammar"]["quotes"]
-    return f"{opening}{title.rstrip('.')}{closing}"
-
-
-def called(name: str) -> str:
-    """Something to call a person who may have been given no name."""
-    return name or str(phrases()["missing"]["pc"])
+    def called(self, name: str) -> str:
+        """Something to call a person who may have been given no name."""
+        return name or str(self.locale.words["missing"]["pc"])

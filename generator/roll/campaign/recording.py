@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from ...adventure.edits import Draft
+from ...adventure.language import locale_of
 from ...adventure.model import Adventure, Character, Monster, Npc, Room, Treasure
 from ...base.chance import Chance
 from ...base.english import counted, listed, typeset
@@ -177,7 +178,8 @@ def _mark_money(adventure: Adventure, happened: Record) -> None:
 def roller_for(adventure: Adventure, packs: Sequence[Pack]) -> TableRoller:
     """A roller with the tables of a game that has been played, and the campaign's."""
     theme = adventure.theme if adventure.theme in themes(packs) else None
-    return TableRoller(library(theme, packs, campaign=True), avoided(adventure.recipe))
+    tables = library(theme, packs, campaign=True, locale=locale_of(adventure))
+    return TableRoller(tables, avoided(adventure.recipe))
 
 
 def _background(roller: TableRoller, name: str) -> Background:

@@ -6,11 +6,10 @@ from dataclasses import replace
 from ...adventure.mentions import REFERENCE
 from ...adventure.model import Adventure, Monster, Npc, Room
 from ...base.chance import Chance
-from ...base.english import mid_sentence
 from ...packs.roller import TableRoller
 from ..people import introduced, write_npc
 from .legacy import Legacy, comes_back, foes_at_large
-from .narrator import Narrator, called, quoted
+from .narrator import Narrator
 
 
 def write_grudges(roller: TableRoller, legacy: Legacy, chance: Chance) -> None:
@@ -28,13 +27,13 @@ def _grudge(narrator: Narrator, foe: Monster, room: Room) -> str:
     for treasure in room.treasures:
         for pc in characters:
             if not pc.dead and treasure.carrier.lower() in {pc.id, pc.name.lower()} - {""}:
-                thing = mid_sentence(called(treasure.name))
-                return narrator.line("grudge-theft", name=called(pc.name), treasure=thing)
+                thing = narrator.locale.mid_sentence(narrator.called(treasure.name))
+                return narrator.line("grudge-theft", name=narrator.called(pc.name), treasure=thing)
     for pc in characters:
         if pc.dead and pc.died_in.lower() == room.id:
-            return narrator.line("grudge-death", name=called(pc.name))
+            return narrator.line("grudge-death", name=narrator.called(pc.name))
     outcome = past.story.outcome if foe.id == "boss" else None
-    return narrator.line(f"grudge-{outcome or 'met'}", room=quoted(room.title))
+    return narrator.line(f"grudge-{outcome or 'met'}", room=narrator.quoted(room.title))
 
 
 def reunite(
@@ -82,7 +81,7 @@ def renew_contacts(
         elif pc.spare and len(named) == 1:  # nobody has heard it yet
             pc.contact = _renamed(written.contact, dict.fromkeys(named, stranger))
         else:
-            pc.contact = narrator.line("contact", npc=introduced(stranger))
+            pc.contact = narrator.line("contact", npc=introduced(stranger, roller.locale))
 
 
 def _renamed(text: str, ids: Mapping[str, str]) -> str:

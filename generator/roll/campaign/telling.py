@@ -6,18 +6,17 @@ from typing import get_args
 from ...adventure.campaign import Account, Grave, Offer, OfferKind
 from ...adventure.model import Adventure, Campaign, Character, Room
 from ...base.chance import Chance
-from ...base.english import counted, listed, mid_sentence, pronoun_words
 from ...packs.entries import Creditor, Premise
 from ...packs.roller import TextExpander
 from ...rulesets.accounts import account_of
 from ..people import introduced
 from ..sources import source_of
 from .legacy import Legacy, comes_back, foes_at_large
-from .narrator import Narrator, called, quoted
+from .narrator import Narrator
 
 DEATHS_TOLD = 3  # in full; the rest are only named
 
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]”)\s+")
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][”“»«])\s+")
 _DEBT = re.compile(r"<party\.(owed|creditor)>")
 _JOB = re.compile(r"<(patron|prize|boss|story)\.")
 
@@ -28,11 +27,18 @@ def what_happened(narrator: Narrator) -> str:
     lines = [_job(narrator), *_deaths(narrator)]
     returning = list(filter(comes_back, past.npcs))
     groups = {
-        "befriended": [called(npc.name) for npc in returning if npc.befriended],
-        "wronged": [called(npc.name) for npc in returning if not npc.befriended],
-        "at-large": [mid_sentence(called(foe.name)) for foe, _ in foes_at_large(past)],
+        "befriended": [narrator.called(npc.name) for npc in returning if npc.befriended],
+        "wronged": [narrator.called(npc.name) for npc in returning if not npc.befriended],
+        "at-large": [
+            narrator.locale.mid_sentence(narrator.called(foe.name))
+            for foe, _ in foes_at_large(past)
+        ],
     }
-    lines += [narrator.line(table, who=listed(names)) for table, names in groups.items() if names]
+    lines += [
+        narrator.line(table, who=narrator.locale.listed(names))
+        for table, names in groups.items()
+        if names
+    ]
     account = account_of(past)
     return " ".join(lines if account.ending else [*lines, _money(narrator, account)])
 
@@ -40,10 +46,12 @@ def what_happened(narrator: Narrator) -> str:
 def _job(narrator: Narrator) -> str:
     past = narrator.past
     names = {thing.id: getattr(thing, "name", "") for thing in past.things()}
-    facts = {key: mid_sentence(names.get(key, "")) for key in ("boss", "prize")}
+    facts = {key: narrator.locale.mid_sentence(names.get(key, "")) for key in ("boss", "prize")}
     facts["patron"] = past.story.patron.name
     if not all(facts.values()):
-        return narrator.line("own-game", title=quoted(past.title or narrator.known["place"]))
+        return narrator.line(
+            "own-game", title=narrator.quoted(past.title or narrator.known["place"])
+        )
     return narrator.line(past.story.outcome or "played", **facts)
 
 
@@ -66,22 +74,22 @@ def _deaths(narrator: Narrator) -> list[str]:
     told = dead if len(dead) <= DEATHS_TOLD else dead[: DEATHS_TOLD - 1]
     lines = []
     for pc in told:
-        facts = pronoun_words(pc.pronouns) | {"name": called(pc.name)}
+        facts = narrator.locale.pronoun_words(pc.pronouns) | {"name": narrator.called(pc.name)}
         if room := _deathbed(past, pc):
             lines.append(
-                narrator.line(_manner(room) or "died-in", room=quoted(room.title), **facts)
+                narrator.line(_manner(room) or "died-in", room=narrator.quoted(room.title), **facts)
             )
         else:
             lines.append(narrator.line("died", **facts))
-    if others := [called(pc.name) for pc in dead[len(told) :]]:
-        lines.append(narrator.line("also-dead", who=listed(others)))
+    if others := [narrator.called(pc.name) for pc in dead[len(told) :]]:
+        lines.append(narrator.line("also-dead", who=narrator.locale.listed(others)))
     return lines
 
 
 def _money(narrator: Narrator, account: Account) -> str:
     before, debt = account.opening, account.closing
     table = "debt-fell" if debt < before else "debt-rose" if debt > before else "debt-stood"
-    sums = {"before": counted(before, "Crown"), "debt": counted(debt, "Crown")}
+    sums = {"before": narrator.locale.crowns(before), "debt": narrator.locale.crowns(debt)}
     return narrator.line(table if debt else "debt-paid", **sums)
 
 
@@ -91,7 +99,7 @@ def graves_of(narrator: Narrator) -> list[Grave]:
     for pc in (pc for pc in past.party.characters if pc.dead):
         room = _deathbed(past, pc)
         table = f"epitaph-{_manner(room)}".rstrip("-")
-        epitaph = pc.epitaph or narrator.line(table, **pronoun_words(pc.pronouns))
+        epitaph = pc.epitaph or narrator.line(table, **narrator.locale.pronoun_words(pc.pronouns))
         game = past.campaign.game if past.campaign else 1
         graves.append(
             Grave(pc.name or pc.id, pc.background, game, room.title if room else "", epitaph)
@@ -107,7 +115,7 @@ def open_game(
     campaign = adventure.campaign or Campaign()
     tale.previously = what_happened(narrator)
     campaign.graves += graves_of(narrator)
-    narrator.known["creditor"] = mid_sentence(adventure.party.creditor)
+    narrator.known["creditor"] = narrator.locale.mid_sentence(adventure.party.creditor)
     if campaign.ending:
         return
     tale.hook = later_hook(expander, premise, tale.hook, campaign)
@@ -121,7 +129,9 @@ def open_game(
 
 def later_hook(expander: TextExpander, premise: Premise, hook: str, campaign: Campaign) -> str:
     """Opens on the last outcome, and leaves the debt to the creditor's letter."""
-    own = expander.key(premise, "later_hook").replace("<patron.name>", introduced("patron"), 1)
+    own = expander.key(premise, "later_hook").replace(
+        "<patron.name>", introduced("patron", expander.locale), 1
+    )
     sentences = _SENTENCE_BREAK.split(hook)
     job = [each for each in sentences if _JOB.search(each) or not _DEBT.search(each)]
     outcome = campaign.ledger[-1].outcome if campaign.ledger else None

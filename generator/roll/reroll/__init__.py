@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ...adventure.edits import Draft
+from ...adventure.language import locale_of
 from ...adventure.model import Adventure, Character, Npc, Room
 from ...adventure.targets import Route, part_at, put, route_to
 from ...base.chance import Chance
@@ -74,13 +75,8 @@ def reroll(
     packs = packs_for(adventure) if packs is None else packs
     # A Keeper's own adventure may name a theme that has no tables.
     theme = adventure.theme if choice_of(adventure.theme) in themes(packs) else None
-    session = RerollSession(
-        adventure,
-        TableRoller(
-            library(theme, packs, campaign=bool(adventure.campaign)), avoided(adventure.recipe)
-        ),
-        source.text,
-    )
+    tables = library(theme, packs, campaign=bool(adventure.campaign), locale=locale_of(adventure))
+    session = RerollSession(adventure, TableRoller(tables, avoided(adventure.recipe)), source.text)
     session.locks.update(route_to(adventure, part, session.routes) for part in keep)
     chance = Chance(seed or make_seed(), "reroll")
     notes = []

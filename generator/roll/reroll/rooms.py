@@ -138,7 +138,7 @@ def _swap_monster(session: RerollSession, room: Room, index: int, chance: Chance
         new.business = chance.pick(fitting) if fitting else ""
         instead = f", {new.business}" if fitting else ""
         room.text = room.text.replace(f", {was_doing}", instead, 1)
-    rename_in(room, old.name, new.name)
+    rename_in(room, old.name, new.name, roller.locale)
 
 
 def _business_in(session: RerollSession, room: Room, monster: Monster) -> str:

@@ -105,7 +105,8 @@ class RerollSession:
 
     def mentions(self) -> dict[str, str]:
         """As in a roll, but with stand-ins for whatever this adventure lacks."""
-        finale, missing, tale = self.finale(), phrases()["missing"], self.adventure.story
+        finale, tale = self.finale(), self.adventure.story
+        missing = self.roller.locale.words["missing"]
         found = story.mentions(finale.id if finale else "")
         for key, is_there, stand_in in (
             ("boss", "boss" in self.routes, "boss"),

@@ -2,7 +2,7 @@
 
 from ...adventure.model import Patron, Room, Rumour
 from ...base.chance import Chance
-from ...base.english import capital, typeset
+from ...base.english import capital
 from ...base.records import copied
 from ...packs.entries import Creditor, Premise
 from ...packs.library import CORE
@@ -112,7 +112,8 @@ def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
             # One with placeholders might draw other words than the room's text did.
             text = getattr(scenes[room.scene], key)
             if not (getattr(room, key) or "<" in text or session.locked(room.id, key)):
-                setattr(room, key, mentioning_title(room, capital(typeset(text))))
+                text = capital(session.roller.locale.typeset(text))
+                setattr(room, key, mentioning_title(room, text))
 
     def roll(chance: Chance) -> list[Rumour]:
         expander = session.roller.expander(chance, session.mentions(), premise)
