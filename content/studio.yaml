@@ -118,7 +118,7 @@ hints:
   table: One entry a line.
   credits: One a line.
   props: A thing or two to draw, one a line.
-  language: Such as en or de.
+  language: Such as en or de. The pages’ own phrases come from a folder such as locale/de.
   image: PNG, JPEG, WebP or SVG, up to 50 MB and 50 megapixels.
   zine_parts: With none chosen, it has them all.
 

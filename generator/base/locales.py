@@ -33,7 +33,7 @@ def tag_named(text: str) -> str:
     return "-".join([first, *cased])
 
 
-Language = Annotated[str, Via(tag_named)]
+Language = Annotated[str, Via(tag_named, f"^(?:{_TAG.pattern})?$")]
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,7 @@ class Via:
     """A function that tidies text, or raises ValueError with the fix."""
 
     convert: Callable[[str], Any]
+    pattern: str = ""  # for the JSON Schema
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import is_dataclass
 from typing import Any, Literal, get_args, get_origin
 
-from .records import SPELLINGS, TRUTHS, Also, Between, RecordKey, Shorthand, keys_of, unwrapped
+from .records import SPELLINGS, TRUTHS, Also, Between, RecordKey, Shorthand, Via, keys_of, unwrapped
 
 Schema = dict[str, Any]
 
@@ -59,6 +59,8 @@ class Schemas:
         if hint is bool:
             words = {"type": "string", "pattern": spelt_loosely(TRUTHS)}
             return {"anyOf": [{"enum": [True, False, 0, 1, None]}, words]}
+        if pattern := next((mark.pattern for mark in marks if isinstance(mark, Via)), ""):
+            return {"type": ["string", "null"], "pattern": pattern}
         if hint is str:
             return {"type": _TEXT}
         limits = {"minimum": bounds.low, "maximum": bounds.high} if bounds else {}
