@@ -30,6 +30,7 @@ from . import boxes
 from .document import Document
 from .first_release import adapter
 from .fonts import FONT_ENDINGS
+from .glyph_arrays import declare_glyph_arrays
 from .html_input import parsed_html
 from .paper import PIXEL, Size
 from .sheets import Placement, Sheet
@@ -131,6 +132,7 @@ class _Fonts(FontConfiguration):  # type: ignore[misc]
 @lru_cache(maxsize=1)
 def _fonts(process: int, own_fonts: str) -> _Fonts:
     """Fonts cannot be unloaded, so other fonts start afresh. So does a forked worker."""
+    declare_glyph_arrays()
     return _Fonts()
 
 

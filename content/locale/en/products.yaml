@@ -12,7 +12,7 @@ one-page: {name: One-page adventure, how: one side of one sheet}
 zine: {name: Zine, title: "{title}", how: "in reading order, for screens; print the booklet"}
 zine-booklet:
   name: Booklet
-  how: "two-sided, flip on the short edge; fold and staple. No duplex: print the odd pages, turn the stack, then the even ones"
+  how: "two-sided, flip on the short edge; fold and staple"
 mini-zine: {name: Mini-zine, how: "one-sided; fold on the dots, slit the solid line"}
 worksheet:
   name: Worksheets

@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-GROWTH = 1.6  # text's height goes up by about this power of its type size
+GROWTH = 1.7  # text's height goes up by about this power of its type size
+CAUTION = 1.035  # a guess that is too hopeful costs a second layout
 POINT = 0.3528  # mm
 # Typical lengths in em, good enough for a first guess.
 LETTER, LINE, GAP = 0.4, 1.2, 0.33
@@ -20,6 +21,12 @@ def likely_height(html: str, size: float, width: float) -> float:
         letters = len(re.sub("<[^>]*>", "", paragraph))
         height += HEIGHTS.get(tag) or GAP + LINE * math.ceil(letters * LETTER * em / width)
     return height * em
+
+
+def first_size(html: str, sizes: Sequence[float], width: float, room: float) -> float:
+    """The largest of `sizes` at which two columns, `width` by `room` mm, should hold the HTML."""
+    fitting = (each for each in sizes if likely_height(html, each, width) * CAUTION <= 2 * room)
+    return next(fitting, min(sizes))
 
 
 def best_split(tops: Sequence[float]) -> dict[str, Any]:

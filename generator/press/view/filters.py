@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from ...base.english import capital
 from .booklet import clean_breaks, into_chapters, plan_booklet
-from .columns import best_split, likely_height, likely_size
+from .columns import best_split, first_size, likely_size
 from .prose import as_blocks
 from .sections import with_sections
 
@@ -55,7 +55,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "css_content": css_content,
     "fill": fill,
     "into_chapters": into_chapters,
-    "likely_height": likely_height,
+    "first_size": first_size,
     "likely_size": likely_size,
     "plain": plain,
     "plan_booklet": plan_booklet,
