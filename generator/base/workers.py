@@ -6,8 +6,10 @@ in mid-task, or replace a forked worker.
 
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 import traceback
 from collections import Counter, deque
@@ -34,7 +36,8 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _serve(pipe: Any, parents_ends: list[Any], background: bool) -> None:
+def _serve(pipe: Any, parents_ends: list[Any], background: bool, scratch: str) -> None:
+    tempfile.tempdir = scratch
     if background and sys.platform != "win32":
         os.nice(2)
     for end in parents_ends:  # a fork inherits them, and would never see the parent hang up
@@ -51,6 +54,7 @@ def _serve(pipe: Any, parents_ends: list[Any], background: bool) -> None:
             except Exception:
                 answer = None, RuntimeError(f"a worker failed:\n{traceback.format_exc()}")
             pipe.send(answer)
+    shutil.rmtree(scratch, ignore_errors=True)  # the parent has gone
 
 
 class WorkerPool:
@@ -65,6 +69,7 @@ class WorkerPool:
     ) -> None:
         self.size, self.tasks_per_worker, self.background = size, tasks_per_worker, background
         self._workers: dict[Any, Any] = {}  # each process, by the pipe to it
+        self._scratch: dict[Any, str] = {}  # each one's temporary folder, likewise
         self._turn = threading.Lock()
         self._closed = False
 
@@ -113,16 +118,19 @@ class WorkerPool:
         """Those workers, or everyone."""
         leaving = {pipe: self._workers.pop(pipe) for pipe in pipes or list(self._workers)}
         for process in leaving.values():
-            process.kill()  # workers write no files, so there is nothing to finish
+            process.kill()  # workers write only temporary files, so there is nothing to finish
         for pipe, process in leaving.items():
             process.join()
             pipe.close()
+            shutil.rmtree(self._scratch.pop(pipe), ignore_errors=True)
 
     def _start_worker(self) -> Any:
         ours, theirs = multiprocessing.Pipe()
         ends = [] if self.background else [ours, *self._workers]
         context: Any = multiprocessing.get_context("spawn" if self.background else None)
-        process = context.Process(target=_serve, args=(theirs, ends, self.background), daemon=True)
+        self._scratch[ours] = tempfile.mkdtemp(prefix="delvepress-")
+        arguments = theirs, ends, self.background, self._scratch[ours]
+        process = context.Process(target=_serve, args=arguments, daemon=True)
         process.start()
         theirs.close()
         self._workers[ours] = process

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import tempfile
 from collections import Counter
 
 from generator.base.workers import Task, WorkerPool
@@ -23,3 +24,11 @@ def test_without_a_shift_each_lot_finds_its_own_worker_again():
             dict(pool.assigned([iter([Task(signed, (n,))]) for n in range(2)])) for _ in range(2)
         )
     assert first == second and first[0] != first[1]
+
+
+def test_what_a_stopped_worker_left_in_the_temporary_folder_is_removed(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with WorkerPool(2) as pool:
+        left = pool.run(tempfile.mkdtemp)
+        assert left.startswith(str(tmp_path)) and os.path.isdir(left)
+    assert list(tmp_path.iterdir()) == []
