@@ -73,3 +73,18 @@ def test_ctrl_c_while_importing_prints_no_traceback():
     )
     run = started(code, "roll")
     assert (run.communicate()[1], run.returncode) == (b"", 130)
+
+
+def test_ctrl_c_that_a_library_turns_into_an_import_error_prints_no_traceback():
+    code = (
+        "import signal, sys\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "class Interrupt:\n"
+        "    def find_spec(self, name, *rest):\n"
+        "        try: name == 'yaml' and signal.raise_signal(signal.SIGINT)\n"
+        "        except KeyboardInterrupt: raise ImportError(name) from None\n"
+        "sys.meta_path.insert(0, Interrupt())\n"
+        "from generator.__main__ import main; main()"
+    )
+    run = started(code, "roll")
+    assert (run.communicate()[1], run.returncode) == (b"", 1)
