@@ -10,6 +10,7 @@ from ..packs.entries import KINDS, Entry, TextEntry
 from ..packs.pack import About
 from ..rulesets.format import RuleSet
 
+_RESULT = r"^[-<>≤≥]?\d"
 _DIE = r"^(\d+|\d*[Dd](\d+|%|[Ff])( ?[-+−Xx×*] ?\d+)?)$"
 
 
@@ -42,7 +43,7 @@ def _pack() -> Schema:
 
     def table(kind: type[Entry]) -> Schema:
         entry = schemas.of(kind)
-        by_results = {"propertyNames": {"pattern": r"^[-<>≤≥]?\d"}, "additionalProperties": entry}
+        by_results = {"propertyNames": {"pattern": _RESULT}, "additionalProperties": entry}
         entries = {"type": ["array", "object"], "items": entry, **by_results}
         said: dict[tuple[str, ...], Schema] = {
             ("title", "name"): schemas.of(str),
@@ -60,9 +61,15 @@ def _pack() -> Schema:
     about: dict[tuple[str, ...], Schema] = {
         (key.name,): schemas.of(key.hint) for key in keys_of(About).values()
     }
-    root = {
+    by_name = {
         "type": "object",
         **keyed(about | {(name,): table(kind) for name, kind in KINDS.items()}),
         "additionalProperties": table(TextEntry),
     }
+    # A file may also be one table. Its name, which a schema cannot see, says of what.
+    results = {"minProperties": 1, "propertyNames": {"pattern": _RESULT}}
+    is_one_table = {"anyOf": [{"type": "array"}, {"required": ["entries"]}, results]}
+    kinds: list[type[Entry]] = [TextEntry, *KINDS.values()]
+    one_table = {"anyOf": [table(kind) for kind in dict.fromkeys(kinds)]}
+    root = {"if": is_one_table, "then": one_table, "else": by_name}
     return schemas.document("Delvepress pack", root)
