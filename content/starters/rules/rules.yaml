@@ -36,12 +36,12 @@ monster:
   brief: "{2 * penalty} HD"
 
 npc:
-  stats: "1 Hit Die, {hp} hit points"
+  stats: [{when: hp, text: "1 Hit Die, {hp} hit points"}, 1 Hit Die]
 
 character:
   spare: Roll 3d6 for each ability.
   fields:
-    - {label: Hit points, text: "{hp}"}
+    - {label: Hit points, text: [{when: hp, text: "{hp}"}]}
     - {label: Strength}
     - {label: Dexterity}
     - {label: Charisma}
