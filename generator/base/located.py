@@ -133,8 +133,9 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> Problem:
         return Problem(_SECOND, places[0])
     if "quoted scalar" in (error.context or "") and "end of" in (error.problem or ""):
         return Problem("this quote is never closed. Close it.", places[-1])
-    if (above := source.line(places[0].line - 1)).lstrip().startswith(("//", "/*")):
-        places.insert(0, Place(source, places[0].line - 1, above.index("/") + 1))
+    for number in (places[0].line - 1, 1):  # read as text, a comment trips a later line
+        if (above := source.line(number)).lstrip().startswith(("//", "/*")):
+            places.insert(0, Place(source, number, above.index("/") + 1))
     for place in places:
         for pattern, cause in _CAUSES:
             if re.match(pattern, source.line(place.line)[:500]):

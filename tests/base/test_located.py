@@ -77,6 +77,7 @@ def test_json_may_escape_emoji():
         ("a: 1\n---\nb: 2", 3, "second document"),
         ("a: 1\nb: \x07", 2, r"U\+0007"),
         ("```yaml\na: 1\n```", 1, "code fence"),
+        ('// mine\n{\n "a": 1\n}', 1, "a comment starts with"),
         ('{\n // mine\n "a": 1\n}', 2, "a comment starts with"),
     ],
 )
