@@ -69,11 +69,12 @@ def _said(
     if part.name in drawn and not part.another:
         return [*count, Piece(say["of_same" if count else "same"].format(name=drawn[part.name]))]
     if part.name in tables:
+        is_second = part.another and part.name in drawn
         drawn[part.name] = drawn[part.alias] = words
         words = locale.plural(words) if (part.plural or count) and words[-1] != "s" else words
         before = (
             say["more" if count else "another"]
-            if part.another
+            if is_second
             else english.article(words)
             if part.article and locale.is_english
             else ""

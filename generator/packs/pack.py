@@ -92,7 +92,10 @@ def _read_folder(folder: Path, problems: list[Problem], alone: bool, column: str
     plain = {f.with_suffix("") for f in files if f.suffix.lower() not in _PERHAPS_TABLES}
     for file in files:
         suffix = file.suffix.lower()
-        if file.is_dir() or suffix not in SUFFIXES:
+        if file.is_dir():
+            _skip(file, "it is a link to a folder. Copy the folder itself into the pack.")
+            continue
+        if suffix not in SUFFIXES:
             _skip(file, "tables are read from YAML, JSON, CSV, workbooks, Markdown and text.")
             continue
         try:

@@ -48,7 +48,7 @@ def test_placeholders_become_cross_references(tmp_path):
     room, fish = tables_of(booklet(select([f"{path}:room"])))
     assert [(row["results"], flat(row)) for row in room["rows"]] == [
         ("1–3", "A [fish 2] bites the same fish; 2d6 more [fish 2] are here"),
-        ("4–6", "another [fish 2] d6"),
+        ("4–6", "[fish 2] d6"),
     ]
     assert (fish["number"], fish["die"], flat(fish["rows"][-1])) == (2, "d6", "Roll again.")
 

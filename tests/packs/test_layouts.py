@@ -15,6 +15,7 @@ from odf import opendocument, table, text
 
 from generator.base.errors import Source
 from generator.packs.entries import label
+from generator.packs.entry_summary import pieces
 from generator.packs.foundry import foundry_tables
 from generator.packs.importers import read_file, read_tables
 from tests.support import call, sweep
@@ -287,3 +288,40 @@ def test_a_link_out_of_a_pack_is_refused(link, tmp_path):
     assert (
         said.exit_code == 1 and "leads out of the pack" in said.stderr and "hush" not in said.output
     )
+
+
+def test_a_link_to_a_folder_is_skipped_as_such(tmp_path):
+    (pack := tmp_path / "pack").mkdir()
+    (pack / "smells.txt").write_text("Damp\nLeek\n")
+    (pack / "more").symlink_to(tmp_path, target_is_directory=True)
+    assert "more is skipped: it is a link to a folder" in call("check", pack).stderr
+
+
+UNDER_PROSE = "{}\n\n| Roll | Beast |\n|---|---|\n| 2-5 | Rat |\n| 6-12 | Bat |\n"
+
+
+@pytest.mark.parametrize(
+    "above", ["Roll d4 + d8 once each watch that you are here.", "Beasts (d4+d8)"]
+)
+def test_mixed_dice_in_the_line_above_a_table_are_refused(above):
+    tables, (problem,) = read("a.md", UNDER_PROSE.format(above))
+    assert not tables and "only one kind of die" in problem
+
+
+@pytest.mark.parametrize(
+    ("above", "rat", "bat"), [("Roll d11+1.", 4, 7), ("They bite for d4 + d8.", 10, 26)]
+)
+def test_the_line_above_a_table_names_its_die_only_if_it_says_to_roll(above, rat, bat):
+    assert read("a.md", UNDER_PROSE.format(above)) == ({"a": shares(Rat=rat, Bat=bat)}, [])
+
+
+@pytest.mark.parametrize("line", ["Door (d2): 1 stuck; 2 open", "1-3 stuck, 4-5 locked, 6 open"])
+def test_a_table_on_one_line_is_refused_but_an_entry_may_hold_one(line):
+    tables, (problem,) = read("a.txt", line)
+    assert not tables and "on a line of its own" in problem
+    assert len(read("a.txt", f"Wall\nFloor\nA door: {line}\nRoof")[0]["a"]) == 4
+
+
+def test_a_first_draw_is_not_printed_as_another():
+    said = pieces("The <another beast> and <another beast>", {"beast": "beast"})
+    assert "".join(piece.text for piece in said) == "The beast and another beast"

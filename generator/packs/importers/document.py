@@ -9,11 +9,11 @@ from itertools import groupby
 from markdown_it import MarkdownIt
 
 from ...base.errors import InputError, Source
-from ...base.located import Node
+from ...base.located import Node, key_of
 from ..entries import KINDS, TextEntry
 from ..tables import Table, fill
 from .grid import Grid
-from .headings import cell, die_in, name_of, odd_dice, text_at, title_of
+from .headings import RESULTS, cell, die_in, name_of, odd_dice, text_at, title_of
 from .inline import from_obsidian
 from .pasted import Listing, Numbered, read_lists
 
@@ -24,6 +24,7 @@ _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
 _QUOTED = re.compile(r"^(?: {0,3}>)+(?= |$)")
 _BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
 _DESCRIPTION = re.compile(r"(?i)description: *(.*)")
+_WHAT_TO_ROLL = re.compile(r"(?i)\broll(?: \S+){1,6}|^(?:\w+ ){0,4}\(?\d*d\d[^|.]{0,12}$")
 _CELL = re.compile(r"(?:\[\[[^\[\]]*\]\]|`dice[^`]*`|\\.|[^|\\]|\\$)+|(?<=\|)(?=\|)")
 
 
@@ -134,7 +135,12 @@ def _blocks(
         return table
 
     for lines in grids:
-        yield headed(lines[-1][0]), [_cells(line, source, tidy) for line in lines]
+        rows = [_cells(line, source, tidy) for line in lines]
+        above = [line for line in section.lines if line[0] < lines[0][0] and line[1].strip()]
+        table = headed(lines[-1][0])
+        if above and rows[0] and key_of(rows[0][0].value) in RESULTS:
+            _take_die(table, cell(tidy(above[-1][1]), source, above[-1][0], 1))
+        yield table, rows
     try:
         listings = read_lists([(n, tidy(text)) for n, text in rest], source, bare and not grids)
     except InputError as error:
@@ -142,6 +148,13 @@ def _blocks(
         return
     for listing in listings:
         yield _introduced(headed(listing.rows[-1][1].line), listing), listing
+
+
+def _take_die(table: Table, above: Node) -> None:
+    """A column headed only "Roll" leaves the line above it to say what is rolled."""
+    if found := _WHAT_TO_ROLL.search(above.value):
+        table.die = table.die or die_in(found[0])
+        table.faults += odd_dice(text_at(found[0], above))
 
 
 def _introduced(table: Table, listing: Listing) -> Table:

@@ -18,6 +18,8 @@ _RESULTS = re.compile(
 _FIRST_RESULTS = (0, 1, 2, 3, 4, 11, 111)
 _HYPHENATED = ("well", "ill", "half", "self", "all", "ex", "non", "one", "two", "three", "four")
 _SECOND_COLUMN = re.compile(r"(?:\t| {2,})(?=\d{1,3}(?:[-–]\d{1,3})?[.):]?\s+\S)")
+_RUN_IN = re.compile(r"(?:^|[:;,.] )(\d{1,3})(?:[-–](\d{1,3}))?[.):]? (?=[^\W\d])")
+_DIE_FIRST = re.compile(r"(?i)[^:]{0,60}\b\d*d\d+\)?:")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 
 
@@ -51,6 +53,8 @@ class _Line:
 
 def read_lists(lines: list[Numbered], source: Source, bare: bool) -> list[Listing]:
     """With `bare`, lines that have neither numbers nor bullets are an entry each."""
+    if bare:
+        _refuse_run_in(lines, source)
     lines = _in_one_column(lines, source)
     read = [
         _line(number, text, not before.strip())
@@ -75,6 +79,20 @@ def read_lists(lines: list[Numbered], source: Source, bare: bool) -> list[Listin
         or ((die := die_in(read[0].whole)) and die.sides == len(read) - 1)
     )
     return _gathered(read, {line.number for line in read[bool(titled) :]}, source)
+
+
+def _refuse_run_in(lines: list[Numbered], source: Source) -> None:
+    """Where only some lines are like `Door: 1-3 stuck; 4-6 open`, they are entries with a roll in."""
+    written = [(number, text) for number, text in lines if text.strip()]
+    if written and all(_is_run_in(text) for _, text in written):
+        message = "a whole table is on this one line. Put each result on a line of its own."
+        raise InputError(message, Place(source, written[0][0]))
+
+
+def _is_run_in(text: str) -> bool:
+    spans = [(int(low), int(high or low)) for low, high in _RUN_IN.findall(text)]
+    runs_on = len(spans) > 1 and all(a[1] + 1 == b[0] for a, b in pairwise(spans))
+    return runs_on and (bool(_DIE_FIRST.match(text)) or any(low < high for low, high in spans))
 
 
 def _in_one_column(lines: list[Numbered], source: Source) -> list[Numbered]:
