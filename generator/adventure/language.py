@@ -52,7 +52,9 @@ def home_of(recipe: Recipe) -> Path:
 def _folders(language: str, home: Path, recipe: Recipe) -> list[Path]:
     packs = [_folder_of(pack) for pack in reversed(recipe.pack or ())]
     earlier = [_folder_of(recipe.after)] if recipe.after else []
-    originals = [folder / FOLDER for folder in (home, *packs, *earlier, Path())]
+    # With no language asked for, a `locale` folder that lies about may be another program's.
+    folders = [home, *packs, *earlier, Path()] if language else packs
+    originals = [folder / FOLDER for folder in folders]
     return folders_for(language, originals + [folder / COPY for folder in (home, *earlier)])
 
 

@@ -135,7 +135,7 @@ class Document:
             "large": self.large,
             "ink": job.ink,
             "inks": job.look.palette(job.ink),
-            "look": {"font": job.look.font, "cover": cover_layout(job.adventure)},
+            "look": {"font": job.display_font, "cover": cover_layout(job.adventure)},
             "leave_out": _leave_out,
             "measure": lambda html, grow=True: [],  # only the PDF's renderer can
             "count_pages": lambda html: 0,  # only a browser that makes the PDF can

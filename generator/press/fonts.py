@@ -120,6 +120,16 @@ def has(face: str, text: str) -> bool:
     return all(ord(letter) in _letters(face) for letter in _UNUSUAL.findall(text))
 
 
+def display_font(font: str, words: str) -> str:
+    """That font or, so that no heading mixes two, the first other that has these words' letters."""
+    letters = "".join(filter(str.isalpha, set(words)))
+    for family in (font, "DelveSlab", "DelveScript"):
+        face = family.removeprefix("Delve").lower()
+        if face not in _DISPLAY or has(face, letters):
+            return family
+    return "Delve"
+
+
 def missing_letters(adventure: Adventure) -> list[Problem]:
     """A warning for each text with letters that no embedded font has."""
     problems = []

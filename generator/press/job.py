@@ -15,6 +15,7 @@ from ..base.errors import InputError, Problem, did_you_mean
 from ..base.locales import ENGLISH, Locale
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulebook import Rulebook
+from .fonts import display_font
 from .paper import card_size_named, paper_named
 from .pictures import Pictures
 from .product import Product, UnknownProduct
@@ -86,6 +87,13 @@ class Job:
         return build_view(
             self.adventure, doors=self.doors, rule_set=self.rule_set, product=product.name
         )
+
+    @cached_property
+    def display_font(self) -> str:
+        """The look's, if it can spell the language."""
+        if self.locale.is_english:
+            return self.look.font
+        return display_font(self.look.font, f"{self.title} {self.locale.words}")
 
     @cached_property
     def doors(self) -> dict[frozenset[str], str]:

@@ -141,7 +141,12 @@ def test_a_rule_sets_wordings(to, kind, fault):
 
 def test_a_locale_follows_its_adventure_and_then_the_campaign():
     write("pack/locale/de", GERMAN)
-    assert call("roll", "--pack", "pack", "--language", "DE", "-o", "one/").exit_code == 0
+    assert (
+        call(
+            "roll", "--length", "speed", "--pack", "pack", "--language", "DE", "-o", "one/"
+        ).exit_code
+        == 0
+    )
     shutil.rmtree("pack")
     page, said = keeper_page("one")
     assert "Inhalt" in page and "warning" not in said
@@ -160,9 +165,26 @@ def test_a_recipe_keeps_its_locale_beside_it_and_a_pack_can_reword_english():
     write("mine", {"recipe.yaml": "language: de", "locale/de/labels.yaml": "notes: Inhalt"})
     write("pack/locale/en", {"labels.yaml": "notes: Heads up"})
     for how, label in (["mine/recipe.yaml"], "Inhalt"), (["--pack", "pack"], "Heads up"):
-        result = call("kit", *how, "--only", "keeper", "--format", "html", "-o", label)
+        result = call(
+            "kit", *how, "--length", "speed", "--only", "keeper", "--format", "html", "-o", label
+        )
         assert result.exit_code == 0 and label in Path(label, "keeper.html").read_text("utf-8")
     assert "no problems" in call("check", "pack").stderr
+
+
+def test_a_locale_folder_that_nobody_asked_for_is_left_alone():
+    write("locale/en", {"common.yaml": "welcome: Hello"})
+    result = call("kit", "--only", "rules", "--format", "html", "-o", "kit", "--strict")
+    assert result.exit_code == 0 and not Path("kit/locale-copy").exists()
+
+
+@pytest.mark.parametrize(
+    ("word", "font"),
+    [("Größe", "DelveMarker"), ("Treść", "DelveSlab"), ("Жизнь", "DelveScript"), ("Ζωή", "Delve")],
+)
+def test_headings_are_in_a_font_that_has_their_letters(word, font):
+    game = own_game({"labels.yaml": f"notes: {word}"})
+    assert f"--display-font: {font}, " in keeper_page(game)[0]
 
 
 def test_long_words_are_hyphenated_in_the_language():

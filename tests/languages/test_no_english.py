@@ -26,6 +26,17 @@ from tests.reading import text_of
 from tests.support import call
 
 PAPER = ("--paper", "letter")
+OWN = f"""
+delvepress: 2
+language: {TAG}
+story: {{rumours: [Ò <room-9.title>.], patron: Ù}}
+npcs: [{{role: Ìñ, room: room-1}}, {{name: Èľ, pronouns: he/him, want: <npc-2.pronouns>}}]
+sections: [{{title: Ŗà, table: [À, Ç, Ć, Ď]}}, Ñò.]
+dungeon:
+  rooms:
+    - {{title: Šà, hazard: none, exits: [{{to: room-2, by: chute}}]}}
+    - {{title: Ďè, hazard: falling, difficulty: awesome, monsters: [{{penalty: 2}}], treasures: [Ò]}}
+"""
 
 
 def english_in(text):
@@ -106,6 +117,19 @@ def test_a_first_and_a_last_game(games, game, more, tmp_path):
     assert len(pages) > 3 and english_in("\n".join(map(words_of, pages))) == []
 
 
+def test_an_adventure_of_ones_own_with_much_left_unsaid(pack, tmp_path):
+    shutil.copytree(pack / "locale", tmp_path / "locale")
+    (tmp_path / file.NAME).write_text(OWN, encoding="utf-8")
+    succeeds("render", tmp_path, "--format", "html", *PAPER)
+    succeeds("export", tmp_path, "tabletop", "markdown", *PAPER)
+    texts = [words_of(path.read_text(encoding="utf-8")) for path in tmp_path.glob("*.html")]
+    markdown = (tmp_path / "export/markdown/adventure.md").read_text(encoding="utf-8")
+    how = (tmp_path / "export/tabletop/how.txt").read_text(encoding="utf-8")
+    assert f"\nlanguage: {TAG}\n" in markdown
+    without_files = re.sub(r"[\w/-]+\.(png|jpg|svg)", "", markdown.split("---\n")[2] + how)
+    assert len(texts) > 3 and english_in("\n".join([*texts, without_files])) == []
+
+
 def test_pdfs_say_their_language(games, pack, tmp_path, monkeypatch):
     monkeypatch.chdir(pack)
     succeeds("render", games[0], "--only", "cards,one-page", *PAPER, "-o", tmp_path)
@@ -115,7 +139,7 @@ def test_pdfs_say_their_language(games, pack, tmp_path, monkeypatch):
         data = (tmp_path / f"{name}.pdf").read_bytes()
         with pikepdf.open(io.BytesIO(data)) as pdf:
             assert pdf.Root.Lang == TAG
-            text = f"{pdf.docinfo.Title} {text_of(data)}"
+            text = f"{pdf.docinfo.Title} {pdf.docinfo.get('/Subject', '')} {text_of(data)}"
         assert english_in(text.replace("long-edge", "")) == []  # an option to type
 
 
