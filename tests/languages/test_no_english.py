@@ -126,7 +126,7 @@ def test_an_adventure_of_ones_own_with_much_left_unsaid(pack, tmp_path):
     markdown = (tmp_path / "export/markdown/adventure.md").read_text(encoding="utf-8")
     how = (tmp_path / "export/tabletop/how.txt").read_text(encoding="utf-8")
     assert f"\nlanguage: {TAG}\n" in markdown
-    without_files = re.sub(r"[\w/-]+\.(png|jpg|svg)", "", markdown.split("---\n")[2] + how)
+    without_files = re.sub(r"[\w%/-]+\.(png|jpg|svg)", "", markdown.split("---\n")[2] + how)
     assert len(texts) > 3 and english_in("\n".join([*texts, without_files])) == []
 
 

@@ -21,6 +21,6 @@ worksheet:
 tables: {name: Tables, title: "{title}"}
 pamphlet: {name: Pamphlet, how: "two-sided, flip on the short edge; fold in three at the ticks"}
 screen: {name: Keeper’s screen, how: "one-sided; tape the panels side by side"}
-calibrate: {title: Line up your backs}
+calibrate: {name: Test sheet, title: Line up your backs}
 book: {name: Campaign book, title: "{title}", how: "in reading order, for screens; print the booklet"}
 book-booklet: {name: Campaign booklet, how: "two-sided, flip on the short edge; fold and staple"}
