@@ -156,6 +156,8 @@ class Templates:
             missing = isinstance(error, jinja2.TemplateNotFound)
             cause = f"no template '{error}'" if missing else error
             message = f"this template failed: {cause}. Mend it, or delete it to use ours."
+            if str(error) in ("'piece' is undefined", "'back' is undefined"):
+                message = "a page.html can call piece or back only with `layout: fit` in its product.yaml."
             place = theirs[-1] if theirs else Place(Source(str(self.own)))
             raise InputError(message, place) from None
 

@@ -255,3 +255,11 @@ def test_the_manuals_own_printable_prints(tmp_path, monkeypatch):
     assert (11, 110, 79) in {
         colour for _, colour in pages[0].image(40).convert("RGB").getcolors(2**16)
     }
+
+
+def test_pieces_without_their_layout_name_the_missing_key(tmp_path):
+    (folder := tmp_path / "look" / "poster").mkdir(parents=True)
+    (folder / "product.yaml").write_text("title: Poster\n")
+    (folder / "page.html").write_text("{% call piece() %}Wanted{% endcall %}")
+    only = ("--only", "poster", "--templates", folder.parent, "-o", tmp_path / "out")
+    assert "`layout: fit`" in call("kit", "--seed", 1, "--length", "speed", *only).stderr
