@@ -10,4 +10,7 @@ skulls: Skulls
 continued: "{page} of {pages}"
 forks: At the forks
 fork: From {number}
+route: Start at 1. Where there is no fork, go to the next number.
+route_to: "From {number}, go to {to}."
+route_back: "From {number}, go back."
 sealed: Read only when the finale is over.
