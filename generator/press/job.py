@@ -10,7 +10,6 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, local_paper, overlaid
 from ..adventure.stale import unaccepted
 from ..art.looks import look_named, look_of
-from ..art.maps import door_letters
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.locales import ENGLISH, Locale
 from ..rulesets.loading import rule_set_of
@@ -99,7 +98,7 @@ class Job:
     def doors(self) -> dict[frozenset[str], str]:
         """The map's letter for each pair of rooms that it joins by doors."""
         is_ours = self.rooms and not self.adventure.dungeon.image
-        return door_letters(self.adventure) if is_ours else {}
+        return self.pictures().doors() if is_ours else {}
 
     def pictures(self, embed: bool = False) -> Pictures:
         """For one product, whose CSS may then change their colours."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
@@ -14,6 +15,7 @@ from . import libraries
 from .first_release import adapter
 from .fonts import missing_letters
 from .job import Job
+from .pictures import Pictures, forget_drawings, kept_drawings
 from .product import DoesNotFit, Product
 from .render import (
     Form,
@@ -24,7 +26,6 @@ from .render import (
     render_product,
 )
 from .sheets import flip_of
-from .templates import adopt, compile_templates
 
 MOST_EXITS = 2000  # ten for each of the most rooms; each is a line and a link in two products
 
@@ -89,7 +90,7 @@ def proofread(
         return problems
     # A flow product runs on for as long as it needs.
     products = [product for product in kit_products(job) if product.layout == "fit"]
-    _prepare(job, products, "pdf", pool)
+    _prepare(job, "pdf", pool)
     tasks = (Task(_misfits, (adventure, folder, printing, each.name, keep)) for each in products)
     problems += [problem for found in pool.shared(tasks) for problem in found]
     return list(dict.fromkeys(problems))
@@ -131,7 +132,7 @@ def print_kit(
     job.problems += adapter.notes(job.templates, form == "html" or bool(browser_in_use()))
     runs = _runs(job, wanted)
     pool = pool if len(runs) > 1 else WorkerPool()
-    _prepare(job, wanted, form, pool)
+    _prepare(job, form, pool)
     tasks = {
         source: Task(_print, (adventure, folder, printing, names, form, keep))
         for source, names in runs.items()
@@ -164,20 +165,23 @@ def _runs(job: Job, products: list[Product]) -> dict[str, list[str]]:
     return dict(sorted(runs.items(), key=lambda run: -job.product(run[0]).effort))
 
 
-def _prepare(job: Job, products: list[Product], form: Form, pool: WorkerPool) -> None:
+def _prepare(job: Job, form: Form, pool: WorkerPool) -> None:
     """Does once, on two cores, what each forked worker would otherwise do for itself."""
-
-    def load_and_draw() -> None:
-        make_ready(form)
-        if job.rooms:
-            job.pictures(embed=form == "html" or bool(browser_in_use())).map()
-
+    embed = form == "html" or bool(browser_in_use())
     if pool.will_fork:
-        names = [product.pages_of or product.name for product in products]
-        task = Task(compile_templates, (job.printing.templates, names))
-        adopt(pool.run_beside(task, load_and_draw))
-    elif form != "html" and not browser_in_use():
+        task = Task(_draw_maps, (job.pictures(embed),))
+        kept_drawings().update(pool.run_beside(task, lambda: make_ready(form)))
+    elif not embed:
         libraries.require_pango()
+
+
+def _draw_maps(pictures: Pictures) -> dict[tuple[object, ...], Any]:
+    forget_drawings()  # the caller has them
+    if pictures.adventure.dungeon.rooms and not pictures.adventure.dungeon.image:
+        pictures.doors()
+        pictures.map("keeper")
+        pictures.map("players")
+    return kept_drawings()
 
 
 def _shared_out(job: Job, tasks: dict[str, Task], workers: int) -> list[Iterator[Task]]:

@@ -25,7 +25,7 @@ from ..art.chart import danger_chart
 from ..art.covers import cover
 from ..art.drawing import Drawing
 from ..art.looks import Look, look_of, outlined
-from ..art.maps import Audience, Map, draw_map, map_fold
+from ..art.maps import Audience, Map, door_letters, draw_map, map_fold
 from ..art.ornaments import card_back, ornament
 from ..art.portraits import portrait
 from ..art.rooms import picture as room_picture
@@ -69,10 +69,15 @@ _kept: dict[tuple[object, ...], Any] = {}
 def remembered(make: Callable[..., Any], *subjects: object) -> Any:
     """`make(*subjects)`, kept between products and between reprints."""
     key = (make, *map(repr, subjects))
-    _kept[key] = result = _kept.pop(key, None) or make(*subjects)
+    _kept[key] = result = _kept.pop(key) if key in _kept else make(*subjects)
     if len(_kept) > MOST_KEPT:
         del _kept[next(iter(_kept))]
     return result
+
+
+def kept_drawings() -> dict[tuple[object, ...], Any]:
+    """All that is `remembered`. Another process can add it to its own."""
+    return _kept
 
 
 def forget_drawings() -> None:
@@ -199,6 +204,11 @@ class Pictures:
         ]
         picture = self.drawn(_map_drawing, self._place, audience, self.locale, alt=alt)
         return replace(picture, rooms=rooms, fold=map_fold(self.adventure))
+
+    def doors(self) -> dict[frozenset[str], str]:
+        """Our map's letter for each pair of rooms that it joins by doors."""
+        letters: dict[frozenset[str], str] = remembered(door_letters, self._place)
+        return letters
 
     def ornament(self, name: str) -> Picture:
         """An icon, a strip, or a suit by its letter."""

@@ -2,20 +2,20 @@
 
 import mimetypes
 import traceback
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from ..base.errors import InputError, Place, Source, printable
 from ..base.files import TEMPLATES, read_bytes, read_source
 from . import fonts
+from .compiled import CompiledTemplates
 from .images import inside
 from .paper import Box
 from .product import FILE, Product, find_products
@@ -26,36 +26,7 @@ MOST_FILE_BYTES = 30 * 2**20  # a font for Chinese is about 20 MB
 FIRST_RELEASE = Path(__file__).parent / "first_release" / "templates"
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """Shares compiled templates between jobs. Jinja notices when one has been edited."""
-
-    def __init__(self) -> None:
-        self.code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self.code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.code[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
-
-
-def compile_templates(own: str | None, products: Iterable[str]) -> dict[str, bytes]:
-    """The code of the shared templates and these products', for another process to `adopt`."""
-    templates = Templates(own)
-    for folder in ("shared", *products):
-        for path in (TEMPLATES / folder).glob("*"):
-            if path.suffix in (".html", ".css"):
-                with suppress(jinja2.TemplateError, InputError):  # printing will say what is wrong
-                    templates.jinja.get_template(f"{folder}/{path.name}")
-    return _COMPILED.code
-
-
-def adopt(code: dict[str, bytes]) -> None:
-    """Keeps what `compile_templates` made."""
-    _COMPILED.code |= code
+_COMPILED = CompiledTemplates()
 
 
 class Templates:
