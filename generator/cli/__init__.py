@@ -15,10 +15,10 @@ from .. import __version__
 
 # name: (module, what it does). The module's `NAME_command` is the command.
 COMMANDS = {
-    "kit": ("printing", "Roll an adventure and print its whole kit."),
+    "kit": ("kit", "Roll an adventure and print its whole kit."),
     "studio": ("studio", "Roll, edit and print in your browser."),
     "roll": ("rolling", "Roll an adventure without printing it."),
-    "render": ("printing", "Print a saved adventure."),
+    "render": ("render", "Print a saved adventure."),
     "party": ("rolling", "Roll a party, to read in the terminal."),
     "npcs": ("rolling", "Roll NPCs, to read in the terminal."),
     "dungeon": ("rolling", "Deal a dungeon, to read in the terminal."),

@@ -19,7 +19,7 @@ from .paper import card_size_named, paper_named
 from .pictures import Pictures
 from .product import Product, UnknownProduct
 from .templates import Templates
-from .view import build_view
+from .view import build_view, credit_of
 
 
 class Job:
@@ -83,9 +83,11 @@ class Job:
 
     def view(self, product: Product) -> dict[str, Any]:
         """The adventure as the product's templates see it."""
-        return build_view(
-            self.adventure, doors=self.doors, rule_set=self.rule_set, product=product.name
-        )
+        return self._view | {"credit": credit_of(self.adventure, self.rule_set, product.name)}
+
+    @cached_property
+    def _view(self) -> dict[str, Any]:
+        return build_view(self.adventure, doors=self.doors, rule_set=self.rule_set)
 
     @cached_property
     def display_font(self) -> str:

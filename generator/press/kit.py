@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+from uuid import UUID, uuid4
 
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
@@ -26,6 +27,7 @@ from .render import (
     render_product,
 )
 from .sheets import flip_of
+from .view import build_view
 
 MOST_EXITS = 2000  # ten for each of the most rooms; each is a line and a link in two products
 
@@ -49,6 +51,25 @@ class Kit:
 
     def files(self, folder: Path) -> dict[Path, bytes]:
         return {folder / name: data for each in self.printed for name, data in each.files.items()}
+
+
+@dataclass
+class _JobOrder:
+    """A job as it is sent to a worker, which makes the job once for all its products."""
+
+    adventure: Adventure
+    folder: Path
+    printing: Printing | None
+    key: UUID = field(default_factory=uuid4)
+
+    def job(self) -> Job:
+        if self.key not in _latest_job:
+            _latest_job.clear()
+            _latest_job[self.key] = Job(self.adventure, self.folder, self.printing)
+        return _latest_job[self.key]
+
+
+_latest_job: dict[UUID, Job] = {}
 
 
 def _checked_job(adventure: Adventure, folder: Path, printing: Printing | None) -> Job:
@@ -91,19 +112,18 @@ def proofread(
     # A flow product runs on for as long as it needs.
     products = [product for product in kit_products(job) if product.layout == "fit"]
     _prepare(job, "pdf", pool)
-    tasks = (Task(_misfits, (adventure, folder, printing, each.name, keep)) for each in products)
+    order = _JobOrder(adventure, folder, printing)
+    tasks = (Task(_misfits, (order, each.name, keep)) for each in products)
     problems += [problem for found in pool.shared(tasks) for problem in found]
     return list(dict.fromkeys(problems))
 
 
-def _misfits(
-    adventure: Adventure, folder: Path, printing: Printing | None, name: str, keep: bool
-) -> list[Problem]:
-    job = Job(adventure, folder, printing)
+def _misfits(order: _JobOrder, name: str, keep: bool) -> list[Problem]:
+    job = order.job()
     try:
         return fitting_warnings(job, job.product(name), keep)
     except DoesNotFit as error:
-        return [Problem(f"{name} would be left out: {error}", adventure.place("dungeon"))]
+        return [Problem(f"{name} would be left out: {error}", order.adventure.place("dungeon"))]
 
 
 def make_ready(form: Form) -> None:
@@ -133,10 +153,8 @@ def print_kit(
     runs = _runs(job, wanted)
     pool = pool if len(runs) > 1 else WorkerPool()
     _prepare(job, form, pool)
-    tasks = {
-        source: Task(_print, (adventure, folder, printing, names, form, keep))
-        for source, names in runs.items()
-    }
+    order = _JobOrder(adventure, folder, printing)
+    tasks = {source: Task(_print, (order, names, form, keep)) for source, names in runs.items()}
     # A reprint must find its last layouts. Otherwise, whoever is free takes the next run.
     lots = _shared_out(job, tasks, pool.size) if keep else [iter(tasks.values())] * pool.size
     parts: dict[str, Kit] = {}
@@ -168,9 +186,14 @@ def _runs(job: Job, products: list[Product]) -> dict[str, list[str]]:
 def _prepare(job: Job, form: Form, pool: WorkerPool) -> None:
     """Does once, on two cores, what each forked worker would otherwise do for itself."""
     embed = form == "html" or bool(browser_in_use())
+
+    def load_and_simulate() -> None:
+        make_ready(form)
+        build_view(job.adventure, rule_set=job.rule_set)["odds"]()  # the odds are kept
+
     if pool.will_fork:
         task = Task(_draw_maps, (job.pictures(embed),))
-        kept_drawings().update(pool.run_beside(task, lambda: make_ready(form)))
+        kept_drawings().update(pool.run_beside(task, load_and_simulate))
     elif not embed:
         libraries.require_pango()
 
@@ -192,16 +215,9 @@ def _shared_out(job: Job, tasks: dict[str, Task], workers: int) -> list[Iterator
     return [iter([tasks[name] for name in lot]) for lot in lots]
 
 
-def _print(
-    adventure: Adventure,
-    folder: Path,
-    printing: Printing | None,
-    names: list[str],
-    form: Form,
-    keep: bool,
-) -> Kit:
+def _print(order: _JobOrder, names: list[str], form: Form, keep: bool) -> Kit:
     """One run: products that are made of the same pages."""
-    job, kit = Job(adventure, folder, printing), Kit()
+    job, kit = order.job(), Kit()
     source: Rendered | None = None
     for product in map(job.product, names):
         try:

@@ -19,7 +19,7 @@ from .sections import section_view
 from .story import debt_line, story_view
 from .wording import Wording
 
-__all__ = ["FILTERS", "Doors", "build_view", "record_of"]
+__all__ = ["FILTERS", "Doors", "build_view", "credit_of", "record_of"]
 
 
 def build_view(
@@ -36,22 +36,29 @@ def build_view(
     rule_set = rule_set or rule_set_of(adventure)[0]
     book, wording = Rulebook(rule_set, adventure), Wording(rule_set.locale)
     doors = {} if adventure.dungeon.image else doors or {}  # the user's own map has no letters
-    games = book.credits(product)
     view = {
         "adventure": _adventure_view(adventure, book, wording, doors),
         "campaign": campaign_view(adventure, book.has.party, wording),
         "rules": rules_view(book, wording),
-        "credit": credit_view(adventure, games.short, games.long, wording),
     }
     set_prose(view, markdown=adventure.delvepress >= 2, seen=set())
     odds = cache(partial(odds_view, adventure, book, wording))
     return view | {
+        "credit": credit_of(adventure, rule_set, product),
         "words": wording.words,
         "odds": odds,
         "listed": wording.listed,
         "plural": wording.plural,
         "in_english": wording.locale.is_english,
     }
+
+
+def credit_of(adventure: Adventure, rule_set: LoadedRuleSet, product: str) -> dict[str, Any]:
+    """The one part of the view that differs between products."""
+    games = Rulebook(rule_set, adventure).credits(product)
+    credit = credit_view(adventure, games.short, games.long, Wording(rule_set.locale))
+    set_prose(credit, markdown=adventure.delvepress >= 2, seen=set())
+    return credit
 
 
 def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, doors: Doors) -> Item:

@@ -1,0 +1,108 @@
+"""`kit`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..adventure import file
+from ..adventure.language import keep_copy, locale_of
+from ..adventure.model import Adventure
+from ..base.errors import Source
+from ..base.files import slug, write_files
+from ..base.workers import Task, WorkerPool, cores
+from ..press.kit import Kit, make_ready, print_kit
+from ..press.pictures import forget_drawings
+from ..roll.resolved_recipe import save_pictures, seeds
+from .options import (
+    count_option,
+    force_option,
+    printing_options,
+    recipe_from,
+    rolling_options,
+)
+from .printing import (
+    blaming_only,
+    changed_files,
+    kit_pool,
+    output_options,
+    say_printed,
+    warn_of_stale,
+)
+from .rolling import rolled
+from .terminal import progress, say, warn
+
+KITS_PER_WORKER = 5  # WeasyPrint never frees a little of each
+
+
+def _folders(
+    adventures: Iterator[Adventure], options: dict[str, Any]
+) -> Iterator[tuple[Path, str]]:
+    """Each adventure's folder and text. A folder that we name never takes another's place."""
+    taken = set()
+    for adventure in adventures:
+        folder: Path | None = options["output"]
+        name = slug(adventure.title)
+        if options["count"] > 1:
+            folder = (folder or Path("output")) / f"{name}-{slug(adventure.seed)}"
+        elif not folder:
+            folder = Path("output") / name
+            # Titles recur; one that the user chose means "that kit", and is guarded instead.
+            if not (options["title"] or options["force"]) and file.differs(
+                folder / file.NAME, file.as_yaml(adventure, folder)
+            ):
+                folder = folder.with_name(f"{name}-{slug(adventure.seed)}")
+        while folder in taken:
+            folder = folder.with_name(f"{folder.name}-again")
+        taken.add(folder)
+        text = file.as_yaml(adventure, folder)
+        if not options["force"]:
+            file.refuse_to_replace(folder / file.NAME, text)
+        save_pictures(text, folder, adventure.recipe)
+        keep_copy(locale_of(adventure), folder)
+        yield folder, text
+
+
+def _print_text(
+    folder: Path, text: str, options: dict[str, Any], pool: WorkerPool | None = None
+) -> tuple[Path, str, Kit]:
+    forget_drawings()  # so that a long run's memory stays flat
+    # Printed from its own text, so that `render` of the saved file gives the same pages.
+    adventure = file.parse(Source(str(folder / file.NAME), text), folder)
+    return (
+        folder,
+        text,
+        print_kit(adventure, folder, None, options["only"], options["format"], pool=pool),
+    )
+
+
+@click.command("kit")
+@rolling_options
+@printing_options
+@output_options
+@count_option
+@force_option
+@blaming_only()
+def kit_command(**options: Any) -> None:
+    """Roll an adventure and print its whole kit, into output/<title>/.
+
+    RECIPE is a file, or speed, convention or epic.
+    """
+    recipe, count = recipe_from(options), options["count"]
+    orders = _folders(rolled(recipe, seeds(recipe.seed, count)), options)
+    with kit_pool() if count == 1 else WorkerPool(min(cores(), count), KITS_PER_WORKER) as pool:
+        if count == 1:
+            made = iter([_print_text(*next(orders), options, pool)])
+        else:
+            make_ready(options["format"])
+            made = pool.shared(Task(_print_text, (*order, options)) for order in orders)
+        for folder, text, kit in progress(made, count, "Printing"):
+            warn(kit.warnings, options["strict"])
+            if not options["force"]:  # again: it may have been edited meanwhile
+                file.refuse_to_replace(folder / file.NAME, text)
+            write_files(changed_files({folder / file.NAME: text.encode()}) | kit.files(folder))
+    say_printed(kit, folder, saved=True)
+    warn_of_stale(kit, folder, folder / file.NAME)
+    if count > 1:
+        say(f"And so on: {count} kits, in {folder.parent}.")

@@ -1,0 +1,78 @@
+"""`render`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..adventure import file
+from ..base.errors import InputError
+from ..base.files import write_files
+from ..base.workers import WorkerPool
+from ..press.kit import print_kit
+from .options import (
+    as_asked,
+    language_option,
+    printing_from,
+    printing_options,
+    rules_option,
+)
+from .printing import (
+    blaming_only,
+    changed_files,
+    kit_pool,
+    output_options,
+    say_printed,
+    warn_of_stale,
+)
+from .terminal import report, say, warn
+
+
+def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
+    folder = options["output"] or path.parent
+    only, form = options["only"], options["format"]
+    kit = print_kit(
+        as_asked(file.load(path), options),
+        path.parent,
+        printing_from(options),
+        only,
+        form,
+        pool=pool,
+        keep=options["watch"],
+    )
+    warn(kit.warnings, options["strict"])
+    write_files(changed_files(kit.files(folder)))  # an open viewer is disturbed only by new pages
+    say_printed(kit, folder, saved=False)
+    warn_of_stale(kit, folder, path)
+
+
+@click.command("render")
+@click.argument("adventure", type=click.Path(path_type=Path))
+@rules_option
+@language_option
+@printing_options
+@output_options
+@click.option("--watch", is_flag=True, help="Print again at every save, until Ctrl-C.")
+@click.option("--force", is_flag=True, hidden=True)
+@blaming_only()
+def render_command(adventure: Path, **options: Any) -> None:
+    """Print a saved adventure, beside it or into -o DIR."""
+    path = file.locate(adventure)
+    with kit_pool() as pool:
+        if options["watch"]:
+            _watch(path, options, pool)
+        else:
+            _render(path, options, pool)
+
+
+def _watch(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
+    from .watching import saves
+
+    with suppress(KeyboardInterrupt):
+        for _ in saves(path, options["templates"], options["rules"], options["language"]):
+            try:
+                _render(path, options, pool)
+            except InputError as error:
+                report(error.problems)
+            say(f"Watching {path}. Ctrl-C stops.")
