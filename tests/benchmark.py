@@ -81,12 +81,14 @@ def kit(folder, sizes):
             (
                 seconds(delvepress("render", path)),
                 seconds(delvepress("render", old), release),
+                seconds(delvepress("render", old, "-o", folder / f"again-{seed}")),
                 seconds([sys.executable, "-c", CHROMIUM, pages]),
             )
         )
-    ours, released, chromium = map(statistics.median, zip(*times, strict=True))
+    ours, released, again, chromium = map(statistics.median, zip(*times, strict=True))
     show("A cold kit", f"{ours:.1f} s")
     show("Against the first release", f"{ours / released:.2f}x its {released:.1f} s")
+    show("The same, both printing that release's adventure", f"{again / released:.2f}x")
     show("Against Chromium alone", f"{ours / chromium:.2f}x its {chromium:.1f} s")
     show("A cold kit's memory", f"{measured(delvepress('render', path))[1]:.0f} MB")
 
