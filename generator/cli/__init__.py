@@ -87,7 +87,7 @@ def main() -> None:
     os.environ.setdefault(
         "OPENBLAS_NUM_THREADS", "1"
     )  # NumPy's threads are slow to start, and unused
-    gc.set_threshold(100_000)  # most of what a run makes lives to its end
+    gc.set_threshold(200_000)  # most of what a run makes lives to its end
     atexit.register(gc.freeze)  # and need not be searched for garbage on the way out
     # Data is UTF-8 wherever it is piped; a message never fails on a letter.
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,5 +1,6 @@
 """Prints an adventure's products. It returns files; the caller writes them."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -25,6 +26,7 @@ from .render import (
     fitting_warnings,
     load_renderer,
     render_product,
+    without_garbage_collection,
 )
 from .sheets import flip_of
 from .view import build_view
@@ -193,7 +195,9 @@ def _prepare(job: Job, form: Form, pool: WorkerPool) -> None:
 
     if pool.will_fork:
         task = Task(_draw_maps, (job.pictures(embed),))
-        kept_drawings().update(pool.run_beside(task, load_and_simulate))
+        with without_garbage_collection():
+            kept_drawings().update(pool.run_beside(task, load_and_simulate))
+            gc.freeze()  # so that no worker searches all this for garbage, and copies it in doing so
     elif not embed:
         libraries.require_pango()
 
