@@ -1,4 +1,4 @@
-"""WeasyPrint's input, without two costs that our pages have no use for."""
+"""WeasyPrint's input, without some costs that our pages have no use for."""
 
 import re
 from copy import copy
@@ -14,24 +14,39 @@ from weasyprint.html import UA_STYLESHEET
 characters_until_regex[ascii_letters, True] = re.compile("[A-Za-z]+")
 
 _ASKS_FOR_NOTES = re.compile(r"float\s*:\s*footnote|note\(", re.IGNORECASE)
+_MARGIN_BOX = re.compile(r"@(?:top|bottom|left|right)-[a-z-]+")
 
 
 def parsed_html(html: str, css: str, **options: Any) -> Any:
     """A `weasyprint.HTML` that is to be laid out under this CSS."""
     has_notes = _ASKS_FOR_NOTES.search(css) or _ASKS_FOR_NOTES.search(html)
-    return (weasyprint.HTML if has_notes else _WithoutNotes)(string=html, **options)
+    if has_notes or "@import" in css or "<style" in html or "<link" in html:
+        return weasyprint.HTML(string=html, **options)
+    trimmed = _Trimmed(string=html, **options)
+    trimmed.margin_boxes = frozenset(_MARGIN_BOX.findall(css.lower()))
+    return trimmed
 
 
-class _WithoutNotes(weasyprint.HTML):  # type: ignore[misc]
-    """The default CSS gives every element six more styles, in case it is a note or a list item."""
+class _Trimmed(weasyprint.HTML):  # type: ignore[misc]
+    """The default CSS gives every element six more styles, in case it is a note or a list item.
+
+    It gives every page sixteen more, for its margin boxes. Only those in use are kept.
+    """
+
+    margin_boxes: frozenset[str] = frozenset()
 
     def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
-        return [_default_css()]
+        return [_default_css(self.margin_boxes)]
 
 
 @cache
-def _default_css() -> Any:
+def _default_css(margin_boxes: frozenset[str]) -> Any:
     css, matcher = copy(UA_STYLESHEET), copy(UA_STYLESHEET.matcher)
+    css.page_rules = [
+        (rule, selectors, declarations)
+        for rule, selectors, declarations in css.page_rules
+        if not _MARGIN_BOX.match(box := selectors[0][1] or "") or box in margin_boxes
+    ]
     by_pseudo_element: dict[str | None, list[Any]] = {}
     for selector in matcher.other_selectors:  # those that name no tag or class
         by_pseudo_element.setdefault(selector[3], []).append(selector)
