@@ -43,3 +43,21 @@ class TestRelease:
     def test_the_settings_load(self, release, monkeypatch):
         monkeypatch.setenv("DELVEPRESS_SETTINGS", str(release))
         assert load_settings() == Settings(back_right=1.5, back_down=-0.5)
+
+
+SECOND = Path(__file__).parent / "released" / "format-2"
+
+
+def test_a_campaign_of_format_2_opens_whole_and_goes_on(tmp_path):
+    saved = yaml.safe_load((SECOND / "next" / file.NAME).read_text(encoding="utf-8"))
+    now = yaml.safe_load(file.as_yaml(file.load(SECOND / "next"), SECOND / "next"))
+    assert holds(now | {"delvepress": 2}, saved)
+    assert call("roll", "--after", SECOND, "-o", tmp_path / file.NAME).exit_code == 0
+    assert [grave.name for grave in file.load(tmp_path).campaign.graves] == ["Thatch"]
+
+
+def test_a_rule_set_and_templates_of_format_2_print(tmp_path):
+    own = ["--rules", SECOND / "rules.yaml", "--templates", SECOND / "templates"]
+    result = call("render", SECOND, *own, "--only", "wanted,rules", "--strict", "-o", tmp_path)
+    assert result.exit_code == 0, result.output
+    assert {"wanted.pdf", "rules.pdf"} <= {path.name for path in tmp_path.iterdir()}
