@@ -20,6 +20,7 @@ from .options import Choice, F, Text, pack_option
 from .terminal import report, say
 
 _CROWNS = click.IntRange(0, 99_999)
+ONE_LINE = 60  # letters; a longer list of names is shown one to a line
 _TREASURES = click.IntRange(0, 999)
 _OUTCOME = Choice(get_args(Outcome))
 
@@ -132,9 +133,9 @@ class _Interview:
 
     def ask(self, key: str, question: str, names: Iterable[str] | None = None) -> None:
         if names is not None:
-            if not (shown := ", ".join(filter(None, names))):
+            if not (shown := list(filter(None, names))):
                 return
-            say(f"\n  {shown}")
+            say("\n  " + ("\n  " if sum(map(len, shown)) > ONE_LINE else ", ").join(shown))
         while True:
             given = click.prompt(question, "", show_default=False, type=Text(), err=True)
             try:

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from odf import opendocument, table, text
 
 from generator.base.errors import Source
+from generator.base.locales import ENGLISH
 from generator.packs.entries import label
 from generator.packs.entry_summary import pieces
 from generator.packs.foundry import foundry_tables
@@ -323,5 +324,5 @@ def test_a_table_on_one_line_is_refused_but_an_entry_may_hold_one(line):
 
 
 def test_a_first_draw_is_not_printed_as_another():
-    said = pieces("The <another beast> and <another beast>", {"beast": "beast"})
+    said = pieces("The <another beast> and <another beast>", {"beast": "beast"}, ENGLISH)
     assert "".join(piece.text for piece in said) == "The beast and another beast"

@@ -1,7 +1,8 @@
 # The tight pages: the one-page adventure, mini-zine, pamphlet and Keeper's screen.
 way_mark: ◆
 exit_mark: →
-key: "{way} a way · {exit} leads to"
+key: "{way} {name} · {exit} leads to"
+way: a way  # unless the rule set has its own word
 marks: {npc: NPC, leverage: Leverage}
 treasures: {one: "{count}\u00a0treasure", many: "{count}\u00a0treasures"}
 wants: asks for {thing}
