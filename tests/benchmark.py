@@ -106,6 +106,7 @@ def watch(folder, sizes):
             path.write_text(head + mark + edited, "utf-8")
             _wait_for_print(process)
             times.append(time.perf_counter() - began)
+            time.sleep(0.5)  # nobody saves again sooner, and the workers tidy up meanwhile
             memory.append(megabytes(process))
         process.terminate()
     again, fifth = statistics.median(times), max(1, sizes.reprints // 5)

@@ -4,6 +4,7 @@ The standard library's pools cannot send a task back to the worker that holds it
 in mid-task, or replace a forked worker.
 """
 
+import gc
 import multiprocessing
 import os
 import shutil
@@ -21,6 +22,7 @@ from typing import Any, NamedTuple, TypeVar
 from .errors import InputError
 
 T = TypeVar("T")
+IDLE = 0.05  # seconds without a task, after which a worker tidies up
 
 
 class Task(NamedTuple):
@@ -54,6 +56,9 @@ def _serve(pipe: Any, parents_ends: list[Any], background: bool, scratch: str) -
             except Exception:
                 answer = None, RuntimeError(f"a worker failed:\n{traceback.format_exc()}")
             pipe.send(answer)
+            del answer
+            if not pipe.poll(IDLE):
+                gc.collect()  # what the task replaced in its caches is old, and seldom looked at
     shutil.rmtree(scratch, ignore_errors=True)  # the parent has gone
 
 

@@ -1,5 +1,6 @@
 """`render`."""
 
+import gc
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -76,3 +77,4 @@ def _watch(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
             except InputError as error:
                 report(error.problems)
             say(f"Watching {path}. Ctrl-C stops.")
+            gc.collect()  # the pages that were replaced, if they were laid out in this process
