@@ -320,7 +320,7 @@ premises:
         - explaining your survival so far as coincidence
         - pecking holes in whatever holds you up
       lore: A cormorant in a barrister's wig, retained to disprove miracles. Whatever it argues out of the air stays down.
-    hook: A dead aunt has floated up to the cathedral roof and stayed there. With proof she could be a saint, and <patron> has ordered the tea towels. Bring back <prize> for <reward>, before the relic dealers get to her and sell her separately. She could become patron of people who owe <debt> to <creditor>, a post now vacant.
+    hook: A dead aunt has floated out of her tomb in the cathedral crypt, and stayed up. With proof she could be a saint, and <patron> has ordered the tea towels. Bring back <prize> for <reward>, before the relic dealers get to her and sell her separately. She could become patron of people who owe <debt> to <creditor>, a post now vacant.
     success: She is made a saint, of draughts. <patron> pays <reward>. You pray to her about the debt, and are told distinctly to sit up straight.
     costly: 'The dealers get the other slipper, and she is ruled half a saint: Blessed on the left. <patron> pays <reward>, largely in tea towels. She knows whose fault it is.'
     failure: <boss> proves that it was gas. The aunt comes down during a wedding, the dealers have her in lots by teatime, and <patron> is left with four thousand tea towels.
@@ -359,8 +359,8 @@ premises:
       tags: [corpses]
       text:
         easy: The late aunt bobs against a low vault, still knitting, above three stacked and rocking pews. Her scarf hangs almost to the floor. She never could abide a slouch.
-        difficult: The late aunt bobs in the lantern tower, above seventy feet of stacked pews, still knitting a scarf that hangs halfway down. She drifts off from anyone stretching, and towards anyone slouching.
-        awesome: The late aunt is nearing Heaven, above a swaying mile of every pew in the diocese. Her scarf trails down, still growing. Even from there, she is watching for slouchers.
+        difficult: The late aunt bobs under the crypt's great vault, above seventy feet of stacked pews, still knitting a scarf that hangs halfway down. She drifts off from anyone stretching, and towards anyone slouching.
+        awesome: The late aunt has found an air shaft and is nearing Heaven, above a swaying mile of every pew in the diocese. Her scarf trails down, still growing. Even from there, she is watching for slouchers.
       short: The floating aunt and her slipper, above stacked pews.
       ways:
         - knack: climb
@@ -516,9 +516,9 @@ premises:
       business:
         - shifting her grip
         - asking you to hold this for a moment
-        - shedding a ton of roof with each shrug
-      lore: One of twelve stone women who held the roof. Her sisters went for lunch in the year of the flood. She needs only one volunteer.
-    hook: A new cathedral is planned, on a hill, but the faithful will not move while the old one stands. <patron> will pay <reward> for <prize>, and advises leaving briskly. It is a grave sin. However, your note for <debt> is stored in the vestry, where <creditor> thought it would be safe.
+        - shedding a ton of cathedral with each shrug
+      lore: One of twelve stone women who held it all up. Her sisters went for lunch in the year of the flood. She needs only one volunteer.
+    hook: A new cathedral is planned, on a hill, but the faithful will not move while the old one stands. <patron> will pay <reward> for <prize>, which is in the crypt (the masons had the plans upside down), and advises leaving briskly. It is a grave sin. However, your note for <debt> is stored in the vestry, where <creditor> thought it would be safe.
     success: The roof comes down like a long amen. <patron> pays <reward>. The congregation stays, remarking on the improved light, and your note of debt floats out unharmed.
     costly: Half the roof comes down, and the congregation moves to the other half. <patron> pays <reward>. One of you is holding up a corner until Thursday, when somebody's definitely coming.
     failure: <boss> is seen in the village, having lunch. The roof is still up. Visitors are shown a new carving beneath it, very lifelike, apparently saying "Wait".
@@ -535,7 +535,7 @@ premises:
       - The stone woman only needs you to hold it for a minute.
       - The keystone is ornamental. Nothing depends on it.
     approach:
-      title: The Roof Space
+      title: On Top of the Vault
       hazard: drowning
       setting: pool
       props: [lunch tin, pigeon]
@@ -556,7 +556,7 @@ premises:
       props: [pulley, brick]
       text:
         easy: Silt has raised the floor to six feet below the vault. A loose plank leads out to the keystone, beneath the masons' old hoist. Note the carving, of a man about to do this.
-        difficult: One plank leads out to the keystone, ninety feet above the nave, beneath the masons' seized hoist. The vault leans in to watch. The plank's other end is held down by a lunchbox.
+        difficult: One plank leads out to the keystone, ninety feet above the tombs, beneath the masons' seized hoist. The vault leans in to watch. The plank's other end is held down by a lunchbox.
         awesome: The keystone hangs three hundred feet up, and the vault is already falling, slowly, from dignity. One loose plank and the masons' hoist are going down with it, at about walking pace.
       short: The keystone, at the end of one loose plank.
       ways:
@@ -572,7 +572,7 @@ premises:
       trait:
         - The whole congregation is looking up, and sighing.
         - The guidebook has a space under Causes, with room for a small, unflattering woodcut.
-      monster: <A monster> shoulders the roof
+      monster: <A monster> shoulders the vault
       second_monster: <A monster> is sitting on the plank
       miss: You and the architecture part company, the architecture following shortly.
       clue: Mortar trickling, a long stone groan
