@@ -94,6 +94,10 @@ def test_every_size_to_52_rooms(site):
         assert len(plan.doors) <= 1 + count // 10
 
 
+def test_the_way_out_clears_the_room_above_the_finale():
+    checked(dungeon("cathedral", 25, 24), smallest=0.2)
+
+
 def test_the_most_rooms_that_a_file_may_have():
     plan = checked(dungeon("whale", 200, "most"), smallest=0)
     assert len(plan.doors) < 40

@@ -179,7 +179,10 @@ class _Planner:
         rooms = []
         for index, plot in enumerate(plots):
             stand = plot.stand
-            shape = rounded(plot.shape - dug, min(self.design.materials.rounding, 5) * self.unit)
+            left = plot.shape - dug
+            for passing in _mouths_past(index, routes):
+                left -= passing.buffer(reach, 3)
+            shape = rounded(left, min(self.design.materials.rounding, 5) * self.unit)
             shafts = [
                 shapely.box(x - reach, stand.sill + 4 * stand.scale, x + reach, self.design.height)
                 for x in _shafts_of(index, routes)
@@ -197,6 +200,14 @@ def _arrives(link: Link, route: Route, rooms: Sequence[PlacedRoom]) -> bool:
     return all(
         room == OUTSIDE or shapely.contains_xy(rooms[room].shape, *end) for room, end in ends
     )
+
+
+def _mouths_past(room: int, routes: Mapping[Link, Route]) -> Iterator[LineString]:
+    """The outer stretch of each way in or out that leads to some other room."""
+    for link, route in routes.items():
+        for stub in (route.first, route.last):
+            if stub.way == "outside" and room not in (link.start, link.end):
+                yield LineString(stub.line)
 
 
 def _shafts_of(room: int, routes: Mapping[Link, Route]) -> Iterator[float]:
