@@ -177,6 +177,7 @@ def test_on_a_tablet_and_a_phone_all_fits_and_has_its_own_name(opened, page):
 def test_the_toolbar_is_one_key_away(opened, page):
     page.get_by_role("link", name="Cast", exact=True).click()
     page.keyboard.press("Tab")
+    page.evaluate("dispatchEvent(new Event('hashchange'))")  # on a busy machine it comes this late
     expect(page.locator("#cast .skip")).to_be_focused()
     tile(page, "npc-2").locator("[aria-expanded]").focus()
     page.keyboard.press("Escape")

@@ -49,7 +49,7 @@ function showPage() {
 function followHash() {
   const pageHeading = { "#print": $("#press-heading"), "#record": $("#record-heading") }[location.hash];
   const section = pageHeading ?? document.getElementById(location.hash.slice(1));
-  section?.focus({ preventScroll: true });
+  if (!section?.contains(document.activeElement)) section?.focus({ preventScroll: true });
   if (pageHeading) scrollTo(0, 0);
   else section?.scrollIntoView();
 }
