@@ -16,7 +16,7 @@ class MeasuredPage:
     facts: dict[str, Any]
 
 
-Measured = dict[str, list[MeasuredPage]]  # by the fragment's HTML
+Measured = dict[tuple[str, bool], list[MeasuredPage]]  # by HTML, and whether it is the whole body
 
 
 class Flow:
@@ -30,10 +30,9 @@ class Flow:
     def measure(self, html: str, grow: bool = True) -> list[dict[str, Any]]:
         """`measure(html)` in a template."""
         html = str(html).strip()
-        if html not in self.measured:
-            self.measured[html] = self.earlier.get(html) or self._laid_out(html, grow)
+        pages = self._pages_of(html, grow, is_body=False)
         # A key says only where a page comes, so that an edit may leave the body's HTML as it was.
-        fragment, pages = list(self.measured).index(html), self.measured[html]
+        fragment = list(self.measured).index((html, False))
         keys = [f"page-{fragment}-{number}" for number in range(len(pages))]
         self._by_key.update(zip(keys, pages, strict=True))
         return [each.facts | {"key": key} for key, each in zip(keys, pages, strict=True)]
@@ -44,9 +43,8 @@ class Flow:
         An element whose id is a measured page's key shows that page. With `KEY/START/STOP` it
         shows the blocks of that page from the one that holds id START, up to the one that holds STOP.
         """
-        self.measure(body)
         pages, crowded = [], []
-        for number, own in enumerate(self.measured[body], 1):
+        for number, own in enumerate(self._pages_of(body, grow=True, is_body=True), 1):
             page, fits = own.page, own.fits
             for anchor in own.page.anchors:
                 key, *bounds = anchor.split("/")
@@ -66,9 +64,14 @@ class Flow:
             return self.renderer.with_blocks_of(page, anchor, source, *bounds)
         return with_contents_of(page, anchor, source)
 
-    def _laid_out(self, html: str, grow: bool) -> list[MeasuredPage]:
+    def _pages_of(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
+        if (key := (html, is_body)) not in self.measured:
+            self.measured[key] = self.earlier.get(key) or self._laid_out(html, grow, is_body)
+        return self.measured[key]
+
+    def _laid_out(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
         measured: list[MeasuredPage] = []
-        for page in self.renderer.pages(html):
+        for page in self.renderer.pages(html, margin_boxes=is_body):  # a fragment's go unprinted
             fits, tops = text_fits(page), anchor_tops(page)
             earlier = measured[-1].facts["tops"] if measured else {}
             facts = {

@@ -14,23 +14,35 @@ from weasyprint.html import UA_STYLESHEET
 characters_until_regex[ascii_letters, True] = re.compile("[A-Za-z]+")
 
 _ASKS_FOR_NOTES = re.compile(r"float\s*:\s*footnote|note\(", re.IGNORECASE)
+_NOTE_AREAS = ("@footnote", "@note-area")
 _MARGIN_BOX = re.compile(r"@(?:top|bottom|left|right)-[a-z-]+")
 
 
-def parsed_html(html: str, css: str, **options: Any) -> Any:
+def parsed_html(html: str, css: str, margin_boxes: bool, **options: Any) -> Any:
     """A `weasyprint.HTML` that is to be laid out under this CSS."""
     has_notes = _ASKS_FOR_NOTES.search(css) or _ASKS_FOR_NOTES.search(html)
     if has_notes or "@import" in css or "<style" in html or "<link" in html:
         return weasyprint.HTML(string=html, **options)
     trimmed = _Trimmed(string=html, **options)
-    trimmed.margin_boxes = frozenset(_MARGIN_BOX.findall(css.lower()))
+    trimmed.margin_boxes = frozenset(_MARGIN_BOX.findall(css.lower()) if margin_boxes else ())
     return trimmed
+
+
+def with_margin_boxes(css: Any, wanted: frozenset[str]) -> Any:
+    """A copy of a `weasyprint.CSS`, without its rules for any other margin box."""
+    css = copy(css)
+    css.page_rules = [
+        (rule, selectors, declarations)
+        for rule, selectors, declarations in css.page_rules
+        if not _MARGIN_BOX.match(box := selectors[0][1] or "") or box in wanted
+    ]
+    return css
 
 
 class _Trimmed(weasyprint.HTML):  # type: ignore[misc]
     """The default CSS gives every element six more styles, in case it is a note or a list item.
 
-    It gives every page sixteen more, for its margin boxes. Only those in use are kept.
+    It gives every page eighteen more, for its margin boxes and notes. Only those in use are kept.
     """
 
     margin_boxes: frozenset[str] = frozenset()
@@ -41,12 +53,8 @@ class _Trimmed(weasyprint.HTML):  # type: ignore[misc]
 
 @cache
 def _default_css(margin_boxes: frozenset[str]) -> Any:
-    css, matcher = copy(UA_STYLESHEET), copy(UA_STYLESHEET.matcher)
-    css.page_rules = [
-        (rule, selectors, declarations)
-        for rule, selectors, declarations in css.page_rules
-        if not _MARGIN_BOX.match(box := selectors[0][1] or "") or box in margin_boxes
-    ]
+    css, matcher = with_margin_boxes(UA_STYLESHEET, margin_boxes), copy(UA_STYLESHEET.matcher)
+    css.page_rules = [rule for rule in css.page_rules if rule[1][0][1] not in _NOTE_AREAS]
     by_pseudo_element: dict[str | None, list[Any]] = {}
     for selector in matcher.other_selectors:  # those that name no tag or class
         by_pseudo_element.setdefault(selector[3], []).append(selector)

@@ -1,13 +1,14 @@
 """Prints an adventure's products. It returns files; the caller writes them."""
 
 import gc
+import pickle
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 from uuid import UUID, uuid4
 
-from ..adventure.model import Adventure
+from ..adventure.model import Adventure, Pictured
 from ..adventure.recipe import Printing
 from ..adventure.rulings import unavoided
 from ..base.errors import InputError, Problem
@@ -17,7 +18,7 @@ from . import libraries
 from .first_release import adapter
 from .fonts import missing_letters
 from .job import Job
-from .pictures import Pictures, forget_drawings, kept_drawings
+from .pictures import MOST_KEPT, Pictures, forget_drawings, kept_drawings
 from .product import DoesNotFit, Product
 from .render import (
     Form,
@@ -29,7 +30,6 @@ from .render import (
     without_garbage_collection,
 )
 from .sheets import flip_of
-from .view import build_view
 
 MOST_EXITS = 2000  # ten for each of the most rooms; each is a line and a link in two products
 
@@ -55,20 +55,24 @@ class Kit:
         return {folder / name: data for each in self.printed for name, data in each.files.items()}
 
 
-@dataclass
 class _JobOrder:
-    """A job as it is sent to a worker, which makes the job once for all its products."""
+    """A job as it is sent to a worker, which makes the job once for all its products.
 
-    adventure: Adventure
-    folder: Path
-    printing: Printing | None
-    key: UUID = field(default_factory=uuid4)
+    A worker that is forked after this has the job already.
+    """
+
+    def __init__(self, job: Job, adventure: Adventure, printing: Printing | None) -> None:
+        self.key = uuid4()
+        self._parts = pickle.dumps((adventure, job.folder, printing))  # once, not for each task
+        self._keep(job)
 
     def job(self) -> Job:
-        if self.key not in _latest_job:
-            _latest_job.clear()
-            _latest_job[self.key] = Job(self.adventure, self.folder, self.printing)
-        return _latest_job[self.key]
+        return _latest_job.get(self.key) or self._keep(Job(*pickle.loads(self._parts)))
+
+    def _keep(self, job: Job) -> Job:
+        _latest_job.clear()
+        _latest_job[self.key] = job
+        return job
 
 
 _latest_job: dict[UUID, Job] = {}
@@ -114,7 +118,7 @@ def proofread(
     # A flow product runs on for as long as it needs.
     products = [product for product in kit_products(job) if product.layout == "fit"]
     _prepare(job, "pdf", pool)
-    order = _JobOrder(adventure, folder, printing)
+    order = _JobOrder(job, adventure, printing)
     tasks = (Task(_misfits, (order, each.name, keep)) for each in products)
     problems += [problem for found in pool.shared(tasks) for problem in found]
     return list(dict.fromkeys(problems))
@@ -125,7 +129,7 @@ def _misfits(order: _JobOrder, name: str, keep: bool) -> list[Problem]:
     try:
         return fitting_warnings(job, job.product(name), keep)
     except DoesNotFit as error:
-        return [Problem(f"{name} would be left out: {error}", order.adventure.place("dungeon"))]
+        return [Problem(f"{name} would be left out: {error}", job.adventure.place("dungeon"))]
 
 
 def make_ready(form: Form) -> None:
@@ -155,7 +159,7 @@ def print_kit(
     runs = _runs(job, wanted)
     pool = pool if len(runs) > 1 else WorkerPool()
     _prepare(job, form, pool)
-    order = _JobOrder(adventure, folder, printing)
+    order = _JobOrder(job, adventure, printing)
     tasks = {source: Task(_print, (order, names, form, keep)) for source, names in runs.items()}
     # A reprint must find its last layouts. Otherwise, whoever is free takes the next run.
     lots = _shared_out(job, tasks, pool.size) if keep else [iter(tasks.values())] * pool.size
@@ -188,15 +192,17 @@ def _runs(job: Job, products: list[Product]) -> dict[str, list[str]]:
 def _prepare(job: Job, form: Form, pool: WorkerPool) -> None:
     """Does once, on two cores, what each forked worker would otherwise do for itself."""
     embed = form == "html" or bool(browser_in_use())
+    adventure, pictures = job.adventure, job.pictures(embed)
 
-    def load_and_simulate() -> None:
+    def load_and_draw() -> None:
         make_ready(form)
-        build_view(job.adventure, rule_set=job.rule_set)["odds"]()  # the odds are kept
+        recurring: list[Pictured] = [*job.rooms, *adventure.npcs, *adventure.party.characters]
+        for thing in recurring[: MOST_KEPT // 4]:  # more would be forgotten before they were used
+            pictures.of(thing)
 
     if pool.will_fork:
-        task = Task(_draw_maps, (job.pictures(embed),))
         with without_garbage_collection():
-            kept_drawings().update(pool.run_beside(task, load_and_simulate))
+            kept_drawings().update(pool.run_beside(Task(_draw_maps, (pictures,)), load_and_draw))
             gc.freeze()  # so that no worker searches all this for garbage, and copies it in doing so
     elif not embed:
         libraries.require_pango()

@@ -30,10 +30,10 @@ from . import boxes
 from .document import Document
 from .first_release import adapter
 from .fonts import FONT_ENDINGS
-from .glyph_arrays import declare_glyph_arrays
-from .html_input import parsed_html
+from .html_input import parsed_html, with_margin_boxes
 from .paper import PIXEL, Size
 from .sheets import Placement, Sheet
+from .shortcuts import take_shortcuts
 from .stamps import Stamp
 from .tagging import Tags
 from .templates import Templates
@@ -41,6 +41,8 @@ from .templates import Templates
 Page = Any  # a weasyprint.Page
 Reading = list[tuple[int, Page]]  # in reading order, each after the index of its page in the PDF
 _BASE = "file:///templates/"
+
+take_shortcuts()
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -132,7 +134,6 @@ class _Fonts(FontConfiguration):  # type: ignore[misc]
 @lru_cache(maxsize=1)
 def _fonts(process: int, own_fonts: str) -> _Fonts:
     """Fonts cannot be unloaded, so other fonts start afresh. So does a forked worker."""
-    declare_glyph_arrays()
     return _Fonts()
 
 
@@ -202,21 +203,23 @@ class Renderer:
             counter_style=self._counters,
         )
 
-    def pages(self, body: str, css: str = "") -> list[Page]:
+    def pages(self, body: str, css: str = "", margin_boxes: bool = True) -> list[Page]:
         """The pages that `body` makes, with more `css` after the document's own."""
         html = parsed_html(
             self.document.html(body),
             self.document.css.text,
+            margin_boxes,
             base_url=_BASE,
             url_fetcher=self._fetcher,
         )
         for url, stamp in self.document.pictures.stamps.items():
             if url not in self._images:
                 self._images[url] = StampImage(stamp)
+        own = self._css if margin_boxes else with_margin_boxes(self._css, frozenset())
         self._laid_out = html.render(
             font_config=self.fonts,
             counter_style=self._counters,
-            stylesheets=[self._css, self._parsed(css)] if css else [self._css],
+            stylesheets=[own, self._parsed(css)] if css else [own],
             cache=self._images,
         )
         pages: list[Page] = self._laid_out.pages

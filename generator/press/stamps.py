@@ -2,11 +2,14 @@
 
 import hashlib
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
-from ..art.drawing import GRAIN, Drawing, Mark, grains
+import numpy as np
+
+from ..art.drawing import GRAIN, Drawing, Path
 from .images import data_url
 
 Palette = Mapping[str, str]  # a drawing's colour names, as #rrggbb
@@ -44,16 +47,23 @@ class Stamp:
                 steps.append(f"{colours[mark.fill]} rg")
             if mark.stroke:
                 steps.append(f"{colours[mark.stroke]} RG {mark.width * GRAIN:.2f} w")
-            steps += _path_operators(mark)
+            steps += map(_path_pattern, mark.paths)
             steps.append(_PAINT[bool(mark.fill), bool(mark.stroke)])
-        return zlib.compress("\n".join(steps).encode(), 2)
+        return zlib.compress(("\n".join(steps) % _all_grains(self.drawing)).encode(), 2)
 
 
 _PAINT = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
 
 
-def _path_operators(mark: Mark) -> Iterator[str]:
-    for path in mark.paths:
-        rest = len(path.points) - 1
-        steps = " %d %d %d %d %d %d c" * (rest // 3) if path.curved else " %d %d l" * rest
-        yield f"%d %d m{steps}{' h' * path.closed}" % grains(path)
+def _path_pattern(path: Path) -> str:
+    """Its operators, with %d for each coordinate."""
+    rest = len(path.points) - 1
+    steps = " %d %d %d %d %d %d c" * (rest // 3) if path.curved else " %d %d l" * rest
+    return f"%d %d m{steps}{' h' * path.closed}"
+
+
+def _all_grains(drawing: Drawing) -> tuple[int, ...]:
+    """Each point's x and y in whole grains. A map has so many that NumPy rounds them."""
+    points = chain.from_iterable(path.points for mark in drawing.marks for path in mark.paths)
+    values = np.fromiter(chain.from_iterable(points), float)
+    return tuple(np.rint(values * GRAIN).astype(int).tolist())

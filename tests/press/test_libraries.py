@@ -101,10 +101,3 @@ def test_programs_are_hidden_only_while_weasyprint_loads(monkeypatch):
     with libraries.without_compiler():
         assert os.environ["PATH"] == ("" if sys.platform == "linux" else "/usr/bin")
     assert os.environ["PATH"] == "/usr/bin"
-
-
-def test_a_declared_glyph_array_is_the_type_that_cffi_would_parse():
-    from generator.press.glyph_arrays import declare_glyph_arrays, ffi
-
-    declare_glyph_arrays()
-    assert ffi.typeof("hb_codepoint_t[57]") is ffi.typeof("hb_codepoint_t [57]")
