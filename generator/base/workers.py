@@ -106,7 +106,7 @@ class WorkerPool:
             results: list[T] = list(self.assigned([iter([Task(work, arguments)])]))
             return results[0]
 
-    def run_beside(self, task: Task, own_work: Callable[[], None]) -> Any:
+    def run_beside(self, task: Task, own_work: Callable[[], object]) -> Any:
         """The task's result, from a worker that lasts only while this process does `own_work`."""
         pipe = self._start_worker()
         try:

@@ -12,8 +12,9 @@ from ..adventure.model import Adventure
 from ..base.errors import Source
 from ..base.files import slug, write_files
 from ..base.workers import Task, WorkerPool, cores
-from ..press.kit import Kit, make_ready, print_kit
+from ..press.kit import make_ready, print_kit
 from ..press.pictures import forget_drawings
+from ..press.printed import Kit
 from ..roll.resolved_recipe import save_pictures, seeds
 from .options import (
     count_option,

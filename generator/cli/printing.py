@@ -10,7 +10,7 @@ from ..adventure import file
 from ..base.english import counted
 from ..base.records import choice_of
 from ..base.workers import WorkerPool, cores
-from ..press.kit import Kit
+from ..press.printed import Kit
 from ..press.product import UnknownProduct
 from .options import (
     Choice,

@@ -2,16 +2,17 @@
 
 import gc
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..adventure import file
+from ..adventure.model import Adventure
 from ..base.errors import InputError
 from ..base.files import write_files
-from ..base.workers import WorkerPool
-from ..press.kit import print_kit
+from ..base.workers import Task, WorkerPool
 from .options import (
     as_asked,
     language_option,
@@ -30,11 +31,24 @@ from .printing import (
 from .terminal import report, say, warn
 
 
+def _loaded(path: Path, pool: WorkerPool) -> Adventure:
+    """Read on another core while the press is imported, where that is quick to start."""
+    if not pool.will_fork:
+        return file.load(path)
+    adventure: Adventure = pool.run_beside(
+        Task(file.load, (path,)), lambda: import_module("..press.kit", __package__)
+    )
+    return adventure
+
+
 def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
+    adventure = as_asked(_loaded(path, pool), options)
+    from ..press.kit import print_kit
+
     folder = options["output"] or path.parent
     only, form = options["only"], options["format"]
     kit = print_kit(
-        as_asked(file.load(path), options),
+        adventure,
         path.parent,
         printing_from(options),
         only,

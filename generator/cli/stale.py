@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from ..base.files import TEMPLATES
-from ..press.kit import Kit
+from ..press.printed import Kit
 
 _OUTPUT = re.compile(r"(.+?)(?:(?:-fronts|-backs)?\.pdf|\.html|-\d+\.png)")
 _MOST_NAMED = 8

@@ -7,8 +7,9 @@ from ..adventure.chronicle import Chronicle
 from ..adventure.recipe import Printing, overlaid
 from ..rulesets.accounts import spares_used
 from .job import Job
-from .kit import Kit, Printed, sides_apart
+from .kit import sides_apart
 from .pictures import forget_drawings
+from .printed import Kit, Printed
 from .render import Rendered, load_renderer, render_product
 
 PAGES_PER_SHEET = 4

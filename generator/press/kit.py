@@ -3,7 +3,7 @@
 import gc
 import pickle
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from uuid import UUID, uuid4
@@ -19,6 +19,7 @@ from .first_release import adapter
 from .fonts import missing_letters
 from .job import Job
 from .pictures import MOST_KEPT, Pictures, forget_drawings, kept_drawings
+from .printed import Kit, Printed
 from .product import DoesNotFit, Product
 from .render import (
     Form,
@@ -32,27 +33,6 @@ from .render import (
 from .sheets import flip_of
 
 MOST_EXITS = 2000  # ten for each of the most rooms; each is a line and a link in two products
-
-
-@dataclass
-class Printed:
-    product: str
-    files: dict[str, bytes]
-    pages: int
-    how: str  # how to print it
-
-
-@dataclass
-class Kit:
-    printed: list[Printed] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
-    left_out: dict[str, str] = field(default_factory=dict)  # product: why
-    not_large: list[str] = field(
-        default_factory=list
-    )  # large print was asked for, and they lack it
-
-    def files(self, folder: Path) -> dict[Path, bytes]:
-        return {folder / name: data for each in self.printed for name, data in each.files.items()}
 
 
 class _JobOrder:

@@ -14,7 +14,8 @@ from ..press import exports
 from ..press.book import print_book
 from ..press.calibration import calibration_sheet
 from ..press.job import Job
-from ..press.kit import Kit, Printed, kit_products, print_kit
+from ..press.kit import kit_products, print_kit
+from ..press.printed import Kit, Printed
 from ..press.product import Product
 from ..press.render import Form
 from ..press.tables import print_tables

@@ -13,7 +13,7 @@ from ..base.files import slug
 from ..base.workers import WorkerPool
 from ..press import installed_browser, libraries
 from ..press.job import Job
-from ..press.kit import Kit, Printed
+from ..press.printed import Kit, Printed
 from ..press.render import Form
 from ..press.settings import load_settings
 from .downloads import Download, downloads, make

@@ -121,6 +121,27 @@ def test_serial_forked_and_spawned_work_give_the_same_bytes(tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("saved", "status", "says"),
+    [
+        (
+            "title: Café\ndungeon: {rooms: [{title: Déjà vu, hazard: none}]}\n".encode("cp1252"),
+            0,
+            "Windows-1252",
+        ),
+        (b"title: Soup\ndungeon: {rooms: [{titel: Pot}]}\n", 1, "Did you mean 'title'?"),
+    ],
+)
+def test_a_file_read_by_a_worker_gets_the_same_messages(tmp_path, saved, status, says):
+    (path := tmp_path / "adventure.yaml").write_bytes(saved)
+    words, results = ("render", path, "--format", "html", "--only", "keeper"), []
+    for workers in (1, 2):
+        process = start(*words, workers=workers)
+        results.append((process.communicate()[1], process.returncode))
+    assert results[0] == results[1]
+    assert (says in results[0][0], results[0][1]) == (True, status)
+
+
 def workers_of(process):
     parent = psutil.Process(process.pid)
     while process.poll() is None:

@@ -203,9 +203,9 @@ def test_a_reprint_lays_out_only_what_changed_and_equals_a_cold_print(monkeypatc
     adventure, laid_out, pages = rolled(**SMALL), set(), Renderer.pages
     print_kit(adventure, Path(), None, ["zine", "party"], keep=True)
 
-    def watched(self, body, css=""):
+    def watched(self, body, css="", **options):
         laid_out.update([self.document.product.name] if body else [])
-        return pages(self, body, css)
+        return pages(self, body, css, **options)
 
     monkeypatch.setattr(Renderer, "pages", watched)
     adventure.dungeon.rooms[0].text = adventure.dungeon.rooms[0].text.replace("e", "a", 1)

@@ -1,0 +1,25 @@
+"""What printing gives back: each product's files, and the kit that they make."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..base.errors import Problem
+
+
+@dataclass
+class Printed:
+    product: str
+    files: dict[str, bytes]
+    pages: int
+    how: str  # how to print it
+
+
+@dataclass
+class Kit:
+    printed: list[Printed] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    left_out: dict[str, str] = field(default_factory=dict)  # product: why
+    not_large: list[str] = field(default_factory=list)  # they lack the large print asked for
+
+    def files(self, folder: Path) -> dict[Path, bytes]:
+        return {folder / name: data for each in self.printed for name, data in each.files.items()}
