@@ -19,7 +19,10 @@ def read_workbook(path: Path) -> list[Grid]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        sheets = {name: book.get_sheet_by_name(name).to_python(False) for name in names}
+        sheets = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(False)
+            for name in names
+        }
     except CalamineError:
         message = "this workbook is damaged or locked. Save it again, or save the sheet as CSV."
         raise InputError(message, whole) from None
