@@ -94,6 +94,10 @@ def test_every_size_to_52_rooms(site):
         assert len(plan.doors) <= 1 + count // 10
 
 
+def test_a_ladder_keeps_clear_of_a_door_in_the_wall_beside_it():
+    checked(dungeon("brewery", 22, 209))
+
+
 def test_the_way_out_clears_the_room_above_the_finale():
     checked(dungeon("cathedral", 25, 24), smallest=0.2)
 

@@ -97,7 +97,8 @@ def _door(plot: Plot, walls: BaseGeometry, y: float, side: int, unit: float) -> 
 
 def _hatch(plot: Plot, walls: BaseGeometry, x: float, unit: float) -> list[Opening]:
     stand, half = plot.stand, BORE / 2 * unit
-    if not all(shapely.contains_xy(plot.shape, (x - half, x + half), stand.sill - half)):
+    clear = half + LINING * unit  # a rough wall leans in above the floor
+    if not all(shapely.contains_xy(plot.shape, (x - clear, x + clear), stand.sill - half)):
         return []
     top = shapely.clip_by_rect(plot.shape, x - 0.1, -1e4, x + 0.1, 1e4).bounds[1]
     floor, over_pit = stand.sill - half, stand.is_over_pit(x)
