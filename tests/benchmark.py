@@ -7,8 +7,10 @@ It installs Playwright and Debian's Chromium if they are missing. Run it on an i
 
 import argparse
 import copy
+import json
 import os
 import platform
+import re
 import statistics
 import subprocess
 import sys
@@ -16,6 +18,7 @@ import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
+from urllib.request import Request, urlopen
 
 import yaml
 
@@ -95,33 +98,66 @@ def kit(folder, sizes):
 
 def watch(folder, sizes):
     path = rolled(folder, 1)
-    cold = statistics.median(seconds(delvepress("render", path)) for _ in range(min(sizes.runs, 3)))
-    head, mark, rooms = path.read_text("utf-8").partition("- id: room-3\n")
-    times, memory = [], []
     with start(delvepress("render", path, "--watch"), stderr=subprocess.PIPE, text=True) as process:
-        _wait_for_print(process)
+
+        def reprint():
+            while "Watching" not in (line := process.stderr.readline()):
+                if not line:
+                    sys.exit("The watch stopped.")
+
+        reprints("under `--watch`", path, process, reprint, sizes)
+
+
+def studio(folder, sizes):
+    path = rolled(folder / "output", 1)
+    command = delvepress("studio", "--port", 0, "--no-browser")
+    with start(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
+        address = re.search(r"http://[\d.:]+", process.stderr.readline())[0]
+
+        def ask(route, data=None):
+            request = Request(f"{address}/api/{route}", data, {"Content-Type": "application/json"})
+            with urlopen(request) as answer:
+                return json.load(answer)
+
+        def reprint():
+            run = ask(f"adventures/{path.parent.name}/print", b"{}")
+            while run["running"]:
+                time.sleep(0.1)  # as its page does
+                run = ask(f"prints/{run['id']}")
+            if not all(product["done"] for product in run["products"]):
+                sys.exit("The studio left a product out.")
+
+        reprints("in the studio's Print", path, process, reprint, sizes)
+
+
+def reprints(where, path, process, reprint, sizes):
+    """Edits one room again and again. `reprint` returns when the process has printed the file."""
+    head, mark, rooms = path.read_text("utf-8").partition("- id: room-3\n")
+    (unedited := path.with_name("unedited.yaml")).write_text(head + mark + rooms, "utf-8")
+    render = delvepress("render", unedited, "-o", path.parent / "cold")
+    cold, times, memory = [], [], []
+    try:
+        reprint()
         for number in range(sizes.reprints):
+            if number % 10 == 0:  # in turn, as the machine's speed drifts
+                cold.append(seconds(render))
             edited = rooms.replace("    text: ", f"    text: Drip {number}. ", 1)
             began = time.perf_counter()
             path.write_text(head + mark + edited, "utf-8")
-            _wait_for_print(process)
+            reprint()
             times.append(time.perf_counter() - began)
             time.sleep(0.5)  # nobody saves again sooner, and the workers tidy up meanwhile
             memory.append(megabytes(process))
+    finally:
         process.terminate()
     again, fifth = statistics.median(times), max(1, sizes.reprints // 5)
-    show("One room edited, under `--watch`", f"{again:.1f} s: {again / cold:.2f}x a cold kit")
+    ratio = again / statistics.median(cold)
+    show(f"One room edited, {where}", f"{again:.1f} s: {ratio:.2f}x a cold kit")
     early, late = max(memory[fifth : 2 * fifth]), max(memory[-fifth:])
     show(
-        f"Memory over {sizes.reprints} reprints",
+        f"Memory over {sizes.reprints} such reprints",
         f"{early:.0f} MB in the second fifth, {late:.0f} MB in the last",
     )
-
-
-def _wait_for_print(process):
-    while "Watching" not in (line := process.stderr.readline()):
-        if not line:
-            sys.exit("The watch stopped.")
 
 
 def commands(folder, sizes):
@@ -197,7 +233,7 @@ def many(folder, sizes):
 
 
 def main():
-    usual = [kit, watch, commands, scale]
+    usual = [kit, watch, studio, commands, scale]
     parts = {part.__name__: part for part in (*usual, joined, many)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

@@ -42,9 +42,9 @@ def delvepress(*words):
 
 
 def start(command, tree=ROOT, **how):
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    usual = {"cwd": tree, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     environment = os.environ | {"PYTHONPATH": str(tree)}
-    return subprocess.Popen(command, cwd=tree, env=environment, **(quiet | how))
+    return subprocess.Popen(command, env=environment, **(usual | how))
 
 
 def seconds(command, tree=ROOT):

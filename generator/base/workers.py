@@ -40,6 +40,7 @@ def cores() -> int:
 
 def _serve(pipe: Any, parents_ends: list[Any], background: bool, scratch: str) -> None:
     tempfile.tempdir = scratch
+    gc.set_threshold(200_000)  # it collects its garbage when idle
     if background and sys.platform != "win32":
         os.nice(2)
     for end in parents_ends:  # a fork inherits them, and would never see the parent hang up

@@ -141,8 +141,9 @@ def print_kit(
     _prepare(job, form, pool)
     order = _JobOrder(job, adventure, printing)
     tasks = {source: Task(_print, (order, names, form, keep)) for source, names in runs.items()}
-    # A reprint must find its last layouts. Otherwise, whoever is free takes the next run.
-    lots = _shared_out(job, tasks, pool.size) if keep else [iter(tasks.values())] * pool.size
+    lots: list[Iterator[Task]] = [iter(tasks.values())] * pool.size  # whoever is free goes next
+    if keep:  # but a reprint must find its last layouts
+        lots = [map(tasks.__getitem__, lot) for lot in shared_out(job, wanted, pool.size)]
     parts: dict[str, Kit] = {}
     for part in pool.assigned(lots):
         for name in (*(each.product for each in part.printed), *part.left_out):
@@ -197,12 +198,12 @@ def _draw_maps(pictures: Pictures) -> dict[tuple[object, ...], Any]:
     return kept_drawings()
 
 
-def _shared_out(job: Job, tasks: dict[str, Task], workers: int) -> list[Iterator[Task]]:
-    """Each worker's tasks, so that their products' efforts come out about even."""
+def shared_out(job: Job, products: list[Product], workers: int) -> list[list[str]]:
+    """Whose pages each worker makes, so that their efforts come out about even."""
     lots: list[list[str]] = [[] for _ in range(workers)]
-    for name in tasks:
+    for name in _runs(job, products):
         min(lots, key=lambda lot: sum(job.product(each).effort for each in lot)).append(name)
-    return [iter([tasks[name] for name in lot]) for lot in lots]
+    return lots
 
 
 def _print(order: _JobOrder, names: list[str], form: Form, keep: bool) -> Kit:

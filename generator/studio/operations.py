@@ -59,7 +59,7 @@ class Studio:
     def close(self) -> None:
         """Ends the background processes."""
         self.worker.close()
-        self.printer.worker.close()
+        self.printer.close()
 
     def roll(self, form: RollForm) -> str:
         """Puts a new adventure on the shelf, and gives its name."""

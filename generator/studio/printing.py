@@ -1,4 +1,4 @@
-"""Prints in the background, a product at a time, and keeps the result for preview and download."""
+"""Prints in the background, and keeps the result for preview and download."""
 
 import io
 import logging
@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 from ..base.english import capital, counted
 from ..base.errors import InputError
 from ..base.files import slug
-from ..base.workers import WorkerPool
+from ..base.workers import WorkerPool, cores
 from ..press import installed_browser, libraries
 from ..press.job import Job
+from ..press.kit import kit_products, shared_out
 from ..press.printed import Kit, Printed
 from ..press.render import Form
 from ..press.settings import load_settings
@@ -22,6 +23,7 @@ from .view import Json, warning
 from .wording import told, without_keys
 
 MOST_RUNS = 4
+MOST_PRINTING = 2  # processes; each keeps its pages for a reprint
 ACTUAL_SIZE = "Print at actual size (100%), never ‘fit to page’."
 
 
@@ -34,16 +36,26 @@ class PrintRun:
     form: Form
     notice: str
     offered: dict[str, Download]
+    makers: dict[str, int]  # the worker of each source of the kit. The first makes all else.
     asked: list[str] = field(default_factory=list)  # the most urgent first
     printed: dict[str, Printed] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
     warnings: list[Json] = field(default_factory=list)
-    running: bool = False
+    busy: set[int] = field(default_factory=set)  # the workers that are at it
     wanted: bool = True
 
     @property
     def kit(self) -> list[str]:
         return [key for key, each in self.offered.items() if each.group == "kit"]
+
+    @property
+    def running(self) -> bool:
+        return bool(self.busy)
+
+    def left_for(self, worker: int) -> list[str]:
+        """What that worker has still to make, the most urgent first."""
+        left = (key for key in self.asked if not self.is_settled(key))
+        return [key for key in left if self.makers.get(self.offered[key].source, 0) == worker]
 
     def is_settled(self, key: str) -> bool:
         """Whether it is printed, or cannot be."""
@@ -59,6 +71,8 @@ class PrintRun:
 
     def progress(self) -> Json:
         """`products` are the kit's; `others` are made on request."""
+        # Read first: a run must not seem over while its last product seems unmade.
+        said = {key: getattr(self, key) for key in ("id", "form", "notice", "running", "warnings")}
         listed: Json = {"products": [], "others": []}
         for key, offer in self.offered.items():
             done = self.printed.get(key)
@@ -67,7 +81,6 @@ class PrintRun:
             each |= {"pages": done.pages} if done else {}
             each["why"] = without_keys(self.left_out.get(key, ""), {})
             listed["products" if offer.group == "kit" else "others"].append(each)
-        said = {key: getattr(self, key) for key in ("id", "form", "notice", "running", "warnings")}
         return said | listed | {"advice": ACTUAL_SIZE}
 
     def kit_zip(self) -> tuple[str, bytes]:
@@ -97,16 +110,22 @@ class Printer:
     """Holds the latest runs. One that has gone is made again, under the same id, by `start`."""
 
     def __init__(self) -> None:
-        self.worker = WorkerPool(background=True)
+        self.workers = [WorkerPool(background=True) for _ in range(min(cores(), MOST_PRINTING))]
         self.runs: dict[str, PrintRun] = {}
         self._lock = threading.Lock()
+
+    def close(self) -> None:
+        for worker in self.workers:
+            worker.close()
 
     def start(self, saved: SavedFile, only: Sequence[str] = ()) -> PrintRun:
         """Begins or resumes this state's run, and gives up those of the file's earlier states.
 
         It makes the kit or else, ahead of anything still waiting, `only` those downloads.
         """
-        offered = downloads(Job(saved.adventure, saved.folder))  # refuses a broken file, once
+        job = Job(saved.adventure, saved.folder)  # refuses a broken file, once
+        offered, lots = downloads(job), shared_out(job, kit_products(job), len(self.workers))
+        makers = {source: worker for worker, lot in enumerate(lots) for source in lot}
         if not offered.keys() >= set(only):
             raise InputError("That cannot be made from this adventure as it now is.")
         fault = "" if installed_browser.stand_in() else libraries.fault()
@@ -115,7 +134,7 @@ class Printer:
         stamps = [game.stamp() for game in saved.with_earlier_games()]  # the book holds them all
         key = digest(ascii((saved.path, stamps, fault, load_settings())).encode())
         with self._lock:
-            run = self.runs.pop(key, None) or PrintRun(key, saved, form, notice, offered)
+            run = self.runs.pop(key, None) or PrintRun(key, saved, form, notice, offered, makers)
             for other in self.runs.values():
                 other.wanted &= other.saved.path != saved.path
             while len(self.runs) >= MOST_RUNS:
@@ -125,16 +144,17 @@ class Printer:
             if not run.running:
                 again = only or run.kit  # what failed may have failed for want of memory
                 run.left_out = {k: why for k, why in run.left_out.items() if k not in again}
-                run.running = not all(map(run.is_settled, run.asked))
-                if run.running:
-                    threading.Thread(target=self._work, args=(run,), daemon=True).start()
+            for worker in range(len(self.workers)):
+                if worker not in run.busy and run.left_for(worker):
+                    run.busy.add(worker)
+                    threading.Thread(target=self._work, args=(run, worker), daemon=True).start()
         return run
 
-    def _work(self, run: PrintRun) -> None:
-        while keys := self._next(run):
+    def _work(self, run: PrintRun, worker: int) -> None:
+        while keys := self._next(run, worker):
             why = "there is nothing to put in it."
             try:
-                kit = self.worker.run(make, run.saved, keys, run.form)
+                kit = self.workers[worker].run(make, run.saved, keys, run.form)
             except InputError as error:
                 kit, why = Kit(), told(error)
             except Exception:
@@ -142,14 +162,14 @@ class Printer:
                 kit, why = Kit(), "this is a bug in Delvepress. The terminal has the details."
             printed = {each.product: each for each in kit.printed}
             missing = {key: kit.left_out.get(key, why) for key in keys if key not in printed}
-            run.warnings += [w for w in map(warning, kit.warnings) if w not in run.warnings]
-            run.left_out = run.left_out | missing
-            run.printed = run.printed | printed
+            with self._lock:
+                run.warnings += [w for w in map(warning, kit.warnings) if w not in run.warnings]
+                run.left_out = run.left_out | missing
+                run.printed = run.printed | printed
 
-    def _next(self, run: PrintRun) -> list[str]:
+    def _next(self, run: PrintRun, worker: int) -> list[str]:
         with self._lock:
-            left = [key for key in run.asked if not run.is_settled(key)]
-            run.running = run.wanted and bool(left)
-            if not run.running:
-                return []
+            left = run.left_for(worker) if run.wanted else []
+            if not left:
+                run.busy.remove(worker)
             return [key for key in left if run.offered[key].source == run.offered[left[0]].source]

@@ -4,6 +4,7 @@ import base64
 import io
 import time
 import zipfile
+from contextlib import closing
 
 import pytest
 from PIL import Image
@@ -11,6 +12,7 @@ from PIL import Image
 from generator.adventure import file
 from generator.press.exports import KINDS
 from generator.studio import printing
+from generator.studio.shelf import Shelf
 from tests.studio.test_guards import files_in
 from tests.support import PRODUCTS
 
@@ -98,3 +100,19 @@ def test_the_zip_holds_the_kit_and_more_is_on_offer(client, path, monkeypatch):
     ) as tables:
         assert [name for name in tables.namelist() if "rumours" in name]
     assert client.get(f"/prints/{run['id']}/text").json["title"] == file.load(path).title
+
+
+def test_two_processes_share_a_kit_and_print_what_one_does(tmp_path, path, monkeypatch):
+    monkeypatch.setattr(printing.libraries, "fault", lambda: "No Pango.")
+    runs = []
+    for count in "1", "2":
+        monkeypatch.setenv("DELVEPRESS_WORKERS", count)
+        with closing(printing.Printer()) as printer:
+            saved = Shelf(tmp_path / "output").read("kit")
+            runs.append(run := printer.start(saved))
+            printer.start(saved, ["text"])  # asked for meanwhile
+            while run.running:
+                time.sleep(0.05)
+    one, two = runs
+    assert set(two.makers.values()) == {0, 1}
+    assert two.printed == one.printed and {"keeper", "zine", "text"} <= two.printed.keys()

@@ -6,7 +6,7 @@ import { $, arrange, ask, capital, fill, h, smallButton } from "./dom.js";
 import { Form } from "./fields.js";
 import { address, fieldAt, say, settled, store } from "./store.js";
 
-const POLL_MS = 400;
+const POLL_MS = 100;
 const RETRY_MS = 1000;
 const options = new Form($("#printing"));
 const calibration = $("#calibration");
