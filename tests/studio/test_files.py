@@ -2,6 +2,7 @@
 
 import base64
 import io
+import os
 import time
 import zipfile
 from contextlib import closing
@@ -12,7 +13,7 @@ from PIL import Image
 from generator.adventure import file
 from generator.press.exports import KINDS
 from generator.studio import printing
-from generator.studio.shelf import Shelf
+from generator.studio.shelf import SavedFile, Shelf
 from tests.studio.test_guards import files_in
 from tests.support import PRODUCTS
 
@@ -116,3 +117,13 @@ def test_two_processes_share_a_kit_and_print_what_one_does(tmp_path, path, monke
     one, two = runs
     assert set(two.makers.values()) == {0, 1}
     assert two.printed == one.printed and {"keeper", "zine", "text"} <= two.printed.keys()
+
+
+@pytest.mark.parametrize("name", ["Mine.ttf", "shared/logo.png", "shared/art/logo.png"])
+def test_a_change_anywhere_in_the_template_folder_is_printed_anew(tmp_path, path, name):
+    (changed := tmp_path / "look" / name).parent.mkdir(parents=True)
+    changed.touch()
+    saved = SavedFile(path, b"delvepress: 2\nprint: {templates: ../../look}\n")
+    before = saved.stamp()
+    os.utime(changed, (1, 1))
+    assert saved.stamp() != before
