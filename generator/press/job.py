@@ -28,6 +28,7 @@ class Job:
     def __init__(
         self, adventure: Adventure, folder: Path, printing: Printing | None = None
     ) -> None:
+        self.given = adventure, folder, printing
         self.adventure, self.problems = resolved(adventure)
         self.printing = said = overlaid(
             overlaid(adventure.recipe.print, adventure.print), printing or Printing()

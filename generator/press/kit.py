@@ -41,9 +41,9 @@ class _JobOrder:
     A worker that is forked after this has the job already.
     """
 
-    def __init__(self, job: Job, adventure: Adventure, printing: Printing | None) -> None:
+    def __init__(self, job: Job) -> None:
         self.key = uuid4()
-        self._parts = pickle.dumps((adventure, job.folder, printing))  # once, not for each task
+        self._parts = pickle.dumps(job.given)  # once, not for each task
         self._keep(job)
 
     def job(self) -> Job:
@@ -58,14 +58,15 @@ class _JobOrder:
 _latest_job: dict[UUID, Job] = {}
 
 
-def _checked_job(adventure: Adventure, folder: Path, printing: Printing | None) -> Job:
+def _checked(job: Job) -> list[Problem]:
+    """Refuses a job that cannot be printed, or gives the warnings that need no layout."""
+    adventure, _, _ = job.given
     if (exits := sum(len(room.exits) for room in adventure.dungeon.rooms)) > MOST_EXITS:
         message = f"{exits:,} exits are over the limit of {MOST_EXITS:,} for printing. Remove some."
         raise InputError(message, adventure.dungeon.place("rooms"))
-    job = Job(adventure, folder, printing)
     job.check_pictures()
-    job.problems += broken_rules(adventure) + unavoided(adventure) + missing_letters(adventure)
-    return job
+    found = broken_rules(adventure) + unavoided(adventure) + missing_letters(adventure)
+    return job.problems + found
 
 
 def kit_products(job: Job) -> list[Product]:
@@ -91,14 +92,14 @@ def proofread(
     fitting: bool = True,
 ) -> list[Problem]:
     """The warnings that printing would give. Without Pango or `fitting`, none is about what fits."""
-    job, pool = _checked_job(adventure, folder, printing), pool or WorkerPool()
-    problems = job.problems + adapter.notes(job.templates)
+    job, pool = Job(adventure, folder, printing), pool or WorkerPool()
+    problems = _checked(job) + adapter.notes(job.templates)
     if not fitting or libraries.fault():
         return problems
     # A flow product runs on for as long as it needs.
     products = [product for product in kit_products(job) if product.layout == "fit"]
     _prepare(job, "pdf", pool)
-    order = _JobOrder(job, adventure, printing)
+    order = _JobOrder(job)
     tasks = (Task(_misfits, (order, each.name, keep)) for each in products)
     problems += [problem for found in pool.shared(tasks) for problem in found]
     return list(dict.fromkeys(problems))
@@ -133,13 +134,25 @@ def print_kit(
     A product that cannot hold the adventure is left out, and is an error if nothing else was
     asked for. With `keep`, a later call lays out only what changed.
     """
-    job, pool = _checked_job(adventure, folder, printing), pool or WorkerPool()
+    return print_job(Job(adventure, folder, printing), only, form, done, pool, keep)
+
+
+def print_job(
+    job: Job,
+    only: Sequence[str] = (),
+    form: Form = "pdf",
+    done: Callable[[str], None] = lambda product: None,
+    pool: WorkerPool | None = None,
+    keep: bool = False,
+) -> Kit:
+    """As `print_kit`, for a caller that asks one job for its products a few at a time."""
+    problems, pool = _checked(job), pool or WorkerPool()
     wanted = _wanted(job, only)
-    job.problems += adapter.notes(job.templates, form == "html" or bool(browser_in_use()))
+    problems += adapter.notes(job.templates, form == "html" or bool(browser_in_use()))
     runs = _runs(job, wanted)
     pool = pool if len(runs) > 1 else WorkerPool()
     _prepare(job, form, pool)
-    order = _JobOrder(job, adventure, printing)
+    order = _JobOrder(job)
     tasks = {source: Task(_print, (order, names, form, keep)) for source, names in runs.items()}
     lots: list[Iterator[Task]] = [iter(tasks.values())] * pool.size  # whoever is free goes next
     if keep:  # but a reprint must find its last layouts
@@ -153,7 +166,7 @@ def print_kit(
     printed = {each.product: each for part in ordered for each in part.printed}
     kit = Kit(
         list(printed.values()),
-        list(dict.fromkeys(job.problems + [each for part in ordered for each in part.warnings])),
+        list(dict.fromkeys(problems + [each for part in ordered for each in part.warnings])),
         {name: why for part in ordered for name, why in part.left_out.items()},
         [name for name in printed if job.large and not job.product(name).large_print],
     )

@@ -1,7 +1,9 @@
 """All that can be made from an adventure: the kit, further products, exports and other forms."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+from uuid import UUID
 
 from ..adventure import file
 from ..base.errors import Problem
@@ -14,7 +16,7 @@ from ..press import exports
 from ..press.book import print_book
 from ..press.calibration import calibration_sheet
 from ..press.job import Job
-from ..press.kit import kit_products, print_kit
+from ..press.kit import kit_products, print_job, print_kit
 from ..press.printed import Kit, Printed
 from ..press.product import Product
 from ..press.render import Form
@@ -67,12 +69,18 @@ def _is_made_apart(product: Product) -> bool:
     return (product.pages_of or product.name) in words("downloads")
 
 
-def make(saved: SavedFile, ids: list[str], form: Form) -> Kit:
-    """The downloads of one source. This is a worker's task."""
-    job, first = Job(saved.adventure, saved.folder), ids[0]
+@lru_cache(maxsize=1)
+def _job(saved: SavedFile, batch: UUID) -> Job:
+    """The batch is in the key because the files that `saved` names may change between batches."""
+    return Job(saved.adventure, saved.folder)
+
+
+def make(saved: SavedFile, ids: list[str], form: Form, batch: UUID) -> Kit:
+    """The downloads of one source. This is a worker's task; those of one `batch` share a job."""
+    job, first = _job(saved, batch), ids[0]
     product = job.templates.products.get(first)
     if product and product.adventure and not _is_made_apart(product):
-        return print_kit(saved.adventure, saved.folder, None, ids, form, keep=True)
+        return print_job(job, ids, form, keep=True)
     kit = Kit()
     if first.startswith(EXPORT):
         files = _exported(saved, job, first.removeprefix(EXPORT), kit)

@@ -6,6 +6,7 @@ import threading
 import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from uuid import uuid4
 
 from ..base.english import capital, counted
 from ..base.errors import InputError
@@ -151,10 +152,11 @@ class Printer:
         return run
 
     def _work(self, run: PrintRun, worker: int) -> None:
+        batch = uuid4()
         while keys := self._next(run, worker):
             why = "there is nothing to put in it."
             try:
-                kit = self.workers[worker].run(make, run.saved, keys, run.form)
+                kit = self.workers[worker].run(make, run.saved, keys, run.form, batch)
             except InputError as error:
                 kit, why = Kit(), told(error)
             except Exception:

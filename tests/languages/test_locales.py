@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
@@ -214,9 +215,10 @@ def test_an_edit_to_the_locale_is_seen_by_a_watch_and_the_studio():
     saved, watch = SavedFile(path, path.read_bytes()), saves(path, None)
     next(watch)
     stamp = saved.stamp()
+    make(saved, ["keeper"], "html", uuid4())
     write("game/locale/de", {"labels.yaml": "notes: Vorsicht"})
     next(watch)
-    page = make(saved, ["keeper"], "html").printed[0].files["keeper.html"].decode()
+    page = make(saved, ["keeper"], "html", uuid4()).printed[0].files["keeper.html"].decode()
     assert saved.stamp() != stamp and "Vorsicht" in page and "Spielleitung" in page
     assert downloads(Job(saved.adventure, saved.folder))["keeper"].name == "Keeper’s pages"
     copy = Shelf(Path()).duplicate("game")
