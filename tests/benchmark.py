@@ -162,9 +162,12 @@ def reprints(where, path, process, reprint, sizes):
 
 def commands(folder, sizes):
     path = rolled(folder, 1)
-    for words in (["--help"], ["roll"], ["odds", path], ["check", path]):
-        taken = statistics.median(seconds(delvepress(*words)) for _ in range(min(sizes.runs, 3)))
-        show(f"`{words[0]}`", f"{taken:.2f} s")
+    timed = (["--help"], ["roll"], ["odds", path], ["check", path])
+    # In turn and often, as one slow spell of the machine outlasts several of these.
+    rounds = [[seconds(delvepress(*words)) for words in timed] for _ in range(3 * sizes.runs)]
+    for words, times in zip(timed, zip(*rounds, strict=True), strict=True):
+        spread = f"{min(times):.2f} to {max(times):.2f}"
+        show(f"`{words[0]}`", f"{statistics.median(times):.2f} s ({spread})")
 
 
 def with_rooms(folder, count, joined=False):
