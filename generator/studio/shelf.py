@@ -86,7 +86,7 @@ class SavedFile:
             marks.append(repr(locale_of(whole)))
             paths = [self.folder / thing.image for thing in whole.pictured() if thing.image]
             if templates := whole.print.templates or whole.recipe.print.templates:
-                paths += sorted(Path(templates).rglob("*.*"))
+                paths += sorted(Path(templates).rglob("*"))
             if Path(whole.rules).is_absolute():
                 paths += [Path(whole.rules), *Path(whole.rules).glob("*.yaml")]
             for path in paths:

@@ -119,7 +119,9 @@ def test_two_processes_share_a_kit_and_print_what_one_does(tmp_path, path, monke
     assert two.printed == one.printed and {"keeper", "zine", "text"} <= two.printed.keys()
 
 
-@pytest.mark.parametrize("name", ["Mine.ttf", "shared/logo.png", "shared/art/logo.png"])
+@pytest.mark.parametrize(
+    "name", ["Mine.ttf", "shared/logo.png", "shared/art/logo.png", "shared/foot"]
+)
 def test_a_change_anywhere_in_the_template_folder_is_printed_anew(tmp_path, path, name):
     (changed := tmp_path / "look" / name).parent.mkdir(parents=True)
     changed.touch()
