@@ -16,7 +16,7 @@ from ..press import exports
 from ..press.book import print_book
 from ..press.calibration import calibration_sheet
 from ..press.job import Job
-from ..press.kit import kit_products, print_job, print_kit
+from ..press.kit import kit_products, print_job
 from ..press.printed import Kit, Printed
 from ..press.product import Product
 from ..press.render import Form
@@ -128,5 +128,5 @@ def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, 
         return {path.name: data for path, data in bound.files(Path()).items()}
     if key == "text":
         return {"adventure.json": file.as_json(adventure, saved.folder).encode()}
-    kit = print_kit(adventure, saved.folder, None, (), "png" if key == "png" else "html")
+    kit = print_job(job, (), "png" if key == "png" else "html")
     return {path.name: data for path, data in kit.files(Path()).items()}
