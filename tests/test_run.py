@@ -20,7 +20,7 @@ COPIED = (
     "generator/press/installed_browser.py",
     "generator/base/errors.py",
 )
-PACKAGES = ("generator", "generator/press", "generator/base")
+PACKAGES = ("generator", "generator/press", "generator/press/weasy", "generator/press/browser", "generator/base")
 PYTHON = """
 case "$*" in
   *"pip install"*) echo "pip $*" >>"$LOG"; echo chatter; eval "$ON_PIP" ;;

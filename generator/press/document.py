@@ -13,7 +13,6 @@ from ..art.maps import map_legend
 from ..base.errors import InputError, Problem
 from ..base.files import TEMPLATES, read_bytes
 from .css import Stylesheet, palette_of, variable_for
-from .first_release import adapter
 from .fonts import font_rules
 from .job import Job
 from .paper import Size
@@ -71,8 +70,6 @@ class Document:
         self.pieces: list[Piece] = []
         self.backs: dict[str, Piece] = {}
         self.context = job.view(product) | self._facts() | self._picture_functions() | extra
-        if job.templates.own:
-            self.context |= adapter.released_names(job.templates, self.title, self.size, self.large)
         self.css = self._stylesheet()
         if (palette := palette_of(self.css, job.ink)) != pictures.palette:
             pictures.palette = palette
@@ -82,8 +79,6 @@ class Document:
     def body(self, **extra: Any) -> str:
         """What page.html makes."""
         templates, name = self.job.templates, f"{self.product.name}/page.html"
-        if adapter.is_released_page(templates, self.product.name):
-            return templates.render_file(TEMPLATES / name, self.context | extra)
         if not templates.find(name):
             message = "this product has no page.html. Write one beside this file."
             raise InputError(message, self.product.place())
@@ -175,15 +170,12 @@ class Document:
     def _own_css(self) -> list[tuple[Path | None, str]]:
         """It comes after all of ours, so it need hold only changes. An untouched copy is skipped."""
         templates, context = self.job.templates, self.context
-        parts = adapter.shared_css(templates, context)
+        parts: list[tuple[Path | None, str]] = []
         for name in (*SHARED_CSS, f"{self.product.name}/style.css"):
             path, ours = templates.find_own(name), TEMPLATES / name
             if not path or (ours.is_file() and read_bytes(path) == read_bytes(ours)):
                 continue
-            released = adapter.product_css(templates, name, context)
-            parts.append(
-                (path, templates.render(name, context)) if released is None else (None, released)
-            )
+            parts.append((path, templates.render(name, context)))
         return parts
 
     def _piece(

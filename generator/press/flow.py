@@ -66,12 +66,12 @@ class Flow:
 
     def _pages_of(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
         if (key := (html, is_body)) not in self.measured:
-            self.measured[key] = self.earlier.get(key) or self._laid_out(html, grow, is_body)
+            self.measured[key] = self.earlier.get(key) or self._laid_out(html, grow)
         return self.measured[key]
 
-    def _laid_out(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
+    def _laid_out(self, html: str, grow: bool) -> list[MeasuredPage]:
         measured: list[MeasuredPage] = []
-        for page in self.renderer.pages(html, margin_boxes=is_body):  # a fragment's go unprinted
+        for page in self.renderer.pages(html):
             fits, tops = text_fits(page), anchor_tops(page)
             earlier = measured[-1].facts["tops"] if measured else {}
             facts = {

@@ -15,7 +15,6 @@ from ..base.errors import InputError, Problem
 from ..base.workers import Task, WorkerPool
 from ..rulesets.rulings import broken_rules
 from . import libraries
-from .first_release import adapter
 from .fonts import missing_letters
 from .job import Job
 from .pictures import MOST_KEPT, Pictures, forget_drawings, kept_drawings
@@ -93,7 +92,7 @@ def proofread(
 ) -> list[Problem]:
     """The warnings that printing would give. Without Pango or `fitting`, none is about what fits."""
     job, pool = Job(adventure, folder, printing), pool or WorkerPool()
-    problems = _checked(job) + adapter.notes(job.templates)
+    problems = _checked(job)
     if not fitting or libraries.fault():
         return problems
     # A flow product runs on for as long as it needs.
@@ -148,7 +147,6 @@ def print_job(
     """As `print_kit`, for a caller that asks one job for its products a few at a time."""
     problems, pool = _checked(job), pool or WorkerPool()
     wanted = _wanted(job, only)
-    problems += adapter.notes(job.templates, form == "html" or bool(browser_in_use()))
     runs = _runs(job, wanted)
     pool = pool if len(runs) > 1 else WorkerPool()
     _prepare(job, form, pool)

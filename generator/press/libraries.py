@@ -156,23 +156,6 @@ def subsetter_note() -> str:
     return "" if load(SUBSETTER) else "The HarfBuzz subsetter was not found, so PDFs take longer."
 
 
-@contextmanager
-def without_compiler() -> Iterator[None]:
-    """Hides the programs on PATH, if every library loads by its file's name.
-
-    Importing WeasyPrint tries twenty names that Linux lacks, and Python runs gcc and ld for each.
-    """
-    path = os.environ.get("PATH")
-    is_alone = threading.active_count() == 1  # another thread may be starting a program
-    if path and is_alone and system() == "linux" and all(map(_load_by_file, NEEDED)):
-        os.environ["PATH"] = ""
-    try:
-        yield
-    finally:
-        if path:
-            os.environ["PATH"] = path
-
-
 def _not_about_subsetter(record: logging.LogRecord) -> bool:
     return "HarfBuzz-Subset" not in str(record.msg)
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from ..base.errors import Problem
 from .document import Document, Piece
-from .first_release import adapter
 from .fitting import Fitter, Layouts
 from .flow import Flow, Measured
 from .paper import Box, Size
@@ -49,10 +48,7 @@ def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem
         if content == memory.content:
             problems = list(dict.fromkeys(memory.result[2] if not pages else renderer.problems))
             return *memory.result[:2], problems
-        if frame := adapter.page_frame(job.templates, product.name):
-            pages = renderer.framed(pages, frame)
-        tagged = product.tagged and not frame
-        data = renderer.pdf(pages, reading if tagged else None, flip_of(job, product))
+        data = renderer.pdf(pages, reading if product.tagged else None, flip_of(job, product))
     memory.spread = any("centre-spread" in page.anchors for page in pages)
     memory.content, memory.result = content, (data, len(pages), renderer.problems)
     return memory.result

@@ -16,7 +16,7 @@ from .browser import as_html
 from .document import Document
 from .installed_browser import stand_in
 from .job import Job
-from .libraries import how_to_install, require_pango, without_compiler
+from .libraries import how_to_install, require_pango
 from .product import Product
 from .raster import page_images, png
 
@@ -102,9 +102,9 @@ def load_renderer() -> None:
         what = "Files for print services, pictures of cards and a campaign's book"
         raise NeedsPango(f"{what} need Pango: a browser will not do. {how_to_install()}")
     require_pango()
-    if f"{__package__}.pdf" not in sys.modules:
-        with without_garbage_collection(), without_compiler():
-            import_module(".pdf", __package__)
+    if f"{__package__}.weasy.pdf" not in sys.modules:
+        with without_garbage_collection():
+            import_module(".weasy.pdf", __package__)
             gc.freeze()  # what is loaded by now stays, so the collector need never visit it
 
 

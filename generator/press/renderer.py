@@ -28,12 +28,9 @@ from ..art.drawing import GRAIN
 from ..base.errors import InputError, Problem
 from . import boxes
 from .document import Document
-from .first_release import adapter
 from .fonts import FONT_ENDINGS
-from .html_input import parsed_html, with_margin_boxes
 from .paper import PIXEL, Size
 from .sheets import Placement, Sheet
-from .shortcuts import take_shortcuts
 from .stamps import Stamp
 from .tagging import Tags
 from .templates import Templates
@@ -41,8 +38,6 @@ from .templates import Templates
 Page = Any  # a weasyprint.Page
 Reading = list[tuple[int, Page]]  # in reading order, each after the index of its page in the PDF
 _BASE = "file:///templates/"
-
-take_shortcuts()
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -82,19 +77,6 @@ class StampImage:
         box = pydyf.Array((0, 0, self.width * GRAIN, self.height * GRAIN))
         form = {"Type": "/XObject", "Subtype": "/Form", "BBox": box, "Filter": "/FlateDecode"}
         return pydyf.Stream([self.operators], form)
-
-
-class PageImage:
-    """A finished page, behaving as an image."""
-
-    def __init__(self, page: Page) -> None:
-        self.page = page
-
-    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
-        return self.page.width, self.page.height, self.page.width / self.page.height
-
-    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        self.page.paint(stream, width / self.page.width)
 
 
 class _ParsedCss(NamedTuple):
@@ -203,50 +185,21 @@ class Renderer:
             counter_style=self._counters,
         )
 
-    def pages(self, body: str, css: str = "", margin_boxes: bool = True) -> list[Page]:
+    def pages(self, body: str, css: str = "") -> list[Page]:
         """The pages that `body` makes, with more `css` after the document's own."""
-        html = parsed_html(
-            self.document.html(body),
-            self.document.css.text,
-            margin_boxes,
-            base_url=_BASE,
-            url_fetcher=self._fetcher,
-        )
+        text = self.document.html(body)
+        html = weasyprint.HTML(string=text, base_url=_BASE, url_fetcher=self._fetcher)
         for url, stamp in self.document.pictures.stamps.items():
             if url not in self._images:
                 self._images[url] = StampImage(stamp)
-        own = self._css if margin_boxes else with_margin_boxes(self._css, frozenset())
         self._laid_out = html.render(
             font_config=self.fonts,
             counter_style=self._counters,
-            stylesheets=[own, self._parsed(css)] if css else [own],
+            stylesheets=[self._css, self._parsed(css)] if css else [self._css],
             cache=self._images,
         )
         pages: list[Page] = self._laid_out.pages
         return pages
-
-    def framed(self, pages: list[Page], frame: Path) -> list[Page]:
-        """Each page as a picture inside a first-release page.html."""
-        document = self.document
-        templates, size = (
-            document.job.templates,
-            Size(pages[0].width * PIXEL, pages[0].height * PIXEL),
-        )
-        context = document.context | {"adventure": document.job.adventure}
-        context |= adapter.released_names(templates, document.title, size, document.large)
-        self._images |= {f"page:{n}": PageImage(page) for n, page in enumerate(pages)}
-        body = "".join(
-            adapter.framed_page(templates, frame, f"page:{n}", context) for n in range(len(pages))
-        )
-        self._css = self._parsed(adapter.frame_css(templates, document.product.name, context))
-        frames = self.pages(body)
-        for outer, inner in zip(frames, pages, strict=False):
-            outer.links, outer.anchors, outer.bookmarks = (
-                inner.links,
-                inner.anchors,
-                inner.bookmarks,
-            )
-        return frames
 
     def filled(self, page: Page, size: Size) -> Page:
         """A piece's page at its true size, with its spare height given to what can grow."""
@@ -285,9 +238,7 @@ class Renderer:
         if tags:
             tags.add_to(pdf)
             # PDF/UA forbids a missing letter, and only our own templates have been checked.
-            conforms = (
-                adapter.is_untouched(self.document.job.templates) and not self.log.lacks_letters
-            )
+            conforms = self.document.job.templates.are_ours() and not self.log.lacks_letters
             whole.metadata.include_in_pdf(pdf, "ua", 1 if conforms else None, None, compress=False)
         _ask_for_print_settings(flip, pdf)
         for stream in pdf.objects:

@@ -23,9 +23,6 @@ from .view import FILTERS
 from .word_spaces import with_wider_spaces
 
 MOST_FILE_BYTES = 30 * 2**20  # a font for Chinese is about 20 MB
-FIRST_RELEASE = Path(__file__).parent / "first_release" / "templates"
-
-
 _COMPILED = CompiledTemplates()
 
 
@@ -99,10 +96,17 @@ class Templates:
         files = sorted(self.own.rglob("*.*")) if self.own else []
         return [(path, path.stat().st_mtime_ns) for path in files if path.is_file()]
 
+    def are_ours(self) -> bool:
+        """Return whether each of the user's templates is an unchanged copy of one of ours."""
+        return all(
+            (ours := TEMPLATES / path.relative_to(self.folders[0])).is_file()
+            and read_source(path).text.split() == read_source(ours).text.split()
+            for path, _ in self.state()
+            if path.suffix in (".html", ".css", ".yaml")
+        )
+
     def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         path = self._by_path.get(name) or self.find(name)
-        if not path and name == "shared/macros.html":  # for a first-release page.html
-            path = FIRST_RELEASE / name
         if not path:
             return None
         self._sources[str(path)] = source = read_source(path)
@@ -134,8 +138,7 @@ class Templates:
 
 
 def _holds_templates(folder: Path) -> bool:
-    known = (TEMPLATES, FIRST_RELEASE)
-    ours = (file.relative_to(each) for each in known for file in each.glob("*/*"))
+    ours = (file.relative_to(TEMPLATES) for file in TEMPLATES.glob("*/*"))
     return any((folder / name).is_file() for name in ours) or any(folder.glob(f"*/{FILE}"))
 
 

@@ -1,4 +1,4 @@
-// Fits each piece in a browser by the steps that the PDF takes. See generator/press/boxes.py.
+// Fits each piece in a browser by the steps that the PDF takes. See generator/press/weasy/internals/boxes.py.
 "use strict";
 
 function textRectangles(piece) {

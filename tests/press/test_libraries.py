@@ -93,11 +93,3 @@ def test_without_the_subsetter_a_pdf_prints_with_no_warning(tmp_path):
     result = delvepress(env, "kit", "--seed", "a", "-o", tmp_path, "--only", "rules", "--strict")
     assert result.returncode == 0 and "HarfBuzz" not in result.stderr, result.stderr
     assert (tmp_path / "rules.pdf").read_bytes().startswith(b"%PDF")
-
-
-def test_programs_are_hidden_only_while_weasyprint_loads(monkeypatch):
-    monkeypatch.setenv("PATH", "/usr/bin")
-    monkeypatch.setattr("threading.active_count", lambda: 1)
-    with libraries.without_compiler():
-        assert os.environ["PATH"] == ("" if sys.platform == "linux" else "/usr/bin")
-    assert os.environ["PATH"] == "/usr/bin"
