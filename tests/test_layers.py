@@ -76,5 +76,5 @@ def test_quick_commands_load_nothing_slow(command, needs):
 
 
 def test_the_library_check_needs_nothing_installed():
-    code = "import generator.press.libraries"
+    code = "import generator.press.weasy.libraries"
     subprocess.run([sys.executable, "-S", "-E", "-c", code], cwd=ROOT, check=True)

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from generator.adventure import file
-from generator.press.settings import Settings, load_settings
+from generator.press.paper.settings import Settings, load_settings
 from tests.support import call
 
 RELEASES = sorted((Path(__file__).parent / "released").iterdir())

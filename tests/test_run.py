@@ -16,11 +16,17 @@ ROOT = Path(__file__).parents[1]
 COPIED = (
     "run",
     "pyproject.toml",
-    "generator/press/libraries.py",
-    "generator/press/installed_browser.py",
+    "generator/press/weasy/libraries.py",
+    "generator/press/browser/installed_browser.py",
     "generator/base/errors.py",
 )
-PACKAGES = ("generator", "generator/press", "generator/press/weasy", "generator/press/browser", "generator/base")
+PACKAGES = (
+    "generator",
+    "generator/press",
+    "generator/press/weasy",
+    "generator/press/browser",
+    "generator/base",
+)
 PYTHON = """
 case "$*" in
   *"pip install"*) echo "pip $*" >>"$LOG"; echo chatter; eval "$ON_PIP" ;;

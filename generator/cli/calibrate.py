@@ -8,7 +8,7 @@ import click
 from ..adventure.language import blank_in
 from ..adventure.recipe import Paper, Printing
 from ..base.files import write_files
-from ..press.settings import MOST_OFFSET, Flip, Settings, save_settings, settings_file
+from ..press.paper.settings import MOST_OFFSET, Flip, Settings, save_settings, settings_file
 from .options import Choice, language_option, paper_option
 from .terminal import say
 

@@ -31,7 +31,7 @@ from ..packs.references import Findings
 from ..packs.suitability import undrawn_props, unknown_pictures
 from ..packs.tables import Table
 from ..packs.wording import PLAIN_TABLES
-from ..press.paper import card_size_named
+from ..press.paper.sizes import card_size_named
 from ..roll.adventure import roll_adventure
 from ..roll.resolved_recipe import settle
 from ..rules.names import is_built_in

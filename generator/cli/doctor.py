@@ -10,10 +10,11 @@ import click
 from .. import __version__
 from ..adventure.recipe import Printing, local_paper
 from ..base.errors import InputError, Problem
-from ..press import fonts, libraries
-from ..press.installed_browser import stand_in
-from ..press.paper import paper_named
-from ..press.settings import load_settings, settings_file
+from ..press.browser.installed_browser import stand_in
+from ..press.paper.settings import load_settings, settings_file
+from ..press.paper.sizes import paper_named
+from ..press.templating import fonts
+from ..press.weasy import libraries
 from .terminal import out, say
 
 PACKAGES = ("WeasyPrint", "Jinja2", "Pillow", "pikepdf", "pypdfium2", "NumPy", "Flask")

@@ -12,8 +12,8 @@ from ..adventure.model import Adventure
 from ..base.errors import Source
 from ..base.files import slug, write_files
 from ..base.workers import Task, WorkerPool, cores
+from ..press.artwork.pictures import forget_drawings
 from ..press.kit import make_ready, print_kit
-from ..press.pictures import forget_drawings
 from ..press.printed import Kit
 from ..roll.resolved_recipe import save_pictures, seeds
 from .options import (

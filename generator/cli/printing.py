@@ -11,7 +11,7 @@ from ..base.english import counted
 from ..base.records import choice_of
 from ..base.workers import WorkerPool, cores
 from ..press.printed import Kit
-from ..press.product import UnknownProduct
+from ..press.templating.product import UnknownProduct
 from .options import (
     Choice,
     stacked,

@@ -16,8 +16,8 @@ from ..adventure.recipe import Recipe, overlaid
 from ..adventure.rulings import unavoided
 from ..base.errors import Problem
 from ..base.files import write_files
-from ..packs.pictures import names_pack_pictures
-from ..press.paper import card_size_named
+from ..packs.entry_pictures import names_pack_pictures
+from ..press.paper.sizes import card_size_named
 from ..roll.adventure import roll_adventure
 from ..roll.resolved_recipe import load_packs, save_locale, save_pictures, seeds
 from .options import (
@@ -75,7 +75,7 @@ def _texts(
 def _written(adventure: Adventure, part: str, form: str, folder: Path, many: bool) -> str:
     indent = None if many else 2
     if form in ("md", "text"):
-        from ..press.markdown import as_markdown, as_text
+        from ..press.exports.markdown import as_markdown, as_text
 
         return (as_markdown if form == "md" else as_text)(adventure, part or None)
     if not part:

@@ -26,7 +26,7 @@ from .entries import (
     label,
     with_parts,
 )
-from .pictures import picture_faults
+from .entry_pictures import picture_faults
 from .placeholders import Placeholder, parts
 from .tables import Table
 

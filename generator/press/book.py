@@ -6,9 +6,9 @@ from typing import Any
 from ..adventure.chronicle import Chronicle
 from ..adventure.recipe import Printing, overlaid
 from ..rulesets.accounts import spares_used
+from .artwork.pictures import forget_drawings
 from .job import Job
 from .kit import sides_apart
-from .pictures import forget_drawings
 from .printed import Kit, Printed
 from .render import Rendered, load_renderer, render_product
 
@@ -18,8 +18,8 @@ PAGES_PER_SHEET = 4
 def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     """The book and its booklet. The latest game's paper, ink and templates serve for all."""
     load_renderer()
-    from .impose import booklet
-    from .joining import joined
+    from .paper.impose import booklet
+    from .paper.joining import joined
 
     first, last = chronicle.chapters[0], chronicle.chapters[-1]
     closing = Job(last.adventure, last.folder, printing)

@@ -7,8 +7,8 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..base.errors import InputError
 from .job import Job
+from .paper.settings import MOST_OFFSET, Flip
 from .render import render_product
-from .settings import MOST_OFFSET, Flip
 
 LEAST_WIDTH = 200  # mm that the scales and their instructions need
 

@@ -14,11 +14,11 @@ from ..base.errors import InputError, Problem, did_you_mean
 from ..base.locales import ENGLISH, Locale
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulebook import Rulebook
-from .fonts import display_font
-from .paper import card_size_named, paper_named
-from .pictures import Pictures
-from .product import Product, UnknownProduct
-from .templates import Templates
+from .artwork.pictures import Pictures
+from .paper.sizes import card_size_named, paper_named
+from .templating.fonts import display_font
+from .templating.product import Product, UnknownProduct
+from .templating.templates import Templates
 from .view import build_view, credit_of
 
 

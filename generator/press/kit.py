@@ -14,12 +14,10 @@ from ..adventure.rulings import unavoided
 from ..base.errors import InputError, Problem
 from ..base.workers import Task, WorkerPool
 from ..rulesets.rulings import broken_rules
-from . import libraries
-from .fonts import missing_letters
+from .artwork.pictures import MOST_KEPT, Pictures, forget_drawings, kept_drawings
 from .job import Job
-from .pictures import MOST_KEPT, Pictures, forget_drawings, kept_drawings
+from .paper.sheets import flip_of
 from .printed import Kit, Printed
-from .product import DoesNotFit, Product
 from .render import (
     Form,
     Rendered,
@@ -29,7 +27,9 @@ from .render import (
     render_product,
     without_garbage_collection,
 )
-from .sheets import flip_of
+from .templating.fonts import missing_letters
+from .templating.product import DoesNotFit, Product
+from .weasy import libraries
 
 MOST_EXITS = 2000  # ten for each of the most rooms; each is a line and a link in two products
 
@@ -251,13 +251,13 @@ def sides_apart(job: Job, product: Product, pdf: bytes) -> dict[str, bytes]:
     order = job.printing.manual_duplex or "off"
     if order == "off" or not flip_of(job, product):
         return {}
-    from .manual_duplex import fronts_and_backs
+    from .paper.manual_duplex import fronts_and_backs
 
     return fronts_and_backs(product.name, pdf, order)
 
 
 def _as_booklet(job: Job, product: Product, source: Rendered) -> Rendered:
-    from .impose import booklet
+    from .paper.impose import booklet
 
     data = booklet(source.data, job.paper.size, product.spine_gap * source.spread)
     return replace(source, data=data, pages=source.pages // 2)

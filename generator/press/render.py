@@ -12,16 +12,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..base.errors import InputError, Note, Problem
-from .browser import as_html
-from .document import Document
-from .installed_browser import stand_in
+from .browser.html_file import as_html
+from .browser.installed_browser import stand_in
 from .job import Job
-from .libraries import how_to_install, require_pango
-from .product import Product
-from .raster import page_images, png
+from .paper.raster import page_images, png
+from .templating.document import Document
+from .templating.product import Product
+from .weasy.libraries import how_to_install, require_pango
 
 if TYPE_CHECKING:
-    from .pdf import Memory
+    from .weasy.pdf import Memory
 
 Form = Literal["pdf", "html", "png"]
 
@@ -55,13 +55,13 @@ def render_product(
         html, pages = as_html(Document(job, product, job.pictures(embed=True), **extra))
         return Rendered(html.encode(), pages, [])
     if not extra.get("for_service") and (program := browser_in_use()):
-        from . import browser_pdf
+        from .browser import browser_pdf
 
         document = Document(job, product, job.pictures(embed=True), **extra)
         data, pages, spread = browser_pdf.as_pdf(document, program)
         return Rendered(data, pages, [], spread)
     memory = _memory(product, keep)
-    from .pdf import as_pdf
+    from .weasy.pdf import as_pdf
 
     with without_garbage_collection():
         result = as_pdf(Document(job, product, job.pictures(), **extra), memory)
@@ -71,7 +71,7 @@ def render_product(
 def fitting_warnings(job: Job, product: Product, keep: bool = False) -> list[Problem]:
     """What printing a fit product would warn of, found without writing a PDF."""
     memory = _memory(product, keep)
-    from .pdf import warnings_of
+    from .weasy.pdf import warnings_of
 
     with without_garbage_collection():
         return warnings_of(Document(job, product, job.pictures()), memory)
@@ -79,7 +79,7 @@ def fitting_warnings(job: Job, product: Product, keep: bool = False) -> list[Pro
 
 def _memory(product: Product, keep: bool) -> "Memory":
     load_renderer()
-    from .pdf import Memory
+    from .weasy.pdf import Memory
 
     return _memories.setdefault(product.name, Memory()) if keep else Memory()
 

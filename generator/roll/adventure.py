@@ -8,8 +8,8 @@ from ..adventure.model import FORMAT, Adventure, Character, Npc, Party
 from ..adventure.recipe import Printing, Recipe, local_paper
 from ..base.chance import Chance
 from ..packs.entries import Creditor, Premise
+from ..packs.entry_pictures import picture_of
 from ..packs.library import Pack
-from ..packs.pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
 from ..rules.knacks import LEVERAGE_KINDS
 from ..rules.names import DEFAULT_RULES

@@ -7,7 +7,7 @@ from ..base.chance import Chance
 from ..base.english import PRONOUNS, capital
 from ..base.locales import Locale
 from ..packs.entries import Background, NpcEntry, Response, Variant
-from ..packs.pictures import picture_of
+from ..packs.entry_pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander, themed
 from ..rules import people
 from .sources import source_of

@@ -14,13 +14,13 @@ from ..base.chance import Chance
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.phrases import phrases
 from ..base.records import choice_of
+from ..packs.entry_pictures import copy_pictures, names_pack_pictures
 from ..packs.library import CORE, Library, Pack, library, load_pack, themes
-from ..packs.pictures import copy_pictures, names_pack_pictures
 from ..packs.roller import TableRoller
 from ..rules import deal, people
 from ..rules.cards import DECK, card_named
 from .campaign.legacy import earlier_game, inherited, scenes_played
-from .campaign.pictures import copy_carried_pictures
+from .campaign.returning_pictures import copy_carried_pictures
 
 PLAYERS = 4
 NPCS = 6

@@ -10,7 +10,7 @@ from ..base.chance import Chance
 from ..base.english import capital, mid_sentence
 from ..base.locales import Locale
 from ..packs.entries import SCENE_FACTS, SCENE_PROSE, Finale, Premise, Scene
-from ..packs.pictures import picture_of
+from ..packs.entry_pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
 from ..rules.rooms import may_serve_drink
 from .sources import monster_source

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..adventure.model import Monster, Room, Treasure
 from ..base.chance import Chance
 from ..packs.entries import Finale, MonsterEntry, Premise, Scene, TreasureEntry
-from ..packs.pictures import picture_of
+from ..packs.entry_pictures import picture_of
 from ..packs.roller import TableRoller
 from ..rules.rooms import RoomCards
 from .choosing import choose_monster, choose_scene, choose_treasure, habitat_of

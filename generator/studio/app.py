@@ -14,9 +14,10 @@ from ..base.located import Node
 from ..base.phrases import phrases
 from ..base.records import read
 from ..packs.library import our_themes
-from ..press import browser, fonts
-from ..press.settings import Settings, load_settings, save_settings
-from ..press.templates import Templates
+from ..press.browser import html_file
+from ..press.paper.settings import Settings, load_settings, save_settings
+from ..press.templating import fonts
+from ..press.templating.templates import Templates
 from . import background
 from .changes import Change, Stale
 from .controls import label_of
@@ -71,7 +72,7 @@ def _pages(app: Flask, studio: Studio) -> None:
 
     @app.get("/fit.js")
     def fit_script() -> Response:
-        return send_file(browser.SCRIPT, "text/javascript")
+        return send_file(html_file.SCRIPT, "text/javascript")
 
     @app.get("/fonts/<face>.ttf")
     def font(face: str) -> Response:
@@ -202,7 +203,7 @@ def _downloads(app: Flask, studio: Studio) -> None:
         name, data = _run(studio, key, product).file(product)
         response = send_file(io.BytesIO(data), None, "open" not in request.args, name)
         if not name.endswith(".pdf"):
-            response.headers["Content-Security-Policy"] = fitting_only(browser.script_hash())
+            response.headers["Content-Security-Policy"] = fitting_only(html_file.script_hash())
         return response
 
     @app.get("/prints/<key>/<product>/<int:number>/<any(small, large):size>")

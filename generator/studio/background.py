@@ -6,7 +6,7 @@ from typing import Any
 
 from ..base.errors import InputError, Problem
 from ..odds import Forecast, forecast, table_forecasts
-from ..press.images import from_data_url
+from ..press.artwork.images import from_data_url
 from ..press.job import Job
 from ..press.kit import proofread
 from .picture_cache import Image

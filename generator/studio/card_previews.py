@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ..press.browser import browser_css, piece_html, with_files
-from ..press.document import Document
+from ..press.artwork.pictures import Pictures
+from ..press.browser.html_file import browser_css, piece_html, with_files
 from ..press.job import Job
-from ..press.pictures import Pictures
-from ..press.product import DoesNotFit
-from ..press.templates import Templates
+from ..press.templating.document import Document
+from ..press.templating.product import DoesNotFit
+from ..press.templating.templates import Templates
 
 
 class _Cards(Document):

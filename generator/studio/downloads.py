@@ -18,9 +18,9 @@ from ..press.calibration import calibration_sheet
 from ..press.job import Job
 from ..press.kit import kit_products, print_job
 from ..press.printed import Kit, Printed
-from ..press.product import Product
 from ..press.render import Form
-from ..press.tables import print_tables
+from ..press.table_booklet import print_tables
+from ..press.templating.product import Product
 from ..roll.campaign.chronicle import chronicle_of
 from ..roll.own_tables import own_tables
 from ..rulesets.rulebook import Rulebook

@@ -2,7 +2,7 @@
 
 from flask import Flask, Response, abort, request
 
-from ..press.images import MOST_IMAGE_BYTES
+from ..press.artwork.images import MOST_IMAGE_BYTES
 
 MOST_REQUEST_BYTES = 256 * 1024
 MOST_UPLOAD_BYTES = MOST_IMAGE_BYTES * 4 // 3 + MOST_REQUEST_BYTES  # base 64 adds a third

@@ -11,7 +11,7 @@ from ..adventure.model import Adventure
 from ..adventure.targets import part_at, route_to
 from ..base.errors import InputError, Source
 from ..base.files import write_files
-from ..press.images import inside
+from ..press.artwork.images import inside
 from .controls import as_text
 from .shelf import SavedFile, digest
 

@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from ..base.errors import InputError, printable
 from ..base.files import TEMPLATES, slug, write_files
 from ..packs.library import ABOUT, library, load_pack
-from ..press.images import MOST_IMAGE_BYTES, image_url, inside
-from ..press.product import FILE as PRODUCT_FILE
+from ..press.artwork.images import MOST_IMAGE_BYTES, image_url, inside
+from ..press.templating.product import FILE as PRODUCT_FILE
 from ..rules.names import RULES_FILE, is_built_in
 from .controls import Choices, rule_sets
 from .shelf import SavedFile, digest, free_path, is_plain

@@ -8,9 +8,9 @@ from dataclasses import replace
 from ..art.drawing import Drawing
 from ..art.looks import outlined
 from ..base.errors import Place
-from ..press.images import from_data_url
+from ..press.artwork.images import from_data_url
+from ..press.artwork.pictures import Picture, Pictures, remembered
 from ..press.job import Job
-from ..press.pictures import Picture, Pictures, remembered
 from .shelf import digest
 
 MOST_BYTES = 64 * 2**20

@@ -12,12 +12,13 @@ from ..base.english import capital, counted
 from ..base.errors import InputError
 from ..base.files import slug
 from ..base.workers import WorkerPool, cores
-from ..press import installed_browser, libraries
+from ..press.browser import installed_browser
 from ..press.job import Job
 from ..press.kit import kit_products, shared_out
+from ..press.paper.settings import load_settings
 from ..press.printed import Kit, Printed
 from ..press.render import Form
-from ..press.settings import load_settings
+from ..press.weasy import libraries
 from .downloads import Download, downloads, make
 from .shelf import SavedFile, digest
 from .view import Json, warning

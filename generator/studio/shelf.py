@@ -12,7 +12,7 @@ from ..adventure.language import copy_of, keep_copy, locale_of
 from ..adventure.model import Adventure
 from ..base.errors import InputError, Source, printable
 from ..base.files import decode, read_bytes, refusal, slug, write_files
-from ..press.images import MOST_IMAGE_BYTES, inside
+from ..press.artwork.images import MOST_IMAGE_BYTES, inside
 from ..roll.resolved_recipe import save_pictures
 
 REMOVED = ".removed"  # the folder on the shelf where removed kits wait

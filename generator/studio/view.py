@@ -7,8 +7,8 @@ from ..adventure.model import Adventure
 from ..adventure.targets import part_at, route_to, routes
 from ..base.english import capital, counted
 from ..base.errors import InputError, Problem
-from ..press.fonts import missing_letters
 from ..press.job import Job
+from ..press.templating.fonts import missing_letters
 from ..press.view import record_of
 from ..rules.names import is_built_in
 from ..rulesets.rulings import broken_rules

@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from generator.press.paper import card_size_named, grid_for, paper_named
-from generator.press.settings import Settings, load_settings
+from generator.press.paper.settings import Settings, load_settings
+from generator.press.paper.sizes import card_size_named, grid_for, paper_named
 from tests.press.card_sheets import backs_on_cards, numbered, printed, strokes, through, true_place
 from tests.reading import pages_of
 from tests.support import call, sweep

@@ -1,6 +1,7 @@
 import re
 
-from generator.press import fonts, libraries
+from generator.press.templating import fonts
+from generator.press.weasy import libraries
 from tests.support import call
 
 

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from generator.base.errors import InputError
-from generator.press import pictures
-from generator.press.paper import card_size_named, grid_for, paper_named
-from generator.press.settings import Settings, save_settings
+from generator.press.artwork import pictures
+from generator.press.paper.settings import Settings, save_settings
+from generator.press.paper.sizes import card_size_named, grid_for, paper_named
 from tests.press.card_sheets import (
     backs_on_cards,
     crosses,

@@ -1,7 +1,7 @@
 import jinja2
 
 from generator.base.files import TEMPLATES
-from generator.press.compiled import CompiledTemplates
+from generator.press.templating.compiled import CompiledTemplates
 
 
 def rendered(folder, source, path=TEMPLATES / "a.html"):

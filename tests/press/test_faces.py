@@ -9,10 +9,10 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
-from generator.press.document import Document
 from generator.press.job import Job
 from generator.press.kit import print_kit, proofread
 from generator.press.render import load_renderer
+from generator.press.templating.document import Document
 from tests.press.card_sheets import crosses, cut_out, numbered
 from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
@@ -24,7 +24,7 @@ SIZES = ("poker", "square", "44x63mm", "bridge", "tarot", "index", "88x63mm", "6
 def singly(adventure, size="poker", **printing):
     """Every front with its piece, then the backs, a page each."""
     load_renderer()
-    from generator.press.pdf import with_bleed
+    from generator.press.weasy.pdf import with_bleed
 
     job = Job(adventure, Path(), Printing(card_size=size, **printing))
     pdf, pieces, _ = with_bleed(Document(job, job.product("cards"), job.pictures()), 0)

@@ -8,7 +8,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from generator.base.errors import InputError
-from generator.press.images import aspect_of, from_data_url, image_url
+from generator.press.artwork.images import aspect_of, from_data_url, image_url
 from tests.press.test_safety import one, written
 from tests.reading import pages_of
 

@@ -5,8 +5,8 @@ import io
 import pikepdf
 import pytest
 
-from generator.press.impose import booklet
-from generator.press.paper import paper_named
+from generator.press.paper.impose import booklet
+from generator.press.paper.sizes import paper_named
 from tests.press.card_sheets import numbered, printed
 from tests.reading import POINT, pages_of
 

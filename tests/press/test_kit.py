@@ -198,7 +198,7 @@ def test_a_drink_before_an_awesome_drowning_is_flagged():
 
 
 def test_a_reprint_lays_out_only_what_changed_and_equals_a_cold_print(monkeypatch):
-    from generator.press.renderer import Renderer
+    from generator.press.weasy.internals.renderer import Renderer
 
     adventure, laid_out, pages = rolled(**SMALL), set(), Renderer.pages
     print_kit(adventure, Path(), None, ["zine", "party"], keep=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.base.errors import InputError
-from generator.press import libraries
+from generator.press.weasy import libraries
 from tests.absent import without
 
 ROOT = Path(__file__).parents[2]

@@ -6,7 +6,7 @@ from pathlib import Path
 import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 
-from generator.press.fonts import bundled_faces
+from generator.press.templating.fonts import bundled_faces
 
 COLUMNS = Path(__file__).parents[2] / "templates" / "shared" / "columns.css"
 TEXT = "<span>To be there.</span> A fruit cake should be fed a spoonful of brandy a week."

@@ -9,8 +9,8 @@ from generator.art.looks import looks, outlined
 from generator.art.ornaments import ORNAMENTS
 from generator.art.walls import WALLS
 from generator.packs.library import our_themes
-from generator.press.fonts import bundled_faces
-from generator.press.raster import page_images
+from generator.press.paper.raster import page_images
+from generator.press.templating.fonts import bundled_faces
 from tests.support import call, rolled
 
 

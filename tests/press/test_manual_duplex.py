@@ -6,7 +6,7 @@ import pytest
 
 from generator.adventure.recipe import Printing
 from generator.press.kit import print_kit
-from generator.press.manual_duplex import fronts_and_backs
+from generator.press.paper.manual_duplex import fronts_and_backs
 from tests.press.card_sheets import numbered
 from tests.press.test_impose import zine_of
 from tests.reading import pages_of

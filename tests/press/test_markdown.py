@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from generator.adventure.mentions import resolved
 from generator.adventure.model import Adventure, Character, Npc, Room
-from generator.press.markdown import as_markdown, as_text, escaped
+from generator.press.exports.markdown import as_markdown, as_text, escaped
 from tests.support import call, rolled
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])

@@ -10,8 +10,8 @@ import pytest
 
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError
-from generator.press import fonts
 from generator.press.kit import print_kit
+from generator.press.templating import fonts
 from tests.press.card_sheets import numbered
 from tests.reading import fonts_of, pages_of
 from tests.support import call, rolled
@@ -54,7 +54,7 @@ def fitted(folder, adventure, more="", group="", **how):
 @pytest.fixture
 def passes(monkeypatch):
     """How many pieces each layout held."""
-    from generator.press.renderer import Renderer
+    from generator.press.weasy.internals.renderer import Renderer
 
     counts, lay_out = [], Renderer.pages
 

@@ -9,8 +9,8 @@ import pikepdf
 import pytest
 
 from generator.adventure.recipe import Printing
-from generator.press.joining import joined
 from generator.press.kit import print_kit
+from generator.press.paper.joining import joined
 from tests.press.test_own_book import BOOK, pdf_of, read
 from tests.support import call
 

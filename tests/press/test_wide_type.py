@@ -7,8 +7,8 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
-from generator.press import fonts
 from generator.press.kit import print_kit
+from generator.press.templating import fonts
 from tests.press.test_kit import letters, words_in
 from tests.press.test_products import folder_with, mine
 from tests.reading import overlapping_words, pages_of

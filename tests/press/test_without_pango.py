@@ -8,8 +8,9 @@ from collections import Counter
 import pytest
 
 from generator.base.errors import InputError
-from generator.press import installed_browser, libraries
+from generator.press.browser import installed_browser
 from generator.press.render import load_renderer
+from generator.press.weasy import libraries
 from tests.absent import program, without
 from tests.press.test_tagging import xmp_of
 from tests.reading import pages_of

@@ -5,8 +5,8 @@ import io
 import pytest
 from fontTools.ttLib import TTFont
 
-from generator.press.fonts import bundled_faces
-from generator.press.templates import Templates
+from generator.press.templating.fonts import bundled_faces
+from generator.press.templating.templates import Templates
 
 
 @pytest.mark.parametrize("face", bundled_faces(), ids=lambda face: face.url)

@@ -8,17 +8,17 @@ from ...adventure.model import Adventure
 from ...adventure.recipe import Printing
 from ...base.errors import Problem
 from ...rulesets.rulings import broken_rules
-from ..fonts import missing_letters
 from ..job import Job
 from ..kit import print_kit
-from ..markdown import as_markdown
-from ..product import DoesNotFit
 from ..render import NeedsPango
+from ..templating.fonts import missing_letters
+from ..templating.product import DoesNotFit
 from .deck import Deck
 from .inks import as_pdf_x
 from .itch import itch_page
 from .lulu import lulu_book
-from .pictures import illustrated_markdown, maps
+from .markdown import as_markdown
+from .picture_files import illustrated_markdown, maps
 from .preflight import Check, preflight
 from .service import zine_for_service
 from .service_rules import rules_of

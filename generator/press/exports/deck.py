@@ -8,13 +8,13 @@ from PIL import Image
 
 from ...base.errors import Problem
 from ...base.files import slug
-from ..document import Document, Piece, title_of
-from ..impose import trimmed
 from ..job import Job
-from ..paper import Size
-from ..raster import page_images, png
+from ..paper.impose import trimmed
+from ..paper.raster import page_images, png
+from ..paper.sheets import card_grid
+from ..paper.sizes import Size
 from ..render import load_renderer, without_garbage_collection
-from ..sheets import card_grid
+from ..templating.document import Document, Piece, title_of
 from .measure import text_margins
 from .service import BLEED, DPI
 
@@ -40,7 +40,7 @@ class Deck:
         document = self._document
         card_grid(self.job, document.size)  # refuses a size that is surely a mistake
         load_renderer()
-        from ..pdf import with_bleed
+        from ..weasy.pdf import with_bleed
 
         with without_garbage_collection():
             data, self._cards, self.problems = with_bleed(document, BLEED)

@@ -7,8 +7,8 @@ from itertools import islice
 from PIL import Image, ImageOps
 
 from ...base.files import slug
+from ..paper.raster import page_images, png
 from ..printed import Kit
-from ..raster import page_images, png
 from .preflight import Check
 from .service_rules import ServiceRules
 

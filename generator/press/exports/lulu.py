@@ -5,10 +5,10 @@ import io
 import pikepdf
 
 from ...base.errors import Problem
-from ..impose import filling, mark_trim, placed, saved_like
 from ..job import Job
-from ..paper import POINT
-from ..raster import runs_to_edge
+from ..paper.impose import filling, mark_trim, placed, saved_like
+from ..paper.raster import runs_to_edge
+from ..paper.sizes import POINT
 from ..render import render_product
 from .inks import in_greys
 from .measure import text_margins

@@ -1,8 +1,8 @@
 """What a print service asks of a file: single pages, bleed, a TrimBox and no marks."""
 
 from ...base.errors import Problem
-from ..impose import zine_with_bleed
 from ..job import Job
+from ..paper.impose import zine_with_bleed
 from ..render import render_product
 
 BLEED = 25.4 / 8  # mm

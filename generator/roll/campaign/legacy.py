@@ -25,7 +25,7 @@ from ...rules import people
 from ...rules.rooms import TOP_TIER
 from ...rulesets.accounts import account_of, next_ending, spares_used, terms_of
 from ..story import grave_of
-from .pictures import drop_missing_pictures
+from .returning_pictures import drop_missing_pictures
 
 MOST_POINTS = 999  # that the file can hold
 

@@ -14,8 +14,8 @@ from ...base.chance import Chance
 from ...base.english import listed
 from ...base.errors import InputError, Source
 from ...base.records import choice_of, copied, keys_of
+from ...packs.entry_pictures import copy_pictures
 from ...packs.library import Pack, library, themes
-from ...packs.pictures import copy_pictures
 from ...packs.roller import TableRoller
 from ..resolved_recipe import avoided, make_seed, packs_for
 from . import people, rooms, story

@@ -9,7 +9,7 @@ from ...base.chance import Chance
 from ...base.errors import InputError
 from ...base.phrases import phrases
 from ...packs.entries import Premise
-from ...packs.pictures import is_pack_picture
+from ...packs.entry_pictures import is_pack_picture
 from ...packs.roller import TableRoller
 from .. import story
 from ..campaign.freshness import mark_stale

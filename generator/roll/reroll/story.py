@@ -5,8 +5,8 @@ from ...base.chance import Chance
 from ...base.english import capital
 from ...base.records import copied
 from ...packs.entries import Creditor, Premise
+from ...packs.entry_pictures import is_pack_picture, picture_of
 from ...packs.library import CORE
-from ...packs.pictures import is_pack_picture, picture_of
 from ...packs.roller import TextExpander
 from ...rules.knacks import LEVERAGE_KINDS
 from .. import story

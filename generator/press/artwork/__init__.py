@@ -1,0 +1,1 @@
+"""Supplies the pictures on a page: our drawings, and the user's own files."""

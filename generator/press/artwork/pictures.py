@@ -1,0 +1,268 @@
+"""The pictures that templates can ask for: our drawings, and the user's own in their place."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from ...adventure.language import locale_of
+from ...adventure.model import (
+    Adventure,
+    Character,
+    FinaleScene,
+    Monster,
+    Npc,
+    Pictured,
+    Room,
+    Story,
+    Treasure,
+)
+from ...art.bodies import monster_picture
+from ...art.chart import danger_chart
+from ...art.covers import cover
+from ...art.drawing import Drawing
+from ...art.looks import Look, look_of, outlined
+from ...art.maps import Audience, Map, door_letters, draw_map, map_fold
+from ...art.ornaments import card_back, ornament
+from ...art.portraits import portrait
+from ...art.rooms import picture as room_picture
+from ...art.subjects import scene_as_room, setting_of
+from ...art.treasures import treasure_picture
+from ...base.errors import InputError, Place, did_you_mean
+from ...base.locales import Locale
+from ...rules.cards import Difficulty, Hazard
+from ..paper.marks import pips, ruler, sight_lines, writing_lines
+from .images import aspect_of, image_url, inside
+from .stamps import Palette, Stamp
+from .tunnels import tunnels
+
+MOST_KEPT = 400  # drawings and their stamps: about two kits
+SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
+
+
+def _sample_room(
+    locale: Locale, setting: str, hazard: Hazard, difficulty: Difficulty, body: str = ""
+) -> Drawing:
+    """A room of no adventure's, for a frieze."""
+    room = Room(title=setting, setting=setting, hazard=hazard, difficulty=difficulty)
+    room.monsters = [Monster(body=body)] if body else []
+    return room_picture(room, "frieze", locale=locale)
+
+
+# What `drawing(name, ...)` offers to templates.
+DRAWINGS: dict[str, Callable[..., Drawing]] = {
+    "card_back": card_back,
+    "danger_chart": danger_chart,
+    "ruler": ruler,
+    "sight_lines": sight_lines,
+    "tunnels": tunnels,
+    "sample_room": _sample_room,
+    "writing_lines": writing_lines,
+}
+
+_kept: dict[tuple[object, ...], Any] = {}
+
+
+def remembered(make: Callable[..., Any], *subjects: object) -> Any:
+    """`make(*subjects)`, kept between products and between reprints."""
+    key = (make, *map(repr, subjects))
+    _kept[key] = result = _kept.pop(key) if key in _kept else make(*subjects)
+    if len(_kept) > MOST_KEPT:
+        del _kept[next(iter(_kept))]
+    return result
+
+
+def kept_drawings() -> dict[tuple[object, ...], Any]:
+    """All that is `remembered`. Another process can add it to its own."""
+    return _kept
+
+
+def forget_drawings() -> None:
+    """For when the next job shares no pictures with the last."""
+    _kept.clear()
+
+
+@dataclass
+class Picture:
+    """Prints as its address. `rooms` and `fold` are the map's."""
+
+    url: str
+    alt: str
+    _aspect: Callable[[], float]
+    own: bool = False
+    rooms: list[dict[str, Any]] = field(default_factory=list)
+    fold: str = ""
+
+    def __str__(self) -> str:
+        return self.url
+
+    @cached_property
+    def aspect(self) -> float:
+        """Width over height."""
+        return self._aspect()
+
+    def img(self, classes: str = "") -> Markup:
+        """The whole element."""
+        return Markup('<img class="{}" src="{}" alt="{}">').format(classes, self.url, self.alt)
+
+
+class Pictures:
+    """The pictures of one product. With `embed`, addresses hold their pictures, for a browser."""
+
+    def __init__(
+        self,
+        adventure: Adventure,
+        folder: Path,
+        ink: str,
+        palette: Palette,
+        embed: bool = False,
+        look: Look | None = None,
+    ) -> None:
+        self.adventure, self.folder, self.ink = adventure, folder, ink
+        self.palette, self.embed = palette, embed
+        self.look = look or look_of(adventure)
+        self.walls = self.look.walls
+        self.locale = locale_of(adventure)
+        self.stamps: dict[str, Stamp] = {}  # by address
+        self._images: dict[str, str] = {}
+
+    def drawn(self, draw: Callable[..., Drawing], *subjects: object, alt: str = "") -> Picture:
+        """`draw(*subjects)` as a picture."""
+        stamp = remembered(_stamp, self.palette, self.look.outlined, draw, *subjects)
+        url = stamp.svg_url if self.embed else stamp.url
+        self.stamps[url] = stamp
+        return Picture(url, alt, lambda: stamp.drawing.aspect)
+
+    def own(self, name: str, alt: str = "", place: Place | None = None) -> Picture:
+        """A picture of the user's, which must lie in the adventure's folder."""
+        if name not in self._images:
+            try:
+                self._images[name] = self._read_image(name)
+            except InputError as error:
+                message = f"the picture '{name}': {error.problems[0].message}"
+                raise InputError(message, place) from None
+        url = self._images[name]
+        return Picture(url, alt, lambda: aspect_of(url), own=True)
+
+    def _read_image(self, name: str) -> str:
+        path = inside(self.folder, name)
+        changed = path.stat().st_mtime_ns if path.is_file() else 0
+        url: str = remembered(_image, self.folder.resolve(), name, self.ink, changed)
+        return url
+
+    def of(self, thing: Pictured) -> Picture | None:
+        """The user's picture of it, else ours."""
+        seed = self.adventure.seed
+        alt = thing.alt or getattr(thing, "title", "") or getattr(thing, "name", "")
+        if thing.image:
+            return self.own(thing.image, alt, thing.place("image"))
+        match thing:
+            case Room():
+                return self._room(thing, alt)
+            case Character() | Npc():
+                return self.drawn(portrait, thing, seed, alt=alt)
+            case Monster():
+                return self.drawn(monster_picture, thing, seed, alt=alt)
+            case Treasure():
+                return self.drawn(treasure_picture, thing, seed, alt=alt)
+            case Adventure():
+                return self.drawn(cover, self._place, alt=alt)
+        return None
+
+    def scene(self, room: Room, scene: FinaleScene) -> Picture:
+        """The scene before or after a finale, drawn as a room with nobody in it."""
+        return self._room(scene_as_room(room, scene), scene.title)
+
+    def _room(self, room: Room, alt: str) -> Picture:
+        subjects = _without_prose(room), self.adventure.seed, self.walls, self.locale
+        return self.drawn(room_picture, *subjects, alt=alt)
+
+    def map(self, audience: Audience = "keeper") -> Picture:
+        """The map, with each room's box in per cent. The user's own map has no boxes."""
+        dungeon = self.adventure.dungeon
+        alt = dungeon.alt or dungeon.name
+        if dungeon.image and audience == "keeper":
+            own = self.own(dungeon.image, alt, dungeon.place("image"))
+            return replace(own, fold="vertical" if own.aspect >= 1 else "horizontal")
+        drawn: Map = remembered(draw_map, self._place, audience, self.locale)
+        across, down = 100 / drawn.drawing.width, 100 / drawn.drawing.height
+        numbers = self.adventure.numbers()
+        rooms = [
+            {
+                "id": room,
+                "number": numbers[room],
+                "anchor": f"room-{numbers[room]}",
+                "left": round(x * across, 2),
+                "top": round(y * down, 2),
+                "width": round(width * across, 2),
+                "height": round(height * down, 2),
+            }
+            for room, (x, y, width, height) in drawn.boxes.items()
+        ]
+        picture = self.drawn(_map_drawing, self._place, audience, self.locale, alt=alt)
+        return replace(picture, rooms=rooms, fold=map_fold(self.adventure))
+
+    def doors(self) -> dict[frozenset[str], str]:
+        """Our map's letter for each pair of rooms that it joins by doors."""
+        letters: dict[frozenset[str], str] = remembered(door_letters, self._place)
+        return letters
+
+    def ornament(self, name: str) -> Picture:
+        """An icon, a strip, or a suit by its letter."""
+        return self.drawn(ornament, SUITS.get(name) or self.look.ornament(name))
+
+    def pips(self, need: int) -> Picture:
+        """Three circles, of which `need` are filled."""
+        return self.drawn(pips, need)
+
+    def drawing(self, name: str, *subjects: object) -> Picture:
+        """Any of `DRAWINGS`."""
+        if name not in DRAWINGS:
+            raise ValueError(f"no drawing '{name}'. {did_you_mean(name, DRAWINGS)}")
+        if name == "tunnels":
+            subjects = (self.walls,)
+        elif name == "danger_chart":
+            subjects = (*subjects, self.locale)
+        elif name == "sample_room":
+            subjects = (self.locale, *subjects)
+        return self.drawn(DRAWINGS[name], *subjects)
+
+    @cached_property
+    def _place(self) -> Adventure:
+        """Only what the map and the cover are drawn from, so that other edits leave them be."""
+        whole = self.adventure
+        rooms = [_without_prose(room) for room in whole.dungeon.rooms]
+        leverage = [replace(piece, text="") for piece in whole.story.leverage]
+        return Adventure(
+            seed=whole.seed,
+            theme=whole.theme,
+            dungeon=replace(whole.dungeon, rooms=rooms),
+            npcs=[
+                Npc(id=npc.id, name=npc.name, room=npc.room, dead=npc.dead) for npc in whole.npcs
+            ],
+            story=Story(job=whole.story.job, leverage=leverage),
+        )
+
+
+def _without_prose(room: Room) -> Room:
+    """So that changing its words, or its neighbours' clues, draws nothing again."""
+    prose: dict[str, Any] = dict.fromkeys(("text", "short", "miss", "clue", "rumour", "lie"), "")
+    exits = [replace(door, clue="") for door in room.exits]
+    return replace(room, setting=setting_of(room), exits=exits, **prose)
+
+
+def _stamp(palette: Palette, bare: bool, draw: Callable[..., Drawing], *subjects: object) -> Stamp:
+    drawing = draw(*subjects)
+    return Stamp(outlined(drawing) if bare else drawing, palette)
+
+
+def _image(folder: Path, name: str, ink: str, changed: int) -> str:
+    return image_url(folder, name, ink)
+
+
+def _map_drawing(place: Adventure, audience: Audience, locale: Locale) -> Drawing:
+    drawing: Drawing = remembered(draw_map, place, audience, locale).drawing
+    return drawing

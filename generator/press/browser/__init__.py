@@ -1,0 +1,1 @@
+"""Makes HTML files, and has an installed browser print them where Pango is missing."""

@@ -1,0 +1,79 @@
+"""A document as a PDF without Pango: its HTML output, printed by an installed browser."""
+
+import io
+import re
+from html import unescape
+from itertools import pairwise
+
+import pikepdf
+
+from ..paper.sheets import flip_of
+from ..templating.document import Document
+from .html_file import as_html, browser_css, with_files
+from .installed_browser import print_html
+
+
+def as_pdf(document: Document, program: str) -> tuple[bytes, int, bool]:
+    """The PDF, its number of pages, and whether its centre pages are one picture."""
+    if document.product.layout == "flow":
+        _count_pages(document, program)
+    html, _ = as_html(document)
+    data = print_html(program, html)
+    if "target-counter(" in document.css.text:  # which a browser lacks
+        rules = "".join(
+            f'a[href="#{name}"] {{ --target-page: "{page}" }}'
+            for name, page in _linked_pages(data).items()
+            if re.fullmatch(r"[\w-]+", name)
+        )
+        data = print_html(program, html.replace("</head>", f"<style>{rules}</style></head>", 1))
+    return *_finished(data, document), 'id="centre-spread"' in html
+
+
+def _count_pages(document: Document, program: str) -> None:
+    """Answers `count_pages(html)` in the templates.
+
+    A browser is slow to start, so they are run once to hear every question, and all are printed
+    together.
+    """
+    counts: dict[str, int] = {}
+    document.context["count_pages"] = lambda html: counts.setdefault(str(html), 0)
+    document.body()
+    if not counts:
+        return
+    body = "".join(
+        f'<div id="counted-{n}" style="break-before: page; min-height: 1px">{html}</div>'
+        f'<a href="#counted-{n}" hidden></a>'
+        for n, html in enumerate([*counts, ""])
+    )
+    whole = document.html(with_files(body, document.job.templates), browser_css(document))
+    pages = _linked_pages(print_html(program, whole))
+    starts = [pages.get(f"counted-{n}", 0) for n in range(len(counts) + 1)]
+    for html, (start, following) in zip(list(counts), pairwise(starts), strict=True):
+        counts[html] = max(following - start, 0)
+
+
+def _linked_pages(data: bytes) -> dict[str, int]:
+    """The page, from 1, of each id that a link leads to."""
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        numbers = {page.obj.objgen: number for number, page in enumerate(pdf.pages, 1)}
+        places = pdf.Root.get("/Dests", pikepdf.Dictionary())
+        return {name[1:]: numbers[place[0].objgen] for name, place in places.items()}
+
+
+def _finished(data: bytes, document: Document) -> tuple[bytes, int]:
+    """With its author, its subject and its wishes for the print dialogue, and without the time of printing."""
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        wishes = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
+        if flip := flip_of(document.job, document.product):
+            wishes.Duplex = pikepdf.Name(f"/DuplexFlip{flip.title().replace('-', '')}")
+        pdf.Root.ViewerPreferences = wishes
+        del pdf.docinfo
+        pdf.docinfo["/Title"], pdf.docinfo["/Creator"] = document.title, "Delvepress"
+        if author := document.job.adventure.author:
+            pdf.docinfo["/Author"] = str(author)
+        if subject := re.search('<meta name="description" content="(.+?)">', document.html("")):
+            pdf.docinfo["/Subject"] = unescape(subject[1])
+        with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as xmp:
+            xmp.load_from_docinfo(pdf.docinfo)
+        pdf.save(saved := io.BytesIO(), deterministic_id=True)
+        return saved.getvalue(), len(pdf.pages)

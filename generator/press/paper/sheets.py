@@ -1,0 +1,213 @@
+"""Imposition: where finished pages go on sheets of paper. The plan serves PDF and HTML alike."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ...base.errors import InputError, did_you_mean
+from ...base.located import bundled
+from ...base.records import choice_of
+from ..job import Job
+from ..templating.product import DoesNotFit, Product
+from .marks import CROSS, cut_marks, half_cut_mark, mini_zine_marks, trifold_marks
+from .settings import load_settings
+from .sizes import MARGIN, STRIP, Box, Grid, Size, grid_for, paper_named, size_named
+
+SMALLEST, LARGEST = 20, 2000  # mm along a page's side
+# The pages on each side of a folded sheet, row by row. A mini-zine's top row stands on its head.
+FOLDS: dict[str, list[list[tuple[int, ...]]]] = {
+    "mini-zine": [[(5, 4, 3, 2), (6, 7, 8, 1)]],
+    "trifold": [[(5, 6, 1)], [(2, 3, 4)]],
+}
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One finished page. `page` is whatever the caller paints it from."""
+
+    page: Any
+    size: Size
+    back: Any = None
+    span: int = 1
+    number: int | None = None  # the page of a folded sheet that it asked for
+    piece: Any = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Placement:
+    page: Any
+    box: Box
+    turn: int = 0  # degrees clockwise, about its centre
+    bleed: float = 0  # how far past its box it may paint
+
+
+@dataclass
+class Sheet:
+    """One side of a sheet, as a product's sheet.html sees it."""
+
+    size: Size
+    placements: list[Placement]
+    number: int = 1
+    count: int = 1
+    back: bool = False
+    strips: list[Placement] = field(default_factory=list)  # free places for labels
+    marks: tuple[Any, ...] = ()  # a drawing function and its arguments
+    turned: bool = False  # a quarter anticlockwise, on to upright paper
+
+
+def page_size(job: Job, product: Product, large: bool) -> Size:
+    """The size of one page or piece."""
+    paper, said = job.paper, choice_of(product.size)
+    if large and job.printing.card_size and product.impose == "grid":
+        said = "card"
+    width, height = paper.size
+    by_imposition = {
+        "two-up": Size(width, height / 2),
+        "mini-zine": Size(height / 4, width / 2),
+        "trifold": Size(height / 3, width),
+    }
+    if product.impose in by_imposition:
+        return by_imposition[product.impose]
+    sizes = {"paper": paper.size, "half": paper.half, "card": job.card.size}
+    sizes |= {name: paper_named(name).size for name in bundled("paper")["papers"]}
+    cards = {name: size_named(facts["size"]) for name, facts in bundled("paper")["cards"].items()}
+    size = (cards | sizes).get(said or "paper") or size_named(product.size)
+    if not size:
+        advice = f"{did_you_mean(said, sizes | cards)} Or give width x height with units: 4x6in."
+        raise InputError(f"no size '{product.size}'. {advice}", product.place("size"))
+    if said != "card" and (min(size) < SMALLEST or max(size) > LARGEST):
+        message = (
+            f"each side of a page must be from {SMALLEST} to {LARGEST} mm, and this is {size}."
+        )
+        raise InputError(message, product.place("size"))
+    return size.turned() if product.landscape and size.width < size.height else size
+
+
+def spanning(size: Size, product: Product, span: int) -> Size:
+    """The size of a piece that takes `span` neighbouring places."""
+    if product.impose == "two-up":
+        return Size(size.width, size.height * span)
+    return Size(size.width * span, size.height)
+
+
+def flip_of(job: Job, product: Product) -> str:
+    """The edge that a two-sided product turns on, or empty."""
+    if product.impose == "grid":
+        return job.backs if job.backs.endswith("edge") else ""
+    return product.flip or ("short-edge" if product.impose in ("trifold", "booklet") else "")
+
+
+def card_grid(job: Job, card: Size) -> Grid:
+    """Refuses a card that does not fit on the paper."""
+    return grid_for(job.paper, card, job.backs == "fold", job.printing.places.get("card_size"))
+
+
+def plan_sheets(job: Job, product: Product, leaves: list[Leaf]) -> list[Sheet]:
+    """Each printed side, in order."""
+    if product.impose == "grid":
+        sheets = _grid(job, leaves)
+    elif product.impose == "two-up":
+        sheets = _two_up(job.paper.size, leaves)
+    elif product.impose in FOLDS:
+        sheets = _folded(job.paper.size.turned(), product.impose, leaves)
+    else:
+        sheets = [
+            Sheet(leaf.size, [Placement(leaf.page, Box(0, 0, *leaf.size))], number)
+            for number, leaf in enumerate(leaves, 1)
+        ]
+    return [replace(sheet, count=sheets[-1].number) for sheet in sheets]
+
+
+def _two_up(paper: Size, leaves: list[Leaf]) -> list[Sheet]:
+    sheets: list[Sheet] = []
+    used = 2
+    for leaf in leaves:
+        if used + leaf.span > 2:
+            sheets.append(Sheet(paper, [], len(sheets) + 1))
+            used = 0
+        sheets[-1].placements.append(
+            Placement(leaf.page, Box(0, used * paper.height / 2, *leaf.size))
+        )
+        if used:
+            sheets[-1].marks = (half_cut_mark, paper)
+        used += leaf.span
+    return sheets
+
+
+def _folded(paper: Size, fold: str, leaves: list[Leaf]) -> list[Sheet]:
+    sides = FOLDS[fold]
+    numbered = _numbered(leaves, sum(len(row) for side in sides for row in side))
+    marks = (mini_zine_marks if fold == "mini-zine" else trifold_marks, paper)
+    sheets: list[Sheet] = []
+    for side in sides:
+        sheet = Sheet(paper, [], back=bool(sheets), marks=marks)
+        width, height = paper.width / len(side[0]), paper.height / len(side)
+        for number, leaf in numbered.items():
+            for row, numbers in enumerate(side):
+                if number in numbers:
+                    upside_down = row < len(side) - 1
+                    column = numbers.index(number) - (leaf.span - 1) * upside_down
+                    box = Box(column * width, row * height, *leaf.size)
+                    sheet.placements.append(Placement(leaf.page, box, 180 * upside_down))
+        sheets.append(sheet)
+    return sheets
+
+
+def _numbered(leaves: list[Leaf], pages: int) -> dict[int, Leaf]:
+    """Each leaf by its first page: the one that it asked for, else the next."""
+    numbered, following = {}, 1
+    for leaf in leaves:
+        number = leaf.number or following
+        following = number + leaf.span
+        if following > pages + 1 or number in numbered:
+            raise DoesNotFit(f"it needs more than the {pages} pages that the folded sheet has.")
+        numbered[number] = leaf
+    return dict(sorted(numbered.items()))
+
+
+def _grid(job: Job, leaves: list[Leaf]) -> list[Sheet]:
+    """Cards that share their cuts, each back behind or beside its own front."""
+    fold, duplex = job.backs == "fold", job.backs.endswith("edge")
+    grid = card_grid(job, leaves[0].size)
+    across = grid.columns // 2 if fold else grid.columns
+    cells = [(column, row) for row in range(grid.rows) for column in range(across)]
+    # Printers turn a landscape page either way, and the offset would point the wrong way for half.
+    turned = duplex and grid.sheet != job.paper.size
+    right, down = load_settings().offset(job.backs) if duplex else (0, 0)
+    offset = (-down, right) if turned else (right, down)
+    sheets = []
+    for number, start in enumerate(range(0, len(leaves), len(cells)), 1):
+        batch = list(zip(leaves[start : start + len(cells)], cells, strict=False))
+        fronts = [Placement(leaf.page, grid.cell(*cell)) for leaf, cell in batch]
+        backs = [
+            _behind(leaf.back, grid, cell, job.backs, offset) for leaf, cell in batch if leaf.back
+        ]
+        blank = Sheet(grid.sheet, [], number, strips=_strips(grid), turned=turned)
+        marks = (cut_marks, grid, cells[: len(batch)], fold)
+        sheets.append(replace(blank, placements=fronts + backs * fold, marks=marks))
+        if duplex:
+            sheets.append(replace(blank, placements=backs, back=True))
+    return sheets
+
+
+def _behind(
+    page: Any, grid: Grid, cell: tuple[int, int], backs: str, offset: tuple[float, float]
+) -> Placement:
+    """A sheet that turns about an upright edge swaps its columns; otherwise its rows, and its way up."""
+    column, row = cell
+    if backs == "fold" or (backs == "long-edge") == (grid.sheet.height > grid.sheet.width):
+        box, turn = grid.cell(grid.columns - 1 - column, row), 0
+    else:
+        box, turn = grid.cell(column, grid.rows - 1 - row), 180
+    return Placement(page, box._replace(x=box.x + offset[0], y=box.y + offset[1]), turn)
+
+
+def _strips(grid: Grid) -> list[Placement]:
+    """One on either side of the cards, clear of their marks."""
+    area = Box(0, 0, *grid.sheet).inset(MARGIN + 0.1)
+    gap = (grid.box.x if grid.strips_at_sides else grid.box.y) - MARGIN
+    deep = min(gap, 2 * STRIP - CROSS) - CROSS - 0.4
+    if not grid.strips_at_sides:
+        return [Placement(None, area.top(deep)), Placement(None, area.foot(deep))]
+    length, y = area.height, (grid.sheet.height - deep) / 2
+    middles = (area.x + deep / 2, area.right - deep / 2)
+    return [Placement(None, Box(x - length / 2, y, length, deep), -90) for x in middles]

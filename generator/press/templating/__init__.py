@@ -1,0 +1,1 @@
+"""Runs the Jinja templates of a product, giving its HTML and CSS."""

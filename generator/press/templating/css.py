@@ -1,0 +1,96 @@
+"""Reads a product's CSS for what the press must know: its colours, and the files that it names."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import tinycss2
+from tinycss2.color4 import parse_color
+from tinycss2.serializer import serialize_string_value, serialize_url
+
+from ...art.drawing import PALETTES
+from ...base.errors import Place, Source
+from ..artwork.stamps import Palette
+
+# The CSS variable for each of a drawing's colours, where it is not the colour's own name.
+VARIABLES = {"red": "accent", "water": "liquid"}
+
+
+@dataclass(frozen=True)
+class Stylesheet:
+    """Several files' CSS, one after another. What the press itself wrote has no path."""
+
+    parts: tuple[tuple[Path | None, str], ...]
+
+    @property
+    def text(self) -> str:
+        """All of it."""
+        return "\n".join(text for _, text in self.parts)
+
+    def place(self, line: int) -> Place | None:
+        """Where a line of `text` came from."""
+        for path, text in self.parts:
+            length = text.count("\n") + 1
+            if line <= length:
+                return Place(Source(str(path), text), line) if path else None
+            line -= length
+        return None
+
+
+def variable_for(colour: str) -> str:
+    """The CSS variable that sets one of a drawing's colours."""
+    return f"--{VARIABLES.get(colour, colour)}"
+
+
+def palette_of(sheet: Stylesheet, ink: str) -> Palette:
+    """The drawings' colours, as the variables of `:root` give them."""
+    variables: dict[str, Any] = {}
+    for _, text in sheet.parts:
+        variables |= _root_variables(text) if ":root" in text else {}
+    return {
+        name: _colour(variables.get(variable_for(name)), variables) or default
+        for name, default in PALETTES[ink].items()
+    }
+
+
+@lru_cache(maxsize=16)
+def _root_variables(css: str) -> dict[str, Any]:
+    return {
+        declaration.name: tinycss2.parse_one_component_value(declaration.value, True)
+        for rule in tinycss2.parse_stylesheet(css, True, True)
+        if rule.type == "qualified-rule" and tinycss2.serialize(rule.prelude).strip() == ":root"
+        for declaration in tinycss2.parse_blocks_contents(rule.content, True, True)
+        if declaration.type == "declaration"
+    }
+
+
+def _colour(token: Any, variables: dict[str, Any]) -> str:
+    """As #rrggbb, or empty if it is no colour that we can read."""
+    for _ in variables:  # no chain of var() is longer, unless it is a loop
+        if token and token.type == "function" and token.lower_name == "var":
+            token = variables.get(tinycss2.serialize(token.arguments).split(",")[0].strip())
+    colour = parse_color(token) if token else None
+    if not colour or isinstance(colour, str) or colour.space not in ("srgb", "hsl", "hwb"):
+        return ""
+    parts = (min(1, max(0, part or 0)) for part in colour.to("srgb").coordinates)
+    return "#" + bytes(round(part * 255) for part in parts).hex()
+
+
+def with_addresses(css: str, replace: Callable[[str], str]) -> str:
+    """The CSS with each `url()` passed through `replace`."""
+
+    def visit(tokens: Iterable[Any]) -> None:
+        for token in tokens:
+            if token.type == "url":
+                token.representation = f"url({serialize_url(replace(token.value))})"
+            elif token.type == "function" and token.lower_name == "url":
+                for text in (part for part in token.arguments if part.type == "string"):
+                    text.representation = f'"{serialize_string_value(replace(text.value))}"'
+            else:
+                visit(getattr(token, "content", None) or getattr(token, "arguments", ()))
+
+    visit(tokens := tinycss2.parse_component_value_list(css, skip_comments=True))
+    text: str = tinycss2.serialize(tokens)
+    return text

@@ -1,0 +1,115 @@
+"""A product is a folder of templates with a product.yaml. Ours and the user's are found alike."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+from ...base import located
+from ...base.errors import InputError, Problem
+from ...base.records import Between, Located, read
+
+FILE = "product.yaml"
+MOST_STEPS = 30
+
+Imposition = Literal["none", "grid", "two-up", "mini-zine", "trifold", "booklet"]
+Steps = Annotated[list[str], Between(0, MOST_STEPS)]
+
+
+class DoesNotFit(InputError):
+    """A product that cannot hold this adventure. A kit goes on without it."""
+
+
+class UnknownProduct(InputError):
+    """A name that no template folder has."""
+
+
+@dataclass
+class LargePrint:
+    """What is different in large print."""
+
+    size: str | None = None
+    impose: Imposition | None = None
+    steps: list[str] | None = None
+    too_long: str | None = None
+    tagged: bool | None = None
+
+
+@dataclass
+class Product(Located):
+    """The keys of product.yaml, which docs/templates.md explains."""
+
+    title: str = ""
+    how: str = ""
+    size: str = ""
+    landscape: bool = False
+    layout: Literal["flow", "fit"] = "flow"
+    steps: Steps = field(default_factory=list)
+    overflow: Literal["continue", "refuse"] = "continue"
+    piece: str = "page"
+    too_long: str | None = None
+    impose: Imposition = "none"
+    sheet_steps: Steps = field(default_factory=list)
+    pages_of: str = ""
+    spine_gap: Annotated[float, Between(0, 30)] = 0
+    flip: Literal["long-edge", "short-edge"] | None = None
+    tagged: bool = False
+    large_print: bool = False
+    large: LargePrint = field(default_factory=LargePrint)
+    kit: int | None = None
+    effort: int = 10
+    needs: str = ""
+    adventure: bool = True
+
+    name = ""  # its folder's, and so no key
+
+    def in_large_print(self) -> "Product":
+        """With the keys under `large` in place of its own."""
+        changed = replace(self, **{k: v for k, v in vars(self.large).items() if v is not None})
+        changed.name, changed.places = self.name, self.places
+        return changed
+
+
+def find_products(folders: list[Path]) -> dict[str, Product]:
+    """Every product by name, the kit's first and in its order. An earlier folder's wins."""
+    files = {
+        path.parent.name: path
+        for folder in reversed(folders)
+        for path in sorted(folder.glob(f"*/{FILE}"))
+    }
+    products = {name: _read(path) for name, path in files.items()}
+    if problems := [fault for each in products.values() for fault in _faults(each, products)]:
+        raise InputError(problems)
+    return dict(sorted(products.items(), key=lambda item: (item[1].kit is None, item[1].kit or 0)))
+
+
+def _read(path: Path) -> Product:
+    product = read(Product, located.load(path))
+    product.name = path.parent.name
+    return product
+
+
+def _faults(product: Product, products: dict[str, Product]) -> list[Problem]:
+    source = products.get(product.pages_of)
+    rules = [
+        (
+            "pages_of",
+            bool(product.pages_of) and not (source and source.impose == "none"),
+            "pages_of must name a product that is not itself imposed.",
+        ),
+        (
+            "impose",
+            (product.impose == "booklet") != bool(product.pages_of),
+            "`impose: booklet` and `pages_of` go together. Give both or neither.",
+        ),
+        (
+            "impose",
+            product.layout == "flow" and product.impose not in ("none", "booklet"),
+            f"`impose: {product.impose}` needs `layout: fit`. Add that.",
+        ),
+        (
+            "steps",
+            product.layout == "flow" and bool(product.steps),
+            "steps need `layout: fit`. Add that, or remove them.",
+        ),
+    ]
+    return [Problem(message, product.place(key)) for key, broken, message in rules if broken]

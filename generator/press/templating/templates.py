@@ -1,0 +1,154 @@
+"""Jinja, sandboxed, over our templates and the user's. Theirs win."""
+
+import mimetypes
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
+
+from ...base.errors import InputError, Place, Source, printable
+from ...base.files import TEMPLATES, read_bytes, read_source
+from ..artwork.images import inside
+from ..paper.sizes import Box
+from ..view import FILTERS
+from . import fonts
+from .compiled import CompiledTemplates
+from .product import FILE, Product, find_products
+from .word_spaces import with_wider_spaces
+
+MOST_FILE_BYTES = 30 * 2**20  # a font for Chinese is about 20 MB
+_COMPILED = CompiledTemplates()
+
+
+class Templates:
+    """`own` is the user's folder, and `place` is where they named it."""
+
+    def __init__(self, own: str | None = None, place: Place | None = None) -> None:
+        self.own = Path(own).resolve() if own else None
+        self.folders = [self.own, TEMPLATES] if self.own else [TEMPLATES]
+        if self.own and not _holds_templates(self.own):
+            message = f"no templates in '{own}'. Start some with `delvepress new templates`."
+            raise InputError(message, place)
+        self._sources: dict[str, Source] = {}
+        self._by_path: dict[str, Path] = {}
+        self.jinja = ImmutableSandboxedEnvironment(
+            loader=jinja2.FunctionLoader(self._load),
+            autoescape=True,
+            bytecode_cache=_COMPILED,
+            undefined=jinja2.StrictUndefined,
+            optimized=False,  # folding constants takes longer than it saves
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self.jinja.filters |= FILTERS | {"at": _at, "mm": _mm, "set": _with_line_breaks}
+
+    @cached_property
+    def products(self) -> dict[str, Product]:
+        """Every product, by name."""
+        return find_products(self.folders)
+
+    @cached_property
+    def fonts(self) -> list[fonts.Face]:
+        """Our fonts, and each font file in the user's folder."""
+        return fonts.bundled_faces() + (fonts.faces_in(self.own) if self.own else [])
+
+    def find(self, name: str) -> Path | None:
+        """The file that this name stands for."""
+        ours = inside(TEMPLATES, name)
+        return self.find_own(name) or (ours if ours.is_file() else None)
+
+    def find_own(self, name: str) -> Path | None:
+        """The user's file of this name."""
+        path = self.own and inside(self.own, name)
+        return path if path and path.is_file() else None
+
+    def render(self, name: str, context: dict[str, Any]) -> str:
+        """The text that a template makes."""
+        with self._blaming_templates():
+            return printable(self.jinja.get_template(name).render(context))
+
+    def render_file(self, path: Path, context: dict[str, Any]) -> str:
+        """The same for this very file, even if the user has one of the same name."""
+        name = f"{path.parent.name}/{path.name}"
+        if self.own or path.parent.parent != TEMPLATES:
+            self._by_path[name := f"{name} in {path.parent.parent}"] = path
+        return self.render(name, context)
+
+    def fetch(self, address: str) -> tuple[str, bytes]:
+        """The type and content of a font, or of a file among the templates. Nothing else is read."""
+        if face := next((face for face in self.fonts if face.url == address), None):
+            if face.family == "Delve" and face.url.startswith("font:"):
+                return "font/ttf", with_wider_spaces(face.path)
+            return f"font/{face.path.suffix[1:].lower()}", read_bytes(face.path, MOST_FILE_BYTES)
+        if ":" in address or not (path := self.find(address)):
+            raise InputError(f"'{address[:200]}' is not among the templates, so it was not read.")
+        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        return kind, read_bytes(path, MOST_FILE_BYTES)
+
+    def state(self) -> list[tuple[Path, int]]:
+        """Changes whenever one of the user's files does."""
+        files = sorted(self.own.rglob("*.*")) if self.own else []
+        return [(path, path.stat().st_mtime_ns) for path in files if path.is_file()]
+
+    def are_ours(self) -> bool:
+        """Return whether each of the user's templates is an unchanged copy of one of ours."""
+        return all(
+            (ours := TEMPLATES / path.relative_to(self.folders[0])).is_file()
+            and read_source(path).text.split() == read_source(ours).text.split()
+            for path, _ in self.state()
+            if path.suffix in (".html", ".css", ".yaml")
+        )
+
+    def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
+        path = self._by_path.get(name) or self.find(name)
+        if not path:
+            return None
+        self._sources[str(path)] = source = read_source(path)
+        return source.text, str(path), lambda: True
+
+    @contextmanager
+    def _blaming_templates(self) -> Iterator[None]:
+        """A fault in a user's template is theirs to mend; in ours it is a bug."""
+        try:
+            yield
+        except InputError:
+            raise
+        except Exception as error:
+            theirs = [
+                Place(self._sources[step.filename], step.lineno or 0)
+                for step in traceback.extract_tb(error.__traceback__)
+                if step.filename in self._sources
+                and Path(step.filename).is_relative_to(self.folders[0])
+            ]
+            if not self.own or not (theirs or isinstance(error, jinja2.TemplateError)):
+                raise
+            missing = isinstance(error, jinja2.TemplateNotFound)
+            cause = f"no template '{error}'" if missing else error
+            message = f"this template failed: {cause}. Mend it, or delete it to use ours."
+            if str(error) in ("'piece' is undefined", "'back' is undefined"):
+                message = "a page.html can call piece or back only with `layout: fit` in its product.yaml."
+            place = theirs[-1] if theirs else Place(Source(str(self.own)))
+            raise InputError(message, place) from None
+
+
+def _holds_templates(folder: Path) -> bool:
+    ours = (file.relative_to(TEMPLATES) for file in TEMPLATES.glob("*/*"))
+    return any((folder / name).is_file() for name in ours) or any(folder.glob(f"*/{FILE}"))
+
+
+def _with_line_breaks(text: str) -> Markup:
+    return Markup("<br>").join(map(escape, text.split("\n")))
+
+
+def _mm(length: float) -> str:
+    return f"{round(length, 3):g}mm"
+
+
+def _at(box: Box) -> str:
+    return f"left:{_mm(box.x)};top:{_mm(box.y)};width:{_mm(box.width)};height:{_mm(box.height)}"

@@ -1,0 +1,1 @@
+"""Makes PDFs with WeasyPrint, which needs Pango."""

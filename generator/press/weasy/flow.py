@@ -1,0 +1,93 @@
+"""Lays out a flow product, and the fragments that its template measures on the way."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ...base.errors import Problem
+from .internals.renderer import (
+    Page,
+    Renderer,
+    anchor_tops,
+    spare_on,
+    text_fits,
+    wholes_on,
+    with_contents_of,
+)
+
+
+@dataclass
+class MeasuredPage:
+    """One page of a fragment. `facts` is what the template is told of it."""
+
+    page: Page
+    fits: bool
+    facts: dict[str, Any]
+
+
+Measured = dict[tuple[str, bool], list[MeasuredPage]]  # by HTML, and whether it is the whole body
+
+
+class Flow:
+    """`earlier` holds the fragments of a previous printing under the same CSS."""
+
+    def __init__(self, renderer: Renderer, earlier: Measured) -> None:
+        self.renderer, self.earlier = renderer, earlier
+        self.measured: Measured = {}
+        self._by_key: dict[str, MeasuredPage] = {}
+
+    def measure(self, html: str, grow: bool = True) -> list[dict[str, Any]]:
+        """`measure(html)` in a template."""
+        html = str(html).strip()
+        pages = self._pages_of(html, grow, is_body=False)
+        # A key says only where a page comes, so that an edit may leave the body's HTML as it was.
+        fragment = list(self.measured).index((html, False))
+        keys = [f"page-{fragment}-{number}" for number in range(len(pages))]
+        self._by_key.update(zip(keys, pages, strict=True))
+        return [each.facts | {"key": key} for key, each in zip(keys, pages, strict=True)]
+
+    def pages(self, body: str) -> list[Page]:
+        """The body's pages.
+
+        An element whose id is a measured page's key shows that page. With `KEY/START/STOP` it
+        shows the blocks of that page from the one that holds id START, up to the one that holds STOP.
+        """
+        pages, crowded = [], []
+        for number, own in enumerate(self._pages_of(body, grow=True, is_body=True), 1):
+            page, fits = own.page, own.fits
+            for anchor in own.page.anchors:
+                key, *bounds = anchor.split("/")
+                if source := self._by_key.get(key):
+                    page = self._showing(page, anchor, source.page, bounds)
+                    fits &= text_fits(page) if bounds else source.fits
+            pages.append(page)
+            crowded += [] if fits else [str(number)]
+        if crowded:
+            where = f"on page {', '.join(crowded[:10])} of {self.renderer.document.product.name}"
+            message = f"{where}, words overlap or leave their box. Check the CSS."
+            self.renderer.problems.append(Problem(message))
+        return pages
+
+    def _showing(self, page: Page, anchor: str, source: Page, bounds: list[str]) -> Page:
+        if len(bounds) == 2 and source.anchors.keys() >= set(bounds):
+            return self.renderer.with_blocks_of(page, anchor, source, *bounds)
+        return with_contents_of(page, anchor, source)
+
+    def _pages_of(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
+        if (key := (html, is_body)) not in self.measured:
+            self.measured[key] = self.earlier.get(key) or self._laid_out(html, grow)
+        return self.measured[key]
+
+    def _laid_out(self, html: str, grow: bool) -> list[MeasuredPage]:
+        measured: list[MeasuredPage] = []
+        for page in self.renderer.pages(html):
+            fits, tops = text_fits(page), anchor_tops(page)
+            earlier = measured[-1].facts["tops"] if measured else {}
+            facts = {
+                "ids": [name for name in tops if name not in earlier],
+                "runs_on": bool(measured and wholes_on(measured[-1].page) & wholes_on(page)),
+                "tops": tops,
+                "spare": spare_on(page),
+            }
+            page = self.renderer.evened(page) if grow else page
+            measured.append(MeasuredPage(page, fits, facts | {"unfilled": spare_on(page)}))
+        return measured

@@ -1,0 +1,129 @@
+"""A document as a PDF: flowed or fitted, then imposed."""
+
+from dataclasses import dataclass, field
+
+from ...base.errors import Problem
+from ..paper.sheets import Leaf, Placement, Sheet, card_grid, flip_of, plan_sheets
+from ..paper.sizes import Box, Size
+from ..templating.document import Document, Piece
+from .fitting import Fitter, Layouts
+from .flow import Flow, Measured
+from .internals.renderer import Page, Reading, Renderer, renderer_for, sheet_page
+
+
+@dataclass
+class Memory:
+    """What one printing of a product leaves for the next, so that only what changed is laid out."""
+
+    setting: object = None  # all that a layout depends on but its own HTML
+    layouts: Layouts = field(default_factory=dict)
+    measured: Measured = field(default_factory=dict)
+    spread: bool = False
+    content: object = None
+    result: tuple[bytes, int, list[Problem]] = (b"", 0, [])
+
+    def begin(self, document: Document) -> None:
+        """Forgets everything, if the CSS or the templates have changed."""
+        templates = document.job.templates
+        setting = (document.css, document.html(""), document.product, templates.state())
+        if setting != self.setting:
+            vars(self).update(vars(Memory(setting)))
+
+    def keep(self, fitter: Fitter) -> None:
+        """Layouts that the renderer complained of are made again, so that it says so again."""
+        self.layouts = {} if fitter.renderer.log.messages else fitter.layouts
+
+
+def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem]]:
+    """The PDF, its number of pages, and any warnings."""
+    job, product = document.job, document.product
+    memory.begin(document)
+    with renderer_for(document) as renderer:
+        if product.layout == "fit":
+            pages, reading, content = _fitted(renderer, memory)
+        else:
+            pages, content = _flowed(renderer, memory)
+            reading = list(enumerate(pages))
+        content = (content, flip_of(job, product))
+        if content == memory.content:
+            problems = list(dict.fromkeys(memory.result[2] if not pages else renderer.problems))
+            return *memory.result[:2], problems
+        data = renderer.pdf(pages, reading if product.tagged else None, flip_of(job, product))
+    memory.spread = any("centre-spread" in page.anchors for page in pages)
+    memory.content, memory.result = content, (data, len(pages), renderer.problems)
+    return memory.result
+
+
+def fit_pieces(fitter: Fitter, backs: bool) -> list[Leaf]:
+    """A leaf for each page of each of the document's pieces."""
+    document = fitter.renderer.document
+    document.collect_pieces()
+    wanted = document.backs if backs else {}
+    fitted = fitter.fit([*document.pieces, *wanted.values()])
+    behind = {
+        key: pages[0] for key, pages in zip(wanted, fitted[len(document.pieces) :], strict=True)
+    }
+    return [
+        Leaf(page, piece.size, behind.get(piece.back), piece.span, number, piece)
+        for piece, pages in zip(document.pieces, fitted, strict=False)
+        for page, number in zip(pages, piece.pages or [None] * len(pages), strict=False)
+    ]
+
+
+def with_bleed(document: Document, bleed: float) -> tuple[bytes, list[Piece], list[Problem]]:
+    """A page with `bleed` all round for each front, and then for each of `document.backs`.
+
+    Also gives the piece that each front belongs to.
+    """
+    with renderer_for(document) as renderer:
+        fitter = Fitter(renderer)
+        leaves = fit_pieces(fitter, backs=True)
+        backs = [pages[0] for pages in fitter.fit(list(document.backs.values()))]
+        size = Size(*(side + 2 * bleed for side in document.size))
+        box = Box(bleed, bleed, *document.size)
+        pages = [*(leaf.page for leaf in leaves), *backs]
+        sheets = (Sheet(size, [Placement(page, box, bleed=bleed)]) for page in pages)
+        data = renderer.pdf(list(map(sheet_page, sheets)))
+    return data, [leaf.piece for leaf in leaves], renderer.problems
+
+
+def warnings_of(document: Document, memory: Memory) -> list[Problem]:
+    """What fitting a document's pieces would warn of."""
+    memory.begin(document)
+    with renderer_for(document) as renderer:
+        fit_pieces(fitter := Fitter(renderer, memory.layouts), backs=False)
+        memory.keep(fitter)
+    return renderer.problems
+
+
+def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], Reading, object]:
+    document = renderer.document
+    job, product = document.job, document.product
+    if product.impose == "grid":
+        card_grid(job, document.size)  # refuses before any work is done
+    fitter = Fitter(renderer, memory.layouts)
+    leaves = fit_pieces(fitter, backs=job.backs != "none")
+    pages = [leaf.page for leaf in leaves]
+    content: object = list(pages)
+    reading = list(enumerate(pages))
+    if product.impose != "none":
+        sheets = plan_sheets(job, product, leaves)
+        surrounds = [each[0] for each in fitter.fit(list(map(document.sheet_piece, sheets)))]
+        sides = {each.page: n for n, sheet in enumerate(sheets) for each in sheet.placements}
+        reading = [(sides[page], page) for page in pages]
+        pages, content = list(map(sheet_page, sheets, surrounds)), (sheets, surrounds)
+    memory.keep(fitter)
+    return pages, reading, content
+
+
+def _flowed(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
+    """No pages, if the HTML is as it was last time."""
+    document, flow = renderer.document, Flow(renderer, memory.measured)
+    body = document.body(measure=flow.measure).strip()
+    content = [*flow.measured, body]
+    if memory.content == (content, flip_of(document.job, document.product)):
+        return [], content
+    pages = flow.pages(body)
+    # Layouts that the renderer complained of are made again, so that it says so again.
+    memory.measured = {} if renderer.log.messages else flow.measured
+    return pages, content
