@@ -1,6 +1,6 @@
 # A whole adventure, with nothing rolled. Print it with: delvepress render examples/cake/adventure.yaml
 # docs/publishing.md takes it to the print shop, and docs/files.md lists every key.
-delvepress: 2
+delvepress: 3
 title: The Groom Is in the Cake
 subtitle: A rescue in four tiers
 author: The Delvepress project

@@ -11,8 +11,9 @@ from ..base.located import Node
 from ..base.records import copied, keys_of, reader, unwrapped
 from . import doors
 from .carrying import carry_through, part_with
-from .file import from_nodes
-from .model import Adventure, Exit, Monster, Room
+from .file import from_nodes, unmigrated
+from .migration import migrate
+from .model import FORMAT, Adventure, Exit, Monster, Room
 from .splice import Splice, scalars
 from .targets import Route, locks, name_of, part_at, put, route_to
 
@@ -27,13 +28,18 @@ _ID_PREFIXES: dict[Route, str] = {
 
 
 class Draft:
-    """Change `adventure` at will, then ask for the file's `text`."""
+    """Change `adventure` at will, then ask for the file's `text`, which is of the newest format."""
 
     def __init__(self, source: Source, folder: Path = Path()) -> None:
         self.source, self.folder = source, folder
         self.root = located.parse(source)
-        self.before = from_nodes(self.root, folder)
+        self.before = unmigrated(self.root, folder)
         self.adventure = copied(self.before)
+        if self.before.delvepress < FORMAT:
+            migrate(self.adventure)
+            upgraded = Draft(Source(source.name, self.text()), folder)
+            self.source, self.root, self.before = upgraded.source, upgraded.root, upgraded.before
+            self.adventure = upgraded.adventure
 
     def pin_ids(self, target: str) -> None:
         """Have the ids in a list written out. Unwritten, they go by position, and so may shift."""

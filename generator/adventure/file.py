@@ -16,6 +16,7 @@ from ..base.errors import InputError, Place, Problem, Source, did_you_mean
 from ..base.files import CONTENT, read_source
 from ..base.records import keys_of, read
 from ..rules.names import is_built_in
+from .migration import migrate
 from .model import FORMAT, Adventure, Character
 from .recipe import Recipe
 
@@ -73,6 +74,14 @@ def parse(source: Source, folder: Path) -> Adventure:
 
 
 def from_nodes(root: located.Node, folder: Path) -> Adventure:
+    """Return the adventure that a parsed file holds, in the newest format."""
+    adventure = unmigrated(root, folder)
+    migrate(adventure)
+    return adventure
+
+
+def unmigrated(root: located.Node, folder: Path) -> Adventure:
+    """Return the adventure in the format that its file has."""
     if root.kind != "map":
         raise InputError("this is not an adventure. Make one with `delvepress roll`.", root.place)
     version = root.get("delvepress")

@@ -11,31 +11,15 @@ from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.records import Located, keys_of
 from ..rules.people import pay_for
 from .language import locale_of
-from .model import Adventure, Exit, Npc, Room, Rumour
+from .mention_syntax import MENTION, NOT_PROSE
+from .model import Adventure, Exit, Rumour
 from .recipe import Part
 from .stale import stale_parts
 from .whereabouts import settle_whereabouts
 
-REFERENCE = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
 MOST_LETTERS = 5_000_000  # that references may add to one adventure
 
 _OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
-AS_WRITTEN_IN_FORMAT_1 = ((Room, "text"), (Npc, "reactions"))
-NOT_PROSE = frozenset(
-    (
-        "id",
-        "entry",
-        "seed",
-        "image",
-        "recipe",
-        "print",
-        "cards",
-        "hands",
-        "tags",
-        "campaign",
-        "accepted",
-    )
-)
 
 
 def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
@@ -71,8 +55,7 @@ def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
         if not is_there(npc.room, npc, "room", npc.id, "this NPC wanders"):
             npc.room = ""
     resolver.problems += settle_whereabouts(result)
-    if adventure.delvepress >= 2:  # a file of format 1 that printed cleanly still does
-        resolver.problems += stale_parts(adventure, result, resolver.locale)
+    resolver.problems += stale_parts(adventure, result, resolver.locale)
     return result, list(dict.fromkeys(resolver.problems + _misplaced_sections(adventure)))
 
 
@@ -112,7 +95,6 @@ class _Resolver:
             "party": adventure.party,
             "story": adventure.story,
         }
-        self.as_written = AS_WRITTEN_IN_FORMAT_1 if adventure.delvepress < 2 else ()
         self.openers = '"' + self.locale.grammar["quotes"][0]
         self.problems: list[Problem] = []
         self.letters = 0
@@ -133,7 +115,7 @@ class _Resolver:
             return result
         for key in keys_of(type(record)):
             value = getattr(record, key)
-            if value and key not in NOT_PROSE and (type(record), key) not in self.as_written:
+            if value and key not in NOT_PROSE:
                 at = record.place(key) if isinstance(record, Located) else place
                 setattr(result, key, self.value(value, about, at))
         return result
@@ -168,7 +150,7 @@ class _Resolver:
                 return self.locale.lowered(words)
             return words if key == "title" else self.locale.mid_sentence(words)
 
-        return REFERENCE.sub(fill, text)
+        return MENTION.sub(fill, text)
 
     def words(self, name: str, key: str, about: str, place: Place | None) -> str | None:
         """What a reference prints; None if it is no reference but plain text."""
@@ -196,7 +178,7 @@ class _Resolver:
             return ""
         self.open.append((name, key))
         words, before = str(facts[key]), len(self.problems)
-        words = words if key == "text" and self.as_written else self.text(words, about, place)
+        words = self.text(words, about, place)
         self.open.pop()
         if len(self.problems) == before:  # a warning is given wherever it arises
             self.filled[name, key] = words
@@ -210,7 +192,7 @@ class _Resolver:
         if name in self.numbers:
             facts["number"] = self.numbers[name]
         elif name == "party":
-            owed = self.locale.crowns(thing.debt)
+            owed = self.locale.crowns(thing.debt or 0)
             facts["owed"] = owed if thing.debt else self.locale.words["campaign"]["no_debt"]
         elif name == "story":
             facts["pay"] = self.locale.crowns(thing.reward)

@@ -1,4 +1,7 @@
-"""The adventure file's keys, as records. Whatever a Keeper may leave out has a default."""
+"""The adventure file's keys, as records.
+
+A fact that the file does not state is None or empty. Any default is applied where it is used.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,13 +13,14 @@ from ..base.records import Also, Between, Located, RequiredUnless, Shorthand
 from ..rules.cards import Difficulty, Hazard, RoomHazard, successes
 from ..rules.edges import Danger
 from ..rules.knacks import JobKind, Knack, LeverageKind
-from ..rules.people import STARTING_DEBT, Outcome, Reaction
+from ..rules.names import DEFAULT_RULES
+from ..rules.people import Outcome, Reaction
 from ..rules.rooms import Card, RoomCards, play_tier
 from .campaign import Account, Ending, Grave, Offer
 from .recipe import MOST_NPCS, Players, Printing, Recipe
 from .site import Site
 
-FORMAT = 2
+FORMAT = 3
 
 Points = Annotated[int, Between(0, 999)]
 Passage = Literal["tunnel", "ladder", "stairs", "chute"]
@@ -177,7 +181,7 @@ class Character(Located):
     d66: Annotated[int, Between(11, 66)] | None = None
     background: str = ""
     knacks: list[Knack] = field(default_factory=list)
-    hp: Points = 4
+    hp: Points | None = None
     armour: Annotated[Points, Also("armor")] = 0
     gear: list[str] = field(default_factory=list)
     gear_knacks: list[GearKnack] = field(default_factory=list)
@@ -199,7 +203,7 @@ class Character(Located):
 
 @dataclass
 class Party(Located):
-    debt: Annotated[int, Between(0, 99999)] = STARTING_DEBT
+    debt: Annotated[int, Between(0, 99999)] | None = None
     entry: str = ""  # the creditor's
     creditor: str = ""
     terms: str = ""
@@ -239,7 +243,7 @@ class Npc(Located):
     wanted: Wanted | None = None
     tie: str = ""
     secret: str = ""
-    hp: Points = 3
+    hp: Points | None = None
     morale: Points | None = None
     reaction: Reaction | None = None
     reactions: Reactions = field(default_factory=Reactions)
@@ -263,7 +267,7 @@ class Patron(Located):
 @dataclass
 class Rumour(Located):
     text: Annotated[str, Shorthand]
-    truth: bool = True
+    truth: bool | None = None
     room: str = ""
     entry: str = ""
 
@@ -332,7 +336,7 @@ class Section(Located):
 
 @dataclass
 class Adventure(Located):
-    delvepress: int = 1  # a file without the key is of the first format
+    delvepress: int = FORMAT
     seed: str = ""
     title: str = ""
     subtitle: str = ""
@@ -342,8 +346,8 @@ class Adventure(Located):
     language: Language = ""
     rules: str = ""
     theme: str = ""
-    players: Players = 4
-    danger: Danger = "standard"
+    players: Players | None = None
+    danger: Danger | None = None
     image: str = ""
     alt: str = ""
     recipe: Recipe = field(default_factory=Recipe)
@@ -362,12 +366,12 @@ class Adventure(Located):
     @property
     def rule_set(self) -> str:
         """The name or path of the rules that it is printed with."""
-        return self.rules or ("classic" if self.delvepress < 2 else "edges")
+        return self.rules or DEFAULT_RULES
 
     @property
     def has_debt(self) -> bool:
         """Whether the adventure itself names a sum."""
-        return self.was_written("party") and self.party.was_written("debt")
+        return self.party.debt is not None
 
     def things(self) -> Iterator[Character | Npc | Room | Monster | Treasure]:
         """Everything that can have an id and content tags."""

@@ -78,10 +78,6 @@ class Located:
         pairs = node.value if node and node.kind == "map" else ()
         return {key.value: _data(value) for key, value in pairs if _is_extra(key.value)}
 
-    def was_written(self, key: str) -> bool:
-        """False where a file left the key out, so that its value is only our default."""
-        return not self.places or key in self.places
-
     def place(self, key: str = "") -> Place | None:
         return self.places.get(key) or self.places.get("")
 

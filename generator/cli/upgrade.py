@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from ..adventure import file
+from ..adventure.edits import Draft
 from ..adventure.model import FORMAT
 from ..adventure.saving import save
-from ..adventure.upgrading import upgrade
 from ..base.files import decode, read_bytes
 from .terminal import say
 
@@ -15,14 +15,14 @@ from .terminal import say
 @click.command("upgrade")
 @click.argument("adventure", type=click.Path(path_type=Path))
 def upgrade_command(adventure: Path) -> None:
-    """Bring a file of format 1 up to format 2, which has emphasis, and mentions in every text.
+    """Rewrite an adventure file in the newest format. Older files also open without this.
 
     It keeps its rules and every printed word, and a backup is kept.
     """
     path = file.locate(adventure)
     was = read_bytes(path)
     source = decode(was, str(path))
-    text = upgrade(source)
+    text = Draft(source).text()
     if text == source.text:
         say(f"{path} is of format {FORMAT} already.")
     else:

@@ -33,7 +33,7 @@ def require_odds(rule_set: LoadedRuleSet) -> None:
 
 def dangers_from(adventure: Adventure, first: Danger | None) -> list[Danger]:
     """Every danger, starting with this one or else the adventure's own."""
-    return list(dict.fromkeys([first or adventure.danger, *get_args(Danger)]))
+    return list(dict.fromkeys([first or adventure.danger or "standard", *get_args(Danger)]))
 
 
 def report_of(story: Adventure, rule_set: LoadedRuleSet, danger: Danger | None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..adventure.language import home_of
-from ..adventure.model import FORMAT, Adventure, Character, Npc, Party
+from ..adventure.model import Adventure, Character, Npc, Party
 from ..adventure.recipe import Printing, Recipe, local_paper
 from ..base.chance import Chance
 from ..packs.entries import Creditor, Premise
@@ -13,6 +13,7 @@ from ..packs.library import Pack
 from ..packs.roller import TableRoller, TextExpander
 from ..rules.knacks import LEVERAGE_KINDS
 from ..rules.names import DEFAULT_RULES
+from ..rules.people import STARTING_DEBT
 from . import story
 from .campaign.freshness import note_drawn, remember
 from .campaign.last_game import last_premise, write_epilogues
@@ -54,7 +55,6 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     for key in _NOT_KEPT_IN_RECIPE:
         setattr(kept, key, None)
     adventure = Adventure(
-        delvepress=FORMAT,
         seed=settled.seed,
         title=said.title or title,
         author=said.author or "",
@@ -141,7 +141,7 @@ def _party(
     chance: Chance,
 ) -> tuple[Party, list[str]]:
     """With the creditor's tags."""
-    party = replace(legacy.party, characters=[]) if legacy.party else Party()
+    party = replace(legacy.party, characters=[]) if legacy.party else Party(debt=STARTING_DEBT)
     creditor: Creditor | None
     if party.creditor:
         creditor = source_of(roller.library, party)

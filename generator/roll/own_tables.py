@@ -29,7 +29,7 @@ def own_tables(adventure: Adventure) -> list[Table]:
         return words.replace("\u00a0", " ")
 
     def truth(rumour: Rumour) -> str:
-        return say["job"]["truth"][str(rumour.truth).lower()] if rumour.was_written("truth") else ""
+        return say["job"]["truth"][str(rumour.truth).lower()] if rumour.truth is not None else ""
 
     rows = {
         "rumours": [

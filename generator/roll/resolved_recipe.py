@@ -19,10 +19,10 @@ from ..packs.library import CORE, Library, Pack, library, load_pack, themes
 from ..packs.roller import TableRoller
 from ..rules import deal, people
 from ..rules.cards import DECK, card_named
+from ..rules.people import USUAL_PLAYERS
 from .campaign.legacy import earlier_game, inherited, scenes_played
 from .campaign.returning_pictures import copy_carried_pictures
 
-PLAYERS = 4
 NPCS = 6
 
 # A rank and a suit with a space between can only be one card, as neither is a card by itself.
@@ -123,7 +123,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     recipe = inherited(recipe, earlier)
     seed = recipe.seed or make_seed()
     hands = _hands(recipe)
-    players = recipe.players or len(hands) or PLAYERS
+    players = recipe.players or len(hands) or USUAL_PLAYERS
     length = recipe.length or "standard"
     each = recipe.cards_each or deal.cards_each(length, players)
     if not hands and players * each > len(DECK):

@@ -7,7 +7,7 @@ from copy import copy
 from ..adventure.model import FinaleScene, Monster, Room, Treasure, Way
 from ..adventure.rewrites import checksums_of
 from ..base.chance import Chance
-from ..base.english import capital, mid_sentence
+from ..base.english import capital
 from ..base.locales import Locale
 from ..packs.entries import SCENE_FACTS, SCENE_PROSE, Finale, Premise, Scene
 from ..packs.entry_pictures import picture_of
@@ -74,15 +74,6 @@ def _naming(name: str) -> re.Pattern[str]:
 def mentioning_title(room: Room, text: str) -> str:
     """The text with a mention in place of the room's title, so that it follows a new one."""
     return _naming(room.title).sub(lambda _: f"<{room.id}.title>", text) if room.title else text
-
-
-def spell_out_names(room: Room) -> None:
-    """Name the boss and prize in the text itself: format 1 prints it exactly as written."""
-    for thing in _story_things(room):
-        mention = re.escape(_mention(thing))
-        name = thing.name.replace("\\", r"\\")
-        room.text = re.sub(rf"(^|[.!?]”? ){mention}", rf"\g<1>{capital(name)}", room.text)
-        room.text = re.sub(mention, mid_sentence(name), room.text)
 
 
 def _story_things(room: Room) -> list[Monster | Treasure]:

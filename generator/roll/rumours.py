@@ -54,7 +54,7 @@ def roll_rumours(
     second = _told([(room, not truth) for room, truth in of_rooms])
     # A tiny dungeon makes up the number with the story, and then with its rooms over again.
     offered = of_story[:1] + leads[:1] + first + of_story[1:] + second + leads[1:]
-    count = max(FEWEST_RUMOURS, adventure.players)
+    count = max(FEWEST_RUMOURS, adventure.players or 0)
     return chance.shuffled(islice({rumour.text: rumour for rumour in offered}.values(), count))
 
 

@@ -42,7 +42,7 @@ def monster_source(library: Library, monster: Monster) -> MonsterEntry:
 def _among(entries: Iterable[Any], thing: Rolled) -> Any:
     if thing.entry:
         return next((entry for entry in entries if entry.key == thing.entry), None)
-    # Files of format 1 name no entries, so the name has to do.
+    # With no entry named, the name has to do.
     name = getattr(thing, _TABLES[type(thing)][1]).casefold()
     return next((entry for entry in entries if typeset(label(entry)).casefold() == name), None)
 

@@ -14,6 +14,7 @@ REACTIONS: dict[Reaction, range] = {
 Outcome = Literal["won", "costly", "lost"]
 MORALE = {"breaks": range(2, 6), "wavers": range(6, 9), "holds": range(9, 13)}
 
+USUAL_PLAYERS = 4
 PARTY = 6
 SPARES_EACH = 2
 LEAST_HP = 4

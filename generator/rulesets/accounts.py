@@ -34,7 +34,7 @@ def terms_of(adventure: Adventure) -> Terms:
     """As the file gives them, or else as a first game sets them."""
     campaign = adventure.campaign or Campaign()
     due = max(people.GAMES_TO_PAY + 1, campaign.game + LEAST_NOTICE)
-    ruin_at = max(people.RUINOUS_DEBT, adventure.party.debt + people.STARTING_DEBT)
+    ruin_at = max(people.RUINOUS_DEBT, (adventure.party.debt or 0) + people.STARTING_DEBT)
     return Terms(campaign.due or due, campaign.ruin_at or ruin_at)
 
 
@@ -59,12 +59,13 @@ def account_of(adventure: Adventure) -> Account:
     """The game's line in the ledger, by its marks."""
     party, campaign = adventure.party, adventure.campaign or Campaign()
     spares = prices_of(adventure).spare * len(spares_used(adventure))
-    owed = party.debt + spares + party.spent - party.earned
+    opening = party.debt or 0
+    owed = opening + spares + party.spent - party.earned
     return Account(
         game=campaign.game,
         title=adventure.title,
         outcome=adventure.story.outcome,
-        opening=party.debt,
+        opening=opening,
         spares=spares,
         spent=party.spent,
         earned=party.earned,
@@ -76,7 +77,7 @@ def account_of(adventure: Adventure) -> Account:
 def next_ending(adventure: Adventure) -> Ending | None:
     """Which last game follows this one, if either does."""
     account, terms = account_of(adventure), terms_of(adventure)
-    if account.ending:
+    if account.ending or not adventure.has_debt:
         return None
     if not account.closing:
         return "paid"

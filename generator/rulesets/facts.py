@@ -7,7 +7,7 @@ from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, R
 from ..base.locales import Locale
 from ..rules.cards import DIFFICULTIES, Difficulty, RoomHazard, is_red, tier, worth
 from ..rules.knacks import JobKind, LeverageKind
-from ..rules.people import Reaction, nerve
+from ..rules.people import USUAL_PLAYERS, Reaction, nerve
 
 Scene = Literal["room", "approach", "face", "getaway"]
 
@@ -129,11 +129,11 @@ def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
     story, party, rooms = adventure.story, adventure.party, adventure.dungeon.rooms
     return AdventureFacts(
         gentle=adventure.danger == "gentle",
-        players=adventure.players,
+        players=adventure.players or USUAL_PLAYERS,
         job=story.job or "fetch",
         subject=locale.mid_sentence(story.subject),
         reward=story.reward,
-        debt=party.debt if adventure.has_debt else 0,
+        debt=party.debt or 0,
         creditor=locale.mid_sentence(party.creditor),
         terms=party.terms,
         hoard=adventure.dungeon.hoard or 0,
@@ -207,15 +207,10 @@ def monster_facts(monster: Monster, finale: bool) -> MonsterFacts:
 def npc_facts(npc: Npc) -> NpcFacts:
     """The facts of one NPC. One with no rolled reaction is wary."""
     morale = npc.morale or 0
-    return NpcFacts(npc.name, _given_hp(npc), morale, nerve(morale), npc.reaction or "wary")
+    return NpcFacts(npc.name, npc.hp or 0, morale, nerve(morale), npc.reaction or "wary")
 
 
 def character_facts(character: Character) -> CharacterFacts:
     """The facts of one character."""
-    hp, edges = _given_hp(character), character.edges
+    hp, edges = character.hp or 0, character.edges
     return CharacterFacts(hp, character.armour, edges.background, edges.gear, edges.plan)
-
-
-def _given_hp(person: Npc | Character) -> int:
-    """The default serves the odds and a campaign's growth, but is not the author's to print."""
-    return person.hp if person.was_written("hp") or person.hp != type(person).hp else 0

@@ -13,7 +13,7 @@ from ..base.errors import InputError, Place, Problem, Source, did_you_mean
 from ..base.files import read_source
 from ..base.located import Node, key_of, load, parse
 from ..base.records import Between, reader
-from ..rules.names import RULES_FILE, RULES_FOLDER, built_in_names, is_built_in
+from ..rules.names import DEFAULT_RULES, RULES_FILE, RULES_FOLDER, built_in_names, is_built_in
 from .checking import every_fact, problems_in
 from .format import LoadedRuleSet, Phrase, RuleSet
 from .translating import translated
@@ -43,16 +43,15 @@ def rule_set_of(adventure: Adventure) -> tuple[LoadedRuleSet, list[Problem]]:
 
 
 def _named_by(adventure: Adventure) -> tuple[LoadedRuleSet, list[Problem]]:
-    """If the user's has gone, the format's own, and a note."""
+    """If the user's has gone, the default, and a note."""
     wanted = adventure.rule_set
     if is_built_in(wanted) or _is_there(wanted):
         return find_rule_set(wanted), []
-    fallback = replace(adventure, rules="").rule_set
     message = (
-        f"the rule set '{wanted[:200]}' is not there, so this uses '{fallback}'. "
+        f"the rule set '{wanted[:200]}' is not there, so this uses '{DEFAULT_RULES}'. "
         f"Put it back, or change `rules`. {_nearest(wanted)}"
     )
-    return built_in(fallback), [Problem(message, adventure.place("rules"))]
+    return built_in(DEFAULT_RULES), [Problem(message, adventure.place("rules"))]
 
 
 def read_rule_set(path: Path) -> LoadedRuleSet:

@@ -17,7 +17,7 @@ def broken_rules(adventure: Adventure) -> list[Problem]:
     for pc in adventure.party.characters:
         for key in ("armour", "hp"):
             most = rule_set.numbers.get(f"most_{key}")
-            if most is not None and getattr(pc, key) > most:
+            if most is not None and (getattr(pc, key) or 0) > most:
                 message = f"{pc.name} breaks a rule: a character's {key} is at most {most}."
                 problems.append(Problem(message, pc.place(key), pc.id, f"{key} over {most}"))
     return unaccepted(adventure, problems)

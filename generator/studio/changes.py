@@ -10,7 +10,6 @@ from ..adventure.model import Adventure
 from ..adventure.reverting import revert
 from ..adventure.saving import save
 from ..adventure.targets import part_at, route_to
-from ..adventure.upgrading import upgrade
 from ..base.english import listed
 from ..base.errors import InputError
 from ..base.located import bundled
@@ -30,7 +29,7 @@ _WORDY = ("line", "prose", "list")
 
 Action = Literal[
     "reroll", "lock", "unlock", "set", "write", "add", "remove", "move", "accept",
-    "undo", "redo", "restore", "forget", "replace", "upgrade",
+    "undo", "redo", "restore", "forget", "replace",
 ]  # fmt: skip
 
 
@@ -171,8 +170,6 @@ class Changes:
                 return Outcome(edits.unlock(source, target))
             case "accept":
                 return Outcome(edits.accept_warning(source, change.value))
-            case "upgrade":
-                return Outcome(upgrade(source))
             case "replace":  # its target is the newcomer's name
                 return Outcome(with_replacement(saved, target, change.value))
             case "add":

@@ -8,10 +8,10 @@ from ..base.errors import InputError
 from ..base.located import bundled
 from ..base.records import Between
 from ..packs.library import our_themes
-from ..roll.resolved_recipe import PLAYERS
 from ..rules.deal import MOST_PLAYERS, Complexity, Length
 from ..rules.edges import Danger
 from ..rules.names import DEFAULT_RULES
+from ..rules.people import USUAL_PLAYERS
 from .controls import content_tags, label_of, look_choices, rule_sets
 from .own_files import OwnFiles
 from .wording import words
@@ -57,7 +57,7 @@ def offers(own: OwnFiles) -> dict[str, Any]:
 
     return {
         "themes": our_themes(),
-        "players": (named(range(1, MOST_PLAYERS + 1)), str(PLAYERS)),
+        "players": (named(range(1, MOST_PLAYERS + 1)), str(USUAL_PLAYERS)),
         "length": (named(get_args(Length)), "standard"),
         "danger": (named(get_args(Danger)), "standard"),
         "paper": (named(get_args(Paper)), local_paper()),

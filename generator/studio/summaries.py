@@ -45,12 +45,13 @@ def by_campaign(every: list[Summary]) -> tuple[list[list[Summary]], list[Summary
 @lru_cache(maxsize=256)
 def _facts(saved: SavedFile) -> Summary:
     whole = saved.adventure
-    size = counted(len(whole.dungeon.rooms), "room"), counted(whole.players, "player")
+    size = [counted(len(whole.dungeon.rooms), "room")]
+    size += [counted(whole.players, "player")] if whole.players else []
     return {
         "broken": False,
         "title": whole.title,
         "facts": " · ".join(size),
-        "danger": f"{whole.danger.capitalize()} danger",
+        "danger": f"{whole.danger.capitalize()} danger" if whole.danger else "",
         "rules": rule_set_of(whole)[0].words.name,
         "seed": whole.seed,
         "game": whole.campaign.game if whole.campaign else 1,

@@ -42,7 +42,7 @@ def _resting_on(route: Route) -> list[Route]:
 
 
 def _written_in_file(adventure: Adventure) -> Iterator[str]:
-    records_entries = adventure.delvepress >= 2
+    records_entries = any(getattr(thing, "entry", "") for thing in adventure.things())
     for room in adventure.dungeon.rooms:
         if not room.scene or is_edited(room) or (records_entries and _has_own_things(room)):
             yield room.id

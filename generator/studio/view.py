@@ -80,7 +80,6 @@ class AdventureView:
         problems = self.job.problems + broken_rules(written) + missing_letters(written)
         return {
             "title": self.job.title,
-            "format": written.delvepress,
             "items": [self._item(item) for item in self.fields.items],
             "printing": [self._field(each) for each in self.fields.printing],
             "warnings": [warning(each, self.fields.names) for each in dict.fromkeys(problems)],
@@ -156,7 +155,7 @@ class AdventureView:
             case "party":
                 return [
                     capital(part.creditor),
-                    f"Is owed {counted(part.debt, 'Crown')}",
+                    "" if part.debt is None else f"Is owed {counted(part.debt, 'Crown')}",
                     part.terms,
                 ]
             case "pc" | "npc":

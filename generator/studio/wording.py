@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..adventure.mentions import REFERENCE, mention_printer
+from ..adventure.mention_syntax import MENTION
+from ..adventure.mentions import mention_printer
 from ..adventure.model import Adventure, Room
 from ..base.english import capital, ends_sentence
 from ..base.errors import InputError
@@ -55,7 +56,7 @@ class Mentions:
 
     def source_of(self, text: str) -> tuple[str, str] | None:
         """If a text is only a mention of another, such as a room's rumour: its target and words."""
-        found = REFERENCE.fullmatch(text)
+        found = MENTION.fullmatch(text)
         if not found or found[2] not in _SHARED_TEXTS:
             return None
         thing = next((each for each in self.adventure.things() if each.id == found[1]), None)
@@ -68,16 +69,14 @@ class Mentions:
             return f"[{said}]" if (said := self._words(found)) else found[0]
 
         source = self.source_of(text)
-        return REFERENCE.sub(bracketed, source[1] if source else text)
+        return MENTION.sub(bracketed, source[1] if source else text)
 
     def written(self, typed: str, old: str) -> str:
         """What to save for `typed`, which takes the place of the file's text `old`."""
         own: dict[str, list[str]] = {}
-        for found in REFERENCE.finditer(old):
+        for found in MENTION.finditer(old):
             own.setdefault(self._words(found).lower(), []).append(found[0])
         named = {self.printed(each).lower(): each for each in self._names()}
-        if self.adventure.delvepress < 2:  # where some texts would print a mention as it is written
-            named = {}
 
         def mention(found: re.Match[str]) -> str:
             if same := own.get(found[1].lower()):

@@ -54,7 +54,7 @@ def test_paths_start_from_the_files_folder():
     [
         ("", "not an adventure"),
         ("players: 3", "If it is a recipe"),
-        ("delvepress: 3", "newer Delvepress"),
+        ("delvepress: 4", "newer Delvepress"),
         ("party: {}\nnpcs: [{id: a}, {id: A}]", "'a' is already in use"),
         ("party: {}\nnpcs: [" + "{}," * 501 + "]", "501 entries. Use 0 to 500"),
         (MINIMAL.replace("hazard: falling", "hazrd: falling"), "(?s):9:7: .*'hazard'.*is missing"),

@@ -1,12 +1,13 @@
 import pytest
 
 from generator.adventure import file
-from generator.adventure.mentions import REFERENCE, resolved
+from generator.adventure.mention_syntax import MENTION
+from generator.adventure.mentions import resolved
 from generator.base.errors import InputError
 from tests.adventure.samples import MINIMAL, read
 from tests.support import rolled
 
-PEOPLE = "npcs: [{name: Odo, role: Towel warden, pronouns: she/her}]\n"
+PEOPLE = "npcs: [{name: Odo, role: Towel warden, pronouns: she/her}]\nparty: {debt: 10}\n"
 
 
 def hook(text):
@@ -55,7 +56,7 @@ def test_any_room_can_be_deleted():
         result, problems = resolved(adventure)
         printed = file.as_json(result)
         assert any(f"'{gone.id}'" in problem.message and problem.place.line for problem in problems)
-        assert not REFERENCE.search(printed)
+        assert not MENTION.search(printed)
         assert f'"{gone.id}"' not in printed
         assert gone.clue not in printed
 

@@ -18,7 +18,7 @@ def test_a_released_file_prints_the_same_once_upgraded(tmp_path):
     path.write_bytes(was := path.read_bytes().replace(b"\n", b"\r\n"))
     before = printed(folder, tmp_path / "before")
     assert call("upgrade", folder).exit_code == 0
-    assert (file.load(path).delvepress, file.load(path).rules) == (2, "classic")
+    assert b"delvepress: 3" in path.read_bytes() and b"rules: classic" in path.read_bytes()
     assert path.read_bytes().count(b"\n") == path.read_bytes().count(b"\r\n")
     assert (folder / f"{file.NAME}.bak").read_bytes() == was
     assert {"keeper.html", "zine.html", "cards.html"} <= before.keys()

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from generator.adventure.mentions import resolved
+from generator.adventure.migration import migrate
 from generator.adventure.model import Adventure, Character, Npc, Room
+from generator.base.records import copied
 from generator.press.exports.markdown import as_markdown, as_text, escaped
 from tests.support import call, rolled
 
@@ -109,11 +111,12 @@ def test_the_signs_of_obsidian_and_blogs_are_escaped(sign):
 
 @pytest.mark.parametrize("odd", ["# <i>x</i> *b* [l](u) ![p](q) `c` \\", "1. a\n- b\n===", "> _q_"])
 def test_no_field_of_format_1_can_change_the_documents_shape(odd):
-    plain, marked = (
-        as_markdown(with_all_prose(replace(rolled("odd"), delvepress=1), text))
-        for text in ("x", odd)
-    )
-    assert shape(marked) == shape(plain)
+    shapes = []
+    for text in "x", odd:
+        adventure = with_all_prose(replace(copied(rolled("odd")), delvepress=1), text)
+        migrate(adventure)
+        shapes.append(shape(as_markdown(adventure)))
+    assert shapes[0] == shapes[1]
 
 
 def test_read_aloud_text_is_quoted_in_its_own_paragraphs():

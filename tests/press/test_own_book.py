@@ -114,7 +114,7 @@ def test_emphasis_is_set_in_its_own_face():
 
 
 def test_format_1_prints_its_asterisks_and_its_read_aloud_text_as_typed():
-    text = said("keeper", BOOK.replace("delvepress: 2\n", ""))
+    text = said("keeper", BOOK.replace("delvepress: 2\n", "delvepress: 1\n"))
     assert "the*last*kettle" in text and "<npc1.name>waves" in text
 
 

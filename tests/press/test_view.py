@@ -111,17 +111,13 @@ def test_rumours_name_a_die_only_if_it_fits(count, heading):
         ),
     ],
 )
-def test_markdown_in_format_2(text, html):
-    assert as_blocks(prose(text, markdown=True)) == html
+def test_markdown(text, html):
+    assert as_blocks(prose(text)) == html
 
 
-def test_format_1_keeps_its_asterisks_and_line_breaks():
-    assert as_blocks(prose("*a*\n- b", markdown=False)) == '<p class="text">*a*<br>- b</p>'
-
-
-@given(st.text('ab \n*_-\\<>"&#`[]()', max_size=60), st.booleans())
-def test_no_letter_is_lost_and_no_tag_is_the_users(text, markdown):
-    result = prose(text, markdown)
+@given(st.text('ab \n*_-\\<>"&#`[]()', max_size=60))
+def test_no_letter_is_lost_and_no_tag_is_the_users(text):
+    result = prose(text)
     assert [c for c in result if c in "ab<"] == [c for c in text if c in "ab<"]
     for html in as_blocks(result), escape(result):
         assert html.count("&lt;") == text.count("<")

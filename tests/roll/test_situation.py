@@ -183,12 +183,13 @@ def test_the_game_after_one_of_format_1_keeps_its_rules(tmp_path):
     assert rolled(after=str(RELEASED), rules="edges").rule_set == "edges"
 
 
-def test_a_reroll_of_format_1_writes_no_mention_where_it_would_print_as_written():
+def test_a_reroll_of_format_1_writes_the_newest_format():
     text = (RELEASED / file.NAME).read_text(encoding="utf-8")
     for target in ("all", "story", read(text).dungeon.rooms[-1].id):
         rerolled = reroll(source(text), RELEASED, [target], "x").text
         printed, problems = resolved(read(rerolled))
-        assert (printed.delvepress, printed.story.leverage, problems) == (1, [], [])
+        assert (printed.rules, printed.story.leverage, problems) == ("classic", [], [])
+        assert "delvepress: 3\n" in rerolled
         finale = printed.dungeon.rooms[-1]
         assert "<" not in finale.text and finale.monsters[0].name[1:] in finale.text
 

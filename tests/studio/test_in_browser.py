@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from generator.adventure import file
 from tests.absent import without
-from tests.adventure.samples import MINIMAL
 from tests.studio.browsing import button, download, edit_elsewhere, field, saving, tile, write
 
 
@@ -274,15 +273,6 @@ def test_a_game_is_recorded_and_the_next_rolled(studio, opened, page):
     expect(button(page, "Download: The campaign’s book")).to_be_visible()
     page.get_by_role("link", name="Shelf", exact=True).click()
     expect(page.locator(".campaign .game")).to_have_text(["Game 1", "Game 2"])
-
-
-def test_a_file_of_the_first_format_is_upgraded(opened, page):
-    expect(button(page, "Upgrade")).to_be_hidden()
-    opened.write_text(MINIMAL.replace("deeper", "*deeper*"), "utf-8")
-    saving(page, button(page, "Upgrade").click)
-    expect(button(page, "Upgrade")).to_be_hidden()
-    expect(tile(page, "room-1").locator(".card")).to_contain_text("*deeper*")
-    assert (file.load(opened).delvepress, file.load(opened).rules) == (2, "classic")
 
 
 def test_an_outside_save_loses_nothing_typed(opened, page, sample):

@@ -19,7 +19,7 @@ def forecast(adventure: Adventure, danger: Danger | None = None, games: int = GA
     """The same mechanics always give the same figures, whatever the words or the seed."""
     if games < 1:
         raise ValueError("a forecast needs at least one game")
-    found = _played(mechanics_of(adventure, danger or adventure.danger), games)
+    found = _played(mechanics_of(adventure, danger or adventure.danger or "standard"), games)
     pairs = zip(found.rooms, adventure.dungeon.rooms, strict=True)
     return replace(found, rooms=tuple(replace(odds, id=room.id) for odds, room in pairs))
 

@@ -53,8 +53,8 @@ def mechanics_of(adventure: Adventure, danger: Danger) -> Mechanics:
     return Mechanics(
         danger=danger,
         rooms=tuple(_challenge(room, danger) for room in rooms),
-        players=_players(everyone, adventure.players),
-        debt=adventure.party.debt,
+        players=_players(everyone, adventure.players or 4),
+        debt=adventure.party.debt or 0,
         reward=adventure.story.reward,
         inherited=sum(len(pc.treasures) for pc in everyone if pc.dead),
         has_prize=carried or bool(lying),

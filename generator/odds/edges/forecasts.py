@@ -37,7 +37,7 @@ def table_forecasts(
     """
     if games < 1:
         raise ValueError("a forecast needs at least one game")
-    mechanics = mechanics_of(adventure, numbers, danger or adventure.danger)
+    mechanics = mechanics_of(adventure, numbers, danger or adventure.danger or "standard")
     forecasts = {}
     for name, table in tables.items():
         found = _played(mechanics, table, games)

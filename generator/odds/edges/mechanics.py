@@ -144,9 +144,11 @@ def mechanics_of(adventure: Adventure, numbers: Mapping[str, int], danger: Dange
         exits=_exits(rooms, index),
         npcs=tuple(_resident(npc, adventure, index) for npc in npcs),
         players=_players(adventure, npcs),
-        rumours_heard=min(1, adventure.players / max(1, len(story.rumours))),
+        rumours_heard=min(
+            1, (adventure.players or people.USUAL_PLAYERS) / max(1, len(story.rumours))
+        ),
         treasures=sum(each.id != PRIZE for each in carried),
-        debt=adventure.party.debt,
+        debt=adventure.party.debt or 0,
         reward=story.reward,
     )
 
@@ -179,7 +181,9 @@ def _room(adventure: Adventure, index: int, danger: Danger) -> Scene:
         damage_dice=0 if danger == "gentle" else scene.damage_dice,
         treasures=sum(each.id != PRIZE for each in room.treasures),
         leverage=sum(not piece.npc and piece.room == room.id for piece in story.leverage),
-        rumours=sum(rumour.truth and rumour.room == room.id for rumour in story.rumours),
+        rumours=sum(
+            rumour.truth is not False and rumour.room == room.id for rumour in story.rumours
+        ),
     )
 
 
@@ -227,7 +231,7 @@ def _member(pc: Character, npcs: list[Npc]) -> Member:
 
 def _players(adventure: Adventure, npcs: list[Npc]) -> tuple[Player, ...]:
     """Each player who has anyone in the file. An empty file gets the usual party, unarmoured."""
-    everyone, players = adventure.party.characters, adventure.players
+    everyone, players = adventure.party.characters, adventure.players or people.USUAL_PLAYERS
     if not everyone:
         seats = range(people.party_size(players))
         shares = (len(seats[seat::players]) for seat in range(players))

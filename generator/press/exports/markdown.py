@@ -114,7 +114,7 @@ def _wrapped_blocks(text: str, margin: str = "") -> str:
 def _front_matter(adventure: Adventure, title: str) -> str:
     keys = ("subtitle", "author", "licence", "language", "seed", "theme", "players", "danger")
     facts: dict[str, Any] = {"title": title}
-    facts |= {key: getattr(adventure, key) for key in keys if adventure.was_written(key)}
+    facts |= {key: getattr(adventure, key) for key in keys}
     return yaml_text({k: plain(v) if isinstance(v, str) else v for k, v in facts.items() if v})
 
 

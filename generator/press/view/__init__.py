@@ -41,7 +41,7 @@ def build_view(
         "campaign": campaign_view(adventure, book.has.party, wording),
         "rules": rules_view(book, wording),
     }
-    set_prose(view, markdown=adventure.delvepress >= 2, seen=set())
+    set_prose(view, seen=set())
     odds = cache(partial(odds_view, adventure, book, wording))
     return view | {
         "credit": credit_of(adventure, rule_set, product),
@@ -57,7 +57,7 @@ def credit_of(adventure: Adventure, rule_set: LoadedRuleSet, product: str) -> di
     """The one part of the view that differs between products."""
     games = Rulebook(rule_set, adventure).credits(product)
     credit = credit_view(adventure, games.short, games.long, Wording(rule_set.locale))
-    set_prose(credit, markdown=adventure.delvepress >= 2, seen=set())
+    set_prose(credit, seen=set())
     return credit
 
 
@@ -134,8 +134,8 @@ def _room_views(
 def _facts(adventure: Adventure, wording: Wording) -> list[str]:
     """`13 rooms`, `4 players`, `standard danger`."""
     facts = [wording.counted("rooms", len(adventure.dungeon.rooms))]
-    if adventure.was_written("players"):
+    if adventure.players:
         facts.append(wording.counted("players", adventure.players))
-    if adventure.was_written("danger"):
+    if adventure.danger:
         facts.append(wording.say(f"danger.{adventure.danger}"))
     return facts

@@ -45,7 +45,7 @@ def record_of(thing: Any) -> Any:
     return thing._record if isinstance(thing, Item) else thing
 
 
-def set_prose(data: dict[str, Any] | list[Any], markdown: bool, seen: set[int]) -> None:
+def set_prose(data: dict[str, Any] | list[Any], seen: set[int]) -> None:
     """Gives every text in `data` its emphasis and paragraphs. `seen` holds what is done already."""
     if id(data) in seen:
         return
@@ -55,6 +55,6 @@ def set_prose(data: dict[str, Any] | list[Any], markdown: bool, seen: set[int]) 
         if key in _NOT_PROSE:
             continue
         if isinstance(value, str):
-            data[key] = prose(value, markdown)
+            data[key] = prose(value)
         elif isinstance(value, dict | list):
-            set_prose(value, markdown, seen)
+            set_prose(value, seen)

@@ -84,7 +84,7 @@ def _deadliest(odds: "Forecast", adventure: Adventure, wording: Wording) -> str:
     if not odds.deadliest:
         return ""
     number = odds.deadliest.number
-    title = prose(adventure.dungeon.rooms[number - 1].title, adventure.delvepress >= 2)
+    title = prose(adventure.dungeon.rooms[number - 1].title)
     return str(wording.words["odds"]["deadliest"]).format(number=number, room=title)
 
 

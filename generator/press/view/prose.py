@@ -1,4 +1,4 @@
-"""Texts with emphasis, lists and paragraphs: Markdown in format 2, and line breaks in format 1."""
+"""Texts with emphasis, lists and paragraphs, read as Markdown."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _MAY_BE_MARKDOWN = re.compile(r"[*_\\\n]")
-_BLANK_LINE = re.compile(r"\n\s*\n")
 
 
 class Span(NamedTuple):
@@ -61,11 +60,11 @@ class Prose(str):
         return " ".join(parts)
 
 
-def prose(text: str, markdown: bool) -> str:
+def prose(text: str) -> str:
     """The text itself, if there is nothing in it to set."""
-    if not (_MAY_BE_MARKDOWN.search(text) if markdown else "\n" in text):
+    if not _MAY_BE_MARKDOWN.search(text):
         return text
-    paragraphs = _parsed(text.strip()) if markdown else _as_typed(text.strip())
+    paragraphs = _parsed(text.strip())
     result = Prose("\n\n".join(f"{each.marker} {each.plain}".strip() for each in paragraphs))
     result.paragraphs = paragraphs
     return result
@@ -98,14 +97,6 @@ def as_blocks(text: str, kind: str = "text") -> Markup:
         parts.append(each.html if each.marker else f'<p class="{escape(kind)}">{each.html}</p>')
     parts += [f"</li></{tag}>" for tag in reversed(lists)]
     return Markup("".join(parts))
-
-
-def _as_typed(text: str) -> tuple[Paragraph, ...]:
-    paragraphs = []
-    for part in _BLANK_LINE.split(text):
-        spans = [span for line in part.split("\n") for span in (Span(tag="br"), Span(line))]
-        paragraphs.append(Paragraph(tuple(spans[1:])))
-    return tuple(paragraphs)
 
 
 @cache

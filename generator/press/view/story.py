@@ -63,10 +63,9 @@ def _prize_line(adventure: Adventure, wording: Wording) -> str:
 def _rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item:
     """With its room's `number`, and a `verdict` such as `True, room 3.`"""
     number = adventure.numbers().get(rumour.room)
-    truth = wording.say(f"job.truth.{str(rumour.truth).lower()}")
     verdict = wording.joined(
         (
-            truth if rumour.was_written("truth") else "",
+            "" if rumour.truth is None else wording.say(f"job.truth.{str(rumour.truth).lower()}"),
             wording.say("room", number=number) if number else "",
         )
     )

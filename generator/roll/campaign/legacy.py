@@ -120,7 +120,7 @@ def legacy_of(earlier: Adventure | None, chance: Chance) -> Legacy:
     past = as_played(earlier)
     npcs = copied(list(filter(comes_back, past.npcs)))
     for number, npc in enumerate(npcs, 1):
-        npc.id, npc.hp = f"npc-{number}", _tougher(npc.hp) if npc.escaped else npc.hp
+        npc.id, npc.hp = f"npc-{number}", _tougher(npc.hp) if npc.escaped and npc.hp else npc.hp
     waiting = copied(past.campaign.at_large) if past.campaign else []
     monsters = [
         _nemesis(monster, past, chance.at("hp", index))
@@ -176,15 +176,16 @@ def _survivors(past: Adventure) -> Party:
     living = [pc for pc in party.characters if not pc.dead]
     played = [pc for pc in living if not pc.spare]
     for pc in played:
-        pc.hp = max(pc.hp, min(pc.hp + people.GROWTH, people.MOST_HP))
+        pc.hp = pc.hp and max(pc.hp, min(pc.hp + people.GROWTH, people.MOST_HP))
     for treasure in (each for pc in party.characters if pc.dead for each in pc.treasures):
         if played:  # shared out, to whoever has least
             min(played, key=lambda pc: len(pc.treasures)).treasures.append(treasure)
     for pc in living:
         pc.used, pc.epilogue = False, ""
     if account.ending:  # a new debt, to a creditor who is still to be rolled
-        return Party(characters=living)
-    return replace(party, debt=account.closing, earned=0, sold=0, spent=0, characters=living)
+        return Party(debt=people.STARTING_DEBT, characters=living)
+    debt = account.closing if past.has_debt else None
+    return replace(party, debt=debt, earned=0, sold=0, spent=0, characters=living)
 
 
 def _hand_out(past: Adventure) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ...adventure.mentions import REFERENCE
+from ...adventure.mention_syntax import MENTION
 from ...adventure.model import Adventure, Monster, Npc, Room
 from ...base.chance import Chance
 from ...packs.roller import TableRoller
@@ -74,7 +74,7 @@ def renew_contacts(
     strangers = chance.shuffled(npc.id for npc in adventure.npcs[len(ids) :]) or ["patron"]
     survivors = [pc for pc in legacy.earlier.party.characters if not pc.dead]
     for turn, (pc, written) in enumerate(zip(legacy.characters, survivors, strict=True)):
-        named = {found[1] for found in REFERENCE.finditer(written.contact)}
+        named = {found[1] for found in MENTION.finditer(written.contact)}
         stranger = strangers[turn % len(strangers)]
         if named <= ids.keys():
             pc.contact = _renamed(written.contact, ids)
@@ -85,4 +85,4 @@ def renew_contacts(
 
 
 def _renamed(text: str, ids: Mapping[str, str]) -> str:
-    return REFERENCE.sub(lambda found: f"<{ids[found[1]]}.{found[2]}>", text)
+    return MENTION.sub(lambda found: f"<{ids[found[1]]}.{found[2]}>", text)

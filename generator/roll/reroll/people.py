@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ...adventure.mentions import REFERENCE
+from ...adventure.mention_syntax import MENTION
 from ...adventure.model import Character, Npc, Patron
 from ...base.chance import Chance
 from ...base.english import capital
@@ -49,7 +49,7 @@ def rename(session: RerollSession, person: Character | Npc | Patron, chance: Cha
 def _known_by(session: RerollSession, person_id: str, text: str, chance: Chance) -> str:
     """Whom this text mentions or, failing that, someone whom it could."""
     others = [npc.id for npc in session.adventure.npcs if npc.id != person_id]
-    mentioned = (found[1].lower() for found in REFERENCE.finditer(text))
+    mentioned = (found[1].lower() for found in MENTION.finditer(text))
     return next((each for each in mentioned if each in others), chance.pick(others or ["patron"]))
 
 

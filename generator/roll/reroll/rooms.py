@@ -9,7 +9,7 @@ from ...base.english import typeset
 from ...base.records import copied
 from ...packs.entries import SCENE_FIELDS, MonsterEntry, Scene
 from ..choosing import choose_monster, choose_scene, room_habitat, suits
-from ..room_text import HEARSAY, STORY_IDS, spell_out_names, write_scene
+from ..room_text import HEARSAY, STORY_IDS, write_scene
 from ..rooms import monster_from, roll_treasure
 from ..sources import monster_source
 from .session import NothingElse, RerollSession, among
@@ -63,10 +63,7 @@ def replace_unsuited_monsters(session: RerollSession, room: Room, chance: Chance
 
 def take_scene(session: RerollSession, room: Room, new: Room, more: list[str]) -> None:
     """Copy a new scene's words, and `more` keys. A rumour or lie comes only if it is in `more`."""
-    if session.adventure.delvepress < 2:
-        spell_out_names(new)
-    else:
-        room.checksums = new.checksums
+    room.checksums = new.checksums
     keys = [key for key in SCENE if key not in HEARSAY]
     session.take(room.id, room, new, [*keys, "image", *more], anew=True)
     for monster, written in zip(room.monsters, new.monsters, strict=True):
@@ -144,7 +141,7 @@ def _swap_monster(session: RerollSession, room: Room, index: int, chance: Chance
 def _business_in(session: RerollSession, room: Room, monster: Monster) -> str:
     """What the room's text still says that the monster is doing."""
     phrases = [monster.business]
-    if not monster.entry:  # format 1 did not record it
+    if not monster.entry:  # then its business was not recorded either
         phrases += map(typeset, monster_source(session.roller.library, monster).business)
     return next((each for each in phrases if each and f", {each}" in room.text), "")
 
@@ -193,7 +190,7 @@ def _repoint_rumours(session: RerollSession, room: Room, new: Room) -> list[str]
         mention = f"<{room.id}.{key}>"
         is_free = all(each.text != mention for each in rumours)
         is_locked = session.locked("story", "rumours", index, "text")
-        if session.is_premise_rumour(rumour) and is_free and getattr(new, key) and not is_locked:
+        if rumour.entry and is_free and getattr(new, key) and not is_locked:
             rumour.text, rumour.entry = mention, ""
             told.append(key)
     session.notes.append(

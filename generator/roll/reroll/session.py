@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from ...adventure.model import Adventure, Character, Npc, Room, Rumour, Treasure
+from ...adventure.model import Adventure, Character, Npc, Room, Treasure
 from ...adventure.targets import Route, locks, routes
 from ...base.chance import Chance
 from ...base.errors import InputError
@@ -90,13 +90,6 @@ class RerollSession:
         rooms = self.adventure.dungeon.rooms
         lairs = (room for room in rooms if any(each.id == "boss" for each in room.monsters))
         return next(lairs, rooms[-1] if rooms else None)
-
-    def is_premise_rumour(self, rumour: Rumour) -> bool:
-        """Whether the premise gave it. Format 1 does not say, but wrote out only those."""
-        if self.adventure.delvepress >= 2 or rumour.entry:
-            return bool(rumour.entry)
-        finale = self.finale()
-        return bool(finale and rumour.room == finale.id and f"<{finale.id}." not in rumour.text)
 
     def graph(self) -> RoomGraph:
         """How the rooms join. There must be at least one."""

@@ -202,7 +202,7 @@ def _new_leverage(session: RerollSession, expander: TextExpander, premise: Premi
 def _new_premise_rumours(session: RerollSession, offered: list[Rumour]) -> None:
     """Put these in the places of the old premise's, true for true if possible."""
     tale = session.adventure.story
-    for rumour in filter(session.is_premise_rumour, tale.rumours):
+    for rumour in (each for each in tale.rumours if each.entry):
         new = next((each for each in offered if each.truth == rumour.truth), None)
         if new := new or next(iter(offered), None):
             offered.remove(new)

@@ -75,7 +75,6 @@ store.show = () => {
     return;
   }
   document.title = `${view.title} · Delvepress`;
-  $("#old-format").hidden = view.format > 1;
   showItems(view);
   showWarnings();
   showOverview((id) => tiles.get(id)?.reveal(), takeOverview);
@@ -101,7 +100,6 @@ function onClick(selector, act) {
 for (const way of ["undo", "redo"]) onClick(`#${way}`, () => step(way));
 onClick("[data-reroll]", ({ reroll, what }) => change({ action: "reroll", target: reroll, label: `reroll ${what}` }));
 onClick("[data-add]", ({ add, what }) => change({ action: "add", target: add, label: `add ${what}` }));
-onClick("[data-upgrade]", () => change({ action: "upgrade", label: "upgrade the file" }));
 onClick("[data-history]", showHistory);
 onClick("[data-to-toolbar]", toToolbar);
 

@@ -1,38 +1,47 @@
-"""Makes a file of format 1 one of format 2, in which every word prints as it did."""
+"""Brings an adventure of an older format up to the newest, as it is read.
+
+Nothing else knows of older formats. Every word prints as it did.
+"""
 
 import re
 from dataclasses import is_dataclass
 from typing import Any
 
-from ..base.errors import Source
 from ..base.records import keys_of
-from .edits import Draft
-from .mentions import AS_WRITTEN_IN_FORMAT_1, NOT_PROSE, REFERENCE
-from .model import FORMAT
+from .mention_syntax import MENTION, NOT_PROSE
+from .model import FORMAT, Adventure, Npc, Room
 
 # Keys that name something, or hold a path.
 _NAMES = ("rules", "theme", "locked", "scene", "premise", "room", "to", "npc", "before", "after")
+_WITHOUT_MENTIONS = ((Room, "text"), (Npc, "reactions"))  # in format 1
 # What Markdown would act on: a backslash, emphasis, and the mark that opens an item of a list.
 _MARKS = re.compile(r"[\\*]|(?<![^\W_])_|_(?![^\W_])")
 _LIST_MARKS = re.compile(r"(?m)^( *(?:\d{1,9}(?=[.)] )|(?=[-+] )))")
 _LINE_BREAK = re.compile(r"(?<=\S) *\n(?= *\S)")  # within a paragraph, where it would be a space
 
 
-def upgrade(source: Source) -> str:
-    """The file's text. It keeps its rules, and every line that needs no change."""
-    draft = Draft(source)
-    adventure = draft.adventure
-    if adventure.delvepress >= FORMAT:
-        return source.text
-    _escape_record(adventure, mentions_too=False)
-    adventure.rules, adventure.delvepress = adventure.rule_set, FORMAT
-    return draft.text()
+def migrate(adventure: Adventure) -> None:
+    """Change the adventure, in place, into one of the newest format."""
+    if adventure.delvepress < 2:
+        adventure.rules = adventure.rules or "classic"
+        _credit_premise_rumours(adventure)
+        _escape_record(adventure, mentions_too=False)
+    adventure.delvepress = FORMAT
+
+
+def _credit_premise_rumours(adventure: Adventure) -> None:
+    """Name the entry of the premise's rumours, which are the finale's that were written out."""
+    for finale in adventure.dungeon.rooms[-1:]:
+        for rumour in adventure.story.rumours:
+            if rumour.room == finale.id and f"<{finale.id}." not in rumour.text:
+                rumour.entry = rumour.entry or adventure.story.premise
 
 
 def _escape_record(record: Any, mentions_too: bool) -> None:
+    """Put a backslash before whatever format 1 printed as typed, and Markdown would act on."""
     for key in keys_of(type(record)):
         if key not in NOT_PROSE and key not in _NAMES:
-            as_written = mentions_too or (type(record), key) in AS_WRITTEN_IN_FORMAT_1
+            as_written = mentions_too or (type(record), key) in _WITHOUT_MENTIONS
             setattr(record, key, _escaped(getattr(record, key), as_written))
 
 
@@ -43,7 +52,7 @@ def _escaped(value: Any, mentions_too: bool) -> Any:
         _escape_record(value, mentions_too)
     if not isinstance(value, str):
         return value
-    mentions = [] if mentions_too else [range(*each.span()) for each in REFERENCE.finditer(value)]
+    mentions = [] if mentions_too else [range(*each.span()) for each in MENTION.finditer(value)]
 
     def backslashed(mark: re.Match[str]) -> str:
         return mark[0] if any(mark.start() in each for each in mentions) else f"\\{mark[0]}"
@@ -51,4 +60,4 @@ def _escaped(value: Any, mentions_too: bool) -> Any:
     text = _MARKS.sub(backslashed, value)
     if "\n" in text:  # one line is never read as a list
         text = _LINE_BREAK.sub(r"\\\n", _LIST_MARKS.sub(r"\1\\", text))
-    return REFERENCE.sub(r"<\1\\.\2>", text) if mentions_too else text
+    return MENTION.sub(r"<\1\\.\2>", text) if mentions_too else text

@@ -1,0 +1,20 @@
+"""What a mention such as `<npc-2.name>` looks like, and which keys can hold none."""
+
+import re
+
+MENTION = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
+NOT_PROSE = frozenset(
+    (
+        "id",
+        "entry",
+        "seed",
+        "image",
+        "recipe",
+        "print",
+        "cards",
+        "hands",
+        "tags",
+        "campaign",
+        "accepted",
+    )
+)
