@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from ...base.english import capital
 from .booklet import clean_breaks, into_chapters, plan_booklet
 from .columns import best_split, first_size, likely_size
+from .digest_plan import plan_digest
 from .prose import as_blocks
 from .sections import with_sections
 
@@ -59,5 +60,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "likely_size": likely_size,
     "plain": plain,
     "plan_booklet": plan_booklet,
+    "plan_digest": plan_digest,
     "with_sections": with_sections,
 }
