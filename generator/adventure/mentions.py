@@ -190,7 +190,7 @@ class _Resolver:
             k: v for k, v in vars(thing).items() if isinstance(v, str | int)
         }
         if name in self.numbers:
-            facts["number"] = self.numbers[name]
+            facts["number"] = thing.key or self.numbers[name]
         elif name == "party":
             owed = self.locale.crowns(thing.debt or 0)
             facts["owed"] = owed if thing.debt else self.locale.words["campaign"]["no_debt"]

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from ..base.locales import Language
-from ..base.records import Also, Between, Located, RequiredUnless, Shorthand
-from ..rules.cards import Difficulty, Hazard, RoomHazard, successes
+from ..base.records import Also, Between, Located, RequiredWhen, Shorthand, Via
+from ..rules.cards import HAZARDS, Difficulty, Hazard, RoomHazard, hazard_named, successes
 from ..rules.edges import Danger
 from ..rules.knacks import JobKind, Knack, LeverageKind
 from ..rules.names import DEFAULT_RULES
@@ -63,6 +63,9 @@ class Monster(Located):
 class Exit(Located):
     to: Annotated[str, Shorthand]
     by: Passage | None = None
+    direction: str = ""  # any words: north, up the well
+    secret: bool = False
+    locked: bool = False
     clue: str = ""
 
 
@@ -95,9 +98,10 @@ class Room(Located):
     id: str = ""
     hand: Annotated[int, Between(1, 52)] | None = None
     scene: str = ""
+    key: str = ""  # printed in place of its number: C4
     title: str
-    hazard: RoomHazard
-    difficulty: Annotated[Difficulty, RequiredUnless("hazard", "none")] = "easy"
+    hazard: Annotated[str, Via(hazard_named)] = ""  # a RoomHazard, or the author's own words
+    difficulty: Annotated[Difficulty, RequiredWhen("hazard", HAZARDS)] = "easy"
     alcohol: bool = False
     figurative: str = ""
     setting: str = ""
@@ -110,6 +114,7 @@ class Room(Located):
     treasures: list[Treasure] = field(default_factory=list)
     exits: list[Exit] = field(default_factory=list)
     text: str = ""
+    notes: str = ""  # the Keeper's alone
     short: str = ""
     ways: list[Way] = field(default_factory=list)
     miss: str = ""
@@ -126,8 +131,19 @@ class Room(Located):
         return any(monster.id == "boss" for monster in self.monsters)
 
     @property
+    def is_own(self) -> bool:
+        """Whether it stands outside our game, and so has no roll, label, picture or odds of ours."""
+        return self.hazard not in (*HAZARDS, "none")
+
+    @property
+    def our_hazard(self) -> RoomHazard:
+        """The hazard as our rules see it."""
+        return next((each for each in HAZARDS if each == self.hazard), "none")
+
+    @property
     def is_safe(self) -> bool:
-        return self.hazard == "none"
+        """Whether our rules ask for no roll here."""
+        return self.our_hazard == "none"
 
     @property
     def need(self) -> int:
@@ -372,6 +388,14 @@ class Adventure(Located):
     def has_debt(self) -> bool:
         """Whether the adventure itself names a sum."""
         return self.party.debt is not None
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is an author's own dungeon, to which printing adds nothing of ours."""
+        rooms = self.dungeon.rooms
+        if not rooms:
+            return not (self.party.characters or self.npcs)
+        return any(room.is_own for room in rooms) and not any(room.scene for room in rooms)
 
     def things(self) -> Iterator[Character | Npc | Room | Monster | Treasure]:
         """Everything that can have an id and content tags."""

@@ -54,6 +54,7 @@ class Printing(Located):
     paper: Paper | None = None
     ink: Ink | None = None
     look: str | None = None
+    pictures: Literal["all", "own"] | None = None
     card_size: str | None = None
     backs: Backs | None = None
     manual_duplex: ManualDuplex | None = None

@@ -23,5 +23,5 @@ def fatal_drinks(adventure: Adventure) -> list[tuple[Room, Room]]:
     steps += [(room.id, door.to) for room in rooms for door in room.exits if door.to in by_id]
     pairs = ((by_id[first], by_id[second]) for first, second in dict.fromkeys(steps))
     return [
-        (bar, to) for bar, to in pairs if bar.alcohol and drunk_need(to.need, to.hazard) > EDGES
+        (bar, to) for bar, to in pairs if bar.alcohol and drunk_need(to.need, to.our_hazard) > EDGES
     ]

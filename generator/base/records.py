@@ -45,11 +45,11 @@ class Via:
 
 
 @dataclass(frozen=True)
-class RequiredUnless:
-    """Marks a field that may be left out only where another key has this value."""
+class RequiredWhen:
+    """Marks a field that must be given where another key has one of these values."""
 
     key: str
-    value: str
+    values: tuple[str, ...]
 
 
 class Shorthand:
@@ -241,7 +241,7 @@ class _RecordReader:
         self.spellings = {mark.key: name for name, mark in marks if isinstance(mark, Also)}
         self.shorthand = next((name for name, mark in marks if mark is Shorthand), "")
         self.required = [key.name for key in self.keys.values() if key.required]
-        self.excused = {name: mark for name, mark in marks if isinstance(mark, RequiredUnless)}
+        self.conditions = {name: mark for name, mark in marks if isinstance(mark, RequiredWhen)}
 
     def __call__(self, node: Node, problems: list[Problem]) -> Any:
         if self.shorthand and self._is_bare(node):
@@ -254,7 +254,7 @@ class _RecordReader:
             return None
         values = {name: self.readers[name](value, problems) for name, value in given.items()}
         required = self.required + [
-            name for name, unless in self.excused.items() if values.get(unless.key) != unless.value
+            name for name, when in self.conditions.items() if values.get(when.key) in when.values
         ]
         for name in required:
             if name not in given:

@@ -36,6 +36,7 @@ class Job:
         self.paper = paper_named(said.paper or local_paper())
         self.ink = said.ink or "colour"
         self.look = look_named(said.look, said.place("look")) if said.look else look_of(adventure)
+        self.own_pictures_only = said.pictures == "own" if said.pictures else adventure.is_own
         self.card = card_size_named(said.card_size or "poker", said.places.get("card_size"))
         self.backs = said.backs or "none"
         self.large = bool(said.large_print)
@@ -100,14 +101,13 @@ class Job:
     @cached_property
     def doors(self) -> dict[frozenset[str], str]:
         """The map's letter for each pair of rooms that it joins by doors."""
-        is_ours = self.rooms and not self.adventure.dungeon.image
+        is_ours = self.rooms and not (self.adventure.dungeon.image or self.own_pictures_only)
         return self.pictures().doors() if is_ours else {}
 
     def pictures(self, embed: bool = False) -> Pictures:
         """For one product, whose CSS may then change their colours."""
-        return Pictures(
-            self.adventure, self.folder, self.ink, self.look.palette(self.ink), embed, self.look
-        )
+        palette, own_only = self.look.palette(self.ink), self.own_pictures_only
+        return Pictures(self.adventure, self.folder, self.ink, palette, embed, self.look, own_only)
 
     def check_pictures(self) -> None:
         """Reads each of the user's pictures, and refuses all the bad ones at once."""

@@ -1,6 +1,7 @@
 """Playing cards, written as in the adventure file: KS, 10D, AH."""
 
-from typing import Literal
+from difflib import get_close_matches
+from typing import Literal, get_args
 
 Hazard = Literal["drowning", "falling"]
 RoomHazard = Literal["drowning", "falling", "none"]  # none is a safe room
@@ -21,6 +22,16 @@ def card_named(text: str) -> str:
     if card not in DECK:
         raise ValueError(f"'{text}' is not a playing card. Write rank then suit: KS, 10D, A♥.")
     return card
+
+
+def hazard_named(text: str) -> str:
+    """Return a hazard of ours however it is capitalised, or else the author's own words."""
+    word = text.lower()
+    if word in get_args(RoomHazard):
+        return word
+    if near := get_close_matches(word, HAZARDS, 1, cutoff=0.85):
+        raise ValueError(f"'{text}' looks like a slip. Did you mean '{near[0]}'?")
+    return text
 
 
 def tier(card: str) -> int:

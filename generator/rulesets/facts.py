@@ -158,7 +158,7 @@ def room_facts(room: Room, number: int, finale: bool, fatal_room: int) -> RoomFa
     """The facts of one room."""
     return RoomFacts(
         number=number,
-        hazard=room.hazard,
+        hazard=room.our_hazard,
         difficulty=room.difficulty,
         need=room.need,
         penalty=room.penalty,

@@ -47,6 +47,8 @@ exits:
   onward: {tunnel: Passage, ladder: Ladder, stairs: Stairs, chute: One-way chute, plain: "On"}
   back: {tunnel: Passage back, ladder: Ladder back, stairs: Stairs back, chute: One-way chute, plain: Back}
   door: Door {letter}
+  secret: secret
+  locked: locked
 
 job:
   prize: "{name}, in room {number}."

@@ -64,7 +64,7 @@ def mechanics_of(adventure: Adventure, danger: Danger) -> Mechanics:
 
 def _challenge(room: Room, danger: Danger) -> Challenge:
     return Challenge(
-        hazard=room.hazard,
+        hazard=room.our_hazard,
         need=room.need,
         penalty=room.penalty,
         harm=edges.harm(danger, len(room.cards.damage), room.alcohol),

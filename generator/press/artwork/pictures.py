@@ -35,7 +35,7 @@ from ...base.errors import InputError, Place, did_you_mean
 from ...base.locales import Locale
 from ...rules.cards import Difficulty, Hazard
 from ..paper.marks import pips, ruler, sight_lines, writing_lines
-from .images import aspect_of, image_url, inside
+from .images import aspect_of, data_url, image_url, inside
 from .stamps import Palette, Stamp
 from .tunnels import tunnels
 
@@ -99,6 +99,9 @@ class Picture:
     def __str__(self) -> str:
         return self.url
 
+    def __bool__(self) -> bool:
+        return self.url != NO_PICTURE.url
+
     @cached_property
     def aspect(self) -> float:
         """Width over height."""
@@ -107,6 +110,14 @@ class Picture:
     def img(self, classes: str = "") -> Markup:
         """The whole element."""
         return Markup('<img class="{}" src="{}" alt="{}">').format(classes, self.url, self.alt)
+
+
+# False in a template, and invisible in one that does not ask.
+NO_PICTURE = Picture(
+    data_url("image/svg+xml", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'),
+    "",
+    lambda: 1.0,
+)
 
 
 class Pictures:
@@ -120,9 +131,10 @@ class Pictures:
         palette: Palette,
         embed: bool = False,
         look: Look | None = None,
+        own_only: bool = False,
     ) -> None:
         self.adventure, self.folder, self.ink = adventure, folder, ink
-        self.palette, self.embed = palette, embed
+        self.palette, self.embed, self.own_only = palette, embed, own_only
         self.look = look or look_of(adventure)
         self.walls = self.look.walls
         self.locale = locale_of(adventure)
@@ -159,6 +171,8 @@ class Pictures:
         alt = thing.alt or getattr(thing, "title", "") or getattr(thing, "name", "")
         if thing.image:
             return self.own(thing.image, alt, thing.place("image"))
+        if self.own_only or (isinstance(thing, Room) and thing.is_own and not thing.setting):
+            return NO_PICTURE
         match thing:
             case Room():
                 return self._room(thing, alt)
@@ -174,7 +188,7 @@ class Pictures:
 
     def scene(self, room: Room, scene: FinaleScene) -> Picture:
         """The scene before or after a finale, drawn as a room with nobody in it."""
-        return self._room(scene_as_room(room, scene), scene.title)
+        return NO_PICTURE if self.own_only else self._room(scene_as_room(room, scene), scene.title)
 
     def _room(self, room: Room, alt: str) -> Picture:
         subjects = _without_prose(room), self.adventure.seed, self.walls, self.locale
@@ -187,6 +201,8 @@ class Pictures:
         if dungeon.image and audience == "keeper":
             own = self.own(dungeon.image, alt, dungeon.place("image"))
             return replace(own, fold="vertical" if own.aspect >= 1 else "horizontal")
+        if self.own_only:
+            return NO_PICTURE
         drawn: Map = remembered(draw_map, self._place, audience, self.locale)
         across, down = 100 / drawn.drawing.width, 100 / drawn.drawing.height
         numbers = self.adventure.numbers()

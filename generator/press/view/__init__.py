@@ -85,6 +85,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         adventure,
         title=title,
         alt=adventure.alt or (title if adventure.image else wording.say("cover_alt", name=place)),
+        is_own=adventure.is_own,
         facts=_facts(adventure, wording),
         story=story_view(adventure, rules, wording),
         party=item(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ...adventure.model import Adventure, Exit, Room
 from ...adventure.passages import joined_in_order
+from ...base.english import capital
 from ...rulesets.rulebook import Rulebook
 from .items import Item, item, plain
 from .odds import pass_chance_of
@@ -12,10 +13,18 @@ from .wording import Wording
 
 Doors = Mapping[frozenset[str], str]  # the map's letter for each pair of rooms joined by doors
 
+_WITHOUT_RULES: dict[str, object] = {
+    **dict.fromkeys(("kind", "roll", "short_roll", "need", "stamp"), ""),
+    **{name: [] for name in ("stakes", "brief", "notes", "warnings")},
+    "pips": 0,
+}
+
 
 def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item:
     """A room with the rule set's words for it. The caller adds its neighbours and NPCs."""
     rules = plain(book.room(room))
+    if room.is_own:
+        rules |= _WITHOUT_RULES | {"hazard": room.hazard}
     treasures = [
         item(each, number=number, is_prize=each.id == "prize", alt=each.alt or each.name)
         for each in room.treasures
@@ -26,8 +35,11 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
     ]
     added = {
         "number": number,
+        "key": room.key or str(number),
+        "keeper_notes": room.notes,
         "anchor": f"room-{number}",
         "alt": room.alt or room.title,
+        "is_own": room.is_own,
         "is_safe": room.is_safe,
         "penalty": room.penalty,
         "play_tier": room.play_tier,
@@ -61,9 +73,15 @@ def exit_views(adventure: Adventure, doors: Doors, wording: Wording) -> dict[str
         passage = wording.say(f"exits.{'onward' if onward else 'back'}.{way.by or 'plain'}")
         if letter := doors.get(frozenset((room_id, way.to))):
             passage = wording.say("exits.door", letter=letter)
+        key = rooms[number - 1].key or str(number)
+        label = wording.say("exits.to", way=capital(way.direction) or passage, number=key)
+        states = [
+            wording.say(f"exits.{each}") for each in ("secret", "locked") if getattr(way, each)
+        ]
         return item(
             way,
-            label=wording.say("exits.to", way=passage, number=number),
+            label=wording.with_aside(label, wording.joined(states)),
+            key=key,
             clue=wording.stopped(way.clue),
             number=number,
             anchor=f"room-{number}",

@@ -75,7 +75,7 @@ def _rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item
 def _content_notes(adventure: Adventure, rules: StoryRules, wording: Wording) -> list[Item]:
     """What may come up, and the safety talk."""
     tags = {tag for thing in adventure.things() for tag in thing.tags}.union(adventure.story.tags)
-    hazards = {room.hazard for room in adventure.dungeon.rooms} - {"none"}
+    hazards = {room.our_hazard for room in adventure.dungeon.rooms} - {"none"}
     perils = [*sorted(hazards), *(("injury", "death") if hazards else ())]
     perils += ["debt"] if debt_line(adventure, rules, wording) else []
     topics = [wording.say(f"job.perils.{peril}") for peril in perils]
