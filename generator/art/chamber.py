@@ -10,18 +10,20 @@ from ..adventure.model import Liquid, Room
 from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
 from . import room_details
-from .bodies import draw_monster
 from .drawing import Drawing, Point
 from .liquids import dyed
+from .monsters import draw_monster
 from .pen import Pen, arc, trace
-from .props.placing import FreeSpace, place_prop
+from .plates import plates
+from .prop_placing import FreeSpace, place_prop
 from .rock import roughened
 from .settings import SETTINGS
 from .settings.shelter import resting_place
-from .settings.stage import PITS, ROOFS, ROUGH, Stage
+from .settings.stage import Stage
 from .subjects import body_of, habit_of, props_of, setting_of
 from .walls import WALLS, BackWall, brick_back
 
+PROFILES = plates("profiles")
 WALL = 73  # either side of the origin
 HEADROOM = 37
 NEAR_EDGE = -42  # of the pit; the rock under the near bank is kept for hecklers or a room number
@@ -183,7 +185,7 @@ def _drawn(facts: _Facts) -> Chamber:
             pen.stamp(_monster(perch.body, perch.size, perch.name))
     if not facts.ceiling:
         back = Pen(chance.at("back wall"), 0, 0)
-        dress = walls.back if walls.roof or style in ROUGH else brick_back
+        dress = walls.back if walls.roof or style in PROFILES["rough"] else brick_back
         dress(back, BackWall([*near[1:], *above, *reversed(far[1:])], pen.drawing))
         pen.drawing.marks[:0] = back.drawing.marks
     return Chamber(hollows, pen.drawing, facts.perches, [below, *hollows[1:]])
@@ -226,8 +228,9 @@ def _monster(body: str, size: float, name: str) -> Drawing:
 
 
 def _profile(name: str, half: float, reach: float, chance: Chance) -> list[Point]:
-    points = [(x * half, y * reach) for x, y in trace(ROOFS.get(name) or PITS[name])]
-    return roughened(points, chance, 1.1 if name in ROUGH else 0.25)
+    shares = trace(PROFILES["roofs"].get(name) or PROFILES["pits"][name])
+    points = [(x * half, y * reach) for x, y in shares]
+    return roughened(points, chance, 1.1 if name in PROFILES["rough"] else 0.25)
 
 
 def _shoulder(side: int, edge: float, monster: float, chance: Chance) -> list[Point]:

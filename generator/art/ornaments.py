@@ -7,70 +7,13 @@ from ..base.chance import Chance
 from .drawing import Drawing
 from .figure import adventurer
 from .friezes import MOTIFS, draw_frieze
-from .hats import HATS
 from .inking import InkStyle, ink, put
-from .objects import OBJECTS
 from .pen import Pen, arc
+from .plates import GLINT, HATS, OBJECTS, plates
 from .rock import roughened
-from .treasures import GLINT
 
-_ICONS = {
-    "skull": """
-        ink sym 50,6 20,16 9,44 18,66! 28,70! 30,92! 50,94; both blank oval 32,46 12,13
-        blank poly 50,57 43,71 57,71; both chalk =4 43,80 43,96
-    """,
-    "coin": """
-        paper =5 oval 50,50 43; ink poly 28,68 22,34 38,48 50,26 62,48 78,34 72,68
-    """,
-    "drop": """
-        water =5 50,5! 68,34 81,62 72,86 50,95 28,86 19,62 32,34
-        line =5 21,66 31,60 41,67 51,60 61,67 71,60 80,65
-    """,
-    "tumble": """
-        ink poly 2,58 22,58 18,76 22,98 2,98; line =14 50,42 66,60; ink oval 81,76 12
-        line =8 poly 20,40 34,32 50,42 50,22 36,8 | 42,84 46,68 66,58 82,46 84,28
-    """,
-    "tankard": """
-        line =7 68,40 90,44 88,72 68,78; ink poly 18,34 68,34 72,94 14,94; chalk =4 33,54 32,84 | 53,54 54,84
-        paper =4 puff 20 14,34 24,14 62,14 72,34 44,40
-    """,
-    "die": """
-        paper =5 14,10! 86,10! 90,14! 90,86! 86,90! 14,90! 10,86! 10,14!
-        dots 8.5 30,30 70,30 50,50 30,70 70,70
-    """,
-}
-_PIPS = {
-    "spade": "ink =1 sym 50,4! 30,28 9,52 13,73 32,77 46,66! 42,84 33,96! 50,96",
-    "heart": "red sym 50,27! 36,9 14,11 5,34 20,62 50,95!",
-    "diamond": "red sym 50,3! 34,28 13,50! 34,72 50,97!",
-    "club": "ink =1 oval 50,26 21 | 26,58 | 74,58; ink =1 sym 50,36 42,50 45,72 33,96! 50,96",
-}
-_GRAVESTONE = """
-    ink 22,96! 22,30 34,10 56,4 80,14 90,36 90,96!; paper 12,96! 12,34 22,12 48,3 74,12 84,34 84,96!
-    line poly 70,10 66,17 70,21 | 12,70 17,72 15,77; hatch 3 78,80 84,72 84,95 70,95; put skull 48,22 .16
-    ink 3,99! 12,93 50,94 88,92 97,99!; line poly 6,96 4,88 9,95 10,85 13,94 | 86,94 92,84 91,94 97,89
-    line 22,94 20,87; red oval 20,85 2.4
-"""
-_EMBLEMS = {
-    "challenge": """
-        paper sym 50,4 24,14 14,42! 14,92! 50,92; ink sym 50,17 33,24 27,44! 27,92! 50,92
-        both line 14,44 27,46 | 14,60 27,60 | 14,76 27,76 | 20,22 31,29 | 34,7 40,19
-        paper poly 43,1 57,1 55,19 45,19; chalk =2.6 poly 29,48 38,48 38,57 47,57 47,66 56,66 56,75 65,75 65,84
-        water 4,90! 14,84! 22,88 32,84! 41,88 50,84! 59,88 68,84! 78,88 86,84! 96,90! 76,99 24,99
-        line 30,94 42,94 | 56,94 70,94
-    """,
-    "npc": """
-        line =9 35,58 39,47 52,44 64,50 62,62 51,70 50,81; red oval 50,94 6; put hat 50,33 .78 -8
-        both line 22,52 13,49 | 21,64 11,66 | 26,76 18,82
-    """,
-    "treasure": "put box 50,94 .95; put glint 10,24 .34; put glint 52,14 .26; put glint 90,26 .3",
-    "character": """
-        put blade 12,94 1.26 43; put spoon 88,94 1.2 -43; paper sym 50,26 22,22! 22,56 32,80 50,94!
-        water 22,58! 31,62 40,57! 50,62 60,57! 69,62 78,58! 68,80 50,94! 32,80; put skull 50,56 .32
-        line oval 44,74 2.5 | 54,70 1.8 | 52,81
-    """,
-}
-CARD_KINDS = tuple(_EMBLEMS)
+_PLATES = plates("ornaments")
+CARD_KINDS = tuple(_PLATES["card-backs"])
 
 
 def card_back(kind: str, seed: str) -> Drawing:
@@ -81,13 +24,13 @@ def card_back(kind: str, seed: str) -> Drawing:
     for i in range(12):
         with pen.at(75, 75, turn=i * 30):
             if i % 2:
-                put(pen, _ICONS["drop"], InkStyle(pen.chance, weight=0.4), 0, -57, 0.12)
+                put(pen, _PLATES["icons"]["drop"], InkStyle(pen.chance, weight=0.4), 0, -57, 0.12)
             else:
                 with pen.at(0, -62, 0.66, turn=80):
                     adventurer(pen, "tumble" if i % 4 else "flail")
     for x, y in arc(75, 75, 63, 63, 15, 345, 12):
         pen.dot(x, y, 1)
-    put(pen, _EMBLEMS[kind], look, 75, 115, 0.84)
+    put(pen, _PLATES["card-backs"][kind], look, 75, 115, 0.84)
     return pen.drawing
 
 
@@ -110,7 +53,7 @@ def _small(plate: str, pen: Pen) -> None:
 
 def _gravestone(pen: Pen) -> None:
     look = InkStyle(pen.chance, parts={"skull": OBJECTS["skull"]})
-    put(pen, _GRAVESTONE, look, 45, 99, 0.92)
+    put(pen, _PLATES["gravestone"], look, 45, 99, 0.92)
 
 
 def _waves(pen: Pen) -> None:
@@ -164,8 +107,8 @@ def _rock(pen: Pen) -> None:
 
 
 ORNAMENTS: dict[str, tuple[int, int, Callable[[Pen], None]]] = {
-    **{name: (24, 24, partial(_small, plate)) for name, plate in _ICONS.items()},
-    **{name: (10, 10, partial(_small, plate)) for name, plate in _PIPS.items()},
+    **{name: (24, 24, partial(_small, plate)) for name, plate in _PLATES["icons"].items()},
+    **{name: (10, 10, partial(_small, plate)) for name, plate in _PLATES["suits"].items()},
     "gravestone": (90, 100, _gravestone),
     "waves": (600, 14, _waves),
     "spikes": (600, 14, _spikes),

@@ -6,27 +6,10 @@ from dataclasses import dataclass
 from .drawing import Colour, Drawing, Mark, Path, Point
 from .pen import Pen, arc
 from .rock import Outline, carve, cells_behind, hollow_out
-from .settings.fixtures import put, tube
+from .settings.fixtures import PLATES, put, tube
 from .settings.stage import height_at
 
 Cell = tuple[int, int]
-
-BRICKWORK = """
-    =.6 fine -5,-2.4 3,-2.4 | -6,0 6,0 | -2,2.4 5,2.4
-    =.6 fine -3,-2.4 -3,0 | 2,-2.4 2,0 | -.6,0 -.6,2.4 | 4,0 4,2.4
-"""
-LEAK = """
-    =.7 fine poly -2,-1 0,1 -1,3; =.9 water 0,5! 1.5,8.4 0,9.8 -1.5,8.4 | 0,13! 1.1,15.4 0,16.4 -1.1,15.4
-"""
-LANCET = """
-    =.7 fine -5,16! -5,4 0,-3! 5,4 5,16! -5,16!; =.7 fine 0,16 0,8 | -5,9 -2.5,5! 0,9 | 0,9 2.5,5! 5,9
-    =.6 red oval 0,2.4 1.3
-"""
-TILING = """
-    =.55 fine -6,-4 2,-4 | -6,0 6,0 | -2,4 6,4 | -6,-4 -6,0 | -2,-4 -2,4 | 2,-4 2,4 | 6,0 6,4
-    =.55 water box -2,-4 2,0 | 2,0 6,4
-"""
-SKY = "=.8 paper puff 7 -9,2 -5,-2 3,-3 9,2; =.9 fine 13,0 15,-1.4 17,0! 19,-1.4 21,0"
 
 
 @dataclass(frozen=True)
@@ -181,25 +164,25 @@ def _cave_back(pen: Pen, wall: BackWall) -> None:
 def brick_back(pen: Pen, wall: BackWall) -> None:
     """Patches of brickwork, as in a room built within rock."""
     for x, top in _places(pen, wall):
-        put(pen, BRICKWORK, x, top + pen.chance.uniform(6, 12), flip=x < 0)
+        put(pen, PLATES["brickwork"], x, top + pen.chance.uniform(6, 12), flip=x < 0)
 
 
 def _leaking_back(pen: Pen, wall: BackWall) -> None:
     brick_back(pen, wall)
     for x in (-66, -37, 24, 66):
-        put(pen, LEAK, x + pen.chance.uniform(-2, 2), wall.top(x) + 1)
+        put(pen, PLATES["leak"], x + pen.chance.uniform(-2, 2), wall.top(x) + 1)
 
 
 def _tiled_back(pen: Pen, wall: BackWall) -> None:
     for x in wall.bare_places((-62, -30, -14, 14, 30, 62), -25, -14):
-        put(pen, TILING, x, -19 + (abs(x) > 50) * 2, flip=x < 0)
+        put(pen, PLATES["tiling"], x, -19 + (abs(x) > 50) * 2, flip=x < 0)
 
 
 def _gothic_back(pen: Pen, wall: BackWall) -> None:
     for x in wall.bare_places((-32, -16, 0, 16, 32), -30, -13):
-        put(pen, LANCET, x, -28)
+        put(pen, PLATES["lancet"], x, -28)
     for x in wall.bare_places((-60, 62), -22, -5):
-        put(pen, LANCET, x, -19, 0.8)
+        put(pen, PLATES["lancet"], x, -19, 0.8)
 
 
 def _piped_back(pen: Pen, wall: BackWall) -> None:
@@ -220,7 +203,7 @@ def _ribbed_back(pen: Pen, wall: BackWall) -> None:
 
 def _fairground_back(pen: Pen, wall: BackWall) -> None:
     """Two striped poles, and bunting where the roof would be."""
-    put(pen, SKY, pen.chance.uniform(-70, -62), -36)
+    put(pen, PLATES["sky"], pen.chance.uniform(-70, -62), -36)
     pen.line([(x, wall.top(x)) for x in range(-72, 73, 4)], 0.6, shake=0)
     for count, x in enumerate(range(-68, 66, 7)):
         start, end = ((at, wall.top(at)) for at in (x, x + 4.4))

@@ -3,9 +3,9 @@
 from functools import cache
 
 from ..adventure.model import Monster, Room, Treasure
-from ..art.bodies import monster_picture
 from ..art.drawing import Drawing
 from ..art.landmarks import draw_landmark
+from ..art.monsters import monster_picture
 from ..art.ornaments import ornament
 from ..art.pen import Pen
 from ..art.rooms import picture

@@ -1,8 +1,8 @@
 import pytest
 
 from generator.adventure.model import Monster
-from generator.art.bodies import BODIES, draw_monster, monster_picture
 from generator.art.inking import extent
+from generator.art.monsters import BODIES, draw_monster, monster_picture
 from generator.art.pen import Pen
 from generator.art.subjects import body_of
 from generator.base.chance import Chance

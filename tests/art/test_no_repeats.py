@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.art.bodies import plate_of_body
+from generator.art.monsters import plate_of_body
 from generator.art.portraits import costume
 from generator.art.subjects import body_of, props_of, scene_as_room, setting_of
 from generator.art.treasures import plate_of

@@ -2,9 +2,7 @@ import pytest
 
 from generator.adventure.model import Character, Npc, Patron
 from generator.art.inking import extent, words_of
-from generator.art.portraits import costume, portrait
-from generator.art.portraits.costumes import BACKGROUNDS, WORDS
-from generator.art.portraits.likenesses import BY_PHRASE
+from generator.art.portraits import COSTUMES, costume, portrait
 from generator.base.chance import Chance
 from generator.base.located import bundled
 from tests.art.content import our_entries
@@ -18,7 +16,7 @@ def whole(drawing):
 
 
 def test_a_background_is_known_by_its_name_or_its_roll():
-    assert [entry["name"] for entry in ROLLED] == list(BACKGROUNDS)
+    assert [entry["name"] for entry in ROLLED] == list(COSTUMES["backgrounds"])
     for entry in ROLLED:
         by_name = Character(background=entry["name"].upper(), d66=11)
         by_roll = Character(background="Renamed", d66=int(entry["d66"]))
@@ -26,24 +24,24 @@ def test_a_background_is_known_by_its_name_or_its_roll():
 
 
 def test_no_two_backgrounds_dress_alike():
-    worn = [costume(Character(background=name), Chance(1)) for name in BACKGROUNDS]
+    worn = [costume(Character(background=name), Chance(1)) for name in COSTUMES["backgrounds"]]
     assert len({(each["hat"], each["prop"], each["extra"]) for each in worn}) == 36
 
 
-@pytest.mark.parametrize("background", BACKGROUNDS)
+@pytest.mark.parametrize("background", COSTUMES["backgrounds"])
 def test_no_character_is_cut_off(background):
     for seed in range(12):
         assert whole(portrait(Character(background=background), str(seed))), seed
 
 
 def test_every_described_part_can_be_drawn_whole():
-    for words in WORDS:
+    for words in COSTUMES["words"]:
         for seed in "abc":
             assert whole(portrait(Patron(look=words.split()[0]), seed)), words
 
 
 def test_only_dwarves_among_women_have_beards():
-    for background in BACKGROUNDS:
+    for background in COSTUMES["backgrounds"]:
         for seed in range(20):
             worn = costume(Character(background=background, pronouns="She/Her"), Chance(seed))
             assert bool(worn["beard"]) == (background == "Mohawk Dwarf")
@@ -85,7 +83,9 @@ def test_each_of_our_npcs_has_a_costume_of_their_own_and_is_drawn_whole():
 
 def test_no_likeness_waits_for_a_look_that_nobody_has():
     looks = [" ".join(words_of(f"{npc.look} {npc.role}")) for npc in our_npcs()]
-    assert not [phrase for phrase in BY_PHRASE if not any(phrase in look for look in looks)]
+    assert not [
+        phrase for phrase in COSTUMES["likenesses"] if not any(phrase in look for look in looks)
+    ]
 
 
 def test_a_scarecrow_is_a_scarecrow_and_an_edited_look_is_followed():

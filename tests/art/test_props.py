@@ -10,11 +10,12 @@ import shapely
 from generator.adventure.model import FinaleScene, Liquid, Monster, Room, Treasure
 from generator.adventure.props import prop_habits, prop_named, prop_words
 from generator.art import chamber as chambers
+from generator.art import prop_placing as placing
 from generator.art.chamber import chamber, envelope
 from generator.art.drawing import PALETTES
 from generator.art.looks import look_of
 from generator.art.pen import Pen
-from generator.art.props import draw_prop, placing
+from generator.art.props import draw_prop
 from generator.art.rooms import picture
 from generator.art.subjects import props_of, scene_as_room, setting_of
 from generator.art.walls import WALLS

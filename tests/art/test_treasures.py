@@ -2,10 +2,10 @@ import pytest
 
 from generator.adventure.model import Treasure
 from generator.art.inking import extent
-from generator.art.rare_treasures import RARE_TREASURES
-from generator.art.treasures import LIKENESSES, plate_of, treasure_picture
+from generator.art.treasures import TREASURES, plate_of, treasure_picture
 from generator.base.located import bundled
 
+LIKENESSES, RARE_TREASURES = TREASURES["likenesses"], TREASURES["rare"]
 SHAPES = list(bundled("pictures")["shapes"])
 
 

@@ -6,18 +6,17 @@ from itertools import pairwise
 
 from ...adventure.model import Monster
 from ...base.chance import Chance
-from ..bodies import draw_monster
 from ..drawing import Drawing, Point
 from ..figure import FEET, Pose, adventurer
 from ..inking import InkStyle, halo, put
 from ..landmarks import draw_landmark
 from ..lands import land_of
-from ..objects import OBJECTS
+from ..monsters import draw_monster
 from ..pen import Pen, arc, trace
+from ..plates import GLINT, OBJECTS
 from ..rock import beyond, carve, roughened
 from ..settings import fixtures
 from ..subjects import body_of
-from ..treasures import GLINT
 
 WIDTH, HEIGHT = 300, 330
 GROUND, WATER = 112, 293

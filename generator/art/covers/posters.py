@@ -6,13 +6,13 @@ from typing import Literal
 
 from ...adventure.model import Monster
 from ...base.chance import Chance
-from ..bodies import draw_monster
 from ..drawing import Colour, Drawing
 from ..figure import Pose, adventurer
 from ..inking import InkStyle, halo, ink, put
 from ..landmarks import draw_landmark
-from ..objects import OBJECTS
+from ..monsters import draw_monster
 from ..pen import Pen, arc
+from ..plates import OBJECTS
 from ..subjects import body_of
 
 SCALE = 3  # a poster's plates are in thirds of the sheet's units

@@ -4,41 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..pen import arc
-from .fixtures import CHAIR, CRATE, STAR, beam, cog, ladder, put, swish, tube
+from .fixtures import PLATES, beam, cog, ladder, put, swish, tube
 from .stage import Setting, Stage
-
-BOOKS = """
-    ink box -8,-3.6 7,0; chalk -5,-3 -5,-.6 | 4,-3 4,-.6; paper box -6,-7 8.6,-3.6
-    fine -4,-5.3 8,-5.3; ink box -7.6,-11 5,-7.4; chalk -4,-9.2 2,-9.2
-"""
-KEG = """
-    paper -4.6,-11! 4.6,-11! 6,-5.5 4.6,0! -4.6,0! -6,-5.5; bold -5.4,-8.4 5.4,-8.4 | -5.4,-2.6 5.4,-2.6
-    fine -1.8,-11 -2.2,0 | 1.8,-11 2.2,0
-"""
-OPEN_BOOK = "paper poly -5,-2 0,0 5,-2 5,2 0,4 -5,2; line 0,0 0,4"
-BEDDING = """
-    paper -9,-5.4! 8,-5.4! 9.6,-2.7 8,0! -9,0! -10,-2.7; blood -6,-5 -6,-.4 | 5,-5 5,-.4
-    paper -8,-11! 9,-11! 10,-8 9,-5.4! -8,-5.4! -9.4,-8; fine -5,-8.2 9.6,-8.2
-"""
-SKULLS = """
-    paper -7,0! -7.4,-2.6! -9,-7 -4.6,-11 0,-7 -2,-2.6! -2.2,0!
-    paper 2.2,0! 2,-2.6! 0,-7 4.6,-11 9,-7 7.4,-2.6! 7,0!
-    dots 1.2 -6.4,-5.6 -2.8,-5.6 2.8,-5.6 6.4,-5.6; fine -4.6,-2 -4.6,0 | 4.6,-2 4.6,0
-"""
-CARDS = """
-    paper poly -9,0 -4.6,-10 0,0 | 0,0 4.6,-10 9,0; bold -8,-10.4 8,-10.4
-    red poly -4.6,-5.4 -3,-3 -4.6,-.8 -6.2,-3; dots 1.3 4.6,-3
-"""
-LEAF = "ink 0,0! 4,-4.4 11,-3! 6,1.6; chalk 2,-.6 7,-2"
-BANANA = "paper -6,0! -3,-1.6 -1,-6! 1,-6! 3,-1.8 6.4,-.4! 2,0 0,-2! -2,0; bold 0,-6 .6,-7.6"
-WET_FLOOR = """
-    =2.4 line -6,0 -5,-4 | 6,0 5,-4; paper poly -8.5,-3 0,-20 8.5,-3
-    =2.6 blood poly -8.5,-3 0,-20 8.5,-3 -8.5,-3; bold 0,-13 0,-8.6; dots .9 0,-6
-"""
-PAIL = """
-    bold 1,-6 8,-24; paper poly -4.6,-8 4.6,-8 3.6,0 -3.6,0; line -4.2,-5.6 4.2,-5.6
-    paper puff 3 -4,-8.4 -1,-10.4 4,-8.4
-"""
 
 
 def tall_ladder(stage: Stage) -> None:
@@ -60,7 +27,7 @@ def beanstalk(stage: Stage) -> None:
     stage.gloom()
     stalk = [(x + 3.4 * (-1) ** i, y) for i, y in enumerate(range(int(stage.depth) - 1, -33, -9))]
     for i, at in enumerate(stalk[1:-1]):
-        put(pen, LEAF, *at, 1.1, i % 2 == 0, stage.vary(15))
+        put(pen, PLATES["leaf"], *at, 1.1, i % 2 == 0, stage.vary(15))
     tube(pen, stalk, 2.4, "paper", True)
     stage.victim(x + 30, -7 + stage.vary(4), "flail", 58 + stage.vary(15), True, 1.05)
     swish(pen, x + 21, -8, 16, -85, -40)
@@ -69,14 +36,25 @@ def beanstalk(stage: Stage) -> None:
 def slip(stage: Stage) -> None:
     pen, (start, end) = stage.pen, stage.floor()
     pen.oval(0, -0.4, 15, 1.3, "water", 0.7)
-    stage.trimming(WET_FLOOR, start + 12, 0)
-    stage.trimming(pen.chance.pick((BANANA, BANANA, PAIL)), -11, -0.6, 0.85)
+    stage.trimming(PLATES["wet-floor"], start + 12, 0)
+    stage.trimming(
+        pen.chance.pick((PLATES["banana"], PLATES["banana"], PLATES["pail"])), -11, -0.6, 0.85
+    )
     stage.victim(end - 5, -15, "tumble", -75 + stage.vary(15), size=1.1)
     swish(pen, end - 12, -13, 12, 20, 85)
-    put(pen, STAR, end + 12, -22, 0.8)
+    put(pen, PLATES["star"], end + 12, -22, 0.8)
 
 
-def stack(stage: Stage, stuff: Sequence[str] = (CRATE, BOOKS, KEG, BOOKS, CRATE)) -> None:
+def stack(
+    stage: Stage,
+    stuff: Sequence[str] = (
+        PLATES["crate"],
+        PLATES["books"],
+        PLATES["keg"],
+        PLATES["books"],
+        PLATES["crate"],
+    ),
+) -> None:
     pen, x, y = stage.pen, -8 + stage.vary(3), stage.depth
     stage.gloom()
     put(pen, stuff[0], -stage.half + 10, y)
@@ -87,11 +65,11 @@ def stack(stage: Stage, stuff: Sequence[str] = (CRATE, BOOKS, KEG, BOOKS, CRATE)
         size = 1.25 - level * 0.09
         put(pen, things[level], x, y, size, turn=level * 3 + stage.vary(4))
         x, y, level = x + level * 1.6 + stage.vary(2), y - 11 * size, level + 1
-    put(pen, CHAIR, x, y, 0.85, turn=20)
+    put(pen, PLATES["chair"], x, y, 0.85, turn=20)
     swish(pen, x + 2, y + 6, 15, 165, 210)
     stage.victim(min(x + 20, stage.half - 20), -14, "flail", 50 + stage.vary(15))
-    if BOOKS in stuff:
-        put(pen, OPEN_BOOK, x + 19, 7, turn=stage.vary(40))
+    if PLATES["books"] in stuff:
+        put(pen, PLATES["open-book"], x + 19, 7, turn=stage.vary(40))
 
 
 def big_wheel(stage: Stage) -> None:
@@ -130,10 +108,10 @@ SETTINGS = {
     **{
         name: Setting(partial(stack, stuff=[plate] * 5), ("vault", "hall"), "box")
         for name, plate in (
-            ("books", BOOKS),
-            ("bedding", BEDDING),
-            ("skulls", SKULLS),
-            ("cards", CARDS),
+            ("books", PLATES["books"]),
+            ("bedding", PLATES["bedding"]),
+            ("skulls", PLATES["skulls"]),
+            ("cards", PLATES["cards"]),
         )
     },
     "beanstalk": Setting(beanstalk, ("hall", "cave"), "box"),

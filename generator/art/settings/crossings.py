@@ -6,26 +6,8 @@ from functools import partial
 from itertools import cycle
 
 from ..pen import arc
-from .fixtures import RUBBLE, beam, bricks, column, put, sign, swish
+from .fixtures import PLATES, beam, bricks, column, put, sign, swish
 from .stage import Setting, Stage
-
-WASHING = (
-    "paper poly -3,0 3,0 6,3 4,4.6 3,3.4 3,9 -3,9 -3,3.4 -4,4.6 -6,3",
-    "red poly -3.4,0 3.4,0 4.4,11 1.4,11 0,4 -1.4,11 -4.4,11",
-    "ink poly -1.4,0 1.6,0 1.6,8 -4,8.6 -4,6.4 -1.4,5.6",
-)
-PENNANTS = ("red poly -3,0 3,0 0,7", "paper poly -3,0 3,0 0,7")
-BALLOON = """
-    line -10,8 -6,-4 | 10,8 6,-4; paper -5,-3! -15,-12 -13,-23 0,-27 13,-23 15,-12 5,-3!
-    red -2,-3! -6,-14 0,-27! 6,-14 2,-3!; paper box 8,-18 12,-14
-    fine 17,-19 23,-22 | 18,-16 25,-16 | 17,-13 23,-10
-    paper poly -11,9 11,9 9,19 -9,19; hatch 2.6 -11,9 11,9 9,19 -9,19; ink box -12,8 12,10
-"""
-BASKET = """
-    paper poly -11,14 11,14 9,25 -9,25; hatch 2.6 -11,14 11,14 9,25 -9,25
-    fine rays 3 -10,17 10,17 -9,22.4 9,22.4; ink box -12,13 12,15; line poly -11,14 0,-6 11,14
-"""
-LEVER = "bold 0,-2 5,-13; red oval 5.4,-14 2.2; ink -4.4,0! -3,-3.4 0,-4.4 3,-3.4 4.4,0!"
 
 
 def tightrope(stage: Stage, hung: Sequence[str] = ()) -> None:
@@ -75,7 +57,7 @@ def chasm(stage: Stage) -> None:
     for start in range(185, 275, 13):
         pen.line(arc(-6, 0, edge - 6, 22, start, start + 7, 2), 0.7)
     stage.victim(2 + stage.vary(3), -10 + stage.need * 2, "leap", 25 + stage.need * 12, size=1.1)
-    put(pen, RUBBLE, -edge + 8, 5)
+    put(pen, PLATES["rubble"], -edge + 8, 5)
     if not stage.has_props:
         sign(pen, stage.says("gap"), edge + 1, 0, 9, stage.vary(3) - 17)
 
@@ -88,7 +70,7 @@ def ledge(stage: Stage) -> None:
             pen.shape([(x - 2.4, 3), (x + 2.4, 3), (x + 1, 8.4), (x - 1, 8.4)], "ink", 0.6)
         bricks(pen, start, 0, end - start, 3.4)
     put(pen, "line poly 0,0 -2,-5 1,-8 -1,-13 2,-18; fine poly 1,-8 5,-10 6,-14", gap + 2, -3)
-    put(pen, RUBBLE, gap + 9, 8, 1.2)
+    put(pen, PLATES["rubble"], gap + 9, 8, 1.2)
     stage.victim(gap - 6, 12.5, "dangle", 0, True, 0.9)
 
 
@@ -122,7 +104,7 @@ def pillars(stage: Stage) -> None:
 def balloon(stage: Stage) -> None:
     stage.gloom()
     with stage.pen.at(stage.vary(4) - 6, -5, turn=stage.vary(5) + 8):
-        put(stage.pen, BALLOON, 0, 0)
+        put(stage.pen, PLATES["balloon"], 0, 0)
         stage.victim(15, 14, "dangle", 10, True, 0.8)
 
 
@@ -142,7 +124,7 @@ def lift(stage: Stage) -> None:
     put(pen, fray, x, -22)
     with pen.at(x, hook, turn=stage.vary(5) + 9):
         stage.victim(0, 19, "flail", size=0.9)
-        put(pen, BASKET, 0, 6)
+        put(pen, PLATES["basket"], 0, 6)
     swish(pen, x, 8, 19, 160, 200)
 
 
@@ -152,7 +134,7 @@ def trapdoor(stage: Stage) -> None:
     for side in (-1, 1):
         beam(pen, (side * edge, 0.5), (side * (edge - 3), 15), 3)
         pen.dot(side * edge, 0.4, 1.7)
-    put(pen, LEVER, edge + 11, 0, 1.15)
+    put(pen, PLATES["lever"], edge + 11, 0, 1.15)
     swish(pen, edge + 11, -2, 16, -125, -90)
     pen.shape([(-edge - 18, 0), (-edge - 14, -2), (-edge - 3, -2), (-edge - 1, 0)], "ink", 0.6)
     pen.strokes([[(x, -30 + abs(x)), (x, -21 + abs(x) / 2)] for x in (-5, 0, 5)], 0.6)
@@ -166,8 +148,8 @@ SETTINGS = {
     "ledge": Setting(ledge, ("stepped", "hall"), "box"),
     "plank": Setting(plank, ("gable", "crag"), "cavern"),
     "pillars": Setting(pillars, ("vault", "cave"), "cavern"),
-    "washing": Setting(partial(tightrope, hung=WASHING), ("gable", "dome"), "cavern"),
-    "bunting": Setting(partial(tightrope, hung=PENNANTS), ("cave", "crag"), "cavern"),
+    "washing": Setting(partial(tightrope, hung=PLATES["washing"]), ("gable", "dome"), "cavern"),
+    "bunting": Setting(partial(tightrope, hung=PLATES["pennants"]), ("cave", "crag"), "cavern"),
     "balloon": Setting(balloon, ("dome", "hall"), "cavern"),
     "lift": Setting(lift, ("hall", "gable"), "box"),
     "trapdoor": Setting(trapdoor, ("vault", "stepped"), "flask"),

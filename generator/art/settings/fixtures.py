@@ -7,33 +7,11 @@ from ..drawing import Colour, Point
 from ..inking import InkStyle, ink
 from ..lettering import ADVANCE, letter
 from ..pen import Pen, arc
+from ..plates import plates
 from ..stroke_notation import between
 
+PLATES = plates("settings")
 PLATE_NIB = 0.6  # plates are usually shrunk to fit; these are written at the size they are drawn
-
-CHAIR = """
-    bold -4,0 -4,-15 | 4,0 4,-7; paper box -5,-8 5,-6; line -4,-3 4,-3; ink box -5.2,-16 -3,-10
-"""
-CRATE = """
-    paper box -6,-11 6,0; fine rays 3 -2.5,-11 -2.5,0 2.5,-11 2.5,0
-    paper poly -6,-2 4,-11 6,-9 -4,0; fine box -4.6,-9.6 4.6,-1.4; line box -6,-11 6,0
-"""
-FISH = (
-    "paper -5,0! -1,-2.4 3,0! 6,-2.4! 6,2.4! 3,0! -1,2.4; dots .5 -2.6,-.4; fine -.8,-1.6 -.8,1.6"
-)
-REEDS = """
-    line 0,0 -.4,-8 -2,-15 | 2,0 2.6,-6 4,-11; =3.6 line -1.2,-11.4 -2,-14.6 | 3.3,-8.4 4,-11
-    fine -1,0 -3,-5 -6,-7 | 3,0 5,-3.4 8,-4.4 | 1,0 1,-9
-"""
-SPLASH = """
-    water -8,-1! -12,-4 -12.6,-6.4 -10,-5.4 | 8,-1! 12,-4 12.6,-6.4 10,-5.4
-    fine -11,-.6 -15,-2 | 11,-.6 15,-2; dots .5 -15,-8 15,-9
-"""
-STAR = "paper poly 0,-3 .9,-1 3,-.9 1.4,.6 1.9,2.8 0,1.6 -1.9,2.8 -1.4,.6 -3,-.9 -.9,-1"
-RUBBLE = """
-    ink poly 0,0 2,-.8 2.8,1.2 .8,2.2; paper poly -2.6,5 -.6,4.6 -.4,6.6 -2.2,7
-    dots .5 2.4,7 .4,10.6; fine 1.2,-4.6 1.2,-2.4
-"""
 
 
 def put(

@@ -3,8 +3,7 @@
 import math
 
 from ..pen import arc
-from .figurative import SWEETHEART
-from .fixtures import SPLASH, STAR, column, put, swish, tube
+from .fixtures import PLATES, column, put, swish, tube
 from .slides import hillside, staircase
 from .stage import Setting, Stage
 
@@ -15,7 +14,7 @@ def vessel(stage: Stage) -> None:
     top = stage.depth - stage.prop_size(54, height)[1]
     stage.water(stage.depth - 6, 0.8)
     stage.victim(stage.vary(2), top + 1, "flail", stage.vary(12), size=1.1)
-    put(stage.pen, SPLASH, 0, top - 2, 1.3)
+    put(stage.pen, PLATES["splash"], 0, top - 2, 1.3)
     stage.prop(0, stage.depth - 1, 54, height)
 
 
@@ -152,7 +151,7 @@ def litter(stage: Stage) -> None:
     for share in (0.14, 0.42, 0.7):
         stage.prop(left + (right - left) * share, -0.5, 18, 18, stage.vary(10))
     stage.victim(right + 4, -18, "tumble", -75 + stage.vary(15), size=1.05)
-    put(stage.pen, STAR, right + 10, -3, 0.8)
+    put(stage.pen, PLATES["star"], right + 10, -3, 0.8)
 
 
 def cluttered_stairs(stage: Stage) -> None:
@@ -180,7 +179,7 @@ def crush(stage: Stage) -> None:
         angle = 3.5 + count * 0.55
         put(
             pen,
-            SWEETHEART,
+            PLATES["sweetheart"],
             -13 + 23 * math.cos(angle),
             -2 + 21 * math.sin(angle),
             1.1 + count * 0.2,

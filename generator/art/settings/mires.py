@@ -2,18 +2,8 @@
 
 from ..drawing import Colour
 from ..pen import arc
-from .fixtures import REEDS, beam, put, scatter, sign
+from .fixtures import PLATES, beam, put, scatter, sign
 from .stage import Setting, Stage, waves
-
-SPOON = "paper tube 2,3.4 0,0 0,-25; paper oval 0,0 4.6,7; fine -2,-3 -1,-5"
-TROWEL = "paper poly -5,-6 5,-6 0,7; bold 0,-4 0,-10; red box -1.4,-18 1.4,-10"
-PAIL = (
-    "line -4.4,-8 0,-13 4.4,-8; ink poly -4.6,-8 4.6,-8 3.6,0 -3.6,0; paper puff 3 -4,-8 4,-8 2,-5"
-)
-FUNNEL_BIRD = """
-    ink -4,0! -4,-7 -2.6,-12! 2.6,-12! 4,-7 4,0!; paper poly -2.4,-12 -2.6,-17 0,-13.4 2.6,-17 2.4,-12
-    blank oval -1,-9.4 .8; fine 0,-19 -1.4,-22 1,-25 0,-28
-"""
 
 
 def _sink(stage: Stage) -> float:
@@ -40,7 +30,7 @@ def quicksand(stage: Stage) -> None:
     if not stage.has_props:
         sign(pen, stage.says("upper"), right - 16, 5, 20, 8)
         sign(pen, stage.says("lower"), right - 16, 5, 11, 4)
-    stage.trimming(REEDS, left + 8, 4, 1.2)
+    stage.trimming(PLATES["reeds"], left + 8, 4, 1.2)
     _mire(stage, x, "paper")
     specks = stage.within([(left, 6), (right, 6)], 4.4, 2)
     with stage.background():
@@ -56,7 +46,7 @@ def tar(stage: Stage) -> None:
 
 def porridge(stage: Stage) -> None:
     pen, x, left, right = stage.pen, _sink(stage), *stage.span(3)
-    stage.trimming(SPOON, right - 20, 1, turn=18 + stage.vary(5))
+    stage.trimming(PLATES["spoon"], right - 20, 1, turn=18 + stage.vary(5))
     _mire(stage, x, "paper")
     for at, y in stage.within([(left, 8), (right, 8)], 11, 4):
         pen.line(arc(at, y, 2.6, 1.6, 180, 360, 4), 0.6, shake=0)
@@ -66,18 +56,18 @@ def porridge(stage: Stage) -> None:
 
 def plaster(stage: Stage) -> None:
     pen, x, left, right = stage.pen, _sink(stage), *stage.span(3)
-    stage.trimming(TROWEL, left + 11, 1, turn=-14)
+    stage.trimming(PLATES["trowel"], left + 11, 1, turn=-14)
     if not stage.has_props:
         sign(pen, stage.says("wet"), right - 19, 5, 19, 5)
     _mire(stage, x, "paper")
     beam(pen, (right - 20, 0), (stage.half, -1), 2.2)
-    stage.trimming(PAIL, right - 8, -2)
+    stage.trimming(PLATES["mortar-pail"], right - 8, -2)
 
 
 def pie(stage: Stage) -> None:
     pen, hole = stage.pen, stage.vary(3) - 7
     stage.water(3, 0.5)
-    put(pen, FUNNEL_BIRD, stage.half * 0.45, -4)
+    put(pen, PLATES["funnel-bird"], stage.half * 0.45, -4)
     for side in (-1, 1):
         wall, edge = side * (stage.half - 1), hole + side * 12
         crown = [(wall, -1), ((wall + edge) / 2, -5), (edge, -6), (edge + side * 3, -3)]

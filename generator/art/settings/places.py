@@ -2,23 +2,8 @@
 
 from ..drawing import Colour
 from ..pen import arc
-from .fixtures import RUBBLE, STAR, column, put, scatter, swish, tube
+from .fixtures import PLATES, column, put, scatter, swish, tube
 from .stage import Setting, Stage
-
-WORSHIPPER = """
-    paper poly -4.4,0 -3,-17 3,-17 4.4,0; paper oval 0,-20.4 3.4; dots .5 -1.4,-20.6 1,-20.6
-    red poly -5.4,-23.2 -2.6,-24.4 -2,-27 2,-27 2.6,-24.4 5.4,-23.2; ink poly -7,-14 -2,-12 -2,-8 -7,-10
-"""
-VERTEBRA = """
-    paper tube 3,1.4 1,5 -3,15; paper -7,0! 7,0! 5.6,3.4 7,7! -7,7! -5.6,3.4; fine 3,1.4 3,5.6
-    red box -7,-1.2 7,0
-"""
-BOTTLED_SHIP = """
-    paper -34,-44! 14,-44 26,-29! 37,-29! 37,-17! 26,-17! 14,0 -34,0! -38,-22
-    water -35,-16! 24,-16! 14,-2 -33,-2!; red box 35,-28 41,-18
-    line -16,-18 -18,-41; paper poly -17,-39 -17,-24 -31,-25; ink poly -30,-22 10,-15 2,-7 -24,-12
-"""
-PAWN = "ink poly -4,0 -1.4,-3 -1.4,-8 1.4,-8 1.4,-3 4,0; ink oval 0,-10 3"
 
 
 def nave(stage: Stage) -> None:
@@ -36,7 +21,7 @@ def nave(stage: Stage) -> None:
                 smooth=True,
             )
     for x in (-half * 0.36, half * 0.36):
-        put(pen, WORSHIPPER, x, depth - 1, 0.8 + depth / 200)
+        put(pen, PLATES["worshipper"], x, depth - 1, 0.8 + depth / 200)
     stage.victim(0, -3, "flail", stage.vary(12))
 
 
@@ -69,7 +54,7 @@ def foam(stage: Stage) -> None:
 
 
 def bottled_ship(stage: Stage) -> None:
-    put(stage.pen, BOTTLED_SHIP, 0, stage.depth - 1)
+    put(stage.pen, PLATES["bottled-ship"], 0, stage.depth - 1)
     stage.victim(-1, stage.depth - 26, "flail", 10, size=0.9)
 
 
@@ -87,7 +72,7 @@ def rib(stage: Stage) -> None:
         paper oval {5 - half},2 5,6; fine {-half * 0.7},-3 {-half * 0.3},-7.4; blood -1,-14 0,-17 | 4,-12 7,-15
     """
     put(pen, bone, 0, 0)
-    put(pen, RUBBLE, 9, 5)
+    put(pen, PLATES["rubble"], 9, 5)
     stage.victim(-10, 12, "dangle", 0, True, 0.95)
 
 
@@ -95,9 +80,14 @@ def backbone(stage: Stage) -> None:
     pen, half = stage.pen, stage.half
     stage.gloom()
     for step in range(6):
-        put(pen, VERTEBRA, -half + 9 + step * (half - 10) / 3.1, -16 + step * stage.depth / 5.2)
+        put(
+            pen,
+            PLATES["vertebra"],
+            -half + 9 + step * (half - 10) / 3.1,
+            -16 + step * stage.depth / 5.2,
+        )
     stage.victim(12, -14, "tumble", 125 + stage.vary(25), size=1.05)
-    put(pen, STAR, -4, -16, 0.8)
+    put(pen, PLATES["star"], -4, -16, 0.8)
 
 
 def tongue(stage: Stage) -> None:
@@ -178,7 +168,7 @@ def chessboard(stage: Stage) -> None:
         for rank in range(int(stage.depth / side)):
             y = stage.depth - (rank + 1) * side
             pen.box(file * side, y, side, side, "ink" if (rank + file // 2) % 2 else "paper")
-    put(pen, PAWN, 1.5 * side, stage.depth % side)
+    put(pen, PLATES["pawn"], 1.5 * side, stage.depth % side)
     stage.victim(-side, -17, "leap", stage.vary(10))
 
 

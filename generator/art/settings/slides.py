@@ -5,18 +5,8 @@ from itertools import pairwise
 
 from ..drawing import Point
 from ..pen import arc
-from .fixtures import STAR, beam, put, swish, tube
+from .fixtures import PLATES, beam, put, swish, tube
 from .stage import Setting, Stage, height_at
-
-TURRET = "ink poly -10,0 0,-8 10,0; chalk -4,-1 0,-6 | 4,-1 0,-6; paper box -6,0 6,2"
-NEWEL = "ink poly -2.4,0 2.4,0 1.4,-4 2.2,-18 -2.2,-18 -1.4,-4; paper oval 0,-21 3; ink poly -1,-24 0,-28 1,-24"
-WAGON = """
-    paper poly -11,-12 11,-12 8,-3 -8,-3; ink box -12,-13 12,-11; fine rays 3 -5,-11 -4,-3 5,-11 4,-3
-    ink oval -5,-2.6 2.6 | 5,-2.6; blank oval -5,-2.6 .8 | 5,-2.6
-"""
-SNOWBALL = (
-    "paper oval 0,-7 7; fine 0,-7 2,-8 1,-11 -3,-10 -4,-6 0,-3 4,-4; dots .5 -9,-3 -11,-7 -9,-12"
-)
 
 
 def staircase(stage: Stage, top: float) -> list[Point]:
@@ -47,8 +37,8 @@ def stairs(stage: Stage) -> None:
     x, y = lips[len(lips) // 2]
     stage.victim(x + 11, y - 19, "tumble", 125 + stage.vary(25), size=1.05)
     swish(pen, x - 10, y - 17, 9, 215, 300)
-    put(pen, STAR, x + 4, y - 5, 0.8)
-    put(pen, STAR, x + 23, y - 29, 0.7)
+    put(pen, PLATES["star"], x + 4, y - 5, 0.8)
+    put(pen, PLATES["star"], x + 23, y - 29, 0.7)
 
 
 def spiral(stage: Stage) -> None:
@@ -110,9 +100,9 @@ def rails(stage: Stage) -> None:
     pen.line([(x, y), (x + 4, y - 3), (x + 6, y + 1)], 1.2)
     with pen.at(track[3][0] + 1, track[3][1] - 1.5, turn=40):
         stage.victim(0, -15, "flail", -20, size=0.9)
-        put(pen, WAGON, 0, 0)
+        put(pen, PLATES["wagon"], 0, 0)
         pen.strokes([[(-22, at), (-15, at)] for at in (-8, -12, -16)], 0.6)
-    put(pen, STAR, x + 13, y - 8, 0.9)
+    put(pen, PLATES["star"], x + 13, y - 8, 0.9)
 
 
 def banister(stage: Stage) -> None:
@@ -127,7 +117,7 @@ def banister(stage: Stage) -> None:
         if post not in range(6, 6 + stage.need):
             pen.box(x - 3.4, y + 13, 6.8, 3, width=0.8)
     tube(pen, rail, 1.8)
-    put(pen, NEWEL, right, stage.depth)
+    put(pen, PLATES["newel"], right, stage.depth)
     x = 2 + stage.vary(3)
     y = height_at(rail, x)
     stage.victim(x + 1, y - 6, "flail", 12 + stage.vary(8))
@@ -149,7 +139,7 @@ def hillside(stage: Stage) -> list[Point]:
 
 def slope(stage: Stage) -> None:
     x, y = hillside(stage)[2]
-    put(stage.pen, SNOWBALL, x + 3, y, turn=30)
+    put(stage.pen, PLATES["snowball"], x + 3, y, turn=30)
 
 
 def helter_skelter(stage: Stage) -> None:
@@ -165,7 +155,7 @@ def helter_skelter(stage: Stage) -> None:
     for near, far in ((-0.6, -0.2), (0.2, 0.6)):
         stripe = [(x + 6 * near, -24), (x + 6 * far, -24), (x + 11 * far, depth)]
         pen.shape([*stripe, (x + 11 * near, depth)], "ink", 0.3)
-    put(pen, TURRET, x, -26)
+    put(pen, PLATES["turret"], x, -26)
     for turn in range(turns):
         y, reach = top + pitch * turn, 11 + turn * 2
         track = [

@@ -3,30 +3,8 @@
 from functools import partial
 
 from ..pen import arc
-from .fixtures import put
+from .fixtures import PLATES, put
 from .stage import Setting, Stage
-
-# Each hangs from the origin, and ends about 30 below it, where it is held.
-ROPE = "=2.4 line 0,0 0,25 -5,38 -12,43 -15,49; dots 1.3 0,12 0,19"
-CHANDELIER = """
-    =2 line 0,0 0,26; line poly -15,21 0,12 15,21; =3.6 line -16,21 -8,26 0,24 8,26 16,21; dots 2 0,28
-    paper box -17.4,14 -14.6,21 | -9.4,18 -6.6,25 | 6.6,18 9.4,25 | 14.6,14 17.4,21
-    red -16,8.6! -14.6,12 -16,13.4 -17.4,12 | 16,8.6! 17.4,12 16,13.4 14.6,12
-"""
-BELL = """
-    bold 0,0 0,8; =2 line 0,24 0,34 -5,41 -11,45; dots 2.4 0,25.4
-    paper -13,23! -9,18 -7,9 0,5.6 7,9 9,18 13,23!; ink poly -13,23 13,23 11,20.4 -11,20.4
-    fine -7.4,11 7.4,11; hatch 1.8 4,11 7,11 10,20 5,20; blood 16,15 19,13 | 17,20 21,20 | -16,17 -19,16
-"""
-PENDULUM = """
-    =2.6 line 0,0 0,44; paper oval 0,47 8.4; red oval 0,47 5; paper oval 0,6 7
-    line poly 0,1.4 0,6 3,8; dots .5 -5,6 5,6 0,11
-"""
-VINE = """
-    =2 line 0,0 1.4,9 -1,18 0,27 -5,38 -12,43 -15,49
-    ink 1,6! 5,3 9,5! 5,8 | 0,11! -4,8 -8,10! -4,13 | 0,17! 4,14 8,16! 4,19 | -10,42! -14,38 -18,39! -15,43
-"""
-SEAT = "line -6,0 -8,43 | 6,0 8,43; bold -7,0 7,0; ink box -11,42 11,44.6"
 
 
 def swing(plate: str, grip: float, stage: Stage) -> None:
@@ -44,11 +22,11 @@ def swing(plate: str, grip: float, stage: Stage) -> None:
 SETTINGS = {
     name: Setting(partial(swing, plate, grip), ("dome", "gable"), "cavern")
     for name, plate, grip in (
-        ("swing", ROPE, 37),
-        ("chandelier", CHANDELIER, 42),
-        ("bell", BELL, 43),
-        ("pendulum", PENDULUM, 31),
-        ("vine", VINE, 37),
-        ("trapeze", SEAT, 38),
+        ("swing", PLATES["rope"], 37),
+        ("chandelier", PLATES["chandelier"], 42),
+        ("bell", PLATES["bell"], 43),
+        ("pendulum", PLATES["pendulum"], 31),
+        ("vine", PLATES["vine"], 37),
+        ("trapeze", PLATES["seat"], 38),
     )
 }

@@ -3,51 +3,8 @@
 import math
 
 from ..pen import arc
-from .fixtures import CHAIR, FISH, REEDS, SPLASH, column, put, scatter, sign, swish, tube
+from .fixtures import PLATES, column, put, scatter, sign, swish, tube
 from .stage import Setting, Stage, waves
-
-DUCK = """
-    paper -5,-4! -2,-3 3,-3.4 4.4,-1 2,1.2 -3,1; paper oval 2.4,-5.4 2.3
-    red poly 4.4,-6 7,-5.2 4.4,-4.4; dots .5 2.8,-5.8; fine -2,-1.6 0,-.4 1.6,-1.4
-"""
-LILY = "ink oval 0,0 6,1; paper poly -2,-1 -4,-4.4 -1.4,-3.2 0,-6 1.4,-3.2 4,-4.4 2,-1"
-BUOY = "line poly -4,-3 0,-17 4,-3 -2.4,-9 2.4,-9; red -7,-3! 7,-3! 4,2 -4,2; dots 1.8 0,-18"
-MESSAGE = (
-    "paper poly -2.6,5 -2.6,-3 -1,-5 -1,-9 1,-9 1,-5 2.6,-3 2.6,5; bold 0,-9 0,-11; blood 0,-2 0,3"
-)
-TAP = """
-    =8 line 0,0 0,-17 -4,-22 -11,-22 -14,-16; =5 chalk 0,0 0,-17 -4,-22 -11,-22 -14,-16
-    bold -7,-24 -7,-29 | -11,-29 -3,-29; water box -15.4,-14 -12.6,0
-"""
-PLATE = "paper oval 0,0 8; fine oval 0,0 5"
-BOULDER = """
-    ink poly -8,4 -6,-4 -2,-8 3,-7 7,-2 8,4; chalk poly -4.4,-2.6 -1.6,-5.8 1.4,-5.4
-    paper puff 4 -11,2 -8,-2 -5,3 3,4 10,3 10,5 -10,5
-"""
-FOAM = "paper puff 5 -17,2 -14,-4 -6,-5 0,-3 7,-6 14,-4 17,2 0,4; fine -9,0 -7,-1.6 -5,0 | 5,0 7,-1.6 9,0"
-PLUG = "ink poly -5,0 5,0 4,4 -4,4; line oval 0,-1.6 1.6; chalk -3,1.4 1,1.4"
-HULL = """
-    bold 2,-5 2,-31; paper 3,-29! 11,-23 16,-12! 12,-13! 10,-10.6! 7,-12.6! 3,-11! 5,-20
-    red poly 2,-31 -6,-29.4 2,-27; fine box 7,-20 10,-17; fine 2,-27 -21,-8
-    ink -24,-11! -16,-6.4 0,-5 21,-7! 19,1 13,5! -10,5 -19,0
-    chalk -20,-6 -13,-3.2 0,-2.2 19,-3.8 | -17,-1.4 -10,.8 2,1.2 17,0
-"""
-BREAKER = """
-    water -38,3! -28,-3 -20,-17 -10,-28 4,-32 17,-28 23,-19! 14,-21 6,-18 3,-10 8,-2 20,3!
-    wash poly -36,2.6 17,2.6 17,6 -36,6
-    fine -30,2 -21,-8 -14,-20 -4,-27 | -22,3 -15,-7 -9,-18 -1,-24 | -13,3 -9,-6 -5,-15 1,-21
-    line -5,3 -4,-6 -2,-13 3,-19; ink 6,-18! 1,-13 1,-5 6,0 16,3! 8,-2 3.4,-10
-    paper puff 4.5 -12,-27 -4,-32 6,-33 17,-30 24,-22 25,-15 20,-18 15,-20 9,-24 0,-26
-    paper oval 28,-14 1.2; paper oval 25,-10 1; dots .6 30,-19 29,-9 21,-13
-"""
-CLOCK = """
-    ink poly -4,0 -3,-14 -4.6,-15 -4.6,-23 0,-26 4.6,-23 4.6,-15 3,-14 4,0
-    paper oval 0,-19 3.2; fine poly 0,-21 0,-19 1.6,-18.4; chalk 0,-13 .8,-6; blank oval .9,-5 1.5
-"""
-PAINTING = (
-    "paper box -6,-5 6,5; fine box -4.4,-3.4 4.4,3.4; ink poly -4.4,3.4 -1.6,-1 .4,1.6 2,0 4.4,3.4"
-)
-TABLE = "paper box -10,-9 10,-7; bold -7,-7 -8,0 | 7,-7 8,0; paper oval 2,-11.4 2.8,2.4; line 4.6,-11 7,-13"
 
 
 def pool(stage: Stage) -> None:
@@ -63,35 +20,35 @@ def bath(stage: Stage) -> None:
     pen.strokes([[(rail, y), (rail + 5, y)] for y in (2, 6, 10)], 0.9)
     for x in (rail, rail + 5):
         pen.line([(x, 13), (x, -3), (x + 1.4, -5.6), (x + 3.6, -4.6), (x + 4, -1)], 1, smooth=True)
-    stage.trimming(DUCK, -stage.half * 0.55 - 8, 4)
+    stage.trimming(PLATES["duck"], -stage.half * 0.55 - 8, 4)
 
 
 def pond(stage: Stage) -> None:
     pen, half = stage.pen, stage.half
-    put(pen, REEDS, -half + 9, 5, 1.4)
-    put(pen, REEDS, half - 11, 5, 1.1, True)
+    put(pen, PLATES["reeds"], -half + 9, 5, 1.4)
+    put(pen, PLATES["reeds"], half - 11, 5, 1.1, True)
     stage.water(swell=0.6, length=14)
-    stage.trimming(LILY, -half * 0.48, 4)
-    stage.trimming(FISH, half * 0.5, stage.depth * 0.6, turn=stage.vary(15))
+    stage.trimming(PLATES["lily"], -half * 0.48, 4)
+    stage.trimming(PLATES["fish"], half * 0.5, stage.depth * 0.6, turn=stage.vary(15))
     stage.swimmer(stage.vary(4), 4)
 
 
 def lagoon(stage: Stage) -> None:
     half = stage.half
     stage.water(swell=1.2, length=11)
-    stage.trimming(BUOY, half * 0.62, 4, turn=stage.vary(14))
-    stage.trimming(MESSAGE, -half * 0.6, 4, turn=55 + stage.vary(12))
-    stage.trimming(FISH, -half * 0.45, stage.depth * 0.65, flip=True)
+    stage.trimming(PLATES["buoy"], half * 0.62, 4, turn=stage.vary(14))
+    stage.trimming(PLATES["message"], -half * 0.6, 4, turn=55 + stage.vary(12))
+    stage.trimming(PLATES["fish"], -half * 0.45, stage.depth * 0.65, flip=True)
     stage.swimmer(stage.vary(4), 4)
 
 
 def sink(stage: Stage) -> None:
     pen, half = stage.pen, stage.half
-    put(pen, TAP, half - 6, 4)
+    put(pen, PLATES["tap"], half - 6, 4)
     for i in range(3):
-        put(pen, PLATE, -half + 11 + i * 5, 1 + i + stage.vary(1))
+        put(pen, PLATES["plate"], -half + 11 + i * 5, 1 + i + stage.vary(1))
     stage.water(swell=0.8, length=12)
-    put(pen, FOAM, half - 19, 4, 0.8)
+    put(pen, PLATES["foam"], half - 19, 4, 0.8)
     stage.swimmer(stage.vary(3) - 2, 4)
 
 
@@ -105,11 +62,11 @@ def rapids(stage: Stage) -> None:
         for x in range(int(start) + 3 + 9 * (row % 2), int(end) - 17, 21):
             curl = [(x, y), (x + 5, y - 1), (x + 11, y + 1), (x + 15, y - 0.6), (x + 13, y - 2)]
             pen.line(curl, 0.55, smooth=True)
-    stage.trimming(BOULDER, left + 14, 2, 0.9 + stage.vary(0.1))
-    put(pen, BOULDER, right - 13, 2, 0.8 + stage.need * 0.12)
+    stage.trimming(PLATES["boulder"], left + 14, 2, 0.9 + stage.vary(0.1))
+    put(pen, PLATES["boulder"], right - 13, 2, 0.8 + stage.need * 0.12)
     stage.victim(-2, 2 + stage.need, "flail", 55 + stage.vary(12))
     pen.strokes([[(x - 10, y), (x, y)] for x, y in ((-10, -5), (-6, -8.5), (-9, -12))], 0.55)
-    stage.trimming(FISH, right - 17, -19, 1.1, True, 25 + stage.vary(20))
+    stage.trimming(PLATES["fish"], right - 17, -19, 1.1, True, 25 + stage.vary(20))
     swish(pen, right - 16, -6, 13, 200, 240)
     for drop in scatter(pen, (right - 26, -5), (right - 20, -11), 2, 4):
         pen.dot(*drop, 0.6)
@@ -125,11 +82,11 @@ def waterfall(stage: Stage) -> None:
     for i in range(-half + 3, half - 1, 2):
         top = pen.chance.uniform(-31, -14)
         pen.line([(x + i * 0.9, top), (x + i, top + pen.chance.uniform(9, 22))], 0.45 + i % 3 * 0.2)
-    put(pen, FOAM, x, 6, half / 13)
+    put(pen, PLATES["foam"], x, 6, half / 13)
     for at in scatter(pen, (x + half + 3, -1), (x + half + 7, -12), 2, 4):
         pen.dot(*at, 0.6)
     stage.swimmer(x - half - 15, 6)
-    stage.trimming(FISH, x + 2, -19, turn=70 + stage.vary(20))
+    stage.trimming(PLATES["fish"], x + 2, -19, turn=70 + stage.vary(20))
 
 
 def whirlpool(stage: Stage) -> None:
@@ -157,17 +114,17 @@ def plughole(stage: Stage) -> None:
     whirlpool(stage)
     for y in range(int(stage.ceiling(x)) + 2, -19, 3):
         pen.oval(x, y, 0.9, 1.6, None, 0.6)
-    put(pen, PLUG, x, -16.5, turn=stage.vary(12))
+    put(pen, PLATES["plug"], x, -16.5, turn=stage.vary(12))
 
 
 def flood(stage: Stage) -> None:
     half, depth = stage.half, stage.depth
     stage.flood(-24 - 2.6 * stage.need)
-    stage.trimming(CLOCK, half - 12, depth, 1.1)
-    stage.trimming(TABLE, -half + 17, depth)
-    stage.trimming(PAINTING, -half + 15, -13, 1.1, turn=stage.vary(14))
-    stage.trimming(CHAIR, half - 22, -10, turn=35 + stage.vary(20))
-    stage.trimming(FISH, -half + 14, 3, flip=True)
+    stage.trimming(PLATES["clock"], half - 12, depth, 1.1)
+    stage.trimming(PLATES["table"], -half + 17, depth)
+    stage.trimming(PLATES["painting"], -half + 15, -13, 1.1, turn=stage.vary(14))
+    stage.trimming(PLATES["chair"], half - 22, -10, turn=35 + stage.vary(20))
+    stage.trimming(PLATES["fish"], -half + 14, 3, flip=True)
     stage.victim(-1, -3 + stage.need * 2, "flail", stage.vary(25), size=1.1)
     stage.bubbles(-9, -15, 3)
 
@@ -176,7 +133,7 @@ def boat(stage: Stage) -> None:
     pen = stage.pen
     with pen.at(2, 3 + stage.need, turn=12 + 6 * stage.need + stage.vary(3)):
         stage.victim(-13, -13, "flail", -20, size=0.9)
-        put(pen, HULL, 0, 0, 1.1)
+        put(pen, PLATES["hull"], 0, 0, 1.1)
     stage.water(8, 2)
     stage.bubbles(stage.half - 11, 16, 3)
     pen.line([(-stage.half + 5, 6), (-stage.half + 13, 8)], 1.2)
@@ -186,9 +143,9 @@ def boat(stage: Stage) -> None:
 def wave(stage: Stage) -> None:
     stage.water(5, 2.2, 11)
     with stage.background():
-        put(stage.pen, BREAKER, 0, 2.4, min(0.78 + 0.08 * stage.need, stage.half / 42))
+        put(stage.pen, PLATES["breaker"], 0, 2.4, min(0.78 + 0.08 * stage.need, stage.half / 42))
     stage.victim(stage.half - 17, 6, "flail", 15 + stage.vary(8), True, 0.9)
-    stage.trimming(FISH, -14, stage.depth * 0.58, flip=True, turn=stage.vary(20))
+    stage.trimming(PLATES["fish"], -14, stage.depth * 0.58, flip=True, turn=stage.vary(20))
 
 
 def ice(stage: Stage) -> None:
@@ -206,9 +163,9 @@ def ice(stage: Stage) -> None:
             pen.shape([(0, -3), (8, -3), (6.4, -1.4), (8.6, 0.4), (0, 0.4)], width=0.9)
     if not stage.has_props:
         sign(pen, stage.says("thin"), stage.half - 15, 0, 8, stage.vary(6))
-    put(pen, SPLASH, hole, -4, 0.9)
+    put(pen, PLATES["splash"], hole, -4, 0.9)
     stage.swimmer(hole, 3)
-    stage.trimming(FISH, stage.half - 18, stage.depth * 0.55)
+    stage.trimming(PLATES["fish"], stage.half - 18, stage.depth * 0.55)
 
 
 def tears(stage: Stage) -> None:

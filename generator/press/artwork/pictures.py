@@ -20,12 +20,12 @@ from ...adventure.model import (
     Story,
     Treasure,
 )
-from ...art.bodies import monster_picture
 from ...art.chart import danger_chart
 from ...art.covers import cover
 from ...art.drawing import Drawing
 from ...art.looks import Look, look_of, outlined
 from ...art.maps import Audience, Map, door_letters, draw_map, map_fold
+from ...art.monsters import monster_picture
 from ...art.ornaments import card_back, ornament
 from ...art.portraits import portrait
 from ...art.rooms import picture as room_picture

@@ -4,42 +4,21 @@ import re
 from contextlib import nullcontext
 from dataclasses import replace
 
-from ...adventure.model import Character, Npc, Patron
-from ...base.chance import Chance
-from ..bodies import BODIES
-from ..drawing import Colour, Drawing, Path
-from ..hats import HATS
-from ..inking import InkStyle, extent, halo, ink, named, put, words_of
-from ..objects import OBJECTS
-from ..pen import Pen
-from ..props import PROPS
-from ..rare_treasures import MOP
-from . import clothes, face_parts, likenesses
-from .costumes import BACKGROUNDS, PHRASES, WORDS
+from ..adventure.model import Character, Npc, Patron
+from ..base.chance import Chance
+from .drawing import Colour, Drawing, Path
+from .inking import InkStyle, extent, halo, ink, named, put, words_of
+from .pen import Pen
+from .plates import HATS, OBJECTS, plates
+from .props import PROPS
 
 Person = Character | Npc | Patron
 
-_REACTIONS = {
-    "hostile": ("fierce",),
-    "wary": ("doubtful", "worried"),
-    "friendly": ("cheerful",),
-    "helpful": ("eager",),
-}
-_PLAIN_HATS = ("", "", "", "", "cap", "beanie", "feathered", "bandana")
-_COLLARS = clothes.COLLARS | likenesses.COLLARS
-_EXTRAS = face_parts.EXTRAS | likenesses.EXTRAS
+COSTUMES = plates("costumes")
+_PARTS = plates("portraits")
+_HELD = PROPS | OBJECTS | _PARTS["held"]
 _LETTERED = ("label", "asleep")  # extras that cannot be mirrored
 _TINTS: dict[str, Colour] = {"green": "liquid-green", "pink": "liquid-pink"}
-_HELD = (
-    PROPS
-    | OBJECTS
-    | likenesses.HELD
-    | {
-        "cat": BODIES["cat"]["cat kitten"],
-        "mop": MOP,
-        "embers": "red poly 24,14 20,-14 36,-2 46,-30 58,-4 76,-18 76,14;" + OBJECTS["book"],
-    }
-)
 
 
 def portrait(person: Person, seed: str) -> Drawing:
@@ -59,14 +38,14 @@ def portrait(person: Person, seed: str) -> Drawing:
             style = InkStyle(chance, worn["prop"] == "cat" or chance.happens(0.4), fangs=False)
             with halo(pen, 1.3):
                 put(pen, _HELD[worn["prop"]], style, 28, -9, 0.5, 1)
-            put(pen, clothes.HAND, style, -6, 0, 1)
+            put(pen, _PARTS["hand"], style, -6, 0, 1)
     return _kept_whole(pen.drawing)
 
 
 def _bust(pen: Pen, worn: dict[str, str], x: float) -> None:
     chance = pen.chance
     with pen.at(x, 50, turn=180 if worn["pose"] == "inverted" else 0):
-        put(pen, _COLLARS[worn["collar"]], _style(chance), 0, 50, 1)
+        put(pen, _PARTS["collars"][worn["collar"]], _style(chance), 0, 50, 1)
         turn = -22 if worn["pose"] == "tilted" else chance.uniform(-6, 6)
         with pen.at(0, 20, chance.uniform(0.98, 1.04), turn=turn), pen.at(-50, -70):
             (_whole_head if worn["face"] else _head)(pen, worn)
@@ -75,21 +54,20 @@ def _bust(pen: Pen, worn: dict[str, str], x: float) -> None:
 def costume(person: Person, chance: Chance) -> dict[str, str]:
     """The part in each slot."""
     pronouns = words_of(person.pronouns)
-    short, long = face_parts.SHORT_HAIR, face_parts.LONG_HAIR
+    everyday = COSTUMES["everyday"]
+    short, long = everyday["short-hair"], everyday["long-hair"]
     worn = {
-        "head": chance.pick(list(face_parts.HEADS)),
+        "head": chance.pick(list(_PARTS["heads"])),
         "ears": chance.pick(("small", "small", "jug", "ringed")),
-        "nose": chance.pick([nose for nose in face_parts.NOSES if nose != "red"]),
+        "nose": chance.pick([nose for nose in _PARTS["noses"] if nose != "red"]),
         "hair": chance.pick(
             long if "she" in pronouns else short if "he" in pronouns else short + long
         ),
-        "beard": chance.pick(
-            [*face_parts.EVERYDAY_BEARDS, *[""] * (4 if "he" in pronouns else 28)]
-        ),
-        "attitude": chance.pick(list(face_parts.ATTITUDES)),
-        "collar": chance.pick(clothes.EVERYDAY),
-        "extra": chance.pick([*face_parts.EVERYDAY, *[""] * 9]),
-        "hat": chance.pick(_PLAIN_HATS),
+        "beard": chance.pick([*everyday["beards"], *[""] * (4 if "he" in pronouns else 28)]),
+        "attitude": chance.pick(list(_PARTS["attitudes"])),
+        "collar": chance.pick(everyday["collars"]),
+        "extra": chance.pick([*everyday["extras"], *[""] * 9]),
+        "hat": chance.pick(everyday["hats"]),
         "prop": "",
         "pose": "",
         "kin": "",
@@ -104,7 +82,7 @@ def costume(person: Person, chance: Chance) -> dict[str, str]:
     for asked in reversed(_costumes_of(person)):
         worn.update(re.findall(r"(\w+):(\S*)", asked))
     if isinstance(person, Npc) and person.reaction:
-        worn["attitude"] = chance.pick(_REACTIONS[person.reaction])
+        worn["attitude"] = chance.pick(COSTUMES["reactions"][person.reaction])
     if "she" in pronouns and worn["kin"] != "dwarf":
         worn["beard"] = ""
     return worn
@@ -113,20 +91,21 @@ def costume(person: Person, chance: Chance) -> dict[str, str]:
 def _costumes_of(person: Person) -> list[str]:
     """The costumes that fit, best first."""
     if isinstance(person, Character):
-        for name, asked in BACKGROUNDS.items():
+        backgrounds = COSTUMES["backgrounds"]
+        for name, asked in backgrounds.items():
             if words_of(name) == words_of(person.background):
                 return [asked, "hat: extra:"]
         tens, units = divmod(person.d66 or 0, 10)
         if 1 <= tens <= 6 and 1 <= units <= 6:
-            return [list(BACKGROUNDS.values())[6 * (tens - 1) + units - 1], "hat: extra:"]
+            return [list(backgrounds.values())[6 * (tens - 1) + units - 1], "hat: extra:"]
         text = person.background
     else:
         text = f"{person.look} {person.role}"
     words = words_of(text)
     plain = " ".join(words)
-    known = [*likenesses.BY_PHRASE.items(), *PHRASES.items()]
+    known = [*COSTUMES["likenesses"].items(), *COSTUMES["phrases"].items()]
     phrases = [asked for phrase, asked in known if f" {phrase} " in f" {plain} "]
-    return phrases + [found for word in words if (found := named(WORDS, word))]
+    return phrases + [found for word in words if (found := named(COSTUMES["words"], word))]
 
 
 def _kept_whole(drawing: Drawing) -> Drawing:
@@ -150,40 +129,40 @@ def _style(chance: Chance, mood: str = "stare") -> InkStyle:
 
 
 def _whole_head(pen: Pen, worn: dict[str, str]) -> None:
-    mood = face_parts.ATTITUDES[worn["attitude"]][0]
-    ink(pen, likenesses.FACES[worn["face"]], _style(pen.chance, mood))
+    mood = _PARTS["attitudes"][worn["attitude"]]["mood"]
+    ink(pen, _PARTS["faces"][worn["face"]], _style(pen.chance, mood))
     if worn["face"] == "turnip" and worn["hat"]:
         put(pen, HATS[worn["hat"]], _style(pen.chance), 50, 35, 0.78)
 
 
 def _head(pen: Pen, worn: dict[str, str]) -> None:
     chance = pen.chance
-    mood, brows, mouths = face_parts.ATTITUDES[worn["attitude"]]
+    mood, brows, mouths = _PARTS["attitudes"][worn["attitude"]].values()
     look = _style(chance, mood)
-    behind, on_top = face_parts.HAIR[worn["hair"]]
-    under, over = face_parts.BEARDS.get(worn["beard"], ("", ""))
+    behind, on_top = _PARTS["hair"][worn["hair"]].values()
+    under, over = _PARTS["beards"][worn["beard"]].values() if worn["beard"] else ("", "")
     if worn["hat"] not in ("", "halo"):
         on_top = ""
         behind = "" if worn["hair"] == "bun" or worn["hat"] in ("hood", "wimple", "wig") else behind
-    outline = face_parts.HEADS[worn["head"]]
+    outline = _PARTS["heads"][worn["head"]]
     # Hatching all over would muddy a busy face, and make a caricature of a gaping or wild one.
     mouth = chance.pick(mouths)
-    busy = worn["extra"] or worn["beard"] or mood == "wild" or mouth not in face_parts.CLOSED
+    busy = worn["extra"] or worn["beard"] or mood == "wild" or mouth not in _PARTS["closed-mouths"]
     busy = busy or worn["tint"] or worn["collar"] in ("fur", "bare", "chains")
     busy = busy or worn["prop"] in ("bone", "club")
     shade = chance.pick(
-        ("", face_parts.SHADOW, face_parts.SHADOW if busy else f"hatch 4.6 {outline}")
+        ("", _PARTS["shadow"], _PARTS["shadow"] if busy else f"hatch 4.6 {outline}")
     )
     eyes = f"eyes {chance.pick((4.4, 5.2, 6))} 40,46 57.5,46"
     if mood == "stare" and chance.happens(0.4):
         eyes = "ink oval 40,46 1.5,2.4 | 57,46"
-    for plate in (behind, face_parts.EARS[worn["ears"]], f"paper =1.9 {outline}"):
+    for plate in (behind, _PARTS["ears"][worn["ears"]], f"paper =1.9 {outline}"):
         ink(pen, plate, look)
     pen.drawing.marks[-1].fill = _TINTS.get(worn["tint"], "paper")
-    for plate in (shade, on_top, under, mouth, over, eyes, face_parts.NOSES[worn["nose"]]):
+    for plate in (shade, on_top, under, mouth, over, eyes, _PARTS["noses"][worn["nose"]]):
         ink(pen, plate, look)
     if worn["hat"]:
         put(pen, HATS[worn["hat"]], _style(chance), 50, 35, 0.78)
     ink(pen, brows, look)
     for extra in filter(None, worn["extra"].split("+")):
-        ink(pen, _EXTRAS[extra], look)
+        ink(pen, _PARTS["extras"][extra], look)

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from ..drawing import Mark, Point
-from ..inking import halo
-from ..pen import Pen
-from . import draw_prop, fitted
+from .drawing import Mark, Point
+from .inking import halo
+from .pen import Pen
+from .props import draw_prop, fitted
 
 Grid = NDArray[np.float32]  # one cell to a unit, by row and column
 Box = tuple[float, float, float, float]  # left, top, right, bottom

@@ -1,0 +1,46 @@
+"""Props: the things that a scene names, to be drawn in its room. pictures.yaml lists them."""
+
+from functools import cache
+
+from ..base.chance import Chance
+from .inking import InkStyle, extent, ink
+from .pen import Pen
+from .plates import OBJECTS, plates
+
+LINE_WEIGHT = 0.88
+
+# A prop with no plate of its own borrows a treasure's, a monster's or an object's.
+_BORROWED = {
+    word: plate
+    for group in (*plates("treasures")["rare"].values(), *plates("bodies").values())
+    for words, plate in group.items()
+    for word in words.split()
+}
+PROPS: dict[str, str] = _BORROWED | OBJECTS | plates("props")
+
+
+def fitted(name: str, width: float, height: float) -> tuple[float, float]:
+    """The width and height of the prop when it is as large as fits these."""
+    left, top, right, bottom = _bounds(name)
+    scale = min(width / (right - left), height / (bottom - top))
+    return (right - left) * scale, (bottom - top) * scale
+
+
+def draw_prop(pen: Pen, name: str, width: float, height: float) -> None:
+    """As large as fits, standing on the origin."""
+    left, _, right, bottom = _bounds(name)
+    scale = fitted(name, width, height)[0] / (right - left)
+    with pen.at(-(left + right) / 2 * scale, -bottom * scale, scale):
+        _ink_prop(pen, name)
+
+
+def _ink_prop(pen: Pen, name: str) -> None:
+    # Animals are pale and calm, so that they do not pass for the room's monster.
+    ink(pen, PROPS[name], InkStyle(Chance("prop", name), fangs=False, weight=LINE_WEIGHT))
+
+
+@cache
+def _bounds(name: str) -> tuple[float, float, float, float]:
+    trial = Pen(Chance("trial"), 0, 0)
+    _ink_prop(trial, name)
+    return extent(trial.drawing)
