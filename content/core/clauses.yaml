@@ -20,6 +20,18 @@ any-trait:
   - A small child waits to show you how.
   - Three old women have brought scorecards.
   - A caricaturist is sharpening a pencil.
+any-drained:
+  - Most of it has gone down a hole. What is left is still over your head.
+  - It has sunk to the chin, and left a tidemark.
+any-flooded:
+  - Another room has just been emptied through the ceiling of this one.
+  - Everything here has been rinsed, hard, from above.
+any-dropped:
+  - <load> has come through the ceiling, and makes half a bridge.
+  - <load> has landed in the middle, and is something to hold on to.
+any-smashed:
+  - <load> came through here on the way down. There are two holes and some crumbs.
+  - There is a hole in the floor, shaped like <load>.
 any-monster:
   - <A monster> is in the way
   - Halfway over waits <a monster>

@@ -47,7 +47,7 @@ _SILENT_WHEN_EMPTY = frozenset(
         "sections",
         "table",
     )
-) | {"ways", "props", "knacks", "gear_knacks", "leverage"}
+) | {"ways", "props", "knacks", "gear_knacks", "leverage", "insults", "links"}
 _ON_ONE_LINE = frozenset(
     ("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props", "used")
 )

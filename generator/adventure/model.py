@@ -12,7 +12,7 @@ from ..base.locales import Language
 from ..base.records import Also, Between, Located, RequiredWhen, Shorthand, Via
 from ..rules.cards import HAZARDS, Difficulty, Hazard, RoomHazard, hazard_named, successes
 from ..rules.edges import Danger
-from ..rules.knacks import JobKind, Knack, LeverageKind
+from ..rules.knacks import JobKind, Knack, LeverageKind, LinkKind
 from ..rules.names import DEFAULT_RULES
 from ..rules.people import Outcome, Reaction
 from ..rules.rooms import Card, RoomCards, play_tier
@@ -23,6 +23,8 @@ from .site import Site
 FORMAT = 3
 
 Points = Annotated[int, Between(0, 999)]
+WayNumber = Annotated[int, Between(1, 9)]  # which of its room's ways a thing hangs on
+FinalePart = Literal["approach", "face", "getaway"]
 Passage = Literal["tunnel", "ladder", "stairs", "chute"]
 Liquid = Literal["red", "green", "brown", "black", "white", "gold", "pink", "purple", "grey"]
 
@@ -49,7 +51,8 @@ class Monster(Located):
     penalty: Annotated[int, Between(0, 9)] = 1
     body: str = ""
     lore: str = ""
-    business: str = ""  # what its room's text says that it is doing
+    text: str = ""  # read aloud after the room's: where it is, and its business
+    business: str = ""  # the part of that, or of the room's text, that says what it is doing
     hp: Points | None = None
     returns: Points | None = None  # how many times it has come back
     escaped: bool = False
@@ -67,6 +70,7 @@ class Exit(Located):
     secret: bool = False
     locked: bool = False
     clue: str = ""
+    way: WayNumber | None = None
 
 
 @dataclass
@@ -76,6 +80,7 @@ class Way(Located):
     knack: Knack | None = None
     text: Annotated[str, Shorthand] = ""
     short: str = ""
+    find: str = ""  # a thing that a success by this way wins
 
 
 @dataclass
@@ -116,6 +121,8 @@ class Room(Located):
     text: str = ""
     notes: str = ""  # the Keeper's alone
     short: str = ""
+    injury: str = ""  # what its damage cards add
+    insults: list[str] = field(default_factory=list)
     ways: list[Way] = field(default_factory=list)
     miss: str = ""
     clue: str = ""
@@ -159,6 +166,44 @@ class Room(Located):
 
 
 @dataclass
+class Change(Located):
+    """What using a link does to one room, or to one scene of the finale."""
+
+    room: str
+    scene: FinalePart | None = None
+    text: str = ""
+    need: Annotated[int, Between(-2, 2)] | None = None  # successes more, or fewer
+    monster: Literal["leaves", "arrives"] | None = None
+    leverage: Literal["uncovered", "lost"] | None = None  # whatever leverage is in that room
+    opens: bool | None = None  # a one-way exit to here, from the link's room
+
+    @property
+    def is_gain(self) -> bool:
+        eases = (self.need or 0) < 0 or self.monster == "leaves"
+        return eases or self.leverage == "uncovered" or bool(self.opens)
+
+    @property
+    def is_price(self) -> bool:
+        return (self.need or 0) > 0 or self.monster == "arrives" or self.leverage == "lost"
+
+
+@dataclass(kw_only=True)
+class Link(Located):
+    """Something in one room that changes others. It is used before the party leaves, or never."""
+
+    id: str = ""
+    entry: str = ""
+    kind: LinkKind | None = None
+    room: str
+    way: WayNumber | None = None
+    name: str = ""
+    action: str = ""
+    text: str = ""
+    changes: list[Change] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+
+
+@dataclass
 class Dungeon(Located):
     name: str = ""
     landmark: str = ""
@@ -170,6 +215,7 @@ class Dungeon(Located):
     way_out: str = ""
     hands: list[list[Card]] = field(default_factory=list)
     rooms: Annotated[list[Room], Between(0, 200)] = field(default_factory=list)
+    links: Annotated[list[Link], Between(0, 26)] = field(default_factory=list)
 
 
 @dataclass
@@ -239,11 +285,14 @@ class Reactions:
 
 @dataclass
 class Wanted(Located):
-    """The thing that meets an NPC's want: it lies in a room, or a character carries it."""
+    """What meets an NPC's want: a thing in a room or a character's pocket, or else a link."""
 
     name: Annotated[str, Shorthand] = ""
     room: str = ""
+    way: WayNumber | None = None
     carrier: str = ""
+    link: str = ""
+    used: bool | None = None  # false if they want the link left alone
 
 
 @dataclass
@@ -294,6 +343,7 @@ class Leverage(Located):
 
     kind: LeverageKind = "object"
     room: str = ""
+    way: WayNumber | None = None
     npc: str = ""
     name: str = ""
     text: Annotated[str, Shorthand] = ""
@@ -308,6 +358,7 @@ class Story(Located):
     subject: str = ""  # the job's passenger, load or rivals, or what is rising
     previously: str = ""
     hook: str = ""
+    goal: str = ""  # what the job asks in the finale
     success: str = ""
     costly: str = ""
     failure: str = ""

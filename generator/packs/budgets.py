@@ -5,17 +5,31 @@ from collections.abc import Callable, Iterator
 from ..adventure.model import FinaleScene
 from ..base.errors import Problem
 from ..base.records import Located
-from .entries import Background, Entry, NpcEntry, Premise, SceneBase
+from ..rules.cards import DIFFICULTIES
+from .entries import Background, Entry, LinkEntry, NpcEntry, Premise, Scene, SceneBase
 
 WAYS = 2
 KNACKS_EACH = 2
+MOST_WORDS = 45  # in a scene's text, which is heard once
 
 # The most words for each key.
-_WAY = {"text": 12, "short": 4}
-_SCENE = {"second_monster": 7}
-_SIDE_SCENE = {"text": 30, "short": 12}
+_WAY = {"text": 12, "short": 4, "find": 6}
+_AFTER = {"drained": 14, "flooded": 14, "dropped": 14}
+_SCENE = {"second_monster": 7, "insults": 9, **_AFTER}
+_SIDE_SCENE = {"text": MOST_WORDS, "short": 12, **_AFTER}
+_FINALE_TEXT = dict.fromkeys(DIFFICULTIES, MOST_WORDS)
+_LINK = {
+    "name": 4,
+    "action": 5,
+    "text": 22,
+    "wanted": 16,
+    "unwanted": 16,
+    "load": 5,
+    "gain": 16,
+    "price": 14,
+}
 _NPC = {"wanted": 7}
-_PREMISE = {"subject": 8, "costly": 35}
+_PREMISE = {"subject": 8, "costly": 35, "goal": 14}
 _LEVERAGE = {"secret": 18, "favour": 18}
 _OBJECT = {"name": 5, "text": 18}
 
@@ -26,11 +40,16 @@ def play_doubts(entry: Entry, words: CountWords) -> Iterator[Problem]:
     """Only about keys that are given: a pack may do without any of them."""
     match entry:
         case SceneBase():
-            yield from _too_long(entry, _SCENE, words)
+            own = {"text": MOST_WORDS} if isinstance(entry, Scene) else {}
+            yield from _too_long(entry, _SCENE | own, words)
             yield from _way_doubts(entry, words)
             if entry.second_monster and "monster>" not in entry.second_monster.lower():
                 message = "this never names the monster. Put <a monster> in it."
                 yield Problem(message, entry.place("second_monster"))
+        case LinkEntry():
+            yield from _too_long(entry, _LINK, words)
+            if entry.kind and not entry.name:
+                yield Problem("other rooms speak of a link by name. Add a `name`.", entry.place())
         case NpcEntry():
             yield from _too_long(entry, _NPC, words)
         case Background() if entry.knacks and len(set(entry.knacks)) != KNACKS_EACH:
@@ -41,7 +60,9 @@ def play_doubts(entry: Entry, words: CountWords) -> Iterator[Problem]:
 
 def _too_long(record: Located, budgets: dict[str, int], words: CountWords) -> Iterator[Problem]:
     for key, most in budgets.items():
-        if (count := words(getattr(record, key))) > most:
+        value = getattr(record, key)
+        count = max(map(words, value if isinstance(value, list) else [value]), default=0)
+        if count > most:
             message = f"this runs to {count} words, and the page leaves {most}. Cut {count - most}."
             yield Problem(message, record.place(key))
 
@@ -64,8 +85,9 @@ def _way_doubts(scene: SceneBase | FinaleScene, words: CountWords) -> Iterator[P
 def _premise_doubts(premise: Premise, words: CountWords) -> Iterator[Problem]:
     yield from _too_long(premise, _PREMISE, words)
     yield from _too_long(premise.leverage, _LEVERAGE, words)
-    if premise.leverage.object:
-        yield from _too_long(premise.leverage.object, _OBJECT, words)
+    yield from _too_long(premise.finale.text, _FINALE_TEXT, words)
+    for piece in filter(None, (premise.leverage.object, *premise.leverage.more)):
+        yield from _too_long(piece, _OBJECT, words)
     for scene in filter(None, (premise.approach, premise.getaway)):
         yield from _too_long(scene, _SIDE_SCENE, words)
         yield from _way_doubts(scene, words)

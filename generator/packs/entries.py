@@ -7,9 +7,7 @@ from ..adventure.campaign import Ending
 from ..adventure.model import FinaleScene, Liquid, Room, Way
 from ..base.records import Also, Between, Located, Shorthand, keys_of, unwrapped
 from ..rules.cards import Difficulty, Hazard
-from ..rules.knacks import JobKind, Knack
-
-MOST_WORDS = 64  # in a room's text, with its clauses
+from ..rules.knacks import JobKind, Knack, LeverageKind, LinkKind
 
 Clauses = Annotated[list[str], Between(0, 2)]  # for one card, and for two
 Habitat = Literal["water", "heights", "dry"]
@@ -41,7 +39,21 @@ class TextEntry(Entry):
 
 
 @dataclass(kw_only=True, eq=False)
-class SceneBase(Entry):
+class Aftermath:
+    """What is read out after a scene's text, once a link has changed it."""
+
+    drained: str = ""
+    flooded: str = ""
+    dropped: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
+class SideScene(FinaleScene, Aftermath):
+    """A premise's scene before or after the finale's own."""
+
+
+@dataclass(kw_only=True, eq=False)
+class SceneBase(Entry, Aftermath):
     """What scenes and finales share."""
 
     title: str
@@ -55,7 +67,8 @@ class SceneBase(Entry):
     short: str = ""
     ways: list[Way] = field(default_factory=list)
     damage: Clauses = field(default_factory=list)
-    trait: Clauses = field(default_factory=list)
+    insults: Clauses = field(default_factory=list)  # one for each trait card
+    trait: Clauses = field(default_factory=list)  # one line for all the cards, in their place
     monster: str = ""
     second_monster: str = ""
     miss: str = ""
@@ -74,7 +87,7 @@ SCENE_PROSE = tuple(
     for key in SCENE_FIELDS
     if unwrapped(keys_of(Room)[key].hint)[0] is str and key not in _NAMES
 )
-SCENE_FACTS = tuple(key for key in SCENE_FIELDS if key not in (*SCENE_PROSE, "ways"))
+SCENE_FACTS = tuple(key for key in SCENE_FIELDS if key not in (*SCENE_PROSE, "ways", "insults"))
 
 
 @dataclass(kw_only=True, eq=False)
@@ -162,10 +175,16 @@ class LeverageObject(Located):
 
 
 @dataclass
+class LeveragePiece(LeverageObject):
+    kind: LeverageKind = "object"
+
+
+@dataclass
 class LeverageTexts(Located):
     secret: str = ""
     object: LeverageObject | None = None
     favour: Annotated[str, Also("favor")] = ""
+    more: list[LeveragePiece] = field(default_factory=list)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -177,6 +196,7 @@ class Premise(Entry):
     job: JobKind = "fetch"
     subject: str = ""
     hook: str
+    goal: str = ""
     later_hook: str = ""  # for a campaign's later games, if the hook is lost without its debt
     ending: Ending | None = None  # kept for a campaign's last game
     entrance: str = ""
@@ -188,9 +208,9 @@ class Premise(Entry):
     rumours: Annotated[list[str], Also("rumors")] = field(default_factory=list)
     lies: list[str] = field(default_factory=list)
     leverage: LeverageTexts = field(default_factory=LeverageTexts)
-    approach: FinaleScene | None = None
+    approach: SideScene | None = None
     finale: Finale
-    getaway: FinaleScene | None = None
+    getaway: SideScene | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -239,6 +259,21 @@ class Creditor(Entry):
     lore: str = ""
 
 
+@dataclass(kw_only=True, eq=False)
+class LinkEntry(Entry):
+    """Something in one room that changes others. One with no `kind` is never placed."""
+
+    kind: LinkKind | None = None
+    name: str = ""
+    action: str = ""
+    text: Annotated[str, Shorthand]
+    wanted: Annotated[str, Also("for")] = ""  # the want of an NPC who would have it used
+    unwanted: Annotated[str, Also("against")] = ""
+    load: str = ""  # what a drop drops
+    gain: str = ""
+    price: str = ""
+
+
 # The tables whose entries are more than a line of text.
 KINDS: dict[str, type[Entry]] = {
     "scenes": Scene,
@@ -246,6 +281,7 @@ KINDS: dict[str, type[Entry]] = {
     "treasures": TreasureEntry,
     "npcs": NpcEntry,
     "premises": Premise,
+    "links": LinkEntry,
     "backgrounds": Background,
     "creditors": Creditor,
     "campaign-reunions": Reunion,
@@ -264,4 +300,4 @@ def label(entry: Entry) -> str:
     if isinstance(entry, Premise):
         return entry.titles[0]
     keys = ("title", "name", "role", "text")
-    return next(text for key in keys if isinstance(text := getattr(entry, key, None), str))
+    return next((text for key in keys if (text := getattr(entry, key, ""))), "")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from itertools import product
 from typing import Any
 
 from ..adventure.model import FinaleScene
@@ -12,16 +11,14 @@ from ..base.located import bundled
 from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..rules.cards import DIFFICULTIES, successes
-from ..rules.rooms import MOST_CARDS, MOST_PER_JOB, may_serve_drink
+from ..rules.rooms import may_serve_drink
 from .budgets import play_doubts
 from .entries import (
     KINDS,
-    MOST_WORDS,
     Background,
     Entry,
     Finale,
     MonsterEntry,
-    Premise,
     Scene,
     label,
     with_parts,
@@ -134,11 +131,10 @@ def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
             yield from play_doubts(part, ruler.words)
             yield from undrawn_props(part)
             if isinstance(part, Scene | Finale):
-                boss = ruler.words(entry.boss.name) if isinstance(entry, Premise) else NAME_WORDS
-                yield from _scene_doubts(part, ruler, boss)
+                yield from _scene_doubts(part)
 
 
-def _scene_doubts(scene: Scene | Finale, ruler: "_Ruler", name_words: int) -> Iterator[Problem]:
+def _scene_doubts(scene: Scene | Finale) -> Iterator[Problem]:
     shown = bundled("pictures")["settings"].get(choice_of(scene.setting), {}).get("hazard")
     if shown not in (None, scene.hazard):
         message = f"the picture '{scene.setting}' shows {shown}, but this is {scene.hazard}."
@@ -150,35 +146,6 @@ def _scene_doubts(scene: Scene | Finale, ruler: "_Ruler", name_words: int) -> It
         yield Problem(
             "this never names the monster. Put <a monster> in it.", scene.place("monster")
         )
-    finale = isinstance(scene, Finale)
-    texts = [scene.text] if isinstance(scene, Scene) else list(map(scene.text.at, DIFFICULTIES))
-
-    def clause(job: str, cards: int) -> int:
-        written = getattr(scene, job)[:cards][-1:] or [f"<any-{job}>"]
-        return ruler.words(written[0]) if cards else 0
-
-    arrivals = [
-        0,
-        first := ruler.words(scene.monster or "<any-monster>") - 1 + name_words,
-        first + ruler.words(scene.second_monster or "<second-monster>") - 1 + NAME_WORDS,
-    ]
-    longest, cards = max(
-        (
-            clause("damage", damage) + clause("trait", trait) + arrivals[monsters],
-            (damage, trait, monsters),
-        )
-        for damage, trait, monsters in product(range(MOST_PER_JOB + 1), repeat=3)
-        if damage + trait + monsters < MOST_CARDS
-        and (monsters or not finale)
-        and (finale or _takes_damage(scene) or not damage)
-    )
-    if (words := max(map(ruler.words, texts)) + longest) > MOST_WORDS:
-        jobs = zip(cards, ("damage", "trait", "monster"), strict=True)
-        dealt = " and ".join(f"{count} {job}" for count, job in jobs if count)
-        message = (
-            f"with {dealt} cards this room runs to {words} words, and a card holds {MOST_WORDS}."
-        )
-        yield Problem(f"{message} Cut {words - MOST_WORDS}.", scene.place("text"))
 
 
 class _Ruler:

@@ -18,6 +18,7 @@ FINALE = frozenset(["boss", "prize"])
 STORY = FINALE | {"patron", "finale", "creditor", "debt", "reward"}
 NPC = STORY | PRONOUNS | {"other"}
 CHARACTER = PRONOUNS | {"npc"}
+LOAD = frozenset(["load"])
 GIVEN = MONSTER | NPC | CHARACTER
 
 # The plain tables that rolling draws from by name, and what each may use.
@@ -27,6 +28,10 @@ PLAIN_TABLES = {
     "seed-nouns": NOTHING,
     "any-damage": NOTHING,
     "any-trait": NOTHING,
+    "any-drained": NOTHING,
+    "any-flooded": NOTHING,
+    "any-dropped": LOAD,
+    "any-smashed": LOAD,
     "any-way-out": NOTHING,
     "any-wanted": STORY,
     "any-secret": STORY,
@@ -83,15 +88,22 @@ def _of(
 
 
 def _scene(scene: kinds.SceneBase, given: frozenset[str]) -> Iterator[Wording]:
-    yield from _of(scene, "damage trait", given)
+    yield from _of(scene, "damage trait insults", given)
+    yield from _aftermath(scene, given)
     yield from _of(scene, "monster second_monster", given | MONSTER, always=False)
     yield from _of(scene, " ".join(SCENE_PROSE), given)
     yield from _ways(scene.ways, given)
 
 
+def _aftermath(
+    scene: kinds.SceneBase | kinds.SideScene, given: frozenset[str]
+) -> Iterator[Wording]:
+    yield from _of(scene, "drained flooded dropped", given | LOAD, always=False)
+
+
 def _ways(ways: list[Way], given: frozenset[str]) -> Iterator[Wording]:
     for way in ways:
-        yield from _of(way, "text short", given)
+        yield from _of(way, "text short find", given)
 
 
 def _background(entry: kinds.Background) -> Iterator[Wording]:
@@ -112,12 +124,13 @@ def _premise(entry: kinds.Premise) -> Iterator[Wording]:
     for scene in filter(None, (entry.approach, entry.getaway)):
         yield from _of(scene, "text title short miss", FINALE)
         yield from _ways(scene.ways, FINALE)
+        yield from _aftermath(scene, FINALE)
     yield from _of(entry.patron, "role look", STORY)
     yield from _of(
-        entry, "hook later_hook subject success costly failure titles entrance way_out", STORY
+        entry, "hook later_hook goal subject success costly failure titles entrance way_out", STORY
     )
-    if entry.leverage.object:
-        yield from _of(entry.leverage.object, "name text", STORY)
+    for piece in filter(None, (entry.leverage.object, *entry.leverage.more)):
+        yield from _of(piece, "name text", STORY)
     yield from _of(entry.leverage, "secret favour", STORY)
     yield from _of(entry, "secrets rumours lies", STORY)
 
@@ -145,6 +158,10 @@ def wordings(entry: Any) -> Iterator[Wording]:
             yield from _of(entry, "role look want wanted tie secret", NPC)
             for response in vars(entry.reactions).values():
                 yield from _of(response, "says does", PRONOUNS)
+        case kinds.LinkEntry():
+            yield from _of(entry, "name action text load", NOTHING)
+            yield from _of(entry, "wanted unwanted", PRONOUNS)
+            yield from _of(entry, "gain price", MONSTER | LOAD | CHARACTER, always=False)
         case kinds.Background():
             yield from _background(entry)
         case kinds.Premise():
