@@ -289,8 +289,8 @@ class Wanted(Located):
 
     name: Annotated[str, Shorthand] = ""
     room: str = ""
-    way: WayNumber | None = None
     carrier: str = ""
+    way: WayNumber | None = None
     link: str = ""
     used: bool | None = None  # false if they want the link left alone
 
@@ -343,10 +343,10 @@ class Leverage(Located):
 
     kind: LeverageKind = "object"
     room: str = ""
-    way: WayNumber | None = None
     npc: str = ""
     name: str = ""
     text: Annotated[str, Shorthand] = ""
+    way: WayNumber | None = None
 
 
 @dataclass
