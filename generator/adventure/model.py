@@ -11,11 +11,11 @@ from typing import Annotated, Literal
 from ..base.locales import Language
 from ..base.records import Also, Between, Located, RequiredWhen, Shorthand, Via
 from ..rules.cards import HAZARDS, Difficulty, Hazard, RoomHazard, hazard_named, successes
-from ..rules.edges import Danger
 from ..rules.knacks import JobKind, Knack, LeverageKind, LinkKind
 from ..rules.names import DEFAULT_RULES
 from ..rules.people import Outcome, Reaction
 from ..rules.rooms import Card, RoomCards, play_tier
+from ..rules.tries import Danger
 from .campaign import Account, Ending, Grave, Offer
 from .recipe import MOST_NPCS, Players, Printing, Recipe
 from .site import Site

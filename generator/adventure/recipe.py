@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeVar
 from ..base.locales import Language
 from ..base.records import Also, Between, Located
 from ..rules.deal import MOST_PLAYERS, Complexity, Length
-from ..rules.edges import Danger
+from ..rules.tries import Danger
 
 MOST_NPCS = 500
 # Where Unicode's locale data (CLDR) gives US Letter, as POSIX and Windows name each place.

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ..base.english import listed
 from ..base.errors import Problem
-from ..rules.edges import EDGES, drunk_need
+from ..rules.tries import TRIES
 from .model import Adventure, Room
 
 
@@ -23,5 +23,7 @@ def fatal_drinks(adventure: Adventure) -> list[tuple[Room, Room]]:
     steps += [(room.id, door.to) for room in rooms for door in room.exits if door.to in by_id]
     pairs = ((by_id[first], by_id[second]) for first, second in dict.fromkeys(steps))
     return [
-        (bar, to) for bar, to in pairs if bar.alcohol and drunk_need(to.need, to.our_hazard) > EDGES
+        (bar, to)
+        for bar, to in pairs
+        if bar.alcohol and to.hazard == "drowning" and to.need == TRIES
     ]

@@ -10,10 +10,10 @@ import click
 
 from ..adventure import file
 from ..adventure.mentions import resolved
-from ..adventure.model import Adventure, Room
-from ..odds import Forecast, Spread, TableForecast, forecast, table_forecasts
-from ..odds.report import dangers_from, report_of, require_odds
-from ..rules.edges import Danger, target
+from ..adventure.model import Room
+from ..odds import Forecast, Spread, table_forecasts
+from ..odds.report import report_of, require_odds
+from ..rules.tries import Danger
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulings import broken_rules
 from .options import Choice, as_asked, rules_option, strict_option
@@ -22,11 +22,6 @@ from .terminal import out, warn
 WIDTH = 79
 TITLE_WIDTH = 30
 NOTE = (
-    "Pass is exact, for a fresh, sober character without treasure. The rest is from {games:,} "
-    "simulated games of Three Edges that face every room in order: an average, and in brackets the "
-    "range of eight games in ten. NPCs' help and hindrance are left out."
-)
-EDGES_NOTE = (
     "From {games:,} simulated games for each kind of table, with a Keeper, at {danger} danger: an "
     "average, and in brackets the range of eight games in ten. The rooms' figures are an ordinary "
     "table's. The minutes are an estimate."
@@ -56,25 +51,11 @@ def odds_command(
     if form == "json":
         out(json.dumps(report_of(story, rule_set, danger), ensure_ascii=False, indent=2))
         return
-    if rule_set.words.odds == "edges":
-        forecasts = table_forecasts(story, rule_set.numbers, danger)
-        parts = _edges_parts(story.dungeon.rooms, forecasts)
-    else:
-        parts = _classic_parts(story, danger)
+    parts = _parts(story.dungeon.rooms, table_forecasts(story, rule_set.numbers, danger))
     out("\n\n".join(filter(None, [story.title, *parts])))
 
 
-def _classic_parts(adventure: Adventure, danger: Danger | None) -> list[str]:
-    forecasts = {each: forecast(adventure, each) for each in dangers_from(adventure, danger)}
-    games = next(iter(forecasts.values())).games
-    return [
-        _rooms(adventure.dungeon.rooms, list(forecasts.values())),
-        _table(_totals(list(forecasts), list(forecasts.values())), left={0, 1, 2}),
-        fill(NOTE.format(games=games), WIDTH),
-    ]
-
-
-def _edges_parts(rooms: Sequence[Room], tables: dict[str, TableForecast]) -> list[str]:
+def _parts(rooms: Sequence[Room], tables: dict[str, Forecast]) -> list[str]:
     forecasts, ordinary = list(tables.values()), tables["ordinary"]
     rows = [["", "Room", "Need", "Entered", "Passed", "Deaths"]]
     for room, odds in zip(rooms, ordinary.rooms, strict=True):
@@ -89,34 +70,13 @@ def _edges_parts(rooms: Sequence[Room], tables: dict[str, TableForecast]) -> lis
     return [
         _table(rows, left={1}) if rooms else NO_ROOMS,
         _table(totals, left={0, 1, 2, 3}),
-        fill(EDGES_NOTE.format(games=ordinary.games, danger=ordinary.danger), WIDTH),
+        fill(NOTE.format(games=ordinary.games, danger=ordinary.danger), WIDTH),
     ]
 
 
 def _title(room: Room) -> str:
     title = " ".join(room.title.split())
     return title if len(title) <= TITLE_WIDTH else title[: TITLE_WIDTH - 1] + "…"
-
-
-def _rooms(rooms: Sequence[Room], forecasts: Sequence[Forecast]) -> str:
-    if not rooms:
-        return NO_ROOMS
-    rows = [
-        ["", "", "", "", "", *("Deaths" for _ in forecasts)],
-        ["", "Room", "Roll", "Need", "Pass", *(each.danger for each in forecasts)],
-    ]
-    for index, room in enumerate(rooms):
-        rows.append(
-            [
-                str(index + 1),
-                _title(room),
-                f"{target(room.penalty)}+",
-                str(room.need),
-                f"{forecasts[0].rooms[index].chance:.1%}",
-                *(f"{each.rooms[index].deaths:.2f}" for each in forecasts),
-            ]
-        )
-    return _table(rows, left={1})
 
 
 def _totals(headings: Sequence[str], forecasts: Sequence[Forecast]) -> list[list[str]]:

@@ -17,7 +17,7 @@ from ..base.errors import InputError, Problem, printable
 from ..base.locales import tag_named
 from ..base.records import Between, choice_of, keys_of
 from ..rules.deal import Complexity, Length
-from ..rules.edges import Danger
+from ..rules.tries import Danger
 
 F = TypeVar("F", bound=Callable[..., Any])
 

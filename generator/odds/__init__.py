@@ -1,15 +1,6 @@
-"""How an adventure will go, from many simulated games of either edition of Three Edges."""
+"""How an adventure will go, from many simulated games of Three Edges."""
 
-from .classic.forecasts import GAMES, forecast
-from .edges.forecasts import table_forecasts
-from .results import Forecast, RoomOdds, Spread, TableForecast
+from .forecasts import table_forecasts
+from .results import Forecast, RoomOdds, Spread
 
-__all__ = [
-    "GAMES",
-    "Forecast",
-    "RoomOdds",
-    "Spread",
-    "TableForecast",
-    "forecast",
-    "table_forecasts",
-]
+__all__ = ["Forecast", "RoomOdds", "Spread", "table_forecasts"]

@@ -6,11 +6,10 @@ from typing import Any, get_args
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..base.errors import InputError
-from ..rules.edges import Danger
+from ..rules.tries import Danger
 from ..rulesets.format import LoadedRuleSet
 from ..rulesets.loading import rule_set_of
-from .classic.forecasts import forecast
-from .edges.forecasts import table_forecasts
+from .forecasts import table_forecasts
 from .results import Forecast
 
 
@@ -24,10 +23,10 @@ def odds_report(adventure: Adventure, danger: Danger | None = None) -> dict[str,
 
 def require_odds(rule_set: LoadedRuleSet) -> None:
     """Raises InputError if no simulation plays these rules."""
-    if rule_set.words.odds == "none":
+    if rule_set.words.odds != "edges":
         raise InputError(
-            f"there are no honest odds for the rules '{rule_set.words.name}': they leave too much "
-            "to your table. For the odds under Three Edges, add --rules edges."
+            f"there are no honest odds for the rules '{rule_set.words.name}': no simulation plays "
+            "them. For the odds under Three Edges, add --rules edges."
         )
 
 
@@ -44,8 +43,6 @@ def report_of(story: Adventure, rule_set: LoadedRuleSet, danger: Danger | None) 
 
 
 def _at_danger(story: Adventure, rule_set: LoadedRuleSet, danger: Danger) -> dict[str, Any]:
-    if rule_set.words.odds == "classic":
-        return _data(story, forecast(story, danger))
     forecasts = table_forecasts(story, rule_set.numbers, danger)
     tables = {name: _data(story, odds) for name, odds in forecasts.items()}
     return {**tables["ordinary"], "tables": tables}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..rules.edges import Danger
+from ..rules.tries import Danger
 from .dice_array import Numbers
 
 
@@ -32,7 +32,7 @@ class RoomOdds:
 
 @dataclass(frozen=True)
 class Forecast:
-    """The figures that both editions give."""
+    """How the game goes for one kind of table. Counts are means for a game."""
 
     danger: Danger
     games: int
@@ -44,23 +44,17 @@ class Forecast:
     out_of_spares: float  # the share of games in which somebody has to roll d66
     job_done: float  # ... in which the prize is won
     debt_cleared: float
+    won_outright: float  # the share of games won at no cost
+    leverage: float  # pieces brought to the finale
+    throws: float  # each time that anyone picks up dice
+    tries: tuple[float, ...]  # by player
+    minutes: int  # of play, estimated
 
     @property
     def deadliest(self) -> RoomOdds | None:
         """None if nobody ever died."""
         killers = (room for room in self.rooms if room.deaths)
         return max(killers, key=lambda room: room.deaths, default=None)
-
-
-@dataclass(frozen=True)
-class TableForecast(Forecast):
-    """How the second edition goes for one kind of table. Counts are means for a game."""
-
-    won_outright: float  # the share of games won at no cost
-    leverage: float  # pieces brought to the finale
-    throws: float  # each time that anyone picks up dice
-    tries: tuple[float, ...]  # by player
-    minutes: int  # of play, estimated
 
 
 def spread_of(counts: Numbers) -> Spread:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ..base.chance import Chance
 from ..rules.cards import DECK, is_red, tier, worth
 from ..rules.deal import Complexity
-from ..rules.edges import pass_chance
 from ..rules.rooms import MOST_CARDS, MOST_PENALTY, RAISE_WORTH, TOP_TIER, RoomCards, play_tier
+from ..rules.tries import pass_chance
 
 MIXED_CARDS_A_ROOM = 2.3  # 14 rooms from 32 cards
 RAISE_ODDS = 0.4
@@ -49,7 +49,7 @@ def build_rooms(
 def _play_order(room: Dealt) -> tuple[int, float]:
     cards = room.cards
     return play_tier(cards.tier, cards.penalties), -float(
-        pass_chance(cards.tier, sum(cards.penalties))
+        pass_chance(cards.tier, 7 + sum(cards.penalties))
     )
 
 

@@ -207,7 +207,7 @@ class CreditWords(Located):
 class RuleSet(Located):
     name: str
     based_on: str = ""
-    odds: Literal["none", "classic", "edges"] = "none"  # which simulation plays these rules
+    odds: Literal["none", "classic", "edges"] = "none"  # only `edges` is simulated
     has: Features = field(default_factory=Features)
     numbers: Node | None = None
     terms: Node | None = None

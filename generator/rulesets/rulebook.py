@@ -22,7 +22,7 @@ class Rulebook:
         self._numbers = adventure.numbers()
         self.name = words.name
         self.has = words.has
-        self.odds = "" if words.odds == "none" else words.odds
+        self.odds = words.odds if words.odds == "edges" else ""
         self.numbers = rule_set.numbers
         self.blanks = words.blanks
         self.knacks = {

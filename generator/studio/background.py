@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..base.errors import InputError, Problem
-from ..odds import Forecast, forecast, table_forecasts
+from ..odds import Forecast, table_forecasts
 from ..press.artwork.images import from_data_url
 from ..press.job import Job
 from ..press.kit import proofread
@@ -46,11 +46,10 @@ def overview(saved: SavedFile) -> tuple[dict[str, Any], Image | None]:
 
 def _odds(job: Job) -> Forecast | None:
     """For an ordinary table, if the rule set can be simulated."""
-    adventure, engine = job.adventure, job.rule_set.words.odds
+    if job.rule_set.words.odds != "edges":
+        return None
     try:
-        if engine == "edges":
-            return table_forecasts(adventure, job.rule_set.numbers)["ordinary"]
-        return forecast(adventure) if engine == "classic" else None
+        return table_forecasts(job.adventure, job.rule_set.numbers)["ordinary"]
     except InputError:  # there is nobody, or nothing, to play
         return None
 

@@ -9,9 +9,9 @@ from ..base.located import bundled
 from ..base.records import Between
 from ..packs.library import our_themes
 from ..rules.deal import MOST_PLAYERS, Complexity, Length
-from ..rules.edges import Danger
 from ..rules.names import DEFAULT_RULES
 from ..rules.people import USUAL_PLAYERS
+from ..rules.tries import Danger
 from .controls import content_tags, label_of, look_choices, rule_sets
 from .own_files import OwnFiles
 from .wording import words

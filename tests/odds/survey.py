@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import mean, quantiles
 
 from generator.odds import table_forecasts
-from generator.odds.edges.tables import TABLES
+from generator.odds.tables import TABLES
 from generator.rules.knacks import JOB_KINDS
 from generator.rulesets.loading import built_in
 from tests.support import rolled

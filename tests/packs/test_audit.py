@@ -79,8 +79,8 @@ def test_a_faulty_pack_is_refused_whatever_the_seed(tmp_path, text, expected):
         (SCENE + "  monster: It waits", "never names the monster"),
         (SCENE + "smells: [leek]", "no adventure draws from 'smells'"),
         (
-            SCENE + f"  trait: [a, <x>]\nx: [a, {'word ' * 54}]",
-            "2 trait cards this room runs to 6",
+            SCENE + f"  insults: [a, <x>]\nx: [a, {'word ' * 12}]",
+            "leaves 9. Cut 3",
         ),
         ("monsters: [{id: a, name: b}, {id: a, name: c}]", "the id 'a' is also at"),
         ("monsters: [a very long name for a goose]", "5 words"),

@@ -62,7 +62,7 @@ class TestBooks:
                 if npc.wanted.room
             ]
         assert missing(wanted, first) == []
-        assert ("theodds" in words_in(first)) == (kit[2] in ("edges", "classic"))
+        assert ("theodds" in words_in(first)) == (kit[2] == "edges")
 
     def test_the_zine_is_playable_alone(self, kit):
         adventure, _, pages = printed(*kit)

@@ -14,9 +14,9 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.base.chance import Chance
 from generator.base.errors import Source
-from generator.odds.edges.games import Games
-from generator.odds.edges.mechanics import mechanics_of
-from generator.odds.edges.tables import TABLES
+from generator.odds.games import Games
+from generator.odds.mechanics import mechanics_of
+from generator.odds.tables import TABLES
 from generator.roll.campaign.recording import Record, record
 from generator.rulesets.loading import built_in
 from generator.rulesets.rulings import broken_rules

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from generator.rules import deal, edges, people
+from generator.rules import deal, people, tries
 from generator.rules.cards import card_named
 from generator.rules.rooms import RoomCards
 from tests.roll import referee
@@ -23,7 +23,6 @@ def test_the_worked_example():
         ("difficult", [], 0, []),
         ("easy", [1], 1, []),
     ]
-    assert edges.roll_under(8, sum(RoomCards("2S", monsters=["AS"]).penalties)) == 5
 
 
 def test_a_keeper_may_raise_with_a_face_card_but_not_past_awesome():
@@ -38,12 +37,12 @@ def test_pass_chances_match_every_throw_of_six_dice(need):
     deciders = [sorted(rolls)[-need] for rolls in product(totals, repeat=3)]
     for penalty in range(8):
         passes = sum(roll >= 7 + penalty for roll in deciders)
-        assert edges.pass_chance(need, penalty) == Fraction(passes, 6**6)
+        assert tries.pass_chance(need, 7 + penalty) == Fraction(passes, 6**6)
 
 
 def test_pass_chances_match_the_published_table():
     for need, row in referee.PASS_TABLE.items():
-        assert [round(100 * float(edges.pass_chance(need, n)), 1) for n in range(5)] == row
+        assert [round(100 * float(tries.pass_chance(need, 7 + n)), 1) for n in range(5)] == row
 
 
 def test_hand_sizes():

@@ -86,7 +86,7 @@ def test_odds_are_refused_where_they_would_be_guesses(tmp_path):
     (tmp_path / file.NAME).write_text(MINIMAL + "rules: drowning\n")
     result = call("odds", tmp_path)
     assert result.exit_code and "no honest odds" in result.stderr and not result.stdout
-    assert "The Puddle" in call("odds", tmp_path, "--rules", "classic").stdout
+    assert "The Puddle" in call("odds", tmp_path, "--rules", "edges").stdout
 
 
 def test_a_worksheet_says_what_each_card_could_buy():

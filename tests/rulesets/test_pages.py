@@ -19,7 +19,7 @@ TERMS = {
     r"\bEdges\b|\b(an|Each|each|that|unused) Edge\b": "classic edges",
     r"\bMaimed\b|\bneed \d of 3|\bpenalty \d": "classic edges",
     r"\b[Kk]nacks?\b(?! (of|for))|\bLeverage\b|\bApplause\b|win at a cost": "edges",
-    r"7 8 9|uncrossed|cross off a number|double shame|\d% pass": "classic",
+    r"7 8 9|uncrossed|cross off a number|double shame": "classic",
     r"with advantage|advantage \d": "classic edges underground",
     r"\bHP\b|\bCr\b|Critical Damage|\bmorale \d|\barmour \d": "classic edges underground",
     r"Danger \d|attack d6|d6 impaired|surprise \+": "underground",

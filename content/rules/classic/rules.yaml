@@ -1,6 +1,5 @@
 # Three Edges, first edition: the rules of files of format 1, and of their next games.
 name: Three Edges, first edition
-odds: classic
 
 has: {party: true, debt: true, rolled_reaction: true, playing_cards: true, hands: true}
 
@@ -85,7 +84,7 @@ captions:
   prize: Re-roll one of your dice, once in every room. The patron pays for this one.
   ledger: A spare costs 1 Cr. Four treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
-  rooms: The roll to meet, and a fresh character’s chance to pass.
+  rooms: The roll to meet.
   npcs: The marked reaction is the rolled one. It counts once, in that NPC’s room.
   hands: Each player takes their hand’s challenge cards unread by the others, and plays them in this order. When the party reaches a room with an NPC, its holder plays them.
   edges_heading: Edges

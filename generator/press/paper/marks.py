@@ -3,7 +3,7 @@
 from ...art.drawing import Drawing, Mark, Path, Point
 from ...art.pen import Pen
 from ...base.chance import Chance
-from ...rules.edges import EDGES
+from ...rules.tries import TRIES
 from .sizes import MARGIN, Grid, Size
 
 FINE = 4  # drawing units to the millimetre
@@ -111,7 +111,7 @@ def writing_lines(size: Size, pitch: float, uprights: tuple[float, ...] = ()) ->
 
 
 def pips(need: int) -> Drawing:
-    pen = Pen(Chance("pips"), 11 * EDGES, 11)
-    for index in range(EDGES):
+    pen = Pen(Chance("pips"), 11 * TRIES, 11)
+    for index in range(TRIES):
         pen.oval(5.5 + 11 * index, 5.5, 4.3, fill="ink" if index < need else "paper", width=1.1)
     return pen.drawing

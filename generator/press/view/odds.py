@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ...adventure.model import Adventure, Room
-from ...rules.edges import pass_chance
+from ...adventure.model import Adventure
 from ...rulesets.rulebook import Rulebook
 from .prose import prose
 from .wording import Wording
@@ -14,46 +13,12 @@ if TYPE_CHECKING:
 MINUTES = 15  # playing time is an estimate, so it is rounded to this
 
 
-def pass_chance_of(room: Room, book: Rulebook, wording: Wording) -> str:
-    """A fresh character's chance to pass, in a game where each faces the room alone."""
-    if book.odds != "classic" or room.is_safe:
-        return ""
-    return wording.percent(float(pass_chance(room.need, room.penalty)))
-
-
 def odds_view(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[str, Any] | None:
     """`tables` has a row for each kind of table, and `chart` the figures for `danger_chart`."""
     has_party = any(not character.dead for character in adventure.party.characters)
     if not (book.odds and has_party and any(room.need for room in adventure.dungeon.rooms)):
         return None
-    return (_one_forecast if book.odds == "classic" else _three_tables)(adventure, book, wording)
-
-
-def _one_forecast(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[str, Any]:
-    from ...odds import forecast  # with NumPy, which no other page should wait for
-
-    odds, say = forecast(adventure), wording.words["odds"]
-    has_prize = any(thing.id == "prize" for thing in adventure.things())
-    expected = say["forecast" if odds.deadliest else "bloodless"].format(
-        deaths=_deaths(odds, wording),
-        low=odds.deaths.p10,
-        high=odds.deaths.p90,
-        treasure=round(odds.treasure.mean),
-    )
-    is_owing = adventure.has_debt and not (adventure.campaign and adventure.campaign.ending)
-    text = wording.sentences(
-        expected,
-        say["debt"].format(debt=round(odds.debt.mean)) if is_owing else "",
-        _deadliest(odds, adventure, wording),
-        say["prize"].format(share=wording.percent(odds.job_done)) if has_prize else "",
-        say["chart_key"],
-    )
-    chart = [room.chance for room in odds.rooms], [room.deaths for room in odds.rooms]
-    return {"columns": [], "tables": [], "time": "", "text": text, "chart": chart}
-
-
-def _three_tables(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[str, Any]:
-    from ...odds import table_forecasts
+    from ...odds import table_forecasts  # with NumPy, which no other page should wait for
 
     forecasts, say = table_forecasts(adventure, book.numbers), wording.words["odds"]
     ordinary = forecasts["ordinary"]

@@ -7,7 +7,6 @@ from ...adventure.passages import joined_in_order
 from ...base.english import capital
 from ...rulesets.rulebook import Rulebook
 from .items import Item, item, plain
-from .odds import pass_chance_of
 from .people import names_line
 from .wording import Wording
 
@@ -43,7 +42,6 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
         "is_safe": room.is_safe,
         "penalty": room.penalty,
         "play_tier": room.play_tier,
-        "chance": pass_chance_of(room, book, wording),
         "cards": plain(room.cards),
         "dealt": [_card(card, wording) for card in rules["cards"]],
         "monsters": monsters,

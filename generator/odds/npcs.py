@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...rules.people import REACTIONS
-from ..dice_array import Flags, Indices, Numbers
+from ..rules.people import REACTIONS
+from .dice_array import Flags, Indices, Numbers
 from .mechanics import Mechanics, Resident
 from .party import Party
 from .tables import Table

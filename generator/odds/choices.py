@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rules.edges import EDGES
-from ..dice_array import Flags, Indices, Numbers
+from ..rules.tries import TRIES
+from .dice_array import Flags, Indices, Numbers
 from .mechanics import EVERY_KNACK, JUDGED
 from .party import Party
 from .tables import Table
 
-BACKGROUND, GEAR, PLAN = range(EDGES)
+BACKGROUND, GEAR, PLAN = range(TRIES)
 
 # What a thoughtful player weighs, against 100 for certain advantage.
 REROLL_WORTH = 60
@@ -46,7 +46,7 @@ def choose(party: Party, turn: Turn, table: Table) -> Choice:
     """The option that looks best, or else any."""
     places, games = turn.places, turn.places.shape[1]
     thought = party.dice.happens(games, table.tries)
-    scores = party.dice.noise(EDGES * places.size).reshape(EDGES, *places.shape)
+    scores = party.dice.noise(TRIES * places.size).reshape(TRIES, *places.shape)
     if table.tries:
         scores = np.where(thought, _scores(party, turn, round(100 * table.good_plans)), scores)
     allowed = turn.open_edges[:, None] & party.alive[places]
@@ -72,7 +72,7 @@ def _scores(party: Party, turn: Turn, good_plans: int) -> Numbers:
     """By Edge, chair and game."""
     places = turn.places
     gear = np.bitwise_or.reduce(party.gear.take(places, axis=1), axis=0)
-    hopes = np.full((EDGES, *places.shape), good_plans, np.int32)
+    hopes = np.full((TRIES, *places.shape), good_plans, np.int32)
     hopes[BACKGROUND] = _hope(party.knacks[places], turn.ways, good_plans)
     hopes[GEAR] = _hope(gear, turn.ways, good_plans)
     always, never = forced_advantage(party, places, turn)

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ...rules.edges import EDGES
-from ..dice_array import Flags, Indices, Numbers
+from ..rules.tries import TRIES
 from . import choices
 from .choices import BACKGROUND, GEAR, PLAN, Choice, Turn
+from .dice_array import Flags, Indices, Numbers
 from .mechanics import EVERY_KNACK, JUDGED, Mechanics
 from .party import Party
 from .scenes import Scenes
@@ -28,9 +28,9 @@ class Tries:
     def play(self, scenes: Scenes, playing: Flags, helped: Flags, vital: Flags) -> Flags:
         """Which games pass. Nobody declines in a `vital` scene."""
         hits = np.zeros(self.party.count, np.int32)
-        open_edges = np.ones((EDGES, self.party.count), np.bool_)
-        for number in range(EDGES):
-            can_pass = hits + EDGES - number + helped >= scenes.need
+        open_edges = np.ones((TRIES, self.party.count), np.bool_)
+        for number in range(TRIES):
+            can_pass = hits + TRIES - number + helped >= scenes.need
             games = np.flatnonzero(playing & (hits < scenes.need) & can_pass)
             if games.size:
                 hits[games] += self._take(number, games, scenes, open_edges, vital[games])

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...rules import people
-from ..dice_array import DiceArray, Flags, Indices, Numbers
+from ..rules import people
+from .dice_array import DiceArray, Flags, Indices, Numbers
 from .mechanics import Mechanics, Member
 
 

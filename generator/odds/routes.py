@@ -8,8 +8,8 @@ from collections import deque
 
 import numpy as np
 
-from ...base.chance import Chance
-from ..dice_array import Indices
+from ..base.chance import Chance
+from .dice_array import Indices
 from .mechanics import Mechanics
 
 ROUTES = 200  # walked for each forecast, and shared out among its games

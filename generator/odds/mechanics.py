@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 
-from ...adventure.model import Adventure, Character, FinaleScene, Npc, Room
-from ...adventure.passages import joined_in_order
-from ...rules import people
-from ...rules.edges import Danger
-from ...rules.knacks import KNACKS, JobKind, Knack
-from ...rulesets.facts import RoomFacts, has_three_scenes, room_facts, side_scene_facts
-from ...rulesets.loading import built_in
+from ..adventure.model import Adventure, Character, FinaleScene, Npc, Room
+from ..adventure.passages import joined_in_order
+from ..rules import people
+from ..rules.knacks import KNACKS, JobKind, Knack
+from ..rules.tries import Danger
+from ..rulesets.facts import RoomFacts, has_three_scenes, room_facts, side_scene_facts
+from ..rulesets.loading import built_in
 
 PRIZE = "prize"  # the id of the treasure that the patron pays for
 

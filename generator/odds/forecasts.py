@@ -6,12 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...adventure.model import Adventure
-from ...rules.edges import EDGE_NUMBERS, Danger, pass_chance
-from ..dice_array import Numbers
-from ..results import RoomOdds, TableForecast, spread_of
+from ..adventure.model import Adventure
+from ..rules.tries import Danger, pass_chance
+from .dice_array import Numbers
 from .games import Games
 from .mechanics import Mechanics, mechanics_of
+from .results import Forecast, RoomOdds, spread_of
 from .tables import TABLES, Table
 
 GAMES = 1000  # for each table
@@ -30,7 +30,7 @@ def table_forecasts(
     danger: Danger | None = None,
     games: int = GAMES,
     tables: Mapping[str, Table] = TABLES,
-) -> dict[str, TableForecast]:
+) -> dict[str, Forecast]:
     """The odds for a careless, an ordinary and a careful table, under a rule set's `numbers`.
 
     The same mechanics always give the same figures, whatever the words or the seed.
@@ -48,7 +48,7 @@ def table_forecasts(
 
 
 @lru_cache(maxsize=24)
-def _played(mechanics: Mechanics, table: Table, count: int) -> TableForecast:
+def _played(mechanics: Mechanics, table: Table, count: int) -> Forecast:
     games = Games(mechanics, table, count)
     games.play()
     party = games.party
@@ -62,7 +62,7 @@ def _played(mechanics: Mechanics, table: Table, count: int) -> TableForecast:
         + NPC_MINUTES * games.npcs.met.sum() / count
         + TRY_MINUTES * tries.sum()
     )
-    return TableForecast(
+    return Forecast(
         danger=mechanics.danger,
         games=count,
         rooms=tuple(_room_odds(games, index) for index in range(len(mechanics.rooms))),
@@ -92,11 +92,10 @@ def _income(games: Games) -> Numbers:
 def _room_odds(games: Games, index: int) -> RoomOdds:
     mechanics = games.mechanics
     room, numbers = mechanics.rooms[index], mechanics.numbers
-    harder_by = room.penalty + numbers.advantage_target - EDGE_NUMBERS[0]
     return RoomOdds(
         id="",
         number=index + 1,
-        chance=float(pass_chance(room.need, harder_by)),
+        chance=float(pass_chance(room.need, numbers.advantage_target + room.penalty)),
         passed=float(games.won[index].sum() / max(1, games.faced[index].sum())),
         won=float(games.won[index].mean()),
         deaths=float(games.died[index] / games.count),

@@ -1,4 +1,4 @@
-"""The second edition's odds."""
+"""The odds."""
 
 import json
 from dataclasses import replace
@@ -10,10 +10,10 @@ from generator.adventure.file import as_yaml
 from generator.adventure.model import Adventure, Character, Room
 from generator.base.chance import Chance
 from generator.odds import table_forecasts
-from generator.odds.edges.tables import TABLES
+from generator.odds.tables import TABLES
 from generator.rulesets.loading import built_in
 from tests.odds import survey
-from tests.odds.slow_edges import Game
+from tests.odds.plain_game import Game
 from tests.support import call, rolled, sweep
 
 NUMBERS = built_in("edges").numbers

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..dice_array import DiceArray, Flags, Indices
+from .dice_array import DiceArray, Flags, Indices
 from .mechanics import Mechanics
 from .npcs import Npcs
 from .party import Party

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, fields
 
 import numpy as np
 
-from ..dice_array import Indices, Numbers
+from .dice_array import Indices, Numbers
 from .mechanics import Scene
 
 

@@ -1,1 +1,0 @@
-"""The first edition of Three Edges, in which everyone faces every room."""

@@ -1,1 +1,0 @@
-"""The second edition of Three Edges, as three kinds of table play it."""
