@@ -81,7 +81,7 @@ class SceneBase(Entry, Aftermath):
 SCENE_FIELDS = tuple(
     key for key in keys_of(SceneBase) if key in keys_of(Room) and key not in keys_of(Entry)
 )
-_NAMES = ("setting", "figurative")
+_NAMES = ("hazard", "setting", "figurative")
 SCENE_PROSE = tuple(
     key
     for key in SCENE_FIELDS
