@@ -1,8 +1,8 @@
-"""Dice as tables write them: d6, 2d6+1, d66, d%."""
+"""Dice as tables write them: d6, 2d6+1, d12+d8, d66, d%."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, product
 
 from .chance import Chance
@@ -12,6 +12,7 @@ MOST_FACES = 10_000  # different results that a table's die may have
 
 PATTERN = re.compile(r"(\d*)d(\d+|%|f)(?: ?([-+−x×*]) ?(\d+))?", re.IGNORECASE)
 
+_SUM = re.compile(r"(\d*d\d+(?: ?\+ ?\d*d\d+)*) ?\+ ?(\d*d\d+(?: ?[-+−] ?\d+)?)", re.IGNORECASE)
 _DIGIT_DICE = {66: 2, 666: 3}
 
 
@@ -22,10 +23,15 @@ class Dice:
     plus: int = 0
     times: int = 1
     fate: bool = False  # each die shows -1, 0 or 1: a d3, less the 2 that `plus` includes
+    others: tuple[int, ...] = ()  # the sides of each further die that is added: d12+d8
 
     @classmethod
     def named(cls, text: str) -> "Dice":
         """Raises ValueError, with the fix, for anything else."""
+        if len(text) < 60 and (summed := _SUM.fullmatch(text.strip())):
+            first, last = cls.named(summed[1]), cls.named(summed[2])
+            others = first.others + (last.sides,) * last.count
+            return replace(first, others=others, plus=last.plus)
         found = PATTERN.fullmatch(text.strip()) if len(text) < 30 else None
         if not found:
             raise ValueError(f"'{text[:40]}' is not dice. Write them like d6, 2d6+1 or d66.")
@@ -46,15 +52,24 @@ class Dice:
     def __str__(self) -> str:
         plus = self.plus + 2 * self.count * self.fate
         extra = f"{plus:+}" if plus else f"x{self.times}" if self.times != 1 else ""
-        return f"{self.count if self.count > 1 else ''}d{'F' if self.fate else self.sides}{extra}"
+        first = f"{self.count if self.count > 1 else ''}d{'F' if self.fate else self.sides}"
+        return first + "".join(f"+d{sides}" for sides in self.others) + extra
 
     @property
     def digits(self) -> int:
         """How many d6 are read as digits: two for d66, none for an ordinary die."""
         return _DIGIT_DICE.get(self.sides, 0)
 
+    @property
+    def faces(self) -> int:
+        """How many different results it has."""
+        dice = (self.sides,) * self.count + self.others
+        return int(6**self.digits) if self.digits else sum(dice) - len(dice) + 1
+
     def roll(self, chance: Chance) -> int:
-        return sum(self._one(chance) for _ in range(self.count)) * self.times + self.plus
+        total = sum(self._one(chance) for _ in range(self.count))
+        total += sum(chance.between(1, sides) for sides in self.others)
+        return total * self.times + self.plus
 
     def _one(self, chance: Chance) -> int:
         if self.sides in _DIGIT_DICE:
@@ -63,18 +78,19 @@ class Dice:
 
     def ways(self) -> dict[int, int]:
         """Each result, rising, with the number of ways to roll it."""
-        if self.count * self.sides > MOST_FACES or self.count > 100:
+        dice = (self.sides,) * self.count + self.others
+        if sum(dice) > MOST_FACES or len(dice) > 100:
             raise ValueError(f"{self} has too many results for a table. Use fewer dice.")
         totals = Counter({0: 1})
         if self.sides in _DIGIT_DICE:
-            if self.count > 1:
-                raise ValueError(f"a table is rolled with one d{self.sides}, not {self.count}.")
+            if len(dice) > 1:
+                raise ValueError(f"a table is rolled with one d{self.sides}, not {len(dice)}.")
             digits = product("123456", repeat=_DIGIT_DICE[self.sides])
             totals = Counter(int("".join(face)) for face in digits)
         else:
             row = [1]
-            for _ in range(self.count):  # each die is a sliding sum over the last row
-                sums = [0] * self.sides + list(accumulate(row + [0] * (self.sides - 1)))
-                row = [high - low for low, high in zip(sums, sums[self.sides :], strict=False)]
-            totals = Counter(dict(enumerate(row, self.count)))
+            for sides in dice:  # each die is a sliding sum over the last row
+                sums = [0] * sides + list(accumulate(row + [0] * (sides - 1)))
+                row = [high - low for low, high in zip(sums, sums[sides:], strict=False)]
+            totals = Counter(dict(enumerate(row, len(dice))))
         return {total * self.times + self.plus: ways for total, ways in totals.items()}

@@ -1,4 +1,4 @@
-"""Results of a die as tables write them: 4, 1-3, 96-00, -2 to 0, 3 or less, 11+."""
+"""Results of a die as tables write them: 4, 1-3, 11,12, 96-00, -2 to 0, 3 or less, 11+."""
 
 import re
 
@@ -14,7 +14,8 @@ SPAN = (
 )
 
 _SPAN = re.compile(rf"{SPAN}(?:\.0*|(?P<minus>[-–−])|(?(high) ?%|))?", re.IGNORECASE)
-_LIST = re.compile(r"\d{1,3}(?:(?:, | or | & )\d{1,3})+")
+LIST = r"\d{1,3}(?:(?:, ?| or | & )(?:100|\d\d?)(?!\d)|(?:, | or | & )\d{3})+"  # but not 1,000
+_LIST = re.compile(LIST)
 _MONTH = (
     r"(?:jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yi]|ju[nli]|aug|ago|ao[uû]|sep|o[ck]t|nov|d[eéi][cz])"
     r"\w{0,6}\.?"

@@ -46,6 +46,7 @@ def _formula(table: Table) -> str:
         return "1d6*10+1d6"  # the backgrounds
     places = [f"1d6*{10**place}" for place in range(die.digits - 1, 0, -1)]
     rolled = "+".join([*places, "1d6"]) if places else f"{die.count}d{die.sides}"
+    rolled += "".join(f"+1d{sides}" for sides in die.others)
     return (
         f"({rolled})*{die.times}" if die.times != 1 else rolled + f"{die.plus:+}" * bool(die.plus)
     )

@@ -116,7 +116,7 @@ def test_outside_yaml_brackets_are_text_unless_nearly_a_table(tmp_path):
     names = {
         t.name for room in rolled(pack=[pack]).dungeon.rooms for t in room.treasures if not t.id
     }
-    assert names == {"A <b>bold</b> <insert item>"}
+    assert names == {"A bold <insert item>"}
     pack_of(tmp_path, "a bust of <nmes>\n", "treasures.txt")
     with pytest.raises(InputError, match="Did you mean 'names'"):
         rolled(pack=[pack])

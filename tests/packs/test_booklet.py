@@ -88,7 +88,7 @@ def test_the_booklet_and_the_table_command_have_what_a_situation_needs():
 
 def test_foundry_tables(tmp_path):
     (tmp_path / "a.txt").write_text("2-6 Fish & <i>\n7-12 Meet <names>")
-    (tmp_path / "b.csv").write_text("Rain,3\nFog,1")
+    (tmp_path / "b.csv").write_text("Sky,Weight\nRain,3\nFog,1")
     tables = tables_named([str(tmp_path), "backgrounds"])
     files = {name: json.loads(data) for name, data in foundry_tables(tables).items()}
     assert {name: table["formula"] for name, table in files.items() if name != "names.json"} == {

@@ -52,6 +52,24 @@ def weights(table):
             "md",
             "---\ntags: x\n---\n## Sky (d6)\n- **1-3:** Rain, heavy\n- 4-5: Fog\n- 6: Frogs\n\nThe end.",
         ),
+        ("csv", 'd6,1-3,4-5,6\nSky,"Rain, heavy",Fog,Frogs'),
+        ("csv", '1-3,4-5,6\n"Rain, heavy",Fog,Frogs'),
+        ("md", "| Sky | | |\n|-|-|-|\n| 1-3 | 4-5 | 6 |\n| Rain, heavy | Fog | Frogs |"),
+        ("md", "| d6 | Sky |\n|-|-|\n| 1,2,3 | Rain, heavy |\n| 4,5 | Fog |\n| 6 | Frogs |"),
+        ("txt", "1,2,3 Rain, heavy\n4,5 Fog\n6 Frogs"),
+        (
+            "txt",
+            "# Vault\nShut.\n\\page\n{{note\n1-3. Rain, heavy\n4-5. Fog\n6. Frogs\n}}\n# Hall\nWet.",
+        ),
+        (
+            "json",
+            '[{"d6": "1-3", "Sky": "Rain, heavy"}, {"d6": "4-5", "Sky": "Fog"}, {"d6": 6, "Sky": "Frogs"}]',
+        ),
+        (
+            "yaml",
+            "- {min: 1, max: 3, text: 'Rain, heavy'}\n- {min: 4, max: 5, text: Fog}\n"
+            "- {min: 6, max: 6, text: Frogs}",
+        ),
         ("txt", "d6 Sky\n1–3 Rain,\nheavy\n4–5 Fog\n6 Frogs\n"),
         ("txt", "SKY\n\n1-3. Rain, hea-\n     vy\n\n4-5. Fog\n\n6. Frogs\n"),
         ("txt", "d6\nSky\n1 - 3\nRain, heavy\n4 - 5\nFog\n6\nFrogs\n"),
@@ -77,13 +95,12 @@ def test_one_table_however_it_is_saved(suffix, text):
     ("name", "text"),
     [
         ("a.csv", "Weight,Thing\n3,Rain\n1,Fog"),
-        ("a.csv", "3,Rain\n1,Fog"),
+        ("a.csv", "Details,Values\nSky,Weight\nRain,3\nFog,1"),
         ("a.csv", "Sky,Values\nName,Weight\nRain,3\nFog,1\nTotal,4"),
         ("a.csv", "```csv\nName,Weight\nRain,3\nFog,1\n```\n"),
-        ("a.csv", "Rain,3\nFog,1"),
         ("a.csv", "Thing;Chance\nRain;0,3\nFog;0,1"),
         ("a.csv", "Thing,Chance\nRain,3%\nFog,1%"),
-        ("a.yaml", "Rain: 3\nFog: 1"),
+        ("a.yaml", "weights:\n  Rain: 3\n  Fog: 1"),
         ("a.yaml", "- {text: Rain, weight: 3}\n- Fog"),
     ],
 )
@@ -97,6 +114,20 @@ def test_weights(name, text):
         ("a.csv", "Result\nA rat, dead\nA dog\nA cat", ["A rat, dead", "A dog", "A cat"]),
         ("a.csv", "2d6 rats\nA dog", ["2d6 rats", "A dog"]),
         ("a.csv", "Name,Trade\nOdo,baker\nPim,", ["Odo; Trade: baker", "Pim"]),
+        ("a.csv", "5,Rope\n1,Wick", ["5, Rope", "1, Wick"]),
+        ("a.md", "| | |\n|-|-|\n|Wick|1|\n|Punt|84|", ["Wick, 1", "Punt, 84"]),
+        ("a.csv", "Cost,Item\n1,Wick\n84,Punt", ["Cost: 1; Item: Wick", "Cost: 84; Item: Punt"]),
+        (
+            "a.csv",
+            "HP,Cr,Job\n1,1,Cook\n1,2,Spy",
+            ["HP: 1; Cr: 1; Job: Cook", "HP: 1; Cr: 2; Job: Spy"],
+        ),
+        ("a.json", '["Owls<br>One oar", "A <b>big</b> eel"]', ["Owls; One oar", "A big eel"]),
+        (
+            "a.txt",
+            "Sword (d8)\nKnife (d6)\nA note [torn]",
+            ["Sword (d8)", "Knife (d6)", "A note [torn]"],
+        ),
         ("a.tsv", '"Hello," he said\nGoodbye', ['"Hello," he said', "Goodbye"]),
         ("a.txt", "3 rats\nA dog\n12 geese", ["3 rats", "A dog", "12 geese"]),
         ("a.txt", "Pets:\n• A dog that\n  bites\n• A cat", ["A dog that bites", "A cat"]),
@@ -159,6 +190,10 @@ def test_several_tables_take_their_headings_names(name, text):
         "smells": ["Leek", "Wet dog"],
         "sounds": ["Drip", "Cough", "Splash"],
     }
+
+
+def test_a_pack_keeps_its_weights_and_its_braces():
+    assert weights(one("a.yaml", "Rain: 3\n'{Fog}': 1", alone=False)) == [("Rain", 3), ("{Fog}", 1)]
 
 
 def test_columns_of_a_known_kind_are_its_keys():

@@ -3,6 +3,9 @@
 import csv
 import io
 import json
+import subprocess
+import sys
+import zipfile
 from collections import Counter
 from datetime import datetime
 from fractions import Fraction
@@ -106,6 +109,11 @@ def test_every_layout_gives_the_same_odds(widths):
         ("a.txt", "2d6 X\n3 or less: A\n4-10: B\n11 or more: C", (3, 30, 3)),
         ("a.md", "|1-2|A|\n|-|-|\n|3-5|B|\n|6|C|", (2, 3, 1)),
         ("a.md", "> [!note]\n> |d4|X|\n> |-|-|\n> |1|A|\n> |2|B|\n> |3-4|C|", (1, 1, 2)),
+        ("a.csv", "d12 + d8,X\n2,A\n3-10,B\n11-20,C", (1, 43, 52)),
+        ("a.md", "Roll 2d6.\n\n|2-4|5-7|8-12|\n|-|-|-|\n|A|B|C|", (6, 15, 15)),
+        ("a.csv", "d4,1,2\nX,A,B\nd4,3,4\nX,C,D", (1, 1, 1, 1)),
+        ("a.md", "|Names||||\n|-|-|-|-|\n|1|A|3|C|\n|2|B|4|D|", (1, 1, 1, 1)),
+        ("a.txt", "Roll 2d2\nA\nB\nC", (1, 2, 1)),
         ("a.csv", "1,A,3-5,C\n2,B,,", (1, 1, 3)),
         ("a.csv", "d6,1-2,3-6\n1-3,A,B\n4-6,C,D", (1, 2, 1, 2)),
         ("a.csv", "d6,d6,X\n1-2,1-3,A\n,4-6,B\n3-6,1-3,C\n,4-6,D", (1, 1, 2, 2)),
@@ -164,8 +172,23 @@ def test_a_file_of_several_tables(name, written, expected):
     [
         ("a.csv", "Coast,Hills,X\n1-5,1-8,A\n6-10,9-10,B", ["--column: Coast, Hills."]),
         ("a.csv", "d20,X\n01-40,A\n41-97,B\n99-00,C", ["d20 cannot roll 40", "on 98 of d100"]),
-        ("a.csv", "2d6kh1,X\n1-3,A\n4-6,B", ["only one kind of die"]),
-        ("a.md", "## X (d8+d12)\n- 2-10: A\n- 11-20: B", ["only one kind of die"]),
+        ("a.csv", "2d6kh1,X\n1-3,A\n4-6,B", ["added up"]),
+        ("a.csv", "d6xd6,X\n1-10,A\n11-36,B", ["added up"]),
+        ("a.md", "|dice: 1d4;1d4|X|\n|-|-|\n|1;1-4|A|\n|2-4;1-4|B|", ["added up"]),
+        ("a.csv", "d6/d6,X\n1/1-3,A\n1/4-6,B", ["not all are read"]),
+        ("a.csv", "Card,X\nAce,A\n2-10,B\nJ-K,C", ["not all are read"]),
+        ("a.txt", "Rain (1-3)\nFog (4-5)\nFrogs (6)", ["their own odds"]),
+        ("a.csv", "Rain,30%\nFog,70%", ["their own odds"]),
+        ("a.json", '[{"at": [1, 2], "it": "A"}, {"at": [3, 6], "it": "B"}]', ["their own odds"]),
+        ("a.csv", "Chance,X\n30,A\n70,B\n100,C", ["tops of ranges"]),
+        ("a.txt", "1-3   4-5   6\nRain  Fog   Frogs", ["on a line of its own"]),
+        ("a.yaml", "Wick: 1\nPunt: 84", ["under `weights:`"]),
+        ("a.json", '{"dice": "2d6", "list": ["A", "B"]}', ["this die has no table"]),
+        ("a.txt", "output\n  A [pet]\n\npet\n  eel", ["Perchance"]),
+        ("a.txt", "Table: Sky\n3:Rain\nFog", ["Inspiration Pad"]),
+        ("a.txt", "A {big|small} eel\nAn owl", ["{big|small} is another tool's"]),
+        ("a.md", "## Sight\n- A [pet]\n## Pet\n- eel", ["[pet] is another tool's"]),
+        ("a.md", "## X (d8-d4)\n- 2-10: A\n- 11-20: B", ["added up"]),
         ("a.csv", "Roll,X\n3 or less,A\n4-12,B", ["needs a die"]),
         ("a.csv", 'd4,X\n"1, 3",A\n2,B\n4,C', ["skips a number"]),
         ("a.txt", "1 A    1 D\n2 B    2 E\n3 C    3 F", ["side by side"]),
@@ -200,6 +223,12 @@ def rolls(path, *more):
         ("a.md", "## Kit\n- Apron\n## Why\n|d2|X|\n|-|-|\n|1-2|Debts|", "", {"Debts"}),
         ("a.md", "## Size\n- Big\n## Color\n- Red", ":color", {"Red"}),
         ("a.md", "## Bad\n|d6|X|\n|-|-|\n|1|A|\n## Good\n- B", ":good", {"B"}),
+        (
+            "a.yaml",
+            "version: 2\nall: {name: Fen, sounds: {rows: [Plop, Hymn]}}",
+            "",
+            {"Plop", "Hymn"},
+        ),
         ("a.yaml", "bad: [<nowhere>]\ngood: [B]", ":good", {"B"}),
         ("a.yaml", "p: ['<s><another s>']\ns: [H, T]", "", {"HT", "TH"}),
     ],
@@ -255,6 +284,58 @@ def save_ods(path, rows):
     book.save(str(path))
 
 
+def far_xlsx(path):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["Z1048576"] = "Rain", "x"
+    book.save(path)
+
+
+def far_ods(path):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Sheet1")
+    sheet.addElement(row := table.TableRow(numberrowsrepeated=900_000))
+    row.addElement(cell := table.TableCell(valuetype="string", numbercolumnsrepeated=90))
+    cell.addElement(text.P(text="x"))
+    book.spreadsheet.addElement(sheet)
+    book.save(str(path))
+
+
+def swollen_xlsx(path):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        book.writestr("xl/worksheets/sheet1.xml", b"ab " * 15_000_000)
+
+
+def echoing_xlsx(path):
+    cells = "".join(f'<c r="A{row}" t="s"><v>0</v></c>' for row in range(1, 90_000))
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/sharedStrings.xml", f"<sst><si><t>{'ab ' * 10_000}</t></si></sst>")
+        book.writestr("xl/worksheets/sheet1.xml", cells)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
+@pytest.mark.parametrize(
+    ("name", "save", "cause"),
+    [
+        ("a.xlsx", far_xlsx, "at row 1,048,576, column 26"),
+        ("a.ods", far_ods, "at row 900,000, column 90"),
+        ("a.xlsx", swollen_xlsx, "40 MB once unpacked"),
+        ("a.xlsx", echoing_xlsx, "40 MB of text"),
+    ],
+)
+def test_a_small_file_of_a_vast_sheet_is_refused_in_little_time_and_memory(
+    name, save, cause, tmp_path
+):
+    def cap():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+
+    save(tmp_path / name)
+    command = [sys.executable, "-m", "generator", "table", tmp_path / name]
+    said = subprocess.run(command, preexec_fn=cap, capture_output=True, text=True)
+    assert said.returncode == 1 and cause in said.stderr
+
+
 @pytest.mark.parametrize(("name", "save"), [("a.xlsx", save_xlsx), ("a.ods", save_ods)])
 def test_workbooks(name, save, tmp_path):
     save(tmp_path / name, [["d4", "Sky"], ["1-3", "A"], [4, "B"]])
@@ -304,9 +385,8 @@ UNDER_PROSE = "{}\n\n| Roll | Beast |\n|---|---|\n| 2-5 | Rat |\n| 6-12 | Bat |\
 @pytest.mark.parametrize(
     "above", ["Roll d4 + d8 once each watch that you are here.", "Beasts (d4+d8)"]
 )
-def test_mixed_dice_in_the_line_above_a_table_are_refused(above):
-    tables, (problem,) = read("a.md", UNDER_PROSE.format(above))
-    assert not tables and "only one kind of die" in problem
+def test_the_line_above_a_table_may_name_summed_dice(above):
+    assert read("a.md", UNDER_PROSE.format(above)) == ({"a": shares(Rat=10, Bat=22)}, [])
 
 
 @pytest.mark.parametrize(

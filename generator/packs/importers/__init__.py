@@ -4,7 +4,6 @@ Readers of rows and columns give a grid, which interpret.py makes into tables. L
 YAML or pasted from a page, need no interpreting.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,6 +18,7 @@ from .headings import name_of
 from .hex_describe import is_hex_describe, read_hex_describe
 from .outline import read_outline
 from .tracery import is_tracery, read_tracery
+from .unread import refuse_other_formats, unread_in
 
 YAML = (".yaml", ".yml", ".json")
 SPREADSHEETS = (".csv", ".tsv", ".tab")
@@ -31,12 +31,6 @@ SUFFIXES = (
     ".markdown",
     ".txt",
 )  # those read from a folder
-
-_FORMATTED = {
-    r"\{\\rtf": "this is rich text (RTF). Save it as plain text.",
-    r"(?i)\s*<(!doctype|html|table|\?xml)\b": "this is a web page. Paste the table into a "
-    "spreadsheet, or save it as plain text.",
-}
 
 
 def is_yaml(name: str | Path) -> bool:
@@ -78,9 +72,6 @@ def read_tables(
 def _found(source: Source, alone: bool) -> Sequence[Table | Grid]:
     path = Path(source.name)
     name = name_of(path.stem)
-    for opening, message in _FORMATTED.items():
-        if re.match(opening, source.text):
-            raise InputError(message, Place(source))
     if is_yaml(path):
         root = parse(source)
         if is_foundry(root):
@@ -88,6 +79,7 @@ def _found(source: Source, alone: bool) -> Sequence[Table | Grid]:
         if path.suffix.lower() == ".json" and is_tracery(root):
             return read_tracery(root)
         return read_outline(root, name, alone)
+    refuse_other_formats(source)
     if path.suffix.lower() in SPREADSHEETS:
         from .spreadsheet import read_spreadsheet
 
@@ -109,7 +101,12 @@ def _finished(found: Sequence[Table | Grid], alone: bool, column: str) -> list[T
             tables += tables_of(each, alone, column)
         else:
             tables.append(each)
-    if not any(table.place and is_yaml(table.place.source.name) for table in tables):
+    file = next((table.place.source.name for table in tables if table.place), "")
+    if alone or not file.lower().endswith((".yaml", ".yml")):  # a pack's YAML is in our format
+        names = {name_of(table.name) for table in tables}
+        for table in tables:
+            table.faults = table.faults or unread_in(table, names)
+    if not is_yaml(file):
         taken: Counter[str] = Counter()
         for table in tables:
             taken[table.name] += 1

@@ -10,8 +10,8 @@ from ...base.located import key_of
 from ...base.spans import is_span, span_if_any
 from . import headings
 from .grid import Cells, filled
-from .header import HIGHS, KNOWN, LOWS
-from .headings import die_in, is_results_heading, name_of, text_at, title_of
+from .header import KNOWN
+from .headings import HIGHS, LOWS, die_in, is_results_heading, name_of, text_at, title_of
 
 NO_RESULT = re.compile(r"[-–—−x×.]*|n/?a", re.IGNORECASE)  # in a row that a column never rolls
 
@@ -93,28 +93,19 @@ def _name_jobs(columns: list[Column]) -> None:
 
 
 def _find_unnamed_results(columns: list[Column]) -> None:
-    """Numbers in the first or last column are results or, without a heading, may be weights."""
-    headed = any(column.name for column in columns)
+    """Find ranges in the first or last column, or numbers that count in the first."""
     for column in (columns[0], columns[-1]):
         if any(each.job in ("results", "weight") for each in columns):
             return
-        texts, last = column.texts, column is columns[-1]
-        numbers = sum(map(is_span, texts))
-        if column.job != "text" or 2 * numbers <= len(column.cells) or (last and headed):
+        spans = [text for text in column.texts if is_span(text)]
+        last = column is columns[-1]
+        if 2 * len(spans) <= len(column.cells) or (last and any(c.name for c in columns)):
             continue
-        if _counts_up(texts, last):
+        numbers = sorted(int(text) for text in spans if text.isdecimal() and len(text) < 5)
+        steps = [after - before for before, after in pairwise(numbers)]
+        counts = not last and 2 * steps.count(1) > len(steps)
+        if column.job == "text" and (counts or len(numbers) < len(spans)):
             column.job = "results"
-        elif not headed:
-            column.job = "weight"
-
-
-def _counts_up(texts: list[str], last_column: bool) -> bool:
-    """Whether a column of numbers is a die's results, as against weights."""
-    if not all(text.isdecimal() for text in texts if is_span(text)):
-        return True
-    numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 7]
-    steps = [after - before for before, after in pairwise(numbers)]
-    return not last_column and (all(step > 0 for step in steps) or 2 * steps.count(1) > len(steps))
 
 
 def _find_more_results(columns: list[Column]) -> None:
@@ -125,7 +116,7 @@ def _find_more_results(columns: list[Column]) -> None:
     for column in (column for column in numbers if column.job == "text"):
         spans = column.spans
         ranged = any(len(span) > 1 for span in spans) and _follow_on(spans)
-        twin = first is not None and column is not columns[-1] and column.name == first.name
+        twin = first is not None and column is not columns[-1] and column.name in ("", first.name)
         if (
             die_in(column.name)
             or ranged
@@ -167,7 +158,7 @@ def _two_dice(block: Block) -> Block | None:
 def _shares(column: Column) -> list[int]:
     """How many ways there are to roll each row. A blank cell repeats the one above."""
     die = die_in(column.name)
-    ways = die.ways() if die and 1 < die.count < 10 and die.sides <= 20 else None
+    ways = die.ways() if die and 1 < die.count + len(die.others) < 10 and die.sides <= 20 else None
     shares: list[int] = []
     for each in column.cells:
         span = span_if_any(each.value) or range(0)

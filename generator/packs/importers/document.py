@@ -9,11 +9,11 @@ from itertools import groupby
 from markdown_it import MarkdownIt
 
 from ...base.errors import InputError, Source
-from ...base.located import Node, key_of
+from ...base.located import Node
 from ..entries import KINDS, TextEntry
 from ..tables import Table, fill
 from .grid import Grid
-from .headings import RESULTS, cell, die_in, name_of, odd_dice, text_at, title_of
+from .headings import cell, die_in, name_of, odd_dice, text_at, title_of, without_html
 from .inline import from_obsidian
 from .pasted import Listing, Numbered, read_lists
 
@@ -22,6 +22,8 @@ _UNDERLINE = re.compile(r" {0,3}(={3,}|-{3,}) *")
 _RULER = re.compile(r"[ |:+]*-[ |:+-]*")
 _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
 _QUOTED = re.compile(r"^(?: {0,3}>)+(?= |$)")
+_MARKDOWN = re.compile(r"(?m)^(?:\|? ?:?-+:? ?\|[-|: ]*|\\page|\}\})$")  # in a file of any name
+_LAYOUT = re.compile(r"```.*|\{\{[^}]*|\}\}|\\page|\\column|:+")  # fences, and Homebrewery's lines
 _BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
 _DESCRIPTION = re.compile(r"(?i)description: *(.*)")
 _WHAT_TO_ROLL = re.compile(r"(?i)\broll(?: \S+){1,6}|^(?:\w+ ){0,4}\(?\d*d\d[^|.]{0,12}$")
@@ -42,7 +44,7 @@ def _markdown() -> MarkdownIt:
 
 def _unmarked(text: str) -> str:
     """A line of Markdown as it reads."""
-    text = from_obsidian(re.sub(r"(?i)<br ?/?>", " ", text))
+    text = from_obsidian(" " * (len(text) - len(text.lstrip())) + without_html(text).lstrip())
     if len(text) > 5000 or not re.search(r"[*_`\[\\&]", text):
         return text
     tokens = _markdown().parseInline(text.strip())[0].children or []
@@ -52,7 +54,7 @@ def _unmarked(text: str) -> str:
 
 def read_document(source: Source, name: str, alone: bool) -> list[Table | Grid]:
     """Each list as a table, and each pipe table as a grid. Several take their headings' names."""
-    marked = source.name.lower().endswith((".md", ".markdown"))
+    marked = source.name.lower().endswith((".md", ".markdown")) or _MARKDOWN.search(source.text)
     tidy: Callable[[str], str] = _unmarked if marked else str
     sections = list(_sections(source, tidy))
     found = [each for section in sections for each in _blocks(section, source, tidy, False)]
@@ -98,7 +100,7 @@ def _sections(source: Source, tidy: Callable[[str], str]) -> Iterator[_Section]:
             yield section
             section = _Section(tidy(found[1]), number)
         elif not _UNDERLINE.fullmatch(text):
-            section.lines.append((number, "" if text.startswith("```") else text))
+            section.lines.append((number, "" if _LAYOUT.fullmatch(text.rstrip()) else text))
         elif last and last[-1].strip() and not "".join(last[:-1]).strip():
             heading = section.lines.pop()[1]
             yield section
@@ -138,7 +140,7 @@ def _blocks(
         rows = [_cells(line, source, tidy) for line in lines]
         above = [line for line in section.lines if line[0] < lines[0][0] and line[1].strip()]
         table = headed(lines[-1][0])
-        if above and rows[0] and key_of(rows[0][0].value) in RESULTS:
+        if above and not any(die_in(each.value) for row in rows[:3] for each in row[:1]):
             _take_die(table, cell(tidy(above[-1][1]), source, above[-1][0], 1))
         yield table, rows
     try:
@@ -151,7 +153,7 @@ def _blocks(
 
 
 def _take_die(table: Table, above: Node) -> None:
-    """A column headed only "Roll" leaves the line above it to say what is rolled."""
+    """Take the die from the line above a grid that names none."""
     if found := _WHAT_TO_ROLL.search(above.value):
         table.die = table.die or die_in(found[0])
         table.faults += odd_dice(text_at(found[0], above))
@@ -170,7 +172,7 @@ def _introduced(table: Table, listing: Listing) -> Table:
         die = die_in(line)
         # Over bullets, "3 HP, ladle (d6)" is prose; "d6 Loot" and "Roll a d6" are not.
         meant = re.match(r"(?i)\W*(\d*d\d|roll\b)", line) or listing.rows[0][0]
-        if die and (meant or die.sides == len(listing.rows)):
+        if die and (meant or die.faces == len(listing.rows)):
             table.die = die
             table.faults += odd_dice(text_at(line, listing.rows[0][1]))
     return table

@@ -6,7 +6,7 @@ import re
 from ...base.located import Node
 from ..tables import Table
 from .grid import Cells, Grid
-from .headings import name_of, text_at
+from .headings import name_of, text_at, without_html
 from .inline import from_foundry
 
 _OUR_FORMULAS = {"1d6*10+1d6": "d66", "1d6*100+1d6*10+1d6": "d666"}
@@ -47,7 +47,7 @@ def _text(record: Node, key: str) -> str:
         return ""
     text = node.value
     if key != "name":
-        text = html.unescape(re.sub(r"</?\w[^<>]*>", "", re.sub(r"</p>|<br ?/?>", " ", text)))
+        text = html.unescape(re.sub(r"</?\w[^<>]*>", "", without_html(text)))
     return " ".join(text.split())
 
 

@@ -1,6 +1,7 @@
 """Finds a grid's titles, header and body."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import mean
 
 from ...base.located import key_of
@@ -9,8 +10,7 @@ from . import headings
 from .grid import Cells, filled, first_filled
 from .headings import die_in, is_results_heading, name_of, text_at, title_of
 
-LOWS, HIGHS = ("min", "from", "low"), ("max", "to", "high")
-KNOWN = (*headings.WEIGHTS, *headings.TEXTS, *headings.MARKS, *LOWS, "title", "role")
+KNOWN = (*headings.WEIGHTS, *headings.TEXTS, *headings.MARKS, *headings.LOWS, "title", "role")
 
 _MOST_TITLES = 8
 
@@ -24,6 +24,28 @@ class Parts:
     @property
     def names(self) -> list[str]:
         return [each.value for each in self.header]
+
+
+def turned_upright(rows: list[Cells]) -> list[Cells]:
+    """Return the rows as columns if results run across the top, with their entries under them."""
+    tops = [index for index, row in enumerate(rows) if any(map(is_span, filled(row)))]
+    bands = [rows[top:stop] for top, stop in pairwise([*tops, len(rows)])]
+    if not bands or not all(band[1:] and _runs_across(band[0]) for band in bands):
+        return rows
+    titles = [row for row in rows[: tops[0]] if len(filled(row)) == 1]
+    upright = [list(column) for band in bands for column in zip(*band, strict=True)]
+    width = max(map(len, upright))
+    titles = [[first_filled(row)] for row in titles]
+    return [
+        row + [text_at("", row[0])] * (width - len(row)) for row in titles + upright if filled(row)
+    ]
+
+
+def _runs_across(row: Cells) -> bool:
+    """Return whether its cells are rising results, after any label."""
+    texts = filled(row)
+    spans = [span_if_any(text) for text in texts[not is_span(texts[0]) :]]
+    return len(spans) > 1 and all(a and b and a[-1] < b[0] for a, b in pairwise(spans))
 
 
 def one_above_another(rows: list[Cells]) -> list[list[Cells]]:
@@ -68,13 +90,19 @@ def parts_of(rows: list[Cells], name: str, headed: bool, column: str) -> Parts:
 
 
 def _is_lower_header(parts: Parts) -> bool:
-    if len(parts.body) < 2 or not _numbered(parts.body[1:]):
-        return False
-    row = parts.body[0]
-    if any(map(is_span, filled(row))):
+    if len(parts.body) < 2 or any(map(is_span, filled(row := parts.body[0]))):
         return False
     fills_gap = any(below.value and not name for name, below in zip(parts.names, row, strict=True))
-    return fills_gap or any(map(is_results_heading, filled(row)))
+    return _heads_odds(row, parts.body[1]) or (fills_gap and _numbered(parts.body[1:]))
+
+
+def _heads_odds(row: Cells, below: Cells) -> bool:
+    """Return whether a heading of results or weights stands in this row, over a number."""
+    return any(
+        (is_results_heading(top.value) or key_of(top.value) in headings.WEIGHTS)
+        and (is_span(under.value) or under.value[:1].isdecimal())
+        for top, under in zip(row, below, strict=True)
+    )
 
 
 def _stacked(above: str, below: str) -> str:
@@ -97,7 +125,8 @@ def _found(rows: list[Cells], name: str, column: str) -> Parts:
         elif _is_header(texts, name, rows[index + 1 :]) and (
             not wide
             or all(width < len(texts) for width in widths[:index])
-            or sum(key_of(text) in KNOWN or is_results_heading(text) for text in texts) > 1
+            or any(_heads_odds(row, below) for below in rows[index + 1 : index + 2])
+            or sum(key_of(text) in KNOWN for text in texts) > 1
         ):
             return Parts([first_filled(title) for title in rows[:index]], row, rows[index + 1 :])
     titles, rest = [first_filled(title) for title in rows[:start]], rows[start:]
@@ -114,7 +143,7 @@ def _is_header(texts: list[str], name: str, below: list[Cells]) -> bool:
     if any(map(is_span, texts)):
         return is_results_heading(texts[0]) and all(map(is_span, texts[1:])) and len(texts) > 2
     if len(texts) == 1 and (die := die_in(texts[0])):  # `d6 Weather`, but not `2d6 rats`
-        return (die.count == 1 and die.sides == len(below)) or not title_of(texts[0])
+        return (die.count == 1 and die.faces == len(below)) or not title_of(texts[0])
     return (is_results_heading(texts[0]) and texts[0].lower() != "no") or any(
         key_of(text) in KNOWN or name_of(text) in (name, name.removesuffix("s")) for text in texts
     )

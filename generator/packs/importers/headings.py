@@ -10,28 +10,30 @@ from ...base.located import Node, key_of
 
 RESULTS = (
     "roll",
+    "rolls",
     "range",
     "die",
     "dice",
-    "rolls",
+    "die_roll",
+    "dice_roll",
     "#",
     "no",
     "no.",
     "number",
-    "die_roll",
-    "dice_roll",
 )
 WEIGHTS = ("weight", "weights", "chance", "odds", "frequency", "probability", "percent", "%")
+LOWS, HIGHS = ("min", "from", "low", "floor"), ("max", "to", "high", "ceiling")
 TEXTS = ("text", "result", "results", "entry", "entries", "name", "description", "value", "outcome")
 MARKS = ("id", "tags", "needs", "sets")
 
 _DIE = re.compile(
-    r"(?<![^\W_])(?:\d{0,3}[dw](?:\d{1,5}|%)|\d{1,3}df)(?: ?[-+−] ?\d{1,3})?(?![^\W_])",
+    r"(?<![^\W_])(?:\d{0,3}[dw](?:\d{1,5}|%)(?: ?\+ ?\d{0,2}d\d{1,3}){0,5}|\d{1,3}df)"
+    r"(?: ?[-+−] ?\d{1,3})?(?![^\W_])",
     re.IGNORECASE,
 )
-# Dice that are kept, dropped, exploded or mixed, whose odds we do not work out.
+# Dice that are kept, dropped, exploded, or joined by anything but +, whose odds we do not work out.
 _ODD_DICE = re.compile(
-    r"(?<![^\W_])\d*d\d+(?:(?:k[hl]?|d[hl]|r|x)\d*\b|!| ?[-+] ?\d*d\d+"
+    r"(?<![^\W_])\d*d\d+(?:(?:k[hl]?|d[hl]|r|x)\d*\b|!| ?[-−;*x×] ?\d*d\d+| ?[*×/] ?\d"
     r"|,? \(?(?:keep|drop|take|with (?:dis)?advantage)\b)",
     re.IGNORECASE,
 )
@@ -50,7 +52,9 @@ def odd_dice(heading: Node) -> list[Problem]:
     """A fault if the heading names dice that a table cannot be rolled on."""
     if len(heading.value.split()) > _LONGEST_HEADING or not _ODD_DICE.search(heading.value):
         return []
-    message = f"'{heading.value}': only one kind of die, added up, can be rolled, such as 2d6+1."
+    message = (
+        f"'{heading.value}': only dice that are added up can be rolled, such as 2d6+1 or d12+d8."
+    )
     return [Problem(f"{message} Name such a die, or give weights instead.", heading.place)]
 
 
@@ -70,9 +74,19 @@ def is_results_heading(text: str) -> bool:
     return key_of(text) in RESULTS or bool(die_in(text) and not title_of(text))
 
 
+def without_html(text: str) -> str:
+    """Return the text with its line breaks as `;` or a space, and without any paired tags."""
+    if "<" not in text:
+        return text
+    for tag in set(re.findall(r"</(\w+)>", text)):
+        text = re.sub(rf"</?{tag}(?: [^<>]*)?>", "<br>" if tag in ("p", "li") else "", text)
+    lines = filter(None, map(str.strip, re.split(r"(?i)<br ?/?>", text)))
+    return re.sub(r"(?<=\w)\0(?=[A-Z\d])", "; ", "\0".join(lines)).replace("\0", " ")
+
+
 def cell(text: str, source: Source, line: int, column: int) -> Node:
     """Text that stands at this line and column, with its white space tidied."""
-    words = " ".join(text.split())
+    words = " ".join(without_html(text).split())
     return Node(words, "text", source, line, column, 0, len(words), '"' if words else "")
 
 

@@ -10,12 +10,13 @@ from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
 from .columns import Block, Column, blocks_of
 from .grid import Cells, Grid, filled, first_filled
-from .header import KNOWN, Parts, one_above_another, parts_of
+from .header import KNOWN, Parts, one_above_another, parts_of, turned_upright
 from .headings import die_in, joined, name_of, odd_dice, record_at, text_at, title_of
 
 MOST_COLUMNS = 200
 
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?")
+_RANGE = re.compile(r"[\W\d]{0,9}\d ?[-–] ?\d[\W\d]{0,9}")
 _WEIGHT = re.compile(r"(\d{0,7})(?:[.,](\d{1,2})|\.(\d{3,20}))? ?%?")
 
 
@@ -31,10 +32,12 @@ def tables_of(grid: Grid, alone: bool, column: str) -> list[Table]:
         message = f"over the limit of {MOST_COLUMNS} columns. Split the table."
         raise InputError(message, first_filled(next(filter(filled, rows))).place)
     rows = [[row[i] if i < len(row) else text_at("", row[-1]) for i in used] for row in rows if row]
-    pieces = one_above_another(rows)
+    upright = turned_upright(rows)
+    pieces = one_above_another(upright)
+    headed = grid.headed and upright is rows
     tables = []
     for number, piece in enumerate(pieces):
-        parts = parts_of(piece, grid.about.name, grid.headed and not number, column)
+        parts = parts_of(piece, grid.about.name, headed and not number, column)
         about = _described(grid.about, parts, piece)
         tables += _tables(parts, about, alone, column, len(pieces) > 1)
     return tables
@@ -91,6 +94,8 @@ def _filled_table(table: Table, block: Block, alone: bool) -> Table:
     columns = block.columns
     for column in block.having("results") or (columns if len(columns) == 1 else []):
         table.die = die_in(column.name) or table.die
+    if fault := _unread_results(block):
+        return replace(table, faults=[fault])
     rows = [list(row) for row in zip(*(column.cells for column in columns), strict=True)]
     rows = [row for row in rows if filled(row)]
     if block.having("weight") and not block.having("results"):
@@ -105,11 +110,24 @@ def _filled_table(table: Table, block: Block, alone: bool) -> Table:
     return fill(table, [_row(row, columns, kind, scale, table.faults) for row in rows], kind)
 
 
+def _unread_results(block: Block) -> Problem | None:
+    """Return a fault if the first column has a die or a range, and yet was not read as results."""
+    first, *others = block.columns
+    ranges = any(map(_RANGE.fullmatch, first.texts))
+    if others and block.having("text") == block.columns and (ranges or die_in(first.name)):
+        message = (
+            "this column seems to hold results, but not all are read. Write each like 4 or 1-3."
+        )
+        return Problem(message, first.cells[0].place)
+    return None
+
+
 def _names_the_entry(texts: list[Column], name: str) -> bool:
     """Whether the first column is the thing itself, which needs no heading before it."""
     heading = texts[0].name
     own = key_of(heading) in KNOWN or name_of(heading) in (name, name.removesuffix("s"))
-    return own or len(texts) == 1 or any(column.spans for column in texts[1:])
+    is_priced = not texts[0].spans and any(column.spans for column in texts[1:])
+    return own or len(texts) == 1 or is_priced
 
 
 def _kind(name: str, block: Block, alone: bool) -> type[Entry]:

@@ -12,7 +12,18 @@ from ...base.records import Also, Via, choice_of, keys_of, reader
 from ...base.spans import is_span
 from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
-from .headings import MARKS, RESULTS, WEIGHTS, joined, name_of, record_at, text_at
+from .headings import (
+    HIGHS,
+    LOWS,
+    MARKS,
+    WEIGHTS,
+    is_results_heading,
+    joined,
+    name_of,
+    record_at,
+    text_at,
+    without_html,
+)
 
 ENTRIES = ("entries", "rows", "results", "items")
 
@@ -30,7 +41,9 @@ class LongForm:
     description: str = ""
     die: Annotated[str, Via(_die_named), Also("dice"), Also("roll")] = ""
     replace: bool = False
-    entries: Annotated[Node, Also("rows"), Also("results"), Also("items")] | None = None
+    entries: (
+        Annotated[Node, Also("rows"), Also("results"), Also("items"), Also("weights")] | None
+    ) = None
 
     def describe(self, table: Table) -> None:
         table.title, table.replace = self.title or self.name, self.replace
@@ -64,6 +77,10 @@ def _members(group: Node, prefix: str, alone: bool) -> Iterator[tuple[str, Node,
         name = prefix + choice_of(key.value)
         if key_of(key.value).startswith("x_"):
             continue
+        if alone and key_of(key.value) in ("die", "dice") and value.kind == "text":
+            raise InputError("this die has no table. Put its rows under `entries:`.", key.place)
+        if prefix and value.kind == "text":  # a group's own name, or the like
+            continue
         if _is_group(value) and (name not in KINDS or alone):
             yield from _members(value, f"{name}.", alone)
         else:
@@ -73,17 +90,27 @@ def _members(group: Node, prefix: str, alone: bool) -> Iterator[tuple[str, Node,
 def _is_group(node: Node) -> bool:
     if node.kind != "map" or not node.value or _has_entries(node):
         return False
-    return all(value.kind != "text" and not is_span(key.value) for key, value in node.value)
+    lists = [value.kind != "text" for _, value in node.value]
+    holds_tables = any(_is_group(value) or _has_entries(value) for _, value in node.value)
+    is_rolled = node.get("die") or any(is_span(key.value) for key, _ in node.value)
+    return (all(lists) or holds_tables) and not is_rolled
 
 
 def _has_entries(node: Node) -> bool:
-    return any((found := node.get(key)) and found.kind != "text" for key in ENTRIES)
+    listed = any((found := node.get(key)) and found.kind != "text" for key in ENTRIES)
+    return listed or _has_weights(node)
+
+
+def _has_weights(node: Node) -> bool:
+    return bool((found := node.get("weights")) and found.kind == "map" and _is_weights(found))
 
 
 def _is_one_table(root: Node) -> bool:
     """As against a mapping of names to tables."""
     texts = [key.value for key, value in root.value if value.kind == "text"]
-    if root.get("entries") or (_has_entries(root) and 0 < len(texts) == len(root.value) - 1):
+    if root.get("entries") or _has_weights(root):
+        return True
+    if _has_entries(root) and 0 < len(texts) == len(root.value) - 1:
         return True
     return any(is_span(key.value) for key, _ in root.value) or _is_weights(root)
 
@@ -98,6 +125,10 @@ def _is_weights(node: Node) -> bool:
 def _table(name: str, at: Node, node: Node, alone: bool) -> Table:
     table = Table(name, place=at.place, aliases=(name.replace(".", "-"),))
     problems = table.faults
+    if alone and node.kind == "map" and _is_weights(node):
+        message = "these numbers have no heading. If they are the odds, put them under `weights:`."
+        problems.append(Problem(message, node.place))
+        return table
     if node.kind == "map" and (_has_entries(node) or node.get("replace") or node.get("entries")):
         form: LongForm = reader(LongForm)(node, problems)
         form.describe(table)
@@ -150,21 +181,23 @@ def _rows(node: Node, table: Table, problems: list[Problem]) -> list[Row]:
 
 
 def _without_results(item: Node) -> Row:
-    """`{roll: 1-3, text: rain}` as its results and the rest."""
-    if item.kind != "map" or len(item.value) < 2:
+    """Return the results and the rest of `{roll: 1-3, text: rain}`, or of one with min and max."""
+    pairs = item.value if item.kind == "map" and len(item.value) > 1 else []
+    ends = [pair for pair in pairs if key_of(pair[0].value) in LOWS + HIGHS]
+    if len(ends) != 2 or not all(end.kind == "text" and is_span(end.value) for _, end in ends):
+        ends = [pair for pair in pairs if is_results_heading(pair[0].value)][:1]
+    if not ends or ends[0][1].kind == "map":
         return None, item
-    for key, value in item.value:
-        if key_of(key.value) in RESULTS and value.kind != "map":
-            ends = (
-                [str(end.value) for end in value.value] if value.kind == "list" else [value.value]
-            )
-            rest = {other.value: node for other, node in item.value if other is not key}
-            return text_at(" to ".join(ends), value), record_at(rest, item)
-    return None, item
+    numbers = [each for _, end in ends for each in (end.value if end.kind == "list" else [end])]
+    rest = {key.value: value for key, value in pairs if all(key is not end for end, _ in ends)}
+    results = " to ".join(str(number.value) for number in numbers)
+    return text_at(results, ends[0][1]), record_at(rest, item)
 
 
 def _as_line(item: Node) -> Node:
     """An entry with keys of the user's own choosing, as one text."""
+    if item.kind == "text" and (plain := without_html(item.value)) != item.value:
+        return text_at(plain, item)
     if item.kind != "map" or item.get("text") or (len(item.value) == 1 and not item.style):
         return item
     fields, first = {}, item
@@ -183,4 +216,4 @@ def _as_line(item: Node) -> Node:
         else:
             first = first if columns else value
             columns.append((key.value, ", ".join(text.value for text in texts)))
-    return record_at(fields | {"text": text_at(joined(columns), first)}, item)
+    return record_at(fields | {"text": text_at(without_html(joined(columns)), first)}, item)

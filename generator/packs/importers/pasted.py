@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ...base.errors import InputError, Place, Problem, Source
-from ...base.spans import OPEN, SPAN, span_named
+from ...base.spans import LIST, OPEN, SPAN, is_span, span_named
 from ..tables import Row
 from .headings import cell, die_in
 
@@ -13,7 +13,7 @@ Numbered = tuple[int, str]  # a line, after its number in the file
 
 _BULLET = re.compile(r"\s*[-*+•·▪◦‣–]\s+")
 _RESULTS = re.compile(
-    rf"\s*\(?(?P<span>{SPAN})(?:(?P<mark>[.):]|\s[-–—|])(?:\s+|$|(?=[^\W\d]))|\s+|$)"
+    rf"\s*\(?(?P<span>{LIST}|{SPAN})(?:(?P<mark>[.):]|\s[-–—|])(?:\s+|$|(?=[^\W\d]))|\s+|$)"
 )
 _FIRST_RESULTS = (0, 1, 2, 3, 4, 11, 111)
 _HYPHENATED = ("well", "ill", "half", "self", "all", "ex", "non", "one", "two", "three", "four")
@@ -76,17 +76,25 @@ def read_lists(lines: list[Numbered], source: Source, bare: bool) -> list[Listin
     titled = len(read) > 2 and (
         read[0].whole.rstrip().endswith(":")
         or (read[1].spaced and not read[2].spaced)
-        or ((die := die_in(read[0].whole)) and die.sides == len(read) - 1)
+        or _is_die_title(read)
     )
     return _gathered(read, {line.number for line in read[bool(titled) :]}, source)
+
+
+def _is_die_title(read: list[_Line]) -> bool:
+    """Return whether the first line names the list's die, as against being `2d6 rats`."""
+    first, *rest = (line.whole.strip() for line in read)
+    die, is_title = die_in(first), re.search(r"(?i)^roll |\(\d*d\d+\)$", first)
+    return bool(die and (die.faces == len(rest) or (is_title and not any(map(die_in, rest)))))
 
 
 def _refuse_run_in(lines: list[Numbered], source: Source) -> None:
     """Where only some lines are like `Door: 1-3 stuck; 4-6 open`, they are entries with a roll in."""
     written = [(number, text) for number, text in lines if text.strip()]
-    if written and all(_is_run_in(text) for _, text in written):
-        message = "a whole table is on this one line. Put each result on a line of its own."
-        raise InputError(message, Place(source, written[0][0]))
+    across = [n for n, text in written if text.split()[2:] and all(map(is_span, text.split()))]
+    if across or (written and all(_is_run_in(text) for _, text in written)):
+        message = "several results are on this one line. Put each on a line of its own."
+        raise InputError(message, Place(source, across[0] if across else written[0][0]))
 
 
 def _is_run_in(text: str) -> bool:
@@ -126,7 +134,7 @@ def _line(number: int, text: str, spaced: bool) -> _Line:
         try:
             line.span = span_named(line.results)
         except ValueError:  # reported if this turns out to be an entry
-            low = int(found["low"].replace("−", "-"))
+            low = int(re.findall(r"\d+", line.results)[0])
             line.span = range(low, low + 1)
     return line
 

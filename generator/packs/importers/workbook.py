@@ -1,34 +1,45 @@
 """Excel and OpenDocument workbooks: a grid for each visible sheet."""
 
 import io
+import zlib
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from ...base.errors import InputError, Place, Source
-from ...base.files import MOST_BYTES, read_bytes
+from ...base.files import read_bytes
 from ..tables import Table
 from .grid import Grid
 from .headings import cell, die_in, name_of, title_of
+from .workbook_size import MOST_CELLS, excess_in
+
+MOST_LETTERS = 32_767  # in a cell, as in Excel
 
 
 def read_workbook(path: Path) -> list[Grid]:
     """One sheet takes the file's name; several take their own."""
     whole = Place(Source(str(path)))
+    data = read_bytes(path)
+    sheets: dict[str, list[list[Any]]] = {}
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
-        names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        sheets = {
-            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(False)
-            for name in names
-        }
-    except CalamineError:
+        if excess := excess_in(data):
+            raise InputError(f"over the limit of {excess}", whole)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for name in (s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible):
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+            cells = sum(len(rows) * len(rows[0]) for rows in sheets.values())
+            if cells + (sheet.total_height + 1) * (sheet.total_width + 1) > MOST_CELLS:
+                raise InputError(f"over the limit of {MOST_CELLS:,} cells. Make it smaller.", whole)
+            if rows := sheet.to_python(False):
+                sheets[name] = rows
+    except (CalamineError, BadZipFile, zlib.error, RuntimeError):  # the last is a zip's password
         message = "this workbook is damaged or locked. Save it again, or save the sheet as CSV."
         raise InputError(message, whole) from None
-    sheets = {name: rows for name, rows in sheets.items() if rows}
-    if sum(len(rows) * len(rows[0]) for rows in sheets.values()) > MOST_BYTES // 5:
-        raise InputError(f"over the limit of {MOST_BYTES // 5:,} cells. Make it smaller.", whole)
+    if any(len(str(each)) > MOST_LETTERS for rows in sheets.values() for r in rows for each in r):
+        raise InputError(f"a cell is over {MOST_LETTERS:,} letters. Shorten it.", whole)
     grids = []
     for name, rows in sheets.items():
         about = Table(name_of(path.stem), die=die_in(name))
@@ -48,6 +59,8 @@ def _grid(rows: list[list[str]], file: str, about: Table) -> Grid:
     source = Source(file, "\n".join(" | ".join(row) for row in rows))
     cells = []
     for number, row in enumerate(rows, 1):
+        if not any(row):
+            continue
         starts = accumulate((len(text) + 3 for text in row), initial=1)
         cells.append(
             [cell(text, source, number, at) for text, at in zip(row, starts, strict=False)]

@@ -1,0 +1,77 @@
+"""Refuses what was not understood, so that it is never rolled as if it were plain text."""
+
+import re
+from collections.abc import Container
+from itertools import pairwise
+
+from ...base.dice import PATTERN
+from ...base.errors import InputError, Place, Problem, Source
+from ..entries import TextEntry
+from ..tables import Table
+from .headings import name_of
+
+_REWRITE = "which is not read. Write each list under a heading, and draw on it with <name>."
+_OTHER_FORMATS = {
+    r"\A\{\\rtf": "this is rich text (RTF). Save it as plain text.",
+    r"(?i)\A\s*<(!doctype|html|table|\?xml)\b": "this is a web page. Paste the table into a "
+    "spreadsheet, or save it as plain text.",
+    r"(?m)^(\$?output\n[ \t]+\w|\w+\n[ \t]+\w.*\[[a-z][\w.]*\]|\w+ = \{import:)": (
+        f"this is a Perchance generator, {_REWRITE}"
+    ),
+    r"(?im)^Table: ?\S.*\n((Type|Roll):|\d+:\S)": f"this is for Inspiration Pad, {_REWRITE}",
+    r"(?m)^:\w.*\n\d+(-\d+)?,": f"this is for TableSmith, {_REWRITE}",
+    r"(?m)^(!import-table|\.\. [\w-]+::|table \w+ .*\{$)": f"this is a script, {_REWRITE}",
+}
+# {big|small}, [@beast], [[1d4]], [2d6], cross^3, 3##cross, and Tracery's actions.
+_OTHER_SYNTAX = re.compile(
+    rf"\{{[^{{}}]+\}}+|\[(?:[\[@#!][^\]]*|[^\]|]*\|[^\]]*|{PATTERN.pattern}|\w+:#[^\]]*)\]+"
+    r"|(?<=[^\W\d])\^[\d./]+$|^\d+##"
+)
+_BRACKETED = re.compile(r"[\[#%$]([\w -]+)[\w.]*[\]#%$]")
+_NUMBERS = re.compile(r"(?<!\w)(\d{1,4})(?:(?: ?[-–] ?|, | to |; [\w ]+: )(\d{1,4}))?(?!\w)")
+_PERCENT = re.compile(r"(\d{1,3}(?:\.\d+)?) ?%")
+
+
+def refuse_other_formats(source: Source) -> None:
+    """Raise InputError for a text that is in another program's format."""
+    for sign, message in _OTHER_FORMATS.items():
+        if found := re.search(sign, source.text):
+            raise InputError(message, Place(source, source.text.count("\n", 0, found.start()) + 1))
+
+
+def unread_in(table: Table, names: Container[str]) -> list[Problem]:
+    """Return a fault if the entries still hold odds, or rolls on the file's tables (`names`)."""
+    entries = [entry for entry in table.entries if isinstance(entry, TextEntry)]
+    for entry in entries:
+        draws = (found for found in _BRACKETED.finditer(entry.text) if name_of(found[1]) in names)
+        if found := _OTHER_SYNTAX.search(entry.text) or next(draws, None):
+            message = (
+                f"{found[0][:40]} is another tool's way to roll, and is not read. "
+                "Write <name> for a table and <2d6> for dice, or write the words out."
+            )
+            return [Problem(message, entry.place("text"))]
+    weights = [entry.weight for entry in entries if not entry.span]
+    if weights[2:] and weights[-1] == 100 and all(a < b for a, b in pairwise(weights)):
+        message = "these rise to 100, like the tops of ranges. Give ranges, or reorder the weights."
+        return [Problem(message, entries[0].place("weight"))]
+    texts = [entry.text for entry in entries if not entry.span and entry.weight == 1]
+    if len(texts) == len(entries) > 1 and (_hold_results(texts) or _hold_percentages(texts)):
+        message = (
+            "these entries seem to hold their own odds, in a form that is not read. Start each "
+            "with its results, as in `1-3 Rain`, or put them in a column headed Roll or Weight."
+        )
+        return [Problem(message, entries[0].place("text"))]
+    return []
+
+
+def _hold_results(texts: list[str]) -> bool:
+    """Return whether most hold numbers that follow on, as 1-3, 4 and 5-6 do."""
+    found = filter(None, map(_NUMBERS.search, texts))
+    spans = [(int(each[1]), int(each[2] or each[1])) for each in found]
+    steps = sum(before[1] + 1 == after[0] for before, after in pairwise(spans))
+    return any(low < high for low, high in spans) and 2 * steps >= len(texts)
+
+
+def _hold_percentages(texts: list[str]) -> bool:
+    shares = [float(found[1]) for text in texts if (found := _PERCENT.search(text))]
+    return len(shares) == len(texts) and 98 <= sum(shares) <= 102
