@@ -5,7 +5,7 @@ scenes:
     difficulty: easy
     setting: pool
     props: [bubble, anchor]
-    text: 'Under her tongue lies the calmest anchorage I ever knew: three fathoms of clear spit, bubbles big as dinghies, long strings overhead. She died thinking of squid, and her mouth is watering yet.'
+    text: A deep lake of spit lies under the whale's tongue, between you and her throat. Bubbles big as dinghies drift over it, and ropes of drool hang down. She died thinking of squid, and her mouth is watering yet.
     short: A deep, still harbour of spit beneath her tongue.
     ways:
       - knack: float
@@ -14,16 +14,19 @@ scenes:
       - knack: climb
         text: The drool hangs in ropes. They bear weight, but lengthen.
         short: ropes of drool
+        find: a coil of stretchy drool
     damage:
       - Every fishbone she ever lost is lodged here.
       - Fishbones long as pikes bar the way, and the spit is already digesting them.
-    trait:
-      - It dries on things like the glaze on buns.
-      - It dries to a glaze. The last man through still crackles when he bows.
+    insults:
+      - Glazed like a bun. You crackle when you bow.
+      - Your lips are stuck together. Hum everything.
+    drained: She has dried up a little. The deep end is still deep.
+    flooded: The flood has whipped it all to froth. It tastes of somewhere else.
     monster: <A monster> lies at anchor
     second_monster: <A monster> dredges the gums
     miss: You surface inside a bubble of spit, and cannot pop it.
-    clue: Stringy dripping, into something deep
+    clue: Deep spit, and stringy dripping
     rumour: The spit bubbles under the whale's tongue are big enough to ride in.
     lie: The whale's mouth dried out in the first week. Walk straight in.
   - id: nether-sprat
@@ -32,25 +35,28 @@ scenes:
     difficulty: easy
     setting: street
     props: [shirt]
-    text: She took Nether Sprat in one yawn, on a washday. The high street is flooded to the chimneys. Lines of shirts run from roof to roof, and the baker's dough has kept rising.
+    text: The whale swallowed this village whole, on a washday. You must get up the high street, which is flooded to the chimneys. Washing lines run from roof to roof, and the baker's dough has kept rising.
     short: A swallowed village, flooded to the chimneys on washday.
     ways:
       - knack: climb
         text: Washing lines link every chimney. You'll learn a lot about people.
         short: washing lines
+        find: a bag of clothes pegs
       - knack: float
         text: Out of the baker's chimney swells a raft of dough, still proving.
         short: raft of dough
     damage:
       - Roof slates come skimming down through the water.
       - Slates slice down through the water, and the chimney skins all who use it.
-    trait:
-      - Even underwater, the curtains are twitching.
-      - Every curtain twitches. This village is still discussing a hat it saw ninety years ago.
+    insults:
+      - Pegged up by the shoulders. You can't stop shrugging.
+      - Wearing the mayor's bloomers. Explain this to everyone.
+    drained: The water is down to the bedrooms. Someone is already cleaning the windows.
+    flooded: The flood has reached the weathercock, which is pointing up.
     monster: <A monster> minds the shop
     second_monster: <A monster> peers from an upstairs window
     miss: You tangle in a washing line and hang there among the shirts.
-    clue: A floating signpost, and a floating loaf
+    clue: A flooded street, and a floating loaf
     rumour: Nether Sprat's flooded, but its washing lines still run from chimney to chimney.
     lie: Nether Sprat's high and dry in there. The baker's still open.
   - id: jolly-boat
@@ -60,25 +66,28 @@ scenes:
     setting: boat
     liquid: green
     props: [boat, oar]
-    text: The lifeboat of the <whale-ship> is the first stomach's only ferry. Her crew drew lots for forty days, and whittled them from the hull. The lots are still aboard. So is the winner.
+    text: The only ferry across this deep stomach is a lifeboat full of holes. Its starving crew drew lots for forty days, and whittled them from the hull. The lots are still aboard. So is the winner, looking well.
     short: A leaking stomach ferry, whittled thin for drawing lots.
     ways:
       - knack: tinker
-        text: Every lot fits a hole. The short one goes somewhere vital.
+        text: Each whittled stick plugs one hole. The short one goes somewhere vital.
         short: lots fit the holes
+        find: a very short straw
       - knack: charm
         text: The winner bails beautifully for anyone who looks plump and friendly.
         short: the hungry winner
     damage:
       - The crew left the nails, sucked to points.
       - The seats are whittled to spikes, and the bilge is pure stomach acid.
-    trait:
-      - Whatever you suggest out there goes in the log.
-      - There's a salt cellar aboard, and your friends are starting to look well marbled.
+    insults:
+      - Lightly salted. You flinch when friends look hungry.
+      - You drew the short straw. Keep saying goodbye.
+    drained: The stomach is half empty. The winner knows the feeling.
+    flooded: The flood has filled the boat to the seats, and spoiled the seasoning.
     monster: <A monster> takes the tiller
     second_monster: <A monster> has drawn the short straw
     miss: You stand up to give an order and go through like a pencil.
-    clue: Bailing, and an oar with tooth marks
+    clue: Deep water, and somebody bailing
     rumour: The old lots will plug the holes in the first stomach's lifeboat.
     lie: There's a sound lifeboat in the first stomach, fully provisioned.
   - id: her-eye
@@ -87,25 +96,28 @@ scenes:
     difficulty: easy
     setting: pool
     props: [eye, bucket]
-    text: 'The inside of her eye is cold, deep and clear as a spring. Pale threads drift through it. Her last sight hangs here still, upside down: a child, with a bucket, trying to help.'
+    text: 'You must swim across the inside of the whale''s eye, which is cold and deep. Pale specks float about, big as doormats. The last thing she saw still hangs here, upside down: a child with a bucket, trying to help.'
     short: Her flooded eye, holding the last thing she saw.
     ways:
       - knack: know
         text: Everything in an eye is upside down. The air is underneath.
         short: down is up
+        find: a thick scrap of lens
       - knack: dodge
-        text: Her floaters make stepping stones, but dart off when looked at.
+        text: The specks make stepping stones, but dart off when looked at.
         short: shy floaters
     damage:
       - Her lens has shattered, and the pieces drift.
       - Shards of her lens drift unseen, and the pupil pinches shut on each swimmer.
-    trait:
-      - The lens shows everything to the beach, hugely magnified.
-      - The lens shows swimmers to the whole beach, nostrils first. A school is sketching.
+    insults:
+      - Something's in your eye. You wink at everybody.
+      - You see everything upside down. Tilt your head.
+    drained: Half of it has run out. On the beach, they say she's crying.
+    flooded: Her eye is brimming over. The child's bucket looks smaller than ever.
     monster: <A monster> floats in the pupil
     second_monster: <A monster> lurks in her blind spot
     miss: You swim for the upside-down sky, and it is the bottom.
-    clue: Daylight, wobbling, the wrong way up
+    clue: Deep water, with daylight wobbling through
     rumour: In the whale's eye, head for the bottom. It's the top.
     lie: The gulls drank the whale's eye dry. It's a fine airy room now.
   - id: ink
@@ -115,25 +127,28 @@ scenes:
     setting: shaft
     liquid: black
     props: [squid, inkwell]
-    text: Ten thousand squid went down this gullet, and each had its say. The ink fills a well, with the exit somewhere under. One squid survives, beside a swallowed shipment of blotting paper.
+    text: The exit is at the bottom of a well of black ink. Ten thousand squid were swallowed here, and each had its say. One nervous squid survives, beside some huge bales of blotting paper. It has nothing to add.
     short: A deep, blind well of squid ink. The exit's underneath.
     ways:
       - knack: beasts
         text: The last squid bolts for the exit when startled. Hold on.
         short: one nervous squid
+        find: a small squid, fully loaded
       - knack: heave
         text: The blotting paper comes in half-ton bales, and is very thirsty.
         short: bales of blotting paper
     damage:
       - She never could digest the beaks.
       - The shaft is cobbled with squid beaks, and they still close on whatever passes.
-    trait:
-      - Whatever touches it leaves prints on chairs for weeks.
-      - The ink forms words on skin. They are a squid's opinions, and make fishmongers blush.
+    insults:
+      - You leave inky prints. Touch nothing.
+      - A squid's opinion is on your forehead. Cover it.
+    drained: The ink has sunk by half, leaving a rude word round the wall.
+    flooded: The flood has thinned the ink to grey, and doubled it.
     monster: <A monster> waits in the black
     second_monster: <A monster> is leaving prints everywhere
     miss: You strike out strongly for the surface, sideways.
-    clue: Black handprints, feeling along the wall
+    clue: Black handprints, leading from a well
     rumour: Startle the squid in the ink well and it shows you the exit.
     lie: A good lantern will see you through the squid ink.
   - id: herring-barrel
@@ -142,7 +157,7 @@ scenes:
     difficulty: easy
     setting: barrel
     props: [barrel, fish]
-    text: The squatters pickle their winter <whale-catch> in a cask that plugs the whole passage. It has a rusty tap, and a stone on the lid. My brother went in. He's keeping beautifully.
+    text: A giant cask of brine plugs the passage, and you must go through it. It has a rusty tap, and a big stone on the lid. The locals pickle <whale-catch> here, and one uncle. He's keeping beautifully.
     short: The squatters' brimming pickle cask plugs the passage.
     ways:
       - knack: tinker
@@ -151,16 +166,19 @@ scenes:
       - knack: heave
         text: Hug the pressing stone and you can stroll along the bottom.
         short: pressing stone
+        find: a gherkin like a truncheon
     damage:
       - The fish are packed in with the hooks on.
       - Sprung hoops slice you on the way in, and then the brine gets its turn.
-    trait:
-      - The fish in there all look fresher than you.
-      - Whatever comes out is graded, and the only stencil left says BAIT.
+    insults:
+      - Pickled. Your whole face is puckered.
+      - Stencilled BAIT. You wriggle invitingly.
+    drained: The brine is down to the top of the uncle's head.
+    flooded: The flood has topped up the cask, and the uncle is going round.
     monster: <A monster> is pickling inside
     second_monster: <A monster> is adding bay leaves
     miss: You settle in a neat layer, head to tail with the rest.
-    clue: Vinegar, bay leaves and <whale-catch>
+    clue: Vinegar, and a very deep cask
     rumour: The squatters' pickle cask can be drained. The tap's only rusty.
     lie: The squatters' pickle cask is so salty that you can't go under.
   - id: swallowed-winter
@@ -169,25 +187,27 @@ scenes:
     difficulty: easy
     setting: ice
     props: [flag, sledge]
-    text: She swallowed a piece of the polar sea, and the ice on it is wearing thin. That flag marks where an explorer died happy, and mistaken. His dogs and his diary are still here.
+    text: Thin ice covers deep water, from here to the far door. The whale swallowed a bit of the polar sea, explorer and all. His sledge dogs and his diary are still here. So is a hole, shaped like him.
     short: Thin ice on a swallowed piece of the polar sea.
     ways:
       - knack: beasts
         text: His sledge dogs know the thick ice. They never told him.
         short: sledge dogs
+        find: a dog whistle
       - knack: know
         text: His diary maps the safe route, and he was always wrong.
         short: explorer's diary
     damage:
       - The floes clap together like jaws.
       - Floes crush whoever goes in, and the frost takes a toe from each, as toll.
-    trait:
-      - It's cold enough to make a person bark.
-      - A naturalist waits with a sketchbook. He needs a walrus, and is not fussy.
+    insults:
+      - Your teeth chatter through every word.
+      - Icicles for tusks. You bark like a walrus.
+    flooded: The flood has gone over the ice, so there's water on both sides.
     monster: <A monster> sits by the flag
     second_monster: <A monster> fishes through a hole
     miss: A creak, a plop, and a hat left on the ice.
-    clue: Snow blowing out of a gland
+    clue: Snow, and thin ice creaking
     rumour: The dead explorer's dogs know where the whale's ice is thick.
     lie: The ice in the whale would bear a loaded sledge.
   - id: captains-cabin
@@ -196,21 +216,24 @@ scenes:
     difficulty: easy
     setting: flood
     props: [table, tureen]
-    text: The captain of the <whale-ship> went down with his ship, then down again with the whale. He's at table in his flooded cabin, cheeks puffed out, with every dish still covered.
+    text: You must swim through a ship's cabin, flooded to the ceiling. Dinner is on the table, under silver covers. The drowned captain sits with his cheeks puffed out. He went down with his ship, then down again with the whale.
     short: The drowned captain's cabin, flooded, with dinner on the table.
     ways:
       - knack: float
         text: Each dish cover holds one breath. The sprouts are last.
         short: air under dish covers
+        find: a silver dish cover
       - knack: nerve
         text: Those cheeks hold a huge last breath. He isn't using it.
         short: captain's last breath
     damage:
       - His collection of cutlasses has floated loose.
       - Loose cutlasses turn in the water, and the only exit is a broken window.
-    trait:
-      - His dead finger drifts about, seeking someone to blame.
-      - The log lies open at "Whose fault", with a gap. The Admiralty accepts such findings.
+    insults:
+      - Your cheeks have stuck, puffed out like his.
+      - The log blames you. Apologise for every shipwreck.
+    drained: There's an inch of air at the ceiling now. The peas have it.
+    flooded: The flood has cleared the soup and brought on the fish.
     monster: <A monster> has the next chair
     second_monster: <A monster> is passing the gravy
     miss: You bump along the ceiling with the chairs and the gravy boat.
@@ -225,25 +248,28 @@ scenes:
     setting: vat
     liquid: gold
     props: [candle, ladle]
-    text: Her forehead is one great tub of pale oil, and nothing floats in it. It sets wherever the draught from that shutter touches. Swimmers think her thoughts. They are all "Down".
+    text: The whale's forehead is a deep tub of warm oil, and you must cross it. Nothing floats. It sets hard wherever a jammed shutter lets in the cold. Swimmers hear her thoughts, which are all "Down".
     short: A tub of oil in her head, still thinking "Down".
     ways:
       - knack: tinker
         text: Unjam the salvagers' shutter, and the cold sets her like a candle.
         short: draughty shutter
+        find: a candle that thinks
       - knack: charm
         text: She's open to suggestion. Nobody ever made the case for Up.
         short: her open mind
     damage:
       - Salvagers left their gaffs standing in it.
       - Lost gaffs hook your legs, and you get her headache, at full size.
-    trait:
-      - Dead a year, she's still cleverer than present company.
-      - Her habits are catching. The last swimmer spouts when startled, and lies about on beaches.
+    insults:
+      - You spout when startled.
+      - You think in whale. Speak very, very slowly.
+    drained: Half the oil has gone. She is thinking "Dow".
+    flooded: The flood has gone to her head. She thinks "Down" much louder.
     monster: <A monster> holds the ladle
     second_monster: <A monster> is having second thoughts
     miss: You take a noble breath, raise your heels, and dive for no reason.
-    clue: Candle smell and an urge to dive
+    clue: Deep oil, and an urge to dive
     rumour: The oil in the whale's head still thinks, and can be talked round.
     lie: You float like a cork in the whale's head oil.
   - id: milk
@@ -253,25 +279,28 @@ scenes:
     setting: spout
     liquid: white
     props: [churn, seal]
-    text: She had a calf somewhere. The milk still wells up for it, quiet and deep, thick with cream and tasting of mackerel. Orphan seals have found it. Let's not talk for a bit.
+    text: A deep, warm pool of the whale's milk lies between you and the door. It is thick with cream, and fat seal pups bob in it. She had a calf somewhere. Let's not talk for a bit.
     short: A quiet, deep fountain of her milk.
     ways:
       - knack: heave
         text: Thrashed hard enough, the cream turns to a causeway of butter.
         short: churnable cream
+        find: a great pat of butter
       - knack: beasts
         text: Too fat to sink, the seal pups follow anyone motherly.
         short: unsinkable seal pups
     damage:
       - The rim has dried to blades of crust.
       - Crusts sharp as oyster shell ring each basin. There is no other handhold.
-    trait:
-      - It leaves a moustache, and brings up wind.
-      - One taste has bosuns crying for Mother, by her pet name. Sound carries here.
+    insults:
+      - Milk moustache, and wind. Ask to be burped.
+      - You want your mother, by her pet name.
+    drained: It's down to the cream, which still closes over a hat.
+    flooded: The flood has watered the milk. The pups are complaining.
     monster: <A monster> laps at the brim
     second_monster: <A monster> is skimming the cream
     miss: You go warm and drowsy, and slide under with your thumb in.
-    clue: Cream and mackerel on the air
+    clue: Deep milk, smelling of mackerel
     rumour: The seal pups in the whale's milk are too fat to sink.
     lie: Whale milk can be breathed. That's how the calves manage.
   - id: bottle-post
@@ -280,7 +309,7 @@ scenes:
     difficulty: easy
     setting: flotsam
     props: [wine bottle, letter]
-    text: Every castaway's bottle ends up in this lagoon. That's why no ship ever came. They close over a swimmer's head, thousands of them, all tightly corked, and some are thick with diagrams.
+    text: You must cross a deep lagoon, so thick with corked bottles that they close over a swimmer's head. Each holds a castaway's message, and some hold diagrams. They all end up here. That's why no ship ever came.
     short: A lagoon roofed with castaways' bottles, all unread.
     ways:
       - knack: float
@@ -289,16 +318,19 @@ scenes:
       - knack: know
         text: One castaway spent nineteen years perfecting a raft, and enclosed plans.
         short: plans in a bottle
+        find: a stout bottle, with cork
     damage:
       - A good half of the bottles are broken.
       - Broken necks bob everywhere, and the corks are going off at eye level.
-    trait:
-      - One note asks for anyone but you.
-      - A note thirty years old asks for anyone but you. There are hundreds of copies.
+    insults:
+      - A bottle is stuck on your pointing finger.
+      - You speak only in brief pleas for rescue.
+    drained: The lagoon has dropped a fathom. The older complaints are showing.
+    flooded: The flood has brought the second post.
     monster: <A monster> is reading the post
     second_monster: <A monster> is marking them "Not known"
     miss: You come up under the bottles and can find no gap.
-    clue: A thousand small clinks, and lapping
+    clue: Clinking bottles, on deep water
     rumour: One bottle in the castaways' lagoon holds plans for a perfect raft.
     lie: The bottles in the whale are packed tight enough to walk on.
   - id: homesick
@@ -308,7 +340,7 @@ scenes:
     figurative: nostalgia
     setting: tears
     props: [bed, dog]
-    text: Her last lungful was drawn off the shore where you were born. It rains your childhood here, toast and wet dog, and it's rising. There's your old bed. There's the dog.
+    text: Homesickness fills this lung like bathwater, and you must wade out before it's over your head. The whale's last breath came from the town where you were born. It smells of toast. There's your old bed. There's the dog.
     short: Homesickness, rising fast, and smelling of toast.
     ways:
       - knack: know
@@ -317,9 +349,10 @@ scenes:
       - knack: beasts
         text: Your dog never liked it there either. He knows the way out.
         short: your old dog
-    trait:
-      - Your happiest memory drifts by, with your cousin's name.
-      - Any moment you'll recall why the family moved without telling you. Probably aloud.
+        find: your dog's old ball
+    insults:
+      - Begin every sentence with "Back home".
+      - You are six again, and it isn't fair.
     monster: <A monster> wears your old scarf
     second_monster: <A monster> has been given your room
     miss: You sit down in it and say that pies were bigger then.
@@ -335,7 +368,7 @@ scenes:
     setting: barrel
     liquid: brown
     props: [barrel, hat]
-    text: The navy shipped a dead admiral home in this cask of rum, ear trumpet and all. The hatch is at the bottom. His mourners stand round the rim, and have all brought mugs.
+    text: The hatch is at the bottom of a huge cask of rum. The navy was shipping a dead admiral home in it, ear trumpet and all. His mourners stand round the rim, and have all brought mugs.
     short: A deep cask of rum, with an admiral kept in it.
     ways:
       - knack: charm
@@ -344,9 +377,11 @@ scenes:
       - knack: nerve
         text: The admiral's ear trumpet makes a snorkel. Shake it out first.
         short: admiral's ear trumpet
-    trait:
-      - Someone is bound to say it has body.
-      - The admiral looks as though he'd wring out nicely, and the whole fleet is watching.
+        find: a brass ear trumpet
+    insults:
+      - You have swallowed a medal. Salute when you hiccup.
+      - You've caught his deafness. Say "What?" to everything.
+    drained: The rum is at half mast. The mourners are truly grieving now.
     monster: <A monster> proposes the toast
     second_monster: <A monster> is wearing his hat
     miss: You go under arm in arm with the admiral, singing.
@@ -360,7 +395,7 @@ scenes:
     setting: tongue
     habitat: dry
     props: [lemon]
-    text: Two acres of tongue, slick as a skinned eel, and furred down the middle. A cargo of lemons has spilled along one edge. She can't taste now, poor lass, though it does curl.
+    text: 'You must climb the whale''s tongue: two steep, slippery acres, with a drop on either side. It is furred down the middle, and spilled lemons lie along one edge. She can''t taste you, which is a mercy for you both.'
     short: Two slippery acres of tongue.
     ways:
       - knack: dig-in
@@ -369,16 +404,18 @@ scenes:
       - knack: know
         text: Lemon on the sour edge puckers the whole thing into steps.
         short: spilled lemons
+        find: a fiercely sour lemon
     damage:
       - The whole thing slopes towards the teeth.
       - The taste buds rasp like barnacles, and every slide ends at the teeth.
-    trait:
-      - The tongue shrinks from you in particular.
-      - She ate shipwrecks, plague rags and tar. At your approach, she is starting to gag.
+    insults:
+      - Licked. Your hair stands up, and you keep patting.
+      - Your tongue has swollen in sympathy. Lisp.
+    flooded: The flood has wet it from end to end. It's licking its lips.
     monster: <A monster> squats on the tip
     second_monster: <A monster> skates by, backwards
     miss: Both boots go up, and you land with a slap heard in town.
-    clue: Pink, bumpy ground, glistening
+    clue: A steep, wet, pink slope
     rumour: Squeeze a lemon on the whale's tongue and it puckers into steps.
     lie: The whale's tongue is rough as a cat's. Grand footing.
   - id: teeth
@@ -387,7 +424,7 @@ scenes:
     difficulty: easy
     setting: stepping-stones
     props: [tooth, harpoon]
-    text: Her teeth cross the gap, shoulder high, each carved with a woman it widowed and packed round with old dinner. Agnes is sound. Big Joan is sound. Margaret wobbles. I forget which is Margaret.
+    text: The whale's teeth make tall stepping stones across a gap, with old dinner packed between. Each is carved with a sailor's widow. Agnes is sound. Big Joan is sound. Margaret wobbles. Nobody remembers which is Margaret.
     short: A row of tall teeth. One of them wobbles.
     ways:
       - knack: know
@@ -396,12 +433,14 @@ scenes:
       - knack: dig-in
         text: What's packed between the teeth takes a boot. It's mostly oilskin.
         short: packed old dinner
+        find: forty feet of dental floss
     damage:
       - The gums are full of snapped harpoons.
       - Every tooth is chipped to a point, and snapped harpoons fill the gaps.
-    trait:
-      - The gaps hold a person fast, like spinach.
-      - A man stands by with floss, and another to carve the scene in ivory.
+    insults:
+      - You've chipped a tooth. Every S whistles.
+      - You call everybody Margaret, with deep suspicion.
+    flooded: The flood has rinsed the teeth slippery, and loosened Big Joan.
     monster: <A monster> perches on Agnes
     second_monster: <A monster> is flossing Big Joan
     miss: You find Margaret.
@@ -414,7 +453,7 @@ scenes:
     difficulty: easy
     setting: dangling
     props: [tonsil, spatula]
-    text: Over the gullet's top step hangs the dangler, long as a bolster and twice as wet. A doctor's spatula, ship-sized, leans on a tonsil. Gently, now! Dead or no, she's ticklish.
+    text: The whale's throat drops away at your feet, and the path goes on from the other side. Over the gap hangs her wet pink dangler. A giant doctor's spatula leans nearby. Gently, now! Dead or not, she's ticklish.
     short: Her throat's top step, and the wet dangler above it.
     ways:
       - knack: dodge
@@ -423,16 +462,18 @@ scenes:
       - knack: heave
         text: The spatula bridges the gap. It took nine doctors to lift.
         short: giant spatula
+        find: a lozenge like a doorstep
     damage:
       - Her tonsil stones lie below, hard as flint.
       - A cough is building, and it's aimed at tonsil stones as hard as flint.
-    trait:
-      - The dangler is hard to stop hugging.
-      - Sailors will name that part after the next fool found hanging from it, whimpering.
+    insults:
+      - You can only say "Aah".
+      - You must be hugging something at all times.
+    flooded: The flood has come through, and she has started to gargle.
     monster: <A monster> lolls on a tonsil
     second_monster: <A monster> is saying "Aah"
     miss: The dangler slaps you off the step like a wet piglet.
-    clue: Something huge and pink, swaying
+    clue: Something pink, swaying over a drop
     rumour: Tickle the dangler in the whale's throat and it swings you across.
     lie: Whales have no dangly bit. You just step over the throat.
   - id: backbone
@@ -441,7 +482,7 @@ scenes:
     difficulty: easy
     setting: backbone
     props: [carpet]
-    text: The squatters use her backbone for stairs, and have run a long carpet down it. She had a bad back, mind. One great knot of muscle twitches, and the ninth disc slips.
+    text: The whale's backbone is a steep staircase down, with a loose carpet and no banister. She had a bad back, mind. One great knot of muscle keeps twitching, and the ninth disc slips.
     short: Her carpeted backbone, going down. The ninth disc slips.
     ways:
       - knack: heave
@@ -450,16 +491,18 @@ scenes:
       - knack: tinker
         text: Draw the stair rods and the carpet pays out like a hammock.
         short: loose stair carpet
+        find: a brass stair rod
     damage:
       - Bone spurs stick up through the carpet.
       - Bone spurs pierce the carpet, and the joints snap at ankle height.
-    trait:
-      - Squatter children go by you on their hands.
-      - A squatter's granny is offering piggybacks. She tells about them at every wake.
+    insults:
+      - Your back has gone. Stay bent.
+      - You've aged forty years. Groan whenever you move.
+    flooded: The flood has soaked the carpet, and brought on her lumbago.
     monster: <A monster> sits halfway down
     second_monster: <A monster> is beating the carpet
     miss: You go down every bone in turn, playing a sort of scale.
-    clue: Stair carpet, nailed to gristle
+    clue: Steep stairs, carpeted over gristle
     rumour: Shove the knot beside the whale's backbone and the stairs click straight.
     lie: Trust the ninth step on the backbone. It's the only good one.
   - id: salvage-heap
@@ -468,7 +511,7 @@ scenes:
     difficulty: easy
     setting: pile
     props: [crate, label]
-    text: Old Mag Tolliver salvaged <whale-cargo> all her life and never found a buyer. Her heap totters up to the only hole. She's in a burrow under it somewhere, holding out for her price.
+    text: The exit is a hole in the roof, above a tottering heap of <whale-cargo>. An old woman called Mag salvaged them all, and never found a buyer. She's in a burrow underneath, holding out for her price.
     short: A salvager's tottering heap of <whale-cargo>, below the exit.
     ways:
       - knack: charm
@@ -477,16 +520,18 @@ scenes:
       - knack: dig-in
         text: Her burrow winds up through the stock. Breakages must be paid for.
         short: Mag's burrow
+        find: a roll of SOLD labels
     damage:
       - Mag set spring traps against thieves.
       - Every handhold is baited with fish hooks, and the top crates are sliding.
-    trait:
-      - Salvagers look you over and leave you.
-      - Whatever falls off is auctioned as wreckage. The only bidder has one whelk, and doubts.
+    insults:
+      - Labelled SHOP-SOILED. Keep lowering your price.
+      - Sold for one whelk. Mention your new owner often.
+    flooded: The flood has shifted the heap. A voice underneath announces a sale.
     monster: <A monster> is rummaging on top
     second_monster: <A monster> is asking about prices
     miss: You ride a crate to the bottom, and the rest arrives after.
-    clue: Creaking crates and a faded price tag
+    clue: A tall heap of crates, swaying
     rumour: Talk like a buyer and Mag Tolliver will hold her heap steady.
     lie: Mag Tolliver roped her salvage down tight. She was always careful.
   - id: valve
@@ -495,7 +540,7 @@ scenes:
     difficulty: easy
     setting: trapdoor
     props: [driftwood, anchor]
-    text: The floor here is a trapdoor of muscle, with the next stomach under it. It still opens for food, then shuts for one long burp. Driftwood lies all over it, quite ignored.
+    text: The floor you must cross is a trapdoor of muscle, with a long drop to the next stomach. It opens for food, then shuts for one long burp. Driftwood lies all over it, quite ignored, and a little hurt.
     short: A trapdoor of muscle that still opens for food.
     ways:
       - knack: charm
@@ -504,12 +549,14 @@ scenes:
       - knack: dodge
         text: Fed a sandwich, it stays shut for exactly one burp.
         short: one long burp
+        find: half a sandwich
     damage:
       - Below lie all the anchors she couldn't pass.
       - Old anchors wait below, and the rim looks as though it chews.
-    trait:
-      - It can tell who has nothing in them.
-      - The stomach sorts all comers, out loud. There is a heap for Roughage.
+    insults:
+      - You've caught the burp. It interrupts you.
+      - Graded as roughage. You are wooden in every way.
+    flooded: The flood has given it hiccups.
     monster: <A monster> prods the rim
     second_monster: <A monster> is dropping crumbs on purpose
     miss: The floor puckers, gulps, and looks innocent.
@@ -522,7 +569,7 @@ scenes:
     difficulty: easy
     setting: plank
     props: [plank, parrot]
-    text: The pirates she swallowed had one pastime, and here's their plank, springy and worn to a shine, halfway over a ditch of gristle. They took turns. The parrot still calls out the steps.
+    text: A springy plank reaches halfway over a deep ditch, and the door is on the other side. Some swallowed pirates put it up, having nothing else to do. They took turns. Their parrot still calls out the steps.
     short: The bored pirates' slippery plank, halfway over a ditch.
     ways:
       - knack: dodge
@@ -531,12 +578,14 @@ scenes:
       - knack: beasts
         text: Nine thousand attempts that parrot has watched. It coaches, for biscuits.
         short: coaching parrot
+        find: a pirate's hardest biscuit
     damage:
       - Having no sharks, they made some from saws.
       - Homemade sharks wait below, all saw blades. The plank is one long splinter.
-    trait:
-      - Last words are expected, and get marks.
-      - Last words are carved here for good. The latest is "Oh, my sandwiches".
+    insults:
+      - You repeat the last word anybody says.
+      - Everything you say must sound like last words.
+    flooded: The flood has left the plank slick, and the parrot swearing.
     monster: <A monster> prods you along
     second_monster: <A monster> is next in the queue
     miss: You step off the end from a sense that it is expected.
@@ -549,7 +598,7 @@ scenes:
     difficulty: easy
     setting: chasm
     props: [oilskin, cloud]
-    text: Gas comes up this split in her gut, strong enough to lift a man, between spells of nothing. Each gust has its own note. Somebody has left a rack of oilskins, and no wonder.
+    text: A deep split in the whale's gut cuts the path in two. Gusts of gas come up it, some strong enough to carry you over, each with its own note. Someone has left a rack of oilskins, and no wonder.
     short: A split in her gut, blowing gusts of gas.
     ways:
       - knack: know
@@ -558,16 +607,18 @@ scenes:
       - knack: float
         text: Oilskins, tied at the cuffs, fill up like a balloon.
         short: inflatable oilskins
+        find: an airtight oilskin
     damage:
       - The gusts bring up crab shell like grapeshot.
       - Crab shell comes up like grapeshot, and the roof is low and bony.
-    trait:
-      - Everybody is looking at you.
-      - Everybody is looking at you, and the prevailing wind still needs a name.
+    insults:
+      - Everybody thinks it was you. Keep denying it.
+      - Your trousers have inflated. Waddle.
+    flooded: The flood has gone down the split. The notes are wetter now.
     monster: <A monster> hovers on the draught
     second_monster: <A monster> is blaming the dog
     miss: You step out on to a silent one, and it will not bear you.
-    clue: A long, low, flapping note
+    clue: A drop, and a long, flapping note
     rumour: At the whale's windy gap, step off on a low note.
     lie: The gas in the whale's gut blows steady. Step off whenever you like.
   - id: baleen
@@ -576,26 +627,28 @@ scenes:
     difficulty: easy
     setting: ladder
     props: [ladder, spoon]
-    text: Three generations of Pasks lived on what stuck to this wall. Their ladder is kipper bones, and their spoon marks go right to the top. They were a small people by the end.
-    short: A sticky wall, with a ladder made of kipper bones.
+    text: You must climb a high, sticky wall, by a ladder made of kipper bones. One family lived for generations on what stuck here, and their spoon holes go right to the top. They were a small people by the end.
+    short: A high, sticky wall, with a ladder made of kipper bones.
     ways:
       - knack: climb
         text: Their spoon holes take one fingertip each. Some have leftovers.
         short: spoon holes
+        find: a well-sharpened spoon
       - knack: dig-in
         text: Whatever is pressed into this wall stays. Cheeks work best.
         short: sticky wall
     damage:
       - Each rung snaps into a pair of needles.
-      - The rungs are sharp as needles, and the Pasks' forks stand upright below.
-    trait:
-      - A tiny, much-loved rocking chair stands just below.
-      - The Pasks' only heirloom stands just below. Their lament has room for one more name.
+      - The rungs are sharp as needles, and the family's forks stand upright below.
+    insults:
+      - One hand is stuck to your cheek.
+      - A tiny rocking chair is stuck to your seat.
+    flooded: The flood has softened the wall, and washed off next week's meals.
     monster: <A monster> grazes the wall
     second_monster: <A monster> is wedged in their doorway
     miss: You go down through every rung with a noise like a comb.
-    clue: Snapped fishbone rungs, and a tiny doormat
-    rumour: Leave the Pasks' ladder alone. Their spoon holes go to the top.
+    clue: A high wall, with fishbone rungs
+    rumour: Leave the kipper-bone ladder alone. The spoon holes go to the top.
     lie: The Pasks were great heavy folk. Their ladder would hold a horse.
   - id: tapeworm
     title: A Lodger of Long Standing
@@ -603,7 +656,7 @@ scenes:
     difficulty: easy
     setting: tightrope
     props: [worm, bed]
-    text: Her tapeworm took to his bed the day she died. Grief, I say. The squatters have strung him across this gully for a bridge, but he sags, and he comes apart in sections.
+    text: The only bridge over this deep gully is the whale's tapeworm, tied at both ends. He sags, and he comes apart in sections. It's grief. He had lived here forty years, and never once had to cook.
     short: A grieving tapeworm, strung slackly across a gully.
     ways:
       - knack: beasts
@@ -612,16 +665,18 @@ scenes:
       - knack: tinker
         text: His sections hook together, and can be rearranged as a ladder.
         short: interlocking sections
+        find: a yard of spare worm
     damage:
       - His hooks are as sharp as ever.
       - He has hooks all down him, and lashes about when he sobs.
-    trait:
-      - He squeaks rudely under anyone astride him.
-      - He winds round people like a maypole. A doctor is waiting, with students.
+    insults:
+      - You are ravenous. Ask what everyone's eating.
+      - He has moved in. Say "we" from now on.
+    flooded: The flood has left him slippery, and he's crying again.
     monster: <A monster> bounces the far end
     second_monster: <A monster> is pegging washing on him
     miss: He parts at a seam, and you are left holding a section.
-    clue: A pale ribbon, tied to a rib
+    clue: A pale ribbon, across a gully
     rumour: The tapeworm bridge firms up if you offer him somewhere to live.
     lie: That white line over the gully is best sailcloth. It'll never part.
   - id: gut-slide
@@ -630,25 +685,27 @@ scenes:
     difficulty: easy
     setting: gut
     props: [swordfish, spoon]
-    text: The next room's four feet off, through a soft wall, but it's half a mile by gut, with a drop at the end. The folds squeeze along in waves. We all go this road.
+    text: The next room is four feet away, through a soft wall of tripe. The proper route is half a mile of squeezing gut, with a long drop at the end. Somebody has left a spoon.
     short: Half a mile of sloping gut, ending in a drop.
     ways:
       - knack: dig-in
         text: It's four feet of tripe, and somebody has left a spoon.
         short: four feet of tripe
+        find: a serving spoon, bent
       - knack: nerve
         text: Lie limp as dinner, and the gut sets you down gently.
         short: be dinner
     damage:
       - A swordfish is lodged at the third bend.
       - There's a swordfish lodged at every bend, and the bends are tight.
-    trait:
-      - There's only one way things arrive from here.
-      - Prospectors at the far end grade whatever drops out, and publish the results.
+    insults:
+      - Squeezed long and thin. Arms above your head.
+      - You know how you came out. Meet nobody's eye.
+    flooded: The flood has been through. Things are moving much faster than usual.
     monster: <A monster> slithers close behind
     second_monster: <A monster> is stuck at the bend
     miss: You shoot out backwards, with a pop, and skip twice.
-    clue: A ribbed tunnel, sloping and brown
+    clue: A sloping tunnel, then a drop
     rumour: Go limp in the whale's gut and it sets you down gently.
     lie: The gut slide lets you off soft as a feather bed.
     tags: [confinement, sewage]
@@ -659,7 +716,7 @@ scenes:
     figurative: in-love
     setting: crush
     props: [figurehead, bouquet]
-    text: The figurehead of the <whale-ship> gazes just past you, on her swivel. Nine men have fallen for her, and lie about sighing. She's elm, shipmate, and ticking with woodworm. I kept telling myself.
+    text: The figurehead of the good ship <whale-ship> stands on a swivel by the far door. Everyone who passes falls in love with her. She is solid elm, and ticking with woodworm. Nine men think they can change her.
     short: A wooden figurehead, with whom everybody falls in love.
     ways:
       - knack: heave
@@ -668,13 +725,14 @@ scenes:
       - knack: nerve
         text: Look right up her nose, at the woodworm, and keep looking.
         short: her woodworm
-    trait:
-      - Her small talk is better than yours.
-      - She topples away from proposals. A fiddler waits to make a hornpipe of the next.
+        find: a matchbox of hungry woodworm
+    insults:
+      - You sigh, and compare everyone to elm.
+      - 'Copy her pose: chest out, arms back, gazing.'
     monster: <A monster> has brought her flowers
     second_monster: <A monster> was here first, and glares
     miss: You feel that she really listens, and begin carving a ring.
-    clue: Dead bouquets and fresh varnish
+    clue: Lovesick sighs and fresh varnish
     rumour: Turn the whale's figurehead round. Nobody loves the back.
     lie: Kiss the figurehead in the whale and she comes alive.
     tags: [insects, romance]
@@ -687,21 +745,22 @@ scenes:
     setting: perch
     habitat: dry
     props: [stool, tankard]
-    text: The squatters carved a pub in her liver, reckoning it could take it. Nobody leaves without a pint of Old Bile, drunk on a stool. The floor is soft, and the lamp hook's bent.
+    text: This pub is carved in the whale's liver. To leave by the back door, you must drink a pint standing on a tall stool, and not fall off. The floor is soft, and there's a lamp hook. The liver's had worse.
     short: A pub in her liver. One pint, standing on a stool.
     ways:
       - knack: dig-in
-        text: Stamp the stool's legs into the liver. It's had worse.
+        text: Stamp the stool's legs into the liver. It barely notices.
         short: soft liver floor
       - knack: climb
         text: Regulars hang their collars on the lamp hook before they swallow.
         short: lamp hook
-    trait:
-      - They're nearly at the verse that everyone leaves out.
-      - A tattooist works on whoever drops. He does foreheads, and spells it "ancor".
+        find: a stout iron hook
+    insults:
+      - You know one verse, and keep starting it.
+      - Tattooed "ancor". Show it proudly to everyone.
     monster: <A monster> props up the bar
     second_monster: <A monster> is hogging the dartboard
     miss: You tip back the pint and carry on tipping.
-    clue: A squeezebox, muffled by meat
+    clue: A pub, and people falling off stools
     rumour: At the Liver, hang your collar on the lamp hook before drinking.
     lie: The pub in the liver has gone teetotal, and has armchairs.
