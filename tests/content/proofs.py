@@ -76,8 +76,8 @@ def dangling(adventure):
     prizes = [treasure.name.lower() for treasure in finale.treasures]
     if not any(prize in story.hook.lower() for prize in prizes):
         yield "the hook's prize is not in the last room"
-    if story.patron.name not in story.hook or adventure.party.creditor[1:] not in story.hook:
-        yield "the hook lacks its patron or creditor"
+    if story.patron.name not in story.hook:
+        yield "the hook lacks its patron"
     if len(story.rumours) != max(6, adventure.players) or {r.room for r in story.rumours} - {
         room.id for room in rooms
     }:

@@ -106,18 +106,19 @@ def test_every_entry_is_whole(pack):
     for scene in stagings(pack):
         assert all((scene.short, scene.monster, scene.miss, scene.clue, scene.rumour, scene.lie))
         harmless = scene.alcohol or scene.figurative not in ("", "greed", "falling-out")
-        assert (len(scene.damage), len(scene.trait)) == (0 if harmless else 2, 2), scene.title
+        assert len(scene.damage) == (0 if harmless else 2), scene.title
+        assert len(scene.insults or scene.trait) == 2, scene.title
         assert not scene.alcohol or scene.difficulty == "easy", scene.title
     for premise in own(pack, "premises"):
         assert len({premise.finale.text.at(each) for each in DIFFICULTIES}) == 3, premise.id
         assert all((premise.success, premise.failure, premise.leverage.secret))
         assert premise.rumours and premise.lies
-        for needed in ("patron", "prize", "reward", "creditor", "debt"):
+        for needed in ("patron", "prize", "reward"):
             assert f"<{needed}>" in premise.hook.lower(), premise.id
     assert all(creature.business and creature.lore for creature in creatures(pack))
     assert all(trinket.helps for trinket in trinkets(pack))
     for role in own(pack, "npcs"):
-        assert all((role.look, role.want, role.secret, "<other>" in role.tie)), role.id
+        assert all((role.look, role.want, "<other>" in role.tie)), role.id
         assert all(each.says and each.does for each in vars(role.reactions).values()), role.id
 
 

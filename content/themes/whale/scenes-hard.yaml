@@ -86,7 +86,7 @@ scenes:
       - You feel faint. Fan yourself.
       - You throb, visibly, about once a second.
     drained: The river is running low. The valve puts it down to tiredness.
-    flooded: The flood has doubled the flow. The valve thinks she's in love.
+    flooded: The flood has doubled the flow. The valve thinks she's taken up running.
     dropped: <load> has lodged in midstream. The valve suspects a clot.
     monster: <A monster> breasts the current
     second_monster: <A monster> is clotting by the bank
@@ -734,7 +734,7 @@ scenes:
     insults:
       - Stuck in a porpoise. Your arms are flippers.
       - A small jaw has your nose. Ignore it.
-    flooded: The flood has poured through every one of them, like a champagne fountain.
+    flooded: The flood has poured through every one of them, and the sprat has burst.
     dropped: <load> has smashed the top six whales into a staircase.
     monster: <A monster> rattles among the ribs
     second_monster: <A monster> is stuck in the dolphin
