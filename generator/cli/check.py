@@ -195,7 +195,7 @@ def _note_gaps(locale: Locale, found: Findings) -> None:
 
 
 def _check_adventure(path: Path, found: Findings) -> None:
-    from ..press.kit import proofread
+    from ..press.proofreading import proofread
 
     path = file.locate(path)
     try:
@@ -215,7 +215,7 @@ def _check_adventure(path: Path, found: Findings) -> None:
 
 
 def _check_recipe(path: Path, found: Findings) -> None:
-    from ..press.kit import proofread
+    from ..press.proofreading import proofread
 
     try:
         recipe = file.load_recipe(path)

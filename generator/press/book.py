@@ -7,19 +7,17 @@ from ..adventure.chronicle import Chronicle
 from ..adventure.recipe import Printing, overlaid
 from ..rulesets.accounts import spares_used
 from .artwork.pictures import forget_drawings
+from .finishing import finished
 from .job import Job
-from .kit import sides_apart
-from .printed import Kit, Printed
-from .render import Rendered, load_renderer, render_product
+from .printed import Kit
+from .render import Rendered, render_product
 
 PAGES_PER_SHEET = 4
 
 
 def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     """The book and its booklet. The latest game's paper, ink and templates serve for all."""
-    load_renderer()
-    from .paper.impose import booklet
-    from .paper.joining import joined
+    from .paper.joining import Section, joined
 
     first, last = chronicle.chapters[0], chronicle.chapters[-1]
     closing = Job(last.adventure, last.folder, printing)
@@ -49,18 +47,11 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
         page += parts[-1].pages
     parts.append(part("back", closing, page, blanks=-page % PAGES_PER_SHEET))
     parts.insert(0, part("front", opening, 1))
-    data, pages = joined([each.data for each in parts]), sum(each.pages for each in parts)
-    printed = [
-        _printed(closing, "book", data, pages),
-        _printed(closing, "book-booklet", booklet(data, closing.paper.size), pages // 2),
-    ]
+    pages = sum(each.pages for each in parts)
+    whole = {"book": Rendered(joined([Section(each.data) for each in parts]), pages, [], False)}
+    products = map(closing.product, ("book", "book-booklet"))
+    printed = [finished(closing, product, whole, "pdf") for product in products]
     return Kit(printed, list(dict.fromkeys(problem for each in parts for problem in each.problems)))
-
-
-def _printed(job: Job, name: str, pdf: bytes, pages: int) -> Printed:
-    product = job.product(name)
-    files = {f"{name}.pdf": pdf} | sides_apart(job, product, pdf)
-    return Printed(name, files, pages, job.how_to_print(product))
 
 
 def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from ..rulesets.rulebook import Rulebook
 from .artwork.pictures import Pictures
 from .paper.sizes import card_size_named, paper_named
 from .templating.fonts import display_font
-from .templating.product import Product, UnknownProduct
+from .templating.product import Part, Product, UnknownProduct
 from .templating.templates import Templates
 from .view import build_view, credit_of
 
@@ -55,6 +55,22 @@ class Job:
         if name not in products:
             raise UnknownProduct(f"no product {name!r}. {did_you_mean(name, products)}")
         return products[name]
+
+    def kit_products(self) -> list[Product]:
+        """Return the products that are printed when none is named."""
+        products = self.templates.products.values()
+        return [each for each in products if each.kit is not None and not self.lacks(each)]
+
+    def parts_of(self, product: Product) -> list[Part]:
+        """Return the parts that a joined product has in this job."""
+        parts = (self.backs != "none" and product.parts_with_backs) or product.parts
+        return [part for part in parts if not self.lacks(self.product(part.product))]
+
+    def sources(self, product: Product) -> list[str]:
+        """Return the names of the products whose pages this one is made of, or else its own."""
+        if product.parts:
+            return [part.product for part in self.parts_of(product)]
+        return [product.pages_of or product.name]
 
     def lacks(self, product: Product) -> bool:
         """Whether the rule set is without what the product `needs`."""

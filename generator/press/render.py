@@ -15,7 +15,7 @@ from ..base.errors import InputError, Note, Problem
 from .browser.html_file import as_html
 from .browser.installed_browser import stand_in
 from .job import Job
-from .paper.raster import page_images, png
+from .paper.raster import page_pngs
 from .templating.document import Document
 from .templating.product import Product
 from .weasy.libraries import how_to_install, require_pango
@@ -43,8 +43,7 @@ class Rendered:
         """By file name. PNG gives one for each page."""
         if form != "png":
             return {f"{name}.{form}": self.data}
-        digits, images = len(str(self.pages)), page_images(self.data)
-        return {f"{name}-{n:0{digits}}.png": png(image) for n, image in enumerate(images, 1)}
+        return page_pngs(self.data, name, range(self.pages))
 
 
 def render_product(
@@ -99,7 +98,7 @@ def _tell_of(program: str) -> None:
 def load_renderer() -> None:
     """Imports WeasyPrint, or says what it lacks."""
     if stand_in():
-        what = "Files for print services, pictures of cards and a campaign's book"
+        what = "Files for print services and pictures of cards"
         raise NeedsPango(f"{what} need Pango: a browser will not do. {how_to_install()}")
     require_pango()
     if f"{__package__}.weasy.pdf" not in sys.modules:

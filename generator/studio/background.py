@@ -8,7 +8,7 @@ from ..base.errors import InputError, Problem
 from ..odds import Forecast, table_forecasts
 from ..press.artwork.images import from_data_url
 from ..press.job import Job
-from ..press.kit import proofread
+from ..press.proofreading import proofread
 from .picture_cache import Image
 from .shelf import SavedFile
 

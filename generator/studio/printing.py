@@ -14,10 +14,10 @@ from ..base.files import slug
 from ..base.workers import WorkerPool, cores
 from ..press.browser import installed_browser
 from ..press.job import Job
-from ..press.kit import kit_products, shared_out
 from ..press.paper.settings import load_settings
 from ..press.printed import Kit, Printed
 from ..press.render import Form
+from ..press.sharing import shared_out
 from ..press.weasy import libraries
 from .downloads import Download, downloads, make
 from .shelf import SavedFile, digest
@@ -126,7 +126,8 @@ class Printer:
         It makes the kit or else, ahead of anything still waiting, `only` those downloads.
         """
         job = Job(saved.adventure, saved.folder)  # refuses a broken file, once
-        offered, lots = downloads(job), shared_out(job, kit_products(job), len(self.workers))
+        groups = [[each.name, *job.sources(each)] for each in job.kit_products()]
+        offered, lots = downloads(job), shared_out(job, groups, len(self.workers))
         makers = {source: worker for worker, lot in enumerate(lots) for source in lot}
         if not offered.keys() >= set(only):
             raise InputError("That cannot be made from this adventure as it now is.")

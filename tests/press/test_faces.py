@@ -10,7 +10,8 @@ import pytest
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
 from generator.press.job import Job
-from generator.press.kit import print_kit, proofread
+from generator.press.kit import print_kit
+from generator.press.proofreading import proofread
 from generator.press.render import load_renderer
 from generator.press.templating.document import Document
 from tests.press.card_sheets import crosses, cut_out, numbered

@@ -13,7 +13,8 @@ from generator.adventure.recipe import Printing
 from generator.art.maps import map_aspect
 from generator.base.errors import InputError
 from generator.base.files import TEMPLATES
-from generator.press.kit import MOST_EXITS, print_kit
+from generator.press.kit import print_kit
+from generator.press.proofreading import MOST_EXITS
 from tests.reading import fonts_of, pages_of
 from tests.support import PRODUCTS, rolled, sweep
 

@@ -9,7 +9,8 @@ from PIL import Image
 from generator.adventure import file
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError, Source
-from generator.press.kit import print_kit, proofread
+from generator.press.kit import print_kit
+from generator.press.proofreading import proofread
 from tests.press.test_kit import letters, words_in
 from tests.reading import fonts_of, pages_of
 

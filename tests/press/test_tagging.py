@@ -10,7 +10,7 @@ import pytest
 
 from generator.adventure.recipe import Printing
 from generator.press.kit import print_kit
-from generator.press.paper.joining import joined
+from generator.press.paper.joining import Section, joined
 from tests.press.test_own_book import BOOK, pdf_of, read
 from tests.support import call
 
@@ -133,7 +133,7 @@ def test_the_party_is_tagged_only_in_large_print():
 
 def test_joined_parts_keep_their_tags_and_their_links_stay_in_their_own_part():
     part = printed("keeper")
-    whole = joined([part, part])
+    whole = joined([Section(part), Section(part)])
     assert heard(whole) == heard(part) + heard(part)[1:]
     with pikepdf.open(io.BytesIO(whole)) as pdf:
         second = pdf.pages[len(pdf.pages) // 2 :]

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 
 import pikepdf
 
-from ..templating.product import DoesNotFit
 from .raster import runs_to_edge
 from .sizes import POINT, Size
+
+
+def padded_length(pages: int) -> int:
+    """Return how many pages a booklet of these has: each sheet holds four."""
+    return pages + -pages % 4
 
 
 def saddle_order(pages: int) -> list[tuple[int, int]]:
@@ -19,12 +23,15 @@ def saddle_order(pages: int) -> list[tuple[int, int]]:
 
 
 def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
-    """The centre pages slide together by `spine_gap` mm each, so that the map is whole."""
+    """Return the pages on sheets to fold. Any that are lacking are blank, before the back cover.
+
+    The centre pages slide together by `spine_gap` mm each, so that the map is whole.
+    """
     width, height = (side / POINT for side in paper.turned())
     with pikepdf.open(io.BytesIO(zine)) as source, pikepdf.new() as result:
-        if len(source.pages) % 4:
-            message = f"a booklet needs a multiple of four pages, not {len(source.pages)}."
-            raise DoesNotFit(f"{message} Add pages to its templates.")
+        while len(source.pages) % 4:
+            blank = pikepdf.Dictionary(Type=pikepdf.Name.Page, MediaBox=source.pages[0].mediabox)
+            source.pages.insert(max(1, len(source.pages) - 1), pikepdf.Page(blank))
         centre = (len(source.pages) // 2, len(source.pages) // 2 + 1)
         for side in saddle_order(len(source.pages)):
             sheet = result.add_blank_page(page_size=(width, height))

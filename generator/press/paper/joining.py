@@ -1,7 +1,9 @@
 """Joins PDFs into one, with their bookmarks, links and tags."""
 
 import io
+from collections.abc import Sequence
 from contextlib import ExitStack
+from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
@@ -9,38 +11,64 @@ from pikepdf import Array, Dictionary, Name
 from .impose import saved_like
 
 
-def joined(parts: list[bytes]) -> bytes:
-    """It has the first part's title, and the first bookmark of each."""
+class Section(NamedTuple):
+    """One of the PDFs to join."""
+
+    pdf: bytes
+    bookmark: str = ""  # if not its own first
+    pages: int | None = None  # how many to take, if not all
+
+
+def joined(sections: Sequence[Section], title: str = "", one_sided: bool = False) -> bytes:
+    """Return one PDF, with a bookmark for each section. It is tagged only if all of it can be."""
     with ExitStack() as stack:
         result = stack.enter_context(pikepdf.new())
-        sources = [stack.enter_context(pikepdf.open(io.BytesIO(each))) for each in parts]
+        sources = [stack.enter_context(pikepdf.open(io.BytesIO(each.pdf))) for each in sections]
         with result.open_outline() as outline:
-            for source in sources:
-                start = len(result.pages)
-                _link_directly(source)
-                result.pages.extend(source.pages)
-                for mark in source.open_outline().root[:1]:
-                    outline.root.append(pikepdf.OutlineItem(mark.title, start))
-        if all("/StructTreeRoot" in source.Root for source in sources):
+            for section, source in zip(sections, sources, strict=True):
+                start, pages = len(result.pages), source.pages[: section.pages]
+                _link_directly(source, pages)
+                result.pages.extend(pages)
+                titles = [section.bookmark, *(mark.title for mark in source.open_outline().root)]
+                if bookmark := next(filter(None, titles), ""):
+                    outline.root.append(pikepdf.OutlineItem(bookmark, start))
+        is_whole = len(result.pages) == sum(len(source.pages) for source in sources)
+        if is_whole and all("/StructTreeRoot" in source.Root for source in sources):
             _join_tags(result, sources)
+        wishes = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
+        if one_sided:
+            wishes.Duplex = Name.Simplex
+        result.Root.ViewerPreferences = wishes
+        if title:
+            sources[0].docinfo["/Title"] = title
         return saved_like(result, sources[0])
 
 
-def _link_directly(source: pikepdf.Pdf) -> None:
-    """Every part has a `room-1`, so a link must give its page and not its name."""
-    for page in source.pages:
-        for link in page.get("/Annots", Array()):
-            if "/Dest" in link:
-                link.Dest = pikepdf.NameTree(source.Root.Names.Dests)[str(link.Dest)]
+def named_places(pdf: pikepdf.Pdf) -> dict[str, pikepdf.Object]:
+    """Return where each id that a link can lead to is. A browser and WeasyPrint file them apart."""
+    if "/Dests" in pdf.Root:
+        return {name[1:]: place for name, place in pdf.Root.Dests.items()}
+    tree = pdf.Root.get("/Names", Dictionary()).get("/Dests")
+    return {str(name): place for name, place in pikepdf.NameTree(tree).items()} if tree else {}
+
+
+def _link_directly(source: pikepdf.Pdf, pages: list[pikepdf.Page]) -> None:
+    """Make each link give its page and not a name, since every section may have a `room-1`."""
+    places, taken = named_places(source), {page.obj.objgen for page in pages}
+    for link in (link for page in pages for link in page.get("/Annots", Array())):
+        if "/Dest" in link:
+            link.Dest = places[str(link.Dest).removeprefix("/")]
+            if link.Dest[0].objgen not in taken:
+                del link.Dest
 
 
 def _join_tags(result: pikepdf.Pdf, sources: list[pikepdf.Pdf]) -> None:
     tree = result.make_indirect(Dictionary(Type=Name.StructTreeRoot))
     tree.K = document = result.make_indirect(Dictionary(S=Name.Document, P=tree, K=Array()))
-    parents = Array()
+    parents, shift = Array(), 0
     for source in sources:
-        own, shift = result.copy_foreign(source.Root.StructTreeRoot), len(parents) // 2
-        for element in own.K.K:
+        own = result.copy_foreign(source.Root.StructTreeRoot)
+        for element in own.K.K if isinstance(own.K.K, Array) else [own.K.K]:
             element.P = document
             document.K.append(element)
         entries = list(own.ParentTree.Nums)
@@ -48,13 +76,13 @@ def _join_tags(result: pikepdf.Pdf, sources: list[pikepdf.Pdf]) -> None:
             parents.extend(Array([int(key) + shift, parent]))
         for page in source.pages:
             copied = result.copy_foreign(page.obj)  # the copy that is in the book already
-            copied.StructParents = int(copied.StructParents) + shift
-            for link in copied.get("/Annots", Array()):
-                link.StructParent = int(link.StructParent) + shift
-    tree.ParentTree, tree.ParentTreeNextKey = Dictionary(Nums=parents), len(parents) // 2
+            for each in (copied, *copied.get("/Annots", Array())):
+                for name in each.keys() & {"/StructParents", "/StructParent"}:
+                    each[name] = int(each[name]) + shift
+        shift += max(map(int, entries[::2]), default=0) + 1
+    tree.ParentTree, tree.ParentTreeNextKey = Dictionary(Nums=parents), shift
     result.Root.StructTreeRoot = tree
     # A part that cannot claim PDF/UA speaks for the whole.
     modest = min(sources, key=lambda source: b"pdfuaid" in source.Root.Metadata.read_bytes())
     result.Root.Metadata = result.copy_foreign(modest.Root.Metadata)
     result.Root.MarkInfo = Dictionary(Marked=True)
-    result.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)

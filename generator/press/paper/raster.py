@@ -19,6 +19,16 @@ def page_images(pdf: bytes, dpi: float = 150) -> Iterator["Image"]:
             yield page.render(scale=dpi / 72).to_pil()
 
 
+def page_pngs(pdf: bytes, name: str, pages: range) -> dict[str, bytes]:
+    """Return the pages with these indexes, as the files `name-1.png` and so on."""
+    import pypdfium2
+
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        digits = len(str(len(document)))
+        images = {index + 1: document[index].render(scale=150 / 72).to_pil() for index in pages}
+    return {f"{name}-{number:0{digits}}.png": png(image) for number, image in images.items()}
+
+
 def runs_to_edge(pdf: bytes, index: int) -> bool:
     """Whether this page has ink on its very edge."""
     import pypdfium2

@@ -35,6 +35,14 @@ class LargePrint:
 
 
 @dataclass
+class Part:
+    """A product whose pages go into another: all of them, or only the first `sides`."""
+
+    product: str = ""
+    sides: Annotated[int, Between(1, 1000)] | None = None
+
+
+@dataclass
 class Product(Located):
     """The keys of product.yaml, which docs/templates.md explains."""
 
@@ -49,6 +57,8 @@ class Product(Located):
     too_long: str | None = None
     impose: Imposition = "none"
     sheet_steps: Steps = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+    parts_with_backs: list[Part] = field(default_factory=list)
     pages_of: str = ""
     spine_gap: Annotated[float, Between(0, 30)] = 0
     flip: Literal["long-edge", "short-edge"] | None = None
@@ -90,10 +100,18 @@ def _read(path: Path) -> Product:
 
 def _faults(product: Product, products: dict[str, Product]) -> list[Problem]:
     source = products.get(product.pages_of)
+    laid_out = {name for name, each in products.items() if not (each.parts or each.pages_of)}
     rules = [
+        *(
+            (key, True, f"'{part.product}' is not a product with a page.html. Name one that is.")
+            for key in ("parts", "parts_with_backs")
+            for part in getattr(product, key)
+            if part.product not in laid_out
+        ),
         (
             "pages_of",
-            bool(product.pages_of) and not (source and source.impose == "none"),
+            bool(product.pages_of)
+            and not (source and source.impose == "none" and not source.parts),
             "pages_of must name a product that is not itself imposed.",
         ),
         (
