@@ -31,22 +31,22 @@ seed-adjectives: [
   amber, ancient, bald, bashful, bent, bitter, boiled, borrowed, brackish, brazen, bristly, bumpy,
   buttered, candied, clammy, creaky, crooked, crusty, curdled, cursed, damp, dented, dizzy, doomed,
   dusty, early, feral, foggy, frosty, gaunt, giddy, gloomy, glum, golden, greasy, green, grim,
-  grumpy, guilty, hairy, hapless, haughty, haunted, hoarse, hollow, honest, humble, hungry, jumpy,
+  grumpy, guilty, hairy, hapless, haughty, hasty, hoarse, hollow, honest, humble, hungry, jumpy,
   lanky, leaky, lost, loyal, lucky, lumpy, meek, mossy, mouldy, muddy, muffled, murky, musty,
-  narrow, nervous, noisy, nosy, pawned, peevish, pickled, plump, pompous, purple, queasy, quiet,
+  narrow, nervous, noisy, nosy, pawned, peevish, pickled, plump, pompous, purple, quaint, quiet,
   rickety, royal, rusty, salty, scaly, shaggy, shallow, sheer, shifty, shrill, sleepy, slick, sly,
   smoky, smug, sodden, soggy, solemn, sour, spare, spotted, stale, steep, stewed, sticky, stolen,
-  stout, striped, sudden, sulky, surly, tame, tardy, tepid, thirsty, timid, tiny, toasted, vast,
+  stodgy, striped, sudden, sulky, surly, tame, tardy, tepid, thirsty, timid, tiny, toasted, vast,
   velvet, warty, weary, windy, wonky, wooden, woolly
   ]
 
 seed-nouns: [
-  abbot, acorn, anchor, anvil, apron, attic, badger, bagpipe, bailiff, baron, barrel, basket,
-  bellows, biscuit, bishop, blanket, bonnet, boot, bridge, bucket, butler, button, cabbage, candle,
+  abacus, acorn, anchor, anvil, apron, attic, badger, bagpipe, bailiff, baron, barrel, basket,
+  bellows, biscuit, blister, blanket, bonnet, boot, bridge, bucket, butler, button, cabbage, candle,
   carp, cavern, cellar, cheese, chimney, comet, crab, crow, crumpet, custard, ditch, donkey, duck,
   dumpling, eel, ferret, frog, goat, goblin, goose, gravy, gull, gutter, haddock, helmet, hermit,
   heron, herring, jester, kettle, kipper, ladder, ladle, lantern, ledge, limpet, lobster, magpie,
-  mangle, marsh, miller, mitten, moat, mole, moth, muffin, mule, mustard, nettle, newt, onion,
+  mallet, marsh, miller, mitten, moat, mole, muffin, mule, mustard, nettle, newt, onion,
   otter, owl, oyster, parsnip, pebble, pie, pigeon, piglet, pike, pillow, plank, plum, pond,
   porridge, pudding, puddle, puffin, quince, radish, rope, sausage, shovel, shrew, sock, spoon,
   squid, steeple, stoat, swan, teapot, thimble, thistle, toad, trout, trumpet, tunnel, turnip,

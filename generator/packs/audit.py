@@ -43,9 +43,13 @@ def audit(
             found.errors.append(
                 Problem(f"{message} {did_you_mean(table.name, sorted(under))}", table.place)
             )
-        elif for_rolling:
-            message = f"no adventure draws from '{table.name}'. Write <{table.name}> in an entry."
-            found.warnings.append(Problem(message, table.place))
+        else:
+            message = (
+                f"no adventure draws from '{table.name}'. Write <{table.name}> in an entry, "
+                "or give it the name of a table of ours, such as names, scenes or treasures."
+            )
+            found.unused.append(Problem(message, table.place))
+            found.warnings += found.unused[-1:] if for_rolling else []
 
 
 def audit_tables(

@@ -24,6 +24,7 @@ class Entry(Located):
 
     def __post_init__(self) -> None:
         self.pack = ""
+        self.original: Entry | None = None  # the English that it translates
         self.span: range | None = None  # its results on the table's die
         self.tags = [tag.lower() for tag in self.tags]
 

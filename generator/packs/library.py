@@ -10,6 +10,7 @@ from ..base.files import CONTENT
 from ..base.locales import ENGLISH, TABLES, Locale
 from ..base.records import choice_of, keys_of
 from .audit import audit, audit_tables
+from .entries import Entry, with_parts
 from .importers import read_file
 from .pack import ABOUT, About, Pack, load_pack, read_about, read_pack
 from .references import Findings
@@ -27,6 +28,8 @@ class Library:
     tables: dict[str, Table]
     plain: frozenset[str] = frozenset()  # each `<...>` that is text, and no placeholder
     locale: Locale = ENGLISH
+    users: frozenset[Entry] = frozenset()  # the entries of the user's packs, which are drawn first
+    unused: Sequence[Problem] = ()  # one for each table of theirs that nothing draws from
 
 
 our_pack = cache(load_pack)
@@ -84,6 +87,11 @@ def _in_language(name: str, locale: Locale) -> Pack:
     tables = [theirs.get(origin(table), table) for table in pack.tables]
     for entry in (entry for table in tables for entry in table.entries):
         entry.pack = name
+    for ours, translated in zip(pack.tables, tables, strict=True):
+        if ours is not translated and len(ours.entries) == len(translated.entries):
+            for pair in zip(ours.entries, translated.entries, strict=True):
+                for original, entry in zip(*map(with_parts, pair), strict=False):
+                    entry.original = original
     return replace(pack, tables=tables)
 
 
@@ -132,7 +140,10 @@ def library(
         raise InputError(found.errors + in_locale.errors)
     stack = [_in_language(CAMPAIGN, locale)] if campaign else []
     tables = merged(stack + layers(about.theme, packs, locale))
-    return Library(about, tables, frozenset({*found.plain, *in_locale.plain}), locale)
+    users = frozenset(entry for pack in packs for table in pack.tables for entry in table.entries)
+    return Library(
+        about, tables, frozenset({*found.plain, *in_locale.plain}), locale, users, found.unused
+    )
 
 
 @lru_cache(maxsize=8)

@@ -23,6 +23,7 @@ _MOST_ADVISED = 300  # looking for the nearest name is slow, and no report shows
 class Findings:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    unused: list[Problem] = field(default_factory=list)  # tables that no adventure draws from
     tables: list[Table] = field(default_factory=list)  # as they were read, to be listed
     plain: set[str] = field(default_factory=set)  # each `<...>` that is text
 

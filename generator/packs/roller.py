@@ -4,17 +4,20 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
 from ..base import english
+from ..base.avoiding import avoided_word, texts_in
 from ..base.chance import Chance
 from ..base.errors import InputError, Place, did_you_mean
 from ..base.located import MOST_DEPTH
 from ..base.records import Located
-from .entries import Entry, label
+from .entries import Background, Entry, label
 from .library import CORE, Library
 from .placeholders import MOST_LETTERS, MOST_PLACEHOLDERS, Agreement, Placeholder, parts
+from .references import readable_placeholders
 
 _ARTICLE = re.compile(r"(?:^|(?<=[\s(\"“]))([Aa])n? $")
 
@@ -33,13 +36,33 @@ class TableRoller:
 
     def allows(self, entry: Entry) -> bool:
         """Whether it can be drawn, and is not avoided."""
-        return entry.weight > 0 and self.avoid.isdisjoint(entry.tags)
+        return entry.weight > 0 and not (self.avoid and self._is_avoided(entry))
+
+    def _is_avoided(self, entry: Entry) -> bool:
+        """Return whether its tags or words are avoided, or all of a table that it draws from."""
+        wordings = [
+            replace(each, variants=[]) if isinstance(each, Background) else each  # judged singly
+            for each in (entry, entry.original)
+        ]
+        text = "\n".join(texts_in(wordings))
+        tables = {part.name for part in readable_placeholders(text)} & self.library.tables.keys()
+        return (
+            not self.avoid.isdisjoint(entry.tags)
+            or bool(avoided_word(text, self.avoid))
+            or not all(map(self.entries, tables))
+        )
 
     def entries(self, table: str) -> list[Any]:
         """Those that the recipe does not avoid."""
         if table not in self._allowed:
-            self._allowed[table] = list(filter(self.allows, self.library.tables[table].entries))
+            self._allowed[table] = every = self.library.tables[table].entries  # ends any loop
+            self._allowed[table] = list(filter(self.allows, every))
         return self._allowed[table]
+
+    def prefers(self, table: str, entry: Entry) -> bool:
+        """Return whether it is the user's own, and has not been seen in this game or an earlier one."""
+        is_seen = entry in self.drawn[table] or entry in self.stale
+        return entry in self.library.users and not is_seen
 
     def draw(
         self,
@@ -49,8 +72,9 @@ class TableRoller:
         favour: Callable[[Any], float] | None = None,
         wanted: str = "",
     ) -> Any:
-        """An entry that fits, not drawn before unless every one that fits has been."""
-        if not favour and (entry := self._first_try(table, chance, fits)):
+        """Return an entry that fits: one not drawn before if there is any, and the user's first."""
+        is_plain = not favour and not self.library.users
+        if is_plain and (entry := self._first_try(table, chance, fits)):
             return entry
         fitting = list(filter(fits, self.entries(table)))
         if not fitting:
@@ -63,6 +87,7 @@ class TableRoller:
             drawn.difference_update(fresh := fitting)
         else:
             fresh = [entry for entry in fresh if entry not in self.stale] or fresh
+            fresh = [entry for entry in fresh if self.prefers(table, entry)] or fresh
         weights = [e.weight * favour(e) for e in fresh] if favour else [e.weight for e in fresh]
         entry = chance.weighted(fresh, weights)
         drawn.add(entry)

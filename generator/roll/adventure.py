@@ -22,6 +22,7 @@ from .campaign.returning import renew_contacts, reunite, write_grudges
 from .campaign.telling import open_game
 from .detours import RoomGraph
 from .dungeon import roll_dungeon
+from .pack_notes import note_shortfalls
 from .people import NamePicker, roll_character, roll_npc, wanted_by
 from .placing import Placement, wanted_at
 from .resolved_recipe import ResolvedRecipe, settle
@@ -85,6 +86,7 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
         renew_contacts(roller, adventure, legacy, chance.at("contacts"))
         write_epilogues(roller, adventure, adventure.party.characters, chance.at("epilogues"))
         note_drawn(roller, adventure)
+    note_shortfalls(adventure, settled.library)
     return adventure
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..adventure.model import Room
 from ..base.chance import Chance
 from ..packs.entries import Habitat, MonsterEntry, Scene, SceneBase, TreasureEntry
-from ..packs.library import CORE, Library, our_themes
+from ..packs.library import CORE, Library
 from ..packs.roller import TableRoller, themed
 from ..rules.cards import DIFFICULTIES, is_red
 from ..rules.rooms import may_serve_drink
@@ -79,6 +79,7 @@ def choose_scene(
         lambda scene: scene.key not in used,
         lambda scene: all(suits(monster, habitat_of(scene)) for monster in residents),
         lambda scene: scene not in roller.drawn["scenes"],
+        lambda scene: roller.prefers("scenes", scene),
         lambda scene: scene.pack != CORE or from_core < size // ROOMS_PER_CORE_SCENE,
         lambda scene: not scene.setting or scene.setting not in settings,
     ]
@@ -109,10 +110,9 @@ def _new_pictures(roller: TableRoller, table: str, picture: Callable[[Any], str]
     """Prefers an entry not yet drawn, then one of ours only if the adventure lacks its picture."""
     if roller.library.tables[table].die:  # a die keeps its odds
         return []
-    ours = {CORE, *our_themes()}
     return [
         lambda entry: entry not in roller.drawn[table],
-        lambda entry: picture(entry) not in roller.pictures or entry.pack not in ours,
+        lambda entry: picture(entry) not in roller.pictures or entry in roller.library.users,
     ]
 
 

@@ -14,6 +14,7 @@ from ..base.files import read_source
 from ..base.located import Node, key_of, load, parse
 from ..base.records import Between, reader
 from ..rules.names import DEFAULT_RULES, RULES_FILE, RULES_FOLDER, built_in_names, is_built_in
+from .avoiding import avoided_tags, without_avoided
 from .checking import every_fact, problems_in
 from .format import LoadedRuleSet, Phrase, RuleSet
 from .translating import translated
@@ -38,6 +39,7 @@ def find_rule_set(name_or_path: str, place: Place | None = None) -> LoadedRuleSe
 def rule_set_of(adventure: Adventure) -> tuple[LoadedRuleSet, list[Problem]]:
     """The rule set to print with, in the adventure's language, and any notes on it."""
     rule_set, notes = _named_by(adventure)
+    rule_set = without_avoided(rule_set, avoided_tags(adventure))
     rule_set, faults = translated(rule_set, locale_of(adventure))
     return rule_set, notes + faults
 

@@ -7,6 +7,7 @@ from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, R
 from ..adventure.rulings import fatal_drinks
 from ..rules.people import REACTIONS
 from . import facts, printed
+from .avoiding import avoided_tags
 from .finds import leverage_finds, lines_of, wanted_finds
 from .format import LoadedRuleSet, SectionWords
 from .phrases import Speaker
@@ -25,6 +26,7 @@ class Rulebook:
         self.odds = words.odds if words.odds == "edges" else ""
         self.numbers = rule_set.numbers
         self.blanks = words.blanks
+        self.avoided = avoided_tags(adventure)
         self.knacks = {
             each.knack: printed.KnackRules(each.knack, each.label, each.text)
             for each in words.knacks

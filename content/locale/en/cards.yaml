@@ -6,7 +6,7 @@ finale: Finale
 treasures: {one: "{count} treasure", many: "{count} treasures"}
 difficulties: [Easy, Difficult, Awesome]
 more: "{count} more"
-skulls: Skulls
+skulls: Deaths
 continued: "{page} of {pages}"
 forks: At the forks
 fork: From {number}

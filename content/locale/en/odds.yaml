@@ -5,5 +5,5 @@ tables: {careless: careless, ordinary: ordinary, careful: careful}
 columns: [Job done, Deaths, Playing time]
 time: {minutes: "{minutes} min", hours: "{hours} h", hours_and_minutes: "{hours} h {minutes}"}
 deadliest: The deadliest room is {number}, {room}.
-chart_key: "Bars: the chance of failing. Skulls: deaths to expect."
+chart_key: "Bars: the chance of failing. Marks: deaths to expect."
 chart_alt: A bar chart of each room’s danger

@@ -57,7 +57,7 @@ npc:
 
 character:
   stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
-  spare: Costs 1 Cr · HP ___ · Maimed __ · Drunk __
+  spare: [Costs 1 Cr · HP ___ · Maimed __ · Drunk __, Costs 1 Cr · HP ___ · Maimed __]
   fields:
     - {label: HP, text: [{when: hp, text: "{hp}"}]}
     - {label: Armour, text: "{armour}"}
@@ -185,7 +185,7 @@ sheet:
         - {mark: "3", label: "Drowning:", text: "ribs cracked in the reviving.", more: {label: "Falling:", text: "a leg with a new knee."}}
         - {mark: "4", label: "Drowning:", text: "you slosh when you walk.", more: {label: "Falling:", text: "something inside has come loose."}}
         - {mark: "5", label: "Drowning:", text: "one lung resigns.", more: {label: "Falling:", text: "some fingers stay on the ledge."}}
-        - {mark: "6", label: "Drowning:", text: "something down there keeps a limb.", more: {label: "Falling:", text: "a limb lands separately."}}
+        - {mark: "6", label: "Drowning:", text: ["something down there keeps a limb.", "you will never be quite dry again."], more: {label: "Falling:", text: ["a limb lands separately.", "you are three inches shorter."]}}
         - {mark: "7+", label: "Dead. Drowning:", text: "a few bubbles.", more: {label: "Falling:", text: "a small, distant noise."}}
 
     - id: people
@@ -199,7 +199,7 @@ sheet:
         - {label: "Surprise.", text: "Each side rolls d6, plus any bonus. A lead of 3 or more surprises, for as long as makes sense."}
         - {label: "Violence.", text: "All declare, then everything happens, even for the dying. Attacks always hit, for d6: the higher of two dice with advantage, the lower when impaired. Both cancel."}
         - {label: "Armour.", text: "Subtract it from damage: armour 1, shield 1, heavy armour 2, cover 1 or 2, at most 2 in all. Each point beyond is 1 bonus HP for that fight. A short rest restores HP."}
-        - {label: "At 0 HP.", text: "Pests and the nameless die. Others roll d6 the first time, d6+3 after: 1 dazed or disarmed, 2 dislocation or broken weapon, 3 fracture or deep wound, 4 bleeding inside, 5 part of a limb or an organ, 6 a limb, 7+ dead within a round. It heals when the Keeper says. Where, d6: 1 leg or tail, 2–4 torso, 5 arm, wing or tentacle, 6 head."}
+        - {label: "At 0 HP.", text: "Pests and the nameless die. Others roll d6 the first time, d6+3 after: 1 dazed or disarmed, 2 dislocation or broken weapon, 3 fracture or deep wound, 4 hurt inside, 5 a lasting injury, 6 a crippling one, 7+ dead within a round. It heals when the Keeper says. Where, d6: 1 leg or tail, 2–4 torso, 5 arm, wing or tentacle, 6 head."}
         - {label: "Morale.", text: "2d6 after each turn of events: 2–5 breaks, 6–8 wavers, 9–12 holds."}
         - {label: "Money.", text: "The party shares one debt, at first 10 Crowns (Cr). A Crown buys a week’s keep, a serious weapon, an expedition’s supplies, a specialist’s day or a bribe. Ignore small change. A hoard or a reward is d6 Cr. Clear the debt and you may retire."}
         - {label: "Growth.", text: "Survive an adventure and gain 1 HP, up to 12. A named foe who survives you gains 1 HP a game, without limit. Followers gain nothing."}

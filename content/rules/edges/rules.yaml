@@ -63,7 +63,7 @@ knacks:
   - {knack: tinker, label: Tinker, text: mechanisms and bodging}
   - {knack: know, label: Know, text: "lore, and how things work"}
   - {knack: charm, label: Charm, text: "talk, bluff, perform"}
-  - {knack: beasts, label: Beasts, text: animals and vermin}
+  - {knack: beasts, label: Beasts, text: animals of any size}
   - {knack: nerve, label: Nerve, text: do the dreadful thing calmly}
 
 room:
@@ -127,7 +127,7 @@ npc:
 
 character:
   stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
-  spare: "Costs {spare_cost} Cr · HP ___ · Maimed __ · Drunk __"
+  spare: ["Costs {spare_cost} Cr · HP ___ · Maimed __ · Drunk __", "Costs {spare_cost} Cr · HP ___ · Maimed __"]
   gear_boxes: 1
   fields:
     - {label: HP, text: [{when: hp, text: "{hp}"}]}
@@ -287,7 +287,7 @@ sheet:
         - {mark: "4", label: Pass., text: "One success if easy, two if difficult, three if awesome, and everyone is across with all that it holds. Stop when you have passed, or no longer can."}
         - {mark: "5", label: Or fail., text: "Everyone goes in. Roll one d6: all lose that much HP, armour or no, but never their last. What the room held sinks, and the party pays one forfeit: a treasure or, if it has none, a piece of gear. Go on. Either way, the room is safe afterwards."}
         - {mark: "6", label: Rest., text: "Between rooms, everyone regains all HP and crosses off all insults. You have {rests} rests for the whole dungeon. Going home ends the game."}
-        - {label: Insults., text: "Some rooms insult whoever misses. Write it down. That character’s next try acts it out and has no advantage, even drunk. Then cross off one insult."}
+        - {label: Insults., text: "Some rooms insult whoever misses. Write it down. That character’s next try acts it out and has no advantage at all. Then cross off one insult."}
         - {label: Treasure., text: "All work alike: carry any, and you may re-roll one die of your try, once a try. It changes hands only before a room is read. {treasures_per_crown} sell for 1 Cr. The prize is not for sale."}
         - {label: Drink., text: "An alcohol room does no damage, passed or failed. Succeed in it and you are drunk for your next try: no advantage in a drowning, always advantage in a fall."}
         - {label: Leverage., text: "A secret, an object and a favour lie in the dungeon. The finale’s printed numbers are 1 higher for each; act one out and they drop by 1, in every scene."}
@@ -304,7 +304,7 @@ sheet:
         - {mark: "3", label: "Drowning:", text: "ribs cracked in the reviving.", more: {label: "Falling:", text: "a leg with a new knee."}}
         - {mark: "4", label: "Drowning:", text: "you slosh when you walk.", more: {label: "Falling:", text: "something inside has come loose."}}
         - {mark: "5", label: "Drowning:", text: "one lung resigns.", more: {label: "Falling:", text: "some fingers stay on the ledge."}}
-        - {mark: "6", label: "Drowning:", text: "something down there keeps a limb.", more: {label: "Falling:", text: "a limb lands separately."}}
+        - {mark: "6", label: "Drowning:", text: ["something down there keeps a limb.", "you will never be quite dry again."], more: {label: "Falling:", text: ["a limb lands separately.", "you are three inches shorter."]}}
         - {mark: "7+", label: "Dead. Drowning:", text: "a few bubbles.", more: {label: "Falling:", text: "a small, distant noise."}}
 
     - id: table

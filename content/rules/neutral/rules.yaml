@@ -18,7 +18,7 @@ terms:
     - {when: difficulty = easy and hazard = drowning, text: a ducking}
     - {when: difficulty = easy, text: bruises}
     - {when: difficulty = difficult and hazard = drowning, text: a lungful}
-    - {when: difficulty = difficult, text: broken bones}
+    - {when: difficulty = difficult, text: a fracture}
     - {when: gentle, text: grave injury}
     - death
   wounds:

@@ -207,7 +207,8 @@ box:
     - {label: Danger., text: "Announce the stakes. Whoever risks it rolls 2d6: {target}+, or {advantage_target}+ with a real advantage. Fail, and lose the HP listed; low or high d6 is the lower or higher of two. A short rest restores HP."}
     - {label: Fights., text: "Each side rolls d6: a lead of 3 surprises. All declare, then all act. Attacks always hit, for d6 less armour: high with advantage, low if impaired. Morale, 2d6: 2–5 breaks, 9+ holds."}
     - {label: At 0 HP, text: "pests die. Others roll d6 (+3 from the second time): 7+ is death, less an injury. A new character adds 1 Cr of debt."}
-    - {when: any_traits or any_drink, label: Shaken or drunk, text: "is impaired, for the next fight or until a rest. Drink does no damage."}
+    - {when: any_traits, label: Shaken, text: is impaired for the next fight.}
+    - {when: any_drink, label: Drink, text: does no damage. The drunk are impaired until a rest.}
     - {when: leverage, label: A weak spot, text: "gives advantage against the last monster, and makes it roll morale."}
     - {label: The hoard, text: [{when: hoard, text: "in the last room is {hoard} Cr."}, in the last room is d6 Cr.]}
 
@@ -265,10 +266,10 @@ sheet:
         - {kind: aloud, text: "At 0 HP, pests and the nameless die. Anyone else rolls d6 the first time, and d6+3 after that. It heals when the Keeper says so."}
         - {mark: "1", text: "Dazed, or disarmed."}
         - {mark: "2", text: "A joint put out, or a weapon broken."}
-        - {mark: "3", text: "A broken bone, or a deep wound."}
-        - {mark: "4", text: "Bleeding, inside or in spurts."}
-        - {mark: "5", text: "Part of a limb is lost, or an organ."}
-        - {mark: "6", text: A whole limb is lost.}
+        - {mark: "3", text: "A fracture, or a deep wound."}
+        - {mark: "4", text: ["Bleeding, inside or in spurts.", Badly hurt inside.]}
+        - {mark: "5", text: ["Part of a limb is lost, or an organ.", A hand or a foot is out of use for good.]}
+        - {mark: "6", text: [A whole limb is lost., An arm or a leg is out of use for good.]}
         - {mark: 7+, text: Dead within a round.}
         - {label: "Where, d6.", text: "1 leg or tail, 2–4 torso, 5 arm, wing or tentacle, 6 head."}
     - id: money

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...base.avoiding import avoided_word
 from ...base.located import bundled
 from ...rulesets.printed import Line
 from ...rulesets.rulebook import Rulebook
@@ -13,20 +14,25 @@ from .wording import Wording
 def rules_view(book: Rulebook, wording: Wording) -> dict[str, Any]:
     """All that the rule set says which is about no one room or person."""
 
-    def backgrounds() -> Any:
-        """Read only for the pages that print them."""
+    def background(entry: dict[str, Any]) -> Line:
         translated = glossary_of(wording.locale).text
-        return plain(
-            [
-                Line(
-                    translated(each["name"]),
-                    wording.stopped(translated(each["summary"])),
-                    each["d66"],
-                    "numbered background",
-                )
-                for each in bundled("core/backgrounds")["backgrounds"]
-            ]
+        name, summary = entry["name"], entry["summary"]
+        if book.avoided.intersection(entry.get("tags", ())) or avoided_word(
+            f"{name} {summary}", book.avoided
+        ):
+            return Line(
+                "", wording.words["tables"]["roll_again"], entry["d66"], "numbered background"
+            )
+        return Line(
+            translated(name),
+            wording.stopped(translated(summary)),
+            entry["d66"],
+            "numbered background",
         )
+
+    def backgrounds() -> Any:
+        """Return the d66 table. It is read only for the pages that print it."""
+        return plain([background(each) for each in bundled("core/backgrounds")["backgrounds"]])
 
     return {
         "name": book.name,
