@@ -8,7 +8,17 @@ from generator.adventure.recipe import Recipe
 from generator.cli import delvepress
 from generator.roll.adventure import roll_adventure
 
-PRODUCTS = ("keeper", "party", "cards", "rules", "one-page", "zine", "zine-booklet", "mini-zine")
+PRODUCTS = (
+    "tonight",
+    "keeper",
+    "party",
+    "cards",
+    "rules",
+    "one-page",
+    "zine",
+    "zine-booklet",
+    "mini-zine",
+)
 
 
 def sweep(quick, full):

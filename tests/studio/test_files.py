@@ -90,7 +90,7 @@ def test_the_zip_holds_the_kit_and_more_is_on_offer(client, path, monkeypatch):
     run = printed(client)
     with zipfile.ZipFile(io.BytesIO(client.get(f"/prints/{run['id']}/kit.zip").data)) as kit:
         held = {name.partition("/")[2]: kit.read(name) for name in kit.namelist()}
-    pages = {f"{each}.html" for each in PRODUCTS if each != "zine-booklet"}
+    pages = {f"{each}.html" for each in PRODUCTS if each not in ("tonight", "zine-booklet")}
     assert set(held) == {file.NAME, "how-to-print.txt", *pages}
     assert held[file.NAME] == path.read_bytes()
     others = {each["id"] for each in run["others"]}

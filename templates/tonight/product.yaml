@@ -1,0 +1,14 @@
+# All that a table needs, one-sided, in the order of handing out. Its pages are other products'.
+parts:
+  - product: keeper
+  - {product: rules, sides: 1}
+  - product: party
+  - product: cards
+# Cards have backs when there is no Keeper.
+parts_with_backs:
+  - product: rules
+  - product: party
+  - product: cards
+kit: 5
+effort: 0
+large_print: true
