@@ -1,6 +1,12 @@
 # Each product's name, and how to print it. `large`, a paper's name and the kinds of card back take the place of `how`.
+tonight:
+  name: Tonight’s game
+  how: all that a table needs; one-sided
+  fold: all that a table without a Keeper needs; one-sided
+  long-edge: all that a table without a Keeper needs; one-sided
+  short-edge: all that a table without a Keeper needs; one-sided
 keeper: {name: Keeper’s pages, how: "one- or two-sided; for the Keeper’s eyes only"}
-party: {name: Party sheets, how: "one-sided; cut each sheet in half", large: one-sided, A5: one-sided}
+party: {name: Party sheets, how: "one-sided; cut on the dashes", large: one-sided}
 cards:
   name: Cards
   how: one-sided; cut from cross to cross
