@@ -14,9 +14,9 @@ from .model import FORMAT, Adventure, Npc, Room
 # Keys that name something, or hold a path.
 _NAMES = ("rules", "theme", "locked", "scene", "premise", "room", "to", "npc", "before", "after")
 _WITHOUT_MENTIONS = ((Room, "text"), (Npc, "reactions"))  # in format 1
-# What Markdown would act on: a backslash, emphasis, and the mark that opens an item of a list.
-_MARKS = re.compile(r"[\\*]|(?<![^\W_])_|_(?![^\W_])")
-_LIST_MARKS = re.compile(r"(?m)^( *(?:\d{1,9}(?=[.)] )|(?=[-+] )))")
+# What Markdown would act on: marks within a line, and those that open a list or another block.
+_MARKS = re.compile(r"[\\*`\[|~]|<(?=!--|(?i:br)|\w+:|\S+@)|(?m:^[#>])|(?<![^\W_])_|_(?![^\W_])")
+_LIST_MARKS = re.compile(r"(?m)^( *(?:\d{1,9}(?=[.)] )|(?=[-+] |[-=]+ *$)))")
 _LINE_BREAK = re.compile(r"(?<=\S) *\n(?= *\S)")  # within a paragraph, where it would be a space
 
 
@@ -58,6 +58,6 @@ def _escaped(value: Any, mentions_too: bool) -> Any:
         return mark[0] if any(mark.start() in each for each in mentions) else f"\\{mark[0]}"
 
     text = _MARKS.sub(backslashed, value)
-    if "\n" in text:  # one line is never read as a list
+    if "\n" in text or text.startswith("- "):  # one line is never a numbered list
         text = _LINE_BREAK.sub(r"\\\n", _LIST_MARKS.sub(r"\1\\", text))
     return MENTION.sub(r"<\1\\.\2>", text) if mentions_too else text

@@ -35,7 +35,7 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     parts = []
     for chapter, entry in zip(chronicle.chapters, book["chapters"], strict=True):
         job = Job(chapter.adventure, chapter.folder, shared)
-        job.check_pictures()
+        job.check_contents()
         entry["page"] = page
         parts.append(part("chapter", job, page, chapter=entry))
         page += parts[-1].pages

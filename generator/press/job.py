@@ -19,6 +19,7 @@ from .paper.sizes import card_size_named, paper_named
 from .templating.fonts import display_font
 from .templating.product import Part, Product, UnknownProduct
 from .templating.templates import Templates
+from .text_checks import pictures_in_texts, refuse_long_texts, text_warnings
 from .view import build_view, credit_of
 
 
@@ -105,7 +106,8 @@ class Job:
 
     @cached_property
     def _view(self) -> dict[str, Any]:
-        return build_view(self.adventure, doors=self.doors, rule_set=self.rule_set)
+        picture = self._picture_in_text
+        return build_view(self.adventure, doors=self.doors, rule_set=self.rule_set, picture=picture)
 
     @cached_property
     def display_font(self) -> str:
@@ -125,15 +127,26 @@ class Job:
         palette, own_only = self.look.palette(self.ink), self.own_pictures_only
         return Pictures(self.adventure, self.folder, self.ink, palette, embed, self.look, own_only)
 
-    def check_pictures(self) -> None:
-        """Reads each of the user's pictures, and refuses all the bad ones at once."""
-        problems: list[Problem] = []
-        pictures = self.pictures()
-        for owner in self.adventure.pictured():
-            try:
-                if owner.image:
-                    pictures.of(owner)
-            except InputError as error:
-                problems += error.problems
-        if problems:
-            raise InputError(problems)
+    def check_contents(self) -> list[Problem]:
+        """Refuse overlong texts and all bad pictures at once, or return the warnings about them."""
+        refuse_long_texts(self.adventure)
+        named = [(each.image, each.place("image")) for each in self.adventure.pictured()]
+        faults: list[Problem] = []
+        warnings = text_warnings(self.adventure)
+        # A text can do without its picture, as on a web page.
+        for found, pictures in (faults, named), (warnings, pictures_in_texts(self.adventure)):
+            for name, place in pictures:
+                try:
+                    undrawn = self.pictures().own(name, place=place).undrawn if name else ()
+                    warnings += [Problem(f"in '{name}', {each}", place) for each in undrawn]
+                except InputError as error:
+                    found += error.problems
+        if faults:
+            raise InputError(faults)
+        return warnings
+
+    def _picture_in_text(self, name: str) -> str:
+        try:
+            return self.pictures().own(name).url
+        except InputError:  # `check_contents` has warned of it
+            return ""

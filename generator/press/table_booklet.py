@@ -10,7 +10,7 @@ from ..adventure.recipe import Printing
 from ..base.errors import Problem
 from .job import Job
 from .render import Form, render_product
-from .templating.fonts import missing_letters
+from .text_checks import text_warnings
 
 
 def print_tables(
@@ -33,5 +33,5 @@ def _missing_letters(book: Mapping[str, Any]) -> Iterator[Problem]:
     for table in (table for chapter in book["chapters"] for table in chapter["tables"]):
         texts = (text for row in table["rows"] for text in row["texts"])
         written = "".join(word["text"] for text in texts for word in text["words"])
-        for problem in missing_letters(Adventure(title=table["title"] + written)):
+        for problem in text_warnings(Adventure(title=table["title"] + written)):
             yield Problem(problem.message.replace("the title", f"the table '{table['title']}'"))

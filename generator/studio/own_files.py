@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from ..base.errors import InputError, printable
 from ..base.files import TEMPLATES, slug, write_files
 from ..packs.library import ABOUT, library, load_pack
-from ..press.artwork.images import MOST_IMAGE_BYTES, image_url, inside
+from ..press.artwork.images import MOST_IMAGE_BYTES, inside, own_image
 from ..press.templating.product import FILE as PRODUCT_FILE
 from ..rules.names import RULES_FILE, is_built_in
 from .controls import Choices, rule_sets
@@ -124,7 +124,7 @@ def add_picture(folder: Path, name: str, data: str) -> str:
     with tempfile.TemporaryDirectory() as trial:
         (Path(trial) / f"picture{ending}").write_bytes(content)
         try:
-            image_url(Path(trial), f"picture{ending}", "colour")
+            own_image(Path(trial), f"picture{ending}", "colour")
         except InputError as error:
             raise InputError(error.problems[0].message) from None
     write_files({inside(folder, image): content})

@@ -8,7 +8,7 @@ from ..adventure.targets import part_at, route_to, routes
 from ..base.english import capital, counted
 from ..base.errors import InputError, Problem
 from ..press.job import Job
-from ..press.templating.fonts import missing_letters
+from ..press.text_checks import text_warnings
 from ..press.view import record_of
 from ..rules.names import is_built_in
 from ..rulesets.rulings import broken_rules
@@ -77,7 +77,7 @@ class AdventureView:
     def whole(self) -> Json:
         """As the browser takes it."""
         written = self.saved.adventure
-        problems = self.job.problems + broken_rules(written) + missing_letters(written)
+        problems = self.job.problems + broken_rules(written) + text_warnings(written)
         return {
             "title": self.job.title,
             "items": [self._item(item) for item in self.fields.items],

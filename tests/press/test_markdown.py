@@ -92,7 +92,8 @@ def test_a_part_shows_itself_and_its_seed_only(part, form):
 @pytest.mark.parametrize("odd", ["011", "no", "a: b # c", "one\n---\ntwo", "12:30"])
 def test_front_matter_reads_back_as_text(odd):
     front = yaml.safe_load(as_markdown(Adventure(title=odd, seed=odd)).split("---\n")[1])
-    assert front["title"] == front["seed"] == " ".join(odd.split())
+    assert front["seed"] == " ".join(odd.split())
+    assert front["title"] == front["seed"].replace(" --- ", " ")  # a rule is Markdown
 
 
 @given(st.text("ab1 \n\\`*_[]()<>!#|~$^{}=%&;:.+-", min_size=1).filter(str.strip))

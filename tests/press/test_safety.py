@@ -14,7 +14,7 @@ from generator.press.proofreading import proofread
 from tests.press.test_kit import letters, words_in
 from tests.reading import fonts_of, pages_of
 
-MARKUP = '</style><b x="y">{{ 7*7 }} & url(a) src="b" <!--PAGES-->'
+MARKUP = '</style><b x="y">{{ 7*7 }} & url(a) src="b" <!PAGES>'
 
 
 def written(folder=Path(), title="Damp", room="", top=""):

@@ -14,7 +14,6 @@ from generator.adventure.model import Adventure, Room
 from generator.base.errors import Source
 from generator.press.view import build_view
 from generator.press.view.booklet import MOST_BLANKS, plan_booklet
-from generator.press.view.prose import as_blocks, prose
 from tests.support import rolled
 
 ROOM = "dungeon: {rooms: [{title: Pit, hazard: falling, difficulty: easy, x-smell: Eggs}]}\n"
@@ -93,35 +92,6 @@ def test_the_debt_is_what_was_written(party, line):
 def test_rumours_name_a_die_only_if_it_fits(count, heading):
     story = view_of(f"{ROOM}story: {{rumours: {['Damp.'] * count}}}")["adventure"]["story"]
     assert story["rumours_heading"] == heading
-
-
-@pytest.mark.parametrize(
-    ("text", "html"),
-    [
-        ("A *wet* **cat**", '<p class="text">A <em>wet</em> <strong>cat</strong></p>'),
-        ("One\nline.\n\nTwo.", '<p class="text">One line.</p><p class="text">Two.</p>'),
-        ("- a\n- b", '<ul class="text"><li>a</li><li>b</li></ul>'),
-        ("1066. A *bad* year", '<p class="text">1066. A <em>bad</em> year</p>'),
-        (r"5 \* 3 * 2_000_", '<p class="text">5 * 3 * 2_000_</p>'),
-        ("*<i>* [a](b) `c`", '<p class="text"><em>&lt;i&gt;</em> [a](b) `c`</p>'),
-        (
-            "3. a\n   - b\n4. c",
-            '<ol class="text" style="counter-reset: list-item 2"><li>a'
-            '<ul class="text"><li>b</li></ul></li><li>c</li></ol>',
-        ),
-    ],
-)
-def test_markdown(text, html):
-    assert as_blocks(prose(text)) == html
-
-
-@given(st.text('ab \n*_-\\<>"&#`[]()', max_size=60))
-def test_no_letter_is_lost_and_no_tag_is_the_users(text):
-    result = prose(text)
-    assert [c for c in result if c in "ab<"] == [c for c in text if c in "ab<"]
-    for html in as_blocks(result), escape(result):
-        assert html.count("&lt;") == text.count("<")
-    assert '"' not in escape(result)
 
 
 chapters = st.lists(

@@ -4,16 +4,21 @@ import base64
 import io
 import struct
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_to_bytes
 
 from ...base.errors import InputError
 from ...base.files import read_bytes
-from . import svg
+from .font_files import FACES, font_file
+from .svg import draw_svg
 
 MOST_PIXELS = 50_000_000
 MOST_IMAGE_BYTES = 50 * 2**20
-PRINT_PIXELS = 2000  # 300 dpi across a zine's cover
+PRINT_PIXELS = 2700  # 300 dpi down a zine's cover, with its bleed
 
 
 def data_url(kind: str, data: bytes) -> str:
@@ -27,15 +32,12 @@ def from_data_url(url: str) -> tuple[str, bytes]:
     return kind, base64.b64decode(data)
 
 
-def aspect_of(url: str) -> float:
-    """Width over height of what `image_url` returned."""
-    kind, data = from_data_url(url)
-    if kind != "image/svg+xml":
-        from PIL import Image
+class OwnImage(NamedTuple):
+    """A user's picture, ready to print."""
 
-        width, height = Image.open(io.BytesIO(data)).size
-        return width / height
-    return svg.aspect(data)
+    url: str  # holds the picture itself
+    aspect: float  # width over height
+    undrawn: tuple[str, ...] = ()  # a sentence for each part of an SVG that it lacks
 
 
 def inside(folder: Path, name: str) -> Path:
@@ -51,34 +53,45 @@ def inside(folder: Path, name: str) -> Path:
     return path
 
 
-def image_url(folder: Path, name: str, ink: str) -> str:
-    """A picture in `folder` as a data address: upright, no larger than print needs, grey in mono."""
+def own_image(folder: Path, name: str, ink: str) -> OwnImage:
+    """Read a picture in `folder`: upright, no larger than print needs, and grey in mono."""
     path = inside(folder, name)
     data = read_bytes(path, MOST_IMAGE_BYTES)
     if path.suffix.lower() != ".svg":
-        return _raster_url(data, ink)
+        return _raster(data, ink)
 
+    @cache
     def linked(address: str) -> str:
         try:
             if address.startswith("data:"):
-                return _inner_url(address, ink)
+                return _held_url(address)
             link = inside(folder, str(Path(name).parent / address))
-            return _raster_url(read_bytes(link, MOST_IMAGE_BYTES), ink)
+            return _raster(read_bytes(link, MOST_IMAGE_BYTES), "colour").url
         except InputError as error:
             message = f"it links to '{address[:80]}': {error.problems[0].message}"
             raise InputError(message) from None
 
-    return data_url("image/svg+xml", svg.tidied(data, ink == "mono", linked))
+    return _drawn(data, ink, linked)
 
 
-def _inner_url(url: str, ink: str) -> str:
-    """A picture held inside an SVG."""
-    with suppress(InputError, ValueError):  # any other kind is left for the renderer
-        return _raster_url(from_data_url(url)[1], ink) if ink == "mono" else url
-    return url
+def _drawn(data: bytes, ink: str, linked: Callable[[str], str]) -> OwnImage:
+    png, undrawn = draw_svg(data, PRINT_PIXELS, list(map(font_file, FACES)), linked)
+    return _raster(png, ink)._replace(undrawn=tuple(undrawn))
 
 
-def _raster_url(data: bytes, ink: str) -> str:
+def _held_url(url: str) -> str:
+    """Return a picture held inside an SVG as pixels, which can name no file."""
+    kind, _, content = url.partition(",")
+    try:
+        data = (
+            base64.b64decode(unquote(content)) if ";base64" in kind else unquote_to_bytes(content)
+        )
+    except ValueError:
+        raise InputError("this picture is damaged. Embed it again.") from None
+    return (_drawn(data, "colour", lambda _: "") if "svg" in kind else _raster(data, "colour")).url
+
+
+def _raster(data: bytes, ink: str) -> OwnImage:
     from PIL import Image, ImageOps, PngImagePlugin
 
     PngImagePlugin.MAX_TEXT_CHUNK = MOST_IMAGE_BYTES  # editors leave megabytes of history in a PNG
@@ -105,5 +118,5 @@ def _raster_url(data: bytes, ink: str) -> str:
     except (OSError, ValueError, SyntaxError, TypeError):
         message = "this is not a whole PNG, JPEG, WebP or SVG file. Save it again as one."
         raise InputError(message) from None
-    image.save(saved := io.BytesIO(), kind, quality=90)
-    return data_url(f"image/{kind.lower()}", saved.getvalue())
+    image.save(saved := io.BytesIO(), kind, quality=90, compress_level=3)
+    return OwnImage(data_url(f"image/{kind.lower()}", saved.getvalue()), image.width / image.height)

@@ -35,7 +35,7 @@ from ...base.errors import InputError, Place, did_you_mean
 from ...base.locales import Locale
 from ...rules.cards import Difficulty, Hazard
 from ..paper.marks import pips, ruler, sight_lines, writing_lines
-from .images import aspect_of, data_url, image_url, inside
+from .images import OwnImage, data_url, inside, own_image
 from .stamps import Palette, Stamp
 from .tunnels import tunnels
 
@@ -95,6 +95,7 @@ class Picture:
     own: bool = False
     rooms: list[dict[str, Any]] = field(default_factory=list)
     fold: str = ""
+    undrawn: tuple[str, ...] = ()  # what could not be drawn of the user's SVG
 
     def __str__(self) -> str:
         return self.url
@@ -139,7 +140,6 @@ class Pictures:
         self.walls = self.look.walls
         self.locale = locale_of(adventure)
         self.stamps: dict[str, Stamp] = {}  # by address
-        self._images: dict[str, str] = {}
 
     def drawn(self, draw: Callable[..., Drawing], *subjects: object, alt: str = "") -> Picture:
         """`draw(*subjects)` as a picture."""
@@ -150,20 +150,14 @@ class Pictures:
 
     def own(self, name: str, alt: str = "", place: Place | None = None) -> Picture:
         """A picture of the user's, which must lie in the adventure's folder."""
-        if name not in self._images:
-            try:
-                self._images[name] = self._read_image(name)
-            except InputError as error:
-                message = f"the picture '{name}': {error.problems[0].message}"
-                raise InputError(message, place) from None
-        url = self._images[name]
-        return Picture(url, alt, lambda: aspect_of(url), own=True)
-
-    def _read_image(self, name: str) -> str:
-        path = inside(self.folder, name)
-        changed = path.stat().st_mtime_ns if path.is_file() else 0
-        url: str = remembered(_image, self.folder.resolve(), name, self.ink, changed)
-        return url
+        try:
+            path = inside(self.folder, name)
+            changed = path.stat().st_mtime_ns if path.is_file() else 0
+            image: OwnImage = remembered(_image, self.folder.resolve(), name, self.ink, changed)
+        except InputError as error:
+            message = f"the picture '{name[:80]}': {error.problems[0].message}"
+            raise InputError(message, place) from None
+        return Picture(image.url, alt, lambda: image.aspect, own=True, undrawn=image.undrawn)
 
     def of(self, thing: Pictured) -> Picture | None:
         """The user's picture of it, else ours."""
@@ -275,8 +269,8 @@ def _stamp(palette: Palette, bare: bool, draw: Callable[..., Drawing], *subjects
     return Stamp(outlined(drawing) if bare else drawing, palette)
 
 
-def _image(folder: Path, name: str, ink: str, changed: int) -> str:
-    return image_url(folder, name, ink)
+def _image(folder: Path, name: str, ink: str, changed: int) -> OwnImage:
+    return own_image(folder, name, ink)
 
 
 def _map_drawing(place: Adventure, audience: Audience, locale: Locale) -> Drawing:

@@ -11,7 +11,6 @@ from ...rulesets.rulings import broken_rules
 from ..job import Job
 from ..kit import print_kit
 from ..render import NeedsPango
-from ..templating.fonts import missing_letters
 from ..templating.product import DoesNotFit
 from .deck import Deck
 from .inks import as_pdf_x
@@ -26,7 +25,6 @@ from .service_rules import rules_of
 USUAL_KINDS = ("print-service", "card-images", "tabletop", "map", "markdown")
 SERVICES = ("drivethru", "lulu", "itch")  # made only when asked for by name
 KINDS = (*USUAL_KINDS, *SERVICES)
-_TYPESET = (*USUAL_KINDS[:3], *SERVICES)
 
 
 @dataclass
@@ -45,10 +43,9 @@ def export(
 ) -> Export:
     """`folder` holds the adventure's own pictures. A kind with nothing to hold is left out."""
     job = Job(adventure, folder, printing)
-    job.check_pictures()
+    checked = job.check_contents()
     result, deck = Export(warnings=job.problems + broken_rules(adventure)), Deck(job)
-    if set(kinds) & set(_TYPESET):
-        result.warnings += missing_letters(adventure)
+    result.warnings += checked
 
     def print_service() -> dict[str, bytes]:
         files = {"zine.pdf": zine_for_service(job, result.warnings)}

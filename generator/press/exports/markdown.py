@@ -7,10 +7,10 @@ the macros of markdown.jinja or of plain.jinja.
 import re
 import shutil
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import jinja2
 
@@ -19,10 +19,11 @@ from ...adventure.mentions import resolved
 from ...adventure.model import Adventure
 from ...base.errors import printable
 from ...base.files import TEMPLATES
+from ...base.markdown import Node
 from ...rulesets.format import LoadedRuleSet
 from ..view import FILTERS, Doors, build_view
 from ..view.filters import plain
-from ..view.prose import Paragraph, paragraphs_of
+from ..view.prose import Prose, markers_of, plain_words
 
 NARROWEST, WIDEST = 40, 79
 
@@ -31,7 +32,8 @@ _MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}%]|=(?==)|(?<==)=|^[-+=>:]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 _SUITS = str.maketrans("SHDC", "♠♥♦♣")
-_EMPHASIS = {"em": "*", "/em": "*", "strong": "**", "/strong": "**", "br": " "}
+_EMPHASIS = {"em": "*", "strong": "**", "s": "~~"}
+_ALIGNED = {"text-align:right": "--:", "text-align:center": ":-:"}
 
 
 def as_markdown(
@@ -44,7 +46,8 @@ def as_markdown(
 ) -> str:
     """`part` is party, npcs or dungeon. `doors` are the map's lettered doors.
 
-    `pictures` gives a file name for an id, for a section's anchor, or for "map" or "cover".
+    `pictures` gives a file name for an id, for a section's anchor, for a picture that a text
+    names, or for "map" or "cover".
     """
     return _set(adventure, part, "markdown", pictures or {}, doors, rule_set)
 
@@ -66,27 +69,72 @@ def _escaped_words(words: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", words))
 
 
-def _inline(paragraph: Paragraph) -> str:
-    spans = paragraph.spans
-    return plain("".join(_EMPHASIS[tag] if tag else _escaped_words(text) for text, tag in spans))
+def _written(node: Node, text: Prose) -> str:
+    """Return a node as Markdown in which the user's words can do nothing else."""
+    inside = [_written(child, text) for child in node.children]
+    joined = "".join(inside)
+    match node.type:
+        case "text" | "code_inline":
+            return _escaped_words(node.content)
+        case "softbreak" | "hardbreak":
+            return " "
+        case "em" | "strong" | "s":
+            return _EMPHASIS[node.type] + joined + _EMPHASIS[node.type]
+        case "link":
+            address = str(node.attrs["href"])
+            is_web = address.startswith(("http://", "https://", "mailto:"))
+            return f"[{joined}]({quote(address, safe=':/?#&=%@+,;')})" if is_web else joined
+        case "image":
+            return (
+                f"![{joined}]({quote(text.targets.picture(unquote(str(node.attrs['src']))), ':/')})"
+            )
+        case "footnote_ref":
+            return f"[^{quote(node.meta['label'])}]"
+        case "inline" | "paragraph" | "th" | "td":
+            return plain(joined)
+    return _written_block(node, inside)
 
 
-def _markdown_line(text: str) -> str:
-    """With its emphasis, on one line."""
-    paragraphs = paragraphs_of(text)
-    return " ".join(f"{escaped(each.marker)} {_inline(each)}".strip() for each in paragraphs)
+def _written_block(node: Node, inside: list[str]) -> str:
+    is_close_set = any(child.hidden for child in node.children if node.type == "list_item")
+    blocks = ("\n" if is_close_set else "\n\n").join(inside)
+    match node.type:
+        case "heading":
+            return f"{'#' * max(4, int(node.tag[1]))} {blocks}"
+        case "blockquote":
+            return textwrap.indent(blocks, "> ", bool).replace("> \n", ">\n")
+        case "bullet_list" | "ordered_list":
+            markers = (f"{marker.replace('•', '-'):<3} " for marker in markers_of(node))
+            return "\n".join(map(_hanging, markers, inside))
+        case "footnote_reference":
+            return f"[^{quote(node.meta['label'])}]: {plain(blocks)}"
+        case "fence":
+            return f"{node.markup}\n{node.content.rstrip()}\n{node.markup}"
+        case "hr":
+            return "***"
+        case "tr":
+            return f"| {' | '.join(inside)} |"
+        case "thead":
+            styles = (str(cell.attrs.get("style")) for cell in node.children[0].children)
+            return f"{blocks}\n|{'|'.join(_ALIGNED.get(style, '---') for style in styles)}|"
+        case "table" | "tbody":
+            return "\n".join(inside)
+    return blocks
+
+
+def _hanging(marker: str, lines: str) -> str:
+    return marker + textwrap.indent(lines, " " * len(marker))[len(marker) :]
 
 
 def _markdown_blocks(text: str) -> str:
-    """With its emphasis, paragraphs and lists."""
-    result, last_depth = "", 0
-    for each in paragraphs_of(text):
-        marker = each.marker.replace("•", "-")
-        opening = ("    " * (each.depth - 1) + marker).ljust(4 * each.depth - 1) + " "
-        result += "\n" if marker and last_depth else "\n\n"
-        result += (opening if each.depth else "") + _inline(each)
-        last_depth = each.depth
-    return result.strip("\n")
+    """Return the text with its emphasis, paragraphs, lists and tables."""
+    return _written(text.tree, text) if isinstance(text, Prose) else escaped(text)
+
+
+def _markdown_line(text: str) -> str:
+    """Return the text on one line, with its emphasis if it is one paragraph."""
+    kinds = [each.type for each in text.tree.children] if isinstance(text, Prose) else []
+    return _markdown_blocks(text) if kinds in (["inline"], ["paragraph"]) else escaped(text)
 
 
 def _wrapped(text: str, first: str = "", indent: int = 0) -> str:
@@ -101,14 +149,27 @@ def _wrapped(text: str, first: str = "", indent: int = 0) -> str:
 
 
 def _wrapped_blocks(text: str, margin: str = "") -> str:
-    """Paragraphs and lists, with `margin` before every line."""
-    lines: list[str] = []
-    for each in paragraphs_of(text):
-        lines += [""] if lines and not each.marker else []
-        opening = "  " * each.depth + (f"{each.marker} " if each.marker else "")
-        wrapped = _wrapped(each.plain, " " * len(margin) + opening)
-        lines += [line[len(margin) :] for line in wrapped.split("\n")]
-    return "\n".join((margin + line).rstrip() for line in lines)
+    """Return paragraphs and lists for a terminal, with `margin` before every line."""
+    start = " " * len(margin)
+    blocks = [_wrapped(text, start)]
+    if isinstance(text, Prose):
+        blocks = ["\n".join(_wrapped_lines(each, start)) for each in text.tree.children]
+    lines = "\n\n".join(blocks).split("\n") if text.strip() else []
+    return "\n".join((margin + line[len(margin) :]).rstrip() for line in lines)
+
+
+def _wrapped_lines(node: Node, opening: str) -> Iterator[str]:
+    """Yield a block's paragraphs. `opening` stands before the first, and spaces before the rest."""
+    if node.type in ("bullet_list", "ordered_list"):
+        for marker, item in zip(markers_of(node), node.children, strict=True):
+            yield from _wrapped_lines(item, f"{opening}  {marker} ")
+    elif node.type in ("list_item", "blockquote", "table", "thead", "tbody"):
+        for index, child in enumerate(node.children):
+            yield from _wrapped_lines(child, " " * len(opening) if index else opening)
+    elif node.type == "tr":
+        yield _wrapped(" | ".join(map(plain_words, node.children)), opening)
+    else:
+        yield _wrapped(plain_words(node), opening)
 
 
 def _front_matter(adventure: Adventure, title: str) -> str:
@@ -147,7 +208,13 @@ def _set(
     rule_set: LoadedRuleSet | None,
 ) -> str:
     adventure, _ = resolved(adventure)
-    view = build_view(adventure, doors=doors, rule_set=rule_set, product="markdown")
+    view = build_view(
+        adventure,
+        doors=doors,
+        rule_set=rule_set,
+        product="markdown",
+        picture=lambda name: pictures.get(name, name),
+    )
     text = (
         _jinja()
         .get_template("part.jinja" if part else "adventure.jinja")

@@ -1,11 +1,13 @@
 """Pictures as files of their own: the maps, and those that go with the Markdown."""
 
 from collections.abc import Container
+from contextlib import suppress
 from itertools import count
 from urllib.parse import quote
 
 from ...adventure.model import Adventure
 from ...art.drawing import Drawing, Mark, Path
+from ...base.errors import InputError
 from ...base.files import slug
 from ...base.records import copied
 from ..artwork.images import from_data_url
@@ -15,6 +17,7 @@ from ..paper.raster import page_images, png
 from ..render import render_product
 from ..templating.document import Document
 from ..templating.product import DoesNotFit
+from ..text_checks import pictures_in_texts
 from .markdown import as_markdown
 from .service import DPI
 
@@ -46,6 +49,9 @@ def illustrated_markdown(job: Job, adventure: Adventure) -> dict[str, bytes]:
     for key, owner in ({"cover": job.adventure} | sections).items():
         if owner.image:
             shown[key] = pictures.own(owner.image, place=owner.place("image"))
+    for name, _ in pictures_in_texts(job.adventure):
+        with suppress(InputError):  # it has been warned of
+            shown[name] = pictures.own(name)
     for thing, printed in zip(adventure.things(), job.adventure.things(), strict=True):
         if not thing.id:  # pictures are placed by id, and few monsters or treasures have one
             thing.id = _unused(slug(getattr(printed, "name", ""), "picture"), shown)

@@ -21,7 +21,7 @@ from .css import Stylesheet, palette_of, variable_for
 from .fonts import font_rules
 from .product import DoesNotFit, Product
 
-SHARED_CSS = ("shared/press.css", "shared/theme.css", "shared/common.css")
+SHARED_CSS = ("shared/press.css", "shared/theme.css", "shared/common.css", "shared/prose.css")
 
 
 @dataclass(frozen=True)

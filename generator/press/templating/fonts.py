@@ -2,50 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from tinycss2.serializer import serialize_string_value
 
-from ...adventure.model import Adventure
-from ...base.errors import InputError, Place, Problem, Source
-from ...base.records import Located, keys_of
+from ...base.errors import InputError, Place, Source
+from ..artwork.font_files import FACES, font_file
 from ..artwork.images import inside
 
 FONT_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
 
-_ALEGREYA = "fontpkg_alegreya_sans", "AlegreyaSans"
-_ATKINSON = "fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible"
-FACES = {
-    "regular": (*_ALEGREYA, "Regular"),
-    "italic": (*_ALEGREYA, "Italic"),
-    "bold": (*_ALEGREYA, "Bold"),
-    "black": (*_ALEGREYA, "Black"),
-    "marker": ("fontpkg_permanent_marker", "PermanentMarker", "Regular"),
-    "deco": ("fontpkg_righteous", "Righteous", "Regular"),
-    "fatface": ("fontpkg_abril_fatface", "AbrilFatface", "Regular"),
-    "roman": ("fontpkg_marcellus", "Marcellus", "Regular"),
-    "script": ("fontpkg_lobster", "Lobster", "Regular"),
-    "slab": ("fontpkg_alfa_slab_one", "AlfaSlabOne", "Regular"),
-    "large-regular": (*_ATKINSON, "Regular"),
-    "large-italic": (*_ATKINSON, "Italic"),
-    "large-bold": (*_ATKINSON, "Bold"),
-}
 _DISPLAY = ("marker", "deco", "fatface", "roman", "script", "slab")
 _UNUSUAL = re.compile("[^\n\t -~\u00a0·À-ÿ‘’“”–—…]")  # every face has the rest
-
-
-@cache
-def font_file(face: str) -> Path:
-    package, family, style = FACES[face]
-    spec = find_spec(package)
-    assert spec and spec.origin, f"{package} is a dependency"
-    return Path(spec.origin).resolve().parent / "files" / f"{family}-{style}.ttf"
 
 
 @dataclass(frozen=True)
@@ -63,9 +34,8 @@ def bundled_faces() -> list[Face]:
     """Delve is the text face, DelveLarge its large print, and DelveMarker and so on display faces."""
     faces = []
     for name in FACES:
-        family = "Delve" + (
-            "Large" if "large" in name else name.title() if name in _DISPLAY else ""
-        )
+        kind = name.partition("-")[0]
+        family = "Delve" + (kind.title() if kind in (*_DISPLAY, "large", "serif", "mono") else "")
         weight = 700 if "bold" in name else 900 if name == "black" else 400
         faces.append(Face(family, font_file(name), f"font:{name}", weight, "italic" in name))
     return faces
@@ -130,34 +100,10 @@ def display_font(font: str, words: str) -> str:
     return "Delve"
 
 
-def missing_letters(adventure: Adventure) -> list[Problem]:
-    """A warning for each text with letters that no embedded font has."""
-    problems = []
-    for text, about, key, place in _texts(adventure, "", "", None):
-        lacking = [
-            letter
-            for letter in dict.fromkeys(_UNUSUAL.findall(text))
-            if not has("regular", letter) and unicodedata.category(letter) not in ("Zs", "Cf", "Mn")
-        ]
-        if lacking:
-            named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in lacking[:8])
-            message = f"no embedded font has {named}, in {f'{about}.' if about else 'the '}{key}."
-            fix = "It may print as a box; replace it."
-            problems.append(Problem(f"{message} {fix}", place and place.finding(lacking[0]), about))
-    return problems
-
-
-def _texts(
-    value: Any, about: str, key: str, place: Place | None
-) -> Iterator[tuple[str, str, str, Place | None]]:
-    if isinstance(value, str):
-        yield value, about, key, place
-    elif isinstance(value, list):
-        for item in value:
-            yield from _texts(item, about, key, place)
-    elif is_dataclass(value):
-        about = about or getattr(value, "id", "")
-        for name in keys_of(type(value)):
-            if name not in ("recipe", "print", "image"):
-                at = value.place(name) if isinstance(value, Located) else place
-                yield from _texts(getattr(value, name), about, name, at)
+def lacking_letters(text: str) -> list[str]:
+    """Return the letters of a text that no embedded font has."""
+    return [
+        letter
+        for letter in dict.fromkeys(_UNUSUAL.findall(text))
+        if not has("regular", letter) and unicodedata.category(letter) not in ("Zs", "Cf", "Mn")
+    ]

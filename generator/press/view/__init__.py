@@ -1,5 +1,6 @@
 """The view: an adventure as plain data for templates. docs/view.md lists what it holds."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
@@ -13,6 +14,7 @@ from .filters import FILTERS
 from .items import Item, item, record_of, set_prose
 from .odds import odds_view
 from .people import character_view, npc_view
+from .prose import Targets
 from .rooms import Doors, exit_views, hand_lines, room_view
 from .rules import rules_view
 from .sections import section_view
@@ -28,10 +30,12 @@ def build_view(
     doors: Doors | None = None,
     rule_set: LoadedRuleSet | None = None,
     product: str = "",
+    picture: Callable[[str], str] = lambda name: "",
 ) -> dict[str, Any]:
     """The names that every template can use. The adventure's mentions are already resolved.
 
     `doors` are the map's lettered doors. The credits name the games that `product` draws on.
+    `picture` gives the address of a picture that a text names.
     """
     rule_set = rule_set or rule_set_of(adventure)[0]
     book, wording = Rulebook(rule_set, adventure), Wording(rule_set.locale)
@@ -41,7 +45,8 @@ def build_view(
         "campaign": campaign_view(adventure, book.has.party, wording),
         "rules": rules_view(book, wording),
     }
-    set_prose(view, seen=set())
+    anchors = {room["key"]: room["anchor"] for room in view["adventure"]["rooms"]}
+    set_prose(view, Targets(anchors, picture), seen=set())
     odds = cache(partial(odds_view, adventure, book, wording))
     return view | {
         "credit": credit_of(adventure, rule_set, product),
@@ -57,7 +62,7 @@ def credit_of(adventure: Adventure, rule_set: LoadedRuleSet, product: str) -> di
     """The one part of the view that differs between products."""
     games = Rulebook(rule_set, adventure).credits(product)
     credit = credit_view(adventure, games.short, games.long, Wording(rule_set.locale))
-    set_prose(credit, seen=set())
+    set_prose(credit, Targets(), seen=set())
     return credit
 
 

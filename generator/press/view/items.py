@@ -4,11 +4,24 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from ...base.records import Located
-from .prose import prose
+from .prose import Targets, prose
 
 # Their values are names or paths, where an asterisk or underscore is never emphasis.
 _NOT_PROSE = frozenset(
-    ("id", "seed", "image", "anchor", "recipe", "print", "tags", "site", "rules", "to", "locked")
+    (
+        "id",
+        "seed",
+        "image",
+        "anchor",
+        "recipe",
+        "print",
+        "tags",
+        "site",
+        "rules",
+        "to",
+        "locked",
+        "key",
+    )
 )
 
 
@@ -45,7 +58,7 @@ def record_of(thing: Any) -> Any:
     return thing._record if isinstance(thing, Item) else thing
 
 
-def set_prose(data: dict[str, Any] | list[Any], seen: set[int]) -> None:
+def set_prose(data: dict[str, Any] | list[Any], targets: Targets, seen: set[int]) -> None:
     """Gives every text in `data` its emphasis and paragraphs. `seen` holds what is done already."""
     if id(data) in seen:
         return
@@ -55,6 +68,6 @@ def set_prose(data: dict[str, Any] | list[Any], seen: set[int]) -> None:
         if key in _NOT_PROSE:
             continue
         if isinstance(value, str):
-            data[key] = prose(value)
+            data[key] = prose(value, targets)
         elif isinstance(value, dict | list):
-            set_prose(value, seen)
+            set_prose(value, targets, seen)

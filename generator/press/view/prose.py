@@ -1,138 +1,224 @@
-"""Texts with emphasis, lists and paragraphs, read as Markdown."""
+"""Sets an adventure's texts, which are Markdown, as HTML."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
+from ...base.markdown import Node, descendants, item_numbers, text_tree
 
-_MAY_BE_MARKDOWN = re.compile(r"[*_\\\n]")
-
-
-class Span(NamedTuple):
-    """Words, or with a `tag` (em, strong, br, /em, /strong) a change in how they are set."""
-
-    text: str = ""
-    tag: str = ""
+_MAY_BE_MARKDOWN = re.compile(r"[*_\\\n\[`~<]|^[>#-]")
+_WEB_ADDRESS = ("http://", "https://", "mailto:")
+_PHRASES = ("em", "strong", "s")
+_TABLE_PARTS = ("thead", "tbody", "tr", "th", "td")
+_SPAN_CLASSES = {"p": "paragraph", "li": "list-item", "h4": "inner-heading", "h5": "inner-heading"}
 
 
-@dataclass(frozen=True)
-class Paragraph:
-    """A paragraph, or with a `depth` part of a list's item. `marker` opens the item."""
+@dataclass
+class Targets:
+    """What a text can point to: rooms' anchors by key, and pictures' addresses by file name."""
 
-    spans: tuple[Span, ...]
-    depth: int = 0
-    marker: str = ""
+    rooms: Mapping[str, str] = field(default_factory=dict)
+    picture: Callable[[str], str] = lambda name: ""
 
-    @property
-    def plain(self) -> str:
-        return "".join(" " if span.tag == "br" else span.text for span in self.spans)
+    @cached_property
+    def keys(self) -> re.Pattern[str]:
+        """Match the keys that cannot be ordinary words or numbers: C4, but not C or 4."""
+        mixed = [key for key in self.rooms if re.search(r"\d", key) and re.search("[A-Z]", key)]
+        return re.compile(rf"\b({'|'.join(map(re.escape, mixed)) or '(?!)'})\b")
 
-    @property
-    def html(self) -> Markup:
-        parts = (Markup(f"<{span.tag}>") if span.tag else span.text for span in self.spans)
-        return Markup().join(parts)
+    def anchor(self, address: str) -> str:
+        """Return the anchor of the room that `#c4` or `#c4-the-crypt` means, if there is one."""
+        key = re.sub(r"^(room|area)-", "", unquote(address).lower()[1:]).partition("-")[0]
+        return next((anchor for name, anchor in self.rooms.items() if name.lower() == key), "")
 
 
 class Prose(str):
-    """A text that is its plain words to Python, and keeps its emphasis in a page."""
+    """A text that is its plain words to Python, and keeps its Markdown in a page."""
 
-    paragraphs: tuple[Paragraph, ...] = ()
+    tree: Node
+    targets: Targets
 
     def __html__(self) -> str:
-        """May stand inside any element, so paragraphs and items are spans that CSS breaks.
-
-        The class names have no quotation marks, which would end an attribute that held this.
-        """
-        parts = []
-        for index, each in enumerate(self.paragraphs):
-            if each.depth:
-                marker = f"<span class=marker>{each.marker} </span>" if each.marker else ""
-                parts.append(f"<span class=list-item>{marker}{each.html}</span>")
-            else:
-                parts.append(f"<span class=paragraph>{each.html}</span>" if index else each.html)
-        return " ".join(parts)
+        """Return HTML that may stand inside any element, or even in an attribute."""
+        return _InlineHtml(self).children(self.tree)
 
 
-def prose(text: str) -> str:
-    """The text itself, if there is nothing in it to set."""
-    if not _MAY_BE_MARKDOWN.search(text):
+def prose(text: str, targets: Targets | None = None) -> str:
+    """Return the text as `Prose`, or itself if there is nothing in it to set."""
+    if not (_MAY_BE_MARKDOWN.search(text) or (targets and targets.keys.search(text))):
         return text
-    paragraphs = _parsed(text.strip())
-    result = Prose("\n\n".join(f"{each.marker} {each.plain}".strip() for each in paragraphs))
-    result.paragraphs = paragraphs
+    tree = text_tree(text)
+    result = Prose(plain_words(tree).strip())
+    result.tree, result.targets = tree, targets or Targets()
     return result
 
 
-def paragraphs_of(text: str) -> tuple[Paragraph, ...]:
-    """The paragraphs of any text in the view."""
-    if isinstance(text, Prose):
-        return text.paragraphs
-    return (Paragraph((Span(text),)),) if text.strip() else ()
-
-
 def as_blocks(text: str, kind: str = "text") -> Markup:
-    """True paragraphs and lists, each of the class `kind`."""
-    parts: list[str] = []
-    lists: list[str] = []  # the tags of those that are open
-    for each in paragraphs_of(text):
-        number = each.marker[:-1]
-        tag = "ol" if number else "ul"
-        while len(lists) > each.depth or (
-            each.marker and lists[each.depth - 1 :] not in ([], [tag])
-        ):
-            parts.append(f"</li></{lists.pop()}>")
-        if each.marker and len(lists) == each.depth:
-            parts.append("</li><li>")
-        while len(lists) < each.depth:
-            lists.append(tag)
-            start = f' style="counter-reset: list-item {int(number) - 1}"' if number else ""
-            parts.append(f'<{tag} class="{escape(kind)}"{start}><li>')
-        parts.append(each.html if each.marker else f'<p class="{escape(kind)}">{each.html}</p>')
-    parts += [f"</li></{tag}>" for tag in reversed(lists)]
-    return Markup("".join(parts))
+    """Return true paragraphs, lists, tables and so on, each of the class `kind`."""
+    if isinstance(text, Prose):
+        return Markup(_BlockHtml(text, kind).children(text.tree))
+    return Markup('<p class="{}">{}</p>').format(kind, text) if text.strip() else Markup()
 
 
-@cache
-def _parser() -> "MarkdownIt":
-    """Whatever else looks like Markdown or HTML prints as it was typed."""
-    from markdown_it import MarkdownIt
-
-    # Past its deepest nesting the parser drops text, so that is set out of anyone's reach.
-    return MarkdownIt("zero", {"maxNesting": 100}).enable(["emphasis", "escape", "list", "newline"])
+def markers_of(a_list: Node) -> list[str]:
+    """Return the number or bullet of each item."""
+    if a_list.type == "bullet_list":
+        return ["•"] * len(a_list.children)
+    return [f"{number}." for number in item_numbers(a_list)]
 
 
-@lru_cache(maxsize=1024)
-def _parsed(text: str) -> tuple[Paragraph, ...]:
-    # One line is never a list: "1066. A Bad Year" is a title.
-    tokens = _parser().parse(text) if "\n" in text else _parser().parseInline(text)
-    paragraphs, marker = [], ""
-    numbers: list[int] = []
-    for token in tokens:
-        if token.type in ("bullet_list_open", "ordered_list_open"):
-            numbers.append(int(token.attrs.get("start", 1)))
-        elif token.type in ("bullet_list_close", "ordered_list_close"):
-            numbers.pop()
-        elif token.type == "list_item_open":
-            marker = f"{numbers[-1]}." if token.info else "•"
-            numbers[-1] += 1
-        elif token.type == "inline":
-            paragraphs.append(Paragraph(tuple(_spans(token)), len(numbers), marker))
-            marker = ""
-    return tuple(paragraphs)
+def plain_words(node: Node) -> str:
+    """Return a node's words, with a blank line after each block."""
+    match node.type:
+        case "text" | "code_inline":
+            return node.content
+        case "fence":
+            return f"{node.content}\n"
+        case "softbreak" | "hardbreak":
+            return " "
+        case "footnote_ref":
+            return f"[{node.meta['label']}]"
+        case "bullet_list" | "ordered_list":
+            items = zip(markers_of(node), node.children, strict=True)
+            return "".join(f"{marker} {plain_words(item)}" for marker, item in items)
+    words = "".join(map(plain_words, node.children))
+    if node.type == "footnote_reference":
+        return f"[{node.meta['label']}] {words}"
+    return f"{words}\n\n" if node.type == "inline" else words
 
 
-def _spans(inline: "Token") -> Iterator[Span]:
-    for token in inline.children or ():
-        if token.type == "softbreak":
-            yield Span(" ")
-        elif token.tag:
-            yield Span(tag=f"/{token.tag}" if token.nesting < 0 else token.tag)
-        elif token.content:
-            yield Span(token.content)
+class _Html:
+    """What the two forms share. Each says how a block's element is written."""
+
+    def __init__(self, text: Prose) -> None:
+        self.targets = text.targets
+        self.top_heading = min((each.tag for each in descendants(text.tree, "heading")), default="")
+
+    def children(self, node: Node) -> str:
+        return "".join(map(self.html, node.children))
+
+    def html(self, node: Node) -> str:
+        match node.type:
+            case "text":
+                return self.words(node)
+            case "softbreak":
+                return " "
+            case "hardbreak":
+                return "<br>"
+            case "code_inline":
+                return f"<code>{escape(node.content)}</code>"
+            case "footnote_ref":
+                return f"<sup>{escape(node.meta['label'])}</sup>"
+            case "link":
+                return self.link(node)
+            case "image":
+                return self.picture(node)
+            case phrase if phrase in _PHRASES:
+                return f"<{phrase}>{self.children(node)}</{phrase}>"
+            case "inline":
+                return self.children(node)
+        return self.block(node)
+
+    def block(self, node: Node) -> str:
+        match node.type:
+            case "bullet_list" | "ordered_list":
+                return self.listing(node)
+            case "fence":
+                return self.element(node, "pre", escape(node.content.rstrip()))
+            case "heading":
+                tag = "h4" if node.tag == self.top_heading else "h5"
+                return self.element(node, tag, self.children(node))
+            case "footnote_reference":
+                words = " ".join(self.children(each) for each in descendants(node, "inline"))
+                return self.element(
+                    node, "aside", f"<sup>{escape(node.meta['label'])}</sup> {words}"
+                )
+            case "thead" if not plain_words(node).strip():
+                return ""
+        return self.element(node, node.tag, self.children(node))
+
+    def picture(self, node: Node) -> str:
+        """Return the picture or, where it cannot be had, its description."""
+        alt = str(escape(plain_words(node)))
+        if not (url := self.targets.picture(unquote(str(node.attrs["src"])))):
+            return f"<em>{alt}</em>" if alt else ""
+        unquoted = re.sub(r"[\s=`]", lambda sign: f"&#{ord(sign[0])};", alt)
+        return f"<img class=in-text src={url.replace('=', '&#61;')} alt={unquoted}>"
+
+    def words(self, node: Node) -> str:
+        return str(escape(node.content))
+
+    def link(self, node: Node) -> str:
+        return self.children(node)
+
+    def element(self, node: Node, tag: str, inside: str) -> str:
+        raise NotImplementedError
+
+    def listing(self, node: Node) -> str:
+        raise NotImplementedError
+
+
+class _InlineHtml(_Html):
+    """Blocks are spans that CSS breaks. There are no links, and no quotation marks."""
+
+    def element(self, node: Node, tag: str, inside: str) -> str:
+        if tag == "p" and node.parent and node is node.parent.children[0]:
+            return inside  # it runs on from a label or a marker
+        kind = _SPAN_CLASSES.get(tag, f"as-{tag}")
+        return f" <span class={kind}>{inside}</span>"
+
+    def listing(self, node: Node) -> str:
+        return "".join(
+            self.element(item, "li", f"<span class=marker>{marker} </span>{self.children(item)}")
+            for marker, item in zip(markers_of(node), node.children, strict=True)
+        )
+
+
+class _BlockHtml(_Html):
+    def __init__(self, text: Prose, kind: str) -> None:
+        super().__init__(text)
+        self.kind = escape(kind)
+
+    def html(self, node: Node) -> str:
+        if node.type == "inline" and node.parent and node.parent.is_root:
+            return self.element(node, "p", self.children(node)) if node.children else ""
+        return super().html(node)
+
+    def element(self, node: Node, tag: str, inside: str, style: str = "") -> str:
+        if node.hidden:  # the paragraph of an item in a close-set list
+            return inside
+        style = style or str(node.attrs.get("style", ""))  # a column's alignment
+        attributes = "" if tag in (*_TABLE_PARTS, "li") else f' class="{self.kind}"'
+        attributes += f' style="{style}"' if style else ""
+        return f"<{tag}{attributes}>" + ("" if tag == "hr" else f"{inside}</{tag}>")
+
+    def listing(self, node: Node) -> str:
+        if node.type == "bullet_list":
+            return self.element(node, "ul", self.children(node))
+        numbers, items = item_numbers(node), []
+        for item, number, last in zip(node.children, numbers, [0, *numbers], strict=False):
+            jump = "" if number == last + 1 else f"counter-increment: list-item {number - last}"
+            items.append(self.element(item, "li", self.children(item), jump))
+        return self.element(node, "ol", "".join(items))
+
+    def words(self, node: Node) -> str:
+        parts = self.targets.keys.split(node.content)  # every second part is a room's key
+        return "".join(
+            f'<a href="#{self.targets.rooms[part]}">{escape(part)}</a>'
+            if index % 2
+            else escape(part)
+            for index, part in enumerate(parts)
+        )
+
+    def link(self, node: Node) -> str:
+        address, inside = str(node.attrs["href"]), self.children(node)
+        if address.startswith("#") and (anchor := self.targets.anchor(address)):
+            address = f"#{anchor}"
+        elif not address.startswith(_WEB_ADDRESS):
+            return inside
+        without_links = re.sub("</?a( [^>]*)?>", "", inside)
+        return f'<a href="{escape(address)}">{without_links}</a>'

@@ -1,0 +1,101 @@
+"""Reads Markdown as people write it. HTML is text, but for comments and `<br>`."""
+
+import re
+from functools import cache, lru_cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.tree import SyntaxTreeNode as Node
+
+__all__ = ["Node", "block_tree", "descendants", "item_numbers", "text_tree", "without_comments"]
+
+_COMMENT = re.compile(r"(?s)(?<!\\)<!--.*?(-->|\Z)")
+_PAGE_COMMAND = re.compile(r"(?m)^\\(?:page|column|newpage|pagebreak|columnbreak) *$")
+_ONE_LINE_BLOCK = re.compile(r"(?:>|#{2,6}|[-*]|\[\^\w+\]:) \S")
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+# The asterisk of 2d6*10, (d4+1)*HD or level*d6.
+_TIMES = re.compile(r"(?<=[\d)%'′])\*(?=[\w(])|(?<=[^\W_])\*(?=[\d(]|[dD]\d)")
+# Without this, the line `[Trap]: Deadly` would define a link, and vanish.
+_ADDRESS = re.compile(r"^(?:https?:|mailto:|data:image/|#|\.*/)|\.\w{2,4}(?:[?#].*)?$")
+_LINE_LABEL = re.compile(r"\d+(?:[-–]\d+)?[.):] ")
+
+
+def without_comments(text: str) -> str:
+    """Return the text without comments, or the commands that break pages in other tools."""
+    text = _COMMENT.sub(lambda found: "" if found[1] else found[0], text)
+    return _PAGE_COMMAND.sub("", text)
+
+
+def block_tree(text: str, env: dict[str, object] | None = None) -> Node:
+    """Parse a document. `env` receives its link definitions, under "references"."""
+    return Node(_parser().parse(text, env))
+
+
+@lru_cache(maxsize=1024)
+def text_tree(text: str) -> Node:
+    """Parse one text of an adventure. One line is seldom a block: "1066. A Bad Year" is a title."""
+    text = without_comments(text).strip()
+    if "\n" in text or _ONE_LINE_BLOCK.match(text):
+        return block_tree(text)
+    return Node(_parser().parseInline(text))
+
+
+def descendants(node: Node, kind: str) -> list[Node]:
+    """Return the nodes of one type in a tree, in order."""
+    return [each for each in node.walk() if each.type == kind]
+
+
+def item_numbers(numbered_list: Node) -> list[int]:
+    """Return the numbers as typed. Where all are alike they count up, as Markdown promises."""
+    typed = [int(each.info) for each in numbered_list.children]
+    return list(range(typed[0], typed[0] + len(typed))) if len(set(typed)) == 1 else typed
+
+
+def _times_sign(state: StateInline, silent: bool) -> bool:
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
+    return True
+
+
+def _line_break(state: StateInline, silent: bool) -> bool:
+    """Break at `<br>`, and before a line that opens with a label, as the lines of a stat block do."""
+    if found := _BREAK.match(state.src, state.pos):
+        end = found.end()
+    elif state.src[state.pos] == "\n" and _opens_with_label(state.src, state.pos):
+        end = state.pos + 1
+    else:
+        return False
+    if not silent:
+        state.push("hardbreak", "br", 0)
+    state.pos = end
+    return True
+
+
+def _opens_with_label(text: str, newline: int) -> bool:
+    """Tell a new line from one that was only wrapped before a bold word or a number."""
+    if not (text.startswith("**", newline + 1) or _LINE_LABEL.match(text, newline + 1)):
+        return False
+    above = text[text.rfind("\n", 0, newline) + 1 : newline].strip()
+    is_labelled = above.startswith("*") or _LINE_LABEL.match(above)
+    return bool(is_labelled) or above.endswith((".", ":", "!", "?", "*"))
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return bool(_ADDRESS.search(url))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    from mdit_py_plugins.footnote import footnote_plugin
+
+    # Past its deepest nesting the parser drops text, so that is set out of anyone's reach.
+    parser = _Parser("commonmark", {"html": False, "maxNesting": 100})
+    parser.enable(["table", "strikethrough"])
+    parser.disable(["code", "entity"])  # an indent is seldom meant as code
+    parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
+    parser.inline.ruler.before("emphasis", "times_sign", _times_sign)
+    parser.inline.ruler.before("newline", "line_break", _line_break)
+    return parser

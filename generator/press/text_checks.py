@@ -1,0 +1,105 @@
+"""Checks an adventure's texts for what cannot be printed, or would print wrongly."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+from ..adventure.model import Adventure
+from ..base.errors import InputError, Place, Problem
+from ..base.markdown import descendants, text_tree
+from ..base.records import Located, keys_of
+from .templating.fonts import lacking_letters
+from .view.sections import table_rows
+
+# Laying out a paragraph takes time and memory by the square of its length.
+MOST_IN_PARAGRAPH = 20_000  # letters: about 3,500 words
+MOST_LETTERS = 600_000  # about 100,000 words
+MOST_LINES = 12_000  # paragraphs, items and cells
+
+_RIGHT_TO_LEFT = re.compile("[\u05d0-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+class Text(NamedTuple):
+    """One text of an adventure, and where it stands."""
+
+    words: str
+    about: str  # the id of what holds it
+    key: str
+    place: Place | None
+
+    @property
+    def name(self) -> str:
+        return f"{self.about}.{self.key}" if self.about else f"the {self.key}"
+
+    def problem(self, message: str, at: str = "", rule: str = "") -> Problem:
+        return Problem(message, self.place and self.place.finding(at or "\n"), self.about, rule)
+
+
+def refuse_long_texts(adventure: Adventure) -> None:
+    """Raise an error for texts that would take minutes or gigabytes to lay out."""
+    texts, lines = list(_texts(adventure)), 0
+    if (letters := sum(len(text.words) for text in texts)) > MOST_LETTERS:
+        message = f"{letters:,} letters are over the limit of {MOST_LETTERS:,} for printing."
+        raise InputError(f"{message} Divide the adventure into volumes.", adventure.place())
+    for text in texts:
+        lengths = [len(text.words)]
+        if "\n" in text.words:
+            blocks = (each for each in text_tree(text.words).walk() if not each.is_root)
+            lengths = [len(each.content) for each in blocks if each.type in ("inline", "fence")]
+        lines += len(lengths) - 1 + (text.key == "table")
+        if (longest := max(lengths, default=0)) > MOST_IN_PARAGRAPH:
+            message = (
+                f"a paragraph of {longest:,} letters is over the limit of {MOST_IN_PARAGRAPH:,}."
+            )
+            raise InputError([text.problem(f"{message} Break it up with blank lines.")])
+    if lines > MOST_LINES:
+        message = f"{lines:,} paragraphs, items and cells are over the limit of {MOST_LINES:,}."
+        raise InputError(f"{message} Divide the adventure into volumes.", adventure.place())
+
+
+def text_warnings(adventure: Adventure) -> list[Problem]:
+    """Warn of letters that no embedded font has, of right-to-left text, and of unfilled dice."""
+    problems = []
+    for text in _texts(adventure):
+        if found := _RIGHT_TO_LEFT.search(text.words):
+            message = f"{text.name} has right-to-left text, whose words may print out of order."
+            fix = "Print with --format html, or put that text in a picture."
+            problems.append(text.problem(f"{message} {fix}", found[0]))
+        if lacking := lacking_letters(text.words):
+            named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in lacking[:8])
+            message = f"no embedded font has {named}, in {text.name}."
+            problems.append(
+                text.problem(f"{message} It may print as a box; replace it.", lacking[0])
+            )
+    for section in adventure.sections:
+        if not all(mark for mark, _ in table_rows(section)):
+            message = f"the die in '{section.title}' does not go with {len(section.table)} rows."
+            fix = "Begin each row with its results, as in `1-3: Rain`."
+            problems.append(Problem(f"{message} {fix}", section.place("table")))
+    return problems
+
+
+def pictures_in_texts(adventure: Adventure) -> Iterator[tuple[str, Place | None]]:
+    """Yield the name and place of each picture that a text shows."""
+    for text in _texts(adventure):
+        for picture in descendants(text_tree(text.words), "image") if "![" in text.words else ():
+            name = unquote(str(picture.attrs["src"]))
+            yield name, text.place and text.place.finding(name)
+
+
+def _texts(
+    value: Any, about: str = "", key: str = "", place: Place | None = None
+) -> Iterator[Text]:
+    if isinstance(value, str) and value:
+        yield Text(value, about, key, place)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _texts(item, about, key, place)
+    elif is_dataclass(value):
+        about = about or getattr(value, "id", "")
+        for name in keys_of(type(value)):
+            if name not in ("recipe", "print", "image", "art"):
+                at = value.place(name) if isinstance(value, Located) else place
+                yield from _texts(getattr(value, name), about, name, at)
