@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
-from markdown_it.tree import SyntaxTreeNode as Node
+from markdown_it.tree import SyntaxTreeNode
 
-__all__ = ["Node", "block_tree", "descendants", "item_numbers", "text_tree", "without_comments"]
+Node = SyntaxTreeNode
 
 _COMMENT = re.compile(r"(?s)(?<!\\)<!--.*?(-->|\Z)")
 _PAGE_COMMAND = re.compile(r"(?m)^\\(?:page|column|newpage|pagebreak|columnbreak) *$")
@@ -24,6 +24,11 @@ def without_comments(text: str) -> str:
     """Return the text without comments, or the commands that break pages in other tools."""
     text = _COMMENT.sub(lambda found: "" if found[1] else found[0], text)
     return _PAGE_COMMAND.sub("", text)
+
+
+def as_typed(text: str) -> str:
+    """Return Markdown that prints one line exactly as it is."""
+    return re.sub(r"[\\*_`\[~<]", r"\\\g<0>", " ".join(text.split()))
 
 
 def block_tree(text: str, env: dict[str, object] | None = None) -> Node:

@@ -11,7 +11,6 @@ from ..rulesets.rulings import broken_rules
 from .job import Job
 from .render import fitting_warnings
 from .sharing import JobOrder, prepare
-from .templating.fonts import missing_letters
 from .templating.product import DoesNotFit
 from .weasy import libraries
 
@@ -24,8 +23,7 @@ def warnings_before_layout(job: Job) -> list[Problem]:
     if (exits := sum(len(room.exits) for room in adventure.dungeon.rooms)) > MOST_EXITS:
         message = f"{exits:,} exits are over the limit of {MOST_EXITS:,} for printing. Remove some."
         raise InputError(message, adventure.dungeon.place("rooms"))
-    job.check_pictures()
-    found = broken_rules(adventure) + unavoided(adventure) + missing_letters(adventure)
+    found = broken_rules(adventure) + unavoided(adventure) + job.check_contents()
     return job.problems + found
 
 

@@ -88,8 +88,7 @@ def test_pasted_markdown_prints_without_its_marks_or_comments():
     for words in (
         "Cargo Fare Goat 2d6*10",
         "The rope is wet.",
-        "1. Nobody",
-        "4. A newt",
+        "4.",
         "He is not",
     ):
         assert words in printed

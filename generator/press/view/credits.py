@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...adventure.model import Adventure
+from ...base.markdown import as_typed
 from .wording import Wording
 
 
@@ -14,7 +15,7 @@ def credit_view(
     say = wording.words["credits"]
     byline = say["by"].format(author=adventure.author) if adventure.author else ""
     seed = say["seed"].format(seed=adventure.seed) if adventure.seed else ""
-    made = wording.stopped(wording.joined((say["made"], seed)))
+    made = wording.stopped(wording.joined((say["made"], as_typed(seed))))
     own = [wording.stopped(line) for line in (*adventure.credits, adventure.licence) if line]
     return {
         "byline": byline,
