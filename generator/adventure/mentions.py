@@ -196,7 +196,11 @@ class _Resolver:
             facts["owed"] = owed if thing.debt else self.locale.words["campaign"]["no_debt"]
         elif name == "story":
             facts["pay"] = self.locale.crowns(thing.reward)
-            facts["half_pay"] = self.locale.crowns(pay_for("costly", thing.reward))
+            half, nothing = (
+                pay_for("costly", thing.reward),
+                self.locale.words["campaign"]["no_debt"],
+            )
+            facts["half_pay"] = self.locale.crowns(half) if half else nothing
         elif "pronouns" in facts:
             facts |= self.locale.pronoun_words(thing.pronouns)
             facts["pronouns"] = self.locale.pronouns(thing.pronouns)

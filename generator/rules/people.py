@@ -34,8 +34,8 @@ def party_size(players: int) -> int:
 
 
 def pay_for(outcome: Outcome | None, reward: int) -> int:
-    """What the patron pays: half, rounded up, for a win at a cost."""
-    return {"won": reward, "costly": (reward + 1) // 2}.get(outcome or "", 0)
+    """Return what the patron pays. A win at a cost gets half, rounded up, but never all."""
+    return {"won": reward, "costly": (reward + 1) // 2 if reward > 1 else 0}.get(outcome or "", 0)
 
 
 def roll_hp(chance: Chance) -> int:

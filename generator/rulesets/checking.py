@@ -15,6 +15,7 @@ from .phrases import BRACES, INTEGER, Comparison, alternatives_in, operands_in
 FACTS_UNDER: dict[str, type] = {
     "room": facts.RoomFacts,
     "way": facts.WayFacts,
+    "link": facts.LinkFacts,
     "monster": facts.MonsterFacts,
     "npc": facts.NpcFacts,
     "character": facts.CharacterFacts,

@@ -34,6 +34,9 @@ class AdventureFacts:
     any_drink: bool
     any_ways: bool
     prize: bool = True
+    goal: str = ""
+    links: int = 0
+    any_finds: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class RoomFacts:
     extra_crazy: bool
     finale: bool
     scene: Scene = "room"
+    play_tier: int = 1
     fatal_room: int = 0  # a drowning of three successes that can follow this alcohol room
 
 
@@ -60,6 +64,38 @@ class RoomFacts:
 class WayFacts:
     knack: str
     knack_name: str
+    # Under `pays`, the thing that hangs on it.
+    prize_kind: Literal["none", "find", "wanted", "leverage", "link", "exit"] = "none"
+    name: str = ""
+    text: str = ""
+    npc: str = ""
+    room: int = 0
+
+
+@dataclass
+class LinkFacts:
+    link: str  # its name
+    link_kind: str
+    link_room: str
+    used: bool = True  # under `want`: whether the NPC would have it used. `npc` is their rival
+    # The rest are of one change, as things stand after it.
+    to_room: str = ""
+    finale: bool = False
+    scene: Scene = "room"
+    need: int = 0
+    easier: bool = False
+    harder: bool = False
+    monster: str = ""
+    boss: bool = False
+    leaves: bool = False
+    arrives: bool = False
+    moved: int = 0  # that monster's penalty
+    penalty: int = 0
+    uncovers: bool = False
+    loses: bool = False
+    thing: str = ""  # the leverage that lies there
+    npc: str = ""  # whoever holds leverage there
+    opens: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,6 +115,7 @@ class NpcFacts:
     morale: int
     nerve: str
     reaction: Reaction
+    rolled: bool = True  # rather than written by the user
 
 
 @dataclass(frozen=True)
@@ -97,6 +134,7 @@ class LeverageFacts:
     text: str
     npc: str
     room: int
+    link: str = ""  # the link that uncovers it, if one must
 
 
 @dataclass(frozen=True)
@@ -145,6 +183,9 @@ def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
         any_traits=any(room.cards.traits for room in rooms),
         any_drink=any(room.alcohol for room in rooms),
         any_ways=any(room.ways for room in rooms),
+        goal=story.goal,
+        links=len(adventure.dungeon.links),
+        any_finds=any(way.find for room in rooms for way in room.ways),
         prize=any(thing.id == "prize" for thing in adventure.things()),
     )
 
@@ -171,6 +212,7 @@ def room_facts(room: Room, number: int, finale: bool, fatal_room: int) -> RoomFa
         ways=len(room.ways),
         extra_crazy=room.cards.extra_crazy,
         finale=finale,
+        play_tier=room.play_tier,
         fatal_room=fatal_room,
     )
 
@@ -207,7 +249,8 @@ def monster_facts(monster: Monster, finale: bool) -> MonsterFacts:
 def npc_facts(npc: Npc) -> NpcFacts:
     """The facts of one NPC. One with no rolled reaction is wary."""
     morale = npc.morale or 0
-    return NpcFacts(npc.name, npc.hp or 0, morale, nerve(morale), npc.reaction or "wary")
+    reaction = npc.reaction or "wary"
+    return NpcFacts(npc.name, npc.hp or 0, morale, nerve(morale), reaction, bool(npc.entry))
 
 
 def character_facts(character: Character) -> CharacterFacts:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..adventure.links import uncovered_by
 from ..adventure.model import Adventure, Npc
 from .facts import LeverageFacts, WantedFacts
 from .format import FindWords, Rule
@@ -16,6 +17,7 @@ class Find:
     words: FindWords
     room: int  # its number, or 0 for a thing that lies in no room
     npc: Npc | None  # who knows, owes or wants it
+    hangs: bool  # on a way, which then speaks of it in its room
 
     def lines(self, place: str) -> list[Line]:
         """What is said of it at one of the places that `FindWords` names."""
@@ -35,8 +37,10 @@ def leverage_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> 
         npc = npcs.get(piece.npc)
         number = numbers.get(npc.room if npc and npc.room else piece.room, 0)
         name = speaker.locale.mid_sentence(piece.name)
-        known = LeverageFacts(piece.kind, name, piece.text, npc.name if npc else "", number)
-        yield Find(speaker.knowing(known), words, number, npc)
+        link = uncovered_by(adventure, piece.room)
+        needs = speaker.locale.mid_sentence(link.name or link.action) if link else ""
+        known = LeverageFacts(piece.kind, name, piece.text, npc.name if npc else "", number, needs)
+        yield Find(speaker.knowing(known), words, number, npc, bool(piece.way))
 
 
 def wanted_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> Iterator[Find]:
@@ -52,4 +56,4 @@ def wanted_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> It
                 room=numbers.get(wanted.room, 0),
                 carrier=names.get(wanted.carrier, wanted.carrier),
             )
-            yield Find(speaker.knowing(known), words, known.room, npc)
+            yield Find(speaker.knowing(known), words, known.room, npc, bool(wanted.way))

@@ -63,6 +63,8 @@ class RoomWords(Located):
     pips: Phrase = field(default_factory=list)
     scene: Phrase = field(default_factory=list)
     miss_label: Phrase = field(default_factory=list)
+    injury_label: Phrase = field(default_factory=list)
+    insult_label: Phrase = field(default_factory=list)
     stamp: Phrase = field(default_factory=list)
     stakes: list[Rule] = field(default_factory=list)
     brief: list[Rule] = field(default_factory=list)
@@ -73,6 +75,18 @@ class RoomWords(Located):
 @dataclass
 class WayWords(Located):
     label: Phrase = field(default_factory=list)
+    pays: Phrase = field(default_factory=list)  # said of each thing that hangs on it
+
+
+@dataclass
+class LinkWords(Located):
+    gain: Phrase = field(default_factory=list)  # these three label its changes, where it stands
+    price: Phrase = field(default_factory=list)
+    other: Phrase = field(default_factory=list)
+    place: Phrase = field(default_factory=list)  # names the room that a change is in
+    label: Phrase = field(default_factory=list)  # of a change, in that room
+    effects: list[Rule] = field(default_factory=list)
+    want: list[Rule] = field(default_factory=list)  # with an NPC who cares about it
 
 
 @dataclass
@@ -214,6 +228,7 @@ class RuleSet(Located):
     knacks: list[KnackWords] = field(default_factory=list)
     room: RoomWords = field(default_factory=RoomWords)
     way: WayWords = field(default_factory=WayWords)
+    link: LinkWords = field(default_factory=LinkWords)
     monster: MonsterWords = field(default_factory=MonsterWords)
     npc: NpcWords = field(default_factory=NpcWords)
     character: CharacterWords = field(default_factory=CharacterWords)

@@ -19,6 +19,8 @@ from .checking import every_fact, problems_in
 from .format import LoadedRuleSet, Phrase, RuleSet
 from .translating import translated
 
+DEFAULTS = RULES_FOLDER / "defaults.yaml"  # words for whatever a rule set leaves out
+
 
 @cache
 def built_in(name: str) -> LoadedRuleSet:
@@ -85,7 +87,7 @@ def is_rule_set(path: Path) -> bool:
 
 @lru_cache(maxsize=8)
 def _parsed(name: str, text: str) -> LoadedRuleSet:
-    node = _with_base(parse(Source(name, text)))
+    node = _overlaid(load(DEFAULTS), _with_base(parse(Source(name, text))), depth=2)
     problems: list[Problem] = []
     words: RuleSet | None = reader(RuleSet)(node, problems)
     numbers = _named(node.get("numbers"), Annotated[int, Between(-9999, 9999)], {}, problems)

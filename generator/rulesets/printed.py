@@ -22,6 +22,21 @@ class WayRules:
     label: str
     text: str
     short: str
+    pays: str = ""  # what hangs on it: "Wins a tuning fork."
+
+
+@dataclass(frozen=True)
+class LinkRules:
+    """A link, as it is told in the room where it stands."""
+
+    id: str
+    mark: str  # its letter on the map
+    kind: str
+    number: int  # of its room
+    name: str
+    action: str
+    text: str
+    lines: list[Line]  # its gain and its price
 
 
 @dataclass(frozen=True)
@@ -42,6 +57,8 @@ class SceneRules:
     stakes: list[Line]
     brief: list[str]  # the stakes in a word or two each, which the rules box explains
     ways: list[WayRules]
+    added: list[Line]  # read aloud after the text: monsters, an injury, insults
+    changes: list[Line]  # what each link does here, if it was used
 
 
 @dataclass(frozen=True)
@@ -59,6 +76,7 @@ class RoomRules(SceneRules):
 
     scenes: list[SceneRules] = field(default_factory=list)
     monsters: list[MonsterRules] = field(default_factory=list)
+    links: list[LinkRules] = field(default_factory=list)  # that stand here
     finds: list[Line] = field(default_factory=list)  # leverage and wanted things that are here
     brief_finds: list[Line] = field(default_factory=list)
     notes: list[Line] = field(default_factory=list)  # on the card and the Keeper's pages
@@ -124,6 +142,7 @@ class StoryRules:
     brief_leverage: list[Line]
     wanted: list[Line]  # each wanted thing, with where it is
     endings: list[Line]
+    links: list[LinkRules]
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,10 @@ from . import facts, printed
 from .avoiding import avoided_tags
 from .finds import leverage_finds, lines_of, wanted_finds
 from .format import LoadedRuleSet, SectionWords
+from .links import LinkWording
 from .phrases import Speaker
 from .printed import Line
+from .ways import prizes_of
 
 
 class Rulebook:
@@ -40,6 +42,7 @@ class Rulebook:
         )
         speaker = Speaker(rule_set.numbers, rule_set.terms, rule_set.locale).knowing(known)
         self._speaker = speaker
+        self._links = LinkWording(adventure, speaker, words.link)
         self._leverage = list(
             leverage_finds(adventure, speaker, words.leverage) if words.has.leverage else ()
         )
@@ -55,12 +58,14 @@ class Rulebook:
         known = facts.room_facts(room, number, finale, self._fatal_rooms.get(room.id, 0))
         speaker = self._speaker.knowing(known)
         here = [find for find in self._leverage + self._wanted if number and find.room == number]
+        by_passing = [find for find in here if not (find.hangs and self.has.ways)]
         return printed.RoomRules(
-            **vars(self._scene(room, known)),
+            **vars(self._scene(room, room, known)),
+            links=self._links.standing_in(room.id),
             scenes=self._finale_scenes(room, known),
             monsters=[self.monster(monster) for monster in room.monsters],
-            finds=lines_of(here, "in_room"),
-            brief_finds=lines_of(here, "brief_in_room"),
+            finds=lines_of(by_passing, "in_room"),
+            brief_finds=lines_of(by_passing, "brief_in_room"),
             notes=speaker.lines(words.notes),
             warnings=speaker.lines(words.warnings),
             miss_label=speaker.say(words.miss_label),
@@ -89,7 +94,7 @@ class Rulebook:
             mood=say(words.mood) if rolled else "",
             effect=say(words.effect) if rolled else "",
             reactions=[each for each in self.reactions(npc) if each.text],
-            lines=lines_of(theirs, "with_npc"),
+            lines=self._links.want_of(npc) + lines_of(theirs, "with_npc"),
         )
 
     def reactions(self, npc: Npc) -> list[printed.ReactionRules]:
@@ -143,6 +148,7 @@ class Rulebook:
             brief_leverage=lines_of(self._leverage, "brief"),
             wanted=lines_of(self._wanted, "listed"),
             endings=[line for line in endings if line.label and line.text],
+            links=self._links.standing_in(),
         )
 
     def captions(self) -> dict[str, str]:
@@ -203,7 +209,9 @@ class Rulebook:
             words.id, heading, lines, words.side, words.ornament, words.backgrounds, words.in_zine
         )
 
-    def _scene(self, scene: Room | FinaleScene, known: facts.RoomFacts) -> printed.SceneRules:
+    def _scene(
+        self, room: Room, scene: Room | FinaleScene, known: facts.RoomFacts
+    ) -> printed.SceneRules:
         words, speaker = self._words.room, self._speaker.knowing(known)
         return printed.SceneRules(
             label=speaker.say(words.scene),
@@ -219,8 +227,22 @@ class Rulebook:
             pips=speaker.count(words.pips, most=3),
             stakes=speaker.lines(words.stakes),
             brief=[line.text for line in speaker.lines(words.brief)],
-            ways=[self._way(way) for way in scene.ways if self.has.ways],
+            ways=[
+                self._way(way, room if scene is room else None, number)
+                for number, way in enumerate(scene.ways, 1)
+                if self.has.ways
+            ],
+            added=self._added(room, speaker) if scene is room else [],
+            changes=self._links.changes_in(room.id, None if known.scene == "room" else known.scene),
         )
+
+    def _added(self, room: Room, speaker: Speaker) -> list[Line]:
+        """Return what the room's cards add to its text, each on a labelled line."""
+        words = self._words.room
+        lines = [Line(self.monster(each).label, each.text) for each in room.monsters]
+        lines.append(Line(speaker.say(words.injury_label), room.injury))
+        lines += [Line(speaker.say(words.insult_label), insult) for insult in room.insults]
+        return [replace(line, kind="aloud") for line in lines if line.text]
 
     def _finale_scenes(self, room: Room, known: facts.RoomFacts) -> list[printed.SceneRules]:
         if not (
@@ -228,20 +250,25 @@ class Rulebook:
         ):
             return []
         return [
-            self._scene(room.approach, facts.side_scene_facts(room.approach, "approach", known)),
-            self._scene(room, replace(known, scene="face")),
-            self._scene(room.getaway, facts.side_scene_facts(room.getaway, "getaway", known)),
+            self._scene(
+                room, room.approach, facts.side_scene_facts(room.approach, "approach", known)
+            ),
+            self._scene(room, room, replace(known, scene="face")),
+            self._scene(room, room.getaway, facts.side_scene_facts(room.getaway, "getaway", known)),
         ]
 
     def _knack(self, knack: str | None) -> printed.KnackRules:
         found = (each for name, each in self.knacks.items() if name == knack)
         return next(found, printed.KnackRules("", "", ""))
 
-    def _way(self, way: Way) -> printed.WayRules:
-        knack = self._knack(way.knack)
-        speaker = self._speaker.knowing(facts.WayFacts(way.knack or "", knack.label))
-        label = speaker.say(self._words.way.label)
-        return printed.WayRules(knack.knack, label, way.text, way.short or way.text)
+    def _way(self, way: Way, room: Room | None, number: int) -> printed.WayRules:
+        """Word a way. Things hang only on a room's own, not on those of a finale's other scenes."""
+        knack, words, speaker = self._knack(way.knack), self._words.way, self._speaker
+        known = facts.WayFacts(way.knack or "", knack.label)
+        prizes = room and prizes_of(self._adventure, room, number, known, self.has, speaker.locale)
+        pays = " ".join(speaker.knowing(prize).say(words.pays) for prize in prizes or ())
+        label = speaker.knowing(known).say(words.label)
+        return printed.WayRules(knack.knack, label, way.text, way.short or way.text, pays)
 
     @cached_property
     def _fatal_rooms(self) -> dict[str, int]:

@@ -1,0 +1,111 @@
+"""Words an adventure's links: where each stands, and what it does in the rooms that it changes."""
+
+from string import ascii_uppercase
+
+from ..adventure.links import leverage_in, lured_monster
+from ..adventure.model import Adventure, Change, Link, Npc
+from .facts import LinkFacts
+from .format import LinkWords
+from .phrases import Speaker
+from .printed import Line, LinkRules
+
+
+class LinkWording:
+    """One rule set's words for one adventure's links."""
+
+    def __init__(self, adventure: Adventure, speaker: Speaker, words: LinkWords) -> None:
+        self._adventure, self._speaker, self._words = adventure, speaker, words
+        self._links, self._numbers = adventure.dungeon.links, adventure.numbers()
+        self._rooms = {room.id: room for room in adventure.dungeon.rooms}
+
+    def standing_in(self, room_id: str | None = None) -> list[LinkRules]:
+        """Return the links that stand in a room, or else all of them."""
+        return [
+            self._rules(link, mark)
+            for link, mark in zip(self._links, ascii_uppercase, strict=False)
+            if room_id in (None, link.room)
+        ]
+
+    def changes_in(self, room_id: str, scene: str | None = None) -> list[Line]:
+        """Return a line for each link that changes a room, or that one scene of it."""
+        lines = []
+        for link in self._links:
+            for change in link.changes:
+                if change.room == room_id and scene in (None, change.scene or "face"):
+                    speaker = self._knowing(link, change)
+                    text = f"{change.text} {self._effects(speaker)}".strip()
+                    number = self._numbers[link.room]
+                    lines.append(Line(speaker.say(self._words.label), text, boxes=1, room=number))
+        return [line for line in lines if line.text]
+
+    def want_of(self, npc: Npc) -> list[Line]:
+        """Return what is said of an NPC who wants a link used, or left alone."""
+        wanted = npc.wanted
+        link = next((each for each in self._links if wanted and each.id == wanted.link), None)
+        if not (link and wanted):
+            return []
+        rivals = [
+            other.name
+            for other in self._adventure.npcs
+            if other.wanted and other.wanted.link == link.id
+            if (other.wanted.used is False) != (wanted.used is False)
+        ]
+        facts = self._link_facts(link)
+        facts.used, facts.npc = wanted.used is not False, self._speaker.locale.listed(rivals)
+        return self._speaker.knowing(facts).lines(self._words.want)
+
+    def _rules(self, link: Link, mark: str) -> LinkRules:
+        told: dict[str, list[str]] = {"gain": [], "price": [], "other": []}
+        for change in link.changes:
+            speaker = self._knowing(link, change)
+            side = "gain" if change.is_gain else "price" if change.is_price else "other"
+            if effects := self._effects(speaker) or change.text:
+                told[side].append(f"{speaker.say(self._words.place)} {effects}")
+        say = self._speaker.knowing(self._link_facts(link)).say
+        return LinkRules(
+            id=link.id,
+            mark=mark,
+            kind=link.kind or "",
+            number=self._numbers[link.room],
+            name=link.name,
+            action=link.action,
+            text=link.text,
+            lines=[
+                Line(say(getattr(self._words, side)), " ".join(sentences))
+                for side, sentences in told.items()
+                if sentences
+            ],
+        )
+
+    def _effects(self, speaker: Speaker) -> str:
+        return " ".join(line.text for line in speaker.lines(self._words.effects))
+
+    def _label(self, room_id: str) -> str:
+        return self._rooms[room_id].key or str(self._numbers[room_id])
+
+    def _link_facts(self, link: Link) -> LinkFacts:
+        name = self._speaker.locale.mid_sentence(link.name or link.action)
+        return LinkFacts(name, link.kind or "", self._label(link.room))
+
+    def _knowing(self, link: Link, change: Change) -> Speaker:
+        adventure, room, facts = self._adventure, self._rooms[change.room], self._link_facts(link)
+        locale, has_scenes = self._speaker.locale, self._speaker.holds("three_scenes")
+        facts.to_room, facts.finale = self._label(room.id), room is adventure.dungeon.rooms[-1]
+        if facts.finale and has_scenes:
+            facts.scene = change.scene or "face"
+        need = 1 if facts.scene in ("approach", "getaway") else room.need
+        facts.need = min(3, max(1, need + (change.need or 0))) if need else 0
+        facts.easier, facts.harder = facts.need < need, facts.need > need
+        facts.opens, facts.penalty = bool(change.opens), room.penalty
+        if change.monster and (monster := lured_monster(adventure, link)):
+            facts.monster, facts.boss = locale.mid_sentence(monster.name), monster.id == "boss"
+            facts.leaves, facts.arrives = change.monster == "leaves", change.monster == "arrives"
+            facts.moved = monster.penalty
+            facts.penalty += monster.penalty if facts.arrives else -monster.penalty
+        pieces = leverage_in(adventure, room.id) if self._speaker.holds("leverage") else []
+        facts.uncovers, facts.loses = change.leverage == "uncovered", change.leverage == "lost"
+        if pieces and change.leverage:
+            holders = {npc.id: npc.name for npc in adventure.npcs}
+            facts.thing = locale.listed(locale.mid_sentence(p.name) for p in pieces if p.name)
+            facts.npc = locale.listed(holders[p.npc] for p in pieces if p.npc)
+        return self._speaker.knowing(facts)
