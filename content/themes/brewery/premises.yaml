@@ -22,8 +22,8 @@ premises:
         - reaching out a dozen pale arms to feed you
         - asking in bubbles why you never visit
       lore: Four thousand years old and fed every hour. She thinks that everything warm is one of her children, and that it should come home.
-    hook: Hear this! The dwarves' yeast is four thousand today. <patron>, cut out of the family for inventing the bun, hopes to be forgiven. Lug the present down, keep it dry, and come back with <prize> for <reward>. Or stay here and explain to <creditor> where the <debt> went. The yeast, at least, can be reasoned with.
-    later_hook: The dwarves' yeast is four thousand today. <patron>, cut out of the family for inventing the bun, hopes to be forgiven. Lug the present down, keep it dry, and come back with <prize> for <reward>.
+    hook: The dwarves' yeast is four thousand years old today. <patron>, thrown out of the family for inventing the bun, hopes to be forgiven. Take her a giant sugar loaf, keep it dry, and come back with <prize> for <reward>. Do not mention buns.
+    goal: Give the yeast her sugar loaf, and bring away the First Crock.
     success: The first loaf lifts the roof off the bakery. <patron> pays <reward>, weeping floury tears. That night the dough asks after you, and whether you are eating properly.
     costly: <patron> pays <reward>, and is back in the family. So are you. She has come up through the drains to live with you, and needs feeding hourly.
     failure: She keeps you. It is warm, and meals are regular. Years later <creditor> is sold a loaf with your expression, and counts it as a first instalment.
@@ -33,6 +33,14 @@ premises:
         name: a pair of salty boots
         text: Shake them over <boss> and she draws in her arms, hurt.
       favour: Does the night feeds for <boss>. Say who sent you, and that you have already eaten.
+      more:
+        - kind: secret
+          text: Knows that <boss> cannot bear to see anyone thin. Suck in your cheeks, and she goes to cook.
+        - kind: object
+          name: a large damp tea towel
+          text: Drape it over <boss>. She has always had a little rest at this point.
+        - kind: favour
+          text: Is the favourite child of <boss>, and will finally visit. Stand behind, holding the flowers.
     rumours:
       - Slam a door near the old yeast and she goes flat.
       - Somebody's left salty boots in the brewery. The old yeast can't abide them.
@@ -45,7 +53,7 @@ premises:
       setting: porridge
       liquid: white
       props: [sheet]
-      text: The passage is closing up with warm dough, under a damp cloth as big as a mainsail. It has doubled since you began listening, and nobody has punched it today.
+      text: Warm dough is filling the last passage, and will smother you. A damp cloth as big as a sail lies over it. It has doubled since you began listening, and nobody has punched it today.
       short: A passage closing with warm dough, under a damp cloth.
       ways:
         - knack: heave
@@ -54,6 +62,7 @@ premises:
         - knack: climb
           text: The top of the cloth is dry, and rising towards the roof.
           short: vast damp cloth
+      flooded: The flood has made it wetter, stickier and more ambitious.
       miss: You are left in a warm place for an hour.
     finale:
       title: Where Mother Lives
@@ -62,9 +71,9 @@ premises:
       liquid: white
       props: [crock, spoon]
       text:
-        easy: Warm, milky broth fills the ancestral pot, quiet between feeds. In the middle bobs <prize>, among fat, slow bubbles. The feeding spoon hangs overhead on its crane. Wipe your feet.
-        difficult: Feeding time! The ancestral pot heaves with dough, thick as a mattress and blowing great bubbles. On top rides <prize>, ducking the feeding spoon as it swings by on its crane.
-        awesome: Four thousand years of hot dough fill the cavern, rising like a tide, with bubbles like cottages. At its heart is <prize>. Only the feeding spoon, on its crane, ever comes back.
+        easy: A deep pot of warm, milky yeast fills the room. In the middle bobs <prize>, among fat, slow bubbles. A giant feeding spoon hangs overhead, on a crane. Wipe your feet.
+        difficult: A deep pot of heaving dough fills the room, blowing great bubbles. In the middle rides <prize>. A giant spoon swings by on a crane, because it's feeding time.
+        awesome: Hot dough fills the cavern and is rising like a tide, with bubbles like cottages. Deep in its heart is <prize>. Only the giant feeding spoon, on its crane, ever comes back.
       short: The ancestral dough, with the clay crock at its heart.
       ways:
         - knack: dig-in
@@ -76,9 +85,10 @@ premises:
       damage:
         - Old crusts float here, hard as shields.
         - The kneading hammers come down on the hour, and it is one minute to.
-      trait:
-        - You are the only thing here not rising.
-        - Guests leave plaited and glazed. The saga has a space for somebody called Bun.
+      insults:
+        - Kneaded. You are soft, and have no knees.
+        - Plaited and glazed. Keep your arms crossed.
+      dropped: <load> has landed in the dough, and knocked it right back.
       monster: <A monster> swells to meet you
       second_monster: <A monster> is being fed
       miss: You are tucked in, lovingly, head and all.
@@ -90,7 +100,7 @@ premises:
       hazard: falling
       setting: chasm
       props: [pigeon, loaf]
-      text: She has risen to see you off, through the roof, with you on top. The yard is a hundred feet down. Her sides are stretchy, and every pigeon has come.
+      text: The dough has risen through the roof to see you off, with you on top. The yard is a hundred feet down. Her sides are stretchy, and every pigeon in the county has come.
       short: The top of a hundred-foot loaf.
       ways:
         - knack: nerve
@@ -99,6 +109,7 @@ premises:
         - knack: beasts
           text: Encouraged, the pigeons will eat you down to ground level.
           short: all the pigeons
+      flooded: The flood has left her slimy. It's sourdough from here on.
       miss: You land as bread does, on the buttered side.
 
   - id: pony-strike
@@ -123,8 +134,8 @@ premises:
         - putting your survival to a show of hooves
         - wearing the manager's cap, and eating the lining
       lore: Nine hands high and elected unopposed. She learned her politics by eating the pamphlets, and has bitten three negotiators.
-    hook: The pit ponies are out on strike! They have seized <prize>, and won't pull for anyone who lacks it. <patron> offers <reward> to get it back, lawfully, so you must bring an arbitrator, who insists on leading by example. Mind how you refuse. With no ponies working, <creditor> has started looking at your shoulders and dividing <debt> by the mile.
-    later_hook: The pit ponies are out on strike! They have seized <prize>, and won't pull for anyone who lacks it. <patron> offers <reward> to get it back, lawfully, so you must bring an arbitrator, who insists on leading by example.
+    hook: The pit ponies are on strike! They have seized <prize>, and won't pull for anyone who lacks it. <patron> offers <reward> to get it back lawfully, so you must escort an arbitrator, Mr Pledge, to their barricade. He is allergic to horses.
+    goal: Get Mr Pledge up the barricade, to take the nosebag lawfully.
     success: Mr Pledge sneezes, and it is taken as a ruling. The herd follows the nosebag, past <patron> and into a meadow. You get <reward>. Eighty ponies stand looking up, in the rain.
     costly: The ponies go back, and <patron> pays <reward>. But Mr Pledge could not see what he was signing. They get Sundays off, and you get Sundays.
     failure: Mr Pledge, eyes streaming, finds for the ponies. They get weekends and a pension, and <creditor> supplies their replacements. You get used to the bit. The oats are not bad.
@@ -134,6 +145,14 @@ premises:
         name: a plume and silver bells
         text: Hold them up. <boss> once pulled the owner's carriage, and must explain herself to the meeting.
       favour: Has been smuggling <boss> sugar lumps, against union policy. Ask loudly whether she wants the usual.
+      more:
+        - kind: secret
+          text: Knows that <boss> is secretly a small horse, and so management. Produce a tape measure.
+        - kind: object
+          name: a rival pamphlet
+          text: Hold it out flat. <boss> eats it, changes her politics, and splits the movement.
+        - kind: favour
+          text: Leads the donkeys, and will withdraw their support from <boss>. Start the braying.
     rumours:
       - Shout "Point of order" and the ponies' leader has to take a vote.
       - The ponies' leader wore the owner's plume once. It's still down there.
@@ -145,7 +164,7 @@ premises:
       hazard: drowning
       setting: pool
       props: [horse, door]
-      text: The pickets have flooded the stable yard, nine feet deep, and swim up and down it, chanting. Their placards are stable doors. They welcome anyone who knows the words.
+      text: The striking ponies have flooded the stable yard, nine feet deep, and you must cross their picket line. They swim up and down, chanting, with stable doors for placards. Anyone who knows the words is welcome.
       short: A flooded stable yard, with a swimming picket line.
       ways:
         - knack: beasts
@@ -154,6 +173,7 @@ premises:
         - knack: float
           text: NO OATS NO HAULAGE is solid elm, and takes three.
           short: stable-door placards
+      flooded: The flood has come out in support.
       miss: You are moved, seconded, and carried under.
     finale:
       title: Over the Barricade
@@ -161,9 +181,9 @@ premises:
       setting: pile
       props: [cart, flag]
       text:
-        easy: Buckets, collars and bales are piled to twice a dwarf's height, with <prize> flying from a rake on top. Reins trail down. The foundations are hay, and the strikers have missed lunch.
-        difficult: Carts and mangers rise five storeys, trailing reins, with <prize> flying on top. It was stacked with hooves, and it shows. The foundations are hay, and the strikers have missed lunch.
-        awesome: Half a mile of wagons fills the main shaft, trailing reins, with <prize> flying from the summit. It is all balanced on one bale of hay, and the strikers have missed lunch.
+        easy: You must climb a wobbly barricade of buckets and bales, with <prize> flying from the top. Reins trail down it. The foundations are hay, and the strikers have missed lunch.
+        difficult: You must climb a barricade of carts, five storeys high, with <prize> flying from the top. Reins trail down it. The foundations are hay, and the strikers have missed lunch.
+        awesome: You must climb half a mile of stacked wagons, trailing reins, with <prize> flying from the summit. It is all balanced on one bale of hay, and the strikers have missed lunch.
       short: The strikers' teetering barricade, with the nosebag on top.
       ways:
         - knack: climb
@@ -175,9 +195,10 @@ premises:
       damage:
         - Pitchforks have been worked in throughout.
         - Horseshoes rain down on all comers, thrown by experts, some still attached.
-      trait:
-        - A slow clop of applause is starting.
-        - Scabs are named here. No horse, mule or donkey ever meets their eye again.
+      insults:
+        - You call everybody "comrade", and snort.
+        - Branded a scab. Flinch at the sound of hooves.
+      dropped: <load> has flattened half the barricade. The ponies blame management.
       monster: <A monster> rears on the summit
       second_monster: <A monster> takes the minutes
       miss: You take hold of a bale, and it has been eaten hollow.
@@ -189,7 +210,7 @@ premises:
       hazard: falling
       setting: dangling
       props: [cage, winch]
-      text: The meeting closes, and eighty ponies pack the cage. It starts up the shaft without you, tails hanging out. The emergency winch has a sign on it, reading BLACKLEG.
+      text: The only lift is going up the shaft without you, packed with eighty ponies. Their tails hang out, just in reach. There is an emergency winch, with a sign on it reading SCAB.
       short: The last cage is going up the shaft, full of ponies.
       ways:
         - knack: dig-in
@@ -198,6 +219,7 @@ premises:
         - knack: heave
           text: The winch raises one bucket, at ninety turns a yard.
           short: emergency winch
+      flooded: The flood is coming down the shaft, and every tail is wet.
       miss: You are left behind by the movement, at some height.
 
   - id: last-word
@@ -223,7 +245,8 @@ premises:
         - listing who failed to come to her funeral
         - folding her arms until they crack
       lore: She lent a hammer and died waiting. When it was finally brought back she refused it, because by then it was not about the hammer.
-    hook: Six hundred years ago one cooper borrowed <prize> from another. Fourteen wars followed. Today each clan has sent a champion to fetch it, and either would mean a fifteenth. <patron> will pay <reward> if you get there first and drop it in the sea. Look well on what comes of not giving things back. You have had <debt> from <creditor> since lambing.
+    hook: Six hundred years ago, one dwarf borrowed <prize> from another. Fourteen wars followed. Today each clan has sent a champion to fetch it, and either would start a fifteenth. <patron> will pay <reward> if you get there first, and drop it in the sea. You have had <debt> from <creditor> since lambing, so you know how these things happen.
+    goal: Take the hammer off the beam before either champion does.
     success: Splash. Peace! <patron> pays <reward>, and the clans sit down together with nothing whatever to say. At last, to general relief, somebody asks to borrow a chisel.
     costly: Splash. <patron> pays <reward>. Both champions saw you throw it, and have agreed, in their first ever conversation, that you borrowed it.
     failure: Both champions grab the hammer at once, and it breaks. They blame you. The clans declare a joint feud, and <creditor> is invited. It is the happiest anyone has been in centuries.
@@ -233,6 +256,14 @@ premises:
         name: the hammer's original receipt
         text: Read it out. It shows that <boss> had borrowed the thing herself.
       favour: Was the only one who went to the funeral of <boss>. Say that you sent the ham.
+      more:
+        - kind: secret
+          text: Knows that <boss> must have the last word. Keep saying "Anyway", and she can do nothing else.
+        - kind: object
+          name: a dish of hers, washed
+          text: Return it, with thanks. <boss> has nothing prepared for this, and must inspect it for chips.
+        - kind: favour
+          text: Will ask <boss> what the matter is. Stand clear, for "Nothing" takes her an hour.
     rumours:
       - Nobody has ever tried saying sorry to <boss>.
       - There's a receipt for that hammer somewhere, and <boss> doesn't want it found.
@@ -245,7 +276,7 @@ premises:
       setting: drift
       liquid: white
       props: [envelope, slate]
-      text: Six centuries of stiff notes have gone to pulp here, twelve feet deep. The solicitors' letters were on slate, and are stacked by date. One punt is marked BY HAND.
+      text: Six centuries of angry letters have rotted to a bog here, twelve feet deep, and you must cross it. The solicitors wrote on slates, which stand in stacks. A postman goes by in a punt.
       short: Six centuries of angry letters, rotted to deep pulp.
       ways:
         - knack: know
@@ -254,6 +285,7 @@ premises:
         - knack: charm
           text: The postman punts anyone who claims to be a reply.
           short: the postman's punt
+      flooded: The flood has stirred it all up again.
       miss: You go under, further to your last.
     finale:
       title: Exactly Halfway
@@ -261,9 +293,9 @@ premises:
       setting: plank
       props: [hammer, chain]
       text:
-        easy: A wobbly beam crosses the sawdust pit between the clans, with <prize> at the precise middle. Each clan has a measuring chain on it, and is watching for favouritism.
-        difficult: A beam spans the deep rift, sawn half through from each end, with <prize> at the precise middle. Each clan has a measuring chain on it, and is watching for favouritism.
-        awesome: The feud has split the mountain to its roots. One splinter and two measuring chains span the gap, bearing <prize>. Six centuries of shouting come up like a gale, alert for favouritism.
+        easy: A wobbly beam crosses a pit between the two clans, with <prize> at the exact middle. Each clan has a measuring chain on it, and is watching you for favouritism.
+        difficult: A beam crosses a deep rift between the two clans, sawn half through from each end. At the exact middle lies <prize>. Each clan has a measuring chain on it, and is watching for favouritism.
+        awesome: The feud has split the mountain to its roots. One splinter and two measuring chains span the gap, with <prize> at the exact middle. Both clans are watching you for favouritism.
       short: A failing beam between two clans, with the hammer halfway.
       ways:
         - knack: climb
@@ -275,9 +307,10 @@ premises:
       damage:
         - Fourteen wars' worth of axes lie below.
         - Both clans have crossbows trained on the precise middle.
-      trait:
-        - Both sides are hoping to enjoy your wobble.
-        - The feud needs a new name, and somebody for children to be told started it.
+      insults:
+        - Whatever you do leftwards, repeat to the right.
+        - Both clans say that you started it. Whine.
+      dropped: <load> has wedged under the beam, favouring neither side.
       monster: <A monster> bars the far end
       second_monster: <A monster> checks the measurements
       miss: You lean a little to one side, and the other side notices.
@@ -289,7 +322,7 @@ premises:
       hazard: falling
       setting: banister
       props: [table]
-      text: Both clans have stormed out, and each has taken its half of the staircase. The banisters, still in dispute, remain. A treaty table is going down on ropes, unused.
+      text: Both clans have stormed out, and each has taken its half of the staircase down. The banisters remain, being in dispute. The peace table is being lowered on ropes, unused.
       short: Each clan has left with its half of the staircase.
       ways:
         - knack: dodge
@@ -298,6 +331,7 @@ premises:
         - knack: nerve
           text: The table has one rope per clan. Each may let go first.
           short: treaty table, on ropes
+      flooded: The flood has wet the banisters. Each clan has sent the other a bill.
       miss: You fall between two positions.
 
   - id: excise
@@ -322,7 +356,8 @@ premises:
         - writing you off with its smaller claw
         - edging sideways round a direct question
       lore: A cave crab in a green eyeshade, with a claw for each set of accounts. Whatever finds the hidden vat goes down as spillage.
-    hook: The dwarves pay tax on one small barrel a year. The last man to doubt it went in with <prize>, and only his hat came out, smelling of hops. <patron> offers <reward> for the stick, with the true depth still wet on it. Informers get a tenth, so <creditor> is already telling people that your <debt> is as good as paid.
+    hook: The dwarves pay tax on one small barrel a year. The last taxman to doubt it went in with <prize>, and only his hat came out. <patron> offers <reward> for the stick, with the true depth still wet on it. Informers get a tenth, so <creditor> is telling people that your <debt> is as good as paid.
+    goal: Fish the dipstick out of the small barrel, and bring it back wet.
     success: The back tax comes to more money than exists. <patron> pays <reward> and buys a louder hat. Your tenth is sent on promptly, in ale, by river.
     costly: <patron> pays <reward>, less tax. The ale in your clothes is found to be undeclared, and you are wrung out in front of a magistrate.
     failure: The dwarves declare one small barrel, as usual, and a slight rise in body. <creditor> is sent your hats, and has them valued.
@@ -332,6 +367,14 @@ premises:
         name: the third set of books
         text: Wave it. <boss> has only two claws, and must drop something to grab it.
       favour: Signs the expenses of <boss> without reading them. Ask, in that name, about the "working lunches".
+      more:
+        - kind: secret
+          text: Knows that <boss> cannot move without a receipt. Ask for one for every blow.
+        - kind: object
+          name: a plain brown envelope
+          text: Put it on the floor and whistle. <boss> is professionally unable to see you.
+        - kind: favour
+          text: Will tell <boss> that the financial year ended at noon. Wish everyone a happy new one.
     rumours:
       - The brewery's bookkeeper will drop everything to correct a sum.
       - The bookkeeper has a claw for two sets of books. There's a third.
@@ -343,7 +386,7 @@ premises:
       hazard: falling
       setting: span
       props: [cheese, book]
-      text: The counting-house stairs have been left out of the accounts, and so are not there. A ledger lies open, with a pen. The abacus spans the drop, beads like cheeses.
+      text: The stairs to the counting house were left out of the accounts, and so are not there. A giant abacus spans the drop, with beads like cheeses. A ledger lies open, with a pen.
       short: A stairwell whose stairs were left out of the accounts.
       ways:
         - knack: know
@@ -352,6 +395,7 @@ premises:
         - knack: dodge
           text: The beads slide across, and carry one.
           short: giant abacus
+      flooded: The flood has been through. It has been entered as liquidity.
       miss: You are written down, sharply.
     finale:
       title: One Small Barrel
@@ -360,9 +404,9 @@ premises:
       liquid: brown
       props: [barrel, cork]
       text:
-        easy: The one small barrel opens into twelve feet of flat, undeclared ale, with <prize> on the floor. Corks bob about, uncounted. A tap is marked NOT A TAP.
-        difficult: The one small barrel is only the lid. Beneath rages a cavern of undeclared ale, with <prize> tumbling among drifts of uncounted corks. A tap is marked NOT A TAP.
-        awesome: Under the one small barrel lie nine centuries of undeclared stout, hot and tidal, with islands of corks. Forty fathoms down, past a tap marked NOT A TAP, <prize> is still sinking.
+        easy: The one small barrel is a hatch, over twelve feet of undeclared ale. You must dive for <prize>, on the bottom. Corks bob about, uncounted. A tap is marked NOT A TAP.
+        difficult: The one small barrel is only a lid, on a raging cavern of undeclared ale. You must dive for <prize>, among drifts of corks. A tap is marked NOT A TAP.
+        awesome: Under the one small barrel lies a hot sea of undeclared stout, with islands of corks. Forty fathoms down, <prize> is still sinking. A tap is marked NOT A TAP.
       short: One small barrel, opening into a hidden sea of ale.
       ways:
         - knack: float
@@ -374,9 +418,10 @@ premises:
       damage:
         - The barrel's mouth is ringed with nails.
         - Earlier excisemen's dipsticks bristle from every side, each snapped to a point.
-      trait:
-        - Whatever you swallow is being chalked up.
-        - Bathers are assessed for strength, and the figure is posted. It can be nought.
+      insults:
+        - You deny everything, especially your name.
+        - Written off. Speak of yourself in the past tense.
+      dropped: <load> has gone in, and a good deal of evidence has slopped out.
       monster: <A monster> surfaces with a ledger
       second_monster: <A monster> is not officially here
       miss: You go down, and are entered under Evaporation.
@@ -389,7 +434,7 @@ premises:
       setting: rapids
       liquid: brown
       props: [barrel, portrait]
-      text: An audit has been mentioned, so they are pouring the evidence down the tunnel, and you're in it. False-bottomed casks tumble by. There's a bolthole, behind the owner's portrait.
+      text: Somebody has said "audit", so the dwarves are pouring all the ale down your way out. Casks with false bottoms tumble by. There's a bolthole, behind the portrait of the honest owner.
       short: The evidence, being poured down the tunnel you are in.
       ways:
         - knack: float
@@ -398,6 +443,7 @@ premises:
         - knack: dig-in
           text: The bolthole is stuffed with banknotes, and can be chewed through.
           short: the owner's bolthole
+      flooded: The flood has joined in. It must have something to hide.
       miss: You are disposed of, with the other liquid assets.
 
   - id: funeral-ale
@@ -423,8 +469,9 @@ premises:
         - roaring that he has never felt better
         - putting a cold arm round you and leaning
       lore: He fell into his own funeral ale while checking it, and has refused to leave the party. Anyone going home early is a traitor.
-    hook: <boss> is dead! He drowned in the ale brewed for his funeral, and the wake cannot end until <prize> is laid on his tomb. It has run for two years. <patron> offers <reward> to finish it. You looked in on the first night, said "Put it on our slate", and now owe <creditor> <debt>.
-    success: The horn is laid down and the singing stops. Two years of hangover arrive. <patron> pays <reward> in a whisper, putting it down on a cushion.
+    hook: <boss> drowned in the ale brewed for his own funeral, and the wake has run for two years. It cannot end while he has <prize>. Bring it out, and <patron> will pay <reward>. You looked in on the first night, said "Put it on our slate", and now owe <creditor> <debt>.
+    goal: Fish the king's horn out of the funeral cask, and bring it out.
+    success: The undertaker lays the horn on the tomb, and the singing stops. Two years of hangover arrive. <patron> pays <reward> in a whisper, putting it down on a cushion.
     costly: The wake ends, and <patron> pays <reward>. Somebody has to take the king home. He is on your sofa, and asks if there's anything in the house.
     failure: The wake is extended to cover you. It is a fine do, with speeches, and <creditor> stands every round in your name.
     leverage:
@@ -433,6 +480,14 @@ premises:
         name: the bill for the wake
         text: Present it, and <boss> goes very quiet and pretends to be dead.
       favour: Has carried <boss> home from nine parties. Tell him that his lift is here.
+      more:
+        - kind: secret
+          text: Knows that <boss> vanishes whenever it is his round. Put down an empty glass, and look at him.
+        - kind: object
+          name: the landlord's handbell
+          text: Ring it, and call "Time". <boss> starts hunting for his coat.
+        - kind: favour
+          text: Is the widow of <boss>, and will come down in a dressing gown. Make a noise.
     rumours:
       - The dead king can't refuse a toast.
       - The bill for the wake is lying about, and the king's avoiding it.
@@ -444,7 +499,7 @@ premises:
       hazard: falling
       setting: pile
       props: [sandwich, cheese]
-      text: Two years of funeral sandwiches bar the way, three storeys high and curling. Cheese on sticks studs the face. There is a hoist, for close family only.
+      text: Two years of funeral sandwiches block the way, in a cliff three storeys high. Cheese on sticks juts from the face. There is a hoist, for close family only.
       short: A three-storey cliff of stale funeral sandwiches.
       ways:
         - knack: climb
@@ -453,6 +508,7 @@ premises:
         - knack: charm
           text: Sob hard enough, and nobody likes to ask which cousin.
           short: hoist for close family
+      flooded: The flood has softened the sandwiches, for the first time since the funeral.
       miss: You reach the egg and cress, and it gives.
     finale:
       title: Lying in State, Floating
@@ -461,9 +517,9 @@ premises:
       liquid: brown
       props: [wreath, tankard]
       text:
-        easy: Hats off! The funeral cask holds twelve feet of flat brown ale, with <prize> glinting on the bottom. Wreaths float on top. Four hundred mourners stand about with empty mugs.
-        difficult: The funeral ale is still working, and boils from rim to rim, tossing wreaths. In the depths tumbles <prize>. Four hundred mourners hold empty mugs. He would have wanted it.
-        awesome: The cask was built to a king's opinion of himself. It holds a hot, treacly sea, with weather, wreaths and, forty fathoms down, <prize>. Four hundred mourners hold empty mugs.
+        easy: The funeral cask holds twelve feet of flat ale, and you must dive for <prize>. Wreaths float on top. Four hundred mourners stand round with empty mugs. Hats off!
+        difficult: The funeral cask is deep and boiling with ale, and you must dive for <prize>. Wreaths toss about. Four hundred mourners hold empty mugs. He would have wanted it.
+        awesome: The funeral cask holds a hot, treacly sea, with weather and wreaths. Forty fathoms down lies <prize>. Four hundred mourners hold empty mugs. It was built to the king's opinion of himself.
       short: The deep funeral cask, with the king's horn at the bottom.
       ways:
         - knack: float
@@ -475,9 +531,10 @@ premises:
       damage:
         - Mourners have thrown in their best axes.
         - The twenty-one anvil salute is loaded, and aimed at the cask.
-      trait:
-        - It's gassy, and the minute's silence is due.
-        - Any belch here enters the funeral rite, with its author's name, for all dwarves.
+      insults:
+        - You hiccup, solemnly, in every silence.
+        - Wearing a wreath. Accept condolences.
+      dropped: <load> has gone in the cask, with deepest sympathy, and sticks out.
       monster: <A monster> wallows in state
       second_monster: <A monster> floats face down, singing
       miss: You pay your respects at greater length than you meant to.
@@ -489,7 +546,7 @@ premises:
       hazard: falling
       setting: slip
       props: [door, glass]
-      text: Somebody opens the curtains. After two years, the hall starts to spin, and the door goes by overhead. A hangover cure stands ready, with something looking out of it.
+      text: Somebody opens the curtains. After two years' drinking, the whole hall starts to spin, and the way out goes by overhead. A hangover cure stands ready, with something looking out of it.
       short: The hall is spinning, and the door goes by overhead.
       ways:
         - knack: nerve
@@ -498,6 +555,7 @@ premises:
         - knack: dig-in
           text: Grip the floor, groan, and the door comes round eventually.
           short: holding the floor
+      flooded: The flood has mopped the floor, which is now the wall.
       miss: You try to lie down, and miss.
 
   - id: last-orders
@@ -523,8 +581,8 @@ premises:
         - ordering you to fall on your own time
         - tapping a watch while her beard hisses
       lore: One look from her turns an idler to stone, and she has built an extension. She tied up the bell to finish one order.
-    hook: You took <debt> from <creditor> to be the night shift, and have finally turned up. The day shift has worked nine years without a home-time bell, and there's nowhere left to put the ale. It's at your knees. <patron> offers <reward> if you get back to the gatehouse and pull <prize>, before the whole mountain is one drink.
-    later_hook: You once signed on as the night shift, and have finally turned up. The day shift has worked nine years without a home-time bell, and the ale is at your knees. <patron> offers <reward> if you get back to the gatehouse and pull <prize>, before the whole mountain is one drink.
+    hook: You are the night shift, nine years late. The day shift can't stop brewing until the home-time bell rings, and someone has put a sock on it. The ale is at your knees. <patron> offers <reward> if you reach the gatehouse and pull off <prize>, before the whole mountain is one drink.
+    goal: Pull the sock off the bell, and get out by the gates.
     entrance: You clock on at the far end of the works. Beside you, the last empty barrel in the mountain is filled. The ale keeps coming.
     way_out: You clock off at the gate, on a brown wave. The machine makes it four minutes' work, and docks you for the towel.
     success: Bong! Nine hundred dwarves drop their shovels and sleep where they land. <patron> pays <reward> and topples too. You tiptoe out before anybody remembers who is on nights.
@@ -536,6 +594,14 @@ premises:
         name: her own clocking-in card
         text: Show <boss> that she was two minutes late, nine years ago. She must glare at herself.
       favour: Has covered for <boss> during one blink. Call it in, and she owes you a tea break.
+      more:
+        - kind: secret
+          text: Knows that <boss> cannot harm anyone who is carrying a plank briskly. Look busy.
+        - kind: object
+          name: a very comfortable chair
+          text: Slide it up behind her knees. <boss> has no idea how one gets out again.
+        - kind: favour
+          text: Will present <boss> with a clock, for long service. Start the speeches.
     rumours:
       - The overseer is dead on her feet and daren't see a yawn.
       - The overseer's own clocking-in card is lost down there. She was late once.
@@ -548,7 +614,7 @@ premises:
       setting: flotsam
       liquid: brown
       props: [wine bottle, crate]
-      text: The last corridor is under ale, except the bottling line, which fills anything with a neck. Crates of empties jostle by. A teaspoon is holding the gears in forward.
+      text: The last corridor is flooded with ale. Through it runs the bottling machine, which fills anything with a neck. Crates of empties bob by. The gear lever is held in place by a teaspoon.
       short: A flooded corridor, and a line that fills any neck.
       ways:
         - knack: float
@@ -557,6 +623,7 @@ premises:
         - knack: tinker
           text: Move the teaspoon and it all runs backwards, emptying things.
           short: teaspoon in the gears
+      flooded: The flood has got into the ale, and is being bottled as a special.
       miss: You are filled to the neck, and labelled.
     finale:
       title: Five to Six
@@ -564,9 +631,9 @@ premises:
       setting: swing
       props: [bell, sock]
       text:
-        easy: Just above the gatehouse floor hangs the bell, muffled in a sock. Its rope dangles beside the works clock, whose hands are tied back. Nine hundred red eyes follow you.
-        difficult: Sixty feet above the gatehouse hangs the bell, muffled in a sock. Its rope is slick with nine years' grease. The works clock strains beside it, with its hands tied back.
-        awesome: The gate tower is half a mile high, and shaking. At the top hangs the bell, in a sock. The rope is one strand. The works clock strains, its hands tied back.
+        easy: You must climb to the home-time bell, twelve feet up, and pull off the sock. Its rope dangles beside the works clock, whose hands are tied back. Nine hundred red eyes follow you.
+        difficult: The home-time bell hangs sixty feet up, muffled in a sock, and you must climb to it. Its rope is slick with grease. The works clock strains beside it, with its hands tied back.
+        awesome: The home-time bell hangs half a mile up a shaking tower, in a sock. You must climb a rope worn to one strand. The works clock strains beside it, with its hands tied back.
       short: The home-time bell, high up, with a sock on its clapper.
       ways:
         - knack: climb
@@ -578,9 +645,10 @@ premises:
       damage:
         - Nine years of broken bottles lie beneath.
         - The bell is swinging, four tons of bronze, in perfect silence.
-      trait:
-        - Lateness is marked here, even in mid-air.
-        - Idler of the Month is about to be carved. The month is never changed.
+      insults:
+        - Nine years' tiredness hits you. Yawn through everything.
+        - You smelt the sock. Your eyes won't uncross.
+      dropped: <load> has landed under the bell, and been told to look busy.
       monster: <A monster> patrols the gantry
       second_monster: <A monster> is timing you
       miss: You get a good grip on the smell.
@@ -593,7 +661,7 @@ premises:
       setting: wave
       liquid: brown
       props: [horse, railing]
-      text: Nine years of ale reaches the gates, which are purely for show and do not open. They are, close up, plywood. The brewery's dray horses are treading water.
+      text: Nine years of ale is piling up against the main gates, with you in it. The gates don't open, but close up they are plywood. The brewery's cart horses are treading water, asleep.
       short: The ale has reached the gates, which do not open.
       ways:
         - knack: heave
@@ -602,4 +670,5 @@ premises:
         - knack: beasts
           text: The horses know the staff hatch, and do it in their sleep.
           short: swimming dray horses
+      flooded: The flood has arrived as well, and been made to clock in.
       miss: You are kept behind, by about a fathom.

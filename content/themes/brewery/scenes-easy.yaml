@@ -6,25 +6,28 @@ scenes:
     difficulty: easy
     setting: flood
     props: [helmet, boot]
-    text: The locker room is four feet one inch high and holds four feet of water. One inch of air was enough for your betters! Ninety helmets hang on their pegs. Mind the drain cover.
+    text: The dwarves' locker room is four feet one inch high, and holds four feet of water. The door is at the far end, past ninety hanging helmets and a big drain cover. One inch of air was enough for your betters!
     short: A locker room, flooded to within an inch of the roof.
     ways:
       - knack: float
         text: Every helmet holds one breath, flavoured by its owner.
         short: air in the helmets
+        find: a small, hard helmet
       - knack: heave
         text: The drain cover weighs what a dwarf would call nothing.
         short: massive drain cover
     damage:
       - The ceiling is rough granite, and hard on noses.
       - Iron pegs stick out at forehead height, one for every foot of the way.
-    trait:
-      - Anything that sticks up gets chalked "surplus".
-      - The gap is just rump-sized. The last one wedged was a hatstand for a week.
+    insults:
+      - Your neck has set, with your nose straight up.
+      - Stuck in a small helmet. Everything is muffled.
+    drained: There are now three inches of air. The dwarves call it draughty.
+    flooded: The flood has taken up the inch.
     monster: <A monster> hogs the air
     second_monster: <A monster> changes for work
     miss: You find the inch, but your own nose is using it.
-    clue: Small boots, floating out in pairs
+    clue: A flooded room, and small floating boots
     rumour: There's a breath of air in every helmet in the locker room.
     lie: The locker room water is only knee deep on the likes of you.
 
@@ -35,7 +38,7 @@ scenes:
     setting: pool
     liquid: grey
     props: [beard, comb]
-    text: No exceptions! Six hundred beards go through this deep trough daily, and leave behind a grey felt of hair and <brewery-beard-find>. The wringer at the far end pulls in anything plaited.
+    text: A deep trough blocks the passage, matted over with wet hair and <brewery-beard-find>. Six hundred dwarves wash their beards in it daily. A wringer turns at the far end, and pulls in anything plaited. No exceptions!
     short: A deep trough where six hundred beards are washed.
     ways:
       - knack: nerve
@@ -44,16 +47,19 @@ scenes:
       - knack: tinker
         text: Plait something, feed the wringer one end, and be reeled in.
         short: beard wringer
+        find: an iron beard comb
     damage:
       - Lost combs lie in wait, and they're iron.
       - The rinsing rake comes down on every chin. Where it finds little, it digs.
-    trait:
-      - Bare chins are issued with a knitted loaner.
-      - Bare chins get a loaner beard, glued on. Only the child's size is left.
+    insults:
+      - You have a hairball. Keep trying to shift it.
+      - A child's beard is glued on. Stroke it wisely.
+    drained: Much of the water has gone. None of the hair has.
+    flooded: The flood has given it a second rinse, and a lot more body.
     monster: <A monster> works up a lather
     second_monster: <A monster> combs itself out
     miss: A raft of wet hair closes over you like a lid.
-    clue: Ginger hair, coming under the door
+    clue: Wet ginger hair, and a deep trough
     rumour: The wringer at the beard trough will reel in any plait.
     lie: They change the water in the beard trough every morning.
 
@@ -63,25 +69,28 @@ scenes:
     difficulty: easy
     setting: vat
     props: [paddle, sack]
-    text: Barley gets two days in the cold tank. So does anything that looks like barley, and the dunking paddles aren't fussy. Bad grain floats, and is raked off by the grader, with contempt.
+    text: Your path goes through a deep, cold tank of barley, where wooden paddles dunk everything in strict time. Good grain stays under for two days. Bad grain floats, and is raked out at the far side, with contempt.
     short: A cold barley tank, with paddles that dunk everything.
     ways:
       - knack: dodge
         text: The paddles keep strict time, and each has a dry top.
         short: the dunking paddles
+        find: a stout wooden paddle
       - knack: float
         text: Lie on top, looking mouldy, and you're raked out with the rest.
         short: passing as bad grain
     damage:
       - The barley whiskers are fingernail-sized, and barbed.
       - The paddles are shod with iron and test each grain by cracking it.
-    trait:
-      - The grader is reaching for the chaff stamp.
-      - There's a stencil ready, reading PIG FEED. It has never yet washed off.
+    insults:
+      - You have begun to sprout. Reach for the light.
+      - Stencilled PIG FEED. You grunt a little.
+    drained: The tank is half empty. The paddles have to push harder, and do.
+    flooded: The flood has overfilled the tank. The paddles are delighted.
     monster: <A monster> bobs among the husks
     second_monster: <A monster> has begun to sprout
     miss: A paddle holds you down with the rest of the harvest.
-    clue: Wet grain and a slow slapping
+    clue: A deep tank, and slow slapping
     rumour: Float in the barley tank, looking mouldy, and the grader rakes you out.
     lie: The barley in the steep lies so thick you can walk on it.
 
@@ -92,7 +101,7 @@ scenes:
     difficulty: easy
     setting: barrel
     props: [barrel, mallet]
-    text: Any fool can find a leak from outside. A cooper gets in! The way on is this brimful cask's bunghole. One hoop sits crooked. Coopers breathe from a bagpipe, and have left it.
+    text: You are inside a huge cask, full of water, and the only exit is the bunghole. One hoop sits crooked. Barrel makers test for leaks like this, breathing from a bagpipe. Any fool can find a leak from outside.
     short: A brimful test cask. The way on is the bunghole.
     ways:
       - knack: tinker
@@ -101,16 +110,19 @@ scenes:
       - knack: float
         text: The bagpipe holds five breaths, and plays each one.
         short: the coopers' bagpipe
+        find: a bagpipe full of air
     damage:
       - The apprentice who built it used nails.
       - The hoops are being hammered tighter, and it's like living in a bell.
-    trait:
-      - There is a gauge for finding whether you leak.
-      - A cooper waits to rap your head and listen. His cap is already off.
+    insults:
+      - You drone like a bagpipe before you speak.
+      - You failed the test. Keep plugging your ears.
+    drained: The cask has leaked to just above your head. Somebody will be sacked.
+    flooded: The flood is outside the cask as well, which spoils the test.
     monster: <A monster> inspects the seams
     second_monster: <A monster> plugs a leak
     miss: You find the bunghole with your foot, and then can't turn.
-    clue: Knocking, from inside something wooden
+    clue: Knocking, from inside a full cask
     rumour: The test cask has a crooked hoop. One tap does it.
     lie: The coopers test their casks empty, with a candle.
 
@@ -120,7 +132,7 @@ scenes:
     difficulty: easy
     setting: raft
     props: [rowing boat, anchor]
-    text: Torvi Wood-Hater carved this ferry from solid granite, and it will never rot. It crosses the reservoir daily, along the bottom, winched on a chain. The first-class saloon looks suspiciously dry.
+    text: The only way over this reservoir is a ferry of solid granite. It crosses along the bottom, as fast as the passengers wind the winch. The first-class saloon looks suspiciously dry. It will never rot.
     short: A granite ferry that crosses the reservoir along the bottom.
     ways:
       - knack: heave
@@ -129,12 +141,15 @@ scenes:
       - knack: charm
         text: First class has air, and a steward who checks accents.
         short: dry first-class saloon
+        find: a first-class ticket
     damage:
       - The lifebelts are granite too, and thrown hard.
       - The ferry docks by hitting the wall, and passengers are expected to catch the anchor.
-    trait:
-      - The route passes the canteen window.
-      - The route passes the canteen window. They do the best faces again at grace.
+    insults:
+      - A granite lifebelt is round your neck. Stoop.
+      - You are stuck in a first-class accent.
+    drained: The reservoir is low. The ferry's funnel shows, to the captain's shame.
+    flooded: The flood has deepened the reservoir. The ferry is unaffected.
     monster: <A monster> takes the fares
     second_monster: <A monster> has the window seat
     miss: The ferry stops halfway, for anyone wanting to get off.
@@ -148,7 +163,7 @@ scenes:
     difficulty: easy
     setting: ice
     props: [curling stone, tongs]
-    text: The ice on the cooling pond is rated for one dwarf, standing still, in a good mood. Small, neat holes show where tempers were lost. The curling club has left its stones out.
+    text: Thin ice covers the cooling pond, from this door to that one. It is rated for one dwarf, in a good mood. Curling stones lie about. Small, neat holes show where tempers were lost.
     short: Thin ice, rated for one dwarf in a good mood.
     ways:
       - knack: nerve
@@ -157,16 +172,18 @@ scenes:
       - knack: dodge
         text: Sit on a curling stone and be gone before the ice notices.
         short: curling stones
+        find: a curling stone
     damage:
       - Ice saws have been left in, teeth up.
       - The ice tongs swing about on their chain, at the height of ears.
-    trait:
-      - The echo heckles chattering teeth.
-      - Whoever goes in is displayed in a block, mid-whimper. Postcards are carved.
+    insults:
+      - Your face has frozen in a cheerful grin.
+      - Your feet slide about, even when you're standing still.
+    flooded: The flood has thinned the ice. It now needs a very good mood.
     monster: <A monster> stamps about nearby
     second_monster: <A monster> is trying to skate
     miss: Somebody swears, once, and the ice takes it personally.
-    clue: Cold air and a long creak
+    clue: Thin ice, creaking
     rumour: The cooling pond's ice holds for as long as you stay cheerful.
     lie: The cooling pond is frozen to the bottom. They race ponies on it.
 
@@ -176,7 +193,7 @@ scenes:
     difficulty: easy
     setting: well
     props: [bucket, pickaxe]
-    text: Her brother dug a well. Dagna dug this one a foot deeper, and took his water. Neither stopped. The side tunnel lies under ninety years of spite. You can hear him through the wall.
+    text: The next tunnel starts underwater, far down a well. A dwarf called Dagna dug it a foot deeper than her brother's, to steal his water, and neither has stopped since. You can hear him through the thin clay wall.
     short: A deep well, dug out of spite. The tunnel is underwater.
     ways:
       - knack: charm
@@ -185,16 +202,19 @@ scenes:
       - knack: dig-in
         text: One foot of clay is all that keeps her water from him.
         short: thin party wall
+        find: a pick, worn with spite
     damage:
       - Her brother still drops rocks in.
       - Both siblings are still digging, and their picks come through the wall at kidney height.
-    trait:
-      - Insults cut for her brother fit you nicely.
-      - One insult carved here fits you so well that her brother may be let off.
+    insults:
+      - You must go one better than whoever spoke last.
+      - Bucket on your head. Your voice booms.
+    drained: The water has dropped a long way. Each blames the other.
+    flooded: The flood has filled her well to the brim. Her brother is screaming.
     monster: <A monster> comes down by bucket
     second_monster: <A monster> takes the brother's side
     miss: You reach the bottom. Dagna has deepened it.
-    clue: Two picks, each trying to be louder
+    clue: A deep well, and two rival picks
     rumour: Taunt Dagna's brother, and he'll dig the water out from under her well.
     lie: Dagna and her brother made it up, and filled in the wells.
 
@@ -204,7 +224,7 @@ scenes:
     difficulty: easy
     setting: spout
     props: [statue, slate]
-    text: Behold the Founder in bronze, spitting eternally on the names of his competitors! He had many. The basin is ten feet deep, and his beard reaches across it. There's a blank slate for newcomers.
+    text: A fountain ten feet deep fills the hall. The brewery's founder stands in it, in bronze, spitting for ever on the names of his rivals. His beard reaches to the far door. There's a blank slate for newcomers.
     short: A deep basin, where the bronze Founder spits on his rivals.
     ways:
       - knack: climb
@@ -213,16 +233,19 @@ scenes:
       - knack: know
         text: Chalk up a rival, lob it outside, and he spits himself dry.
         short: blank slate for rivals
+        find: a slate and chalk
     damage:
       - Now and then he spits a rivet.
       - The statue is clearing its throat, and that sounds like gravel.
-    trait:
-      - He is turning his head to include you.
-      - A mason is adding your name, in the small letters kept for nuisances.
+    insults:
+      - He got you in the eye. Keep wiping it.
+      - You must spit whenever anybody's name is said.
+    drained: The basin is down to seven feet. His mouth has gone dry.
+    flooded: The flood has reached his chin, so now he gargles.
     monster: <A monster> shelters under the beard
     second_monster: <A monster> reads the names
     miss: The Founder gets you square in the open mouth.
-    clue: A vast bronze hawking noise
+    clue: A deep fountain, hawking and spitting
     rumour: The Founder's bronze beard goes right across his fountain.
     lie: The Founder's fountain ran dry when his last rival died.
 
@@ -232,7 +255,7 @@ scenes:
     difficulty: easy
     setting: pipes
     props: [valve, spanner]
-    text: Day shift says night shift left it running. Night shift says otherwise. Neither will touch the valve, so the passage has been filling since the old king's time. The rota is still pinned up.
+    text: This passage is flooded to the roof, because a valve was left open sixty years ago. Day shift says it was night shift. Night shift says otherwise. Neither will touch it, and the rota is still pinned up.
     short: A passage, flooded because neither shift will shut the valve.
     ways:
       - knack: know
@@ -241,16 +264,19 @@ scenes:
       - knack: heave
         text: The valve turns, against sixty years of rust and two shifts' glaring.
         short: the untouched valve
+        find: a spanner nobody will claim
     damage:
       - Both shifts have thrown spanners. Some are still arriving.
       - Each shift has fenced off its half with barbed chain. The halves overlap.
-    trait:
-      - Both shifts are beginning to think it was you.
-      - The shifts could make peace by blaming you. Somebody has started on the effigy.
+    insults:
+      - Whatever happens, say that it's not your job.
+      - Both shifts blame you. Look guilty.
+    drained: The water has dropped a foot. Both shifts deny it.
+    flooded: The flood has come in too. A third shift is suspected.
     monster: <A monster> leans on the valve
     second_monster: <A monster> says it wasn't them
     miss: You sense the history of the thing, and sink.
-    clue: Two chalked accusations, both damp
+    clue: A flooded passage, and chalked accusations
     rumour: The old rota in the flooded passage shows that neither shift did it.
     lie: Night shift finally shut that valve. The passage is dry.
 
@@ -260,7 +286,7 @@ scenes:
     difficulty: easy
     setting: waterfall
     props: [shovel, bell]
-    text: It runs off five hundred shovellers, down a gutter and into this deep basin, in a warm, salty curtain. Mouth shut! People worked hard for that. Their tea bell hangs just overhead.
+    text: The sweat of five hundred shovellers pours into a deep, salty basin, and the door is on the other side. Their tea bell hangs high overhead. Keep your mouth shut! People worked hard for that.
     short: A deep basin, fed by the sweat of five hundred shovellers.
     ways:
       - knack: float
@@ -269,16 +295,19 @@ scenes:
       - knack: climb
         text: Reach the tea bell, and the supply stops for ten minutes.
         short: the tea bell
+        find: the tea bell's clapper
     damage:
       - Salt has crusted the rim into knives.
       - Dropped shovels keep coming over the lip, edge first.
-    trait:
-      - It parts round idlers, so that everyone can see.
-      - Visitors have their own life's sweat measured and shown. They've brought the thimble.
+    insults:
+      - You can't stop mopping your brow.
+      - You've caught hard work. Shovel as you talk.
+    drained: The basin is low. Upstairs, a foreman demands more effort.
+    flooded: The flood has doubled it, and the shovellers are getting the credit.
     monster: <A monster> takes a shower
     second_monster: <A monster> wrings out a vest
     miss: You get a lungful of somebody else's overtime.
-    clue: Your eyes, starting to sting
+    clue: A deep basin that stings your eyes
     rumour: Ring the tea bell and the shovellers' sweat dries up.
     lie: The warm spring under the shovelling floor is wonderful for the skin.
 
@@ -292,22 +321,23 @@ scenes:
     props: [tub, dog]
     alcohol: true
     tags: [alcohol]
-    text: None shall pass without a swift half. A dwarven half is half a barrel, lowered over your head by crane until you have drunk some air. The pub dog looks on, wetly.
+    text: Nobody leaves this taproom without a swift half. A dwarf's half is half a barrel, lowered over your head by crane, and you drink your way to the air or drown. The pub dog looks on, thirstily.
     short: Half a barrel of ale, lowered over your head.
     ways:
       - knack: beasts
         text: The dog will get in with you. He has a problem.
         short: the pub dog
+        find: a hair of the dog
       - knack: dig-in
         text: It's only nine gallons. The trick is never to start thinking.
         short: steady swallowing
-    trait:
-      - This is the brew they give to teething babies.
-      - Strugglers get the lid with the spout, and it hangs over the bar, named, forever.
+    insults:
+      - Everyone is your best friend. Tell them.
+      - You are given the baby's beaker. Sulk.
     monster: <A monster> gets the next round
     second_monster: <A monster> wants your crisps
     miss: You stop to swallow, and the ale doesn't.
-    clue: A crane, lifting a tankard
+    clue: A crane, lifting a huge tankard
     rumour: The taproom dog will help with anybody's half.
     lie: Ask for a half in the taproom and you'll hardly wet your lips.
 
@@ -321,7 +351,7 @@ scenes:
     props: [urn, tankard]
     alcohol: true
     tags: [alcohol]
-    text: Into the cask, and toast the ancestors! One swallow each, until the ale is low enough to breathe. The family tree lists three hundred, mostly called <brewery-ancestor>. Their thirsty-looking urns line the rim.
+    text: The door is at the bottom of a cask of ale, which you must drink down, one toast to each ancestor. The family tree lists three hundred, mostly called <brewery-ancestor>. Their urns line the rim, looking thirsty.
     short: A cask of ale, and three hundred ancestors to toast.
     ways:
       - knack: know
@@ -330,13 +360,15 @@ scenes:
       - knack: nerve
         text: It's only polite to pour each urn its own. They fizz.
         short: the ancestors' urns
-    trait:
-      - You'll be asked for your own ancestors. Both.
-      - One ancestor is a pony. Whoever toasts her is entered as a descendant.
+        find: an urn of gritty ancestor
+    insults:
+      - You must toast everything that anybody mentions.
+      - Adopted by a pony ancestor. Whinny with pride.
+    drained: The ale is down by about a hundred uncles.
     monster: <A monster> leads the toasts
     second_monster: <A monster> is somehow related
     miss: You skip an uncle. The cask is topped up.
-    clue: A list of names, getting slurred
+    clue: A deep cask, and slurred toasts
     rumour: At the ancestors' cask, you may pour theirs straight into the urns.
     lie: One sip does for all the ancestors together.
 
@@ -348,7 +380,7 @@ scenes:
     habitat: water
     props: [lantern, handkerchief]
     figurative: nostalgia
-    text: Distant basses sing of the Old Hole, where the dark was darker. You never went there, but miss it up to the neck. There's a descant nobody takes, and a jar of Hole air.
+    text: Far-off dwarves are singing of the Old Hole, where they came from. You never went there, but homesickness fills the tunnel ahead, neck deep. Nobody sings the cheerful high part. On a shelf stands a jar of Hole air.
     short: Neck-deep homesickness, for a hole you never saw.
     ways:
       - knack: charm
@@ -357,13 +389,14 @@ scenes:
       - knack: nerve
         text: One sniff of the jar explains why everybody left.
         short: jar of Hole air
-    trait:
-      - That pit prop looks very like your mother.
-      - Whoever bawls the wrong words has their version sung at weddings.
+        find: a jar of terrible air
+    insults:
+      - Everything was better in the Hole. Say so.
+      - You can only speak in a mournful bass.
     monster: <A monster> takes the low part
     second_monster: <A monster> blows its nose
     miss: At the verse about the little bucket, you sit down and go under.
-    clue: Humming, and a lump in your throat
+    clue: Sad singing, and rising tears
     rumour: Sing the descant to the Old Hole song and it cheers right up.
     lie: The dwarves know no sad songs. It's all gold and hammers.
 
@@ -373,25 +406,27 @@ scenes:
     difficulty: easy
     setting: stairs
     props: [helmet]
-    text: Three inches a tread, as stairs should be. If your great flapping feet don't fit, whose fault is that? The roof is at your chest, and the handrail, beautifully polished, is by your shin.
+    text: A steep staircase goes down, built for dwarves. Each step is three inches deep, the roof is at your chest, and the polished handrail is by your shin. If your great flapping feet don't fit, whose fault is that?
     short: Tiny stairs, a low roof and a shin-high handrail.
     ways:
       - knack: dodge
         text: The handrail slides beautifully, for anyone who can stand on it.
         short: polished shin-high handrail
+        find: a tin of brass polish
       - knack: dig-in
         text: Stand up, and you jam. Each breath out is one step down.
         short: wedging under the roof
     damage:
       - Every seventh step has its own iron lintel.
       - The roof beams are at dwarf height plus nothing, and each has a fresh dent.
-    trait:
-      - A notice recommends that you go on your bottom.
-      - Anyone who wobbles gets the toddlers' cushion, with straps. The buckle rivets shut.
+    insults:
+      - You duck, constantly, at nothing.
+      - Strapped to the toddlers' cushion. Bounce along.
+    flooded: The flood is going down the stairs as well, with much more confidence.
     monster: <A monster> wants to get past
     second_monster: <A monster> tuts on the landing
     miss: Your foot takes four steps at once, and so does your face.
-    clue: A dent, at forehead height
+    clue: Steep, tiny stairs, and a dented beam
     rumour: You can wedge yourself in the dwarves' stairs and go down by inches.
     lie: The dwarves put in big stairs for visitors last year.
 
@@ -402,25 +437,27 @@ scenes:
     setting: litter
     props: [horseshoe, pony]
     tags: [sewage]
-    text: Eighty pit ponies have just knocked off along this passage, full of bran and glad to be done. The cobbles shine. One straggler is still to go through. The deep parts have more grip.
+    text: This steep cobbled passage is slick with dung, all the way down to the door. Eighty pit ponies have just knocked off along it. In places it's knee deep. One last pony is still to go, in both senses.
     short: Cobbles recently vacated by eighty relaxed ponies.
     ways:
       - knack: beasts
         text: The straggler will tow you by the tail. She isn't finished.
         short: one last pony
+        find: a lucky horseshoe, unwashed
       - knack: nerve
         text: Nobody has ever slipped in the knee-deep part.
         short: the deep parts
     damage:
       - Cast horseshoes lie about with the nails in.
       - The stalls on both sides are occupied, by ponies that kick at a skidding noise.
-    trait:
-      - A row of long faces watches you, chewing.
-      - The smell takes. Gardeners follow past victims about with a shovel, hoping.
+    insults:
+      - Something is on your boot. Keep scraping.
+      - Gardeners follow you, hoping. Shoo them.
+    flooded: The flood has been through, and spread it more evenly.
     monster: <A monster> follows with a shovel
     second_monster: <A monster> is collecting for roses
     miss: One heel goes, and you travel some way on the rest.
-    clue: Steam, at ankle height
+    clue: A slippery slope, steaming
     rumour: In Pony Lane, go where it's deepest. You can't slip there.
     lie: The pit ponies are house-trained, and their lane is spotless.
 
@@ -430,25 +467,27 @@ scenes:
     difficulty: easy
     setting: plank
     props: [plank, saw]
-    text: A giant stave lies across the sawpit, fresh from the steam box. It knows it will be a barrel and is starting to curl. The cooper has left his clamps, and his anvil.
-    short: A stave across the sawpit, starting to curl.
+    text: The only bridge over the sawpit is a giant oak plank, fresh from the steam box. Clamps and an anvil lie nearby. The plank knows that it's going to be a barrel, and is starting to curl.
+    short: A plank across the sawpit, starting to curl.
     ways:
       - knack: tinker
         text: Clamped at both ends, it sulks into a humpback bridge.
         short: cooper's clamps
+        find: a big iron clamp
       - knack: heave
         text: With an anvil on its chest, it agrees to be a plank.
         short: cooper's anvil
     damage:
       - The saw is still in the pit.
-      - The stave keeps springing straight, with a smack heard in the stables.
-    trait:
-      - It only bends for people of substance.
-      - Legs take the curve for life. Pigs run between the last man's knees.
+      - The plank keeps springing straight, with a smack heard in the stables.
+    insults:
+      - Bow-legged. A pig could run through.
+      - Steamed and bent. You curve to one side.
+    flooded: The flood has soaked the plank, and it's curling faster.
     monster: <A monster> weighs down one end
     second_monster: <A monster> sits in the steam box
     miss: The oak remembers its calling and tips you off.
-    clue: Hot oak, groaning
+    clue: Hot oak, groaning over a pit
     rumour: Clamp both ends of the sawpit stave and it makes a bridge.
     lie: The plank over the sawpit is seasoned oak and dead flat.
 
@@ -458,25 +497,27 @@ scenes:
     difficulty: easy
     setting: pile
     props: [lunch tin, cat]
-    text: No dwarf touches another dwarf's lunch, even after the funeral. Ten reigns' worth of tins teeter against the door, in layers. The works cat has been in there for years, and is enormous.
+    text: The door is at the top of a teetering heap of lunch tins. No dwarf touches another's lunch, even after the funeral. Some layers are rock cake, and some are soup. The works cat lives inside, and is enormous.
     short: The heaped, teetering lunch tins of the dead.
     ways:
       - knack: climb
         text: The rock-cake years are solid. Keep off the soup dynasty.
         short: the rock-cake years
+        find: a rock cake, centuries old
       - knack: beasts
         text: The cat has a tunnel, and it's as wide as she is.
         short: enormous works cat
     damage:
       - The sandwiches have hardened to axe heads.
       - The older tins are under pressure, and loaded with pickled eggs.
-    trait:
-      - Each holds a loving note. You've never had one.
-      - The lids are loose. Open one and you're Crust-Robber, to the ninth generation.
+    insults:
+      - You smell of very old egg. Apologise.
+      - Your foot is stuck in a tin. Clank.
+    flooded: The flood has got into the heap, and woken the soup.
     monster: <A monster> sniffs at the lids
     second_monster: <A monster> has brought its own
     miss: A flask rolls, and you come down with two dynasties.
-    clue: Very, very old egg
+    clue: A tall heap, and very old egg
     rumour: The works cat has a tunnel through the dead dwarves' lunch tins.
     lie: The old lunch tins are rusted together, firm as a hill.
 
@@ -486,25 +527,27 @@ scenes:
     difficulty: easy
     setting: trapdoor
     props: [hinge, sack]
-    text: Dwarven hinges! This hatch is the whole floor, and a breath opens it. The malt cart waits below. The maker's family come on Sundays to show people, and forbid anything gritty, such as sandwiches.
+    text: The whole floor between you and the door is one trapdoor, over a cellar. Its hinges are so fine that a breath opens it. The maker's family come on Sundays to admire it, and forbid sandwiches, for fear of crumbs.
     short: A hatch so well made that a breath opens it.
     ways:
       - knack: tinker
         text: One crumb in the hinge would seize it, and break their hearts.
         short: a crumb of grit
+        find: a can of perfect oil
       - knack: float
         text: It answers only to breath. Don't have any for forty feet.
         short: not breathing
     damage:
       - A hook swings down to help sacks along.
       - It closes just as beautifully, and has a small heap of fingertips to prove it.
-    trait:
-      - The maker's children are told to watch your feet.
-      - It has never squeaked for anybody. The family have mourning clothes ready, in case.
+    insults:
+      - You daren't breathe out. Whisper inwards.
+      - Your knees squeak. The family are appalled.
+    flooded: The flood has been through. It opened for every drop, beautifully.
     monster: <A monster> admires the hinges
     second_monster: <A monster> is drawing a breath
     miss: There is no sound at all. That is craftsmanship.
-    clue: A dwarf saying "Blow on it"
+    clue: A trapdoor, and "Go on, blow"
     rumour: Hold your breath and the malt loft hatch stays shut.
     lie: The malt loft hatch has rusted shut. Stamp all you like.
 
@@ -514,7 +557,7 @@ scenes:
     difficulty: easy
     setting: ladder
     props: [ladder, scroll]
-    text: Old Borri left his ten-foot ladder to his two sons. The elder took the odd rungs and moved away. The younger is here, selling the rest. The will forgot the uprights.
+    text: The ladder up to the next floor has lost half its rungs. A dwarf left it to his two sons, and the elder took his share and moved away. The younger is here, selling the rest. The will forgot the uprights.
     short: What remains of an inherited ladder.
     ways:
       - knack: climb
@@ -523,17 +566,19 @@ scenes:
       - knack: charm
         text: He'll put rungs back for anyone who seems to be buying.
         short: posing as a buyer
+        find: one rung, with a receipt
     damage:
       - The elder left his nails sticking out.
       - The younger has set mousetraps on his share, built to dwarven standards.
-    trait:
-      - A dwarf granny's handprints show she managed it.
-      - Whatever clings there is listed with the fixtures, and publicly wanted by neither son.
+    insults:
+      - Splinters in both palms. Hold things with your wrists.
+      - You leave out every other word.
+    flooded: The flood has left it slimy. The son says that's varnish.
     monster: <A monster> claims the third rung
     second_monster: <A monster> contests the will
     miss: You put your weight on the elder son's share.
-    clue: Sawdust and a torn-up will
-    rumour: Borri's son puts the ladder's rungs back if you look like buying.
+    clue: A ladder with rungs missing
+    rumour: The dwarf puts his ladder's rungs back if you look like buying.
     lie: Borri's sons have put their father's ladder back together.
 
   - id: helmets
@@ -542,25 +587,27 @@ scenes:
     difficulty: easy
     setting: pedestals
     props: [helmet]
-    text: Seven foremen were buried upright in this gully, in stone, to keep an eye on things. Their polished helmets are the only way over. Each holds a stone clipboard, and dreads the owner.
+    text: Seven stone foremen stand in a deep gully, and their polished helmets are your stepping stones. Each holds out a stone clipboard. They were buried upright to keep an eye on things, and still dread a visit from the owner.
     short: A gully, crossed by seven stone foremen's polished helmets.
     ways:
       - knack: climb
         text: The clipboards stick out like steps. Your name is on three.
         short: stone clipboards
+        find: a stone clipboard
       - knack: charm
         text: Announce an inspection and they close ranks, shoulder to shoulder.
         short: announcing the owner
     damage:
       - Four of them favoured spikes.
       - The spikes are set for dwarven strides, which puts them at your ankles.
-    trait:
-      - Each tomb is drawing breath to tut.
-      - They turn their backs on the clumsy, grinding. It always makes the works newsletter.
+    insults:
+      - You tut at everything, like a foreman.
+      - You're on report. Ask permission for everything.
+    flooded: The flood has given the helmets an extra polish.
     monster: <A monster> squats on foreman four
     second_monster: <A monster> polishes number six
     miss: Foreman five was bald, and was buried bareheaded.
-    clue: Metal polish and disapproval
+    clue: A gully, and slippery stone helmets
     rumour: Shout that the owner's coming, and the stone foremen close ranks.
     lie: The foremen's tombs have flat tops, for walking on.
 
@@ -570,25 +617,27 @@ scenes:
     difficulty: easy
     setting: tightrope
     props: [beard, book]
-    text: Ulf caught his beard in the far door and won't admit it. It stretches taut across the loading pit, with swallows nesting underneath. He is pretending to read a book about gravel.
+    text: The only way over the loading pit is a dwarf's beard, stretched tight, with swallows nesting under it. His name is Ulf. He caught it in the far door years ago, and is pretending to read a book about gravel.
     short: Ulf's trapped beard, taut across a pit. Don't mention it.
     ways:
       - knack: know
         text: He keeps perfectly still for as long as someone discusses gravel.
         short: Ulf's book on gravel
+        find: a heavy book about gravel
       - knack: beasts
         text: Swallows scatter just before each twitch. They're never wrong.
         short: nesting swallows
     damage:
       - He plaits it with fish hooks, against thieves.
       - Ulf is about to sneeze, and the beard is strung with iron beads.
-    trait:
-      - Ulf, in his position, pities you.
-      - Ulf tells of everyone who wobbles here, for years, leaving out the beard.
+    insults:
+      - Whatever goes wrong, insist that you meant it.
+      - You've become interested in gravel. Share this.
+    flooded: The flood has soaked the beard. Ulf says he was going to wash it.
     monster: <A monster> plucks the plait
     second_monster: <A monster> almost mentions it
     miss: Ulf turns a page, and the whole beard swings.
-    clue: A dwarf saying "I'm fine here"
+    clue: A beard, stretched over a pit
     rumour: Get Ulf on to gravel, and his beard stays steady for hours.
     lie: Ulf would be grateful if you offered to cut him free.
 
@@ -598,7 +647,7 @@ scenes:
     difficulty: easy
     setting: slide
     props: [sack, music]
-    text: '"Down she goes and mind the bend, she''s open at the other end!" That''s the husk chute''s whole safety briefing. Verse two is painted up, in runes, behind the sacks of chaff.'
+    text: 'The way down is a steep chute, beside a heap of soft sacks. The safety notice is a song: "Down she goes and mind the bend, she''s open at the other end!" Verse two is in runes.'
     short: A husk chute with a bend, open at the other end.
     ways:
       - knack: know
@@ -607,16 +656,18 @@ scenes:
       - knack: heave
         text: Forty sacks, sent first, make something to arrive in.
         short: sacks of chaff
+        find: a plump sack of chaff
     damage:
       - Every rivet stands proud, like its maker.
       - The chute was cut for narrower shoulders, and has an edge like a plane.
-    trait:
-      - It makes big riders squeak, on one note.
-      - Bad riders get a verse of their own. The rhyme they have ready is "farce".
+    insults:
+      - Husks down your back. Scratch.
+      - You must make everything rhyme, all the time.
+    flooded: The flood has made it a water slide. There's no verse for that.
     monster: <A monster> blocks the bend
     second_monster: <A monster> sings the chorus
     miss: You do not mind the bend.
-    clue: A cheerful song about a death
+    clue: A steep chute, and a cheerful song
     rumour: Verse two of the husk chute song tells you to lean left.
     lie: The husk chute runs straight and ends in a soft heap.
 
@@ -628,7 +679,7 @@ scenes:
     props: [jug, spirit level]
     alcohol: true
     tags: [alcohol]
-    text: The masons laid this floor after the Midwinter feast, and it is only level if you have had what they had. Here is the jug. Their bill and their spirit level are still here.
+    text: This floor tips and lurches all the way to the door. The masons laid it after a feast, and it's only level if you have drunk what they drank. They have left the jug, their bar bill and their spirit level.
     short: A floor that is level only to the drunk.
     ways:
       - knack: know
@@ -637,13 +688,15 @@ scenes:
       - knack: tinker
         text: Refilled from the jug, the spirit level points out a path.
         short: drunken spirit level
-    trait:
-      - That pillar looks ready to hear your troubles.
-      - Some cross on their sides, running hard. The masons carve them over the door.
+        find: a drunken spirit level
+    insults:
+      - You stand at a slant, and blame the room.
+      - You tell your troubles to the nearest pillar.
+    flooded: The flood has been through, and is lying in a heap by the wall.
     monster: <A monster> lurches in step
     second_monster: <A monster> holds up the wall
     miss: You are one pint short, and the floor rears up.
-    clue: A doorway shaped like a shrug
+    clue: A floor that tips and lurches
     rumour: The masons' bill says exactly what to drink for the crooked floor.
     lie: Cross the crooked floor sober and you'll have no trouble.
 
@@ -655,7 +708,7 @@ scenes:
     props: [stool, tankard]
     alcohol: true
     tags: [alcohol]
-    text: The taster's stool has one leg, so that a batch's strength can be timed. Outlast nine ales and the door opens. The floor is soft clay. Someone has left a very absorbent false beard.
+    text: The door opens for whoever drinks nine ales on the taster's stool without falling off. The stool has one leg. The floor is soft clay, and an earlier candidate has left a very absorbent false beard.
     short: Nine ales, and a stool with one leg.
     ways:
       - knack: dig-in
@@ -664,9 +717,10 @@ scenes:
       - knack: dodge
         text: A slight miss with each glass, and the beard drinks it.
         short: absorbent false beard
-    trait:
-      - You feel a remark about plums coming on.
-      - Whatever fells you is certified strong and sold to elves. First is the rinsing water.
+        find: a very absorbent false beard
+    insults:
+      - You detect a hint of plums in everything.
+      - Felled by the rinsing water. Act tough about it.
     monster: <A monster> holds the stopwatch
     second_monster: <A monster> takes tasting notes
     miss: The sixth ale is certified strong, by you, from the floor.
@@ -681,25 +735,26 @@ scenes:
     setting: quarrel
     props: [goat, axe]
     figurative: falling-out
-    text: Two clans fell out here over <brewery-grudge>, and it split the floor. The grudge is live, and somebody clearly had a point. The canteen toffee is free. An innocent goat wanders by.
+    text: 'Two clans fell out in this hall over <brewery-grudge>, and it split the floor. The quarrel is catching: cross without taking sides, or you''ll fall out too. There''s a bowl of very sticky toffee, and an innocent goat.'
     short: An ancient, live grudge. Somebody clearly had a point.
     ways:
       - knack: dig-in
         text: Nobody chewing the toffee can say anything for an hour.
         short: jaw-locking toffee
+        find: a slab of jaw-locking toffee
       - knack: beasts
         text: Everyone could agree that it was the goat. It won't mind.
         short: blameable goat
     damage:
       - Throwing axes are provided, on both sides.
       - By custom, every point is made with the forehead. Even agreeing takes two blows.
-    trait:
-      - That thing from Tuesday is on your tongue.
-      - Petty complaints get carved in the wall here, and your heirs must keep them up.
+    insults:
+      - Begin everything with "To be fair".
+      - Keep bringing up that thing from Tuesday.
     monster: <A monster> holds the coats
     second_monster: <A monster> is stirring it
     miss: You say "to be fair", and the crack runs between you.
-    clue: Your friends' breathing, suddenly annoying
+    clue: A cracked floor, and a catching quarrel
     rumour: In the cracked hall, blame the goat and you'll all stay friends.
     lie: The old clan quarrel is easily settled. Just say who was right.
 
@@ -709,24 +764,26 @@ scenes:
     difficulty: easy
     setting: dangling
     props: [bucket, pony]
-    text: No passengers here! The grain bucket goes down one floor, and whoever's in it holds the rope. The pony who used to is on her break. Below is a shallow tank of slops.
+    text: The way down is a bucket on a pulley, and you hold your own rope. No passengers here! Far below is a shallow tank of slops. The pony who used to do the holding is on her break.
     short: A bucket on a pulley. You hold your own rope.
     ways:
       - knack: beasts
         text: The pony takes the rope for a mint, until the mint's gone.
         short: off-duty pony
+        find: a bag of strong mints
       - knack: float
         text: The slops are deep enough for a really flat belly-flop.
         short: tank of slops
     damage:
       - The counterweight is a bag of chisels.
       - The counterweight comes up the same shaft, and it's a bag of anvil offcuts.
-    trait:
-      - The hauling gang has stopped to admire your wrists.
-      - The gang wants a cast of your arm, life size, to stir its tea.
+    insults:
+      - Rope burns. Blow on your hands.
+      - Your arms have stretched. Let them dangle.
+    flooded: The flood has wet the rope. The pony has extended her break.
     monster: <A monster> jiggles the pulley
     second_monster: <A monster> wants the bucket next
     miss: Your nose itches, at the worst moment, and you see to it.
-    clue: A squeaking pulley, and jeers
+    clue: A drop, and a squeaking pulley
     rumour: The pony at the grain hoist will lower you for a mint.
     lie: There's a lad at the grain hoist to let you down gently.
