@@ -9,15 +9,14 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from .adventure import file
-from .adventure.language import keep_copy, locale_of
 from .adventure.model import Adventure
 from .adventure.recipe import Printing, Recipe, overlaid
 from .base import located
 from .base.errors import InputError, Note, Source
-from .base.files import write_files
+from .base.output import write_output
 from .base.records import keys_of, read
 from .roll.adventure import roll_adventure
-from .roll.resolved_recipe import save_pictures
+from .roll.saving import copy_pictures_to, save_adventure
 
 __all__ = ["Adventure", "InputError", "Note", "load", "odds", "render", "roll", "save"]
 
@@ -41,12 +40,7 @@ def save(adventure: Adventure, path: PathLike, *, force: bool = False) -> Path:
     """Writes an adventure as YAML, to a file or into a folder, and gives the file's path."""
     target = Path(path) if Path(path).suffix else Path(path, file.NAME)
     target = file.locate(target)
-    text = file.as_yaml(adventure, target.parent)
-    if not force:
-        file.refuse_to_replace(target, text)
-    save_pictures(text, target.parent, adventure.recipe)
-    keep_copy(locale_of(adventure), target.parent)
-    write_files({target: text.encode()})
+    save_adventure(adventure, target, force)
     return target
 
 
@@ -70,12 +64,12 @@ def render(
     place = adventure.place()
     pictures = Path(place.source.name).parent if place else Path(output)
     if not place:
-        save_pictures(file.as_yaml(adventure, pictures), pictures, adventure.recipe)
+        copy_pictures_to(pictures, adventure, file.as_yaml(adventure, pictures))
     names = only.split(",") if isinstance(only, str) else only
     kit = print_kit(adventure, pictures, _checked(Printing, keys), names, format)
     _note([*kit.warnings, *(f"{name} is left out: {why}" for name, why in kit.left_out.items())])
     files = kit.files(Path(output))
-    write_files(files)
+    write_output(Path(output), files)
     return list(files)
 
 

@@ -11,10 +11,11 @@ from ..base.located import Node
 from ..base.records import copied, keys_of, reader, unwrapped
 from . import doors
 from .carrying import carry_through, part_with
-from .file import from_nodes, unmigrated
+from .file import unmigrated
 from .migration import migrate
 from .model import FORMAT, Adventure, Exit, Monster, Room
-from .splice import Splice, scalars
+from .saving import pin_ids, spliced
+from .splice import scalars
 from .targets import Route, locks, name_of, part_at, put, route_to
 
 Value = str | int | bool | Sequence["Value"] | Mapping[str, "Value"]
@@ -41,33 +42,11 @@ class Draft:
             self.source, self.root, self.before = upgraded.source, upgraded.root, upgraded.before
             self.adventure = upgraded.adventure
 
-    def pin_ids(self, target: str) -> None:
-        """Have the ids in a list written out. Unwritten, they go by position, and so may shift."""
-        for thing in part_at(self.before, route_to(self.before, target)):
-            if "id" not in thing.places:
-                thing.id = ""
-
-    def further(self) -> "Draft":
-        """A draft of this one's text, for a second change that would cross the first."""
-        if self.adventure == self.before:
-            return self
-        return Draft(Source(self.source.name, self.text()), self.folder)
-
     def text(self) -> str:
-        """The file, changed as `adventure` has been."""
-        splice = Splice(self.root)
-        splice.change(self.root, self.before, self.adventure)
-        return self.checked(splice.result())
-
-    def checked(self, text: str) -> str:
-        """The text, if it reads as exactly the adventure that was meant."""
-        try:
-            root = located.parse(Source(self.source.name, text))
-            if from_nodes(root, self.folder) == self.adventure:
-                return text
-        except InputError:
-            pass
-        raise InputError([self._obstacle()])
+        """Return the file's text, changed as `adventure` has been."""
+        if (text := spliced(self.root, self.before, self.adventure)) is None:
+            raise InputError([self._obstacle()])
+        return text
 
     def _obstacle(self) -> Problem:
         text = list(self.source.text)
@@ -157,12 +136,12 @@ def add_item(source: Source, target: str, values: Mapping[str, Value]) -> tuple[
     item, items = _read(get_args(hint)[0], values, target), part_at(adventure, route)
     items.append(item)
     if route in _ID_PREFIXES:
-        draft.pin_ids(target)
         item.id = _unused_id(_ID_PREFIXES[route], source, items)
     if isinstance(item, Exit):
         _lead_on(adventure, part_at(adventure, route[:-1]), item)
     if isinstance(item, Room):
-        return _with_room_joined(draft, item), item.id
+        _join_room(adventure.dungeon.rooms)
+        return draft.text(), item.id
     return draft.text(), name_of(adventure, (*route, len(items) - 1))
 
 
@@ -181,28 +160,24 @@ def _lead_on(adventure: Adventure, room: Room, door: Exit) -> None:
                 doors.join(room, there, door.by)
 
 
-def _with_room_joined(draft: Draft, new: Room) -> str:
-    *others, _ = draft.adventure.dungeon.rooms
+def _join_room(rooms: list[Room]) -> None:
+    """Join the room that was added last to its neighbours, ahead of the boss's."""
+    *others, new = rooms
     ends_with_boss = bool(others) and others[-1].has_boss
     for neighbour in others[-1 - ends_with_boss :]:
         if neighbour.exits:  # a room that lists none opens on its neighbours
             doors.join(new, neighbour)
-    if not ends_with_boss:
-        return draft.text()
-    last = len(others)
-    return _reordered(draft.further(), [*range(last - 1), last, last - 1])
+    if ends_with_boss:
+        rooms[-2:] = new, others[-1]
 
 
 def remove_item(source: Source, target: str) -> str:
     """Take a record out, and see to whatever rested on it."""
     draft = Draft(source)
     route = route_to(draft.adventure, target)
-    if route[:-1] in _ID_PREFIXES:
-        draft.pin_ids(".".join(map(str, route[:-1])))
     held = locks(draft.adventure)
     part_with(draft.adventure, route)
     _drop_dangling_locks(draft.adventure, held)
-    draft = draft.further()
     adventure, held = draft.adventure, locks(draft.adventure)
     if isinstance(route[-1], int):
         del part_at(adventure, route[:-1])[route[-1]]
@@ -262,19 +237,10 @@ def move_room(source: Source, room_id: str, number: int) -> str:
     if order == sorted(order):
         return source.text
     held = locks(draft.adventure)
-    draft.pin_ids("rooms")
     doors.take_places(rooms, order)
     _drop_dangling_locks(draft.adventure, held)
-    return _reordered(draft.further(), order)
-
-
-def _reordered(draft: Draft, order: list[int]) -> str:
-    rooms = draft.adventure.dungeon.rooms
-    draft.adventure.dungeon.rooms = [rooms[index] for index in order]
-    dungeon: Any = draft.root.get("dungeon")
-    splice = Splice(draft.root)
-    splice.reorder(dungeon.get("rooms"), order)
-    return draft.checked(splice.result())
+    rooms[:] = [rooms[index] for index in order]
+    return draft.text()
 
 
 def lock(source: Source, target: str) -> str:
@@ -283,10 +249,9 @@ def lock(source: Source, target: str) -> str:
     route = route_to(draft.adventure, target)
     if route in locks(draft.adventure).values():
         return source.text
-    for group in ("party.characters", "npcs", "rooms"):
-        start = route_to(draft.adventure, group)
-        if route[: len(start)] == start != route:
-            draft.pin_ids(group)
+    for group in _ID_PREFIXES:
+        if route[: len(group)] == group != route:
+            pin_ids(part_at(draft.before, group))
     draft.adventure.locked.append(target.strip().lower())
     return draft.text()
 

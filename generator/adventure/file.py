@@ -14,7 +14,7 @@ import yaml
 from ..base import located
 from ..base.errors import InputError, Place, Problem, Source, did_you_mean
 from ..base.files import CONTENT, read_source
-from ..base.records import keys_of, read
+from ..base.records import Located, keys_of, read
 from ..rules.names import is_built_in
 from .migration import migrate
 from .model import FORMAT, Adventure, Character
@@ -103,7 +103,20 @@ def unmigrated(root: located.Node, folder: Path) -> Adventure:
     adventure = _with_paths(read(Adventure, root), partial(_from, folder))
     adventure.home = folder
     _settle_ids(adventure)
+    _refuse_swallowed_backslashes(adventure)
+    for room in adventure.dungeon.rooms:
+        room.is_dead_end = "exits" in room.places and not room.exits
     return adventure
+
+
+def _refuse_swallowed_backslashes(adventure: Adventure) -> None:
+    """Refuse a path such as "art\\tower.png", whose `\\t` YAML has read as a tab."""
+    paths = [(thing.image, thing.place("image")) for thing in adventure.pictured() if thing.image]
+    paths += [(adventure.print.templates or "", adventure.print.place("templates"))]
+    paths += [(adventure.rules, adventure.place("rules"))]
+    for path, place in paths:
+        if place and not path.isprintable() and "\\" in place.source.line(place.line):
+            raise InputError(located.BACKSLASH, place)
 
 
 def _refuse_misplaced_lists(root: located.Node) -> None:
@@ -216,13 +229,19 @@ def plain(value: Any) -> Any:
             continue
         item = item if isinstance(item, str | int) else plain(item)
         carried = key == "treasures" and isinstance(value, Character)
-        if item or not (key in _SILENT_WHEN_EMPTY or carried):
+        no_exits = key == "exits" and not getattr(value, "is_dead_end", False)
+        if item or not (key in _SILENT_WHEN_EMPTY or carried or no_exits):
             data[key] = item
-    return data
+    return data | (value.extras if isinstance(value, Located) else {})
 
 
 def _portable(adventure: Adventure, folder: Path) -> Any:
-    return plain(_with_paths(adventure, partial(_seen_from, folder)))
+    return plain(seen_from(folder, adventure))
+
+
+def seen_from(folder: Path, adventure: Adventure) -> Adventure:
+    """Return a copy whose paths start from `folder`, as they do in a file that is saved there."""
+    return _with_paths(adventure, partial(_seen_from, folder))
 
 
 def as_yaml(adventure: Adventure, folder: Path = Path()) -> str:

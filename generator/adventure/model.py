@@ -133,6 +133,8 @@ class Room(Located):
     tags: list[str] = field(default_factory=list)
     checksums: str = ""  # of its words as they were rolled; see rewrites.py
 
+    is_dead_end = False  # no key: the file says `exits: []`, so none is implied
+
     @property
     def has_boss(self) -> bool:
         return any(monster.id == "boss" for monster in self.monsters)

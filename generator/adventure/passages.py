@@ -9,7 +9,8 @@ from .model import Room
 def joined_in_order(rooms: Sequence[Room]) -> list[int]:
     """The index of each room that opens on the next although neither says so.
 
-    That is so where either has no exits, or where a deleted room has cut the dungeon in two.
+    That is so where either leaves its exits unwritten, or where a deleted room has cut the
+    dungeon in two. A dead end can be entered that way, but gains no exit of its own.
     """
     index = {room.id: number for number, room in enumerate(rooms)}
     listed = {
@@ -21,7 +22,7 @@ def joined_in_order(rooms: Sequence[Room]) -> list[int]:
     implied = {
         here
         for here, (room, after) in enumerate(pairwise(rooms))
-        if not (room.exits and after.exits) and frozenset((here, here + 1)) not in listed
+        if (_is_open(room) or _is_open(after)) and frozenset((here, here + 1)) not in listed
     }
     part = list(range(len(rooms)))  # rooms that can reach each other share a number
 
@@ -32,7 +33,13 @@ def joined_in_order(rooms: Sequence[Room]) -> list[int]:
     for pair in [*listed, *(frozenset((here, here + 1)) for here in implied)]:
         join(pair)
     for here in range(len(rooms) - 1):
-        if part[here] != part[here + 1]:
+        if part[here] != part[here + 1] and not (
+            rooms[here].is_dead_end or rooms[here + 1].is_dead_end
+        ):
             implied.add(here)
             join(frozenset((here, here + 1)))
     return sorted(implied)
+
+
+def _is_open(room: Room) -> bool:
+    return not (room.exits or room.is_dead_end)

@@ -1,19 +1,60 @@
-"""Saves edited text as its file was saved: the same encoding, mark and line ends."""
+"""Turns a changed adventure back into its file: the same comments, encoding and line ends."""
 
 import codecs
 import json
 import re
+from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from ..base import located
 from ..base.errors import InputError, Place, Source
 from ..base.files import encoding_of, read_bytes, sole_writer, write_files
+from . import file
+from .model import Adventure
 from .splice import Splice, scalars
 
 _FOREIGN = re.compile(f"[^{re.escape(bytes(range(256)).decode('cp1252', 'ignore'))}]")
 _LINE_END = re.compile(r"\r\n?|\n")
+
+
+def text_of(adventure: Adventure, folder: Path) -> str:
+    """Return the YAML to save in `folder`. One read from a YAML file keeps that file's other lines."""
+    root = adventure.node
+    if root and root.style != "flow":
+        before = file.seen_from(Path(), file.unmigrated(root, Path()))
+        after = file.seen_from(folder, adventure)
+        if (text := spliced(root, before, after)) is not None:
+            return text
+    return file.as_yaml(adventure, folder)
+
+
+def spliced(root: located.Node, before: Adventure, after: Adventure) -> str | None:
+    """Return the file that reads as `before`, changed to read as `after`; None if it cannot be."""
+    for old, new in zip(_with_ids(before), _with_ids(after), strict=True):
+        if [each.id for each in old] != [each.id for each in new]:
+            pin_ids(old)
+    splice = Splice(root)
+    splice.change(root, before, after)
+    text = splice.result()
+    with suppress(InputError):
+        result = file.parse(Source(root.source.name, text), before.home)
+        if file.seen_from(Path(), result) == file.seen_from(Path(), after):
+            return text
+    return None
+
+
+def _with_ids(adventure: Adventure) -> list[list[Any]]:
+    return [adventure.party.characters, adventure.npcs, adventure.dungeon.rooms]
+
+
+def pin_ids(things: list[Any]) -> None:
+    """Have a splice write out these things' ids. Unwritten, they go by position, and may shift."""
+    for thing in things:
+        if "id" not in thing.places:
+            thing.id = ""
 
 
 def encoded(text: str, like: bytes) -> bytes:

@@ -34,7 +34,7 @@ class Splice:
     """Collects cuts at the original's offsets; `result` makes them all."""
 
     def __init__(self, root: Node) -> None:
-        self.text = root.source.text
+        self.root, self.text = root, root.source.text
         self.json = root.style == "flow" and root.value[0][0].style == '"'
         self.cuts: list[tuple[int, int, str]] = []
 
@@ -72,15 +72,29 @@ class Splice:
             written = f" {written}"
         self._cut(node.start, self._end(node), written, [node])
 
-    def reorder(self, node: Node, order: list[int]) -> None:
-        """Put a list's items in this order. Each takes its comments along."""
-        items = [item for item in node.value if not item.is_null]
+    def _rearrange(self, node: Node, old: list[Any], new: list[Any]) -> None:
+        """Write a list anew from its items' own lines, so that each takes its comments along."""
         flow = node.style == "flow"
+        items = [item for item in node.value if not item.is_null]
         spans = [(i.start, i.end) if flow else self._with_comments(node, i) for i in items]
-        self.cuts += [
-            (start, end, self.text[spans[n][0] : spans[n][1]])
-            for (start, end), n in zip(spans, order, strict=True)
-        ]
+        column = 0 if flow else self._column(self.text.index("-", self._dash(node, items[0])))
+        texts = []
+        for value, index in zip(new, _origins(old, new), strict=True):
+            if index is None:
+                data = plain(value)
+                texts.append(self._inline(data, True) if flow else self._block([data], column)[1:])
+                continue
+            inner = Splice(self.root)
+            inner.change(items[index], old[index], value, flow)
+            start, end = spans[index]
+            result = inner.result()
+            texts.append(result[start : len(result) - (len(self.text) - end)])
+        between = self._comma(items[0]) if flow else "\n"
+        texts += [""] * (len(spans) - len(texts))
+        texts[len(spans) - 1 :] = [between.join(texts[len(spans) - 1 :])]
+        for index, ((start, end), text) in enumerate(zip(spans, texts, strict=True)):
+            gone_from = spans[index - 1][1] if flow else start - 1
+            self.cuts.append((start if text else gone_from, end, text))
 
     def _override(self, alias: Node, old: Any, new: Any) -> None:
         """Make `*odo` into `{<<: *odo, name: Nan}`, which leaves Odo alone."""
@@ -148,8 +162,13 @@ class Splice:
         if not items:
             self.write(node, new, flow)
             return
+        origins = _origins(old, new)
+        staying = [index for index in origins if index is not None]
+        if _has_moved(origins):
+            self._rearrange(node, old, new)
+            return
         flow = node.style == "flow"
-        gone = _left_out(old, new)
+        gone = _left_out(old, new, staying)
         kept = [index for index in range(len(old)) if index not in gone]
         if flow and not kept:
             self.write(node, new, flow)
@@ -271,8 +290,22 @@ def _said(old: Any, new: Any, in_full: bool) -> Any:
     return {key: _said(getattr(old, key), getattr(new, key), False) for key in changed}
 
 
-def _left_out(old: list[Any], new: list[Any]) -> list[int]:
+def _origins(old: list[Any], new: list[Any]) -> list[int | None]:
+    """Return, for each of `new`, the index of the record of `old` that was read from the same lines."""
+    indexes = {id(item.node): n for n, item in enumerate(old) if getattr(item, "node", None)}
+    return [indexes.pop(id(getattr(item, "node", None)), None) for item in new]
+
+
+def _has_moved(origins: list[int | None]) -> bool:
+    """Return whether more has happened than replacing in place, removing, or adding at the end."""
+    if all(origin in (None, index) for index, origin in enumerate(origins)):
+        return False
+    known = [origin for origin in origins if origin is not None]
+    return len(known) < len(origins) or known != sorted(known)
+
+
+def _left_out(old: list[Any], new: list[Any], staying: list[int]) -> list[int]:
     """Which items to drop from a list that shrinks: first those that `new` no longer has."""
-    missing = [index for index, item in enumerate(old) if item not in new]
+    missing = [n for n, item in enumerate(old) if n not in staying and item not in new]
     last_first = dict.fromkeys([*reversed(missing), *reversed(range(len(old)))])
     return sorted(list(last_first)[: max(0, len(old) - len(new))])

@@ -30,6 +30,9 @@ _PADDED = re.compile("(?<=[\U00010000-\U0010ffff])\0")
 _VALUE = r"^\s*(?:- +)*(?:[\w -]+: +)?"
 _TOO_DEEP = f"nested more than {MOST_DEPTH} deep, the limit. Flatten it."
 _SECOND = "a second document starts here, and a file holds one. Save each by itself."
+BACKSLASH = (
+    "inside double quotes, a backslash starts a code. Write / in a path, or use 'single' quotes."
+)
 _QUOTE_IT = "Put the whole text in quotes."
 # What a line that YAML refuses most likely did wrong.
 _CAUSES = (
@@ -131,6 +134,8 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> Problem:
         return Problem(_TOO_DEEP, places[0])
     if "document start" in (error.problem or "") and source.line(places[0].line).startswith("{"):
         return Problem(_SECOND, places[0])
+    if re.search("escape character|escape sequence|hexa?decimal", error.problem or ""):
+        return Problem(BACKSLASH, places[0])
     if "quoted scalar" in (error.context or "") and "end of" in (error.problem or ""):
         return Problem("this quote is never closed. Close it.", places[-1])
     for number in (places[0].line - 1, 1):  # read as text, a comment trips a later line

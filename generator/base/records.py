@@ -72,10 +72,15 @@ class Located:
         self.__dict__["_places"] = places
 
     @property
+    def node(self) -> Node | None:
+        """The part of a file that it was read from."""
+        found: Node | None = self.__dict__.get("_nodes", {}).get("")
+        return found
+
+    @property
     def extras(self) -> dict[str, Any]:
         """The user's own `x-` keys, as written, with their values as text, lists and dicts."""
-        node: Node | None = self.__dict__.get("_nodes", {}).get("")
-        pairs = node.value if node and node.kind == "map" else ()
+        pairs = self.node.value if self.node and self.node.kind == "map" else ()
         return {key.value: _data(value) for key, value in pairs if _is_extra(key.value)}
 
     def place(self, key: str = "") -> Place | None:

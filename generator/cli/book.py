@@ -8,7 +8,7 @@ import click
 from ..adventure import file
 from ..adventure.recipe import Ink
 from ..base.english import counted
-from ..base.files import write_files
+from ..base.output import write_output
 from ..press.book import print_book
 from ..roll.campaign.chronicle import chronicle_of
 from .options import (
@@ -51,7 +51,7 @@ def book_command(adventures: tuple[Path, ...], output: Path, title: str, **optio
     chronicle = chronicle_of(games, title)
     kit = print_book(chronicle, printing_from(options))
     warn(kit.warnings)
-    write_files(kit.files(output))
+    write_output(output, kit.files(output))
     say(f"In {output}:")
     for each in kit.printed:
         say(f"  {next(iter(each.files)):<20}{counted(each.pages, 'page'):>9}  {each.how}")

@@ -7,7 +7,7 @@ import click
 
 from ..adventure.language import blank_in
 from ..adventure.recipe import Paper, Printing
-from ..base.files import write_files
+from ..base.output import write_output
 from ..press.paper.settings import MOST_OFFSET, Flip, Settings, save_settings, settings_file
 from .options import Choice, language_option, paper_option
 from .terminal import say
@@ -71,7 +71,9 @@ def _write_sheet(flip: Flip, paper: Paper | None, output: Path, language: str | 
     from ..press.calibration import calibration_sheet
 
     path = output if output.suffix.lower() == ".pdf" else output / NAME
-    write_files({path: calibration_sheet(Printing(paper=paper), flip, blank_in(language))})
+    write_output(
+        path.parent, {path: calibration_sheet(Printing(paper=paper), flip, blank_in(language))}
+    )
     say(
         f"Wrote {path}. Print it two-sided at actual size, flipping on the {flip.replace('-', ' ')}."
     )

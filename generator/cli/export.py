@@ -10,7 +10,7 @@ from ..adventure.language import blank_in, blank_like, locale_of
 from ..adventure.model import Adventure
 from ..base.english import counted
 from ..base.errors import InputError, Problem, did_you_mean
-from ..base.files import write_files
+from ..base.output import write_output
 from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..packs.foundry import foundry_tables, tables_named
@@ -148,11 +148,12 @@ def export_command(source: str, kinds: list[str], only: list[str], **options: An
     ]
     warn(made.warnings + short, options["strict"])
     folder = options["output"] or beside / "export"
-    write_files(
+    write_output(
+        folder,
         {
             folder / kind / name: data
             for kind, files in made.files.items()
             for name, data in files.items()
-        }
+        },
     )
     _listed(made, folder)

@@ -7,15 +7,17 @@ from typing import Any
 import click
 
 from ..adventure import file
-from ..adventure.language import keep_copy, locale_of
 from ..adventure.model import Adventure
+from ..adventure.recipe import Printing
 from ..base.errors import Source
-from ..base.files import slug, write_files
+from ..base.files import slug
+from ..base.output import write_output
 from ..base.workers import Task, WorkerPool, cores
 from ..press.artwork.pictures import forget_drawings
 from ..press.kit import make_ready, print_kit
 from ..press.printed import Kit
-from ..roll.resolved_recipe import save_pictures, seeds
+from ..roll.resolved_recipe import seeds
+from ..roll.saving import prepare_folder
 from .options import (
     count_option,
     force_option,
@@ -25,7 +27,6 @@ from .options import (
 )
 from .printing import (
     blaming_only,
-    changed_files,
     kit_pool,
     output_options,
     say_printed,
@@ -58,10 +59,7 @@ def _folders(
             folder = folder.with_name(f"{folder.name}-again")
         taken.add(folder)
         text = file.as_yaml(adventure, folder)
-        if not options["force"]:
-            file.refuse_to_replace(folder / file.NAME, text)
-        save_pictures(text, folder, adventure.recipe)
-        keep_copy(locale_of(adventure), folder)
+        prepare_folder(adventure, folder / file.NAME, options["force"], text)
         yield folder, text
 
 
@@ -71,10 +69,11 @@ def _print_text(
     forget_drawings()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
+    asked = Printing(templates=adventure.print.templates)  # by the user, not by a stranger's file
     return (
         folder,
         text,
-        print_kit(adventure, folder, None, options["only"], options["format"], pool=pool),
+        print_kit(adventure, folder, asked, options["only"], options["format"], pool=pool),
     )
 
 
@@ -102,7 +101,7 @@ def kit_command(**options: Any) -> None:
             warn(kit.warnings, options["strict"])
             if not options["force"]:  # again: it may have been edited meanwhile
                 file.refuse_to_replace(folder / file.NAME, text)
-            write_files(changed_files({folder / file.NAME: text.encode()}) | kit.files(folder))
+            write_output(folder, kit.files(folder), {folder / file.NAME: text.encode()})
     say_printed(kit, folder, saved=True)
     warn_of_stale(kit, folder, folder / file.NAME)
     if count > 1:

@@ -92,11 +92,5 @@ def warn_of_stale(kit: Kit, folder: Path, adventure: Path) -> None:
         say(stale_warning(stale))
 
 
-def changed_files(files: dict[Path, bytes]) -> dict[Path, bytes]:
-    return {
-        to: data for to, data in files.items() if not (to.is_file() and to.read_bytes() == data)
-    }
-
-
 def kit_pool() -> WorkerPool:
     return WorkerPool(min(cores(), MOST_WORKERS))

@@ -11,7 +11,7 @@ import click
 from ..adventure import file
 from ..adventure.model import Adventure
 from ..base.errors import InputError
-from ..base.files import write_files
+from ..base.output import write_output
 from ..base.workers import Task, WorkerPool
 from .options import (
     as_asked,
@@ -22,7 +22,6 @@ from .options import (
 )
 from .printing import (
     blaming_only,
-    changed_files,
     kit_pool,
     output_options,
     say_printed,
@@ -57,7 +56,7 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
         keep=options["watch"],
     )
     warn(kit.warnings, options["strict"])
-    write_files(changed_files(kit.files(folder)))  # an open viewer is disturbed only by new pages
+    write_output(folder, kit.files(folder))
     say_printed(kit, folder, saved=False)
     warn_of_stale(kit, folder, path)
 
@@ -69,7 +68,6 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
 @printing_options
 @output_options
 @click.option("--watch", is_flag=True, help="Print again at every save, until Ctrl-C.")
-@click.option("--force", is_flag=True, hidden=True)
 @blaming_only()
 def render_command(adventure: Path, **options: Any) -> None:
     """Print a saved adventure, beside it or into -o DIR."""

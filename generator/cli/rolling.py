@@ -9,17 +9,18 @@ from typing import Any
 import click
 
 from ..adventure import file
-from ..adventure.language import locale_of, without_locale
+from ..adventure.language import home_of, locale_of, without_locale
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe, overlaid
 from ..adventure.rulings import unavoided
 from ..base.errors import Problem
-from ..base.files import write_files
 from ..packs.entry_pictures import names_pack_pictures
 from ..press.paper.sizes import card_size_named
 from ..roll.adventure import roll_adventure
-from ..roll.resolved_recipe import load_packs, save_locale, save_pictures, seeds
+from ..roll.campaign.legacy import earlier_game, inherited
+from ..roll.resolved_recipe import load_packs, seeds
+from ..roll.saving import save_adventure
 from .options import (
     Choice,
     F,
@@ -120,12 +121,10 @@ def _roll(part: str, options: dict[str, Any]) -> None:
                 warn([Problem(message)], options["strict"])
             out(text)
         return
-    text = "".join(texts)
-    if not options["force"]:
-        file.refuse_to_replace(path, text)
-    write_files({path.resolve() if path.is_symlink() and path.is_file() else path: text.encode()})
-    save_pictures(text, folder, recipe)
-    save_locale(recipe, folder)
+    said = inherited(recipe, earlier_game(recipe))
+    bare = Adventure(language=said.language or "", recipe=said)  # the text may hold many, or a part
+    bare.home = home_of(said)
+    save_adventure(bare, path, options["force"], "".join(texts))
     say(f"Wrote {path}")
 
 

@@ -9,7 +9,7 @@ import click
 from ..adventure.language import blank_in, locale_of
 from ..adventure.recipe import Ink
 from ..base.chance import Chance
-from ..base.files import write_files
+from ..base.output import write_output
 from ..packs.library import our_themes
 from ..packs.sampler import rolls
 from ..packs.selection import Selection, select
@@ -121,5 +121,5 @@ def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) 
     files, warnings = print_tables(booklet(chosen), printing_from(options), form, path.stem, blank)
     warn(warnings, options["strict"])
     paths = [path.with_name(name) for name in files] if form == "png" else [path]
-    write_files(dict(zip(paths, files.values(), strict=True)))
+    write_output(path.parent, dict(zip(paths, files.values(), strict=True)))
     say(f"Wrote {paths[0]}" + f" to {paths[-1].name}" * (len(paths) > 1))

@@ -21,8 +21,8 @@ def own_tables(adventure: Adventure) -> list[Table]:
     book, locale = Rulebook(rule_set, adventure), rule_set.locale
     say, titles = locale.words["common"], locale.words["export"]["tables"]
     rooms, numbers = adventure.dungeon.rooms, adventure.numbers()
-    npcs = [npc for npc in adventure.npcs if not npc.dead]
-    spares = [pc for pc in adventure.party.characters if pc.spare and not pc.dead]
+    npcs = adventure.npcs
+    spares = [pc for pc in adventure.party.characters if pc.spare]
 
     def where(room: str) -> str:
         words = say["room"].format(number=numbers[room]) if room in numbers else ""

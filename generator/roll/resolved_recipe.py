@@ -7,21 +7,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..adventure.language import keep_copy, locale_for
+from ..adventure.language import locale_for
 from ..adventure.model import Adventure
+from ..adventure.outside import is_outside, surrounds
 from ..adventure.recipe import Recipe, overlaid
 from ..base.chance import Chance
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.phrases import phrases
 from ..base.records import choice_of
-from ..packs.entry_pictures import copy_pictures, names_pack_pictures
 from ..packs.library import CORE, Library, Pack, library, load_pack, themes
+from ..packs.pack import ABOUT, locales_in
 from ..packs.roller import TableRoller
 from ..rules import deal, people
 from ..rules.cards import DECK, card_named
 from ..rules.people import USUAL_PLAYERS
 from .campaign.legacy import earlier_game, inherited, scenes_played
-from .campaign.returning_pictures import copy_carried_pictures
 
 NPCS = 6
 
@@ -60,29 +60,37 @@ def load_packs(recipe: Recipe) -> list[Pack]:
 
 def packs_for(adventure: Adventure, more: Sequence[Path] = ()) -> list[Pack]:
     """The recipe's packs, then `more`. One of those may stand in for a namesake that has moved."""
-    paths = []
+    asked = {path.resolve(): path for path in more}
+    packs = {}
     for path in map(Path, adventure.recipe.pack or ()):
         if path.exists():
-            paths.append(path)
-        elif all(path.name != other.resolve().name for other in more):
+            is_asked = path.resolve() in asked
+            packs[path.resolve()] = load_pack(path) if is_asked else _named_pack(path, adventure)
+        elif all(path.name != other.name for other in asked):
             raise InputError(
                 f"this was rolled with the pack '{path}', which is not there now. Say where it is "
                 "with --pack, or correct or delete this line.",
                 adventure.recipe.place("pack"),
             )
-    return [load_pack(path) for path in {p.resolve(): p for p in (*paths, *more)}.values()]
+    return [*packs.values(), *(load_pack(asked[real]) for real in asked if real not in packs)]
 
 
-def save_pictures(text: str, folder: Path, recipe: Recipe) -> None:
-    """Copy the pictures of packs and of the earlier game that a rolled text names, so it prints alone."""
-    copy_carried_pictures(text, folder, recipe)
-    if names_pack_pictures(text):
-        copy_pictures(text, folder, load_packs(recipe))
+def _named_pack(path: Path, adventure: Adventure) -> Pack:
+    """Read a pack that only the adventure's file asks for.
 
-
-def save_locale(recipe: Recipe, folder: Path) -> None:
-    """Copy the locale that a recipe rolls with beside its adventure, so that it prints alone."""
-    keep_copy(locale_for(inherited(recipe, earlier_game(recipe))), folder)
+    Almost any text reads as a table, so what lies outside its folder must plainly be a pack.
+    """
+    if not surrounds(path, adventure):
+        pack = load_pack(path)
+        ours = library(None).tables
+        is_plain = (pack.path / ABOUT).is_file() or any(each.name in ours for each in pack.tables)
+        if is_plain or locales_in(path) or not is_outside(adventure, path):
+            return pack
+    raise InputError(
+        f"this names '{path}' as a pack, which could put files from outside its folder into it. "
+        "If the pack is yours, name it with --pack.",
+        adventure.recipe.place("pack"),
+    )
 
 
 def avoided(recipe: Recipe) -> list[str]:

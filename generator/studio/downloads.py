@@ -23,6 +23,7 @@ from ..press.table_booklet import print_tables
 from ..press.templating.product import Product
 from ..roll.campaign.chronicle import chronicle_of
 from ..roll.own_tables import own_tables
+from ..roll.resolved_recipe import packs_for
 from ..rulesets.rulebook import Rulebook
 from .controls import label_of
 from .shelf import SavedFile
@@ -114,7 +115,7 @@ def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, 
     adventure = saved.adventure
     if key == "tables":
         theme = adventure.theme if adventure.theme in our_themes() else None
-        packs = adventure.recipe.pack or ()
+        packs = [str(pack.path) for pack in packs_for(adventure)]
         chosen = select((), theme, packs, rules=adventure.rule_set, locale=job.locale)
         return print_tables(booklet(chosen), job.printing, form, like=adventure)[0]
     if key == "calibrate":

@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 
 from ..adventure import file
-from ..adventure.language import copy_of, keep_copy, locale_of
+from ..adventure.language import copy_of, locale_of
 from ..adventure.model import Adventure
+from ..adventure.outside import templates_named_by
 from ..base.errors import InputError, Source, printable
-from ..base.files import decode, read_bytes, refusal, slug, write_files
-from ..press.artwork.images import MOST_IMAGE_BYTES, inside
-from ..roll.resolved_recipe import save_pictures
+from ..base.files import decode, read_bytes, refusal, slug
+from ..roll.saving import own_pictures, save_adventure
 
 REMOVED = ".removed"  # the folder on the shelf where removed kits wait
 
@@ -54,18 +54,9 @@ class SavedFile:
     def adventure(self) -> Adventure:
         return file.parse(self.source, self.folder)
 
-    def pictures(self) -> dict[str, bytes]:
-        """The user's pictures that it names and that can be read, by their paths in its folder."""
-        found = {}
-        for image in filter(None, (thing.image for thing in self.adventure.pictured())):
-            with suppress(InputError):
-                path = inside(self.folder, image)
-                found[path.relative_to(self.folder).as_posix()] = read_bytes(path, MOST_IMAGE_BYTES)
-        return found
-
     def belongings(self) -> dict[str, bytes]:
         """What goes wherever the file does: its pictures, and a copy of its locale."""
-        return self.pictures() | copy_of(locale_of(self.adventure))
+        return own_pictures(self.adventure) | copy_of(locale_of(self.adventure))
 
     def with_earlier_games(self) -> list["SavedFile"]:
         """This game, then each before it, for as far back as they can be read."""
@@ -85,7 +76,7 @@ class SavedFile:
             whole = self.adventure
             marks.append(repr(locale_of(whole)))
             paths = [self.folder / thing.image for thing in whole.pictured() if thing.image]
-            if templates := whole.print.templates or whole.recipe.print.templates:
+            if templates := templates_named_by(whole):
                 paths += sorted(Path(templates).rglob("*"))
             if Path(whole.rules).is_absolute():
                 paths += [Path(whole.rules), *Path(whole.rules).glob("*.yaml")]
@@ -133,21 +124,14 @@ class Shelf:
     def add(self, adventure: Adventure) -> str:
         """Always in a new folder, so that no roll takes another's place. Gives its name."""
         folder = free_path(self.folder, slug(adventure.title))
-        text = file.as_yaml(adventure, folder)
-        write_files({folder / file.NAME: text.encode()})
-        save_pictures(text, folder, adventure.recipe)
-        keep_copy(locale_of(adventure), folder)
+        save_adventure(adventure, folder / file.NAME)
         return folder.name
 
     def duplicate(self, name: str) -> str:
         """Copies the file, its pictures and its locale to a new folder. Gives its name."""
         saved = self.read(name)
         folder = free_path(self.folder, f"{slug(name)}-copy")
-        # From a kit's folder, the paths in the file lead to the same places.
-        is_kit = name in _kits_in(self.folder)
-        data = saved.data if is_kit else file.as_yaml(saved.adventure, folder).encode()
-        files = saved.belongings() | {file.NAME: data}
-        write_files({folder / path: content for path, content in files.items()})
+        save_adventure(saved.adventure, folder / file.NAME)
         return folder.name
 
     def remove(self, name: str) -> str:

@@ -62,8 +62,9 @@ def exit_views(adventure: Adventure, doors: Doors, wording: Wording) -> dict[str
     exits = {room.id: list(room.exits) for room in rooms}
     for index in joined_in_order(rooms):
         first, second = rooms[index : index + 2]
-        exits[first.id].append(Exit(second.id, clue=second.clue))
-        exits[second.id].append(Exit(first.id, clue=first.clue))
+        for here, there in (first, second), (second, first):
+            if not here.is_dead_end:
+                exits[here.id].append(Exit(there.id, clue=there.clue))
 
     def view(room_id: str, way: Exit) -> Item:
         number = numbers[way.to]

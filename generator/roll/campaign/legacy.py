@@ -17,6 +17,7 @@ from ...adventure.model import (
     Room,
     Treasure,
 )
+from ...adventure.outside import templates_named_by
 from ...adventure.recipe import Recipe, overlaid
 from ...base.chance import Chance
 from ...base.errors import InputError, Problem, did_you_mean
@@ -58,6 +59,8 @@ def inherited(recipe: Recipe, earlier: Adventure | None) -> Recipe:
     """The recipe, over the earlier game's settings. The theme is left to `settle`."""
     if not earlier:
         return recipe
+    if not recipe.print.templates:
+        templates_named_by(earlier)  # refused now, since the next game would hide who named them
     under = replace(
         earlier.recipe,
         seed=None,
