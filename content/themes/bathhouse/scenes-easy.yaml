@@ -142,7 +142,7 @@ scenes:
       - Icicles grow downward, close-set as a comb.
       - Icicles grow downward, and the exit rail has several palms on it already.
     insults:
-      - Your teeth chatter through every word.
+      - You shiver so hard that words come out sliced.
       - Your voice has gone up an octave, and stayed.
     monster: <A monster> looms beneath the ice
     second_monster: <A monster> waits at the hole
