@@ -23,7 +23,8 @@ premises:
         - remarking in bubbles on the fine weather
         - confiscating anything that floats
       lore: Drowned in office long ago and has declined to be told. Sends every report back, since to open one would imply something.
-    hook: The cathedral cannot be pumped out until <boss> has been handed the survey, in person. It has come back unopened thirty times. <patron>, banned from the building for pointing, will pay <reward> for <prize>. You owe <debt> to <creditor>, whose collector is a lifelong worshipper, and cannot pursue you inside without admitting that he is swimming.
+    hook: The cathedral cannot be pumped out until <boss> has been handed a report saying that it is wet. It has come back unopened thirty times. <patron>, banned from the building for pointing, wants you to deliver it in person, and will pay <reward> for <prize>. On no account say "splash".
+    goal: Put the report in the Dean's hands, and bring out his signed receipt.
     success: <boss> reads the survey, signs, and sends for pumps. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
     costly: <boss> reads as far as the summary, and concedes one inch. It is removed with a sponge. <patron> pays <reward>, and you are denounced from the pulpit as hydrologists.
     failure: The water rises another foot. <boss> gives thanks for the dry spell, and you are entered in the register as having left early.
@@ -33,6 +34,14 @@ premises:
         name: a warm, dry towel
         text: Offer it to <boss>, saying nothing. That terrible face crumples for a full minute.
       favour: Has agreed with <boss> for forty years, and will stop. Ask, in front of him, about the weather.
+      more:
+        - kind: secret
+          text: Knows that <boss> bubbles when he says "dry". Ask him to repeat it, slowly.
+        - kind: object
+          name: a very small live fish
+          text: Take it from his ear, and <boss> must spend some time explaining it.
+        - kind: favour
+          text: Wrings out the robes of <boss> nightly, and has never told. Mention the mangle.
     rumours:
       - <boss> must stand for any hymn, whoever starts it.
       - There's one dry towel in the cathedral. <boss> can't look at it.
@@ -44,7 +53,7 @@ premises:
       hazard: falling
       setting: pile
       props: [page, stamp]
-      text: Papers for <boss> go by the in-tray, which is now sixty feet tall and leaning. Red tape hangs down it. His secretary sits at the bottom, stamping things "Later".
+      text: The way to the Dean is over the top of his in-tray, which is sixty feet tall and leaning. Red tape hangs down it. His secretary sits at the bottom, stamping things "Later".
       short: <boss>'s in-tray, sixty feet tall and leaning.
       ways:
         - knack: climb
@@ -54,16 +63,17 @@ premises:
           text: Anything that sounds like a compliment is sent straight up.
           short: his secretary
       miss: You are referred downwards.
+      flooded: A flood has soaked the bottom of the pile. It has been stamped "Later".
     finale:
       title: The Chapter House
       hazard: drowning
       setting: whirlpool
       props: [desk, chair]
       text:
-        easy: Deep water circles gently in the chapter house, and <boss>'s desk is at the bottom. The canons sit round it in heavy stone chairs, discussing dust. An agenda floats by.
-        difficult: The chapter house floor has split, and all the water is going round <boss>'s desk. The canons whip past in their stone chairs, holding the agenda and discussing dust.
-        awesome: The entire sea is leaving through the chapter house floor, with <boss>'s desk in the funnel. A whale passes. The canons, in their stone chairs, reach item four on the agenda.
-      short: A whirlpool round <boss>'s desk. The canons discuss dust.
+        easy: The Dean's desk is at the bottom of a deep, gently circling pool. His committee sits round it in stone chairs, one vacant, discussing dust. An agenda floats by.
+        difficult: The Dean's desk is at the bottom of a whirlpool. His committee whips past in stone chairs, one vacant, holding the agenda and discussing dust.
+        awesome: The entire sea is leaving through the floor, with the Dean's desk down in the funnel. His committee whirls round in stone chairs, one vacant. A whale passes. They reach item four on the agenda.
+      short: A whirlpool round <boss>'s desk. The committee discusses dust.
       ways:
         - knack: know
           text: Under Any Other Business, even the water has to stop and listen.
@@ -72,14 +82,15 @@ premises:
           text: One stone chair is vacant. Sit tight, and your turn comes round.
           short: vacant stone chair
       damage:
-        - <boss>'s iron chain lashes like a conger.
+        - The Dean's iron chain lashes like a conger.
         - Twelve stone footstools have come adrift, and are going round in order of seniority.
-      trait:
-        - Gurgling is out of order.
-        - The canons are about to rule that you are sweating, and this is all yours.
+      insults:
+        - You speak only through the chair.
+        - You second everything that anyone says.
       monster: <A monster> presides from below
       second_monster: <A monster> is taking the minutes
       miss: You open your mouth to raise the matter of the water.
+      dropped: <load> has plugged the middle of the pool, and been minuted as a guest.
       clue: Bubbles, rising in order of seniority
       rumour: Raise Any Other Business, and even the chapter house whirlpool stops.
       lie: <boss> takes his post in a tray by the chapter house door.
@@ -88,7 +99,7 @@ premises:
       hazard: drowning
       setting: wave
       props: [marrow, pew]
-      text: In the commotion, somebody says "water". Four hundred worshippers notice at once, and make for your stairs in one wave. The harvest marrows bob up. The choir keeps going.
+      text: Somebody says "water". Four hundred worshippers notice it at once, and surge for your stairs in one wave, pushing you under. The harvest marrows bob up. The choir files calmly on.
       short: The whole congregation notices the water at once.
       ways:
         - knack: float
@@ -98,6 +109,7 @@ premises:
           text: Process out slowly behind the choir. Nobody shoves a procession.
           short: the choir
       miss: You are used as a step by a family you had thought nice.
+      flooded: A real flood arrives as well, and everybody notices that one too.
   - id: clapper
     tags: [corpses, insects, undead]
     titles:
@@ -122,8 +134,8 @@ premises:
         - shrieking a psalm too high to hear
         - wrapping you in one leathery sleeve
       lore: Leads an order of nine thousand, all light sleepers. She took the bell's tongue for a bit of peace, and roosts on it.
-    hook: The dead cannot leave until the passing bell tolls, and it has been dumb since spring. You had yourselves buried in the crypt to escape <creditor> and a debt of <debt>, and now the tide is coming in. <patron>, who did the funeral, shouts down that the way out is the belfry, and there's <reward> for <prize> while you're passing.
-    later_hook: You had yourselves buried in the crypt, for a rest, and now the tide is coming in. The dead cannot leave until the passing bell tolls. <patron>, who did the funeral, shouts down that the way out is the belfry, and there's <reward> for <prize> while you're passing.
+    hook: You had yourselves buried in the cathedral crypt, for some peace, and now the tide is coming in. <patron>, who did the funeral, shouts down that the only way out is the bell tower. There is <reward> if you bring <prize> with you. Bats have stolen it, and until that bell tolls, none of the parish's dead will leave.
+    goal: Take the bell's clapper from the bats, and get out by the tower window.
     entrance: You push up your lids in the lowest crypt. It was a nice service. Your coffins are already afloat, and the neighbours would like to know when they can go.
     way_out: You climb out of the belfry window on to the grass, in your shrouds, and ruin a picnic.
     success: The bell tolls two hundred times, and all over the parish chairs are suddenly free. <patron> pays <reward>, and rather misses one of them.
@@ -135,6 +147,14 @@ premises:
         name: a very bright dawn, embroidered
         text: Unroll it and crow. <boss> starts yawning, and calls the sisters to bed.
       favour: Found <boss> in a hat once and said nothing. Will bring out the hat, if you ask.
+      more:
+        - kind: secret
+          text: Knows that <boss> is under a vow of silence after dusk. Ask her a very tempting question.
+        - kind: object
+          name: a fat, dusty moth
+          text: Let it go, and <boss> must say the whole of grace before chasing it.
+        - kind: favour
+          text: Turns the prayer books upside down for <boss>. Threaten to put them back.
     rumours:
       - Squeak at the Abbess of Bats and she takes you for a wall.
       - There's an embroidered sunrise in the cathedral that sends bats to bed.
@@ -147,7 +167,7 @@ premises:
       setting: quicksand
       liquid: brown
       props: [bat]
-      text: Nine thousand bats roost above the belfry stair, and it has filled, softly, over head height. There's a crust in places. Beetles as big as trays row about.
+      text: The stair up the bell tower is filled over your head with what nine thousand bats have dropped. There is a crust in places. Beetles as big as trays row about.
       short: The belfry stair, deep in what the bats leave.
       ways:
         - knack: beasts
@@ -157,15 +177,16 @@ premises:
           text: The crust from Lent is firm. Feast days are not.
           short: patches of crust
       miss: You open your mouth to say how awful it is.
+      flooded: A flood has got into it, and nobody will ever speak of this.
     finale:
       title: Inside Great Agony
       hazard: falling
       setting: swing
       props: [bell, bat]
       text:
-        easy: The great bell hangs dumb, its clapper lashed to a low beam across a drop. The rope dangles between. The bell's wheel is stiff, and slick with what the sisters leave.
-        difficult: The stolen clapper dangles in the belfry's peak, eighty feet above anything, beside the bell rope. The great bell swings on its wheel, mouth wide, with nothing to say.
-        awesome: The clapper hangs above a quarter mile of air, between twelve bells at full tilt on their plunging wheels. The only rope has been chewed to one hair.
+        easy: The stolen clapper is lashed to a beam, across a drop. A bell rope dangles halfway. The great bell hangs beside it on a stiff wheel, with its mouth open and nothing to say.
+        difficult: The stolen clapper hangs in the peak of the tower, eighty feet above anything, beside the bell rope. The great bell swings past on its wheel, with its mouth open and nothing to say.
+        awesome: The stolen clapper hangs above a quarter mile of air, between twelve bells at full tilt on their wheels. The only rope out to it has been chewed to one hair.
       short: The stolen clapper, high among the swinging bells.
       ways:
         - knack: climb
@@ -177,12 +198,13 @@ premises:
       damage:
         - The bell's bronze lip is chipped like a saw.
         - Lacking a clapper, the great bell will make do with anybody.
-      trait:
-        - The bell goes "dunk" when a fool hits it.
-        - The bell tolls the worth of whatever hits it, and the village is counting.
+      insults:
+        - You squeak, and listen for the walls.
+        - You go "dunk" when touched, like a cheap bell.
       monster: <A monster> unfolds overhead
       second_monster: <A monster> hangs from the next beam
       miss: You let go to cover your ears.
+      dropped: <load> has lodged in the bell frame, just under the clapper.
       clue: A huge bell swinging in silence
       rumour: Haul the great bell mouth upwards, and you can step to the clapper.
       lie: There's a nice little staircase right up to the clapper.
@@ -191,16 +213,17 @@ premises:
       hazard: falling
       setting: chasm
       props: [bat, window]
-      text: The noise has woken all nine thousand sisters, and the belfry floor gives way. The window is across the gap. The louvres are loose, and the sisters leave in formation.
+      text: The tower's floor gives way, leaving a long drop between you and the window. The window's wooden slats are loose. All nine thousand bats have woken, and are streaming out through it, in pairs, like nuns.
       short: No belfry floor, and nine thousand bats leaving.
       ways:
         - knack: tinker
-          text: The louvres slot together into a ramp. Don't touch the cord.
-          short: loose louvres
+          text: The slats slot together into a ramp. Don't touch the cord.
+          short: loose window slats
         - knack: nerve
           text: Step out on the bats. There are enough, and they're nuns.
           short: a stream of bats
       miss: You pass on, briefly, and come back wet.
+      flooded: A flood has drenched the bats, who are flying low and swearing.
   - id: thirteenth
     titles:
       - The Thirteenth of the Twelve
@@ -222,7 +245,8 @@ premises:
         - attempting a miracle and producing spawn
         - asking whether the others ever mention it
       lore: God of damp. Arrived late for the creation, was left off the ceiling, and has been answering prayers it was not sent ever since.
-    hook: There are twelve gods and, <patron> has discovered, thirteen coat pegs. Fetch <prize> from behind the altar before anybody else counts, and earn <reward>. You swore by all the gods to repay <creditor> the sum of <debt>, and if there is an extra one the interest goes up.
+    hook: There are twelve gods and, <patron> has discovered, thirteen coat pegs. Somebody has been left out, and is living behind the altar. Fetch <prize> before anybody else counts, and earn <reward>. You swore by all the gods to repay <creditor> the sum of <debt>, and if there is an extra one the interest goes up.
+    goal: Lift the halo from the forgotten god's font, and bring it out.
     success: <patron> pays <reward> and hides the halo under a pie. There are twelve gods. Your bedding is never quite dry again, and it feels like being loved.
     costly: <patron> pays <reward> and hides the halo, but you promised the Thirteenth you'd visit. It has put out a chair. Every Sunday you don't go, your socks are wetter.
     failure: <boss> is added to the ceiling, where it spreads. Every hymn needs another verse, and <creditor> recalculates your oath with real reverence.
@@ -232,6 +256,14 @@ premises:
         name: a hymn with thirteen verses
         text: Sing the last verse. <boss> has never heard it, and has to sit down.
       favour: Is the only person whose prayer <boss> ever got, and will come and say thank you. Introduce them.
+      more:
+        - kind: secret
+          text: Knows that <boss> has never been sworn by. Stub a toe and use its name.
+        - kind: object
+          name: a spare coat-peg label
+          text: Ask how it spells its name, and <boss> goes to pieces with hope.
+        - kind: favour
+          text: Let <boss> have a whole bathroom ceiling. Say that the landlord is thinking of painting.
     rumours:
       - One sincere compliment leaves the Thirteenth speechless. It isn't easy.
       - An old hymn in the cathedral has a thirteenth verse. It's never been sung.
@@ -243,7 +275,7 @@ premises:
       hazard: falling
       setting: stairs
       props: [mushroom]
-      text: The stair behind the altar has twelve steps on the plan, and then a long drop. The thirteenth exists only when counted. Mildew, thick as fleece, covers the wall.
+      text: "A stair goes down behind the altar: twelve steps, a long drop, then a door. The thirteenth step exists only when it is counted. Mildew, thick as fleece, covers the wall."
       short: A stair whose thirteenth step is not on the plan.
       ways:
         - knack: know
@@ -253,15 +285,16 @@ premises:
           text: The mildew takes a whole arm, and is thrilled to be touched.
           short: deep mildew
       miss: You count twelve, like everybody else, and are as wrong.
+      flooded: A flood has been down all twelve steps, and the mildew is ecstatic.
     finale:
       title: The Chapel Not on the Plan
       hazard: drowning
       setting: fountain
       props: [halo, newt]
       text:
-        easy: The thirteenth chapel was decorated by its own god, with shells. The halo floats far out on a deep, still font, among the sacred newts. Chairs have been put out for hundreds.
-        difficult: The thirteenth chapel has visitors at last, and its font erupts with joy, the halo dancing on top. Sacred newts leap in the torrent. Hundreds of unused chairs whirl by.
-        awesome: All the damp in the world begins at this font, every fog and clammy sock, in one hot, roaring jet. The halo rides on top, above the sacred newts and hundreds of unused chairs.
+        easy: The halo floats far out on a deep, still font, among the sacred newts. This is the chapel of the forgotten god of damp, who did the shells itself. Chairs have been put out for hundreds.
+        difficult: The font is erupting over your heads, with the halo dancing on top. Sacred newts leap in the torrent, and hundreds of unused chairs whirl by. The god of damp has visitors at last.
+        awesome: All the damp in the world starts at this font, in one hot, roaring jet, and the halo rides on top. Sacred newts and hundreds of unused chairs tumble up it. Every clammy sock began here.
       short: A forgotten god's font, with the halo afloat on it.
       ways:
         - knack: float
@@ -273,12 +306,13 @@ premises:
       damage:
         - The shell decorations are largely razor clams.
         - Small, unpractised thunderbolts keep going off in the water.
-      trait:
-        - Even here, you sense, better was hoped for.
-        - It needs a high priest. The title comes up in mould on all one's walls.
+      insults:
+        - Clammy. Wipe your hands, then offer one.
+        - Made high priest of damp. Preach it.
       monster: <A monster> squats on the altar
       second_monster: <A monster> is the entire congregation
       miss: You are blessed, thoroughly, in both lungs.
+      dropped: <load> has landed in the font. It is the first offering ever made here.
       clue: A home-made welcome banner, mildewed
       rumour: The newts in the thirteenth chapel will fetch anything, if asked.
       lie: The thirteenth chapel has been bone dry since it was bricked up.
@@ -287,7 +321,7 @@ premises:
       hazard: drowning
       setting: flood
       props: [book, door]
-      text: <boss> has realised that you are leaving, and the walls well up. The passage fills. There's a visitors' book, quite blank, and a door swollen into its frame.
+      text: <boss> has realised that you are leaving, and the walls weep until the passage fills. The door at the end has swollen shut. Beside it is a visitors' book, quite blank.
       short: The passage fills, because you are leaving.
       ways:
         - knack: charm
@@ -297,13 +331,14 @@ premises:
           text: The door has been swelling since the creation, but it's only pine.
           short: swollen door
       miss: You stay a little longer after all.
+      flooded: Another flood has turned up. The god hopes that it will stay.
   - id: canonisation
     titles:
       - Two Miracles Short
       - The Making of Saint Auntie
       - Incorruptible
     job: race
-    subject: the relic dealers of Upper Thrupp, with saws
+    subject: the relic dealers, with saws
     patron:
       role: heir to a dead aunt
       look: Deep mourning, with a tray of souvenirs already made.
@@ -320,7 +355,8 @@ premises:
         - explaining your survival so far as coincidence
         - pecking holes in whatever holds you up
       lore: A cormorant in a barrister's wig, retained to disprove miracles. Whatever it argues out of the air stays down.
-    hook: A dead aunt has floated out of her tomb in the cathedral crypt, and stayed up. With proof she could be a saint, and <patron> has ordered the tea towels. Bring back <prize> for <reward>, before the relic dealers get to her and sell her separately. She could become patron of people who owe <debt> to <creditor>, a post now vacant.
+    hook: A dead aunt has floated out of her tomb in the cathedral, and stayed up. With proof she could be a saint, and <patron> has ordered the tea towels. Bring back <prize> for <reward>. Hurry, because the relic dealers have set off with their saws, and mean to sell her separately.
+    goal: Get the floating aunt's slipper before the dealers do, and bring it out.
     success: She is made a saint, of draughts. <patron> pays <reward>. You pray to her about the debt, and are told distinctly to sit up straight.
     costly: 'The dealers get the other slipper, and she is ruled half a saint: Blessed on the left. <patron> pays <reward>, largely in tea towels. She knows whose fault it is.'
     failure: <boss> proves that it was gas. The aunt comes down during a wedding, the dealers have her in lots by teatime, and <patron> is left with four thousand tea towels.
@@ -330,6 +366,14 @@ premises:
         name: a fat herring, marked "Fee"
         text: Toss it up and name <boss> your counsel. It must now argue that you can fly.
       favour: Once got <boss> out of a net, and will stand up as a surprise witness. Call them loudly.
+      more:
+        - kind: secret
+          text: Knows that <boss> must rise for a judge. Put something woolly on your head.
+        - kind: object
+          name: a small wooden gavel
+          text: Bang it and call a recess, and <boss> goes off to dry its wings.
+        - kind: favour
+          text: Saw <boss> pray once, in a storm. Offer to tell the court.
     rumours:
       - Ask the Advocate Against how it flies, and it can't.
       - <boss> changes sides for a herring. There's one in the cathedral.
@@ -341,7 +385,7 @@ premises:
       hazard: drowning
       setting: nave
       props: [rope, stall]
-      text: The pilgrims' queue winds through a flooded aisle, well over their heads. They've been told it moves. A rope marks the way, past a stall of inflatable aunts.
+      text: The aisle to the aunt's tomb is flooded over your head, and the pilgrims' queue stands all along the bottom. A stall sells inflatable aunts. They have been told that the queue is moving.
       short: A queue of pilgrims, well under water.
       ways:
         - knack: float
@@ -351,6 +395,7 @@ premises:
           text: Say you're family, and they pass you forward overhead.
           short: the patient queue
       miss: You lose your place, and then the surface.
+      flooded: A flood has pushed in at the front, and there is muttering.
     finale:
       title: Auntie Ascending
       hazard: falling
@@ -358,9 +403,9 @@ premises:
       props: [pew, scarf]
       tags: [corpses]
       text:
-        easy: The late aunt bobs against a low vault, still knitting, above three stacked and rocking pews. Her scarf hangs almost to the floor. She never could abide a slouch.
-        difficult: The late aunt bobs under the crypt's great vault, above seventy feet of stacked pews, still knitting a scarf that hangs halfway down. She drifts off from anyone stretching, and towards anyone slouching.
-        awesome: The late aunt has found an air shaft and is nearing Heaven, above a swaying mile of every pew in the diocese. Her scarf trails down, still growing. Even from there, she is watching for slouchers.
+        easy: The dead aunt bobs against the ceiling, wearing the slipper, above three stacked and rocking pews. She is still knitting, and her scarf hangs almost to the floor. She never could abide a slouch.
+        difficult: The dead aunt bobs against the roof, wearing the slipper, above seventy feet of stacked pews. She is still knitting, and her scarf hangs halfway down. She never could abide a slouch.
+        awesome: The dead aunt is nearing Heaven, slipper and all, above a swaying mile of stacked pews. The scarf that she is knitting trails down. Even from there, she is watching for slouchers.
       short: The floating aunt and her slipper, above stacked pews.
       ways:
         - knack: climb
@@ -372,12 +417,13 @@ premises:
       damage:
         - She drops needles, point first.
         - She has a second slipper, and death has not weakened her arm.
-      trait:
-        - Dead as she is, she's about to tut.
-        - One eye is opening. Calling you a disappointment would count as her second miracle.
+      insults:
+        - You sit bolt upright, terrified.
+        - You have caught her tut.
       monster: <A monster> circles, taking notes
       second_monster: <A monster> is holding her wool
       miss: You catch hold of the knitting, and it unravels all the way down.
+      dropped: <load> has snagged her wool on the way past, and hauled her much lower.
       clue: A strand of wool, going up
       rumour: Slouch, and the floating aunt comes down to tell you about it.
       lie: Tug the wool and the floating aunt comes down like a kite.
@@ -386,7 +432,7 @@ premises:
       hazard: falling
       setting: pile
       props: [pew, towel]
-      text: The pews have had enough, and the stack goes out from under you, one at a time. Four thousand tea towels hang drying alongside. The organ strikes up.
+      text: The stack of pews is going out from under you, one at a time, and the door is a long way down. Four thousand tea towels hang drying alongside. The organ strikes up, and keeps stopping.
       short: The stack of pews, leaving one at a time.
       ways:
         - knack: dodge
@@ -396,6 +442,7 @@ premises:
           text: Four tea towels make a parachute, with her face on, disapproving.
           short: tea towels
       miss: The music stops, and you are the one without a pew.
+      flooded: A flood has soaked the pews, which now shoot out like soap.
     tags: [corpses]
   - id: sin-eater
     titles:
@@ -420,7 +467,8 @@ premises:
         - laying an understanding arm on all your shoulders
         - asking how that made you feel
       lore: An octopus that once heard eight confessions at a time. It has not had a new sin in years, and squeezes visitors for them.
-    hook: Every sin confessed here was wiped away with one sponge, which is full and has started to drip names. <patron> once let a donkey take the blame for something, and offers <reward> to have <prize> removed. Only the blameless can lift it, so you must take the donkey. One dab, you reflect, might also get <debt> off the books of <creditor>.
+    hook: Every sin confessed here was wiped away with one sponge, which is full, and has started to drip names. <patron> once let a donkey take the blame for something, and offers <reward> to have <prize> removed. Only the blameless can lift it, so you must take the donkey. Do not ask what it was. The donkey will only look at you.
+    goal: Have the donkey lift the sponge from the well, and bring both out.
     success: <patron> pays <reward> and wrings the sponge out far at sea. The debt does not come off. The donkey says nothing, and goes on saying it, outside the house, daily.
     costly: The sponge drips all the way up the high street, and only your own sins come out. <patron> pays <reward> by post. The donkey won't be seen with you.
     failure: The sponge lets go during the harvest service, and everyone learns everything. The village is very quiet now. <patron> has moved away, and the donkey has been made mayor.
@@ -430,6 +478,14 @@ premises:
         name: a spare confessional grille
         text: Hold it up and ask how long it has been. <boss> starts on its own sins.
       favour: Has kept a secret for <boss>, involving a crab. Will begin telling it, if you say "Go on".
+      more:
+        - kind: secret
+          text: Knows that <boss> may not interrupt a confession. Begin at your birth.
+        - kind: object
+          name: a curtain on a ring
+          text: Draw it across, and <boss> must pretend not to know who you are.
+        - kind: favour
+          text: Supplies <boss> with fresh sins, and is tired. Say that they have found goodness, and may stop.
     rumours:
       - The Grand Confessor goes limp at a sin it has never heard.
       - Hold a grille up to <boss>, and it confesses. There's a spare somewhere.
@@ -441,7 +497,7 @@ premises:
       hazard: falling
       setting: downhill
       props: [biscuit]
-      text: Here is the slope that you were warned about. It begins with one biscuit and ends sheer. Good intentions pave it, loosely. A straight and narrow kerb runs alongside.
+      text: The way down to the well is the slippery slope that you were warned about. It is paved with loose good intentions, and a straight and narrow kerb runs alongside. It begins with one biscuit, and ends sheer.
       short: The slippery slope that you were warned about.
       ways:
         - knack: dodge
@@ -451,6 +507,7 @@ premises:
           text: The good intentions lever up into steps. Somebody always meant to.
           short: good intentions
       miss: One thing leads to another, forty times, on your back.
+      flooded: A flood has been down it. It only meant to go a little way.
     finale:
       title: Where the Sins Went
       hazard: drowning
@@ -458,9 +515,9 @@ premises:
       liquid: black
       props: [sponge, bucket]
       text:
-        easy: The Sponge of Absolution floats in a deep well of what it has dripped. These are small sins, lukewarm, in layers, with pride on top. The well's chain hangs in the sloth.
-        difficult: The Sponge of Absolution lies down a well of confessed sins, thick as black treacle, in layers, with pride swelling on top. You recognise several of the neighbours. The bucket chain is snarled.
-        awesome: Nine centuries of sin boil up this well, in layers, with great blisters of pride. A snarled chain runs to the very bottom, where the Sponge of Absolution lies under something a bishop did.
+        easy: The sponge floats low in a deep well of the sins that it has dripped. They lie in lukewarm layers, with frothy pride on top. A tangled bucket chain hangs down into the sloth.
+        difficult: The sponge lies at the bottom of a well of sins, thick as treacle. They lie in layers, with frothy pride on top. The bucket chain is tangled. You recognise several of the neighbours.
+        awesome: Nine centuries of sin boil up this well, in layers, with great bubbles of pride. A tangled chain runs to the very bottom, where the sponge lies under something that a bishop did.
       short: A well of the parish's confessed sins, with the sponge inside.
       ways:
         - knack: know
@@ -472,12 +529,13 @@ premises:
       damage:
         - Cutting remarks have kept their edge.
         - Every blow ever confessed is down here, and still looking for a face.
-      trait:
-        - Your own sins are drifting by, looking small.
-        - What the baker did is floating on top, and sticks to whoever touches it.
+      insults:
+        - You swallowed envy. Want whatever others are holding.
+        - Soaked in sloth. You can't be bothered to finish…
       monster: <A monster> lines the shaft
       second_monster: <A monster> is fishing for gossip
       miss: You swallow a mouthful of sloth and cannot be bothered to rise.
+      dropped: <load> has sunk through six of the sins, and left a clear shaft.
       clue: Drips, each whispering a name
       rumour: There's air in the well of sins. It's in the layer of pride.
       lie: The sponge is kept in a dish by the door.
@@ -486,7 +544,7 @@ premises:
       hazard: drowning
       setting: wave
       props: [sponge, rat]
-      text: The sponge has been squeezed, and nine centuries of scandal come up the passage, ceiling high. The church rats are leaving. A confessional stands open, built never to leak.
+      text: Nine centuries of scandal come up the passage behind you, ceiling high, and the door is a long way off. The church rats are leaving. A confession box stands open, built never to leak.
       short: Nine centuries of scandal, coming up the passage.
       ways:
         - knack: beasts
@@ -496,6 +554,7 @@ premises:
           text: Nothing has ever leaked from that confessional, or into it.
           short: sealed confessional
       miss: You stop to listen to one bit, and it closes over you.
+      flooded: An ordinary flood has got mixed up in it, and denies everything.
     tags: [rats]
   - id: keystone
     titles:
@@ -518,7 +577,8 @@ premises:
         - asking you to hold this for a moment
         - shedding a ton of cathedral with each shrug
       lore: One of twelve stone women who held it all up. Her sisters went for lunch in the year of the flood. She needs only one volunteer.
-    hook: A new cathedral is planned, on a hill, but the faithful will not move while the old one stands. <patron> will pay <reward> for <prize>, which is in the crypt (the masons had the plans upside down), and advises leaving briskly. It is a grave sin. However, your note for <debt> is stored in the vestry, where <creditor> thought it would be safe.
+    hook: A new cathedral is planned, on a hill, but the faithful will not move while the old one stands. <patron> will pay <reward> for <prize>, the one stone that holds it all up, and advises leaving briskly. It is a grave sin. However, your note for <debt> is stored in the vestry, where <creditor> thought it would be safe.
+    goal: Pull the keystone from the crypt's roof, and get it out, briskly.
     success: The roof comes down like a long amen. <patron> pays <reward>. The congregation stays, remarking on the improved light, and your note of debt floats out unharmed.
     costly: Half the roof comes down, and the congregation moves to the other half. <patron> pays <reward>. One of you is holding up a corner until Thursday, when somebody's definitely coming.
     failure: <boss> is seen in the village, having lunch. The roof is still up. Visitors are shown a new carving beneath it, very lifelike, apparently saying "Wait".
@@ -528,6 +588,14 @@ premises:
         name: a long goose feather
         text: Wave it near the nose of <boss>. She hasn't a hand free, and will promise anything.
       favour: Scratches the back of <boss> every week, and will ask her to hold still. Say where it itches.
+      more:
+        - kind: secret
+          text: Knows that <boss> longs to put her arms down. Have a long, luxurious stretch.
+        - kind: object
+          name: a sandwich, carved in stone
+          text: Say that her sisters sent it back for her, and <boss> cannot see for tears.
+        - kind: favour
+          text: Once held the roof for <boss> while she sneezed. Say that it's her turn to oblige.
     rumours:
       - The stone woman would give anything to hear about her sisters' lunch.
       - The caryatid is ticklish, and there's a goose feather in the cathedral.
@@ -539,7 +607,7 @@ premises:
       hazard: drowning
       setting: pool
       props: [lunch tin, pigeon]
-      text: Three centuries of rain lie deep above the vault, and <boss> is holding that up too. The masons' lunch tins bob about. A stout pigeon is nesting in the drain.
+      text: Three centuries of rain lie deep on top of the crypt's roof, and the hatch is on the far side. The masons' lunch tins bob about. A stout pigeon is nesting in the drain.
       short: Three centuries of rain, lying on top of the vault.
       ways:
         - knack: float
@@ -549,15 +617,16 @@ premises:
           text: The pigeon is the plug, and would move for a better offer.
           short: pigeon in the drain
       miss: You add to her load, and hear her notice.
+      flooded: A flood has been added to the load. Underneath, somebody says "Oh, really."
     finale:
       title: The Crown of the Vault
       hazard: falling
       setting: plank
       props: [pulley, brick]
       text:
-        easy: Silt has raised the floor to six feet below the vault. A loose plank leads out to the keystone, beneath the masons' old hoist. Note the carving, of a man about to do this.
-        difficult: One plank leads out to the keystone, ninety feet above the tombs, beneath the masons' seized hoist. The vault leans in to watch. The plank's other end is held down by a lunchbox.
-        awesome: The keystone hangs three hundred feet up, and the vault is already falling, slowly, from dignity. One loose plank and the masons' hoist are going down with it, at about walking pace.
+        easy: One loose plank leads out to the keystone, six feet above the tombs. The masons' old hoist hangs over it, by some spare blocks. Note the carving, of a man about to do this.
+        difficult: One loose plank leads out to the keystone, ninety feet above the tombs. The masons' seized hoist hangs over it, by some spare blocks. This end of the plank is held down by a lunchbox.
+        awesome: One loose plank leads out to the keystone, three hundred feet up, under the masons' hoist. The whole roof is already falling, with you on it, but slowly, from dignity.
       short: The keystone, at the end of one loose plank.
       ways:
         - knack: heave
@@ -569,12 +638,13 @@ premises:
       damage:
         - The masons left their chisels standing below.
         - Carved angels are dropping from the ribs, trumpets foremost.
-      trait:
-        - The whole congregation is looking up, and sighing.
-        - The guidebook has a space under Causes, with room for a small, unflattering woodcut.
+      insults:
+        - You hold up the ceiling, just in case.
+        - Mortar in your joints. Move one at a time.
       monster: <A monster> shoulders the vault
       second_monster: <A monster> is sitting on the plank
       miss: You and the architecture part company, the architecture following shortly.
+      dropped: <load> has landed on this end of the plank, and holds it beautifully.
       clue: Mortar trickling, a long stone groan
       rumour: The masons' hoist that put the keystone in can be run backwards.
       lie: The masons left a full scaffold under the keystone.
@@ -583,7 +653,7 @@ premises:
       hazard: falling
       setting: ledge
       props: [brick, banner]
-      text: Something has shifted, and this bay is coming down, stone by stone, as the masons numbered it. You are on it. The Mothers' Guild banner hangs from the wall.
+      text: The roof is coming down stone by stone, in the order that the masons numbered them. You are on it, and the door is far below. The Mothers' Guild banner hangs down the wall.
       short: The vault, coming down in numerical order.
       ways:
         - knack: know
@@ -593,3 +663,4 @@ premises:
           text: The banner was sewn by the Mothers' Guild, and will outlast everything.
           short: guild banner
       miss: You are laid, a little crooked, as the foundation of something.
+      flooded: A flood has washed off some of the numbers, and the stones are guessing.
