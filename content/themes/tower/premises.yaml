@@ -21,7 +21,8 @@ premises:
         - putting your rescue off until later in the week
         - growing older and younger as she breathes
       lore: The least regarded of the days, tired of being nearly Friday. She pulled the plug so that everyone would notice her gone.
-    hook: Thursdays are draining into the wizard's tower, and Wednesday now slams straight into Friday. Your <debt> falls due to <creditor> weekly, so you have noticed the weeks getting shorter. <patron>, whose dough has no time to rise, has found the plug in a hedge. Carry it up, put it back, and bring down <prize>, for <reward>.
+    hook: Thursdays are draining away into the wizard's tower, and Wednesday now slams straight into Friday. <patron> has found the plug in a hedge. Carry it in, put it back, and bring out <prize>, for <reward>. Your <debt> falls due to <creditor> weekly, so you have noticed the weeks getting shorter.
+    goal: Put the plug in the drain, and bring out a bottled Thursday.
     success: The missing Thursdays all come back together, nineteen in a row, and nobody knows when the bins go out. <patron> pays <reward>. It rains on every one.
     costly: The plug goes in crooked. Thursday is back, but lasts forty minutes and comes after Saturday. <patron> pays <reward>. Your birthday was in the part that leaked.
     failure: Friday goes next, then the weekend. By spring the week is a single Monday, and <creditor> calls on you every morning of it.
@@ -31,6 +32,14 @@ premises:
         name: a calendar, all Thursdays
         text: Present it with a short speech. <boss> has to turn every page, sniffing.
       favour: Was born on a Thursday, and <boss> is godmother. Will demand forty late presents, on your signal.
+      more:
+        - kind: secret
+          text: Knows that <boss> goes to pieces if she's mistaken for Tuesday. Greet her warmly as Tuesday.
+        - kind: object
+          name: a ticket for Thursday night
+          text: Wave it, and say you can't wait. Nobody has ever looked forward to <boss>, and she blushes.
+        - kind: favour
+          text: Plays whist with <boss> weekly, and is owed nineteen games. Set up the table.
     rumours:
       - Old Mother Thursday drops everything to hear a greetings card read out.
       - Somewhere in the tower is a calendar of nothing but Thursdays. She'd love it.
@@ -42,7 +51,7 @@ premises:
       hazard: falling
       setting: chasm
       props: [clock]
-      text: Wednesday ends here, in a cliff. Friday is visible, a day away, with its lights on. Some long-standing appointments jut from the face, and a late night sticks right out.
+      text: Wednesday ends here, in a cliff, and you must get over the gap to Friday. Cancelled appointments stick out of the rock like rungs. One very late night reaches most of the way across.
       short: The cliff where Wednesday ends.
       ways:
         - knack: climb
@@ -51,6 +60,7 @@ premises:
         - knack: dig-in
           text: Stay up on the late night, grimly, until it becomes tomorrow.
           short: a very late night
+      flooded: The flood has been over the edge. It was a wet Wednesday anyway.
       miss: You drop out of the week, and are missed by nobody until Monday.
     finale:
       title: Where the Week Drains
@@ -59,9 +69,9 @@ premises:
       liquid: grey
       props: [plug, stall]
       text:
-        easy: Lost Thursdays lie in a deep round basin, grey and mild, barely turning about the drain. A market stall drifts by. At one o'clock, each of them has early closing.
-        difficult: Months of Thursdays roar round the basin, market stalls and all, and down the open drain. Every one of them slackens for a moment at early closing, then thunders on.
-        awesome: Every Thursday since the world began thunders down one drain, thick with ice ages and market stalls. All history is going by, and pauses only for early closing.
+        easy: You must dive to the drain of a deep basin, where the lost Thursdays are slowly turning, grey as dishwater. A market stall drifts by. At one o'clock it all stops, for early closing.
+        difficult: You must dive to the drain of a roaring whirlpool, made of lost Thursdays, market stalls and all. It slackens for a moment at each early closing, then thunders on.
+        awesome: You must dive to the drain, where every Thursday since the world began is thundering down in one whirlpool. It is thick with ice ages and market stalls, and pauses only for early closing.
       short: A whirlpool of lost Thursdays, round an open drain.
       ways:
         - knack: float
@@ -73,9 +83,10 @@ premises:
       damage:
         - Loose minutes strike like grit.
         - Every accident that ever happened on a Thursday is in here, looking for someone.
-      trait:
-        - Your own Thursdays float past, all spent sitting down.
-        - Here comes the Thursday when you claimed to be ill, with everything clearly visible.
+      insults:
+        - You keep asking what day it is.
+        - You close early. Stop halfway through each job.
+      dropped: <load> has half blocked the drain. The week feels longer already.
       monster: <A monster> rocks beside the drain
       second_monster: <A monster> is queuing for the market
       miss: You go under at breakfast and do not surface by tea.
@@ -87,7 +98,7 @@ premises:
       hazard: drowning
       setting: wave
       props: [bed, dog]
-      text: All that stirring has shaken the weekend loose. It pours up the passage, two days deep, towards an unmade bed and somebody's dog, which wants its walk.
+      text: The weekend has shaken loose, and is pouring up your way out, two days deep. In its path are an unmade bed, and somebody's dog, which wants its walk.
       short: The weekend, pouring up the passage.
       ways:
         - knack: beasts
@@ -96,6 +107,7 @@ premises:
         - knack: dig-in
           text: A determined lie-in lets the whole thing pass over you.
           short: a lie-in
+      flooded: 'The flood has come with it. Of course it has: it''s the weekend.'
       miss: It's over before you know it, and so is your head.
 
   - id: original-down
@@ -119,7 +131,8 @@ premises:
         - showing you down, with a slight bow
         - carrying a tray that bends the light
       lore: An empty suit of armour, told to put the thing down. But wherever it stands is already as down as things go.
-    hook: The wizard used <prize> as an attic doorstop, so the top of her tower is now the lowest place in the county. The village slopes, soup leans, and everything loose rolls to her door, including you. <patron> offers <reward> to have the thing fetched out. You owe <debt> to <creditor>, last seen uphill and beginning to slide this way.
+    hook: The wizard is using <prize> as a doorstop. It's the small black stone that everything falls towards. Now the village slopes, soup leans, and everything loose rolls to her tower. <patron> offers <reward> to have it fetched out. You were rolling that way in any case.
+    goal: Climb down to the black stone, and carry it out.
     success: The village comes level with a click. <patron> pays <reward>, and for the first time in years money stays where it is put. Several old people fall over.
     costly: You drop it on the way out, only briefly. <patron> pays <reward>. The village is level, but forty feet lower, and is now technically a well.
     failure: The slope steepens. On Sunday the village arrives at the tower door in a heap, with you at the bottom and <creditor> directly on top.
@@ -129,6 +142,14 @@ premises:
         name: a small brass servants' bell
         text: Ring it from another corner, and <boss> must go and see who wants him.
       favour: Polishes <boss> where he can't reach, and will suggest his first afternoon off. Say that he looks peaky.
+      more:
+        - kind: secret
+          text: Knows that <boss> must announce every visitor in full. Give him all your titles, and invent more.
+        - kind: object
+          name: a tarnished fish fork
+          text: Hold it to the light, and sigh. <boss> can do nothing until it is polished.
+        - kind: favour
+          text: Outranks <boss> below stairs, and will ask to count the spoons. Jingle slightly.
     rumours:
       - The Under-Butler can't refuse a coat. Wear several.
       - The servants' bell is loose in the tower, and the butler still answers it.
@@ -141,7 +162,7 @@ premises:
       setting: pool
       liquid: brown
       props: [trolley, tray]
-      text: 'Everything liquid in the tower has run down to the servants'' hall, in layers: soup, ink, gravy. <boss> has left out a tea trolley, and a line of silver trays.'
+      text: 'You must cross the servants'' hall, where every liquid in the tower has collected, in deep layers: soup, ink, gravy. Silver trays float in a line. <boss> has left out a tea trolley.'
       short: The servants' hall, deep in everything that ever ran downhill.
       ways:
         - knack: dodge
@@ -150,6 +171,7 @@ premises:
         - knack: tinker
           text: With an urn on top, the trolley is practically a submarine.
           short: tea trolley
+      flooded: The flood has arrived, and been served as an extra course.
       miss: You sink through the courses in the correct order.
     finale:
       title: The Lowest Point
@@ -157,8 +179,8 @@ premises:
       setting: chasm
       props: [stone, carpet]
       text:
-        easy: The floor dips like a mattress towards a small black stone, the original Down. Peas orbit it. The stair carpet has been dragged in, and every direction is slightly a stumble.
-        difficult: The floor has stretched into a funnel sixty feet deep, dragging the carpet with it. At the tip sits a small black stone, the original Down. Dropped peas orbit the sides.
+        easy: 'The floor dips into a steep hollow, with a small black stone at the bottom: the original Down. The stair carpet has been dragged in after it. Dropped peas go round it, in orbit.'
+        difficult: The floor has stretched into a funnel sixty feet deep, dragging the carpet with it. At the bottom sits a small black stone, the original Down. Dropped peas orbit the sides.
         awesome: The floor plunges for miles to one black stone, the original Down. Light falls in. Sound falls in. The carpet is stretched to a thread, and only some orbiting peas are holding out.
       short: A funnel of floor, and the stone that everything falls towards.
       ways:
@@ -171,9 +193,10 @@ premises:
       damage:
         - The tower's cutlery is sliding in behind you.
         - Your skeleton wants to get there first, and is already tugging.
-      trait:
-        - Everything sags here, starting with reputations.
-        - People leave a foot shorter and a foot wider. The name Doorstop is free.
+      insults:
+        - A foot shorter and a foot wider. Waddle.
+        - Everything about you droops, including your voice.
+      dropped: <load> has wedged in the funnel, and makes a landing.
       monster: <A monster> descends with dignity
       second_monster: <A monster> is in a low orbit
       miss: You trip, and the whole world agrees about where you should go.
@@ -185,7 +208,7 @@ premises:
       hazard: falling
       setting: spiral
       props: [cat]
-      text: <prize> has been jogged, and down is now a matter of opinion. The narrow stairwell tumbles like a barrel. One cat stays upright throughout.
+      text: The stone has been jogged, and down is now a matter of opinion. The narrow stairwell, your only way out, is tumbling like a barrel. One cat stays upright throughout.
       short: A stairwell in which down keeps moving.
       ways:
         - knack: beasts
@@ -194,6 +217,7 @@ premises:
         - knack: heave
           text: Jam yourself across the stairwell, arms and legs, and walk it out.
           short: narrow walls
+      flooded: The flood is in here too, and keeps changing its mind.
       miss: You fall on the floor, the wall, the ceiling, and the floor.
 
   - id: stop-word
@@ -219,8 +243,8 @@ premises:
         - snapping its lid at anything still dry
         - pouring out another of itself
       lore: Told to fetch water until further notice. It has emptied two lakes, feels that it is nearly getting somewhere, and lives in terror of further notice.
-    hook: The wizard's cleaning spells have started on the countryside. Yesterday they polished a cow. Last night they tidied you into the tower's top cupboard, with a neatly ironed demand from <creditor> for <debt>. <patron> shouts up the drainpipe that there's <reward> for <prize>. It's in the downstairs bathroom, by the way out, and somebody is running a bath.
-    later_hook: The wizard's cleaning spells have started on the countryside. Yesterday they polished a cow. Last night they tidied you into the tower's top cupboard. <patron> shouts up the drainpipe that there's <reward> for <prize>. It's in the downstairs bathroom, by the way out, and somebody is running a bath.
+    hook: The wizard's cleaning spells have got loose. Yesterday they polished a cow. Last night they tidied you into the tower's top cupboard. <patron> shouts up the drainpipe that there's <reward> for <prize>. It's in the downstairs bathroom, by the way out, and somebody is running a bath.
+    goal: Fetch the word for stop from the soap dish, and get out.
     entrance: You wake in the attic airing cupboard, folded, between the flannels and the spare soap. Far below, warm water is climbing the stairs. It smells of lavender, and means it.
     way_out: You go out at the front door with the overflow, and down the hill on a bath mat, cleaner than you have ever been.
     success: You say the word. Across the county, ten thousand brushes lie down in the grass. <patron> hands over <reward>, finds a patch of mud, and sits in it.
@@ -232,6 +256,14 @@ premises:
         name: an envelope marked "Further Notice"
         text: Begin opening it, slowly. <boss> backs away, slopping.
       favour: Once carried <boss> uphill when its handle broke, and will ask to be carried in turn. Climb in.
+      more:
+        - kind: secret
+          text: Knows that <boss> must follow any trail of mud to its end. Walk in a circle.
+        - kind: object
+          name: a sieve
+          text: Ask <boss> to fill it. At last, a job with a future.
+        - kind: favour
+          text: Went to school with the mop, and will tell <boss> what it says behind its back. Gasp.
     rumours:
       - The First Bucket has a little hole, and can't bear it being noticed.
       - Further Notice was written, but never delivered. It's in the tower somewhere.
@@ -243,7 +275,7 @@ premises:
       hazard: falling
       setting: stairs
       props: [mop, hand]
-      text: The last stairs have been waxed daily for sixty years, and are now more of a gleam. Mops patrol them. One sticky handprint has been roped off for later.
+      text: The last stairs down have been waxed daily for sixty years, and are now more of a gleam. Mops patrol them. One jammy handprint has been roped off for later.
       short: The last stairs, after sixty years of waxing.
       ways:
         - knack: charm
@@ -252,6 +284,7 @@ premises:
         - knack: climb
           text: The handprint is jam. Spread thinly, it does for both palms.
           short: one jammy handprint
+      flooded: The flood has been down them. There is no little sign.
       miss: You go down four flights, and leave them slightly shinier.
     finale:
       title: A Bath, Still Being Run
@@ -259,9 +292,9 @@ premises:
       setting: flood
       props: [bath, duck]
       text:
-        easy: The bathroom is full to the lampshade with calm water. The word for stop lies down in the soap dish, beside the plug chain. A rubber duck patrols the ceiling.
-        difficult: The bathroom is full, and hot water keeps being forced in. The word for stop lies under churning suds, beside the plug chain. A big rubber duck is squashed against the ceiling.
-        awesome: Two lakes have been packed into one bathroom, steaming hot and dense as cheese. Down past a flattened rubber duck, by the plug chain, the word for stop is starting to run.
+        easy: The bathroom is flooded to the lampshade, and you must dive for the word for stop. It's in the soap dish, beside the plug chain. A rubber duck patrols the ceiling.
+        difficult: The bathroom is full to the ceiling with hot, churning suds. You must dive for the word for stop, down by the plug chain. A big rubber duck is squashed in one corner.
+        awesome: Two hot lakes have been packed into one bathroom, and you must dive to the bottom. Past a flattened rubber duck, by the plug chain, lies the word for stop. Its ink is starting to run.
       short: An overfilled bathroom, with the word in the soap dish.
       ways:
         - knack: float
@@ -273,9 +306,10 @@ premises:
       damage:
         - Pumice stones hunt along the bottom.
         - Wire brushes go over every swimmer, and regard skin as a kind of grime.
-      trait:
-        - The water turns a telling grey round visitors.
-        - The spells have never given up on anybody. They're looking at your neck.
+      insults:
+        - Mouth washed out with soap. You speak in bubbles.
+        - Soap in your eyes. Grope for a towel.
+      dropped: <load> has come through the ceiling, and let some air in.
       monster: <A monster> tops things up
       second_monster: <A monster> is scrubbing its back
       miss: You try to shout the word, and produce a tidy bubble.
@@ -287,7 +321,7 @@ premises:
       hazard: falling
       setting: chasm
       props: [bath, bubble]
-      text: The bathroom wall gives way, and everything goes over the tower's crag in one hot sheet. The towels snag on a gutter. Soap bubbles rise past, big as sheds.
+      text: The bathroom wall gives way, and you are going over a cliff with the bathwater. The towels have snagged on a gutter. Soap bubbles rise past, as big as sheds.
       short: The tower's crag, under a sheet of escaping bathwater.
       ways:
         - knack: nerve
@@ -296,6 +330,7 @@ premises:
         - knack: tinker
           text: The towels knot together. They're marked Hers, Hers and Hers.
           short: snagged towels
+      flooded: The flood is right behind you, for the rinse.
       miss: You are thrown out with it, as the proverb warned.
 
   - id: viva
@@ -321,7 +356,8 @@ premises:
         - asking whether you would care to expand on that
         - turning its head right round to sigh
       lore: An owl the size of a haystack, summoned to ask one more question. It has passed no candidate yet, except as pellets.
-    hook: <patron> stepped out of an examination for some air, sixty years ago, and it is still going on. Latecomers aren't readmitted, but may send a proxy, so take young Pim up the tower and bring back <prize>, for <reward>. You are ideal tutors, since the last question concerns hopeless cases, and you have borrowed <debt> from <creditor> with no plan at all.
+    hook: <patron> stepped out of an exam for some air, sixty years ago, and it is still going on. Latecomers may send a stand-in. Escort young Pim, who panics, to the examination hall, and bring back <prize>, for <reward>. The last question is on hopeless cases, so <creditor> has supplied your <debt> as a worked example.
+    goal: Get Pim to the ninth desk, and bring back the diploma.
     success: Pim passes, by fainting on the right answer. <patron> graduates, pays <reward>, and throws a hat in the air. Being now qualified, it does not come down. There are no vacancies.
     costly: It's a third, and made out to Pim. <patron> pays <reward> and becomes Pim's apprentice. Your names appear in the examiner's report, under Common Errors.
     failure: Pim may resit in a century, and is kept in until then. Meanwhile <boss> sends your marks to <creditor>, with a pellet containing most of your rope.
@@ -331,6 +367,14 @@ premises:
         name: the examiner's own school report
         text: Read it aloud. <boss> got "Could try harder" in Hooting.
       favour: Let <boss> copy in finals, and will stand at the back, coughing meaningfully. Just point.
+      more:
+        - kind: secret
+          text: Knows that <boss> must stop for any spelling mistake. Say something wrongly spelt.
+        - kind: object
+          name: a doctor's note
+          text: Hand it up, coughing. <boss> must allow you all extra time, and a biscuit.
+        - kind: favour
+          text: Will open a very noisy toffee at the back of the hall, drawing <boss>. Nod when ready.
     rumours:
       - Ask the External Examiner a question, and it shuts its eyes to answer.
       - <boss>'s own school report is hidden in the tower. It's not good.
@@ -342,7 +386,7 @@ premises:
       hazard: drowning
       setting: flotsam
       props: [page]
-      text: Sixty years of candidates have waited in this corridor, and their sweat is nine feet deep. Crib notes float on it. It rises wherever it smells worry.
+      text: The corridor to the exam is nine feet deep in cold sweat, from sixty years of candidates. Their crib notes float on it. It rises wherever it smells worry. Have you revised?
       short: A waiting corridor, nine feet deep in cold sweat.
       ways:
         - knack: know
@@ -351,6 +395,7 @@ premises:
         - knack: nerve
           text: It shrinks from anyone who hasn't revised and doesn't care.
           short: it feeds on worry
+      flooded: The flood has deepened it. Nobody said that this would come up.
       miss: Your mind goes blank, including the part about swimming.
     finale:
       title: Question Nine
@@ -358,9 +403,9 @@ premises:
       setting: pedestals
       props: [desk, scroll]
       text:
-        easy: Nine desks stand in a row, each taller than the last, with the diploma on the ninth. The lids are sprung and the undersides lumpy with gum. You may turn over now.
-        difficult: Each desk is as high as its question is hard. The diploma lies on the ninth, among the rafters. The lids are sprung, and generations have left their gum up the legs.
-        awesome: Desks with sprung lids and gummy, mile-long legs sway in air too thin for guessing. The diploma lies on the ninth. Earlier candidates are still falling past, asking for more paper.
+        easy: You must climb nine desks, each taller than the last, to the diploma on top. Their lids are sprung, and their legs are lumpy with old gum. You may turn over now.
+        difficult: You must climb nine desks, each as high as its question is hard. The diploma is on the last, among the rafters. The lids are sprung, and old gum runs up the legs.
+        awesome: The diploma is on the last of nine swaying desks, with sprung lids and gummy, mile-long legs. You must climb them all. Earlier candidates are still falling past, asking for more paper.
       short: Ever taller desks, with the diploma on the ninth.
       ways:
         - knack: dodge
@@ -372,9 +417,10 @@ premises:
       damage:
         - Dropped compasses cover the floor, legs open.
         - The desk lids snap like traps, and the red ink opens real cuts.
-      trait:
-        - Marks are read out as you go.
-        - A new bottom grade has been approved, and only needs somebody's initial.
+      insults:
+        - Put your hand up before you speak.
+        - You have gone blank. Answer only "Um".
+      dropped: <load> has flattened questions four to six.
       monster: <A monster> invigilates from above
       second_monster: <A monster> is copying from you
       miss: You land on a trick question, and it tips.
@@ -386,7 +432,7 @@ premises:
       hazard: falling
       setting: pile
       props: [desk, page]
-      text: Time is up, and the hall is being stacked away, floor included. Collected papers stream towards the exit. A porter is wheeling out the last ten feet.
+      text: Time is up. A porter is stacking the hall away, floor included, and there's a long drop between you and the exit. Huge exam papers blow past. You must not run in the corridor, as it has gone.
       short: The hall is being stacked away, floor included.
       ways:
         - knack: charm
@@ -395,6 +441,7 @@ premises:
         - knack: tinker
           text: A long enough answer folds into a dart that seats two.
           short: examination papers
+      flooded: The flood has been through, and everybody's answers have run.
       miss: Your results are posted downwards, and you with them.
 
   - id: moon
@@ -420,8 +467,8 @@ premises:
         - dragging a long wet train of other people's beaches
         - withdrawing, in a way that promises to return
       lore: She followed the moon indoors, through the scullery drain. They have never been so close, and she will drown anyone who mentions the sky.
-    hook: The wizard borrowed the moon to read in bed, and it was exactly as small as it looks. You swore to pay <creditor> your <debt> at the next full moon, so this has suited you. But <patron> offers <reward> for <prize>, and the werewolves have gone in to smash it, having got used to their evenings.
-    later_hook: The wizard borrowed the moon to read in bed, and it was exactly as small as it looks. <patron> offers <reward> for <prize>, but the werewolves have gone in to smash it, having got used to their evenings.
+    hook: 'The wizard borrowed the moon to read in bed, and it was exactly as small as it looks. <patron> offers <reward> for <prize>. But be quick: the werewolves have gone in to smash it, having got used to their evenings.'
+    goal: Take the moon from the bedside lamp before the werewolves do.
     success: You toss it up and it sticks. The sea sighs, dogs resume, and <patron> pays <reward>. By its lovely full light, you see <creditor> coming up the road.
     costly: It goes back up with a bite out, and your thumbprint across its face. <patron> pays <reward>. The tides now limp, and every werewolf in the county has your scent.
     failure: The werewolves drop it down a well and take up bowls. In time <creditor> has a large cheese hoisted above the village, declares it full, and sends men round.
@@ -431,6 +478,14 @@ premises:
         name: a large silver soup plate
         text: Hold it up, glowing with pride. <boss> leans after it, and is ashamed.
       favour: Has built <boss> a sandcastle daily for years, and will build one now. She can't leave them standing.
+      more:
+        - kind: secret
+          text: Knows that <boss> has to turn whenever anyone says "Is that the time?" Yawn, and say it.
+        - kind: object
+          name: a very small throne
+          text: Sit on it, and order her back. <boss> laughs so much that she has to withdraw.
+        - kind: favour
+          text: Will tell <boss> that the moon has been seen with a lake. Look as though you knew.
     rumours:
       - <boss> must go out whenever somebody official announces low water.
       - There's a silver plate in the tower that <boss> mistakes for the moon.
@@ -442,7 +497,7 @@ premises:
       hazard: falling
       setting: stairs
       props: [nest, rope]
-      text: <boss> has eroded the bedroom stairs into sixty feet of cliff, with stacks. Puffins nest in the stair carpet. The wizard's dressing-gown cord hangs over, green with weed.
+      text: <boss> has worn the bedroom stairs into a sea cliff, and you must climb sixty feet. Puffins nest in the carpet. The wizard's dressing-gown cord hangs down, green with weed.
       short: The bedroom stairs, eroded into sea cliffs.
       ways:
         - knack: beasts
@@ -451,6 +506,7 @@ premises:
         - knack: climb
           text: The cord holds, provided that the dressing gown stays on its hook.
           short: dressing-gown cord
+      flooded: The flood has added a waterfall. It's becoming quite a beauty spot.
       miss: You become a feature of the coastline.
     finale:
       title: High Tide in the Bedroom
@@ -458,9 +514,9 @@ premises:
       setting: wave
       props: [bed, table lamp]
       text:
-        easy: The moon glows in the bedside lamp, small as a biscuit. The sea has heaped itself around it in one slow wave. The bed's afloat, and the lamp has a little chain.
-        difficult: The moon swings in the bedside lamp, small as a biscuit, and the sea charges after it from wall to wall. The bed rides the breakers. The lamp's little chain flicks by.
-        awesome: Every tide on earth is in this bedroom, in one black, grinding wave, with the bed on top. At its heart shines the moon, small as a biscuit, in a lamp with a chain.
+        easy: The sea has flooded the bedroom, in one deep, slow wave. In its middle is the moon, small as a biscuit, in the bedside lamp. The lamp has a little chain. The bed's afloat.
+        difficult: The sea is charging round the bedroom, in breakers, after the moon. There it swings, small as a biscuit, in the bedside lamp. The lamp has a little chain. The bed is surfing.
+        awesome: Every tide on earth is in this bedroom, in one black wave, with the bed on top. You must swim to its heart. There shines the moon, small as a biscuit, in a lamp with a chain.
       short: The sea, heaped round the moon in a bedside lamp.
       ways:
         - knack: float
@@ -472,9 +528,10 @@ premises:
       damage:
         - Barnacled bedposts roll in the swell.
         - The tide has brought its shingle, the same that it uses on cliffs.
-      trait:
-        - Things keep washing up on the rug, like weed.
-        - The moon is looking for a new expression, and is about to see you swim.
+      insults:
+        - You wax and wane. Louder, then softer.
+        - You howl a little at the ends of words.
+      dropped: <load> has landed on the rug, and makes a harbour wall.
       monster: <A monster> surges round the bed
       second_monster: <A monster> is howling on the wardrobe
       miss: The undertow pulls you beneath the bed, where it is very deep.
@@ -486,7 +543,7 @@ premises:
       hazard: drowning
       setting: plughole
       props: [wardrobe, limpet]
-      text: The sea remembers that it has left the coast unattended, and goes, all at once, by the scullery drain. Limpets brace themselves. A wardrobe is wedged in the flow.
+      text: The sea remembers that it has left the coast unattended, and rushes down the scullery drain, dragging you from the door. Limpets brace themselves. A wardrobe teeters in the flow.
       short: The whole sea, leaving by the scullery drain.
       ways:
         - knack: dig-in
@@ -495,6 +552,7 @@ premises:
         - knack: heave
           text: Toppled over the drain, the wardrobe holds it all for a minute.
           short: wedged wardrobe
+      flooded: The flood is leaving too, and pushing.
       miss: You go out with the tide, and are expected back at ten past six.
 
   - id: wizard-falling
@@ -518,7 +576,8 @@ premises:
         - casting a spell at one syllable an hour
         - windmilling with enormous, slow authority
       lore: She tripped, slowed time to think of something, and has not. Everything wrong with the tower leaks from that moment. She dreads the landing.
-    hook: The wizard tripped on the stairs decades ago and has not yet landed. She is kept aloft by <prize>, which must never touch the ground. <patron> cannot inherit until she lands, and offers <reward> for it. You have already told <creditor> that your <debt> will be settled when an old lady drops, and were not believed.
+    hook: The wizard tripped on the stairs sixty years ago, and has not yet landed. She is kept up by <prize>. <patron> cannot inherit until she comes down, and offers <reward> for it. You have told <creditor> that your <debt> will be paid when an old lady drops, and were not believed.
+    goal: Snatch the floating slipper, and bring it out.
     success: There is a small bump. The wizard has sprained a wrist, and will live for centuries. <patron> pays you <reward> in complete silence, and goes to make her tea.
     costly: She lands on you. The wizard is unhurt, and will live for centuries. <patron> pays <reward> through clenched teeth, and you are kept on for a month, as a cushion.
     failure: The moment closes round you. You hang beside the wizard with your mouths open, while <creditor> visits on Sundays to pin the interest to your coats.
@@ -528,6 +587,14 @@ premises:
         name: the guilty roller skate
         text: Show it to <boss> and name a culprit. Her outrage takes up all her attention.
       favour: Has turned the pages of a novel for <boss> for years, and will threaten to tell the ending.
+      more:
+        - kind: secret
+          text: Knows that <boss> is wearing her worst nightdress, and has been for sixty years. Mention visitors.
+        - kind: object
+          name: a small, soft cushion
+          text: Put it where she will land. <boss> is so touched that she loses her place.
+        - kind: favour
+          text: Has held a straw for <boss> since the fall, and will stop. Offer to take the cup.
     rumours:
       - The wizard takes a full minute to look behind her. Give her a reason.
       - The roller skate that tripped the wizard is still about. She wants a word.
@@ -540,7 +607,7 @@ premises:
       setting: flood
       liquid: gold
       props: [spanner]
-      text: Time thickens near <boss> until the air is like aspic, and as hard to breathe. A plumber is stuck partway, having left a tunnel. Her scream hangs in ripples.
+      text: Near <boss>, time has set like jelly, and you must get through it without air. A plumber is stuck partway, at the end of a tunnel. Her scream hangs in the middle, big enough to stand in.
       short: Time, set thick as aspic, and unbreathable.
       ways:
         - knack: dig-in
@@ -549,6 +616,7 @@ premises:
         - knack: nerve
           text: There's fresh air inside the scream, and it's very loud in there.
           short: inside her scream
+      flooded: The flood has got in, and will be splashing until spring.
       miss: You begin a breath that will be ready in March.
     finale:
       title: The Moment She Tripped
@@ -556,9 +624,9 @@ premises:
       setting: stairs
       props: [toast, slipper]
       text:
-        easy: 'A breakfast hangs motionless above a short flight of stairs: toast, and an arc of tea. Beyond it floats the wizard''s slipper. Only you can fall at normal speed.'
-        difficult: A spilt breakfast hangs down a five-storey stairwell, slice after slice, under a long arc of tea. The wizard's slipper floats at the far end. You still fall at normal speed.
-        awesome: Toast crumbs and one thread of tea hang above a mile of darkness, with the wizard's slipper beyond. Whatever you touch remembers that it has decades of falling to catch up.
+        easy: 'The wizard''s slipper floats over a short flight of stairs. Her spilt breakfast hangs frozen in the air on the way: toast, and an arc of tea. Only you can fall at normal speed.'
+        difficult: 'The wizard''s slipper floats across a five-storey stairwell. Her spilt breakfast hangs frozen over the drop: slices of toast, and a long arc of tea. Only you can fall at normal speed.'
+        awesome: The wizard's slipper floats beyond a mile-deep stairwell. Toast crumbs and one thread of tea hang frozen across it. Whatever you touch remembers that it has sixty years of falling to catch up.
       short: A frozen, falling breakfast, with the slipper beyond it.
       ways:
         - knack: dodge
@@ -570,9 +638,10 @@ premises:
       damage:
         - The teapot hangs in a hundred sharp pieces.
         - Even the drops of tea are fixed, and hard as nails, and everywhere.
-      trait:
-        - Silly expressions stay hanging in the air here.
-        - Any pratfall leaves a copy in the air forever. Schools are brought.
+      insults:
+        - You move in slow motion.
+        - Your face has stuck on "whoops".
+      dropped: <load> has fallen in and stopped in mid-air, right where it's needed.
       monster: <A monster> hangs in the way
       second_monster: <A monster> has been tripping since Easter
       miss: The toast wakes up and goes down, butter side first, with you.
@@ -584,7 +653,7 @@ premises:
       hazard: falling
       setting: stairs
       props: [tray, dog]
-      text: The moment has been disturbed, and sixty years of crash arrive together. The staircase goes, in order, from the bottom. The tea tray is airborne. So is the dog.
+      text: Time starts again, and sixty years of crash arrive together. The staircase, your way out, is collapsing under you. The tea tray is airborne. So is the dog.
       short: Sixty years of crash, arriving together.
       ways:
         - knack: beasts
@@ -593,4 +662,5 @@ premises:
         - knack: heave
           text: The tray will toboggan up the wreckage, given a tremendous shove.
           short: tea tray
+      flooded: The flood has been waiting for this as well.
       miss: You say "whoops", and for once it takes no time at all.

@@ -5,7 +5,7 @@ scenes:
     difficulty: easy
     setting: flood
     props: [sofa, goldfish]
-    text: The wizard disliked the look of the flood, so she made it invisible. The parlour is sunny, well kept and nine feet deep. A goldfish goes by at hat height, under the sofa.
+    text: This sunny parlour is flooded nine feet deep, from here to the far door. The wizard disliked the look of the water, so she made it invisible. A sofa floats by overhead, followed by a goldfish.
     short: A sunny parlour, full of invisible water.
     ways:
       - knack: float
@@ -14,16 +14,19 @@ scenes:
       - knack: beasts
         text: For crumbs, the goldfish will point out the shallows.
         short: guide goldfish
+        find: a glass of invisible water
     damage:
       - She did the same with the broken window glass.
       - She also hid the broken crockery. It clinks, in mid-air, all around.
-    trait:
-      - Swimming here looks just like frog-kicking at a carpet.
-      - Anyone in trouble will seem to be drowning in fresh air. Your friends do impressions.
+    insults:
+      - You look dry, but you squelch.
+      - You do breaststroke everywhere, just in case.
+    drained: The goldfish is swimming two feet lower. That's how you can tell.
+    flooded: The flood has come in, and is lying on top of nothing.
     monster: <A monster> hangs in mid-air
     second_monster: <A monster> treads air by the mantelpiece
     miss: You surface for a breath, a foot below the surface.
-    clue: A chair, floating, with no explanation
+    clue: Furniture, floating on invisible water
     rumour: The parlour's invisibly flooded, but the sofa floats.
     lie: The parlour is the one dry room left. See for yourself.
 
@@ -33,7 +36,7 @@ scenes:
     difficulty: easy
     setting: pool
     props: [plate, sink]
-    text: To save time, the wizard summoned every dish she would ever dirty, and left them to soak. The sink is nine feet deep. A roasting tin drifts by. The plug is under everything.
+    text: The far door is across a sink nine feet deep. To save time, the wizard summoned every dish she would ever dirty, and left them to soak. A huge roasting tin drifts by. The plug is under everything.
     short: A deep sink, holding a lifetime's washing-up.
     ways:
       - knack: float
@@ -42,16 +45,19 @@ scenes:
       - knack: nerve
         text: The plug can be found by feel. So can the other things.
         short: grope for the plug
+        find: a big rubber plug
     damage:
       - A lifetime's cheese graters lurk under the suds.
       - A lifetime's cheese graters are rising through the suds, in order of fineness.
-    trait:
-      - The brush scrubs anything shaped like a pan.
-      - The sink labels hopeless cases "Leave to soak", in something that doesn't wash off.
+    insults:
+      - Something touched your hand. Hold it away from you.
+      - Scrubbed until you squeak. Squeak.
+    drained: The water is down to next Christmas. That's still over your head.
+    flooded: The flood has topped up the sink. Somebody has added a mug.
     monster: <A monster> parts the suds
     second_monster: <A monster> is drying, badly
     miss: A casserole from next winter closes over your head.
-    clue: Suds, lapping, and next year's gravy
+    clue: Deep suds, and next year's gravy
     rumour: There's a roasting tin in the wizard's sink that will carry four.
     lie: The dishes in the tower wash themselves, and drain the sink afterwards.
 
@@ -62,25 +68,28 @@ scenes:
     setting: well
     liquid: black
     props: [quill, inkwell]
-    text: Spells take people at their word. The inkwell is now thirty feet deep, with a winch, and your door lies under the ink. The spell is still listening, and still takes things literally.
+    text: Your door is at the bottom of a real well, full of real ink, with a winch. The wizard asked for an inkwell, and her spell takes everything literally. It is still listening, so don't say that you're dying to get on.
     short: A real well of real ink. The door is under it.
     ways:
       - knack: heave
         text: A hogshead comes up with every winching. Forty should do it.
         short: the winch
+        find: a bucket of blue-black ink
       - knack: know
         text: Mention a dry wit, or a draught, and stand back.
         short: a literal-minded spell
     damage:
       - Old nibs stick out of the brickwork.
       - The shaft is furred with dropped nibs, all pointing inwards and loaded.
-    trait:
-      - Its drips spell out what people are thinking.
-      - Wet feet write their owner's diary down every corridor, in the spelling really used.
+    insults:
+      - You take everything literally.
+      - Your wet feet write your diary. Walk on tiptoe.
+    drained: The ink has sunk by half. She must have written to her sister.
+    flooded: The flood has filled the well, which is now well full.
     monster: <A monster> rides the bucket
     second_monster: <A monster> is blotting itself
     miss: Up and down are the same shade of blue-black.
-    clue: Blue footprints, in joined-up writing
+    clue: Inky footprints, from a deep well
     rumour: The inkwell's spell takes anything you say literally. Say something dry.
     lie: The wizard's inkwell dried up years ago. You can walk across the bottom.
 
@@ -91,25 +100,28 @@ scenes:
     setting: vat
     liquid: brown
     props: [sugar lump]
-    text: This teapot is bigger on the inside, as you discover by lifting the lid. A quarter-mile of cold <tower-tea> lies before the spout, with sugar icebergs. Outside, somebody is rattling cups.
+    text: You have fallen into a teapot that is bigger on the inside. The way out is the spout, across a deep quarter-mile of cold <tower-tea>. Sugar lumps drift like icebergs. Outside, somebody is rattling cups.
     short: Inside the teapot, a quarter-mile from the spout.
     ways:
       - knack: dodge
         text: The sugar lumps reach the spout, but each lasts about a second.
         short: dissolving sugar lumps
+        find: a sugar lump, brick-sized
       - knack: charm
         text: Call out that it's nicely brewed, and somebody will pour.
         short: ask someone to pour
     damage:
       - The strainer at the end is very fine.
       - Something outside keeps stirring. The spoon is the size of an oak, and thorough.
-    trait:
-      - The leaves are spelling your future. It's short.
-      - The leaves stick to faces, where any aunt can read how little awaits you.
+    insults:
+      - One arm's a handle, and the other's a spout.
+      - Your little finger won't go down.
+    drained: Somebody has had a cup. It's lower now, and more stewed.
+    flooded: The flood has topped up the pot. It's weak, but there's plenty.
     monster: <A monster> is steeping nearby
     second_monster: <A monster> is being dunked
     miss: A tea leaf as big as a blanket wraps you up.
-    clue: A teapot, with a distant lighthouse inside
+    clue: Deep tea, and a distant spout
     rumour: Inside the teapot, call out that it's brewed. You'll be poured.
     lie: The wizard's teapot holds two cups and is perfectly safe to look into.
 
@@ -119,7 +131,7 @@ scenes:
     difficulty: easy
     setting: raft
     props: [ship, bottle]
-    text: The cellar ferry is a model, enlarged. Her pumps are dummies, her crew are solid lead, and the hole for the stand is underneath. The glue, in great blobs, has never quite dried.
+    text: The ferry over this flooded cellar is a toy ship, enlarged, and it's sinking. Her crew are solid lead, and there's a hole underneath, for the stand. Great blobs of glue have never quite dried.
     short: An enlarged model ferry, with a hole underneath.
     ways:
       - knack: heave
@@ -128,16 +140,19 @@ scenes:
       - knack: tinker
         text: There's glue enough to patch her, and the captain's hat fits.
         short: blobs of glue
+        find: a great blob of wet glue
     damage:
       - The pins holding the deck were enlarged too.
       - The masts fold flat to fit a bottle, every minute, on whoever is aboard.
-    trait:
-      - The lead sailors look more use than you.
-      - The deck is tacky, and she still lacks a figurehead in a silly pose.
+    insults:
+      - Glued in a sailor's pose, shading your eyes.
+      - Your feet are stuck to a little stand.
+    drained: The cellar is shallower. When she sinks, the flag will still show.
+    flooded: The flood has put a real sea on. The crew's expressions are unchanged.
     monster: <A monster> has the wheel
     second_monster: <A monster> is glued to the deck
     miss: You make for the lifeboat, and it is painted on.
-    clue: A six-foot thumbprint, in glue
+    clue: Deep water, and a smell of glue
     rumour: Throw the cellar ferry's lead crew overboard and she stays up.
     lie: The cellar ferry is perfect in every detail, pumps and all.
 
@@ -147,25 +162,28 @@ scenes:
     difficulty: easy
     setting: pipes
     props: [pipe, dial]
-    text: Whenever this pipe dripped, the wizard turned a dial and sent the drip ninety years ahead. That was ninety years ago. The passage is filling. A ladder that she put off is arriving too.
+    text: The passage ahead is filling to the roof. Whenever this pipe dripped, the wizard turned a dial and sent the drip ninety years ahead. That was ninety years ago. A ladder that she put off is arriving too.
     short: Ninety years of postponed drips, all arriving.
     ways:
       - knack: tinker
         text: The dial still turns. This could be your grandchildren's problem.
         short: postponing dial
+        find: a dial that postpones things
       - knack: climb
         text: The ladder is turning up a rung at a time, just ahead.
         short: postponed ladder
     damage:
       - She also postponed several falling slates.
       - She also postponed every stubbed toe of her life, and they are looking for feet.
-    trait:
-      - Her note, addressed "To some mug", names you.
-      - Her note predicts "some mug", with a sketch. It's the kind of name that sticks.
+    insults:
+      - You put off the ends of your...
+      - Her note calls you "some mug". Answer to it.
+    drained: The first forty years have drained away. The wet ones are to come.
+    flooded: The flood has turned up too, without an appointment.
     monster: <A monster> has arrived early
     second_monster: <A monster> was postponed too
     miss: One whole wet November turns up inside your mouth.
-    clue: Drips appearing from nothing, slightly dusty
+    clue: A passage, filling with dusty drips
     rumour: The dial by the leaking pipe puts the water off another ninety years.
     lie: The wizard fixed that bad pipe for good, ninety years ago.
 
@@ -176,25 +194,28 @@ scenes:
     setting: waterfall
     liquid: green
     props: [duck, lily pad]
-    text: To free some floor, the wizard stood her pond on its end. It fills the corridor like a green door, twenty feet thick, held up by one wedge. The ducks have adapted.
+    text: A wall of pond water blocks the corridor, twenty feet thick. The wizard stood her pond on its end, to free some floor, and it's held up by one wedge. The ducks have adapted.
     short: A pond, stood on end across the corridor.
     ways:
       - knack: heave
         text: Knock out the wedge and it falls flat, on someone else's side.
         short: the wedge
+        find: a wedge that holds anything
       - knack: beasts
         text: Ducks commute through it hourly. Towing is extra, payable in bread.
         short: sideways ducks
     damage:
       - Sunken rakes drop through it from above.
       - Everything ever thrown into the pond is now falling down it, bricks first.
-    trait:
-      - The ducks are waiting to overtake somebody.
-      - The lily pads root on any head, and the frogs come with them, for life.
+    insults:
+      - There's a frog on your head. Keep it level.
+      - You lean sideways, and quack under stress.
+    drained: The pond is thinner now. You can see a newt from both sides.
+    flooded: The flood has been stood on end too, and filed behind the pond.
     monster: <A monster> floats past sideways
     second_monster: <A monster> is fishing, horizontally
     miss: You swim upwards for air, and find only more bank.
-    clue: A duck, sitting on a wall
+    clue: A wall of water, with ducks
     rumour: One wedge holds the wizard's pond upright. Knock it out.
     lie: The upright pond is one inch thick. Just step through.
 
@@ -205,7 +226,7 @@ scenes:
     setting: ice
     liquid: grey
     props: [mirror, cherub]
-    text: Mirrors, it turns out, are only frozen. This one covers the floor, and is thawing inside its gilt frame. Underneath, in the silver water, your reflection is waiting to see what you do.
+    text: The floor is a mirror, all the way to the door, and it is thawing like ice. Under it is deep silver water. A gilt frame runs round the edge. Your reflection is down there, waiting to see what you do.
     short: A floor of thawing mirror, over deep silver water.
     ways:
       - knack: charm
@@ -214,16 +235,18 @@ scenes:
       - knack: climb
         text: There's a way round the frame, one gilt cherub at a time.
         short: gilt frame
+        find: a small gilt cherub
     damage:
       - Where the crust breaks, it breaks like glass.
       - Every crack in the glass opens a matching one in whoever it's reflecting.
-    trait:
-      - Your reflection is signalling to be given someone else.
-      - Your reflection has its eye on a better-looking friend's, and has packed.
+    insults:
+      - You copy whoever is sitting opposite.
+      - Your left and right have swapped. Point wrongly.
+    flooded: The flood has hurried the thaw. Your reflection has put on armbands.
     monster: <A monster> casts two reflections
     second_monster: <A monster> is admiring itself
     miss: You drop through and meet yourself, grabbing at the same air.
-    clue: A trickle with your face in it
+    clue: A mirror floor, cracking like ice
     rumour: On the thawing mirror, your reflection will hold you up if flattered.
     lie: The floor mirror is solid silver and would bear a horse.
 
@@ -233,25 +256,28 @@ scenes:
     difficulty: easy
     setting: fountain
     props: [fountain, camel]
-    text: Thirsty people all over the world wish for water, and the wishes are misdirected here. The fountain is chin deep and deepening. Each wish has a return address. A camel has come by mistake.
+    text: A fountain has flooded this hall to the chin, and the door is beyond it. Whenever anyone in the world wishes for water, it's delivered here by mistake. Each wish has a return address. A camel has come to complain.
     short: A rising fountain of other people's wishes for water.
     ways:
       - knack: know
         text: Read out a wish's address, and off it goes, sixty years late.
         short: return addresses
+        find: a small wish, unopened
       - knack: beasts
         text: The camel has been wishing hardest, and hasn't started yet.
         short: thirsty camel
     damage:
       - The pennies arrive too, at great speed.
       - The pennies arrive too, from every well on earth, edge on and without pause.
-    trait:
-      - Your childhood wish is bobbing up, clearing its throat.
-      - Your dearest wish is about to surface, stamped "Too small to bother with".
+    insults:
+      - Begin everything with "I wish".
+      - You chew and sneer like a camel.
+    drained: The level has dropped. Then somebody, somewhere, eats a pickle.
+    flooded: The flood has come too, and nobody wished for it.
     monster: <A monster> is collecting pennies
     second_monster: <A monster> is wishing you weren't here
     miss: Far away a desert caravan wishes very hard, and you go under.
-    clue: Dry voices whispering "please"
+    clue: Rising water, whispering "please"
     rumour: There's a camel at the wizard's fountain that could drink it dry.
     lie: Wish at the wizard's fountain and it will drain itself for you.
 
@@ -261,25 +287,28 @@ scenes:
     difficulty: easy
     setting: barrel
     props: [bucket, barrel]
-    text: An apprentice was told to fill this water butt, and enlarges it whenever it gets full, for fear of another job. The way on is the tap, far under. He has buckets to spare.
+    text: You are in a huge water butt, and the way on is the tap, far under. An apprentice was told to fill it, and enlarges it whenever it gets full, for fear of another job. He has buckets to spare.
     short: An ever-growing water butt. The exit is the tap.
     ways:
       - knack: float
         text: A bucket over the head holds three breaths and an echo.
         short: spare buckets
+        find: a bucket that's never full
       - knack: charm
         text: 'Offer him a longer job: emptying it.'
         short: anxious apprentice
     damage:
       - The splinters have grown in proportion.
       - Full buckets keep arriving from above, and the spell never learned to let go gently.
-    trait:
-      - The tap is a little narrower than you.
-      - The tap lets people out slowly, in a long bulge, with friends watching.
+    insults:
+      - You came through the tap. Speak in drips.
+      - A bucket is wedged on each hand.
+    drained: It's half empty. The apprentice has never looked so happy.
+    flooded: The flood has filled it to the brim. He is enlarging it frantically.
     monster: <A monster> circles the rim
     second_monster: <A monster> is tightening the hoops
     miss: The butt grows another size, taking the surface with it.
-    clue: Wood creaking, a size at a time
+    clue: A vast water butt, creaking
     rumour: The apprentice will empty his water butt if you call it a job.
     lie: The apprentice never did fill that water butt. It's ankle deep.
 
@@ -289,25 +318,28 @@ scenes:
     difficulty: easy
     setting: pool
     props: [mirror, dial]
-    text: The scrying pool shows <tower-view> so clearly that lungs mistake it for fresh air. It is deep, and wall to wall. A knob changes the view. Ripples spoil it.
+    text: A deep pool runs from wall to wall, showing a magic picture of <tower-view>. It's so clear that your lungs will mistake it for fresh air. The door is opposite. A knob on the side changes the view.
     short: A deep scrying pool. The view inside is not breathable.
     ways:
       - knack: tinker
         text: Tuned to midwinter, the pool freezes. The knob sticks on weddings.
         short: tuning knob
+        find: a knob that changes the view
       - knack: nerve
         text: The bottom can be walked, with eyes shut, whatever you hear.
         short: don't look
     damage:
       - Anything sharp in the picture really cuts.
       - The view keeps changing, and comes down each time like a sash window.
-    trait:
-      - People in the picture can see swimmers' legs.
-      - Swimmers' legs appear in a distant sky, where an astrologer needs a bad omen.
+    insults:
+      - You keep freezing, like a bad picture.
+      - You see elsewhere. Wave at people who aren't here.
+    drained: The pool is lower, and has cut off everybody's heads.
+    flooded: The flood has got in. It's now raining in the picture.
     monster: <A monster> spoils the view
     second_monster: <A monster> wants the other view back
     miss: You take a good deep breath of the scenery.
-    clue: Wet daylight, coming from the floor
+    clue: A deep pool, with scenery in it
     rumour: Tune the scrying pool to midwinter and it freezes over.
     lie: Step into the scrying pool and you come out dry, wherever it shows.
 
@@ -320,22 +352,24 @@ scenes:
     props: [decanter, trifle]
     alcohol: true
     tags: [alcohol]
-    text: Time leaked into the drinks cabinet, and every sherry the wizard ever drank has come back. It fills the snug, over the latch. Her trifle sponges are back too. The hangover was yesterday.
+    text: Sherry fills this little room, well over the latch of the far door. Time runs backwards here, so every glass the wizard ever drank has come back. So have her trifle sponges. You had the hangover yesterday.
     short: A snug full of returned sherry. The hangover was yesterday.
     ways:
       - knack: dig-in
         text: The trifle sponges soak up a tunnel, for someone to eat.
         short: trifle sponges
+        find: a very thirsty trifle sponge
       - knack: know
         text: Drinking runs backwards here. The more you have, the soberer you get.
         short: backwards drinking
-    trait:
-      - You feel an apology coming, and don't know why.
-      - Everyone already remembers what you are about to do, and has hidden the tuba.
+    insults:
+      - You apologise for things you haven't done yet.
+      - You say goodbye first, and hello last.
+    drained: It's down to the last ten Christmases.
     monster: <A monster> holds the decanter
     second_monster: <A monster> is sobering up, glass by glass
     miss: The glass refills from your mouth, and you start again.
-    clue: A headache you have not earned
+    clue: Deep sherry, and an early headache
     rumour: In the snug, sherry works backwards. Keep drinking and you'll sober up.
     lie: The wizard drank the snug dry. There's not a drop to stop you.
 
@@ -347,22 +381,23 @@ scenes:
     liquid: grey
     props: [cloud, cork]
     figurative: self-pity
-    text: The wizard bottled her self-pity to get some work done. It has leaked, and rains from one small cloud, chin deep. The cork's gone under a wardrobe. It would be you, wouldn't it?
+    text: Self-pity is raining from one small cloud, and lies chin deep between you and the door. The wizard had it bottled, but the cork has rolled under a wardrobe. It would happen to you, wouldn't it?
     short: The wizard's leaked self-pity, chin deep. Typical, isn't it?
     ways:
       - knack: charm
         text: Ask the cloud how it is. Nobody ever has.
         short: the poor cloud
+        find: a very small raincloud
       - knack: heave
         text: The cork's under the wardrobe, which you'll have to shift yourself, naturally.
         short: cork under the wardrobe
-    trait:
-      - Bottom lips are coming out all round.
-      - '"Don''t mind me" is rising in your throat, in a voice that friends will imitate.'
+    insults:
+      - Your bottom lip is out, and staying out.
+      - End everything with "Don't mind me".
     monster: <A monster> shares your cloud
     second_monster: <A monster> has it worse, apparently
     miss: You lie down in it, so that they will all be sorry.
-    clue: A small voice saying "Fine"
+    clue: Self-pity, and a voice saying "Fine"
     rumour: Ask the sulking cloud how it is, and it stops raining to answer.
     lie: The little cloud in the tower rains pure good cheer.
 
@@ -372,7 +407,7 @@ scenes:
     difficulty: easy
     setting: stairs
     props: [clock, stair]
-    text: Eight steps lead down, each two seconds behind the rest of the world. A clock on the landing keeps them that way. They turn up flustered, wherever a foot has just been.
+    text: Eight steep steps lead down, and each is running two seconds late. Put your foot out, and there's nothing there. A slow clock on the landing is to blame. The steps turn up afterwards, flustered, with excuses.
     short: Eight steps that each turn up two seconds late.
     ways:
       - knack: dodge
@@ -381,16 +416,18 @@ scenes:
       - knack: tinker
         text: Put the landing clock forward, and they'll all be early.
         short: landing clock
+        find: two spare seconds
     damage:
       - Late steps arrive regardless, at shin height.
       - The steps are hurrying to catch up, all eight together, corners first.
-    trait:
-      - Yelps arrive late here too, during silences.
-      - Squeals are delayed indefinitely here, and turn up at their owners' most solemn occasions.
+    insults:
+      - You answer everything two seconds late.
+      - Your yelp is delayed. Let it out mid-sentence.
+    flooded: The flood has been down, and the steps are only just getting wet.
     monster: <A monster> keeps perfect time
     second_monster: <A monster> is still on the last step
     miss: You tumble through the place where the stairs are expected.
-    clue: Footsteps, well after the feet
+    clue: Stairs that aren't there yet
     rumour: The back stairs run late. Put the landing clock forward.
     lie: Take the back stairs at a run. They're always there for you.
 
@@ -401,25 +438,27 @@ scenes:
     setting: slip
     habitat: dry
     props: [tortoise, hook]
-    text: The floor's friction has been taken up, and hangs airing on a high hook. That leaves twelve level feet of plain stone. A tortoise, nudged last century, is still going round.
+    text: Nobody can stand up on this floor, and the door is across it. Its friction has been taken up for cleaning, and hangs on a high hook. A tortoise, nudged last century, is still going round.
     short: A floor with no friction whatsoever.
     ways:
       - knack: climb
         text: The friction's up on its hook. The wall beneath it grips marvellously.
         short: friction, hung up
+        find: a handful of friction
       - knack: beasts
         text: Once a minute the tortoise passes the far door. It's lonely.
         short: orbiting tortoise
     damage:
       - A dropped carving fork is also still going.
       - The cutlery drawer was dropped here too. None of it has slowed down at all.
-    trait:
-      - Every knot in your clothing is working loose.
-      - Belts and buttons slide off here. The last visitor's trousers finished first, to applause.
+    insults:
+      - Your belt won't stay done up. Clutch it.
+      - Everything slips your mind, including names.
+    flooded: The flood has been through, without slowing down at all.
     monster: <A monster> revolves gently past
     second_monster: <A monster> can't stop either
     miss: Your feet leave in two directions and keep their speed.
-    clue: A tortoise, sliding past at regular intervals
+    clue: A slippery floor, and a sliding tortoise
     rumour: A tortoise slides round the slippery floor. It stops at nothing. Ride it.
     lie: Good rough boots will hold on any floor in that tower.
 
@@ -429,7 +468,7 @@ scenes:
     difficulty: easy
     setting: chasm
     props: [umbrella, bucket]
-    text: Gravity drips from the ceiling, in waltz time, and has worn a trench across the hall. Anyone splashed briefly weighs as much as a cow. An iron umbrella stands by the door.
+    text: You must jump a trench, while raw gravity drips from the ceiling in waltz time. Anyone splashed weighs as much as a cow, briefly. There is an iron umbrella, in a stand, with a dent in the floor round it.
     short: A trench, under drips of raw gravity.
     ways:
       - knack: dodge
@@ -438,16 +477,18 @@ scenes:
       - knack: heave
         text: An umbrella keeps it off, gaining one cow per drop.
         short: iron umbrella
+        find: one drop of gravity, corked
     damage:
       - Splashed dust is coming down like gravel.
       - A fine spray is turning the dust to gravel, and bringing down the plaster.
-    trait:
-      - One drop on the face, and it hangs.
-      - It soaks into cheeks for good. The caretaker has to tuck his in.
+    insults:
+      - One arm weighs as much as a cow.
+      - It hit your face, which now hangs.
+    flooded: The flood has been through, very heavily.
     monster: <A monster> holds a bucket
     second_monster: <A monster> is dripped on, and furious
     miss: Halfway over, your jump stops and goes straight down.
-    clue: A drip that shakes the floor
+    clue: A trench, and drips that thud
     rumour: The gravity in the long hall drips in waltz time. Jump on four.
     lie: The drips in the long hall make you light as a feather.
 
@@ -457,7 +498,7 @@ scenes:
     difficulty: easy
     setting: trapdoor
     props: [carpet, nail]
-    text: The old flying carpet lies across an open hatch, holding itself up from memory. It is very tired. It mumbles about its campaigns, and one loose thread has caught on a nail opposite.
+    text: An old flying carpet is the only bridge over an open hatch, and it's nodding off. One loose thread has caught on a nail opposite. It is mumbling about a siege, where it was beaten twice a day.
     short: A drowsy flying carpet, over an open hatch.
     ways:
       - knack: charm
@@ -466,16 +507,18 @@ scenes:
       - knack: climb
         text: The loose thread bears a person. The carpet gets shorter meanwhile.
         short: loose thread
+        find: a thread that flies
     damage:
       - Its tacks lie below, points up.
       - It dreams of being beaten, and lashes out with tassels full of carpet tacks.
-    trait:
-      - It once bore emperors, and is sighing already.
-      - It weaves every passenger into its pattern. There's a gap between emperors, for a stain.
+    insults:
+      - Your jumper is unravelling. Keep winding it up.
+      - Everything reminds you of the war.
+    flooded: The flood has soaked the carpet. It says this is nothing to Samarkand.
     monster: <A monster> hums at the fringe
     second_monster: <A monster> is wiping its feet
     miss: The carpet yawns, folds, and posts you into the cupboard below.
-    clue: A low, woolly snore
+    clue: A drop, under a snoring carpet
     rumour: The old carpet stays stiff as long as it's talking about the war.
     lie: The old carpet will fly you wherever you like. Jump on hard.
 
@@ -485,25 +528,27 @@ scenes:
     difficulty: easy
     setting: stack
     props: [quill]
-    text: The exit is up a pile of books the wizard meant to write. The early ones are fairly solid, and worm-eaten. The top is only <tower-unwritten>. She has left the pen out.
+    text: The exit is up a tall pile of books that the wizard meant to write. The low ones are fairly solid, and full of wormholes. Higher up they get vaguer, for want of endings. The top is only <tower-unwritten>.
     short: A pile of unwritten books, vaguer towards the top.
     ways:
       - knack: know
         text: Each book firms up when somebody tells it how it ends.
         short: supply the endings
+        find: a spare happy ending
       - knack: dig-in
         text: Wormholes run up the middle, through plot holes, to the top.
         short: wormholes
     damage:
       - The reviews are finished, and extremely cutting.
       - The reviews are finished, and circling edgeways. Even the kind ones look sharp.
-    trait:
-      - Your biography is here. It's a leaflet.
-      - Your biography is working loose. It's one page long, and entitled "Also Present".
+    insults:
+      - You narrate yourself, in the third person.
+      - You keep mentioning the novel you'll write.
+    flooded: The flood has pulped the middle. It was sagging anyway.
     monster: <A monster> browses the middle
     second_monster: <A monster> is skipping to the end
     miss: Your foot goes through a chapter that never got started.
-    clue: Blank paper, teetering
+    clue: A teetering pile of blank books
     rumour: The wizard's unwritten books turn solid if you give them endings.
     lie: The wizard finished every book she began. They make a sound staircase.
 
@@ -513,25 +558,27 @@ scenes:
     difficulty: easy
     setting: pillars
     props: [mouse, quill]
-    text: Six stone columns, waist high, cross a sunken laboratory. Five are real. The sixth is a control. A cage of white mice looks on, and a quill waits over its notes for the result.
-    short: Six low columns. One is only a control.
+    text: Six stone columns make stepping stones across a sunken laboratory. Five are real. The sixth is an illusion, for comparison. Some white mice look on, and a quill is already writing up your accident.
+    short: Six low columns. One is an illusion.
     ways:
       - knack: beasts
         text: The mice have done this four hundred times, and have tenure.
         short: laboratory mice
+        find: a mouse with a doctorate
       - knack: know
         text: The quill wrote its conclusion first. It's legible upside down.
         short: the quill's notes
     damage:
       - The floor is deep in smashed test tubes.
       - Each column takes a sample from whatever lands, with something like an apple corer.
-    trait:
-      - The quill has already written "as expected".
-      - The quill means to publish, and its unit of clumsiness still needs a name.
+    insults:
+      - You twitch your nose, and expect cheese.
+      - You test the floor before every step.
+    flooded: The flood has wet all six columns, even the one that isn't there.
     monster: <A monster> is also being tested
     second_monster: <A monster> has been given the placebo
-    miss: You land with confidence on the control.
-    clue: A thud, then a quill scratching
+    miss: You land with confidence on the illusion.
+    clue: Stepping stones, a thud, a quill
     rumour: The laboratory mice know which column isn't there.
     lie: All six laboratory columns are sound. They have been thoroughly tested.
     tags: [rats]
@@ -542,7 +589,7 @@ scenes:
     difficulty: easy
     setting: plank
     props: [candle, coal]
-    text: The plank over this coal hole was taken away, but its shadow had been there so long that it set. Any light cuts it. One candle gutters nearby. Your own shadows look fairly sturdy.
+    text: The only bridge over this coal hole is the shadow of a plank. The plank was taken away, but its shadow had lain there so long that it set. Any light cuts it, and there's a candle. Your own shadows look sturdy.
     short: A plank's leftover shadow, over a coal hole. Light cuts it.
     ways:
       - knack: nerve
@@ -551,16 +598,18 @@ scenes:
       - knack: dig-in
         text: Hold still by the candle until your own shadow sets beside it.
         short: your shadow will set
+        find: a yard of solid shadow
     damage:
       - Old shadow splinters, and you can't see where.
       - It bristles with black splinters, the kind that tweezers pass straight through.
-    trait:
-      - Your shadow has crossed, and is tapping its foot.
-      - Your shadow is edging away, and practising looking as though it's with someone else.
+    insults:
+      - Your shadow has left you. Keep calling it.
+      - Your hands keep making shadow rabbits.
+    flooded: The flood has left everything glinting, which is bad for the bridge.
     monster: <A monster> fiddles with matches
     second_monster: <A monster> is doing shadow rabbits
     miss: A glint off your buckle cuts the plank in two.
-    clue: A shadow with nothing to explain it
+    clue: A pit, bridged by a shadow
     rumour: Put out every light at the coal hole, and it's all plank.
     lie: Take plenty of light to the coal hole and you'll cross easily.
 
@@ -570,7 +619,7 @@ scenes:
     difficulty: easy
     setting: pegged
     props: [sheet]
-    text: The wizard hung her washing on an offcut of horizon, six feet above the laundry floor. It's the only way over, and backs off when approached. The sheets billow. Tiny ships go along it.
+    text: The way over this deep laundry is a tightrope, hung with billowing sheets. The wizard made it from an offcut of the horizon, so it backs away as you walk towards it. Tiny ships go along the top.
     short: A washing line made of horizon. It recedes.
     ways:
       - knack: know
@@ -579,16 +628,18 @@ scenes:
       - knack: float
         text: The sheets have a trade wind in them, and the basket's seaworthy.
         short: sheets and trade wind
+        find: a pillowcase of trade wind
     damage:
       - The pegs snap shut on toes.
       - A small sun rises along the line every minute, with the force of a cannonball.
-    trait:
-      - The wizard's drawers hang open at leg height.
-      - Whoever lands in the wizard's drawers appears on every skyline. Sailors steer by such things.
+    insults:
+      - You gaze into the distance when spoken to.
+      - You back away from anyone who approaches.
+    flooded: The flood has soaked the washing. The horizon sags, worrying the ships.
     monster: <A monster> looms on the skyline
     second_monster: <A monster> is pegged out to dry
     miss: The line withdraws to a distance, and you set.
-    clue: A tiny sunset among socks
+    clue: A tightrope, with a tiny sunset
     rumour: The washing line can't back away if you walk at it backwards.
     lie: The laundry line is ordinary hemp and stays where it's put.
 
@@ -599,25 +650,27 @@ scenes:
     setting: perch
     habitat: dry
     props: [bed, pillow]
-    text: The guest bed fills the room, and makes itself whenever it feels a lump. The mattress tips, the sheets crack, and off goes the lump. It never disturbs the canopy, or a pillow.
+    text: A huge four-poster bed fills the room, and the door is on its far side. It makes itself whenever it feels a lump, and flings the lump to the floor. It never disturbs its canopy, or a pillow. You are a lump.
     short: A huge bed, violently making itself.
     ways:
       - knack: dig-in
         text: Anyone in a pillowcase is plumped, hard, and placed by the door.
         short: be a pillow
+        find: an extremely plump pillow
       - knack: climb
         text: Up on the canopy it's calm. The other guests landed there.
         short: the canopy
     damage:
       - Springs are bursting through at knee height.
       - It tucks things in to a tightness that has already cracked the bedstead.
-    trait:
-      - It plainly regards you as a lump.
-      - It turns people down, and tells all the other beds.
+    insults:
+      - Tucked in so tight that your arms won't move.
+      - Plumped. You keep patting yourself into shape.
+    flooded: The flood has wet the bed. It is mortified, and violent.
     monster: <A monster> occupies the pillows
     second_monster: <A monster> is being tucked in
     miss: One brisk flick of the sheet sends you down the slope.
-    clue: Pillows being plumped, with violence
+    clue: A huge bed, throwing things off
     rumour: The guest bed never throws off anything in a pillowcase.
     lie: There's a lovely quiet guest bed, if you fancy a lie-down.
 
@@ -627,25 +680,27 @@ scenes:
     difficulty: easy
     setting: ladder
     props: [ladder, rolling pin]
-    text: Since a climber only needs one rung at a time, the pantry ladder only has one. It pops from place to place, with a steady beat. The shelves alongside are full of rolling pins.
+    text: The ladder down to the pantry has only one rung, which pops from place to place. The wizard noticed that a climber needs only one at a time. The shelves alongside hold rolling pins. She never noticed hands.
     short: A ladder with one rung, shared between all positions.
     ways:
       - knack: tinker
         text: Rolling pins fit the empty sockets. They do roll.
         short: rolling pins
+        find: a rolling pin
       - knack: dig-in
         text: Never let go of the rung, and it must take you along.
         short: cling to the rung
     damage:
       - The rung often reappears where a knee is.
       - The rung is panicking, and appearing everywhere in turn, chiefly at tooth height.
-    trait:
-      - The rung has favourites, and you aren't one.
-      - The rung wipes itself after certain people, and word gets round among ladders.
+    insults:
+      - You can move only one limb at a time.
+      - You hiccup, and are somewhere slightly else.
+    flooded: The flood has made the rung slippery, everywhere at once.
     monster: <A monster> wants the rung too
     second_monster: <A monster> has booked it next
     miss: Your hand asks for the rung while your foot is using it.
-    clue: A wooden pop, over and over
+    clue: A ladder with one rung, popping
     rumour: Grip the pantry ladder's one rung and it takes you down with it.
     lie: The pantry ladder has all its rungs. They're just invisible.
 
@@ -657,22 +712,23 @@ scenes:
     props: [bottle, siphon]
     alcohol: true
     tags: [alcohol]
-    text: The door is in the ceiling, above a bottle of levitating gin. Every hiccup costs a yard. The bar offers a soda siphon, and something under a cloth marked "For hiccups".
+    text: The door is in the ceiling, and the way up is a bottle of levitating gin. Every hiccup drops you a yard. On the bar are a soda siphon, and something under a cloth, marked "For hiccups".
     short: Levitating gin, and a door in the ceiling. Hiccups cost height.
     ways:
       - knack: float
         text: Once adrift, you can steer with the soda siphon.
         short: soda siphon
+        find: a soda siphon
       - knack: nerve
         text: One look under the cloth cures hiccups for life. Also sleep.
         short: the hiccup cure
-    trait:
-      - The gin lifts people by the seat.
-      - Drinkers rise bottom first, singing, and a child is waiting with a piece of string.
+    insults:
+      - You hiccup, and drop an inch each time.
+      - Your seat is still levitating. Hold it down.
     monster: <A monster> bobs behind the bar
     second_monster: <A monster> is stuck against the ceiling
     miss: Three hiccups in a row, and you meet the stool.
-    clue: Bootprints and corks on the ceiling
+    clue: Gin, and bootprints on the ceiling
     rumour: Steer with the soda siphon when the wizard's gin lifts you.
     lie: One sip of the wizard's gin keeps you airborne for a week.
 
@@ -684,22 +740,23 @@ scenes:
     setting: trick
     props: [cup, pea]
     figurative: trick
-    text: An idea has leaked out and set up a stall, with three cups. It suggests that you could win every time, with a system. It is only half-baked, and its sleeves rattle.
+    text: One of the wizard's bad ideas has escaped, and set up a stall in the doorway, with three cups and a pea. Get past without falling for it. It says you could win every time, with a system. Its sleeves rattle.
     short: An escaped idea, offering a sure thing with three cups.
     ways:
       - knack: dodge
         text: A quick hand up its sleeve finds all eleven peas.
         short: rattling sleeves
+        find: eleven dried peas
       - knack: nerve
         text: Let it explain the system, to the end, and say "No".
         short: hear it out
-    trait:
-      - You can feel an explanation coming on.
-      - The idea is looking for someone to be named after, before it ruins thousands.
+    insults:
+      - You have a system. Explain it to everyone.
+      - You've lost your boots. Tiptoe.
     monster: <A monster> appears to be winning
     second_monster: <A monster> swears it won yesterday
     miss: You bet your boots on the cup that you have proved correct.
-    clue: A sudden feeling of being clever
+    clue: A trick, and a clever feeling
     rumour: The idea with the three cups keeps the peas up its sleeve.
     lie: There's a system for the tower's cup game. It can't fail.
 
@@ -709,24 +766,26 @@ scenes:
     difficulty: easy
     setting: swing
     props: [rope, turnip]
-    text: An apprentice hung a rope over the cellar pit to study falling, and the rope became interested. It likes to let go and see what happens. A sack of turnips awaits testing.
+    text: 'You must swing across the cellar pit on a rope. It was hung here to study falling, and has become interested: it likes to let go and see what happens. A sack of turnips awaits testing.'
     short: A shallow pit, and a rope that's curious about falling.
     ways:
       - knack: dodge
         text: Drop a turnip, and swing while the rope is watching it.
         short: turnips to drop
+        find: a turnip, tested
       - knack: nerve
         text: It only drops people who mind. Look thoroughly bored.
         short: bore the rope
     damage:
       - The pit has been planted with thistles, for comparison.
       - The rope likes to repeat each experiment against both walls, to be sure.
-    trait:
-      - The rope is tying a knot, to remember you.
-      - The rope re-enacts past attempts for visitors. You recognise a neighbour by the legs.
+    insults:
+      - You drop things, to see what happens.
+      - The rope does an impression of you. Join in.
+    flooded: The flood has been through. The rope has a whole new line of enquiry.
     monster: <A monster> waits for a turn
     second_monster: <A monster> is the previous result
     miss: The knot undoes itself, and the frayed end leans over to watch.
-    clue: A rope's end, peeping round the corner
+    clue: A pit, and an inquisitive rope
     rumour: Drop a turnip and the cellar rope forgets all about you.
     lie: The cellar rope is tied with a knot that cannot come undone.

@@ -6,7 +6,7 @@ scenes:
     setting: quicksand
     liquid: gold
     props: [clock, armchair]
-    text: Every dull afternoon the wizard skipped has drained down here, thick as treacle. The middle is over your head, and always ten past three by the clock. A dozing uncle drifts across.
+    text: A bog of dull afternoons lies between you and the door, thick as treacle and over your head. The wizard skipped them, and they drained down here. The clock has stuck at ten past three. A dozing uncle drifts across.
     short: A deep bog of skipped afternoons, thick as treacle.
     ways:
       - knack: float
@@ -15,16 +15,20 @@ scenes:
       - knack: tinker
         text: Force the clock on to teatime, and it all drains away.
         short: stopped clock
+        find: five minutes of teatime
     damage:
       - Snapped clock hands stick up through the ooze.
       - It ages legs faster than the rest. You can hear your knees from here.
-    trait:
+    insults:
+      - You... speak... very... slowly.
       - You feel a story coming on, about a shed.
-      - The dullness soaks in. Parents borrow past waders to get their babies off.
+    drained: The Saturdays have drained off. What's left is all Sunday.
+    flooded: The flood has made it a wet afternoon.
+    dropped: <load> has fallen in. It is the first thing ever to happen here.
     monster: <A monster> is sinking by degrees
     second_monster: <A monster> is doing a jigsaw
     miss: You mean to come up for air, in a bit.
-    clue: One tick, then a long wait
+    clue: A deep bog, ticking very slowly
     rumour: You can't sink in the bog of afternoons while you're napping.
     lie: The golden pool in the tower gives you back your wasted time.
 
@@ -34,7 +38,7 @@ scenes:
     difficulty: difficult
     setting: rapids
     props: [salmon, boulder]
-    text: This river runs downhill all the way round the room and back into itself, and has never stopped gaining speed. The door's on the island. One exhausted salmon is resting behind a loose boulder.
+    text: The door is on an island, inside a ring of roaring river. It runs downhill all the way round, back into itself, and has never stopped gaining speed. Behind a loose boulder rests one exhausted salmon.
     short: A circular river that has never stopped accelerating.
     ways:
       - knack: heave
@@ -43,16 +47,20 @@ scenes:
       - knack: beasts
         text: That salmon knows every eddy. Tell it the island is the source.
         short: exhausted salmon
+        find: an extremely fit salmon
     damage:
       - The same rock comes round every four seconds.
       - The river has been sharpening the same gravel for a century, and it shows.
-    trait:
-      - Swimmers get lapped by their own hats.
-      - Swimmers pass their friends thirty times, and few can stay brave for every lap.
+    insults:
+      - Your sentences end where your sentences end.
+      - You keep running on the spot.
+    drained: There's less river now, so it comes round more often.
+    flooded: The flood has joined in, and is already two laps ahead.
+    dropped: <load> has landed in the river, which keeps tripping over it.
     monster: <A monster> comes round again
     second_monster: <A monster> is a lap behind, and gaining
     miss: You are swept away downstream, to here, repeatedly.
-    clue: A roar that keeps rising in pitch
+    clue: A river's roar, rising in pitch
     rumour: Dam the round river and it runs into the back of itself.
     lie: Wait a minute and the round river runs itself dry.
 
@@ -63,26 +71,30 @@ scenes:
     setting: vat
     liquid: green
     props: [mangle, sheet]
-    text: The laundry copper was told to keep going until the sheets were white. They are green sheets. Hot suds heave from wall to wall, ballooning the pillowcases. The copper is sobbing with effort.
-    short: A hot, heaving laundry copper that can never finish.
+    text: A giant washtub fills the room from door to door, heaving with hot suds. Pillowcases balloon on top. It was told to keep going until the sheets were white, and is sobbing with effort. They are green sheets.
+    short: A hot, heaving washtub that can never finish.
     ways:
       - knack: float
         text: A knotted pillowcase holds enough steam to carry one.
         short: ballooning pillowcases
+        find: a pillowcase full of steam
       - knack: charm
         text: Tell it that this shade is called Apple White.
-        short: convince the copper
+        short: convince the tub
     damage:
       - Wooden paddles beat anything with a colour.
       - The only way out is by the mangle, which sends back anything still damp.
-    trait:
-      - Everything comes out a size smaller.
-      - Colours run in there. The laundry maid is streaky for life, like cheap bacon.
+    insults:
+      - Your clothes have shrunk. Breathe in.
+      - Starched. You can't bend anywhere.
+    drained: Half the water has gone. The tub hopes that this is the rinse.
+    flooded: The flood has come in dirty. The tub is starting again.
+    dropped: <load> has gone in with the wash, and thumps round helpfully.
     monster: <A monster> tumbles in the suds
     second_monster: <A monster> has got in with the delicates
     miss: A pillowcase goes over your head for the long soak.
-    clue: Green steam and exhausted sloshing
-    rumour: The laundry copper stops if you persuade it that green is white.
+    clue: Deep suds, and exhausted sloshing
+    rumour: The washtub stops if you persuade it that green is white.
     lie: The wizard's laundry finished years ago. The copper is cold and empty.
 
   - id: away
@@ -91,7 +103,7 @@ scenes:
     difficulty: difficult
     setting: whirlpool
     props: [rabbit, piano]
-    text: Whatever the wizard vanished had to go somewhere. It goes here, round and round in roaring bathwater, towards a plughole. There goes <tower-vanished>. There go a grand piano and several hundred rabbits.
+    text: A whirlpool roars round a giant plughole, between you and the door. Whatever the wizard has made vanish ends up here. There goes <tower-vanished>. There go a grand piano and several hundred rabbits.
     short: The whirlpool where all vanished things end up.
     ways:
       - knack: heave
@@ -100,16 +112,20 @@ scenes:
       - knack: beasts
         text: The rabbits know a way back. It comes out in a hat.
         short: conjuror's rabbits
+        find: a top hat, with rabbit
     damage:
       - She vanished a lot of blunt razors.
       - She once vanished an entire knife-grinder's cart. It comes round on the inside, still grinding.
-    trait:
-      - The other rubbish is making room for you.
-      - The water vanishes people slightly. Afterwards, friends count the party and come up short.
+    insults:
+      - You have slightly vanished. Keep saying "I'm here".
+      - Silk scarves keep coming out of your sleeve.
+    drained: Much of the water has vanished. Nobody likes to ask where to.
+    flooded: The flood has been vanished from somewhere, and here it is.
+    dropped: <load> is jammed across the plughole. The rabbits are boarding it.
     monster: <A monster> circles among the rubbish
     second_monster: <A monster> was vanished for good reason
     miss: You spiral inwards among everything that was not wanted.
-    clue: Small pops, each followed by a splash
+    clue: A whirlpool, full of unwanted things
     rumour: The rabbits in the wizard's whirlpool know a way out, through a hat.
     lie: Vanished things lie in a nice dry heap, free to take.
 
@@ -119,25 +135,29 @@ scenes:
     difficulty: difficult
     setting: wave
     props: [easel, brush]
-    text: The storm in this painting was too well observed. It has burst the frame, and waves of blue oil paint break along the gallery. Her brushes lie about. She never mastered perspective.
+    text: Huge waves of blue paint are breaking along this gallery, and the door is at the far end. The wizard painted a storm too well, and it burst the frame. Her brushes lie about. She never mastered perspective.
     short: Breaking waves of oil paint, along a gallery.
     ways:
       - knack: tinker
         text: A jetty can be painted in. It's as sound as it looks.
         short: her brushes
+        find: a brush that paints things real
       - knack: dodge
         text: Those distant waves really are that small. Step over them.
         short: bad perspective
     damage:
       - The wreck in the foreground is coming too.
       - Each wave was put on with a palette knife, and has kept the edge.
-    trait:
-      - It renders people loosely, as background smudges.
-      - The picture keeps a likeness of everyone. Critics took the last for a walrus.
+    insults:
+      - Badly drawn. Both eyes look the same way.
+      - You're drying. Hold your pose.
+    drained: Much of the blue has run out. The storm carries on in brown.
+    flooded: The flood has turned it to watercolour. It's wetter, but more delicate.
+    dropped: <load> has landed in the foreground, and breaks up the waves.
     monster: <A monster> improves the composition
     second_monster: <A monster> has been added for scale
     miss: A breaker of ultramarine fills your mouth and begins to dry.
-    clue: Turpentine, and a badly drawn gull
+    clue: Crashing waves, smelling of paint
     rumour: In the gallery's storm, the far-off waves are only ankle high.
     lie: The gallery's sea is only paint, and dried hard long ago.
 
@@ -147,7 +167,7 @@ scenes:
     difficulty: difficult
     setting: waterfall
     props: [cloud, hamper]
-    text: The wizard shut a raincloud in this cupboard for spoiling a picnic. It has had sixty years to think. The downpour has no gaps between the drops. The hamper's still here, and a barometer.
+    text: The way on is through a cupboard of rain, so heavy that there's no air between the drops. The wizard shut a cloud in here for spoiling a picnic, sixty years ago. The hamper's still inside, and a barometer.
     short: A cupboard of solid, furious rain.
     ways:
       - knack: dig-in
@@ -156,16 +176,20 @@ scenes:
       - knack: tinker
         text: The cloud believes the barometer, and the needle bends.
         short: barometer
+        find: a barometer, stuck on Fair
     damage:
       - It has been saving up hail.
       - The cloud has been carving its hailstones, in the dark, into little hooks.
-    trait:
-      - The thunder does impressions of people's walks.
-      - A scrap of cloud wants someone to follow home, and drizzle on in company.
+    insults:
+      - It drizzles on you alone. Keep your collar up.
+      - You rumble before you speak.
+    drained: The floor is draining at last. The cloud takes this as a challenge.
+    flooded: The flood has got in. The cloud has never had a visitor.
+    dropped: <load> has come through the cloud, and left a dry hole.
     monster: <A monster> has the only umbrella
     second_monster: <A monster> is wringing itself out
     miss: You open your mouth to shout, and it is filled.
-    clue: Thunder, muttering behind a small door
+    clue: Solid rain, behind a small door
     rumour: The cupboard cloud does whatever its barometer says.
     lie: The cloud in the cupboard rained itself out long ago.
 
@@ -176,25 +200,29 @@ scenes:
     setting: flood
     liquid: gold
     props: [jug, spoon]
-    text: The pantry doubles its custard whenever anybody wonders how much there is. At present it is warm, thick and a foot below the rafters. It stiffens when slapped. Try to think of something else.
+    text: Warm custard fills the pantry nearly to the rafters, and the door is on the other side. It stiffens when slapped. It also doubles whenever anybody wonders how much there is. Try to think of something else.
     short: A pantry of custard. Don't wonder how much there is.
     ways:
       - knack: dodge
         text: It's solid under anyone who keeps stamping.
         short: it stiffens when stamped
+        find: a jug of doubling custard
       - knack: know
         text: Wonder how little there is.
         short: wonder the opposite
     damage:
       - Jam jars burst under the pressure.
       - Each doubling slams it against the ceiling, where the wizard kept her meat hooks.
-    trait:
-      - Everyone will know who wondered.
-      - It gives people a skin, fresh every morning, which others ask to have.
+    insults:
+      - You have formed a skin. Don't move your face.
+      - You say everything twice. Everything twice.
+    drained: Half of it has gone. Don't ask how much that leaves.
+    flooded: The flood has made it runnier. It takes a much harder slap.
+    dropped: <load> sits on top of the custard, like a cherry.
     monster: <A monster> is estimating aloud
     second_monster: <A monster> has brought a measuring jug
     miss: You think "that must be about a thousand gallons". Two thousand.
-    clue: A yellow bulge in a keyhole
+    clue: Deep custard, bulging from a keyhole
     rumour: You can run across the pantry custard, so long as you stamp.
     lie: Guess how much custard is in the pantry and it all disappears.
 
@@ -205,25 +233,29 @@ scenes:
     setting: pipes
     liquid: purple
     props: [pipe, sheep]
-    text: The wizard had her stray thoughts piped away so that she could sleep. The main has burst, and a torrent of "Did I lock the door?" fills the channel. Her uncounted sheep huddle nearby.
+    text: A torrent of worries crosses your path, deep enough to drown in. The wizard had them piped away so that she could sleep, and the pipe has burst. "Did I lock the door?" it roars. Her uncounted sheep huddle nearby.
     short: A burst main of midnight worries, in full flood.
     ways:
       - knack: beasts
         text: Send the sheep over one by one, and the torrent nods off.
         short: uncounted sheep
+        find: a sheep that causes sleep
       - knack: nerve
         text: Stand in it and answer, "No, and I don't care."
         short: answer the worries
     damage:
       - Some of the thoughts are pointed.
       - The sharp retorts she thought of too late are coming down in shoals.
-    trait:
-      - There's one in there about your laugh.
-      - It makes bathers' thoughts audible, and one of you narrates as "the Panther".
+    insults:
+      - You think you left something on. Keep asking.
+      - You say your thoughts aloud, as "the Panther".
+    drained: The small worries have drained off. That leaves the one about teeth.
+    flooded: The flood has come through. She always knew that it would.
+    dropped: <load> has landed in midstream, and given it something real to think about.
     monster: <A monster> floats by, brooding
     second_monster: <A monster> has remembered something awful
     miss: A remark from a party in her youth drags you under.
-    clue: A pipe whispering "and another thing"
+    clue: A torrent, muttering "and another thing"
     rumour: Count the sheep by the wizard's burst pipe and her worries dry up.
     lie: Drink from the wizard's thought pipe and you'll know all her spells.
 
@@ -233,7 +265,7 @@ scenes:
     difficulty: difficult
     setting: ledge
     props: [portrait, drawing pin]
-    text: Gravity has come unpinned here, and one corner flaps towards the far door. The corridor is therefore a sixty-foot drop, lined with portraits of the wizard's ancestors, all looking down.
+    text: This corridor is a sixty-foot drop, with the next door at the bottom. Gravity has come unpinned, and one corner of it is flapping. The walls are lined with portraits of the wizard's ancestors, all looking down on you.
     short: A corridor. Down is now the far end.
     ways:
       - knack: climb
@@ -242,16 +274,19 @@ scenes:
       - knack: heave
         text: Gravity's loose corner can be hauled back and pinned. It's heavy.
         short: gravity's loose corner
+        find: the pin that holds gravity
     damage:
       - The coat hooks all point up at you.
       - Furniture keeps arriving from the room behind, in order of size. There is a piano.
-    trait:
-      - The portraits have remarks ready, about the view.
-      - The ancestors are voting to disown somebody, related or not. Families will be notified.
+    insults:
+      - Your hair and arms hang sideways.
+      - Disowned by somebody else's ancestors. Sniffle.
+    flooded: The flood has fallen down the corridor. The ancestors have run.
+    dropped: <load> has fallen along the corridor, and wedged halfway.
     monster: <A monster> stands on the wall
     second_monster: <A monster> is wedged in a doorway
     miss: You fall the length of the carpet, past several nice doors.
-    clue: Candle flames, all lying flat
+    clue: A corridor that goes straight down
     rumour: You can climb down the portrait corridor by the ancestors' mouths.
     lie: The portrait corridor is dead level. You can stroll it.
 
@@ -261,8 +296,8 @@ scenes:
     difficulty: difficult
     setting: orrery
     props: [almanac]
-    text: The orrery turns over a five-storey drop, all brass arms and planets, with an almanac chained to the crank. It is accurate, so anything you knock will be in tomorrow's sky.
-    short: A turning orrery, five storeys up.
+    text: A clockwork model of the planets turns over a five-storey drop, and you must cross on its brass arms. An almanac is chained to the crank. The model is accurate, so whatever you knock off will be missing tonight.
+    short: Clockwork planets, turning five storeys up.
     ways:
       - knack: know
         text: According to the almanac, the planets line up shortly. Also plague.
@@ -270,16 +305,19 @@ scenes:
       - knack: climb
         text: The brass arms go hand over hand. Mercury is hot.
         short: brass arms
+        find: a small brass moon
     damage:
       - The ringed planet is honed like a bacon slicer.
       - The comet is on a chain, weighs nine stone, and is due for everyone.
-    trait:
-      - A small, disappointed moon is looking for someone.
-      - Any sprawl becomes a constellation, and the children born under it will be pitied.
+    insults:
+      - You orbit whoever is speaking.
+      - One of Saturn's rings is stuck round your arms.
+    flooded: The flood has drenched the planets. Astronomers report canals on everything.
+    dropped: <load> has jammed the works. Astronomers are naming it now.
     monster: <A monster> is in the ascendant
     second_monster: <A monster> is eclipsing something
     miss: Your planet goes retrograde without you.
-    clue: Ticking, and a brief eclipse
+    clue: Clockwork planets, over a long drop
     rumour: The orrery's almanac says when the planets line up into a bridge.
     lie: The orrery has stopped, and its planets make a steady path.
 
@@ -289,25 +327,28 @@ scenes:
     difficulty: difficult
     setting: bridge
     props: [blackboard, plank]
-    text: An apprentice proved that this bridge reaches across the gulf. Each plank follows from the one before, and longs to be agreed with. There's a mistake in plank nine. His chalk is still here.
+    text: The bridge over this gulf is made of logic. Each plank follows from the one before, and holds so long as you agree with it. The apprentice who proved it has left his chalk. There's a mistake in plank nine.
     short: A bridge of logic, with a mistake in plank nine.
     ways:
       - knack: know
         text: A second mistake, chalked in at plank ten, cancels the first.
         short: the chalk
+        find: a stick of convincing chalk
       - knack: charm
         text: Agree warmly with each plank, and it can't bear to argue.
         short: agreeable planks
     damage:
       - Pointed objections stand in rows below.
       - Each plank snaps upwards as it is refuted, and objections stand in rows below.
-    trait:
-      - It's safest for the stupid. Everyone looks at you.
-      - The proof needs an example of an absurdity, and schools will be using it.
+    insults:
+      - Join all your remarks with "therefore".
+      - You must agree with whatever was said last.
+    flooded: The flood has washed off some of the working.
+    dropped: <load> has landed on plank nine, and there's no arguing with it.
     monster: <A monster> is checking the working
     second_monster: <A monster> is about to spot it
     miss: You think "hang on", and have nothing to do it with.
-    clue: Chalk dust, "therefore", and a fading scream
+    clue: A gulf, "therefore", a fading scream
     rumour: Agree with every plank of the apprentice's bridge, out loud, and it holds.
     lie: Study the apprentice's bridge closely and it gets stronger.
 
@@ -317,7 +358,7 @@ scenes:
     difficulty: difficult
     setting: dangling
     props: [basket, pulley]
-    text: This basket hangs from a rope that hangs from a pulley that hangs from the basket, eighty feet up. It works until the basket thinks about it. There's a yard of spare rope.
+    text: The lift down this eighty-foot shaft is a basket. It hangs from a rope, which hangs from a pulley, which hangs from the basket. This works until the basket thinks about it. There's one yard of spare rope.
     short: A basket, eighty feet up, hanging from itself.
     ways:
       - knack: charm
@@ -326,16 +367,19 @@ scenes:
       - knack: climb
         text: Climb down the spare yard, untie the top, and repeat.
         short: a yard of rope
+        find: a rope that hangs from nothing
     damage:
       - The pulley swings about at skull height.
       - The rope runs through the basket at speed, both ways, and is rough as rasps.
-    trait:
-      - The basket explains things, slowly, to certain passengers.
-      - Someone is going to ask what holds it up, and be quoted in schools.
+    insults:
+      - You hold yourself up by your own collar.
+      - You've started thinking about how you walk.
+    flooded: The flood has woken the basket, and it's in a reflective mood.
+    dropped: <load> fell past, and the basket can think of nothing else.
     monster: <A monster> squeezes in too
     second_monster: <A monster> is holding the pulley
     miss: The basket looks up, understands, and drops.
-    clue: A rope, tied to nothing, taut
+    clue: A shaft, and an impossible lift
     rumour: Keep the tower's lift talking and it won't notice that it's impossible.
     lie: The tower's lift is bolted to the living rock.
 
@@ -345,25 +389,28 @@ scenes:
     difficulty: difficult
     setting: swing
     props: [clock, canary]
-    text: The great clock's pendulum crosses a deep shaft. The clock leaks, so some seconds are missing, and during those there is nothing to hold. They're in a drip tray, under the cuckoo's door.
+    text: You must ride a great clock's pendulum across a deep shaft. The clock leaks, so every seventh second is missing, and so is the pendulum. The lost seconds lie in a drip tray. Tick, tock. Tick, tock. Tick.
     short: A pendulum over a deep shaft. Some seconds are missing.
     ways:
       - knack: tinker
         text: The spilt seconds slot back in. Their order hardly matters.
         short: tray of seconds
+        find: a handful of loose seconds
       - knack: dodge
         text: It always drops the seventh. Be in mid-air for that one.
         short: the missing beat
     damage:
       - The lost seconds lie below, in shards.
       - The clock strikes whoever is nearest, once for each hour. It is nearly noon.
-    trait:
-      - A wooden cuckoo has come out to watch.
-      - The cuckoo learns screams, and teaches them to every clock in the county.
+    insults:
+      - You leave a gap in the... of sentences.
+      - You cuckoo when startled.
+    flooded: The flood has got into the works. Some seconds are now just damp.
+    dropped: <load> has hit the clock, and knocked some seconds back in.
     monster: <A monster> rides the counterweight
     second_monster: <A monster> is there, on and off
     miss: Tick. You are doing well. There is no tock.
-    clue: Tick, tock, tick, tick
+    clue: A shaft, and a stammering pendulum
     rumour: The great clock only skips every seventh second. Jump then.
     lie: The tower clock has never lost a second. Trust the pendulum.
 
@@ -373,25 +420,28 @@ scenes:
     difficulty: difficult
     setting: stairs
     props: [nest, swift]
-    text: It is autumn in the stairwell, and the steps are leaving. They peel off the wall in flocks, a hundred feet up, and head for the warm cellar. The banister, being flightless, looks on.
+    text: The staircase down is a hundred feet high, and its steps are flying away. It's autumn, and they migrate to the cellar, in flocks, pecking at grit. The banister, being flightless, looks on.
     short: A high staircase, whose steps are migrating.
     ways:
       - knack: beasts
         text: Steps come to the hand for grit. The big ones take riders.
         short: tame steps
+        find: a fledgling step
       - knack: climb
         text: The banister winters here. Most of its brackets have flown.
         short: flightless banister
     damage:
       - Nesting steps peck with their brass corners.
       - 'The whole flight is about to take off: two hundred slabs of startled granite.'
-    trait:
-      - The old and sick steps are waiting for you.
-      - A young step is looking for a mother, to get under the feet of forever.
+    insults:
+      - A young step thinks you're its mother. Trip often.
+      - You have an urge to go south. Keep edging.
+    flooded: The flood has come down like winter, and the stragglers are leaving.
+    dropped: <load> has crashed on to the landing. The steps are perching on it.
     monster: <A monster> is startling the flock
     second_monster: <A monster> is stealing eggs
     miss: The step under you hears the call of the south.
-    clue: Stone wingbeats, and gravel on everything
+    clue: High stairs, and stone wingbeats
     rumour: The migrating stairs will carry anyone who feeds them grit.
     lie: The main stairs don't migrate until the first frost. There's no hurry.
 
@@ -401,25 +451,28 @@ scenes:
     difficulty: difficult
     setting: chasm
     props: [hole, sock]
-    text: When the wizard darned a sock or mended a roof, she kept the hole. They cover this floor, overlapping, and some came from mineshafts. Their edges curl. One was a rabbit's, with two ends.
+    text: The floor is covered with loose holes, from here to the door. Whenever the wizard mended something, she kept the hole. They peel up at the edges. Some are from socks, one's a rabbit's, and some are from mineshafts.
     short: A floor of spare holes, some enormous.
     ways:
       - knack: heave
         text: Holes peel up and stack. A mineshaft weighs what was dug out.
         short: holes peel up
+        find: a small portable hole
       - knack: dig-in
         text: The rabbit hole comes out by the far door. It's snug.
         short: rabbit hole
     damage:
       - Several came from saws, and kept the teeth.
       - Small holes blow about like leaves, and are painful to have land on you.
-    trait:
-      - The small ones stick to trouser seats.
-      - One is after a trouser seat, and all its successors. In winter it whistles.
+    insults:
+      - There's a hole in your seat. Face everyone.
+      - There's a hole in your memory. Who's this?
+    flooded: The flood has gone down the holes. Somewhere, all the socks are wet.
+    dropped: <load> has plugged the biggest hole.
     monster: <A monster> peers from a knothole
     second_monster: <A monster> has fallen in several at once
     miss: You choose a buttonhole, and it is on top of a quarry.
-    clue: A draught from many directions
+    clue: A floor full of draughty holes
     rumour: In the hole store, the rabbit hole comes out by the far door.
     lie: The black patches on the storeroom floor are only paint.
 
@@ -429,7 +482,7 @@ scenes:
     difficulty: difficult
     setting: plank
     props: [flag, swift]
-    text: The wizard brought this balcony indoors for the winter, and it kept its altitude. You are two hundred feet above the carpet, with swifts. A flagpole leads on. The sky is thick, damp plaster.
+    text: The only way on is along a flagpole, two hundred feet above the carpet. The wizard brought her balcony indoors for the winter, and it kept its height. The flag still flaps. The sky is soft, damp plaster.
     short: A flagpole, indoors, two hundred feet up.
     ways:
       - knack: dig-in
@@ -438,16 +491,19 @@ scenes:
       - knack: float
         text: The flag catches an updraught from a spring morning long ago.
         short: flag and updraught
+        find: a flag with its own breeze
     damage:
       - The swifts come through like thrown darts.
       - The weathercock has come loose and circles the pole at head height, pointing at people.
-    trait:
-      - Tiny villagers are gathering below, to point.
-      - The village below is long dead, but watching. Crawlers turn up in old proverbs.
+    insults:
+      - You flutter in the slightest breeze.
+      - You've lost your head for heights. Crawl everywhere.
+    flooded: The flood has brought down some sky, and made the pole slippery.
+    dropped: <load> has come through the sky, and lodged beside the pole.
     monster: <A monster> perches further out
     second_monster: <A monster> has been run up the pole
     miss: You drop through a fine spring morning, in a box room.
-    clue: Wind and birdsong, from a cupboard
+    clue: A flagpole, over an indoor drop
     rumour: The sky at the indoor balcony is soft plaster. You can dig across.
     lie: The balcony's indoors now, so you can step straight off it.
 
@@ -459,7 +515,7 @@ scenes:
     liquid: gold
     habitat: dry
     props: [hourglass, boulder]
-    text: You are inside the wizard's hourglass, and she meant to live a long time. Nine centuries of sand are coming down, with boulders for the big birthdays. The whole thing rocks on a pivot.
+    text: 'You are in the bottom of a giant hourglass, and sand is burying you and the hatch. It measures the wizard''s life: nine centuries, with boulders for the big birthdays. The whole thing rocks on a pivot.'
     short: Nine centuries of falling sand, inside an hourglass.
     ways:
       - knack: heave
@@ -468,16 +524,19 @@ scenes:
       - knack: dig-in
         text: There's shelter under her fortieth birthday, which she never got over.
         short: birthday boulders
+        find: a pinch of spare years
     damage:
       - Her hard years come down as flints.
       - Each grain is a second, and can be felt. She had toothache for decades.
-    trait:
-      - Your own hourglass is here. It times eggs.
-      - Your whole life is in here somewhere, small enough to brush off a sleeve.
+    insults:
+      - You've aged sixty years. Complain about the young.
+      - You have three minutes left. Keep mentioning it.
+    flooded: The flood has turned the sand to mud. She is having a slow decade.
+    dropped: <load> has stuck in the neck, and time has slowed to a trickle.
     monster: <A monster> rides the sand down
     second_monster: <A monster> is building a sandcastle
     miss: A long reign and two wars pour down your throat.
-    clue: A hiss, and your nails growing
+    clue: Falling sand, and your nails growing
     rumour: The great hourglass is on a pivot. Rock it and it turns over.
     lie: The great hourglass drops one grain a year. Stroll underneath.
 
@@ -487,25 +546,29 @@ scenes:
     difficulty: awesome
     setting: barrel
     props: [cask, whale]
-    text: '"Dilute one drop to make one ocean." The cask holds four hundred gallons, with your door at the bottom. Every inch is six miles deep. Whales swarm like tadpoles, blowing very small bubbles.'
+    text: Your door is at the bottom of a cask of concentrated sea. Every inch is six miles deep. Whales swarm in it like tadpoles, blowing very small bubbles. The label says "One drop makes one ocean. Do not spill."
     short: A cask of undiluted ocean. The door's at the bottom.
     ways:
       - knack: beasts
         text: Each tiny whale has its full strength, and can be harnessed.
         short: tadpole-sized whales
+        find: a whale in a jam jar
       - knack: float
         text: The air's concentrated too. One bubble lasts a fortnight.
         short: concentrated bubbles
     damage:
       - The shipwrecks are packed tight as needles.
       - Whales the size of shot are cruising about with their full original weight.
-    trait:
-      - It pickles a person like a walnut.
-      - It gives people tides. The cellarman goes out twice a day, visibly.
+    insults:
+      - You have tides. Sway in and out.
+      - Shrivelled like a walnut. Scrunch up.
+    drained: A few inches have gone. Somewhere, mapmakers are weeping.
+    flooded: The flood has begun to dilute it. The hoops are screaming.
+    dropped: <load> has splashed out a pint, and several thousand miles with it.
     monster: <A monster> lurks one inch down
     second_monster: <A monster> is becalmed near the bung
     miss: You swallow a drop, and feel it start to dilute.
-    clue: One damp spot, with gulls over it
+    clue: A very deep cask, with gulls
     rumour: One bubble from the cask of ocean holds a fortnight's air.
     lie: The salty cask is only pickle brine, and five feet deep.
 
@@ -517,25 +580,28 @@ scenes:
     liquid: grey
     habitat: dry
     props: [broom, rug]
-    text: For three hundred years a spell has swept all the kingdom's dust under one rug. The rug has sunk in a grey, breathless lake, finer than smoke. Dust bunnies graze. The broom's still going.
+    text: A bottomless lake of dust lies between you and the door, too fine to swim or breathe. A magic broom has been sweeping the whole kingdom under one rug, and is still at it. Dust bunnies graze, as big as ponies.
     short: A bottomless lake of the whole kingdom's dust.
     ways:
       - knack: beasts
         text: Pony-sized dust bunnies never sink. Nobody has broken one in.
         short: dust bunnies
+        find: a baby dust bunny
       - knack: dodge
         text: Each stroke of the broom bares the floor for one heartbeat.
         short: behind the broom
     damage:
       - Every lost pin is in here as well.
       - Three centuries of lost pins and toenail clippings move through the dust in currents.
-    trait:
-      - An unseen finger writes "clean me" on things.
-      - The spell is sorting out fluff. Brooms nudge whatever it picks towards rugs, for life.
+    insults:
+      - You are always just about to sneeze.
+      - Someone wrote CLEAN ME on you. Hint.
+    flooded: The flood has turned it to grey slurry. The broom is beside itself.
+    dropped: <load> has been swept in, and makes quite a lump.
     monster: <A monster> raises a grey wake
     second_monster: <A monster> is drawing faces in it
     miss: You sneeze, breathe in, and sink without a ripple.
-    clue: A sneeze, waiting in the air
+    clue: Deep dust, and a waiting sneeze
     rumour: The dust bunnies under the great rug are big enough to ride.
     lie: The wizard's big rug has a good, solid floor under it.
 
@@ -546,25 +612,29 @@ scenes:
     setting: whirlpool
     liquid: black
     props: [letter h, scroll]
-    text: Every spell the wizard mispronounced has run together into one hot, black, gluey syllable. It fills the vault, turning like a millstone and shedding vowels. It has been trying to say something for years.
+    text: A hot, black, gluey whirlpool fills the vault, and the stairs are beyond it. It is made of every spell that the wizard mispronounced. Big letters bob in it, mostly Os. It has been trying to say something for years.
     short: A hot, thick whirlpool of mispronounced spells.
     ways:
       - knack: float
         text: Any O makes a lifebelt. Check that it isn't a Q.
         short: floating Os
+        find: a big, buoyant letter O
       - knack: charm
         text: Finish its sentence for it, kindly. It may be "Sorry".
         short: finish its sentence
     damage:
       - The consonants have not melted.
       - Half-spells go off at the surface. A passing bat is briefly, agonisingly, a wardrobe.
-    trait:
-      - One mouthful, and "help" comes out as "kelp".
-      - It mispronounces people. The last is now Blurp, even in his mother's memory.
+    insults:
+      - You swap the fronts of your words. Sery vorry.
+      - Your name is now Blurp. It always was.
+    drained: The vowels have mostly drained off. It's saying "Hnnngh".
+    flooded: The flood has given it a lisp, and a lot more spit.
+    dropped: <load> has landed in the middle, like a full stop.
     monster: <A monster> rolls in the vowel
     second_monster: <A monster> is correcting its pronunciation
     miss: The word goes down your throat the wrong way, and continues.
-    clue: One long vowel, bubbling
+    clue: A black whirlpool, stammering
     rumour: The Os in the whirlpool of bad spells make good lifebelts.
     lie: The black pool in the vault parts if you say the magic word.
 
@@ -574,7 +644,7 @@ scenes:
     difficulty: awesome
     setting: chasm
     props: [ladder, sandwich]
-    text: The bottom of this thirty-foot pit opens into its top. Whatever falls keeps passing, faster each time. A ladder comes by every second, flat. That thin, whistling blur used to be a sandwich.
+    text: The door is across a pit whose bottom opens into its top. Whatever falls in keeps going past, faster each time. A ladder comes by once a second, lying flat. That thin, whistling blur used to be a sandwich.
     short: A huge pit whose bottom opens into its top.
     ways:
       - knack: dodge
@@ -583,16 +653,19 @@ scenes:
       - knack: nerve
         text: Dive in, leaning forward. You gain an inch a lap.
         short: fall across gradually
+        find: an extremely fast sandwich
     damage:
       - The wizard's keys have been falling since midsummer.
       - A dropped box of nails has become a permanent grey curtain, right across the middle.
-    trait:
-      - Fallers keep overtaking their own screams.
-      - One man has passed so often that his friends have stopped looking up.
+    insults:
+      - Your scream is still going round. Flinch regularly.
+      - Your head nods, following something that isn't there.
+    flooded: The flood has fallen in. It is now permanent rain.
+    dropped: <load> has jammed crossways in the pit, after eleven laps.
     monster: <A monster> plummets by again
     second_monster: <A monster> plummets by just after
     miss: You see the soles of your own boots, far below, accelerating.
-    clue: A whistle that never lands
+    clue: A pit, whistling without end
     rumour: Lean forward in the looping pit and you'll fall across, eventually.
     lie: Fall in the looping pit and it sets you down gently.
 
@@ -602,7 +675,7 @@ scenes:
     difficulty: awesome
     setting: gears
     props: [cog, lever]
-    text: Half a mile of cogs, straight down, drags each day into the next. Those who slip are spread thinly over the coming week. Sunday's wheel barely moves. There's a lever marked "Bank Holiday".
+    text: You must climb down half a mile of turning cogs, which wind each day into the next. Sunday's wheel barely moves, and there's a rusty lever marked "Bank Holiday". Those who slip are spread thinly over the coming week.
     short: The vast engine that winds up tomorrow, half a mile deep.
     ways:
       - knack: climb
@@ -611,16 +684,19 @@ scenes:
       - knack: heave
         text: The holiday lever stops everything, and has rusted from disuse. It'll rain.
         short: holiday lever
+        find: a spare bank holiday
     damage:
       - Monday's wheel has extra teeth.
       - The leap-year hammer is overdue, and falls everywhere, to be on the safe side.
-    trait:
-      - One snagged sleeve makes everybody's morning drag.
-      - A jammed cog means an extra Monday, and the whole world is told who.
+    insults:
+      - For you it is Monday morning. It stays so.
+      - You're a day behind. Ask what you missed.
+    flooded: The flood has got into the works. The whole week will be wet.
+    dropped: <load> has jammed Wednesday. Nobody will mind.
     monster: <A monster> treads the main wheel
     second_monster: <A monster> is oiling Tuesday
     miss: Your sleeve goes into Wednesday and the rest follows.
-    clue: Oil, thunder and a smell of morning
+    clue: Deep cogs, smelling of morning
     rumour: The engine of tomorrow stops dead if you pull the holiday lever.
     lie: The great engine stops at midnight for a rest.
 
@@ -630,7 +706,7 @@ scenes:
     difficulty: awesome
     setting: tightrope
     props: [telescope, star]
-    text: All the down has drained out of the observatory, leaving only up. The dome is open on the stars, and its crank is broken. The great telescope spans the room, bolted to the floor.
+    text: In this observatory things fall upwards, and the dome is open to the stars. The crank that shuts it is broken. A great telescope, bolted down, reaches to the far door. The last astronomer is now visible on clear nights.
     short: An open observatory, where things fall into the night sky.
     ways:
       - knack: tinker
@@ -639,16 +715,19 @@ scenes:
       - knack: dig-in
         text: People have crawled through the telescope. They came out looking distant.
         short: through the telescope
+        find: a telescope lens
     damage:
       - The nearer stars are as sharp as drawn.
       - Broken lenses pour up past you, and meteors come the other way.
-    trait:
-      - Pockets empty skywards here, item by shameful item.
-      - Loose underthings go into orbit, where astronomers name them after their owners.
+    insults:
+      - Your arms keep floating up.
+      - You came out of the telescope very distant.
+    flooded: The flood has gone up through the dome. There's a new comet.
+    dropped: <load> has fallen up, and half plugged the dome.
     monster: <A monster> dangles upwards nearby
     second_monster: <A monster> clings to the telescope
     miss: You fall past the moon. It takes a while, and gets colder.
-    clue: Your hair, slowly rising
+    clue: Your hair, falling towards the stars
     rumour: Shut the observatory dome and you can walk across inside it.
     lie: The observatory dome is shut tight, so there's nowhere to fall.
 
@@ -658,7 +737,7 @@ scenes:
     difficulty: awesome
     setting: slide
     props: [banister, spider]
-    text: The banister shrinks whoever slides down it. It ends one foot above the floor, but by then that is six miles. Specks of dust drift off the end. A spider has built there.
+    text: The way down is a banister that shrinks you as you slide. It ends one foot above the floor, but by then that is six miles. Specks of dust float off the end, past a spider's web. It's quite a small spider, now.
     short: A shrinking banister. The one-foot drop becomes six miles.
     ways:
       - knack: float
@@ -667,16 +746,19 @@ scenes:
       - knack: nerve
         text: The web is a safety net. Its owner will be horse-sized.
         short: the spider's web
+        find: a rope of spider silk
     damage:
       - Each splinter is larger than the last, relatively.
       - Further down, the varnish becomes a mountain range of broken glass.
-    trait:
-      - Voices shrink first.
-      - Riders grow back, except for the head. Hatters send them to buy thimbles.
+    insults:
+      - Your voice has stayed tiny.
+      - Everything grew back but your head. Hold your hat.
+    flooded: The flood has left drops on the banister. Further down, they're seas.
+    dropped: <load> has landed under the end. It will seem like a mountain.
     monster: <A monster> looms ever larger
     second_monster: <A monster> is further down, and tiny
     miss: You fall all afternoon towards a carpet like a forest.
-    clue: Extremely small screaming
+    clue: A long slide, and tiny screaming
     rumour: Ride a speck of dust down from the shrinking banister.
     lie: The banister ends a foot off the floor. Ride it all the way.
     tags: [spiders]

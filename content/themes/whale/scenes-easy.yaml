@@ -201,7 +201,7 @@ scenes:
       - The floes clap together like jaws.
       - Floes crush whoever goes in, and the frost takes a toe from each, as toll.
     insults:
-      - Your teeth chatter through every word.
+      - Your teeth chatter like castanets.
       - Icicles for tusks. You bark like a walrus.
     flooded: The flood has gone over the ice, so there's water on both sides.
     monster: <A monster> sits by the flag
