@@ -260,4 +260,3 @@ prop-synonyms:
   tombstone: gravestone headstone
   violin: fiddle
   wreath: garland
-landmarks: [bathhouse, cathedral, tower, brewery, whale, fair, ruin]

@@ -2,7 +2,7 @@
 # model: a key that is not named here gets one, labelled with its own name, after those that are.
 # `Room.text` names a key of one kind of record, and wins over plain `text`.
 
-hidden: [id, entry, scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, locked,
+hidden: [id, art, entry, scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, locked,
   accepted, campaign, outline, Site.entrance, returns, game, scenes, graveyard, at_large, graves, ledger, ending, Campaign.used]
 
 # The keys that come first, in each kind of item or record.

@@ -19,6 +19,7 @@ from ..rules.names import is_built_in
 from .migration import migrate
 from .model import FORMAT, Adventure, Character
 from .recipe import Recipe
+from .theme_art.checking import check_art
 
 NAME = "adventure.yaml"
 PRESETS = CONTENT / "recipes"
@@ -102,6 +103,8 @@ def unmigrated(root: located.Node, folder: Path) -> Adventure:
         raise InputError(message, root.place)
     adventure = _with_paths(read(Adventure, root), partial(_from, folder))
     adventure.home = folder
+    if adventure.art:
+        check_art(adventure.art)
     _settle_ids(adventure)
     _refuse_swallowed_backslashes(adventure)
     for room in adventure.dungeon.rooms:
@@ -220,12 +223,14 @@ def plain(value: Any) -> Any:
     """A record as the dicts and lists that its file holds."""
     if isinstance(value, list):
         return [item if isinstance(item, str) else plain(item) for item in value]
+    if isinstance(value, dict):
+        return {name: plain(item) for name, item in value.items()}
     if not is_dataclass(value):
         return value
     data = {}
     for key in keys_of(type(value)):
         item = getattr(value, key)
-        if item is None or item == "":
+        if item in (None, "", {}):
             continue
         item = item if isinstance(item, str | int) else plain(item)
         carried = key == "treasures" and isinstance(value, Character)

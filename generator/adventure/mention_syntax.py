@@ -9,6 +9,7 @@ NOT_PROSE = frozenset(
         "entry",
         "seed",
         "image",
+        "art",
         "recipe",
         "print",
         "cards",

@@ -19,6 +19,7 @@ from ..rules.tries import Danger
 from .campaign import Account, Ending, Grave, Offer
 from .recipe import MOST_NPCS, Players, Printing, Recipe
 from .site import Site
+from .theme_art.model import ThemeArt
 
 FORMAT = 3
 
@@ -429,6 +430,7 @@ class Adventure(Located):
     campaign: Campaign | None = None
     locked: list[str] = field(default_factory=list)
     accepted: list[str] = field(default_factory=list)  # warnings, each by its `acceptance`
+    art: ThemeArt | None = None  # the look and drawings of the user's packs
 
     home = Path()  # no key: the folder of its file, or of its recipe
 

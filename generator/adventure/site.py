@@ -2,16 +2,37 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from ..base.records import Located, Shorthand, Via
+from ..base.errors import did_you_mean
+from ..base.files import CONTENT
+from ..base.records import Located, Shorthand, Via, choice_of
 
-SiteName = Literal["bathhouse", "brewery", "cathedral", "cave", "fair", "tower", "whale"]
+THEMES = CONTENT / "themes"
+CAVE = "cave"  # the site of a theme that has none
 Side = Literal["left", "right", "top", "bottom"]
 MOST_POINTS = 400
 LEAST_FILL = 0.25  # of the rectangle round an outline
 LONGEST = 4  # times its breadth
+
+
+@cache
+def theme_names() -> tuple[str, ...]:
+    """Return the names of our themes, which are those of their folders."""
+    return tuple(sorted(about.parent.name for about in THEMES.glob("*/pack.yaml")))
+
+
+def site_names() -> list[str]:
+    """Return the names of our sites: the cave, and each theme's."""
+    return sorted((CAVE, *theme_names()))
+
+
+def _checked_name(text: str) -> str:
+    if (name := choice_of(text)) not in site_names():
+        raise ValueError(f"'{text[:40]}' is not a choice. {did_you_mean(name, site_names())}")
+    return name
 
 
 def checked_outline(text: str) -> str:
@@ -47,6 +68,6 @@ def enclosed_area(points: list[tuple[float, float]]) -> float:
 class Site(Located):
     """One of our sites or, with an `outline`, another shape built from that site's materials."""
 
-    name: Annotated[SiteName, Shorthand] = "cave"
+    name: Annotated[str, Shorthand, Via(_checked_name)] = CAVE
     outline: Annotated[str, Via(checked_outline)] = ""
     entrance: Side = "left"  # of an outline; the far end is opposite

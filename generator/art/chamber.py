@@ -7,21 +7,23 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..adventure.model import Liquid, Room
+from ..adventure.theme_art.model import Walls
 from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
 from . import room_details
 from .drawing import Drawing, Point
 from .liquids import dyed
-from .monsters import draw_monster
+from .monsters import draw_monster, own_body
 from .pen import Pen, arc, trace
-from .plates import plates
+from .plates import NO_DRAWINGS, Drawings, plates
 from .prop_placing import FreeSpace, place_prop
+from .props import Prop, prop_for
 from .rock import roughened
 from .settings import SETTINGS
 from .settings.shelter import resting_place
-from .settings.stage import Stage
-from .subjects import body_of, habit_of, props_of, setting_of
-from .walls import WALLS, BackWall, brick_back
+from .settings.stage import NO_PROP, Stage
+from .subjects import body_of, props_of, setting_of
+from .walls import ROCK, BackWall, draw_back
 
 PROFILES = plates("profiles")
 WALL = 73  # either side of the origin
@@ -42,6 +44,7 @@ class Perch:
     body: str
     x: float
     size: float
+    own: str  # the user's plate for it, if there is one
 
 
 @dataclass(frozen=True)
@@ -67,9 +70,10 @@ class _Facts:
     treasure: bool
     perches: tuple[Perch, ...]
     liquid: Liquid | None
-    main_prop: str
-    loose_props: tuple[str, ...]
-    walls: str
+    main_prop: Prop
+    loose_props: tuple[Prop, ...]
+    walls: Walls
+    back: str  # the user's plate for the back wall, if there is one
     ceiling: tuple[Point, ...]
     envelope: tuple[Point, ...]
     locale: Locale
@@ -79,11 +83,12 @@ def chamber(
     room: Room,
     seed: str,
     ceiling: tuple[Point, ...] = (),
-    walls: str = "rock",
+    walls: Walls = ROCK,
     locale: Locale = ENGLISH,
+    drawings: Drawings = NO_DRAWINGS,
 ) -> Chamber:
     """The room's picture. The map gives its own `ceiling`, and dresses the walls itself."""
-    main_prop, loose_props = props_of(room)
+    main_prop, loose_props = props_of(room, drawings)
     if ceiling:  # rooms are small on the map, so each shows one prop
         loose_props = loose_props[: not main_prop]
     facts = _Facts(
@@ -96,11 +101,12 @@ def chamber(
         bool(room.cards.traits),
         room.alcohol,
         bool(room.treasures),
-        _perches(room),
+        _perches(room, drawings),
         room.liquid,
-        main_prop,
-        loose_props,
+        prop_for(main_prop, drawings) if main_prop else NO_PROP,
+        tuple(prop_for(name, drawings) for name in loose_props),
         walls,
+        drawings.get(walls.back, ""),
         ceiling,
         envelope(room),
         locale,
@@ -138,13 +144,14 @@ def _far_edge(perches: tuple[Perch, ...]) -> float:
     return WALL - 2 - max(far_size, NEAR_BANK if near_size else 13)
 
 
-def _perches(room: Room) -> tuple[Perch, ...]:
+def _perches(room: Room, drawings: Drawings = NO_DRAWINGS) -> tuple[Perch, ...]:
     """The worst monster guards the far bank, and the next worst the near one."""
     perches = []
     worst = sorted(room.monsters, key=lambda monster: -monster.penalty)
     for monster, side, most in zip(worst, (1, -1), (HEADROOM, NEAR_BANK), strict=False):
         size = min(most, MONSTER_SIZES[min(max(monster.penalty, 1), len(MONSTER_SIZES)) - 1])
-        perches.append(Perch(monster.name, body_of(monster), side * (WALL - 2 - size / 2), size))
+        x = side * (WALL - 2 - size / 2)
+        perches.append(Perch(monster.name, body_of(monster), x, size, own_body(monster, drawings)))
     return tuple(perches)
 
 
@@ -154,7 +161,7 @@ def _drawn(facts: _Facts) -> Chamber:
     far_size, near_size = [*(perch.size for perch in facts.perches), 0, 0][:2]
     far_edge = _far_edge(facts.perches)
     middle, half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
-    walls, depth = WALLS[facts.walls], _depth(facts.need)
+    walls, depth = facts.walls, _depth(facts.need)
     needs_flat_roof = setting.roofs == ("hall",)
     style = walls.roof if walls.roof and not needs_flat_roof else chance.pick(setting.roofs)
     near = _shoulder(-1, NEAR_EDGE, near_size, chance)
@@ -182,11 +189,12 @@ def _drawn(facts: _Facts) -> Chamber:
     _place_props(stage, facts, hollows[0])
     for perch in facts.perches:
         with pen.at(perch.x, 0, flip=perch.x < 0):
-            pen.stamp(_monster(perch.body, perch.size, perch.name))
+            pen.stamp(_monster(perch.body, perch.size, perch.name, perch.own))
     if not facts.ceiling:
         back = Pen(chance.at("back wall"), 0, 0)
-        dress = walls.back if walls.roof or style in PROFILES["rough"] else brick_back
-        dress(back, BackWall([*near[1:], *above, *reversed(far[1:])], pen.drawing))
+        wall = BackWall([*near[1:], *above, *reversed(far[1:])], pen.drawing)
+        is_built = walls.back == ROCK.back and style not in PROFILES["rough"]
+        draw_back(back, wall, "bricks" if is_built else walls.back, facts.back)
         pen.drawing.marks[:0] = back.drawing.marks
     return Chamber(hollows, pen.drawing, facts.perches, [below, *hollows[1:]])
 
@@ -216,14 +224,14 @@ def _place_props(stage: Stage, facts: _Facts, hollow: list[Point]) -> None:
         kept_clear.append((_far_edge(facts.perches), -HEADROOM, WALL, 0))
     bounds = facts.envelope if facts.ceiling else hollow
     space = FreeSpace(hollow, bounds, solid, kept_clear, stage.surface)
-    for count, name in enumerate(facts.loose_props, bool(facts.main_prop)):
-        place_prop(stage.pen, space, name, habit_of(name), first=not count)
+    for count, prop in enumerate(facts.loose_props, bool(facts.main_prop.name)):
+        place_prop(stage.pen, space, prop, first=not count)
 
 
 @lru_cache(maxsize=64)
-def _monster(body: str, size: float, name: str) -> Drawing:
+def _monster(body: str, size: float, name: str, own: str) -> Drawing:
     pen = Pen(Chance("perched", body, name), 0, 0)
-    draw_monster(pen, body, size, name)
+    draw_monster(pen, body, size, name, own=own)
     return pen.drawing
 
 
@@ -262,7 +270,7 @@ def _loot(pen: Pen, facts: _Facts) -> None:
     things = [room_details.bottle] * facts.alcohol + [room_details.chest] * facts.treasure
     x, y = NICHE if len(facts.perches) == 2 else (-57, 0)
     bare = len(facts.perches) < 2 and not (things or facts.loose_props or facts.ceiling)
-    if bare and facts.walls == "rock":
+    if bare and facts.walls.around == "rock":
         things = [pen.chance.pick(room_details.SCENERY)]
     for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
         with pen.at(x + shift, y):

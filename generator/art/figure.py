@@ -1,10 +1,7 @@
 """The hapless adventurer: about 25 units tall, drawn about the belt."""
 
-from typing import Literal
-
+from ..adventure.theme_art.model import Pose
 from .pen import Pen, arc, trace
-
-Pose = Literal["flail", "tumble", "hang", "dangle", "leap", "stand", "shout", "slump", "wobble"]
 
 # Elbow and hand of each arm, then knee and foot of each leg. The figure faces right.
 POSES: dict[Pose, str] = {

@@ -1,4 +1,4 @@
-"""Inks a plate (see stroke_notation.py) with the pen."""
+"""Inks a plate with the pen."""
 
 import math
 import re
@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from ..adventure.theme_art.strokes import Node
 from ..base.chance import Chance
 from .drawing import Colour, Drawing, Mark, Point
 from .pen import Pen, arc
-from .stroke_notation import Node, Step, between, steps
+from .stroke_shapes import Step, between, steps
 
 OUTLINE = 1.6
 _WIDTHS = {"fine": 0.85, "bold": 2.8, "chalk": 1.3, "etch": 1.2}

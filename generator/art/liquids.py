@@ -9,7 +9,7 @@ from ..adventure.model import Liquid
 from .drawing import Colour, Mark, Path, Point
 from .inking import hatching
 from .pen import trace
-from .stroke_notation import between
+from .stroke_shapes import between
 
 # The gap between a texture's slanting rows, and the little lines that repeat along each row.
 TEXTURES: dict[Liquid, tuple[float, str]] = {

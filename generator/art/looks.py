@@ -1,58 +1,44 @@
-"""Looks: the colours, display face, ornaments and walls that make a theme's pages its own."""
-
-from dataclasses import dataclass, field
-from functools import cache
+"""Which look and art an adventure has, and how a look colours a drawing."""
 
 from ..adventure.model import Adventure
-from ..base import located
-from ..base.errors import InputError, Place, did_you_mean
-from ..base.files import CONTENT
-from ..base.records import choice_of, read
+from ..adventure.recipe import Printing
+from ..adventure.site import theme_names
+from ..adventure.theme_art.folders import our_art, our_looks, plain_looks
+from ..adventure.theme_art.model import Landmark, Look, ThemeArt
+from ..base.errors import InputError, did_you_mean
+from ..base.records import choice_of
 from .drawing import PALETTES, Drawing, Mark
-from .subjects import landmark_of
 
 USUAL = "usual"  # for a theme with no look of its own
-STRIPS = ("waves", "spikes", "rock")  # those that a look's ornaments stand in for
 
 _LARGEST_SOLID = 0.004  # of a drawing, where ink is to be saved
 _ICON = 100  # anything narrower is too small to waste ink
 
 
-@dataclass
-class Look:
-    accent: str
-    liquid: str
-    font: str
-    walls: str = "rock"
-    ornaments: list[str] = field(default_factory=lambda: list(STRIPS))
-    outlined: bool = False  # large areas of colour are left bare
-
-    def palette(self, ink: str) -> dict[str, str]:
-        """The drawings' colours. In mono every look has the same."""
-        own = {"red": self.accent, "water": self.liquid}
-        return PALETTES[ink] | (own if ink == "colour" else {})
-
-    def ornament(self, name: str) -> str:
-        """The ornament that it prints where a template asks for `name`."""
-        return dict(zip(STRIPS, self.ornaments, strict=True)).get(name, name)
+def art_of(adventure: Adventure) -> ThemeArt:
+    """Return the art that an adventure stores, over that of the place where it is set."""
+    own, name = (
+        adventure.art or ThemeArt(),
+        choice_of(adventure.dungeon.landmark or adventure.theme),
+    )
+    drawn = ThemeArt(landmark=Landmark(own.drawings[name]) if name in own.drawings else None)
+    return own.over(drawn).over(our_art(name))
 
 
-@cache
-def looks() -> dict[str, Look]:
-    """Every look, by name."""
-    return {key.value: read(Look, node) for key, node in located.load(CONTENT / "looks.yaml").value}
+def look_of(adventure: Adventure, printing: Printing | None = None) -> Look:
+    """Return the look that `printing` names, or else the adventure's own."""
+    name = choice_of(printing.look or "") if printing else ""
+    if not name or (name == adventure.theme and name not in theme_names()):
+        return art_of(adventure).look or plain_looks()[USUAL]
+    if name not in our_looks():
+        advice = did_you_mean(name, our_looks())
+        raise InputError(f"no look named '{name}'. {advice}", printing and printing.place("look"))
+    return our_looks()[name]
 
 
-def look_named(name: str, place: Place | None = None) -> Look:
-    """Refuses a name that is no look's."""
-    if choice_of(name) not in looks():
-        raise InputError(f"no look named '{name}'. {did_you_mean(choice_of(name), looks())}", place)
-    return looks()[choice_of(name)]
-
-
-def look_of(adventure: Adventure) -> Look:
-    """That of the place where it is set."""
-    return looks().get(landmark_of(adventure), looks()[USUAL])
+def inks_of(look: Look, ink: str) -> dict[str, str]:
+    """Return the drawings' colours. In mono every look has the same."""
+    return PALETTES[ink] | ({"red": look.accent, "water": look.liquid} if ink == "colour" else {})
 
 
 def outlined(drawing: Drawing) -> Drawing:

@@ -4,10 +4,11 @@ from contextlib import nullcontext
 
 from ..adventure.model import Monster
 from ..base.chance import Chance
+from ..base.records import choice_of
 from .drawing import Drawing
 from .inking import InkStyle, halo, ink, named, put, stand, words_of
 from .pen import Pen
-from .plates import HATS, OBJECTS, plates
+from .plates import HATS, NO_DRAWINGS, OBJECTS, Drawings, plates
 from .subjects import body_of
 
 BODIES: dict[str, dict[str, str]] = plates("bodies")
@@ -22,14 +23,22 @@ def plate_of_body(body: str, name: str) -> str:
     return named(dict(others), f"{name} {kind}", last=True) or usual
 
 
-def draw_monster(pen: Pen, body: str, size: float, name: str = "", *, pale: bool = False) -> None:
+def own_body(monster: Monster, drawings: Drawings) -> str:
+    """Return the plate of the user's that a monster names, if it names one."""
+    return drawings.get(choice_of(monster.body), "")
+
+
+def draw_monster(
+    pen: Pen, body: str, size: float, name: str = "", *, pale: bool = False, own: str = ""
+) -> None:
     """A monster that faces left, stands on the origin and fits a square of side `size`.
 
     `body` may have a second word, which picks the plate, as in `bird owl`. With a name it looks
     the same wherever it is drawn. Without one it varies with the pen.
     A pale one never has a black coat, and so saves ink when it is large.
+    `own` is a user's plate, to draw in place of ours.
     """
-    plate = plate_of_body(body, name)
+    plate = own or plate_of_body(body, name)
     chance = Chance("monster", body.partition(" ")[0], name.strip().lower() or pen.chance.random())
     pale = pale or _has_word(name, "pale")
     crowd = size >= 20 and _has_word(name, "crowds")
@@ -43,12 +52,12 @@ def draw_monster(pen: Pen, body: str, size: float, name: str = "", *, pale: bool
     stand(pen, draw, size, size)
 
 
-def monster_picture(monster: Monster, seed: str) -> Drawing:
+def monster_picture(monster: Monster, seed: str, drawings: Drawings = NO_DRAWINGS) -> Drawing:
     """The bestiary's picture, 64 by 64."""
     pen = Pen(Chance(seed, "bestiary", monster.name), 64, 64)
     put(pen, _BY_NAME["ground"], InkStyle(pen.chance), 32, 60.5, 0.62)
     with pen.at(32, 60.5):
-        draw_monster(pen, body_of(monster), 59, monster.name)
+        draw_monster(pen, body_of(monster), 59, monster.name, own=own_body(monster, drawings))
     return pen.drawing
 
 

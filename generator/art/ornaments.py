@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from ..adventure.theme_art.folders import our_friezes
+from ..adventure.theme_art.model import STRIPS, Look
 from ..base.chance import Chance
 from .drawing import Drawing
 from .figure import adventurer
-from .friezes import MOTIFS, draw_frieze
 from .inking import InkStyle, ink, put
 from .pen import Pen, arc
 from .plates import GLINT, HATS, OBJECTS, plates
@@ -34,12 +35,25 @@ def card_back(kind: str, seed: str) -> Drawing:
     return pen.drawing
 
 
-def ornament(name: str) -> Drawing:
-    """One of ORNAMENTS, which is the same every time."""
-    width, height, draw = ORNAMENTS[name]
+def ornament(name: str, look: Look | None = None) -> Drawing:
+    """Draw one of ORNAMENTS or a look's frieze. A `look` has its own in place of the `STRIPS`."""
+    if look and name in STRIPS:
+        name = look.ornaments[STRIPS.index(name)]
+    frieze = look.friezes.get(name) if look else None
+    if frieze is None and name not in ORNAMENTS:
+        frieze = our_friezes()[name]
+    width, height, draw = ORNAMENTS[name] if frieze is None else (600, 14, partial(_frieze, frieze))
     pen = Pen(Chance("ornament", name), width, height)
     draw(pen)
     return pen.drawing
+
+
+def _frieze(plate: str, pen: Pen) -> None:
+    """Repeat a plate, 100 wide and 50 tall, from end to end."""
+    width = 2 * pen.drawing.height
+    for x in range(0, round(pen.drawing.width), round(width)):
+        with pen.at(x, 0, width / 100, nib=0.55):
+            ink(pen, plate, InkStyle(pen.chance))
 
 
 def _small(plate: str, pen: Pen) -> None:
@@ -113,5 +127,5 @@ ORNAMENTS: dict[str, tuple[int, int, Callable[[Pen], None]]] = {
     "waves": (600, 14, _waves),
     "spikes": (600, 14, _spikes),
     "rock": (600, 14, _rock),
-    **{name: (600, 14, partial(draw_frieze, name)) for name in MOTIFS},
+    **{name: (600, 14, partial(_frieze, plate)) for name, plate in _PLATES["friezes"].items()},
 }

@@ -1,10 +1,14 @@
 """Reads our drawings from content/art. A plate is one drawing's strokes, as text."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from ..base.located import bundled
+
+Drawings = Mapping[str, str]  # the plates of a user's own drawings, by name
+NO_DRAWINGS: Drawings = {}
 
 _BORROWED = re.compile(r"<([^<>]+)>")
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from .drawing import Mark, Point
 from .inking import halo
 from .pen import Pen
-from .props import draw_prop, fitted
+from .props import Prop, draw_prop, fitted
 
 Grid = NDArray[np.float32]  # one cell to a unit, by row and column
 Box = tuple[float, float, float, float]  # left, top, right, bottom
@@ -69,22 +69,22 @@ class FreeSpace:
         self._barred[top:bottom, left:right] = 1
         self._firm[max(0, top - 3) : bottom - 1, left:right] = 0
 
-    def best_spot(self, name: str, habit: str, largest: float) -> Spot | None:
+    def best_spot(self, prop: Prop, largest: float) -> Spot | None:
         """None if the room is full."""
         totals = [_running_totals(grid) for grid in (self._barred, self._drawn, self._firm)]
         best_score, best = 0.0, None
         for size in (size for size in SIZES if size <= largest):
             if size <= best_score:
                 break
-            width, height = fitted(name, size * WIDEST, size)
+            width, height = fitted(prop, size * WIDEST, size)
             across, down = round(width) + 1, round(height) + 1
             barred, drawn = (_box_sums(total, across, down)[:-2] for total in totals[:2])
             support = self._supports(totals[2], across, down)
             covered = drawn / (across * down)
-            scores = size * np.take(SUITS[habit], support) * (1 - 2.5 * covered)
+            scores = size * np.take(SUITS[prop.habit], support) * (1 - 2.5 * covered)
             # Among equals, the middle of the picture and of any gap is best.
             scores -= _crowding(barred + drawn) + np.abs(np.linspace(-0.3, 0.3, scores.shape[1]))
-            if habit in ALOFT:
+            if prop.habit in ALOFT:
                 scores -= np.linspace(0, 6, len(scores))[:, None]
             scores[(barred > 0) | (covered > MOST_COVERED)] = 0
             row, column = divmod(int(scores.argmax()), scores.shape[1])
@@ -105,15 +105,15 @@ class FreeSpace:
         return np.select(cases, [FLOATING, ON_THE_BOTTOM, STANDING, SUNK], IN_AIR)
 
 
-def place_prop(pen: Pen, space: FreeSpace, name: str, habit: str, first: bool) -> None:
+def place_prop(pen: Pen, space: FreeSpace, prop: Prop, first: bool) -> None:
     """Draw it in the best spot, tumbling if it is in mid-air and should not be."""
     # Small things are drawn smaller than furniture, and the second prop smaller than the first.
-    spot = space.best_spot(name, habit, SIZES[(habit != "standing") + (not first)])
+    spot = space.best_spot(prop, SIZES[(prop.habit != "standing") + (not first)])
     if spot is None:
         return
     x, y, width, height = spot.x, spot.y, spot.width, spot.height
     space.keep_clear((x - width / 2 - 1, y - height - 1, x + width / 2 + 1, y + 1))
-    tumbling = spot.support == IN_AIR and habit not in ALOFT
+    tumbling = spot.support == IN_AIR and prop.habit not in ALOFT
     tilt = 16 if tumbling else 8 if spot.support in (FLOATING, SUNK) else 0
     shrink = 1 - tilt / 110  # so that its corners stay within the spot
     turn = tilt * pen.chance.pick((-1, 1))
@@ -122,7 +122,7 @@ def place_prop(pen: Pen, space: FreeSpace, name: str, habit: str, first: bool) -
         pen.at(0, height * shrink / 2),
         halo(pen, 1),
     ):
-        draw_prop(pen, name, width * shrink, height * shrink)
+        draw_prop(pen, prop, width * shrink, height * shrink)
     if tumbling:
         sides = (x - width / 2, x + width / 2)
         pen.strokes([[(at, y - height), (at, y - height * 0.72)] for at in sides], 0.55)

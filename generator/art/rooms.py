@@ -1,15 +1,17 @@
 """The picture on a room's card."""
 
 from ..adventure.model import Room
+from ..adventure.theme_art.model import Walls
 from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
 from .chamber import WALL, chamber
 from .drawing import Drawing, Point
 from .lettering import sign_text
 from .pen import Pen
+from .plates import NO_DRAWINGS, Drawings
 from .rock import roughened
 from .room_details import heckler
-from .walls import build
+from .walls import ROCK, build
 
 WIDTH, HEIGHT = 180, 88
 SILL = 42  # every card's tunnels meet its edges at this height, so cards join up
@@ -18,17 +20,23 @@ GALLERY = (-72, 17)  # the first heckler's face
 SEAT = 13.5
 
 
-def picture(room: Room, seed: str, walls: str = "rock", locale: Locale = ENGLISH) -> Drawing:
-    """The room between its two tunnels, within one of `WALLS`."""
+def picture(
+    room: Room,
+    seed: str,
+    walls: Walls = ROCK,
+    locale: Locale = ENGLISH,
+    drawings: Drawings = NO_DRAWINGS,
+) -> Drawing:
+    """Draw the room between its two tunnels."""
     chance = Chance(seed, "picture", room.id or room.title)
-    inside, pen = chamber(room, seed, walls=walls, locale=locale), Pen(chance, WIDTH, HEIGHT)
+    inside, pen = chamber(room, seed, (), walls, locale, drawings), Pen(chance, WIDTH, HEIGHT)
     hecklers = min(len(room.cards.traits), 2)
     hollows = [*inside.hollows, _tunnel(-1, chance), _tunnel(1, chance)]
     if hecklers:
         hollows.append(_gallery(hecklers, chance))
     with pen.at(WIDTH / 2, SILL):
         on_sheet = [[pen.on_sheet(point) for point in hollow] for hollow in hollows]
-        build(pen.drawing, on_sheet, walls, SILL)
+        build(pen.drawing, on_sheet, walls, SILL, drawings)
         for seat in range(hecklers):
             with pen.at(GALLERY[0], GALLERY[1] + seat * SEAT, turn=10 * seat - 8):
                 heckler(pen, sign_text(locale, "laugh"))

@@ -1,10 +1,10 @@
 """Which picture a thing gets: the one that it names, or else the one that its words suggest."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from ..adventure.model import Adventure, FinaleScene, Monster, Room, Treasure
-from ..adventure.props import MOST_PROPS, prop_habits, prop_named
+from ..adventure.model import FinaleScene, Monster, Room, Treasure
+from ..adventure.props import MOST_PROPS, prop_named
 from ..base.located import bundled
 from ..base.records import choice_of
 
@@ -39,23 +39,14 @@ def scene_as_room(finale: Room, scene: FinaleScene) -> Room:
     )
 
 
-def props_of(room: Room) -> tuple[str, tuple[str, ...]]:
+def props_of(room: Room, drawn: Collection[str] = ()) -> tuple[str, tuple[str, ...]]:
     """The prop that its setting is built out of, if any, and those to be set about in it."""
     setting = {} if room.is_safe else bundled("pictures")["settings"][setting_of(room)]
-    names = [name for name in dict.fromkeys(map(prop_named, room.props)) if name]
+    names = [name for name in dict.fromkeys(prop_named(text, drawn) for text in room.props) if name]
     names = [name for name in names if name not in setting.get("has", ())][:MOST_PROPS]
     if "made-of" not in setting:
         return "", tuple(names)
     return (names[0], tuple(names[1:])) if names else (setting["made-of"], ())
-
-
-def habit_of(prop: str) -> str:
-    """Whether a prop is `standing`, `loose`, `swimming`, `flying` or `hanging`."""
-    return prop_habits()[prop]
-
-
-def landmark_of(adventure: Adventure) -> str:
-    return adventure.dungeon.landmark or adventure.theme
 
 
 def body_of(monster: Monster) -> str:

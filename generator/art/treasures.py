@@ -2,29 +2,32 @@
 
 from ..adventure.model import Treasure
 from ..base.chance import Chance
+from ..base.records import choice_of
 from .drawing import Drawing
 from .inking import InkStyle, ink, named, put, stand, words_of
 from .pen import Pen, arc
-from .plates import GLINT, OBJECTS, plates
+from .plates import GLINT, NO_DRAWINGS, OBJECTS, Drawings, plates
 from .subjects import shape_of
 
 TREASURES = plates("treasures")
 
 
-def plate_of(treasure: Treasure) -> str:
+def plate_of(treasure: Treasure, drawings: Drawings = NO_DRAWINGS) -> str:
     """The closest likeness that there is."""
+    if own := drawings.get(choice_of(treasure.shape)):
+        return own
     shape = shape_of(treasure)
     words = f"{treasure.name} {treasure.shape}"
     rare = named(TREASURES["rare"].get(shape, {}), words)
     return rare or named(TREASURES["likenesses"].get(shape, {}), words) or OBJECTS[shape]
 
 
-def treasure_picture(treasure: Treasure, seed: str) -> Drawing:
+def treasure_picture(treasure: Treasure, seed: str, drawings: Drawings = NO_DRAWINGS) -> Drawing:
     """110 by 80, with no frame."""
     chance = Chance(seed, "treasure", treasure.name)
     pen = Pen(chance, 110, 80)
     shape = shape_of(treasure)
-    plate = plate_of(treasure)
+    plate = plate_of(treasure, drawings)
     is_upright = any(word in TREASURES["upright"] for word in words_of(treasure.name))
     leans = shape in TREASURES["slender"] and not is_upright
     turn = chance.uniform(22, 40) if leans else chance.uniform(-7, 7)

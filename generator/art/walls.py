@@ -3,13 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from ..adventure.theme_art.model import Walls
+from ..base.chance import Chance
 from .drawing import Colour, Drawing, Mark, Path, Point
+from .inking import InkStyle, ink
 from .pen import Pen, arc
+from .plates import Drawings
+from .props import Prop, draw_prop
 from .rock import Outline, carve, cells_behind, hollow_out
 from .settings.fixtures import PLATES, put, tube
 from .settings.stage import height_at
 
 Cell = tuple[int, int]
+ROCK = Walls()
 
 
 @dataclass(frozen=True)
@@ -28,21 +34,39 @@ class BackWall:
         return [x for x in places if taken.isdisjoint(range(x - 6, x + 7))]
 
 
-@dataclass(frozen=True)
-class Walls:
-    surround: Callable[[Drawing, Sequence[Outline]], None]  # fills in round the hollows
-    back: Callable[[Pen, BackWall], None]
-    roof: str = ""  # the shape of every roof, where a setting allows
-    open_sky: bool = False
-
-
-def build(drawing: Drawing, hollows: Sequence[Outline], walls: str, sill: float) -> None:
+def build(
+    drawing: Drawing, hollows: Sequence[Outline], walls: Walls, sill: float, drawings: Drawings
+) -> None:
     """Draw the walls round these hollows, whose doorways' floors are at the height `sill`."""
-    WALLS[walls].surround(drawing, hollows)
-    if WALLS[walls].open_sky:
+    if walls.around in drawings:
+        _repeated(drawing, hollows, drawings[walls.around])
+    else:
+        SURROUNDS.get(walls.around, carve)(drawing, hollows)
+    if walls.open_sky:
         xs = [x for hollow in hollows for x, _ in hollow]
         sky = _box(min(xs) - 20, -1, max(xs) - min(xs) + 40, sill + 0.9)
         drawing.marks.append(Mark([sky], "paper", None, 0))
+
+
+def draw_back(pen: Pen, wall: BackWall, name: str, own: str) -> None:
+    """Dress a back wall with one of `BACKS`, or hang the user's `own` plate wherever it is bare."""
+    if not own:
+        BACKS.get(name, _cave_back)(pen, wall)
+        return
+    for x in wall.bare_places((-60, -30, 0, 30, 60), -25, -12):
+        with pen.at(x, -12):
+            draw_prop(pen, Prop(name, own, "hanging"), 12, 12)
+
+
+def _repeated(drawing: Drawing, hollows: Sequence[Outline], plate: str) -> None:
+    size, tile, pen = 11, Pen(Chance("wall"), 0, 0), Pen(Chance("wall"), 0, 0)
+    with tile.at(-size / 2, -size / 2, size / 100):
+        ink(tile, plate, InkStyle(tile.chance))
+    for column, row in cells_behind(hollows, size):
+        with pen.at(column * size, row * size):
+            pen.stamp(tile.drawing)
+    drawing.marks += pen.drawing.marks
+    hollow_out(drawing, hollows)
 
 
 def _box(x: float, y: float, across: float, down: float) -> Path:
@@ -161,14 +185,14 @@ def _cave_back(pen: Pen, wall: BackWall) -> None:
             pen.shape([*root, (at, top + length)], "ink", 0.4, shake=0)
 
 
-def brick_back(pen: Pen, wall: BackWall) -> None:
+def _brick_back(pen: Pen, wall: BackWall) -> None:
     """Patches of brickwork, as in a room built within rock."""
     for x, top in _places(pen, wall):
         put(pen, PLATES["brickwork"], x, top + pen.chance.uniform(6, 12), flip=x < 0)
 
 
 def _leaking_back(pen: Pen, wall: BackWall) -> None:
-    brick_back(pen, wall)
+    _brick_back(pen, wall)
     for x in (-66, -37, 24, 66):
         put(pen, PLATES["leak"], x + pen.chance.uniform(-2, 2), wall.top(x) + 1)
 
@@ -217,12 +241,22 @@ def _fairground_back(pen: Pen, wall: BackWall) -> None:
     pen.strokes([[(root, 0), (root + lean, -2.6)] for root, lean in tufts], 0.6)
 
 
-WALLS = {
-    "rock": Walls(carve, _cave_back),
-    "flesh": Walls(_flesh, _ribbed_back, "gullet"),
-    "tiles": Walls(_tiles, _tiled_back, "stepped"),
-    "gothic": Walls(_ashlar, _gothic_back, "groined"),
-    "staves": Walls(_staves, _piped_back, "cask"),
-    "canvas": Walls(_chalk, _fairground_back, "cask", open_sky=True),
-    "masonry": Walls(_rubble, _leaking_back, "hall"),
+SURROUNDS: dict[str, Callable[[Drawing, Sequence[Outline]], None]] = {
+    "rock": carve,
+    "flesh": _flesh,
+    "tiles": _tiles,
+    "ashlar": _ashlar,
+    "staves": _staves,
+    "chalk": _chalk,
+    "rubble": _rubble,
+}
+BACKS = {
+    "stalactites": _cave_back,
+    "bricks": _brick_back,
+    "ribs": _ribbed_back,
+    "tiles": _tiled_back,
+    "lancets": _gothic_back,
+    "pipes": _piped_back,
+    "fairground": _fairground_back,
+    "leaks": _leaking_back,
 }

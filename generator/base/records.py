@@ -176,6 +176,8 @@ def _reader(hint: Any) -> Reader:
         return _RecordReader(hint)
     if get_origin(hint) is list:
         return _list_reader(get_args(hint)[0], bounds)
+    if get_origin(hint) is dict:
+        return _dict_reader(get_args(hint)[1])
     convert = via or _converter(hint, bounds)
 
     def read_scalar(node: Node, problems: list[Problem]) -> Any:
@@ -190,7 +192,8 @@ def _reader(hint: Any) -> Reader:
 
 def _converter(hint: Any, bounds: Between | None) -> Callable[[str], Any]:
     def number(text: str) -> float:
-        if not re.fullmatch(r"[+-]?\d{1,12}" + (r"(\.0*)?" if hint is int else r"(\.\d*)?"), text):
+        digits = r"\d{1,12}(\.0*)?" if hint is int else r"\d{1,12}(\.\d*)?|\.\d+"
+        if not re.fullmatch(f"[+-]?({digits})", text):
             raise ValueError(
                 f"'{text[:40]}' is not a {'whole ' * (hint is int)}number. Use digits."
             )
@@ -233,6 +236,19 @@ def _list_reader(item: Any, bounds: Between | None) -> Reader:
         return [each for each in found if each is not None]
 
     return read_list
+
+
+def _dict_reader(item: Any) -> Reader:
+    read_item = reader(item)
+
+    def read_dict(node: Node, problems: list[Problem]) -> Any:
+        if node.kind != "map" and not node.is_null:
+            problems.append(Problem("expected names here, each as `name: ...`.", node.place))
+        pairs = node.value if node.kind == "map" else ()
+        found = {choice_of(key.value): read_item(value, problems) for key, value in pairs}
+        return {name: each for name, each in found.items() if each is not None}
+
+    return read_dict
 
 
 class _RecordReader:

@@ -51,6 +51,8 @@ class Schemas:
             length = {"minItems": bounds.low, "maxItems": bounds.high} if bounds else {}
             # One thing is a list of one.
             return {"if": {"type": "array"}, "then": {"items": item, **length}, "else": item}
+        if get_origin(hint) is dict:
+            return {"type": ["object", "null"], "additionalProperties": self.of(get_args(hint)[1])}
         if get_origin(hint) is Literal:
             choices = get_args(hint)
             others = [word for word, ours in SPELLINGS.items() if ours in choices]

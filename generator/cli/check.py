@@ -204,8 +204,9 @@ def _check_adventure(path: Path, found: Findings) -> None:
         found.errors += error.problems
         adventure = reader(Adventure)(load(path), []) or Adventure()
         found.warnings += broken_rules(adventure)
+    drawn = adventure.art.drawings if adventure.art else {}
     for thing in (adventure.dungeon, *adventure.things()):
-        found.warnings += [*unknown_pictures(thing), *undrawn_props(thing)]
+        found.warnings += [*unknown_pictures(thing, drawn), *undrawn_props(thing, drawn)]
     with _noting(found.warnings):
         locks(adventure)
     if not found.errors:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from ..adventure.theme_art.folders import FILES as ART_FILES
 from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source
 from ..base.files import CONTENT, TEMPLATES, write_files
@@ -41,7 +42,9 @@ def _copies(folder: Path, to: Path) -> dict[Path, bytes]:
 def _with_schema(files: dict[Path, bytes], kind: str, folder: Path) -> dict[Path, bytes]:
     name = schema_name(kind)
     line = f"# yaml-language-server: $schema={name}\n".encode()
-    files = {path: line * (path.suffix != ".csv") + data for path, data in files.items()}
+    art = [folder / each for each, _ in ART_FILES.values()]  # which no schema describes
+    described = [path for path in files if path.suffix not in (".csv", ".svg") and path not in art]
+    files = files | {path: line + files[path] for path in described}
     # Several recipes may share one folder, and so one schema.
     return (
         files if os.path.lexists(folder / name) else files | {folder / name: schema_files()[name]}

@@ -20,10 +20,11 @@ def audit(
 ) -> None:
     """Check the `own` packs of a `stack` that merges to `tables`. Only `thorough` weighs prose."""
     mine = [table for pack in own for table in pack.tables]
-    references = audit_tables(tables, mine, found, thorough)
+    drawings = [name for pack in stack if pack.art for name in pack.art.drawings]
+    references = audit_tables(tables, mine, found, thorough, drawings)
     for pack in own:
         references.check_names(pack.about, NOTHING)
-        found.errors += suitability.unknown_pictures(pack.about)
+        found.errors += suitability.unknown_pictures(pack.about, drawings)
     found.errors += suitability.shortages(tables, mine)
     under = {table.name for pack in stack if pack not in own for table in pack.tables}
     drawn = references.drawn_on | {
@@ -53,7 +54,11 @@ def audit(
 
 
 def audit_tables(
-    tables: Mapping[str, Table], mine: Sequence[Table], found: Findings, thorough: bool = False
+    tables: Mapping[str, Table],
+    mine: Sequence[Table],
+    found: Findings,
+    thorough: bool = False,
+    drawings: Sequence[str] = (),
 ) -> References:
     """What holds for any table, whether or not adventures draw from it."""
     references = References(tables, found)
@@ -64,8 +69,8 @@ def audit_tables(
         for entry in table.entries:
             references.check_names(entry, references.given.get(table.name, NOTHING))
             references.check_needs(entry, table)
-            found.errors += suitability.faults(entry)
+            found.errors += suitability.faults(entry, drawings)
         if thorough:
-            found.warnings += suitability.doubts(table, tables)
+            found.warnings += suitability.doubts(table, tables, drawings)
     references.check_ends(mine)
     return references

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from pathlib import Path
 
+from ..adventure.site import THEMES, theme_names
+from ..adventure.theme_art.model import ThemeArt
 from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.files import CONTENT
 from ..base.locales import ENGLISH, TABLES, Locale
@@ -12,7 +14,7 @@ from ..base.records import choice_of, keys_of
 from .audit import audit, audit_tables
 from .entries import Entry, with_parts
 from .importers import read_file
-from .pack import ABOUT, About, Pack, load_pack, read_about, read_pack
+from .pack import ABOUT, About, Pack, PackSite, load_pack, read_about, read_pack
 from .references import Findings
 from .tables import Table
 
@@ -30,6 +32,7 @@ class Library:
     locale: Locale = ENGLISH
     users: frozenset[Entry] = frozenset()  # the entries of the user's packs, which are drawn first
     unused: Sequence[Problem] = ()  # one for each table of theirs that nothing draws from
+    art: ThemeArt | None = None  # of the user's packs
 
 
 our_pack = cache(load_pack)
@@ -37,8 +40,10 @@ our_pack = cache(load_pack)
 
 @cache
 def our_themes() -> dict[str, About]:
-    folders = sorted(about.parent for about in (CONTENT / "themes").glob(f"*/{ABOUT}"))
-    return {folder.name: read_about(folder, []) for folder in folders}
+    return {
+        name: replace(read_about(THEMES / name, []), landmark=name, site=PackSite(name))
+        for name in theme_names()
+    }
 
 
 def themes(packs: Sequence[Pack] = ()) -> dict[str, About]:
@@ -59,7 +64,7 @@ def theme_named(theme: str | None, packs: Sequence[Pack], place: Place | None = 
 
 def layers(theme: str, packs: Sequence[Pack], locale: Locale = ENGLISH) -> list[Pack]:
     """The core, then the theme, then each pack that suits the theme."""
-    themed = [our_pack(CONTENT / "themes" / theme)] if theme in our_themes() else []
+    themed = [our_pack(THEMES / theme)] if theme in our_themes() else []
     suited = (pack for pack in packs if pack.about.theme in ("", theme))
     return list(dict.fromkeys([_in_language(CORE, locale), *themed, *suited]))
 
@@ -141,9 +146,15 @@ def library(
     stack = [_in_language(CAMPAIGN, locale)] if campaign else []
     tables = merged(stack + layers(about.theme, packs, locale))
     users = frozenset(entry for pack in packs for table in pack.tables for entry in table.entries)
-    return Library(
-        about, tables, frozenset({*found.plain, *in_locale.plain}), locale, users, found.unused
-    )
+    plain, art = frozenset({*found.plain, *in_locale.plain}), _art_in(layers(about.theme, packs))
+    about = replace(about, site=None) if art and art.site else about
+    return Library(about, tables, plain, locale, users, found.unused, art)
+
+
+def _art_in(packs: Sequence[Pack]) -> ThemeArt | None:
+    """Return the packs' art, with each pack's over that of those before it."""
+    arts = [pack.art for pack in reversed(packs) if pack.art]
+    return reduce(ThemeArt.over, arts) if arts else None
 
 
 @lru_cache(maxsize=8)

@@ -2,16 +2,20 @@
 
 import re
 import warnings
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..adventure.site import THEMES, Site
+from ..adventure.theme_art.model import ThemeArt
 from ..base import locales
 from ..base.errors import InputError, Note, Place, Problem, Source
 from ..base.files import slug
 from ..base.located import load
 from ..base.records import Located, choice_of, reader
+from .art_files import art_files, read_pack_art
 from .importers import SUFFIXES, WORKBOOKS, read_file
-from .outline import PackSite, with_points
+from .svg_shapes import outline_in
 from .tables import Table
 
 ABOUT = "pack.yaml"
@@ -25,8 +29,13 @@ _PERHAPS_TABLES = (".json", *WORKBOOKS)
 
 
 @dataclass
+class PackSite(Site):
+    outline: str = ""  # an SVG file in the pack's folder, or points
+
+
+@dataclass
 class About(Located):
-    """A pack's pack.yaml. With `theme`, the pack is that theme, or adds to it."""
+    """A pack's pack.yaml. With `theme`, or beside a look.yaml, the pack is a theme."""
 
     theme: str = ""
     name: str = ""
@@ -43,6 +52,7 @@ class Pack:
     path: Path
     about: About
     tables: list[Table]
+    art: ThemeArt | None = None  # ours is read when it is printed
 
 
 def read_about(path: Path, problems: list[Problem]) -> About:
@@ -50,9 +60,10 @@ def read_about(path: Path, problems: list[Problem]) -> About:
         return About()
     _refuse_link(path / ABOUT, path)
     about: About = reader(About)(load(path / ABOUT), problems) or About()
-    about.theme = choice_of(about.theme)
+    has_look = not about.theme and "look" in art_files(path)
+    about.theme = slug(path.resolve().name, "theme") if has_look else choice_of(about.theme)
     if about.site and about.site.outline:
-        about.site = with_points(about.site, path)
+        about.site.outline = outline_in(path, about.site.outline, about.site.place("outline"))
     return about
 
 
@@ -87,8 +98,10 @@ def _files_in(folder: Path) -> list[Path]:
     )
 
 
-def _read_folder(folder: Path, problems: list[Problem], alone: bool, column: str) -> list[Table]:
-    files, tables = _files_in(folder), []
+def _read_folder(
+    folder: Path, art: Collection[Path], problems: list[Problem], alone: bool, column: str
+) -> list[Table]:
+    files, tables = [file for file in _files_in(folder) if file not in art], []
     plain = {f.with_suffix("") for f in files if f.suffix.lower() not in _PERHAPS_TABLES}
     for file in files:
         suffix = file.suffix.lower()
@@ -129,13 +142,17 @@ def read_pack(path: Path, problems: list[Problem], alone: bool = False, column: 
     path = path.parent if path.name == ABOUT and path.is_file() else path
     pack, whole = Pack(path, About(), []), Place(Source(str(path)))
     before = len(problems)
+    art: dict[str, Path] = {}
     try:
+        art = art_files(path)
         pack.about = read_about(path, problems)
+        if art and not path.is_relative_to(THEMES):
+            pack.art = read_pack_art(path, art)
     except InputError as error:
         problems += error.problems
     if path.is_dir():
-        pack.tables = _read_folder(path, problems, alone, column)
-        if not (pack.tables or pack.about.theme or locales_in(path) or problems[before:]):
+        pack.tables = _read_folder(path, art.values(), problems, alone, column)
+        if not (pack.tables or pack.about.theme or art or locales_in(path) or problems[before:]):
             problems.append(Problem("no tables in this folder. Add a .yaml or .csv file.", whole))
     elif path.suffix.lower() == ".numbers":
         problems.append(Problem("this is a Numbers file. Export it as Excel or CSV.", whole))

@@ -1,11 +1,11 @@
 """Whether entries suit the game and the page: pictures that exist, rooms that are legal and fit."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
 from ..adventure.model import FinaleScene
-from ..adventure.props import prop_named, prop_words
+from ..adventure.props import picture_names, prop_named, prop_words
 from ..base.errors import Place, Problem, did_you_mean
 from ..base.located import bundled
 from ..base.phrases import phrases
@@ -33,15 +33,17 @@ _PICTURES = {"setting": "settings", "body": "bodies", "shape": "shapes", "landma
 _DEEPEST = 4
 
 
-def unknown_pictures(thing: Any) -> Iterator[Problem]:
+def unknown_pictures(thing: Any, drawn: Collection[str] = ()) -> Iterator[Problem]:
     """For an entry, a theme, or a room, monster or treasure of an adventure."""
     for scene in _side_scenes(thing):
-        yield from unknown_pictures(scene)
+        yield from unknown_pictures(scene, drawn)
     for key, group in _PICTURES.items():
-        known, name = bundled("pictures")[group], choice_of(getattr(thing, key, ""))
+        own = [] if key == "setting" else list(drawn)  # a setting is a procedure, not a drawing
+        known, name = picture_names(group) + own, choice_of(getattr(thing, key, ""))
         if not name or name in known:
             continue
-        if key in ("body", "shape") and any(name in words for words in known.values()):
+        kinds = bundled("pictures")[group].values() if key in ("body", "shape") else ()
+        if any(name in words for words in kinds):
             continue
         advice = did_you_mean(name, known)
         yield Problem(f"no picture for the {key} '{name[:60]}'. {advice}", thing.place(key))
@@ -52,22 +54,22 @@ def _side_scenes(thing: Any) -> list[FinaleScene]:
     return [scene for scene in scenes if scene]
 
 
-def undrawn_props(scene: Any) -> Iterator[Problem]:
+def undrawn_props(scene: Any, drawn: Collection[str] = ()) -> Iterator[Problem]:
     """For a scene of a pack, or a room of an adventure. Its picture passes over these."""
     for side_scene in _side_scenes(scene):
-        yield from undrawn_props(side_scene)
+        yield from undrawn_props(side_scene, drawn)
     for name in getattr(scene, "props", ()):
-        if prop_named(name) is None:
-            near = get_close_matches(name.lower(), prop_words(), 1, 0.8)
+        if prop_named(name, drawn) is None:
+            near = get_close_matches(name.lower(), [*drawn, *prop_words()], 1, 0.8)
             advice = f"Did you mean '{near[0]}'?" if near else "Use a plainer noun, or delete it."
             message = f"no picture for the prop '{name[:60]}', so it is left out. {advice}"
             yield Problem(message, scene.place("props"))
 
 
-def faults(entry: Entry) -> Iterator[Problem]:
+def faults(entry: Entry, drawn: Collection[str]) -> Iterator[Problem]:
     """What stops an entry from being rolled."""
     for part in with_parts(entry):
-        yield from unknown_pictures(part)
+        yield from unknown_pictures(part, drawn)
         yield from picture_faults(part)
     if (
         isinstance(entry, Scene)
@@ -103,7 +105,7 @@ def _takes_damage(scene: Scene | Finale) -> bool:
     return not scene.alcohol and bool(scene.damage or not scene.figurative)
 
 
-def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
+def doubts(table: Table, tables: Mapping[str, Table], drawn: Collection[str]) -> Iterator[Problem]:
     """What will roll, but probably not as its writer meant."""
     ids: dict[str, Place | None] = {}
     ruler = _Ruler(tables)
@@ -129,7 +131,7 @@ def doubts(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
                 )
                 yield Problem(message, part.place("name"))
             yield from play_doubts(part, ruler.words)
-            yield from undrawn_props(part)
+            yield from undrawn_props(part, drawn)
             if isinstance(part, Scene | Finale):
                 yield from _scene_doubts(part)
 

@@ -9,7 +9,7 @@ from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, local_paper, overlaid
 from ..adventure.stale import unaccepted
-from ..art.looks import look_named, look_of
+from ..art.looks import inks_of, look_of
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.locales import ENGLISH, Locale
 from ..rulesets.loading import rule_set_of
@@ -36,7 +36,7 @@ class Job:
         )
         self.paper = paper_named(said.paper or local_paper())
         self.ink = said.ink or "colour"
-        self.look = look_named(said.look, said.place("look")) if said.look else look_of(adventure)
+        self.look = look_of(adventure, said)
         self.own_pictures_only = said.pictures == "own" if said.pictures else adventure.is_own
         self.card = card_size_named(said.card_size or "poker", said.places.get("card_size"))
         self.backs = said.backs or "none"
@@ -113,8 +113,8 @@ class Job:
     def display_font(self) -> str:
         """The look's, if it can spell the language."""
         if self.locale.is_english:
-            return self.look.font
-        return display_font(self.look.font, f"{self.title} {self.locale.words}")
+            return self.look.family
+        return display_font(self.look.family, f"{self.title} {self.locale.words}")
 
     @cached_property
     def doors(self) -> dict[frozenset[str], str]:
@@ -124,7 +124,7 @@ class Job:
 
     def pictures(self, embed: bool = False) -> Pictures:
         """For one product, whose CSS may then change their colours."""
-        palette, own_only = self.look.palette(self.ink), self.own_pictures_only
+        palette, own_only = inks_of(self.look, self.ink), self.own_pictures_only
         return Pictures(self.adventure, self.folder, self.ink, palette, embed, self.look, own_only)
 
     def check_contents(self) -> list[Problem]:

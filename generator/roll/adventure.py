@@ -73,6 +73,7 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
         npcs=npcs,
         dungeon=dungeon,
         campaign=legacy.campaign,
+        art=settled.library.art,
         # So that rerolling everything never costs a player the character that they have played.
         locked=[pc.id for pc in legacy.characters if not pc.spare],
     )

@@ -7,12 +7,12 @@ from typing import Literal
 
 from ..adventure import edits
 from ..adventure.model import Adventure
+from ..adventure.props import picture_names
 from ..adventure.reverting import revert
 from ..adventure.saving import save
 from ..adventure.targets import part_at, route_to
 from ..base.english import listed
 from ..base.errors import InputError
-from ..base.located import bundled
 from ..roll.reroll import GROUPS, reroll
 from .controls import Choices, as_text, from_text
 from .fields import Field, Fields
@@ -206,7 +206,7 @@ def _set(saved: SavedFile, fields: Fields, change: Change) -> Outcome:
     if known.kind == "upload" or known.target in ("rules", "print.templates"):
         if value and value not in dict(known.choices):
             raise _no_control(change.target)
-    elif known.kind == "picture" and value and value not in bundled("pictures")[known.gallery]:
+    elif known.kind == "picture" and value and value not in picture_names(known.gallery):
         raise InputError("There is no such picture. Choose one of those shown.")
     if change.action == "write" and known.kind in _WORDY:
         mentions = Mentions(saved.adventure)

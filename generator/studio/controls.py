@@ -4,7 +4,8 @@ from dataclasses import dataclass, is_dataclass
 from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
-from ..art.looks import looks
+from ..adventure.site import site_names
+from ..adventure.theme_art.folders import our_looks
 from ..base.english import capital
 from ..base.located import bundled
 from ..base.phrases import phrases
@@ -43,7 +44,7 @@ def label_of(name: str) -> str:
 def look_choices() -> Choices:
     """Those that come with Delvepress. A theme's goes by that theme's name."""
     names = {key: theme.name for key, theme in our_themes().items()}
-    return [(look, names.get(look) or label_of(look)) for look in looks()]
+    return [(look, names.get(look) or label_of(look)) for look in our_looks()]
 
 
 def rule_sets() -> Choices:
@@ -100,6 +101,8 @@ def _choices(own_name: str, key: str, hint: Any) -> Choices:
         return look_choices()
     item = unwrapped(get_args(hint)[0])[0] if get_origin(hint) is list else hint
     names = get_args(item) if get_origin(item) is Literal else ()
+    if own_name == "Site.name":
+        names = tuple(site_names())
     if key == "card_size":
         names = tuple(bundled("paper")["cards"])
     return [(name, label_of(name)) for name in names]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..art.drawing import Drawing
-from ..art.looks import outlined
+from ..art.looks import inks_of, outlined
 from ..base.errors import Place
 from ..press.artwork.images import from_data_url
 from ..press.artwork.pictures import Picture, Pictures, remembered
@@ -69,7 +69,7 @@ class CachedPictures(Pictures):
 
     def __init__(self, job: Job, cache: PictureCache) -> None:
         super().__init__(
-            job.adventure, job.folder, job.ink, job.look.palette(job.ink), look=job.look
+            job.adventure, job.folder, job.ink, inks_of(job.look, job.ink), look=job.look
         )
         self.cache = cache
         self._waited = 0.0

@@ -3,6 +3,8 @@
 from functools import cache
 
 from ..adventure.model import Monster, Room, Treasure
+from ..adventure.props import picture_names
+from ..adventure.theme_art.folders import our_art
 from ..art.drawing import Drawing
 from ..art.landmarks import draw_landmark
 from ..art.monsters import monster_picture
@@ -19,7 +21,7 @@ SEED = "sample"
 
 def sample_names(gallery: str) -> list[str]:
     """Nothing, if there is no such gallery."""
-    return list(bundled("pictures")[gallery]) if gallery in GALLERIES.values() else []
+    return picture_names(gallery) if gallery in GALLERIES.values() else []
 
 
 @cache
@@ -41,5 +43,5 @@ def _drawn(gallery: str, name: str) -> Drawing:
             return ornament(name)
     pen = Pen(Chance(name), 180, 116)
     with pen.at(90, 112):
-        draw_landmark(pen, name, 104)
+        draw_landmark(pen, our_art(name), 104)
     return pen.drawing

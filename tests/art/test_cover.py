@@ -3,20 +3,21 @@ from itertools import pairwise
 import pytest
 
 from generator.adventure.model import Adventure, Dungeon, Monster, Room
+from generator.adventure.props import picture_names
+from generator.adventure.theme_art.folders import our_art
 from generator.art.covers import cave, cover, cover_layout
 from generator.art.covers.cave import COMPOSITIONS
 from generator.art.inking import extent
 from generator.art.landmarks import draw_landmark
 from generator.art.pen import Pen
 from generator.base.chance import Chance
-from generator.base.located import bundled
 
-LANDMARKS = bundled("pictures")["landmarks"]
+LANDMARKS = picture_names("landmarks")
 
 
 def landmark(name, size=100):
     pen = Pen(Chance("landmark"), 0, 0)
-    draw_landmark(pen, name, size)
+    draw_landmark(pen, our_art(name), size)
     return pen.drawing
 
 

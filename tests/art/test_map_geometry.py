@@ -2,14 +2,13 @@
 
 import math
 from itertools import combinations
-from typing import get_args
 
 import pytest
 import shapely
 from shapely import Polygon
 
 from generator.adventure.model import Exit
-from generator.adventure.site import Site, SiteName
+from generator.adventure.site import Site, site_names
 from generator.art.chamber import envelope
 from generator.art.maps import door_letters, passages
 from generator.art.maps.arrangement import arrange, gutter
@@ -18,7 +17,7 @@ from generator.base.chance import Chance
 from tests.art.dungeons import dungeon
 from tests.support import sweep
 
-SITES = get_args(SiteName)
+SITES = site_names()
 PASSAGES = (None, "tunnel", "ladder", "stairs", "chute")
 SHARE = 0.36  # of the sheet: twice what rooms took of a zine's spread in version 1.0
 OUTLINES = {

@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 from itertools import combinations
-from typing import get_args
 
 import pytest
 import shapely
 
 from generator.adventure.model import Exit, Leverage, Npc
-from generator.adventure.site import Site, SiteName
+from generator.adventure.props import picture_names
+from generator.adventure.site import Site, site_names
+from generator.adventure.theme_art.folders import our_art
 from generator.art.maps import audiences, draw_map, map_aspect, map_fold, map_legend
 from generator.art.maps.arrangement import arrange
 from generator.art.maps.sites import design_of
 from generator.art.maps.tags import Tag
-from generator.base.located import bundled
 from tests.art.dungeons import dungeon
 
-SITES = get_args(SiteName)
+SITES = site_names()
 
 
 @pytest.fixture
@@ -64,14 +64,14 @@ def test_a_theme_of_ours_has_its_site_unless_the_dungeon_names_another():
     adventure.theme = "whale"
     assert design_of(adventure) is cave
     adventure.dungeon.site = None
-    assert design_of(adventure).land == "whale"
+    assert design_of(adventure).site is our_art("whale").site
     adventure.theme = "laundry"
     assert design_of(adventure) is cave
 
 
 def test_the_cave_lies_under_its_landmark():
     adventure, drawings = dungeon("cave", 2, "lands"), []
-    for landmark in bundled("pictures")["landmarks"]:
+    for landmark in picture_names("landmarks"):
         adventure.dungeon.landmark = landmark
         drawings.append(draw_map(adventure, "players").drawing)
     assert all(one != other for one, other in combinations(drawings, 2))

@@ -9,16 +9,17 @@ import shapely
 
 from generator.adventure.model import FinaleScene, Liquid, Monster, Room, Treasure
 from generator.adventure.props import prop_habits, prop_named, prop_words
+from generator.adventure.theme_art.folders import our_looks
+from generator.adventure.theme_art.model import Walls
 from generator.art import chamber as chambers
 from generator.art import prop_placing as placing
 from generator.art.chamber import chamber, envelope
 from generator.art.drawing import PALETTES
 from generator.art.looks import look_of
 from generator.art.pen import Pen
-from generator.art.props import draw_prop
+from generator.art.props import draw_prop, prop_for
 from generator.art.rooms import picture
 from generator.art.subjects import props_of, scene_as_room, setting_of
-from generator.art.walls import WALLS
 from generator.base.chance import Chance
 from generator.packs.library import our_themes
 from tests.art.content import our_entries
@@ -26,6 +27,8 @@ from tests.art.test_rooms import NAMED, inked, room, square
 from tests.support import call, rolled, sweep
 
 CEILING = ((-73, -40), (73, -40))
+
+WALLS = list(dict.fromkeys(look.walls for look in our_looks().values()))
 
 
 def our_rooms():
@@ -45,10 +48,10 @@ def placed(monkeypatch):
     """The props that get set about in rooms, each as its name and the points that it inks."""
     found = []
 
-    def noting(pen, name, width, height):
+    def noting(pen, prop, width, height):
         before = len(pen.drawing.marks)
-        draw_prop(pen, name, width, height)
-        found.append((name, inked(replace(pen.drawing, marks=pen.drawing.marks[before:]))))
+        draw_prop(pen, prop, width, height)
+        found.append((prop.name, inked(replace(pen.drawing, marks=pen.drawing.marks[before:]))))
 
     monkeypatch.setattr(placing, "draw_prop", noting)
     monkeypatch.setattr(chambers, "_drawn", chambers._drawn.__wrapped__)
@@ -59,7 +62,7 @@ def test_every_prop_has_a_picture_of_its_own_that_fits_its_box():
     seen = {}
     for name in prop_habits():
         pen = Pen(Chance("prop"), 0, 0)
-        draw_prop(pen, name, 30, 20)
+        draw_prop(pen, prop_for(name), 30, 20)
         assert shapely.contains(shapely.box(-15.5, -20.5, 15.5, 0.5), inked(pen.drawing)).all(), (
             name
         )
@@ -105,12 +108,12 @@ def test_props_keep_out_of_the_rock_and_off_the_monsters(placed):
         each.monsters = [Monster(name="rat", penalty=3)] * (count % 3)
         each.treasures = [Treasure()] * (count % 2)
         placed.clear()
-        walls = list(WALLS)[count % len(WALLS)]
+        walls = WALLS[count % len(WALLS)]
         inside = chamber(each, "seed", walls=walls)
         free = shapely.Polygon(inside.hollows[0]).buffer(2.5)
         free -= shapely.union_all([square(perch).buffer(-1.5) for perch in inside.perches])
         everywhere = shapely.union_all([*map(shapely.Polygon, inside.hollows)]).buffer(4)
-        assert shapely.contains(everywhere, inked(inside.contents)).all() or walls == "canvas", (
+        assert shapely.contains(everywhere, inked(inside.contents)).all() or walls.open_sky, (
             each.title
         )
         for name, points in placed:
@@ -161,7 +164,7 @@ def test_liquids_differ_in_colour_and_in_mono():
 
 def test_each_theme_has_walls_of_its_own():
     walls = {look_of(rolled(theme=theme, players=2)).walls for theme in our_themes()}
-    assert walls == WALLS.keys() - {"rock"}
+    assert walls == set(WALLS) - {Walls()}
     for one, other in combinations(WALLS, 2):
         assert picture(room(), "a", one) != picture(room(), "a", other)
 

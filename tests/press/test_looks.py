@@ -4,10 +4,10 @@ import numpy as np
 import pikepdf
 import pytest
 
+from generator.adventure.theme_art.folders import our_looks as looks
 from generator.art.covers import cover
-from generator.art.looks import looks, outlined
-from generator.art.ornaments import ORNAMENTS
-from generator.art.walls import WALLS
+from generator.art.looks import outlined
+from generator.art.ornaments import ornament
 from generator.packs.library import our_themes
 from generator.press.paper.raster import page_images
 from generator.press.templating.fonts import bundled_faces
@@ -23,14 +23,14 @@ def contrast_with_white(colour):
 @pytest.mark.parametrize("name", looks())
 def test_a_look_names_what_exists_and_can_be_read(name):
     look = looks()[name]
-    assert set(look.ornaments) <= set(ORNAMENTS) and look.walls in WALLS
-    assert look.font in {face.family for face in bundled_faces()}
+    assert all(ornament(strip, look).aspect > 40 for strip in ("waves", "spikes", "rock"))
+    assert look.family in {face.family for face in bundled_faces()}
     assert contrast_with_white(look.accent) >= 4.5
 
 
 @pytest.mark.parametrize("key", ["accent", "liquid", "font", "walls", "ornaments"])
 def test_no_two_themes_look_alike(key):
-    assert len({str(getattr(looks()[theme], key)) for theme in our_themes()}) == 6
+    assert len({str(getattr(looks()[theme], key)) for theme in our_themes()}) == len(our_themes())
 
 
 def test_another_themes_look_reaches_type_and_drawings(tmp_path):

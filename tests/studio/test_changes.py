@@ -6,7 +6,7 @@ import pytest
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
-from generator.art.looks import look_of
+from generator.art.looks import inks_of, look_of
 from generator.art.portraits import portrait
 from generator.studio import picture_cache
 from generator.studio.shelf import Shelf
@@ -141,7 +141,7 @@ def test_a_picture_drawn_later_is_the_one_that_would_be_drawn_at_once(client, pa
     adventure = resolved(file.load(path))[0]
     address = items(client.view())["pc-1"]["plain"]["picture"]
     assert client.get(address).text == portrait(adventure.party.characters[0], adventure.seed).svg(
-        look_of(adventure).palette("colour")
+        inks_of(look_of(adventure), "colour")
     )
 
 

@@ -1,7 +1,7 @@
 monsters:
   - name: an elderly sponge        # as it reads mid-sentence
     tier: easy                     # bought by a number card; difficult by a face, awesome by an Ace
-    body: blob                     # which picture
+    body: sponge-beast             # which picture: one of ours, or of art/drawings.yaml
     business:                      # follows a comma, in any room
       - oozing wisdom
       - making everything it touches slightly dirtier

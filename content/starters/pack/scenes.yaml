@@ -7,7 +7,7 @@ scenes:
     difficulty: easy               # difficult or awesome
     setting: vat                   # which picture; leave it out and the words choose one
     liquid: grey                   # only where it is not the colour of water
-    props: [saucepan, spoon]       # things to draw
+    props: [saucer, spoon]         # things to draw: ours, or your own
     text: A deep saucepan of cold grey water lies across the way. A wooden spoon leans on the rim. Islands of <leftover> drift by. The oldest has a lighthouse.
     short: A cold saucepan, with islands of <leftover>.
     ways:                          # two things in the text that can be turned to use

@@ -1,29 +1,26 @@
-"""Covers: a poster for each of our places, and a cave for any other."""
-
-from typing import Literal
+"""Covers: a theme's own poster, or else its outline, or else a cave."""
 
 from ...adventure.model import Adventure, Monster
+from ...adventure.theme_art.model import TitlePlace
 from ...base.chance import Chance
 from ..drawing import Drawing
-from ..subjects import landmark_of
+from ..looks import art_of
 from .cave import cave_cover
-from .posters import POSTERS, draw_poster
-
-Layout = Literal["above", "below", "beside", "over"]  # where the title goes
+from .posters import draw_poster
 
 
 def cover(adventure: Adventure) -> Drawing:
-    """The place, the party coming to grief, and the last monster. It has no lettering."""
-    chance, landmark = Chance(adventure.seed, "cover"), landmark_of(adventure)
-    if landmark in POSTERS:
-        return draw_poster(landmark, _last_monster(adventure), chance)
-    return cave_cover(landmark, _last_monster(adventure), chance)
+    """Draw the place, the party coming to grief, and the last monster. It has no lettering."""
+    chance, art = Chance(adventure.seed, "cover"), art_of(adventure)
+    if art.cover:
+        return draw_poster(art.cover, art, _last_monster(adventure), chance)
+    return cave_cover(art, _last_monster(adventure), chance)
 
 
-def cover_layout(adventure: Adventure) -> Layout:
-    """Where its cover leaves room for the title. One that goes `over` it can fill the page."""
-    poster = POSTERS.get(landmark_of(adventure))
-    return poster.layout if poster else "above"
+def cover_layout(adventure: Adventure) -> TitlePlace:
+    """Return where the cover leaves room for the title. One that goes `over` can fill the page."""
+    poster = art_of(adventure).cover
+    return poster.title if poster else "above"
 
 
 def _last_monster(adventure: Adventure) -> Monster | None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ...adventure.model import Monster
+from ...adventure.theme_art.model import Pose, ThemeArt
 from ...base.chance import Chance
 from ..drawing import Drawing, Point
-from ..figure import FEET, Pose, adventurer
+from ..figure import FEET, adventurer
 from ..inking import InkStyle, halo, put
-from ..landmarks import draw_landmark
-from ..lands import land_of
+from ..landmarks import draw_landmark, land_plates
 from ..monsters import draw_monster
 from ..pen import Pen, arc, trace
 from ..plates import GLINT, OBJECTS
@@ -103,7 +103,7 @@ _HOARD = """
 """
 
 
-def cave_cover(landmark: str, monster: Monster | None, chance: Chance) -> Drawing:
+def cave_cover(art: ThemeArt, monster: Monster | None, chance: Chance) -> Drawing:
     """300 by 330, with no lettering."""
     pen = Pen(chance, WIDTH, HEIGHT)
     style = InkStyle(chance, parts=OBJECTS | {"glint": GLINT})
@@ -114,8 +114,8 @@ def cave_cover(landmark: str, monster: Monster | None, chance: Chance) -> Drawin
         _gloom(pen, plan, cave)
         _sky(pen, style, plan)
         with halo(pen, 1.8), pen.at(plan.landmark, GROUND + 1):
-            draw_landmark(pen, landmark, 106)
-        _buried(pen, plan, landmark)
+            draw_landmark(pen, art, 106)
+        _buried(pen, plan, art)
         _lair(pen, style, plan, cave, monster)
         _party(pen, style, plan)
     pen.shape([(1, 1), (WIDTH - 1, 1), (WIDTH - 1, HEIGHT - 1), (1, HEIGHT - 1)], None, 2, shake=0)
@@ -186,8 +186,8 @@ def _sky(pen: Pen, style: InkStyle, plan: Composition) -> None:
         put(pen, _CLOUD, style, cloud, chance.uniform(40, 56), -0.42)
 
 
-def _buried(pen: Pen, plan: Composition, landmark: str) -> None:
-    finds = pen.chance.shuffled(land_of(landmark).finds)
+def _buried(pen: Pen, plan: Composition, art: ThemeArt) -> None:
+    finds = pen.chance.shuffled(land_plates(art, "finds"))
     for plate, (x, y) in zip(finds, trace(plan.relics), strict=False):
         with halo(pen, 2.4):
             fixtures.put(pen, plate, x, y - 8, 0.85, turn=pen.chance.uniform(-30, 30))

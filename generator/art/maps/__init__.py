@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...adventure.model import Adventure
+from ...adventure.site import theme_names
+from ...adventure.theme_art.folders import our_art
 from ...base.chance import Chance
 from ...base.locales import ENGLISH, Locale
 from ..drawing import Drawing
+from ..looks import art_of
 from ..pen import Pen
-from ..subjects import landmark_of
 from .arrangement import arrange
 from .audiences import draw_for_keeper, draw_for_players, draw_ways
 from .scenery import scenery
-from .sites import design_of
+from .sites import design_of, our_site_name
 from .tags import Tag, draw_tags
 
 Audience = Literal["keeper", "players"]
@@ -56,14 +58,16 @@ def map_legend(kind: Literal["npc", "leverage"]) -> Drawing:
 def draw_map(adventure: Adventure, audience: Audience = "keeper", locale: Locale = ENGLISH) -> Map:
     """The Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined."""
     plan, chance = arrange(adventure), Chance(adventure.seed, "map")
-    design, landmark = plan.design, plan.design.land or landmark_of(adventure)
+    design, name = plan.design, our_site_name(adventure)
+    art = our_art(name) if name in theme_names() else art_of(adventure)
+    behind = design.site.behind or f"hull {design.materials.hull} 13"
     pen = Pen(chance, design.width, design.height)
-    pen.drawing.marks += scenery(design, design.behind, landmark, adventure.seed)
+    pen.drawing.marks += scenery(design, behind, art, adventure.seed)
     if audience == "keeper":
         draw_for_keeper(pen, plan, adventure, locale)
     else:
         draw_for_players(pen, plan)
-    pen.drawing.marks += scenery(design, design.front, landmark, adventure.seed)
+    pen.drawing.marks += scenery(design, design.site.front, art, adventure.seed)
     draw_ways(pen, plan, with_way_out=audience == "keeper")
     boxes = {
         room.id: (left, top, right - left, bottom - top)

@@ -9,6 +9,7 @@ from ...adventure.model import Adventure
 from ...base.locales import Locale
 from ..chamber import envelope
 from ..figure import FEET, adventurer
+from ..looks import art_of
 from ..pen import Pen
 from . import interior, passages
 from .arrangement import Arrangement
@@ -21,7 +22,11 @@ from .tags import Tag, draw_tags, story_tags, tag_places
 def draw_for_keeper(pen: Pen, plan: Arrangement, adventure: Adventure, locale: Locale) -> None:
     """Every room's picture and tags, and every passage."""
     rooms = list(zip(adventure.dungeon.rooms, plan.rooms, strict=True))
-    pictures = [interior.picture_of(room, placed, adventure.seed, locale) for room, placed in rooms]
+    drawings = art_of(adventure).drawings
+    pictures = [
+        interior.picture_of(room, placed, adventure.seed, locale, drawings)
+        for room, placed in rooms
+    ]
     spaces = list(map(interior.open_space, plan.rooms, pictures))
     lines = {link: passages.middle_line(plan, link) for link in plan.routes}
     dug = shapely.union_all([passages.hollow(line, plan.unit) for line in lines.values()])

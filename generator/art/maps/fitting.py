@@ -8,11 +8,12 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from ...adventure.theme_art.model import Materials
 from ..chamber import NEAR_EDGE
 from ..drawing import Point
+from ..pen import trace
 from .cells import Cell
 from .shapes import largest, rounded
-from .sites import Materials
 
 _ACROSS = (0.5, 0.35, 0.65, 0.17, 0.83, 0.01, 0.99)  # places to try, as shares of the slack
 _DOWN = (0.7, 0.5, 0.99, 0.3, 0.01)
@@ -46,7 +47,7 @@ def room_shape(cell: Cell, space: BaseGeometry, materials: Materials, unit: floa
     rise = min(
         max(down - across * 0.46, down * 0.16), across * 0.3
     )  # tall cells have more to spare
-    roof = [(left + x * across, top + y * rise) for x, y in materials.roof]
+    roof = [(left + x * across, top + y * rise) for x, y in trace(materials.roof)]
     under = Polygon([*roof, (right, bottom), (left, bottom)])
     return rounded(whole & under, min(materials.rounding * unit, min(across, down) / 4))
 

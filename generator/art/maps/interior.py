@@ -8,22 +8,24 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from ...adventure.model import Room
+from ...adventure.theme_art.model import HATCHED_ROCK, Materials
 from ...base.chance import Chance
-from ...base.locales import ENGLISH, Locale
+from ...base.locales import Locale
 from ..chamber import WALL, Chamber, chamber
 from ..drawing import Point
 from ..pen import Pen, trace
+from ..plates import Drawings
 from ..rock import carve, roughened
 from .arrangement import Arrangement, PlacedRoom, gutter
 from .patterns import cover
 from .shapes import largest, paint, points_of, polygons
-from .sites import Materials
 
-ROCK = "hatched-rock"  # the one wall that is not a pattern, because it follows the hollows' edges
 _BUSY = trace("-74,1 -72,-14 -50,-24 -30,-33 40,-33 68,-28 74,1")
 
 
-def picture_of(room: Room, placed: PlacedRoom, seed: str, locale: Locale = ENGLISH) -> Chamber:
+def picture_of(
+    room: Room, placed: PlacedRoom, seed: str, locale: Locale, drawings: Drawings
+) -> Chamber:
     """The room's picture, with whatever hangs in it hung from the map's ceiling."""
     stand, top = placed.stand, placed.shape.bounds[1]
     xs = np.linspace(-WALL, WALL, 13)
@@ -31,7 +33,7 @@ def picture_of(room: Room, placed: PlacedRoom, seed: str, locale: Locale = ENGLI
     tops = shapely.bounds(shapely.intersection(shapely.linestrings(plumbs), placed.shape))[:, 1]
     heights = np.nan_to_num((tops - stand.sill) / stand.scale)
     ceiling = tuple(zip(xs.tolist(), heights.round(1).tolist(), strict=True))
-    return chamber(room, seed, ceiling, locale=locale)
+    return chamber(room, seed, ceiling, locale=locale, drawings=drawings)
 
 
 def open_space(placed: PlacedRoom, picture: Chamber) -> BaseGeometry:
@@ -71,24 +73,24 @@ def draw_rooms(
     materials, unit, chance = plan.design.materials, plan.unit, pen.chance
     line = 1.5 * unit**0.7
     hollows = _rough(shapely.union_all(shapes), materials.roughness * unit, chance)
-    if materials.wall == ROCK:
+    if materials.wall == HATCHED_ROCK:
         edges = [points_of(part.exterior)[:-1] for part in [*shapes, *polygons(passages)] if part]
         paint(pen, plan.design.outline, "paper")
         carve(pen.drawing, edges, max(11 * unit, 9), 0)
     else:
-        cover(pen, plan.design.outline - hollows, materials.wall)
-    cover(pen, gutter(plan.design) & plan.design.outline, materials.spine)
+        cover(pen, plan.design, plan.design.outline - hollows, materials.wall)
+    cover(pen, plan.design, gutter(plan.design) & plan.design.outline, materials.spine)
     paint(pen, hollows, None, 2 * line + materials.roughness * unit)
     paint(pen, hollows, "paper")
     for wall in bare:
-        cover(pen, wall, materials.back, unit)
+        cover(pen, plan.design, wall, materials.back, unit)
     for space in spaces:
-        cover(pen, largest(space), materials.trim, unit, once=True)
+        cover(pen, plan.design, largest(space), materials.trim, unit, once=True)
     _, top, _, bottom = plan.design.outline.bounds
     for shape, space in zip(shapes, spaces, strict=True):
         floor = shape - space.buffer(0.05, 1)
         is_low = not floor.is_empty and floor.bounds[3] > bottom - 0.05 * (bottom - top)
-        cover(pen, floor, materials.cellar if is_low else materials.floor, unit)
+        cover(pen, plan.design, floor, (is_low and materials.cellar) or materials.floor, unit)
         paint(pen, floor, None, line)
 
 

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from ...adventure.model import Passage
 from ..drawing import Point
 from ..pen import Pen
-from ..stroke_notation import between
+from ..stroke_shapes import between
 from .arrangement import Arrangement
 from .links import Link
 from .openings import BORE

@@ -1,6 +1,5 @@
 """Materials: a small plate repeated across a shape, and cut off at its edge."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -8,51 +7,38 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from ...adventure.theme_art.model import Pattern
 from ...base.chance import Chance
-from ...base.located import bundled
-from ..drawing import Colour, Mark, Path, Point
+from ..drawing import Mark, Path
 from ..inking import InkStyle, ink
 from ..pen import Pen, trace
 from .shapes import each_points, flattened, lines, paint, polygons
-
-
-@dataclass(frozen=True)
-class Pattern:
-    ground: Colour | None
-    size: Point
-    stagger: float  # how far alternate rows shift, as a share of the width
-    jitter: float
-    keep: float  # the share of the tiles that are drawn
-    whole: bool  # a copy that the edge would cut is left out
-    marks: list[Mark]
+from .sites import Design
 
 
 @cache
-def pattern_named(name: str) -> Pattern:
-    """A pattern from content/sites/patterns.yaml."""
-    facts = bundled("sites/patterns")[name]
+def _marks(name: str, plate: str) -> list[Mark]:
     pen = Pen(Chance("pattern", name), 0, 0)
-    ink(pen, facts.get("plate", ""), InkStyle(pen.chance))
-    stagger, jitter = float(facts.get("stagger", 0)), float(facts.get("jitter", 0))
-    size, keep = trace(facts.get("size", "99,99"))[0], float(facts.get("keep", 1))
-    return Pattern(
-        facts.get("ground"), size, stagger, jitter, keep, "whole" in facts, pen.drawing.marks
-    )
+    ink(pen, plate, InkStyle(pen.chance))
+    return pen.drawing.marks
 
 
-def cover(pen: Pen, shape: BaseGeometry, name: str, scale: float = 1, once: bool = False) -> None:
-    """Fill a shape with a pattern. `once` draws a single row, along the top."""
-    if shape.is_empty or not name:
+def cover(
+    pen: Pen, design: Design, shape: BaseGeometry, name: str, scale: float = 1, once: bool = False
+) -> None:
+    """Fill a shape with one of a site's patterns. `once` draws a single row, along the top."""
+    pattern = design.pattern(name)
+    if shape.is_empty or not pattern:
         return
-    pattern = pattern_named(name)
+    marks = _marks(name, pattern.strokes)
     if pattern.ground:
         paint(pen, shape, pattern.ground)
     shapely.prepare(shape)
     origins = _origins(pattern, shape, scale, once, pen.chance)
     if pattern.whole and len(origins):
-        first = np.array(flattened(pattern.marks[0].paths[0])) * scale
+        first = np.array(flattened(marks[0].paths[0])) * scale
         origins = origins[shapely.contains(shape, shapely.polygons(first + origins[:, None]))]
-    for mark in pattern.marks if len(origins) else ():
+    for mark in marks if len(origins) else ():
         if paths := _copies(mark, scale, origins, shape):
             width = round(mark.width * scale**0.5, 2)
             pen.drawing.marks.append(Mark(paths, mark.fill, mark.stroke, width))
@@ -63,7 +49,7 @@ def _origins(
 ) -> NDArray[np.float64]:
     """The top left corner of each tile. They are centred across the shape."""
     left, top, right, bottom = shape.bounds
-    across, down = pattern.size[0] * scale, pattern.size[1] * scale
+    across, down = (side * scale for side in trace(pattern.size)[0])
     columns, rows = int((right - left) / across) + 3, 1 if once else int((bottom - top) / down) + 1
     start, reach, random = (
         (left + right - columns * across) / 2,

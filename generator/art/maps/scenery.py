@@ -1,16 +1,6 @@
-"""Draws a site's outside from its script in content/sites/.
+"""Draws a site's outside from the scripts in its site.yaml, which docs/themes.md describes."""
 
-A script is a plate (see stroke_notation.py) in the sheet's own units, with these steps besides, one a line:
-
-    fill PATTERN points              an area of a pattern; `wall` in place of `fill` outlines it too
-    hull PATTERN WIDTH               a band of a pattern round the outline
-    put PART x,y SCALE TURN | ...    a part, about its own origin (mirrored if SCALE < 0)
-    strew N PART SCALE x,y x,y       parts spread evenly between two corners
-
-`either` before a step makes it one of a run of such steps, of which the seed picks one. The parts
-`prop`, `flier`, `find`, `wreck` and `landmark` are those of the dungeon's landmark.
-"""
-
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -18,14 +8,16 @@ from itertools import cycle, groupby
 
 from shapely import Polygon
 
+from ...adventure.theme_art.model import ThemeArt
+from ...adventure.theme_art.strokes import step_texts
 from ...base.chance import Chance
-from ...base.located import bundled
 from ..drawing import Mark
 from ..figure import adventurer
-from ..inking import InkStyle, ink
-from ..landmarks import draw_landmark
-from ..lands import land_of
+from ..inking import InkStyle, ink, put
+from ..landmarks import draw_landmark, land_plates
 from ..pen import Pen, trace
+from ..plates import plates
+from ..props import PROPS
 from .patterns import cover
 from .shapes import bend, paint, region
 from .sites import Design
@@ -33,16 +25,16 @@ from .sites import Design
 PART_NIB = 0.75
 
 
-def scenery(design: Design, script: str, landmark: str, seed: str) -> list[Mark]:
+def scenery(design: Design, script: str, art: ThemeArt, seed: str) -> list[Mark]:
     """A script's marks, bent and mirrored as the design is."""
-    marks = _drawn(design, script, landmark, seed)
+    marks = _drawn(design, script, art, seed)
     return [replace(mark, paths=mark.paths[:]) for mark in marks]  # a pen adds to its last mark
 
 
 @lru_cache(maxsize=4)
-def _drawn(design: Design, script: str, landmark: str, seed: str) -> list[Mark]:
+def _drawn(design: Design, script: str, art: ThemeArt, seed: str) -> list[Mark]:
     chance = Chance(seed, "scenery")
-    painter = _Painter(Pen(chance, 0, 0), design, landmark)
+    painter = _Painter(Pen(chance, 0, 0), design, art)
     for step in _chosen(script, chance):
         painter.step(step)
     bend(painter.pen.drawing, design.variation)
@@ -50,35 +42,36 @@ def _drawn(design: Design, script: str, landmark: str, seed: str) -> list[Mark]:
 
 
 def _chosen(script: str, chance: Chance) -> Iterator[str]:
-    steps = [line.strip() for line in script.splitlines() if line.strip()]
+    steps = step_texts(script.lower())
     for is_choice, run in groupby(steps, lambda step: step.startswith("either ")):
         if is_choice:
             yield chance.pick(list(run)).removeprefix("either ")
         else:
-            yield from (step for step in run if not step.startswith("#"))
+            yield from run
 
 
 class _Painter:
-    def __init__(self, pen: Pen, design: Design, landmark: str) -> None:
-        self.pen, self.landmark = pen, landmark
-        land = land_of(landmark)
-        sets = {"prop": land.props, "flier": land.flying, "find": land.finds, "wreck": land.wrecks}
-        self.sets = {name: cycle(pen.chance.shuffled(plates)) for name, plates in sets.items()}
-        self.parts = {**bundled("sites/parts"), **design.parts}
+    def __init__(self, pen: Pen, design: Design, art: ThemeArt) -> None:
+        self.pen, self.design, self.art = pen, design, art
+        self.sets = {
+            kind: cycle(pen.chance.shuffled(land_plates(art, f"{kind}s")))
+            for kind in ("prop", "flier", "find", "wreck")
+        }
+        self.parts = plates("scenery") | design.site.parts
         self.outline = design.unbent
         # Nothing need be drawn where the inside's own walls will cover it.
         self.hidden = design.unbent.buffer(-2) if design.materials.wall else Polygon()
 
     def step(self, text: str) -> None:
-        match text.split():
+        match re.sub(r"\s*,\s*", ",", text).split():
             case ["fill" | "wall" as verb, pattern, *points]:
                 area = region(" ".join(points))
-                cover(self.pen, area - self.hidden, pattern)
+                cover(self.pen, self.design, area - self.hidden, pattern)
                 if verb == "wall":
                     paint(self.pen, area, None, 2.6)
             case ["hull", pattern, width]:
                 area = self.outline.buffer(float(width), 4)
-                cover(self.pen, area - self.hidden, pattern)
+                cover(self.pen, self.design, area - self.hidden, pattern)
                 paint(self.pen, area, None, 2.2)
             case ["put", part, *places]:
                 numbers = [1.0]
@@ -103,9 +96,11 @@ class _Painter:
         pen = self.pen
         with pen.at(x, y, abs(scale), scale < 0, turn):
             if part == "landmark":
-                draw_landmark(pen, self.landmark, 100)
+                draw_landmark(pen, self.art, 100)
             elif part == "faller":
                 adventurer(pen, "tumble")
+            elif part not in self.sets and part not in self.parts:
+                put(pen, self.art.drawings.get(part) or PROPS[part], InkStyle(pen.chance), 0, 0, 1)
             else:
                 plate = next(self.sets[part]) if part in self.sets else self.parts[part]
                 with pen.at(0, 0, nib=PART_NIB):

@@ -1,20 +1,19 @@
-"""Sites: the places that maps are cross-sections of, read from content/sites/."""
+"""Sites: the places that maps are cross-sections of, as one adventure has them."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from typing import get_args
+from functools import lru_cache
 
 import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.ops import nearest_points
 
 from ...adventure.model import Adventure
-from ...adventure.site import Side, SiteName
+from ...adventure.site import CAVE, Side, theme_names
+from ...adventure.theme_art.folders import our_art, shared_patterns
+from ...adventure.theme_art.model import Materials, Pattern, SiteArt
 from ...base.chance import Chance
-from ...base.located import bundled
-from ..drawing import Colour, Point
+from ..drawing import Point
 from ..pen import trace
 from .shapes import largest, points_of, region
 
@@ -23,24 +22,6 @@ NARROWEST, WIDEST = 0.5, 2.0  # of a sheet round someone's own outline
 FATTEN = 9  # so that a passage gets through its thinnest neck
 BORDER = 60  # between that outline and the sheet's edge
 _OUTWARD: dict[Side, Point] = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
-
-
-@dataclass(frozen=True)
-class Materials:
-    """How a site's inside is built. The names are patterns'."""
-
-    wall: str  # between the rooms
-    spine: str  # the thick wall along the fold
-    floor: str
-    cellar: str  # the floor of the lowest rooms
-    trim: str  # along each ceiling
-    back: str  # on the wall behind each room
-    roof: tuple[Point, ...]  # a ceiling's profile, as shares of its span and its rise
-    thickness: float  # of the walls
-    rounding: float  # of the rooms' corners
-    roughness: float
-    casing: Colour  # round the passages
-    full_back: bool  # the back wall shows behind the picture too
 
 
 @dataclass(frozen=True)
@@ -69,11 +50,8 @@ class Design:
     far_end: tuple[Point, ...]  # likewise
     escape: tuple[Point, ...]  # where an escape ends: the door, unless the site has a better way
     party: Point  # where they stand outside the door
+    site: SiteArt
     materials: Materials
-    land: str  # whose props to use, if not the dungeon's landmark's
-    behind: str
-    front: str
-    parts: Mapping[str, str]
     variation: Variation
     unbent: Polygon  # the outline as the scenery knows it
 
@@ -82,57 +60,70 @@ class Design:
         """0 if a fold that halves the longer side is at some x, and 1 if it is at some y."""
         return int(self.height > self.width)
 
+    def pattern(self, name: str) -> Pattern | None:
+        """Return the site's pattern of this name, or else the shared one."""
+        return self.site.patterns.get(name) or shared_patterns().get(name)
+
+
+def our_site_name(adventure: Adventure) -> str:
+    """Return the name of the site of ours that the map shows, or "" if it shows the user's."""
+    if site := adventure.dungeon.site:
+        return "" if site.outline else site.name
+    if adventure.art and adventure.art.site:
+        return ""
+    return adventure.theme if adventure.theme in theme_names() else CAVE
+
 
 def design_of(adventure: Adventure) -> Design:
-    """The dungeon's site; else its theme's, which files from before sites rely on; else the cave."""
-    site = adventure.dungeon.site
-    if site and site.outline:
-        return _own(site.name, site.outline, site.entrance)
-    themed = adventure.theme if adventure.theme in get_args(SiteName) else "cave"
-    return _varied(site.name if site else themed, adventure.seed)
+    """Return the dungeon's site, or else its theme's, or else the cave."""
+    named = adventure.dungeon.site
+    if named and named.outline:
+        ours = _our_site(named.name)
+        site = SiteArt(named.outline, entrance=named.entrance)
+        site.materials, site.patterns = ours.materials, ours.patterns
+    elif not named and adventure.art and adventure.art.site:
+        site = adventure.art.site
+    else:
+        site = _our_site(our_site_name(adventure))
+    return _varied(site, adventure.seed) if site.sheet else _plain(site)
 
 
-@cache
-def _plain(name: str) -> Design:
-    facts = bundled(f"sites/{name}")
-    width, height = trace(facts["sheet"])[0]
-    inside = facts["materials"]
-    materials = Materials(
-        inside["wall"],
-        inside.get("spine", ""),
-        inside["floor"],
-        inside.get("cellar", inside["floor"]),
-        inside.get("trim", ""),
-        inside.get("back", ""),
-        trace(inside.get("roof", "0,0 1,0")),
-        float(inside["thickness"]),
-        float(inside["rounding"]),
-        float(inside.get("roughness", 0)),
-        inside.get("casing", "red"),
-        "full_back" in inside,
-    )
-    outline = largest(region(facts["outline"]))
+def _our_site(name: str) -> SiteArt:
+    site = our_art(name).site
+    assert site  # the cave's lies under all our art
+    return site
+
+
+@lru_cache(maxsize=16)
+def _plain(site: SiteArt) -> Design:
+    if site.sheet:
+        (width, height), outline = trace(site.sheet)[0], largest(region(site.outline))
+    else:
+        width, height, outline = _on_a_sheet(
+            trace(site.outline.removeprefix("poly").replace("!", ""))
+        )
+    out_x, out_y = _OUTWARD[site.entrance]
+    door = trace(site.door) or _mouth(outline, out_x, out_y)
+    beside = door[0][0] + 36 * abs(out_y), door[0][1] - 14 * abs(out_x) + 14 * abs(out_y)
+    materials = site.materials or _our_site(CAVE).materials or Materials()
     return Design(
         width,
         height,
         outline,
-        trace(facts["door"]),
-        trace(facts["far_end"]),
-        trace(facts.get("escape", facts["door"])),
-        trace(facts["party"])[0],
+        door,
+        trace(site.far_end) or _mouth(outline, -out_x, -out_y),
+        trace(site.escape) or door,
+        trace(site.party)[0] if site.party else beside,
+        site,
         materials,
-        "" if name == "cave" else name,
-        facts["behind"],
-        facts.get("front", ""),
-        facts.get("parts", {}),
-        Variation(width, sway=trace(facts["sway"])[0]),
+        Variation(width, sway=trace(site.sway)[0]),
         outline,
     )
 
 
 @lru_cache(maxsize=16)
-def _varied(name: str, seed: str) -> Design:
-    plain, chance = _plain(name), Chance(seed, "site")
+def _varied(site: SiteArt, seed: str) -> Design:
+    plain, chance = _plain(site), Chance(seed, "site")
     phases = chance.uniform(0, math.tau), chance.uniform(0, math.tau)
     move = replace(plain.variation, mirrored=chance.happens(0.4), phases=phases)
     edge = points_of(plain.outline.exterior.segmentize(40))
@@ -147,37 +138,16 @@ def _varied(name: str, seed: str) -> Design:
     )
 
 
-@lru_cache(maxsize=16)
-def _own(name: str, points: str, entrance: Side) -> Design:
-    shape = Polygon(largest(shapely.make_valid(Polygon(trace(points)))).exterior)
+def _on_a_sheet(points: tuple[Point, ...]) -> tuple[float, float, Polygon]:
+    """Return the width and height of a sheet that suits an outline, and the outline on it."""
+    shape = Polygon(largest(shapely.make_valid(Polygon(points))).exterior)
     left, top, right, bottom = shape.bounds
     aspect = min(max((right - left) / (bottom - top), NARROWEST), WIDEST)
     width, height = round(math.sqrt(SHEET_AREA * aspect)), round(math.sqrt(SHEET_AREA / aspect))
     scale = min((width - 2 * BORDER) / (right - left), (height - 2 * BORDER) / (bottom - top))
     shift = (width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2
     placed = affinity.affine_transform(shape, [scale, 0, 0, scale, *shift])
-    outline = largest(Polygon(placed.buffer(FATTEN, 2).exterior).simplify(0.6))
-    out_x, out_y = _OUTWARD[entrance]
-    door, far_end = (_mouth(outline, side * out_x, side * out_y) for side in (1, -1))
-    party = door[0][0] + 36 * abs(out_y), door[0][1] - 14 * abs(out_x) + 14 * abs(out_y)
-    hull = f"hull {bundled(f'sites/{name}')['materials']['hull']} 13"
-    materials, still = _plain(name).materials, Variation(width)
-    return Design(
-        width,
-        height,
-        outline,
-        door,
-        far_end,
-        door,
-        party,
-        materials,
-        "",
-        hull,
-        "",
-        {},
-        still,
-        outline,
-    )
+    return width, height, largest(Polygon(placed.buffer(FATTEN, 2).exterior).simplify(0.6))
 
 
 def _mouth(outline: Polygon, out_x: float, out_y: float) -> tuple[Point, ...]:

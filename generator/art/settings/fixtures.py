@@ -8,7 +8,7 @@ from ..inking import InkStyle, ink
 from ..lettering import ADVANCE, letter
 from ..pen import Pen, arc
 from ..plates import plates
-from ..stroke_notation import between
+from ..stroke_shapes import between
 
 PLATES = plates("settings")
 PLATE_NIB = 0.6  # plates are usually shrunk to fit; these are written at the size they are drawn
@@ -17,7 +17,7 @@ PLATE_NIB = 0.6  # plates are usually shrunk to fit; these are written at the si
 def put(
     pen: Pen, plate: str, x: float, y: float, size: float = 1, flip: bool = False, turn: float = 0
 ) -> None:
-    """Ink a plate (see stroke_notation.py) that is laid out about its own origin."""
+    """Ink a plate that is laid out about its own origin."""
     with pen.at(x, y, size, flip, turn, PLATE_NIB):
         ink(pen, plate, InkStyle(pen.chance))
 

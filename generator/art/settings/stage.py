@@ -6,15 +6,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from ...adventure.theme_art.model import Pose
 from ...base.locales import ENGLISH, Locale
 from ..drawing import Colour, Mark, Point
-from ..figure import Pose, adventurer
+from ..figure import adventurer
 from ..inking import halo
 from ..lettering import sign_text
 from ..pen import Pen
-from ..props import draw_prop, fitted
+from ..props import Prop, draw_prop, fitted
 from ..rock import beyond, roughened
 from .fixtures import beam, put
+
+NO_PROP = Prop("", "", "")
 
 
 @dataclass
@@ -27,7 +30,7 @@ class Stage:
     shamed: bool
     roof: Sequence[Point]
     pit: Sequence[Point]
-    main_prop: str = ""  # for a setting that is built out of one
+    main_prop: Prop = NO_PROP  # for a setting that is built out of one
     has_props: bool = False  # if so, the setting's own trimmings make way
     dyed: bool = False  # the liquid is not water
     locale: Locale = ENGLISH

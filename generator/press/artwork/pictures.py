@@ -20,10 +20,11 @@ from ...adventure.model import (
     Story,
     Treasure,
 )
+from ...adventure.theme_art.model import Look
 from ...art.chart import danger_chart
 from ...art.covers import cover
 from ...art.drawing import Drawing
-from ...art.looks import Look, look_of, outlined
+from ...art.looks import art_of, look_of, outlined
 from ...art.maps import Audience, Map, door_letters, draw_map, map_fold
 from ...art.monsters import monster_picture
 from ...art.ornaments import card_back, ornament
@@ -137,7 +138,7 @@ class Pictures:
         self.adventure, self.folder, self.ink = adventure, folder, ink
         self.palette, self.embed, self.own_only = palette, embed, own_only
         self.look = look or look_of(adventure)
-        self.walls = self.look.walls
+        self.walls, self.drawings = self.look.walls, art_of(adventure).drawings
         self.locale = locale_of(adventure)
         self.stamps: dict[str, Stamp] = {}  # by address
 
@@ -173,9 +174,9 @@ class Pictures:
             case Character() | Npc():
                 return self.drawn(portrait, thing, seed, alt=alt)
             case Monster():
-                return self.drawn(monster_picture, thing, seed, alt=alt)
+                return self.drawn(monster_picture, thing, seed, self.drawings, alt=alt)
             case Treasure():
-                return self.drawn(treasure_picture, thing, seed, alt=alt)
+                return self.drawn(treasure_picture, thing, seed, self.drawings, alt=alt)
             case Adventure():
                 return self.drawn(cover, self._place, alt=alt)
         return None
@@ -186,7 +187,7 @@ class Pictures:
 
     def _room(self, room: Room, alt: str) -> Picture:
         subjects = _without_prose(room), self.adventure.seed, self.walls, self.locale
-        return self.drawn(room_picture, *subjects, alt=alt)
+        return self.drawn(room_picture, *subjects, self.drawings, alt=alt)
 
     def map(self, audience: Audience = "keeper") -> Picture:
         """The map, with each room's box in per cent. The user's own map has no boxes."""
@@ -222,7 +223,7 @@ class Pictures:
 
     def ornament(self, name: str) -> Picture:
         """An icon, a strip, or a suit by its letter."""
-        return self.drawn(ornament, SUITS.get(name) or self.look.ornament(name))
+        return self.drawn(ornament, SUITS.get(name, name), self.look)
 
     def pips(self, need: int) -> Picture:
         """Three circles, of which `need` are filled."""
@@ -233,7 +234,7 @@ class Pictures:
         if name not in DRAWINGS:
             raise ValueError(f"no drawing '{name}'. {did_you_mean(name, DRAWINGS)}")
         if name == "tunnels":
-            subjects = (self.walls,)
+            subjects = (self.walls, self.drawings)
         elif name == "danger_chart":
             subjects = (*subjects, self.locale)
         elif name == "sample_room":
@@ -249,6 +250,7 @@ class Pictures:
         return Adventure(
             seed=whole.seed,
             theme=whole.theme,
+            art=whole.art,
             dungeon=replace(whole.dungeon, rooms=rooms),
             npcs=[
                 Npc(id=npc.id, name=npc.name, room=npc.room, dead=npc.dead) for npc in whole.npcs

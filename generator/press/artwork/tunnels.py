@@ -1,6 +1,8 @@
 """Carries a room's tunnels far to either side, so that they reach a card's edges at any size."""
 
+from ...adventure.theme_art.model import Walls
 from ...art.drawing import Drawing, Mark, Path, Point
+from ...art.plates import Drawings
 from ...art.rock import roughened
 from ...art.rooms import DOORWAY, HEIGHT, SILL, WIDTH
 from ...art.walls import build
@@ -10,7 +12,7 @@ REACH = 1.8 * WIDTH  # on each side
 OVERRUN = 14  # a tunnel's ends, with their hatching, lie this far out of sight
 
 
-def tunnels(walls: str = "rock") -> Drawing:
+def tunnels(walls: Walls, drawings: Drawings) -> Drawing:
     """What goes behind a room's picture: as tall as that, with a gap for it in the middle."""
     drawing, chance = Drawing(WIDTH + 2 * REACH, HEIGHT), Chance("tunnels")
     hollows = []
@@ -25,7 +27,7 @@ def tunnels(walls: str = "rock") -> Drawing:
             for y, roughness in ((SILL - DOORWAY, 0.7), (SILL, 0.15))
         )
         hollows.append([*roof, *reversed(floor)])
-    build(drawing, hollows, walls, SILL)
+    build(drawing, hollows, walls, SILL, drawings)
     behind: list[Point] = [(0.2, 0), (WIDTH - 0.2, 0), (WIDTH - 0.2, HEIGHT), (0.2, HEIGHT)]
     drawing.marks.append(Mark([Path(behind, True)], "paper", None, 0))
     for path in (path for mark in drawing.marks for path in mark.paths):

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from ...art.covers import cover_layout
 from ...art.drawing import PALETTES
+from ...art.looks import inks_of
 from ...art.maps import map_legend
 from ...base.errors import InputError, Problem
 from ...base.files import TEMPLATES, read_bytes
@@ -129,7 +130,7 @@ class Document:
             "document_title": self.title,
             "large": self.large,
             "ink": job.ink,
-            "inks": job.look.palette(job.ink),
+            "inks": inks_of(job.look, job.ink),
             "look": {"font": job.display_font, "cover": cover_layout(job.adventure)},
             "leave_out": _leave_out,
             "measure": lambda html, grow=True: [],  # only the PDF's renderer can

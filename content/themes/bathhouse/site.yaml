@@ -90,3 +90,9 @@ parts:
     blank -16,0! -14,-16! -6,-10! 0,-30! 7,-10! 15,-16! 16,0!
   towel: |
     paper poly -30,50 8,50 4,68 -26,68; fine -28,56 7,56 | -27,62 5,62
+patterns:
+  tiles: {ground: water, size: "27,27", strokes: "=1.5 line poly 0,9 27,9 27,0 | 0,18 18,18 18,0 | 0,27 27,27 27,9 | 9,0 9,27 | 27,18 18,18 18,27"}
+  chequer: {ground: paper, size: "20,10", stagger: .5, strokes: "=.5 water box 0,0 10,10"}
+  wall-tiles: {size: "12,12", keep: .6, strokes: "=.3 line poly 0,12 12,12 12,0"}
+  frieze: {size: "12,10", strokes: "=.3 ink box 0,-1 6,4 | 6,4 12,9; =.6 line 0,9 12,9"}
+  hypocaust: {ground: paper, size: "17,5", strokes: "=.5 line poly 3,0 3,4.4 13,4.4 13,0 3,0"}

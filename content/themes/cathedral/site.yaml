@@ -94,3 +94,26 @@ parts:
   saint: |
     paper -13,4! -9,-24 0,-28 9,-24 13,4!; paper tube 5,4 8,-22 18,-32 20,-48; paper oval 0,-34 7
     =2.4 blood oval 0,-47 9,3; dots 1 -2,-35 3,-35; fine -4,-18 -5,2 | 3,-18 5,2
+patterns:
+  slates: {ground: ink, size: "12,9", stagger: .5, strokes: "=.8 chalk 0,2 2,7 6,9 10,7 12,2"}
+  arcade:
+    ground: paper
+    size: 14,26
+    strokes: =.6 line 3,23 3,10 7,4! 11,10 11,23; =.5 line 0,26 14,26
+  pier:
+    ground: paper
+    size: 100,110
+    strokes: =.7 line 44,0 44,110 | 50,0 50,110 | 56,0 56,110; paper box 38,50 62,55; ink poly 39,55 61,55 57,63 43,63
+  lancets:
+    size: 27,44
+    stagger: .5
+    whole: yes
+    strokes: |
+      =.7 water 8.5,36! 8.5,20 13.5,12! 18.5,20 18.5,36!; =.5 line 13.5,21 13.5,36 | 8.5,25 13.5,20 18.5,25
+  ossuary:
+    ground: paper
+    size: 13,12
+    stagger: .5
+    strokes: |
+      =.55 paper 4.4,10.6! 4,8.2! 2.2,5.6 3.6,2 6.5,1.2 9.4,2 10.8,5.6 9,8.2! 8.6,10.6!
+      =2.2 line 4.9,5.6 5,5.6 | 8,5.6 8.1,5.6

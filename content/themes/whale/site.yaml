@@ -55,3 +55,16 @@ parts:
     =4 line 0,4 0,-58; red poly 0,-58 30,-50 0,-40; line 0,-30 -14,-24 -20,-8 -36,0
   barnacles: |
     =1.3 chalk oval 0,0 4 | 8,9 3 | -3,13 2.4 | 7,-8 2
+patterns:
+  flesh: {ground: red, size: "11,8", stagger: .5, keep: .8, strokes: "=.7 chalk 0,0 3,2 6,0"}
+  blubber: {ground: paper, size: "13,9", stagger: .5, jitter: 3, strokes: "=.5 line 0,0 3,2.4 6,0"}
+  ribs:
+    size: 52,300
+    strokes: =.4 line 8,-6 20,22 24,55 20,95 8,150 | 18,-6 29,22 32,55 26,95 8,150; =.3 line 20,14 23,13 | 22,22 26,21 | 24,30 27,29
+  bone:
+    size: 100,58
+    strokes: |
+      =1.2 paper 40,2 50,4 60,2 57,14 56,29 57,44 60,56 50,54 40,56 43,44 44,29 43,14; =.6 line 52,16 52,42
+  gristle:
+    size: 46,20
+    strokes: =.8 red 0,-3! 6,2 11,3 13,8 16,3 30,2 44,-3!

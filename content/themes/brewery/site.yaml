@@ -67,3 +67,13 @@ parts:
     ink poly -13,0 -5,-13 -10,-13 -4,-25 -7,-25 0,-42 7,-25 4,-25 10,-13 5,-13 13,0
   winch: |
     =5 line poly 4,40 4,-96 -34,-96 | 4,-70 -20,-96; paper oval -26,-92 7; dots 2 -26,-92
+patterns:
+  staves:
+    ground: paper
+    size: 27,22
+    strokes: =.5 line 0,0 0,22 | 9,0 9,22 | 18,0 18,22; =.2 ink box 0,8 27,11.6; blank oval 13,9.8 .9
+  hoop:
+    size: 62,20
+    strokes: |
+      =.2 ink box 0,5 62,8.6; blank oval 10,6.8 .9 | 30,6.8 | 50,6.8
+  boards: {size: "9,60", keep: .9, strokes: "=.35 line 0,0 0,60"}

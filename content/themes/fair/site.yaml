@@ -94,3 +94,13 @@ parts:
     fine 0,0 5,30 | 13,8 5,30 | -11,10 5,30; red oval 0,-8 7,9; paper oval 14,1 6,8; water oval -12,3 6,8
   rock: |
     ink poly -30,8 -20,-16 -4,-24 14,-12 28,8; chalk poly -16,-10 -5,-17 0,-8
+patterns:
+  scaffold: {size: "30,30", strokes: "=2.2 line poly 0,30 30,30 30,0; =.9 line 0,0 30,30 | 30,0 0,30"}
+  bunting:
+    ground: paper
+    size: 36,40
+    strokes: =.8 line 0,4 18,6 36,4; =.6 red poly 2,4.6 16,6 9,20; =.8 paper poly 20,6 34,4.6 27,20
+  awning:
+    size: 20,30
+    strokes: =.8 red 0,-3! 10,-3! 10,11! 5,15 0,11!; =.8 paper 10,-3! 20,-3! 20,11! 15,15 10,11!
+  canvas: {size: "20,60", strokes: "=.4 line 0,0 0,60 | 10,0 10,60"}

@@ -1,4 +1,4 @@
-# Plates that several sites use, each drawn about its own origin.
+# Parts that any site may `put`, each drawn about its own origin.
 cloud: |
   paper -46,6! -42,-4 -30,-6! -24,-17 -8,-16! 2,-26 18,-20 22,-10! 36,-8 40,0! 48,6!; fine -26,12 10,12 | 18,12 32,12
 gull: |

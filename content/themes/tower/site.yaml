@@ -70,3 +70,11 @@ parts:
     ink poly -14,-10 10,-12 10,12 -14,10; chalk -9,-8 -9,8
   bucket: |
     red poly -12,-22 12,-22 9,0 -9,0; water oval 0,-22 12,3; chalk -10,-14 10,-14
+patterns:
+  small-masonry: {ground: paper, size: "18,8", stagger: .5, keep: .8, strokes: "=.45 line poly 0,8 18,8 18,0"}
+  corbels: {ground: paper, size: "22,40", strokes: "=1 line 0,5 22,5; ink 5,26! 5,15 11,9 17,15 17,26!"}
+  leaks:
+    size: 43,20
+    strokes: |
+      ink box 0,-2 6,4; =.7 water 13,-2! 16,2 20,5 24,2 28,-2! | 20,8! 22,13 20,15 18,13
+  stones: {size: "40,22", stagger: .5, jitter: 12, keep: .55, strokes: "=.5 line 2,0 14,0 | 0,4 19,4 | 7,8 17,8 | 6,0 6,4 | 12,4 12,8"}

@@ -1,0 +1,148 @@
+"""Reads the stroke notation, which docs/drawing.md describes. A plate is one drawing's strokes."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...base.errors import did_you_mean
+
+Node = tuple[float, float, bool]  # a point, and whether it is a corner
+
+FILLS = ("paper", "ink", "red", "water", "coat", "blank", "wash", "hatch", "bricks")
+LINES = ("line", "fine", "bold", "chalk", "etch", "blood")
+VERBS = (*FILLS, *LINES, "dots", "spots", "eyes", "teeth", "put")
+FORMS = ("poly", "box", "oval", "tube", "puff", "shag", "rays")
+OPTIONS = ("maybe", "both", "sym")
+LARGEST = 2000  # of any number
+
+_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)"
+_POINT = re.compile(rf"({_NUMBER}),({_NUMBER})(!?)")
+_BARE = re.compile(rf"=?{_NUMBER}")
+
+
+class _Needs(NamedTuple):
+    """What must follow a verb or a form."""
+
+    least_points: int
+    most_points: int
+    example: str
+    number: bool = False  # whether a number must be given
+    smallest: float = 0  # that a number may be
+
+
+_NEEDS = {
+    "put": _Needs(1, 1, "put duck 50,90 .4", True, 0.001),
+    "dots": _Needs(1, LARGEST, "dots 2 40,50 60,50", True),
+    "spots": _Needs(1, LARGEST, "spots 2 40,50 60,50", True),
+    "eyes": _Needs(1, LARGEST, "eyes 5 40,30 60,30", True, 0.1),
+    "teeth": _Needs(2, 2, "teeth 5 30,60 70,60", True, 1),
+    "bricks": _Needs(2, LARGEST, "bricks 3 10,10 90,90", True, 2),
+    "hatch": _Needs(1, LARGEST, "hatch 3 10,10 90,10 50,90", False, 1),
+    "box": _Needs(2, 2, "paper box 10,20 90,80"),
+    "oval": _Needs(1, 2, "paper oval 50,50 20"),
+    "tube": _Needs(3, LARGEST, "paper tube 8,4 50,20 50,90"),
+    "rays": _Needs(4, 4, "line rays 5 10,10 10,90 90,10 90,90", True, 2),
+    "puff": _Needs(2, LARGEST, "paper puff 9 10,80 50,40 90,80", False, 2),
+    "shag": _Needs(2, LARGEST, "paper shag 9 10,80 50,40 90,80", False, 2),
+    "poly": _Needs(2, LARGEST, "line poly 10,10 50,90 90,10"),
+}
+
+
+@dataclass
+class Piece:
+    """The points and numbers between two `|`. With no numbers, it has the last piece's."""
+
+    nodes: list[Node] = field(default_factory=list)
+    numbers: list[float] = field(default_factory=list)
+
+
+@dataclass
+class WrittenStep:
+    verb: str = ""
+    words: list[str] = field(default_factory=list)  # its form and options
+    width: float | None = None
+    part: str = ""  # what `put` names
+    pieces: list[Piece] = field(default_factory=lambda: [Piece()])
+
+
+def step_texts(plate: str) -> list[str]:
+    """Return each step of a plate, without its comments."""
+    lines = (line.partition("#")[0] for line in plate.splitlines())
+    return [text.strip() for line in lines for text in line.split(";") if text.strip()]
+
+
+def read_step(text: str) -> WrittenStep:
+    """Return a step's parts, or raise ValueError with the fix."""
+    step = WrittenStep()
+    for word in re.sub(r"\s*,\s*", ",", text.lower()).replace("|", " | ").split():
+        _add_word(step, word)
+    if not step.verb:
+        raise ValueError("no verb in this step. Start it with one, such as `line` or `paper`.")
+    for before, piece in zip([Piece(), *step.pieces], step.pieces, strict=False):
+        radii = before.nodes[1][:2] if "oval" in step.words and before.nodes[1:] else ()
+        piece.numbers = piece.numbers or list(radii) or before.numbers
+        _check_piece(step, piece)
+    return step
+
+
+def read_points(text: str) -> list[Node]:
+    """Return points written as "x,y x,y", or raise ValueError."""
+    found = [_POINT.fullmatch(word) for word in text.split()]
+    if not all(found):
+        raise ValueError("expected points here, such as `10,20 30,40`, with no space in a point.")
+    return [(_number(point[1]), _number(point[2]), bool(point[3])) for point in found if point]
+
+
+def _add_word(step: WrittenStep, word: str) -> None:
+    if point := _POINT.fullmatch(word):
+        step.pieces[-1].nodes.append((_number(point[1]), _number(point[2]), bool(point[3])))
+    elif _BARE.fullmatch(word) and word[0] == "=":
+        step.width = abs(_number(word[1:]))
+    elif _BARE.fullmatch(word):
+        step.pieces[-1].numbers.append(_number(word))
+    elif word == "|":
+        step.pieces.append(Piece())
+    elif step.verb == "put" and not step.part:
+        step.part = word
+    elif word in VERBS and not step.verb:
+        step.verb = word
+    elif word in FORMS or word in OPTIONS:
+        step.words.append(word)
+    elif word in VERBS:
+        raise ValueError(f"'{word}' starts a new step. Put `;` or a new line before it.")
+    elif not word[0].isalpha():
+        raise ValueError(f"'{word[:40]}' is not a point or a number. Write a point as `10,20`.")
+    else:
+        advice = did_you_mean(word, (*VERBS, *FORMS, *OPTIONS))
+        raise ValueError(f"'{word[:40]}' is not a word of the strokes. {advice}")
+
+
+def _number(text: str) -> float:
+    if abs(number := float(text)) > LARGEST:
+        raise ValueError(f"{text[:40]} is too large. Keep every number within {LARGEST}.")
+    return number
+
+
+def _check_piece(step: WrittenStep, piece: Piece) -> None:
+    names = [word for word in (step.verb, *step.words) if word in _NEEDS] or ["poly"]
+    if step.verb in ("hatch", "bricks") and "oval" not in names:
+        names.append("poly")
+    points = [node[:2] for node in piece.nodes]
+    for name in names:
+        needs = _NEEDS[name]
+        needs_number = needs.number or (name == "oval" and len(points) == 1)
+        if (
+            not needs.least_points <= len(points) <= needs.most_points
+            or (needs_number and not piece.numbers)
+            or (name == "put" and (not step.part or len(piece.numbers) > 2))
+        ):
+            raise ValueError(
+                f"this step has too much or too little. Write it as `{needs.example}`."
+            )
+        # Only a part's scale and the depth of teeth may be negative.
+        sizes = [abs(n) if name in ("put", "teeth") else n for n in piece.numbers[:1]]
+        if any(size < needs.smallest for size in sizes):
+            raise ValueError(f"the number after `{name}` must be at least {needs.smallest:g}.")
+    along = points[1:] if "tube" in names else points if "teeth" in names else []
+    if any(point in along[index + 1 : index + 3] for index, point in enumerate(along)):
+        raise ValueError("this step gives one point twice running. Move or delete one.")
