@@ -13,13 +13,19 @@ any-damage:
   - Loose masonry hangs overhead, making up its mind.
   - The only handholds are holly.
   - Mousetraps are set wherever a finger would fit.
-any-trait:
-  - Someone you admired at school is watching.
-  - The echo here does impressions.
-  - Your belt is thinking of retiring.
-  - A small child waits to show you how.
-  - Three old women have brought scorecards.
-  - A caricaturist is sharpening a pencil.
+any-trait:  # insults, for whoever misses to act out
+  - Your belt has retired. Hold everything up.
+  - You bit your tongue, and talk round it.
+  - That squeal was you. Keep blaming your boots.
+  - You meant to do that. Tell everyone, often.
+  - One leg has gone to sleep. Drag it.
+  - Hiccups, at the important word.
+  - Your helmet is on backwards. Face the wrong way.
+  - You called a friend "Mummy". Overcompensate.
+  - Something went down your neck, and is exploring.
+  - Your nerve has gone. Say "After you" to everything.
+  - You are winded, and can only manage vowels.
+  - A small child did it easily. Brood aloud.
 any-drained:
   - Most of it has gone down a hole. What is left is still over your head.
   - It has sunk to the chin, and left a tidemark.

@@ -6,7 +6,7 @@ scenes:
     setting: tears
     props: [cake, balloon]
     figurative: self-pity
-    text: "Here is your seventh birthday party, exactly as it was: twelve clean plates, a bunch of balloons and a conjuror, paid until four. Your tears have reached the tablecloth, and are still rising."
+    text: "This room is filling with your own tears, and the door is past the party table. It is your seventh birthday, exactly as it was: twelve balloons, twelve clean plates, and a conjuror, paid until four."
     short: Your unattended seventh birthday party, filling with tears.
     ways:
       - knack: float
@@ -15,9 +15,10 @@ scenes:
       - knack: charm
         text: The conjuror needs a volunteer to vanish. Look keen, for once.
         short: volunteer for the conjuror
-    trait:
-      - The paper hat still fits.
-      - The twelve guests have sent a joint note, with reasons, to be read out.
+        find: a conjuror's endless handkerchief
+    insults:
+      - You keep checking the door, in case they come.
+      - Your lip wobbles under a small paper hat.
     monster: <A monster> has come, at least
     second_monster: <A monster> came for the cake
     miss: You sit down to give them five more minutes, and the water closes over.
@@ -32,18 +33,19 @@ scenes:
     setting: tears
     props: [violin, cricket]
     figurative: self-pity
-    text: A cricket plays a tiny violin, and for once it means it. You really have had a hard time. Your tears are at your waist already. The pegs are the size of caraway seeds.
+    text: A cricket by the far door plays a tiny violin, just for you, and the room is filling with your tears. You really have had a hard time. The tuning pegs are the size of seeds. The cricket looks hungry.
     short: A tiny violin sympathises, and your tears rise.
     ways:
       - knack: tinker
         text: A quarter turn of one peg, and nobody could be moved.
         short: untune the tiny pegs
+        find: a very small violin
       - knack: beasts
         text: The cricket knows one polka, and plays it for lettuce.
         short: bribe the cricket
-    trait:
-      - You are an extremely ugly crier.
-      - The violin wants someone to follow about, striking up whenever they mention their feet.
+    insults:
+      - You are an extremely ugly crier. Demonstrate.
+      - You bring every subject round to your feet.
     monster: <A monster> turns the pages
     second_monster: <A monster> sobs in the stalls
     miss: You remember the thing about the bicycle, and go under.
@@ -58,7 +60,7 @@ scenes:
     setting: drift
     props: [envelope]
     figurative: debt
-    text: You once borrowed <scene-loan>. The reminders have been coming here ever since, and are now chin deep. Each has small print on the back. The letterbox clears its throat for the second post.
+    text: Letters lie chin deep from here to the door, and its letterbox is clearing its throat for the second post. Each has small print on the back. They are all reminders. You once borrowed <scene-loan>.
     short: Chin-deep reminders about <scene-loan> you once borrowed.
     ways:
       - knack: dig-in
@@ -67,9 +69,10 @@ scenes:
       - knack: know
         text: The small print voids any reminder that misspells you. Most do.
         short: the small print
-    trait:
-      - The later ones begin "Dear Wretch".
-      - The town crier has a slot for your balance, every morning, after the weather.
+        find: a terrifying red envelope
+    insults:
+      - You address everybody as "Dear Sir or Wretch".
+      - You hide from anything like a knock.
     monster: <A monster> delivers another sackful
     second_monster: <A monster> has come to collect
     miss: You open one, and your legs go.
@@ -84,18 +87,19 @@ scenes:
     setting: paper
     props: [pram, receipt]
     figurative: debt
-    text: Your parents have added it up. Every meal, shoe and sleepless night has its own receipt, and the drift is rising. Your old pram rides on top. They don't want thanks. They just wait.
+    text: A drift of receipts is rising over your head, with your old pram riding on top. Your parents stand by the door. They have added up every meal, shoe and sleepless night. They don't want thanks.
     short: A rising drift of your parents' bills for raising you.
     ways:
       - knack: float
         text: The pram is still seaworthy. It was not cheap.
         short: your old pram
+        find: the clarinet you never practised
       - knack: nerve
         text: Say "Thank you, I love you", aloud. They stop, appalled.
         short: thank them anyway
-    trait:
-      - Your cousin paid hers off at nineteen.
-      - The last page values the result at fourpence. The neighbours have asked for copies.
+    insults:
+      - You compare yourself with your cousin, who did well.
+      - You are fourteen again. Nobody asked to be born.
     monster: <A monster> checks the arithmetic
     second_monster: <A monster> was less trouble
     miss: You inhale the receipt for the clarinet.
@@ -110,7 +114,7 @@ scenes:
     setting: hoard
     props: [sofa, coin]
     figurative: greed
-    text: All the coins ever lost down sofas arrive here, in a soft heap that swallows anyone who rummages. One vast cushion leans on the wall. A long-lost hamster is doing well for himself.
+    text: A deep, soft heap of coins lies between you and the door, and swallows anyone who rummages. Everything lost down a sofa arrives here. One vast cushion leans on the wall. A long-lost hamster is doing well for himself.
     short: A heap of sofa change that swallows anyone who rummages.
     ways:
       - knack: heave
@@ -119,12 +123,13 @@ scenes:
       - knack: beasts
         text: The hamster has tunnels throughout, and no interest in money.
         short: the long-lost hamster
+        find: a key to something, furry
     damage:
       - The lost needles arrive here too.
       - Springs come up through the heap like harpoons, wherever something glints.
-    trait:
-      - There is a furry mint worth fighting friends for.
-      - The habit is catching. Sufferers slide a hand down the cushions in every company.
+    insults:
+      - You slide a hand down behind everything.
+      - You keep things in your cheeks.
     monster: <A monster> rakes the heap
     second_monster: <A monster> has the armrest
     miss: You are in to the shoulder, then the waist, and it was a button.
@@ -139,18 +144,19 @@ scenes:
     setting: tears
     props: [tray, olive]
     figurative: small-talk
-    text: Small talk drizzles from the ceiling, about the roads and whether it will keep fine. It is shallow everywhere, yet somehow at your chin. A tray of olives circulates. Nobody has mentioned death.
+    text: You must cross a party to reach the door, and the small talk is up to your chin and rising. It is about the roads, and whether it will keep fine. A tray of olives circulates. Nobody has asked how you really are.
     short: Small talk, shallow everywhere and up to your chin.
     ways:
       - knack: dodge
         text: The olive tray passes the door every minute. Stay behind it.
         short: follow the olives
+        find: a jar of slippery olives
       - knack: nerve
         text: One honest answer to "How are you?" clears a wide space.
         short: answer honestly
-    trait:
-      - Someone here knows you, and you've lost their name.
-      - Introductions are coming round. Forget your own name, and you go by your guess.
+    insults:
+      - You ask everyone which way they came.
+      - You have forgotten your friends' names. Bluff.
     monster: <A monster> has cornered the olives
     second_monster: <A monster> asks what you do
     miss: You ask which way they came, and go under at the second roundabout.
@@ -166,18 +172,19 @@ scenes:
     props: [table lamp]
     figurative: in-love
     tags: [romance]
-    text: The light of one lamp catches <a scene-beloved> in a certain way, and the floor tilts. It stands between you and the door, pretending not to have noticed. Its mother is by the wall.
+    text: <A scene-beloved> stands between you and the door. One lamp catches it in a certain way, and you are about to fall for it, hard, on a stone floor. It pretends not to have noticed. Its mother is by the wall.
     short: A lamplit <scene-beloved>, dangerously easy to fall for.
     ways:
       - knack: tinker
         text: Lit from below, with the wick up, it is just furniture.
         short: adjust the lamp
+        find: a very flattering lamp
       - knack: know
         text: Study the mother. That is your future, and it has warped.
         short: look at its mother
-    trait:
-      - You can feel your special voice coming on.
-      - Pen and paper are laid out for love letters. A publisher is hovering.
+    insults:
+      - You are using your special voice.
+      - You keep asking whether it mentioned you.
     monster: <A monster> acts as chaperone
     second_monster: <A monster> saw it first
     miss: Head over heels, and the head lands first.
@@ -193,18 +200,19 @@ scenes:
     props: [door]
     figurative: in-love
     tags: [romance]
-    text: A voice says that you look tired, and asks if you have eaten. It has been years. Your knees are going. There is a stout doorpost halfway, and nobody ever asks after the voice.
+    text: As you cross to the door, a voice says that you look tired, and asks if you have eaten. Your knees start to go. There is a stout post halfway, to cling to. Nobody ever asks after the voice.
     short: One kind remark, and a long way to fall for it.
     ways:
       - knack: dig-in
-        text: The doorpost can be clung to until the feeling passes.
-        short: cling to the doorpost
+        text: The post can be clung to until the feeling passes.
+        short: cling to the post
       - knack: charm
         text: Ask if it has eaten, and the voice falls first.
         short: be kind back
-    trait:
-      - Names for the children are already suggesting themselves.
-      - The voice may be addressing the person behind you. Everyone is listening for your answer.
+        find: a sandwich, cut into triangles
+    insults:
+      - Any kindness makes your knees buckle.
+      - You have named the children. List them.
     monster: <A monster> stands ready with confetti
     second_monster: <A monster> blushes by the door
     miss: It adds "Mind how you go", and you drop like a plank.
@@ -221,18 +229,19 @@ scenes:
     props: [rose, dove]
     figurative: out-of-love
     tags: [romance]
-    text: Love has you walking on air, among turtle doves, beside a trellis of roses. The door is twenty paces off. You have just remembered the way your beloved <scene-habit>.
+    text: Love has you walking on air, high above the floor, among turtle doves and a trellis of roses. The door is twenty paces off. If the feeling goes, you drop. You have just remembered the way your beloved <scene-habit>.
     short: Twenty paces on air, and love is wearing off.
     ways:
       - knack: climb
         text: The rose trellis bears weight long after the feeling has gone.
         short: the rose trellis
+        find: a long, thorny rose stem
       - knack: beasts
         text: The doves are only together for the eggs, and take passengers.
         short: jaded turtle doves
-    trait:
-      - Your beloved has been meaning to say something too.
-      - A letter listing your own habits is going round towards your companions.
+    insults:
+      - Everybody's breathing annoys you. Tell them.
+      - You say "Fine", and it is not.
     monster: <A monster> points out other flaws
     second_monster: <A monster> never liked them anyway
     miss: You picture it, daily, for life. Love ends, and so does the altitude.
@@ -247,18 +256,19 @@ scenes:
     setting: trick
     props: [scroll, hinge]
     figurative: trick
-    text: Congratulations! You have won a free <scene-gift>. To claim it, step on the square of floor with the hinges. Terms and conditions dangle overhead, yards of them. It does look a good one.
+    text: Congratulations! You have won a free <scene-gift>. It is just by the door, beyond that square of floor with the cheap hinges. Terms and conditions dangle overhead, yards of them. It does look a good one.
     short: A free <scene-gift>, just beyond some hinged floor.
     ways:
       - knack: climb
         text: The terms and conditions are binding enough to swing across on.
         short: dangling terms and conditions
+        find: a yard of binding small print
       - knack: tinker
         text: The hinges were free too. The pins bend with a fingernail.
         short: jam the cheap hinges
-    trait:
-      - There is a ladder, for people who fall twice.
-      - Every swindler alive subscribes to the list of those who fall. Some get three stars.
+    insults:
+      - You gabble terms and conditions after each promise.
+      - You still think that you might have won.
     monster: <A monster> runs the booth
     second_monster: <A monster> is a satisfied customer
     miss: You know it is a trick. But suppose it isn't?
@@ -273,18 +283,19 @@ scenes:
     setting: litter
     props: [boot, bath chair]
     figurative: trick
-    text: The oldest trick in the world has parked its bath chair across the doorway. In a frail whisper, it says that your bootlace is undone. People fall for it, flat. It wears laces.
+    text: The oldest trick in the world is blocking the door, in a wheeled chair. In a frail whisper, it says that your bootlace is undone. People fall for it, flat on the flagstones. It wears laces itself.
     short: The oldest trick in the world, still flooring people.
     ways:
       - knack: charm
         text: Nobody has ever tried it on the trick.
         short: try it back
+        find: the world's oldest bootlace
       - knack: heave
-        text: The bath chair lifts aside, brake on, occupant whispering throughout.
-        short: shift the bath chair
-    trait:
-      - Your boots have buckles.
-      - It has fooled nobody for a thousand years, and wants a name for its memoirs.
+        text: The chair lifts aside, brake on, occupant whispering throughout.
+        short: shift the chair
+    insults:
+      - You look wherever anybody points.
+      - Your laces are tied together. Shuffle.
     monster: <A monster> stares at your feet
     second_monster: <A monster> points behind you
     miss: You look. It flicks your nose, and over you go.
@@ -299,7 +310,7 @@ scenes:
     setting: quarrel
     props: [map]
     figurative: falling-out
-    text: A crack runs down this floor, and widens with every cross word. It closes a little in awkward silences. Nobody needs to bring up <scene-grievance>, or apologise. Nobody was going to.
+    text: A crack runs across the floor between you and the door, and widens with every cross word. It closes a little in awkward silences. Nobody needs to bring up <scene-grievance>, or apologise. Nobody was going to.
     short: A crack in the floor that widens when you bicker.
     ways:
       - knack: dodge
@@ -308,12 +319,13 @@ scenes:
       - knack: nerve
         text: An apology shuts it, provided there is no "but".
         short: a real apology
+        find: an olive branch, fairly stout
     damage:
       - There is plenty to throw, starting with the lantern.
       - The crack is lined with broken crockery, and each of you is holding more.
-    trait:
-      - Your only retort in stock is "No, you are".
-      - The others have a name for you, and it is very close to slipping out.
+    insults:
+      - You start with "I just think it's funny that".
+      - You keep score of favours, aloud.
     monster: <A monster> takes sides
     second_monster: <A monster> is staying out of it
     miss: You say "I just think it's funny that", and the floor goes.
@@ -329,18 +341,19 @@ scenes:
     props: [coffin]
     figurative: self-pity
     tags: [corpses]
-    text: You always said they'd be sorry. Here is your funeral, and they are fine. Your tears roar down the aisle, lifting the cheap coffin. The vicar asks if anyone has anything nice to say.
+    text: The door is at the end of an aisle, and your own tears are roaring down it, lifting a cheap coffin. This is your funeral. You always said they'd be sorry, and they are fine. Has anyone anything nice to say?
     short: Your own cheerful funeral, in a torrent of self-pity.
     ways:
       - knack: float
         text: The coffin is light, watertight and exactly your size.
         short: your own coffin
+        find: a cheap wreath, which floats
       - knack: charm
         text: One good eulogy would dry you up. You'll have to give it.
         short: give the eulogy
-    trait:
-      - The tributes are largely about the parking.
-      - The mason has got as far as "Could Be Diffic", and is watching you.
+    insults:
+      - You call yourself "the late".
+      - You keep asking who would miss you.
     monster: <A monster> is the only mourner
     second_monster: <A monster> is at the buffet
     miss: You hear laughter from the buffet, and stop kicking.
@@ -355,7 +368,7 @@ scenes:
     setting: paper
     props: [envelope]
     figurative: debt
-    text: There is one bill on the floor. Now there are two. They double with every step you take, in a roaring white surge. The door is thirty steps away, past the pigeonholes.
+    text: The door is thirty steps away, past a wall of pigeonholes. There is one bill on the floor. Now there are two. They double with every step you take, and will be over your head by the twelfth.
     short: Bills that double at every step, for thirty steps.
     ways:
       - knack: know
@@ -364,9 +377,10 @@ scenes:
       - knack: climb
         text: The pigeonholes go along the wall, safely offshore.
         short: along the pigeonholes
-    trait:
-      - The sums are public, and you'll need your fingers.
-      - Your unborn grandchildren are named as guarantors, and are drafting a letter.
+        find: a coin that doubles, briefly
+    insults:
+      - Every "very" you say doubles. Very, very.
+      - You take enormous strides, to save money.
     monster: <A monster> floats on the desk
     second_monster: <A monster> audits the surge
     miss: You borrow a breath, and have to pay back two.
@@ -382,7 +396,7 @@ scenes:
     liquid: gold
     props: [safe, parrot]
     figurative: greed
-    text: Great-uncle has left his fortune to whoever stays in it longest. Gold pours from a tilted safe, thick, heavy and already at your neck. The door is right there. His parrot looks smug.
+    text: Gold coins pour from a tilted safe, and are already at your neck. The door is right there. But your great-uncle has left it all to whoever stays in longest. His parrot looks as if it knows something.
     short: A rising inheritance, left to whoever stays in longest.
     ways:
       - knack: heave
@@ -391,12 +405,13 @@ scenes:
       - knack: beasts
         text: The parrot knows a later will, which cures all interest.
         short: the smug parrot
+        find: a will, with the name blank
     damage:
       - He left the swords in, and the relatives' elbows.
       - The ingots are to come down last, one to each beneficiary, from the ceiling.
-    trait:
-      - There is one teaspoon you would bite friends for.
-      - The will mentions "the grasping one". Everybody is waiting to see who looks up.
+    insults:
+      - You ask people how their health is, hopefully.
+      - You put your name on things.
     monster: <A monster> claims to be family
     second_monster: <A monster> contests the will
     miss: Just one more minute. It is only up to your eyebrows.
@@ -411,7 +426,7 @@ scenes:
     setting: paper
     props: [desk, stamp]
     figurative: work
-    text: Every job you ever put off pours from this desk in a thick, roaring slide. At the very bottom, wedged in the drain, is the one you dread. A date stamp tumbles past.
+    text: Every job you ever put off is pouring from a desk by the door, and the paper is at your chin. A date stamp tumbles past. At the very bottom, blocking the drain, is the one you dread.
     short: A torrent of every job you ever put off.
     ways:
       - knack: nerve
@@ -420,9 +435,10 @@ scenes:
       - knack: tinker
         text: Wound forward, the date stamp makes all this tomorrow's problem.
         short: reset the date stamp
-    trait:
-      - Most of these would have taken five minutes.
-      - An aunt is here about a thank-you letter, outstanding since you were six.
+        find: a stamp that says TOMORROW
+    insults:
+      - You will do it in a minute. Say so.
+      - You must make a list before acting.
     monster: <A monster> brings a few more
     second_monster: <A monster> wants a quick word
     miss: You stop to make a list, and the list closes over you.
@@ -439,18 +455,19 @@ scenes:
     props: [book, quill]
     figurative: in-love
     tags: [romance]
-    text: Beside a narrow path over a deep gulf lounges someone brooding, penniless and rude to waiters. Their poems lie open. Their exes cling all along the cliff. You could change them, though.
+    text: "A narrow path crosses a deep gulf, and on it lounges someone you are going to fall for: brooding, penniless and rude to waiters. Their poems lie open. Their exes cling all down the cliff. You could change them, though."
     short: Someone gloriously unsuitable, and a long way to fall.
     ways:
       - knack: know
         text: Read one of the poems, properly, to the end.
         short: read their poems
+        find: a book of stunningly bad poems
       - knack: climb
         text: The exes make good handholds, and each has a warning.
         short: along the exes
-    trait:
-      - They'll get your name wrong, and it will stick.
-      - Those who fall get the name tattooed on their necks. It is a false one.
+    insults:
+      - You defend them. Nobody else really knows them.
+      - You brood, through your fringe.
     monster: <A monster> offers to introduce you
     second_monster: <A monster> is just a friend
     miss: They half smile. You pass all your friends' advice on the way down.
@@ -467,7 +484,7 @@ scenes:
     props: [table, dog]
     figurative: out-of-love
     tags: [romance]
-    text: You are fifty feet up, at the height of a great romance, with thirty years to go to the door. Conversation ran out in the second. There remain the table, and an elderly spaniel.
+    text: You are at a dinner table, fifty feet up, held there by a great romance. It has to last thirty years, as far as the door. Conversation ran out in the second. There remains an elderly spaniel.
     short: A thirty-year romance, fifty feet up and wearing thin.
     ways:
       - knack: dig-in
@@ -476,9 +493,10 @@ scenes:
       - knack: beasts
         text: Everything can be said through the spaniel, in a voice.
         short: talk through the spaniel
-    trait:
-      - The pet name on offer is "Oh, it's you".
-      - You may be left for <a scene-animal>. Everyone agrees it would be a step up.
+        find: a well-chewed dog lead
+    insults:
+      - You finish people's sentences, wrongly.
+      - You can only show feelings in a dog's voice.
     monster: <A monster> has the next table
     second_monster: <A monster> plays violin at you
     miss: You look across the toast and feel nothing, including the floor.
@@ -494,7 +512,7 @@ scenes:
     habitat: heights
     props: [table]
     figurative: falling-out
-    text: A deep rift widens between you while you divide the cost of last night's dinner. One of you only had a salad. The table is long and solid. The waiter is coming round.
+    text: A deep rift is opening between you and the door, and widens as you divide the cost of last night's dinner. The table is long and solid. The waiter is coming round. One of you only had a salad.
     short: A deep rift that widens as you split the bill.
     ways:
       - knack: heave
@@ -503,12 +521,13 @@ scenes:
       - knack: dodge
         text: Nip off to wash your hands just as the waiter arrives.
         short: dodge the waiter
+        find: a handful of after-dinner mints
     damage:
       - You have all kept your steak knives.
       - The steak knives are out, and there is talk of settling in fingers.
-    trait:
-      - Your purse is in your other trousers, again.
-      - Somebody had the lobster. When it comes out who, they will be Lobster for life.
+    insults:
+      - You pat your pockets whenever anything is needed.
+      - You had the lobster. Keep justifying it.
     monster: <A monster> only had tap water
     second_monster: <A monster> ordered for the table
     miss: You let go of a friend to point at the receipt.
@@ -524,18 +543,19 @@ scenes:
     habitat: heights
     props: [sheep]
     figurative: asleep
-    text: The high, narrow ledge is upholstered. Sheep file along it, asking to be counted, and a warm voice is explaining crop rotation. People really do drop off here. It is fifty feet.
+    text: A narrow ledge leads to the door, fifty feet up, and it is upholstered. Sheep file along it, asking to be counted. A warm voice is explaining turnips. People really do drop off here.
     short: A high, narrow ledge, and terribly cosy.
     ways:
       - knack: beasts
         text: The sheep never fall. Ride one, and don't ask its number.
         short: ride a sheep
+        find: an irresistibly soft pillow
       - knack: know
         text: The voice is wrong about turnips. Nobody could sleep through that.
         short: wrong about turnips
-    trait:
-      - You are known to dribble.
-      - You talk in your sleep, with names. A shorthand clerk is sitting up.
+    insults:
+      - You yawn until somebody else does.
+      - You sleepwalk, arms out, muttering names.
     monster: <A monster> plumps a pillow
     second_monster: <A monster> has all the blanket
     miss: You dream that you are falling, and for once it is not a dream.
@@ -551,7 +571,7 @@ scenes:
     liquid: gold
     props: [coin, camel]
     figurative: greed
-    text: This is all the money in the world, ground to dust, a mile deep and pouring. It swallows anyone who wants any. A camel plods by, unimpressed, towards a door like a needle's eye.
+    text: Gold dust lies a mile deep between you and a tiny door, and swallows anyone who wants any. It is all the money in the world. A camel plods across, unimpressed. The door is like the eye of a needle.
     short: All the world's gold, which swallows whoever wants any.
     ways:
       - knack: float
@@ -560,12 +580,13 @@ scenes:
       - knack: beasts
         text: The camel has been through that door before, and found it easier.
         short: the unimpressed camel
+        find: a nosebag with gold dust in
     damage:
       - The diamonds are in there too, uncut.
       - The dust scours like a sandstorm, and the diamonds in it come point first.
-    trait:
-      - The word "Darling" is rising in your throat.
-      - Misers have brought their children, to see an example of going too far.
+    insults:
+      - You call gold "darling".
+      - You cough up gold dust, and catch it.
     monster: <A monster> basks on the heap
     second_monster: <A monster> makes you an offer
     miss: For four seconds, you have the most valuable lungs in history.
@@ -580,7 +601,7 @@ scenes:
     setting: tears
     props: [ship, anchor]
     figurative: self-pity
-    text: Every life you could have led sails by, lit up like a liner, and all are happier. One trails an anchor chain. Another is hiring waiters. Your tears make an ocean, with weather.
+    text: You are sinking in an ocean of your own tears, and the only way out is by ship. Every life you could have led is sailing by, lit up, and happier. One trails an anchor chain. Another is hiring waiters.
     short: An ocean of tears, with all your better lives sailing by.
     ways:
       - knack: climb
@@ -589,9 +610,10 @@ scenes:
       - knack: charm
         text: Rich you needs a waiter, and has always liked your face.
         short: apply to rich you
-    trait:
-      - Even the you who farms leeches looks sorry.
-      - The other yous are about to vote on which one went wrong.
+        find: a better you's dinner jacket
+    insults:
+      - You mention that you nearly kept up the piano.
+      - You wave wistfully at anything going past.
     monster: <A monster> waves from a deck
     second_monster: <A monster> married the best one
     miss: The you who kept up the piano throws a lifebelt, and it misses.
@@ -607,7 +629,7 @@ scenes:
     habitat: heights
     props: [winch, book]
     figurative: trick
-    text: A booth reveals that your childhood, your friends and this floor were all hired for one enormous swindle. Below is a mile of nothing. Stagehands are winching the floor away. The script lies open.
+    text: Stagehands are winching away the floor between you and the door. Below is a mile of nothing. A script lies open. It turns out that your childhood, your friends and this floor were all hired, for one enormous swindle.
     short: The swindle of a lifetime, over a mile of nothing.
     ways:
       - knack: heave
@@ -616,9 +638,10 @@ scenes:
       - knack: dodge
         text: The script gives every cue. Each slab leaves just after your line.
         short: beat the script's cues
-    trait:
-      - The whole thing is to get your hat.
-      - Your mother is loosening her wig, and has notes on your performance.
+        find: your mother's wig
+    insults:
+      - You tug at people's faces, looking for the join.
+      - You ask for your line.
     monster: <A monster> was in on it
     second_monster: <A monster> plays your uncle
     miss: It would explain a lot, you think, and the floor is wheeled away.
@@ -634,7 +657,7 @@ scenes:
     habitat: heights
     props: [horn]
     figurative: falling-out
-    text: A brass horn is saying everything you have ever thought about each other. The floor splits to the centre of the earth. The gap is just as wide as all of you, holding hands.
+    text: A brass horn, with one rusty valve, is announcing everything you have ever thought about each other. The floor splits to the centre of the earth, cutting off the door. The gap is just as wide as all of you, holding hands.
     short: A horn tells what everyone really thinks, and the floor splits.
     ways:
       - knack: dig-in
@@ -643,12 +666,13 @@ scenes:
       - knack: tinker
         text: The horn has a valve for the nice things, rusted from disuse.
         short: the horn's other valve
+        find: one nice thought, bottled
     damage:
       - The remarks are barbed, and leave real holes.
       - The remarks are barbed, and every hand you might hold has its nails out.
-    trait:
-      - The others may never think of you at all.
-      - Everyone has thought the same thing about you. It is next, and it rhymes.
+    insults:
+      - Now you know about your laugh. Stifle it.
+      - You add what you really think, aside.
     monster: <A monster> repeats the worst bits
     second_monster: <A monster> takes the minutes
     miss: '"Fine," says the person holding your wrist. "Fine."'

@@ -177,7 +177,7 @@ scenes:
     monster: <A monster> shares the kneeler
     second_monster: <A monster> is next, and listening
     miss: The water reaches your lip with your whole adolescence still to go.
-    drained: The water is only trickling in now. You might get as far as your teens.
+    drained: It is only trickling in now. You might get as far as your teens.
     flooded: It is half full already, of something that came through the roof unconfessed.
     clue: A running tap, and "Speak up"
     rumour: One really shocking sin opens the confessional at once.
@@ -652,7 +652,7 @@ scenes:
     monster: <A monster> rides the hem
     second_monster: <A monster> is caught in the fringe
     miss: Your feet leave for evensong without you.
-    flooded: The robe has been dragged through a flood, and is going by like an eel.
+    flooded: The robe has been through a flood, and goes by like an eel.
     clue: An endless rustle of silk
     rumour: The Archbishop's robe stops for four seconds whenever he blesses something.
     lie: The Archbishop has taken to wearing a short jacket.

@@ -25,7 +25,7 @@ scenes:
     second_monster: <A monster> is holding the door for it
     miss: You are shown firmly to a pew, and held there.
     drained: It is low tide. Only the keener waves have come.
-    flooded: A flood has come down to join the sea. They are sharing a hymn book.
+    flooded: A flood has come to join the sea. They are sharing a hymn book.
     dropped: <load> has landed in the aisle, and the sea must file round it.
     clue: Great doors bulging inwards
     rumour: Say "Let us pray" and the sea in the west aisle kneels.
