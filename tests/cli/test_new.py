@@ -8,6 +8,7 @@ from jsonschema import Draft7Validator
 from generator.adventure import file
 from generator.base.files import CONTENT, TEMPLATES
 from generator.cli.schemas import schema_files
+from generator.packs.art_files import art_files
 from generator.packs.library import our_themes
 from tests.support import call, rolled
 
@@ -71,7 +72,8 @@ def test_real_files_suit_their_schemas():
     for path in CONTENT.glob("recipes/*.yaml"):
         assert faults("recipe", path.read_text()) == [], path
     for folder in ("core", "themes/whale", "starters/pack"):
-        for path in (CONTENT / folder).glob("*.yaml"):
+        art = art_files(CONTENT / folder).values()
+        for path in set((CONTENT / folder).glob("*.yaml")) - set(art):
             assert faults("pack", path.read_text(encoding="utf-8")) == [], path
 
 
