@@ -19,6 +19,10 @@ premises:
         - going through your old excuses
         - holding out a pen
       lore: Has had many debtors, but you were the ones who made it feel like a vocation.
+      creature: {size: medium, hide: tough, pace: steady, moves: walks, mettle: firm, attack: rubber stamp}
+      wants: not to lose your custom
+      trick: Remembers your very first excuse, and does the voice.
+      effect: distracts
     hook: You have paid. You asked for <prize>, and <creditor> said "Of course", went into the back, and kept going. Without it, nobody will ever believe you. <patron> has followed the trail of damp handkerchiefs to this place, and will give <reward> just to see the thing stamped. One more hole. This one is for you.
     success: The stamp comes down. <boss> says that you were the worst customers anyone ever had, and has to be helped to a chair. Outside it is an ordinary afternoon, and all of it is yours.
     costly: You get the receipt, though the wet has left only the word "PAID" and half a thumb. It is enough. <boss> sends a card every year, with an attractive rate.
@@ -113,6 +117,10 @@ premises:
         - lowering the reserve
         - describing you as "rustic"
       lore: Has been very patient, and has kept a note of how patient, and is charging for it.
+      creature: {size: medium, hide: tough, pace: steady, moves: walks, mettle: fearless, attack: gavel}
+      wants: a good price for you
+      trick: Sells what you are holding to a man at the back.
+      effect: disarms
     hook: Time is up. For the sum of <debt>, <creditor> has foreclosed on you personally, and hired the far end of this place for the sale. You are Lot One, and the glue trade is expected in force. But <patron> mentions that there is just one copy of <prize>, and would give <reward> to see it dropped in something. You have until the hammer.
     success: The ledger goes in with a small, fat plop. <boss> tries to remember the figure, and it has gone. The sale is abandoned. You walk out worth nothing at all, which is the most you have ever been worth.
     costly: The ledger is pulp, but not before the hammer falls on your boots, your beds and the rights to your story. You go free in your socks. The play is a great success, and you are the villains.
@@ -210,6 +218,10 @@ premises:
         - putting up a sign saying "Lunch"
         - refusing to have hands
       lore: Has never been repaid before, and has nothing else in the diary.
+      creature: {size: medium, hide: tough, pace: quick, moves: walks, mettle: timid, attack: slammed hatch}
+      wants: never to be paid
+      trick: Gives you a ticket with a number on it. They are on four.
+      effect: slows
     hook: The books say that you are clear, but the last payment has come back marked "Gone away". So has <creditor>, who cannot face it, and has moved the counter to the far end of this place. Carry the money in, put it down, and get back <prize>. <patron> will witness it, and is so keen to see the face that there will be <reward> in it for you.
     success: The last farthing touches the counter. <boss> counts it all twice, hoping, and then unscrews the jar. Your signature runs up your sleeve. On the way home you pass a shop, and do not go in, because you do not have to.
     costly: It is paid, but the jar breaks, and your signature is never the same. No lender in the land will accept it. It is some years before you see that this was the happy ending.
@@ -307,6 +319,10 @@ premises:
         - charging you for the exit
         - reading out the bit that you initialled
       lore: Has read every word of the contract, and thinks that you would have enjoyed the ending.
+      creature: {size: medium, hide: tough, pace: steady, moves: walks, mettle: fearless, attack: small print}
+      wants: your initials, just here
+      trick: Points out that under clause nine you cannot move.
+      effect: holds
     hook: It was in the contract. For want of <debt>, <creditor> has had you collected in the night and deposited here, at the far end, to mature. The interest is coming in under the door. Nobody has ever got out, says <patron>, but <prize> hangs over the exit, and there are no copies. Tear it up, and you can have <reward> out of the beard.
     entrance: You wake in a drawer, filed under D. Your feet are already wet.
     way_out: A small door, marked "You may cancel at any time". It was never locked, only a long way off.

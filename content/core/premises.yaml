@@ -20,6 +20,10 @@ premises:
         - promising to have it by Thursday
         - asking if you could spare a little more
       lore: Has been avoiding one awkward conversation since the invention of money, and dug all this to do it.
+      creature: {size: large, hide: tough, pace: steady, moves: walks, mettle: timid, attack: empty purse}
+      wants: not to have the conversation
+      trick: Borrows your weapon. You will have it back on Friday.
+      effect: disarms
     job: deliver
     subject: the final demand, cut in stone
     hook: You owe <debt> to <creditor>, and have run out of things to pawn. <patron> has a suggestion. Somewhere below lies <prize>, still not paid back, and every debt since has been its fault. Carry down the final demand, which is granite, and serve it on <boss>. You get <reward>, and the satisfaction of seeing somebody else repossessed.

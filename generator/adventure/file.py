@@ -50,7 +50,7 @@ _SILENT_WHEN_EMPTY = frozenset(
     )
 ) | {"ways", "props", "knacks", "gear_knacks", "leverage", "insults", "links"}
 _ON_ONE_LINE = frozenset(
-    ("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props", "used")
+    ("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props", "used", "creature")
 )
 _ITEMS_ON_ONE_LINE = frozenset(("hands", "exits", "gear_knacks", "ledger"))
 _HEADER = """\

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from copy import copy
 from dataclasses import is_dataclass
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from ..base.english import capital
 from ..base.errors import InputError, Place, Problem, did_you_mean
@@ -20,11 +20,21 @@ from .whereabouts import settle_whereabouts
 MOST_LETTERS = 5_000_000  # that references may add to one adventure
 
 _OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
+_SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][”’])) +(?=[A-Z<“])")
+_DEBT = re.compile(r"<party\.(owed|creditor)>")
+_JOB = re.compile(r"<(story\.(half_)?pay|prize\.name)>")
 
 
-def resolved(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
+class Money(NamedTuple):
+    """A rule set's money."""
+
+    worded: Callable[[int], str]  # a sum of Crowns, in its terms
+    has_debt: bool
+
+
+def resolved(adventure: Adventure, money: Money | None = None) -> tuple[Adventure, list[Problem]]:
     """A copy that reads as it prints, and a warning for each mention of something missing."""
-    resolver = _Resolver(adventure)
+    resolver = _Resolver(adventure, money)
     result: Adventure = resolver.record(adventure, "", None)
     rooms = adventure.numbers()
     meant = {
@@ -65,6 +75,16 @@ def mention_printer(adventure: Adventure) -> Callable[[str], str]:
     return lambda text: resolver.text(text, "", None)
 
 
+def without_debt(text: str) -> str:
+    """Return a text as far as its first sentence about the debt, with any later ones about the job."""
+    sentences = _SENTENCE_END.split(text)
+    first = next((n for n, each in enumerate(sentences) if _DEBT.search(each)), None)
+    if first is None:
+        return text
+    needed = [each for each in sentences[first:] if _JOB.search(each)]
+    return " ".join(sentences[:first] + needed) or text
+
+
 def _misplaced_sections(adventure: Adventure) -> list[Problem]:
     known = [*get_args(Part), *adventure.numbers()]
     problems = []
@@ -87,8 +107,9 @@ def _loose(name: str) -> str:
 
 
 class _Resolver:
-    def __init__(self, adventure: Adventure) -> None:
+    def __init__(self, adventure: Adventure, money: Money | None = None) -> None:
         self.numbers, self.locale = adventure.numbers(), locale_of(adventure)
+        self.money = money or Money(self.locale.crowns, has_debt=True)
         self.things: dict[str, Any] = {thing.id: thing for thing in adventure.things() if thing.id}
         self.things |= {
             "patron": adventure.story.patron,
@@ -128,6 +149,8 @@ class _Resolver:
         return self.record(value, about, place) if is_dataclass(value) else value
 
     def text(self, text: str, about: str, place: Place | None) -> str:
+        text = text if self.money.has_debt else without_debt(text)
+
         def fill(found: re.Match[str]) -> str:
             name, key = found[1].lower(), found[2].lower()
             words = self.words(name, key, about, place and place.finding(found[0]))
@@ -192,15 +215,15 @@ class _Resolver:
         if name in self.numbers:
             facts["number"] = thing.key or self.numbers[name]
         elif name == "party":
-            owed = self.locale.crowns(thing.debt or 0)
+            owed = self.money.worded(thing.debt or 0)
             facts["owed"] = owed if thing.debt else self.locale.words["campaign"]["no_debt"]
         elif name == "story":
-            facts["pay"] = self.locale.crowns(thing.reward)
+            facts["pay"] = self.money.worded(thing.reward)
             half, nothing = (
                 pay_for("costly", thing.reward),
                 self.locale.words["campaign"]["no_debt"],
             )
-            facts["half_pay"] = self.locale.crowns(half) if half else nothing
+            facts["half_pay"] = self.money.worded(half) if half else nothing
         elif "pronouns" in facts:
             facts |= self.locale.pronoun_words(thing.pronouns)
             facts["pronouns"] = self.locale.pronouns(thing.pronouns)

@@ -17,7 +17,8 @@ from ..rules.people import Outcome, Reaction
 from ..rules.rooms import Card, RoomCards, play_tier
 from ..rules.tries import Danger
 from .campaign import Account, Ending, Grave, Offer
-from .recipe import MOST_NPCS, Players, Printing, Recipe
+from .creature import Creature, Effect, Worth
+from .recipe import MOST_NPCS, Level, Players, Printing, Recipe
 from .site import Site
 from .theme_art.model import ThemeArt
 
@@ -36,6 +37,8 @@ class Treasure(Located):
     entry: str = ""  # here and below: the table entry that it was rolled from, as `core/clown`
     name: Annotated[str, Shorthand] = ""
     helps: str = ""
+    worth: Worth | None = None
+    value: str = ""  # printed as written, in place of the rule set's price
     shape: str = ""
     carrier: str = ""  # the id or name of the character who takes it to the next game
     gone: bool = False  # a character's own, sold or lost in this game
@@ -54,6 +57,11 @@ class Monster(Located):
     lore: str = ""
     text: str = ""  # read aloud after the room's: where it is, and its business
     business: str = ""  # the part of that, or of the room's text, that says what it is doing
+    creature: Creature | None = None
+    wants: str = ""
+    trick: str = ""
+    effect: Effect | None = None
+    stats: str = ""  # printed as written, in place of the rule set's
     hp: Points | None = None
     returns: Points | None = None  # how many times it has come back
     escaped: bool = False
@@ -418,6 +426,7 @@ class Adventure(Located):
     theme: str = ""
     players: Players | None = None
     danger: Danger | None = None
+    level: Level | None = None
     image: str = ""
     alt: str = ""
     recipe: Recipe = field(default_factory=Recipe)

@@ -20,6 +20,7 @@ LETTER_TERRITORIES = {
     *("United States", "Venezuela", "Bolivarian Republic of Venezuela"),
 }
 
+Level = Annotated[int, Between(1, 5)]  # of the characters, in a game that has levels
 Players = Annotated[int, Between(1, MOST_PLAYERS)]
 Paper = Literal["a4", "letter", "a3", "a5", "legal", "tabloid"]
 Ink = Literal["colour", "mono"]
@@ -80,6 +81,7 @@ class Recipe(Located):
     cards_each: Annotated[int, Between(2, 52)] | None = None
     complexity: Complexity | None = None
     danger: Danger | None = None
+    level: Level | None = None
     avoid: list[str] | None = None
     pack: Annotated[list[str] | None, Also("packs")] = None
     hand: Annotated[list[str] | None, Also("hands")] = None

@@ -7,7 +7,17 @@ from copy import copy
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    Self,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from .errors import InputError, Place, Problem, did_you_mean
 from .located import Node, key_of
@@ -81,7 +91,13 @@ class Located:
     def extras(self) -> dict[str, Any]:
         """The user's own `x-` keys, as written, with their values as text, lists and dicts."""
         pairs = self.node.value if self.node and self.node.kind == "map" else ()
-        return {key.value: _data(value) for key, value in pairs if _is_extra(key.value)}
+        written = {key.value: _data(value) for key, value in pairs if _is_extra(key.value)}
+        return {**self.__dict__.get("_extras", {}), **written}
+
+    def with_extras_of(self, other: "Located") -> Self:
+        """Return this record, having given it the other's `x-` keys."""
+        self.__dict__["_extras"] = other.extras
+        return self
 
     def place(self, key: str = "") -> Place | None:
         return self.places.get(key) or self.places.get("")

@@ -24,6 +24,7 @@ from .options import (
     Text,
     as_asked,
     language_option,
+    level_option,
     pack_option,
     printing_from,
     printing_options,
@@ -100,6 +101,7 @@ def _listed(made: exports.Export, folder: Path) -> None:
     help="Default export/, beside the adventure.",
 )
 @rules_option
+@level_option
 @language_option
 @printing_options
 @click.option("--theme", type=Text(), help="Look for a table's name in this theme too.")

@@ -98,7 +98,10 @@ rules_option = click.option(
     "--rules",
     type=Text(),
     metavar="NAME|PATH",
-    help="edges (the default), underground, drowning, neutral, classic, or your own.",
+    help="edges (the default), cairn, bx, 5e, underground, drowning, neutral, classic, or your own.",
+)
+level_option = click.option(
+    "--level", type=click.IntRange(1, 5), help="The characters' level, for bx and 5e. Default 1."
 )
 language_option = click.option(
     "--language", type=Language(), metavar="TAG", help="Such as de, to use the folder locale/de."
@@ -115,6 +118,7 @@ rolling_options = stacked(
     click.option("--npcs", type=_range("npcs"), help="Default 6."),
     theme_option,
     rules_option,
+    level_option,
     language_option,
     click.option(
         "--length", type=Choice(get_args(Length)), help="Default standard: about 32 cards."
@@ -184,6 +188,7 @@ def as_asked(adventure: Adventure, options: dict[str, Any]) -> Adventure:
     """The adventure, under the rule set and in the language that the call names, if it does."""
     changed = copy(adventure)
     changed.language = options.get("language") or adventure.language
+    changed.level = options.get("level") or adventure.level
     if options.get("rules"):
         from ..rulesets.loading import find_rule_set  # slow to import, for one roll
 

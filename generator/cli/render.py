@@ -16,6 +16,7 @@ from ..base.workers import Task, WorkerPool
 from .options import (
     as_asked,
     language_option,
+    level_option,
     printing_from,
     printing_options,
     rules_option,
@@ -64,6 +65,7 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
 @click.command("render")
 @click.argument("adventure", type=click.Path(path_type=Path))
 @rules_option
+@level_option
 @language_option
 @printing_options
 @output_options

@@ -10,7 +10,6 @@ import click
 
 from ..adventure import file
 from ..adventure.language import home_of, locale_of, without_locale
-from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe, overlaid
 from ..adventure.rulings import unavoided
@@ -21,6 +20,7 @@ from ..roll.adventure import roll_adventure
 from ..roll.campaign.legacy import earlier_game, inherited
 from ..roll.resolved_recipe import load_packs, seeds
 from ..roll.saving import save_adventure
+from ..rulesets.money import as_printed
 from .options import (
     Choice,
     F,
@@ -86,7 +86,7 @@ def _written(adventure: Adventure, part: str, form: str, folder: Path, many: boo
             else file.as_yaml(adventure, folder)
         )
     # A part stands alone, so what it mentions is written out.
-    whole = file.plain(resolved(adventure)[0])
+    whole = file.plain(as_printed(adventure)[0])
     keys = ("delvepress", "seed", "language", "rules", "theme", "players", "danger", part)
     data = {key: whole[key] for key in keys if key in whole}
     return (

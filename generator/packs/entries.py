@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from ..adventure.campaign import Ending
+from ..adventure.creature import Creature, Effect, Worth
 from ..adventure.model import FinaleScene, Liquid, Room, Way
 from ..base.records import Also, Between, Located, Shorthand, keys_of, unwrapped
 from ..rules.cards import Difficulty, Hazard
@@ -121,12 +122,19 @@ class MonsterEntry(Entry):
     habitats: list[Habitat] = field(default_factory=list)  # none means anywhere
     business: list[str] = field(default_factory=list)
     lore: str = ""
+    creature: Creature | None = None
+    wants: str = ""
+    trick: str = ""
+    effect: Effect | None = None
+    stats: str = ""
 
 
 @dataclass(kw_only=True, eq=False)
 class TreasureEntry(Entry):
     name: Annotated[str, Shorthand]
     helps: str = ""
+    worth: Worth | None = None
+    value: str = ""
     shape: str = ""
 
 

@@ -145,9 +145,9 @@ def wordings(entry: Any) -> Iterator[Wording]:
             yield from _scene(entry, NOTHING)
         case kinds.MonsterEntry():
             yield from _of(entry, "business", MONSTER)
-            yield from _of(entry, "name lore", NOTHING)
+            yield from _of(entry, "name lore wants trick stats", NOTHING)
         case kinds.TreasureEntry():
-            yield from _of(entry, "name helps", NOTHING)
+            yield from _of(entry, "name helps value", NOTHING)
         case kinds.Creditor():
             yield from _of(entry, "name terms threats pleas lore", NOTHING)
         case kinds.Reunion():

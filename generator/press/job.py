@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from ..adventure.language import without_locale
-from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, local_paper, overlaid
 from ..adventure.stale import unaccepted
@@ -13,6 +12,7 @@ from ..art.looks import inks_of, look_of
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.locales import ENGLISH, Locale
 from ..rulesets.loading import rule_set_of
+from ..rulesets.money import as_printed
 from ..rulesets.rulebook import Rulebook
 from .artwork.pictures import Pictures
 from .paper.sizes import card_size_named, paper_named
@@ -30,7 +30,7 @@ class Job:
         self, adventure: Adventure, folder: Path, printing: Printing | None = None
     ) -> None:
         self.given = adventure, folder, printing
-        self.adventure, self.problems = resolved(adventure)
+        self.adventure, self.problems = as_printed(adventure)
         self.printing = said = overlaid(
             overlaid(adventure.recipe.print, adventure.print), printing or Printing()
         )

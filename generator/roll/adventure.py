@@ -31,7 +31,7 @@ from .rumours import drop_untold, roll_rumours
 from .sources import source_of
 
 # The adventure has keys of its own for these, which the Keeper may edit.
-_NOT_KEPT_IN_RECIPE = ("seed", "title", "author", "licence", "rules", "language")
+_NOT_KEPT_IN_RECIPE = ("seed", "title", "author", "licence", "rules", "language", "level")
 
 
 def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adventure:
@@ -65,6 +65,7 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
         theme=settled.library.theme.theme,
         players=settled.players,
         danger=said.danger or "standard",
+        level=said.level,
         image=picture_of(premise),
         recipe=kept,
         print=replace(said.print, paper=said.print.paper or local_paper()),

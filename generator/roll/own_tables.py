@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from ..adventure.mentions import resolved
 from ..adventure.model import Adventure, Npc, Rumour
 from ..base.dice import Dice
 from ..base.english import capital
@@ -11,12 +10,13 @@ from ..packs.entries import TextEntry
 from ..packs.tables import Table
 from ..rules.people import REACTIONS
 from ..rulesets.loading import rule_set_of
+from ..rulesets.money import as_printed
 from ..rulesets.rulebook import Rulebook
 
 
 def own_tables(adventure: Adventure) -> list[Table]:
     """Those that have anything in them, in the words of the adventure's rule set."""
-    adventure, _ = resolved(adventure)
+    adventure, _ = as_printed(adventure)
     rule_set, _ = rule_set_of(adventure)
     book, locale = Rulebook(rule_set, adventure), rule_set.locale
     say, titles = locale.words["common"], locale.words["export"]["tables"]

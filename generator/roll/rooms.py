@@ -30,9 +30,15 @@ def monster_from(roller: TableRoller, entry: MonsterEntry, penalty: int, chance:
         penalty=penalty,
         body=entry.body,
         lore=expander.key(entry, "lore"),
+        creature=entry.creature
+        and replace(entry.creature, attack=expander.phrase(entry.creature.attack)),
+        wants=expander.phrase(entry.wants, entry.place("wants")),
+        trick=expander.key(entry, "trick"),
+        effect=entry.effect,
+        stats=expander.phrase(entry.stats, entry.place("stats")),
         image=picture_of(entry),
         tags=sorted(expander.tags),
-    )
+    ).with_extras_of(entry)
 
 
 def roll_treasure(
@@ -46,16 +52,18 @@ def roll_treasure(
         entry=entry.key,
         name=expander.key(entry, "name"),
         helps=expander.key(entry, "helps"),
+        worth=entry.worth,
+        value=expander.phrase(entry.value, entry.place("value")),
         shape=entry.shape,
         image=picture_of(entry),
         tags=sorted(expander.tags),
-    )
+    ).with_extras_of(entry)
 
 
 def boss_of(roller: TableRoller, premise: Premise, penalty: int, chance: Chance) -> Monster:
     """The premise's own monster."""
     boss = monster_from(roller, premise.boss, penalty, chance)
-    return replace(boss, id="boss", entry=premise.key)
+    return replace(boss, id="boss", entry=premise.key).with_extras_of(boss)
 
 
 def prize_of(roller: TableRoller, premise: Premise, chance: Chance) -> Treasure:
@@ -107,7 +115,9 @@ def _stock(
     room.monsters = []
     for index, penalty in enumerate(room.cards.penalties):
         if index in monsters:
-            room.monsters.append(replace(monsters[index], penalty=penalty))
+            room.monsters.append(
+                replace(monsters[index], penalty=penalty).with_extras_of(monsters[index])
+            )
         else:
             entry = choose_monster(roller, penalty, habitat_of(scene), chance.at("monster", index))
             room.monsters.append(monster_from(roller, entry, penalty, chance.at("lore", index)))

@@ -1,7 +1,7 @@
 """Finds every test and {name} in a rule set that could not be answered where it stands."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, field, is_dataclass
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
@@ -9,7 +9,7 @@ from ..base.errors import Place, Problem, did_you_mean
 from ..base.records import Located, keys_of
 from . import facts
 from .format import Case, LoadedRuleSet, Phrase
-from .phrases import BRACES, INTEGER, Comparison, alternatives_in, operands_in
+from .phrases import BRACES, INTEGER, OWN_KEY, Comparison, alternatives_in, operands_in
 
 # The facts known under each key of the file, besides the adventure's.
 FACTS_UNDER: dict[str, type] = {
@@ -17,6 +17,8 @@ FACTS_UNDER: dict[str, type] = {
     "way": facts.WayFacts,
     "link": facts.LinkFacts,
     "monster": facts.MonsterFacts,
+    "treasure": facts.TreasureFacts,
+    "money": facts.MoneyFacts,
     "npc": facts.NpcFacts,
     "character": facts.CharacterFacts,
     "leverage": facts.LeverageFacts,
@@ -24,6 +26,8 @@ FACTS_UNDER: dict[str, type] = {
     "worksheet": facts.CardFacts,
     "credits": facts.ProductFacts,
 }
+MOST_NESTED = 12  # terms within terms
+_ROLLED_FOR = ("character", "npc")
 _COUNTS = ("boxes", "pips", "gear_boxes")  # keys whose phrase must come to a number
 
 
@@ -41,14 +45,16 @@ def every_fact() -> dict[str, Any]:
 def problems_in(rule_set: LoadedRuleSet) -> list[Problem]:
     """Everything in the rule set's phrases that could not be printed."""
     numbers = dict.fromkeys(rule_set.numbers, int)
-    anywhere = _Scope(every_fact() | numbers, {})
+    rolls = dict.fromkeys(rule_set.rolls, int)
+    anywhere = _Scope(every_fact() | numbers | rolls, rule_set.terms)
     problems = [each for term in rule_set.terms.values() for each in anywhere.check(term)]
     if problems:
         return problems
     for key in keys_of(type(rule_set.words)):
         known = _types(facts.AdventureFacts) | numbers
         known |= _types(FACTS_UNDER[key]) if key in FACTS_UNDER else {}
-        if key not in ("numbers", "terms"):
+        known |= rolls if key in _ROLLED_FOR else {}
+        if key not in ("numbers", "terms", "rolls"):
             problems += _Scope(known, rule_set.terms).check(getattr(rule_set.words, key))
     return problems
 
@@ -59,6 +65,8 @@ class _Scope:
 
     types: dict[str, Any]
     terms: dict[str, Phrase]
+    _checked: dict[str, Any] = field(default_factory=dict)  # each term's type, or else its fault
+    _open: list[str] = field(default_factory=list)
 
     def check(self, value: Any) -> Iterator[Problem]:
         if isinstance(value, list):
@@ -96,7 +104,7 @@ class _Scope:
 
     def _check_test(self, test: Comparison) -> None:
         kind = self._type(test.name)
-        if not test.sign:
+        if not test.sign or test.name.startswith(OWN_KEY):
             return
         if kind is bool:
             raise ValueError(f"write `{test.name}` or `not {test.name}`, with nothing after it.")
@@ -111,17 +119,28 @@ class _Scope:
 
     def _type(self, name: str) -> Any:
         """Raises ValueError for a name that is not known here."""
-        if INTEGER.fullmatch(name):
+        if name in self.terms:
+            if name not in self._checked:
+                self._checked[name] = self._type_of_term(name)
+            if isinstance(self._checked[name], Problem):
+                fault = self._checked[name].message
+                raise ValueError(f"the term '{name}' cannot be used here: in it, {fault}")
+            return self._checked[name]
+        if INTEGER.fullmatch(name) or name.startswith(OWN_KEY):
             return int
-        if name in self.types:
-            return self.types[name]
-        if name not in self.terms:
+        if name not in self.types:
             advice = did_you_mean(name, [*self.types, *self.terms])
             raise ValueError(f"'{name[:40]}' is not known here. {advice}")
-        inner = _Scope(self.types, {})
-        if problem := next(inner.check(self.terms[name]), None):
-            raise ValueError(f"the term '{name}' cannot be used here: in it, {problem.message}")
-        return int if inner._is_number(self.terms[name]) else str
+        return self.types[name]
+
+    def _type_of_term(self, name: str) -> Any:
+        """Return int or str, or else the term's first fault."""
+        if name in self._open or len(self._open) >= MOST_NESTED:
+            raise ValueError(f"'{name}' leads back to itself, or over {MOST_NESTED} terms deep.")
+        self._open.append(name)
+        fault = next(self.check(self.terms[name]), None)
+        self._open.pop()
+        return fault or (int if self._is_number(self.terms[name]) else str)
 
     def _is_number(self, phrase: Phrase) -> bool:
         def is_number(text: str) -> bool:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room
+from ..adventure.creature import Creature, Effect, Hide, Mettle, Movement, Pace, Size, Worth
+from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room, Treasure
 from ..base.locales import Locale
 from ..rules.cards import DIFFICULTIES, Difficulty, RoomHazard, is_red, tier, worth
 from ..rules.knacks import JobKind, LeverageKind
@@ -18,6 +19,7 @@ class AdventureFacts:
 
     gentle: bool
     players: int
+    level: int
     job: JobKind
     subject: str
     reward: int
@@ -106,6 +108,28 @@ class MonsterFacts:
     hp: int  # 0 unless the file gives it, as for one that has met the party before
     boss: bool
     finale: bool
+    number: int
+    size: Literal[Size, ""]  # here and below, empty if the file does not say
+    hide: Literal[Hide, ""]
+    pace: Literal[Pace, ""]
+    moves: Literal[Movement, ""]
+    mettle: Literal[Mettle, ""]
+    attack: str
+    wants: str
+    trick: str
+    effect: Literal[Effect, ""]
+
+
+@dataclass(frozen=True)
+class TreasureFacts:
+    name: str
+    quality: Literal[Worth, ""]
+    is_prize: bool
+
+
+@dataclass(frozen=True)
+class MoneyFacts:
+    crowns: int
 
 
 @dataclass(frozen=True)
@@ -167,6 +191,7 @@ def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
     story, party, rooms = adventure.story, adventure.party, adventure.dungeon.rooms
     return AdventureFacts(
         gentle=adventure.danger == "gentle",
+        level=adventure.level or 1,
         players=adventure.players or USUAL_PLAYERS,
         job=story.job or "fetch",
         subject=locale.mid_sentence(story.subject),
@@ -240,10 +265,30 @@ def card_facts(hand: int, card: str) -> CardFacts:
 
 def monster_facts(monster: Monster, finale: bool) -> MonsterFacts:
     """The facts of one monster."""
-    is_boss = monster.id == "boss"
+    creature = monster.creature or Creature()
     return MonsterFacts(
-        monster.name, monster.penalty, monster.body, monster.hp or 0, is_boss, finale
+        name=monster.name,
+        penalty=monster.penalty,
+        body=monster.body,
+        hp=monster.hp or 0,
+        boss=monster.id == "boss",
+        finale=finale,
+        number=creature.number or 1,
+        size=creature.size or "",
+        hide=creature.hide or "",
+        pace=creature.pace or "",
+        moves=creature.moves or "",
+        mettle=creature.mettle or "",
+        attack=creature.attack,
+        wants=monster.wants,
+        trick=monster.trick,
+        effect=monster.effect or "",
     )
+
+
+def treasure_facts(treasure: Treasure) -> TreasureFacts:
+    """Return the facts of one treasure."""
+    return TreasureFacts(treasure.name, treasure.worth or "", treasure.id == "prize")
 
 
 def npc_facts(npc: Npc) -> NpcFacts:

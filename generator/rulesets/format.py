@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from ..base.dice import Dice
 from ..base.locales import ENGLISH, Locale
 from ..base.located import Node
 from ..base.records import Between, Located, Shorthand
@@ -95,6 +96,12 @@ class MonsterWords(Located):
     text: Phrase = field(default_factory=list)
     stats: Phrase = field(default_factory=list)
     brief: Phrase = field(default_factory=list)
+    lines: list[Rule] = field(default_factory=list)  # what it wants, and its trick
+
+
+@dataclass
+class TreasureWords(Located):
+    value: Phrase = field(default_factory=list)
 
 
 @dataclass
@@ -225,11 +232,14 @@ class RuleSet(Located):
     has: Features = field(default_factory=Features)
     numbers: Node | None = None
     terms: Node | None = None
+    rolls: Node | None = None  # dice that are rolled once for each character and NPC
+    money: Phrase = field(default_factory=list)  # a sum of {crowns}
     knacks: list[KnackWords] = field(default_factory=list)
     room: RoomWords = field(default_factory=RoomWords)
     way: WayWords = field(default_factory=WayWords)
     link: LinkWords = field(default_factory=LinkWords)
     monster: MonsterWords = field(default_factory=MonsterWords)
+    treasure: TreasureWords = field(default_factory=TreasureWords)
     npc: NpcWords = field(default_factory=NpcWords)
     character: CharacterWords = field(default_factory=CharacterWords)
     leverage: FindWords = field(default_factory=FindWords)
@@ -252,4 +262,5 @@ class LoadedRuleSet:
     words: RuleSet
     numbers: dict[str, int]
     terms: dict[str, Phrase]
+    rolls: dict[str, Dice]
     locale: Locale = ENGLISH

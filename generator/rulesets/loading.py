@@ -9,14 +9,15 @@ from typing import Annotated, Any
 
 from ..adventure.language import locale_of
 from ..adventure.model import Adventure
+from ..base.dice import Dice
 from ..base.errors import InputError, Place, Problem, Source, did_you_mean
 from ..base.files import read_source
 from ..base.located import Node, key_of, load, parse
-from ..base.records import Between, reader
+from ..base.records import Between, Via, reader
 from ..rules.names import DEFAULT_RULES, RULES_FILE, RULES_FOLDER, built_in_names, is_built_in
 from .avoiding import avoided_tags, without_avoided
 from .checking import every_fact, problems_in
-from .format import LoadedRuleSet, Phrase, RuleSet
+from .format import Case, LoadedRuleSet, Phrase, RuleSet
 from .translating import translated
 
 DEFAULTS = RULES_FOLDER / "defaults.yaml"  # words for whatever a rule set leaves out
@@ -87,14 +88,27 @@ def is_rule_set(path: Path) -> bool:
 
 @lru_cache(maxsize=8)
 def _parsed(name: str, text: str) -> LoadedRuleSet:
-    node = _overlaid(load(DEFAULTS), _with_base(parse(Source(name, text))), depth=2)
+    own = parse(Source(name, text))
+    node = _overlaid(load(DEFAULTS), _with_base(own), depth=2)
     problems: list[Problem] = []
     words: RuleSet | None = reader(RuleSet)(node, problems)
     numbers = _named(node.get("numbers"), Annotated[int, Between(-9999, 9999)], {}, problems)
     terms = _named(node.get("terms"), Phrase, numbers, problems)
+    rolls = _named(node.get("rolls"), Annotated[str, Via(Dice.named)], numbers | terms, problems)
     if words is None:
         raise InputError(problems)
-    rule_set = LoadedRuleSet(words, numbers, terms)
+    terms |= {name: [Case(str(numbers[name]))] for name in numbers.keys() & every_fact()}
+    captions = own.get("captions")
+    if (
+        captions
+        and (coin := captions.get("currency"))
+        and coin.value != "Cr"
+        and not own.get("money")
+    ):
+        words.money = [
+            Case(f"{{crowns}} {case.text}", case.when) for case in words.captions.currency
+        ]
+    rule_set = LoadedRuleSet(words, numbers, terms, rolls)
     if problems := problems + problems_in(rule_set):
         raise InputError(problems)
     return rule_set
@@ -131,7 +145,7 @@ def _overlaid(under: Node | None, over: Node, depth: int) -> Node:
 
 
 def _named(
-    node: Node | None, hint: Any, taken: dict[str, int], problems: list[Problem]
+    node: Node | None, hint: Any, taken: dict[str, Any], problems: list[Problem]
 ) -> dict[str, Any]:
     """A mapping whose keys the rule set's author chooses."""
     if node is None or node.is_null:
@@ -144,7 +158,7 @@ def _named(
         name = key_of(key.value)
         if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
             problems.append(Problem("use only a to z, digits and _ in a name.", key.place))
-        elif name in taken or name in found or name in every_fact():
+        elif name in taken or name in found:
             problems.append(Problem(f"'{name}' already has a meaning. Rename this.", key.place))
         else:
             found[name] = reader(hint)(value, problems)

@@ -6,19 +6,23 @@ It is matched with patterns and looked up in a dict. Nothing in a rule set is ev
 import operator
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import prod
 from typing import Any, NamedTuple
 
 from ..base.english import capital
+from ..base.errors import InputError
 from ..base.locales import ENGLISH, Locale
+from ..base.records import Located
 from .format import Phrase, Rule
 from .printed import Line
 
 BRACES = re.compile(r"\{([^{}]*)\}")
 INTEGER = re.compile(r"-?[0-9]{1,6}")
 MOST_BOXES = 40
+MOST_LETTERS = 20_000  # that a term may come to
+OWN_KEY = "x_"  # starts the name of a key that the user has added to a part of the adventure
 
 _OPERAND = r"(?:[A-Za-z][A-Za-z0-9_]*|[0-9]{1,6})"
 _SUM = re.compile(rf"{_OPERAND}(?: *[-+*] *{_OPERAND}){{0,11}}")
@@ -54,12 +58,18 @@ def alternatives_in(when: str) -> list[list[Comparison]]:
             )
         return Comparison(bool(found[1]), found[2], found[3] or "", found[4] or "")
 
-    plain = " ".join(when.lower().split())
+    plain = " ".join(_underscored(when).lower().split())
     return [list(map(comparison, part.split(" and "))) for part in plain.split(" or ")]
+
+
+def _underscored(text: str) -> str:
+    """Return the text with `x-hit-dice` as `x_hit_dice`, which cannot be taken for a sum."""
+    return re.sub(r"(?i)\bx(-[a-z]\w*)+", lambda found: found[0].replace("-", "_"), text)
 
 
 def operands_in(inside: str) -> list[str]:
     """The names and numbers between one pair of braces. Raises ValueError if it is no sum."""
+    inside = _underscored(inside)
     if not _SUM.fullmatch(inside.strip()):
         raise ValueError(
             f"'{{{inside[:40]}}}' is neither a name nor a short sum. "
@@ -75,10 +85,16 @@ class Speaker:
     values: Mapping[str, Any]
     terms: Mapping[str, Phrase]
     locale: Locale = ENGLISH
+    _said: dict[str, str] = field(default_factory=dict)  # each term, once it has been worked out
 
-    def knowing(self, facts: object) -> "Speaker":
-        """A speaker that knows these facts too."""
-        return Speaker({**self.values, **vars(facts)}, self.terms, self.locale)
+    def knowing(self, facts: object, part: Located | None = None, **rolls: int) -> "Speaker":
+        """Return a speaker that also knows these facts, the `x-` keys of their part, and rolls."""
+        own = {
+            key.lower().replace("-", "_"): _as_number(value)
+            for key, value in (part.extras if part else {}).items()
+            if isinstance(value, str)
+        }
+        return Speaker({**self.values, **vars(facts), **own, **rolls}, self.terms, self.locale)
 
     def holds(self, when: str) -> bool:
         """Whether a condition is true. An empty one is."""
@@ -87,7 +103,7 @@ class Speaker:
     def say(self, phrase: Phrase) -> str:
         """The first case that holds, filled in; empty if none does."""
         text = next((case.text for case in phrase if self.holds(case.when)), "")
-        return BRACES.sub(lambda found: self._filled(found[1].strip()), text).strip()
+        return BRACES.sub(lambda found: self._filled(_underscored(found[1].strip())), text).strip()
 
     def count(self, phrase: Phrase, most: int = MOST_BOXES) -> int:
         """A phrase that is a number, held between 0 and `most`."""
@@ -111,12 +127,19 @@ class Speaker:
         return [line for line in lines if line.text or line.label]
 
     def _value(self, name: str) -> Any:
-        if name in self.values:
-            return self.values[name]
+        """A term hides any fact of its name, so that a new fact never breaks a rule set."""
         if name not in self.terms:
-            return int(name) if INTEGER.fullmatch(name) else name
-        text = self.say(self.terms[name])
-        return int(text) if re.fullmatch(r"-?[0-9]{1,80}", text) else text
+            return self.values.get(name, "" if name.startswith(OWN_KEY) else _as_number(name))
+        if name not in self._said:
+            self._said[name] = self.say(self.terms[name])
+        if len(self._said[name]) > MOST_LETTERS:
+            message = f"the term '{name}' comes to over {MOST_LETTERS:,} letters. Shorten it."
+            raise InputError(message, self.terms[name][0].place())
+        return _as_number(self._said[name])
+
+    def _number(self, name: str) -> int:
+        value = self._value(name)
+        return value if isinstance(value, int) else 0
 
     def _passes(self, test: Comparison) -> bool:
         value = self._value(test.name)
@@ -124,7 +147,8 @@ class Speaker:
             return bool(value) != test.negated
         if test.sign in ("=", "!=") and isinstance(value, str):
             return _COMPARISONS[test.sign](value.lower(), test.other) != test.negated
-        return _COMPARISONS[test.sign](value or 0, self._value(test.other) or 0) != test.negated
+        sides = self._number(test.name), self._number(test.other)
+        return _COMPARISONS[test.sign](*sides) != test.negated
 
     def _filled(self, inside: str) -> str:
         if len(operands_in(inside)) == 1:
@@ -133,6 +157,10 @@ class Speaker:
             return capital(text) if inside[0].isupper() else text
         total = 0
         for sign, product in re.findall(r"([-+]?)([^-+]+)", inside):
-            value = prod(self._value(name) or 0 for name in operands_in(product))
+            value = prod(map(self._number, operands_in(product)))
             total += -value if sign == "-" else value
         return str(total)
+
+
+def _as_number(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"-?[0-9]{1,80}", text) else text

@@ -68,6 +68,7 @@ class MonsterRules:
     text: str  # "A blob, penalty 1"
     stats: str  # without its name: "Penalty 1"
     brief: str  # the stats for tight pages
+    lines: list[Line]  # what it wants, and its trick
 
 
 @dataclass(frozen=True)

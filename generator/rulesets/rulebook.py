@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import cached_property
 
-from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room, Way
+from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room, Treasure, Way
 from ..adventure.rulings import fatal_drinks
+from ..base.chance import Chance
 from ..rules.people import REACTIONS
 from . import facts, printed
 from .avoiding import avoided_tags
@@ -21,7 +22,7 @@ class Rulebook:
 
     def __init__(self, rule_set: LoadedRuleSet, adventure: Adventure) -> None:
         self._words = words = rule_set.words
-        self._adventure = adventure
+        self._adventure, self._rolls = adventure, rule_set.rolls
         self._numbers = adventure.numbers()
         self.name = words.name
         self.has = words.has
@@ -37,10 +38,14 @@ class Rulebook:
         known = facts.adventure_facts(adventure, rule_set.locale)
         known = replace(
             known,
+            debt=known.debt if words.has.debt else 0,
+            creditor=known.creditor if words.has.debt else "",
             leverage=known.leverage if words.has.leverage else 0,
             three_scenes=known.three_scenes and words.has.finale_scenes,
         )
-        speaker = Speaker(rule_set.numbers, rule_set.terms, rule_set.locale).knowing(known)
+        speaker = Speaker(rule_set.numbers, rule_set.terms, rule_set.locale).knowing(
+            known, adventure
+        )
         self._speaker = speaker
         self._links = LinkWording(adventure, speaker, words.link)
         self._leverage = list(
@@ -56,7 +61,7 @@ class Rulebook:
         number = self._numbers.get(room.id, 0)
         finale = bool(rooms) and room.id == rooms[-1].id
         known = facts.room_facts(room, number, finale, self._fatal_rooms.get(room.id, 0))
-        speaker = self._speaker.knowing(known)
+        speaker = self._speaker.knowing(known, room)
         here = [find for find in self._leverage + self._wanted if number and find.room == number]
         by_passing = [find for find in here if not (find.hangs and self.has.ways)]
         return printed.RoomRules(
@@ -77,15 +82,26 @@ class Rulebook:
         """A monster's line."""
         finale = any(monster in room.monsters for room in self._adventure.dungeon.rooms[-1:])
         words = self._words.monster
-        say = self._speaker.knowing(facts.monster_facts(monster, finale)).say
-        text = say(words.text) or monster.name
+        speaker = self._speaker.knowing(facts.monster_facts(monster, finale), monster)
+        say, own = speaker.say, monster.stats
         return printed.MonsterRules(
-            monster.name, say(words.label), text, say(words.stats), say(words.brief)
+            name=monster.name,
+            label=say(words.label),
+            text=f"{monster.name}: {own}" if own else say(words.text) or monster.name,
+            stats=own or say(words.stats),
+            brief=own or say(words.brief),
+            lines=speaker.lines(words.lines),
         )
+
+    def value(self, treasure: Treasure) -> str:
+        """Return what a treasure is worth: as the file writes it, or else in this game's money."""
+        speaker = self._speaker.knowing(facts.treasure_facts(treasure), treasure)
+        return treasure.value or speaker.say(self._words.treasure.value)
 
     def npc(self, npc: Npc) -> printed.NpcRules:
         """An NPC's numbers, reactions, wanted thing and leverage."""
-        words, say = self._words.npc, self._speaker.knowing(facts.npc_facts(npc)).say
+        words = self._words.npc
+        say = self._speaker.knowing(facts.npc_facts(npc), npc, **self._rolled_for(npc)).say
         rolled = npc.reaction if self.has.rolled_reaction else None
         theirs = [find for find in self._leverage + self._wanted if find.npc is npc]
         return printed.NpcRules(
@@ -100,8 +116,9 @@ class Rulebook:
     def reactions(self, npc: Npc) -> list[printed.ReactionRules]:
         """All four, also those that the NPC has no words for."""
         words, known, found = self._words.npc, facts.npc_facts(npc), []
+        rolls = self._rolled_for(npc)
         for reaction in REACTIONS:
-            say = self._speaker.knowing(replace(known, reaction=reaction)).say
+            say = self._speaker.knowing(replace(known, reaction=reaction), npc, **rolls).say
             rules = printed.ReactionRules(
                 reaction=reaction,
                 label=say(words.label),
@@ -116,7 +133,8 @@ class Rulebook:
     def character(self, character: Character) -> printed.CharacterRules:
         """What goes on a character's sheet."""
         words = self._words.character
-        speaker = self._speaker.knowing(facts.character_facts(character))
+        known = facts.character_facts(character)
+        speaker = self._speaker.knowing(known, character, **self._rolled_for(character))
         gear = []
         for text in character.gear:
             knack = self._knack(character.knack_of(text))
@@ -181,6 +199,14 @@ class Rulebook:
         long = [line.text for line in speaker.lines(words.long)]
         return printed.Credits(speaker.say(words.short), long)
 
+    def _rolled_for(self, person: Character | Npc) -> dict[str, int]:
+        """Return the rule set's rolls, the same in every game. One of the user's own people gets 0s."""
+        chance = Chance(person.name, person.entry)
+        return {
+            name: dice.roll(chance.at(name)) if person.entry else 0
+            for name, dice in self._rolls.items()
+        }
+
     def _worksheet(self, number: int, hand: list[str]) -> printed.Worksheet:
         words, speaker = self._words.worksheet, self._speaker.knowing(facts.CardFacts(number))
         cards = []
@@ -212,7 +238,7 @@ class Rulebook:
     def _scene(
         self, room: Room, scene: Room | FinaleScene, known: facts.RoomFacts
     ) -> printed.SceneRules:
-        words, speaker = self._words.room, self._speaker.knowing(known)
+        words, speaker = self._words.room, self._speaker.knowing(known, scene)
         return printed.SceneRules(
             label=speaker.say(words.scene),
             title=scene.title,

@@ -19,6 +19,10 @@ premises:
         - assuring you that this is all quite normal
         - offering a voucher towards your next visit
       lore: Died on the day of the bankruptcy and did not wish to trouble the guests with either. Will do anything to extend your stay.
+      creature: {size: medium, hide: airy, pace: steady, moves: flies, mettle: firm, attack: icy handshake}
+      wants: you to stay another night
+      trick: Has your boots taken away to be cleaned.
+      effect: slows
     hook: A bathhouse cannot close while there is water in the bath. So <patron> has lowered you to its deepest cellar with the closure notice, and the house has turned on every tap. Get up to the front doors, and pull out <prize> on your way. It pays <reward>. The house is taking it very personally.
     goal: Pull the plug from the Emperor's Bath, and get out by the front doors.
     entrance: You read the notice aloud in the lowest cellar. There is a hurt silence. Then, one by one, far above, the taps come on.
@@ -128,6 +132,10 @@ premises:
         - screaming for her solicitor
         - cutting you dead from inside a christening gown
       lore: Aged one hundred and six, she overstayed in the spring. Has the body of a baby, the grip of a baby, and opinions about your family.
+      creature: {size: tiny, hide: soft, pace: quick, moves: walks, mettle: fearless, attack: sceptre}
+      wants: a nap, and the succession settled
+      trick: Gets hold of your finger. Nobody has ever got one back.
+      effect: holds
     hook: "One treatment really worked: the Fountain of Youth, in the basement. <patron> will pay <reward> for <prize>, but wants it tested first, so you are taking Aunt Lavinia, who is ninety-eight. She likes to do things for herself. Consider also that your debt of <debt> to <creditor> could never be enforced against persons under five."
     goal: Dip Aunt Lavinia, take the dipper, and bring them both out.
     success: Aunt Lavinia cartwheels home. <patron> pays <reward>, takes a generous dose, and attends Saturday's lunch aged fourteen, with spots. <creditor> has meanwhile opened a department for toddlers.
@@ -235,6 +243,10 @@ premises:
         - dabbing at your face with a spat-on corner
         - absorbing your screams and asking if you've eaten
       lore: Every sponge in the house was cut from her, and none of them visits. She holds one river and would like to hold you.
+      creature: {size: huge, hide: soft, pace: slow, moves: swims, mettle: firm, attack: sodden hug}
+      wants: one of the children to visit
+      trick: Has a little cry, and it is the whole river.
+      effect: blasts
     hook: The river went into the bathhouse and stopped coming out. A giant sponge is holding on to it until her son Clive visits. <patron> has found him, washing a cart. Carry Clive down, turn the river back on with <prize>, and earn <reward>. Clive says that he can only stay ten minutes.
     goal: Hand Clive to his mother, take the stopcock key, and get out.
     success: She lets go of everything to hug Clive. The river comes back all at once, warm and lavender-scented. <patron> pays <reward>. Your getaway boat is already miles downstream, without you.
@@ -341,6 +353,10 @@ premises:
         - regretting that you cannot plummet in those shoes
         - holding one white glove against your forehead
       lore: Seven feet of epaulettes, with nothing inside but standards. Has turned away two kings and a flood. The flood came back with a tie.
+      creature: {size: large, hide: hard, pace: steady, moves: walks, mettle: fearless, attack: white glove}
+      wants: to see a tie
+      trick: Looks at your shoes. You find that you were just leaving.
+      effect: daunts
     hook: The bathhouse still has five stars in the guidebook, and readers keep going there and not renewing their subscriptions. <patron> will pay <reward> to have <prize> taken down from its dome before a rival guide gets the credit. The rival's inspectors went in at breakfast. Since you borrowed <debt> from <creditor>, you are listed in both guides yourselves, under Avoid.
     goal: Take down the star before the rival inspectors do, and get it out.
     success: As the star leaves the building, every tap coughs and the staff begin saying "What?" <patron> pays <reward> and revises your entry to Basic but Central.
@@ -447,6 +463,10 @@ premises:
         - measuring your nose for her autumn collection
         - smiling with a mouth that is far too big
       lore: The house beautician. She has lifted four hundred faces and put very few back. Her own is in a drawer, she forgets which.
+      creature: {size: medium, hide: tough, pace: quick, moves: walks, mettle: firm, attack: tweezers}
+      wants: to find her own face
+      trick: Lifts your face, and puts it back on upside down.
+      effect: blinds
     hook: It was meant to be a light peel, but the bathhouse beautician took the whole face. Now <patron> cannot frown at criminals, and they are getting above themselves. Bring back <prize> for <reward>. On Monday <creditor> is suing you for <debt> in that very court, and it would be nice to see a friendly face.
     goal: Unpeg the magistrate's face from the line, and bring it out.
     success: The face goes back on nearly straight. <patron> pays <reward>, and on Monday finds against you with a warm, grateful and slightly diagonal smile.
@@ -554,6 +574,10 @@ premises:
         - eating your sleeves with a pained, professional air
         - beating out clouds of camphor with monogrammed wings
       lore: Ate the housekeeper's uniform and inherited the sense of duty. Big as a double sheet. No towel leaves while she lives.
+      creature: {size: large, hide: soft, pace: quick, moves: flies, mettle: fearless, attack: wet flick}
+      wants: every towel accounted for
+      trick: Tucks you in, with hospital corners.
+      effect: holds
     hook: On the day the bathhouse failed, <patron> stepped out of the pool and was told that a towel was on its way. Nothing else has worked since. Fetch <prize> from the airing cupboard, and earn <reward>, slightly rusty. Do not shake hands on it. You would be wet for a week.
     goal: Get the towel from the top of the airing cupboard, and bring it out.
     success: <patron> is rubbed dry at last, and proves to be a much smaller person. You get <reward>. Far underground, a voice asks whether there will be anything else.

@@ -22,6 +22,10 @@ premises:
         - reaching out a dozen pale arms to feed you
         - asking in bubbles why you never visit
       lore: Four thousand years old and fed every hour. She thinks that everything warm is one of her children, and that it should come home.
+      creature: {size: huge, hide: soft, pace: slow, moves: climbs, mettle: fearless, attack: knead}
+      wants: her children home, and fed
+      trick: Folds you in, and leaves you somewhere warm.
+      effect: holds
     hook: The dwarves' yeast is four thousand years old today. <patron>, thrown out of the family for inventing the bun, hopes to be forgiven. Take her a giant sugar loaf, keep it dry, and come back with <prize> for <reward>. Do not mention buns.
     goal: Give the yeast her sugar loaf, and bring away the First Crock.
     success: The first loaf lifts the roof off the bakery. <patron> pays <reward>, weeping floury tears. That night the dough asks after you, and whether you are eating properly.
@@ -134,6 +138,10 @@ premises:
         - putting your survival to a show of hooves
         - wearing the manager's cap, and eating the lining
       lore: Nine hands high and elected unopposed. She learned her politics by eating the pamphlets, and has bitten three negotiators.
+      creature: {size: medium, hide: tough, pace: steady, moves: walks, mettle: fearless, attack: negotiator's bite}
+      wants: Sundays off, and a field
+      trick: Calls your legs out in sympathy. They come out.
+      effect: distracts
     hook: The pit ponies are on strike! They have seized <prize>, and won't pull for anyone who lacks it. <patron> offers <reward> to get it back lawfully, so you must escort an arbitrator, Mr Pledge, to their barricade. He is allergic to horses.
     goal: Get Mr Pledge up the barricade, to take the nosebag lawfully.
     success: Mr Pledge sneezes, and it is taken as a ruling. The herd follows the nosebag, past <patron> and into a meadow. You get <reward>. Eighty ponies stand looking up, in the rain.
@@ -245,6 +253,10 @@ premises:
         - listing who failed to come to her funeral
         - folding her arms until they crack
       lore: She lent a hammer and died waiting. When it was finally brought back she refused it, because by then it was not about the hammer.
+      creature: {size: medium, hide: tough, pace: slow, moves: walks, mettle: fearless, attack: handbag}
+      wants: you to know what you did
+      trick: Says that it is fine.
+      effect: daunts
     hook: Six hundred years ago, one dwarf borrowed <prize> from another. Fourteen wars followed. Today each clan has sent a champion to fetch it, and either would start a fifteenth. <patron> will pay <reward> if you get there first, and drop it in the sea. You have had <debt> from <creditor> since lambing, so you know how these things happen.
     goal: Take the hammer off the beam before either champion does.
     success: Splash. Peace! <patron> pays <reward>, and the clans sit down together with nothing whatever to say. At last, to general relief, somebody asks to borrow a chisel.
@@ -356,6 +368,10 @@ premises:
         - writing you off with its smaller claw
         - edging sideways round a direct question
       lore: A cave crab in a green eyeshade, with a claw for each set of accounts. Whatever finds the hidden vat goes down as spillage.
+      creature: {size: large, hide: hard, pace: steady, moves: swims, mettle: timid, attack: two sets of claws}
+      wants: the books to balance
+      trick: Writes off what you are holding. It was never there.
+      effect: disarms
     hook: The dwarves pay tax on one small barrel a year. The last taxman to doubt it went in with <prize>, and only his hat came out. <patron> offers <reward> for the stick, with the true depth still wet on it. Informers get a tenth, so <creditor> is telling people that your <debt> is as good as paid.
     goal: Fish the dipstick out of the small barrel, and bring it back wet.
     success: The back tax comes to more money than exists. <patron> pays <reward> and buys a louder hat. Your tenth is sent on promptly, in ale, by river.
@@ -469,6 +485,10 @@ premises:
         - roaring that he has never felt better
         - putting a cold arm round you and leaning
       lore: He fell into his own funeral ale while checking it, and has refused to leave the party. Anyone going home early is a traitor.
+      creature: {size: medium, hide: airy, pace: steady, moves: flies, mettle: firm, attack: royal backslap}
+      wants: nobody to go home yet
+      trick: Proposes a toast. It is treason to move before the end.
+      effect: distracts
     hook: <boss> drowned in the ale brewed for his own funeral, and the wake has run for two years. It cannot end while he has <prize>. Bring it out, and <patron> will pay <reward>. You looked in on the first night, said "Put it on our slate", and now owe <creditor> <debt>.
     goal: Fish the king's horn out of the funeral cask, and bring it out.
     success: The undertaker lays the horn on the tomb, and the singing stops. Two years of hangover arrive. <patron> pays <reward> in a whisper, putting it down on a cushion.
@@ -581,6 +601,10 @@ premises:
         - ordering you to fall on your own time
         - tapping a watch while her beard hisses
       lore: One look from her turns an idler to stone, and she has built an extension. She tied up the bell to finish one order.
+      creature: {size: medium, hide: hard, pace: steady, moves: walks, mettle: fearless, attack: clipboard}
+      wants: just this one order finished
+      trick: Catches you standing still, and makes it permanent.
+      effect: holds
     hook: You are the night shift, nine years late. The day shift can't stop brewing until the home-time bell rings, and someone has put a sock on it. The ale is at your knees. <patron> offers <reward> if you reach the gatehouse and pull off <prize>, before the whole mountain is one drink.
     goal: Pull the sock off the bell, and get out by the gates.
     entrance: You clock on at the far end of the works. Beside you, the last empty barrel in the mountain is filled. The ale keeps coming.

@@ -23,6 +23,10 @@ premises:
         - remarking in bubbles on the fine weather
         - confiscating anything that floats
       lore: Drowned in office long ago and has declined to be told. Sends every report back, since to open one would imply something.
+      creature: {size: medium, hide: tough, pace: slow, moves: swims, mettle: fearless, attack: crozier}
+      wants: not to be told
+      trick: Denies that you are there, so well that you wait to be sure.
+      effect: distracts
     hook: The cathedral cannot be pumped out until <boss> has been handed a report saying that it is wet. It has come back unopened thirty times. <patron>, banned from the building for pointing, wants you to deliver it in person, and will pay <reward> for <prize>. On no account say "splash".
     goal: Put the report in the Dean's hands, and bring out his signed receipt.
     success: <boss> reads the survey, signs, and sends for pumps. The congregation, gasping among the stranded fish, complains of a draught. <patron> pays <reward> and is never forgiven.
@@ -134,6 +138,10 @@ premises:
         - shrieking a psalm too high to hear
         - wrapping you in one leathery sleeve
       lore: Leads an order of nine thousand, all light sleepers. She took the bell's tongue for a bit of peace, and roosts on it.
+      creature: {size: large, hide: soft, pace: quick, moves: flies, mettle: firm, attack: hooked thumb}
+      wants: a bit of peace
+      trick: Rings for the sisters. All nine thousand come by way of your hair.
+      effect: blinds
     hook: You had yourselves buried in the cathedral crypt, for some peace, and now the tide is coming in. <patron>, who did the funeral, shouts down that the only way out is the bell tower. There is <reward> if you bring <prize> with you. Bats have stolen it, and until that bell tolls, none of the parish's dead will leave.
     goal: Take the bell's clapper from the bats, and get out by the tower window.
     entrance: You push up your lids in the lowest crypt. It was a nice service. Your coffins are already afloat, and the neighbours would like to know when they can go.
@@ -245,6 +253,10 @@ premises:
         - attempting a miracle and producing spawn
         - asking whether the others ever mention it
       lore: God of damp. Arrived late for the creation, was left off the ceiling, and has been answering prayers it was not sent ever since.
+      creature: {size: large, hide: soft, pace: slow, moves: swims, mettle: timid, attack: clammy blessing}
+      wants: one worshipper
+      trick: Answers your prayers. Everything that you own is wet through.
+      effect: slows
     hook: There are twelve gods and, <patron> has discovered, thirteen coat pegs. Somebody has been left out, and is living behind the altar. Fetch <prize> before anybody else counts, and earn <reward>. You swore by all the gods to repay <creditor> the sum of <debt>, and if there is an extra one the interest goes up.
     goal: Lift the halo from the forgotten god's font, and bring it out.
     success: <patron> pays <reward> and hides the halo under a pie. There are twelve gods. Your bedding is never quite dry again, and it feels like being loved.
@@ -355,6 +367,10 @@ premises:
         - explaining your survival so far as coincidence
         - pecking holes in whatever holds you up
       lore: A cormorant in a barrister's wig, retained to disprove miracles. Whatever it argues out of the air stays down.
+      creature: {size: medium, hide: tough, pace: quick, moves: flies, mettle: firm, attack: pointed beak}
+      wants: a natural explanation
+      trick: Shows that there is no evidence for your standing up.
+      effect: topples
     hook: A dead aunt has floated out of her tomb in the cathedral, and stayed up. With proof she could be a saint, and <patron> has ordered the tea towels. Bring back <prize> for <reward>. Hurry, because the relic dealers have set off with their saws, and mean to sell her separately.
     goal: Get the floating aunt's slipper before the dealers do, and bring it out.
     success: She is made a saint, of draughts. <patron> pays <reward>. You pray to her about the debt, and are told distinctly to sit up straight.
@@ -467,6 +483,10 @@ premises:
         - laying an understanding arm on all your shoulders
         - asking how that made you feel
       lore: An octopus that once heard eight confessions at a time. It has not had a new sin in years, and squeezes visitors for them.
+      creature: {size: large, hide: soft, pace: steady, moves: swims, mettle: firm, attack: eight-armed squeeze}
+      wants: a sin that it has not heard
+      trick: Says "And is there anything else?", and tightens.
+      effect: holds
     hook: Every sin confessed here was wiped away with one sponge, which is full, and has started to drip names. <patron> once let a donkey take the blame for something, and offers <reward> to have <prize> removed. Only the blameless can lift it, so you must take the donkey. Do not ask what it was. The donkey will only look at you.
     goal: Have the donkey lift the sponge from the well, and bring both out.
     success: <patron> pays <reward> and wrings the sponge out far at sea. The debt does not come off. The donkey says nothing, and goes on saying it, outside the house, daily.
@@ -577,6 +597,10 @@ premises:
         - asking you to hold this for a moment
         - shedding a ton of cathedral with each shrug
       lore: One of twelve stone women who held it all up. Her sisters went for lunch in the year of the flood. She needs only one volunteer.
+      creature: {size: large, hide: hard, pace: slow, moves: walks, mettle: fearless, attack: marble knee}
+      wants: somebody to hold this a moment
+      trick: Says "Hold this". It is the roof.
+      effect: holds
     hook: A new cathedral is planned, on a hill, but the faithful will not move while the old one stands. <patron> will pay <reward> for <prize>, the one stone that holds it all up, and advises leaving briskly. It is a grave sin. However, your note for <debt> is stored in the vestry, where <creditor> thought it would be safe.
     goal: Pull the keystone from the crypt's roof, and get it out, briskly.
     success: The roof comes down like a long amen. <patron> pays <reward>. The congregation stays, remarking on the improved light, and your note of debt floats out unharmed.

@@ -21,6 +21,10 @@ premises:
         - putting your rescue off until later in the week
         - growing older and younger as she breathes
       lore: The least regarded of the days, tired of being nearly Friday. She pulled the plug so that everyone would notice her gone.
+      creature: {size: medium, hide: tough, pace: steady, moves: walks, mettle: firm, attack: clock hands}
+      wants: to be looked forward to
+      trick: Makes it ten past three, for you, all day.
+      effect: slows
     hook: Thursdays are draining away into the wizard's tower, and Wednesday now slams straight into Friday. <patron> has found the plug in a hedge. Carry it in, put it back, and bring out <prize>, for <reward>. Your <debt> falls due to <creditor> weekly, so you have noticed the weeks getting shorter.
     goal: Put the plug in the drain, and bring out a bottled Thursday.
     success: The missing Thursdays all come back together, nineteen in a row, and nobody knows when the bins go out. <patron> pays <reward>. It rains on every one.
@@ -131,6 +135,10 @@ premises:
         - showing you down, with a slight bow
         - carrying a tray that bends the light
       lore: An empty suit of armour, told to put the thing down. But wherever it stands is already as down as things go.
+      creature: {size: medium, hide: hard, pace: slow, moves: walks, mettle: fearless, attack: salver}
+      wants: somewhere lower to put it
+      trick: Shows you down. It is that way, and so are you.
+      effect: topples
     hook: The wizard is using <prize> as a doorstop. It's the small black stone that everything falls towards. Now the village slopes, soup leans, and everything loose rolls to her tower. <patron> offers <reward> to have it fetched out. You were rolling that way in any case.
     goal: Climb down to the black stone, and carry it out.
     success: The village comes level with a click. <patron> pays <reward>, and for the first time in years money stays where it is put. Several old people fall over.
@@ -243,6 +251,10 @@ premises:
         - snapping its lid at anything still dry
         - pouring out another of itself
       lore: Told to fetch water until further notice. It has emptied two lakes, feels that it is nearly getting somewhere, and lives in terror of further notice.
+      creature: {size: small, hide: hard, pace: quick, moves: walks, mettle: fearless, attack: swung handle}
+      wants: never to get further notice
+      trick: Fetches a lake.
+      effect: blasts
     hook: The wizard's cleaning spells have got loose. Yesterday they polished a cow. Last night they tidied you into the tower's top cupboard. <patron> shouts up the drainpipe that there's <reward> for <prize>. It's in the downstairs bathroom, by the way out, and somebody is running a bath.
     goal: Fetch the word for stop from the soap dish, and get out.
     entrance: You wake in the attic airing cupboard, folded, between the flannels and the spare soap. Far below, warm water is climbing the stairs. It smells of lavender, and means it.
@@ -356,6 +368,10 @@ premises:
         - asking whether you would care to expand on that
         - turning its head right round to sigh
       lore: An owl the size of a haystack, summoned to ask one more question. It has passed no candidate yet, except as pellets.
+      creature: {size: large, hide: soft, pace: quick, moves: flies, mettle: firm, attack: talons}
+      wants: to ask just one more question
+      trick: Asks what you mean, exactly, by "hit".
+      effect: distracts
     hook: <patron> stepped out of an exam for some air, sixty years ago, and it is still going on. Latecomers may send a stand-in. Escort young Pim, who panics, to the examination hall, and bring back <prize>, for <reward>. The last question is on hopeless cases, so <creditor> has supplied your <debt> as a worked example.
     goal: Get Pim to the ninth desk, and bring back the diploma.
     success: Pim passes, by fainting on the right answer. <patron> graduates, pays <reward>, and throws a hat in the air. Being now qualified, it does not come down. There are no vacancies.
@@ -467,6 +483,10 @@ premises:
         - dragging a long wet train of other people's beaches
         - withdrawing, in a way that promises to return
       lore: She followed the moon indoors, through the scullery drain. They have never been so close, and she will drown anyone who mentions the sky.
+      creature: {size: huge, hide: airy, pace: steady, moves: swims, mettle: firm, attack: undertow}
+      wants: to stay near the moon
+      trick: Goes out, and takes the floor from between your toes.
+      effect: topples
     hook: 'The wizard borrowed the moon to read in bed, and it was exactly as small as it looks. <patron> offers <reward> for <prize>. But be quick: the werewolves have gone in to smash it, having got used to their evenings.'
     goal: Take the moon from the bedside lamp before the werewolves do.
     success: You toss it up and it sticks. The sea sighs, dogs resume, and <patron> pays <reward>. By its lovely full light, you see <creditor> coming up the road.
@@ -576,6 +596,10 @@ premises:
         - casting a spell at one syllable an hour
         - windmilling with enormous, slow authority
       lore: She tripped, slowed time to think of something, and has not. Everything wrong with the tower leaks from that moment. She dreads the landing.
+      creature: {size: medium, hide: soft, pace: slow, moves: flies, mettle: timid, attack: flailing staff}
+      wants: not to land
+      trick: Shares her moment with you. It is a long one.
+      effect: slows
     hook: The wizard tripped on the stairs sixty years ago, and has not yet landed. She is kept up by <prize>. <patron> cannot inherit until she comes down, and offers <reward> for it. You have told <creditor> that your <debt> will be paid when an old lady drops, and were not believed.
     goal: Snatch the floating slipper, and bring it out.
     success: There is a small bump. The wizard has sprained a wrist, and will live for centuries. <patron> pays you <reward> in complete silence, and goes to make her tea.

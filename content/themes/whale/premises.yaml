@@ -19,6 +19,10 @@ premises:
         - pacing out where the lodgers will go
         - cursing you, and adding that breakfast is at six
       lore: Sea witch and landlady. She has let every hollow in this whale, and with the right song could call a whole terrace of them ashore.
+      creature: {size: medium, hide: tough, pace: steady, moves: swims, mettle: firm, attack: ring of keys}
+      wants: a month in advance
+      trick: Reads you the house rules. Breathing is extra.
+      effect: daunts
     hook: A whale calf has cried off the harbour all year. Its dead mother's answer has washed up in a bottle, but will only play in her own voice box. <patron> offers <reward> to have it carried in, uncorked, and refilled with <prize>. Nobody in town has slept since March.
     goal: Uncork the song in her voice box, and bottle the echo.
     success: She sings it once. It is short, and seems to mean "Go on, then." The calf goes. <patron> pays <reward>, leaves you the dregs, and finds it too quiet to sleep.
@@ -125,6 +129,10 @@ premises:
         - denying that there is any such place as outdoors
         - knighting things with a swordfish
       lore: Was a deckchair attendant before he was swallowed. Rules nine hundred souls, and would be a deckchair attendant again if they ever found the mouth.
+      creature: {size: medium, hide: tough, pace: steady, moves: walks, mettle: timid, attack: ticket punch}
+      wants: nobody to find the mouth
+      trick: Offers you a deckchair. It folds.
+      effect: holds
     hook: <patron> popped out for milk, and the whale swallowed the village. The folk are alive in there, and would follow <prize> anywhere, but only if Old Tuppy rings it. He is ninety. Get him to it, for <reward>. The milk is on the turn.
     goal: Get Old Tuppy up to the dinner bell, and let him ring it.
     success: Tuppy rings, and they file out blinking, with their hens. <patron> pays <reward> and hands over the milk, and is told it's the wrong sort.
@@ -230,6 +238,10 @@ premises:
         - roaring that the leg will have you flogged
         - taking three kicks to mean "repel boarders"
       lore: Swallowed in the same bite. As the leg was the senior officer present, he has served under it since, and never known a fairer captain.
+      creature: {size: medium, hide: tough, pace: steady, moves: climbs, mettle: fearless, attack: marlinspike}
+      wants: orders from the leg
+      trick: Consults the leg, and passes on its kick.
+      effect: topples
     hook: The whale bit off a captain's leg thirty years ago, and has now died of something else. <patron> wants the leg back, and can feel it in there, paddling. Bring out <prize> for <reward>. You owe <creditor> <debt>, and have been told what gets taken instead, and from which knee.
     goal: Catch the captain's leg, and bring it out.
     success: <patron> pays <reward> and has it sewn back on. The leg is thirty years younger and wants to go to sea. They are last seen arguing down the pier.
@@ -337,6 +349,10 @@ premises:
         - taking a pull of gas and rising a little
         - squeaking orders to cast off
       lore: A bilge toad who breathed the gas and had a vision. He has corked the whale, and once she is full he means to fly her.
+      creature: {size: large, hide: tough, pace: slow, moves: flies, mettle: firm, attack: belly bounce}
+      wants: to get her airborne
+      trick: Lets a little out.
+      effect: blasts
     hook: <patron> had you lowered into the whale's tail to see why she's swelling, and the hole has swollen shut. Someone has corked her blowhole. Get there, pull <prize>, and there's <reward> for you. You might just wait for the bang, but <creditor> lives upwind, and your <debt> would be the only thing left standing.
     goal: Pull the Great Bung out of the blowhole, and leave by the hole.
     entrance: You're in the very tip of her tail, shipmates, and the hole you came by has just squeaked shut. That's bile round your ankles. It was round your soles.
@@ -447,6 +463,10 @@ premises:
         - showing, through her side, the last who came
         - wearing six tiny husbands who all wave
       lore: A vast jelly from the deep, whose own small lamp never caught better than sprats. Now she fishes with the Pole, and gets explorers.
+      creature: {size: huge, hide: soft, pace: slow, moves: swims, mettle: firm, attack: trailing sting}
+      wants: a better class of catch
+      trick: Dangles the Pole. Everything iron on you goes to have a look.
+      effect: distracts
     hook: The whale swallowed <prize>, and now every compass points at the beach. Forty ships have come ashore, and so have the geese. <patron> will pay <reward> to have it out before the Royal Polar Expedition gets there and puts it in a museum.
     goal: Bring out the North Pole before the Expedition claims it.
     success: A boy is sent off with it in a rowing boat, and all the needles turn to watch him go. <patron> pays <reward>. The geese leave without a word.
@@ -551,6 +571,10 @@ premises:
         - coating your feet in mother-of-pearl
         - slamming shut just to make a point
       lore: Swallowed as a spat and now the size of a barn. Whatever annoys it gets made beautiful, and it has never been annoyed like that since.
+      creature: {size: huge, hide: hard, pace: slow, moves: swims, mettle: fearless, attack: slam}
+      wants: something really annoying
+      trick: Gives you your first coat. You have never looked lovelier.
+      effect: slows
     hook: Grandfather Skerry was the most irritating man on this coast. The whale swallowed him, and an oyster made him into a pearl, with the will still in his pocket. <patron> offers <reward> for <prize>. The old man once lent to <creditor>, who might go easier on your <debt> to keep him from coming round.
     goal: Fetch the pearl off the bowsprit, and carry Grandfather out.
     success: <patron> pays <reward>, raises the chisel, and hears through the shell a faint voice saying that's no way to hold a chisel. He looks very well on the mantelpiece.

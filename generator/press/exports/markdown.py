@@ -15,12 +15,12 @@ from urllib.parse import quote, unquote
 import jinja2
 
 from ...adventure.file import yaml_text
-from ...adventure.mentions import resolved
 from ...adventure.model import Adventure
 from ...base.errors import printable
 from ...base.files import TEMPLATES
 from ...base.markdown import Node
 from ...rulesets.format import LoadedRuleSet
+from ...rulesets.money import as_printed
 from ..view import FILTERS, Doors, build_view
 from ..view.filters import plain
 from ..view.prose import Prose, markers_of, plain_words
@@ -207,7 +207,7 @@ def _set(
     doors: Doors | None,
     rule_set: LoadedRuleSet | None,
 ) -> str:
-    adventure, _ = resolved(adventure)
+    adventure, _ = as_printed(adventure)
     view = build_view(
         adventure,
         doors=doors,

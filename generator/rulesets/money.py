@@ -1,0 +1,26 @@
+"""An adventure as it reads in its rule set's money."""
+
+from ..adventure.mentions import Money, resolved
+from ..adventure.model import Adventure
+from ..base.errors import Problem
+from . import facts
+from .loading import rule_set_of
+from .phrases import Speaker
+
+
+def money_of(adventure: Adventure) -> Money:
+    """Return how the adventure's rule set words a sum of Crowns, and whether it has a debt."""
+    rule_set, _ = rule_set_of(adventure)
+    known = facts.adventure_facts(adventure, rule_set.locale)
+    speaker = Speaker(rule_set.numbers, rule_set.terms, rule_set.locale).knowing(known)
+
+    def worded(crowns: int) -> str:
+        own = speaker.knowing(facts.MoneyFacts(crowns)).say(rule_set.words.money)
+        return own or rule_set.locale.crowns(crowns)
+
+    return Money(worded, rule_set.words.has.debt)
+
+
+def as_printed(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
+    """Return a copy with its mentions filled in, in its rule set's money, and any warnings."""
+    return resolved(adventure, money_of(adventure))
