@@ -30,7 +30,7 @@ def _packages() -> str:
 
 def _pango() -> str:
     if stand_in():
-        return "not usable here; only print services and a campaign's book need it"
+        return "not usable here; only print services and pictures of cards need it"
     libraries.require_pango()
     return libraries.dotted(libraries.pango_version())
 
@@ -62,7 +62,7 @@ def _trial() -> str:
         if browser:
             raise
         raise InputError(f"WeasyPrint cannot make a PDF: {error}. {_REINSTALL}") from None
-    return f"a trial page was made by {browser or 'WeasyPrint'}"
+    return f"a trial page was made by {stand_in() or 'WeasyPrint'}"
 
 
 @click.command("doctor")

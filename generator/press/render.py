@@ -53,11 +53,11 @@ def render_product(
     if form == "html":
         html, pages = as_html(Document(job, product, job.pictures(embed=True), **extra))
         return Rendered(html.encode(), pages, [])
-    if not extra.get("for_service") and (program := browser_in_use()):
+    if not extra.get("for_service") and browser_in_use():
         from .browser import browser_pdf
 
         document = Document(job, product, job.pictures(embed=True), **extra)
-        data, pages, spread = browser_pdf.as_pdf(document, program)
+        data, pages, spread = browser_pdf.as_pdf(document)
         return Rendered(data, pages, [], spread)
     memory = _memory(product, keep)
     from .weasy.pdf import as_pdf

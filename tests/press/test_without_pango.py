@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from generator.base.errors import InputError
+from generator.base.errors import InputError, Note
 from generator.press.browser import installed_browser
 from generator.press.render import load_renderer
 from generator.press.weasy import libraries
@@ -112,7 +112,7 @@ def no_pango(monkeypatch):
 
 def test_doctor_passes_and_print_services_ask_for_pango(no_pango):
     result = call("doctor")
-    assert result.exit_code == 0 and f"made by {installed_browser.find()}" in result.stdout
+    assert result.exit_code == 0 and f"made by {installed_browser.stand_in()}" in result.stdout
     assert libraries.how_to_install() not in result.stderr
     with pytest.raises(InputError, match=r"print services.*need Pango"):
         load_renderer()
@@ -152,8 +152,52 @@ def test_a_wrong_setting_is_named(no_pango, monkeypatch, tmp_path):
 def test_it_has_no_network_and_keeps_its_sandbox_unless_root(monkeypatch, tmp_path, root):
     program(tmp_path / "browser", f'echo "$@" >"{tmp_path}/words"; echo broken >&2; exit 1')
     monkeypatch.setattr(libraries, "is_root", lambda: root)
+    monkeypatch.setenv("DELVEPRESS_BROWSER", str(tmp_path / "browser"))
     with pytest.raises(InputError, match="made no PDF: broken"):
-        installed_browser.print_html(str(tmp_path / "browser"), "")
+        installed_browser.print_html("")
     words = (tmp_path / "words").read_text()
     assert "MAP * ~NOTFOUND" in words and "--disable-background-networking" in words
+    assert "--edge-skip-compat-layer-relaunch" in words and "--do-not-de-elevate" in words
     assert ("--no-sandbox" in words) == root
+
+
+FIND_FILE = 'for word; do case $word in --print-to-pdf=*) pdf=${word#*=};; esac; done\n'
+WRITE_SLOWLY = """printf '%%PDF half' >"$pdf"; /bin/sleep 0.2; printf ' whole %%%%EOF' >>"$pdf" """
+
+
+@pytest.fixture
+def browsers(no_pango, monkeypatch, tmp_path):
+    """Puts stand-ins with these scripts on PATH, in the order in which they are tried."""
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(installed_browser, "_usual_places", list)
+    monkeypatch.setattr(installed_browser, "_failed", set())
+
+    def install(*scripts):
+        for name, script in zip(("google-chrome", "chromium"), scripts, strict=False):
+            program(tmp_path / name, FIND_FILE + script)
+
+    return install
+
+
+@scripted
+def test_a_browser_that_never_ends_is_stopped_once_its_file_is_whole(browsers, tmp_path):
+    browsers(f'echo $$ >"{tmp_path}/id"; {WRITE_SLOWLY}; exec /bin/sleep 600')
+    assert installed_browser.print_html("") == b"%PDF half whole %%EOF"
+    with pytest.raises(ProcessLookupError):
+        os.kill(int((tmp_path / "id").read_text()), 0)
+
+
+@scripted
+def test_a_browser_that_starts_itself_again_is_waited_for(browsers):
+    browsers(f"(/bin/sleep 0.2; {WRITE_SLOWLY}) & exit 0")
+    assert installed_browser.print_html("") == b"%PDF half whole %%EOF"
+
+
+@scripted
+@pytest.mark.parametrize("fault", ["exit 3", "exit 0", 'echo %PDF half >"$pdf"'])
+def test_the_next_browser_is_tried_and_then_comes_first(browsers, monkeypatch, tmp_path, fault):
+    monkeypatch.setattr(installed_browser, "RELAUNCH_SECONDS", 0.1)
+    browsers(fault, WRITE_SLOWLY)
+    with pytest.warns(Note, match="google-chrome made no PDF.*Trying .*chromium"):
+        assert installed_browser.print_html("").endswith(b"%%EOF")
+    assert installed_browser.stand_in() == str(tmp_path / "chromium")

@@ -7,29 +7,35 @@ from itertools import pairwise
 
 import pikepdf
 
+from ..paper.impose import padded_length
+from ..paper.joining import named_places
 from ..paper.sheets import flip_of
 from ..templating.document import Document
 from .html_file import as_html, browser_css, with_files
 from .installed_browser import print_html
 
 
-def as_pdf(document: Document, program: str) -> tuple[bytes, int, bool]:
+def as_pdf(document: Document) -> tuple[bytes, int, bool]:
     """The PDF, its number of pages, and whether its centre pages are one picture."""
     if document.product.layout == "flow":
-        _count_pages(document, program)
+        _count_pages(document)
     html, _ = as_html(document)
-    data = print_html(program, html)
+    # A browser tells where an id is only if a link leads to it.
+    html = html.replace("</body>", '<a href="#centre-spread" hidden></a></body>', 1)
+    data = print_html(html)
+    places = _linked_pages(data)
     if "target-counter(" in document.css.text:  # which a browser lacks
         rules = "".join(
             f'a[href="#{name}"] {{ --target-page: "{page}" }}'
-            for name, page in _linked_pages(data).items()
+            for name, page in places.items()
             if re.fullmatch(r"[\w-]+", name)
         )
-        data = print_html(program, html.replace("</head>", f"<style>{rules}</style></head>", 1))
-    return *_finished(data, document), 'id="centre-spread"' in html
+        data = print_html(html.replace("</head>", f"<style>{rules}</style></head>", 1))
+    data, pages = _finished(data, document)
+    return data, pages, places.get("centre-spread") == padded_length(pages) // 2
 
 
-def _count_pages(document: Document, program: str) -> None:
+def _count_pages(document: Document) -> None:
     """Answers `count_pages(html)` in the templates.
 
     A browser is slow to start, so they are run once to hear every question, and all are printed
@@ -46,7 +52,7 @@ def _count_pages(document: Document, program: str) -> None:
         for n, html in enumerate([*counts, ""])
     )
     whole = document.html(with_files(body, document.job.templates), browser_css(document))
-    pages = _linked_pages(print_html(program, whole))
+    pages = _linked_pages(print_html(whole))
     starts = [pages.get(f"counted-{n}", 0) for n in range(len(counts) + 1)]
     for html, (start, following) in zip(list(counts), pairwise(starts), strict=True):
         counts[html] = max(following - start, 0)
@@ -56,8 +62,7 @@ def _linked_pages(data: bytes) -> dict[str, int]:
     """The page, from 1, of each id that a link leads to."""
     with pikepdf.open(io.BytesIO(data)) as pdf:
         numbers = {page.obj.objgen: number for number, page in enumerate(pdf.pages, 1)}
-        places = pdf.Root.get("/Dests", pikepdf.Dictionary())
-        return {name[1:]: numbers[place[0].objgen] for name, place in places.items()}
+        return {name: numbers[place[0].objgen] for name, place in named_places(pdf).items()}
 
 
 def _finished(data: bytes, document: Document) -> tuple[bytes, int]:

@@ -8,7 +8,6 @@ from typing import Any
 
 import tinycss2
 from tinycss2.color4 import parse_color
-from tinycss2.serializer import serialize_string_value, serialize_url
 
 from ...art.drawing import PALETTES
 from ...base.errors import Place, Source
@@ -79,15 +78,20 @@ def _colour(token: Any, variables: dict[str, Any]) -> str:
 
 
 def with_addresses(css: str, replace: Callable[[str], str]) -> str:
-    """The CSS with each `url()` passed through `replace`."""
+    """Return the CSS with each `url()` as it is, or as the base64 address that `replace` gives.
+
+    That needs no escaping, and tinycss2 would take seconds to escape our fonts.
+    """
 
     def visit(tokens: Iterable[Any]) -> None:
         for token in tokens:
             if token.type == "url":
-                token.representation = f"url({serialize_url(replace(token.value))})"
+                if (address := replace(token.value)) != token.value:
+                    token.representation = f"url({address})"
             elif token.type == "function" and token.lower_name == "url":
                 for text in (part for part in token.arguments if part.type == "string"):
-                    text.representation = f'"{serialize_string_value(replace(text.value))}"'
+                    if (address := replace(text.value)) != text.value:
+                        text.representation = f'"{address}"'
             else:
                 visit(getattr(token, "content", None) or getattr(token, "arguments", ()))
 
