@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+import time
 import unicodedata
 import warnings
 from collections.abc import Iterator, Mapping
@@ -22,6 +23,7 @@ TEMPLATES = _DATA / "templates"
 
 LOCK_NAME = ".delvepress.lock"
 LOCK_WAIT = 30  # seconds
+READER_WAIT = 0.5  # seconds, for another program to finish reading a file
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _LEFTOVER = re.compile(r"\..+\.[0-9a-f]{8}\.(new|old)")
@@ -180,12 +182,12 @@ def _replace_all(files: Mapping[Path, bytes]) -> None:
         for path in files:
             with _writing(path):
                 replaced.append(path)
-                os.replace(fresh[path], path)
+                _move_over(fresh[path], path)
     except BaseException:
         for path in replaced:
             with suppress(OSError):
                 if kept[path].exists():
-                    os.replace(kept[path], path)
+                    _move_over(kept[path], path)
                 elif not fresh[path].exists():
                     path.unlink()
         raise
@@ -195,8 +197,24 @@ def _replace_all(files: Mapping[Path, bytes]) -> None:
                 leftover.unlink()
 
 
+def _move_over(source: Path, target: Path) -> None:
+    """Rename the file or, as Windows forbids that while the target is being read, write it there."""
+    deadline = time.monotonic() + READER_WAIT
+    while True:
+        try:
+            return os.replace(source, target)
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+        if time.monotonic() > deadline:
+            shutil.copyfile(source, target)
+            return
+        time.sleep(0.02)
+
+
 def _keep(path: Path, copy: Path) -> None:
-    try:
-        os.link(path, copy)
-    except OSError:  # memory sticks have no hard links
-        shutil.copy2(path, copy)
+    """Keep the file's present content under another name."""
+    if sys.platform != "win32":  # where writing over the file would change a link to it too
+        with suppress(OSError):  # memory sticks have no hard links
+            return os.link(path, copy)
+    shutil.copy2(path, copy)

@@ -89,9 +89,9 @@ def main() -> None:
     )  # NumPy's threads are slow to start, and unused
     gc.set_threshold(200_000)  # most of what a run makes lives to its end
     atexit.register(gc.freeze)  # and need not be searched for garbage on the way out
-    # Data is UTF-8 wherever it is piped; a message never fails on a letter.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    for stream in (sys.stdout, sys.stderr):  # UTF-8 wherever they are piped, also on Windows
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     # Unwinding puts half-written files back and removes temporary ones.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:

@@ -14,8 +14,9 @@ from ..base.files import slug
 from ..base.output import write_output
 from ..base.workers import Task, WorkerPool, cores
 from ..press.artwork.pictures import forget_drawings
-from ..press.kit import make_ready, print_kit
+from ..press.kit import print_kit
 from ..press.printed import Kit
+from ..press.sharing import make_ready
 from ..roll.resolved_recipe import seeds
 from ..roll.saving import prepare_folder
 from .options import (

@@ -1,7 +1,6 @@
 """`new`: something that works, to change into something of your own."""
 
 import os
-import shlex
 from pathlib import Path
 
 import click
@@ -13,7 +12,7 @@ from ..base.files import CONTENT, TEMPLATES, write_files
 from ..rules.names import RULES_FILE
 from .options import Choice
 from .schemas import schema_files, schema_name
-from .terminal import say
+from .terminal import quoted, say
 
 STARTERS = CONTENT / "starters"
 
@@ -98,4 +97,4 @@ def new_command(kind: str, path: Path | None) -> None:
         )
         raise InputError([Problem(message, Place(Source(str(taken[0]))))])
     write_files(files)
-    say(f"Wrote {path}\n{advice.format(shlex.quote(path.as_posix()))}")
+    say(f"Wrote {path}\n{advice.format(quoted(path.as_posix()))}")

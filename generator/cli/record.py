@@ -1,6 +1,5 @@
 """`record`: what happened in a game, by options or by asking, in place."""
 
-import shlex
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, get_args
@@ -17,7 +16,7 @@ from ..roll.campaign.recording import Record, record, summary
 from ..roll.resolved_recipe import packs_for
 from ..rules.people import Outcome
 from .options import Choice, F, Text, pack_option
-from .terminal import report, say
+from .terminal import quoted, report, say
 
 _CROWNS = click.IntRange(0, 99_999)
 ONE_LINE = 60  # letters; a longer list of names is shown one to a line
@@ -110,7 +109,7 @@ def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> No
     if game.campaign and game.campaign.ending:
         say("Bind it: delvepress book, with each game's folder.")
     else:
-        say(f"Roll the next game: delvepress kit --after {shlex.quote(str(adventure))}")
+        say(f"Roll the next game: delvepress kit --after {quoted(adventure)}")
 
 
 def _says_anything(options: dict[str, Any]) -> bool:

@@ -1,5 +1,7 @@
 """Data goes to standard output and all else to standard error, and none of it as escape codes."""
 
+import re
+import shlex
 import sys
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,6 +22,14 @@ def out(text: str) -> None:
 
 def say(text: str = "") -> None:
     click.echo(printable(text), err=True)
+
+
+def quoted(word: object) -> str:
+    """Return a word as it must be typed in this system's shell. Windows knows only double quotes."""
+    text = str(word)
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    return text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"'
 
 
 def report(problems: Sequence[Problem], kind: str = "") -> None:

@@ -12,7 +12,6 @@ from .job import Job
 from .printed import Kit
 from .proofreading import warnings_before_layout
 from .render import Form, Rendered
-from .sharing import make_ready as make_ready
 from .sharing import render_all
 from .templating.product import Product
 
@@ -101,6 +100,3 @@ def _print_into(
         elif product.name not in kit.left_out:
             whys = (kit.left_out[name] for name in job.sources(product))
             kit.left_out[product.name] = next(whys, "there is nothing to put in it.")
-
-
-kit_products = Job.kit_products

@@ -16,7 +16,7 @@ from ..press import exports
 from ..press.book import print_book
 from ..press.calibration import calibration_sheet
 from ..press.job import Job
-from ..press.kit import kit_products, print_job
+from ..press.kit import print_job
 from ..press.printed import Kit, Printed
 from ..press.render import Form
 from ..press.table_booklet import print_tables
@@ -45,7 +45,7 @@ class Download:
 
 def downloads(job: Job) -> dict[str, Download]:
     """By id, the kit's first."""
-    kit = [product.name for product in kit_products(job)]
+    kit = [product.name for product in job.kit_products()]
     found = {
         name: Download(
             job.name_of(product),

@@ -161,7 +161,7 @@ def test_it_has_no_network_and_keeps_its_sandbox_unless_root(monkeypatch, tmp_pa
     assert ("--no-sandbox" in words) == root
 
 
-FIND_FILE = 'for word; do case $word in --print-to-pdf=*) pdf=${word#*=};; esac; done\n'
+FIND_FILE = "for word; do case $word in --print-to-pdf=*) pdf=${word#*=};; esac; done\n"
 WRITE_SLOWLY = """printf '%%PDF half' >"$pdf"; /bin/sleep 0.2; printf ' whole %%%%EOF' >>"$pdf" """
 
 
