@@ -8,8 +8,10 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from ..base.records import keys_of
+from .doors import join
 from .mention_syntax import MENTION, NOT_PROSE
 from .model import FORMAT, Adventure, Npc, Room
+from .passages import joined_in_order
 
 # Keys that name something, or hold a path.
 _NAMES = ("rules", "theme", "locked", "scene", "premise", "room", "to", "npc", "before", "after")
@@ -26,7 +28,18 @@ def migrate(adventure: Adventure) -> None:
         adventure.rules = adventure.rules or "classic"
         _credit_premise_rumours(adventure)
         _escape_record(adventure, mentions_too=False)
+    if adventure.delvepress < 3:
+        _list_implied_exits(adventure.dungeon.rooms)
     adventure.delvepress = FORMAT
+
+
+def _list_implied_exits(rooms: list[Room]) -> None:
+    """Join up rooms that we saved with `exits: []` when that still meant that none was written."""
+    saved = [room for room in rooms if room.is_dead_end and {"alcohol", "cards"} <= {*room.places}]
+    for room in saved:
+        room.is_dead_end = False
+    for index in joined_in_order(rooms) if saved else ():
+        join(rooms[index], rooms[index + 1], None)
 
 
 def _credit_premise_rumours(adventure: Adventure) -> None:

@@ -31,6 +31,7 @@ def maps(job: Job) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     images = page_images(render_product(job, job.product("export")).data, DPI)
     drawn = {"map": pictures.map("keeper"), "players-map": pictures.map("players")}
+    drawn = {name: picture for name, picture in drawn.items() if picture}
     for (name, picture), image in zip(drawn.items(), images, strict=True):
         ending, data = _file(pictures, picture)
         files |= {f"{name}.{ending}": data, f"{name}.png": png(image, DPI)}

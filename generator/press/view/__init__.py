@@ -80,9 +80,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         section_view(section, number, wording)
         for number, section in enumerate(adventure.sections, 1)
     ]
-    cast = [npc for npc in npcs if not npc["dead"]]
-    living = [each for each in characters if not each["dead"]]
-    rooms = _room_views(adventure, book, wording, doors, cast, sections)
+    rooms = _room_views(adventure, book, wording, doors, npcs, sections)
     title = adventure.title or wording.say("untitled")
     place = wording.mid_sentence(adventure.dungeon.name) or wording.say("the_dungeon")
     map_alt = adventure.dungeon.alt or wording.say("map_alt", name=place)
@@ -104,12 +102,12 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         sections=sections,
         rooms=rooms,
         hands=hand_lines(adventure, wording) if book.has.hands else [],
-        cast=cast,
-        characters=[each for each in living if not each["spare"]],
-        spares=[each for each in living if each["spare"]],
+        cast=npcs,
+        characters=[each for each in characters if not each["spare"]],
+        spares=[each for each in characters if each["spare"]],
         monsters=[monster for room in rooms for monster in room["monsters"]],
         treasures=[treasure for room in rooms for treasure in room["treasures"]],
-        carried=[treasure for each in living for treasure in each["treasures"]],
+        carried=[treasure for each in characters for treasure in each["treasures"]],
     )
 
 
