@@ -20,7 +20,7 @@ STANDS_ON = {
     "art": ["adventure"],
     "press": ["odds", "art"],
     "roll": ["packs", "rulesets"],
-    "studio": ["press", "roll"],
+    "studio": ["api"],
     "api": ["press", "roll"],
     "cli": ["studio", "api"],
 }

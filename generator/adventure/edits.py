@@ -10,7 +10,7 @@ from ..base.errors import InputError, Problem, Source, printable
 from ..base.located import Node
 from ..base.records import copied, keys_of, reader, unwrapped
 from . import doors
-from .carrying import carry_through, part_with
+from .consequences import carry_through, part_with
 from .file import unmigrated
 from .migration import migrate
 from .model import FORMAT, Adventure, Exit, Monster, Room

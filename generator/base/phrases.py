@@ -21,7 +21,7 @@ MOST_NAMED = 6  # of a file's missing phrases
 
 Phrases = dict[str, Any]
 
-_BRACES = re.compile(r"\{([^{}]*)\}")
+BRACES = re.compile(r"\{([^{}]*)\}")
 _KINDS: dict[type, str] = {dict: "map", list: "list", str: "text"}
 _SHAPES = {"text": "one text. If it has a colon or braces, put it in quotes", "map": "keys"}
 
@@ -34,7 +34,7 @@ def phrases() -> Phrases:
 
 def names_in(text: str) -> set[str]:
     """What stands in its {braces}."""
-    return set(_BRACES.findall(text))
+    return set(BRACES.findall(text))
 
 
 def placeholder_fault(text: str, allowed: set[str]) -> str:
@@ -43,7 +43,7 @@ def placeholder_fault(text: str, allowed: set[str]) -> str:
     advice = f"Use {choices}." if allowed else "Take the braces out."
     if unknown := sorted(names_in(text) - allowed):
         return f"{{{unknown[0][:40]}}} is not known here, so this prints in English. {advice}"
-    if re.search("[{}]", _BRACES.sub("", text)):
+    if re.search("[{}]", BRACES.sub("", text)):
         return f"a brace has no partner, so this prints in English. {advice}"
     return ""
 

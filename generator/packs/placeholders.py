@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ..adventure.mention_syntax import MENTION
 from ..base.dice import PATTERN, Dice
 from ..base.errors import Place
 from ..base.records import choice_of
@@ -12,7 +13,6 @@ MOST_PLACEHOLDERS = 5_000  # in one entry, and all that it draws
 MOST_LETTERS = 200_000
 
 _SPLIT = re.compile(r"(<<|<(?=[^\W_])[^<>\n]{1,120}>)")
-_REFERENCE = re.compile(r"[\w-]+\.\w+")
 _DRAW = re.compile(
     rf"(?:(?P<dice>{PATTERN.pattern})(?: |$))?(?P<article>an? )?(?P<another>another )?"
     r"(?P<plural>plural )?(?P<name>.*?)(?: as (?P<alias>[\w-]+))?",
@@ -73,8 +73,8 @@ def _part(written: str) -> Part:
         one, _, many = inside.partition("|")
         return Agreement(one, many)
     found = _DRAW.fullmatch(inside)
-    if not found or _REFERENCE.fullmatch(inside):
-        return written  # a reference waits until printing
+    if not found or (" " not in inside and MENTION.fullmatch(f"<{inside}>")):
+        return written  # a mention waits until printing
     return Placeholder(
         written,
         choice_of(found["name"]),

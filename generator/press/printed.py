@@ -20,6 +20,7 @@ class Kit:
     warnings: list[Problem] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)  # product: why
     not_large: list[str] = field(default_factory=list)  # they lack the large print asked for
+    notes: list[str] = field(default_factory=list)  # the last two, in words
 
     def files(self, folder: Path) -> dict[Path, bytes]:
         return {folder / name: data for each in self.printed for name, data in each.files.items()}

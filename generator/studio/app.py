@@ -211,7 +211,7 @@ def _downloads(app: Flask, studio: Studio) -> None:
         run = _run(studio, key, product)
         if run.form != "pdf" or not 1 <= number <= run.printed[product].pages:
             abort(404)
-        pdf = run.file(product)[1]
+        pdf = run.pages(product)
         return _image(studio.worker.run(background.page, pdf, number, PAGE_PIXELS[size]))
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from uuid import uuid4
 
 from ..base.english import capital, counted
-from ..base.errors import InputError
+from ..base.errors import InputError, Problem
 from ..base.files import slug
 from ..base.workers import WorkerPool, cores
 from ..press.browser import installed_browser
@@ -70,6 +70,10 @@ class PrintRun:
             return f"{stem}-{key}.zip", _zipped(f"{stem}-{key}", files)
         [(name, data)] = files.items()
         return f"{stem}-{name.rpartition('/')[2]}", data
+
+    def pages(self, key: str) -> bytes:
+        """Return the file to preview: the whole product, and not its fronts or backs alone."""
+        return next(iter(self.printed[key].files.values()))
 
     def progress(self) -> Json:
         """`products` are the kit's; `others` are made on request."""
@@ -167,7 +171,8 @@ class Printer:
             printed = {each.product: each for each in kit.printed}
             missing = {key: kit.left_out.get(key, why) for key in keys if key not in printed}
             with self._lock:
-                run.warnings += [w for w in map(warning, kit.warnings) if w not in run.warnings]
+                said = map(warning, [*kit.warnings, *map(Problem, kit.notes)])
+                run.warnings += [w for w in said if w not in run.warnings]
                 run.left_out = run.left_out | missing
                 run.printed = run.printed | printed
 

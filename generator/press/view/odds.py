@@ -1,5 +1,6 @@
 """The odds as a page gives them, where the rule set has an engine for them."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ...adventure.model import Adventure
@@ -15,12 +16,12 @@ MINUTES = 15  # playing time is an estimate, so it is rounded to this
 
 def odds_view(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[str, Any] | None:
     """`tables` has a row for each kind of table, and `chart` the figures for `danger_chart`."""
-    has_party = any(not character.dead for character in adventure.party.characters)
+    has_party = bool(adventure.party.characters)
     if not (book.odds and has_party and any(room.need for room in adventure.dungeon.rooms)):
         return None
     from ...odds import table_forecasts  # with NumPy, which no other page should wait for
 
-    forecasts, say = table_forecasts(adventure, book.numbers), wording.words["odds"]
+    forecasts, say = table_forecasts(_before_play(adventure), book.numbers), wording.words["odds"]
     ordinary = forecasts["ordinary"]
     rows = [
         {
@@ -43,6 +44,13 @@ def odds_view(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[st
             [room.deaths for room in ordinary.rooms],
         ),
     }
+
+
+def _before_play(adventure: Adventure) -> Adventure:
+    """Return a copy in which nobody has died yet, so that a played game prints its first odds."""
+    characters = [replace(pc, dead=False) for pc in adventure.party.characters]
+    npcs = [replace(npc, dead=False) for npc in adventure.npcs]
+    return replace(adventure, npcs=npcs, party=replace(adventure.party, characters=characters))
 
 
 def _deadliest(odds: "Forecast", adventure: Adventure, wording: Wording) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...adventure.carrying import naming, rename_in
+from ...adventure.consequences import naming, rename_in
 from ...adventure.model import Monster, Room, Treasure
 from ...base.chance import Chance
 from ...base.english import typeset
