@@ -35,6 +35,9 @@ any-flooded:
 any-dropped:
   - <load> has come through the ceiling, and makes half a bridge.
   - <load> has landed in the middle, and is something to hold on to.
+any-load:
+  - a stone sink
+  - the founder's statue
 any-smashed:
   - <load> came through here on the way down. There are two holes and some crumbs.
   - There is a hole in the floor, shaped like <load>.

@@ -1,3 +1,2 @@
-# The whole deck, and enough neighbours to fill it.
+# The whole deck, with six NPCs and five links.
 length: epic
-npcs: 9

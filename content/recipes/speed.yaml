@@ -1,3 +1,2 @@
 # A speed round: three cards each and a handful of rooms.
 length: speed
-npcs: 3

@@ -202,6 +202,7 @@ def _settle_ids(adventure: Adventure) -> None:
         "pc": adventure.party.characters,
         "npc": adventure.npcs,
         "room": adventure.dungeon.rooms,
+        "link": adventure.dungeon.links,
     }
     for prefix, things in groups.items():
         # Past the highest in use, so that a new room never inherits a deleted room's mentions.

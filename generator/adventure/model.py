@@ -461,7 +461,7 @@ class Adventure(Located):
             return not (self.party.characters or self.npcs)
         return any(room.is_own for room in rooms) and not any(room.scene for room in rooms)
 
-    def things(self) -> Iterator[Character | Npc | Room | Monster | Treasure]:
+    def things(self) -> Iterator[Character | Npc | Room | Monster | Treasure | Link]:
         """Everything that can have an id and content tags."""
         yield from self.party.characters
         yield from self.npcs
@@ -469,11 +469,13 @@ class Adventure(Located):
             yield room
             yield from room.monsters
             yield from room.treasures
+        yield from self.dungeon.links
 
     def pictured(self) -> list["Pictured"]:
         """Everything that can have a picture of the user's."""
         carried = [treasure for pc in self.party.characters for treasure in pc.treasures]
-        return [self, self.dungeon, *self.things(), *carried, *self.sections]
+        things = [thing for thing in self.things() if not isinstance(thing, Link)]
+        return [self, self.dungeon, *things, *carried, *self.sections]
 
     def numbers(self) -> dict[str, int]:
         """Each room's printed number, by id."""

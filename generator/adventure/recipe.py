@@ -9,6 +9,7 @@ from typing import Annotated, Literal, TypeVar
 from ..base.locales import Language
 from ..base.records import Also, Between, Located
 from ..rules.deal import MOST_PLAYERS, Complexity, Length
+from ..rules.knacks import JobKind
 from ..rules.tries import Danger
 
 MOST_NPCS = 500
@@ -88,6 +89,9 @@ class Recipe(Located):
     after: str | None = None
     stay: bool | None = None
     print: Printing = field(default_factory=Printing)
+    minutes: Annotated[int, Between(20, 600)] | None = None
+    premise: str | None = None
+    job: JobKind | None = None
 
 
 Said = TypeVar("Said", Recipe, Printing)
@@ -97,6 +101,8 @@ def overlaid(under: Said, over: Said) -> Said:
     """`under`, with whatever `over` says laid on top."""
     result = replace(under)
     result.places = dict(under.places)
+    if isinstance(result, Recipe) and isinstance(over, Recipe) and (over.length or over.minutes):
+        result.cards_each = result.minutes = None  # they would outrank the size now asked for
     for key in (f.name for f in fields(over)):
         value = getattr(over, key)
         if isinstance(value, Printing):

@@ -44,7 +44,7 @@ def _unnamed_people(printed: Adventure) -> Iterator[Problem]:
         if person.entry and not person.name:  # one of the Keeper's own may be left for the table
             yield Problem(_unnamed(person.id), person.place("name"), person.id)
     for npc in printed.npcs:
-        if npc.wanted and not npc.wanted.name:
+        if npc.wanted and not (npc.wanted.name or npc.wanted.link):
             message = _unnamed(f"what {npc.name or npc.id} wants")
             yield Problem(message, npc.wanted.place("name"), npc.id)
             npc.wanted = None

@@ -11,7 +11,7 @@ from .model import Adventure
 
 Route = tuple[str | int, ...]  # the keys and indexes that lead from the adventure to a part
 
-_DELETED = re.compile(r"((room|npc|pc)-\d+|boss|prize)(\.|$)")
+_DELETED = re.compile(r"((room|npc|pc|link)-\d+|boss|prize)(\.|$)")
 
 
 def routes(adventure: Adventure) -> dict[str, Route]:
@@ -20,6 +20,7 @@ def routes(adventure: Adventure) -> dict[str, Route]:
     found |= {"patron": ("story", "patron"), "rooms": ("dungeon", "rooms")}
     found |= {pc.id: ("party", "characters", n) for n, pc in enumerate(adventure.party.characters)}
     found |= {npc.id: ("npcs", n) for n, npc in enumerate(adventure.npcs)}
+    found |= {link.id: ("dungeon", "links", n) for n, link in enumerate(adventure.dungeon.links)}
     for n, room in enumerate(adventure.dungeon.rooms):
         found[room.id] = ("dungeon", "rooms", n)
         for key in ("monsters", "treasures"):

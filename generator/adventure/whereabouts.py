@@ -1,7 +1,7 @@
 """Settles where leverage, links and wanted things are, after the Keeper has moved or deleted things."""
 
 from ..base.errors import Problem
-from .links import lured_monster
+from .links import leverage_in, lured_monster
 from .model import Adventure, Change, Exit, Leverage, Link, Npc, Wanted
 
 
@@ -39,6 +39,11 @@ def _settle_link(link: Link, adventure: Adventure, problems: list[Problem]) -> b
             fault(change, "monster", "no monster leaves a room")
         else:
             kept.append(change)
+            if link.entry and change.leverage and not leverage_in(adventure, change.room):
+                message = (
+                    f"'{name}' changes leverage here, but there is none. Move some, or delete this."
+                )
+                problems.append(Problem(message, change.place("leverage"), link.id))
     link.changes = kept
     return True
 

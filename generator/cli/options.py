@@ -17,6 +17,7 @@ from ..base.errors import InputError, Problem, printable
 from ..base.locales import tag_named
 from ..base.records import Between, choice_of, keys_of
 from ..rules.deal import Complexity, Length
+from ..rules.knacks import JOB_KINDS
 from ..rules.tries import Danger
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -115,7 +116,7 @@ rolling_options = stacked(
     seed_option,
     click.option("--players", type=_range("players"), help="Default 4."),
     click.option("--characters", type=_range("characters"), help="Default 6, or one a player."),
-    click.option("--npcs", type=_range("npcs"), help="Default 6."),
+    click.option("--npcs", type=_range("npcs"), help="Default 4; 2 for speed, 6 for epic."),
     theme_option,
     rules_option,
     level_option,
@@ -123,6 +124,13 @@ rolling_options = stacked(
     click.option(
         "--length", type=Choice(get_args(Length)), help="Default standard: about 32 cards."
     ),
+    click.option(
+        "--minutes", type=_range("minutes"), help="About how long to play, in place of a length."
+    ),
+    click.option(
+        "--premise", type=Text(), help="A story, by its id or title. Rolled if not given."
+    ),
+    click.option("--job", type=Choice(JOB_KINDS), help="The kind of story. Rolled if not given."),
     click.option(
         "--cards-each", type=click.IntRange(min=2), help="Cards a player, in place of a length."
     ),

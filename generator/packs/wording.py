@@ -31,6 +31,7 @@ PLAIN_TABLES = {
     "any-drained": NOTHING,
     "any-flooded": NOTHING,
     "any-dropped": LOAD,
+    "any-load": NOTHING,
     "any-smashed": LOAD,
     "any-way-out": NOTHING,
     "any-wanted": STORY,

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from ..adventure.language import home_of
 from ..adventure.model import Adventure, Character, Npc, Party
 from ..adventure.recipe import Printing, Recipe, local_paper
 from ..base.chance import Chance
-from ..packs.entries import Creditor, Premise
+from ..packs.entries import Creditor
 from ..packs.entry_pictures import picture_of
 from ..packs.library import Pack
-from ..packs.roller import TableRoller, TextExpander
-from ..rules.knacks import LEVERAGE_KINDS
+from ..packs.roller import TableRoller
 from ..rules.names import DEFAULT_RULES
 from ..rules.people import STARTING_DEBT
 from . import story
@@ -20,14 +20,16 @@ from .campaign.last_game import last_premise, write_epilogues
 from .campaign.legacy import Legacy, legacy_of, seated
 from .campaign.returning import renew_contacts, reunite, write_grudges
 from .campaign.telling import open_game
-from .detours import RoomGraph
 from .dungeon import roll_dungeon
+from .hanging import hang_things
 from .pack_notes import note_shortfalls
-from .people import NamePicker, roll_character, roll_npc, wanted_by
-from .placing import Placement, wanted_at
+from .people import NamePicker, roll_character, roll_npc
+from .premises import is_asked_for
 from .resolved_recipe import ResolvedRecipe, settle
+from .room_graph import RoomGraph
 from .room_text import story_mentions
-from .rumours import drop_untold, roll_rumours
+from .rumours import drop_untold, give_secrets, roll_rumours
+from .situation import roll_situation
 from .sources import source_of
 
 # The adventure has keys of its own for these, which the Keeper may edit.
@@ -42,7 +44,9 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     names = remember(roller, legacy)
     write_grudges(roller, legacy, chance.at("grudges"))
     last = last_premise(roller, legacy, chance.at("premise"))
-    premise = last or story.choose_premise(roller, chance.at("premise"))
+    premise = last or story.choose_premise(
+        roller, chance.at("premise"), partial(is_asked_for, said)
+    )
     dungeon = roll_dungeon(roller, settled, premise, legacy, chance.at("dungeon"))
     mentions = story.mentions(dungeon.rooms[-1].id)
     expander = roller.expander(chance.at("story"), mentions, premise)
@@ -79,9 +83,14 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
         locked=[pc.id for pc in legacy.characters if not pc.spare],
     )
     adventure.home = home_of(said)
-    _place_things(adventure, expander, premise, chance.at("places"))
+    graph = RoomGraph(dungeon.rooms, len(dungeon.rooms) - 1)
+    roll_situation(
+        adventure, expander, premise, graph, settled.links, len(legacy.npcs), chance.at("situation")
+    )
+    hang_things(adventure, expander, graph, chance.at("hanging"))
     tale.rumours = roll_rumours(expander, premise, adventure, dungeon.rooms, chance.at("rumours"))
-    drop_untold(dungeon.rooms, tale.rumours)
+    give_secrets(adventure, settled.library)
+    drop_untold(adventure)
     tale.tags = sorted(expander.tags.union(settled.library.theme.tags, tags))
     if legacy.campaign:
         open_game(adventure, expander, premise, legacy, chance.at("campaign"))
@@ -113,27 +122,6 @@ def _npcs(
         name, other = names.name(chance.at(npc_id, "name")), others.get(npc_id, "patron")
         npcs.append(roll_npc(roller, npc_id, name, other, mentions, chance.at(npc_id)))
     return npcs
-
-
-def _place_things(
-    adventure: Adventure, expander: TextExpander, premise: Premise, chance: Chance
-) -> None:
-    """House the NPCs, put down what they want, and share out the leverage."""
-    rooms, party = adventure.dungeon.rooms, adventure.party.characters
-    graph = RoomGraph(rooms, len(rooms) - 1)
-    placement = Placement(graph, len(adventure.npcs), chance)
-    pieces = {
-        kind: story.lying_leverage(expander, premise, kind, rooms[room].id)
-        for kind, room in placement.lying.items()
-    }
-    carriers = chance.at("carriers").shuffled(party)
-    for turn, (npc, place) in enumerate(zip(adventure.npcs, placement.npcs, strict=True)):
-        npc.room = rooms[place.home].id
-        name = npc.wanted.name if npc.wanted else wanted_by(expander, npc)
-        npc.wanted = wanted_at(name, graph, place.wanted, carriers, turn)
-        if place.leverage:
-            pieces[place.leverage] = story.held_leverage(expander, premise, place.leverage, npc)
-    adventure.story.leverage = [pieces[kind] for kind in LEVERAGE_KINDS]
 
 
 def _party(

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..adventure.model import Room
 from ..base.chance import Chance
-from ..packs.entries import Habitat, MonsterEntry, Scene, SceneBase, TreasureEntry
+from ..packs.entries import Habitat, MonsterEntry, Premise, Scene, SceneBase, TreasureEntry
 from ..packs.library import CORE, Library
 from ..packs.roller import TableRoller, themed
 from ..rules.cards import DIFFICULTIES, is_red
@@ -30,11 +30,16 @@ def habitat_of(place: SceneBase | Room) -> Habitat:
     return "water" if place.hazard == "drowning" else "heights"
 
 
+def scene_entry(library: Library, room: Room) -> Scene | Premise | None:
+    """Return the scene or premise that a room was rolled from, if the tables still have it."""
+    entries: list[Any] = [*library.tables["scenes"].entries, *library.tables["premises"].entries]
+    return next((each for each in entries if each.key == room.scene), None)
+
+
 def room_habitat(library: Library, room: Room) -> Habitat:
-    """That of the room's scene, unless the Keeper has changed its hazard or written their own."""
-    scenes: list[Any] = [*library.tables["scenes"].entries, *library.tables["premises"].entries]
-    entry = next((each for each in scenes if each.key == room.scene), None)
-    scene = getattr(entry, "finale", entry)
+    """Return the habitat of the room's scene, unless the Keeper has changed its hazard."""
+    entry = scene_entry(library, room)
+    scene = entry.finale if isinstance(entry, Premise) else entry
     return habitat_of(scene if scene and scene.hazard == room.hazard else room)
 
 
@@ -48,6 +53,12 @@ def _narrowed(entries: list[Any], preferences: Sequence[Test]) -> Test:
     for prefers in preferences:
         entries = list(filter(prefers, entries)) or entries
     return set(entries).__contains__
+
+
+def from_theme(roller: TableRoller, table: str, entries: list[Any]) -> Test:
+    """Return a test for these entries that passes the core's only when the others are used up."""
+    fresh = [each for each in entries if each.pack != CORE and each not in roller.drawn[table]]
+    return set(fresh or entries).__contains__
 
 
 def _is_legal(scene: Scene, room: Room, roller: TableRoller) -> bool:

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from ..base.chance import Chance
 from ..rules.cards import DECK, is_red, tier, worth
 from ..rules.deal import Complexity
-from ..rules.rooms import MOST_CARDS, MOST_PENALTY, RAISE_WORTH, TOP_TIER, RoomCards, play_tier
-from ..rules.tries import pass_chance
+from ..rules.rooms import MOST_CARDS, MOST_PENALTY, RAISE_WORTH, TOP_TIER, RoomCards, is_hard
 
-MIXED_CARDS_A_ROOM = 2.3  # 14 rooms from 32 cards
+MIXED_CARDS_A_ROOM = 2.9  # ten rooms and the finale from 32 cards
+FEWEST_MIXED_ROOMS = 5
+ROOMS_A_HARD_ROOM = 5
+ATTEMPTS = 20  # at building the hands with no more hard rooms than that
 RAISE_ODDS = 0.4
 MONSTER_ODDS = 0.38
 
@@ -18,6 +20,10 @@ MONSTER_ODDS = 0.38
 class Dealt:
     hand: int  # counted from 1
     cards: RoomCards
+
+    @property
+    def is_hard(self) -> bool:
+        return is_hard(self.cards.tier, sum(self.cards.penalties))
 
 
 def deal(players: int, cards_each: int, chance: Chance) -> list[list[str]]:
@@ -28,14 +34,25 @@ def deal(players: int, cards_each: int, chance: Chance) -> list[list[str]]:
 def build_rooms(
     hands: Sequence[Sequence[str]], complexity: Complexity, chance: Chance
 ) -> list[Dealt]:
-    """Every card of every hand, as rooms in play order."""
+    """Build every card of every hand into rooms, few of them hard. The finale is last."""
+    tried = []
+    for attempt in range(ATTEMPTS):
+        rooms = _built(hands, complexity, chance.at(attempt))
+        tried.append((sum(room.is_hard for room in rooms[:-1]), rooms))
+        if tried[-1][0] <= len(rooms) // ROOMS_A_HARD_ROOM:
+            break
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def _built(hands: Sequence[Sequence[str]], complexity: Complexity, chance: Chance) -> list[Dealt]:
     dealt = [card for hand in hands for card in hand]
     boss = max(chance.at("boss").shuffled(dealt), key=tier)
     rooms, finale = [], []
-    for seat, hand in enumerate(hands, 1):
+    counts = _room_counts(hands, boss, complexity, chance)
+    for seat, (hand, count) in enumerate(zip(hands, counts, strict=True), 1):
         stream = chance.at("hand", seat)
         pile = stream.shuffled(card for card in hand if card != boss)
-        sizes = _sizes(len(hand), complexity, boss in hand, stream)
+        sizes = _sizes(len(hand), count, stream)
         if boss in hand:
             size = sizes.pop(0) - 1
             finale.append(Dealt(seat, _assign(pile[:size], [boss], stream)))
@@ -43,21 +60,26 @@ def build_rooms(
         for size in sizes:
             rooms.append(Dealt(seat, _assign(pile[:size], [], stream)))
             pile = pile[size:]
-    return sorted(chance.at("order").shuffled(rooms), key=_play_order) + finale
+    return rooms + finale
 
 
-def _play_order(room: Dealt) -> tuple[int, float]:
-    cards = room.cards
-    return play_tier(cards.tier, cards.penalties), -float(
-        pass_chance(cards.tier, 7 + sum(cards.penalties))
-    )
+def _room_counts(
+    hands: Sequence[Sequence[str]], boss: str, complexity: Complexity, chance: Chance
+) -> list[int]:
+    """Decide how many rooms each hand makes."""
+    most = [len(hand) - (boss in hand) for hand in hands]
+    if complexity == "plain":
+        return most
+    counts = [-(-len(hand) // MOST_CARDS) for hand in hands]
+    total = max(FEWEST_MIXED_ROOMS, round(sum(map(len, hands)) / MIXED_CARDS_A_ROOM))
+    while complexity == "mixed" and sum(counts) < min(total, sum(most)):
+        seats = [seat for seat in chance.shuffled(range(len(hands))) if counts[seat] < most[seat]]
+        counts[max(seats, key=lambda seat: len(hands[seat]) / counts[seat])] += 1
+    return counts
 
 
-def _sizes(cards: int, complexity: Complexity, has_finale: bool, chance: Chance) -> list[int]:
-    """How many cards each of a hand's rooms gets, biggest first."""
-    fewest, most = -(-cards // MOST_CARDS), cards - has_finale
-    between = int(cards / MIXED_CARDS_A_ROOM + chance.random())
-    count = {"plain": most, "crazy": fewest, "mixed": min(most, max(fewest, between))}[complexity]
+def _sizes(cards: int, count: int, chance: Chance) -> list[int]:
+    """Decide how many cards each of a hand's rooms gets, biggest first."""
     sizes = [1] * count
     for _ in range(cards - count):
         # Big rooms attract cards, which gives a spread of sizes rather than all twos.

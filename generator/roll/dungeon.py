@@ -6,9 +6,8 @@ from ..base.chance import Chance
 from ..packs.entries import Premise
 from ..packs.roller import TableRoller
 from .campaign.legacy import Legacy
-from .dealer import build_rooms, deal
-from .exits import roll_exits
-from .placing import things_to_place
+from .dealer import Dealt, build_rooms, deal
+from .exits import roll_shape
 from .resolved_recipe import ResolvedRecipe
 from .rooms import blank_room, furnish_finale, furnish_room
 
@@ -34,9 +33,6 @@ def roll_dungeon(
     if legacy.campaign:
         placed = set(map(id, lairs.values()))
         legacy.campaign.at_large = [foe for foe in legacy.monsters if id(foe) not in placed]
-    all_exits = roll_exits(len(rooms), chance.at("exits"), things_to_place(recipe.npcs))
-    for room, exits in zip(rooms, all_exits, strict=True):
-        room.exits = [Exit(rooms[to].id, by, f"<{rooms[to].id}.clue>") for to, by in exits]
     theme = recipe.library.theme
     return Dungeon(
         name=roller.expander(chance.at("theme")).sentence(theme.name),
@@ -46,6 +42,25 @@ def roll_dungeon(
         hands=hands,
         rooms=rooms,
     )
+
+
+def _laid_out(dealt: list[Dealt], chance: Chance) -> list[Room]:
+    """Join the rooms, with the hard ones where they can be gone round and a mild one first."""
+    *others, finale = dealt
+    hard = [each for each in chance.shuffled(others) if each.is_hard]
+    mild = [each for each in chance.shuffled(others) if not each.is_hard]
+    mild[:2] = sorted(mild[:2], key=lambda each: each.cards.tier + sum(each.cards.penalties))
+    shape = roll_shape(len(dealt), len(hard), chance)
+    placed = dict(zip(shape.aside, hard, strict=False))
+    rest = iter([*mild, *hard[len(placed) :], finale])
+    order = [placed.get(index) or next(rest) for index in range(len(dealt))]
+    rooms = [blank_room(f"room-{n}", each.hand, each.cards) for n, each in enumerate(order, 1)]
+    for room, exits in zip(rooms, shape.exits, strict=True):
+        room.exits = [
+            Exit(rooms[to].id, by, f"<{rooms[to].id}.clue>", secret=by == "chute")
+            for to, by in exits
+        ]
+    return rooms
 
 
 def _lairs(rooms: list[Room], foes: list[Monster]) -> dict[tuple[int, int], Monster]:
@@ -75,7 +90,7 @@ def _deal(
         stream = chance.at("again", attempt) if attempt else chance
         hands = recipe.hands or deal(recipe.players, recipe.cards_each, stream.at("deal"))
         dealt = build_rooms(hands, recipe.complexity, stream.at("build"))
-        rooms = [blank_room(f"room-{n}", each.hand, each.cards) for n, each in enumerate(dealt, 1)]
+        rooms = _laid_out(dealt, stream.at("shape"))
         lairs = _lairs(rooms, foes)
         suited = sum(rooms[n].cards.penalties[i] == foe.penalty for (n, i), foe in lairs.items())
         if suited == len(foes):

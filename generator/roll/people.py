@@ -8,12 +8,12 @@ from ..base.english import PRONOUNS, capital
 from ..base.locales import Locale
 from ..packs.entries import Background, NpcEntry, Response, Variant
 from ..packs.entry_pictures import picture_of
-from ..packs.roller import TableRoller, TextExpander, themed
+from ..packs.roller import TableRoller, TextExpander
 from ..rules import people
+from .choosing import from_theme
 from .sources import source_of
 
 PRONOUN_WEIGHTS = (2, 2, 1)
-NPC_FAVOUR = 10
 
 
 class NamePicker:
@@ -99,6 +99,12 @@ def write_character(
     )
 
 
+def choose_role(roller: TableRoller, chance: Chance) -> NpcEntry:
+    """Choose someone who belongs in the theme or, when it has nobody left, one of the core's."""
+    role: NpcEntry = roller.draw("npcs", chance, from_theme(roller, "npcs", roller.entries("npcs")))
+    return role
+
+
 def roll_npc(
     roller: TableRoller,
     npc_id: str,
@@ -108,7 +114,7 @@ def roll_npc(
     chance: Chance,
 ) -> Npc:
     """`other` is the id of whoever this NPC's want touches."""
-    role: NpcEntry = roller.draw("npcs", chance.at("role"), favour=themed(NPC_FAVOUR))
+    role = choose_role(roller, chance.at("role"))
     pronouns = roll_pronouns(chance.at("pronouns"))
     npc = write_npc(roller, role, pronouns, other, mentions, chance)
     npc.id, npc.name = npc_id, name

@@ -1,108 +1,103 @@
-"""Decides where NPCs, the things that they want and leverage go, so that every detour pays."""
+"""Decides where NPCs, the things that they want and leverage go. Rooms are known by index."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..adventure.model import Adventure, Character, Wanted
 from ..base.chance import Chance
-from ..rules.knacks import LEVERAGE_KINDS, LeverageKind
-from .detours import RoomGraph
+from .room_graph import RoomGraph
 
-CARRIED_ODDS = 1 / 6  # that a wanted thing which no detour needs is in someone's gear
+MOST_ERRANDS = 2  # NPCs who give leverage for a thing. Any others have only a secret
+PIECES_IN_REACH = 3  # at least, where there are rooms for them
 
 
 @dataclass
 class NpcPlace:
-    """Where one NPC is, and where the thing that they want is. None means in someone's gear."""
+    """Where one NPC is, and what they want: a thing in a room, or else a link used or left alone."""
 
     home: int
+    has_leverage: bool
     wanted: int | None = None
-    leverage: LeverageKind | None = None
-
-
-def things_to_place(npcs: int) -> int:
-    """How many detours can be given something, whatever treasure the cards bring."""
-    return len(LEVERAGE_KINDS) + npcs
-
-
-def empty_detours(graph: RoomGraph, adventure: Adventure) -> list[list[int]]:
-    """Those that hold no treasure, leverage or wanted thing."""
-    stocked = {each.room for each in adventure.story.leverage}
-    stocked |= {npc.wanted.room for npc in adventure.npcs if npc.wanted}
-    stocked |= {room.id for room in graph.rooms if room.treasures}
-    return [d for d in graph.detours if stocked.isdisjoint(graph.rooms[n].id for n in d)]
-
-
-def wanted_at(
-    name: str, graph: RoomGraph, room: int | None, party: Sequence[Character], turn: int
-) -> Wanted:
-    """The thing, lying in that room or else carried by the starting character whose turn it is."""
-    starters = [pc for pc in party if not (pc.spare or pc.dead)]
-    if room is None and starters:
-        return Wanted(name, carrier=starters[turn % len(starters)].id)
-    return Wanted(name, room=graph.rooms[room or 0].id)
+    for_link: bool | None = None
 
 
 class Placement:
-    """`npcs` are in room order; `lying` has the room of each piece of leverage that no NPC holds."""
+    """`npcs` are in room order, and `lying` has the room of each piece that no NPC holds.
 
-    def __init__(self, graph: RoomGraph, npcs: int, chance: Chance) -> None:
+    `disputed` is the room for the link that two NPCs are at odds over, if there are two.
+    """
+
+    def __init__(self, graph: RoomGraph, npcs: int, at_odds: bool, chance: Chance) -> None:
         self._graph, self._chance = graph, chance
         self._rooms = graph.before_finale or [graph.finale]
-        self._load: Counter[int] = Counter()  # what a room holds must fit on its card
-        self._homes: Counter[int] = Counter()
-        # Those without treasure come first, and of those the dead ends.
-        self._detours = sorted(
-            chance.shuffled(graph.detours),
-            key=lambda detour: (self._has_treasure(detour), not graph.is_dead_end(detour[-1])),
-        )
-        held: list[LeverageKind] = ["secret", "favour"]
-        self.lying = {kind: self._side_room() for kind in ["object", *held[npcs:]]}
-        self.npcs = [self._npc(kind, npcs - n) for n, kind in enumerate(held[:npcs][::-1])]
-        self.npcs += [self._npc(None, left) for left in range(npcs - len(self.npcs), 0, -1)]
+        self._people: Counter[int] = Counter()  # with lying leverage: one of either to a room
+        self._things: Counter[int] = Counter()
+        self.disputed: int | None = None
+        self.npcs = self._pair_at_odds() if at_odds and npcs >= 2 else []
+        errands = min(npcs - len(self.npcs), MOST_ERRANDS)
+        self.lying = [self._lying()]
+        self.npcs += [self._npc(turn, turn < errands) for turn in range(npcs - len(self.npcs))]
+        in_reach = errands + (self.disputed is not None)
+        while len(self.lying) + in_reach < PIECES_IN_REACH and self.empty_rooms():
+            self.lying.append(self._lying())
         self.npcs.sort(key=lambda place: place.home)
 
-    def _has_treasure(self, detour: list[int]) -> bool:
-        return any(self._graph.rooms[room].treasures for room in detour)
+    def empty_rooms(self) -> list[int]:
+        """Return the rooms that have no NPC and no leverage."""
+        return [room for room in self._rooms if not self._people[room]]
 
-    def _emptiest(self, rooms: Sequence[int]) -> int:
-        room = min(self._chance.shuffled(rooms), key=lambda each: self._load[each])
-        self._load[room] += 1
+    def _pair_at_odds(self) -> list[NpcPlace]:
+        """House two NPCs where every route to an early room meets both."""
+        graph = self._graph
+        mild = [room for room in graph.route[:-1] if not graph.is_hard(room)]
+        sites = {
+            site: homes
+            for site in mild
+            if (homes := [r for r in mild if r == site or site in graph.behind[r]])[1:]
+        }
+        if not sites:
+            return []
+        self.disputed = site = self._chance.pick(list(sites)[:3])
+        homes = self._chance.shuffled(sites[site])[:2]
+        self._people.update(homes)
+        return [NpcPlace(homes[0], True, for_link=True), NpcPlace(homes[1], True, for_link=False)]
+
+    def _side_room(self, rooms: Sequence[int]) -> int:
+        """Pick a room that needs a reason to be entered: a hard one, or else one on a detour."""
+        graph = self._graph
+        stocked = {
+            room
+            for detour in graph.detours
+            if any(self._things[each] or self._people[each] for each in detour)
+            for room in detour
+        }
+
+        def rank(room: int) -> tuple[int, bool, bool, bool, bool]:
+            is_mild, is_on_route = not graph.is_hard(room), room in graph.route
+            return self._things[room], is_mild, is_on_route, room in stocked, room == 0
+
+        room = min(self._chance.shuffled(rooms), key=rank)
+        self._things[room] += 1
         return room
 
-    def _side_room(self) -> int:
-        """A room of the neediest detour left or, in a dungeon with none, any before the finale."""
-        return self._emptiest(self._detours.pop(0) if self._detours else self._rooms)
+    def _lying(self) -> int:
+        room = self._side_room(self.empty_rooms() or self._rooms)
+        self._people[room] += 1
+        return room
 
-    def _home(self, rooms: Sequence[int]) -> int:
-        fewest = min(self._homes[room] for room in rooms)
-        home = self._emptiest([room for room in rooms if self._homes[room] == fewest])
-        self._homes[home] += 1
-        return home
-
-    def _npc(self, leverage: LeverageKind | None, left: int) -> NpcPlace:
-        """`left` counts this NPC and those to come, each of whom has one wanted thing to give."""
-        graph = self._graph
-        empty = sum(not self._has_treasure(detour) for detour in self._detours)
-        if leverage and empty > left:
-            # Wanted things alone cannot fill them, so this NPC fills two: the last, and another.
-            last = max(self._detours[:empty])
-            self._detours.remove(last)
-            return NpcPlace(self._home(last), self._side_room(), leverage)
-        if self._detours and leverage == "favour":
-            home = self._home(self._detours.pop(0))
-            return NpcPlace(home, self._wanted_for(home), leverage)
-        if self._detours and (empty or leverage):
-            wanted = self._side_room()
-            later = [room for room in self._rooms if wanted in graph.in_time_for(room)]
-            on_route = [room for room in later if room in graph.route]
-            return NpcPlace(self._home(on_route or later or self._rooms), wanted, leverage)
-        home = self._home(self._rooms)
-        return NpcPlace(home, self._wanted_for(home), leverage)
-
-    def _wanted_for(self, home: int) -> int | None:
-        earlier = [n for n in self._graph.in_time_for(home) if n < home]
-        if not earlier or self._chance.happens(CARRIED_ODDS):
-            return None
-        return self._emptiest(earlier)
+    def _npc(self, turn: int, has_leverage: bool) -> NpcPlace:
+        """House an NPC. By turns, what they want is on a detour, or on the way to them."""
+        graph, shuffled = self._graph, self._chance.shuffled
+        home = min(
+            shuffled(self._rooms),
+            key=lambda room: (self._people[room], graph.is_hard(room), room == 0),
+        )
+        self._people[home] += 1
+        others = [room for room in self._rooms if room != home] or self._rooms
+        on_the_way = [room for room in graph.route if room < home and not self._things[room]]
+        if turn % 2 and on_the_way:
+            wanted = self._chance.pick(on_the_way)
+            self._things[wanted] += 1
+        else:
+            wanted = self._side_room(others)
+        return NpcPlace(home, has_leverage, wanted)

@@ -22,8 +22,7 @@ from ..rules import deal, people
 from ..rules.cards import DECK, card_named
 from ..rules.people import USUAL_PLAYERS
 from .campaign.legacy import earlier_game, inherited, scenes_played
-
-NPCS = 6
+from .premises import themes_offering
 
 # A rank and a suit with a space between can only be one card, as neither is a card by itself.
 _CARD = re.compile(
@@ -41,6 +40,7 @@ class ResolvedRecipe:
     players: int
     characters: int
     npcs: int
+    links: int
     cards_each: int
     complexity: deal.Complexity
     hands: list[list[str]]  # empty, unless they were dealt at the table
@@ -132,8 +132,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     seed = recipe.seed or make_seed()
     hands = _hands(recipe)
     players = recipe.players or len(hands) or USUAL_PLAYERS
-    length = recipe.length or "standard"
-    each = recipe.cards_each or deal.cards_each(length, players)
+    each, length = _deal_size(recipe, players, hands)
     if not hands and players * each > len(DECK):
         raise InputError(
             f"{players} players with {each} cards each need {players * each} cards, and the deck "
@@ -141,8 +140,9 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
             recipe.places.get("cards_each"),
         )
     avoid = avoided(recipe)
+    offering = themes_offering(recipe, packs, avoid) if recipe.premise or recipe.job else []
     theme = recipe.theme or _roll_theme(
-        packs, avoid, Chance(seed, "theme"), earlier, bool(recipe.stay)
+        packs, avoid, offering, Chance(seed, "theme"), earlier, bool(recipe.stay)
     )
     content = library(theme, packs, recipe.places.get("theme"), bool(earlier), locale_for(recipe))
     _check_tags(avoid, content, recipe)
@@ -152,7 +152,8 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
         seed,
         players,
         recipe.characters or people.party_size(players),
-        NPCS if recipe.npcs is None else recipe.npcs,
+        deal.NPCS[length] if recipe.npcs is None else recipe.npcs,
+        deal.LINKS[length],
         each,
         recipe.complexity or "mixed",
         hands,
@@ -173,15 +174,26 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     return settled
 
 
+def _deal_size(recipe: Recipe, players: int, hands: list[list[str]]) -> tuple[int, deal.Length]:
+    """Return the cards in a hand, and the length that decides how many NPCs and links there are."""
+    timed = deal.cards_for(recipe.minutes, players) if recipe.minutes else 0
+    if each := recipe.cards_each or timed or max(map(len, hands), default=0):
+        return each, deal.length_of(sum(map(len, hands)) or each * players)
+    length = recipe.length or "standard"
+    return deal.cards_each(length, players), length
+
+
 def _roll_theme(
     packs: Sequence[Pack],
     avoid: Sequence[str],
+    offering: Sequence[str],
     chance: Chance,
     earlier: Adventure | None,
     stay: bool,
 ) -> str:
-    known = themes(packs)
-    brought = [pack.about.theme for pack in packs if pack.about.theme]
+    """Choose a theme: one of those `offering` the premise or job, if one was asked for."""
+    known = {name: about for name, about in themes(packs).items() if name in (offering or [name])}
+    brought = [pack.about.theme for pack in packs if choice_of(pack.about.theme) in known]
     welcome = [name for name, about in known.items() if set(avoid).isdisjoint(about.tags)]
     if earlier:
         played, own = set(scenes_played(earlier)), choice_of(earlier.theme)

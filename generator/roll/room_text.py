@@ -1,4 +1,4 @@
-"""Writes a scene on to a room: its words, a clause for each added card, and its monsters."""
+"""Writes a scene on to a room: its words, and a line for each thing that its cards add."""
 
 import re
 from collections.abc import Sequence
@@ -9,13 +9,12 @@ from ..adventure.rewrites import checksums_of
 from ..base.chance import Chance
 from ..base.english import capital
 from ..base.locales import Locale
-from ..packs.entries import SCENE_FACTS, SCENE_PROSE, Finale, Premise, Scene
+from ..packs.entries import SCENE_FACTS, SCENE_PROSE, Finale, Premise, Scene, SceneBase
 from ..packs.entry_pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
 from ..rules.rooms import may_serve_drink
 from .sources import monster_source
 
-ROOMY_WORDS = 60  # a monster's business is told only if the text stays within this
 STORY_IDS = ("boss", "prize")
 HEARSAY = ("rumour", "lie")
 
@@ -32,16 +31,17 @@ def write_scene(
     room.scene, room.image = scene.key, picture_of(scene)
     room.alcohol = scene.alcohol and may_serve_drink(room.need, len(room.cards.damage))
     text = scene.text if isinstance(scene, Scene) else scene.text.at(room.difficulty)
-    sentences = [expander.sentence(text, scene.place("text"))]
-    for job, cards in ("damage", room.cards.damage), ("trait", room.cards.traits):
-        if cards:
-            sentences.append(_clause(expander, scene, job, len(cards)))
-    room.text = " ".join(sentences + _monster_sentences(expander, room, scene, sentences))
+    room.text = expander.sentence(text, scene.place("text"))
+    room.injury = _injury(expander, scene, len(room.cards.damage))
+    room.insults = _insults(expander, scene, len(room.cards.traits))
+    for index, monster in enumerate(room.monsters):
+        write_monster(expander, scene, monster, index)
     for key in SCENE_PROSE:
         setattr(room, key, expander.key(scene, key))
     for key in HEARSAY:
         setattr(room, key, mentioning_title(room, getattr(room, key)))
-    room.ways = _ways(expander, scene.ways)
+    had_no_find = room.ways and not any(way.find for way in room.ways)
+    room.ways = _ways(expander, scene.ways, with_finds=not had_no_find)
     room.tags = sorted(expander.tags | ({"alcohol"} if room.alcohol else set()))
     room.checksums = checksums_of(room)
     return expander
@@ -89,9 +89,14 @@ def _called(monster: Monster, locale: Locale) -> str:
     return _mention(monster) if monster.id in STORY_IDS else locale.mid_sentence(monster.name)
 
 
-def _ways(expander: TextExpander, ways: Sequence[Way]) -> list[Way]:
+def _ways(expander: TextExpander, ways: Sequence[Way], with_finds: bool = False) -> list[Way]:
     return [
-        Way(way.knack, expander.key(way, "text"), expander.phrase(way.short, way.place("short")))
+        Way(
+            knack=way.knack,
+            text=expander.key(way, "text"),
+            short=expander.phrase(way.short, way.place("short")),
+            find=expander.key(way, "find") if with_finds else "",
+        )
         for way in ways
     ]
 
@@ -110,19 +115,18 @@ def _side_scene(expander: TextExpander, scene: FinaleScene | None) -> FinaleScen
     )
 
 
-def _clause(expander: TextExpander, scene: Scene | Finale, job: str, cards: int) -> str:
-    if clauses := getattr(scene, job):
-        return expander.sentence(clauses[:cards][-1], scene.place(job))
-    return capital(expander.table(f"any-{job}"))
+def _injury(expander: TextExpander, scene: SceneBase, cards: int) -> str:
+    if cards and scene.damage:
+        return expander.sentence(scene.damage[:cards][-1], scene.place("damage"))
+    return capital(expander.table("any-damage")) if cards else ""
 
 
-def _arrival(expander: TextExpander, scene: Scene | Finale, monster: Monster, index: int) -> str:
-    # The name brings its own article, so `<A monster>` must not add one.
-    expander.memory["monster"] = name = _called(monster, expander.locale)
-    expander.whole.add(name)
-    key, table = ("second_monster", "second-monster") if index else ("monster", "any-monster")
-    has_own = getattr(scene, key) and index < 2
-    return capital(expander.key(scene, key) if has_own else expander.table(table)).rstrip(".")
+def _insults(expander: TextExpander, scene: SceneBase, cards: int) -> list[str]:
+    """Write one for each trait card, or else the scene's one line for them all."""
+    if cards and scene.trait and not scene.insults:
+        return [expander.sentence(scene.trait[:cards][-1], scene.place("trait"))]
+    own = [expander.sentence(text, scene.place("insults")) for text in scene.insults[:cards]]
+    return own + [capital(expander.table("any-trait")) for _ in range(cards - len(own))]
 
 
 def _business(expander: TextExpander, monster: Monster) -> list[str]:
@@ -133,23 +137,18 @@ def _business(expander: TextExpander, monster: Monster) -> list[str]:
     return [expander.phrase(each) for each in monster_source(library, monster).business]
 
 
-def _monster_sentences(
-    expander: TextExpander, room: Room, scene: Scene | Finale, before: list[str]
-) -> list[str]:
-    """Where each monster is and, if there is room, what it is doing: its `business`."""
-    arrivals = [_arrival(expander, scene, each, n) for n, each in enumerate(room.monsters)]
-    printed = " ".join(before + arrivals)
-    for thing in _story_things(room):
-        printed = printed.replace(_mention(thing), thing.name)
-    spare = ROOMY_WORDS - len(printed.split())
-    sentences = []
-    for arrival, monster in zip(arrivals, room.monsters, strict=True):
-        expander.memory["monster"] = _called(monster, expander.locale)
-        phrases = _business(expander, monster)
-        fitting = [phrase for phrase in phrases if len(phrase.split()) <= spare or monster.returns]
-        monster.business = expander.chance.pick(fitting) if fitting else ""
-        spare -= len(monster.business.split())
-        sentence = f"{arrival}, {monster.business}" if fitting else arrival
-        is_ended = expander.locale.starts_sentence(f"{sentence} ")
-        sentences.append(sentence if is_ended else sentence + expander.locale.grammar["stop"])
-    return sentences
+def write_monster(
+    expander: TextExpander, scene: SceneBase | None, monster: Monster, index: int
+) -> None:
+    """Write the line that says where a room's first or second monster is, and its business."""
+    # The name brings its own article, so `<A monster>` must not add one.
+    expander.memory["monster"] = name = _called(monster, expander.locale)
+    expander.whole.add(name)
+    key, table = ("second_monster", "second-monster") if index else ("monster", "any-monster")
+    own = expander.key(scene, key) if scene and index < 2 else ""
+    sentence = capital(own or expander.table(table)).rstrip(".")
+    phrases = _business(expander, monster)
+    monster.business = expander.chance.pick(phrases) if phrases else ""
+    sentence += f", {monster.business}" if phrases else ""
+    is_ended = expander.locale.starts_sentence(f"{sentence} ")
+    monster.text = sentence if is_ended else sentence + expander.locale.grammar["stop"]

@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
+from ..adventure.links import uncovered_by
 from ..adventure.model import Adventure, Room, Rumour
 from ..base.chance import Chance
 from ..base.english import capital
 from ..packs.entries import Premise
+from ..packs.library import Library
 from ..packs.roller import TextExpander
 from .room_text import HEARSAY
+from .sources import source_of
 
-FEWEST_RUMOURS = 6  # enough to roll a die on
-TRUTHS = (False, True, False, True, True)
+FEWEST_RUMOURS = 6
+TRUTHS = (True, False)
 
 
-def premise_rumours(
-    expander: TextExpander, premise: Premise, finale: Room, chance: Chance
-) -> list[Rumour]:
-    """All that the premise has, true and false, shuffled."""
+def premise_rumours(expander: TextExpander, premise: Premise, chance: Chance) -> list[Rumour]:
+    """Write all that the premise has, true and false, shuffled. They are about no one room."""
     return chance.shuffled(
-        Rumour(expander.sentence(text, premise.place(key)), truth, finale.id, premise.key)
+        Rumour(expander.sentence(text, premise.place(key)), truth, entry=premise.key)
         for key, truth in (("rumours", True), ("lies", False))
         for text in getattr(premise, key)
     )
@@ -29,7 +30,8 @@ def _leads(expander: TextExpander, adventure: Adventure, finale: Room) -> list[R
     """Where each object of leverage lies, which is a reason to leave the easy way."""
     leads = []
     for piece in adventure.story.leverage:
-        if not piece.npc and piece.room != finale.id and piece.room in adventure.numbers():
+        is_hidden = piece.npc or uncovered_by(adventure, piece.room)
+        if not is_hidden and piece.room != finale.id and piece.room in adventure.numbers():
             expander.memory["place"] = f"<{piece.room}.title>"
             leads.append(Rumour(capital(expander.table("leverage-rumour")), True, piece.room))
     return leads
@@ -47,7 +49,7 @@ def roll_rumours(
     A room keeps the words of its own rumour, so that they follow a reroll.
     """
     *others, finale = rooms
-    of_story = premise_rumours(expander, premise, finale, chance)
+    of_story = premise_rumours(expander, premise, chance)
     leads = _leads(expander, adventure, finale)
     of_rooms = list(zip([*chance.shuffled(others), finale], cycle(TRUTHS)))
     first = _told(of_rooms)
@@ -66,10 +68,25 @@ def _told(rooms: list[tuple[Room, bool]]) -> list[Rumour]:
     ]
 
 
-def drop_untold(rooms: Sequence[Room], rumours: Sequence[Rumour]) -> None:
-    """Take from the rooms the words that no rumour mentions."""
-    told = {rumour.text for rumour in rumours}
-    for room in rooms:
+def give_secrets(adventure: Adventure, library: Library) -> None:
+    """Make every secret of use. An NPC without leverage knows a way through a room ahead."""
+    rooms, numbers = adventure.dungeon.rooms, adventure.numbers()
+    told = {rumour.text for rumour in adventure.story.rumours}
+    held = {piece.npc: piece.kind for piece in adventure.story.leverage}
+    for npc in (npc for npc in adventure.npcs if held.get(npc.id) != "secret"):
+        own = npc.secret if source_of(library, npc) in library.users else ""
+        ahead = sorted(rooms[numbers[npc.room] :], key=lambda room: -room.need)
+        ways = (f"<{room.id}.rumour>" for room in ahead if room.rumour and npc.id not in held)
+        way = next((each for each in ways if each not in told), "")
+        told.add(way)
+        npc.secret = f"{own} {way}".strip()
+
+
+def drop_untold(adventure: Adventure) -> None:
+    """Take from the rooms the words that no rumour or secret mentions."""
+    rumours, npcs = adventure.story.rumours, adventure.npcs
+    told = " ".join([*(rumour.text for rumour in rumours), *(npc.secret for npc in npcs)])
+    for room in adventure.dungeon.rooms:
         for key in HEARSAY:
             if f"<{room.id}.{key}>" not in told:
                 setattr(room, key, "")

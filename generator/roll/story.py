@@ -1,12 +1,13 @@
 """What makes the rooms an adventure: a patron, a job, leverage on the boss, and how it ends."""
 
+from collections.abc import Callable
 from copy import copy
 
 from ..adventure.model import Character, Leverage, Npc, Patron, Story
 from ..base.chance import Chance
 from ..base.english import capital
 from ..base.locales import Locale
-from ..packs.entries import Premise
+from ..packs.entries import LeverageObject, Premise
 from ..packs.library import CORE
 from ..packs.roller import TableRoller, TextExpander
 from ..rules.knacks import LeverageKind
@@ -37,16 +38,14 @@ def name_on(grave: str) -> str:
     return grave.partition(",")[0].partition(" (")[0]
 
 
-def choose_premise(roller: TableRoller, chance: Chance) -> Premise:
-    """One of the theme's. The core's serve a theme that has none, or no fresh one, to offer."""
-    allowed = [premise for premise in roller.entries("premises") if not premise.ending]
-    fresh = [premise for premise in allowed if premise not in roller.drawn["premises"]]
-    has_own = any(premise.pack != CORE for premise in fresh or allowed)
-
-    def fits(premise: Premise) -> bool:
-        return not premise.ending and (premise.pack != CORE or not has_own)
-
-    premise: Premise = roller.draw("premises", chance, fits)
+def choose_premise(
+    roller: TableRoller, chance: Chance, wanted: Callable[[Premise], bool] = bool
+) -> Premise:
+    """Choose a wanted premise: the theme's, or the core's if the theme has no fresh one."""
+    allowed = [each for each in roller.entries("premises") if wanted(each) and not each.ending]
+    fresh = [each for each in allowed if each not in roller.drawn["premises"]] or allowed
+    own = [each for each in fresh if each.pack != CORE] or fresh
+    premise: Premise = roller.draw("premises", chance, set(own).__contains__)
     return premise
 
 
@@ -69,6 +68,7 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
         job=premise.job,
         subject=expander.phrase(premise.subject, premise.place("subject")),
         hook=hook,
+        goal=expander.key(premise, "goal"),
         success=expander.key(premise, "success"),
         costly=costly.replace("<story.pay>", "<story.half_pay>"),
         failure=expander.key(premise, "failure"),
@@ -90,31 +90,42 @@ def write_doors(expander: TextExpander, premise: Premise) -> tuple[str, str]:
     return entrance, way_out or capital(expander.table("any-way-out"))
 
 
-def _leverage_text(expander: TextExpander, premise: Premise, kind: LeverageKind) -> str:
-    """A secret or a favour, which has no subject: whoever holds it is that."""
-    text = expander.key(premise.leverage, kind)
-    if not text and kind == "secret" and premise.secrets:
-        text = expander.sentence(expander.chance.pick(premise.secrets), premise.place("secrets"))
-    return text or capital(expander.table(f"any-{kind}"))
+def _piece(premise: Premise, kind: LeverageKind, turn: int) -> LeverageObject | None:
+    """Return the premise's first or later piece of a kind, if it has so many."""
+    first = getattr(premise.leverage, kind)
+    firsts = [first] if first else premise.secrets if kind == "secret" else []
+    pieces = [LeverageObject(text=each) if isinstance(each, str) else each for each in firsts]
+    pieces += [each for each in premise.leverage.more if each.kind == kind]
+    return pieces[turn] if turn < len(pieces) else None
+
+
+def _leverage_text(expander: TextExpander, premise: Premise, kind: LeverageKind, turn: int) -> str:
+    """Write a secret or a favour, which has no subject: whoever holds it is that."""
+    own = _piece(premise, kind, turn)
+    return expander.key(own, "text") if own else capital(expander.table(f"any-{kind}"))
 
 
 def held_leverage(
-    expander: TextExpander, premise: Premise, kind: LeverageKind, npc: Npc
+    expander: TextExpander, premise: Premise, kind: LeverageKind, npc: Npc, turn: int
 ) -> Leverage:
-    """An NPC's favour or secret. A secret becomes their own, and is mentioned from there."""
-    text = _leverage_text(expander, premise, kind)
+    """Write an NPC's favour or secret. A secret becomes their own, and is mentioned from there.
+
+    `turn` counts the earlier pieces of this kind.
+    """
+    text = _leverage_text(expander, premise, kind, turn)
     if kind == "secret":
         npc.secret, text = text, f"<{npc.id}.secret>"
     return Leverage(kind, npc.room, npc.id, text=text)
 
 
 def lying_leverage(
-    expander: TextExpander, premise: Premise, kind: LeverageKind, room_id: str
+    expander: TextExpander, premise: Premise, kind: LeverageKind, room_id: str, turn: int
 ) -> Leverage:
-    """An object in a room. With no NPC to hold a secret or favour, a thing that talks has it."""
+    """Write an object in a room. A secret or favour that no NPC holds is a talking thing's."""
     if kind != "object":
-        name, text = capital(expander.table("any-witness")), _leverage_text(expander, premise, kind)
-    elif own := premise.leverage.object:
+        name = capital(expander.table("any-witness"))
+        text = _leverage_text(expander, premise, kind, turn)
+    elif own := _piece(premise, kind, turn):
         name, text = expander.key(own, "name"), expander.key(own, "text")
     else:
         name, _, use = capital(expander.table("any-object")).rstrip(".").partition(", ")

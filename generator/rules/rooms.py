@@ -11,7 +11,7 @@ Card = Annotated[str, Via(card_named)]
 
 MOST_CARDS = 4
 MOST_PER_JOB = 2
-MOST_PENALTY = 4  # the dealer's own limit; a Keeper may pass it
+MOST_PENALTY = 3  # the dealer's own limit; a Keeper may pass it
 RAISE_WORTH = 10
 TOP_TIER = len(DIFFICULTIES)
 
@@ -69,6 +69,11 @@ class RoomCards:
                 yield f"a raise totals 10 or more, but {'+'.join(group)} makes {total}"
         if self.base and self.tier > TOP_TIER:
             yield "a raise never goes past awesome"
+
+
+def is_hard(need: int, penalty: int) -> bool:
+    """Return whether a room is one that a rolled dungeon gives a way round."""
+    return need >= TOP_TIER or penalty >= MOST_PENALTY
 
 
 def play_tier(need: int, penalties: Sequence[int]) -> int:

@@ -1,5 +1,5 @@
-# Three Edges, second edition. docs/rule-sets.md explains the keys.
-# One name for each thing: try, miss, way, Edge, advantage, insult, forfeit, rest, leverage, the prize.
+# Three Edges. docs/rule-sets.md explains the keys.
+# One name for each thing: try, miss, way, Edge, advantage, find, link, insult, forfeit, rest, leverage.
 name: Three Edges
 odds: edges
 
@@ -19,7 +19,8 @@ has:
 numbers:
   target: 9
   advantage_target: 7
-  finale_penalty: 3        # at most
+  most_penalty: 3          # so that no target is over 12
+  finale_penalty: 3        # at most: one for each piece of leverage
   hostile_penalty: 1
   standard_rests: 2
   gentle_rests: 4
@@ -27,13 +28,15 @@ numbers:
   spare_cost: 1
   maimed_bonus: 3
   gentle_maimed_bonus: 2
+  gear_roll: 3             # Critical Damage from this up costs a piece of gear
+  scar_roll: 5
   death_roll: 7
   escort_need: 2          # successes: difficult or awesome
-  race_short: 4            # the rivals' steps, by the dungeon's rooms
-  race_standard: 9
-  race_long: 13
-  short_dungeon: 8
-  long_dungeon: 19
+  race_short: 2            # the rivals' steps, by the dungeon's rooms
+  race_standard: 4
+  race_long: 6
+  short_dungeon: 7
+  long_dungeon: 15
   escape_penalty: 1
   most_hp: 12
   most_armour: 2
@@ -47,10 +50,12 @@ terms:
   added:  # to a room's rolls
     - {when: finale and leverage and leverage <= finale_penalty, text: "{leverage}"}
     - {when: finale and leverage or finale and penalty > finale_penalty, text: "{finale_penalty}"}
+    - {when: penalty > most_penalty, text: "{most_penalty}"}
     - "{penalty}"
+  capped: [{when: penalty > most_penalty, text: "{most_penalty}"}, "{penalty}"]
   maimed: [{when: gentle, text: "{gentle_maimed_bonus}"}, "{maimed_bonus}"]
   miss_damage: [{when: damage and not gentle, text: "margin + {damage}d6 damage"}, margin as damage]
-  insults: [{when: traits = 1, text: an insult}, two insults]
+  insults: [{when: traits = 1, text: "the insult: act it out on your next try, with no advantage"}, "both insults: act one out on each of your next two tries, with no advantage"]
   new_character: [{when: debt, text: "adds {spare_cost} Cr to the debt of {debt}"}, "costs {spare_cost} Cr"]
   place: [{when: room, text: "room {room}"}, wandering]
 
@@ -82,17 +87,40 @@ room:
     - {when: need and not drink, label: A miss, text: [{when: traits, text: "{Miss_damage}, and {insults}"}, "{Miss_damage}"]}
     - {when: need and drink and traits, label: A miss, text: "{Insults}"}
     - {when: need and not drink and damage = 2 and not gentle, label: A success, text: 1d6 damage}
-    - {when: need and drink, label: Drink, text: "No damage, pass or fail. Whoever succeeds is drunk for their next try."}
+    - {when: need and drink, label: Drink, text: "No damage, pass or fail. Succeed, and you are drunk: your next try always has advantage in a fall, never in a drowning."}
   brief:
     - {when: need and not drink and not gentle and damage, text: [{when: damage = 1, text: +1d6}, "+2d6, 1d6 on a success"]}
     - {when: need and traits, text: [{when: traits = 1, text: insult}, 2 insults]}
     - {when: need and drink, text: drink}
   notes:
-    - {when: need and finale and leverage, label: Leverage, text: "These numbers include {added} for leverage, and nothing for monsters. Each piece acted out takes 1 off them, in every scene."}
-    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost (half pay)."}
+    - {when: need and finale and leverage, label: Leverage, text: "Act it out at the door. Each piece, up to {added}, takes 1 off the numbers of every scene. Monsters add nothing here."}
+    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost. Any win brings out the prize; other treasure sinks if the second scene fails."}
 
 way:
   label: [{when: knack_name, text: "{knack_name}"}, Way]
+  pays:
+    - {when: prize_kind = find, text: "Wins a find: {name}."}
+    - {when: prize_kind = wanted, text: "Wins a find that {npc} wants: {name}."}
+    - {when: prize_kind = leverage, text: "Wins leverage: {name}. {text}"}
+    - {when: prize_kind = link, text: "Reaches {name}, which is otherwise out of reach."}
+    - {when: prize_kind = exit, text: "Opens a hidden exit to {room}."}
+
+link:
+  effects:
+    - {when: easier, text: "Need only {need} of 3."}
+    - {when: harder, text: "Need {need} of 3."}
+    - {when: leaves and boss, text: "{Monster} is away, so roll {target}+, advantage {advantage_target}+."}
+    - {when: leaves and finale and not boss, text: "{Monster} has left: {moved} easier, down to {target}+."}
+    - {when: leaves and not finale and not boss, text: "{Monster} has left, so roll {target + capped}+, advantage {advantage_target + capped}+."}
+    - {when: arrives and finale, text: "{Monster} is there: {moved} harder, up to {target + most_penalty}+."}
+    - {when: arrives and not finale, text: "{Monster} is there, so roll {target + capped}+, advantage {advantage_target + capped}+."}
+    - {when: uncovers and thing, text: "Passing wins leverage: {thing}."}
+    - {when: uncovers and not thing, text: One more treasure is there.}
+    - {when: loses and thing, text: "Its leverage is lost: {thing}."}
+    - {when: loses and npc, text: "{npc}’s leverage is lost."}
+    - {when: loses and not thing and not npc, text: Its treasure is lost.}
+    - {when: opens and scene = face, text: "Go straight there, with the first scene passed. There is no resting first, and no way back."}
+    - {when: opens and scene != face, text: "Go straight there. There is no way back."}
 
 monster:
   label: Monster
@@ -109,6 +137,7 @@ monster:
 
 npc:
   stats:
+    - {when: rolled, text: ""}  # nobody fights in this game
     - {when: hp and morale, text: "{hp} HP · morale {morale} ({nerve})"}
     - {when: hp, text: "{hp} HP"}
     - {when: morale, text: "Morale {morale} ({nerve})"}
@@ -120,10 +149,10 @@ npc:
     - {when: reaction = friendly, text: 4–5}
     - "6"
   effect:
-    - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder. Tells nothing."}
-    - {when: reaction = wary, text: "If you pass, sells what they know for a forfeit."}
-    - {when: reaction = friendly, text: "If you pass, tells what they know."}
-    - "As friendly, and takes a fourth try: advantage, no harm."
+    - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder. A deal costs a forfeit too."}
+    - {when: reaction = wary, text: "A deal costs a forfeit too."}
+    - {when: reaction = friendly, text: "Deals fairly."}
+    - "Deals fairly, and takes a fourth try when asked: advantage, no harm."
 
 character:
   stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
@@ -141,15 +170,15 @@ character:
 
 leverage:
   listed: &leverage
-    - {when: kind = object, label: "{Name} ({place})", text: "{text}"}
+    - {when: kind = object, label: [{when: link, text: "{Name} ({place}, after {link})"}, "{Name} ({place})"], text: "{text}"}
     - {when: kind != object, label: [{when: npc, text: "{npc}’s {kind} ({place})"}, "A {kind} ({place})"], text: "{text}"}
   brief: *leverage
   in_room:
-    - {label: Leverage, text: [{when: npc, text: "{npc}: {text}"}, {when: name, text: "{Name}. {text}"}, "{text}"]}
+    - {when: not npc, label: [{when: link, text: "Leverage, if {link} was used"}, Leverage], text: [{when: name, text: "{Name}. {text}"}, "{text}"]}
   brief_in_room:
-    - {label: Leverage, text: [{when: npc, text: "{npc}’s {kind}"}, {when: name, text: "{name}"}, "a {kind}"]}
+    - {label: Leverage, text: [{when: npc, text: "{npc}’s {kind}"}, {when: link, text: "{name}, if {link} was used"}, {when: name, text: "{name}"}, "a {kind}"]}
   with_npc:
-    - {label: Leverage, text: "{text}"}
+    - {label: Offers leverage, text: "{text}"}
 
 wanted:
   listed:
@@ -159,7 +188,7 @@ wanted:
   brief_in_room:
     - {label: Find, text: "{name}"}
   with_npc:
-    - {label: Give, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} ({carrier} has it)."}, "{Name}."]}
+    - {label: Asks for, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} ({carrier} has it)."}, "{Name}."]}
 
 story:
   pay: {when: reward, text: "Pays {reward}\u00a0Cr."}
@@ -168,7 +197,8 @@ story:
   costly: {when: three_scenes, text: If they win at a cost}
   failure: If they lose
   job: &job
-    - when: job = fetch and prize
+    - {when: goal, label: The job, text: "{goal}"}
+    - when: job = fetch and prize and not goal
       label: Fetch
       text: Bring the prize out of the last room. The patron pays for it; it is not for sale.
     - when: job = escort
@@ -182,38 +212,38 @@ story:
       text: "The rivals gain a step for each rest and each failed room. If they have {race_length} when the finale starts, its first scene is lost, unplayed."
     - when: job = escape
       label: [{when: subject, text: "Escape: {subject}"}, Escape]
-      text: "It rises while you sit. After each rest, tries in the next room or scene are {escape_penalty} harder."
+      text: "It rises while you sit. After each rest, tries in the next room or scene are {escape_penalty} harder, up to {target + most_penalty}+."
   brief_job: *job
   tracks:
     - {label: Rests, boxes: "{rests}"}
     - {when: job = race, label: Rivals, boxes: "{race_length}"}
-    - {when: leverage, label: Leverage, boxes: "{leverage}"}
-    - {label: Applause (a free success), boxes: 1}
+    - {when: leverage, label: Leverage, boxes: [{when: leverage > finale_penalty, text: "{finale_penalty}"}, "{leverage}"]}
+    - {label: Applause, boxes: 1}
 
 captions:
   keep: One more rest in this game.
   weapon: Once, a room’s monsters add nothing to a try.
   supplies: Two more pieces of gear, with the knacks that you choose now.
   specialist: Once, one extra try, with advantage.
-  bribe: The first NPC who holds leverage is friendly.
+  bribe: The first NPC who offers leverage is helpful.
   treasure: Re-roll one die of your try, once a try. {treasures_per_crown} treasures sell for 1 Cr.
   prize: The prize. It re-rolls nothing and is not for sale; the patron pays for it.
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
-  rooms: "The roll to meet, plain and with advantage. Easy needs 1 success, difficult 2, awesome 3. At each exit, say how hard the next room is and what is to be had there."
-  npcs: "Roll d6 on meeting, or take the marked reaction. A contact may re-roll it. Given what they want, they are helpful and tell at once."
+  rooms: "Read a room aloud. Before anyone rolls, say what hangs on a way, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
+  npcs: "Roll d6 on meeting, or take the marked reaction; their contact may re-roll it. They say what they ask and offer. To deal, pass their room and do as they ask, any time before the finale. A gift on meeting makes them helpful, and deals at once."
   leverage_heading: Leverage
-  leverage: Each piece, acted out, takes 1 off all the finale’s numbers.
-  rumours: Read one to each player. If it proves true, a Plan that uses it has advantage.
+  leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers.
+  rumours: Deal them all out. A player may hand one in for a Plan in its room. Only then say whether it is true.
   hands: Each player holds their hand’s rooms unread by the others. A room’s holder is its Keeper, plays its NPC, and takes no try there.
   edges_heading: Edges
   knacks_heading: Knacks
   gear: Cross it off to use it on a way.
-  notes_heading: Treasure, insults and wounds
+  notes_heading: Treasure, finds, insults and scars
 
 blanks:
   challenge: [Title, Drowning or falling, "Need 1, 2 or 3; penalty", Read aloud, "", First way, Second way, A miss, Treasure]
-  npc: [Name, Role, HP and morale, Wants, Secret, Hostile, Wary, Friendly, Helpful]
+  npc: [Name, Role, Wants, Offers, Hostile, Wary, Friendly, Helpful]
   character: [Name, Pronouns, Background, Two knacks, HP and armour, Gear, "", "", Contact]
 
 credits:
@@ -228,25 +258,26 @@ box:
   heading: How to play
   lines:
     - {label: Start., text: "Anyone may call a break. Share out the party. Unless listed, give each d6 HP (at least 4) and three bits of gear."}
-    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge below. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way serves once); Plan, if it uses something else there. Only the first try is compulsory."}
+    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way gives it once); Plan, if you hand in a find or a true rumour. Only the first try is compulsory. What a way wins takes a Background or Gear success by it."}
     - label: A miss
-      text: "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} from the second time): {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
-    - {label: Pass, text: "on reaching 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay one forfeit: a treasure, or else gear. Go on, or back, either way. Rest {rests} times in all, for full HP and no insults."}
+      text: "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} from the second time): {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
+    - {label: Pass, text: "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP."}
     - {label: Treasure, text: "re-rolls one die of its carrier’s try; {treasures_per_crown} sell for 1 Cr."}
-    - {when: any_traits, label: "Insult:", text: "miss, and act out one a try, with no advantage."}
+    - {when: links, label: A link, text: "takes no roll. Hear its gain and price, and use it before leaving, or never."}
+    - {when: any_traits, label: "Insult:", text: "miss, and act it out on your next try, with no advantage."}
     - {when: any_drink, label: Drink, text: "does no damage. Succeed, and your next try has advantage in a fall, never in a drowning."}
-    - {when: npcs, label: "NPCs:", text: "hostile, tries {hostile_penalty} harder. If you pass, the wary give any leverage for a forfeit, the friendly free. Given what they ask, any is helpful, and adds a safe fourth try, with advantage."}
+    - {when: npcs, label: "NPCs", text: "give what they offer if you pass their room and do as they ask. The wary want a forfeit too; so do the hostile, who make tries {hostile_penalty} harder. The helpful add a safe fourth try, with advantage."}
     - when: three_scenes or leverage
       label: "Finale:"
       text:
-        - {when: three_scenes and leverage, text: "no rests. Pass 3 scenes to win, any 2 at a cost. Each leverage acted out makes it 1 easier."}
+        - {when: three_scenes and leverage, text: "no rests. Pass 3 scenes to win, any 2 at a cost. Each leverage acted out, up to {finale_penalty}, makes it 1 easier."}
         - {when: three_scenes, text: "three scenes, no rests. Pass 3 to win, any 2 at a cost."}
-        - "each leverage acted out makes it 1 easier."
+        - "each leverage acted out, up to {finale_penalty}, makes it 1 easier."
 
 reminder:
   heading: On your try,
   lines:
-    - pick an Edge that the party has not used here, say what you do, and roll 2d6. You have advantage if a Background knack matches a way, if you cross off Gear that matches a way, or if your Plan uses something else in the room. A miss deals its margin, less armour. Hurt to 0 HP, roll Critical Damage; at 0 HP you have no advantage.
+    - pick an unused Edge, say what you do, and roll 2d6. Background has advantage by a way of your knack; Gear, if you cross off a piece of its knack; Plan, if you hand in a find or a true rumour.
 
 # Steps for the booklet that `delvepress tables` prints. <name> points to a table.
 by_hand:
@@ -257,11 +288,11 @@ by_hand:
       - {label: Owe money, text: "The party is 10 Crowns in debt. To learn who to, roll on <creditors>."}
   - id: neighbours
     lines:
-      - {label: Plant what they want, text: "Put the thing that each would take in an earlier room, or in a character’s pocket."}
-      - {label: On meeting, text: "Each has d6 HP. Roll on <reactions>."}
+      - {label: Plant what they want, text: "Put the thing that each would take in an earlier room, or a side room."}
+      - {label: On meeting, text: "Roll on <reactions>."}
   - id: cards
     lines:
-      - {label: What cards do, text: "A damage card adds 1d6 to a miss; with two, a success costs 1d6 too. Each trait card adds an insult. A monster’s penalty is 1, 2 or 3 by its card. Keep a room’s total to 4. The room’s numbers are {target} and {advantage_target}, plus that. The finale adds {finale_penalty} instead: 1 for each piece of leverage."}
+      - {label: What cards do, text: "A damage card adds 1d6 to a miss; with two, a success costs 1d6 too. Each trait card adds an insult. A monster’s penalty is 1, 2 or 3 by its card. Keep a room’s total to {most_penalty}. The room’s numbers are {target} and {advantage_target}, plus that. The finale adds {finale_penalty} instead: 1 for each piece of leverage."}
   - id: premise
     lines:
       - {label: Hide the leverage, text: "Give the secret to one NPC and the favour to another, and leave the object in a side room. The patron pays d6 Crowns."}
@@ -273,53 +304,47 @@ sheet:
     - id: edges
       heading: [{when: gentle, text: "Three Edges, gently"}, Three Edges]
       lines:
-        - {kind: aloud, text: "Every room is a drowning or a fall, and has two ways: things that are really there and can be turned to use. Ask or look, and you find them. Nobody rolls to notice."}
-        - {mark: "1", label: Listen., text: "Hear the room and its stakes. Ask questions. Argue."}
-        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Tries go clockwise, carrying on from room to room. On yours, pick one of your characters and an unused Edge, say what they do, and roll 2d6: {target}+ is a success, or {advantage_target}+ with advantage. A room’s printed numbers include its monsters’ penalty. You may decline any try but a room’s first: the Edge is spent, and nobody is hurt."}
-        - {kind: rule, label: Background, text: "has advantage if one of your knacks matches a way, and you say how your past helps."}
-        - {kind: rule, label: Gear, text: "has advantage if you cross off a piece whose knack matches a way. Each way serves once, for Background or Gear, even on a miss."}
-        - {kind: rule, label: Plan, text: "has advantage if it makes real use of something else in the room, or of a true rumour about it (trying finds out). The Keeper judges this, and anything with no printed knack."}
-        - mark: "3"
+        - {kind: aloud, text: "Every room is a drowning or a fall, with two ways across. Ask or look, and you find them, and the knack that each needs."}
+        - {mark: "1", label: Listen., text: "Hear the room and its stakes. You may turn back until someone tries, or speaks to anyone there."}
+        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick one of your characters and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. You may decline any try but a room’s first: that spends the Edge, and does nothing else."}
+        - {kind: rule, label: Background, text: "takes either way, with advantage if you have its knack."}
+        - {kind: rule, label: Gear, text: "takes either way, with advantage if you cross off a piece with its knack. Crossed-off armour is gone. Each way gives advantage only once."}
+        - {kind: rule, label: Plan, text: "is anything else. It has advantage if you hand in a find, or a true rumour about this room, and say how it helps."}
+        - {mark: "3", label: Be greedy., text: "If something hangs on a way, you are told first. Only a Background or Gear success by that way wins it."}
+        - mark: "4"
           label: Get hurt.
           text:
-            - {when: gentle, text: "A miss hurts only whoever tried: its margin (what it missed by), less armour. If it leaves you at 0 HP, roll Critical Damage at once. At 0 HP you play on, never with advantage."}
-            - "A miss hurts only whoever tried: its margin (what it missed by), plus any dice that the room lists, less armour. If a try hurts you and leaves you at 0 HP, roll Critical Damage at once. At 0 HP you play on, never with advantage."
-        - {mark: "4", label: Pass., text: "One success if easy, two if difficult, three if awesome, and everyone is across with all that it holds. Stop when you have passed, or no longer can."}
-        - {mark: "5", label: Or fail., text: "Everyone goes in. Roll one d6: all lose that much HP, armour or no, but never their last. What the room held sinks, and the party pays one forfeit: a treasure or, if it has none, a piece of gear. Go on. Either way, the room is safe afterwards."}
-        - {mark: "6", label: Rest., text: "Between rooms, everyone regains all HP and crosses off all insults. You have {rests} rests for the whole dungeon. Going home ends the game."}
-        - {label: Insults., text: "Some rooms insult whoever misses. Write it down. That character’s next try acts it out and has no advantage at all. Then cross off one insult."}
-        - {label: Treasure., text: "All work alike: carry any, and you may re-roll one die of your try, once a try. It changes hands only before a room is read. {treasures_per_crown} sell for 1 Cr. The prize is not for sale."}
-        - {label: Drink., text: "An alcohol room does no damage, passed or failed. Succeed in it and you are drunk for your next try: no advantage in a drowning, always advantage in a fall."}
-        - {label: Leverage., text: "A secret, an object and a favour lie in the dungeon. The finale’s printed numbers are 1 higher for each; act one out and they drop by 1, in every scene."}
-        - {label: The finale, text: "is three scenes, each played as a room, with no resting: reach it, face it, get out. Pass three and you win; any two, you win at a cost, on half pay (round up); fewer, you lose. A win always brings out the prize. If it has only one scene, pass that to win."}
-        - {label: Death., text: "A player with nobody left takes a spare, and the debt rises by {spare_cost} Cr. Share out what the dead carried."}
+            - {when: gentle, text: "A miss costs you its margin (what you missed by) in HP, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."}
+            - "A miss costs you its margin (what you missed by) in HP, plus any dice listed, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."
+        - {mark: "5", label: Pass., text: "Enough successes end the room at once. Everyone is across, with what it holds."}
+        - {mark: "6", label: Or fail., text: "Everyone loses the same d6 HP, never their last. What the room held sinks. Pay a forfeit: one treasure, or else gear. Go on. A room once faced is safe."}
+        - {mark: "7", label: Rest., text: "Between rooms, {rests} times a dungeon, everyone may regain all HP and lose their insults."}
+        - {label: Treasure., text: "Carry any, and you may re-roll one die of each try. The re-roll stands. Share it out between rooms."}
+        - {when: links, label: Links, text: "change rooms ahead. Hear the gain and the price, then use it before leaving, or never."}
+        - {when: leverage, label: Leverage., text: "Act it out at the finale’s door. Each piece, up to {finale_penalty}, makes every scene 1 easier."}
+        - {label: Applause., text: "Once, before the finale, a Plan that everyone applauds succeeds without a roll."}
 
     - id: critical
       heading: Critical Damage
       ornament: spikes
       lines:
-        - {kind: aloud, text: "Roll d6 and tick Maimed. If you were Maimed already, roll d6+{maimed}."}
-        - {mark: "1", label: "Drowning:", text: "dazed and dribbling.", more: {label: "Falling:", text: "winded and empty-handed."}}
-        - {mark: "2", label: "Drowning:", text: "your rescuer puts your shoulder out.", more: {label: "Falling:", text: "your weapon snaps under you."}}
-        - {mark: "3", label: "Drowning:", text: "ribs cracked in the reviving.", more: {label: "Falling:", text: "a leg with a new knee."}}
-        - {mark: "4", label: "Drowning:", text: "you slosh when you walk.", more: {label: "Falling:", text: "something inside has come loose."}}
-        - {mark: "5", label: "Drowning:", text: "one lung resigns.", more: {label: "Falling:", text: "some fingers stay on the ledge."}}
-        - {mark: "6", label: "Drowning:", text: ["something down there keeps a limb.", "you will never be quite dry again."], more: {label: "Falling:", text: ["a limb lands separately.", "you are three inches shorter."]}}
-        - {mark: "7+", label: "Dead. Drowning:", text: "a few bubbles.", more: {label: "Falling:", text: "a small, distant noise."}}
+        - {kind: aloud, text: "Roll d6, adding {maimed} if you are Maimed. Then you are."}
+        - {mark: "1–2", text: "You come up dribbling."}
+        - {mark: "3–4", text: "You come up one piece of gear short."}
+        - {mark: "5–6", text: "Lose gear, and name a scar: 1 HP fewer, for good."}
+        - {mark: "7+", text: "Dead: a few bubbles, or a small, distant noise. With nobody left, take a spare."}
 
     - id: table
-      heading: Round the table
+      heading: Running it
       side: 2
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
-        - {label: With a Keeper., text: "Read each player a rumour. At each exit, read its clue, and say how hard that room is, who or what is to be had there (leverage, and what its holders want), and whether it is the shortest way on. The party may walk back through safe rooms."}
-        - {label: NPCs., text: "Roll d6 on meeting, or take the printed reaction; a character whose contact they are may re-roll it, once. 1, hostile: tries here are {hostile_penalty} harder. 2–3, wary: if you pass, they sell their secret and any leverage for a forfeit. 4–5, friendly: if you pass, they give it. 6, helpful: they also take a fourth try here, with advantage and no harm. Bring what they want, at any time before the finale, and they are helpful and give it at once."}
-        - {label: Applause., text: "Once a dungeon, and not in the finale, a plan that the whole table applauds counts as one success, without a roll."}
-        - {label: Without a Keeper., text: "Each player holds their hand’s rooms in secret. Whoever has most gaming gear in reach says left, right or ahead, and the nearest player that way who has a room reads out their lowest-numbered one. They are its Keeper, and take no try there unless alone. The choice passes left. Play every room, or else follow the forks card. The finale is last, and its reader tries too. Playing alone, a doubtful plan has advantage on a d6 roll of 4+."}
-        - {label: "Theft, if you like.", text: "Between rooms, anyone may grab another’s treasure. Both roll 2d6, and the higher has it. Theft heals nobody."}
-        - {label: Afterwards., text: "The patron pays if you won. Sell treasure and pay down the debt; clear it and you may retire. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
-        - {label: Fights., text: "Monsters are got past, not fought. If you insist on hitting someone: all declare, then all act. Attacks always hit, for d6 less armour. An NPC’s morale is their nerve for it: 2–5 breaks, 6–8 wavers, 9–12 holds."}
-        - {label: Playing cards, text: "on a room, and “extra-crazy!”, only show what it was dealt from. They are already in its numbers."}
+        - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. The party may walk back through safe rooms, but not up a chute."}
+        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. To deal, pass their room and do as they ask, any time before the finale. A gift on meeting makes them helpful, and deals at once. Their contact may re-roll their reaction."}
+        - {label: Judging., text: "A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
+        - {label: Without a Keeper., text: "Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, reads its back, plays whoever is there, and takes no try. In the finale they try too. When a link is used, tell the holders of the rooms that it names."}
+        - {label: Alone., text: "Read a card’s face and say how you would cross. Then turn it over. Your first try must take the way nearest to what you said. There is no applause."}
+        - {label: Afterwards., text: "The patron pays if you won. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
     - id: backgrounds
       heading: Backgrounds, d66

@@ -67,6 +67,8 @@ def inherited(recipe: Recipe, earlier: Adventure | None) -> Recipe:
         title=None,
         hand=None,
         theme=None,
+        premise=None,
+        job=None,
         author=earlier.author or None,
         licence=earlier.licence or None,
         rules=earlier.rule_set,
@@ -78,8 +80,8 @@ def inherited(recipe: Recipe, earlier: Adventure | None) -> Recipe:
     under.places = {k: v for k, v in earlier.recipe.places.items() if getattr(under, k, None)}
     if (recipe.players or len(recipe.hand or ()) or earlier.players) != earlier.players:
         under.characters = under.cards_each = None  # they were worked out for another table
-    if recipe.length:
-        under.cards_each = None
+    if recipe.length or recipe.minutes:
+        under.npcs = None
     return overlaid(under, recipe)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...adventure.edits import Draft
 from ...adventure.language import locale_of
-from ...adventure.model import Adventure, Character, Npc, Room
+from ...adventure.model import Adventure, Character, Link, Npc, Room
 from ...adventure.targets import Route, part_at, put, route_to
 from ...base.chance import Chance
 from ...base.english import listed
@@ -18,7 +18,7 @@ from ...packs.entry_pictures import copy_pictures
 from ...packs.library import Pack, library, themes
 from ...packs.roller import TableRoller
 from ..resolved_recipe import avoided, make_seed, packs_for
-from . import people, rooms, story
+from . import links, people, rooms, story
 from .session import NothingElse, RerollSession
 
 __all__ = ["Rerolled", "packs_for", "reroll", "reroll_unlocked", "rerollable"]
@@ -53,7 +53,11 @@ def rerollable(adventure: Adventure, item: str) -> list[str]:
 def _fields(item: str, part: Any) -> Sequence[str]:
     if isinstance(part, Room):
         return rooms.room_fields(part)
-    by_kind: dict[type, Sequence[str]] = {Npc: people.NPC_FIELDS, Character: people.PC_FIELDS}
+    by_kind: dict[type, Sequence[str]] = {
+        Npc: people.NPC_FIELDS,
+        Character: people.PC_FIELDS,
+        Link: links.LINK_FIELDS,
+    }
     return by_kind.get(type(part)) or _FIELDS.get(item, ())
 
 
@@ -108,6 +112,9 @@ def _group_targets(session: RerollSession, group: str) -> list[str]:
     if finale and finale.id in targets and finale.scene and finale.scene == adventure.story.premise:
         targets.remove(finale.id)  # its scene is the story's
         targets += [f"{finale.id}.monsters", f"{finale.id}.treasures"]
+    if group in ("all", "dungeon"):
+        rolled = (link.id for link in adventure.dungeon.links if link.entry)
+        targets += [link for link in rolled if not session.locked(link)]
     if group == "all":
         targets += ["party.creditor"] * bool(adventure.party.creditor and not adventure.campaign)
         targets += ["story"] * bool(adventure.story.premise)
@@ -194,6 +201,8 @@ def _roll(
         people.reroll_npc(session, part, field, chance)
     elif isinstance(part, Character):
         people.reroll_character(session, part, field, chance)
+    elif isinstance(part, Link):
+        links.reroll_link(session, part, chance)
     elif item == "title":
         story.reroll_title(session, chance)
     elif item == "party":

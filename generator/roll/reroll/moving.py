@@ -1,51 +1,48 @@
-"""Moves an NPC to another room. Their leverage goes too, and what they want stays in reach."""
+"""Moves an NPC to another room. Their leverage goes too, and so does what a link does to it."""
 
-from collections.abc import Iterator
-
-from ...adventure.model import Npc, Wanted
+from ...adventure.links import leverage_in
+from ...adventure.model import Change, Link, Npc
 from ...base.chance import Chance
-from ..detours import RoomGraph
-from ..placing import empty_detours, wanted_at
+from ..links import write_changes
 from .session import NothingElse, RerollSession
 
 
 def move_npc(session: RerollSession, npc: Npc, chance: Chance) -> None:
-    """To a room with no NPC if possible, and in a way that leaves no detour empty."""
-    rooms, finale = session.adventure.dungeon.rooms, session.finale()
-    homes = [n for n, room in enumerate(rooms) if room is not finale and room.id != npc.room]
+    """Move them to a room with no NPC or leverage if possible, where every link still works."""
+    adventure, graph = session.adventure, session.graph()
+    rooms, links = adventure.dungeon.rooms, adventure.dungeon.links
+    pieces = [piece for piece in adventure.story.leverage if piece.npc == npc.id]
+    following: list[tuple[Link, Change]] = [
+        (link, change)
+        for link in (links if pieces else ())
+        for change in link.changes
+        if change.room == npc.room and change.is_price
+    ]
+    disputed = [link for link in links if npc.wanted and npc.wanted.link == link.id]
+
+    def is_behind(room: int, earlier: int) -> bool:
+        return room in graph.behind.get(earlier, ())
+
+    def keeps_links(home: int) -> bool:
+        sites = [graph.index.get(link.room, home) for link in disputed]
+        return (
+            all(site == home or is_behind(site, home) for site in sites)
+            and all(is_behind(home, graph.index.get(link.room, home)) for link, _ in following)
+            and not any(change.monster and rooms[home].monsters for _, change in following)
+        )
+
+    def is_taken(home: int) -> bool:
+        has_npc = any(each.room == rooms[home].id for each in session.npcs())
+        return has_npc or bool(leverage_in(adventure, rooms[home].id))
+
+    others = (n for n, room in enumerate(rooms) if n != graph.finale and room.id != npc.room)
+    homes = [n for n in others if keeps_links(n) and not (links and pieces and is_taken(n))]
     if not homes:
-        raise NothingElse("there is no other room to move to.")
-    graph, taken = session.graph(), {each.room for each in session.npcs()}
-    homes = sorted(chance.shuffled(homes), key=lambda home: rooms[home].id in taken)
-    was_empty = len(empty_detours(graph, session.adventure))
-    moves = [(home, wanted) for home in homes for wanted in _places(session, graph, npc, home)]
-
-    def emptied(move: tuple[int, Wanted | None]) -> int:
-        _settle(session, npc, rooms[move[0]].id, move[1])
-        return max(0, len(empty_detours(graph, session.adventure)) - was_empty)
-
-    best = next((move for move in moves if not emptied(move)), moves[0])
-    if emptied(best):
-        session.notes.append("That leaves a side way with nothing in it.")
-
-
-def _places(
-    session: RerollSession, graph: RoomGraph, npc: Npc, home: int
-) -> Iterator[Wanted | None]:
-    """Where the wanted thing could be, for this home: first where it is, if that will do."""
-    wanted = npc.wanted
-    if not wanted or session.locked(npc.id, "wanted"):
-        yield wanted
-        return
-    in_time = graph.in_time_for(home)
-    if not wanted.room or graph.index.get(wanted.room) in in_time:
-        yield wanted
-    for room in [*reversed(in_time), None]:
-        yield wanted_at(wanted.name, graph, room, session.adventure.party.characters, home)
-
-
-def _settle(session: RerollSession, npc: Npc, room_id: str, wanted: Wanted | None) -> None:
-    npc.room, npc.wanted = room_id, wanted
-    for piece in session.adventure.story.leverage:
-        if piece.npc == npc.id:
-            piece.room = room_id
+        raise NothingElse("there is no other room where their part in the dungeon would work.")
+    home = rooms[min(chance.shuffled(homes), key=lambda n: (is_taken(n), graph.is_hard(n)))]
+    npc.room = home.id
+    for piece in pieces:
+        piece.room = home.id
+    for _, change in following:
+        change.room = home.id
+    write_changes(session.roller, adventure, chance, only=home)

@@ -10,9 +10,9 @@ from ...adventure.model import Character, Npc, Patron
 from ...base.chance import Chance
 from ...base.english import capital
 from ...packs.entries import Background, NpcEntry, Variant
-from ...packs.roller import themed
 from ...rules import people
-from ..people import NPC_FAVOUR, roll_pronouns, write_character, write_npc
+from ..links import take_side
+from ..people import choose_role, roll_pronouns, write_character, write_npc
 from ..sources import source_of
 from .moving import move_npc
 from .session import NothingElse, RerollSession, among
@@ -116,6 +116,9 @@ def _rewritten_npc(
     new = write_npc(session.roller, role, pronouns, other, session.mentions(), chance)
     new.tie = "" if _lonely(session, other) else new.tie
     new.wanted = npc.wanted and new.wanted and replace(npc.wanted, name=new.wanted.name)
+    for link in session.adventure.dungeon.links:
+        if npc.wanted and npc.wanted.link == link.id:
+            take_side(session.roller, new, link, npc.wanted.used is not False, chance)
     return new
 
 
@@ -123,10 +126,15 @@ def _reroll_from_role(session: RerollSession, npc: Npc, field: str, chance: Chan
     """Take a field, and what comes with it, from another entry."""
 
     def roll(chance: Chance) -> Npc:
-        role = session.roller.draw("npcs", chance.at("role"), favour=themed(NPC_FAVOUR))
+        role = choose_role(session.roller, chance.at("role"))
         return _rewritten_npc(session, npc, role, chance, npc.pronouns)
 
-    staying = ["secret"] if _holds_the_secret(session, npc) else []
+    if field == "want" and npc.wanted and npc.wanted.link:
+        raise NothingElse(f"it comes with {npc.wanted.link}. Reroll that for another.")
+    # Only a secret that came with the role goes with it.
+    is_placed = field == "role" and (not npc.secret or MENTION.fullmatch(npc.secret))
+    staying = ["secret"] if is_placed or _holds_the_secret(session, npc) else []
+    staying += ["want", "wanted"] if npc.wanted and npc.wanted.link else []
     staying += ["wanted"] if session.locked(npc.id, "want") else []
     keys = [key for key in _COMES_WITH.get(field, (field,)) if key not in staying]
     mark = "want" if field == "tie" else field

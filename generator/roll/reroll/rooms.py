@@ -7,14 +7,15 @@ from ...adventure.model import Monster, Room, Treasure
 from ...base.chance import Chance
 from ...base.english import typeset
 from ...base.records import copied
-from ...packs.entries import SCENE_FIELDS, MonsterEntry, Scene
-from ..choosing import choose_monster, choose_scene, room_habitat, suits
-from ..room_text import HEARSAY, STORY_IDS, write_scene
+from ...packs.entries import SCENE_FIELDS, MonsterEntry, Premise, Scene
+from ..choosing import choose_monster, choose_scene, room_habitat, scene_entry, suits
+from ..links import keeps_links, write_changes
+from ..room_text import HEARSAY, STORY_IDS, write_monster, write_scene
 from ..rooms import monster_from, roll_treasure
 from ..sources import monster_source
 from .session import NothingElse, RerollSession, among
 
-SCENE = ("scene", "text", *SCENE_FIELDS)  # all that comes with a scene
+SCENE = ("scene", "text", "injury", *SCENE_FIELDS)  # all that comes with a scene
 ROLLED_ALONE = ("title", "text", "hazard")  # those of them that a reroll promises to change
 
 _THE_STORYS = "the story is written around it. Reroll `story` for another."
@@ -67,7 +68,8 @@ def take_scene(session: RerollSession, room: Room, new: Room, more: list[str]) -
     keys = [key for key in SCENE if key not in HEARSAY]
     session.take(room.id, room, new, [*keys, "image", *more], anew=True)
     for monster, written in zip(room.monsters, new.monsters, strict=True):
-        monster.business = written.business
+        monster.business, monster.text = written.business, written.text
+    write_changes(session.roller, session.adventure, Chance(room.scene), only=room)
 
 
 def _told_of(session: RerollSession, room: Room) -> list[str]:
@@ -127,7 +129,12 @@ def _swap_monster(session: RerollSession, room: Room, index: int, chance: Chance
         roll, chance, lambda new: new[1].name == old.name, lambda new: is_held(new[1].name)
     )
     new.id, room.monsters[index] = old.id, new
-    if was_doing := _business_in(session, room, old):
+    if old.text:
+        source = scene_entry(roller.library, room)
+        scene = source.finale if isinstance(source, Premise) else source
+        known = {key: f"<{key}.name>" for key in STORY_IDS}
+        write_monster(roller.expander(chance, known, entry), scene, new, index)
+    elif was_doing := _business_in(session, room, old):  # the room's own text tells of it
         # The new one's business is no longer than the old, so that the card still fits.
         expander = roller.expander(chance, {"monster": new.name}, entry)
         phrases = sorted(map(expander.phrase, entry.business), key=len)
@@ -159,6 +166,7 @@ def _new_scene(session: RerollSession, room: Room, field: str, chance: Chance) -
             and getattr(new, field or "title") != getattr(room, field or "title")
             and all(getattr(new, key) == getattr(room, key) for key in fixed)
             and all(getattr(new, key) for key in told)
+            and (isinstance(new, Room) or keeps_links(session.adventure, room, new))
         )
 
     # Few scenes of the other hazard suit the same monsters, so only those that must stay count.

@@ -13,7 +13,7 @@ from ...packs.entry_pictures import is_pack_picture
 from ...packs.roller import TableRoller
 from .. import story
 from ..campaign.freshness import mark_stale
-from ..detours import RoomGraph
+from ..room_graph import RoomGraph
 from ..sources import Rolled, mark_drawn
 
 T = TypeVar("T")

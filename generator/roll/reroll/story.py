@@ -1,5 +1,7 @@
 """Rerolls the story, or one of its parts: title, patron, reward, rumours, creditor."""
 
+from collections import Counter
+
 from ...adventure.model import Patron, Room, Rumour
 from ...base.chance import Chance
 from ...base.english import capital
@@ -8,7 +10,7 @@ from ...packs.entries import Creditor, Premise
 from ...packs.entry_pictures import is_pack_picture, picture_of
 from ...packs.library import CORE
 from ...packs.roller import TextExpander
-from ...rules.knacks import LEVERAGE_KINDS
+from ...rules.knacks import LeverageKind
 from .. import story
 from ..campaign.telling import later_hook
 from ..people import roll_pronouns
@@ -21,7 +23,7 @@ from .session import NothingElse, RerollSession, among
 
 STORY_FIELDS = ("hook", "reward", "rumours")
 PATRON_FIELDS = ("name", "pronouns", "role", "look")
-OF_PREMISE = ("premise", "reward", "job", "subject", "hook", "success", "costly", "failure")
+OF_PREMISE = ("premise", "reward", "job", "subject", "hook", "goal", "success", "costly", "failure")
 
 
 def _premises(session: RerollSession) -> list[Premise]:
@@ -168,7 +170,7 @@ def _new_premise(session: RerollSession, chance: Chance) -> None:
     rename(session, tale.patron, chance.at("patron"))
     _new_doors(session, expander, old, premise)
     _new_leverage(session, expander, premise)
-    _new_premise_rumours(session, premise_rumours(expander, premise, finale, chance))
+    _new_premise_rumours(session, premise_rumours(expander, premise, chance))
     new.tags = sorted(expander.tags)
     session.take("story", tale, new, OF_PREMISE)
     if not adventure.image or is_pack_picture(adventure.image):
@@ -190,13 +192,15 @@ def _new_leverage(session: RerollSession, expander: TextExpander, premise: Premi
     """Each piece stays in its place, and takes the new premise's words."""
     leverage = session.adventure.story.leverage
     npcs = {npc.id: npc for npc in session.adventure.npcs}
-    held = {piece.kind for piece in leverage if piece.npc in npcs}
-    unheld = [kind for kind in LEVERAGE_KINDS if kind not in held]
+    turns: Counter[LeverageKind] = Counter()
     for index, piece in enumerate(leverage):
+        kind = piece.kind
         if piece.npc in npcs:
-            leverage[index] = story.held_leverage(expander, premise, piece.kind, npcs[piece.npc])
-        elif unheld:  # any beyond the three are the Keeper's own
-            leverage[index] = story.lying_leverage(expander, premise, unheld.pop(0), piece.room)
+            new = story.held_leverage(expander, premise, kind, npcs[piece.npc], turns[kind])
+        else:
+            new = story.lying_leverage(expander, premise, kind, piece.room, turns[kind])
+        new.way, leverage[index] = piece.way, new
+        turns[kind] += 1
 
 
 def _new_premise_rumours(session: RerollSession, offered: list[Rumour]) -> None:
@@ -206,7 +210,7 @@ def _new_premise_rumours(session: RerollSession, offered: list[Rumour]) -> None:
         new = next((each for each in offered if each.truth == rumour.truth), None)
         if new := new or next(iter(offered), None):
             offered.remove(new)
-            rumour.truth, rumour.entry = new.truth, new.entry
+            rumour.truth, rumour.entry, rumour.room = new.truth, new.entry, new.room
         rumour.text = new.text if new else ""
     if not session.locked("story", "rumours"):
         tale.rumours = [rumour for rumour in tale.rumours if rumour.text]

@@ -1,0 +1,70 @@
+"""The routes through a dungeon: the easiest, the detours from it, and what cannot be gone round."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from heapq import heappop, heappush
+
+from ..adventure.model import Room
+from ..adventure.passages import joined_in_order
+from ..rules.rooms import is_hard
+
+HARD_ROOM_COST = 100  # in easy rooms: a sensible party walks any distance round one
+
+
+class RoomGraph:
+    """Which rooms join which. They are known by index, and the first is the entrance."""
+
+    def __init__(self, rooms: Sequence[Room], finale: int) -> None:
+        self.rooms, self.finale = rooms, finale
+        self.index = {room.id: number for number, room in enumerate(rooms)}
+        self.onward = [
+            {self.index[door.to] for door in room.exits if door.to in self.index} for room in rooms
+        ]
+        for here in joined_in_order(rooms):
+            self.onward[here].add(here + 1)
+            self.onward[here + 1].add(here)
+        self.before_finale = sorted(self._spread(0, set(range(len(rooms))) - {finale}))
+        self.route = self._easiest_route()
+        self.detours = self._detours()
+
+    def is_hard(self, room: int) -> bool:
+        """Return whether the party should be able to go round the room."""
+        return is_hard(self.rooms[room].need, self.rooms[room].penalty)
+
+    @cached_property
+    def behind(self) -> dict[int, set[int]]:
+        """For each room before the finale, the others that can be reached only through it."""
+        rooms = set(self.before_finale)
+        return {room: rooms - {room} - self._spread(0, rooms - {room}) for room in rooms}
+
+    def _spread(self, start: int, within: set[int]) -> set[int]:
+        found, waiting = set(), [start]
+        while waiting:
+            if (here := waiting.pop()) in within and here not in found:
+                found.add(here)
+                waiting += self.onward[here]
+        return found
+
+    def _easiest_route(self) -> list[int]:
+        """Find the route with the fewest successes and penalties, and no hidden exit."""
+        waiting, seen = [(0, [0])], set()
+        while waiting:
+            cost, route = heappop(waiting)
+            if (here := route[-1]) == self.finale:
+                return route
+            hidden = {self.index.get(door.to) for door in self.rooms[here].exits if door.secret}
+            for there in self.onward[here] - hidden if here not in seen else ():
+                room = self.rooms[there]
+                step = 1 + room.need + room.penalty + HARD_ROOM_COST * self.is_hard(there)
+                heappush(waiting, (cost + step, [*route, there]))
+            seen.add(here)
+        return [0]
+
+    def _detours(self) -> list[list[int]]:
+        """Find each side room, longer way and harder branch, as its rooms."""
+        left, detours = set(self.before_finale) - set(self.route), []
+        while left:
+            detour = self._spread(min(left), left)
+            detours.append(sorted(detour))
+            left -= detour
+        return detours
