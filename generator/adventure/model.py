@@ -75,10 +75,10 @@ class Monster(Located):
 class Exit(Located):
     to: Annotated[str, Shorthand]
     by: Passage | None = None
-    direction: str = ""  # any words: north, up the well
-    secret: bool = False
-    locked: bool = False
     clue: str = ""
+    direction: str = ""  # any words: north, up the well
+    secret: bool | None = None
+    locked: bool | None = None
     way: WayNumber | None = None
 
 

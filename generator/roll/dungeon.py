@@ -57,7 +57,7 @@ def _laid_out(dealt: list[Dealt], chance: Chance) -> list[Room]:
     rooms = [blank_room(f"room-{n}", each.hand, each.cards) for n, each in enumerate(order, 1)]
     for room, exits in zip(rooms, shape.exits, strict=True):
         room.exits = [
-            Exit(rooms[to].id, by, f"<{rooms[to].id}.clue>", secret=by == "chute")
+            Exit(rooms[to].id, by, f"<{rooms[to].id}.clue>", secret=by == "chute" or None)
             for to, by in exits
         ]
     return rooms

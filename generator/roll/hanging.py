@@ -33,7 +33,7 @@ def hang_things(
             keeps = number in with_finds and count == ways[number]
             way.find = (way.find or capital(expander.table("any-wanted"))) if keeps else ""
         for door in room.exits:
-            door.secret = bool(door.way)
+            door.secret = bool(door.way) or None
 
 
 def _paying_way(room: Room, chance: Chance) -> int:
