@@ -26,7 +26,8 @@ premises:
       effect: disarms
     job: deliver
     subject: the final demand, cut in stone
-    hook: You owe <debt> to <creditor>, and have run out of things to pawn. <patron> has a suggestion. Somewhere below lies <prize>, still not paid back, and every debt since has been its fault. Carry down the final demand, which is granite, and serve it on <boss>. You get <reward>, and the satisfaction of seeing somebody else repossessed.
+    hook: Somewhere below lies <prize>, still not paid back, and every debt since has been its fault. <patron> offers <reward> if you carry down the final demand, which is granite, serve it on <boss>, and bring back the coin. You owe <debt> to <creditor>, and would enjoy seeing somebody else repossessed.
+    goal: Serve the final demand, and take the coin from over the well.
     success: The demand is served. <patron> bites the coin, weeps, and pays you <reward>. For one afternoon all the debts in the world feel lighter. Yours is the first to recover.
     costly: The demand is served, and <boss> pays up, with money borrowed in your name. <patron> calls it a technical success. The reminders begin on Monday, in granite.
     failure: The demand comes back marked "Not known at this abyss". <creditor> sends you a card of condolence, with the postage to pay.
@@ -36,6 +37,14 @@ premises:
         name: an empty begging bowl
         text: Hold it out and ask for a loan. <boss> has never been on this end, and panics.
       favour: Once stood guarantor for <boss>, and will come and stare when you say "Remember who signed?"
+      more:
+        - kind: secret
+          text: Knows that <boss> bolts at the words "Whose round is it?" Ask, and pat your pockets.
+        - kind: object
+          name: a bailiff's bowler hat
+          text: Put it on, and start measuring the furniture. <boss> rushes to sit on things.
+        - kind: favour
+          text: Will offer <boss> a new loan, on wonderful terms, with forty pages to sign. Lend a pen.
     rumours:
       - <boss> is terrified of a knock at the door.
       - Nobody has ever asked <boss> for a loan. Someone should.
@@ -47,7 +56,7 @@ premises:
       hazard: falling
       setting: ledge
       props: [envelope, basket]
-      text: <boss> has sawn off the front steps to discourage callers. The door is twenty feet up, above a slope of unopened post. A curtain twitches. A basket dangles, for takeaways.
+      text: The last door is twenty feet up, because <boss> has sawn off the steps to discourage callers. Below it is a slope of unopened post. A basket dangles, for takeaways. A curtain twitches.
       short: A door twenty feet up, above unopened post.
       miss: You are returned to sender.
       ways:
@@ -57,15 +66,16 @@ premises:
         - knack: charm
           text: The basket goes up for anyone who sounds like noodles.
           short: the takeaway basket
+      flooded: The flood has turned the post to slippery pulp. Somebody inside cheers.
     finale:
       title: The Sinking Fund
       hazard: drowning
       setting: well
       props: [dial, coin]
       text:
-        easy: One thin coin dangles over a wide, still well, which rises by five per cent. The rate is set by a brass dial. Bundles of old promises drift about.
-        difficult: One thin coin dangles over a churning well, which doubles whenever you think about it. A brass dial sets the rate. Bundles of old promises toss in the foam.
-        awesome: One thin coin dangles over all the water ever borrowed, now being repaid through the ceiling, boiling. A brass dial sets the rate, and is spinning. Old promises hurtle past.
+        easy: The coin dangles over the middle of a wide, deep well, and you must swim for it. Bundles of empty promises drift about. A brass dial sets the water rising, at five per cent.
+        difficult: The coin dangles over the middle of a churning well, and you must swim for it. Bundles of empty promises toss in the foam. A brass dial sets the rate of rise, and it's compound.
+        awesome: The coin dangles over a boiling flood, and you must swim for it. Empty promises hurtle past, and a brass dial is spinning. All the water ever borrowed is being repaid through the ceiling.
       short: A rising well, with the first coin dangling above it.
       ways:
         - knack: float
@@ -77,9 +87,10 @@ premises:
       damage:
         - Old wishes spin in the current, their edges filed.
         - The well takes its cut from every swimmer, and uses a very real knife.
-      trait:
-        - A voice is working out what you are worth.
-        - Your exact value is about to be called out, and would make a catchy nickname.
+      insults:
+        - You pat your pockets, and promise Thursday.
+        - You've been valued. Answer to Tuppence.
+      dropped: <load> has landed in the well, as a deposit.
       monster: On the rim squats <a monster>
       second_monster: <A monster> is owed too
       miss: Under, and a little further under each time.
@@ -91,7 +102,7 @@ premises:
       hazard: falling
       setting: stairs
       props: [cupboard, book]
-      text: "Word is out: somebody is in. Ten thousand years of bailiffs are repossessing the stairs, from the bottom up. One carries a rule book. A wardrobe is leaving by crane."
+      text: Ten thousand years of bailiffs have arrived, and are taking away the stairs as you climb out. One carries a rule book. A wardrobe is leaving by crane, with a lot number on it.
       short: Bailiffs are repossessing the stairs as you climb.
       miss: You put your foot on Lot Ninety, which has been sold.
       ways:
@@ -101,3 +112,4 @@ premises:
         - knack: know
           text: Tools of a trade are exempt, and your trade is stairs.
           short: quote the exemption
+      flooded: The flood has come down the stairs, and been listed as an asset.

@@ -1,11 +1,10 @@
 # Names and pronouns are rolled. Write <they>, <them>, <their>, and both forms of a verb: <is|are>.
 npcs:
   - role: lighthouse keeper
-    look: Oilskins, a spyglass, and fingers like walnuts.
-    want: To see a ship, just once, and warn it.
+    look: Oilskins, a spyglass, and fingers like prunes.
+    want: To see a ship, just once. <They> <has|have> a warning all ready.
     wanted: half a walnut shell, with a sail   # meets the want, and is placed somewhere in the dungeon
     tie: <other> has built a raft, and is too frightened of the rocks to sail.
-    secret: <They> <has|have> been moving the rocks at night, to give <themself> a chance.
     reactions:
       hostile:
         says: Shipping only.
@@ -18,4 +17,4 @@ npcs:
         does: Sketches the next hazard in grease.
       helpful:
         says: You're nearly a ship. Hold hands.
-        does: Guides you through with flags, weeping.
+        does: Wades in ahead with flags, weeping.

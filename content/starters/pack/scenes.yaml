@@ -1,4 +1,4 @@
-# A room's words. Added cards append damage, trait and monster to the text, 60 words in all.
+# A room's words. The text is heard once: say the place, the danger and the way on, then joke. 45 words at most.
 # To use only your own scenes, put them under `entries:` beside `replace: true`.
 scenes:
   - id: soaking
@@ -8,7 +8,7 @@ scenes:
     setting: vat                   # which picture; leave it out and the words choose one
     liquid: grey                   # only where it is not the colour of water
     props: [saucer, spoon]         # things to draw: ours, or your own
-    text: A deep saucepan of cold grey water lies across the way. A wooden spoon leans on the rim. Islands of <leftover> drift by. The oldest has a lighthouse.
+    text: A deep saucepan of cold grey water lies between you and the door. A wooden spoon leans on the rim. Islands of <leftover> drift by. The oldest has a lighthouse.
     short: A cold saucepan, with islands of <leftover>.
     ways:                          # two things in the text that can be turned to use
       - knack: float               # or climb, heave, dodge, dig-in, tinker, know, charm, beasts, nerve
@@ -17,12 +17,15 @@ scenes:
       - knack: heave
         text: The spoon would reach across, once unstuck from Tuesday.
         short: the wooden spoon
+        find: a splinter like an oar   # on one way: a small thing that going this way may win
     damage:                        # for one black card, and for two; a threat, read before anyone tries
       - The vegetable knife is in here somewhere.
       - The vegetable knife is in here somewhere, and so is the grater.
-    trait:                         # for one red card, and for two
-      - Something soft is drifting up to make you squeal.
-      - One squeal in here, and you will be Kettle for life.
+    insults:                       # one for each red card; it sticks to whoever misses, who acts it out
+      - Something soft touched you. Keep shuddering.
+      - You squeal like a kettle when warm.
+    drained: The water is down to the burnt part, which is over your head.   # read if a link drains this room,
+    flooded: The flood has topped it up, and drowned the smaller islands.    # or floods it
     monster: <A monster> paddles past
     second_monster: <A monster> has been left to soak
     miss: Down through the layers, one dinner at a time.
@@ -41,19 +44,22 @@ scenes:
       - knack: climb
         text: Spaghetti hangs from the colander. The giant is no perfectionist.
         short: dangling spaghetti
+        find: ten yards of spaghetti
       - knack: dig-in
         text: Nothing can move while somebody holds the teaspoon.
         short: hold the teaspoon
     damage:
       - The forks have been put in pointing up.
       - The forks point up, and every plate is chipped like a saw.
-    trait:
-      - A ladle is waiting to show you your face.
-      - Your friends are about to see your face in a ladle, and prefer it.
+    insults:
+      - Your head is stuck in an egg cup.
+      - You daren't move, in case something clinks.
+    flooded: The flood has rinsed every plate slippery again.
+    dropped: <load> has landed on the rack, and steadied it.   # read if a link drops something in
     monster: <A monster> eyes the teaspoon
     second_monster: <A monster> adds a saucer
     miss: The fall takes seconds. The clatter lasts until evening.
-    clue: One small, thoughtful clink
+    clue: Stacked plates, and one thoughtful clink
 
   # Title, hazard, difficulty and text are all that a scene needs.
   - title: The Back of the Spoon

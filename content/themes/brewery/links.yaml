@@ -4,7 +4,7 @@ links:
     name: the great spigot
     action: Turn the spigot
     text: A brass spigot, pony-sized, juts from the wall. It would empty one room into another. Mind your feet.
-    for: To see the great spigot turned. <they> <has|have> polished it for ninety years.
+    for: To see the great spigot turned. <They> <has|have> polished it for ninety years.
     against: To keep the spigot shut. Grandfather closed it, and his hand is still on it.
   - id: slops-lever
     kind: sluice
@@ -12,20 +12,20 @@ links:
     action: Pull the slops lever
     text: A lever is marked SOMEBODY ELSE'S PROBLEM. It drains one room into a lower one, and is worn quite smooth.
     for: To have the slops lever pulled. A cousin works down there, and has it coming.
-    against: To have the lever left alone. <they> <has|have> been somebody else before.
+    against: To have the lever left alone. <They> <has|have> been somebody else before.
   - id: yard-of-ale
     kind: sluice
     name: the mile of ale
     action: Start the siphon
     text: A glass tube runs from one room's depths to another's ceiling. One good suck would start it. There's a trophy, never awarded.
-    for: To see the siphon started. <they> put a week's pay on it, as a child.
+    for: To see the siphon started. <They> <has|have> never seen ale go uphill.
     against: To keep lips off the siphon. It has only just been washed up.
   - id: tea-hooter
     kind: lure
     name: the tea hooter
     action: Sound the hooter
     text: A chain works the tea hooter. Even monsters down tools for that, and go off to another room. It's in their terms.
-    for: To hear the tea hooter. <they> <has|have> been holding a biscuit since spring.
+    for: To hear the tea hooter. <They> <has|have> been holding a biscuit since spring.
     against: To keep the hooter quiet. The break comes out of everybody's wages.
     gain: There's a card here, from <monster>, reading BACK IN TEN MINUTES.
     price: <A monster> <is|are> on a tea break here, and you have the wrong mug.
@@ -34,9 +34,9 @@ links:
     name: the free samples sign
     action: Light the sign
     text: An unlit sign reads FREE SAMPLES, with an arrow. It would draw any monster to another room. There are no samples.
-    for: To see the sign lit. <they> did the arrow.
+    for: To see the sign lit. <They> <is|are> very proud of the arrow.
     against: To keep the sign dark. Last time, they ate the staff.
-    gain: <monster> <has|have> gone for the free samples, with a bag.
+    gain: <Monster> <has|have> gone for the free samples, with a bag.
     price: <A monster> <was|were> promised free samples, and <has|have> decided that you're them.
   - id: insult-tube
     kind: lure
@@ -45,7 +45,7 @@ links:
     text: A speaking tube leads to a monster's ear. Shout an insult, give another room as your address, and it will go there.
     for: To have something passed down the tube. It is about somebody's mother.
     against: To keep the tube polite. Everything said in it goes in the grudge book.
-    gain: <monster> <has|have> stormed off to see who said that.
+    gain: <Monster> <has|have> stormed off to see who said that.
     price: <A monster> <is|are> here, asking who said that.
   - id: champion-anvil
     kind: drop
@@ -61,7 +61,7 @@ links:
     name: the Founder's spare head
     action: Roll the head
     text: A statue's spare head sits beside a chute. It would fill a gap below. It is already frowning.
-    for: To see the Founder's head roll. <they> <has|have> been saying so at meetings for years.
+    for: To see the Founder's head roll. <They> <has|have> been saying so at meetings for years.
     against: To keep the stone head here. It's the only manager who listens.
     load: a huge, frowning stone head
     price: <npc> had to dust that head, and had got as far as the ears.
@@ -70,7 +70,7 @@ links:
     name: the dwarven wedding cake
     action: Tip the cake
     text: A dwarven wedding cake, nine tiers and load-bearing, stands on a tilting hatch. It would make fine steps in some room below.
-    for: To have that cake got rid of. <they> <was|were> not invited.
+    for: To have that cake got rid of. <They> <was|were> not invited.
     against: To save the cake. In another century it will be ready to cut.
     load: a nine-tier granite cake
     price: That was <npc>'s cake. The icing alone took two quarrymen.
@@ -80,7 +80,7 @@ links:
     action: Ride the barrel
     text: A barrel marked URGENT waits on a ramp, straight to the dungeon's far end. It's also marked THIS WAY UP, all round.
     for: To see the urgent barrel go. It has been urgent for eleven years.
-    against: To keep the barrel here. <they> <has|have> just got it nice inside.
+    against: To keep the barrel here. <They> <has|have> just got it nice inside.
     gain: Floor, roof, floor, roof, floor. The barrel bursts, and somebody signs for you.
   - id: managers-pole
     kind: shortcut

@@ -5,14 +5,14 @@ links:
     action: Turn the stopcock
     text: A stopcock is marked HERE and ELSEWHERE. It would move one room's flood into another. The wizard calls this mending it.
     for: To see the stopcock turned. Elsewhere has had it easy for too long.
-    against: To have the stopcock left alone. <they> <has|have> family Elsewhere.
+    against: To have the stopcock left alone. <They> <has|have> family Elsewhere.
   - id: dolls-house
     kind: sluice
     name: the doll's house
     action: Tip the doll's house
     text: This doll's house copies the tower, puddles included. Tip it, and one room pours into another. Tiny people wince.
     for: To have the doll's house tipped. There's a tiny sock stuck behind a tiny wardrobe.
-    against: To keep the doll's house level. <they> <is|are> in it, and easily made giddy.
+    against: To keep the doll's house level. <They> <is|are> in it, and easily made giddy.
   - id: sponge
     kind: sluice
     name: the long-distance sponge
@@ -25,7 +25,7 @@ links:
     name: the spare summoning circle
     action: Read out the summons
     text: A summoning spell lies open. It would fetch a monster from one room to another. The wizard used it for the cat.
-    for: To hear the summons read. <they> <has|have> always wondered how it's pronounced.
+    for: To hear the summons read. <They> <has|have> always wondered how it's pronounced.
     against: To keep the summons unread. Last time it fetched <them>, from the bath.
     gain: There is a hole in the air, shaped like <monster>.
     price: <A monster> <has|have> just been summoned here, in the middle of something.
@@ -34,16 +34,16 @@ links:
     name: the wizard's red dot
     action: Let out the dot
     text: A red dot quivers in a jar. Freed, it would lead any monster to another room. Nothing has ever caught it.
-    for: To see the red dot freed. This time <they> will catch it.
+    for: To see the red dot freed. This time <they> <means|mean> to catch it.
     against: To keep the dot in its jar. It cost <them> eleven years and a knee.
-    gain: <monster> <has|have> gone after the dot. There are marks up the wall.
+    gain: <Monster> <has|have> gone after the dot. There are marks up the wall.
     price: <A monster> <has|have> lost the dot, and <thinks|think> that you've got it.
   - id: seating-plan
     kind: lure
     name: the seating plan
     action: Move the place card
     text: This plan of the tower has a place card for each monster. Move one, and the monster goes too, complaining.
-    for: To have the place cards changed. <they> <was|were> put next to the drains.
+    for: To have the place cards changed. <They> <was|were> put next to the drains.
     against: To keep the seating plan as it is. It took nine years, and two lives.
     gain: A small card says that <monster> <has|have> been moved, with apologies.
     price: <A monster> <has|have> been seated here, and <expects|expect> conversation.
@@ -71,7 +71,7 @@ links:
     action: Push the dictionary
     text: A dictionary the size of a shed overhangs a hatch. It would fill a gap below. It has fallen open at "plummet".
     for: To see the dictionary dropped. It has a picture of <them> under "nincompoop".
-    against: To save the dictionary. <they> <has|have> got to Y, and must know how it ends.
+    against: To save the dictionary. <They> <has|have> got to Y, and must know how it ends.
     load: a shed-sized dictionary
     price: <npc> was pressing a flower in that dictionary, and is lost for words.
   - id: skip-ahead
@@ -80,7 +80,7 @@ links:
     action: Skip to the end
     text: A giant bookmark hangs from the ceiling. Pull it, and you all skip to the last chapter. You'd miss some character development.
     for: To have somebody skip ahead, and shout back whether the dog lives.
-    against: To have things done in order. <their> big scene is in the middle.
+    against: To have things done in order. <Their> big scene is in the middle.
     gain: Pages roar past. You land in the climax, wondering who all these people are.
   - id: laundry-chute
     kind: shortcut
@@ -96,5 +96,5 @@ links:
     action: Step into the slipper
     text: One huge magic slipper would take you to the tower's far end in a step. There's no left one, for coming back.
     for: To see the slipper go. It has been pacing all night, in one direction.
-    against: To keep the slipper here. <they> <sleeps|sleep> in the toe.
+    against: To keep the slipper here. <They> <sleeps|sleep> in the toe.
     gain: One enormous shuffle, through eleven walls, and the slipper kicks you off.

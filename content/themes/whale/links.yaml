@@ -12,7 +12,7 @@ links:
     action: Untie the duct
     text: Someone has tied a knot in a fat green duct. Undone, it would drain a room. It has been waiting years.
     for: To have the duct untied. She'd feel so much better for it.
-    against: To keep the duct tied. It is the only knot <they> ever got right.
+    against: To keep the duct tied. It is the only knot <they> <has|have> ever got right.
   - id: dutch-boy
     kind: sluice
     name: the boy's finger
@@ -27,7 +27,7 @@ links:
     text: A speaking tube hangs beside a ship's dinner gong. One bang would call any monster to another room, expecting soup.
     for: To hear the dinner gong again, and feel like a first-class passenger.
     against: To keep the gong quiet. It makes the whole stomach start up.
-    gain: <monster> <has|have> gone to dinner, leaving a dent and a smell.
+    gain: <Monster> <has|have> gone to dinner, leaving a dent and a smell.
     price: <A monster> <is|are> here for dinner, and you're what has come.
   - id: funny-bone
     kind: lure
@@ -45,7 +45,7 @@ links:
     text: A bucket of ripe fish heads hangs on a long pulley line. Any monster would follow it to another room.
     for: To have that bait bucket sent away. The heads keep staring.
     against: To keep the fish heads here. They are such good listeners.
-    gain: <monster> <has|have> gone after the fish heads, dribbling.
+    gain: <Monster> <has|have> gone after the fish heads, dribbling.
     price: <A monster> <has|have> finished the fish heads, and would like a pudding.
   - id: ships-piano
     kind: drop
@@ -95,6 +95,6 @@ links:
     name: the swallowed cannon
     action: Climb into the cannon
     text: A loaded cannon points down a long, straight artery, towards the far end. It would take you all. Someone has added cushions.
-    for: To see the cannon fired. <they> sewed the cushions, and nobody has tried them.
+    for: To see the cannon fired. Nobody has ever tried <their> cushions.
     against: To keep the cannon quiet. The baby seals have only just gone off.
     gain: A bang, a long pink blur, and you arrive slightly before your hats.
