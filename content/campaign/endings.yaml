@@ -24,6 +24,7 @@ premises:
       trick: Remembers your very first excuse, and does the voice.
       effect: distracts
     hook: You have paid. You asked for <prize>, and <creditor> said "Of course", went into the back, and kept going. Without it, nobody will ever believe you. <patron> has followed the trail of damp handkerchiefs to this place, and will give <reward> just to see the thing stamped. One more hole. This one is for you.
+    goal: Get the receipt stamped, and walk out owing nothing.
     success: The stamp comes down. <boss> says that you were the worst customers anyone ever had, and has to be helped to a chair. Outside it is an ordinary afternoon, and all of it is yours.
     costly: You get the receipt, though the wet has left only the word "PAID" and half a thumb. It is enough. <boss> sends a card every year, with an attractive rate.
     failure: <boss> eats the receipt. You owe nothing and can never prove it, so every Friday there is a knock, and you say so, and put the kettle on. In time it is hard to tell from friendship.
@@ -32,7 +33,15 @@ premises:
       object:
         name: your first IOU, framed
         text: Read it aloud. <boss> goes misty, and cannot see to aim.
-      favour: Is willing to borrow a Crown from <boss>, and be hopeless. Make the introduction.
+      favour: Is willing to borrow a coin from <boss>, and be hopeless. Make the introduction.
+      more:
+        - kind: secret
+          text: Knows that <boss> has rehearsed a farewell speech. Ask for a few words.
+        - kind: object
+          name: a leaving card, signed
+          text: Hand it over, and <boss> has to read every message, twice.
+        - kind: favour
+          text: Has promised to stay in touch with <boss> on your behalf. Say that it will be weekly.
     rumours:
       - <boss> has kept every excuse that you ever made, in an album.
       - What <boss> needs is somebody new to be owed by.
@@ -44,9 +53,10 @@ premises:
       hazard: falling
       setting: stairs
       props: [rope, ticket]
-      text: The queue for Closing an Account winds up a stair with no rail, roped off in velvet. Your ticket says nine thousand. A bell calls number four.
+      text: The last office is at the top of a long stair with no rail, and the queue goes all the way up, beside a velvet rope. Your ticket says nine thousand. A bell calls number four.
       short: A queue up a stair with no rail.
       miss: You lose your place, by about sixty feet.
+      flooded: A flood has come down the stair. The queue has kept its places.
       ways:
         - knack: climb
           text: The velvet rope runs straight up to the counter.
@@ -60,9 +70,9 @@ premises:
       setting: flood
       props: [desk, stamp]
       text:
-        easy: The receipt lies on a desk, across an office waist deep in tears. Gift hampers bob past, for valued customers. Under the surface is a drain, marked Complaints.
-        difficult: The receipt lies on a desk, adrift on a heaving office of tears. Gift hampers ride the swell, for valued customers. Far below is a drain, marked Complaints.
-        awesome: The receipt rides a desk up a mountain of scalding tears, wept since your first payment. Gift hampers come down like boulders. At the very bottom is a drain, marked Complaints.
+        easy: The receipt lies on a desk, across an office chin deep in your creditor's tears. Gift hampers bob past, for valued customers. Under the surface is a drain, marked Complaints.
+        difficult: The receipt lies on a desk, adrift on a heaving sea of your creditor's tears. Gift hampers ride the swell, for valued customers. Far below is a drain, marked Complaints.
+        awesome: The receipt rides a desk up a mountainous wave of your creditor's tears. Gift hampers come down it like boulders, for valued customers. At the very bottom is a drain, marked Complaints.
       short: An office flooded with tears, and your receipt afloat.
       ways:
         - knack: float
@@ -74,12 +84,13 @@ premises:
       damage:
         - Free pens dart about in shoals.
         - Free pens hunt in shoals, nibs out, looking for a hand.
-      trait:
-        - You are asked your reason for leaving.
-        - You are asked your reason for leaving, and what you honestly think you will amount to.
+      insults:
+        - You keep giving your reasons for leaving.
+        - You rate everything that happens out of ten.
       monster: On the desk stands <a monster>
       second_monster: <A monster> is from Retentions
       miss: You go under, and are asked to rate the experience.
+      dropped: <load> has landed by the desk, with the compliments of the management.
       clue: Sobbing, and a rubber stamp being hidden
       rumour: There is a drain under the last office, and it has never been used.
       lie: The tears in the last office are only for show, and an inch deep.
@@ -88,9 +99,10 @@ premises:
       hazard: falling
       setting: shaft
       props: [anchor, umbrella]
-      text: The weight comes off your shoulders, and you fall upwards, towards a stone ceiling with one small skylight. Somebody else's mortgage hangs on a chain. Old bills flap past.
+      text: The weight comes off your shoulders, and you fall upwards, towards a stone ceiling. The way out is one small skylight. Old bills flap past. Somebody else's mortgage hangs on a chain.
       short: With no debt to weigh you down, you fall up.
       miss: You meet the ceiling, solvent.
+      flooded: A flood is coming down through the skylight as you go up.
       ways:
         - knack: dig-in
           text: The mortgage would hold anyone down for twenty-five years.
@@ -122,8 +134,9 @@ premises:
       trick: Sells what you are holding to a man at the back.
       effect: disarms
     hook: Time is up. For the sum of <debt>, <creditor> has foreclosed on you personally, and hired the far end of this place for the sale. You are Lot One, and the glue trade is expected in force. But <patron> mentions that there is just one copy of <prize>, and would give <reward> to see it dropped in something. You have until the hammer.
+    goal: Get the ledger off the auctioneer's desk, and drop it in the ink.
     success: The ledger goes in with a small, fat plop. <boss> tries to remember the figure, and it has gone. The sale is abandoned. You walk out worth nothing at all, which is the most you have ever been worth.
-    costly: The ledger is pulp, but not before the hammer falls on your boots, your beds and the rights to your story. You go free in your socks. The play is a great success, and you are the villains.
+    costly: The ledger is pulp, but the hammer has fallen on your boots and the rights to your story. You go free in your socks. The play is a great success, and you are the villains.
     failure: Sold, as one lot, to a lady who wanted the string. You work it off in eleven years, mostly as a draught excluder. One morning she says that will do, and gives you each an orange.
     leverage:
       secret: Knows that <boss> must stop for any bid, however stupid. Bid a turnip.
@@ -131,6 +144,14 @@ premises:
         name: an honest valuation
         text: Read out what you are really worth. <boss> has to sit down.
       favour: Will stand up and swear to <boss> that you are fakes. Act reproduction.
+      more:
+        - kind: secret
+          text: Knows that <boss> takes any nod as a bid. Get the whole room nodding.
+        - kind: object
+          name: a label reading WITHDRAWN
+          text: Stick it on yourselves, and <boss> must go and check the catalogue.
+        - kind: favour
+          text: Is the only bidder with any money. Tell <boss> that they are looking for their coat.
     rumours:
       - <boss> is bound by the rules of the sale to hear every bid.
       - <boss> has never had you valued, and is in for a shock.
@@ -142,9 +163,10 @@ premises:
       hazard: falling
       setting: pedestals
       props: [label, ladder]
-      text: The way in is over the display plinths, each forty feet high and labelled with one of your names. Dealers on ladders lean across to look at your teeth.
-      short: Forty-foot plinths, with your names on.
+      text: The way into the saleroom is across the tops of display stands, each forty feet high and labelled with one of your names. Dealers on swaying ladders lean over to look at your teeth.
+      short: Forty-foot display stands, with your names on.
       miss: You are marked down as "some damage to base".
+      flooded: A flood has been through. You are now listed as water-damaged.
       ways:
         - knack: nerve
           text: Hold a pose, and the porters will carry you through.
@@ -159,9 +181,9 @@ premises:
       liquid: red
       props: [mallet, wardrobe]
       text:
-        easy: The ledger lies on a rostrum, in a saleroom chest deep in red ink. All your old furniture floats by, in lots. The bidders sit along the wall, holding paddles.
-        difficult: The ledger lies on a rostrum, above a saleroom of red ink that surges with each bid. Your old furniture wallows past, in lots. The bidders cling on, waving paddles.
-        awesome: The ledger tops a rostrum in a boiling maelstrom of red ink, compounding by the second. Your old furniture goes round in lots. The bidders, mostly drowned, still hold up their paddles.
+        easy: The ledger lies on the auctioneer's desk, across a saleroom chin deep in red ink. All your old furniture floats by, in lots. The bidders sit along the wall, holding paddles.
+        difficult: The ledger lies on the auctioneer's desk, across deep red ink that surges with each bid. Your old furniture wallows past, in lots. The bidders cling to the walls, waving paddles.
+        awesome: The ledger lies on the auctioneer's desk, in the middle of a boiling whirlpool of red ink. Your old furniture goes round in lots. The bidders, mostly drowned, still hold up their paddles.
       short: A saleroom awash with red ink.
       ways:
         - knack: float
@@ -173,12 +195,13 @@ premises:
       damage:
         - The hammer comes down at random.
         - The hammer comes down on anything that moves, and it is a sledge.
-      trait:
-        - The catalogue describes you.
-        - The catalogue describes you, with all faults, and is being read aloud.
+      insults:
+        - You describe yourself, with all faults.
+        - Every twitch is a bid. Hold very still.
       monster: At the rostrum is <a monster>
       second_monster: <A monster> bids for your legs
       miss: You go under once. You go under twice.
+      dropped: <load> has landed in the ink as a late lot, and bears weight.
       clue: A hammer, and someone saying "Surely, for the pair?"
       rumour: Your own bed is in the sale, and it floats.
       lie: The ink in the saleroom dried years ago.
@@ -186,10 +209,11 @@ premises:
       title: The Bottom Drops Out
       hazard: falling
       setting: chasm
-      props: [chandelier, rug]
-      text: The market has had a proper look at you, and the bottom falls out of it. So does the floor. An unsold chandelier swings overhead. A long carpet is unrolling doorwards.
+      props: [candle]
+      text: The floor drops away between you and the door. An unsold chandelier swings overhead. The market has had a proper look at you, and the bottom has fallen out of it, though they say that markets bounce.
       short: The market collapses, and the floor with it.
       miss: You reach an all-time low.
+      flooded: A flood pours in after it, so there is at least some liquidity.
       ways:
         - knack: climb
           text: The chandelier failed to meet its reserve, and is staying up.
@@ -223,6 +247,7 @@ premises:
       trick: Gives you a ticket with a number on it. They are on four.
       effect: slows
     hook: The books say that you are clear, but the last payment has come back marked "Gone away". So has <creditor>, who cannot face it, and has moved the counter to the far end of this place. Carry the money in, put it down, and get back <prize>. <patron> will witness it, and is so keen to see the face that there will be <reward> in it for you.
+    goal: Put the last payment on the counter, and leave with your signature.
     success: The last farthing touches the counter. <boss> counts it all twice, hoping, and then unscrews the jar. Your signature runs up your sleeve. On the way home you pass a shop, and do not go in, because you do not have to.
     costly: It is paid, but the jar breaks, and your signature is never the same. No lender in the land will accept it. It is some years before you see that this was the happy ending.
     failure: <boss> gets the shutter down, and the money goes to the bottom, where a court rules that it has been deposited. You are free. Your signature stays behind, and does very well, and is now a judge.
@@ -232,6 +257,14 @@ premises:
         name: a counter bell
         text: Ring it, and <boss> has to say "Can I help you?"
       favour: Will come in as an inspector and ask <boss> about opening hours. Look shocked.
+      more:
+        - kind: secret
+          text: Knows that <boss> cannot leave a pile of coins uncounted. Say a wrong total.
+        - kind: object
+          name: a sign reading OPEN
+          text: Hang it up, and <boss> is legally at the counter.
+        - kind: favour
+          text: Has lunch with <boss> daily, and will swear that it finished at two.
     rumours:
       - <boss> has never been able to ignore a counter bell.
       - <boss> will go after a dropped coin, whatever else is happening.
@@ -243,9 +276,10 @@ premises:
       hazard: falling
       setting: chasm
       props: [signpost, envelope]
-      text: A sign says "We have moved", and points across a chasm. So do forty more, each nailed to the last. The post is still getting over, in a sack on a wire.
+      text: The counter is across a chasm. A sign says "We have moved", and points over. So do forty more, each nailed to the last. The post is still getting there, in a sack on a wire.
       short: Forty signposts, end to end, over a chasm.
       miss: You are forwarded, downwards.
+      flooded: A flood has been through, and warped the signs until they point down.
       ways:
         - knack: climb
           text: The signposts reach, if you ignore what they say.
@@ -260,9 +294,9 @@ premises:
       liquid: gold
       props: [coin, desk]
       text:
-        easy: The counter stands beyond a pit of every coin you ever paid, none of it spent. They shift like dry sand. Each has a dated label. The shutter is coming down, on a long chain.
-        difficult: The counter stands beyond a sucking drift of every coin you ever paid, none of it spent. Each has a dated label, on a string. The shutter is rattling down on its chain.
-        awesome: The counter stands beyond an avalanche of every coin you ever paid, which have been breeding. Their labels whip past like a blizzard. The shutter is all but down, its chain screaming.
+        easy: The counter is across a deep pit of coins, which shift like dry sand. Its shutter is coming down, on a long chain. These are all your payments, unspent, right back to the early ones, the buttons.
+        difficult: The counter is across a deep, sucking drift of coins, and its shutter is rattling down on a chain. These are all your payments, unspent, right back to the early ones, the buttons.
+        awesome: An avalanche of coins is coming between you and the counter. Its shutter is all but down, the chain screaming. These are all your payments, even the early ones, the buttons. They have been breeding.
       short: A pit of your own payments, before a closing shutter.
       ways:
         - knack: know
@@ -274,12 +308,13 @@ premises:
       damage:
         - The clipped ones are sharp.
         - You clipped every one of them, and left the edges like razors.
-      trait:
-        - The labels give your excuses.
-        - The labels give your excuses, and say which grandmother died twice.
+      insults:
+        - Your old excuses slip out. Another grandmother has died.
+        - You pay out your words one at a time.
       monster: Behind the counter crouches <a monster>
       second_monster: <A monster> is next in line
       miss: For the first time in your life you are up to your neck in money.
+      dropped: <load> has jammed under the shutter, and is holding the position open.
       clue: Small change shifting, and someone keeping very quiet
       rumour: In the last pit, the oldest coins are buttons, and firm underfoot.
       lie: The coins in the last pit are only a thin layer, on a carpet.
@@ -288,9 +323,10 @@ premises:
       hazard: falling
       setting: tightrope
       props: [rope, scissors]
-      text: All the strings that were attached come away, and they were what held up the floor. One last loophole dangles by the door. The small print is peeling off the wall in strips.
+      text: The floor falls away, since it was held up by all the strings attached. One last loophole dangles by the door. The small print is peeling off the wall in long strips.
       short: The strings come off, and they held up the floor.
       miss: You are released from all obligations, and the ledge.
+      flooded: A flood has shrunk the loophole, as floods generally do.
       ways:
         - knack: dodge
           text: The loophole is just big enough, taken at a run.
@@ -324,10 +360,11 @@ premises:
       trick: Points out that under clause nine you cannot move.
       effect: holds
     hook: It was in the contract. For want of <debt>, <creditor> has had you collected in the night and deposited here, at the far end, to mature. The interest is coming in under the door. Nobody has ever got out, says <patron>, but <prize> hangs over the exit, and there are no copies. Tear it up, and you can have <reward> out of the beard.
+    goal: Pull the contract down from over the exit, and tear it up.
     entrance: You wake in a drawer, filed under D. Your feet are already wet.
     way_out: A small door, marked "You may cancel at any time". It was never locked, only a long way off.
     success: It tears with a noise like a long sigh, and all over the county people sit up in bed, feeling better. <boss> is left holding two halves of nothing. You are given back your belts.
-    costly: You tear it, but crookedly, and are left with the half that says "Thursdays". You are free six days a week. On the seventh you go round and do the windows for <boss>, who has started getting biscuits in.
+    costly: You tear it crookedly, and are left with the half that says "Thursdays". You are free six days a week. On the seventh you do the windows for <boss>, who has started getting biscuits in.
     failure: You are filed again, and forgotten. Nine years on there is an audit, and it is found that you have cost more in straw than you ever owed. You are written off, and put out with the bins, in the sunshine.
     leverage:
       secret: Knows that <boss> never signed it either. Point at the gap and cough.
@@ -335,6 +372,14 @@ premises:
         name: a very strong magnifying glass
         text: Read out the smallest print. <boss> put a poem there, and is mortified.
       favour: Will serve <boss> with a bill for storing you. Itemise your needs.
+      more:
+        - kind: secret
+          text: Knows that <boss> must initial any change. Keep changing your minds.
+        - kind: object
+          name: a bottle of ink remover
+          text: Loosen the cork, and <boss> backs away, shielding the clauses.
+        - kind: favour
+          text: Witnessed the contract for <boss>, and is ready to remember it differently. Give the nod.
     rumours:
       - <boss> was in such a hurry for your signatures that one was missed.
       - There is something in the smallest print that <boss> hopes nobody reads.
@@ -346,9 +391,10 @@ premises:
       hazard: falling
       setting: stepping-stones
       props: [quill, inkwell]
-      text: The only bridge is the dotted line, much enlarged. The dots are a long stride apart, over nothing. A quill as tall as a mast leans in its inkwell.
+      text: The only bridge to the exit is a giant dotted line, of the kind that you signed on. The dots are a long stride apart, over nothing. A quill as tall as a mast leans in its inkwell.
       short: The dotted line, enlarged, over nothing.
       miss: You sign between the dots, all the way down.
+      flooded: A flood has made the dots run, and they are slick.
       ways:
         - knack: dodge
           text: The dots are evenly spaced, for anyone who does not stop.
@@ -363,9 +409,9 @@ premises:
       liquid: black
       props: [scroll, hook]
       text:
-        easy: The contract hangs over the door, and its small print has trickled off into a bank like black sand. An asterisk floats in it. A long clause dangles, with a hook on the end.
-        difficult: The contract hangs over the door, pouring small print into a pit that sucks at your knees. An asterisk bobs in it. A long clause dangles, with a hook on the end.
-        awesome: The contract hangs over the door, roaring out print so small that you can breathe it. The whole room is going down, heretofore. One asterisk rides the storm, below a dangling clause.
+        easy: The contract hangs over the exit, and its small print has trickled off into a deep pit, like black sand. An asterisk floats in it. A long clause dangles, with a hook on the end.
+        difficult: The contract hangs over the exit, pouring small print into a pit that sucks you down like quicksand. An asterisk bobs in it. A long clause dangles, with a hook on the end.
+        awesome: The contract hangs over the exit, roaring out a sandstorm of print so small that it fills your lungs. One asterisk rides the storm, below a dangling clause. The whole room is going down, heretofore.
       short: A pit of small print, under the contract.
       ways:
         - knack: float
@@ -377,12 +423,13 @@ premises:
       damage:
         - The commas are barbed.
         - The commas are barbed, and the daggers are not just for footnotes.
-      trait:
-        - It refers to you throughout as "the Fool".
-        - It refers to you as "the Fool", hereinafter, and the name is legally binding.
+      insults:
+        - You are "the Fool", hereinafter. Use the third person.
+        - Everything you say has an exception. Mutter it.
       monster: Before the door stands <a monster>
       second_monster: <A monster> is a third party
       miss: You go under, notwithstanding.
+      dropped: <load> has landed in the print, unforeseen by any clause, and makes a step.
       clue: A dry hiss, like a great many words
       rumour: The thing that dangles in the last room is an escape clause.
       lie: Nobody has ever come to harm from small print.
@@ -391,9 +438,10 @@ premises:
       hazard: falling
       setting: chasm
       props: [ribbon, stamp]
-      text: With all this tugging, the agreement has become void, and you are standing on the void. Red tape streams from the doorway. A wax seal, the size of a cartwheel, rolls by.
+      text: The agreement has become void, and you are standing on the void, some way from the door. Red tape streams from the doorway. Nobody has fallen yet, because nobody has officially been told.
       short: The agreement is void, and you are over it.
       miss: You lapse.
+      flooded: A flood falls past, into the void. It counts as an act of nature.
       ways:
         - knack: climb
           text: Red tape has never been known to break, or end.
