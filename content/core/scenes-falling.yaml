@@ -82,8 +82,8 @@ scenes:
       - The signs snap shut like mantraps.
       - Every sign is sprung like a mantrap, and one will set off the rest.
     insults:
-      - Stuck in the little falling man's pose.
-      - You say "Caution" before naming anything.
+      - You have a hinge now, and fold without warning.
+      - You point at hazards, including your friends.
     monster: <A monster> puts out another sign
     second_monster: <A monster> is still mopping
     miss: You trip on a warning, slip on the floor, and land on a warning.
@@ -118,7 +118,7 @@ scenes:
     monster: <A monster> comes the other way
     second_monster: <A monster> wants a signature
     miss: You go down. The delivery goes up, and is caught by someone competent.
-    flooded: A flood has been delivered by mistake, and is lying on top.
+    flooded: The flood has been delivered by mistake, and is lying on top.
     clue: A tradesman's bell and long skid marks
     rumour: Ring at the delivery entrance and a porter may do the carrying.
     lie: Go by the delivery entrance. You can keep both hands free.
@@ -143,7 +143,7 @@ scenes:
       - The ones that do exist are granite.
       - A few stairs are real, and granite, and come as much the worse shock.
     insults:
-      - You test every floor, like a wading bird.
+      - You lift your knees like a wading bird.
       - You say "Hup" at each step.
     monster: <A monster> stands on nothing much
     second_monster: <A monster> counts the steps aloud
@@ -191,7 +191,7 @@ scenes:
     setting: stairs
     habitat: dry
     props: [cradle, cat]
-    text: Ten steep, dark, creaking stairs lead down to the door, and it's socks only. A father snores, regularly. A cat goes down without a sound. After three hundred years, the baby has just gone to sleep.
+    text: Ten steep, dark, creaking stairs lead down to the door, and it's socks only. Somebody's father snores, regularly. A cat goes down without a sound. After three hundred years, the baby has just gone to sleep.
     short: Dark, creaking stairs, in socks. The baby is asleep.
     ways:
       - knack: dodge
@@ -210,7 +210,7 @@ scenes:
     monster: <A monster> tiptoes just behind
     second_monster: <A monster> is holding cymbals
     miss: You fall the whole flight in perfect silence, tears streaming.
-    flooded: A flood has come through, on tiptoe, and the stairs now squelch.
+    flooded: Your flood has come through, on tiptoe, and the stairs now squelch.
     clue: Snores, creaks, and "Don't you dare"
     rumour: The father's snores will cover your steps on the nursery stairs.
     lie: That baby sleeps through anything. Wear boots and take a lamp.
@@ -514,7 +514,7 @@ scenes:
     monster: <A monster> sits below the salt
     second_monster: <A monster> passes the port
     miss: You put an elbow on it.
-    flooded: A flood has left rings on it, and it is in no mood.
+    flooded: The flood has left rings on it, and it is in no mood.
     clue: French polish, and a ditch
     rumour: The palace plank bears anyone who is announced with a title.
     lie: The old palace table is humble now, and grateful to be walked on.
@@ -544,7 +544,7 @@ scenes:
     monster: <A monster> tumbles down behind
     second_monster: <A monster> sorts the whites
     miss: You shoot out flat and are neatly folded by the wall.
-    flooded: A flood went down just ahead of you, so it's a fast wash.
+    flooded: Your flood went down just ahead of you, so it's a fast wash.
     clue: One sock, sliding steeply away
     rumour: The bloomers at the laundry chute make a parachute.
     lie: There is always a soft basket under the laundry chute.
@@ -697,7 +697,7 @@ scenes:
     monster: <A monster> is already hiding there
     second_monster: <A monster> can explain everything
     miss: You add one more person-shaped dent to the begonias.
-    flooded: A flood has rinsed the ledge, and flushed two men out of the ivy.
+    flooded: The flood has rinsed the ledge, and flushed two men out of the ivy.
     clue: Knotted sheets, and one dropped boot
     rumour: The husband by the lovers' ledge will believe absolutely anything.
     lie: The lovers' ledge is wide enough for two, and a picnic.
@@ -727,7 +727,7 @@ scenes:
     monster: <A monster> is viewing the property
     second_monster: <A monster> trip-traps behind
     miss: Trip, trap, trip.
-    flooded: A flood has been under it. The agents now say "with running water".
+    flooded: Your flood has been under it. The agents now say "with running water".
     clue: An agent's board, chewed by goats
     rumour: Follow the biggest goat over the little bridge.
     lie: The little bridge is quite safe now that the troll has gone.
@@ -784,7 +784,7 @@ scenes:
       - She used wire wool, for warmth, and has left most of the pins in.
     insults:
       - In the matching jumper. Say that you love it.
-      - You are unravelling. Keep winding yourself in.
+      - Mittens on a string. One hand drags the other.
     monster: <A monster> toys with the wool
     second_monster: <A monster> has a matching scarf
     miss: You find the dropped stitch, and are dropped.
@@ -846,11 +846,11 @@ scenes:
       - The <scene-furniture> has brass corners, and has never gone round anybody.
     insults:
       - 'You direct everyone: "Left a bit. My left."'
-      - Your back has gone. Lift nothing, and say why.
+      - You suck your teeth, and say it won't fit.
     monster: <A monster> takes the heavy end
     second_monster: <A monster> gives directions
     miss: You and the <scene-furniture> take turns being on top.
-    flooded: A flood has gone down first, and scratched nothing.
+    flooded: The flood has gone down first, and scratched nothing.
     dropped: <load> has wedged halfway down, and would stop almost anything.
     clue: Castors, creaking above a long stair
     rumour: You can ride the <scene-furniture> all the way down the long stairs.
@@ -881,7 +881,7 @@ scenes:
     monster: <A monster> keeps pointing downwards
     second_monster: <A monster> gasps at the bottom
     miss: You only glance. It was not even that interesting.
-    flooded: A flood has gone over the edge, and is doing something remarkable down there.
+    flooded: Your flood has gone over the edge, and is doing something remarkable down there.
     dropped: <load> hangs in mid-air, halfway across, having no eyes.
     clue: Footprints continuing past the edge
     rumour: Read the ceiling over the chasm and you'll never look down.
@@ -943,7 +943,7 @@ scenes:
     monster: <A monster> climbs over you
     second_monster: <A monster> knows the right people
     miss: You say "serviette", and a rung gives way.
-    flooded: A flood has come down in the world, wetting every rung.
+    flooded: The flood has come down in the world, wetting every rung.
     dropped: <load> has flattened the lower classes, and you can start from the middle.
     clue: Calling cards, fluttering down a ladder
     rumour: Hang on to the duke's coat-tails and the tall ladder climbs itself.
@@ -974,7 +974,7 @@ scenes:
     monster: <A monster> slides close behind
     second_monster: <A monster> is sliding up
     miss: The banister turns left. You had not been told.
-    flooded: A flood has been down the banister, and taken the bends badly.
+    flooded: Your flood has been down the banister, and taken the bends badly.
     dropped: <load> has jammed at the fifth floor, and halves the ride.
     clue: A rising "wheee", cut short
     rumour: The spindles of the great staircase can be climbed like a ladder.
@@ -1098,7 +1098,7 @@ scenes:
     monster: <A monster> hangs among the points
     second_monster: <A monster> waits for a drip
     miss: You undo nine thousand years on the way down, with your chin.
-    flooded: A flood has dripped through, and brought things on by a thousand years.
+    flooded: The flood has dripped through, and brought things on by a thousand years.
     dropped: <load> has stuck across three of the spikes, coming between them.
     clue: A drip, falling sixty feet
     rumour: Annoy the bats among the stalagmites and they carry you out.
@@ -1160,7 +1160,7 @@ scenes:
     monster: <A monster> unpacks a sandwich midway
     second_monster: <A monster> wants your crusts
     miss: You fall, like everything else here, buttered side down.
-    flooded: A flood has washed over it, and only spread the butter.
+    flooded: Your flood has washed over it, and only spread the butter.
     dropped: <load> has landed across the beam, and makes somewhere to stop and weep.
     clue: A crust, falling from very high
     rumour: The underside of the builders' high beam has no butter on it.
@@ -1222,7 +1222,7 @@ scenes:
     monster: <A monster> revolves in a tutu
     second_monster: <A monster> hums along
     miss: You are plucked, and come out as a high, brief F sharp.
-    flooded: A flood has got into the works, and they are skipping.
+    flooded: The flood has got into the works, and they are skipping.
     dropped: <load> has caught in the drum, and it is stuck on one note.
     clue: A lullaby, from a mile down
     rumour: Hold the key of the giant's musical box and the drum slows.
@@ -1254,7 +1254,7 @@ scenes:
     monster: <A monster> mourns by the lever
     second_monster: <A monster> says a few words
     miss: Click, drop, click, drop, click, drop, for most of the afternoon.
-    flooded: A flood is on its way down. You can hear it, floor by floor.
+    flooded: Your flood is on its way down. You can hear it, floor by floor.
     dropped: <load> has wedged the top trapdoor half shut.
     clue: A wreath, vanishing through the floor
     rumour: At the trapdoor maker's tomb, ride across in the coffin.
@@ -1347,7 +1347,7 @@ scenes:
     monster: <A monster> approaches along the line
     second_monster: <A monster> is at a tangent
     miss: You describe a perfect parabola, though not in words.
-    flooded: A flood has made the line wet, which the proof does not allow for.
+    flooded: The flood has made the line wet, which the proof does not allow for.
     dropped: <load> is balanced halfway along, and may be taken as given.
     clue: A thin hum, and a gale
     rumour: Whatever is written in the geometer's proof comes true of his line.
@@ -1378,7 +1378,7 @@ scenes:
     monster: <A monster> shares your tray
     second_monster: <A monster> times the runs
     miss: The tray makes the jump beautifully.
-    flooded: A flood has frozen over the course. Even the instructors are walking.
+    flooded: Your flood has frozen over the course. Even the instructors are walking.
     dropped: <load> has gone down first, and plugged most of the void.
     clue: A heap of snow, trembling
     rumour: Coax the young avalanche down the ice slope and it fills the gap.
@@ -1405,7 +1405,7 @@ scenes:
       - Hail blasts up from below, and the spare lightning is looking for something tall.
     insults:
       - You twinkle. Do it with your fingers.
-      - You orbit whoever is largest.
+      - You are waning. Show less and less of yourself.
     monster: <A monster> waits three columns out
     second_monster: <A monster> orbits slowly
     miss: You dwindle, and after a while you twinkle.

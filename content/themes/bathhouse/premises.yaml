@@ -112,7 +112,7 @@ premises:
           text: The awning winds out to the lamp post, with you under it.
           short: striped awning
       miss: You take all ninety steps as one, and are thanked for coming.
-      flooded: A flood is leaving by the same steps, and will not wait its turn.
+      flooded: The flood is leaving by the same steps, and will not wait its turn.
   - id: youth
     titles: [Years Younger, Results May Vary, The Dowager's Last Dip]
     job: escort
@@ -176,7 +176,7 @@ premises:
           text: The bath chair goes straight down, and has a rug.
           short: brakeless bath chair
       miss: You pass through all seven ages, hitting each.
-      flooded: A flood has been down it, and the whole slope is on the move.
+      flooded: Your flood has been down it, and the whole slope is on the move.
     finale:
       title: Turn Back the Years
       hazard: drowning
@@ -281,13 +281,13 @@ premises:
       short: A hallway of sodden sponge, ten feet deep.
       ways:
         - knack: dig-in
-          text: The big pores join up, and one has a draught.
-          short: person-sized pores
+          text: The big holes join up, and one has a draught.
+          short: person-sized holes
         - knack: climb
           text: The pictures make a ledge. He's the same rectangle in each.
           short: Clive's baby pictures
       miss: You are mopped up, with a tut.
-      flooded: A flood came this way. The hallway has kept it, in case it's wanted.
+      flooded: The flood came this way. The hallway has kept it, in case it's wanted.
     finale:
       title: Where the River Went
       hazard: drowning
@@ -397,7 +397,7 @@ premises:
           text: Curl up small, wear a label, and say nothing on landing.
           short: luggage catapult
       miss: The rope looks at your shoes, and unhooks.
-      flooded: A flood has soaked the velvet, and the rope is in a filthy mood.
+      flooded: Your flood has soaked the velvet, and the rope is in a filthy mood.
     finale:
       title: Our Crowning Distinction
       hazard: falling
@@ -507,7 +507,7 @@ premises:
           text: The two o'clock has cancelled. Her name gets the drain opened.
           short: the appointment book
       miss: You take a seat on the bottom. She won't keep you long.
-      flooded: A flood has come in without an appointment, and been asked to wait.
+      flooded: The flood has come in without an appointment, and been asked to wait.
     finale:
       title: Hung Out to Dry
       hazard: falling
@@ -553,7 +553,7 @@ premises:
           text: Wrenched off its stand, a dryer hood is a diving bell.
           short: hooded dryers
       miss: You say "Fine, thanks", in bubbles.
-      flooded: A flood from upstairs has been added, as a conditioner.
+      flooded: Your flood from upstairs has been added, as a conditioner.
   - id: last-towel
     titles: [The Last Dry Towel, Warmed for Your Arrival, Do Not Remove From the Premises]
     job: fetch
@@ -665,4 +665,4 @@ premises:
           text: Nobody has ever stopped a person carrying six small soaps and sighing.
           short: chambermaid's trolley
       miss: You go over with the carpet, shedding small soaps.
-      flooded: A flood has soaked the carpet, which now flicks like a wet towel.
+      flooded: The flood has soaked the carpet, which now flicks like a wet towel.

@@ -56,7 +56,7 @@ scenes:
     second_monster: <A monster> skims off the cream
     miss: The skin seals above you, showing a perfect impression of your face.
     drained: The milk has sunk to just over your head, leaving terraces of cheese.
-    flooded: A flood has got in under the skin, which is breathing.
+    flooded: The flood has got in under the skin, which is breathing.
     clue: A sour breeze and wet braying
     rumour: The donkey in the milk bath will carry you. Ask to go backwards.
     lie: The milk bath has set solid. You can stroll across.
@@ -148,7 +148,7 @@ scenes:
     second_monster: <A monster> waits at the hole
     miss: You slide by under everyone's boots, knocking.
     drained: The water has dropped, leaving a nose's worth of air under the ice.
-    flooded: A flood has been through, and frozen on as a second lid.
+    flooded: Your flood has been through, and frozen on as a second lid.
     clue: Frosted slippers and fishy breath
     rumour: The walrus in the cold plunge knows where the other hole is.
     lie: The cold plunge thawed years ago. It's like tea now.
@@ -417,7 +417,7 @@ scenes:
     monster: <A monster> skates by
     second_monster: <A monster> lathers in the corner
     miss: You run on the spot for some time, then lie down abruptly.
-    flooded: A flood has been over it, and worked up a lather.
+    flooded: The flood has been over it, and worked up a lather.
     clue: One long skid, scented with <bath-scent>
     rumour: There's a hair stuck in the soap floor that would tow a barge.
     lie: The soap room is bone dry. Best take it at a run.
@@ -446,7 +446,7 @@ scenes:
     monster: <A monster> nests on top
     second_monster: <A monster> is being folded
     miss: One flannel shifts, and you ride the avalanche down.
-    flooded: A flood has soaked the bottom towels, and the stack is starting to kneel.
+    flooded: Your flood has soaked the bottom towels, and the stack is starting to kneel.
     clue: Warm fluff blowing along the floor
     rumour: The folding arms in the towel room will stack you at the top.
     lie: The bailiffs cleared out the towel room. You can walk straight through.
@@ -500,7 +500,7 @@ scenes:
       - Dumbbells wait below, and the pointer swings across at hip height.
     insults:
       - You stand on one leg, hoping to weigh less.
-      - Sigh like the scales before you say anything.
+      - You eye puddles like a heron, and stab.
     monster: <A monster> watches the needle
     second_monster: <A monster> disputes its result
     miss: The needle flickers, apologises, and you vanish.
@@ -533,7 +533,7 @@ scenes:
     monster: <A monster> lies face down ahead
     second_monster: <A monster> oils the next table
     miss: You arrive well, keep going, and leave by the far edge.
-    flooded: A flood has rinsed the tables. They have been oiled again, twice, in apology.
+    flooded: The flood has rinsed the tables. They have been oiled again, twice, in apology.
     clue: Almond oil creeping over the threshold
     rumour: Suction cups will hold on the oiled massage tables.
     lie: The massage tables are dry as toast and give excellent footing.
@@ -563,7 +563,7 @@ scenes:
     monster: <A monster> has the best lounger
     second_monster: <A monster> waits for a lounger
     miss: You step back to avoid a towel, and there is no back.
-    flooded: A flood has swept the terrace. Not one guest has given up a lounger.
+    flooded: Your flood has swept the terrace. Not one guest has given up a lounger.
     clue: Painted sunshine and mouldy deckchairs
     rumour: The sun terrace's guests are past minding. Walk on them.
     lie: There's always a free lounger on the sun terrace.
@@ -650,7 +650,7 @@ scenes:
     monster: <A monster> hangs from the plait
     second_monster: <A monster> waits under the dryer
     miss: You come to a split end, and one leg follows each half.
-    flooded: A flood has given the rope a second rinse. It has never been silkier.
+    flooded: The flood has given the rope a second rinse. It has never been silkier.
     clue: One long wet hair, across your mouth
     rumour: Perm the salon's hair rope with the tongs, and it grows handles.
     lie: The salon rope is best ship's hemp, and grips like tar.
@@ -679,7 +679,7 @@ scenes:
     monster: <A monster> slides down after you
     second_monster: <A monster> pushes in
     miss: The trout spits you across a dry tiled floor.
-    flooded: A flood has made the trout much faster, and left no pool at all.
+    flooded: Your flood has made the trout much faster, and left no pool at all.
     clue: Hollow, fishy laughter
     rumour: Stick your elbows out in the trout slide and you'll stop in time.
     lie: The trout slide drops you into a lovely warm pool.
@@ -763,7 +763,7 @@ scenes:
     monster: <A monster> answers the bell
     second_monster: <A monster> has rung already
     miss: There is a long, soapy squeak, then a bump, then a tassel.
-    flooded: A flood has come down the rope, and been put on your bill.
+    flooded: The flood has come down the rope, and been put on your bill.
     clue: A ding, then a splat
     rumour: Three short and one long on the bell pull brings a plank.
     lie: The big bell pull is connected to nothing. Swing all you like.

@@ -26,7 +26,7 @@ scenes:
     second_monster: <A monster> is blocking straws
     miss: You sink to the eyebrows. A straw is lowered to you.
     drained: The mud has sunk, and a row of hairdos has come up.
-    flooded: A flood has thinned the mud, and several straws are gargling.
+    flooded: The flood has thinned the mud, and several straws are gargling.
     dropped: <load> lies in the mud halfway over, sinking slowly and looking years younger.
     clue: Slow plops and faint whistling
     rumour: There's a head under every straw in the beauty mud. Step on them.
@@ -57,7 +57,7 @@ scenes:
     second_monster: <A monster> rides the soap dish
     miss: You pass the steps four times, faster each time.
     drained: Most of it has gone already. The rest is going round faster, to compensate.
-    flooded: A flood is refilling it from above, so this could go on all day.
+    flooded: Your flood is refilling it from above, so this could go on all day.
     dropped: <load> has jammed across the plughole, and slowed things to a stroll.
     clue: A chain clanking, then a vast gurgle
     rumour: The rubber duck in the Great Bath never goes down the plughole.
@@ -181,7 +181,7 @@ scenes:
     second_monster: <A monster> clings to a sideboard
     miss: You go under at the soup table and surface at dessert.
     drained: The river has dropped below the tabletops, and is thinking of an early night.
-    flooded: A flood has joined it from upstairs, and they egg each other on.
+    flooded: The flood has joined it from upstairs, and they egg each other on.
     dropped: <load> has lodged in midstream, at a table for one.
     clue: Meringues racing along the gutter
     rumour: The pudding trolley floats the whole length of the Lazy River.
@@ -202,7 +202,7 @@ scenes:
         short: directions on the lid
         find: a dab of vanishing cream
       - knack: dig-in
-        text: It holds a tunnel, provided that nobody warms it by panicking.
+        text: The cream holds a tunnel, provided that nobody warms it by panicking.
         short: firm enough to tunnel
     damage:
       - The active ingredient is jellyfish.
@@ -214,7 +214,7 @@ scenes:
     second_monster: <A monster> does its elbows
     miss: You struggle hard, stay where you are, and become very soft.
     drained: Most has been scooped out, by what looks like one enormous finger.
-    flooded: A flood lies on top of the cream, so there are two courses.
+    flooded: Your flood lies on top of the cream, so there are two courses.
     dropped: <load> has plunged through the cream, leaving a shaft most of the way.
     clue: Greasy handprints, getting smaller
     rumour: The night cream vanishes when you rub it in. Small circles.
@@ -302,7 +302,7 @@ scenes:
     monster: <A monster> dangles among the crystals
     second_monster: <A monster> waits for a table
     miss: You drop in without a booking and are seated immediately.
-    flooded: A flood has drenched the chandelier. Far below, somebody asks for a fresh pot.
+    flooded: The flood has drenched the chandelier. Far below, somebody asks for a fresh pot.
     dropped: <load> is caught in the palms, halfway over, like a coconut.
     clue: <A bath-tune>, from far below
     rumour: The Palm Court's chandelier swings to the door on the big chord.
@@ -332,7 +332,7 @@ scenes:
     monster: <A monster> shares the basket
     second_monster: <A monster> hides under the cloche
     miss: A bow comes undone, prettily. You pass eight floors, rattling.
-    flooded: A flood has come down the shaft, and the bows are slithering.
+    flooded: Your flood has come down the shaft, and the bows are slithering.
     dropped: <load> has snagged the cord on its way down, and makes a counterweight.
     clue: A service bell, ringing and ringing
     rumour: The lady above the serving lift hauls up anything claiming to be lunch.
@@ -392,7 +392,7 @@ scenes:
     monster: <A monster> blocks the middle
     second_monster: <A monster> exfoliates at the end
     miss: The bridge goes limp and pours you off.
-    flooded: A flood has been over it. The middle has not really recovered.
+    flooded: The flood has been over it. The middle has not really recovered.
     dropped: <load> has landed on a steam vent, so half the bridge stays stiff.
     clue: A hiss, once a minute
     rumour: Tip the laundry starch over the loofah bridge and it stays stiff.
@@ -422,7 +422,7 @@ scenes:
     monster: <A monster> occupies the mantelpiece
     second_monster: <A monster> turns down the bed
     miss: You drop past six cheaper rooms.
-    flooded: A flood has run down the wall, and loosened eight of the layers.
+    flooded: Your flood has run down the wall, and loosened eight of the layers.
     dropped: <load> has stuck in the old fireplace, halfway along, and makes a landing.
     clue: Wind whistling through a gold keyhole
     rumour: The Imperial Suite's pigeons will carry you over for a biscuit.
@@ -482,7 +482,7 @@ scenes:
     monster: <A monster> is coming up
     second_monster: <A monster> brings up the slops
     miss: You descend like a dropped tray, with the same long final rattle.
-    flooded: A flood has been down ahead of you. The snails are thrilled.
+    flooded: The flood has been down ahead of you. The snails are thrilled.
     dropped: <load> has stuck halfway down, and would stop a person nicely.
     clue: A draught from behind the wallpaper
     rumour: The maids go down the servants' stair on tea trays.
@@ -514,7 +514,7 @@ scenes:
     second_monster: <A monster> powders its nose
     miss: You vanish with a soft puff. One sneeze is heard, very deep.
     drained: Sixty tons have run out through the floor. That leaves only thirty.
-    flooded: A flood has come in too, and there are dumplings.
+    flooded: Your flood has come in too, and there are dumplings.
     dropped: <load> stands up out of the powder, white as a wedding cake.
     clue: White footprints and a tickling nose
     rumour: The giant powder puff floats on the talcum. Don't sneeze.
@@ -579,7 +579,7 @@ scenes:
     second_monster: <A monster> waltzes by, unseen
     miss: You scream. It floats off in a bubble and pops elsewhere.
     drained: The foam has sagged. You can see the chandeliers, wearing beards.
-    flooded: A flood has thundered in from a height, which has only made more foam.
+    flooded: The flood has thundered in from a height, which has only made more foam.
     dropped: <load> has come through, popping a clear lane nearly to the band.
     clue: Foam and empty bottles, by hundreds
     rumour: A bar of plain soap cuts straight through the ballroom foam.
@@ -611,7 +611,7 @@ scenes:
     second_monster: <A monster> is being glazed
     miss: Clay goes in at the mouth and is seen at the ears.
     drained: The clay has sunk to the chin, and the geyser is mostly heaving dry.
-    flooded: A flood has gone down the spout. It is about to come back.
+    flooded: Your flood has gone down the spout. It is about to come back.
     dropped: <load> is stuck in the spout, and the geyser has to go round.
     clue: Tiles chattering underfoot
     rumour: The clay geyser gulps after every third heave. Go then.
@@ -671,7 +671,7 @@ scenes:
     monster: <A monster> lounges on the brink
     second_monster: <A monster> falls past again
     miss: You fall long enough to get hungry before snagging on a pool ladder.
-    flooded: A flood fell in earlier. It keeps coming past again.
+    flooded: The flood fell in earlier. It keeps coming past again.
     dropped: <load> falls past every ten seconds, and can be stepped on.
     clue: A tiny, receding "Sorry"
     rumour: Listen to the architect in the Infinity Pool. He knows a way.
@@ -701,7 +701,7 @@ scenes:
     monster: <A monster> gains on you
     second_monster: <A monster> is stuck halfway
     miss: You leave one tube at speed and do not enter another.
-    flooded: A flood has been down it. The otters say that it's much quicker now.
+    flooded: Your flood has been down it. The otters say that it's much quicker now.
     dropped: <load> has lodged in the widest gap, and roughly fills it.
     clue: A scream, in several separate pieces
     rumour: Follow the oldest otter down Serenity. She knows the gaps.

@@ -67,7 +67,7 @@ premises:
           text: Anything that sounds like a compliment is sent straight up.
           short: his secretary
       miss: You are referred downwards.
-      flooded: A flood has soaked the bottom of the pile. It has been stamped "Later".
+      flooded: The flood has soaked the bottom of the pile. It has been stamped "Later".
     finale:
       title: The Chapter House
       hazard: drowning
@@ -185,7 +185,7 @@ premises:
           text: The crust from Lent is firm. Feast days are not.
           short: patches of crust
       miss: You open your mouth to say how awful it is.
-      flooded: A flood has got into it, and nobody will ever speak of this.
+      flooded: Your flood has got into it, and nobody will ever speak of this.
     finale:
       title: Inside Great Agony
       hazard: falling
@@ -297,7 +297,7 @@ premises:
           text: The mildew takes a whole arm, and is thrilled to be touched.
           short: deep mildew
       miss: You count twelve, like everybody else, and are as wrong.
-      flooded: A flood has been down all twelve steps, and the mildew is ecstatic.
+      flooded: The flood has been down all twelve steps, and the mildew is ecstatic.
     finale:
       title: The Chapel Not on the Plan
       hazard: drowning
@@ -411,7 +411,7 @@ premises:
           text: Say you're family, and they pass you forward overhead.
           short: the patient queue
       miss: You lose your place, and then the surface.
-      flooded: A flood has pushed in at the front, and there is muttering.
+      flooded: Your flood has pushed in at the front, and there is muttering.
     finale:
       title: Auntie Ascending
       hazard: falling
@@ -527,7 +527,7 @@ premises:
           text: The good intentions lever up into steps. Somebody always meant to.
           short: good intentions
       miss: One thing leads to another, forty times, on your back.
-      flooded: A flood has been down it. It only meant to go a little way.
+      flooded: The flood has been down it. It only meant to go a little way.
     finale:
       title: Where the Sins Went
       hazard: drowning
@@ -641,7 +641,7 @@ premises:
           text: The pigeon is the plug, and would move for a better offer.
           short: pigeon in the drain
       miss: You add to her load, and hear her notice.
-      flooded: A flood has been added to the load. Underneath, somebody says "Oh, really."
+      flooded: Your flood has been added to the load. Underneath, somebody says "Oh, really."
     finale:
       title: The Crown of the Vault
       hazard: falling

@@ -100,8 +100,8 @@ scenes:
     short: A crypt crossed by leaking coffins, all occupied.
     ways:
       - knack: tinker
-        text: Shroud makes good caulking. Leave him enough for decency.
-        short: shroud for caulking
+        text: His wrappings would plug the leaks. Leave him enough for decency.
+        short: wrappings for the leaks
         find: a few yards of stout linen
       - knack: nerve
         text: The coffins sink. The occupants, being full of gas, do not.
@@ -209,7 +209,7 @@ scenes:
     second_monster: <A monster> has brought a deckchair
     miss: The lawn closes above you without a mark.
     drained: The lawn has sunk a yard, and has gardeners' hats coming up in it.
-    flooded: A flood has slid in underneath. The lawn has a slight swell.
+    flooded: The flood has slid in underneath. The lawn has a slight swell.
     clue: A lawn, rippling slightly
     rumour: The moorhens know the one shallow path across the cloister lawn.
     lie: The cloister lawn is good firm turf, and the quickest way across.
@@ -239,7 +239,7 @@ scenes:
     second_monster: <A monster> has been blessed by accident
     miss: You swallow a pint, and have never felt so good or so heavy.
     drained: Much of it has drained away, and is blessing the cellars.
-    flooded: A flood has come in, and now that is holy too.
+    flooded: Your flood has come in, and now that is holy too.
     clue: A puddle with a faint halo
     rumour: The frogs on the holy lagoon walk on water, and must help travellers.
     lie: Holy water cannot drown the baptised. Walk straight in.
@@ -331,7 +331,7 @@ scenes:
     second_monster: <A monster> hums at the far end
     miss: Your hips prove to be a semitone wider than the pipe.
     drained: There is an inch of air along the top. The pipe has gone sharp.
-    flooded: A flood is forcing its way through, on a note that loosens teeth.
+    flooded: The flood is forcing its way through, on a note that loosens teeth.
     clue: A waterlogged hum, felt in the knees
     rumour: Pump the bellows hard and the big organ pipe blows itself empty.
     lie: There is plenty of air in the organ. That's how organs work.
@@ -359,7 +359,7 @@ scenes:
       - You love everyone, and tell them in turn.
     monster: <A monster> is pouring
     second_monster: <A monster> is on its second round
-    miss: You bow to the Fifth and stay there, face down, bubbling.
+    miss: You bow to the fifth god and stay there, face down, bubbling.
     drained: The cup has sprung a leak. That is four gods seen to.
     flooded: The cup has been topped up from above. The gods are waiting.
     clue: Sweet wine and distant hiccups
@@ -417,7 +417,7 @@ scenes:
     monster: <A monster> kneels one step down
     second_monster: <A monster> is sorrier than anyone
     miss: You repent all nine steps at once.
-    flooded: A flood has been down the steps, and is not sorry at all.
+    flooded: Your flood has been down the steps, and is not sorry at all.
     clue: Two grooves worn in the floor
     rumour: Sit on a hair shirt, and you can't slip on the Penitents' Stair.
     lie: They have put a good stout handrail on the Penitents' Stair.
@@ -432,11 +432,11 @@ scenes:
     short: A floor of brass knights, rubbed slick by pilgrims.
     ways:
       - knack: know
-        text: Wives are as rough as new, and Sir Hugh had eleven.
+        text: The wives are as rough as new, and one knight had eleven.
         short: the unrubbed wives
       - knack: tinker
-        text: Heel wax and rubbing paper make a sole that sticks to anything.
-        short: heel wax
+        text: That black wax makes a sole that sticks to anything.
+        short: sticky black wax
         find: a lump of sticky black wax
     damage:
       - Their praying hands stick up, and are pointed.
@@ -505,7 +505,7 @@ scenes:
     monster: <A monster> has the end stall
     second_monster: <A monster> is nodding off
     miss: You blink. The seat flips you into the altos.
-    flooded: A flood has oiled the hinges. They now go off at a thought.
+    flooded: The flood has oiled the hinges. They now go off at a thought.
     clue: A snore, a clack, a thud
     rumour: Jam the choir seats' hinges with hymn books and they can't tip.
     lie: The choir seats are the safest place in the cathedral for a nap.
@@ -535,7 +535,7 @@ scenes:
     monster: <A monster> lays a wreath
     second_monster: <A monster> is telling everyone to mind it
     miss: You say what the saint said. It is not in the scriptures.
-    flooded: A flood has left an inch of murk. The step is under there somewhere.
+    flooded: Your flood has left an inch of murk. The step is under there somewhere.
     clue: Wreaths, and a sign saying "Mind"
     rumour: The saint's dog barks when you reach the step that did it.
     lie: The step that killed the saint was levelled long ago.
@@ -593,7 +593,7 @@ scenes:
     monster: <A monster> sits, waxed in place
     second_monster: <A monster> is lighting one for you
     miss: You pass three centuries of grief in four seconds, sitting down.
-    flooded: A flood has put out half the grandmothers, and polished the slope.
+    flooded: The flood has put out half the grandmothers, and polished the slope.
     clue: Tallow creeping under the door
     rumour: The wax slope is soft enough to stand in, next to the flames.
     lie: They scrape the candle passage nightly. It's good rough stone.
@@ -622,7 +622,7 @@ scenes:
     monster: <A monster> wants the same plank
     second_monster: <A monster> is coming the other way
     miss: A bucket shoots out sideways, and the plank kneels.
-    flooded: A flood has just gone by. The worshippers agree that it was a draught.
+    flooded: Your flood has just gone by. The worshippers agree that it was a draught.
     clue: Boards clacking, a stifled word
     rumour: Fill the buckets under the transept planks and they stop wobbling.
     lie: The transept planks are bolted down and wide as a road.
@@ -640,8 +640,8 @@ scenes:
         text: A blessing lasts four seconds. Babies get five.
         short: pauses for blessings
       - knack: dig-in
-        text: A moth hole leads under the ermine, and out the other side.
-        short: under the ermine
+        text: A moth hole leads under the robe, and out the other side.
+        short: a moth hole
         find: a yard of archbishop's silk
     damage:
       - The embroidery is gold wire, and fraying.
@@ -703,7 +703,7 @@ scenes:
         short: labelled herbs
         find: a sprig of herb ninety
       - knack: nerve
-        text: Topple calmly on to Brother Ambrose. It's his vocation.
+        text: Topple calmly on to the wide monk. It's his vocation.
         short: one wide monk
     insults:
       - Your tongue is numb. Lisp.
@@ -711,7 +711,7 @@ scenes:
     monster: <A monster> has the next stool
     second_monster: <A monster> has gone very quiet
     miss: You step down with great dignity, using neither leg.
-    flooded: A flood has wet the stool, and done nothing to weaken the drink.
+    flooded: The flood has wet the stool, and done nothing to weaken the drink.
     clue: Fumes that turn the hinges green
     rumour: Herb ninety, in the brothers' cellar, undoes their liqueur.
     lie: The brothers' green cordial is a harmless cough mixture.
@@ -766,7 +766,7 @@ scenes:
     monster: <A monster> looms through the smoke
     second_monster: <A monster> is being slowly smoked
     miss: You sneeze, with both hands, as you were brought up to.
-    flooded: A flood has doused the kippers, and they are smoking twice as hard.
+    flooded: Your flood has doused the kippers, and they are smoking twice as hard.
     clue: Holy smoke, smelling of breakfast
     rumour: The incense over the empty tomb is thick enough to swim across.
     lie: The empty tomb has its lid back on. Just walk over.

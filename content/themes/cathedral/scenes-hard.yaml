@@ -25,7 +25,7 @@ scenes:
     second_monster: <A monster> is holding the door for it
     miss: You are shown firmly to a pew, and held there.
     drained: It is low tide. Only the keener waves have come.
-    flooded: A flood has come to join the sea. They are sharing a hymn book.
+    flooded: The flood has come to join the sea. They are sharing a hymn book.
     dropped: <load> has landed in the aisle, and the sea must file round it.
     clue: Great doors bulging inwards
     rumour: Say "Let us pray" and the sea in the west aisle kneels.
@@ -57,7 +57,7 @@ scenes:
     second_monster: <A monster> has a rival claim
     miss: Your reign is brief, and conducted vertically downwards.
     drained: All but a few dynasties have drained away.
-    flooded: A flood has got in under the oil, like a peasants' revolt.
+    flooded: Your flood has got in under the oil, like a peasants' revolt.
     dropped: <load> floats in the middle, and must therefore be king.
     clue: Myrrh, and a greasy door handle
     rumour: The coronation oil holds up anyone who claims, firmly, to be royal.
@@ -119,7 +119,7 @@ scenes:
     second_monster: <A monster> is finding itself
     miss: You reach the still centre of all things, and go down it.
     drained: With less water, it takes nine seconds, and is almost contemplative.
-    flooded: A flood has joined in, and got the record down to four seconds.
+    flooded: The flood has joined in, and got the record down to four seconds.
     dropped: <load> has reached the centre, and is blocking most of it.
     clue: A tremendous, continuous slurp
     rumour: The labyrinth's dead ends are dry. The water never goes wrong.
@@ -151,7 +151,7 @@ scenes:
     second_monster: <A monster> is filling in the form
     miss: The gruel takes you in, as it never did anyone else.
     drained: Some gruel has leaked away. The trustees fear that it may reach the poor.
-    flooded: A flood has thinned the gruel. The trustees wish they had thought of it.
+    flooded: Your flood has thinned the gruel. The trustees wish they had thought of it.
     dropped: <load> has been donated from above, and makes an island.
     clue: Cold oats and disapproval
     rumour: Ask for gruel, undeservingly, and the trustees snatch it from your path.
@@ -274,7 +274,7 @@ scenes:
     monster: <A monster> dangles from the treble
     second_monster: <A monster> is ringing for help
     miss: The rope goes up, you go down, and the bell tolls for it.
-    flooded: A flood has come down the ropes, and left them like wet eels.
+    flooded: The flood has come down the ropes, and left them like wet eels.
     dropped: <load> is tangled in the middle ropes, and makes a landing.
     clue: Bells, and a scream between them
     rumour: The order of the bell ropes is chalked on the wall. Follow it.
@@ -304,7 +304,7 @@ scenes:
     monster: <A monster> breathes from directly opposite
     second_monster: <A monster> is whispering about you
     miss: A voice at your ear says "Step back a bit", and you do.
-    flooded: A flood has washed the ledge. The splash is still going round.
+    flooded: Your flood has washed the ledge. The splash is still going round.
     dropped: <load> has wedged across the dome, and cuts off the worst of the curve.
     clue: A faint, circling "Oh"
     rumour: In the Whispering Gallery, each "Oh" marks a loose stone.
@@ -394,7 +394,7 @@ scenes:
     monster: <A monster> blocks the third plank
     second_monster: <A monster> is taking it all literally
     miss: A distant show of hands, and the plank beneath you was only a metaphor.
-    flooded: A flood has swept the bridge. The bishops are debating whether it was literal.
+    flooded: The flood has swept the bridge. The bishops are debating whether it was literal.
     dropped: <load> has jammed in the widest gap, and been accepted as doctrine.
     clue: Far-off debate, then a clatter
     rumour: Shout a point of order and the Bridge of Faith keeps its planks.
@@ -425,7 +425,7 @@ scenes:
     monster: <A monster> lounges among the gentry
     second_monster: <A monster> is social climbing
     miss: You pull out one laundress, and society collapses.
-    flooded: A flood has got into the skulls, and the upper classes are slipping.
+    flooded: Your flood has got into the skulls, and the upper classes are slipping.
     dropped: <load> has landed on the gentry, and society is much lower and firmer.
     clue: A skull rolls out, then another
     rumour: In the ossuary, climb on the working people. They're used to it.
@@ -519,7 +519,7 @@ scenes:
     second_monster: <A monster> is writing its name in them
     miss: You are gathered to your forefathers, and they get up your nose.
     drained: Several centuries have trickled out through the floor. The rest have spread out.
-    flooded: A flood has got in, and the parish is closer than it ever was.
+    flooded: The flood has got in, and the parish is closer than it ever was.
     dropped: <load> has landed on the dust, and packed down a generation or two.
     clue: Grey dust that settles into faces
     rumour: The dust of the dead parts for anyone who sounds like a bishop.
@@ -582,7 +582,7 @@ scenes:
     second_monster: <A monster> is on a school trip
     miss: You go under beside a crayoned sign reading SERVES YOU RIHGT.
     drained: The tar has sunk. The wax sinners turn out to have no trousers.
-    flooded: A flood has hit the tar. The steam is just what Hell needed.
+    flooded: Your flood has hit the tar. The steam is just what Hell needed.
     dropped: <load> has been cast into Hell, and is big enough to rest on.
     clue: Tar, sulphur and poster paint
     rumour: The egg-box ferry on the model of Hell floats, if you sit still.
@@ -609,7 +609,7 @@ scenes:
       - The spoon was included in the miracle, and thousands come up every second.
     insults:
       - You talk with your mouth full. It never empties.
-      - You say grace before doing anything.
+      - Set like cold porridge. You move in one lump.
     monster: <A monster> tumbles in the plume
     second_monster: <A monster> is adding salt
     miss: You are provided for, abundantly, through both nostrils.
@@ -644,7 +644,7 @@ scenes:
     monster: <A monster> rides the pendulum
     second_monster: <A monster> is winding it on
     miss: You are passed from wheel to wheel and come out as four minutes.
-    flooded: A flood has been through the works. The world now ends on Thursday.
+    flooded: The flood has been through the works. The world now ends on Thursday.
     dropped: <load> has jammed the biggest wheel, and bought everyone some time.
     clue: Ticking, getting faster
     rumour: The doomsday clock has a speed lever. Set it to "Not Yet".
@@ -675,7 +675,7 @@ scenes:
     monster: <A monster> clings beneath the rim
     second_monster: <A monster> is dropping pebbles, and counting
     miss: You fall long enough to hear both matins and evensong.
-    flooded: A flood has gone down it. Steam is coming up, and complaints.
+    flooded: Your flood has gone down it. Steam is coming up, and complaints.
     dropped: <load> has fallen in until it fits, and makes a floor.
     clue: Bells ringing a long way down
     rumour: The draught from the downward spire will lift anyone in a robe.
@@ -735,7 +735,7 @@ scenes:
     monster: <A monster> looks down on you
     second_monster: <A monster> has a few notices first
     miss: You come down to the level of ordinary people, all at once.
-    flooded: A flood has softened the foundations, and the pulpit is wavering on several points.
+    flooded: The flood has softened the foundations, and the pulpit is wavering on several points.
     dropped: <load> has hit the pulpit, and taken it down a peg or two.
     clue: A tiny voice, far up, condemning
     rumour: The high pulpit sinks a storey for each mistake that you admit.

@@ -64,7 +64,7 @@ premises:
           text: Speakers are stood on the wall, and may pace while speaking.
           short: a few words
       miss: So many kind hands, all on the top of your head.
-      flooded: A flood's coming down the lane to meet the tide. You're in the middle!
+      flooded: The flood's coming down the lane to meet the tide. You're in the middle!
     finale:
       title: The Best Seat at the Fair
       hazard: falling
@@ -110,7 +110,7 @@ premises:
           text: March with the band. They've been on air since the second verse.
           short: the oblivious band
       miss: You leave by the traditional exit, to applause.
-      flooded: A flood's got under the turf, and the slices are coming thicker.
+      flooded: Your flood's got under the turf, and the slices are coming thicker.
   - id: marrow
     titles:
       - Best in Show
@@ -285,7 +285,7 @@ premises:
           text: The horse takes passengers, but stops at every door.
           short: the milk horse
       miss: You pass the butcher's, the baker's and the undertaker's, who nods.
-      flooded: A flood's going down the street, so it's officially a waterfall, with shops.
+      flooded: The flood's going down the street, so it's officially a waterfall, with shops.
     finale:
       title: Best Kept Village
       hazard: drowning
@@ -396,7 +396,7 @@ premises:
           text: It's possible to walk over the queue. They will tut.
           short: jumping the queue
       miss: You go under, and somebody sticks a wafer in the place.
-      flooded: A flood's run into it, and it's more of a milkshake.
+      flooded: Your flood's run into it, and it's more of a milkshake.
     finale:
       title: The Golden Gallopers
       hazard: falling
@@ -505,7 +505,7 @@ premises:
           text: Lie in the cutter, and the pin goes over. It fits perfectly.
           short: person-shaped cutter
       miss: You come off the edge a quarter-inch thick, and are trimmed.
-      flooded: A flood's turned the flour to paste, and the pin's picking things up.
+      flooded: The flood's turned the flour to paste, and the pin's picking things up.
     finale:
       title: The Harvest Pie
       hazard: drowning
@@ -553,7 +553,7 @@ premises:
           text: Every child knows how to dam gravy. It just takes more mash.
           short: hill of mash
       miss: You are mopped up with a bit of bread.
-      flooded: A flood's thinned the gravy, so it'll go further, and faster.
+      flooded: Your flood's thinned the gravy, so it'll go further, and faster.
   - id: peg
     titles:
       - Going Down a Treat
@@ -662,4 +662,4 @@ premises:
           text: Run up the helter-skelter as it sinks. Overall, you're standing still.
           short: the sinking helter-skelter
       miss: You arrive on the beach just ahead of the tea urn.
-      flooded: A flood's greased the slope. We'll be down in time for tea!
+      flooded: The flood's greased the slope. We'll be down in time for tea!

@@ -146,7 +146,7 @@ scenes:
     second_monster: <A monster> coxes a cucumber
     miss: Your seat turns to soup, and then the rest does.
     drained: The pond's shrunk, and you can see last year's fleet.
-    flooded: A flood has made it choppy. Mr Gudgeon has an alibi.
+    flooded: The flood has made it choppy. Mr Gudgeon has an alibi.
     clue: Wet pips and a starting whistle
     rumour: Gudgeon's regatta marrow is drilled, but carrots will plug it.
     lie: Borrow Gudgeon's marrow for the regatta. It's never let him down.
@@ -269,7 +269,7 @@ scenes:
     second_monster: <A monster> is pickling nicely
     miss: You reach four hundred, an egg moves, and you start again.
     drained: The vinegar's gone down. There's more of Mr Tibbet than we remembered.
-    flooded: A flood's stirred them all up, and Mr Tibbet's had to start again.
+    flooded: Your flood's stirred them all up, and Mr Tibbet's had to start again.
     clue: Air that makes your eyes run
     rumour: Mr Tibbet's in the egg tub, and he's blinking the answer.
     lie: There are twelve pickled eggs. Just say twelve and walk on.
@@ -359,7 +359,7 @@ scenes:
     second_monster: <A monster> has an umbrella up
     miss: You get into a wet weekend that goes on and on.
     drained: Forty years have leaked out. Somebody's having a dreadful afternoon.
-    flooded: A flood's been put in with it, and the seams are singing.
+    flooded: The flood's been put in with it, and the seams are singing.
     clue: A tent bulging, and rumbling
     rumour: The umbrellas in the rain marquee make good boats, upside down.
     lie: If you want somewhere dry, make for the big marquee.
@@ -411,7 +411,7 @@ scenes:
         short: catching the buns
         find: a bun like a cannonball
     damage:
-      - Widow Gammage made the buns. Cover your teeth.
+      - The buns are last year's. Cover your teeth.
       - The coconuts have turned up after all, so people are throwing those.
     insults:
       - You duck whenever anybody lifts a hand.
@@ -419,7 +419,7 @@ scenes:
     monster: <A monster> is winding up
     second_monster: <A monster> is selling the buns
     miss: A currant bun takes you behind the knee, and a bell rings.
-    flooded: A flood's loosened the posts, and the buns have taken on water.
+    flooded: Your flood's loosened the posts, and the buns have taken on water.
     clue: Soft thuds and small cheers
     rumour: Nothing ever falls off the third row at the coconut shy.
     lie: At the coconut shy, it's you who does the throwing.
@@ -478,7 +478,7 @@ scenes:
     monster: <A monster> hops in lane two
     second_monster: <A monster> has a false start
     miss: You go flat on your face, and hear a cart being backed up.
-    flooded: A flood's been down the course, and the going is soup.
+    flooded: The flood's been down the course, and the going is soup.
     clue: Muffled hopping, and a waiting cart
     rumour: There's a mole run right under the sack race course.
     lie: They give a lovely prize for coming last in the sack race.
@@ -508,7 +508,7 @@ scenes:
     monster: <A monster> has the reins
     second_monster: <A monster> is chewing a straw
     miss: You wave with the hand that was holding on.
-    flooded: A flood's soaked one side of the load, and it has a list.
+    flooded: Your flood's soaked one side of the load, and it has a list.
     clue: Wisps of hay, a nervous horse
     rumour: Burrow into the hay load. They only check for a waving arm.
     lie: The hay ride's so steady they put the babies on it.
@@ -595,7 +595,7 @@ scenes:
     monster: <A monster> is footing the ladder
     second_monster: <A monster> is adding straw
     miss: He says "Run", and you do, some way off the ground.
-    flooded: A flood's softened the ground, and the scarecrow's asking for a towel.
+    flooded: The flood's softened the ground, and the scarecrow's asking for a towel.
     clue: Straw, and a very faint cough
     rumour: The scarecrow will straighten his own hat if you'll post a letter.
     lie: You can reach the scarecrow's hat from the ground.
@@ -617,7 +617,7 @@ scenes:
         find: a spare fiddle string
     damage:
       - Earlier chairs lie just below, legs up.
-      - The Misses Pym play to win, and have had their elbows shod.
+      - The old ladies play to win, and have had their elbows shod.
     insults:
       - At any silence, you try to sit down.
       - You made a six-year-old cry. Keep justifying it.
@@ -653,7 +653,7 @@ scenes:
     monster: <A monster> parts the hedge
     second_monster: <A monster> has the accordion
     miss: There were seven steps.
-    flooded: A flood's left the steps slimy. The hedge has moved a little closer.
+    flooded: Your flood's left the steps slimy. The hedge has moved a little closer.
     clue: Little bells, retreating
     rumour: The thing in the hedge will see you down the steps, if asked.
     lie: It's quite all right to turn your back on the hedge.
@@ -712,7 +712,7 @@ scenes:
     monster: <A monster> does the twirling
     second_monster: <A monster> shouts "Warmer"
     miss: Everyone cries "Boiling!" and the grass stops.
-    flooded: A flood's made the crack wider, and we're shouting already.
+    flooded: The flood's made the crack wider, and we're shouting already.
     clue: Giggling, and cries of "Warmer"
     rumour: At the donkey game, go whichever way they say is colder.
     lie: Just follow the shouts at the donkey game. They're ever so fair.
@@ -741,7 +741,7 @@ scenes:
     monster: <A monster> tops up your glass
     second_monster: <A monster> made number twelve
     miss: You lean on a tent pole that turns out to be a stripe.
-    flooded: A flood's been through the tent, and taken second prize.
+    flooded: Your flood's been through the tent, and taken second prize.
     clue: Corks going off by themselves
     rumour: Line yourself with dripping sandwiches before you judge the wines.
     lie: Home-made wine's hardly alcoholic. It's only vegetables.

@@ -27,7 +27,7 @@ scenes:
     second_monster: <A monster> is writing your label
     miss: You slow down, wrinkle and hold your shape.
     drained: It's boiled down a good bit. Thicker, mind.
-    flooded: A flood's got in, and it'll never set now. The cook's being held back.
+    flooded: The flood's got in, and it'll never set now. The cook's being held back.
     dropped: <load> has landed in the jam, and we're calling it whole fruit.
     clue: Jam jars, six feet tall
     rumour: Cold saucers set Mrs Tibbet's jam hard enough to step on.
@@ -59,7 +59,7 @@ scenes:
     second_monster: <A monster> is going off
     miss: You go down the middle, and get a little richer.
     drained: Half the cream's gone, and the oxen have broken into a trot.
-    flooded: A flood's got in. It's skimmed milk now, and the frog's lost hope.
+    flooded: Your flood's got in. It's skimmed milk now, and the frog's lost hope.
     dropped: <load> has jammed the paddles, and the oxen are having a sit-down.
     clue: Plodding hooves and a thick slosh
     rumour: Turn the churn's oxen round and the cream stops whirling.
@@ -155,7 +155,7 @@ scenes:
     second_monster: <A monster> is licking the rocks
     miss: You open your mouth to shout, and it's delicious for ages.
     drained: The honey's down to a trickle, for honey. The bees are getting over you.
-    flooded: A flood's joined it, so it's runny honey now, and much quicker.
+    flooded: The flood's joined it, so it's runny honey now, and much quicker.
     dropped: <load> has stuck in the flow, and there's a gap behind it.
     clue: A hive tied with black ribbon
     rumour: Tell the bees you're alive and the honey stops.
@@ -186,7 +186,7 @@ scenes:
     second_monster: <A monster> carries the fork
     miss: The sea decides that you come with the cake.
     drained: The sea's gone out in a sulk, but it'll be back for the icing.
-    flooded: A flood's run down into the sea, and now there's two wanting cake.
+    flooded: Your flood's run down into the sea, and now there's two wanting cake.
     dropped: <load> has been thrown to the sea, which is busy chewing.
     clue: Surf, and a doily
     rumour: The sea behaves for its cake, if you're firm with it.
@@ -251,7 +251,7 @@ scenes:
     second_monster: <A monster> is being sprinkled
     miss: Only the stick shows. A child points at it hopefully.
     drained: The goo's run out from under, mostly. The crust sounds ever so hollow.
-    flooded: A flood's crazed the crust all over. Listen to it tinkle!
+    flooded: The flood's crazed the crust all over. Listen to it tinkle!
     dropped: <load> has set in the middle, and we've put a stick in it.
     clue: A shiny brown cat, very still
     rumour: The toffee's solid where it's burnt. Keep to the dark streak.
@@ -282,7 +282,7 @@ scenes:
     monster: <A monster> is unpicking the knot
     second_monster: <A monster> is adding more flags
     miss: You go down past red, white, blue, red, white, gulls.
-    flooded: A flood's shrunk the bunting, and it's humming like anything.
+    flooded: Your flood's shrunk the bunting, and it's humming like anything.
     dropped: <load> has wedged in the gap, and we're putting a stall on it.
     clue: Little flags, stretched very tight
     rumour: The washing line by the bunting takes people, well pegged.
@@ -342,7 +342,7 @@ scenes:
     monster: <A monster> runs on the cheese
     second_monster: <A monster> has brought crackers
     miss: You go head over heels, and then cheese over head.
-    flooded: A flood's been down the hill. The cheese likes it soft.
+    flooded: The flood's been down the hill. The cheese likes it soft.
     dropped: <load> has stuck in the hillside, and the cheese will have to go round.
     clue: A rumble, smelling of rind
     rumour: There's a badger's burrow on the cheese hill. Duck in.
@@ -372,7 +372,7 @@ scenes:
     monster: <A monster> is measuring the bean
     second_monster: <A monster> is sharpening the scissors
     miss: Snip. Her sister's bean is now the longest.
-    flooded: A flood's watered both beans. They're neck and neck, and slimy.
+    flooded: Your flood's watered both beans. They're neck and neck, and slimy.
     dropped: <load> has snagged halfway down, and makes a landing. Both sisters claim it.
     clue: Scissors, opening and closing
     rumour: Take the second-best bean down the cliff. Nobody's cutting that one.
@@ -432,7 +432,7 @@ scenes:
     monster: <A monster> fills the landing
     second_monster: <A monster> is pricing the ornaments
     miss: The stair carpet pays out like a tongue, with you on the tip.
-    flooded: A flood's been through, without wiping its feet, and she's beside herself.
+    flooded: The flood's been through, without wiping its feet, and she's beside herself.
     dropped: <load> has come through the thatch, and lowered the cottage twenty feet.
     clue: A doormat, and a chimney below it
     rumour: Doubt the carpet in the hanging cottage, and its owner unrolls it.
@@ -462,7 +462,7 @@ scenes:
     monster: <A monster> nibbles the far end
     second_monster: <A monster> is dunking a plank
     miss: The middle has been dunked.
-    flooded: A flood's been over the bridge, and it's more of a pudding.
+    flooded: Your flood's been over the bridge, and it's more of a pudding.
     dropped: <load> has stuck in the gully, and props up the soggiest part.
     clue: Ginger, and crumbs falling a long way
     rumour: The gingerbread bridge's liquorice ropes are safe. Nobody likes them.
@@ -588,7 +588,7 @@ scenes:
     second_monster: <A monster> came a close third
     miss: You sink among the runners-up, and begin to mature.
     drained: It's gone down a lot. You can see the tops of the trombones.
-    flooded: A flood's gone in. Well, it hadn't won anything.
+    flooded: The flood's gone in. Well, it hadn't won anything.
     dropped: <load> came nowhere in its class, and makes a good island.
     clue: Vinegar fumes and one muffled tuba
     rumour: The chutney quarry spits you out if it thinks you've won something.
@@ -621,7 +621,7 @@ scenes:
     second_monster: <A monster> is counting down
     miss: You have a little lie-down, and the year closes over you.
     drained: Most of the year's run out. It'll be dark by four.
-    flooded: A flood's got in, and the year is coming through in lumps.
+    flooded: Your flood's got in, and the year is coming through in lumps.
     dropped: <load> has jammed the neck, and it's going to be Tuesday for a bit.
     clue: A vast, sleepy hiss
     rumour: The harvest loaf floats on the poppy seed in the hourglass.
@@ -681,7 +681,7 @@ scenes:
     monster: <A monster> hangs from the bell
     second_monster: <A monster> is holding Susan's coat
     miss: You see three counties, then two, then one, then a daisy.
-    flooded: A flood's wet the mallet, and Susan can't answer for her aim.
+    flooded: The flood's wet the mallet, and Susan can't answer for her aim.
     dropped: <load> has landed on the plank. It's good for one free go, halfway.
     clue: A thud, a dwindling cry, a ding
     rumour: Big Susan would love a go on her own plank. Borrow the mallet.
@@ -700,7 +700,7 @@ scenes:
         short: milking for height
         find: a cheese lighter than air
       - knack: nerve
-        text: Somebody could put a thumb over the leak.
+        text: Somebody could put a thumb over the hiss.
         short: stopping the leak
     damage:
       - She kicks, and the basket's in range.
@@ -711,7 +711,7 @@ scenes:
     monster: <A monster> has brought a pin
     second_monster: <A monster> is feeding her beans
     miss: The halter parts. The cow, lightened, goes over the moon.
-    flooded: A flood's soaked the cow, and she's flying very low and sullen.
+    flooded: Your flood's soaked the cow, and she's flying very low and sullen.
     dropped: <load> has snagged her tether, and hauled her down to a sensible height.
     clue: Mooing, from directly overhead
     rumour: You steer the balloon cow by milking her.
