@@ -79,7 +79,7 @@ links:
     kind: shortcut
     name: the obvious trap
     action: Step on the rug
-    text: A rug sags over a chute, under a sign saying STAND HERE. It drops straight to the far end. Nobody ever has.
+    text: A rug sags over a chute, under a sign saying STAND HERE. Nobody ever has. It drops straight to the last room.
     for: To see somebody stand on the rug. <They> <has|have> worked so hard on it.
     against: To keep feet off the rug. It has just been beaten.
     gain: The rug folds, the chute roars, and you arrive before anyone has finished gloating.
@@ -87,7 +87,7 @@ links:
     kind: shortcut
     name: the tradesmen's entrance
     action: Pass as groceries
-    text: A hatch marked DELIVERIES slides things straight down to the far end. It takes anything that lies still and looks like turnips.
+    text: A hatch marked DELIVERIES slides things straight down to the last room. It takes anything that lies still and looks like turnips.
     for: To have a delivery sent down. It has been on <their> conscience since May.
     against: To keep the hatch clear. <They> <is|are> expecting a parcel back.
     gain: You shoot out among the turnips, in the thick of things, and are not signed for.
@@ -95,7 +95,7 @@ links:
     kind: shortcut
     name: the builders' rubble chute
     action: Ride the rubble chute
-    text: The builders left a chute of bottomless buckets, going straight to the far end. It's how they got to lunch so quickly.
+    text: The builders left a chute of bottomless buckets, going straight to the last room. It's how they got to lunch so quickly.
     for: To have someone go after the builders, and ask when they're coming back.
     against: To keep the chute quiet. The builders might hear, and start on something else.
     gain: Forty buckets go by, each on the same elbow, and you land in a skip.

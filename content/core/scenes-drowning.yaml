@@ -26,7 +26,7 @@ scenes:
     monster: <A monster> occupies the chair
     second_monster: <A monster> mans the footstool
     miss: You go under, and the old moat ripples with something like pride.
-    clue: A deep moat, and a very small flag
+    clue: A deep moat, and a tiny flag
     rumour: The old moat longs to be besieged, and surrenders if asked properly.
     lie: The old moat dried up with grief when its castle went.
 
@@ -48,7 +48,7 @@ scenes:
         text: The heron never wets its knees, and hates being followed.
         short: follow the heron
     damage:
-      - His brass dividers wait below, wide open.
+      - The surveyor's brass dividers wait below, wide open.
       - Surveying pins bristle in the shallows. The dividers have the deep part.
     insults:
       - You lift your knees like a heron.
@@ -204,7 +204,7 @@ scenes:
         find: an echo, not yet used
     damage:
       - You also hear a crack, and "My knee!"
-      - Then come six thuds and a crunch, and somebody asking whose tooth that is.
+      - The echo adds six thuds and a crunch, and somebody asking whose tooth that is.
     insults:
       - You answer questions before they're finished.
       - You heard yourself call for Nanny. Now do it.
@@ -508,7 +508,7 @@ scenes:
     setting: pipes
     props: [spider]
     tags: [confinement, spiders]
-    text: The corridor dips under water, and comes up somewhere else. It is a giant U-bend. Everything ever dropped down a sink is here, on one long rope of hair. The spider is on its way back.
+    text: The only corridor dips under water, and you must swim to where it comes up. It is a giant U-bend. Everything ever dropped down a sink is here, on one long rope of hair. The spider is on its way back.
     short: The U-bend, and everything ever dropped down a sink.
     ways:
       - knack: nerve
@@ -643,7 +643,7 @@ scenes:
         text: The canoe was bought in a crisis, and has been used once.
         short: the crisis canoe
     damage:
-      - It is the kind of cold that finds backs.
+      - The water has the kind of cold that finds backs.
       - The rim is just the height to take out both knees and a neck.
     insults:
       - You grunt when you sit, and when you rise.
@@ -754,7 +754,7 @@ scenes:
     difficulty: difficult
     setting: rapids
     props: [cow]
-    text: A roaring river cuts right across the room. It dawdled in some meadows, is three weeks late for the sea, and is trying a short cut. It looks lost. There is a cow in it.
+    text: A roaring river cuts you off from the door. It dawdled in some meadows, is three weeks late for the sea, and is trying a short cut. It looks lost. There is a cow in it.
     short: A roaring river, late for the sea.
     ways:
       - knack: charm
@@ -786,7 +786,7 @@ scenes:
     difficulty: difficult
     setting: rapids
     props: [branch]
-    text: A furious torrent crosses your path. It is everything that people have agreed to call water under the bridge. There is no bridge. There are some olive branches, never used, and in midstream, one immovable grudge.
+    text: A furious torrent runs between you and the door. It is everything that people have agreed to call water under the bridge. There is no bridge. There are some olive branches, never used, and in midstream, one immovable grudge.
     short: A raging torrent of things supposedly forgiven.
     ways:
       - knack: tinker
@@ -996,7 +996,7 @@ scenes:
         find: a bronze-age spear
     damage:
       - The Bronze Age ones brought spears.
-      - Most of them are wearing horned helmets, and the horns have kept beautifully.
+      - Most of the bodies wear horned helmets, and the horns have kept beautifully.
     insults:
       - Your arm has stuck, pointing.
       - Tanned like a boot. You creak.
@@ -1028,7 +1028,7 @@ scenes:
         text: The trestle table punts well, and folds without warning.
         short: punt the trestle
     damage:
-      - They dropped their scissors in, open.
+      - The decorators dropped their scissors in, open.
       - The paste takes off a layer when peeled, and is full of open scissors.
     insults:
       - Whatever you touch, you're stuck to.
@@ -1180,7 +1180,7 @@ scenes:
     habitat: dry
     liquid: white
     props: [horse, sack]
-    text: Wet plaster fills the hall ahead, chin deep and thickening. Dry sacks of it line the edge. A sculptor mixed it to take a cast of a cavalry charge. The cavalry thought better of it, except for one keen horse.
+    text: The door is across a hall of wet plaster, chin deep and thickening. Dry sacks of it line the edge. A sculptor mixed it to take a cast of a cavalry charge. The cavalry thought better of it, except for one keen horse.
     short: Chin-deep plaster, mixed for a cavalry charge.
     ways:
       - knack: beasts

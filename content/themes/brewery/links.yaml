@@ -78,7 +78,7 @@ links:
     kind: shortcut
     name: the express barrel
     action: Ride the barrel
-    text: A barrel marked URGENT waits on a ramp, straight to the dungeon's far end. It's also marked THIS WAY UP, all round.
+    text: A barrel marked URGENT waits on a ramp, straight to the last room. It's also marked THIS WAY UP, all round.
     for: To see the urgent barrel go. It has been urgent for eleven years.
     against: To keep the barrel here. <They> <has|have> just got it nice inside.
     gain: Floor, roof, floor, roof, floor. The barrel bursts, and somebody signs for you.
@@ -86,7 +86,7 @@ links:
     kind: shortcut
     name: the manager's pole
     action: Slide down the pole
-    text: A brass pole goes down to the far end of the works. The manager uses it for appearing suddenly behind people.
+    text: A brass pole goes straight down to the last room. The manager uses it for appearing suddenly behind people.
     for: To see common hands on the manager's pole, leaving marks.
     against: To keep everyone off the pole. The squeak makes <them> start working.
     gain: One long squeal of palms, and you appear suddenly behind everybody.
@@ -94,7 +94,7 @@ links:
     kind: shortcut
     name: the suggestion box
     action: Climb into the box
-    text: The staff suggestion box has no bottom. A chute drops from it, straight to the worst place in the mountain.
+    text: The staff suggestion box has no bottom, only a chute, straight to the last room. Management welcomes your input.
     for: To have somebody go down the suggestion box, and ask about the towels.
     against: To keep the suggestion box clear. A reply is expected any day.
     gain: You shoot out on a drift of good ideas, and are ignored only briefly.

@@ -38,7 +38,7 @@ scenes:
     setting: pool
     liquid: grey
     props: [beard, comb]
-    text: A deep trough blocks the passage, matted over with wet hair and <brewery-beard-find>. Six hundred dwarves wash their beards in it daily. A wringer turns at the far end, and pulls in anything plaited. No exceptions!
+    text: You must swim a deep trough, matted over with wet hair and <brewery-beard-find>. Six hundred dwarves wash their beards in it daily. A wringer turns at the far end, and pulls in anything plaited. No exceptions!
     short: A deep trough where six hundred beards are washed.
     ways:
       - knack: nerve
@@ -255,7 +255,7 @@ scenes:
     difficulty: easy
     setting: pipes
     props: [valve, spanner]
-    text: This passage is flooded to the roof, because a valve was left open sixty years ago. Day shift says it was night shift. Night shift says otherwise. Neither will touch it, and the rota is still pinned up.
+    text: The only passage onward is flooded to the roof, because a valve was left open sixty years ago. Day shift says it was night shift. Night shift says otherwise. Neither will touch it, and the rota is still pinned up.
     short: A passage, flooded because neither shift will shut the valve.
     ways:
       - knack: know
@@ -380,7 +380,7 @@ scenes:
     habitat: water
     props: [lantern, handkerchief]
     figurative: nostalgia
-    text: Far-off dwarves are singing of the Old Hole, where they came from. You never went there, but homesickness fills the tunnel ahead, neck deep. Nobody sings the cheerful high part. On a shelf stands a jar of Hole air.
+    text: Far-off dwarves are singing of the Old Hole, where they came from. You never went there, but homesickness floods the only tunnel onward, neck deep. Nobody sings the cheerful high part. On a shelf stands a jar of Hole air.
     short: Neck-deep homesickness, for a hole you never saw.
     ways:
       - knack: charm
@@ -406,7 +406,7 @@ scenes:
     difficulty: easy
     setting: stairs
     props: [helmet]
-    text: A steep staircase goes down, built for dwarves. Each step is three inches deep, the roof is at your chest, and the polished handrail is by your shin. If your great flapping feet don't fit, whose fault is that?
+    text: The way down is a steep staircase, built for dwarves. Each step is three inches deep, the roof is at your chest, and the polished handrail is by your shin. If your great flapping feet don't fit, whose fault is that?
     short: Tiny stairs, a low roof and a shin-high handrail.
     ways:
       - knack: dodge
@@ -441,7 +441,7 @@ scenes:
     short: Cobbles recently vacated by eighty relaxed ponies.
     ways:
       - knack: beasts
-        text: The straggler will tow you by the tail. She isn't finished.
+        text: The last pony will tow you by the tail. She isn't finished.
         short: one last pony
         find: a lucky horseshoe, unwashed
       - knack: nerve
@@ -539,7 +539,7 @@ scenes:
         short: not breathing
     damage:
       - A hook swings down to help sacks along.
-      - It closes just as beautifully, and has a small heap of fingertips to prove it.
+      - The trapdoor closes just as beautifully, and has a small heap of fingertips to prove it.
     insults:
       - You daren't breathe out. Whisper inwards.
       - Your knees squeak. The family are appalled.
@@ -587,7 +587,7 @@ scenes:
     difficulty: easy
     setting: pedestals
     props: [helmet]
-    text: Seven stone foremen stand in a deep gully, and their polished helmets are your stepping stones. Each holds out a stone clipboard. They were buried upright to keep an eye on things, and still dread a visit from the owner.
+    text: The only way over this deep gully is on the slippery helmets of seven stone foremen. Each holds out a stone clipboard. They were buried upright to keep an eye on things, and still dread a visit from the owner.
     short: A gully, crossed by seven stone foremen's polished helmets.
     ways:
       - knack: climb
@@ -598,7 +598,7 @@ scenes:
         text: Announce an inspection and they close ranks, shoulder to shoulder.
         short: announcing the owner
     damage:
-      - Four of them favoured spikes.
+      - Four of the helmets have spikes.
       - The spikes are set for dwarven strides, which puts them at your ankles.
     insults:
       - You tut at everything, like a foreman.
@@ -628,7 +628,7 @@ scenes:
         text: Swallows scatter just before each twitch. They're never wrong.
         short: nesting swallows
     damage:
-      - He plaits it with fish hooks, against thieves.
+      - Ulf plaits his beard with fish hooks, against thieves.
       - Ulf is about to sneeze, and the beard is strung with iron beads.
     insults:
       - Whatever goes wrong, insist that you meant it.
@@ -735,7 +735,7 @@ scenes:
     setting: quarrel
     props: [goat, axe]
     figurative: falling-out
-    text: 'Two clans fell out in this hall over <brewery-grudge>, and it split the floor. The quarrel is catching: cross without taking sides, or you''ll fall out too. There''s a bowl of very sticky toffee, and an innocent goat.'
+    text: 'Two clans fell out in this hall over <brewery-grudge>, and it split the floor. The quarrel is catching: reach the far door without taking sides, or you''ll fall out too. There''s a bowl of very sticky toffee, and an innocent goat.'
     short: An ancient, live grudge. Somebody clearly had a point.
     ways:
       - knack: dig-in

@@ -17,8 +17,8 @@ scenes:
         short: its rush for sugar
         find: a pocketful of sugar lumps
     damage:
-      - It is teething.
-      - It likes to get into boots and double. Some of these boots have burst.
+      - The yeast is teething.
+      - The yeast gets into boots and doubles. Some of these boots have burst.
     insults:
       - You are slowly rising. Puff out your cheeks.
       - A blob calls you Mummy. Rock it.
@@ -38,7 +38,7 @@ scenes:
     difficulty: difficult
     setting: rapids
     props: [waterwheel, chain]
-    text: A furious river rages across your path. A king put it in a stone collar, fastened with one pin, and made it turn mill wheels. It has hated kings ever since, and has never had anyone on its side.
+    text: A furious river rages between you and the door. A king put it in a stone collar, fastened with one pin, and made it turn mill wheels. It has hated kings ever since, and has never had anyone on its side.
     short: A raging, collared river that hates its job.
     ways:
       - knack: heave
@@ -49,8 +49,8 @@ scenes:
         text: It goes quite calm to hear kings spoken ill of.
         short: abusing the monarchy
     damage:
-      - It has been saving boulders for the purpose.
-      - It drags everything through the wheel, to see how they like it.
+      - The river has been saving boulders for the purpose.
+      - The river drags everything through the wheel, to see how they like it.
     insults:
       - You babble. Don't pause between words.
       - The river took your trousers as back pay.
@@ -240,7 +240,7 @@ scenes:
     liquid: gold
     props: [coin, scales]
     figurative: greed
-    text: A sliding heap of gold fills the hall, and greed will sink you before you're across. You may keep as much as your neighbour, who has slightly more. There's a half-dug drain underneath, and a tax form.
+    text: The door is beyond a deep, sliding heap of gold, and greed will sink you in it. You may keep as much as your neighbour, who has slightly more. There's a half-dug drain underneath, and a tax form.
     short: A sliding heap of gold. Your neighbour has slightly more.
     ways:
       - knack: know
@@ -300,7 +300,7 @@ scenes:
     difficulty: difficult
     setting: bridge
     props: [banner, signpost]
-    text: The bridge over this gorge is in two halves, which miss by yards. Rival clans built from each side, and neither would ask how high. Long, rude banners dangle in the gap. Both gangs are still here, with stone to spare.
+    text: The only bridge over this gorge is in two halves, which miss by yards. Rival clans built from each side, and neither would ask how high. Long, rude banners dangle in the gap. Both gangs are still here, with stone to spare.
     short: Two halves of a bridge that miss, over a gorge.
     ways:
       - knack: climb
@@ -432,7 +432,7 @@ scenes:
         text: She has been waiting all her life for a kind "Whoa".
         short: saying "Whoa" kindly
       - knack: dodge
-        text: The gaps line up once a minute, like a lift.
+        text: The missing teeth line up once a minute, like a lift.
         short: missing teeth
         find: a cog's missing tooth
     damage:
@@ -488,7 +488,7 @@ scenes:
     difficulty: difficult
     setting: seesaw
     props: [anvil]
-    text: 'Dwarves cross this ravine by seesaw: you stand on one end, and an anvil is dropped on the other. A chart gives the proper weights. Regulars fly head first, without flinching. Bridges are for people with all day.'
+    text: 'The only way over this ravine is by seesaw: you stand on one end, and an anvil is dropped on the other. A chart gives the proper weights. Regulars fly head first, without flinching. Bridges are for people with all day.'
     short: A ravine, crossed by seesaw and dropped anvil.
     ways:
       - knack: know
@@ -532,7 +532,7 @@ scenes:
         short: the siege horn
     damage:
       - The deep grain has been pressed into flint.
-      - It is heavy enough to crack ribs, and an auger is waiting for the pieces.
+      - The grain is heavy enough to crack ribs, and an auger is waiting for the pieces.
     insults:
       - Grain runs from your sleeves. Keep catching it.
       - Listed as "foreign matter". Introduce yourself so.
@@ -557,14 +557,14 @@ scenes:
     short: An acre of hot stout, thick as tar.
     ways:
       - knack: dig-in
-        text: The head can be tunnelled like snow. Use the serving pick.
-        short: yard-thick head
+        text: The froth can be tunnelled like snow. Use the serving pick.
+        short: yard-thick froth
         find: a slice of stout
       - knack: dodge
         text: Each cart has one more jump left in it.
         short: sinking carts
     damage:
-      - It has iron in it. Whole girders.
+      - The stout has iron in it. Whole girders.
       - Each bursting bubble throws slabs of crust, and one in three is load-bearing.
     insults:
       - Full of stout. Move like a wardrobe.
@@ -585,7 +585,7 @@ scenes:
     difficulty: awesome
     setting: wave
     props: [whale, pickaxe]
-    text: The sea is roaring down your tunnel, with a puzzled whale in front. One overworked prop holds up the roof. Gorm the miner said there was a foot of rock between here and the ocean. He was out by a foot.
+    text: The sea is roaring down the only tunnel onward, with a puzzled whale in front. One overworked prop holds up the roof. Gorm the miner said there was a foot of rock between here and the ocean. He was out by a foot.
     short: The mine has struck the sea. Here it all comes.
     ways:
       - knack: beasts
@@ -630,7 +630,7 @@ scenes:
         find: a bottle of cod-liver oil
     damage:
       - Lost teaspoons whirl in it by thousands, edge on.
-      - It sets on skin in seconds, and keeps what it sets on.
+      - The syrup sets on skin in seconds, and keeps what it sets on.
     insults:
       - Your jaws are glued. Speak through your teeth.
       - Nurse says you're peaky. Keep showing your tongue.
@@ -712,7 +712,7 @@ scenes:
     difficulty: awesome
     setting: cluttered-stairs
     props: [barrel]
-    text: Ten thousand steps go down, steep as a wall. When the hooter blows, every empty barrel in the kingdom follows, bouncing on each tenth step. One straw-lined cask waits here at the top. That was the hooter.
+    text: The way down is ten thousand steps, steep as a wall. When the hooter blows, every empty barrel in the kingdom follows, bouncing on each tenth step. One straw-lined cask waits here at the top. That was the hooter.
     short: Ten thousand steep steps, and every empty barrel behind you.
     ways:
       - knack: dodge
@@ -724,7 +724,7 @@ scenes:
         find: an iron barrel hoop
     damage:
       - Burst hoops come first, spinning like saws.
-      - Not all of them are empty. Some are going back to the nail works.
+      - Not all the barrels are empty. Some are going back to the nail works.
     insults:
       - You are wearing a barrel. Hold it up.
       - You keep looking behind you, and ducking.

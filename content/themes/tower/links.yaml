@@ -86,7 +86,7 @@ links:
     kind: shortcut
     name: the laundry spell
     action: Lie in the basket
-    text: Whatever lies in this basket is whisked to the far end of the tower, as laundry. A notice says NO PEOPLE, wearily.
+    text: Whatever lies in this basket is whisked to the tower's last room, as laundry. A notice says NO PEOPLE, wearily.
     for: To have somebody follow the laundry, and find out about the socks.
     against: To keep you out of the basket. That is a whites wash.
     gain: You arrive in the thick of things, warm, flat and folded in three.
@@ -94,7 +94,7 @@ links:
     kind: shortcut
     name: the seven-league slipper
     action: Step into the slipper
-    text: One huge magic slipper would take you to the tower's far end in a step. There's no left one, for coming back.
+    text: One huge magic slipper would take you to the last room in a step. There's no left one, for coming back.
     for: To see the slipper go. It has been pacing all night, in one direction.
     against: To keep the slipper here. <They> <sleeps|sleep> in the toe.
     gain: One enormous shuffle, through eleven walls, and the slipper kicks you off.

@@ -600,7 +600,7 @@ premises:
       wants: not to land
       trick: Shares her moment with you. It is a long one.
       effect: slows
-    hook: The wizard tripped on the stairs sixty years ago, and has not yet landed. She is kept up by <prize>. <patron> cannot inherit until she comes down, and offers <reward> for it. You have told <creditor> that your <debt> will be paid when an old lady drops, and were not believed.
+    hook: The wizard tripped on the stairs sixty years ago, and has not yet landed. <patron> cannot inherit until she does, and offers <reward> for <prize>, which is holding her up. You have told <creditor> that your <debt> will be paid when an old lady drops, and were not believed.
     goal: Snatch the floating slipper, and bring it out.
     success: There is a small bump. The wizard has sprained a wrist, and will live for centuries. <patron> pays you <reward> in complete silence, and goes to make her tea.
     costly: She lands on you. The wizard is unhurt, and will live for centuries. <patron> pays <reward> through clenched teeth, and you are kept on for a month, as a cushion.

@@ -162,7 +162,7 @@ scenes:
     difficulty: easy
     setting: pipes
     props: [pipe, dial]
-    text: The passage ahead is filling to the roof. Whenever this pipe dripped, the wizard turned a dial and sent the drip ninety years ahead. That was ninety years ago. A ladder that she put off is arriving too.
+    text: The only passage onward is filling with water. Whenever this pipe dripped, the wizard turned a dial and sent the drip ninety years ahead. That was ninety years ago. A ladder that she put off is arriving too.
     short: Ninety years of postponed drips, all arriving.
     ways:
       - knack: tinker
@@ -194,7 +194,7 @@ scenes:
     setting: waterfall
     liquid: green
     props: [duck, lily pad]
-    text: A wall of pond water blocks the corridor, twenty feet thick. The wizard stood her pond on its end, to free some floor, and it's held up by one wedge. The ducks have adapted.
+    text: A wall of pond water, twenty feet thick, stands between you and the door. The wizard stood her pond on its end, to free some floor, and it's held up by one wedge. The ducks have adapted.
     short: A pond, stood on end across the corridor.
     ways:
       - knack: heave
@@ -407,7 +407,7 @@ scenes:
     difficulty: easy
     setting: stairs
     props: [clock, stair]
-    text: Eight steep steps lead down, and each is running two seconds late. Put your foot out, and there's nothing there. A slow clock on the landing is to blame. The steps turn up afterwards, flustered, with excuses.
+    text: The way down is eight steep steps, each running two seconds late. Put your foot out, and there's nothing there. A slow clock on the landing is to blame. The steps turn up afterwards, flustered, with excuses.
     short: Eight steps that each turn up two seconds late.
     ways:
       - knack: dodge
@@ -510,7 +510,7 @@ scenes:
         find: a thread that flies
     damage:
       - Its tacks lie below, points up.
-      - It dreams of being beaten, and lashes out with tassels full of carpet tacks.
+      - The carpet dreams of being beaten, and lashes out with tassels full of carpet tacks.
     insults:
       - Your jumper is unravelling. Keep winding it up.
       - Everything reminds you of the war.
@@ -558,7 +558,7 @@ scenes:
     difficulty: easy
     setting: pillars
     props: [mouse, quill]
-    text: Six stone columns make stepping stones across a sunken laboratory. Five are real. The sixth is an illusion, for comparison. Some white mice look on, and a quill is already writing up your accident.
+    text: The way over this sunken laboratory is by six tall stepping stones. Five are real. The sixth is an illusion, for comparison. Some white mice look on, and a quill is already writing up your accident.
     short: Six low columns. One is an illusion.
     ways:
       - knack: beasts
@@ -601,7 +601,7 @@ scenes:
         find: a yard of solid shadow
     damage:
       - Old shadow splinters, and you can't see where.
-      - It bristles with black splinters, the kind that tweezers pass straight through.
+      - The shadow bristles with black splinters, the kind that tweezers pass straight through.
     insults:
       - Your shadow has left you. Keep calling it.
       - Your hands keep making shadow rabbits.
@@ -662,7 +662,7 @@ scenes:
         short: the canopy
     damage:
       - Springs are bursting through at knee height.
-      - It tucks things in to a tightness that has already cracked the bedstead.
+      - The bed tucks things in to a tightness that has already cracked the bedstead.
     insults:
       - Tucked in so tight that your arms won't move.
       - Plumped. You keep patting yourself into shape.

@@ -18,7 +18,7 @@ scenes:
         find: five minutes of teatime
     damage:
       - Snapped clock hands stick up through the ooze.
-      - It ages legs faster than the rest. You can hear your knees from here.
+      - The bog ages legs faster than the rest. You can hear your knees from here.
     insults:
       - You... speak... very... slowly.
       - You feel a story coming on, about a shed.
@@ -178,7 +178,7 @@ scenes:
         short: barometer
         find: a barometer, stuck on Fair
     damage:
-      - It has been saving up hail.
+      - The cloud has been saving up hail.
       - The cloud has been carving its hailstones, in the dark, into little hooks.
     insults:
       - It drizzles on you alone. Keep your collar up.
@@ -420,7 +420,7 @@ scenes:
     difficulty: difficult
     setting: stairs
     props: [nest, swift]
-    text: The staircase down is a hundred feet high, and its steps are flying away. It's autumn, and they migrate to the cellar, in flocks, pecking at grit. The banister, being flightless, looks on.
+    text: The way down is a hundred-foot staircase, and its steps are flying away. It's autumn, and they migrate to the cellar, in flocks, pecking at grit. The banister, being flightless, looks on.
     short: A high staircase, whose steps are migrating.
     ways:
       - knack: beasts
@@ -462,7 +462,7 @@ scenes:
         text: The rabbit hole comes out by the far door. It's snug.
         short: rabbit hole
     damage:
-      - Several came from saws, and kept the teeth.
+      - Several holes came from saws, and kept the teeth.
       - Small holes blow about like leaves, and are painful to have land on you.
     insults:
       - There's a hole in your seat. Face everyone.

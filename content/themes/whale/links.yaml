@@ -78,7 +78,7 @@ links:
     kind: shortcut
     name: the wrong way
     action: Go down the wrong way
-    text: A flap in the wall is marked THE WRONG WAY. Things that go down it reach the far end at once.
+    text: A flap in the wall is marked THE WRONG WAY. Things that go down it reach the last room at once.
     for: To see somebody go down the wrong way, and learn where Father went.
     against: To keep that flap shut. The coughing brings all the pictures down.
     gain: You go down the wrong way, are coughed twice, and land in the thick of things.
@@ -86,7 +86,7 @@ links:
     kind: shortcut
     name: the cod liver oil
     action: Take the oil slide
-    text: A cask of cod liver oil leaks down a long, ribbed chute. It goes straight to the far end, like everything oiled.
+    text: A cask of cod liver oil leaks down a long, ribbed chute. It goes straight to the last room, like everything oiled.
     for: To see someone take the oil slide. It will do them good.
     against: To keep boots out of the oil. It's all sold, by the spoonful.
     gain: You arrive in four seconds, feet first, with a wonderfully glossy coat.
@@ -94,7 +94,7 @@ links:
     kind: shortcut
     name: the swallowed cannon
     action: Climb into the cannon
-    text: A loaded cannon points down a long, straight artery, towards the far end. It would take you all. Someone has added cushions.
+    text: A loaded cannon points down a long, straight artery, at the last room. It would take you all. Someone has added cushions.
     for: To see the cannon fired. Nobody has ever tried <their> cushions.
     against: To keep the cannon quiet. The baby seals have only just gone off.
     gain: A bang, a long pink blur, and you arrive slightly before your hats.

@@ -227,7 +227,7 @@ scenes:
         text: Those cheeks hold a huge last breath. He isn't using it.
         short: captain's last breath
     damage:
-      - His collection of cutlasses has floated loose.
+      - The captain's collection of cutlasses has floated loose.
       - Loose cutlasses turn in the water, and the only exit is a broken window.
     insults:
       - Your cheeks have stuck, puffed out like his.
@@ -340,7 +340,7 @@ scenes:
     figurative: nostalgia
     setting: tears
     props: [bed, dog]
-    text: Homesickness fills this lung like bathwater, and you must wade out before it's over your head. The whale's last breath came from the town where you were born. It smells of toast. There's your old bed. There's the dog.
+    text: Homesickness fills this lung, neck deep, and the way on is at the far end. The whale's last breath came from the town where you were born. It smells of toast. There's your old bed. There's the dog.
     short: Homesickness, rising fast, and smelling of toast.
     ways:
       - knack: know
@@ -424,7 +424,7 @@ scenes:
     difficulty: easy
     setting: stepping-stones
     props: [tooth, harpoon]
-    text: The whale's teeth make tall stepping stones across a gap, with old dinner packed between. Each is carved with a sailor's widow. Agnes is sound. Big Joan is sound. Margaret wobbles. Nobody remembers which is Margaret.
+    text: The only way over this drop is along the whale's teeth, like stepping stones, with old dinner packed between. Each is carved with a sailor's widow. Agnes is sound. Big Joan is sound. Margaret wobbles. Nobody remembers which is Margaret.
     short: A row of tall teeth. One of them wobbles.
     ways:
       - knack: know
@@ -482,7 +482,7 @@ scenes:
     difficulty: easy
     setting: backbone
     props: [carpet]
-    text: The whale's backbone is a steep staircase down, with a loose carpet and no banister. She had a bad back, mind. One great knot of muscle keeps twitching, and the ninth disc slips.
+    text: The way down is the whale's backbone, a steep staircase with a loose carpet and no banister. She had a bad back, mind. One great knot of muscle keeps twitching, and the ninth disc slips.
     short: Her carpeted backbone, going down. The ninth disc slips.
     ways:
       - knack: heave
@@ -667,8 +667,8 @@ scenes:
         short: interlocking sections
         find: a yard of spare worm
     damage:
-      - His hooks are as sharp as ever.
-      - He has hooks all down him, and lashes about when he sobs.
+      - The worm's hooks are as sharp as ever.
+      - The worm has hooks all down him, and lashes about when he sobs.
     insults:
       - You are ravenous. Ask what everyone's eating.
       - He has moved in. Say "we" from now on.

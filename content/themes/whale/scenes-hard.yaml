@@ -69,7 +69,7 @@ scenes:
     setting: rapids
     liquid: red
     props: [cushion, heart]
-    text: A river of blood runs across your path, in rapids. Red cells shoot past like cushions, and a great valve pumps away, loyally. This is the whale's tail, where they haven't heard that she's dead. Nobody has liked to say.
+    text: Rapids of blood run between you and the door. Red cells shoot past like cushions, and a great valve pumps away, loyally. This is the whale's tail, where they haven't heard that she's dead. Nobody has liked to say.
     short: The rapids of an artery that thinks she is alive.
     ways:
       - knack: float
@@ -410,7 +410,7 @@ scenes:
     difficulty: difficult
     setting: span
     props: [oar, flag]
-    text: A high, rotten bridge of oars crosses a gorge, with a sentry at each end. Two nations live in the whale, and this is their border. Under the treaty, posted here, each maintains the other's half. They hate each other.
+    text: The only way over this gorge is a rotten bridge of oars, with a sentry at each end. Two nations live in the whale, and this is their border. Under the treaty, posted here, each maintains the other's half. They hate each other.
     short: A high border bridge that two nations neglect from spite.
     ways:
       - knack: charm
@@ -471,7 +471,7 @@ scenes:
     figurative: falling-out
     setting: quarrel
     props: [tin, albatross]
-    text: Crossing this windless hollow feels like ninety days in a small boat, and you are all about to fall out. The floor cracks wider with every "Nothing's wrong." There's a smug albatross, and somebody has had the last biscuit.
+    text: The door is across this windless hollow, but it feels like ninety days in a small boat, and you are all about to fall out. The floor cracks with every sulk. There's a smug albatross, and somebody has had the last biscuit.
     short: Ninety days of dead calm, and everybody about to fall out.
     ways:
       - knack: nerve
@@ -512,7 +512,7 @@ scenes:
         text: The chute swings, with a ton behind it, towards the town hall.
         short: swinging chute
     damage:
-      - Some of it is still in boulders.
+      - Some of the salt is still in boulders.
       - It's coming down in jagged boulders, with plenty more to rub in.
     insults:
       - So thirsty that you can only croak.
