@@ -37,7 +37,7 @@ NAMED_MONSTERS = {
 BODY_OF = {
     word: body for body, words in bundled("pictures")["bodies"].items() for word in (body, *words)
 }
-THEME_FLOORS = {"scenes": 48, "monsters": 8, "treasures": 12, "npcs": 6, "premises": 6}
+THEME_FLOORS = {"scenes": 48, "monsters": 8, "treasures": 12, "npcs": 14, "premises": 6}
 CORE_FLOORS = {"scenes": 120, "treasures": 150, "npcs": 60, "names": 300}
 
 
@@ -69,6 +69,12 @@ def test_a_theme_is_fully_stocked(theme):
     assert {monster.tier for monster in own(theme, "monsters")} == set(DIFFICULTIES)
     about = shelf(theme).theme
     assert all((about.name, about.about, about.entrance, about.way_out))
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_a_pack_has_three_links_of_each_kind(pack):
+    kinds = Counter(link.kind for link in own(pack, "links"))
+    assert min(kinds[kind] for kind in ("sluice", "lure", "drop", "shortcut")) >= 3
 
 
 def test_the_core_is_fully_stocked():
@@ -107,12 +113,12 @@ def test_every_entry_is_whole(pack):
         assert all((scene.short, scene.monster, scene.miss, scene.clue, scene.rumour, scene.lie))
         harmless = scene.alcohol or scene.figurative not in ("", "greed", "falling-out")
         assert len(scene.damage) == (0 if harmless else 2), scene.title
-        assert len(scene.insults or scene.trait) == 2, scene.title
+        assert len(scene.insults) == 2, scene.title
         assert not scene.alcohol or scene.difficulty == "easy", scene.title
     for premise in own(pack, "premises"):
         assert len({premise.finale.text.at(each) for each in DIFFICULTIES}) == 3, premise.id
         assert all((premise.success, premise.failure, premise.leverage.secret))
-        assert premise.rumours and premise.lies
+        assert all((premise.rumours, premise.lies, premise.goal, premise.leverage.more))
         for needed in ("patron", "prize", "reward"):
             assert f"<{needed}>" in premise.hook.lower(), premise.id
     assert all(creature.business and creature.lore for creature in creatures(pack))
