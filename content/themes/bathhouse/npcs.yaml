@@ -61,7 +61,7 @@ npcs:
     look: Thumb in a pipe. Drags the pipe along. Has not slept.
     want: To stop one particular drip, and then lie down.
     wanted: a big adjustable wrench
-    tie: <other> makes the dripping noise by mouth, without knowing.
+    tie: <other> makes a dripping noise by mouth, and it has cost <them> years.
     reactions:
       hostile:
         says: Who put your knees in? Cowboys. Those will have to come out.

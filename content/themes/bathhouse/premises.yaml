@@ -553,7 +553,7 @@ premises:
           text: Wrenched off its stand, a dryer hood is a diving bell.
           short: hooded dryers
       miss: You say "Fine, thanks", in bubbles.
-      flooded: Your flood from upstairs has been added, as a conditioner.
+      flooded: The flood from upstairs has been added, as a conditioner.
   - id: last-towel
     titles: [The Last Dry Towel, Warmed for Your Arrival, Do Not Remove From the Premises]
     job: fetch

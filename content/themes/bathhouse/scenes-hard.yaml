@@ -622,7 +622,7 @@ scenes:
     difficulty: awesome
     setting: pile
     props: [mangle, sheet]
-    text: The laundry is a shaft of spinning mangles, eight storeys deep, and you want the bottom. One endless sheet winds down through them all. A laundress lowers delicates by basket. Other guests are returned on Thursday, flat, with lavender.
+    text: You must get down a laundry shaft, eight storeys deep and full of spinning mangles. One endless sheet winds through them all. A laundress lowers delicates by basket. Other guests are returned on Thursday, flat, with lavender.
     short: Eight storeys of spinning laundry mangles, straight down.
     ways:
       - knack: dodge

@@ -23,7 +23,7 @@ npcs:
     look: Two eyes in a brick pillar, with feet sticking out below.
     want: To learn how a joke ends, interrupted by the last brick.
     wanted: a joke book, with its last page
-    tie: <other> knows the punchline and is holding out for a miracle in return.
+    tie: <other> bricked <them> in halfway through a joke, and won't finish it.
     tags: [confinement]
     reactions:
       hostile:
@@ -44,7 +44,7 @@ npcs:
     look: Velvet gloves, several fingers empty. Has been making up shortages personally.
     want: To find one more relic before the pilgrims arrive.
     wanted: a lucky knucklebone
-    tie: <other> has a perfect match, and is selfishly still using it.
+    tie: <other> has a saint's kneecap exactly, and is selfishly still using it.
     reactions:
       hostile:
         says: You would be so much more useful in forty small boxes.

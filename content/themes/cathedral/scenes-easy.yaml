@@ -663,7 +663,7 @@ scenes:
     difficulty: easy
     setting: pedestals
     props: [beard]
-    text: The only way over is along a row of pillars, with a trainee hermit on each. They have renounced shaving, and budging up. Their beards hang tangled between them. Each believes that he is the humblest.
+    text: The only way over a sunken floor is to jump along a row of pillars, with a trainee hermit on each. They have renounced budging up, and shaving. Their beards hang tangled between them. Each believes that he is the humblest.
     short: Low pillars, each with a trainee hermit on it.
     ways:
       - knack: charm

@@ -4,7 +4,7 @@ npcs:
     look: Rosy, twinkling, a garland held behind the back. Once bounced, personally.
     want: To get the garland on a stranger by sunset. Any stranger.
     wanted: a tailor's dummy in a travelling cloak
-    tie: <other> wears it otherwise, and has started limping to seem unsuitable.
+    tie: <other> is next if no stranger turns up, and has started limping.
     reactions:
       hostile:
         says: Was that a hand going up? I think it was!

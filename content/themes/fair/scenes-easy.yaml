@@ -126,7 +126,7 @@ scenes:
     difficulty: easy
     setting: raft
     props: [marrow, carrot]
-    text: It's across the deep pond by hollowed marrow, and yours is full of drilled holes! It was lent by your rival, Mr Gudgeon, who had it overnight. That's his own, by the prize carrots. Is yours meant to whistle?
+    text: You must paddle across a deep pond in a hollowed marrow, and yours is full of drilled holes! It was lent by your rival, Mr Gudgeon, who had it overnight. That's his own, by the prize carrots. Is yours meant to whistle?
     short: A pond, and a hollow marrow that's been got at.
     ways:
       - knack: tinker
@@ -309,7 +309,7 @@ scenes:
     setting: vat
     liquid: gold
     props: [veil]
-    text: It's over the skin of a deep, runny custard to the far tent! Brides cross it to prove they've no secrets weighing on them. Those giant sponge fingers are for after. Maureen went through, and we all knew why.
+    text: The path to the far tent is the thin skin on a deep, runny custard! Brides cross it to prove they've no secrets weighing on them. Those giant sponge fingers are for after. Maureen went through, and we all knew why.
     short: A thin skin, over deep, cold, runny custard.
     ways:
       - knack: nerve
@@ -373,7 +373,7 @@ scenes:
     props: [bowl, apple]
     alcohol: true
     tags: [alcohol]
-    text: To leave this tent, you drink a bowl of cider as big as a bath, and no breathing until our song ends! The apple tree gets a splash first, for luck. There's a verse for every tree, and we've been planting.
+    text: To leave this tent, you put your face in a bath-sized bowl of cider, and no breathing until our song ends! The apple tree gets a splash first, for luck. There's a verse for every tree, and we've been planting.
     short: A bowl of cider, and no breathing until the song ends.
     ways:
       - knack: float
@@ -634,7 +634,7 @@ scenes:
     difficulty: easy
     setting: stairs
     props: [handkerchief, bell]
-    text: It's down six steep garden steps to the gate, dancing backwards, in shiny bells! We've done it this way ever since something followed the dancers home. It lives in that hedge. Keep smiling at it.
+    text: You must dance backwards down six steep steps to the gate, wearing shiny bells! We've done it this way ever since something followed the dancers home. It lives in that hedge. Keep smiling at it.
     short: Six garden steps, taken backwards, smiling at the hedge.
     ways:
       - knack: dodge

@@ -231,7 +231,7 @@ scenes:
     setting: vat
     liquid: brown
     props: [toffee apple, cat]
-    text: It's across the toffee cauldron to the gate! It's brittle on top, darkest where it's burnt, and deep and gluey below. Do take a stick, they're ten feet long. Apples, onions, the odd cat, we'll dip it.
+    text: A cauldron of toffee lies between you and the gate! It's brittle on top, darkest where it's burnt, and deep and gluey below. Do take a stick, they're ten feet long. Apples, onions, the odd cat, we'll dip it.
     short: Brittle toffee, with deep warm goo beneath.
     ways:
       - knack: know
@@ -723,7 +723,7 @@ scenes:
     difficulty: awesome
     setting: chasm
     props: [barley, gull]
-    text: It's through the barley maze to the gate, only there's no field under it, just dangling roots and a thousand-foot drop. The soil fell into the sea last month. The barley hasn't noticed, so do keep your voices down.
+    text: The path goes through a barley maze with no field under it, just dangling roots and a thousand-foot drop. The soil fell into the sea last month. The barley hasn't noticed, so do keep your voices down.
     short: A barley maze with no field under it.
     ways:
       - knack: charm
