@@ -128,7 +128,11 @@ def print_products(
 
 
 def export_adventure(
-    adventure: Adventure, folder: Path, printing: Printing | None, kinds: Sequence[str]
+    adventure: Adventure,
+    folder: Path,
+    printing: Printing | None,
+    kinds: Sequence[str],
+    pool: "WorkerPool | None" = None,
 ) -> "Export":
     """Return the files of these exports. Whatever falls short of a service's rules is a warning."""
     from .adventure.language import locale_of
@@ -136,7 +140,7 @@ def export_adventure(
     from .press.exports import export
     from .roll.own_tables import own_tables
 
-    made = export(adventure, folder, printing, kinds)
+    made = export(adventure, folder, printing, kinds, pool)
     if FOUNDRY in kinds and (tables := own_tables(adventure)):
         credit = foundry_credit(adventure)
         made.files[FOUNDRY] = foundry_tables(tables, credit, locale_of(adventure))

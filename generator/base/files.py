@@ -8,7 +8,7 @@ import sys
 import time
 import unicodedata
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -89,6 +89,26 @@ def read_source(path: Path) -> Source:
     if is_ours and path.is_file():
         return Source(str(path), path.read_text(encoding="utf-8"))
     return decode(read_bytes(path), str(path))
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Return the files at any depth in a folder, in order, without hidden ones such as .git's."""
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(path for path in found if path.is_file())
+
+
+def file_states(paths: Iterable[Path]) -> dict[Path, tuple[int, int, int]]:
+    """Return what changes when any of these files, or any file in these folders, is saved."""
+    states = {}
+    for path in paths:
+        with suppress(OSError, ValueError):
+            for each in files_in(path) if path.is_dir() else [path]:
+                facts = each.stat()
+                states[each] = facts.st_mtime_ns, facts.st_size, facts.st_ino
+    return states
 
 
 def slug(text: str, otherwise: str = "adventure") -> str:

@@ -57,10 +57,11 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from ..base.errors import InputError
         from ..base.files import refusal
+        from ..base.progress import progress_shown
         from .terminal import notes_shown, report
 
         try:
-            with notes_shown():
+            with notes_shown(), progress_shown():
                 return super().invoke(ctx)
         except InputError as error:
             report(error.problems)

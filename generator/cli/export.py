@@ -31,6 +31,7 @@ from .options import (
     rules_option,
     strict_option,
 )
+from .printing import kit_pool
 from .terminal import say, warn
 
 FOUNDRY = "foundry"
@@ -51,7 +52,8 @@ def _credit(adventure: Adventure) -> str:
 
 def _of_adventure(path: Path, kinds: list[str], options: dict[str, Any]) -> exports.Export:
     adventure = as_asked(file.load(path), options)
-    made = exports.export(adventure, path.parent, printing_from(options), kinds)
+    with kit_pool() as pool:
+        made = exports.export(adventure, path.parent, printing_from(options), kinds, pool)
     if FOUNDRY in kinds and (tables := own_tables(adventure)):
         made.files[FOUNDRY] = foundry_tables(tables, _credit(adventure), locale_of(adventure))
     elif FOUNDRY in kinds:

@@ -8,7 +8,7 @@ import click
 from ..adventure.theme_art.folders import FILES as ART_FILES
 from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source
-from ..base.files import CONTENT, TEMPLATES, write_files
+from ..base.files import CONTENT, TEMPLATES, files_in, write_files
 from ..rules.names import RULES_FILE
 from .options import Choice
 from .schemas import schema_files, schema_name
@@ -34,8 +34,7 @@ _KINDS = {
 
 
 def _copies(folder: Path, to: Path) -> dict[Path, bytes]:
-    files = (file for file in sorted(folder.rglob("*")) if file.is_file())
-    return {to / file.relative_to(folder): file.read_bytes() for file in files}
+    return {to / file.relative_to(folder): file.read_bytes() for file in files_in(folder)}
 
 
 def _with_schema(files: dict[Path, bytes], kind: str, folder: Path) -> dict[Path, bytes]:

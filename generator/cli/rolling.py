@@ -76,7 +76,7 @@ def _texts(
 def _written(adventure: Adventure, part: str, form: str, folder: Path, many: bool) -> str:
     indent = None if many else 2
     if form in ("md", "text"):
-        from ..press.exports.markdown import as_markdown, as_text
+        from ..press.markdown import as_markdown, as_text
 
         return (as_markdown if form == "md" else as_text)(adventure, part or None)
     if not part:

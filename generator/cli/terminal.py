@@ -11,6 +11,7 @@ from typing import TypeVar
 import click
 
 from ..base.errors import InputError, Note, Problem, printable
+from ..base.progress import progress_shown
 
 T = TypeVar("T")
 MOST_SHOWN = 200
@@ -63,9 +64,8 @@ def notes_shown() -> Iterator[None]:
 
 
 def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
-    with click.progressbar(
-        items, count, label, hidden=count < 2, show_pos=True, file=sys.stderr
-    ) as bar:
+    bar = click.progressbar(items, count, label, hidden=count < 2, show_pos=True, file=sys.stderr)
+    with progress_shown(False), bar:
         yield from bar
 
 

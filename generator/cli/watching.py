@@ -7,11 +7,10 @@ from pathlib import Path
 import watchfiles
 
 from ..adventure import file
-from ..adventure.language import locale_folders
+from ..adventure.model import Adventure
 from ..base.errors import InputError
-from ..base.files import read_bytes
-from ..rules.names import is_built_in
-from ..rulesets.loading import rule_set_file
+from ..base.files import file_states, read_bytes
+from ..press.inputs import files_named_by
 
 _HEARTBEAT = 400  # ms
 
@@ -19,29 +18,12 @@ _HEARTBEAT = 400  # ms
 def _inputs(
     path: Path, templates: str | None, rules: str | None, language: str | None
 ) -> list[Path]:
-    paths = [path]
-    with suppress(InputError):
+    adventure = Adventure()
+    with suppress(InputError):  # the files that the options name are watched all the same
         adventure = file.load(path)
-        paths += [path.parent / each.image for each in adventure.pictured() if each.image]
-        templates = templates or adventure.print.templates or adventure.recipe.print.templates
-        rules = rules or adventure.rules
-        adventure.language = language or adventure.language
-        paths += locale_folders(adventure)
-    if rules and not is_built_in(rules):
-        paths.append(rule_set_file(Path(rules)))
-    return paths + ([Path(templates)] if templates else [])
-
-
-def _state(paths: list[Path]) -> list[object]:
-    """A folder stands for whatever files are in it at the time."""
-    state: list[object] = []
-    for path in paths:
-        with suppress(OSError, ValueError):
-            for each in sorted(path.rglob("*.*")) if path.is_dir() else [path]:
-                with suppress(OSError):
-                    facts = each.stat()
-                    state.append((each, facts.st_mtime_ns, facts.st_size, facts.st_ino))
-    return state
+    adventure.rules, adventure.language = rules or adventure.rules, language or adventure.language
+    templates = templates or adventure.print.templates or adventure.recipe.print.templates
+    return [path, *files_named_by(adventure, path.parent, templates)]
 
 
 def saves(
@@ -61,9 +43,9 @@ def saves(
         watch_filter=None,
     )
     while True:
-        if _state(paths) != seen:
-            before = _state([path])
+        if file_states(paths) != seen:
+            before = file_states([path])
             paths = _inputs(path, templates, rules, language)
-            seen = before + _state(paths[1:])
+            seen = before | file_states(paths[1:])
             yield
         next(events)

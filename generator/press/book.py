@@ -5,6 +5,7 @@ from typing import Any
 
 from ..adventure.chronicle import Chronicle
 from ..adventure.recipe import Printing, overlaid
+from ..base.progress import counted_off
 from ..rulesets.accounts import spares_used
 from .artwork.pictures import forget_drawings
 from .finishing import finished
@@ -33,7 +34,8 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     opening = Job(first.adventure, first.folder, shared)
     page = part("front", opening, 1).pages + 1  # laid out again once the pages are known
     parts = []
-    for chapter, entry in zip(chronicle.chapters, book["chapters"], strict=True):
+    games = zip(chronicle.chapters, book["chapters"], strict=True)
+    for chapter, entry in counted_off(games, len(chronicle.chapters), "Laying out games"):
         job = Job(chapter.adventure, chapter.folder, shared)
         job.check_contents()
         entry["page"] = page

@@ -6,6 +6,7 @@ pikepdf is slow to import and most products do without it, so it is imported whe
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ..base.progress import counted_off
 from ..base.workers import Task, WorkerPool
 from .job import Job
 from .paper.raster import page_pngs
@@ -56,13 +57,14 @@ def _joined(job: Job, product: Product, sources: Mapping[str, Rendered]) -> Rend
 
 def with_page_pictures(products: list[Printed], pool: WorkerPool) -> list[Printed]:
     """Return the products with a PNG file for each page, in place of their PDFs."""
-    tasks = (
+    tasks = [
         Task(page_pngs, (each.files[f"{each.product}.pdf"], each.product, pages))
         for each in products
         for start in range(0, each.pages, PAGES_PER_TASK)
         if (pages := range(each.pages)[start : start + PAGES_PER_TASK])
-    )
-    pictures = {name: data for files in pool.shared(tasks) for name, data in files.items()}
+    ]
+    results = counted_off(pool.shared(tasks), len(tasks), "Making batches of pictures")
+    pictures = {name: data for files in results for name, data in files.items()}
     return [
         replace(
             each, files={k: v for k, v in pictures.items() if k.rpartition("-")[0] == each.product}

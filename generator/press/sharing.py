@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from ..adventure.model import Pictured
+from ..base.progress import counted_off
 from ..base.workers import Task, WorkerPool
 from .artwork.pictures import MOST_KEPT, Pictures, forget_drawings, kept_drawings
 from .job import Job
@@ -60,7 +61,7 @@ def render_all(
     if keep:  # but a reprint must find its last layouts
         shares = shared_out(job, [[name] for name in names], pool.size)
         lots = [map(tasks.__getitem__, share) for share in shares]
-    results = dict(pool.assigned(lots))
+    results = dict(counted_off(pool.assigned(lots), len(names), "Laying out files"))
     return {name: results[name] for name in names}
 
 

@@ -12,7 +12,8 @@ from ..adventure.language import copy_of, locale_of
 from ..adventure.model import Adventure
 from ..adventure.outside import templates_named_by
 from ..base.errors import InputError, Source, printable
-from ..base.files import decode, read_bytes, refusal, slug
+from ..base.files import decode, file_states, read_bytes, refusal, slug
+from ..press.inputs import files_named_by
 from ..roll.saving import own_pictures, save_adventure
 
 REMOVED = ".removed"  # the folder on the shelf where removed kits wait
@@ -74,15 +75,8 @@ class SavedFile:
         marks = [self.version]
         with suppress(InputError):
             whole = self.adventure
-            marks.append(repr(locale_of(whole)))
-            paths = [self.folder / thing.image for thing in whole.pictured() if thing.image]
-            if templates := templates_named_by(whole):
-                paths += sorted(Path(templates).rglob("*"))
-            if Path(whole.rules).is_absolute():
-                paths += [Path(whole.rules), *Path(whole.rules).glob("*.yaml")]
-            for path in paths:
-                with suppress(OSError, ValueError):
-                    marks.append(f"{path} {path.stat().st_mtime_ns}")
+            paths = files_named_by(whole, self.folder, templates_named_by(whole))
+            marks.append(repr(file_states(paths)))
         return digest(ascii(marks).encode())
 
 

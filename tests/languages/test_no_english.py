@@ -17,8 +17,8 @@ from generator.art.chart import danger_chart
 from generator.art.rooms import picture
 from generator.art.settings import SETTINGS
 from generator.base.locales import ENGLISH
-from generator.press.exports.markdown import as_markdown, as_text
 from generator.press.job import Job
+from generator.press.markdown import as_markdown, as_text
 from generator.rules.names import built_in_names
 from generator.rules.rooms import RoomCards
 from tests.languages.made_up import TAG, made_up, write_pack

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from generator.adventure import file
-from generator.press.exports.markdown import as_markdown
 from generator.press.kit import print_kit
+from generator.press.markdown import as_markdown
 from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
 from tests.support import call

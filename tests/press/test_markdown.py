@@ -11,7 +11,7 @@ from generator.adventure.mentions import resolved
 from generator.adventure.migration import migrate
 from generator.adventure.model import Adventure, Character, Npc, Room
 from generator.base.records import copied
-from generator.press.exports.markdown import as_markdown, as_text, escaped
+from generator.press.markdown import as_markdown, as_text, escaped
 from tests.support import call, rolled
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])

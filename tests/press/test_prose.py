@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from markupsafe import escape
 
 from generator.adventure.model import Adventure, Section
-from generator.press.exports.markdown import as_markdown
+from generator.press.markdown import as_markdown
 from generator.press.text_checks import text_warnings
 from generator.press.view import build_view
 from generator.press.view.prose import Targets, as_blocks, prose

@@ -7,16 +7,18 @@ from pathlib import Path
 from ...adventure.model import Adventure
 from ...adventure.recipe import Printing
 from ...base.errors import Problem
+from ...base.progress import counted_off
+from ...base.workers import WorkerPool
 from ...rulesets.rulings import broken_rules
 from ..job import Job
 from ..kit import print_kit
+from ..markdown import as_markdown
 from ..render import NeedsPango
 from ..templating.product import DoesNotFit
 from .deck import Deck
 from .inks import as_pdf_x
 from .itch import itch_page
 from .lulu import lulu_book
-from .markdown import as_markdown
 from .picture_files import illustrated_markdown, maps
 from .preflight import Check, preflight
 from .service import zine_for_service
@@ -40,6 +42,7 @@ def export(
     folder: Path,
     printing: Printing | None = None,
     kinds: Sequence[str] = USUAL_KINDS,
+    pool: WorkerPool | None = None,
 ) -> Export:
     """`folder` holds the adventure's own pictures. A kind with nothing to hold is left out."""
     job = Job(adventure, folder, printing)
@@ -69,7 +72,7 @@ def export(
         return files
 
     def itch() -> dict[str, bytes]:
-        kit = print_kit(adventure, folder, printing)
+        kit = print_kit(adventure, folder, printing, pool=pool)
         result.warnings += kit.warnings
         blurb = as_markdown(adventure, "blurb")
         files, result.checks["itch"] = itch_page(kit, job.title, blurb, rules_of("itch"))
@@ -85,7 +88,8 @@ def export(
         "lulu": lulu,
         "itch": itch,
     }
-    for kind in (kind for kind in KINDS if kind in kinds):
+    wanted = [kind for kind in KINDS if kind in kinds]
+    for kind in counted_off(wanted, len(wanted), "Making exports"):
         try:
             result.files[kind] = makers[kind]()
         except DoesNotFit as error:

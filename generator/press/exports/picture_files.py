@@ -13,12 +13,12 @@ from ...base.records import copied
 from ..artwork.images import from_data_url
 from ..artwork.pictures import Picture, Pictures
 from ..job import Job
+from ..markdown import as_markdown
 from ..paper.raster import page_images, png
 from ..render import render_product
 from ..templating.document import Document
 from ..templating.product import DoesNotFit
 from ..text_checks import pictures_in_texts
-from .markdown import as_markdown
 from .service import DPI
 
 _ENDINGS = {"image/svg+xml": "svg", "image/png": "png", "image/jpeg": "jpg"}

@@ -1,7 +1,8 @@
 """Pages of a PDF as pictures."""
 
-import io
+import struct
 import threading
+import zlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -40,5 +41,21 @@ def runs_to_edge(pdf: bytes, index: int) -> bool:
 
 
 def png(image: "Image", dpi: float = 150) -> bytes:
-    image.save(saved := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
-    return saved.getvalue()
+    """Return a PNG file.
+
+    Pillow's own writer tries every filter on every row. That takes three times as long, and makes
+    a page of type and line drawings bigger.
+    """
+    pixels, row = memoryview(image.convert("RGB").tobytes()), 3 * image.width
+    rows = b"\0".join([b"", *(pixels[at : at + row] for at in range(0, len(pixels), row))])
+    per_metre = round(dpi / 0.0254)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", *image.size, 8, 2, 0, 0, 0),  # 8-bit RGB
+        b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
+        b"IDAT" + zlib.compress(rows, 2),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each))
+        for each in chunks
+    )

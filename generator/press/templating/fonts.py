@@ -10,6 +10,7 @@ from urllib.parse import quote
 from tinycss2.serializer import serialize_string_value
 
 from ...base.errors import InputError, Place, Source
+from ...base.files import files_in
 from ..artwork.font_files import FACES, font_file
 from ..artwork.images import inside
 
@@ -46,8 +47,8 @@ def faces_in(folder: Path) -> list[Face]:
     from fontTools.ttLib import TTFont
 
     faces = []
-    for path in sorted(folder.rglob("*.*")):
-        if path.suffix.lower() not in FONT_ENDINGS or path.name.startswith("."):
+    for path in files_in(folder):
+        if path.suffix.lower() not in FONT_ENDINGS:
             continue
         address = path.relative_to(folder).as_posix()
         try:

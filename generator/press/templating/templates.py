@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from ...base.errors import InputError, Place, Source, printable
-from ...base.files import TEMPLATES, read_bytes, read_source
+from ...base.files import TEMPLATES, file_states, read_bytes, read_source
 from ..artwork.images import inside
 from ..paper.sizes import Box
 from ..view import FILTERS
@@ -91,17 +91,16 @@ class Templates:
         kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
         return kind, read_bytes(path, MOST_FILE_BYTES)
 
-    def state(self) -> list[tuple[Path, int]]:
-        """Changes whenever one of the user's files does."""
-        files = sorted(self.own.rglob("*.*")) if self.own else []
-        return [(path, path.stat().st_mtime_ns) for path in files if path.is_file()]
+    def state(self) -> dict[Path, tuple[int, int, int]]:
+        """Return what changes whenever one of the user's files does."""
+        return file_states([self.own] if self.own else [])
 
     def are_ours(self) -> bool:
         """Return whether each of the user's templates is an unchanged copy of one of ours."""
         return all(
             (ours := TEMPLATES / path.relative_to(self.folders[0])).is_file()
             and read_source(path).text.split() == read_source(ours).text.split()
-            for path, _ in self.state()
+            for path in self.state()
             if path.suffix in (".html", ".css", ".yaml")
         )
 

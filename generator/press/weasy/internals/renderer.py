@@ -142,7 +142,9 @@ class _Log(logging.Handler):
 def renderer_for(document: Document) -> Iterator["Renderer"]:
     """All laying out and painting is done inside this."""
     templates, log = document.job.templates, _Log()
-    own_fonts = [each for each in templates.state() if each[0].suffix.lower() in FONT_ENDINGS]
+    own_fonts = [
+        each for each in templates.state().items() if each[0].suffix.lower() in FONT_ENDINGS
+    ]
     fonts = _fonts(os.getpid(), repr(own_fonts))
     logging.getLogger("weasyprint").addHandler(log)
     try:

@@ -14,16 +14,16 @@ from urllib.parse import quote, unquote
 
 import jinja2
 
-from ...adventure.file import yaml_text
-from ...adventure.model import Adventure
-from ...base.errors import printable
-from ...base.files import TEMPLATES
-from ...base.markdown import Node
-from ...rulesets.format import LoadedRuleSet
-from ...rulesets.money import as_printed
-from ..view import FILTERS, Doors, build_view
-from ..view.filters import plain
-from ..view.prose import Prose, markers_of, plain_words
+from ..adventure.file import yaml_text
+from ..adventure.model import Adventure
+from ..base.errors import printable
+from ..base.files import TEMPLATES
+from ..base.markdown import Node
+from ..rulesets.format import LoadedRuleSet
+from ..rulesets.money import as_printed
+from .view import FILTERS, Doors, build_view
+from .view.filters import plain
+from .view.prose import Prose, markers_of, plain_words
 
 NARROWEST, WIDEST = 40, 79
 
