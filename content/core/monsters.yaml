@@ -315,7 +315,7 @@ monsters:
     lore: A sea monster with ninety arms and a vacancy for a king. Anyone may apply. The coronation is held on the seabed and lasts four hours.
     creature: {size: huge, hide: tough, pace: steady, moves: swims, mettle: firm, attack: ninety arms}
     wants: a king who lasts the ceremony
-    trick: Crowns you. It is nine sizes too big, and has a crab in it.
+    trick: Tries the crown on you. It is nine sizes too big, and has a crab in it.
     effect: blinds
     tags: [borrowed, romance]
 

@@ -130,7 +130,9 @@ def _with_base(node: Node) -> Node:
     if base.kind != "text" or not is_built_in(base.value):
         advice = did_you_mean(base.value if base.kind == "text" else "", built_in_names())
         raise InputError(f"`based_on` names a built-in rule set. {advice}", base.place)
-    return _overlaid(load(RULES_FOLDER / base.value.lower() / RULES_FILE), node, depth=2)
+    return _overlaid(
+        _with_base(load(RULES_FOLDER / base.value.lower() / RULES_FILE)), node, depth=2
+    )
 
 
 def _overlaid(under: Node | None, over: Node, depth: int) -> Node:

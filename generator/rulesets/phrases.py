@@ -24,6 +24,7 @@ MOST_BOXES = 40
 MOST_LETTERS = 20_000  # that a term may come to
 OWN_KEY = "x_"  # starts the name of a key that the user has added to a part of the adventure
 
+_GAP = re.compile(r" (?=[ ]|[,.:](?: |$))")  # where a name came to nothing
 _OPERAND = r"(?:[A-Za-z][A-Za-z0-9_]*|[0-9]{1,6})"
 _SUM = re.compile(rf"{_OPERAND}(?: *[-+*] *{_OPERAND}){{0,11}}")
 _TEST = re.compile(r"(not )?([a-z][a-z0-9_]*)(?: ?(=|!=|>=|<=|>|<) ?([\w-]+))?")
@@ -103,7 +104,8 @@ class Speaker:
     def say(self, phrase: Phrase) -> str:
         """The first case that holds, filled in; empty if none does."""
         text = next((case.text for case in phrase if self.holds(case.when)), "")
-        return BRACES.sub(lambda found: self._filled(_underscored(found[1].strip())), text).strip()
+        filled = BRACES.sub(lambda found: self._filled(_underscored(found[1].strip())), text)
+        return _GAP.sub("", filled).strip()
 
     def count(self, phrase: Phrase, most: int = MOST_BOXES) -> int:
         """A phrase that is a number, held between 0 and `most`."""

@@ -1,7 +1,7 @@
-"""Our five rule sets, before any page is laid out."""
+"""Our rule sets, before any page is laid out."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -27,19 +27,21 @@ def played(name, room, danger="standard"):
 
 @each_rule_set
 def test_every_card_changes_what_is_printed(name):
-    full, brief = set(), set()
+    full, brief = {}, {}
     kinds = list(product(("easy", "difficult", "awesome"), range(3), range(3), range(4), [False]))
     kinds += product(["easy"], [0], range(3), range(4), [True])
-    for difficulty, damage, traits, penalty, alcohol in kinds:
+    for kind in kinds:
+        difficulty, damage, traits, penalty, alcohol = kind
         room = Room(id="a", title="A", hazard="falling", difficulty=difficulty, alcohol=alcohol)
         room.cards = RoomCards(damage=["2S", "3S"][:damage], traits=["2H", "3H"][:traits])
         room.monsters = [Monster(name="Eel", penalty=penalty)] * bool(penalty)
         rules = played(name, room)
-        full.add(repr((rules.kind, rules.roll, rules.stakes, [m.text for m in rules.monsters])))
-        brief.add(
-            repr((rules.kind, rules.short_roll, rules.brief, [m.brief for m in rules.monsters]))
-        )
-    assert len(full) == len(brief) == len(kinds)
+        full[kind] = rules.kind, rules.roll, rules.stakes, [m.text for m in rules.monsters]
+        brief[kind] = rules.kind, rules.short_roll, rules.brief, [m.brief for m in rules.monsters]
+    # Two different cards may come to the same, as a bigger die does in Cairn.
+    for one, other in combinations(kinds, 2):
+        if sum(a != b for a, b in zip(one, other, strict=True)) == 1:
+            assert full[one] != full[other] and brief[one] != brief[other], (one, other)
 
 
 @each_rule_set
@@ -60,7 +62,7 @@ def test_the_rule_set_changes_nothing_that_is_rolled(name):
 
 
 def test_the_next_game_keeps_the_rules(tmp_path):
-    for text, rules in (MINIMAL, "classic"), (MINIMAL + "rules: Neutral\n", "neutral"):
+    for text, rules in (MINIMAL, "edges"), (MINIMAL + "rules: Neutral\n", "neutral"):
         (tmp_path / file.NAME).write_text(text)
         assert rolled(after=str(tmp_path)).rules == rules
 

@@ -78,6 +78,11 @@ def test_phrases(tmp_path, phrase, said):
     assert puddle(tmp_path, f"room:\n  roll: {phrase}").roll == said
 
 
+def test_a_term_may_use_terms_and_hides_a_fact_of_its_name(tmp_path):
+    text = 'numbers: {level: 9}\nterms: {size: "{twice + 1}", twice: "{2 * level}"}\nroom: {roll: "{size}"}'
+    assert puddle(tmp_path, text).roll == "19"
+
+
 def test_an_adventures_braces_stay_text(tmp_path):
     [monster] = puddle(tmp_path, 'monster: {text: "{name}!"}').monsters
     assert monster.text == "A {penalty} blob!"
@@ -101,8 +106,8 @@ def test_based_on_keeps_what_is_left_out(tmp_path):
         ("room: {pips: many}", "whole number"),
         ("room: {rol: a}", "Did you mean 'roll'"),
         ('npc: {stats: "{penalty}"}', "'penalty' is not known here"),
-        ('terms: {a: "{a}"}', "'a' is not known"),
-        ("numbers: {need: 3}", "already has a meaning"),
+        ('terms: {a: "{a}"}', "leads back to itself"),
+        ("terms: {a: b}\nnumbers: {a: 3}", "already has a meaning"),
         ("numbers: {step: two}", "not a whole number"),
         ("numbers: [1, 2]", "expected names and values"),
         ("based_on: nuetral", "Did you mean 'neutral'"),

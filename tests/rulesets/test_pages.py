@@ -20,17 +20,26 @@ TERMS = {
     r"\bMaimed\b|\bneed \d of 3|\bpenalty \d": "classic edges",
     r"\b[Kk]nacks?\b(?! (of|for))|\bLeverage\b|\bApplause\b|win at a cost": "edges",
     r"7 8 9|uncrossed|cross off a number|double shame": "classic",
-    r"with advantage|advantage \d": "classic edges underground",
-    r"\bHP\b|\bCr\b|Critical Damage|\bmorale \d|\barmour \d": "classic edges underground",
+    r"with advantage": "classic edges underground 5e",
+    r"\bHP\b": "classic edges underground cairn 5e",
+    r"Critical Damage": "classic edges underground cairn",
+    r"\d Crowns?\b|\b[Tt]he debt\b|[Oo]wed to [A-Z]": "classic edges underground",
+    r"\bWIL\b|\bFatigue\b|\bArmor\b|\bCairn\b": "cairn",
+    r"\b(STR|DEX)\b|\dgp\b": "cairn bx",
+    r"THAC0|\bML\b|\bHD \d|[Ss]ave vs|\dhp\b|B/X": "bx",
+    r"\bAC \d|\bXP\b|\blevel \d": "bx 5e",
+    r"\bDC \d|\bCR \d|Athletics|\d gp\b|fifth edition": "5e",
+    r"weeks’ wages": "neutral",
+    r"advantage \d|\bCr\b|\bmorale \d|\barmour \d": "classic edges underground",
     r"Danger \d|attack d6|d6 impaired|surprise \+": "underground",
     r"danger roll": "edges underground",
     r"Target −|of 3 tests|author’s pick": "drowning",
     r"(helpful|harmful) trait": "classic drowning",
     r"extra-crazy|[Aa]wesome (drowning|falling)|margin as damage": "classic edges drowning",
-    r"\b[123]d6\b": "classic edges underground drowning",
+    r"\b[123]d6\b": "classic edges underground drowning cairn bx 5e",
     r"Threatens\b|(Minor|Serious|Deadly) (fall|drowning)\b": "neutral",
-    r"Weak spot": "underground neutral",
-    r"Alyx Ghazarian": "classic edges underground neutral",
+    r"Weak spot": "underground neutral cairn bx 5e",
+    r"Alyx Ghazarian": "classic edges underground neutral cairn",
 }
 WITH_A_ROOM_KEY = ("keeper", "zine", "one-page")
 
@@ -65,13 +74,13 @@ def drowning_effects(room, finale):
 
 def underground_effects(room, finale):
     damage, traits = len(room.cards.damage), len(room.cards.traits)
-    harm = ("lower of 2d6|low d6", r"(?<!low )(?<!high )\bd6", "higher of 2d6|high d6")
+    harm = ("lower of two|low Critical", "Critical", "death")
     return [
         "drink" if room.alcohol else harm[room.need - 1],
-        damage and rf"(plus |\+){damage}d6",
+        damage and rf"\+{damage}|{damage}d6 HP",
         traits and "shaken",
         traits == 2 and "lose (a piece of )?gear",
-        *(rf"\b{3 * each.penalty + 3 * (each.id == 'boss')} HP" for each in room.monsters),
+        room.monsters and r"\d HP, armour \d",
     ]
 
 
@@ -87,7 +96,39 @@ def neutral_effects(room, finale):
     ]
 
 
+def cairn_effects(room, finale):
+    step = room.need + len(room.cards.damage)
+    return [
+        "(STR|DEX|WIL) save",
+        "drink|drunk" if room.alcohol else f"lose d{2 * step}" if step > 1 else "Fatigue|one item",
+        room.cards.traits and ("1 WIL", "d4 WIL")[len(room.cards.traits) - 1],
+        room.monsters and r"\d STR, \d+ DEX, \d+ WIL",
+    ]
+
+
+def bx_effects(room, finale):
+    step = room.need + len(room.cards.damage)
+    return [
+        "vs (death|paralysis|spells|poison)" + (r" at \+4", r" at \+2", "")[room.need - 1],
+        "drink|drunk" if room.alcohol else f"1d{2 * step} damage" if step > 1 else "lose a turn",
+        room.cards.traits and f"reactions .{{0,15}}−{len(room.cards.traits)}",
+        room.monsters and r"AC \d \[\d+\], HD \d",
+    ]
+
+
+def fifth_effects(room, finale):
+    return [
+        f"DC {(10, 13, 16)[room.need - 1]}",
+        "drink|drunk" if room.alcohol else f"{room.need + len(room.cards.damage)}d4",
+        room.cards.traits and "disadvantage",
+        room.monsters and r"AC \d+, HP \d",
+    ]
+
+
 EFFECTS = {
+    "cairn": cairn_effects,
+    "bx": bx_effects,
+    "5e": fifth_effects,
     "classic": classic_effects,
     "edges": edges_effects,
     "drowning": drowning_effects,

@@ -3,6 +3,8 @@ name: Drowning and Falling
 
 has: {playing_cards: true, hands: true, worksheets: true}
 
+money: [{when: crowns = 1, text: a bag of gold}, "{crowns} bags of gold"]
+
 terms:
   miss_damage: [{when: damage, text: "margin + {damage}d6 damage"}, margin as damage]
   trait_loss:
@@ -43,7 +45,6 @@ npc:
     - If delighted
 
 story:
-  debt: {when: creditor, text: "Owed to {creditor}. {terms}"}
   success: If anyone passes the last room
   failure: If nobody does
 

@@ -9,6 +9,8 @@ has:
   wanted: true
   rolled_reaction: true
 
+money: [{when: crowns = 1, text: a week’s wages}, "{crowns} weeks’ wages"]
+
 terms:
   grade:
     - {when: difficulty = easy, text: minor}
@@ -39,6 +41,23 @@ terms:
     - {when: body = golem or body = knight or body = skeletal, text: will not give way}
     - {when: body = royal, text: expects to be obeyed}
     - meddles and shoves
+  # Rule sets that are based on this one use these too.
+  count_of: {when: number > 1, text: "{number} of them, each:"}
+  weapon: [{when: attack, text: "{attack}"}, blow]
+  gets_about: [{when: moves and moves != walks, text: ", {moves}"}]
+  trick_rule:
+    - {when: effect = holds, text: You are held until you get free.}
+    - {when: effect = topples, text: "Keep your feet, or suffer the hazard."}
+    - {when: effect = slows, text: You are slow for the rest of the scene.}
+    - {when: effect = blinds, text: You cannot see for a moment.}
+    - {when: effect = daunts, text: "Keep your nerve, or back away."}
+    - {when: effect = distracts, text: You lose your next action.}
+    - {when: effect = disarms, text: You lose what you are holding.}
+    - {when: effect = blasts, text: It hurts everyone near.}
+  how_many: [{when: number > 1, text: "{number} of them,"}, {when: size and size != medium, text: "{size},"}]
+  covering: [{when: hide = hard, text: "armoured,"}, {when: hide = tough, text: "thick-skinned,"}, {when: hide = airy, text: "hard to hurt,"}]
+  spirit: [{when: mettle = timid, text: easily put off}, {when: mettle = fearless, text: never backs down}, fights until it is losing]
+  nature: [{when: attack, text: "{how_many} {covering} {spirit} {gets_about}. Attack: {attack}"}, "{manner}"]
   place: [{when: room, text: "room {room}"}, wandering]
 
 room:
@@ -62,9 +81,20 @@ way:
 
 monster:
   label: Monster
-  text: "{name}: {menace}; {manner}"
-  stats: "{Menace}; {manner}"
-  brief: "{menace}"
+  text: "{name}: {menace}; {nature}"
+  stats: "{Menace}; {nature}"
+  brief: [{when: attack, text: "{menace}; {attack}"}, "{menace}"]
+  lines:
+    - {when: wants, label: Wants, text: "{Wants}."}
+    - {when: trick, label: Trick, text: "{trick} {trick_rule}"}
+
+treasure:
+  value:
+    - {when: is_prize, text: ""}
+    - {when: quality = trifling, text: worth pennies}
+    - {when: quality = modest, text: a day’s wages}
+    - {when: quality = fine, text: a week’s wages}
+    - {when: quality = princely, text: a month’s wages}
 
 npc:
   stats:
@@ -106,7 +136,6 @@ wanted:
     - {label: Would take, text: [{when: room, text: "{Name} (room {room})."}, {when: carrier, text: "{Name} (one of the party has it)."}, "{Name}."]}
 
 story:
-  debt: {when: creditor, text: "Owed to {creditor}. {terms}"}
   success: If they succeed
   costly: {when: three_scenes, text: "If they succeed, but only just"}
   failure: If they fail
@@ -145,7 +174,7 @@ credits:
     - For any game. After Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard) and The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
   long:
     - when: product != rules
-      text: The backgrounds and the debt follow Underground Adventures Redux, by Alyx Ghazarian (Wizard Lizard).
+      text: The backgrounds follow Underground Adventures Redux, by Alyx Ghazarian (Wizard Lizard).
     - when: product != rules and product != party
       text: The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
     - {when: product != rules, text: You need neither game. Delvepress is not connected with their makers.}
@@ -162,7 +191,7 @@ box:
 by_hand:
   - id: characters
     lines:
-      - {label: Owe money, text: "To learn who to, roll on <creditors>. Then give them the statistics of beginners in your game."}
+      - {label: Finish them, text: "Give them the statistics of beginners in your game."}
   - id: neighbours
     lines:
       - {label: Plant what they want, text: "Put the thing that each would take in an earlier room, or in a character’s pocket."}
@@ -188,12 +217,14 @@ sheet:
         - {label: Wounds, text: "make the harm worse: nasty ones by half, dreadful ones double."}
         - {label: Embarrassment, text: "hampers the next thing that takes confidence. Lasting disgrace follows them home."}
         - {when: any_ways, label: Ideas, text: "use things that are really there, which anyone who asks or looks will find. Using one well makes the hazard a step milder. So does a better idea of their own."}
+        - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price. It is now or never, and needs no roll."}
         - {label: Afterwards, text: "a room is safe, however it went. Going wrong has a price, and never stops the journey."}
     - id: company
       heading: Monsters and company
       ornament: spikes
       lines:
         - {kind: aloud, text: "Monsters make the hazard worse, and are better got past than fought. If it comes to blows, borrow statistics from your own game."}
+        - {label: Each wants something, text: "and lets the party by for it. If not, it uses its trick, once, on whoever goes first."}
         - {label: A nuisance, text: is a match for one beginner.}
         - {label: A real threat, text: is a match for two or three.}
         - {label: A terror, text: is more than a match for the whole party.}
@@ -205,5 +236,4 @@ sheet:
       ornament: rock
       lines:
         - {label: Say first, text: "what content may come up. Anyone may call a break, and owes no reason."}
-        - {label: Money., text: A Crown is about a week’s keep.}
         - {label: Characters., text: "Use your own, or give these the statistics of beginners. Have spares ready."}

@@ -1,4 +1,4 @@
-# Underground Adventures alone. What a room's cards and a monster's shape come to is our ruling.
+# Underground Adventures alone. What a room's cards and a creature come to is our ruling, and is marked as ours.
 name: Underground Adventures
 
 has:
@@ -13,67 +13,70 @@ has:
 numbers: {target: 9, treasures_per_crown: 3, advantage_target: 7, most_hp: 12, most_armour: 2}
 
 terms:
+  worse: {when: damage and not gentle, text: "+{damage}"}
   harm:
-    - {when: difficulty = easy, text: the lower of 2d6}
-    - {when: difficulty = difficult, text: d6}
-    - the higher of 2d6
-  more_harm: {when: damage and not gentle, text: ", plus {damage}d6"}
+    - {when: difficulty = easy, text: "Critical Damage {worse}, on the lower of two dice"}
+    - {when: difficulty = difficult, text: "Critical Damage {worse}"}
+    - {when: gentle, text: Critical Damage +2}
+    - {when: damage, text: "death, and even success costs {damage}d6 HP"}
+    - death
   shaken:
     - {when: traits = 1, text: shaken (impaired in your next fight)}
     - {when: traits = 2, text: "shaken (impaired in your next fight), and lose a piece of gear"}
   place: [{when: room, text: "room {room}"}, wandering]
   npc_hp: [{when: hp, text: "{hp}"}, d6]
+  bulk: [{when: size = tiny, text: -1}, {when: size = large, text: 1}, {when: size = huge, text: 3}, 0]
   monster_hp:
     - {when: hp, text: "{hp}"}
-    - {when: boss, text: "{3 * penalty + 3}"}
-    - {when: penalty, text: "{3 * penalty}"}
-    - 1
+    - {when: not penalty, text: 1}
+    - {when: number > 1, text: "{2 * penalty}"}
+    - {when: boss, text: "{3 * penalty + 3 + bulk}"}
+    - "{3 * penalty + bulk}"
   monster_armour:
-    - {when: body = knight or body = golem or body = clam or body = dragon, text: 2}
-    - {when: body = crab or body = bug or body = serpent or body = gorgon or penalty > 2, text: 1}
+    - {when: hide = hard, text: 2}
+    - {when: hide = tough or hide = airy or not hide and penalty > 2, text: 1}
     - 0
   monster_morale:
-    - {when: body = skeletal or body = golem or body = plant, text: 12 (holds)}
-    - {when: boss or penalty > 2, text: 10 (holds)}
-    - {when: penalty = 2, text: 8 (wavers)}
-    - 6 (wavers)
-  weapon:
-    - {when: body = bird or body = winged, text: swoop}
-    - {when: body = crab or body = clam or body = bug, text: pinch}
-    - {when: body = cat or body = hag or body = dragon, text: claws}
-    - {when: body = beast or body = fish or body = rodent or body = serpent, text: bite}
-    - {when: body = tentacled or body = plant or body = blob or body = toad, text: grab}
-    - {when: body = ghost or body = gorgon, text: glare}
-    - blow
-  attack:
+    - {when: mettle = timid, text: 5 (breaks)}
+    - {when: mettle = fearless, text: 11 (holds)}
+    - {when: boss or penalty > 2, text: 9 (holds)}
+    - 7 (wavers)
+  weapon: [{when: attack, text: "{attack}"}, blow]
+  die:
     - {when: penalty > 2, text: d6 with advantage}
     - {when: penalty = 2 or boss, text: d6}
     - d6 impaired
-  lurks:
-    when: body = ghost or body = cat or body = serpent or body = plant or body = clam or body = blob
-    text: ", surprise +1"
+  count_of: {when: number > 1, text: "{number} of them, each:"}
+  lurks: {when: pace = quick, text: ", surprise +1"}
   pest: {when: penalty < 2 and not boss and not hp, text: ", a pest"}
+  trick_rule:
+    - {when: effect = holds, text: You are held until someone frees you.}
+    - {when: effect = topples, text: Make this room’s danger roll.}
+    - {when: effect = slows or effect = blinds or effect = daunts, text: You are impaired for this fight.}
+    - {when: effect = distracts, text: You lose your next action.}
+    - {when: effect = disarms, text: You lose what you are holding.}
+    - {when: effect = blasts, text: "d6 damage to everyone."}
 
 room:
   kind: [{when: hazard = none, text: Safe}, {when: hazard = falling, text: Fall}, Drowning]
-  roll: {when: need, text: "Danger {target}+, advantage {advantage_target}+"}
+  roll: {when: need and not drink, text: "Danger {target}+, advantage {advantage_target}+"}
   short_roll:   # the roll never changes, so lists give what it costs
     - {when: not need, text: ""}
-    - {when: drink, text: no damage}
-    - {when: difficulty = easy, text: low d6}
-    - {when: difficulty = difficult, text: d6}
-    - high d6
+    - {when: drink, text: no roll}
+    - {when: difficulty = easy, text: low Critical}
+    - {when: difficulty = difficult, text: Critical}
+    - {when: gentle, text: Critical +2}
+    - death
   scene:
     - {when: scene = approach, text: 1. Reach it}
     - {when: scene = face, text: 2. Face it}
     - {when: scene = getaway, text: 3. Get out}
   miss_label: On a failure, say
   stakes:
-    - {when: need and not drink, label: Stakes, text: [{when: traits, text: "Lose {harm} HP{more_harm}. You are {shaken}."}, "Lose {harm} HP{more_harm}."]}
-    - {when: need and drink, label: Stakes, text: [{when: traits, text: "No damage, but you are {shaken}."}, "No damage, but you are left behind."]}
-    - {when: need and drink, label: Drink, text: "Succeed, and you are drunk: impaired until a short rest."}
+    - {when: need and not drink, label: Stakes, text: [{when: traits, text: "{Harm}. You are {shaken}."}, "{Harm}."]}
+    - {when: need and drink, label: Drink, text: [{when: traits, text: "No roll. Whoever goes first is impaired until a short rest, and {shaken}."}, "No roll. Whoever goes first is impaired until a short rest."]}
   brief:
-    - {when: need and not drink and damage and not gentle, text: "+{damage}d6"}
+    - {when: need and not drink and worse, text: [{when: need = 3, text: "{damage}d6 HP on a success"}, "+{damage}"]}
     - {when: need and traits, text: [{when: traits = 1, text: shaken}, "shaken, lose gear"]}
     - {when: need and drink, text: drink}
   notes:
@@ -89,9 +92,30 @@ way:
 
 monster:
   label: Monster
-  text: "{name}{pest}: {monster_hp} HP, armour {monster_armour}, {weapon} {attack}, morale {monster_morale}{lurks}"
-  stats: "{monster_hp} HP, armour {monster_armour}, {weapon} {attack}, morale {monster_morale}{lurks}{pest}"
-  brief: "{monster_hp} HP, armour {monster_armour}, {attack}, morale {monster_morale}"
+  text: "{name}{pest}: {count_of} {monster_hp} HP, armour {monster_armour}, {weapon} {die}, morale {monster_morale}{lurks}"
+  stats: "{count_of} {monster_hp} HP, armour {monster_armour}, {weapon} {die}, morale {monster_morale}{lurks}{pest}"
+  brief: "{count_of} {monster_hp} HP, armour {monster_armour}, {die}, morale {monster_morale}"
+  lines:
+    - {when: wants, label: Wants, text: "{Wants}."}
+    - {when: trick, label: Trick, text: "{trick} {trick_rule}"}
+
+treasure:
+  value: [{when: is_prize, text: ""}, {when: quality = princely, text: 2 Cr}, {when: quality = fine, text: 1 Cr}]
+
+link:
+  effects:
+    - {when: easier and need = 1, text: "Its stakes are Critical Damage, on the lower of two dice."}
+    - {when: easier and need = 2 or harder and need = 2, text: Its stakes are Critical Damage.}
+    - {when: harder and need = 3, text: [{when: gentle, text: Its stakes are Critical Damage +2.}, Its stakes are death.]}
+    - {when: leaves and boss, text: "{Monster} is away until the second scene."}
+    - {when: leaves and not boss, text: "{Monster} has left."}
+    - {when: arrives, text: "{Monster} is there."}
+    - {when: uncovers and thing, text: "The party can find {thing}."}
+    - {when: uncovers and not thing, text: 1 Cr lies uncovered.}
+    - {when: loses and thing, text: "The party cannot get {thing}."}
+    - {when: loses and npc, text: "{npc} will do no deal."}
+    - {when: loses and not thing and not npc, text: Whatever it held is lost.}
+    - {when: opens, text: "The party goes straight there, and cannot come back."}
 
 npc:
   stats:
@@ -163,7 +187,7 @@ story:
     - &escape
       when: job = escape
       label: [{when: subject, text: "Escape: {subject}"}, Escape]
-      text: It rises behind them. After a short rest, the last to leave makes a danger roll or loses d6 HP.
+      text: It rises behind them. After a short rest, the last to leave makes a danger roll or takes Critical Damage.
     - label: Shopping first
       text: 1 Cr more of debt buys supplies, a serious weapon, a shield (armour 1), or a day of a specialist, who follows them in.
   brief_job: [*escort, *deliver, *race, *escape]
@@ -174,13 +198,13 @@ captions:
   supplies: Twice, you turn out to have packed the very thing.
   specialist: Follows you in, and gives advantage in one trade.
   bribe: One NPC of your choice is helpful.
-  treasure: Gives advantage where it would really help. Three of these fetch 1 Cr.
+  treasure: Gives advantage where it would really help. Unless it has a price, three fetch 1 Cr.
   prize: The prize. The patron pays for it; it is not for sale.
   ledger: "Each new character adds 1 Cr. Clear the debt and you may retire. Survivors gain 1 HP, up to {most_hp}, and so does any named foe who lived through a fight with you."
   currency: Cr
-  rooms: "The HP that a failed danger roll costs. Low or high is the lower or higher of two dice."
+  rooms: "Our stakes for a failed danger roll. Low Critical Damage is the lower of two dice."
   npcs: Roll d6 on meeting, or take the marked reaction. Anyone given what they want is helpful.
-  leverage_heading: Weak spots
+  leverage_heading: Weak spots (our rule)
   leverage: Each, acted out, gives advantage against the last monster, and makes it roll morale.
   rumours: Give each player one.
   notes_heading: Finds, injuries and followers
@@ -204,12 +228,13 @@ box:
   heading: How to play
   lines:
     - {label: Start., text: "Anyone may call a break. Share six characters, each with a trade, its gear and d6 HP (at least 4)."}
-    - {label: Danger., text: "Announce the stakes. Whoever risks it rolls 2d6: {target}+, or {advantage_target}+ with a real advantage. Fail, and lose the HP listed; low or high d6 is the lower or higher of two. A short rest restores HP."}
+    - {label: Danger., text: "Announce the stakes. Whoever risks it rolls 2d6: {target}+, or {advantage_target}+ with a real advantage. Fail, and suffer the stakes. A short rest restores HP."}
     - {label: Fights., text: "Each side rolls d6: a lead of 3 surprises. All declare, then all act. Attacks always hit, for d6 less armour: high with advantage, low if impaired. Morale, 2d6: 2–5 breaks, 9+ holds."}
     - {label: At 0 HP, text: "pests die. Others roll d6 (+3 from the second time): 7+ is death, less an injury. A new character adds 1 Cr of debt."}
     - {when: any_traits, label: Shaken, text: is impaired for the next fight.}
     - {when: any_drink, label: Drink, text: does no damage. The drunk are impaired until a rest.}
     - {when: leverage, label: A weak spot, text: "gives advantage against the last monster, and makes it roll morale."}
+    - {label: "Ours, not that game’s:", text: "the stakes, the morale bands, monsters’ numbers and tricks, links, weak spots and being shaken."}
     - {label: The hoard, text: [{when: hoard, text: "in the last room is {hoard} Cr."}, in the last room is d6 Cr.]}
 
 reminder:
@@ -231,7 +256,7 @@ by_hand:
       - {label: On meeting, text: "Each has d6 HP, and rolls 2d6 for morale. Roll on <reactions>."}
   - id: cards
     lines:
-      - {label: Set the stakes, text: "Failing an easy room costs the lower of 2d6 HP, a difficult one d6, an awesome one the higher of 2d6. Each black card adds 1d6. One red card leaves you shaken; two also cost a piece of gear."}
+      - {label: Set the stakes, text: "Failing an easy room is Critical Damage on the lower of two dice, a difficult one Critical Damage, and an awesome one death. Each black card adds 1 to the die. One red card leaves you shaken; two also cost a piece of gear."}
       - {label: Arm the monsters, text: "An easy one is a pest with 3 HP that attacks impaired. A difficult one has 6 HP. An awesome one has 9 HP and armour 1, and attacks with advantage. The last has 3 HP more."}
   - id: premise
     lines:
@@ -247,7 +272,6 @@ sheet:
         - {kind: aloud, text: "Before play, the Keeper names the content that may come up. Anyone may call a break, and owes no reason. Only d6s are used."}
         - {label: You., text: "A name, pronouns, a background and the gear that goes with it. Your background is what you know, what you can do, and who you know. Hit Protection (HP) is d6, with 1 to 3 counting as 4. Share about six characters among the players."}
         - {label: The danger roll., text: "Roll only when the outcome is unclear, and the stakes are dire and have been announced. You need {target}+ on 2d6 (28%), or {advantage_target}+ (58%) with a real advantage from background, gear or preparation. Nobody rolls to notice or to know."}
-        - {label: In these rooms., text: "Each lists its stakes, and things that could give advantage. Whoever risks it rolls. A plan that removes the danger needs no roll, and those who are across can often haul the rest."}
         - {label: "Reaction, d6.", text: "1 hostile, 2–3 wary, 4–5 friendly, 6 helpful. Roll it for monsters too. Ordinary folk have d6 HP."}
     - id: violence
       heading: Violence
@@ -255,9 +279,9 @@ sheet:
       lines:
         - {mark: "1", label: Surprise., text: "Each side rolls d6, plus any bonus. A lead of 3 or more surprises, for as long as makes sense."}
         - {mark: "2", label: Declare., text: "Nobody goes first. All say what they do, and then it all happens, even for the dying."}
-        - {mark: "3", label: Attack., text: "It always hits, for d6: the higher of two dice with advantage, the lower when impaired. Both at once cancel."}
-        - {mark: "4", label: Armour., text: "Subtract it from damage: armour 1, shield 1, heavy armour 2, cover 1 or 2, and at most {most_armour} in all. Each point beyond is 1 bonus HP for that fight."}
-        - {mark: "5", label: Morale., text: "A foe starts at the morale listed. Roll 2d6 after each turn of events: 2–5 breaks, 6–8 wavers, 9–12 holds."}
+        - {mark: "3", label: Attack., text: "It always hits, for d6: the higher of two dice with advantage, the lower when impaired. Both at once cancel (our ruling)."}
+        - {mark: "4", label: Armour., text: "Subtract it from damage: armour 1, shield 1, heavy armour 2, cover 1 or 2, and at most {most_armour} in all. More is bonus HP for that fight (our ruling: 1 a point)."}
+        - {mark: "5", label: Morale., text: "Roll 2d6 after each turn of events; higher is bolder. Our ruling: start at the morale listed, and 2–5 breaks, 6–8 wavers, 9–12 holds."}
         - {mark: "6", label: Rest., text: A short rest restores HP.}
     - id: critical
       heading: Critical Damage
@@ -279,7 +303,17 @@ sheet:
         - {label: The debt., text: "The party shares one, at first 10 Crowns (Cr). Clear it and you may retire."}
         - {label: A Crown, text: "buys a week’s keep, a serious weapon, an expedition’s supplies, a specialist’s day or a bribe. Ignore small change. A hoard or a patron’s reward is d6 Cr."}
         - {label: Death., text: "When a player has nobody left alive, a new character joins in the next scene, and the debt rises by 1 Cr."}
-        - {label: Growth., text: "Survive a dangerous adventure and gain 1 HP, up to {most_hp}. A named NPC or tough monster that survives a fight with you gains 1 HP a game, without limit. Followers gain nothing."}
+        - {label: Growth., text: "Survive a dangerous adventure and gain 1 HP, up to {most_hp}. A named NPC or tough monster that survives a fight with you gains 1 HP (our ruling: once a game), without limit. Followers gain nothing."}
+    - id: ours
+      heading: "Our additions, not that game’s"
+      side: 2
+      ornament: spikes
+      lines:
+        - {label: Rooms., text: "Say the stakes, which are ours. One character goes first and makes the danger roll; pass or fail, the rest follow. Each room lists ways that give advantage. Where the stakes are low Critical Damage, a way that suits their background or gear needs no roll, unless they reach for something that hangs on it."}
+        - {label: Monsters’ numbers, text: "are ours. Each lets the party by if it gets what it wants. If not, it uses its trick once, with no roll."}
+        - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never."}
+        - {when: leverage, label: A weak spot, text: "acted out gives advantage against the last monster, and makes it roll morale."}
+        - {label: Also ours, text: "are the jobs, the finale’s three scenes, being shaken, and the prices of treasure."}
     - id: backgrounds
       heading: Backgrounds, d66
       side: 2
