@@ -1,6 +1,6 @@
-"""Times Delvepress, as whole processes, beside its first release and beside Chromium.
+"""Times Delvepress, as whole processes, beside the last release and beside Chromium.
 
-    .venv/bin/python -m tests.benchmark [PART...] [--quick | --full]
+    .venv/bin/python -m tests.benchmark [PART...] [--quick | --full] [--cpu]
 
 It installs Playwright and Debian's Chromium if they are missing. Run it on an idle machine.
 """
@@ -22,9 +22,11 @@ from urllib.request import Request, urlopen
 
 import yaml
 
+from tests import measuring
 from tests.measuring import ROOT, delvepress, install, measured, megabytes, seconds, start, unpacked
 
-FIRST_RELEASE = "df98d74"
+RELEASE = "dccdc61"
+EIGHT_FILES = "keeper,party,cards,rules,one-page,zine,zine-booklet,mini-zine"
 CHROMIUM = """
 import pathlib, shutil, sys
 from playwright.sync_api import sync_playwright
@@ -56,7 +58,7 @@ class Sizes(NamedTuple):
 
 
 QUICK, USUAL, FULL = (
-    Sizes(1, 3, 3, 3, 30, 0),
+    Sizes(3, 5, 3, 3, 30, 1),
     Sizes(5, 25, 8, 10, 200, 1),
     Sizes(9, 100, 20, 50, 1000, 2),
 )
@@ -74,26 +76,50 @@ def rolled(folder, seed, *options, tree=ROOT):
     return path
 
 
-def kit(folder, sizes):
-    release, times = unpacked(FIRST_RELEASE, folder / "release"), []
+def medians(folder, sizes, commands):
+    """The seconds of the release's kit, of ours, and of each of `commands(path)`, run in turn."""
+    release, rounds = folder / "release", []
+    if not release.exists():
+        unpacked(RELEASE, release)
+        for tree in (release, ROOT):  # each compiles its templates once
+            seconds(delvepress("render", rolled(folder, "warm", tree=tree)), tree)
     for seed in range(1, sizes.runs + 1):
-        path, pages = rolled(folder, seed), folder / f"html-{seed}"
-        old = rolled(folder, seed, tree=release)
-        seconds(delvepress("render", path, "--format", "html", "-o", pages))
-        times.append(
-            (
-                seconds(delvepress("render", path)),
-                seconds(delvepress("render", old), release),
-                seconds(delvepress("render", old, "-o", folder / f"again-{seed}")),
-                seconds([sys.executable, "-c", CHROMIUM, pages]),
-            )
+        path, old = rolled(folder, seed), rolled(folder, seed, tree=release)
+        ours = [delvepress("render", path), *commands(path)]
+        rounds.append([seconds(delvepress("render", old), release), *map(seconds, ours)])
+    return list(map(statistics.median, zip(*rounds, strict=True)))
+
+
+def kit(folder, sizes):
+    def commands(path):
+        pages = path.parent / "html"
+        seconds(delvepress("render", path, "--only", EIGHT_FILES, "--format", "html", "-o", pages))
+        return (
+            delvepress("render", path, "--only", EIGHT_FILES, "-o", path.parent / "eight"),
+            [sys.executable, "-c", CHROMIUM, pages],
+            delvepress("kit", "--seed", path.parent.name, "--only", "tonight", "-o", pages / "kit"),
         )
-    ours, released, again, chromium = map(statistics.median, zip(*times, strict=True))
-    show("A cold kit", f"{ours:.1f} s")
-    show("Against the first release", f"{ours / released:.2f}x its {released:.1f} s")
-    show("The same, both printing that release's adventure", f"{again / released:.2f}x")
-    show("Against Chromium alone", f"{ours / chromium:.2f}x its {chromium:.1f} s")
-    show("A cold kit's memory", f"{measured(delvepress('render', path))[1]:.0f} MB")
+
+    released, whole, eight, chromium, tonight = medians(folder, sizes, commands)
+    memory = measured(delvepress("render", rolled(folder, 1)))[1]
+    show("A whole kit", f"{whole:.1f} s, {memory:.0f} MB")
+    show("The eight files, against Chromium alone", f"{eight / chromium:.2f}x its {chromium:.1f} s")
+    show(f"The same, against {RELEASE}", f"{eight / released:.2f}x its {released:.1f} s")
+    show(f"`kit --only tonight`, against {RELEASE}'s kit", f"{tonight / released:.2f}x")
+
+
+def formats(folder, sizes):
+    def commands(path):
+        return (
+            delvepress("render", path, "--format", "html", "-o", path.parent / "pages"),
+            delvepress("render", path, "--format", "png", "-o", path.parent / "pictures"),
+            delvepress("export", path, "itch"),
+        )
+
+    released, whole, *times = medians(folder, sizes, commands)
+    for what, taken in zip(("--format html", "--format png", "export itch"), times, strict=True):
+        ratios = f"{taken / whole:.2f}x a kit, {taken / released:.2f}x {RELEASE}'s"
+        show(f"`{what}`", f"{taken:.1f} s: {ratios}")
 
 
 def watch(folder, sizes):
@@ -130,6 +156,13 @@ def studio(folder, sizes):
         reprints("in the studio's Print", path, process, reprint, sizes)
 
 
+def reroll(folder, sizes):
+    from tests.studio import timing  # it needs Playwright, which `install` brings
+
+    for length, action, taken in timing.timings(["standard"], ["Reroll unlocked"], sizes.reprints):
+        show(f"The studio: {action}, {length}", f"{statistics.median(taken) / 1000:.2f} s")
+
+
 def reprints(where, path, process, reprint, sizes):
     """Edits one room again and again. `reprint` returns when the process has printed the file."""
     head, mark, rooms = path.read_text("utf-8").partition("- id: room-3\n")
@@ -152,7 +185,7 @@ def reprints(where, path, process, reprint, sizes):
         process.terminate()
     again, fifth = statistics.median(times), max(1, sizes.reprints // 5)
     ratio = again / statistics.median(cold)
-    show(f"One room edited, {where}", f"{again:.1f} s: {ratio:.2f}x a cold kit")
+    show(f"One room edited, {where}", f"{again:.1f} s: {ratio:.2f}x a kit")
     early, late = max(memory[fifth : 2 * fifth]), max(memory[-fifth:])
     show(
         f"Memory over {sizes.reprints} such reprints",
@@ -162,7 +195,14 @@ def reprints(where, path, process, reprint, sizes):
 
 def commands(folder, sizes):
     path = rolled(folder, 1)
-    timed = (["--help"], ["roll"], ["odds", path], ["check", path])
+    rooms = (
+        f"## {n}. Cellar {n}\n\n> {'Water drips on the **old** barrels. ' * 4}\n\n"
+        f"{'Something has been at the cheese. ' * 6}\n\nExits: {n % 100 + 1}\n"
+        for n in range(1, 101)
+    )
+    (notes := folder / "notes.md").write_text("\n".join(["# A Hundred Cellars\n", *rooms]), "utf-8")
+    importing = ["import", notes, "-o", folder / "imported", "--force"]
+    timed = (["--help"], ["roll"], ["odds", path], ["check", path], importing)
     # In turn and often, as one slow spell of the machine outlasts several of these.
     rounds = [[seconds(delvepress(*words)) for words in timed] for _ in range(3 * sizes.runs)]
     for words, times in zip(timed, zip(*rounds, strict=True), strict=True):
@@ -180,7 +220,7 @@ def with_rooms(folder, count, joined=False):
         room["id"], room["title"] = f"room-{number + 1}", f"{room['title']} {number}"
         room.pop("cards", None)  # a deck has too few
         room["exits"] = [{"to": f"room-{each + 1}"} for each in others if number != each < count]
-    plain = {"delvepress": 2, "title": "Many rooms", "print": {"paper": "a4"}}
+    plain = {"title": "Many rooms", "print": {"paper": "a4"}}
     path = folder / f"rooms-{count}-{joined}" / "adventure.yaml"
     path.parent.mkdir()
     path.write_text(yaml.safe_dump(plain | {"dungeon": {"rooms": rooms}}), "utf-8")
@@ -236,13 +276,20 @@ def many(folder, sizes):
 
 
 def main():
-    usual = [kit, watch, studio, commands, scale]
+    usual = [kit, formats, watch, studio, reroll, commands, scale]
     parts = {part.__name__: part for part in (*usual, joined, many)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    parser.add_argument("--quick", action="store_true", help="one run of each, and small sizes")
+    parser.add_argument("--quick", action="store_true", help="few runs, and small sizes")
     parser.add_argument("--full", action="store_true", help="every part, at the stated limits")
+    parser.add_argument(
+        "--cpu",
+        action="store_true",
+        help="count processor time, for a busy machine; not for watch, studio or reroll",
+    )
     asked = parser.parse_args()
+    if asked.cpu:
+        measuring.clock = measuring.processor_seconds
     if unknown := set(asked.parts) - set(parts):
         parser.error(f"no part named {', '.join(sorted(unknown))}")
     install()

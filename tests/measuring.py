@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+clock = time.perf_counter  # or `processor_seconds`
 
 
 def install():
@@ -48,10 +49,16 @@ def start(command, tree=ROOT, **how):
 
 
 def seconds(command, tree=ROOT):
-    began = time.perf_counter()
+    began = clock()
     if start(command, tree).wait():
         sys.exit(f"Failed: {command}")
-    return time.perf_counter() - began
+    return clock() - began
+
+
+def processor_seconds():
+    """What all the commands that have ended, and their workers, have used."""
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def megabytes(process):
@@ -67,10 +74,10 @@ def megabytes(process):
 
 def measured(command):
     """Its seconds and its peak megabytes. Looking at the memory slows it a little."""
-    began, process, peak = time.perf_counter(), start(command), 0
+    began, process, peak = clock(), start(command), 0
     while process.poll() is None:
         peak = max(peak, megabytes(process))
         time.sleep(0.1)
     if process.returncode:
         sys.exit(f"Failed: {command}")
-    return time.perf_counter() - began, peak
+    return clock() - began, peak
