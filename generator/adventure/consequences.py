@@ -2,15 +2,30 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ..base import english
 from ..base.locales import Locale
 from ..base.located import bundled
 from . import doors
+from .authorship import is_rolled
 from .language import locale_of
-from .model import Adventure, Character, Exit, Leverage, Monster, Npc, Room, Section, Treasure
-from .rewrites import left_from_old_scene, picture_for
+from .left_behind import false_leads, left_from_old_scene
+from .model import (
+    Adventure,
+    Character,
+    Exit,
+    Leverage,
+    Link,
+    Monster,
+    Npc,
+    Room,
+    Section,
+    Treasure,
+    Way,
+)
+from .pictured_names import picture_for
 from .targets import Route, part_at
 
 _ROOM_PROSE = ("text", "short", "miss", "clue", "rumour", "lie")
@@ -37,6 +52,7 @@ def carry_through(before: Adventure, after: Adventure, route: Route) -> None:
         new.befriended, new.wronged = key == "befriended", key == "wronged"
     elif isinstance(new, Npc | Leverage):
         _follow_holders(after)
+        _follow_leverage(before, after)
     elif (isinstance(new, Section) or "wanted" in route) and key in _EITHER and getattr(new, key):
         setattr(new, _EITHER[key], "")
 
@@ -88,11 +104,12 @@ def _reword_rumours(adventure: Adventure, room: Room, old: str, new: str) -> Non
 def _follow_exit(adventure: Adventure, room: Room, old: Exit, new: Exit, key: str) -> None:
     """The way back, and the clue, go with an exit."""
     rooms = {each.id: each for each in adventure.dungeon.rooms}
-    if key == "clue" or new.to not in rooms:
+    if key not in ("to", "by") or new.to not in rooms:
         return
     if key == "to" and old.clue in ("", f"<{old.to}.clue>"):
         new.clue = doors.door_to(rooms[new.to]).clue
-    if old.to in rooms and (key == "to" or new.by == "chute"):
+    is_cut = all(door.to != old.to for door in room.exits)  # another exit may lead there too
+    if old.to in rooms and (is_cut or new.by == "chute"):
         doors.close_door(rooms[old.to], room.id)
     if rooms[new.to].exits:  # a room that lists none opens on its neighbours
         doors.join(room, rooms[new.to], new.by)
@@ -115,6 +132,15 @@ def _follow_holders(adventure: Adventure) -> None:
     homes = {npc.id: npc.room for npc in adventure.npcs}
     for piece in adventure.story.leverage:
         piece.room = homes.get(piece.npc, piece.room)
+
+
+def _follow_leverage(before: Adventure, after: Adventure) -> None:
+    """Make a rumour that led to a piece of leverage lead to its new room."""
+    pieces = zip(before.story.leverage, after.story.leverage, strict=True)
+    moved = {old.room: new.room for old, new in pieces if new.room}
+    for rumour in false_leads(after):
+        room = moved.get(rumour.room, rumour.room)
+        rumour.text, rumour.room = rumour.text.replace(f"<{rumour.room}.", f"<{room}."), room
 
 
 def naming(name: str) -> re.Pattern[str]:
@@ -152,10 +178,39 @@ def part_with(adventure: Adventure, route: Route) -> None:
         _part_with_character(adventure, part)
     elif isinstance(part, Monster) and route[0] == "dungeon":
         _write_out(part_at(adventure, route[:3]), part)
+    elif isinstance(part, Leverage):
+        _part_with_leverage(adventure, part)
+    elif isinstance(part, Way) and len(route) == 5:
+        _part_with_way(adventure, part_at(adventure, route[:3]), int(route[-1]) + 1)
+    elif isinstance(part, Link):
+        _part_with_link(adventure, part)
     elif isinstance(part, Exit):
         for room in adventure.dungeon.rooms:
             if room.id == part.to and route[2] != adventure.numbers()[room.id] - 1:
                 doors.close_door(room, part_at(adventure, route[:3]).id)
+
+
+def _part_with_leverage(adventure: Adventure, piece: Leverage) -> None:
+    """Take out the rumours that led to it."""
+    story = adventure.story
+    rest = replace(story, leverage=[each for each in story.leverage if each is not piece])
+    stale = false_leads(replace(adventure, story=rest))
+    story.rumours = [rumour for rumour in story.rumours if rumour not in stale]
+
+
+def _part_with_way(adventure: Adventure, room: Room, number: int) -> None:
+    """Let go of what hung on it. What hangs on a later way stays on that one."""
+    wanted = [npc.wanted for npc in adventure.npcs if npc.wanted]
+    placed: list[Any] = [*adventure.dungeon.links, *adventure.story.leverage, *wanted]
+    for thing in [*room.exits, *(each for each in placed if each.room == room.id)]:
+        if thing.way and thing.way >= number:
+            thing.way = thing.way - 1 if thing.way > number else None
+
+
+def _part_with_link(adventure: Adventure, link: Link) -> None:
+    for npc in adventure.npcs:
+        if npc.wanted and link.id and npc.wanted.link == link.id:
+            npc.wanted, npc.want = None, "" if is_rolled(npc, "want", npc.want) else npc.want
 
 
 def _part_with_room(adventure: Adventure, room: Room) -> None:
@@ -168,7 +223,10 @@ def _part_with_room(adventure: Adventure, room: Room) -> None:
         each for each in story.rumours if each.room != room.id and f"<{room.id}." not in each.text
     ]
     wanted = [npc.wanted for npc in adventure.npcs if npc.wanted]
+    for link in adventure.dungeon.links:
+        link.changes = [change for change in link.changes if change.room != room.id]
     for holder in (
+        *adventure.dungeon.links,
         *adventure.npcs,
         *story.leverage,
         *wanted,
@@ -178,6 +236,8 @@ def _part_with_room(adventure: Adventure, room: Room) -> None:
         for key in "room", "before", "after", "died_in":
             if getattr(holder, key, "") == room.id:
                 setattr(holder, key, neighbour)
+                if hasattr(holder, "way"):
+                    holder.way = None
 
 
 def _part_with_npc(adventure: Adventure, npc: Npc) -> None:

@@ -13,7 +13,8 @@ from . import doors
 from .consequences import carry_through, part_with
 from .file import unmigrated
 from .migration import migrate
-from .model import FORMAT, Adventure, Exit, Monster, Room
+from .model import FORMAT, Adventure, Exit, Link, Monster, Room, Treasure
+from .passages import joined_in_order
 from .saving import pin_ids, spliced
 from .splice import scalars
 from .targets import Route, locks, name_of, part_at, put, route_to
@@ -137,6 +138,10 @@ def add_item(source: Source, target: str, values: Mapping[str, Value]) -> tuple[
     items.append(item)
     if route in _ID_PREFIXES:
         item.id = _unused_id(_ID_PREFIXES[route], source, items)
+    if isinstance(item, Monster | Treasure) and route[:2] == ("dungeon", "rooms"):
+        _fill_vacancy(adventure, part_at(adventure, route[:-1]), item, source)
+    if isinstance(item, Link):
+        item.id = _unused_id("link", source, items)
     if isinstance(item, Exit):
         _lead_on(adventure, part_at(adventure, route[:-1]), item)
     if isinstance(item, Room):
@@ -150,6 +155,16 @@ def _unused_id(prefix: str, source: Source, items: list[Any]) -> str:
     text = " ".join([source.text.lower(), *(item.id for item in items)])
     numbers = re.findall(rf"\b{prefix}-(\d{{1,8}})\b", text)
     return f"{prefix}-{max(map(int, numbers), default=0) + 1}"
+
+
+def _fill_vacancy(
+    adventure: Adventure, room: Room, new: Monster | Treasure, source: Source
+) -> None:
+    """Make what is added to the finale its boss, or its prize, if the story has lost that one."""
+    role = "boss" if isinstance(new, Monster) else "prize"
+    is_vacant = all(thing.id != role for thing in adventure.things())
+    if is_vacant and room is adventure.dungeon.rooms[-1] and f"<{role}." in source.text:
+        new.id = role
 
 
 def _lead_on(adventure: Adventure, room: Room, door: Exit) -> None:
@@ -175,6 +190,8 @@ def remove_item(source: Source, target: str) -> str:
     """Take a record out, and see to whatever rested on it."""
     draft = Draft(source)
     route = route_to(draft.adventure, target)
+    if route[-2:-1] == ("exits",):
+        _refuse_to_cut_off(draft.adventure, route)
     held = locks(draft.adventure)
     part_with(draft.adventure, route)
     _drop_dangling_locks(draft.adventure, held)
@@ -186,6 +203,15 @@ def remove_item(source: Source, target: str) -> str:
     moved = (_lock_after(adventure, entry, held.get(entry), route) for entry in adventure.locked)
     adventure.locked = [entry for entry in moved if entry]
     return draft.text()
+
+
+def _refuse_to_cut_off(adventure: Adventure, route: Route) -> None:
+    """Refuse to remove an exit if the rooms would only be joined again in its place."""
+    trial = copied(adventure)
+    part_with(trial, route)
+    del part_at(trial, route[:-1])[route[-1]]
+    if set(joined_in_order(trial.dungeon.rooms)) - set(joined_in_order(adventure.dungeon.rooms)):
+        raise InputError("without this exit a room could not be reached. Add another exit first.")
 
 
 def _lock_after(adventure: Adventure, entry: str, lock: Route | None, gone: Route) -> str:

@@ -7,6 +7,7 @@ NOT_PROSE = frozenset(
     (
         "id",
         "entry",
+        "checksums",
         "seed",
         "image",
         "art",

@@ -4,18 +4,23 @@ Nothing else knows of older formats. Every word prints as it did.
 """
 
 import re
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
+from functools import cache
 from typing import Any
+from zlib import crc32
 
-from ..base.records import keys_of
+from ..base.files import CONTENT
+from ..base.records import copied, keys_of
+from .authorship import checksums_of, sentences_of
 from .doors import join
 from .mention_syntax import MENTION, NOT_PROSE
-from .model import FORMAT, Adventure, Npc, Room
+from .model import FORMAT, Adventure, Character, Npc, Room
 from .passages import joined_in_order
 
 # Keys that name something, or hold a path.
 _NAMES = ("rules", "theme", "locked", "scene", "premise", "room", "to", "npc", "before", "after")
 _WITHOUT_MENTIONS = ((Room, "text"), (Npc, "reactions"))  # in format 1
+_CHECKED_IN_FORMAT_2 = ("short", "ways", "miss", "clue", "rumour", "lie", "setting", "title")
 # What Markdown would act on: marks within a line, and those that open a list or another block.
 _MARKS = re.compile(r"[\\*`\[|~]|<(?=!--|(?i:br)|\w+:|\S+@)|(?m:^[#>])|(?<![^\W_])_|_(?![^\W_])")
 _LIST_MARKS = re.compile(r"(?m)^( *(?:\d{1,9}(?=[.)] )|(?=[-+] |[-=]+ *$)))")
@@ -29,8 +34,53 @@ def migrate(adventure: Adventure) -> None:
         _credit_premise_rumours(adventure)
         _escape_record(adventure, mentions_too=False)
     if adventure.delvepress < 3:
+        _tell_own_words(adventure)
         _list_implied_exits(adventure.dungeon.rooms)
     adventure.delvepress = FORMAT
+
+
+def _tell_own_words(adventure: Adventure) -> None:
+    """Give checksums to all that the file says was rolled, and shows no sign of having changed."""
+    rooms = adventure.dungeon.rooms
+    if adventure.story.premise:
+        adventure.checksums = checksums_of(adventure)
+    for room in rooms:
+        room.checksums = checksums_of(_as_rolled(room, adventure.delvepress)) if room.scene else ""
+    people: list[Character | Npc] = [*adventure.party.characters, *adventure.npcs]
+    for person in people:
+        if person.entry or (adventure.delvepress < 2 and adventure.story.premise):
+            name = person.name if person.name.rstrip(" 0123456789") in _our_names() else ""
+            person.checksums = checksums_of(replace(person, name=name))
+
+
+def _as_rolled(room: Room, version: int) -> Room:
+    """Return a copy without the words that format 2's checksums and entries show to be the user's."""
+    result = copied(room)
+    if version < 2:
+        return result
+    result.monsters = [each for each in room.monsters if each.entry]
+    result.treasures = [each for each in room.treasures if each.entry]
+    kept = room.checksums.split("-")
+    for key, checksum in zip(_CHECKED_IN_FORMAT_2, kept[2:], strict=False):
+        words = " ".join(way.text for way in room.ways) if key == "ways" else getattr(room, key)
+        if key not in ("rumour", "lie") and _format_2_checksum(words) != checksum:
+            setattr(result, key, [] if key == "ways" else "")
+    sentences = [_format_2_checksum(each) for each in sentences_of(room.text)]
+    if room.checksums and (sentences * 2)[:2] != kept[:2]:
+        is_rewritten = set(sentences).isdisjoint(kept[:2])
+        result.text = "" if is_rewritten else f"{room.text} Edited."
+    return result
+
+
+def _format_2_checksum(text: str) -> str:
+    return f"{crc32(' '.join(text.split()).encode(errors='replace')) % 4096:03x}"
+
+
+@cache
+def _our_names() -> set[str]:
+    """Return the words of our tables of names. Older files do not say if a name was rolled."""
+    texts = (path.read_text("utf-8") for path in CONTENT.glob("**/names.yaml"))
+    return {name for text in texts for name in re.findall(r"[\w’-]+(?: [\w’-]+)*", text)}
 
 
 def _list_implied_exits(rooms: list[Room]) -> None:

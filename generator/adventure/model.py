@@ -140,7 +140,7 @@ class Room(Located):
     approach: FinaleScene | None = None
     getaway: FinaleScene | None = None
     tags: list[str] = field(default_factory=list)
-    checksums: str = ""  # of its words as they were rolled; see rewrites.py
+    checksums: str = ""  # here and below: of its values as they were rolled; see authorship.py
 
     is_dead_end = False  # no key: the file says `exits: []`, so none is implied
 
@@ -269,6 +269,7 @@ class Character(Located):
     image: str = ""
     alt: str = ""
     tags: list[str] = field(default_factory=list)
+    checksums: str = ""
 
     def knack_of(self, gear: str) -> Knack | None:
         return next((each.knack for each in self.gear_knacks if each.gear == gear), None)
@@ -330,6 +331,7 @@ class Npc(Located):
     image: str = ""
     alt: str = ""
     tags: list[str] = field(default_factory=list)
+    checksums: str = ""
 
 
 @dataclass
@@ -439,6 +441,7 @@ class Adventure(Located):
     campaign: Campaign | None = None
     locked: list[str] = field(default_factory=list)
     accepted: list[str] = field(default_factory=list)  # warnings, each by its `acceptance`
+    checksums: str = ""
     art: ThemeArt | None = None  # the look and drawings of the user's packs
 
     home = Path()  # no key: the folder of its file, or of its recipe

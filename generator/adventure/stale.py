@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..base.english import capital, listed
+from ..base.english import capital
 from ..base.errors import Problem
 from ..base.locales import Locale
+from .left_behind import drop_stale_shorts, left_from_old_scene, rewritten_warning, stale_words
 from .model import Adventure, Character, Npc, Room
 from .passages import joined_in_order
-from .rewrites import left_from_old_scene, other_body
-
-_PARTS = {"short": "short text", "lie": "false rumour", "setting": "picture"}
+from .pictured_names import other_body
 
 
 def unaccepted(adventure: Adventure, problems: Iterable[Problem]) -> list[Problem]:
@@ -19,12 +18,16 @@ def unaccepted(adventure: Adventure, problems: Iterable[Problem]) -> list[Proble
 
 def stale_parts(written: Adventure, printed: Adventure, locale: Locale) -> list[Problem]:
     """`printed` is a copy with mentions filled in. What would misprint is taken out of it."""
-    story, problems = printed.story, list(_out_of_order(printed))
+    story, problems = (
+        printed.story,
+        [*_out_of_order(printed), *_one_way(printed), *stale_words(written)],
+    )
     for source, room in zip(written.dungeon.rooms, printed.dungeon.rooms, strict=True):
         left = left_from_old_scene(source)
-        if left and unaccepted(written, [problem := _rewritten(room, left)]):
+        if left and unaccepted(written, [problem := rewritten_warning(room, left)]):
             problems.append(problem)
             room.short = "" if "short" in left else room.short
+        drop_stale_shorts(source, room)
         problems += _in_room(room, locale)
     for kind, things in ("rumour", story.rumours), ("leverage", story.leverage):
         for thing in things:
@@ -50,15 +53,6 @@ def _unnamed_people(printed: Adventure) -> Iterator[Problem]:
             npc.wanted = None
 
 
-def _rewritten(room: Room, left: list[str]) -> Problem:
-    parts = listed([_PARTS.get(key, key) for key in left])
-    message = (
-        f"the text of {room.title} is rewritten, but the old scene is still in its {parts}. "
-        "Change or delete each."
-    )
-    return Problem(message, room.place(left[0]), room.id, "rewritten")
-
-
 def _out_of_order(printed: Adventure) -> Iterator[Problem]:
     """Rooms that were moved in the list, while the route and the finale stayed."""
     rooms = printed.dungeon.rooms
@@ -77,6 +71,22 @@ def _out_of_order(printed: Adventure) -> Iterator[Problem]:
             )
             yield Problem(message, room.place(), room.id, "reached late")
         reached.update(door.to for door in room.exits)
+
+
+def _one_way(printed: Adventure) -> Iterator[Problem]:
+    """Yield a warning for each passage between rolled rooms that only one of the two still lists."""
+    rooms = {room.id: room for room in printed.dungeon.rooms if room.scene}
+    for room in rooms.values():
+        for door in room.exits:
+            there = rooms.get(door.to)
+            if not there or door.by == "chute" or door.secret or not there.exits:
+                continue
+            if all(back.to != room.id for back in there.exits):
+                message = (
+                    f"{room.title} has an exit to {there.title}, which has none back. "
+                    "Delete this exit too, or add the other."
+                )
+                yield Problem(message, door.place(), room.id, f"one way to {there.id}")
 
 
 def _unnamed(what: str) -> str:

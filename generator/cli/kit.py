@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from .. import api
 from ..adventure import file
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
@@ -14,7 +15,7 @@ from ..base.files import slug
 from ..base.output import write_output
 from ..base.workers import Task, WorkerPool, cores
 from ..press.artwork.pictures import forget_drawings
-from ..press.kit import print_kit
+from ..press.job import Job
 from ..press.printed import Kit
 from ..press.sharing import make_ready
 from ..roll.resolved_recipe import seeds
@@ -71,11 +72,8 @@ def _print_text(
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
     asked = Printing(templates=adventure.print.templates)  # by the user, not by a stranger's file
-    return (
-        folder,
-        text,
-        print_kit(adventure, folder, asked, options["only"], options["format"], pool=pool),
-    )
+    job = Job(adventure, folder, asked)
+    return folder, text, api.print_products(job, options["only"], options["format"], pool)
 
 
 @click.command("kit")

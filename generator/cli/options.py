@@ -4,12 +4,12 @@ import os
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from dataclasses import fields
 from typing import Any, TypeVar, get_args
 
 import click
 
+from .. import api
 from ..adventure.file import load_recipe
 from ..adventure.model import Adventure
 from ..adventure.recipe import Backs, Ink, ManualDuplex, Paper, Part, Printing, Recipe, overlaid
@@ -194,15 +194,7 @@ def printing_from(options: dict[str, Any]) -> Printing:
 
 def as_asked(adventure: Adventure, options: dict[str, Any]) -> Adventure:
     """The adventure, under the rule set and in the language that the call names, if it does."""
-    changed = copy(adventure)
-    changed.language = options.get("language") or adventure.language
-    changed.level = options.get("level") or adventure.level
-    if options.get("rules"):
-        from ..rulesets.loading import find_rule_set  # slow to import, for one roll
-
-        find_rule_set(options["rules"])  # one that was just typed has not "gone": it is a slip
-        changed.rules = options["rules"]
-    return changed
+    return api.as_asked(adventure, options.get("rules"), options.get("language"))
 
 
 def recipe_from(options: dict[str, Any]) -> Recipe:

@@ -80,10 +80,8 @@ def say_printed(kit: Kit, folder: Path, saved: bool) -> None:
         name += " ..." * (bool(others) and name.endswith(".png"))
         say(f"  {name:<20}{pages:>9}  {each.how}")
         say_how_to_turn(each.files)
-    for product, why in kit.left_out.items():
-        say(f"  {product} is left out: {why}")
-    if kit.not_large:
-        say(f"  These cannot be enlarged, and are not in large print: {', '.join(kit.not_large)}.")
+    for note in kit.notes:
+        say(f"  {note}")
     say("Print at actual size (100%), never 'fit to page'.")
 
 

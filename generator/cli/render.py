@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from .. import api
 from ..adventure import file
 from ..adventure.model import Adventure
 from ..base.errors import InputError
@@ -43,19 +44,12 @@ def _loaded(path: Path, pool: WorkerPool) -> Adventure:
 
 def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     adventure = as_asked(_loaded(path, pool), options)
-    from ..press.kit import print_kit
+    from ..press.job import Job
 
     folder = options["output"] or path.parent
     only, form = options["only"], options["format"]
-    kit = print_kit(
-        adventure,
-        path.parent,
-        printing_from(options),
-        only,
-        form,
-        pool=pool,
-        keep=options["watch"],
-    )
+    job = Job(adventure, path.parent, printing_from(options))
+    kit = api.print_products(job, only, form, pool, keep=options["watch"])
     warn(kit.warnings, options["strict"])
     write_output(folder, kit.files(folder))
     say_printed(kit, folder, saved=False)

@@ -6,6 +6,7 @@ import click
 
 from ..adventure import file
 from ..adventure.saving import save
+from ..base.errors import InputError
 from ..base.files import decode, read_bytes
 from ..roll.reroll import packs_for, reroll
 from .options import pack_option, seed_option
@@ -17,22 +18,27 @@ from .terminal import say
 @click.argument("ids", metavar="ID...", nargs=-1, required=True)
 @seed_option
 @pack_option
+@click.option("--force", is_flag=True, help="In a group, replace your own words too.")
 def reroll_command(
-    adventure: Path, ids: tuple[str, ...], seed: str | None, pack: tuple[str, ...]
+    adventure: Path, ids: tuple[str, ...], seed: str | None, pack: tuple[str, ...], force: bool
 ) -> None:
     """Roll parts of an adventure again. The rest of the file stays as it is, and a backup is kept.
 
     \b
     An item:   room-3, npc-2, pc-1, patron, title, story
     A field:   npc-2.name, pc-1.gear, room-3.monsters, party.creditor
-    A group:   party, npcs, dungeon, all (whatever `locked:` does not list)
+    A group:   party, npcs, dungeon, all (but for what is locked, or is your own words)
     """
     path = file.locate(adventure)
     was = read_bytes(path)
     source = decode(was, str(path))
     packs = packs_for(file.parse(source, path.parent), [Path(each) for each in pack])
     names = [name for each in ids for name in each.split(",") if name.strip()]
-    result = reroll(source, path.parent, names or ids, seed, packs)
+    result = reroll(source, path.parent, names or ids, seed, packs, force)
+    if result.kept:
+        say(f"Kept, unless you add --force: {', '.join(result.kept)}.")
+    if result.text == source.text:
+        raise InputError("\n".join(result.notes) or "there is nothing else to reroll.")
     backup = save(path, result.text, was)
     for note in result.notes:
         say(note)

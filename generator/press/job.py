@@ -6,6 +6,7 @@ from typing import Any
 
 from ..adventure.language import without_locale
 from ..adventure.model import Adventure
+from ..adventure.outside import templates_named_by
 from ..adventure.recipe import Printing, local_paper, overlaid
 from ..adventure.stale import unaccepted
 from ..art.looks import inks_of, look_of
@@ -42,7 +43,8 @@ class Job:
         self.backs = said.backs or "none"
         self.large = bool(said.large_print)
         self.folder = folder
-        self.templates = Templates(said.templates, said.places.get("templates"))
+        templates = (printing and printing.templates) or templates_named_by(adventure)
+        self.templates = Templates(templates, said.places.get("templates"))
         self.rule_set, notes = rule_set_of(adventure)
         self.locale = locale = self.rule_set.locale
         self.problems += notes + locale.translation.faults

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from ..adventure.authorship import mark_as_rolled
 from ..adventure.language import home_of
 from ..adventure.model import Adventure, Character, Npc, Party
 from ..adventure.recipe import Printing, Recipe, local_paper
@@ -98,6 +99,11 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
         write_epilogues(roller, adventure, adventure.party.characters, chance.at("epilogues"))
         note_drawn(roller, adventure)
     note_shortfalls(adventure, settled.library)
+    # What comes from an earlier game, or from the user, is not this roll's to replace.
+    given = [
+        each.id for group in (legacy.characters, legacy.npcs, legacy.monsters) for each in group
+    ]
+    mark_as_rolled(adventure, but=given + ["title"] * bool(said.title))
     return adventure
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from copy import copy
 
 from ..adventure.model import FinaleScene, Monster, Room, Treasure, Way
-from ..adventure.rewrites import checksums_of
 from ..base.chance import Chance
 from ..base.english import capital
 from ..base.locales import Locale
@@ -43,7 +42,6 @@ def write_scene(
     had_no_find = room.ways and not any(way.find for way in room.ways)
     room.ways = _ways(expander, scene.ways, with_finds=not had_no_find)
     room.tags = sorted(expander.tags | ({"alcohol"} if room.alcohol else set()))
-    room.checksums = checksums_of(room)
     return expander
 
 

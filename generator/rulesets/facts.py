@@ -36,6 +36,7 @@ class AdventureFacts:
     any_drink: bool
     any_ways: bool
     prize: bool = True
+    any_dealt: bool = True
     goal: str = ""
     links: int = 0
     any_finds: bool = False
@@ -201,12 +202,13 @@ def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
         terms=party.terms,
         hoard=adventure.dungeon.hoard or 0,
         last_room=len(rooms),
-        npcs=sum(not npc.dead for npc in adventure.npcs),
+        npcs=len(adventure.npcs),
         leverage=len(story.leverage),
         three_scenes=bool(rooms) and has_three_scenes(rooms[-1]),
         any_damage=any(room.cards.damage for room in rooms),
         any_traits=any(room.cards.traits for room in rooms),
         any_drink=any(room.alcohol for room in rooms),
+        any_dealt=any(room.scene or room.cards.base for room in rooms) or not rooms,
         any_ways=any(room.ways for room in rooms),
         goal=story.goal,
         links=len(adventure.dungeon.links),

@@ -44,11 +44,11 @@ def leverage_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> 
 
 
 def wanted_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> Iterator[Find]:
-    """Each thing that a living NPC wants."""
+    """Each thing that an NPC wants."""
     numbers = adventure.numbers()
     names = {each.id: each.name for each in adventure.party.characters if each.id}
     for npc in adventure.npcs:
-        if (wanted := npc.wanted) and wanted.name and not npc.dead:
+        if (wanted := npc.wanted) and wanted.name:
             known = WantedFacts(
                 name=speaker.locale.mid_sentence(wanted.name),
                 npc=npc.name,

@@ -6,24 +6,22 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..adventure import edits
-from ..adventure.model import Adventure
 from ..adventure.props import picture_names
 from ..adventure.reverting import revert
 from ..adventure.saving import save
 from ..adventure.targets import part_at, route_to
 from ..base.english import listed
 from ..base.errors import InputError
-from ..roll.reroll import GROUPS, reroll
+from ..roll.reroll import reroll
 from .controls import Choices, as_text, from_text
 from .fields import Field, Fields
 from .history import Entry, History
 from .own_files import OwnFiles
 from .recording import SUMMED, with_replacement, with_sums
 from .shelf import SavedFile, Shelf
-from .typed import typed_parts
 from .wording import Mentions, words
 
-TYPED_TOO = "typed too"  # the value of a reroll that may replace the Keeper's own words
+OWN_TOO = "typed too"  # the value of a reroll that may replace the Keeper's own words
 _TOP_LISTS = ("rooms", "npcs", "party.characters", "sections")
 _WORDY = ("line", "prose", "list")
 
@@ -94,7 +92,7 @@ class Changes:
         if change.action == "restore":
             outcome = Outcome(history.text(change.value).text)
         elif change.action == "reroll":
-            outcome = self._rerolled(saved, history, change)
+            outcome = self._rerolled(saved, change)
         else:
             outcome = self._edited(saved, change)
         return self.record(saved, outcome, change.label or change.action, change.tab)
@@ -146,15 +144,11 @@ class Changes:
                     entry.watched = not entry.is_in(saved.adventure)
         return now
 
-    def _rerolled(self, saved: SavedFile, history: History, change: Change) -> Outcome:
-        keeps = change.target in GROUPS and change.value != TYPED_TOO
-        keep = typed_parts(saved.adventure, history.entries) if keeps else []
-        rolled = reroll(saved.source, saved.folder, [change.target], keep=keep)
-        outcome = Outcome(rolled.text, [note.strip() for note in rolled.notes])
-        if keep := [each for each in keep if _is_in_group(saved.adventure, each, change.target)]:
-            names = self.fields(saved).names
-            outcome.kept = listed([names[target] for target in keep if target in names])
-        return outcome
+    def _rerolled(self, saved: SavedFile, change: Change) -> Outcome:
+        rolled = reroll(saved.source, saved.folder, [change.target], force=change.value == OWN_TOO)
+        names = self.fields(saved).names | {"story.hook": "the story"}
+        kept = listed([names[target] for target in rolled.kept if target in names])
+        return Outcome(rolled.text, [note.strip() for note in rolled.notes], kept=kept)
 
     def _edited(self, saved: SavedFile, change: Change) -> Outcome:
         source, target = saved.source, change.target
@@ -188,10 +182,6 @@ def refuse_if_stale(saved: SavedFile, version: str) -> None:
 def _stop_watching(history: History, target: str) -> None:
     for entry in history.entries:
         entry.watched &= entry.target != target
-
-
-def _is_in_group(adventure: Adventure, target: str, group: str) -> bool:
-    return group == "all" or route_to(adventure, target)[0] == route_to(adventure, group)[0]
 
 
 def _no_control(target: str) -> InputError:

@@ -6,31 +6,26 @@ from pathlib import Path
 from uuid import UUID
 
 from ..adventure import file
-from ..base.errors import Problem
+from ..api import FOUNDRY, export_adventure, print_products
 from ..base.phrases import phrases
 from ..packs.booklet import booklet
-from ..packs.foundry import foundry_tables
 from ..packs.library import our_themes
 from ..packs.selection import select
 from ..press import exports
 from ..press.book import print_book
 from ..press.calibration import calibration_sheet
 from ..press.job import Job
-from ..press.kit import print_job
 from ..press.printed import Kit, Printed
 from ..press.render import Form
 from ..press.table_booklet import print_tables
 from ..press.templating.product import Product
 from ..roll.campaign.chronicle import chronicle_of
-from ..roll.own_tables import own_tables
 from ..roll.resolved_recipe import packs_for
-from ..rulesets.rulebook import Rulebook
 from .controls import label_of
 from .shelf import SavedFile
 from .wording import words
 
 EXPORT = "export-"  # how the id of an export begins
-FOUNDRY = "foundry"
 
 
 @dataclass(frozen=True)
@@ -81,43 +76,36 @@ def make(saved: SavedFile, ids: list[str], form: Form, batch: UUID) -> Kit:
     job, first = _job(saved, batch), ids[0]
     product = job.templates.products.get(first)
     if product and product.adventure and not _is_made_apart(product):
-        return print_job(job, ids, form, keep=True)
+        return print_products(job, ids, form, keep=True)
     kit = Kit()
     if first.startswith(EXPORT):
-        files = _exported(saved, job, first.removeprefix(EXPORT), kit)
+        files = _exported(saved, first.removeprefix(EXPORT), kit)
     else:
-        files = _other_files(saved, job, first, form)
+        files = _other_files(saved, job, first, form, kit)
     if files:
         kit.printed.append(Printed(first, files, 0, downloads(job)[first].how))
     return kit
 
 
-def _exported(saved: SavedFile, job: Job, kind: str, kit: Kit) -> dict[str, bytes]:
-    if kind not in exports.KINDS:
-        credit = Rulebook(job.rule_set, saved.adventure).credits(FOUNDRY).short
-        return foundry_tables(own_tables(saved.adventure), credit, job.locale)
-    made = exports.export(saved.adventure, saved.folder, None, [kind])
+def _exported(saved: SavedFile, kind: str, kit: Kit) -> dict[str, bytes]:
+    made = export_adventure(saved.adventure, saved.folder, None, [kind])
     kit.warnings = made.warnings
     kit.left_out = {EXPORT + name: why for name, why in made.left_out.items()}
     files, checks = made.files.get(kind, {}), made.checks.get(kind, [])
     report = [
         f"{'ok' if each.passed else 'SHORT':<7}{each.file}: {each.finding}\n" for each in checks
     ]
-    kit.warnings += [
-        Problem(f"{label_of(kind)}, {each.file} falls short: {each.finding}.")
-        for each in checks
-        if not each.passed
-    ]
     return files | ({"preflight.txt": "".join(report).encode()} if report else {})
 
 
-def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, bytes]:
+def _other_files(saved: SavedFile, job: Job, key: str, form: Form, kit: Kit) -> dict[str, bytes]:
     adventure = saved.adventure
     if key == "tables":
         theme = adventure.theme if adventure.theme in our_themes() else None
         packs = [str(pack.path) for pack in packs_for(adventure)]
         chosen = select((), theme, packs, rules=adventure.rule_set, locale=job.locale)
-        return print_tables(booklet(chosen), job.printing, form, like=adventure)[0]
+        files, kit.warnings = print_tables(booklet(chosen), job.printing, form, like=adventure)
+        return files
     if key == "calibrate":
         sheet = calibration_sheet(
             job.printing, "short-edge" if job.backs == "short-edge" else "long-edge", adventure
@@ -126,8 +114,10 @@ def _other_files(saved: SavedFile, job: Job, key: str, form: Form) -> dict[str, 
     if key == "book":
         games = [(game.adventure, game.folder) for game in saved.with_earlier_games()]
         bound = print_book(chronicle_of(games))
+        kit.warnings = bound.warnings
         return {path.name: data for path, data in bound.files(Path()).items()}
     if key == "text":
         return {"adventure.json": file.as_json(adventure, saved.folder).encode()}
-    kit = print_job(job, (), "png" if key == "png" else "html")
-    return {path.name: data for path, data in kit.files(Path()).items()}
+    made = print_products(job, (), "png" if key == "png" else "html")
+    kit.warnings, kit.notes = made.warnings, made.notes
+    return {path.name: data for path, data in made.files(Path()).items()}

@@ -8,7 +8,7 @@ from generator.adventure.mentions import resolved
 from generator.adventure.targets import part_at, route_to
 from generator.base.english import mid_sentence
 from generator.base.errors import InputError
-from generator.roll.reroll import reroll, reroll_unlocked, rerollable
+from generator.roll.reroll import reroll, rerollable
 from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import MINIMAL, UNTIDY, changes, read, source
 from tests.support import rolled, sweep
@@ -139,7 +139,7 @@ def test_everything_unlocked_changes_and_nothing_locked(seed):
         "patron.name",
     ]
     text = game(seed) + f"locked: [{', '.join(held)}]\n"
-    before, after = read(text), read(reroll_unlocked(source(text), Path(), str(seed)).text)
+    before, after = read(text), read(reroll(source(text), Path(), ["all"], str(seed)).text)
     assert [value(after, each) for each in held] == [value(before, each) for each in held]
     for target in ("npc-2.role", "npc-3.name", "pc-1.background", "room-1.text", "story.hook"):
         assert value(after, target) != value(before, target)

@@ -169,13 +169,13 @@ blanks:
 
 credits:
   short:
-    - {when: product = party, text: Backgrounds after Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard).}
+    - {when: product = party or not any_dealt and product != rules, text: Backgrounds after Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard).}
     - {when: product = rules, text: ""}
     - For any game. After Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard) and The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
   long:
     - when: product != rules
       text: The backgrounds follow Underground Adventures Redux, by Alyx Ghazarian (Wizard Lizard).
-    - when: product != rules and product != party
+    - when: product != rules and product != party and any_dealt
       text: The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
     - {when: product != rules, text: You need neither game. Delvepress is not connected with their makers.}
 

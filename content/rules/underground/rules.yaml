@@ -216,11 +216,11 @@ blanks:
 
 credits:
   short:
-    - {when: product = party or product = rules, text: For Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard).}
+    - {when: product = party or product = rules or not any_dealt, text: For Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard).}
     - For Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard). Rooms dealt as in The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
   long:
     - The rules follow Underground Adventures Redux, by Alyx Ghazarian (Wizard Lizard).
-    - when: product != party and product != rules
+    - when: product != party and product != rules and any_dealt
       text: The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
     - The stakes and the monsters’ numbers come from Delvepress, which is not connected with any game’s makers.
 

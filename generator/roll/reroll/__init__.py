@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ...adventure.authorship import mark_rerolled
 from ...adventure.edits import Draft
 from ...adventure.language import locale_of
 from ...adventure.model import Adventure, Character, Link, Npc, Room
-from ...adventure.targets import Route, part_at, put, route_to
+from ...adventure.targets import Route, name_of, part_at, put, route_to
 from ...base.chance import Chance
 from ...base.english import listed
 from ...base.errors import InputError, Source
@@ -19,9 +20,10 @@ from ...packs.library import Pack, library, themes
 from ...packs.roller import TableRoller
 from ..resolved_recipe import avoided, make_seed, packs_for
 from . import links, people, rooms, story
+from .keeping import PREMISE, parts_to_keep
 from .session import NothingElse, RerollSession
 
-__all__ = ["Rerolled", "packs_for", "reroll", "reroll_unlocked", "rerollable"]
+__all__ = ["Rerolled", "packs_for", "reroll", "rerollable"]
 
 GROUPS = ("all", "party", "npcs", "dungeon", "rooms")
 
@@ -43,6 +45,7 @@ _UNSAID = ("tags", "scene", "premise", "d66", "entry", "gear_knacks", "checksums
 class Rerolled:
     text: str
     notes: list[str]  # what changed, and what came along, a line each
+    kept: list[str]  # the parts of a group that were passed over, although they have no lock
 
 
 def rerollable(adventure: Adventure, item: str) -> list[str]:
@@ -67,12 +70,12 @@ def reroll(
     targets: Sequence[str],
     seed: str | None = None,
     packs: Sequence[Pack] | None = None,
-    keep: Sequence[str] = (),
+    force: bool = False,
 ) -> Rerolled:
     """The file's text with these targets rolled again.
 
     `folder` is the file's, and gains any picture that comes with a new entry. `packs` are from
-    `packs_for`, for a caller that has read them. Whatever `keep` names counts as locked.
+    `packs_for`, for a caller that has read them. A group keeps the user's own words, unless `force`.
     """
     draft = Draft(source, folder)
     adventure = draft.adventure
@@ -81,25 +84,42 @@ def reroll(
     theme = adventure.theme if choice_of(adventure.theme) in themes(packs) else None
     tables = library(theme, packs, campaign=bool(adventure.campaign), locale=locale_of(adventure))
     session = RerollSession(adventure, TableRoller(tables, avoided(adventure.recipe)), source.text)
-    session.locks.update(route_to(adventure, part, session.routes) for part in keep)
     chance = Chance(seed or make_seed(), "reroll")
-    notes = []
+    own = [] if force else parts_to_keep(adventure)
+    notes: list[str] = []
+    kept: list[Route] = []
     for target in dict.fromkeys(target.strip().lower() for target in targets):
         if target in GROUPS:
+            locked = session.locks
+            kept += (held := _held_in(session, target, own))
+            session.locks = locked | set(held)
             notes += _reroll_group(session, target, chance)
+            session.locks = locked
+            if not (notes or kept):
+                raise InputError(f"'{target}' has nothing unlocked to reroll.")
         else:
             session.mark_drawn()
             notes += _reroll_one(session, target, chance.at(target))
-    text = draft.text()
+    mark_rerolled(draft.before, adventure)
+    text = draft.text() if adventure != draft.before else source.text
     copy_pictures(text, folder, packs)
-    return Rerolled(text, notes)
+    return Rerolled(text, notes, [name_of(adventure, route) for route in kept])
 
 
-def reroll_unlocked(
-    source: Source, folder: Path, seed: str | None = None, packs: Sequence[Pack] | None = None
-) -> Rerolled:
-    """Everything but the deal, the map and what is locked."""
-    return reroll(source, folder, ["all"], seed, packs)
+def _held_in(session: RerollSession, group: str, own: list[Route]) -> list[Route]:
+    """Return the parts of a group to keep: the user's own, and the story that a lock rests on."""
+    start = () if group == "all" else session.routes[group][:1]
+    held = [route for route in own if route[: len(start)] == start and not session.holds(route)]
+    if group != "all":
+        return held
+    if session.locked("story") and not session.locked("title"):
+        held.append(("title",))  # the studio shows it on the story's card
+    for piece in session.adventure.story.leverage:
+        place = session.routes.get(piece.npc or piece.room, ())
+        is_kept_secret = piece.npc and piece.kind == "secret" and place in held
+        if (session.holds(place) or is_kept_secret) and not session.holds(PREMISE):
+            held.append(PREMISE)
+    return list(dict.fromkeys(held))
 
 
 def _group_targets(session: RerollSession, group: str) -> list[str]:
@@ -139,8 +159,6 @@ def _reroll_group(session: RerollSession, group: str, chance: Chance) -> list[st
                     notes += _reroll_one(session, instead, chance.at(instead))[:1]
         session.leaving.discard(target)
     session.bulk = False
-    if not notes:
-        raise InputError(f"'{group}' has nothing unlocked to reroll.")
     return notes
 
 

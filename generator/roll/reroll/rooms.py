@@ -64,7 +64,6 @@ def replace_unsuited_monsters(session: RerollSession, room: Room, chance: Chance
 
 def take_scene(session: RerollSession, room: Room, new: Room, more: list[str]) -> None:
     """Copy a new scene's words, and `more` keys. A rumour or lie comes only if it is in `more`."""
-    room.checksums = new.checksums
     keys = [key for key in SCENE if key not in HEARSAY]
     session.take(room.id, room, new, [*keys, "image", *more], anew=True)
     for monster, written in zip(room.monsters, new.monsters, strict=True):
