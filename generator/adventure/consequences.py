@@ -9,7 +9,7 @@ from ..base import english
 from ..base.locales import Locale
 from ..base.located import bundled
 from . import doors
-from .authorship import is_rolled
+from .authorship import is_rolled, sentences_of
 from .language import locale_of
 from .left_behind import false_leads, left_from_old_scene
 from .model import (
@@ -165,6 +165,8 @@ def rename_in(room: Room, old: str, new: str, locale: Locale) -> None:
     """A room's text names its monsters outright, so a new name has to be carried into it."""
     for key in _ROOM_PROSE:
         setattr(room, key, _renamed(getattr(room, key), old, new, locale))
+    for monster in room.monsters:
+        monster.text = _renamed(monster.text, old, new, locale)
 
 
 def part_with(adventure: Adventure, route: Route) -> None:
@@ -222,6 +224,10 @@ def _part_with_room(adventure: Adventure, room: Room) -> None:
     story.rumours = [
         each for each in story.rumours if each.room != room.id and f"<{room.id}." not in each.text
     ]
+    for npc in adventure.npcs:
+        npc.secret = " ".join(
+            each for each in sentences_of(npc.secret) if f"<{room.id}." not in each
+        )
     wanted = [npc.wanted for npc in adventure.npcs if npc.wanted]
     for link in adventure.dungeon.links:
         link.changes = [change for change in link.changes if change.room != room.id]
@@ -244,6 +250,9 @@ def _part_with_npc(adventure: Adventure, npc: Npc) -> None:
     """Their leverage goes with them, and those who knew them know someone else."""
     story = adventure.story
     story.leverage = [piece for piece in story.leverage if piece.npc != npc.id]
+    story.rumours = [each for each in story.rumours if f"<{npc.id}." not in each.text]
+    for change in (change for link in adventure.dungeon.links for change in link.changes):
+        change.text = "" if f"<{npc.id}." in change.text else change.text
     for person, key in _acquaintances(adventure):
         others = [each.id for each in adventure.npcs if each is not npc and each is not person]
         others += ["patron"] * bool(story.patron.name)

@@ -98,8 +98,8 @@ def _in_room(room: Room, locale: Locale) -> Iterator[Problem]:
         for thing in things:
             if not thing.name:
                 yield Problem(_unnamed(f"a {kind} of {room.title}"), thing.place("name"), room.id)
-    text = room.text.casefold()
     for monster in room.monsters:
+        text = (monster.text or room.text).casefold()
         if not monster.name:
             monster.name = capital(locale.words["missing"]["boss"])
             continue

@@ -7,7 +7,7 @@ import click
 
 from ..adventure import file
 from ..adventure.language import blank_in, blank_like, locale_of
-from ..adventure.model import Adventure
+from ..api import FOUNDRY, export_adventure, foundry_credit
 from ..base.english import counted
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.output import write_output
@@ -15,10 +15,7 @@ from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..packs.foundry import foundry_tables, tables_named
 from ..press import exports
-from ..roll.own_tables import own_tables
 from ..rules.names import DEFAULT_RULES
-from ..rulesets.loading import rule_set_of
-from ..rulesets.rulebook import Rulebook
 from .check import kind_of
 from .options import (
     Text,
@@ -31,10 +28,8 @@ from .options import (
     rules_option,
     strict_option,
 )
-from .printing import kit_pool
 from .terminal import say, warn
 
-FOUNDRY = "foundry"
 KINDS = (*exports.KINDS, FOUNDRY)
 
 
@@ -46,21 +41,6 @@ def _kinds(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
     return names
 
 
-def _credit(adventure: Adventure) -> str:
-    return Rulebook(rule_set_of(adventure)[0], adventure).credits(FOUNDRY).short
-
-
-def _of_adventure(path: Path, kinds: list[str], options: dict[str, Any]) -> exports.Export:
-    adventure = as_asked(file.load(path), options)
-    with kit_pool() as pool:
-        made = exports.export(adventure, path.parent, printing_from(options), kinds, pool)
-    if FOUNDRY in kinds and (tables := own_tables(adventure)):
-        made.files[FOUNDRY] = foundry_tables(tables, _credit(adventure), locale_of(adventure))
-    elif FOUNDRY in kinds:
-        made.left_out[FOUNDRY] = "there are no rumours, rooms or people to roll for. Add some."
-    return made
-
-
 def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.Export:
     if others := [kind for kind in kinds if kind != FOUNDRY]:
         raise InputError(
@@ -68,7 +48,7 @@ def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.
             f" or its folder; tables export only as {FOUNDRY}."
         )
     blank = blank_like(blank_in(options["language"], options["pack"]), rules=DEFAULT_RULES)
-    credit, locale = _credit(as_asked(blank, options)), locale_of(blank)
+    credit, locale = foundry_credit(as_asked(blank, options)), locale_of(blank)
     tables = tables_named([name], options["theme"], options["pack"], options["rules"], locale)
     return exports.Export({FOUNDRY: foundry_tables(tables, credit, locale)})
 
@@ -136,21 +116,14 @@ def export_command(source: str, kinds: list[str], only: list[str], **options: An
         raise InputError(f"'{source}' is a locale. Name an adventure, and give --language.")
     if sort == "adventure":
         path = file.locate(path)
-        made, beside = (
-            _of_adventure(path, kinds or [*exports.USUAL_KINDS, FOUNDRY], options),
-            path.parent,
-        )
+        adventure, beside = as_asked(file.load(path), options), path.parent
+        kinds = kinds or [*exports.USUAL_KINDS, FOUNDRY]
+        made = export_adventure(adventure, beside, printing_from(options), kinds)
     else:
         made = _of_tables(source, kinds, options)
     if not made.files:
         raise InputError(Problem(f"{kind}: {why}") for kind, why in made.left_out.items())
-    short = [
-        Problem(f"{kind}/{check.file} falls short: {check.finding}.")
-        for kind, checks in made.checks.items()
-        for check in checks
-        if not check.passed
-    ]
-    warn(made.warnings + short, options["strict"])
+    warn(made.warnings, options["strict"])
     folder = options["output"] or beside / "export"
     write_output(
         folder,

@@ -122,13 +122,11 @@ class AdventureView:
         whole = self.job.adventure  # as it prints, with its mentions filled in
         part = part_at(whole, route_to(whole, item.id, self.routes))
         cards = self.cards.get(id(part), []) if item.kind != "book" else []
-        chance = self.printed[id(part)]["chance"] if item.kind == "room" else ""
         return vars(item) | {
             "group": "spare" if item.kind == "pc" and part.spare else item.kind,
             "fields": [self._field(each) for each in item.fields],
             "cards": cards,
             "plain": None if cards else self._plain(item, part),
-            "note": chance and f"{chance} pass",
             "stays_last": item.kind == "room" and part.has_boss and part is whole.dungeon.rooms[-1],
         }
 

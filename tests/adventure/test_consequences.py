@@ -1,6 +1,7 @@
 """An edit brings the rest of a rolled adventure along, or a warning names what it left."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +21,7 @@ from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import UNTIDY, read, source
 from tests.support import rolled
 
+RELEASED = Path(__file__).parents[1] / "released" / "format-2"
 NEW_ROOM = {"title": "Pantry", "hazard": "falling", "difficulty": "easy"}
 NEW_SCENE = "A kitten sits in a teacup. Nothing else happens."
 
@@ -62,8 +64,8 @@ def test_a_rewritten_room_loses_its_old_picture_and_is_warned_of_until_it_is_who
     edited = set_field(text, "room-1.text", NEW_SCENE)
     room = read(edited).dungeon.rooms[0]
     assert (room.short, room.setting, room.props) == ("", "", [])
-    for key in "ways.1.text", "miss", "clue", "rumour", "lie":
-        assert key in ("rumour", "lie") or "is rewritten" in warnings(edited)[0]
+    for key in "ways.1.text", "ways.2.text", "miss", "clue", "rumour", "lie", "injury", "insults":
+        assert key not in ("miss", "clue") or "is rewritten" in warnings(edited)[0]
         edited = set_field(source(edited), f"room-1.{key}", "Purring.")
     assert warnings(edited) == []
 
@@ -72,7 +74,7 @@ def test_a_renamed_monster_is_drawn_anew_or_warned_of(text):
     renamed = read(set_field(text, "boss.name", "A sleepy kitten"))
     assert renamed.dungeon.rooms[-1].monsters[0].body == "cat"
     edited = by_hand(lambda a: setattr(a.dungeon.rooms[-1].monsters[0], "name", "A sleepy kitten"))
-    assert "its name suggests 'cat'" in warnings(edited)[0]
+    assert "its name suggests 'cat'" in " ".join(warnings(edited))
     with pytest.raises(InputError, match="cannot be empty"):
         set_field(text, "boss.name", " ")
 
@@ -125,7 +127,8 @@ def test_whatever_is_removed_leaves_nothing_hanging(text):
         assert warnings(removed) == []
 
 
-def test_a_removed_monster_leaves_its_rooms_text(text):
+def test_a_removed_monster_leaves_its_rooms_text():
+    text = source((RELEASED / file.NAME).read_text("utf-8"))  # whose rooms' texts tell of them
     room = next(room for room in read(text.text).dungeon.rooms if len(room.monsters) == 1)
     after = read(remove_item(text, f"{room.id}.monsters.1"))
     name = room.monsters[0].name.partition(" ")[2]

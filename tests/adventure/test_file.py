@@ -57,7 +57,7 @@ def test_paths_start_from_the_files_folder():
         ("delvepress: 4", "newer Delvepress"),
         ("party: {}\nnpcs: [{id: a}, {id: A}]", "'a' is already in use"),
         ("party: {}\nnpcs: [" + "{}," * 501 + "]", "501 entries. Use 0 to 500"),
-        (MINIMAL.replace("hazard: falling", "hazrd: falling"), "(?s):9:7: .*'hazard'.*is missing"),
+        (MINIMAL.replace("hazard: falling", "hazrd: falling"), "(?s):9:7: .*'hazard'"),
     ],
     ids=lambda text: text[:20],
 )

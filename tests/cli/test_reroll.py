@@ -16,7 +16,7 @@ def test_reroll_works_in_place_and_keeps_a_backup(name, tmp_path):
     assert file.load(path).npcs[1].name in result.stderr
     assert (tmp_path / f"{name}.bak").read_bytes() == was
     pairs = zip(was.split(b"\r\n"), path.read_bytes().split(b"\r\n"), strict=True)
-    assert sum(old != new for old, new in pairs) == 2
+    assert sum(old != new for old, new in pairs if b"checksums" not in old) == 2
 
 
 def test_one_bad_id_changes_nothing(tmp_path):

@@ -28,14 +28,19 @@ def placed_want(adventure):
     return next(npc.wanted for npc in adventure.npcs if npc.wanted.room)
 
 
+def piece(adventure, kind):
+    return next(each for each in adventure.story.leverage if each.kind == kind)
+
+
 def delete_favour_holder(adventure):
-    adventure.npcs = [npc for npc in adventure.npcs if npc.id != adventure.story.leverage[2].npc]
+    holder = piece(adventure, "favour").npc = "npc-1"
+    adventure.npcs = [npc for npc in adventure.npcs if npc.id != holder]
 
 
 @pytest.mark.parametrize(
     ("warning", "edit"),
     [
-        ("is left out of the leverage", lambda a: delete_room(a, a.story.leverage[1].room)),
+        ("is left out of the leverage", lambda a: delete_room(a, piece(a, "object").room)),
         ("so the favour is left out", delete_favour_holder),
         ("is nowhere", lambda a: delete_room(a, placed_want(a).room)),
         ("no character 'Nan'", lambda a: setattr(placed_want(a), "carrier", "Nan")),

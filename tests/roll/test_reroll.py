@@ -20,7 +20,7 @@ def game(seed=0, **keys):
 
 
 def again(text, *targets, seed="x"):
-    return reroll(source(text), Path(), targets, str(seed)).text
+    return reroll(source(text), Path(), targets, str(seed), force=True).text
 
 
 def value(adventure, target):
@@ -45,7 +45,7 @@ def assert_sound(adventure):
     assert all(rumour.text for rumour in printed.story.rumours)
     assert (rooms[-1].monsters[0].id, rooms[-1].treasures[0].id) == ("boss", "prize")
     for room in printed.dungeon.rooms:
-        assert all(mid_sentence(m.name).lower() in room.text.lower() for m in room.monsters)
+        assert all(mid_sentence(m.name).lower() in m.text.lower() for m in room.monsters)
     for held in (
         [each.name for each in (*characters, *adventure.npcs, adventure.story.patron)],
         [pc.background for pc in characters],
@@ -79,9 +79,9 @@ def test_every_item_and_field_gives_something_new_and_sound(seed):
 @pytest.mark.parametrize(
     "target", ["npc-2.name", "npc-2.hp", "npc-2.reaction", "pc-1.name", "title"]
 )
-def test_a_lone_field_changes_one_line(target):
+def test_a_lone_field_changes_one_line_and_its_checksum(target):
     for seed in range(sweep(3, 40)):
-        assert list(map(len, changes(game(), again(game(), target, seed=seed)))) == [1, 1]
+        assert list(map(len, changes(game(), again(game(), target, seed=seed)))) == [2, 2]
 
 
 def test_a_seed_repeats_a_reroll():
@@ -97,8 +97,8 @@ def test_what_comes_along_is_said():
 def test_a_monster_changes_in_the_text_and_the_scene_stays():
     old = lair(with_monster())
     new = lair(again(with_monster(), f"{old.id}.monsters"))
-    assert old.monsters[0].name.lower() not in new.text.lower()
-    assert new.monsters[0].name.lower() in new.text.lower()
+    assert old.monsters[0].name.lower() not in new.monsters[0].text.lower()
+    assert new.monsters[0].name.lower() in new.monsters[0].text.lower()
     assert (new.title, new.text[:30], new.treasures) == (old.title, old.text[:30], old.treasures)
 
 

@@ -114,7 +114,7 @@ export class Tile {
     this.element.setAttribute("aria-label", capital(item.name));
     this.element.classList.toggle("locked", item.lock === "own" || item.lock === "held");
     const held = item.fields.filter((field) => field.lock === "own").length;
-    const note = [item.note, held && `${held} locked`].filter(Boolean).join(" · ");
+    const note = held ? `${held} locked` : "";
     fill(this.note, note, () => [note]);
     this.tools.show();
     this.bin.show("bin", `Remove ${item.name}`, { shown: item.removes, hint: "Remove" });
