@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 from ..base.english import capital
 from ..base.errors import InputError
 from ..base.locales import ENGLISH, Locale
+from ..base.phrases import BRACES
 from ..base.records import Located
 from .format import Phrase, Rule
 from .printed import Line
 
-BRACES = re.compile(r"\{([^{}]*)\}")
 INTEGER = re.compile(r"-?[0-9]{1,6}")
 MOST_BOXES = 40
 MOST_LETTERS = 20_000  # that a term may come to
