@@ -5,12 +5,12 @@ from typing import Any
 from ..press.artwork.pictures import Pictures
 from ..press.browser.html_file import browser_css, piece_html, with_files
 from ..press.job import Job
-from ..press.templating.document import Document
+from ..press.templating.document import SingleCards
 from ..press.templating.product import DoesNotFit
 from ..press.templating.templates import Templates
 
 
-class _Cards(Document):
+class _Cards(SingleCards):
     fonts = False  # the studio's page has them
 
 
@@ -43,6 +43,8 @@ class CardPreviews:
             return {}
         cards: dict[int, list[str]] = {}
         for piece in document.pieces:
-            html = with_files(piece_html(piece), job.templates)
-            cards.setdefault(id(piece.subject), []).append(html)
+            back = document.backs.get(piece.back)
+            for side in (piece, back) if back and "holder" in back.kind else (piece,):
+                html = with_files(piece_html(side), job.templates)
+                cards.setdefault(id(piece.subject), []).append(html)
         return cards

@@ -1,4 +1,4 @@
-# A page to run from, the map, the room key and the NPCs.
+# The map and the job, then an entry for each room.
 size: paper
 tagged: true
 large_print: true

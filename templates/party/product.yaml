@@ -1,6 +1,6 @@
 layout: fit
 impose: two-up
-steps: [small-type, smaller-type, smallest-type]
+steps: [small-type, smaller-type, smallest-type, tiny-type]
 sheet_steps: [no-title, own-font]
 too_long: ""   # a sheet may run on without a warning
 needs: party

@@ -1,11 +1,13 @@
 # The Keeper's pages.
-order: Rooms in order
-cast: The cast
-cast_key: By the room that each is in.
-wandering: "?"
+running: Running it
+routes_alt: Where room {room} lies among its neighbours
 hands: Without a Keeper
 hand: Player {hand}
 no_hand: Anyone
 holds: {one: "Room {numbers}.", many: "Rooms {numbers}."}
 finale: "{number} (finale)"
-drink: drink
+rumour: {true: True rumour, false: False rumour}
+ahead:   # what lies beyond an exit
+  finale: The finale.
+  find: a find
+  treasures: {one: "{count} treasure", many: "{count} treasures"}

@@ -17,3 +17,6 @@ debt: Debt
 entrance: The way in
 notes: Content
 safety: Say first
+goal: The goal
+rooms: Rooms
+people: People

@@ -13,7 +13,7 @@ cards:
   long-edge: two-sided, flip on the long edge; cut from the front
   short-edge: two-sided, flip on the short edge; cut from the front
   fold: one-sided; fold on the dashes, glue, then cut
-rules: {name: The rules, how: "two-sided, flip on the long edge"}
+rules: {name: The rules, how: "one- or two-sided"}
 one-page: {name: One-page adventure, how: one side of one sheet}
 zine: {name: Zine, title: "{title}", how: "in reading order, for screens; print the booklet"}
 zine-booklet:

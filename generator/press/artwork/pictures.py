@@ -37,6 +37,7 @@ from ...base.locales import Locale
 from ...rules.cards import Difficulty, Hazard
 from ..paper.marks import pips, ruler, sight_lines, writing_lines
 from .images import OwnImage, data_url, inside, own_image
+from .routes import routes
 from .stamps import Palette, Stamp
 from .tunnels import tunnels
 
@@ -57,6 +58,7 @@ def _sample_room(
 DRAWINGS: dict[str, Callable[..., Drawing]] = {
     "card_back": card_back,
     "danger_chart": danger_chart,
+    "routes": routes,
     "ruler": ruler,
     "sight_lines": sight_lines,
     "tunnels": tunnels,
@@ -205,6 +207,7 @@ class Pictures:
             {
                 "id": room,
                 "number": numbers[room],
+                "key": dungeon.rooms[numbers[room] - 1].key or str(numbers[room]),
                 "anchor": f"room-{numbers[room]}",
                 "left": round(x * across, 2),
                 "top": round(y * down, 2),

@@ -14,7 +14,7 @@ from ..paper.raster import page_images, png
 from ..paper.sheets import card_grid
 from ..paper.sizes import Size
 from ..render import load_renderer, without_garbage_collection
-from ..templating.document import Document, Piece, title_of
+from ..templating.document import Document, Piece, SingleCards, title_of
 from .measure import text_margins
 from .service import BLEED, DPI
 
@@ -33,7 +33,7 @@ class Deck:
 
     @cached_property
     def _document(self) -> Document:
-        return Document(self.job, self.job.product("cards"), self.job.pictures())
+        return SingleCards(self.job, self.job.product("cards"), self.job.pictures())
 
     @cached_property
     def _pdf(self) -> bytes:
@@ -43,11 +43,8 @@ class Deck:
         from ..weasy.pdf import with_bleed
 
         with without_garbage_collection():
-            data, self._cards, self.problems = with_bleed(document, BLEED)
-        # A card with no back of its own shows the last, as a hidden card does.
-        keys = {key: len(self._cards) + index for index, key in enumerate(document.backs)}
-        last = len(self._cards) + len(keys) - 1
-        self._backs = [keys.get(card.back, last) for card in self._cards]
+            data, cards, self.problems = with_bleed(document, BLEED)
+        self._cards, self._backs = [piece for piece, _ in cards], [back for _, back in cards]
         return data
 
     def _pages(self, dpi: float, edge: float = 0) -> Iterator[Image.Image]:

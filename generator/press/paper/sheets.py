@@ -10,7 +10,17 @@ from ..job import Job
 from ..templating.product import DoesNotFit, Product
 from .marks import CROSS, cut_marks, half_cut_mark, mini_zine_marks, trifold_marks
 from .settings import load_settings
-from .sizes import MARGIN, STRIP, Box, Grid, Size, grid_for, paper_named, size_named
+from .sizes import (
+    MARGIN,
+    STRIP,
+    Box,
+    Grid,
+    Size,
+    card_size_named,
+    grid_for,
+    paper_named,
+    size_named,
+)
 
 SMALLEST, LARGEST = 20, 2000  # mm along a page's side
 # The pages on each side of a folded sheet, row by row. A mini-zine's top row stands on its head.
@@ -57,7 +67,8 @@ class Sheet:
 def page_size(job: Job, product: Product, large: bool) -> Size:
     """The size of one page or piece."""
     paper, said = job.paper, choice_of(product.size)
-    if large and job.printing.card_size and product.impose == "grid":
+    # Large print needs more than a poker card, so only another choice overrides its own size.
+    if large and job.card != card_size_named("poker") and product.impose == "grid":
         said = "card"
     width, height = paper.size
     by_imposition = {
@@ -99,6 +110,12 @@ def flip_of(job: Job, product: Product) -> str:
 def card_grid(job: Job, card: Size) -> Grid:
     """Refuses a card that does not fit on the paper."""
     return grid_for(job.paper, card, job.backs == "fold", job.printing.places.get("card_size"))
+
+
+def cards_per_sheet(job: Job, card: Size) -> int:
+    """Return how many cards a full sheet gives."""
+    grid = card_grid(job, card)
+    return grid.rows * (grid.columns // 2 if job.backs == "fold" else grid.columns)
 
 
 def plan_sheets(job: Job, product: Product, leaves: list[Leaf]) -> list[Sheet]:
@@ -175,8 +192,8 @@ def _grid(job: Job, leaves: list[Leaf]) -> list[Sheet]:
     right, down = load_settings().offset(job.backs) if duplex else (0, 0)
     offset = (-down, right) if turned else (right, down)
     sheets = []
-    for number, start in enumerate(range(0, len(leaves), len(cells)), 1):
-        batch = list(zip(leaves[start : start + len(cells)], cells, strict=False))
+    for number, some in enumerate(_sheetfuls(leaves, len(cells)), 1):
+        batch = list(zip(some, cells, strict=False))
         fronts = [Placement(leaf.page, grid.cell(*cell)) for leaf, cell in batch]
         backs = [
             _behind(leaf.back, grid, cell, job.backs, offset) for leaf, cell in batch if leaf.back
@@ -187,6 +204,16 @@ def _grid(job: Job, leaves: list[Leaf]) -> list[Sheet]:
         if duplex:
             sheets.append(replace(blank, placements=backs, back=True))
     return sheets
+
+
+def _sheetfuls(leaves: list[Leaf], size: int) -> list[list[Leaf]]:
+    """Deal the cards to sheets. The last two share evenly if one would have only a card or two."""
+    lots = [leaves[start : start + size] for start in range(0, len(leaves), size)]
+    if len(lots) > 1 and len(lots[-1]) <= 2:
+        both = lots[-2] + lots[-1]
+        half = (len(both) + 1) // 2
+        lots[-2:] = both[:half], both[half:]
+    return lots
 
 
 def _behind(

@@ -15,7 +15,7 @@ from ...base.errors import InputError, Problem
 from ...base.files import TEMPLATES, read_bytes
 from ..artwork.pictures import Pictures
 from ..job import Job
-from ..paper.sheets import Sheet, page_size, spanning
+from ..paper.sheets import Sheet, cards_per_sheet, page_size, spanning
 from ..paper.sizes import Size
 from ..view import record_of
 from .css import Stylesheet, palette_of, variable_for
@@ -61,6 +61,7 @@ class Document:
     """One product of one job. `extra` adds to what its templates can use."""
 
     fonts = True  # whether its CSS must load them
+    on_sheets = True
 
     def __init__(self, job: Job, product: Product, pictures: Pictures, **extra: Any) -> None:
         self.job, self.pictures = job, pictures
@@ -87,7 +88,7 @@ class Document:
 
     def collect_pieces(self) -> None:
         """Fills `pieces` and `backs`. A page.html that marks no piece is one piece."""
-        html = self.body(piece=self._piece, back=self._back)
+        html = self.body(piece=self._piece, back=self._back, piece_count=lambda: len(self.pieces))
         if not self.pieces and not html.strip():
             raise DoesNotFit("this adventure has nothing to put in it.")
         if not self.pieces:
@@ -126,7 +127,7 @@ class Document:
                 **job.paper.size._asdict(),
             },
             "printing": job.printing,
-            "card": {"skulls": job.card.skulls},
+            "card": self._card_facts(),
             "document_title": self.title,
             "large": self.large,
             "ink": job.ink,
@@ -135,6 +136,15 @@ class Document:
             "leave_out": _leave_out,
             "measure": lambda html, grow=True: [],  # only the PDF's renderer can
             "count_pages": lambda html: 0,  # only a browser that makes the PDF can
+        }
+
+    def _card_facts(self) -> dict[str, Any]:
+        """Cards that are not on sheets, as for a card printer, are whole and have both sides."""
+        job, is_on_sheets = self.job, self.on_sheets and self.product.impose == "grid"
+        return {
+            "skulls": job.card.skulls,
+            "has_backs": job.backs != "none" or not self.on_sheets,
+            "per_sheet": cards_per_sheet(job, self.size) if is_on_sheets else 0,
         }
 
     def _picture_functions(self) -> dict[str, Any]:
@@ -216,12 +226,18 @@ class Document:
         self.pieces.append(piece)
         return ""
 
-    def _back(self, key: str, *, caller: Callable[[], str]) -> str:
+    def _back(self, key: str, kind: str = "", name: str = "", *, caller: Callable[[], str]) -> str:
         """`{% call back(key) %}` in a template. Only the first call for a key counts."""
         if (key := str(key)) not in self.backs:
-            steps = tuple(self.product.steps)
-            self.backs[key] = Piece(str(caller()), self.size, steps, "back", "a back")
+            steps, name = tuple(self.product.steps), f"the back of {name}" if name else "a back"
+            self.backs[key] = Piece(str(caller()), self.size, steps, f"back {kind}".strip(), name)
         return ""
+
+
+class SingleCards(Document):
+    """The cards one by one, for a card printer or a screen."""
+
+    on_sheets = False
 
 
 def title_of(record: Any) -> str:

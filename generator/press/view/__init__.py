@@ -16,6 +16,7 @@ from .odds import odds_view
 from .people import character_view, npc_view
 from .prose import Targets
 from .rooms import Doors, exit_views, hand_lines, room_view
+from .routes import ahead_of, routes_view, rumour_lines
 from .rules import rules_view
 from .sections import section_view
 from .story import debt_line, story_view
@@ -101,6 +102,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         npcs=npcs,
         sections=sections,
         rooms=rooms,
+        routes=routes_view(adventure, rooms),
         hands=hand_lines(adventure, wording) if book.has.hands else [],
         cast=npcs,
         characters=[each for each in characters if not each["spare"]],
@@ -121,6 +123,7 @@ def _room_views(
 ) -> list[Item]:
     exits, rooms = exit_views(adventure, doors, wording), adventure.dungeon.rooms
     views = [room_view(room, number, book, wording) for number, room in enumerate(rooms, 1)]
+    wanted_in = {npc.wanted.room for npc in adventure.npcs if npc.wanted and book.has.wanted}
     for room, view in zip(rooms, views, strict=True):
         npcs = [npc for npc in cast if npc["number"] == view["number"]]
         view.update(
@@ -129,9 +132,18 @@ def _room_views(
             way_out=adventure.dungeon.way_out if room is rooms[-1] else "",
             npcs=npcs,
             npc_lines=[line for npc in npcs for line in wording.note("here", npc["here"])],
+            rumour_lines=rumour_lines(adventure, room.id, wording, brief=False),
+            brief_rumour_lines=rumour_lines(adventure, room.id, wording, brief=True),
+            has_find=room.id in wanted_in or any(way.find for way in room.ways if book.has.ways),
             before=[each for each in sections if room.id and each["before"] == room.id],
             after=[each for each in sections if room.id and each["after"] == room.id],
         )
+    leverage = dict.fromkeys(
+        (line.room for line in book.story().leverage), book.captions()["leverage_heading"]
+    )
+    ahead = [ahead_of(view, leverage.get(view["number"], ""), wording) for view in views]
+    for door in (door for view in views for door in view["exits"]):
+        door["ahead"] = ahead[door["number"] - 1]
     return views
 
 

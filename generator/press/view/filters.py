@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from ...base.english import capital
 from .booklet import clean_breaks, into_chapters, plan_booklet
-from .columns import best_split, first_size, likely_size
+from .columns import best_split, first_size, likely_height, likely_size
 from .digest_plan import plan_digest
 from .prose import as_blocks
 from .sections import with_sections
@@ -57,6 +57,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "fill": fill,
     "into_chapters": into_chapters,
     "first_size": first_size,
+    "likely_height": likely_height,
     "likely_size": likely_size,
     "plain": plain,
     "plan_booklet": plan_booklet,

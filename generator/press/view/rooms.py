@@ -25,8 +25,14 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
     if room.is_own:
         rules |= _WITHOUT_RULES | {"hazard": room.hazard}
     treasures = [
-        item(each, number=number, is_prize=each.id == "prize", alt=each.alt or each.name)
-        for each in room.treasures
+        item(
+            each,
+            number=number,
+            code=f"{number}.{index}",
+            is_prize=each.id == "prize",
+            alt=each.alt or each.name,
+        )
+        for index, each in enumerate(room.treasures, 1)
     ]
     monsters = [
         item(each, number=number, alt=each.alt or each.name, **words)

@@ -21,6 +21,7 @@ def story_view(adventure: Adventure, rules: StoryRules, wording: Wording) -> Ite
     return item(
         story,
         notes=notes,
+        goal_lines=wording.note("goal", story.goal),
         rumours=rumours,
         rumours_heading=heading,
         content_notes=_content_notes(adventure, rules, wording),
@@ -32,6 +33,7 @@ def story_view(adventure: Adventure, rules: StoryRules, wording: Wording) -> Ite
         brief_leverage_lines=plain(rules.brief_leverage),
         wanted_lines=plain(rules.wanted),
         endings=plain(rules.endings),
+        links=plain(rules.links),
     )
 
 
@@ -75,7 +77,11 @@ def _rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item
 def _content_notes(adventure: Adventure, rules: StoryRules, wording: Wording) -> list[Item]:
     """What may come up, and the safety talk."""
     tags = {tag for thing in adventure.things() for tag in thing.tags}.union(adventure.story.tags)
-    hazards = {room.our_hazard for room in adventure.dungeon.rooms} - {"none"}
+    tags = tags.union(*(link.tags for link in adventure.dungeon.links))
+    rooms = adventure.dungeon.rooms
+    scenes = [scene for room in rooms for scene in (room.approach, room.getaway) if scene]
+    hazards = {room.our_hazard for room in rooms} - {"none"}
+    hazards |= {scene.hazard for scene in scenes if scene.hazard}
     perils = [*sorted(hazards), *(("injury", "death") if hazards else ())]
     perils += ["debt"] if debt_line(adventure, rules, wording) else []
     topics = [wording.say(f"job.perils.{peril}") for peril in perils]

@@ -58,40 +58,48 @@ def fit_pieces(fitter: Fitter, backs: bool) -> list[Leaf]:
     """A leaf for each page of each of the document's pieces."""
     document = fitter.renderer.document
     document.collect_pieces()
-    wanted = document.backs if backs else {}
+    used = dict.fromkeys(piece.back for piece in document.pieces if backs)
+    wanted = {key: document.backs[key] for key in used if key in document.backs}
     fitted = fitter.fit([*document.pieces, *wanted.values()])
-    behind = {
-        key: pages[0] for key, pages in zip(wanted, fitted[len(document.pieces) :], strict=True)
-    }
-    return [
-        Leaf(page, piece.size, behind.get(piece.back), piece.span, number, piece)
-        for piece, pages in zip(document.pieces, fitted, strict=False)
-        for page, number in zip(pages, piece.pages or [None] * len(pages), strict=False)
-    ]
+    behind = dict(zip(wanted, fitted[len(document.pieces) :], strict=True))
+    leaves = []
+    for piece, fronts in zip(document.pieces, fitted, strict=False):
+        sides = fronts, behind.get(piece.back, [None])
+        # Where one side runs on, the other's last page is printed again.
+        count = max(map(len, sides))
+        fronts, rears = (side + side[-1:] * (count - len(side)) for side in sides)
+        for front, rear, number in zip(fronts, rears, piece.pages or [None] * count, strict=False):
+            leaves.append(Leaf(front, piece.size, rear, piece.span, number, piece))
+    return leaves
 
 
-def with_bleed(document: Document, bleed: float) -> tuple[bytes, list[Piece], list[Problem]]:
-    """A page with `bleed` all round for each front, and then for each of `document.backs`.
+def with_bleed(
+    document: Document, bleed: float
+) -> tuple[bytes, list[tuple[Piece, int]], list[Problem]]:
+    """A page with `bleed` all round for each front, and then for each different back.
 
-    Also gives the piece that each front belongs to.
+    Also gives each front's piece, and the index of its back's page. The last page is the last of
+    `document.backs`, which a card with no back of its own shows.
     """
     with renderer_for(document) as renderer:
         fitter = Fitter(renderer)
         leaves = fit_pieces(fitter, backs=True)
-        backs = [pages[0] for pages in fitter.fit(list(document.backs.values()))]
+        plain = [pages[0] for pages in fitter.fit(list(document.backs.values())[-1:])]
+        own = dict.fromkeys(leaf.back for leaf in leaves if leaf.back and leaf.back not in plain)
+        pages = [*(leaf.page for leaf in leaves), *own, *plain]
         size = Size(*(side + 2 * bleed for side in document.size))
         box = Box(bleed, bleed, *document.size)
-        pages = [*(leaf.page for leaf in leaves), *backs]
         sheets = (Sheet(size, [Placement(page, box, bleed=bleed)]) for page in pages)
         data = renderer.pdf(list(map(sheet_page, sheets)))
-    return data, [leaf.piece for leaf in leaves], renderer.problems
+    cards = [(leaf.piece, pages.index(leaf.back or pages[-1])) for leaf in leaves]
+    return data, cards, renderer.problems
 
 
 def warnings_of(document: Document, memory: Memory) -> list[Problem]:
     """What fitting a document's pieces would warn of."""
     memory.begin(document)
     with renderer_for(document) as renderer:
-        fit_pieces(fitter := Fitter(renderer, memory.layouts), backs=False)
+        fit_pieces(fitter := Fitter(renderer, memory.layouts), document.job.backs != "none")
         memory.keep(fitter)
     return renderer.problems
 
