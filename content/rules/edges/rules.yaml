@@ -335,8 +335,7 @@ sheet:
         - {mark: "7+", text: "Dead: a few bubbles, or a small, distant noise. With nobody left, take a spare."}
 
     - id: table
-      heading: Running it
-      side: 2
+      heading: Round the table
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
         - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. The party may walk back through safe rooms, but not up a chute."}
