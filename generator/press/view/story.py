@@ -18,15 +18,17 @@ def story_view(adventure: Adventure, rules: StoryRules, wording: Wording) -> Ite
     ]
     rumours = [_rumour_view(rumour, adventure, wording) for rumour in story.rumours]
     heading = wording.with_die(wording.say("headings.rumours"), wording.die(len(rumours)))
+    goal = wording.note("goal", story.goal)
+    says_goal = any(story.goal in line.text for line in rules.job)
     return item(
         story,
         notes=notes,
-        goal_lines=wording.note("goal", story.goal),
+        goal_lines=goal,
         rumours=rumours,
         rumours_heading=heading,
         content_notes=_content_notes(adventure, rules, wording),
         pay=rules.pay,
-        job_rules=plain(rules.job),
+        job_rules=([] if says_goal else goal) + plain(rules.job),
         brief_job_rules=plain(rules.brief_job),
         tracks=plain(rules.tracks),
         leverage_lines=plain(rules.leverage),
