@@ -1,4 +1,4 @@
-# The rule set's rules, on the two sides of one sheet. Large print runs on.
+# The rule set's rules, on one side or two. Large print runs on.
 size: paper
 tagged: true
 flip: long-edge
