@@ -29,6 +29,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
             each,
             number=number,
             code=f"{number}.{index}",
+            value=book.value(each),
             is_prize=each.id == "prize",
             alt=each.alt or each.name,
         )
@@ -38,6 +39,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
         item(each, number=number, alt=each.alt or each.name, **words)
         for each, words in zip(room.monsters, rules["monsters"], strict=True)
     ]
+    priced = [wording.with_aside(each["name"], each["value"]) for each in treasures]
     added = {
         "number": number,
         "key": room.key or str(number),
@@ -52,7 +54,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
         "dealt": [_card(card, wording) for card in rules["cards"]],
         "monsters": monsters,
         "treasures": treasures,
-        "treasure_names": names_line([each.name for each in room.treasures], wording),
+        "treasure_names": names_line(priced, wording),
     }
     return item(room, **(rules | added))
 
