@@ -251,7 +251,7 @@ premises:
     goal: Hand Clive to his mother, take the stopcock key, and get out.
     success: She lets go of everything to hug Clive. The river comes back all at once, warm and lavender-scented. <patron> pays <reward>. Your getaway boat is already miles downstream, without you.
     costly: The river comes back, and <patron> pays <reward>. But Clive has promised to visit every Sunday, and has given your names as his transport.
-    failure: The riverbed becomes a road. It is an excellent road, and cuts two hours off the journey whenever <creditor> wishes to visit you.
+    failure: The riverbed becomes a road. It is an excellent road, and is named after you by the fish. <creditor> finds it very quick.
     leverage:
       secret: Knows that <boss> wrings herself out with worry. Tell her that you haven't eaten.
       object:

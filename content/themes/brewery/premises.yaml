@@ -30,7 +30,7 @@ premises:
     goal: Give the yeast her sugar loaf, and bring away the First Crock.
     success: The first loaf lifts the roof off the bakery. <patron> pays <reward>, weeping floury tears. That night the dough asks after you, and whether you are eating properly.
     costly: <patron> pays <reward>, and is back in the family. So are you. She has come up through the drains to live with you, and needs feeding hourly.
-    failure: She keeps you. It is warm, and meals are regular. Years later <creditor> is sold a loaf with your expression, and counts it as a first instalment.
+    failure: She keeps you. It is warm, and meals are regular. Years later a loaf is sold with your expression. <creditor> counts it as a first instalment.
     leverage:
       secret: Knows that <boss> sinks for a full minute at a slammed door. Storm out, and come back.
       object:
@@ -146,7 +146,7 @@ premises:
     goal: Get Mr Pledge up the barricade, to take the nosebag lawfully.
     success: Mr Pledge sneezes, and it is taken as a ruling. The herd follows the nosebag, past <patron> and into a meadow. You get <reward>. Eighty ponies stand looking up, in the rain.
     costly: The ponies go back, and <patron> pays <reward>. But Mr Pledge could not see what he was signing. They get Sundays off, and you get Sundays.
-    failure: Mr Pledge, eyes streaming, finds for the ponies. They get weekends and a pension, and <creditor> supplies their replacements. You get used to the bit. The oats are not bad.
+    failure: Mr Pledge, eyes streaming, finds for the ponies. They get weekends, a pension and replacements. You get used to the bit. The oats are not bad.
     leverage:
       secret: Knows that <boss> must halt everything for a vote. Shout "Point of order", and have one.
       object:
@@ -261,7 +261,7 @@ premises:
     goal: Take the hammer off the beam before either champion does.
     success: Splash. Peace! <patron> pays <reward>, and the clans sit down together with nothing whatever to say. At last, to general relief, somebody asks to borrow a chisel.
     costly: Splash. <patron> pays <reward>. Both champions saw you throw it, and have agreed, in their first ever conversation, that you borrowed it.
-    failure: Both champions grab the hammer at once, and it breaks. They blame you. The clans declare a joint feud, and <creditor> is invited. It is the happiest anyone has been in centuries.
+    failure: Both champions grab the hammer at once, and it breaks. They blame you. The clans declare a joint feud. It is the happiest anyone has been in centuries.
     leverage:
       secret: Knows that <boss> has never heard the word "sorry". Say it, and watch her jaw drop off.
       object:
@@ -493,7 +493,7 @@ premises:
     goal: Fish the king's horn out of the funeral cask, and bring it out.
     success: The undertaker lays the horn on the tomb, and the singing stops. Two years of hangover arrive. <patron> pays <reward> in a whisper, putting it down on a cushion.
     costly: The wake ends, and <patron> pays <reward>. Somebody has to take the king home. He is on your sofa, and asks if there's anything in the house.
-    failure: The wake is extended to cover you. It is a fine do, with speeches, and <creditor> stands every round in your name.
+    failure: The wake is extended to cover you. It is a fine do, with speeches, and you are asked to keep still. <creditor> stands every round in your name.
     leverage:
       secret: Knows that <boss> must stop and drain his cup at any toast. Shout "The King!"
       object:
@@ -611,7 +611,7 @@ premises:
     way_out: You clock off at the gate, on a brown wave. The machine makes it four minutes' work, and docks you for the towel.
     success: Bong! Nine hundred dwarves drop their shovels and sleep where they land. <patron> pays <reward> and topples too. You tiptoe out before anybody remembers who is on nights.
     costly: Bong! The shift goes home, and <patron> pays <reward>. But you were seen at the gate. You are the night shift, there is a mop, and it is a large mountain.
-    failure: You are handed shovels. The ale must flow, and <creditor> collects your wages at the gate. Home time is at six, says <boss>. It is five to six. It stays there.
+    failure: You are handed shovels. The ale must flow. Home time is at six, says <boss>. It is five to six. It stays there.
     leverage:
       secret: Knows that <boss> has not slept either. Yawn, hugely, and she has to join in.
       object:

@@ -147,8 +147,8 @@ premises:
     entrance: You push up your lids in the lowest crypt. It was a nice service. Your coffins are already afloat, and the neighbours would like to know when they can go.
     way_out: You climb out of the belfry window on to the grass, in your shrouds, and ruin a picnic.
     success: The bell tolls two hundred times, and all over the parish chairs are suddenly free. <patron> pays <reward>, and rather misses one of them.
-    costly: The bell tolls, cracked, and the dead go only as far as the garden. <patron> pays <reward>, less the cost of your funeral, which <creditor> attended and found unconvincing.
-    failure: The bell stays dumb. Those of you who died walk home with the rest, and <creditor> is delighted to learn that you can still work nights.
+    costly: The bell tolls, cracked, and the dead go only as far as the garden. <patron> pays <reward>, less the cost of your funeral. <creditor> attended it, and found it unconvincing.
+    failure: The bell stays dumb. Those of you who died walk home with the rest, a little behind. <creditor> is delighted to learn that you can still work nights.
     leverage:
       secret: Knows that <boss> sees by echo. Squeak back at her, and she thinks there's a wall.
       object:
@@ -261,7 +261,7 @@ premises:
     goal: Lift the halo from the forgotten god's font, and bring it out.
     success: <patron> pays <reward> and hides the halo under a pie. There are twelve gods. Your bedding is never quite dry again, and it feels like being loved.
     costly: <patron> pays <reward> and hides the halo, but you promised the Thirteenth you'd visit. It has put out a chair. Every Sunday you don't go, your socks are wetter.
-    failure: <boss> is added to the ceiling, where it spreads. Every hymn needs another verse, and <creditor> recalculates your oath with real reverence.
+    failure: <boss> is added to the ceiling, where it spreads. Every hymn needs another verse, and every hymn book is damp. <creditor> recalculates your oath with real reverence.
     leverage:
       secret: Prays to <boss> out of pity, and knows one sincere compliment leaves it speechless. Find something nice.
       object:
@@ -373,7 +373,7 @@ premises:
       effect: topples
     hook: A dead aunt has floated out of her tomb in the cathedral, and stayed up. With proof she could be a saint, and <patron> has ordered the tea towels. Bring back <prize> for <reward>. Hurry, because the relic dealers have set off with their saws, and mean to sell her separately.
     goal: Get the floating aunt's slipper before the dealers do, and bring it out.
-    success: She is made a saint, of draughts. <patron> pays <reward>. You pray to her about the debt, and are told distinctly to sit up straight.
+    success: She is made a saint, of draughts. <patron> pays <reward>. You pray to her about your prospects, and are told distinctly to sit up straight.
     costly: 'The dealers get the other slipper, and she is ruled half a saint: Blessed on the left. <patron> pays <reward>, largely in tea towels. She knows whose fault it is.'
     failure: <boss> proves that it was gas. The aunt comes down during a wedding, the dealers have her in lots by teatime, and <patron> is left with four thousand tea towels.
     leverage:

@@ -22,6 +22,10 @@ premises:
         - starting a slow clap that the crowd takes up
         - saying it won't take a minute
       lore: Has run the fair for three hundred years and never once raised her voice. People find they have said yes, on the way down.
+      creature: {size: medium, hide: tough, pace: steady, moves: walks, mettle: fearless, attack: clipboard}
+      wants: just one volunteer
+      trick: Asks if you would mind terribly. You are stacking chairs.
+      effect: distracts
     hook: Such an honour! You and <patron> had a lovely free dinner, and have woken at the foot of the cliff as this year's gift to the sea. The tide will keep coming until it gets you, or <prize>. That's at the top, by the gate, and there's <reward> for throwing it in. Your names were kindly sent in by <creditor>.
     goal: Take the crown from the throne, throw it to the sea, and leave.
     entrance: You wake on the beach, beautifully garlanded, with a label on your toe. The sea has tucked in its napkin.
@@ -133,6 +137,10 @@ premises:
         - feeling for your ankle with a hairy tendril
         - wearing what's left of its grower's cap
       lore: Raised on bonemeal, bathwater and bedtime stories. It has now started a little plot of its own, and believes in plenty of watering.
+      creature: {size: huge, hide: tough, pace: slow, moves: walks, mettle: firm, attack: watering can}
+      wants: you to put down roots
+      trick: Plants you to the knees, and firms you in.
+      effect: holds
     hook: Now, <patron> isn't bitter. It's just that the winning marrow has been seen out walking at night, and its grower hasn't. It all comes of <prize>. Get that from the allotment before the judges arrive with the rosette, and there's <reward> in it. If anybody there offers you a nice lie-down in a trench, say no.
     goal: Fish the seed from the barrel before the judges come, and get away.
     success: <patron> pays <reward>, plants the seed and wins at last. Next year the entry comes to collect the cup by itself, wearing a familiar row of rosettes.
@@ -245,6 +253,10 @@ premises:
         - pointing out that you're in his parish now
         - cutting any rope as though opening a fete
       lore: Went over the edge with half the village, and adapted. Wants only to welcome you, with both claws, as a permanent resident.
+      creature: {size: large, hide: hard, pace: steady, moves: swims, mettle: firm, attack: civic claws}
+      wants: new residents
+      trick: Gives you the freedom of the village. It is on an anchor chain.
+      effect: slows
     hook: We don't speak to Nether Brink. They were our high street until they went over the cliff, and they took <prize> with them, on purpose. So <patron> has written. Carry the letter down, bring back the cup, and it's <reward>. It's a stiff letter. It's in granite, so lift with your knees.
     goal: Deliver the letter to the drowned post office, and bring back the cup.
     success: Nether Brink reads the letter and hands over the cup. <patron> pays <reward>. Its weight is just enough. That night the town hall goes over, and is not spoken to again.
@@ -355,6 +367,10 @@ premises:
         - showing every one of its painted teeth
         - offering you a saddle that's still warm
       lore: A carved dragon with a pole through its heart. It believes it is winning a race, and will throw anyone who mentions the circle.
+      creature: {size: large, hide: hard, pace: quick, moves: walks, mettle: fearless, attack: painted teeth}
+      wants: to win, this time round
+      trick: Comes round again, and again, with all the others behind it.
+      effect: blasts
     hook: The roundabout only stops when a rider catches <prize>, and in seventy years none has. <patron> would like little Robin home now, and has <reward> saved. He'll only come for Nanny, who's ninety-six, so take her along, and don't fuss her. His tea's been on the table all this while.
     goal: Catch the brass ring, with Nanny aboard, and get everybody off.
     success: The music winds down. Thirty grey-haired children walk home in circles. Nanny spits on the hanky and does Robin's beard. <patron> pays <reward>, holds out the little coat, and Robin asks for another go.
@@ -465,6 +481,10 @@ premises:
         - crimping your edges with a cold thumb
         - saying there's more meat on a whisk
       lore: Swore she would take the recipe to her grave, and comes back every year to see that it has not been altered.
+      creature: {size: medium, hide: airy, pace: steady, moves: flies, mettle: fearless, attack: pinch}
+      wants: nothing altered
+      trick: Tastes you, and asks who told you to do it like that.
+      effect: daunts
     hook: Every year there's a harvest pie, and every year there's just enough, however few visitors are left to eat it. <patron> is dying to know how, and offers <reward> for <prize>. Funnily enough, <creditor> has been offered exactly <debt> for you by the pie tent, and is thinking it over.
     goal: Get the recipe from the middle of the pie, and leave uneaten.
     success: <patron> pays <reward>, reads the recipe and goes white. It's mushrooms. It has only ever been mushrooms. So where have all the visitors been going?
@@ -575,9 +595,13 @@ premises:
         - passing a neat coil of somebody's garden
         - surfacing with a gatepost in its mouth
       lore: An earthworm as long as the high street. It has been told all its life that it is good for the soil.
+      creature: {size: huge, hide: soft, pace: slow, moves: walks, mettle: firm, attack: blunt end}
+      wants: to be good for the soil
+      trick: Improves the ground that you are standing on.
+      effect: topples
     hook: They say the cliff's only held on by one tent peg, and isn't that silly? <patron> would just like to borrow <prize>, for <reward>, and will be standing well back. It's pure chance that <creditor> has a stall right on the edge, with the only record of your <debt> under the counter.
     goal: Pull the peg from the last chalk pillar, and get clear.
-    success: The fair slides gracefully to the beach, band playing, and carries on. <patron> pays <reward>. A damp page is later delivered to you, with your debt on it and a limpet.
+    success: The fair slides gracefully to the beach, band playing, and carries on. <patron> pays <reward>. A damp page is later delivered to you, with your names on it and a limpet.
     costly: The fair slides to the beach, and <patron> pays <reward>. It was a bigger slice than expected. You lived just behind it, and now have the sea view on all sides.
     failure: The peg holds, but <boss> goes inland for pudding. Upper Brink is now an island on a stalk, and <patron> owns a lovely view of a hole.
     leverage:

@@ -29,7 +29,7 @@ premises:
     goal: Put the plug in the drain, and bring out a bottled Thursday.
     success: The missing Thursdays all come back together, nineteen in a row, and nobody knows when the bins go out. <patron> pays <reward>. It rains on every one.
     costly: The plug goes in crooked. Thursday is back, but lasts forty minutes and comes after Saturday. <patron> pays <reward>. Your birthday was in the part that leaked.
-    failure: Friday goes next, then the weekend. By spring the week is a single Monday, and <creditor> calls on you every morning of it.
+    failure: Friday goes next, then the weekend. By spring the week is a single Monday, and everyone knows whose fault it is. <creditor> calls every morning of it.
     leverage:
       secret: Sends <boss> a card each week, and knows she stops everything to hear one read. Make one up.
       object:
@@ -143,7 +143,7 @@ premises:
     goal: Climb down to the black stone, and carry it out.
     success: The village comes level with a click. <patron> pays <reward>, and for the first time in years money stays where it is put. Several old people fall over.
     costly: You drop it on the way out, only briefly. <patron> pays <reward>. The village is level, but forty feet lower, and is now technically a well.
-    failure: The slope steepens. On Sunday the village arrives at the tower door in a heap, with you at the bottom and <creditor> directly on top.
+    failure: The slope steepens. On Sunday the village arrives at the tower door in a heap, with you at the bottom. <creditor> lands directly on top.
     leverage:
       secret: Knows that <boss> must stop and take the coat of anybody who offers one. Offer several.
       object:
@@ -376,7 +376,7 @@ premises:
     goal: Get Pim to the ninth desk, and bring back the diploma.
     success: Pim passes, by fainting on the right answer. <patron> graduates, pays <reward>, and throws a hat in the air. Being now qualified, it does not come down. There are no vacancies.
     costly: It's a third, and made out to Pim. <patron> pays <reward> and becomes Pim's apprentice. Your names appear in the examiner's report, under Common Errors.
-    failure: Pim may resit in a century, and is kept in until then. Meanwhile <boss> sends your marks to <creditor>, with a pellet containing most of your rope.
+    failure: Pim may resit in a century, and is kept in until then. <boss> sends your marks home, with a pellet containing most of your rope.
     leverage:
       secret: Knows that <boss> cannot resist a question, and shuts both eyes to answer. Ask a long one.
       object:
@@ -491,7 +491,7 @@ premises:
     goal: Take the moon from the bedside lamp before the werewolves do.
     success: You toss it up and it sticks. The sea sighs, dogs resume, and <patron> pays <reward>. By its lovely full light, you see <creditor> coming up the road.
     costly: It goes back up with a bite out, and your thumbprint across its face. <patron> pays <reward>. The tides now limp, and every werewolf in the county has your scent.
-    failure: The werewolves drop it down a well and take up bowls. In time <creditor> has a large cheese hoisted above the village, declares it full, and sends men round.
+    failure: The werewolves drop it down a well and take up bowls. A large cheese is hoisted above the village instead. <creditor> declares it full, and sends men round.
     leverage:
       secret: Knows that <boss> cannot disobey a tide table. Announce low water, in an official voice.
       object:
@@ -604,7 +604,7 @@ premises:
     goal: Snatch the floating slipper, and bring it out.
     success: There is a small bump. The wizard has sprained a wrist, and will live for centuries. <patron> pays you <reward> in complete silence, and goes to make her tea.
     costly: She lands on you. The wizard is unhurt, and will live for centuries. <patron> pays <reward> through clenched teeth, and you are kept on for a month, as a cushion.
-    failure: The moment closes round you. You hang beside the wizard with your mouths open, while <creditor> visits on Sundays to pin the interest to your coats.
+    failure: The moment closes round you. You hang beside the wizard with your mouths open, and are dusted. <creditor> visits on Sundays to pin the interest to your coats.
     leverage:
       secret: Knows that <boss> needs a full minute to turn her head. Shout "Behind you!" and stroll round.
       object:
