@@ -3,6 +3,7 @@
 from dataclasses import fields, is_dataclass
 from functools import cache
 
+from generator.adventure.creature import Creature
 from generator.adventure.model import Monster, Story, Wanted, Way
 from generator.packs.entries import Background
 from generator.packs.library import CORE, library, our_themes
@@ -17,11 +18,13 @@ NOT_PROSE = {
     *("premise", "landmark", "to", "by", "room", "reaction", "pronouns", "places"),
     *("entry", "knack", "knacks", "job", "kind", "npc", "carrier", "rules", "site", "image"),
     *("liquid", "props", "habitat", "habitats", "language", "checksums"),
+    *("size", "hide", "pace", "moves", "mettle", "effect", "worth"),
 }
 
 
 # Words that are printed inside a line, and so have no capital and no stop.
 PHRASES = {(Way, "short"), (Wanted, "name"), (Story, "subject"), (Monster, "business")}
+PHRASES |= {(Monster, "wants"), (Creature, "attack")}
 
 
 @cache
