@@ -8,11 +8,20 @@ drivethru:
   margin: 0.125
   ppi: 300
   backs_first: true
+  sizes:
+    - {name: poker, width: 2.5, height: 3.5}
+    - {name: bridge, width: 2.25, height: 3.5}
+    - {name: tarot, width: 2.75, height: 4.75}
 
 lulu:
   colours: [rgb, grey]
   bleed: 0.125
   margin: 0.5
+  # The margin beside the spine, from so many pages. These figures are second-hand.
+  gutters:
+    - {pages: 61, margin: 0.625}
+    - {pages: 151, margin: 1}
+    - {pages: 401, margin: 1.125}
   ppi: 300
   sizes:
     - {name: A5, width: 5.827, height: 8.268}

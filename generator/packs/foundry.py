@@ -1,6 +1,7 @@
 """Tables as Foundry VTT v13 imports them: one RollTable a file."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import accumulate
@@ -20,6 +21,7 @@ __all__ = ["foundry_tables", "tables_named"]
 
 # The first stable v13. Foundry migrates a file that names no version, and refuses a newer one.
 FOUNDRY_VERSION = "13.341"
+_LIVE_SIGN = re.compile(r"\[(?=\[)|(?:@|&(?:amp;)?)(?=\w+\[)|<(?=[a-zA-Z/!?])")
 
 
 def foundry_tables(
@@ -38,6 +40,11 @@ def foundry_tables(
         )
         files[f"{name}.json"] = f"{text}\n".encode()
     return files
+
+
+def _inert(text: str) -> str:
+    """Return text that looks the same, but in which Foundry finds no roll, link or tag."""
+    return _LIVE_SIGN.sub("\\g<0>\N{WORD JOINER}", text)
 
 
 def _formula(table: Table) -> str:
@@ -65,8 +72,8 @@ def _roll_table(
         ]
         formula = f"1d{max(tops, default=1)}"
     return {
-        "name": table.heading,
-        "description": escape(f"{table.description} {credit}".strip()),
+        "name": _inert(table.heading),
+        "description": _inert(escape(f"{table.description} {credit}".strip())),
         "formula": formula,
         "replacement": True,
         "displayRoll": True,
@@ -89,8 +96,8 @@ def _result(span: range, entry: Entry, names: Mapping[str, str], locale: Locale)
     labelled = (f"{say['labels'][k]} {t}" if k in say["labels"] else t for k, t in texts.items())
     return {
         "type": "text",
-        "name": name,
-        "description": escape(" ".join(labelled), quote=False),  # Foundry reads this as HTML
+        "name": _inert(name),
+        "description": _inert(escape(" ".join(labelled), quote=False)),  # it is read as HTML
         "weight": min(entry.weight, 2**31 - 1),
         "range": [span[0], span[-1]],
         "drawn": False,

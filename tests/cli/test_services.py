@@ -10,8 +10,11 @@ import pytest
 from PIL import Image
 
 from generator.press.exports.inks import as_cmyk
+from generator.press.exports.lulu import _Book
+from generator.press.exports.measure import text_margins
 from generator.press.exports.preflight import preflight
 from generator.press.exports.service_rules import rules_of
+from tests.press.test_impose import zine_of
 from tests.support import call
 
 pytestmark = pytest.mark.xdist_group("services")
@@ -111,3 +114,34 @@ def test_no_colour_takes_too_much_ink_and_greys_take_only_black():
     every = np.stack(np.meshgrid(steps, steps, steps), axis=-1)
     assert as_cmyk(every, 240).sum(axis=-1).max() <= 2.4
     assert as_cmyk(np.array([0.25, 0.25, 0.25], np.float32), 240).tolist() == [0, 0, 0, 0.75]
+
+
+def test_pdf_x_defines_no_lab_colour(exported):
+    with pikepdf.open(exported[0] / "drivethru" / "cards.pdf") as pdf:
+        pdf.save(plain := io.BytesIO(), qdf=True)
+    assert b"/Lab" not in plain.getvalue()
+
+
+def test_the_preflight_checks_the_cards_size(exported):
+    assert "2.50 x 3.50 in: order poker" in exported[1]
+    checks = preflight("a.pdf", zine_of(1, (76.2, 127)), rules_of("drivethru"))
+    assert [each.passed for each in checks if "3.00 x 5.00" in each.finding] == [False]
+
+
+@pytest.mark.parametrize(("pages", "gutter"), [(60, 0.5), (64, 0.625)])
+def test_a_thick_book_keeps_a_wider_gutter(pages, gutter):
+    with pikepdf.open(io.BytesIO(zine_of(pages, (148, 210)))) as source:
+        for page in source.pages:
+            page.Contents = source.make_stream(b"BT /F 20 Tf 20 300 Td (H) Tj 365 0 Td (H) Tj ET")
+        source.save(saved := io.BytesIO())
+        interior = _Book(source, saved.getvalue(), rules_of("lulu")).interior(None)
+    assert min(text_margins(interior, spine_only=True)) == pytest.approx(gutter, abs=0.01)
+    assert all(
+        each.passed for each in preflight("a", interior, rules_of("lulu")) if " in " in each.finding
+    )
+
+
+def test_itchs_previews_of_the_rooms_are_too_small_to_read(exported):
+    previews = {path.stem.split("-", 2)[2]: path for path in exported[0].glob("itch/preview-*")}
+    for product in "one-page", "cards", "keeper":
+        assert max(Image.open(previews[product]).size) <= 11 * 30  # 8 pt type is 3 pixels high

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -406,3 +407,14 @@ def test_a_table_on_one_line_is_refused_but_an_entry_may_hold_one(line):
 def test_a_first_draw_is_not_printed_as_another():
     said = pieces("The <another beast> and <another beast>", {"beast": "beast"}, ENGLISH)
     assert "".join(piece.text for piece in said) == "The beast and another beast"
+
+
+def test_foundry_finds_nothing_live_in_a_users_words(tmp_path):
+    live = "[[/r 1d6]] @UUID[Actor.a] &Reference[prone] <img src=x onerror=y>"
+    (path := tmp_path / "live.json").write_text(json.dumps({"a": ["plain", "LIVE"]}))
+    (table,) = read_file(path, [])
+    table.description = live
+    table.entries[1].text = live.replace("<", "\\<")
+    (exported,) = foundry_tables([table]).values()
+    assert not re.search(r"\[\[/|@UUID|&(amp;)?Reference|<img", exported.decode())
+    assert "[[/r 1d6]] @UUID[Actor.a]" in exported.decode().replace("\N{WORD JOINER}", "")

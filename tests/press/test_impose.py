@@ -71,3 +71,11 @@ def test_the_mini_zine_is_a_ring_of_pages(paper):
     assert ring[start:] + ring[:start] == [1, 2, 3, 4, 5, 6, 7, 8]
     assert start % 2  # the covers meet at a fold, with a leaf's edge on either side
     assert page.ink_outside() == 0
+
+
+def test_the_inner_pages_of_a_thick_booklet_move_towards_the_fold():
+    paper = paper_named("a4").size
+    sides = pages_of(booklet(zine_of(44, (148.5, 210)), paper))
+    lefts = {word.text: word.left for side in sides for word in side.words}
+    assert lefts["21"] - lefts["29"] == pytest.approx(-0.3, abs=0.02)  # on sheets 11 and 8
+    assert lefts["22"] - lefts["28"] == pytest.approx(0.2, abs=0.02)

@@ -77,6 +77,17 @@ def _separate(document: pikepdf.Pdf, separation: Separation) -> None:
     for page in document.pages:
         opening = pikepdf.unparse_content_stream(black)  # or the default is a grey of its own
         page.Contents = document.make_stream(opening + b"\n" + _separated(page.obj, separation))
+    _drop_unused_spaces([*streams, *(page.obj for page in document.pages)])
+
+
+def _drop_unused_spaces(holders: list[Any]) -> None:
+    """WeasyPrint defines Lab colour whether or not it is used, and PDF/X-1a forbids it."""
+    drawn = [each for each in holders if "/Resources" in each]
+    steps = (step for each in drawn for step in pikepdf.parse_content_stream(each, "cs CS"))
+    used = {str(step.operands[0]) for step in steps}
+    for spaces in (each.Resources.get("/ColorSpace", {}) for each in drawn):
+        for name in set(spaces.keys()) - used:
+            del spaces[name]
 
 
 def _separated(content: pikepdf.Object, separation: Separation) -> bytes:

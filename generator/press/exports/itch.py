@@ -12,9 +12,15 @@ from ..printed import Kit
 from .preflight import Check
 from .service_rules import ServiceRules
 
-# A product, and which of its pages shows it best, from 0.
-_PREVIEWS = (("zine", 0), ("one-page", 0), ("cards", 0), ("keeper", 2), ("party", 0))
-_PREVIEW_DPI = 120
+# Previews are public. A product, the page that shows it best (from 0), and that picture's dots an inch.
+_READABLE, _TOO_SMALL_TO_READ = 120, 30
+_PREVIEWS = (
+    ("zine", 0, _READABLE),
+    ("one-page", 0, _TOO_SMALL_TO_READ),
+    ("cards", 0, _TOO_SMALL_TO_READ),
+    ("keeper", 1, _TOO_SMALL_TO_READ),
+    ("party", 0, _READABLE),
+)
 _BACKGROUND = "#2b2722"
 
 
@@ -24,9 +30,9 @@ def itch_page(
     """The files by name, and how they measure against the rules."""
     pdfs = {name: data for each in kit.printed for name, data in each.files.items()}
     previews = {}
-    for product, page in _PREVIEWS:
+    for product, page, dpi in _PREVIEWS:
         if data := pdfs.get(f"{product}.pdf"):
-            previews[product] = list(islice(page_images(data, _PREVIEW_DPI), page + 1))[-1]
+            previews[product] = list(islice(page_images(data, dpi), page + 1))[-1]
     name = f"{slug(title)}.zip"
     files = {
         "cover.png": png(_cover(list(previews.values()), rules)),

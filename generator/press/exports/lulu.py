@@ -46,12 +46,13 @@ class _Book:
         self.bleed, self.margin = rules.bleed * INCH, rules.margin * INCH
         self.margins = [margin * INCH for margin in text_margins(data)]
         count = len(source.pages)
+        self.extra_gutter = rules.gutter(count) * INCH - self.margin
         glued = count > rules.most_stapled
         self.spine = (count / rules.pages_per_inch + rules.spine_extra) * INCH * glued
 
-    def _scale(self, margin: float) -> float:
+    def _scale(self, margin: float, gutter: float = 0) -> float:
         """The largest that keeps text, which is `margin` from its page's edge, inside Lulu's."""
-        sides = list(zip((self.width, self.height), self.own, strict=True))
+        sides = list(zip((self.width - gutter, self.height), self.own, strict=True))
         whole = min(trim / own for trim, own in sides)
         if 2 * margin >= min(self.own):
             return whole
@@ -75,15 +76,17 @@ class _Book:
     def interior(self, gap: float | None) -> bytes:
         """The cover serves again as the title page, so that facing pages still face."""
         last = len(self.source.pages) - 1
-        left, scale = last // 2, self._scale(min(self.margins[1:last], default=self.margin))
+        left, nearest = last // 2, min(self.margins[1:last], default=self.margin)
+        scale = self._scale(nearest, self.extra_gutter)
         with pikepdf.new() as result:
             for index in range(last):
-                sheet, middles = self._sheet(result, self.width), {index: self.width / 2}
+                outwards = self.extra_gutter / 2 * (-1 if index % 2 else 1)
+                sheet, middles = self._sheet(result, self.width), {index: self.width / 2 + outwards}
                 if not index and runs_to_edge(self.data, 0):
                     step = filling(result, sheet, self.source.pages[0], 0)
                     sheet.Contents = result.make_stream(step.encode())
                     continue
-                own = scale if index else self._scale(self.margins[0])
+                own = scale if index else self._scale(self.margins[0], self.extra_gutter)
                 # The map's halves meet at the spine.
                 if gap is not None and index in (left, left + 1):
                     spine, reach = self.width * (index == left), scale * (self.own[0] / 2 - gap)

@@ -93,16 +93,18 @@ class _Reader:
             self.found.missing_fonts.add(str(font.get("/BaseFont")))
 
 
-def text_margins(pdf: bytes) -> list[float]:
-    """For each page, the inches between its trimmed edge and the nearest letter on it."""
+def text_margins(pdf: bytes, spine_only: bool = False) -> list[float]:
+    """Return for each page the inches from its trimmed edge, or its spine, to the nearest letter."""
     margins = []
     with pypdfium2.PdfDocument(pdf) as document:
-        for page in document:
+        for index, page in enumerate(document):
             left, bottom, right, top = page.get_trimbox()
             text = page.get_textpage()
             boxes = (text.get_rect(index) for index in range(text.count_rects()))
             gaps = (
-                min(x0 - left, y0 - bottom, right - x1, top - y1)
+                (x0 - left, right - x1)[index % 2]
+                if spine_only
+                else min(x0 - left, y0 - bottom, right - x1, top - y1)
                 for x0, y0, x1, y1 in boxes
                 if x1 > left and x0 < right  # the other half of a spread lies beyond the page
             )

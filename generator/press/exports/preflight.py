@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pikepdf
 
 from .measure import Measures, bleeds, measured, text_margins
-from .service_rules import ServiceRules
+from .service_rules import INCH, ServiceRules
 
 _SLACK = 0.002  # inches, for rounding
 
@@ -33,11 +33,29 @@ def preflight(name: str, pdf: bytes, rules: ServiceRules) -> list[Check]:
         (not missing, f"fonts not embedded: {missing}" if missing else "every font is embedded"),
         _resolution(found, rules),
     ]
+    if rules.backs_first:
+        results.append(_card_size(pdf, rules))
+    if (gutter := rules.gutter(len(margins))) > rules.margin:
+        least = min(text_margins(pdf, spine_only=True))
+        finding = f"text is {least:.3f} in or more from the spine ({gutter} asked)"
+        results.append((least >= gutter - _SLACK, finding))
     if rules.most_ink:
         results += _inks(found, rules)
     if rules.standard:
         results += _standard(pdf, found, rules)
     return [Check(name, passed, finding) for passed, finding in results]
+
+
+def _card_size(pdf: bytes, rules: ServiceRules) -> tuple[bool, str]:
+    with pikepdf.open(io.BytesIO(pdf)) as document:
+        trim = pikepdf.Rectangle(document.pages[0].trimbox)
+    width, height = trim.width / INCH, trim.height / INCH
+    said = f"the cards are {width:.2f} x {height:.2f} in"
+    for size in rules.sizes:
+        if max(abs(size.width - width), abs(size.height - height)) < 0.01:
+            return True, f"{said}: order {size.name}"
+    known = ", ".join(size.name for size in rules.sizes)
+    return False, f"{said}, which is none of the sizes that we know it to print ({known})"
 
 
 def _resolution(found: Measures, rules: ServiceRules) -> tuple[bool, str]:

@@ -21,6 +21,12 @@ class TrimSize:
 
 
 @dataclass
+class Gutter:
+    pages: int
+    margin: float
+
+
+@dataclass
 class ServiceRules:
     """Lengths are in inches. A rule that is not given is not checked."""
 
@@ -30,6 +36,7 @@ class ServiceRules:
     most_ink: int = 0
     bleed: float = 0
     margin: float = 0
+    gutters: list[Gutter] = field(default_factory=list)
     ppi: int = 0
     backs_first: bool = False
     sizes: list[TrimSize] = field(default_factory=list)
@@ -39,6 +46,10 @@ class ServiceRules:
     cover: list[int] = field(default_factory=list)
     most_previews: int = 0
     most_megabytes: int = 0
+
+    def gutter(self, pages: int) -> float:
+        """Return the margin beside the spine in a book of so many pages."""
+        return max([self.margin, *(each.margin for each in self.gutters if pages >= each.pages)])
 
 
 @cache

@@ -8,6 +8,8 @@ import pikepdf
 from .raster import runs_to_edge
 from .sizes import POINT, Size
 
+CREEP, MOST_CREEP = 0.1, 3  # mm that each sheet of office paper pushes out the next, and in all
+
 
 def padded_length(pages: int) -> int:
     """Return how many pages a booklet of these has: each sheet holds four."""
@@ -25,7 +27,8 @@ def saddle_order(pages: int) -> list[tuple[int, int]]:
 def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
     """Return the pages on sheets to fold. Any that are lacking are blank, before the back cover.
 
-    The centre pages slide together by `spine_gap` mm each, so that the map is whole.
+    The centre pages slide together by `spine_gap` mm each, so that the map is whole. Other
+    pages move towards the fold by as much as their sheet sticks out, so that trimming evens them.
     """
     width, height = (side / POINT for side in paper.turned())
     with pikepdf.open(io.BytesIO(zine)) as source, pikepdf.new() as result:
@@ -33,9 +36,10 @@ def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
             blank = pikepdf.Dictionary(Type=pikepdf.Name.Page, MediaBox=source.pages[0].mediabox)
             source.pages.insert(max(1, len(source.pages) - 1), pikepdf.Page(blank))
         centre = (len(source.pages) // 2, len(source.pages) // 2 + 1)
-        for side in saddle_order(len(source.pages)):
+        for position, side in enumerate(saddle_order(len(source.pages))):
             sheet = result.add_blank_page(page_size=(width, height))
-            closing, steps = spine_gap / POINT * (side == centre), []
+            creep = min(position // 2 * CREEP, MOST_CREEP)
+            closing, steps = ((side == centre and spine_gap) or creep) / POINT, []
             for index, number in enumerate(side):
                 page = source.pages[number - 1]
                 x = width / 2 - closing if index else width / 2 - float(page.mediabox[2]) + closing
