@@ -18,10 +18,11 @@ STANDS_ON = {
     "rulesets": ["adventure"],
     "odds": ["rulesets"],
     "art": ["adventure"],
+    "importing": ["adventure"],
     "press": ["odds", "art"],
     "roll": ["packs", "rulesets"],
     "studio": ["api"],
-    "api": ["press", "roll"],
+    "api": ["press", "roll", "importing"],
     "cli": ["studio", "api"],
 }
 STAGES = sorted(

@@ -22,6 +22,9 @@ from .recipe import Recipe
 from .theme_art.checking import check_art
 
 NAME = "adventure.yaml"
+NOT_OURS = (
+    "this is not a Delvepress adventure. To print another tool's dungeon, `import` it as Markdown."
+)
 PRESETS = CONTENT / "recipes"
 
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -66,6 +69,9 @@ def locate(path: Path) -> Path:
 
 def load(path: Path) -> Adventure:
     path = locate(path)
+    if path.suffix.lower() in (".md", ".markdown"):
+        message = "this is Markdown. Make an adventure of it with `delvepress import`."
+        raise InputError(message, Place(Source(str(path))))
     return parse(read_source(path), path.parent)
 
 
@@ -86,6 +92,8 @@ def unmigrated(root: located.Node, folder: Path) -> Adventure:
     if root.kind != "map":
         raise InputError("this is not an adventure. Make one with `delvepress roll`.", root.place)
     version = root.get("delvepress")
+    if not version and root.style == "flow" and _is_another_tools(root):
+        raise InputError(NOT_OURS, Place(root.source))
     if (
         version
         and version.kind == "text"
@@ -110,6 +118,13 @@ def unmigrated(root: located.Node, folder: Path) -> Adventure:
     for room in adventure.dungeon.rooms:
         room.is_dead_end = "exits" in room.places and not room.exits
     return adventure
+
+
+def _is_another_tools(root: located.Node) -> bool:
+    """Tell whether many of a JSON file's keys mean nothing to us."""
+    known = {*keys_of(Adventure), *keys_of(Recipe)}
+    strange = [key for key, _ in root.value if key.value not in known and key.value[:2] != "x-"]
+    return len(strange) > 1 and 3 * len(strange) > len(root.value)
 
 
 def _refuse_swallowed_backslashes(adventure: Adventure) -> None:
@@ -259,13 +274,24 @@ def as_json(adventure: Adventure, folder: Path = Path(), indent: int | None = 2)
     return json.dumps(_portable(adventure, folder), ensure_ascii=False, indent=indent) + "\n"
 
 
-def yaml_text(data: Any, key: str = "", flow: bool = False) -> str:
-    """Plain data in the file's style, as it would stand under `key`. Lines are never folded."""
+def yaml_text(data: Any, key: str = "", flow: bool = False, blocks: bool = False) -> str:
+    """Return plain data in the file's style, as it would stand under `key`.
+
+    Lines are never folded. With `blocks`, a text of several lines is written after `|`.
+    """
     events: list[Any] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(explicit=False)]
     _add_events(events, data, key, flow)
+    if blocks:
+        events = [_as_block(event) for event in events]
     events += [yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent()]
     text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=2**30)
     return text.removesuffix("...\n")
+
+
+def _as_block(event: Any) -> Any:
+    if isinstance(event, yaml.ScalarEvent) and "\n" in event.value:
+        return yaml.ScalarEvent(None, None, (True, True), event.value + "\n", style="|")
+    return event
 
 
 def _add_events(events: list[Any], data: Any, key: str, flow: bool) -> None:

@@ -63,6 +63,7 @@ class Printing(Located):
     large_print: bool | None = None
     blanks: Annotated[int, Between(0, 100)] | None = None
     templates: str | None = None
+    leave_off: list[str] | None = None  # what an author's single sheets do without
     zine_parts: list[Part] | None = None
 
 

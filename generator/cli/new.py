@@ -18,6 +18,7 @@ STARTERS = CONTENT / "starters"
 
 # kind: (where it goes unless told, what to do with it)
 _KINDS = {
+    "adventure": ("my-adventure", "Edit it, then: delvepress render {}"),
     "recipe": ("recipe.yaml", "Edit it, then: delvepress kit {}"),
     "pack": ("my-pack", "Edit it, then: delvepress kit --pack {}"),
     "rules": ("my-rules", "Edit it, then: delvepress kit --rules {}"),
@@ -50,8 +51,8 @@ def _with_schema(files: dict[Path, bytes], kind: str, folder: Path) -> dict[Path
 
 
 def _files(kind: str, path: Path) -> dict[Path, bytes]:
-    if kind == "recipe":
-        return _with_schema({path: (STARTERS / "recipe.yaml").read_bytes()}, kind, path.parent)
+    if kind in ("adventure", "recipe"):
+        return _with_schema({path: (STARTERS / f"{kind}.yaml").read_bytes()}, kind, path.parent)
     if kind == "rules" and path.suffix.lower() in (".yaml", ".yml"):
         return _with_schema({path: (STARTERS / kind / RULES_FILE).read_bytes()}, kind, path.parent)
     if kind in ("pack", "rules"):
@@ -79,13 +80,15 @@ def _locale_folder(path: Path | None) -> Path:
 @click.argument("kind", type=Choice(list(_KINDS)))
 @click.argument("path", type=click.Path(path_type=Path), required=False)
 def new_command(kind: str, path: Path | None) -> None:
-    """Start a recipe, a pack, a rule set, a locale or your own templates, or write the JSON Schemas.
+    """Start an adventure, recipe, pack, rule set, locale or templates, or write the JSON Schemas.
 
     A locale's PATH is a language tag, such as de or my-pack/de. Nothing is ever overwritten.
     """
     usual, advice = _KINDS[kind]
     path = _locale_folder(path) if kind == "locale" else path or Path(usual)
-    if kind == "recipe" and os.path.isdir(path):
+    if kind == "adventure" and path.suffix.lower() not in (".yaml", ".yml"):
+        path /= "adventure.yaml"
+    elif kind == "recipe" and os.path.isdir(path):
         path /= usual
     elif kind == "recipe" and not path.suffix:
         path = path.with_suffix(".yaml")

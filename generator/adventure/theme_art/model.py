@@ -45,6 +45,7 @@ class Look(Located):
     accent: HexColour = "#b0322a"
     liquid: HexColour = "#a3d2df"
     font: Font = "marker"
+    serif: bool = False  # for the running text
     walls: Walls = field(default_factory=Walls)
     ornaments: Annotated[list[str], Between(3, 3)] = field(default_factory=lambda: list(STRIPS))
     friezes: dict[str, str] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from ...base.errors import InputError, Problem
 from ...base.records import Between, Located, read
 
 FILE = "product.yaml"
+OWN_DUNGEON = "own-dungeon"  # the folder of the products that print an author's own dungeon
 MOST_STEPS = 30
 
 Imposition = Literal["none", "grid", "two-up", "mini-zine", "trifold", "booklet"]
@@ -71,11 +72,12 @@ class Product(Located):
     adventure: bool = True
 
     name = ""  # its folder's, and so no key
+    folder = ""  # among the templates
 
     def in_large_print(self) -> "Product":
         """With the keys under `large` in place of its own."""
         changed = replace(self, **{k: v for k, v in vars(self.large).items() if v is not None})
-        changed.name, changed.places = self.name, self.places
+        changed.name, changed.folder, changed.places = self.name, self.folder, self.places
         return changed
 
 
@@ -94,7 +96,9 @@ def find_products(folders: list[Path]) -> dict[str, Product]:
 
 def _read(path: Path) -> Product:
     product = read(Product, located.load(path))
-    product.name = path.parent.name
+    product.name = product.folder = path.parent.name
+    if path.parent.parent.name == OWN_DUNGEON:
+        product.folder = f"{OWN_DUNGEON}/{product.name}"
     return product
 
 

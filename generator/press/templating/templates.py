@@ -4,6 +4,7 @@ import mimetypes
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ from ..paper.sizes import Box
 from ..view import FILTERS
 from . import fonts
 from .compiled import CompiledTemplates
-from .product import FILE, Product, find_products
+from .product import FILE, OWN_DUNGEON, Product, find_products
 from .word_spaces import with_wider_spaces
 
 MOST_FILE_BYTES = 30 * 2**20  # a font for Chinese is about 20 MB
@@ -52,6 +53,23 @@ class Templates:
     def products(self) -> dict[str, Product]:
         """Every product, by name."""
         return find_products(self.folders)
+
+    @cached_property
+    def own_dungeon_products(self) -> dict[str, Product]:
+        """Return every product for an author's own dungeon. Its kit has none that needs our game."""
+        plain = find_products([folder / OWN_DUNGEON for folder in self.folders])
+        products = {}
+        for name, product in self.products.items():
+            is_redesigned = self.find_own(f"{name}/page.html") and not self.find_own(
+                f"{OWN_DUNGEON}/{name}/page.html"
+            )
+            if name in plain and not is_redesigned:
+                product = plain[name]
+            elif name not in plain and (TEMPLATES / name).is_dir():
+                product = copy(product)
+                product.kit = None
+            products[name] = product
+        return products
 
     @cached_property
     def fonts(self) -> list[fonts.Face]:

@@ -17,6 +17,12 @@ def credit_view(
     seed = say["seed"].format(seed=adventure.seed) if adventure.seed else ""
     made = wording.stopped(wording.joined((say["made"], as_typed(seed))))
     own = [wording.stopped(line) for line in (*adventure.credits, adventure.licence) if line]
+    if (
+        adventure.is_own
+        and not adventure.rules
+        and all(room.is_own for room in adventure.dungeon.rooms)
+    ):
+        short, games, made = "", (), ""  # nothing in it is ours
     return {
         "byline": byline,
         "seed": seed,
@@ -24,6 +30,6 @@ def credit_view(
         "own": own,
         "short": short,
         "games": list(games),
-        "lines": [*own, *games, made],
+        "lines": [line for line in (*own, *games, made) if line],
         "line": wording.sentences(*own, short, made),
     }

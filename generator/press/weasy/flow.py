@@ -11,7 +11,6 @@ from .internals.renderer import (
     spare_on,
     text_fits,
     wholes_on,
-    with_contents_of,
 )
 
 
@@ -70,7 +69,7 @@ class Flow:
     def _showing(self, page: Page, anchor: str, source: Page, bounds: list[str]) -> Page:
         if len(bounds) == 2 and source.anchors.keys() >= set(bounds):
             return self.renderer.with_blocks_of(page, anchor, source, *bounds)
-        return with_contents_of(page, anchor, source)
+        return self.renderer.with_contents_of(page, anchor, source)
 
     def _pages_of(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
         if (key := (html, is_body)) not in self.measured:

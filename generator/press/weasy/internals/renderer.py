@@ -216,6 +216,11 @@ class Renderer:
         grew = boxes.grow_on_page(page._page_box)
         return self._after_growth(page, page._page_box.children[0]) if grew else page
 
+    def with_contents_of(self, page: Page, anchor: str, other: Page) -> Page:
+        """Return the page, with all that is inside the margins of `other` in its element of this id."""
+        boxes.transplant(other._page_box, page._page_box, anchor)
+        return self._after_growth(page, page._page_box.children[0])
+
     def with_blocks_of(self, page: Page, anchor: str, other: Page, start: str, stop: str) -> Page:
         """The page, with the blocks of `other` from id `start` up to `stop` in its element of this id."""
         boxes.transplant_blocks(other._page_box, start, stop, page._page_box, anchor)
@@ -286,12 +291,6 @@ def wholes_on(page: Page) -> set[object]:
 def spare_on(page: Page) -> float:
     """The millimetres left at the foot of a page of a flow."""
     return boxes.spare_on_page(page._page_box) * PIXEL
-
-
-def with_contents_of(page: Page, anchor: str, other: Page) -> Page:
-    """The page, with all that is inside the margins of `other` put into its element of this id."""
-    boxes.transplant(other._page_box, page._page_box, anchor)
-    return weasyprint.Page(page._page_box)
 
 
 def sheet_page(sheet: Sheet, surround: Page | None = None) -> Page:

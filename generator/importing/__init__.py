@@ -1,0 +1,1 @@
+"""Turns an author's Markdown into an adventure file."""

@@ -1,0 +1,121 @@
+"""Rewrites other tools' Markdown (Obsidian, Homebrewery, blogs, HTML) as the kind that we print."""
+
+import html
+import re
+from collections.abc import Callable
+from urllib.parse import quote
+
+from ..base.markdown import without_comments
+
+_FENCE = re.compile(r"(?ms)^( *(```+|~~~+).*?^ *\2)")
+_STYLE_FENCE = re.compile(r"(?ms)^```(?:css|metadata)$.*?^```$")
+_DEFINITION = re.compile(
+    r"""(?m)^ {0,3}\[([^]^\n]+)\]: *<?([^\s>]*[/.#][^\s>]*)>?(?: +["'(].*)? *$"""
+)
+_REFERENCE = re.compile(r"(?<!\[)\[([^][\n]*)\](?:\[([^][\n]*)\])?(?![(:\]])")
+_ROW = re.compile(r"(?is)<tr\b.*?</tr>")
+_CELL = re.compile(r"(?is)<t([hd])\b[^>]*>(.*?)</t\1>")
+_PICTURE_NAME = r"[^][()|\n]+\.(?:png|jpe?g|webp|svg|gif)"
+_WRAPPERS = "div|p|center|section|figure|figcaption|details|summary|aside|article|ul|ol|hr"
+_READ_ALOUD = "quote|read|aloud|readaloud|read-aloud|boxed|descriptive"
+
+
+def _attribute(tag: str, name: str) -> str:
+    found = re.search(rf"""(?i)\b{name} *= *(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", tag)
+    return found[found.lastindex or 0] if found else ""
+
+
+def _html_picture(tag: re.Match[str]) -> str:
+    return f"![{_attribute(tag[0], 'alt')}]({quote(_attribute(tag[0], 'src'), ':/%;,+=')})"
+
+
+def _html_table(table: re.Match[str]) -> str:
+    rows = [
+        [" ".join(cell.split()) for _, cell in _CELL.findall(row)] for row in _ROW.findall(table[0])
+    ]
+    width = max(map(len, rows), default=1)
+    if "<th" not in table[0].replace("<thead", ""):
+        rows.insert(0, [])
+    rows.insert(1, ["---"] * width)
+    lines = (f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in rows)
+    caption = re.search(r"(?s)<caption[^>]*>(.*?)</caption>", table[0])
+    return f"\n\n{caption[1] if caption else ''}\n\n" + "\n".join(lines) + "\n\n"
+
+
+def _quoted(found: re.Match[str]) -> str:
+    lines = found["words"].strip().split("\n")
+    return "\n\n" + "\n".join(f"> {line.strip()}" for line in lines) + "\n\n"
+
+
+def _callout(found: re.Match[str]) -> str:
+    """A callout's kind is its title unless it has another. The title marks it as not read aloud."""
+    if re.fullmatch(_READ_ALOUD, found[1].lower()):
+        return f"> **{found[2]}**\n>" if found[2] else ">"
+    return f"> ##### {found[2] or found[1].capitalize()}"
+
+
+def _wiki_link(found: re.Match[str]) -> str:
+    return re.split(r"\\?\|", found[1])[-1].lstrip("#")
+
+
+def _entity(found: re.Match[str]) -> str:
+    return re.sub(r"[<*_|\[]", r"\\\g<0>", html.unescape(found[0]))
+
+
+# In order: what to find, and what stands for it.
+_REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    # HTML
+    (r"(?is)<(style|script)\b.*?</\1>", ""),
+    (r"(?i)<img\b[^<>]*>", _html_picture),
+    (r"(?is)<table\b.*?</table>", _html_table),
+    (r"(?is)<blockquote\b[^>]*>(?P<words>.*?)</blockquote>", _quoted),
+    (r"(?i)<h([1-6])\b[^<>]*>(.*?)</h\1>", lambda found: f"\n{'#' * int(found[1])} {found[2]}\n"),
+    (r"(?i)<(b|strong)>( *)(.*?)( *)</\1>", r"\2**\3**\4"),
+    (r"(?i)<(i|em)>( *)(.*?)( *)</\1>", r"\2*\3*\4"),
+    (r"(?i)\s*<li\b[^<>]*>", "\n- "),
+    (r"(?i)</?(?:a|span|font|u|sup|sub|small|big|mark|li)(?:\s[^<>]*)?>", ""),
+    (rf"(?i)</?(?:{_WRAPPERS})(?:\s[^<>]*)?/?>", "\n\n"),
+    (r"&(?:\w+|#\w+);", _entity),
+    # Obsidian and wikis
+    (r"(?s)%%.*?%%", ""),
+    (rf"(?i)!\[\[({_PICTURE_NAME})(?:\\?\|[^]\n]*)?\]\]", lambda found: f"![]({quote(found[1])})"),
+    (r"!?\[\[(?!/)([^][\n]+)\]\]", _wiki_link),
+    (r"(?m)^> ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
+    (r"==(\S(?:[^=\n]*\S)?)==", r"**\1**"),
+    # Homebrewery, Pandoc and Jekyll
+    (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.*?)^\}}\}}", _quoted),
+    (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.*?)^:::", _quoted),
+    (r"\{\{(?:pageNumber|footnote)\b[^{}\n]*\}\}|\{\{ *site\.\w+ *\}\}|\{%[^{}\n]*%\}", ""),
+    (r"\{\{[\w,:#%.-]+ *([^{}\n]*)\}\}", r"\1"),
+    (r"(?m)^(?:\{\{\S*|\}\}|:+|:::.*|\[TOC\]) *$", ""),
+    (r"(?m)^(?:1\.|[-*]) TOC\n\{:toc\}|\{[:#.][^{}\n]*\}|(?<=\))\{[a-z-]+[:=][^{}\n]*\}", ""),
+    (r"(?<=\*) *:: *", " "),
+    # Slips that other readers forgive
+    (r"(?m)^(#{2,6})(?=[^\s#])", r"\1 "),
+    (
+        rf"(?i)(!\[[^]\n]*\])\(({_PICTURE_NAME})\)",
+        lambda found: f"{found[1]}({found[2].replace(' ', '%20')})",
+    ),
+    # YAML can show a text as a block only if no line ends with a space.
+    (r"(?m)^(?![ >]*[#|])(.*[^\s>|])  +\n(?=[ >]*(?![-+*] |\d+[.)] |#|\|)[^\s>])", "\\1\\\\\n"),
+    (r"(?m)(?<! ) +$", ""),
+    (r"\n{3,}", "\n\n"),
+)
+
+
+def in_our_markdown(text: str) -> str:
+    """Return the same words without comments, HTML or other tools' marks. Code is left alone."""
+    text = _STYLE_FENCE.sub("", without_comments(text.expandtabs(4)))
+    addresses = {name.lower(): address for name, address in _DEFINITION.findall(text)}
+
+    def with_address(found: re.Match[str]) -> str:
+        address = addresses.get((found[2] or found[1]).lower())
+        return f"[{found[1]}]({address})" if address else found[0]
+
+    parts = _FENCE.split(text)  # words, a fence and its marks, in turn
+    for index in range(0, len(parts), 3):
+        parts[index] = _REFERENCE.sub(with_address, _DEFINITION.sub("", parts[index]))
+        for pattern, replacement in _REWRITES:
+            parts[index] = re.sub(pattern, replacement, parts[index])
+    del parts[2::3]
+    return "".join(parts)

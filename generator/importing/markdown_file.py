@@ -1,0 +1,149 @@
+"""Imports a Markdown file: its front matter, its pictures, and a report of what was taken for what."""
+
+import base64
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import quote, unquote
+
+from ..adventure import file
+from ..adventure.model import FORMAT, Adventure
+from ..base import located
+from ..base.english import counted, listed
+from ..base.errors import InputError, Place, Source
+from ..base.files import read_bytes
+from .dialects import in_our_markdown
+from .outline import outline
+
+MOST_LETTERS = 1_000_000  # besides the pictures that it holds
+MOST_PICTURE_BYTES = 50 * 2**20
+
+_FRONT_MATTER = re.compile(r"(?s)\A\s*---[ \t]*\n(\s*[\w\"'#].*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_FRONT_KEYS = {
+    key: key for key in ("title", "subtitle", "author", "licence", "language", "credits")
+}
+_FRONT_KEYS |= {"authors": "author", "license": "licence", "lang": "language"}
+_HELD_PICTURE = re.compile(r"data:image/(png|jpe?g|webp|svg)[\w+]*;base64,([A-Za-z0-9+/]+={0,2})")
+_PICTURE = re.compile(r"(!\[[^]\n]{0,500}\]\( *)(<[^>\n]+>|[^\s)]+)")
+_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_HEADER = "# Change anything, then print it with `delvepress render`.\n"
+
+
+@dataclass
+class Imported:
+    """What to write in the adventure's folder, and what to tell its author."""
+
+    yaml: str = ""
+    pictures: dict[str, bytes] = field(default_factory=dict)  # by their names in the file
+    report: list[str] = field(default_factory=list)
+
+
+def import_markdown(source: Source, folder: Path | None) -> Imported:
+    """Return the adventure that a document holds. Its pictures are looked for in `folder` only."""
+    place, result = Place(Source(source.name)), Imported()
+    if re.match(r'\s*(\{\s*"|\[\s*\{)', source.text):
+        raise InputError(file.NOT_OURS, place)
+    if re.search(r"(?m)^(delvepress|dungeon):", source.text) and "\n#" not in source.text:
+        raise InputError("this is an adventure already. Print it with `delvepress render`.", place)
+    front, text = _front_matter(source, result.report)
+    text = _HELD_PICTURE.sub(lambda found: _take_held_picture(found, result), text)
+    if len(text) > MOST_LETTERS:
+        raise InputError(
+            f"over the limit of {MOST_LETTERS:,} letters. Divide it into volumes.", place
+        )
+    text = _PICTURE.sub(lambda found: _take_picture(found, folder, result), in_our_markdown(text))
+    if not text.strip():
+        raise InputError("there is nothing in this file to import.", place)
+    read = outline(text, front.get("title", ""), result.pictures)
+    keys = {"delvepress": FORMAT, "title": ""} | front | read
+    keys["title"] = keys["title"] or re.sub(r"[-_]+", " ", Path(source.name).stem)
+    result.yaml = _HEADER + file.yaml_text(_written(keys), blocks=True)
+    try:
+        adventure = file.parse(Source(file.NAME, result.yaml), Path())
+    except InputError as error:
+        raise InputError(error.problems[0].message, place) from None
+    result.report[:0] = _summary(adventure)
+    return result
+
+
+def _front_matter(source: Source, report: list[str]) -> tuple[dict[str, Any], str]:
+    """Return the keys that we know, and the text below. Lines that are not YAML are text."""
+    found = _FRONT_MATTER.match(source.text)
+    try:
+        root = located.parse(Source(source.name, found[1] if found else ""))
+    except InputError:
+        return {}, source.text
+    if not found or root.kind != "map":
+        return {}, source.text
+    keys: dict[str, Any] = {}
+    unknown = []
+    for key, node in root.value:
+        values = node.value if node.kind == "list" else [node]
+        texts = [each.value.strip() for each in values if each.kind == "text"]
+        if name := _FRONT_KEYS.get(key.value.lower()):
+            keys[name] = texts if name == "credits" else ", ".join(texts)
+        else:
+            unknown.append(key.value)
+    if unknown:
+        report.append(f"Left out of the front matter: {', '.join(unknown)}")
+    return keys, source.text[found.end() :]
+
+
+def _take_held_picture(found: re.Match[str], result: Imported) -> str:
+    name = f"picture-{len(result.pictures) + 1}.{found[1]}"
+    whole = found[2].rstrip("=")
+    whole += "A" * (len(whole) % 4 == 1)  # it was cut short, as printing will say
+    result.pictures[name] = base64.b64decode(whole + "=" * (-len(whole) % 4))
+    return name
+
+
+def _take_picture(found: re.Match[str], folder: Path | None, result: Imported) -> str:
+    address = unquote(found[2].strip("<>")).replace("\\", "/")
+    if address in result.pictures:
+        return found[0]
+    if folder and (path := _found_in(folder.resolve(), address)):
+        name = path.relative_to(folder.resolve()).as_posix()
+        result.pictures[name] = read_bytes(path, MOST_PICTURE_BYTES)
+        return found[1] + quote(name)
+    result.report.append(
+        f"Not found: the picture {address[:100]}. Copy it beside the Markdown file."
+    )
+    return found[0]
+
+
+def _found_in(folder: Path, address: str) -> Path | None:
+    """Look where the address says, then for its name alone, as wikis and web sites mean it."""
+    name = PurePosixPath(address.partition("?")[0]).name
+    if not name.lower().endswith(_ENDINGS) or not address.isprintable() or len(address) > 250:
+        return None
+    paths = [folder / address, folder / name, *(each / name for each in sorted(folder.glob("*/")))]
+    real = (path.resolve() for path in paths)
+    return next(
+        (path for path in real if path.is_relative_to(folder) and os.path.isfile(path)), None
+    )
+
+
+def _written(value: Any) -> Any:
+    """Return the data without its empty keys."""
+    if isinstance(value, dict):
+        return {key: kept for key, each in value.items() if (kept := _written(each))}
+    return list(map(_written, value)) if isinstance(value, list) else value
+
+
+def _summary(adventure: Adventure) -> list[str]:
+    rooms = adventure.dungeon.rooms
+    aloud = [room.key for room in rooms if room.text]
+    titles = [section.title or "(untitled)" for section in adventure.sections]
+    facts = {
+        "Title": adventure.title,
+        "Author": adventure.author,
+        counted(len(rooms), "room"): ", ".join(room.key for room in rooms)
+        or "no heading begins with a key, such as `## 1. Gate` or `## C4 Crypt`",
+        "Words to read aloud": aloud and f"the quotation that opens {listed(aloud)}",
+        counted(len(titles), "section"): "; ".join(titles),
+        "Map": adventure.dungeon.image,
+        "Cover": adventure.image,
+    }
+    return [f"{label}: {said}" for label, said in facts.items() if said]

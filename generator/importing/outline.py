@@ -1,0 +1,185 @@
+"""Reads a Markdown document as an adventure's title, rooms, sections and map."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+
+from ..base.markdown import Node, block_tree, descendants
+from .room_keys import RoomHeading, room_heading, rooms_among
+
+_BYLINE = re.compile(r"(?i)([*_]*)by:? ([^\n.*_]{1,40}(?:\.[^\n*_]{1,25})?)\1")
+_BOLD_OPENING = re.compile(r"(?m)(?<=\n\n)\*\*([^*\n]{3,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?")
+_MAP = re.compile(r"(?i)(?<![a-z])(?:floor)?(?:map|plan)s?(?![a-z])|map\b")
+_COVER = re.compile(r"(?i)(?<![a-z])cover(?![a-z])")
+
+
+@dataclass(eq=False)
+class Block:
+    """A paragraph, list, heading or the like, and the lines that it was read from."""
+
+    node: Node
+    source: str
+
+    @property
+    def level(self) -> int:
+        """A heading's level. Any other block lies deeper than all headings."""
+        return int(self.node.tag[1]) if self.node.type == "heading" else 7
+
+    @property
+    def words(self) -> str:
+        return self.node.children[0].content.strip()
+
+    @property
+    def picture(self) -> tuple[str, str] | None:
+        """The file and description of a picture that stands alone, or alone in a link."""
+        pictures = descendants(self.node, "image")
+        inside = self.node.children[0].children if self.node.type == "paragraph" else []
+        inside = inside[0].children if len(inside) == 1 and inside[0].type == "link" else inside
+        if len(pictures) != 1 or inside != pictures:
+            return None
+        return unquote(str(pictures[0].attrs["src"])), pictures[0].content
+
+
+@dataclass
+class Part:
+    """A room, or else a section."""
+
+    title: str
+    level: int
+    room: RoomHeading | None = None
+    blocks: list[Block] = field(default_factory=list)
+
+
+def outline(text: str, title: str, pictures: Container[str]) -> dict[str, object]:
+    """Return an adventure's keys. `title` is the front matter's; `pictures` are the files at hand."""
+    blocks = _blocks(text)
+    if not _rooms(blocks):
+        with_headings = _blocks(_BOLD_OPENING.sub(_as_heading, f"\n\n{text}"))
+        blocks = with_headings if len(_rooms(with_headings)) > 1 else blocks
+    keys: dict[str, object] = dict(_take_title(blocks, title))
+    parts = _parts(blocks)
+    alone = [(part, each) for part in parts for each in part.blocks if each.picture]
+    alone = [(part, each) for part, each in alone if each.picture and each.picture[0] in pictures]
+    covers = [(part, each) for part, each in alone if not part.room and _COVER.search(each.source)]
+    for part, block in covers[:1]:
+        keys |= zip(("image", "alt"), block.picture or (), strict=True)
+        part.blocks.remove(block)
+        alone.remove((part, block))
+    dungeon: dict[str, object] = {}
+    above_map = 0
+    for part, block in _maps(alone)[:1]:
+        dungeon |= zip(("image", "alt"), block.picture or (), strict=True)
+        above_map = _make_way_for_map(parts, part, block)
+    dungeon["rooms"] = [_room(part, part.room) for part in parts if part.room]
+    return keys | {"sections": _sections(parts, above_map), "dungeon": dungeon}
+
+
+def _blocks(text: str) -> list[Block]:
+    lines = text.split("\n")
+    nodes = block_tree(text).children
+    starts = [node.map[0] if node.map else 0 for node in nodes]
+    spans = zip(nodes, starts, [*starts[1:], len(lines)], strict=False)
+    return [Block(node, "\n".join(lines[start:end]).strip("\n")) for node, start, end in spans]
+
+
+def _as_heading(bold: re.Match[str]) -> str:
+    found = room_heading(bold[1])
+    return f"#### {bold[1]}\n\n" if found and found.title != found.key else bold[0]
+
+
+def _rooms(blocks: list[Block]) -> dict[Block, RoomHeading]:
+    headings = [each for each in blocks if each.level < 7]
+    found = rooms_among([(each.level, each.words) for each in headings])
+    return {headings[index]: room for index, room in found.items()}
+
+
+def _take_title(blocks: list[Block], given: str) -> dict[str, str]:
+    """Remove the heading that is the title, and a byline under it, and return them."""
+    headings = [each for each in blocks if each.level < 7]
+    opening = [each for each in blocks if not each.picture and each.node.type != "hr"][:2]
+    if not headings or headings[0] not in opening or headings[0] in _rooms(blocks):
+        return {"title": given}
+    first, *others = headings
+    is_title = first.level == 1 or all(each.level > first.level for each in others)
+    if not (given.lower() in first.words.lower() if given else is_title):
+        return {"title": given}
+    index = blocks.index(first)
+    keys = {"title": re.sub(r"^\*\*([^*]+)\*\*$", r"\1", blocks.pop(index).words)}
+    if byline := _BYLINE.fullmatch(blocks[index].source.lstrip("# ") if blocks[index:] else ""):
+        keys["author"] = byline[2]
+        del blocks[index]
+    return keys
+
+
+def _parts(blocks: list[Block]) -> list[Part]:
+    """A part runs to the next heading of its level or above, or a section to its first room."""
+    rooms, parts = _rooms(blocks), [Part("", 7)]
+    levels = {each.level for each in rooms}
+    for block in blocks:
+        last = parts[-1]
+        is_inside = block.level > last.level or block.level == 7
+        if block in rooms and not (is_inside and last.room):
+            parts.append(Part("", block.level, rooms[block]))
+        elif is_inside and not (block.level < min(levels, default=0) and block.level <= 2):
+            last.blocks.append(block)
+        else:
+            parts.append(Part(block.words, block.level))
+    return parts
+
+
+def _maps(pictures: list[tuple[Part, Block]]) -> list[tuple[Part, Block]]:
+    """Return the pictures that are called maps or else, if it is the only one, that outside the rooms.
+
+    Where there are several maps, each stays beside its own rooms.
+    """
+    named = [(part, each) for part, each in pictures if _MAP.search(f"{each.source} {part.title}")]
+    found = named or [(part, each) for part, each in pictures if not part.room]
+    return found if len(found) == 1 else []
+
+
+def _make_way_for_map(parts: list[Part], part: Part, block: Block) -> int:
+    """Take the map out of its part, and return how many parts come before it."""
+    first_room = next((n for n, each in enumerate(parts) if each.room), len(parts))
+    index, place = parts.index(part), part.blocks.index(block)
+    del part.blocks[place]
+    if index < first_room:
+        parts.insert(index + 1, Part("", 7, blocks=part.blocks[place:]))
+        del part.blocks[place:]
+        return index + 1
+    if not (part.room or _joined(part.blocks)):  # its heading goes with it
+        parts.insert(first_room, parts.pop(index))
+        return first_room + 1
+    return first_room
+
+
+def _room(part: Part, heading: RoomHeading) -> dict[str, str]:
+    opening = next((each for each in part.blocks if not each.picture), None)
+    is_quotation = opening and opening.node.type == "blockquote"
+    aloud = ""
+    if opening and is_quotation and not descendants(opening.node, "heading"):
+        aloud = re.sub(r"(?m)^ *> ?", "", opening.source).strip()
+        part.blocks.remove(opening)
+    return {
+        "key": heading.key,
+        "title": heading.title,
+        "text": aloud,
+        "notes": _joined(part.blocks),
+    }
+
+
+def _sections(parts: list[Part], above_map: int) -> list[dict[str, str]]:
+    sections, passed, rooms = [], 0, sum(bool(part.room) for part in parts)
+    for index, part in enumerate(parts):
+        passed += bool(part.room)
+        if not part.room and (part.title or _joined(part.blocks)):
+            before = f"room-{passed + 1}" if passed else "rooms"
+            before = "map" if index < above_map else before if passed < rooms else ""
+            sections.append({"title": part.title, "text": _joined(part.blocks), "before": before})
+    return sections
+
+
+def _joined(blocks: list[Block]) -> str:
+    """Return the blocks' lines, without the rules that only set them off from their neighbours."""
+    kept = [index for index, each in enumerate(blocks) if each.node.type != "hr"]
+    return "\n\n".join(each.source for each in blocks[kept[0] : kept[-1] + 1]) if kept else ""

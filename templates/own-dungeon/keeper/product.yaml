@@ -1,0 +1,3 @@
+tagged: true
+large_print: true
+kit: 10

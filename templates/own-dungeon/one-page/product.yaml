@@ -1,0 +1,3 @@
+tagged: true
+kit: 50
+effort: 6

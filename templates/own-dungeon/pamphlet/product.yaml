@@ -1,0 +1,3 @@
+landscape: true
+flip: short-edge
+tagged: true
