@@ -15,7 +15,7 @@ UP = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}  # for text turned so m
 
 
 def numbered(count):
-    """Room n says `Rn` on its front and `Hand n` on its back."""
+    """Room n says `Rn` on its front and `Room n` on its back."""
     rooms = [
         Room(id=f"room-{n}", title=f"R{n}", hand=n, hazard="falling", difficulty="easy")
         for n in range(1, count + 1)
@@ -84,7 +84,7 @@ def through(page, backs, x, y, drift=(0, 0)):
 
 
 def backs_on_cards(pdf, backs, drift=(0, 0)):
-    """For each card by number: its back's hand, and where on the card the back's label lies.
+    """For each card by number: the room that its back names, and where on the card it does so.
 
     That is in mm across from the card's middle, and up from it.
     """
@@ -92,21 +92,15 @@ def backs_on_cards(pdf, backs, drift=(0, 0)):
     for index in range(0, len(pages), 1 if backs == "fold" else 2):
         front, back = pages[index], pages[index + (backs != "fold")]
         marks = crosses(pdf, index)
-        large = [word for word in back.words if word.size > 11 and word.text[0] != "R"]
+        large = [word for word in back.words if word.size > 7.5]
         for title in (w for w in front.words if w.text[0] == "R" and w.text[1:].isdigit()):
             x, y, width, height = cut_out(marks, title)
             spots = [(word, through(back, backs, word.x, word.y, drift)) for word in large]
             behind = [
                 (w, at) for w, at in spots if x < at[0] < x + width and y < at[1] < y + height
             ]
-            (label, at), _, (hand, _), *_ = behind
-            assert [word.text for word, _ in behind] == [
-                "Challenge",
-                "Hand",
-                hand.text,
-                "·",
-                "Easy",
-            ]
+            first = next(n for n, (word, _) in enumerate(behind) if word.text == "Room")
+            (label, at), (room, _) = behind[first : first + 2]
             up_x, up_y = UP[title.turn]
             over = through(
                 back, backs, label.x + UP[label.turn][0], label.y + UP[label.turn][1], drift
@@ -114,15 +108,14 @@ def backs_on_cards(pdf, backs, drift=(0, 0)):
             assert (round(over[0] - at[0]), round(over[1] - at[1])) == (up_x, up_y), "upside down"
             right, down = at[0] - x - width / 2, at[1] - y - height / 2
             place = down * up_x - right * up_y, right * up_x + down * up_y
-            found[int(title.text[1:])] = int(hand.text), place
+            found[int(title.text[1:])] = int(room.text), place
     return found
 
 
 @cache
 def true_place(card_size):
     """Where a back's label belongs: as on a card folded over, which no offset moves."""
-    across, up = backs_on_cards(printed(numbered(1), card_size=card_size, backs="fold"), "fold")[1][
-        1
-    ]
-    assert abs(across) < 0.7 and up < 0
+    cards = backs_on_cards(printed(numbered(1), card_size=card_size, backs="fold"), "fold")
+    _, (across, up) = cards[1]
+    assert across > 10 and up > 10  # at its top left, which is the right when seen from the front
     return across, up

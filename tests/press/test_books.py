@@ -49,20 +49,15 @@ def tags(element):
 @pytest.mark.xdist_group("books")
 @pytest.mark.parametrize("kit", KITS, ids="-".join)
 class TestBooks:
-    def test_the_first_page_has_the_endings_the_finds_and_honest_odds(self, kit):
+    def test_the_first_page_has_honest_odds_and_the_last_two_have_the_finale(self, kit):
         adventure, _, pages = printed(*kit)
         story, first = adventure.story, pages["keeper"][:1]
         wanted = [story.success, story.failure]
         if kit[2] == "edges":
-            wanted += [story.costly, *(piece.text for piece in story.leverage)]
-            wanted += ["careless", "ordinary", "careful", "Playing time"]
-            wanted += [
-                f"{npc.wanted.name} (room {adventure.numbers()[npc.wanted.room]})"
-                for npc in adventure.npcs
-                if npc.wanted.room
-            ]
-        assert missing(wanted, first) == []
-        assert ("theodds" in words_in(first)) == (kit[2] == "edges")
+            wanted += [story.costly, story.goal, *(piece.text for piece in story.leverage)]
+        assert missing(wanted, pages["keeper"][-2:]) == []
+        has_odds = not missing(["careless", "ordinary", "careful", "Playing time"], first)
+        assert has_odds == (kit[2] == "edges")
 
     def test_the_zine_is_playable_alone(self, kit):
         adventure, _, pages = printed(*kit)

@@ -78,8 +78,8 @@ def test_every_back_lies_behind_its_own_front(count, paper, backs, size):
     pdf = printed(numbered(count), paper=paper, backs=backs, card_size=size)
     cards = backs_on_cards(pdf, backs)
     assert sorted(cards) == list(range(1, count + 1))
-    for number, (hand, place) in cards.items():
-        assert hand == number
+    for number, (room, place) in cards.items():
+        assert room == number
         assert place == pytest.approx(true_place(size), abs=0.1)
     assert [page.ink_outside() for page in pages_of(pdf)] == [0] * len(pages_of(pdf))
 
@@ -91,6 +91,11 @@ def test_a_sheet_of_backs_says_what_it_is_and_no_more():
     assert "back of 1 of 1" in back.text and "flip on the long edge" in back.text
     for secret in ("R1", "Custard", "Roll", "Finale"):
         assert secret in front.text and secret not in back.text
+
+
+def test_no_sheet_holds_only_a_card_or_two():
+    sheets = pages_of(printed(numbered(11), paper="a4"))
+    assert [page.text.count("Roll") for page in sheets] == [6, 5]
 
 
 def test_the_offset_moves_only_the_backs(monkeypatch, tmp_path):

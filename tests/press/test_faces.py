@@ -8,13 +8,14 @@ import numpy
 import pytest
 
 from generator.adventure.mentions import resolved
+from generator.adventure.model import Treasure
 from generator.adventure.recipe import Printing
 from generator.press.job import Job
 from generator.press.kit import print_kit
 from generator.press.proofreading import proofread
 from generator.press.render import load_renderer
-from generator.press.templating.document import Document
-from tests.press.card_sheets import crosses, cut_out, numbered
+from generator.press.templating.document import SingleCards
+from tests.press.card_sheets import crosses, cut_out, numbered, printed
 from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
 from tests.support import rolled, sweep
@@ -23,13 +24,13 @@ SIZES = ("poker", "square", "44x63mm", "bridge", "tarot", "index", "88x63mm", "6
 
 
 def singly(adventure, size="poker", **printing):
-    """Every front with its piece, then the backs, a page each."""
+    """The pages of every front and then the backs, and each front's piece with its back's index."""
     load_renderer()
     from generator.press.weasy.pdf import with_bleed
 
     job = Job(adventure, Path(), Printing(card_size=size, **printing))
-    pdf, pieces, _ = with_bleed(Document(job, job.product("cards"), job.pictures()), 0)
-    return pages_of(pdf), pieces
+    pdf, cards, _ = with_bleed(SingleCards(job, job.product("cards"), job.pictures()), 0)
+    return pages_of(pdf), cards
 
 
 @cache
@@ -56,19 +57,20 @@ def test_no_words_overlap_or_come_within_3_mm_of_a_cut(size):
             assert min(across, down) < a.size / 20, (a, b)  # a tail may dip into the next row
 
 
-def test_a_four_card_room_is_extra_crazy_and_only_a_tile_has_skulls():
-    poker, tile = crowded("poker")[0].text, crowded("square")[0].text
+def test_a_four_card_room_is_extra_crazy_and_only_a_tile_counts_deaths():
+    poker, tile = (" ".join(page.text for page in crowded(size)) for size in ("poker", "square"))
     assert "crazy!" in poker and "crazy!" in tile
-    assert "skulls" in tile.lower() and "skulls" not in poker.lower()
+    assert "deaths" in tile.lower() and "deaths" not in poker.lower()
 
 
 @pytest.mark.parametrize("size", ["poker", "square"])
 def test_tunnels_join_and_reach_the_cuts_even_when_a_picture_has_shrunk(size):
     adventure = numbered(3)
-    adventure.dungeon.rooms[2].text = "Mind the gap. " * 36
+    for room, times in zip(adventure.dungeon.rooms, (1, 1, 36), strict=True):
+        room.text = "Mind the gap. " * times
     pages = singly(adventure, size)[0][:3]
-    bands = [next(word.y for word in page.words if word.text == "Roll") for page in pages]
-    assert bands[2] < bands[0] - 3
+    tops = [next(word.y for word in page.words if word.text == "Mind") for page in pages]
+    assert tops[2] < tops[0] - 3
     mouths = []
     for page in pages:
         for column in page.ink(254).T[[2, -3]]:  # a pixel is 0.1 mm
@@ -123,28 +125,63 @@ def test_every_rolled_card_fits_on_one_card(seed):
     assert [each.message for each in warnings if "card" in each.message] == []
 
 
-def test_the_cards_hold_what_a_table_without_a_keeper_needs():
-    adventure = resolved(rolled("alone", theme="bathhouse", players=2, npcs=3))[0]
-    pages, pieces = singly(adventure)
+def secrets_of(adventure):
+    """What players must not see, each with the room or NPC whose card's back holds it."""
     rooms, story = adventure.dungeon.rooms, adventure.story
+    by_id = {each.id: each for each in (*rooms, *adventure.npcs)}
+    found = [(room, text) for room in rooms for way in room.ways for text in (way.text, way.find)]
+    found += [(room, room.miss) for room in rooms]
+    found += [(by_id[each.npc or each.room], each.text) for each in story.leverage]
+    found += [(npc, text) for npc in adventure.npcs for text in (npc.want, npc.secret)]
+    found += [(npc, npc.reactions.helpful) for npc in adventure.npcs]
+    found += [(by_id[link.room], link.text) for link in adventure.dungeon.links]
+    changes = [change for link in adventure.dungeon.links for change in link.changes]
+    found += [(by_id[change.room], change.text) for change in changes]
+    found += [(room, door.clue) for room in rooms[:1] for door in room.exits]
+    found += [(None, text) for text in (story.success, story.costly, story.failure)]
+    return [(subject, text) for subject, text in found if text]
 
-    def cards_of(subject):
-        mine = (p for p, piece in zip(pages, pieces, strict=False) if piece.subject == subject)
-        return words_in(mine)
 
-    by_id, finale = {room.id: room for room in rooms}, rooms[-1]
-    needed = [(room, way.text) for room in rooms for way in room.ways]
-    needed += [(by_id[each.room], each.text) for each in story.leverage]
-    wants = [npc.wanted for npc in adventure.npcs if npc.wanted.room]
-    needed += [(by_id[each.room], each.name) for each in wants]
-    needed += [(finale, scene.text) for scene in (finale.approach, finale, finale.getaway)]
-    needed += [(None, text) for text in (story.hook, story.success, story.costly, story.failure)]
-    assert [text for subject, text in needed if letters(text) not in cards_of(subject)] == []
+def test_faces_spoil_nothing_and_backs_hold_what_a_table_without_a_keeper_needs():
+    adventure = resolved(rolled("alone", theme="bathhouse", players=2, npcs=3))[0]
+    assert adventure.dungeon.links
+    pages, cards = singly(adventure)
+    faces, secrets = words_in(pages[: len(cards)]), secrets_of(adventure)
+    assert [text for _, text in secrets if letters(text) in faces] == []
+    assert all(letters(room.text) in faces for room in adventure.dungeon.rooms)
+
+    def backs_of(subject):
+        return words_in(pages[back] for piece, back in cards if piece.subject == subject)
+
+    assert [text for subject, text in secrets if letters(text) not in backs_of(subject)] == []
+
+
+def test_a_back_that_runs_on_has_a_second_copy_of_its_face_and_loses_no_word():
+    adventure, written = numbered(1), [f"w{n}" for n in range(400)]
+    adventure.dungeon.rooms[0].miss = " ".join(written)
+    pages, cards = singly(adventure)
+    assert len(cards) > 1 and all("R1" in page.text for page in pages[: len(cards)])
+    assert [w.text for _, back in cards for w in pages[back].words if w.text in written] == written
+
+
+def test_treasures_share_a_card_unless_their_words_are_long():
+    adventure = numbered(1)
+    adventure.dungeon.rooms[0].treasures = [
+        Treasure(name="Kettle"),
+        Treasure(name="Ladle"),
+        Treasure(name="Saga", helps="It goes on. " * 30),
+    ]
+    pdf = printed(adventure)
+    marks, words = crosses(pdf, 0), {word.text: word for word in pages_of(pdf)[0].words}
+    kettle, ladle, saga = (cut_out(marks, words[name]) for name in ("Kettle", "Ladle", "Saga"))
+    assert kettle == ladle != saga
+    assert words["Ladle"].y - words["Kettle"].y == pytest.approx(88.9 / 2, abs=0.1)
 
 
 def test_large_print_cards_are_16_point():
     adventure = rolled("large", players=1, cards_each=2, npcs=1)
-    kit = print_kit(adventure, Path(), Printing(large_print=True), ["cards", "mini-zine"])
+    printing = Printing(large_print=True, card_size="poker")  # as the studio's form saves it
+    kit = print_kit(adventure, Path(), printing, ["cards", "mini-zine"])
     sizes = {
         word.size for page in pages_of(kit.printed[0].files["cards.pdf"]) for word in page.words
     }

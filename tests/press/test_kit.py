@@ -89,7 +89,7 @@ class TestKit:
             "keeper": keyed,
             "zine": keyed + people(False) + [m.lore for room in rooms for m in room.monsters],
             "party": [*people(False), adventure.party.terms],
-            "cards": [room.text for room in rooms] + reactions + treasures + people(True),
+            "cards": [room.text for room in rooms] + treasures + people(True),
             "one-page": [story.hook, *(room.title for room in rooms)],
             "mini-zine": [story.hook, *(room.title for room in rooms)],
         }
@@ -113,16 +113,28 @@ class TestKit:
     def test_the_keepers_first_page_is_enough_to_start(self, paper):
         adventure, _, _, pages = printed(paper)
         first = words_in(pages["keeper"][:1])
-        needed = [
-            adventure.story.hook,
-            "may call a break",
-            "deaths",
-            *(npc.name for npc in adventure.npcs),
-        ]
-        assert all(
-            letters(text) in first
-            for text in needed + [room.title for room in adventure.dungeon.rooms]
-        )
+        needed = [adventure.story.hook, adventure.story.goal, "may call a break", "deaths"]
+        needed += [rumour.text for rumour in adventure.story.rumours]
+        assert [text for text in needed if letters(text) not in first] == []
+
+    def test_a_rooms_whole_entry_is_on_one_of_at_most_six_pages(self, paper):
+        adventure, _, _, pages = printed(paper)
+        assert len(pages["keeper"]) <= 6
+        links, numbers = adventure.dungeon.links, adventure.numbers()
+        for room in adventure.dungeon.rooms:
+            needed = [room.text, room.miss, room.injury, *room.insults]
+            needed += [text for way in room.ways for text in (way.text, way.find)]
+            needed += [each.name for each in (*room.monsters, *room.treasures)]
+            needed += [door.clue for door in room.exits if numbers[door.to] > numbers[room.id]]
+            needed += [link.text for link in links if link.room == room.id]
+            needed += [each.text for link in links for each in link.changes if each.room == room.id]
+            for npc in (npc for npc in adventure.npcs if npc.room == room.id):
+                needed += [npc.look, npc.want, *vars(npc.reactions).values()]
+            page = next(page for page in pages["keeper"] if letters(room.text) in words_in([page]))
+            assert [text for text in needed if letters(text) not in words_in([page])] == []
+
+    def test_tonight_is_at_most_thirteen_sides(self, paper):
+        assert len(printed(paper)[3]["tonight"]) <= 13
 
     def test_the_players_pages_spoil_nothing(self, paper):
         adventure, _, _, pages = printed(paper)
