@@ -10,6 +10,7 @@ from pypdfium2 import PdfDocument
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
+from generator.adventure.recipe import Printing
 from generator.press.kit import print_kit
 from generator.rules.names import built_in_names
 from tests.support import call, rolled, sweep
@@ -153,12 +154,17 @@ def turned_text(pdf):
 
 
 def card_texts(pdf):
-    """Each of the nine poker cards in the middle of each sheet."""
-    for page in PdfDocument(pdf):
-        letters, (width, height) = page.get_textpage(), page.get_size()
+    """Each poker card's face and back, from sheets of nine that flip on the long edge."""
+    pages = list(PdfDocument(pdf))
+
+    def text_at(page, column, row):
+        width, height = page.get_size()
+        left, bottom = width / 2 + (column - 1.5) * 180, height / 2 + (row - 1.5) * 252
+        return flat(page.get_textpage().get_text_bounded(left, bottom, left + 180, bottom + 252))
+
+    for front, back in zip(pages[::2], pages[1::2], strict=True):
         for column, row in product(range(3), repeat=2):
-            left, bottom = width / 2 + (column - 1.5) * 180, height / 2 + (row - 1.5) * 252
-            yield flat(letters.get_text_bounded(left, bottom, left + 180, bottom + 252))
+            yield f"{text_at(front, column, row)} {text_at(back, 2 - column, row)}"
 
 
 def foreign_terms(name, text):
@@ -192,7 +198,8 @@ def unstated_effects(name, rooms, runs):
 @pytest.mark.parametrize("name", built_in_names())
 def test_a_kit_speaks_only_its_own_game_and_states_every_card(name, seed):
     adventure = rolled(f"rules-{seed}", rules=name, length=sweep("speed", "standard"))
-    kit = print_kit(adventure, Path(), only=sweep(["cards", "rules", "one-page"], []))
+    only = sweep(["cards", "rules", "one-page"], [])
+    kit = print_kit(adventure, Path(), Printing(backs="long-edge"), only)
     assert not kit.left_out
     rooms, faults = resolved(adventure)[0].dungeon.rooms, {}
     for each in kit.printed:
