@@ -10,6 +10,8 @@ Colour = Literal[
     "paper",
     "water",
     "red",
+    "pale-ink",
+    "pale-red",
     "liquid-red",
     "liquid-green",
     "liquid-brown",
@@ -36,9 +38,10 @@ _LIQUIDS = {
 # In mono there is only black and white, so liquid must also show by its lines.
 PALETTES: dict[str, dict[str, str]] = {
     "colour": {"ink": "#17140f", "paper": "#ffffff", "water": "#a3d2df", "red": "#b0322a"}
+    | {"pale-ink": "#cfcdc8", "pale-red": "#ecccca"}
     | _LIQUIDS,
     "mono": {"ink": "#000000", "paper": "#ffffff", "water": "#ffffff", "red": "#000000"}
-    | dict.fromkeys(_LIQUIDS, "#ffffff")
+    | dict.fromkeys(("pale-ink", "pale-red", *_LIQUIDS), "#ffffff")
     | {"liquid-black": "#000000"},
 }
 GRAIN = 10  # coordinates are written as whole tenths of a unit

@@ -38,7 +38,9 @@ def look_of(adventure: Adventure, printing: Printing | None = None) -> Look:
 
 def inks_of(look: Look, ink: str) -> dict[str, str]:
     """Return the drawings' colours. In mono every look has the same."""
-    return PALETTES[ink] | ({"red": look.accent, "water": look.liquid} if ink == "colour" else {})
+    tint = "".join(f"{255 - (255 - part) // 4:02x}" for part in bytes.fromhex(look.accent[1:]))
+    own = {"red": look.accent, "water": look.liquid, "pale-red": f"#{tint}"}
+    return PALETTES[ink] | (own if ink == "colour" else {})
 
 
 def outlined(drawing: Drawing) -> Drawing:
@@ -48,14 +50,14 @@ def outlined(drawing: Drawing) -> Drawing:
     largest = _LARGEST_SOLID * drawing.width * drawing.height
     marks = [
         Mark(mark.paths, "paper", "ink", max(mark.width, 0.8))
-        if mark.fill not in (None, "paper", "water") and _spread(mark) > largest
+        if mark.fill not in (None, "paper", "water") and spread(mark) > largest
         else mark
         for mark in drawing.marks
     ]
     return Drawing(drawing.width, drawing.height, marks)
 
 
-def _spread(mark: Mark) -> float:
+def spread(mark: Mark) -> float:
     """The area of the box round its widest path."""
     sides = (zip(*path.points, strict=True) for path in mark.paths)
     return max(((max(xs) - min(xs)) * (max(ys) - min(ys)) for xs, ys in sides), default=0)

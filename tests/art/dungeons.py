@@ -4,7 +4,7 @@ from generator.adventure.model import Adventure, Dungeon, Exit, Monster, Room, T
 from generator.adventure.site import Site
 from generator.art.settings import SETTINGS
 from generator.base.chance import Chance
-from generator.roll.exits import roll_exits
+from generator.roll.exits import roll_shape
 from generator.rules.cards import DIFFICULTIES
 
 
@@ -23,7 +23,7 @@ def dungeon(site, count, seed):
             treasures=[Treasure()] * chance.between(0, 1),
             exits=[Exit(f"room-{to}", by) for to, by in exits],
         )
-        for number, exits in enumerate(roll_exits(count, chance))
+        for number, exits in enumerate(roll_shape(count, count // 8, chance).exits)
     ]
     site = site if isinstance(site, Site) else Site(site)
     return Adventure(seed=str(seed), dungeon=Dungeon(site=site, rooms=rooms))

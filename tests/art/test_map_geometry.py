@@ -1,21 +1,22 @@
 """Whatever the site, the size and the exits, everything is on the map and nothing collides."""
 
 import math
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 import shapely
-from shapely import Polygon
+from shapely import LineString, Polygon
 
 from generator.adventure.model import Exit
-from generator.adventure.site import Site, site_names
+from generator.adventure.site import Site, site_names, theme_names
 from generator.art.chamber import envelope
-from generator.art.maps import door_letters, passages
+from generator.art.maps import door_letters
 from generator.art.maps.arrangement import arrange, gutter
-from generator.art.maps.links import OUTSIDE, Link, links_of
+from generator.art.maps.joins import OUTSIDE, WAY_IN, Join, joins_of
+from generator.art.maps.routes import NUMBER
 from generator.base.chance import Chance
 from tests.art.dungeons import dungeon
-from tests.support import sweep
+from tests.support import rolled, sweep
 
 SITES = site_names()
 PASSAGES = (None, "tunnel", "ladder", "stairs", "chute")
@@ -37,15 +38,13 @@ def overlaps(shapes, others):
 def checked(adventure, smallest=0.3):
     """The adventure's arrangement, once its geometry has been found sound."""
     plan, rooms = arrange(adventure), adventure.dungeon.rooms
-    wholes, shapes = [room.whole for room in plan.rooms], [room.shape for room in plan.rooms]
-    assert sorted([*plan.routes, *plan.doors], key=repr) == sorted(
-        [*links_of(rooms), *plan.approaches], key=repr
-    )
-    assert len(set(plan.doors.values())) == len(plan.doors)
+    routes, shapes = plan.routes, [room.shape for room in plan.rooms]
+    assert {*routes.passages, *routes.doors} == {*joins_of(rooms), *plan.approaches}
+    assert len(set(routes.doors.values())) == len(routes.doors)
     assert shapely.box(0, 0, plan.design.width, plan.design.height).contains(plan.design.outline)
-    assert shapely.contains(plan.design.outline, wholes).all()
-    assert not shapely.intersects(gutter(plan.design).buffer(-0.5), wholes).any()
-    assert overlaps(wholes, wholes) == {(index, index) for index in range(len(rooms))}
+    assert shapely.contains(plan.design.outline, shapes).all()
+    assert not shapely.intersects(gutter(plan.design).buffer(-0.5), shapes).any()
+    assert overlaps(shapes, shapes) == {(index, index) for index in range(len(rooms))}
     pictures = [
         Polygon(at.stand.place(envelope(room))) for room, at in zip(rooms, plan.rooms, strict=True)
     ]
@@ -56,21 +55,19 @@ def checked(adventure, smallest=0.3):
 
 
 def check_passages(plan, shapes):
-    links = list(plan.routes)
-    lines = [passages.middle_line(plan, link) for link in links]
-    tubes = [passages.hollow(line, plan.unit) for line in lines]
-    for tube, room in overlaps(tubes, shapes):
-        assert room in (links[tube].start, links[tube].end), "it breaks into another room"
-    for link, line in zip(links, lines, strict=True):
-        for room, end in ((link.start, line[0]), (link.end, line[-1])):
-            assert room == OUTSIDE or shapes[room].dwithin(shapely.Point(end), 1), "it stops short"
-    for one, other in overlaps(tubes, tubes):
-        if one < other:
-            shared = {links[one].start, links[one].end} & {links[other].start, links[other].end}
-            met = shapely.union_all([shapes[room] for room in shared - {OUTSIDE}])
-            assert (tubes[one] & tubes[other]).difference(met.buffer(plan.unit)).area < 1, (
-                "they cross"
-            )
+    """Each runs from number to number, touches no other number, and never runs along another."""
+    numbers, radius = shapely.points(plan.routes.numbers), NUMBER * plan.pitch
+    for number, shape in zip(numbers, shapes, strict=True):
+        assert shape.is_empty or shape.dwithin(number, plan.pitch), "a number is out of its room"
+    joins = [join for join in plan.routes.passages if OUTSIDE not in (join.start, join.end)]
+    lines = [LineString(plan.routes.passages[join].points) for join in joins]
+    for join, line in zip(joins, lines, strict=True):
+        assert list(line.boundary.geoms) == [numbers[join.start], numbers[join.end]]
+        near = set(shapely.dwithin(numbers, line, radius + plan.pitch / 2).nonzero()[0])
+        assert near == {join.start, join.end}, "it grazes another room's number"
+    discs = shapely.union_all(shapely.buffer(numbers, radius))
+    for one, other in overlaps(lines, lines) if lines else ():
+        assert one == other or ((lines[one] & lines[other]) - discs).length < 0.01, "they merge"
 
 
 def share(plan):
@@ -82,7 +79,7 @@ def share(plan):
 def test_each_length_of_game_fills_the_site(site, count):
     plans = [checked(dungeon(site, count, seed)) for seed in range(sweep(1, 500))]
     assert min(map(share, plans)) > SHARE
-    assert sum(bool(plan.doors) for plan in plans) <= len(plans) * 0.08
+    assert sum(bool(plan.routes.doors) for plan in plans) <= len(plans) * 0.08
 
 
 @pytest.mark.parametrize("site", SITES)
@@ -90,20 +87,31 @@ def test_every_size_to_52_rooms(site):
     quick = (1, 2, 3 + SITES.index(site), 22 + 5 * SITES.index(site))
     for seed, count in enumerate(sweep(quick, [*range(1, 53)] * 2)):
         plan = checked(dungeon(site, count, seed), smallest=0.2)
-        assert len(plan.doors) <= 1 + count // 10
+        assert len(plan.routes.doors) <= 1 + count // 10
 
 
-def test_a_ladder_keeps_clear_of_a_door_in_the_wall_beside_it():
-    checked(dungeon("brewery", 22, 209))
+@pytest.mark.parametrize("theme", theme_names())
+def test_every_link_is_drawn_and_water_drops_and_slides_run_downhill(theme):
+    for seed in range(sweep(1, 100)):
+        adventure = rolled(theme=theme, seed=str(seed))
+        routes = checked(adventure).routes
+        assert len({run.letter for run in routes.runs}) == len(adventure.dungeon.links) > 0
+        falls = [line.points for run, line in routes.runs.items() if run.kind != "lure"]
+        assert falls and all(points[0][1] < points[-1][1] for points in falls)
 
 
-def test_the_way_out_clears_the_room_above_the_finale():
-    checked(dungeon("cathedral", 25, 24), smallest=0.2)
+def test_a_chute_runs_downhill_even_in_a_site_that_is_climbed():
+    adventure = dungeon("tower", 8, "chute")
+    rooms = adventure.dungeon.rooms
+    for room, after in pairwise(rooms):
+        room.exits = [Exit(after.id, "chute" if room is rooms[3] else "ladder")]
+    line = checked(adventure).routes.passages[Join(3, 4, "chute", one_way=True)]
+    assert line.points[0][1] < line.points[-1][1]
 
 
 def test_the_most_rooms_that_a_file_may_have():
     plan = checked(dungeon("whale", 200, "most"), smallest=0)
-    assert len(plan.doors) < 40
+    assert len(plan.routes.doors) < 40
 
 
 def test_reordered_rooms_and_arbitrary_exits_are_all_drawn():
@@ -115,7 +123,7 @@ def test_reordered_rooms_and_arbitrary_exits_are_all_drawn():
         for room in rooms if seed % 2 else ():
             ways = range(chance.between(0, 4))
             room.exits = [Exit(chance.pick(rooms).id, chance.pick(PASSAGES)) for _ in ways]
-        doors += len(checked(adventure, smallest=0).doors)
+        doors += len(checked(adventure, smallest=0).routes.doors)
     assert doors
 
 
@@ -123,7 +131,7 @@ def test_a_room_may_open_on_every_other():
     adventure = dungeon("tower", 9, "hub")
     for room in adventure.dungeon.rooms:
         room.exits = [Exit(other.id) for other in adventure.dungeon.rooms]
-    assert len(door_letters(adventure)) == len(checked(adventure).doors) > 10
+    assert len(door_letters(adventure)) == len(checked(adventure).routes.doors) > 10
 
 
 @pytest.mark.parametrize("name", OUTLINES)
@@ -143,17 +151,17 @@ def test_the_journey_runs_from_the_door_and_an_escape_runs_to_it(site):
         adventure.story.job = job
         plan = checked(adventure)
         door = shapely.Point((plan.design.escape if job == "escape" else plan.design.door)[-1])
-        first, finale = (plan.rooms[index].whole.distance(door) for index in (0, -1))
+        first, finale = (plan.rooms[index].shape.distance(door) for index in (0, -1))
         near, far = (finale, first) if job == "escape" else (first, finale)
         assert near < far / 4
-        assert (Link(OUTSIDE, 0, None) in plan.routes) == (job == "fetch")
+        assert (WAY_IN in plan.routes.passages) == (job == "fetch")
 
 
 def test_important_rooms_are_larger_but_the_finale_is_not_always_the_largest():
     largest, ratios = [], []
     for site in SITES:
         plan = arrange(dungeon(site, 14, 1))
-        areas = [room.whole.area for room in plan.rooms]
+        areas = [room.shape.area for room in plan.rooms]
         largest.append(areas[-1] == max(areas))
         ratios.append(areas[-1] / min(areas))
     assert min(ratios) > 1.4
@@ -171,5 +179,5 @@ def test_rooms_without_exits_join_in_order_and_unknown_ids_are_ignored():
     exits = [Exit("nowhere"), Exit("room-0")], [Exit("room-3")], [], [Exit("room-0", "chute")]
     for room, ways in zip(rooms, exits, strict=True):
         room.exits = ways
-    expected = Link(3, 0, "chute"), Link(1, 2, None), Link(1, 3, None), Link(2, 3, None)
-    assert links_of(rooms) == expected
+    expected = Join(3, 0, "chute", one_way=True), Join(1, 2), Join(1, 3), Join(2, 3)
+    assert joins_of(rooms) == expected

@@ -2,35 +2,30 @@
 
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 import shapely
 
-from generator.adventure.model import Exit, Leverage, Npc
+from generator.adventure.model import Change, Exit, Leverage, Link, Npc, Room
 from generator.adventure.props import picture_names
 from generator.adventure.site import Site, site_names
 from generator.adventure.theme_art.folders import our_art
-from generator.art.maps import audiences, draw_map, map_aspect, map_fold, map_legend
+from generator.art.drawing import PALETTES
+from generator.art.maps import draw_map, interior, map_aspect, map_fold, map_legend, part_of
 from generator.art.maps.arrangement import arrange
+from generator.art.maps.audiences import keepers_tags, players_tags
+from generator.art.maps.joins import WAY_IN
+from generator.art.maps.legend import MARK_KINDS
+from generator.art.maps.routes import Routes
 from generator.art.maps.sites import design_of
 from generator.art.maps.tags import Tag
+from generator.base.located import bundled
+from generator.press.artwork.pictures import Pictures
 from tests.art.dungeons import dungeon
+from tests.support import rolled
 
 SITES = site_names()
-
-
-@pytest.fixture
-def tags(monkeypatch):
-    """Draws a map, and gives each room's tags, their centres and their radius."""
-    found = []
-    monkeypatch.setattr(audiences, "draw_tags", lambda pen, *pinned: found.append(pinned))
-
-    def draw(adventure, audience="keeper"):
-        found.clear()
-        draw_map(adventure, audience)
-        return found[:]
-
-    return draw
 
 
 @pytest.mark.parametrize("site", SITES)
@@ -84,28 +79,36 @@ def test_an_outline_sets_the_shape_of_the_sheet():
     assert drawn.boxes["room-0"][1] > drawn.drawing.height / 2 > drawn.boxes["room-5"][1]
 
 
-def test_the_players_map_shows_only_the_rooms_shapes_and_the_way_in(monkeypatch):
-    adventure = dungeon("brewery", 10, "secret")
+def test_the_players_map_shows_no_passage_link_or_person(monkeypatch):
+    adventure = rolled(theme="brewery")
     plan, before = arrange(adventure), draw_map(adventure, "players").drawing
-    way_in = {link: route for link, route in plan.routes.items() if link.start < 0}
-    stripped = replace(
-        plan,
-        rooms=[replace(room, shape=None, stand=None) for room in plan.rooms],
-        routes=way_in,
-        approaches={link: plan.approaches[link] for link in way_in},
-        doors={},
-    )
-    monkeypatch.setattr("generator.art.maps.arrange", lambda _: stripped)
-    adventure.npcs = [Npc(id="npc-1", room="room-3")]
-    assert draw_map(adventure, "players").drawing == before
+    assert plan.routes.runs and draw_map(adventure, "village").drawing != before
+    way_in = {join: line for join, line in plan.routes.passages.items() if join == WAY_IN}
+    routes = Routes(plan.routes.numbers[:1], way_in, spare=plan.routes.spare[:1])
+    monkeypatch.setattr("generator.art.maps.arrange", lambda _: replace(plan, routes=routes))
+    assert draw_map(replace(adventure, npcs=[]), "players").drawing == before
 
 
-def test_the_players_map_numbers_only_the_first_room(tags):
-    pinned = [own for own, *_ in tags(dungeon("fair", 6, "blank"), "players")]
-    assert pinned == [[Tag("number", "1")]] + [[Tag("number")]] * 5
+def test_the_players_map_numbers_only_the_first_room_and_leaves_out_a_secret_one():
+    adventure = dungeon("fair", 5, "blank")
+    for room, ends in zip(adventure.dungeon.rooms, ([1], [2], [4], [1], [2]), strict=True):
+        room.exits = [Exit(f"room-{end}") for end in ends]
+    for secret, rings in (False, 4), (True, 3):
+        adventure.dungeon.rooms[3].exits[0].secret = secret
+        tags = [tag for tag, _ in players_tags(arrange(adventure), adventure)]
+        assert tags == [Tag("number", "1")] + [Tag("number")] * rings
 
 
-def test_the_keepers_map_marks_people_leverage_and_the_start_of_an_escape(tags):
+def tags_by_room(adventure):
+    plan = arrange(adventure)
+    pinned = keepers_tags(plan, adventure)
+    return [
+        {tag.text or tag.kind for tag, at in pinned if shapely.contains_xy(room.shape, *at)}
+        for room in plan.rooms
+    ]
+
+
+def test_the_keepers_map_marks_people_leverage_links_keys_and_the_start_of_an_escape():
     adventure = dungeon("tower", 6, "marks")
     adventure.story.job = "escape"
     adventure.npcs = [
@@ -114,25 +117,51 @@ def test_the_keepers_map_marks_people_leverage_and_the_start_of_an_escape(tags):
         Npc(id="c", room="room-4", dead=True),
     ]
     adventure.story.leverage = [Leverage("secret", npc="b"), Leverage("object", room="room-3")]
-    kinds = [[tag.kind for tag in own[1:] if tag.kind != "door"] for own, *_ in tags(adventure)]
-    assert kinds == [["party"], ["npc"], ["npc", "leverage"], ["leverage"], [], []]
-    assert map_legend("npc") != map_legend("leverage")
+    adventure.dungeon.links = [Link(room="room-1", changes=[Change("room-4"), Change("gone")])]
+    adventure.dungeon.rooms[4].key, adventure.dungeon.rooms[5].key = "c4", "地下"
+    assert tags_by_room(adventure) == [
+        {"1", "party"},
+        {"2", "npc", "A"},
+        {"3", "npc", "leverage"},
+        {"4", "leverage"},
+        {"C4", "A"},
+        {"6"},
+    ]
 
 
-@pytest.mark.parametrize(("site", "count", "hub"), [("whale", 14, False), ("cave", 9, True)])
-def test_tags_are_all_placed_in_their_room_and_apart(tags, site, count, hub):
-    adventure = dungeon(site, count, "tags")
-    rooms = adventure.dungeon.rooms
-    adventure.npcs = [Npc(room=room.id) for room in rooms]
-    for room in rooms if hub else ():
-        room.exits = [Exit(other.id) for other in rooms]
-    for (own, places, radius), room in zip(tags(adventure), arrange(adventure).rooms, strict=True):
-        assert len(places) == len(own) and radius > 8
-        assert shapely.contains(room.shape, shapely.points(places)).all()
-        assert all(
-            one.distance(other) > 2 * radius
-            for one, other in combinations(shapely.points(places), 2)
-        )
+def test_the_legend_lists_the_marks_that_are_shown_and_has_words_for_all():
+    adventure = dungeon("cave", 3, "legend")
+    first, second, last = adventure.dungeon.rooms
+    first.exits = [Exit(second.id, locked=True)]
+    second.exits, last.exits = [Exit(last.id, secret=True)], [Exit(second.id)]
+    assert draw_map(adventure).marks == ["secret", "locked"]
+    assert draw_map(adventure, "players").marks == []
+    assert len({map_legend(kind).svg("mono") for kind in MARK_KINDS}) == len(MARK_KINDS)
+    assert set(MARK_KINDS) == set(bundled("locale/en/common")["legend"])
+
+
+def test_tags_lie_apart():
+    adventure = rolled(theme="whale")
+    plan = arrange(adventure)
+    places = shapely.points([at for _, at in keepers_tags(plan, adventure)])
+    assert len(places) > 20
+    assert all(one.distance(other) > 1.6 * plan.pitch for one, other in combinations(places, 2))
+
+
+def test_a_room_with_no_hazard_of_ours_gets_no_picture(monkeypatch):
+    adventure, drawn = dungeon("cave", 3, "own"), []
+    adventure.dungeon.rooms[1] = Room(id="room-1", title="The Basilisk", hazard="a stare")
+    monkeypatch.setattr(interior, "picture_of", lambda room, *_: drawn.append(room.id))
+    Pictures(adventure, Path(), "mono", PALETTES["mono"]).map()
+    assert drawn == ["room-0", "room-2"]
+
+
+def test_a_part_of_the_map_holds_its_rooms_and_is_smaller():
+    whole = draw_map(dungeon("bathhouse", 11, "part"))
+    part = part_of(whole, ["room-0", "room-1"])
+    assert {"room-0", "room-1"} <= set(part.boxes) < set(whole.boxes)
+    assert part.drawing.width * part.drawing.height < whole.drawing.width * whole.drawing.height / 2
+    assert part.boxes["room-0"][2:] == whole.boxes["room-0"][2:]
 
 
 def test_a_rooms_words_and_setting_leave_the_arrangement_alone():

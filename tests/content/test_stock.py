@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from generator.adventure.props import picture_names
 from generator.base.english import capital, mid_sentence
 from generator.base.located import bundled
 from generator.packs.library import CORE
@@ -135,7 +136,7 @@ def test_every_picture_named_is_one_that_is_drawn(pack):
         assert pictures["settings"][scene.setting].get("hazard", scene.hazard) == scene.hazard
     assert {creature.body for creature in creatures(pack)} <= set(BODY_OF)
     assert {trinket.shape for trinket in trinkets(pack)} <= set(pictures["shapes"])
-    assert pack == CORE or shelf(pack).theme.landmark in pictures["landmarks"]
+    assert pack == CORE or shelf(pack).theme.landmark in picture_names("landmarks")
 
 
 def test_no_picture_serves_more_than_a_tenth():

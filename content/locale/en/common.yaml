@@ -19,7 +19,19 @@ suits: {S: spades, H: hearts, D: diamonds, C: clubs}
 wants: "Wants: {want}"
 carried_by: "{name} has it"
 map_alt: A map of {name}, seen from the side
-legend: {npc: Someone to meet, leverage: A key}   # the map's marks
+legend:   # the map's marks
+  npc: Someone to meet
+  leverage: A key
+  one_way: One way
+  secret: Secret
+  locked: Locked
+  door: To the same letter
+  source: Link
+  stop: Changed by it
+  sluice: Pipe
+  lure: Rope
+  drop: Crack
+  shortcut: Slide
 lines_alt: Lines to write on
 the_dungeon: the dungeon
 cover_alt: The way in to {name}

@@ -1,6 +1,7 @@
 """The map: one arrangement for each dungeon, in its site's own shape, the same at every size."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...adventure.model import Adventure
@@ -11,14 +12,16 @@ from ...base.locales import ENGLISH, Locale
 from ..drawing import Drawing
 from ..looks import art_of
 from ..pen import Pen
+from . import audiences
 from .arrangement import arrange
-from .audiences import draw_for_keeper, draw_for_players, draw_ways
+from .legend import map_legend as map_legend
+from .legend import marks_on
 from .scenery import scenery
 from .sites import design_of, our_site_name
-from .tags import Tag, draw_tags
 
-Audience = Literal["keeper", "players"]
+Audience = Literal["keeper", "players", "village"]
 Box = tuple[float, float, float, float]  # x, y, width and height, in the drawing's units
+MARGIN = 34  # round a part of the map
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Map:
     drawing: Drawing
     boxes: dict[str, Box]  # by room id
     doors: dict[frozenset[str], str]  # as `door_letters`
+    marks: list[str]  # the kinds of mark that it shows, for its legend
 
 
 def map_aspect(adventure: Adventure) -> float:
@@ -43,35 +47,56 @@ def door_letters(adventure: Adventure) -> dict[frozenset[str], str]:
     """The letter for each pair of room ids that the map joins by doors in place of a passage."""
     rooms = adventure.dungeon.rooms
     return {
-        frozenset((rooms[link.start].id, rooms[link.end].id)): name
-        for link, name in arrange(adventure).doors.items()
+        frozenset((rooms[join.start].id, rooms[join.end].id)): name
+        for join, name in arrange(adventure).routes.doors.items()
     }
 
 
-def map_legend(kind: Literal["npc", "leverage"]) -> Drawing:
-    """One of the marks on the Keeper's map, to print beside its meaning."""
-    pen = Pen(Chance("legend"), 24, 24)
-    draw_tags(pen, [Tag(kind)], [(12, 12)], 11)
-    return pen.drawing
-
-
 def draw_map(adventure: Adventure, audience: Audience = "keeper", locale: Locale = ENGLISH) -> Map:
-    """The Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined."""
+    """Draw the Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined.
+
+    The village's is the players', with the links' pipes.
+    """
     plan, chance = arrange(adventure), Chance(adventure.seed, "map")
     design, name = plan.design, our_site_name(adventure)
     art = our_art(name) if name in theme_names() else art_of(adventure)
     behind = design.site.behind or f"hull {design.materials.hull} 13"
     pen = Pen(chance, design.width, design.height)
     pen.drawing.marks += scenery(design, behind, art, adventure.seed)
+    front = scenery(design, design.site.front, art, adventure.seed)
     if audience == "keeper":
-        draw_for_keeper(pen, plan, adventure, locale)
+        audiences.draw_keepers_rooms(pen, plan, adventure, locale)
+        pen.drawing.marks += front
+        pinned = audiences.keepers_tags(plan, adventure)
+        audiences.draw_keepers_routes(pen, plan, pinned)
+        marks = marks_on(plan, [tag for tag, _ in pinned])
     else:
-        draw_for_players(pen, plan)
-    pen.drawing.marks += scenery(design, design.site.front, art, adventure.seed)
-    draw_ways(pen, plan, with_way_out=audience == "keeper")
+        audiences.draw_players_rooms(pen, plan)
+        pen.drawing.marks += front
+        pinned, marks = audiences.players_tags(plan, adventure), []
+        audiences.draw_players_routes(pen, plan, pinned, with_links=audience == "village")
     boxes = {
         room.id: (left, top, right - left, bottom - top)
         for room, placed in zip(adventure.dungeon.rooms, plan.rooms, strict=True)
-        for left, top, right, bottom in [placed.whole.bounds]
+        for left, top, right, bottom in [placed.shape.bounds]
     }
-    return Map(pen.drawing, boxes, door_letters(adventure))
+    return Map(pen.drawing, boxes, door_letters(adventure), marks)
+
+
+def part_of(whole: Map, room_ids: Sequence[str]) -> Map:
+    """Return the part of a map that holds these rooms, with a margin that shows their exits."""
+    boxes = [box for room, box in whole.boxes.items() if room in room_ids and box[2] > 0]
+    if not boxes:
+        return whole
+    left, top = (max(0, min(box[axis] for box in boxes) - MARGIN) for axis in (0, 1))
+    right = min(whole.drawing.width, max(x + across for x, _, across, _ in boxes) + MARGIN)
+    bottom = min(whole.drawing.height, max(y + down for _, y, _, down in boxes) + MARGIN)
+    pen = Pen(Chance("part"), right - left, bottom - top)
+    with pen.at(-left, -top):
+        pen.stamp(whole.drawing)
+    moved = {
+        room: (x - left, y - top, across, down)
+        for room, (x, y, across, down) in whole.boxes.items()
+        if left <= x and top <= y and x + across <= right and y + down <= bottom
+    }
+    return replace(whole, drawing=pen.drawing, boxes=moved)

@@ -1,58 +1,90 @@
-"""The map's geometry: each room's shape and picture, and the passages between them."""
+"""The map's geometry: each room's shape and picture, and the lines between them."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count, product
 
 import shapely
-from shapely import LineString, Polygon
+from shapely import Polygon
 
 from ...adventure.model import Adventure, Room
 from ...base.chance import Chance
 from ..chamber import envelope
 from ..drawing import Point
-from .assignment import assign
+from .assignment import Ties, assign
+from .board import Board
 from .cells import Cell, Cutter, Grid
 from .fitting import Stand, fit, room_shape
-from .links import OUTSIDE, WAY_IN, Link, links_of
-from .openings import BORE, LINING, Opening, Plot, mouth, openings
-from .routes import LONGEST, Digger, Route, Walls
-from .shapes import largest, rounded
+from .joins import OUTSIDE, WAY_IN, Join, Run, Stop, joins_of, links_of
+from .routes import Routes, lay_links, lay_passages
 from .sites import Design, design_of
 
 SMALL, MIDDLING, GRAND = 0.82, 1.08, 1.75  # shares of the floor space
 TYPICAL_AREA = 17_500  # of a cell whose picture is drawn at its natural size
 SPECK = 0.02  # the scale of a picture that there is no room for
 GUTTER = 0.024  # of the longer side, kept free of rooms
-DOOR_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O would pass for numbers
+PITCH = 11  # of the grid that routes follow, at the scale of a typical room
+WIDEST_PITCH = 14.5  # so that a few large rooms do not get clumsy lines
+SHORT_ROUTE = 20  # squares
+LINING = 2.3  # the least wall inside the outline
 Envelopes = tuple[tuple[Point, ...], ...]
 
 
 @dataclass(frozen=True)
 class PlacedRoom:
-    whole: Polygon  # as the players see it
-    shape: Polygon  # less what passages take from it
+    shape: Polygon
     stand: Stand
+
+    @property
+    def height(self) -> float:
+        """Return the y of its middle, which is greater for a lower room."""
+        return self.shape.centroid.y if self.shape else self.stand.sill
 
 
 @dataclass(frozen=True)
 class Arrangement:
     design: Design
-    unit: float  # the scale of a typical room, which walls and passages follow
+    unit: float  # the scale of a typical room, which walls and routes follow
     rooms: list[PlacedRoom]
-    routes: Mapping[Link, Route]
-    approaches: Mapping[Link, tuple[Point, ...]]  # what the ways in and out add to their routes
-    doors: Mapping[Link, str]  # the letter of each link that has no route
+    joins: tuple[Join, ...]
+    approaches: Mapping[Join, tuple[Point, ...]]  # what the ways in and out add to their routes
+    routes: Routes
+
+    @property
+    def pitch(self) -> float:
+        return _pitch(self.unit)
+
+
+@dataclass(frozen=True)
+class _Brief:
+    """All that an arrangement depends on, so that it is worked out once for every product."""
+
+    design: Design
+    seed: str
+    weights: tuple[float, ...]
+    envelopes: Envelopes
+    joins: tuple[Join, ...]
+    stops: tuple[Stop, ...]
+    runs: tuple[Run, ...]
+    escape: bool
 
 
 def arrange(adventure: Adventure) -> Arrangement:
-    """The same for the same seed, site, exits and kinds of room, whatever their words."""
-    rooms, escape = adventure.dungeon.rooms, adventure.story.job == "escape"
-    envelopes = tuple(map(envelope, rooms))
-    design, links = design_of(adventure), links_of(rooms)
-    return _arranged(design, adventure.seed, importance(rooms), envelopes, links, escape)
+    """Return the same for the same seed, site, exits, links and kinds of room, whatever their words."""
+    rooms, (stops, runs) = adventure.dungeon.rooms, links_of(adventure.dungeon)
+    return _arranged(
+        _Brief(
+            design_of(adventure),
+            adventure.seed,
+            importance(rooms),
+            tuple(map(envelope, rooms)),
+            joins_of(rooms),
+            stops,
+            runs,
+            adventure.story.job == "escape",
+        )
+    )
 
 
 def importance(rooms: Sequence[Room]) -> tuple[float, ...]:
@@ -74,155 +106,91 @@ def gutter(design: Design) -> Polygon:
 
 
 @lru_cache(maxsize=8)
-def _arranged(
-    design: Design,
-    seed: str,
-    weights: tuple[float, ...],
-    envelopes: Envelopes,
-    links: tuple[Link, ...],
-    escape: bool,
-) -> Arrangement:
-    if not weights:
-        return Arrangement(design, 1, [], {}, {}, {})
-    planner, tried = _Planner(design, weights, envelopes, links, escape), list[Arrangement]()
-    tries = 7 if len(weights) <= 24 else 3 if len(weights) <= 60 else 1
-    for number in range(tries if len(links) < 2 * len(weights) else 1):
-        stubborn = [link for plan in tried[-3:] for link in plan.doors]
-        tried.append(planner.attempt(Chance(seed, "arrangement", number), stubborn))
-        # A cramped room is worth a few more tries, and a lost passage is worth them all.
-        if min(map(_faults, tried)) < min(0.35 * (number + 1), 1):
+def _arranged(brief: _Brief) -> Arrangement:
+    count = len(brief.weights)
+    if not count:
+        return Arrangement(brief.design, 1, [], (), {}, Routes([]))
+    planner, least = _Planner(brief), math.inf
+    tries = 9 if count <= 24 else 2 if count <= 60 else 1
+    for number in range(tries if len(brief.joins) < 2 * count else 1):
+        rooms = planner.rooms(number)
+        if (faults := planner.room_faults(rooms)) < least:
+            board = planner.board(rooms)
+            routes = lay_passages(board, brief.joins, planner.approaches)
+            if (faults := faults + _route_faults(routes)) < least:
+                least, best = faults, (rooms, board, routes)
+        if least < 0.45 * (number + 1):  # each try makes us a little less particular
             break
-    return min(tried, key=_faults)
+    rooms, board, routes = best
+    lay_links(board, routes, brief.stops, brief.runs)
+    return Arrangement(brief.design, planner.unit, rooms, brief.joins, planner.approaches, routes)
 
 
-def _faults(plan: Arrangement) -> float:
-    lost = len(plan.doors) + 9 * len(plan.approaches.keys() - plan.routes.keys())
-    scales = [room.stand.scale / plan.unit for room in plan.rooms]
-    cramped = max(0.62 - min(scales), 0) + max(1 - scales[-1], 0) / 2
-    return lost + (2 if min(scales) < 0.35 else min(4 * cramped, 0.95))
+def _route_faults(routes: Routes) -> float:
+    """Return how hard the passages are to follow. The ways in and out count for less."""
+    faults = 3.0 * len(routes.doors)
+    for join, line in routes.passages.items():
+        weight = 0.4 if OUTSIDE in (join.start, join.end) else 1
+        faults += weight * (2 * line.crossings + max(len(line.points) - SHORT_ROUTE, 0) / 50)
+    return faults
 
 
 class _Planner:
-    def __init__(
-        self,
-        design: Design,
-        weights: Sequence[float],
-        envelopes: Envelopes,
-        links: Sequence[Link],
-        escape: bool,
-    ) -> None:
-        self.design, self.weights, self.envelopes, self.links = design, weights, envelopes, links
-        self.unit = unit = math.sqrt(design.outline.area / max(len(weights), 9) / TYPICAL_AREA)
-        self.grid = Grid(design, len(weights))
-        self.space = design.outline.buffer(-LINING * unit, 2) - gutter(design)
-        self.rim = design.outline.buffer(-BORE / 2 * unit, 2).simplify(1.2 * unit)
-        way_out = Link(len(weights) - 1, OUTSIDE, None)
+    def __init__(self, brief: _Brief) -> None:
+        self.brief, design, count = brief, brief.design, len(brief.weights)
+        self.unit = math.sqrt(design.outline.area / max(count, 9) / TYPICAL_AREA)
+        self.grid = Grid(design, count)
+        self.space = design.outline.buffer(-LINING * self.unit, 2) - gutter(design)
+        way_out = Join(count - 1, OUTSIDE)
         self.ends = design.door[-1], design.far_end[-1]
         self.approaches = {WAY_IN: design.door, way_out: design.far_end}
-        if escape:  # the party is already inside, at the far end
+        if brief.escape:  # the party is already inside, at the far end
             self.ends = design.far_end[-1], design.escape[-1]
             self.approaches = {way_out: design.escape}
+        self.ties = Ties(
+            joined=[(join.start, join.end) for join in brief.joins],
+            linked=[(run.start, run.end) for run in brief.runs],
+            falling=[(join.start, join.end) for join in brief.joins if join.kind == "chute"]
+            + [(run.start, run.end) for run in brief.runs if run.is_downhill],
+        )
 
-    def attempt(self, chance: Chance, stubborn: Sequence[Link]) -> Arrangement:
-        """One try. The `stubborn` links, which were lost before, pull harder on their rooms."""
-        weights = [weight * chance.uniform(0.86, 1.14) for weight in self.weights]
-        cells = Cutter(self.grid, weights, self.ends, chance).cells()
-        cells = assign(cells, weights, [*self.links, *stubborn], self.ends, chance)
-        shapes = [room_shape(cell, self.space, self.design.materials, self.unit) for cell in cells]
-        stands = [
-            fit(outline, shape) or _speck(cell)
-            for outline, shape, cell in zip(self.envelopes, shapes, cells, strict=True)
+    def rooms(self, attempt: int) -> list[PlacedRoom]:
+        """Place the rooms. If much must fall, most attempts run from the top to the bottom."""
+        brief, design, ends = self.brief, self.brief.design, self.ends
+        chance = Chance(brief.seed, "arrangement", attempt)
+        if self.ties.is_steep and attempt % 3 < 2:
+            _, top, _, bottom = design.outline.bounds
+            ends = (ends[0][0], top), (ends[1][0], bottom)
+        weights = [weight * chance.uniform(0.86, 1.14) for weight in brief.weights]
+        cells = Cutter(self.grid, weights, ends, chance).cells()
+        cells = assign(cells, weights, self.ties, ends, chance)
+        shapes = [room_shape(cell, self.space, design.materials, self.unit) for cell in cells]
+        return [
+            PlacedRoom(shape, fit(outline, shape) or _speck(cell))
+            for cell, shape, outline in zip(cells, shapes, brief.envelopes, strict=True)
         ]
-        plots = list(map(Plot, cells, shapes, stands, self.envelopes))
-        routes = self._routes(plots)
-        rooms = self._rooms(plots, routes)
-        routes = {link: route for link, route in routes.items() if _arrives(link, route, rooms)}
-        doors = dict(
-            zip((link for link in self.links if link not in routes), _letters(), strict=False)
-        )
-        return Arrangement(self.design, self.unit, rooms, routes, self.approaches, doors)
 
-    def _routes(self, plots: Sequence[Plot]) -> dict[Link, Route]:
-        """Short passages are dug first. Any that is shut out goes first on the next try."""
-        mouths = {link: mouth(passage, self.rim) for link, passage in self.approaches.items()}
-        stubs = openings(plots, list(mouths.values()), self.rim, self.unit)
-        every = [*mouths.values(), *(stub for own in stubs for stub in own)]
-        walls = Walls(
-            [plot.cell for plot in plots], self.rim, list(dict.fromkeys(every)), gutter(self.design)
-        )
+    def room_faults(self, rooms: Sequence[PlacedRoom]) -> float:
+        """Return how badly the rooms lie: cramped, or with a fall that is not downhill."""
+        drops = [rooms[lower].height - rooms[upper].height for upper, lower in self.ties.falling]
+        scales = [room.stand.scale / self.unit for room in rooms]
+        cramped = max(0.62 - min(scales), 0) + max(1 - scales[-1], 0) / 3
+        uphill = sum(drop < 3 * _pitch(self.unit) for drop in drops)
+        return 4 * uphill + 3 * (1 if min(scales) < 0.35 else cramped)
 
-        def ways(link: Link, room: int) -> list[Opening]:
-            return [mouths[link]] if room == OUTSIDE else stubs[room]
-
-        def span(link: Link) -> float:
-            one, other = plots[link.start].stand, plots[link.end].stand
-            return math.hypot(one.x - other.x, one.sill - other.sill)
-
-        order, best = [*mouths, *sorted(self.links, key=span)], dict[Link, Route]()
-        for _ in range(4):
-            digger, routes = Digger(walls, self.unit), {}
-            for link in order:
-                longest = math.inf if link in mouths else LONGEST
-                if route := digger.dig(link, ways(link, link.start), ways(link, link.end), longest):
-                    routes[link] = route
-            best = max(best, routes, key=lambda dug: (len(mouths.keys() & dug.keys()), len(dug)))
-            if len(routes) == len(order):
-                break
-            order.sort(key=routes.__contains__)
-        return best
-
-    def _rooms(self, plots: Sequence[Plot], routes: Mapping[Link, Route]) -> list[PlacedRoom]:
-        """Rooms give up what the passages need, and their pictures shrink to suit."""
-        reach = (BORE / 2 + LINING) * self.unit
-        lanes = [LineString([route.lane[0], *route.lane]) for route in routes.values()]
-        dug = shapely.union_all([lane.buffer(reach, 3) for lane in lanes if lane.length])
-        rooms = []
-        for index, plot in enumerate(plots):
-            stand = plot.stand
-            left = plot.shape - dug
-            for passing in _mouths_past(index, routes):
-                left -= passing.buffer(reach, 3)
-            shape = rounded(left, min(self.design.materials.rounding, 5) * self.unit)
-            shafts = [
-                shapely.box(x - reach, stand.sill + 4 * stand.scale, x + reach, self.design.height)
-                for x in _shafts_of(index, routes)
-            ]
-            clear = largest(shape - shapely.union_all(shafts))
-            if not clear.contains(Polygon(stand.place(plot.envelope))):
-                stand = fit(plot.envelope, clear, stand.sill) or replace(stand, scale=SPECK)
-            rooms.append(PlacedRoom(plot.shape, shape, stand))
-        return rooms
+    def board(self, rooms: Sequence[PlacedRoom]) -> Board:
+        pictures = [
+            Polygon(room.stand.place(outline))
+            for room, outline in zip(rooms, self.brief.envelopes, strict=True)
+        ]
+        return Board(self.brief.design, _pitch(self.unit), [room.shape for room in rooms], pictures)
 
 
-def _arrives(link: Link, route: Route, rooms: Sequence[PlacedRoom]) -> bool:
-    """Passages can cut a room in two, and only its larger part is kept."""
-    ends = (link.start, route.line[0]), (link.end, route.line[-1])
-    return all(
-        room == OUTSIDE or shapely.contains_xy(rooms[room].shape, *end) for room, end in ends
-    )
-
-
-def _mouths_past(room: int, routes: Mapping[Link, Route]) -> Iterator[LineString]:
-    """The outer stretch of each way in or out that leads to some other room."""
-    for link, route in routes.items():
-        for stub in (route.first, route.last):
-            if stub.way == "outside" and room not in (link.start, link.end):
-                yield LineString(stub.line)
-
-
-def _shafts_of(room: int, routes: Mapping[Link, Route]) -> Iterator[float]:
-    for link, route in routes.items():
-        for end, stub in ((link.start, route.first), (link.end, route.last)):
-            if end == room and stub.way == "floor":
-                yield stub.inner[0]
+def _pitch(unit: float) -> float:
+    return min(PITCH * unit, WIDEST_PITCH)
 
 
 def _speck(cell: Cell) -> Stand:
     """For a cell in a part of someone's outline that is too thin to hold a picture."""
     left, top, right, bottom = cell.core
     return Stand((left + right) / 2, (top + bottom) / 2, SPECK)
-
-
-def _letters() -> Iterator[str]:
-    for length in count(1):
-        yield from map("".join, product(DOOR_LETTERS, repeat=length))

@@ -1,33 +1,48 @@
-"""Which room gets which cell: joined rooms should be neighbours, and important rooms large."""
+"""Which room gets which cell: joined rooms side by side, important ones large, and falls downhill."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from ...base.chance import Chance
 from ..drawing import Point
 from .cells import Bounds, Cell
-from .links import Link
 
 STEPS_TO_A_ROOM = 220
 MOST_STEPS = 16_000
 HOTTEST, COLDEST = 2.0, 0.25
 LONGEST_RUN = 8
-NOT_TOUCHING, CROSSING = 2.2, 5.0  # costs
+NOT_TOUCHING, CROSSING, NOT_DOWNHILL = 2.2, 5.0, 16.0  # costs
 Pair = tuple[int, int]
+Table = list[list[float]]  # a cost for each pair of cells
+
+
+@dataclass(frozen=True)
+class Ties:
+    """Pairs of rooms that care where each other lie."""
+
+    joined: Sequence[Pair]  # by a passage
+    linked: Sequence[Pair]
+    falling: Sequence[Pair]  # the first belongs above the second
+
+    @property
+    def is_steep(self) -> bool:
+        """Say whether so much must fall that the site's own direction should give way."""
+        return len(self.falling) > 2
 
 
 def assign(
     cells: Sequence[Cell],
     weights: Sequence[float],
-    links: Sequence[Link],
+    ties: Ties,
     ends: tuple[Point, Point],
     chance: Chance,
 ) -> list[Cell]:
     """Each room's cell. Rooms swap cells for as long as that tends to help (annealing)."""
-    count, seating = len(cells), _Seating(cells, weights, links, ends)
+    count, seating = len(cells), _Seating(cells, weights, ties, ends)
     steps = min(STEPS_TO_A_ROOM * count, MOST_STEPS)
-    is_small = count <= 24 and len(links) < 2 * count
+    is_small = count <= 24 and len(ties.joined) < 2 * count
     # A long chain, once shaken out, stays tangled, and its crossings take too long to count.
     hottest, crossing_cost = (HOTTEST, CROSSING) if is_small else (HOTTEST / 2, 0)
     total, tangle = 0.0, crossing_cost and crossing_cost * seating.crossings()
@@ -52,18 +67,29 @@ class _Seating:
         self,
         cells: Sequence[Cell],
         weights: Sequence[float],
-        links: Sequence[Link],
+        ties: Ties,
         ends: tuple[Point, Point],
     ) -> None:
         typical = sum(cell.size for cell in cells) / len(cells)
         self.apart = [[_apart(one.core, other.core, typical) for other in cells] for one in cells]
         self.near = [sorted(range(len(cells)), key=row.__getitem__)[:8] for row in self.apart]
-        self.misfit = _misfits(cells, weights, ends, typical)
-        self.pairs = list(dict.fromkeys((link.start, link.end) for link in links))
+        self.misfit = _misfits(cells, weights, ends, typical, 7 if ties.is_steep else 14)
+        self.pairs = ties.joined
         self.joined: list[list[int]] = [[] for _ in cells]
-        for link in links:
-            self.joined[link.start].append(link.end)
-            self.joined[link.end].append(link.start)
+        self.tied: list[list[tuple[int, Table]]] = [[] for _ in cells]
+        slight = [[cost / 4 for cost in row] for row in self.apart]
+        uphill = [[_uphill(one.core, other.core, typical) for other in cells] for one in cells]
+        for pairs, table in (
+            (ties.joined, self.apart),
+            (ties.linked, slight),
+            (ties.falling, uphill),
+        ):
+            turned = [list(column) for column in zip(*table, strict=True)]
+            for one, other in pairs:
+                self.tied[one].append((other, table))
+                self.tied[other].append((one, turned))
+                self.joined[one].append(other)
+                self.joined[other].append(one)
         self.cell_of, self.room_in = list(range(len(cells))), list(range(len(cells)))
         middles = [
             ((left + right) / 2, (top + bottom) / 2)
@@ -95,16 +121,16 @@ class _Seating:
             self._swap(one, other)
 
     def crossings(self) -> int:
-        """How often a link between cells that do not touch has another link in its way."""
+        """How often a passage between cells that do not touch has another in its way."""
         spans = [(self.cell_of[one], self.cell_of[other]) for one, other in self.pairs]
         far = [span for span in spans if self.apart[span[0]][span[1]] >= NOT_TOUCHING]
         return sum([self._cross(one, other) for one in far for other in spans])
 
     def _cost(self, room: int) -> float:
         cell_of = self.cell_of
-        row, cost = self.apart[cell_of[room]], self.misfit[room][cell_of[room]]
-        for other in self.joined[room]:
-            cost += row[cell_of[other]]
+        cell, cost = cell_of[room], self.misfit[room][cell_of[room]]
+        for other, table in self.tied[room]:
+            cost += table[cell][cell_of[other]]
         return cost
 
     def _swap(self, one: int, other: int) -> None:
@@ -133,10 +159,20 @@ def _apart(one: Bounds, other: Bounds, typical: float) -> float:
     return NOT_TOUCHING + 2.5 * (max(across, 0) + max(down, 0))
 
 
+def _uphill(upper: Bounds, lower: Bounds, typical: float) -> float:
+    """Return nothing for a cell that is a storey above the other, and more the lower it is."""
+    drop = (lower[1] + lower[3] - upper[1] - upper[3]) / 2 / typical
+    return NOT_DOWNHILL * min(max(0.75 - drop, 0), 1) + max(-drop, 0)
+
+
 def _misfits(
-    cells: Sequence[Cell], weights: Sequence[float], ends: tuple[Point, Point], typical: float
+    cells: Sequence[Cell],
+    weights: Sequence[float],
+    ends: tuple[Point, Point],
+    typical: float,
+    pull: float,
 ) -> list[list[float]]:
-    """How badly each room suits each cell: by its size, and by its place in the journey."""
+    """How badly each room suits each cell: by its size, and by the `pull` of the ends."""
     mean = sum(math.sqrt(weight) for weight in weights) / len(weights)
     misfits = [
         [
@@ -151,5 +187,5 @@ def _misfits(
         for index, cell in enumerate(cells):
             left, top, right, bottom = cell.core
             away = max(left - x, 0, x - right) + max(top - y, 0, y - bottom)
-            row[index] += 14 * away / typical
+            row[index] += pull * away / typical
     return misfits

@@ -1,79 +1,161 @@
 """What the Keeper's map shows within the outline, and how much less the players' does."""
 
-import math
+import textwrap
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-import shapely
-from shapely import Polygon
+from shapely import LineString, Polygon
 
-from ...adventure.model import Adventure
+from ...adventure.model import Adventure, Room
 from ...base.locales import Locale
-from ..chamber import envelope
+from ..drawing import Point
 from ..figure import FEET, adventurer
+from ..lettering import can_letter, letter
 from ..looks import art_of
 from ..pen import Pen
-from . import interior, passages
-from .arrangement import Arrangement
-from .links import WAY_IN
+from . import interior, lines
+from .arrangement import Arrangement, PlacedRoom
+from .joins import WAY_IN, Join, hidden_rooms
+from .patterns import lightened
+from .routes import BADGE
 from .shapes import largest
-from .sites import Design
-from .tags import Tag, draw_tags, story_tags, tag_places
+from .tags import RADIUS, Tag, draw_tag, number_tag, story_tags
+
+Pinned = list[tuple[Tag, Point]]
+LARGEST_SOLID = 900  # in a room's picture, whose whole area is about 10,000
+TITLE_LINE = 12  # letters
 
 
-def draw_for_keeper(pen: Pen, plan: Arrangement, adventure: Adventure, locale: Locale) -> None:
-    """Every room's picture and tags, and every passage."""
-    rooms = list(zip(adventure.dungeon.rooms, plan.rooms, strict=True))
+def draw_keepers_rooms(pen: Pen, plan: Arrangement, adventure: Adventure, locale: Locale) -> None:
+    """Draw every room with its picture. A room that has none shows its title."""
     drawings = art_of(adventure).drawings
+    rooms = list(zip(adventure.dungeon.rooms, plan.rooms, strict=True))
     pictures = [
         interior.picture_of(room, placed, adventure.seed, locale, drawings)
+        if room.setting or not room.is_own
+        else None
         for room, placed in rooms
     ]
     spaces = list(map(interior.open_space, plan.rooms, pictures))
-    lines = {link: passages.middle_line(plan, link) for link in plan.routes}
-    dug = shapely.union_all([passages.hollow(line, plan.unit) for line in lines.values()])
-    shapes = [placed.shape for placed in plan.rooms]
-    bare = [interior.bare_wall(placed, plan.design.materials) for placed in plan.rooms]
-    interior.draw_rooms(pen, plan, shapes, spaces, bare, dug)
-    passages.draw_tubes(pen, plan, list(lines.values()), shapely.union_all(spaces))
-    for link, line in lines.items():
-        passages.furnish(pen, line, "tunnel" if link in plan.approaches else link.kind, plan.unit)
-    for index, (room, placed) in enumerate(rooms):
-        stand, near = placed.stand, dug & placed.shape.buffer(8, 1)
-        with pen.at(stand.x, stand.sill, stand.scale):
-            pen.stamp(pictures[index].contents)
-        tags = [Tag("number", str(index + 1)), *_start(plan, index)]
-        tags += [
-            Tag("door", name)
-            for link, name in plan.doors.items()
-            if index in (link.start, link.end)
-        ]
-        tags += story_tags(adventure, room.id)
-        busy = Polygon(stand.place(envelope(room)))
-        draw_tags(pen, tags, *tag_places(placed.shape, near, busy, len(tags), _radius(plan)))
+    bare = [
+        interior.bare_wall(placed, plan.design.materials) if picture else Polygon()
+        for placed, picture in zip(plan.rooms, pictures, strict=True)
+    ]
+    interior.draw_rooms(pen, plan, [placed.shape for placed in plan.rooms], spaces, bare)
+    for (room, placed), picture in zip(rooms, pictures, strict=True):
+        with pen.at(placed.stand.x, placed.stand.sill, placed.stand.scale):
+            if picture:
+                pen.stamp(lightened(picture.contents, LARGEST_SOLID))
+            else:
+                _draw_title(pen, room)
 
 
-def draw_for_players(pen: Pen, plan: Arrangement) -> None:
-    """Passages would show the dead ends, and numbers the finale, so players add both as they go."""
-    shapes = [placed.whole for placed in plan.rooms]
-    line = passages.middle_line(plan, WAY_IN) if WAY_IN in plan.routes else None
+def draw_players_rooms(pen: Pen, plan: Arrangement) -> None:
+    """Draw the rooms empty, but for those that only a secret exit leads to."""
+    shapes = [placed.shape for _, placed in _known_rooms(plan)]
     spaces = [interior.upper(shape, 0.93) for shape in shapes]
-    bare = [interior.upper(shape, 0.5) for shape in shapes]
-    dug = passages.hollow(line, plan.unit) if line else Polygon()
-    if line:
-        shapes[1:] = [largest(shape - dug.buffer(2.5 * plan.unit)) for shape in shapes[1:]]
-    interior.draw_rooms(pen, plan, shapes, spaces, bare, dug)
-    passages.draw_tubes(pen, plan, [line] if line else [], shapely.union_all(spaces))
-    for index, space in enumerate(spaces):
-        tags = [Tag("number", "" if index else "1"), *_start(plan, index)]
-        draw_tags(pen, tags, *tag_places(space, dug, Polygon(), len(tags), _radius(plan)))
+    interior.draw_rooms(pen, plan, shapes, spaces, [interior.upper(each, 0.5) for each in shapes])
 
 
-def draw_ways(pen: Pen, plan: Arrangement, with_way_out: bool) -> None:
-    """The arrows in and out, and the party at the door."""
-    for link, passage in plan.approaches.items():
-        if link == WAY_IN:
-            _draw_party(pen, plan.design)
-        if link == WAY_IN or with_way_out:
-            passages.pointer(pen, passage, link == WAY_IN)
+def keepers_tags(plan: Arrangement, adventure: Adventure) -> Pinned:
+    """Return every tag on the Keeper's map, with its place."""
+    routes = plan.routes
+    pinned = [
+        (Tag("source" if stop.is_source else "stop", stop.letter), place)
+        for stop, place in routes.badges.items()
+    ]
+    for index, room in enumerate(adventure.dungeon.rooms):
+        doors = [name for join, name in routes.doors.items() if index in (join.start, join.end)]
+        tags = [Tag("door", name) for name in doors] + _start(plan, index)
+        pinned += zip(tags + story_tags(adventure, room.id), routes.spare[index], strict=False)
+        pinned.append((number_tag(room, index + 1), routes.numbers[index]))
+    return pinned
+
+
+def players_tags(plan: Arrangement, adventure: Adventure) -> Pinned:
+    """Return a ring for each room. Numbers would show the finale, so only the first has one."""
+    pinned: Pinned = []
+    for index, placed in _known_rooms(plan):
+        if index == 0:
+            pinned.append((number_tag(adventure.dungeon.rooms[0], 1), plan.routes.numbers[0]))
+            pinned += zip(_start(plan, 0), plan.routes.spare[0], strict=False)
+        else:  # not where the Keeper's number is, which leans towards the room's exits
+            pinned.append((Tag("number"), _corner(placed, plan.pitch)))
+    return pinned
+
+
+def draw_keepers_routes(pen: Pen, plan: Arrangement, pinned: Pinned) -> None:
+    """Draw the links, then the passages over them, and then the tags."""
+    with _on_grid(pen, plan) as grid:
+        for x, y in grid.points(plan.routes.numbers):
+            grid.pen.dot(x, y, RADIUS + lines.RIM, "paper")
+        for run, line in plan.routes.runs.items():
+            lines.draw_run(grid.pen, grid.line(line.points), run.kind, 9 * BADGE)
+        for join in plan.routes.passages:
+            _draw_passage(grid, plan, join)
+        grid.pin(pinned)
+    _draw_party(pen, plan)
+
+
+def draw_players_routes(pen: Pen, plan: Arrangement, pinned: Pinned, with_links: bool) -> None:
+    """Draw only the way in, since passages would show the dead ends. Links get no letters."""
+    known = {index for index, _ in _known_rooms(plan)}
+    runs = [run for run in plan.routes.runs if with_links and run.kind != "shortcut"]
+    runs = [run for run in runs if {run.start, run.end} <= known]
+    starts = [plan.routes.runs[run].points[0] for run in runs]
+    with _on_grid(pen, plan) as grid:
+        grid.pin([each for each in pinned if not each[0].text])
+        for run in runs:
+            lines.draw_run(grid.pen, grid.line(plan.routes.runs[run].points), run.kind)
+        if WAY_IN in plan.routes.passages:
+            _draw_passage(grid, plan, WAY_IN)
+        grid.pin([(Tag("valve"), place) for place in dict.fromkeys(starts)])
+        grid.pin([each for each in pinned if each[0].text])
+    _draw_party(pen, plan)
+
+
+class _Grid:
+    """A pen of its own, for which a square of the map's grid is 10 units."""
+
+    def __init__(self, pen: Pen, scale: float) -> None:
+        self.pen, self.scale = pen, scale
+
+    def points(self, points: Sequence[Point]) -> list[Point]:
+        return [(x / self.scale, y / self.scale) for x, y in points]
+
+    def line(self, points: Sequence[Point]) -> LineString:
+        return lines.rounded_line(self.points(points))
+
+    def pin(self, pinned: Pinned) -> None:
+        for tag, (x, y) in pinned:
+            draw_tag(self.pen, tag, x / self.scale, y / self.scale)
+
+
+@contextmanager
+def _on_grid(pen: Pen, plan: Arrangement) -> Iterator[_Grid]:
+    grid = _Grid(Pen(pen.chance.at("routes"), 0, 0), plan.pitch / 10)
+    yield grid
+    with pen.at(0, 0, grid.scale):
+        pen.stamp(grid.pen.drawing)
+
+
+def _draw_passage(grid: _Grid, plan: Arrangement, join: Join) -> None:
+    line = grid.line(plan.routes.passages[join].points)
+    lines.draw_passage(grid.pen, line, join, RADIUS)
+    if join in plan.approaches:
+        lines.draw_arrow(grid.pen, grid.points(plan.approaches[join]), join == WAY_IN)
+
+
+def _known_rooms(plan: Arrangement) -> list[tuple[int, PlacedRoom]]:
+    hidden = hidden_rooms(len(plan.rooms), plan.joins)
+    return [(index, placed) for index, placed in enumerate(plan.rooms) if index not in hidden]
+
+
+def _corner(placed: PlacedRoom, pitch: float) -> Point:
+    """Return the place nearest a room's lower left corner that a ring fits."""
+    within = largest(placed.shape.buffer(-1.6 * pitch, 2))
+    corners = [(x, y) for x, y in within.exterior.coords] or [(placed.stand.x, placed.stand.sill)]
+    return min(corners, key=lambda point: point[0] - point[1])
 
 
 def _start(plan: Arrangement, room: int) -> list[Tag]:
@@ -81,13 +163,15 @@ def _start(plan: Arrangement, room: int) -> list[Tag]:
     return [Tag("party")] if room == 0 and WAY_IN not in plan.approaches else []
 
 
-def _radius(plan: Arrangement) -> float:
-    """Tags shrink more slowly than rooms, so that numbers can be read on a crowded map."""
-    return 13 * math.pow(plan.unit, 0.55)
+def _draw_title(pen: Pen, room: Room) -> None:
+    rows = textwrap.wrap(room.title.upper(), TITLE_LINE)
+    if len(rows) <= 3 and all(map(can_letter, rows)):
+        for index, row in enumerate(reversed(rows)):
+            letter(pen, row, 8, -7 - index * 11.5, 8, weight=0.13)
 
 
-def _draw_party(pen: Pen, design: Design) -> None:
-    x, y = design.party
-    for place in (-1, 1):
-        with pen.at(x + place * 11, y - FEET * 1.15, 1.15, flip=x > design.door[-1][0]):
+def _draw_party(pen: Pen, plan: Arrangement) -> None:
+    (x, y), door = plan.design.party, plan.design.door
+    for place in (-1, 1) if WAY_IN in plan.approaches else ():
+        with pen.at(x + place * 11, y - FEET * 1.15, 1.15, flip=x > door[-1][0]):
             adventurer(pen, "stand", victim=place < 0)

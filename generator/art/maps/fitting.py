@@ -9,7 +9,6 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from ...adventure.theme_art.model import Materials
-from ..chamber import NEAR_EDGE
 from ..drawing import Point
 from ..pen import trace
 from .cells import Cell
@@ -26,9 +25,6 @@ class Stand:
     x: float
     sill: float
     scale: float
-
-    def is_over_pit(self, x: float) -> bool:
-        return NEAR_EDGE - 3 < (x - self.x) / self.scale < 60
 
     def place(self, points: Sequence[Point]) -> list[Point]:
         return [(self.x + x * self.scale, self.sill + y * self.scale) for x, y in points]
@@ -52,21 +48,19 @@ def room_shape(cell: Cell, space: BaseGeometry, materials: Materials, unit: floa
     return rounded(whole & under, min(materials.rounding * unit, min(across, down) / 4))
 
 
-def fit(envelope: Sequence[Point], shape: Polygon, sill: float | None = None) -> Stand | None:
-    """The largest that a picture can be in a shape, on a given `sill` or on any."""
+def fit(envelope: Sequence[Point], shape: Polygon) -> Stand | None:
+    """The largest that a picture can be in a shape."""
     if shape.is_empty:
         return None
     points = np.array(envelope)
     low, high = points.min(0), points.max(0)
     corner, far_corner = np.array(shape.bounds).reshape(2, 2)
-    shares = np.array([(x, y) for y in (_DOWN if sill is None else (0,)) for x in _ACROSS])
+    shares = np.array([(x, y) for y in _DOWN for x in _ACROSS])
     shapely.prepare(shape)
     found, fits, too_big = None, 0.0, float(((far_corner - corner) / (high - low)).min())
     for attempt in range(7):
         scale = (fits + too_big) / 2 if attempt > 1 else too_big * (0.99, 0.85)[attempt]
         origins = corner - low * scale + shares * (far_corner - corner - (high - low) * scale)
-        if sill is not None:
-            origins[:, 1] = sill
         inside = shapely.contains(shape, shapely.polygons(points * scale + origins[:, None]))
         if inside.any():
             x, y = origins[inside.argmax()].tolist()

@@ -1,6 +1,7 @@
 """Draws what lies within a site's outline: walls, rooms, floors and the rooms' pictures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -12,12 +13,12 @@ from ...adventure.theme_art.model import HATCHED_ROCK, Materials
 from ...base.chance import Chance
 from ...base.locales import Locale
 from ..chamber import WALL, Chamber, chamber
-from ..drawing import Point
+from ..drawing import Drawing, Point
 from ..pen import Pen, trace
 from ..plates import Drawings
 from ..rock import carve, roughened
 from .arrangement import Arrangement, PlacedRoom, gutter
-from .patterns import cover
+from .patterns import THINNED, cover
 from .shapes import largest, paint, points_of, polygons
 
 _BUSY = trace("-74,1 -72,-14 -50,-24 -30,-33 40,-33 68,-28 74,1")
@@ -36,10 +37,13 @@ def picture_of(
     return chamber(room, seed, ceiling, locale=locale, drawings=drawings)
 
 
-def open_space(placed: PlacedRoom, picture: Chamber) -> BaseGeometry:
+def open_space(placed: PlacedRoom, picture: Chamber | None) -> BaseGeometry:
     """The room above its sills, and its pit."""
     left, top, right, _ = placed.shape.bounds
-    pits = [Polygon(placed.stand.place(pit)).buffer(0.05, 1) for pit in picture.pits]
+    pits = [
+        Polygon(placed.stand.place(pit)).buffer(0.05, 1)
+        for pit in (picture.pits if picture else ())
+    ]
     return (
         shapely.union_all([shapely.box(left, top, right, placed.stand.sill), *pits]) & placed.shape
     )
@@ -64,23 +68,24 @@ def draw_rooms(
     shapes: Sequence[Polygon],
     spaces: Sequence[BaseGeometry],
     bare: Sequence[BaseGeometry],
-    passages: BaseGeometry,
 ) -> None:
-    """Rooms and passages, ready to be furnished.
+    """Draw the rooms, ready to be furnished.
 
     What of a room is not open space is its floor. The `bare` parts show the site's back wall.
     """
     materials, unit, chance = plan.design.materials, plan.unit, pen.chance
-    line = 1.5 * unit**0.7
+    line = 0.8 * unit**0.7
     hollows = _rough(shapely.union_all(shapes), materials.roughness * unit, chance)
     if materials.wall == HATCHED_ROCK:
-        edges = [points_of(part.exterior)[:-1] for part in [*shapes, *polygons(passages)] if part]
+        edges = [points_of(part.exterior)[:-1] for part in shapes if part]
         paint(pen, plan.design.outline, "paper")
-        carve(pen.drawing, edges, max(11 * unit, 9), 0)
+        rock = Drawing(0, 0)
+        carve(rock, edges, max(11 * unit, 9), 0)
+        pen.drawing.marks += [replace(mark, width=mark.width * THINNED) for mark in rock.marks]
     else:
         cover(pen, plan.design, plan.design.outline - hollows, materials.wall)
     cover(pen, plan.design, gutter(plan.design) & plan.design.outline, materials.spine)
-    paint(pen, hollows, None, 2 * line + materials.roughness * unit)
+    paint(pen, hollows, None, 3.8 * line)
     paint(pen, hollows, "paper")
     for wall in bare:
         cover(pen, plan.design, wall, materials.back, unit)

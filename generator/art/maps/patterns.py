@@ -1,5 +1,6 @@
 """Materials: a small plate repeated across a shape, and cut off at its edge."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -9,18 +10,48 @@ from shapely.geometry.base import BaseGeometry
 
 from ...adventure.theme_art.model import Pattern
 from ...base.chance import Chance
-from ..drawing import Mark, Path
-from ..inking import InkStyle, ink
+from ..drawing import Colour, Drawing, Mark, Path
+from ..inking import InkStyle, hatching, ink
+from ..looks import spread
 from ..pen import Pen, trace
 from .shapes import each_points, flattened, lines, paint, polygons
 from .sites import Design
+
+THINNED = 0.55  # of the lines of walls and floors, so that routes stand out from them
+_PALE: dict[Colour | None, Colour | None] = {
+    "ink": "pale-ink",
+    "liquid-black": "pale-ink",
+    "red": "pale-red",
+}
+
+
+def paled(colour: Colour | None) -> Colour | None:
+    """Return the tint that stands for a dark colour on a map. In mono it is white."""
+    return _PALE.get(colour, colour)
+
+
+def lightened(drawing: Drawing, largest: float) -> Drawing:
+    """Return a copy in which no solid or thick line could outshout a route. Tints replace them."""
+    marks = []
+    for mark in drawing.marks:
+        if paled(mark.fill) != mark.fill and spread(mark) > largest:
+            lines = [Path(line) for path in mark.paths for line in hatching(flattened(path), 6)]
+            marks += [replace(mark, fill=paled(mark.fill)), Mark(lines, None, "ink", 0.45)]
+        elif mark.stroke == "red" and mark.width > 4:
+            marks.append(replace(mark, stroke="pale-red"))
+        else:
+            marks.append(mark)
+    return replace(drawing, marks=marks)
 
 
 @cache
 def _marks(name: str, plate: str) -> list[Mark]:
     pen = Pen(Chance("pattern", name), 0, 0)
     ink(pen, plate, InkStyle(pen.chance))
-    return pen.drawing.marks
+    return [
+        Mark(mark.paths, paled(mark.fill), mark.stroke and "ink", min(mark.width, 1.2) * THINNED)
+        for mark in pen.drawing.marks
+    ]
 
 
 def cover(
@@ -32,7 +63,7 @@ def cover(
         return
     marks = _marks(name, pattern.strokes)
     if pattern.ground:
-        paint(pen, shape, pattern.ground)
+        paint(pen, shape, paled(pattern.ground))
     shapely.prepare(shape)
     origins = _origins(pattern, shape, scale, once, pen.chance)
     if pattern.whole and len(origins):

@@ -1,147 +1,137 @@
-"""Passages. They run inside the walls, and once one is dug, no other may come near it."""
+"""Pins each room's number and tags, and lays the passages and links between them."""
 
-import heapq
 import math
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, count, product
 
 import numpy as np
-import shapely
-from shapely import LineString, Polygon
-from shapely.geometry.base import BaseGeometry
 
 from ..drawing import Point
-from .cells import Cell
-from .links import Link
-from .openings import BORE, LINING, Opening, Way
-from .shapes import lines, points_of
+from .board import Board, Line, Manner
+from .joins import OUTSIDE, WAY_IN, Join, Run, Stop
 
-LONGEST = 700  # beyond this, a pair of lettered doors is easier to follow
-
-
-@dataclass(frozen=True)
-class Route:
-    first: Opening
-    lane: tuple[Point, ...]  # the part within the walls
-    last: Opening
-
-    @property
-    def line(self) -> list[Point]:
-        return [*self.first.line[:-1], *self.lane, *reversed(self.last.line[:-1])]
+NUMBER, BADGE, MARK = 1.5, 0.95, 0.85  # the radii of tags, in squares
+LEAST_GAP, LEAST_ROUTE = 5, 6.5  # between two numbers, and two that a passage joins
+PASSAGE = Manner(190, 5)  # beyond that, a pair of lettered doors is easier to follow than a line
+WAY, LINK = Manner(math.inf, 4), Manner(500, 1.5)
+DOOR_LETTERS = "ZYXWVUTSRQPNMLKJHG"  # links have A onward; I and O would pass for numbers
 
 
-class Walls:
-    """The middle lines of all the walls, as a graph."""
-
-    def __init__(
-        self, cells: Sequence[Cell], rim: BaseGeometry, stubs: Sequence[Opening], fold: Polygon
-    ) -> None:
-        edges = shapely.union_all([shapely.box(*cell.bounds).exterior for cell in cells])
-        network = shapely.union_all([edges & rim.buffer(0.05), rim.boundary])
-        runs = [run for line in lines(network) for run in pairwise(points_of(line))]
-        # Each run is broken wherever a stub meets it.
-        stops: list[set[Point]] = [set(run) for run in runs]
-        meetings = shapely.points([stub.wall for stub in stubs])
-        for stub, run in (
-            shapely.STRtree(np.asarray(shapely.linestrings(runs))).query_nearest(meetings).T
-        ):
-            stops[run].add(stubs[stub].wall)
-        self.edges = [
-            (_node(start), _node(end))
-            for run, points in zip(runs, stops, strict=True)
-            for start, end in pairwise(sorted(points, key=lambda point: math.dist(point, run[0])))
-        ]
-        self.stubs = {stub: len(self.edges) + index for index, stub in enumerate(stubs)}
-        shapes = np.asarray(shapely.linestrings([*self.edges, *((s.inner, s.wall) for s in stubs)]))
-        self.tree = shapely.STRtree(shapes)
-        self.whole_stubs = shapely.STRtree([LineString(stub.line) for stub in stubs])
-        lengths = shapely.length(shapes) * (1 + 2.5 * shapely.contains(fold, shapes))
-        self.leads: dict[Point, list[tuple[Point, int, float]]] = defaultdict(list)
-        for index, (start, end) in enumerate(self.edges):
-            self.leads[start].append((end, index, float(lengths[index])))
-            self.leads[end].append((start, index, float(lengths[index])))
+@dataclass
+class Routes:
+    numbers: list[Point]
+    passages: dict[Join, Line] = field(default_factory=dict)
+    doors: dict[Join, str] = field(default_factory=dict)  # the letter of a passage with no line
+    badges: dict[Stop, Point] = field(default_factory=dict)
+    runs: dict[Run, Line] = field(default_factory=dict)
+    spare: list[list[Point]] = field(default_factory=list)  # each room's places for more marks
 
 
-class Digger:
-    """Digs the cheapest passage that keeps clear of those dug before."""
+def lay_passages(
+    board: Board, joins: Sequence[Join], approaches: Mapping[Join, Sequence[Point]]
+) -> Routes:
+    """Pin the numbers and join them. `approaches` run from outside to the outline."""
+    mouths = {join: board.square_at(points[-1]) for join, points in approaches.items()}
+    numbers = _number_squares(board, joins, mouths)
+    routes = Routes([board.point(square) for square in numbers])
+    for square in numbers:
+        board.pin(square, NUMBER)
+    outer = {
+        join: _as_far_as_useful(points, routes.numbers[max(join.start, join.end)])
+        for join, points in approaches.items()
+    }
+    for points in outer.values():
+        board.pin(board.square_at(points[-1]), MARK)
 
-    def __init__(self, walls: Walls, unit: float) -> None:
-        self._walls, self._unit = walls, unit
-        self._blocked: set[int] = set()
+    def length(join: Join) -> float:
+        return math.dist(routes.numbers[join.start], routes.numbers[join.end])
 
-    def dig(
-        self, link: Link, starts: Sequence[Opening], ends: Sequence[Opening], longest: float
-    ) -> Route | None:
-        while route := self._search(link, starts, ends, longest * self._unit):
-            # A lane that doubles back can cut away the very corner that it was to open into.
-            lane, reach = (
-                LineString([route.lane[0], *route.lane]),
-                (BORE / 2 + LINING + 2) * self._unit,
-            )
-            spoilt = [stub for stub in (route.first, route.last) if _is_spoilt(stub, lane, reach)]
-            if not spoilt:
-                self._block(route)
-                return route
-            starts, ends = ([stub for stub in own if stub not in spoilt] for own in (starts, ends))
-        return None
-
-    def _block(self, route: Route) -> None:
-        walls, clearance = self._walls, (BORE + LINING) * self._unit
-        lane = LineString([route.lane[0], *route.lane])
-        short = LineString([route.first.inner, *route.lane, route.last.inner])
-        edges = walls.tree.query(LineString(route.line), "dwithin", clearance)
-        self._blocked.update(edges[edges < len(walls.edges)].tolist())
-        self._blocked.update(walls.tree.query(short, "dwithin", clearance).tolist())
-        stubs = walls.whole_stubs.query(lane, "dwithin", clearance)
-        self._blocked.update((stubs + len(walls.edges)).tolist())
-
-    def _free(
-        self, link: Link, stubs: Sequence[Opening], down: Way
-    ) -> Iterator[tuple[float, Opening]]:
-        """The openings still free, each with how badly it suits this kind of passage."""
-        suited = {"tunnel": ("side",), "ladder": ("floor", "ceiling"), "chute": (down,)}
-        for stub in stubs:
-            if stub.way == "outside" or self._walls.stubs[stub] not in self._blocked:
-                unsuited = stub.way not in suited.get(link.kind or "", (stub.way,))
-                length = math.dist(stub.inner, stub.wall)
-                yield stub.cost + length / 2 + 14 * self._unit * unsuited, stub
-
-    def _search(
-        self, link: Link, starts: Sequence[Opening], ends: Sequence[Opening], longest: float
-    ) -> Route | None:
-        firsts = {
-            _node(stub.wall): (cost, stub) for cost, stub in self._free(link, starts, "floor")
-        }
-        lasts = {_node(stub.wall): (cost, stub) for cost, stub in self._free(link, ends, "ceiling")}
-        queue: list[tuple[float, tuple[Point, ...]]] = sorted(
-            (cost, (node,)) for node, (cost, _) in firsts.items()
-        )
-        seen, best = set(), None
-        while queue and queue[0][0] < longest:
-            cost, lane = heapq.heappop(queue)
-            if (node := lane[-1]) in seen:
-                continue
-            seen.add(node)
-            if node in lasts and cost + lasts[node][0] < longest:
-                longest, best = (
-                    cost + lasts[node][0],
-                    Route(firsts[lane[0]][1], lane, lasts[node][1]),
-                )
-            for onward, edge, length in self._walls.leads[node]:
-                if edge not in self._blocked and onward not in seen:
-                    heapq.heappush(queue, (cost + length, (*lane, onward)))
-        return best
+    letters = _door_letters()
+    for join in sorted(joins, key=length):
+        manner = replace(PASSAGE, downhill=join.kind == "chute")
+        if line := board.lay(numbers[join.start], numbers[join.end], manner):
+            routes.passages[join] = line
+        else:
+            routes.doors[join] = next(letters)
+    for join, points in outer.items():
+        room = max(join.start, join.end)
+        line = board.lay(board.square_at(points[-1]), numbers[room], WAY)
+        # Where other passages wall the room in, this one goes straight over them.
+        line = line or Line([routes.numbers[room]], len(joins))
+        whole = [*points, *(line.points[2:] or line.points[-1:])]
+        routes.passages[join] = Line(whole[:: 1 if join == WAY_IN else -1], line.crossings)
+    return routes
 
 
-def _is_spoilt(stub: Opening, lane: LineString, reach: float) -> bool:
-    return (
-        stub.way != "outside"
-        and lane.length > 0
-        and lane.dwithin(shapely.Point(stub.line[0]), reach)
-    )
+def _as_far_as_useful(approach: Sequence[Point], goal: Point) -> Sequence[Point]:
+    """Return the way in or out, cut short where following it further would lead past its room."""
+    along = list(accumulate(map(math.dist, approach, approach[1:]), initial=0.0))
+    last = min(range(1, len(approach)), key=lambda n: 0.6 * along[n] + math.dist(approach[n], goal))
+    return approach[: last + 1]
 
 
-def _node(point: Point) -> Point:
-    return round(point[0], 3), round(point[1], 3)
+def lay_links(board: Board, routes: Routes, stops: Sequence[Stop], runs: Sequence[Run]) -> None:
+    """Add the links, and find each room's places for its other marks."""
+    squares = _pin_letters(board, routes, stops, runs)
+    for run in runs:
+        start, end = squares[run.start, run.letter], squares[run.end, run.letter]
+        if line := board.lay(start, end, replace(LINK, downhill=run.is_downhill)):
+            routes.runs[run] = line
+    for room, number in enumerate(map(board.square_at, routes.numbers)):
+        doors = sum(room in (join.start, join.end) for join in routes.doors)
+        routes.spare.append([_spare_place(board, room, number) for _ in range(doors + 3)])
+
+
+def _number_squares(board: Board, joins: Sequence[Join], outside: Mapping[Join, int]) -> list[int]:
+    """Move each number in turn to where its passages are short and straight, until all settle."""
+    rooms = range(len(board.squares_of))
+    squares = [board.cheapest(room, board.tag_costs(room, 9)) for room in rooms]
+    for room in [*rooms] * 3:
+        costs = board.tag_costs(room, NUMBER) + 4 * board.row_costs(room)
+        for other in squares[:room] + squares[room + 1 :]:
+            if math.dist(board.point(other), board.point(squares[room])) < 30 * board.pitch:
+                costs += 3 * (LEAST_GAP - np.hypot(*board.apart(room, other))).clip(0)
+        for join in (each for each in (*outside, *joins) if room in (each.start, each.end)):
+            other = join.start + join.end - room
+            across, down = board.apart(room, outside[join] if other == OUTSIDE else squares[other])
+            costs += 0.09 * (abs(across) + abs(down)) + 0.6 * (across * down != 0)
+            costs += 2 * (
+                LEAST_ROUTE * (0.5 if other == OUTSIDE else 1) - np.hypot(across, down)
+            ).clip(0)
+            if join.kind == "chute":
+                costs += 5 * ((down if room == join.start else -down) >= 0)
+        squares[room] = board.cheapest(room, costs)
+    return squares
+
+
+def _pin_letters(
+    board: Board, routes: Routes, stops: Sequence[Stop], runs: Sequence[Run]
+) -> dict[tuple[int, str], int]:
+    """Pin each link's letter in its rooms, towards each other. Return their squares."""
+    squares: dict[tuple[int, str], int] = {}
+    for stop in stops:
+        costs = board.tag_costs(stop.room, BADGE + 0.1) + board.tag_costs(stop.room, 2) / 20
+        for run in (r for r in runs if r.letter == stop.letter and stop.room in (r.start, r.end)):
+            other = run.start + run.end - stop.room
+            middle = board.square_at(routes.numbers[other])
+            across, down = board.apart(stop.room, squares.get((other, run.letter), middle))
+            costs += 0.12 * (abs(across) + abs(down)) + 2 * (4.5 - np.hypot(across, down)).clip(0)
+            if run.is_downhill:
+                costs += 3 * ((down if stop.room == run.start else -down) + 2).clip(0)
+        squares[stop.room, stop.letter] = square = board.cheapest(stop.room, costs)
+        routes.badges[stop] = board.point(square)
+        board.pin(square, BADGE)
+    return squares
+
+
+def _spare_place(board: Board, room: int, number: int) -> Point:
+    costs = board.tag_costs(room, MARK) + 0.25 * np.hypot(*board.apart(room, number))
+    square = board.cheapest(room, costs)
+    board.pin(square, MARK)
+    return board.point(square)
+
+
+def _door_letters() -> Iterator[str]:
+    for length in count(1):
+        yield from map("".join, product(DOOR_LETTERS, repeat=length))

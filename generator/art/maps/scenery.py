@@ -18,11 +18,12 @@ from ..landmarks import draw_landmark, land_plates
 from ..pen import Pen, trace
 from ..plates import plates
 from ..props import PROPS
-from .patterns import cover
+from .patterns import cover, lightened
 from .shapes import bend, paint, region
 from .sites import Design
 
 PART_NIB = 0.75
+LARGEST_SOLID = 0.008  # of the sheet; a larger one would outshout the routes, and waste ink
 
 
 def scenery(design: Design, script: str, art: ThemeArt, seed: str) -> list[Mark]:
@@ -38,7 +39,8 @@ def _drawn(design: Design, script: str, art: ThemeArt, seed: str) -> list[Mark]:
     for step in _chosen(script, chance):
         painter.step(step)
     bend(painter.pen.drawing, design.variation)
-    return painter.pen.drawing.marks
+    largest = LARGEST_SOLID * design.width * design.height
+    return lightened(painter.pen.drawing, largest).marks
 
 
 def _chosen(script: str, chance: Chance) -> Iterator[str]:

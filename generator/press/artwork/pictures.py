@@ -1,6 +1,6 @@
 """The pictures that templates can ask for: our drawings, and the user's own in their place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from ...adventure.model import (
     Adventure,
     Character,
     FinaleScene,
+    Link,
     Monster,
     Npc,
     Pictured,
@@ -25,7 +26,7 @@ from ...art.chart import danger_chart
 from ...art.covers import cover
 from ...art.drawing import Drawing
 from ...art.looks import art_of, look_of, outlined
-from ...art.maps import Audience, Map, door_letters, draw_map, map_fold
+from ...art.maps import Audience, Map, door_letters, draw_map, map_fold, part_of
 from ...art.monsters import monster_picture
 from ...art.ornaments import card_back, ornament
 from ...art.portraits import portrait
@@ -90,13 +91,14 @@ def forget_drawings() -> None:
 
 @dataclass
 class Picture:
-    """Prints as its address. `rooms` and `fold` are the map's."""
+    """Prints as its address. `rooms`, `marks` and `fold` are the map's."""
 
     url: str
     alt: str
     _aspect: Callable[[], float]
     own: bool = False
     rooms: list[dict[str, Any]] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
     fold: str = ""
     undrawn: tuple[str, ...] = ()  # what could not be drawn of the user's SVG
 
@@ -191,8 +193,11 @@ class Pictures:
         subjects = _without_prose(room), self.adventure.seed, self.walls, self.locale
         return self.drawn(room_picture, *subjects, self.drawings, alt=alt)
 
-    def map(self, audience: Audience = "keeper") -> Picture:
-        """The map, with each room's box in per cent. The user's own map has no boxes."""
+    def map(self, audience: Audience = "keeper", part: Sequence[str] = ()) -> Picture:
+        """Return the map, or the `part` that holds the rooms with those ids.
+
+        Each room's box is in per cent. The user's own map is always whole, and has no boxes.
+        """
         dungeon = self.adventure.dungeon
         alt = dungeon.alt or dungeon.name
         if dungeon.image and audience == "keeper":
@@ -200,7 +205,8 @@ class Pictures:
             return replace(own, fold="vertical" if own.aspect >= 1 else "horizontal")
         if self.own_only:
             return NO_PICTURE
-        drawn: Map = remembered(draw_map, self._place, audience, self.locale)
+        subjects = self._place, audience, self.locale, tuple(part)
+        drawn: Map = remembered(_map, *subjects)
         across, down = 100 / drawn.drawing.width, 100 / drawn.drawing.height
         numbers = self.adventure.numbers()
         rooms = [
@@ -216,8 +222,8 @@ class Pictures:
             }
             for room, (x, y, width, height) in drawn.boxes.items()
         ]
-        picture = self.drawn(_map_drawing, self._place, audience, self.locale, alt=alt)
-        return replace(picture, rooms=rooms, fold=map_fold(self.adventure))
+        picture = self.drawn(_map_drawing, *subjects, alt=alt)
+        return replace(picture, rooms=rooms, marks=drawn.marks, fold=map_fold(self.adventure))
 
     def doors(self) -> dict[frozenset[str], str]:
         """Our map's letter for each pair of rooms that it joins by doors."""
@@ -250,11 +256,17 @@ class Pictures:
         whole = self.adventure
         rooms = [_without_prose(room) for room in whole.dungeon.rooms]
         leverage = [replace(piece, text="") for piece in whole.story.leverage]
+        links = [
+            Link(
+                kind=link.kind, room=link.room, changes=[replace(c, text="") for c in link.changes]
+            )
+            for link in whole.dungeon.links
+        ]
         return Adventure(
             seed=whole.seed,
             theme=whole.theme,
             art=whole.art,
-            dungeon=replace(whole.dungeon, rooms=rooms),
+            dungeon=replace(whole.dungeon, rooms=rooms, links=links),
             npcs=[
                 Npc(id=npc.id, name=npc.name, room=npc.room, dead=npc.dead) for npc in whole.npcs
             ],
@@ -266,7 +278,8 @@ def _without_prose(room: Room) -> Room:
     """So that changing its words, or its neighbours' clues, draws nothing again."""
     prose: dict[str, Any] = dict.fromkeys(("text", "short", "miss", "clue", "rumour", "lie"), "")
     exits = [replace(door, clue="") for door in room.exits]
-    return replace(room, setting=setting_of(room), exits=exits, **prose)
+    setting = "" if room.is_own and not room.setting else setting_of(room)
+    return replace(room, setting=setting, exits=exits, **prose)
 
 
 def _stamp(palette: Palette, bare: bool, draw: Callable[..., Drawing], *subjects: object) -> Stamp:
@@ -278,6 +291,12 @@ def _image(folder: Path, name: str, ink: str, changed: int) -> OwnImage:
     return own_image(folder, name, ink)
 
 
-def _map_drawing(place: Adventure, audience: Audience, locale: Locale) -> Drawing:
-    drawing: Drawing = remembered(draw_map, place, audience, locale).drawing
+def _map(place: Adventure, audience: Audience, locale: Locale, part: tuple[str, ...]) -> Map:
+    if part:
+        return part_of(remembered(_map, place, audience, locale, ()), part)
+    return draw_map(place, audience, locale)
+
+
+def _map_drawing(*subjects: object) -> Drawing:
+    drawing: Drawing = remembered(_map, *subjects).drawing
     return drawing
