@@ -86,7 +86,7 @@ def _print_text(
 def kit_command(**options: Any) -> None:
     """Roll an adventure and print its whole kit, into output/<title>/.
 
-    RECIPE is a file, or speed, convention or epic.
+    RECIPE is a file, or speed, one-page, convention or epic.
     """
     recipe, count = recipe_from(options), options["count"]
     orders = _folders(rolled(recipe, seeds(recipe.seed, count)), options)

@@ -145,7 +145,7 @@ def _output_options(*formats: str) -> Callable[[F], F]:
 @printing_options
 @_output_options(*FORMATS)
 def roll_command(**options: Any) -> None:
-    """Roll an adventure without printing it. RECIPE is a file, or speed, convention or epic."""
+    """Roll an adventure without printing it. RECIPE is a file, or speed, one-page, convention or epic."""
     _roll("", options)
 
 

@@ -24,6 +24,7 @@ FACTS_UNDER: dict[str, type] = {
     "leverage": facts.LeverageFacts,
     "wanted": facts.WantedFacts,
     "worksheet": facts.CardFacts,
+    "box": facts.BoxFacts,
     "credits": facts.ProductFacts,
 }
 MOST_NESTED = 12  # terms within terms

@@ -187,6 +187,11 @@ class ProductFacts:
     product: str
 
 
+@dataclass(frozen=True)
+class BoxFacts:
+    short: bool  # the page has room only for the least that a table can play by
+
+
 def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
     """The facts of a whole adventure."""
     story, party, rooms = adventure.story, adventure.party, adventure.dungeon.rooms

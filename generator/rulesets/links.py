@@ -26,14 +26,15 @@ class LinkWording:
             if room_id in (None, link.room)
         ]
 
-    def changes_in(self, room_id: str, scene: str | None = None) -> list[Line]:
+    def changes_in(self, room_id: str, scene: str | None, brief: bool = False) -> list[Line]:
         """Return a line for each link that changes a room, or that one scene of it."""
         lines = []
         for link in self._links:
             for change in link.changes:
                 if change.room == room_id and scene in (None, change.scene or "face"):
                     speaker = self._knowing(link, change)
-                    text = f"{change.text} {self._effects(speaker)}".strip()
+                    effects = self._effects(speaker)
+                    text = effects if brief and effects else f"{change.text} {effects}".strip()
                     number = self._numbers[link.room]
                     lines.append(Line(speaker.say(self._words.label), text, boxes=1, room=number))
         return [line for line in lines if line.text]

@@ -59,6 +59,7 @@ class SceneRules:
     ways: list[WayRules]
     added: list[Line]  # read aloud after the text: monsters, an injury, insults
     changes: list[Line]  # what each link does here, if it was used
+    brief_changes: list[Line]  # the same, without the words to read aloud
 
 
 @dataclass(frozen=True)

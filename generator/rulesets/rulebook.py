@@ -174,9 +174,9 @@ class Rulebook:
         phrases = vars(self._words.captions).items()
         return {key: self._speaker.say(phrase) for key, phrase in phrases if key[0] != "_"}
 
-    def box(self) -> printed.Section:
+    def box(self, short: bool = False) -> printed.Section:
         """The rules in brief: enough to play a tight page from."""
-        return self._section(self._words.box)
+        return self._section(self._words.box, self._speaker.knowing(facts.BoxFacts(short)))
 
     def reminder(self) -> printed.Section:
         """What a player needs on their own sheet."""
@@ -239,6 +239,7 @@ class Rulebook:
         self, room: Room, scene: Room | FinaleScene, known: facts.RoomFacts
     ) -> printed.SceneRules:
         words, speaker = self._words.room, self._speaker.knowing(known, scene)
+        part = None if known.scene == "room" else known.scene
         return printed.SceneRules(
             label=speaker.say(words.scene),
             title=scene.title,
@@ -259,7 +260,8 @@ class Rulebook:
                 if self.has.ways
             ],
             added=self._added(room, speaker) if scene is room else [],
-            changes=self._links.changes_in(room.id, None if known.scene == "room" else known.scene),
+            changes=self._links.changes_in(room.id, part),
+            brief_changes=self._links.changes_in(room.id, part, brief=True),
         )
 
     def _added(self, room: Room, speaker: Speaker) -> list[Line]:

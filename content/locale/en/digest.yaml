@@ -3,11 +3,9 @@ way_mark: ◆
 exit_mark: →
 key: "{way} {name} · {exit} leads to"
 way: a way  # unless the rule set has its own word
-marks: {npc: NPC, leverage: Leverage}
+marks: {npc: NPC}
 treasures: {one: "{count}\u00a0treasure", many: "{count}\u00a0treasures"}
-wants: asks for {thing}
-in_room: room {number}
-carried: "{name} has it"
+boss: Boss
 shortened: Shortened to fit; the zine has the rest.
 print: "{paper}, actual size, {how}."
 npcs: {one: "{count} NPC", many: "{count} NPCs"}

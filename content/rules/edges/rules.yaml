@@ -257,16 +257,38 @@ credits:
 box:
   heading: How to play
   lines:
-    - {label: Start., text: "Anyone may call a break. Share out the party. Unless listed, give each d6 HP (at least 4) and three bits of gear."}
-    - {label: "In a room,", text: "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way gives it once); Plan, if you hand in a find or a true rumour. Only the first try is compulsory. What a way wins takes a Background or Gear success by it."}
+    - label: Start.
+      text:
+        - {when: short, text: "Each has a trade, three bits of gear and d6 HP (at least 4)."}
+        - "Anyone may call a break. Share out the party. Unless listed, give each d6 HP (at least 4) and three bits of gear."
+    - label: "In a room,"
+      text:
+        - {when: short, text: "the party has three tries on 2d6: one by Background, one by Gear, one by Plan. Meet the first number, or the second if your trade or spent gear suits a way, or your Plan spends a find. Only Background or Gear wins a way’s prize."}
+        - "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way gives it once); Plan, if you hand in a find or a true rumour. Only the first try is compulsory. What a way wins takes a Background or Gear success by it."
     - label: A miss
-      text: "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} from the second time): {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
-    - {label: Pass, text: "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP."}
-    - {label: Treasure, text: "re-rolls one die of its carrier’s try; {treasures_per_crown} sell for 1 Cr."}
-    - {when: links, label: A link, text: "takes no roll. Hear its gain and price, and use it before leaving, or never."}
+      text:
+        - {when: short, text: "costs its margin in HP, plus any dice listed. Hurt to 0, roll d6 (+{maimed} after the first time): {death_roll}+ is death."}
+        - "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} from the second time): {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
+    - label: Pass
+      text:
+        - {when: short, text: "on 1 success if easy, 2 difficult, 3 awesome. Fail, and go on without what is there, less d6 HP each (never the last) and a forfeit: a treasure or gear. Rest {rests} times, for full HP."}
+        - "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP."
+    - label: Treasure
+      text:
+        - {when: short, text: "re-rolls one die a try."}
+        - "re-rolls one die of its carrier’s try; {treasures_per_crown} sell for 1 Cr."
+    - when: links
+      label: A link
+      text:
+        - {when: short, text: "(lettered) is used now or never."}
+        - "takes no roll. Hear its gain and price, and use it before leaving, or never."
     - {when: any_traits, label: "Insult:", text: "miss, and act it out on your next try, with no advantage."}
     - {when: any_drink, label: Drink, text: "does no damage. Succeed, and your next try has advantage in a fall, never in a drowning."}
-    - {when: npcs, label: "NPCs", text: "give what they offer if you pass their room and do as they ask. The wary want a forfeit too; so do the hostile, who make tries {hostile_penalty} harder. The helpful add a safe fourth try, with advantage."}
+    - when: npcs
+      label: "NPCs"
+      text:
+        - {when: short, text: "deal once their room is passed; the wary and hostile take a forfeit too."}
+        - "give what they offer if you pass their room and do as they ask. The wary want a forfeit too; so do the hostile, who make tries {hostile_penalty} harder. The helpful add a safe fourth try, with advantage."
     - when: three_scenes or leverage
       label: "Finale:"
       text:

@@ -4,9 +4,11 @@ Heights are guessed from a count of letters, so that one layout is usually enoug
 measures the result, and takes the next step in columns.css if the guess was too hopeful.
 """
 
+import html
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -16,49 +18,51 @@ from .columns import POINT
 Column = Mapping[str, float]  # its `width` and `height` in mm
 
 # Lengths in em, measured at the step called `close`.
-LETTER, LINE, GAP, PARAGRAPH_GAP = 0.379, 1.09, 0.14, 0.8
+LETTER, BOLD_LETTER, LINE, GAP = 0.372, 0.402, 1.09, 0.14
 FIXED_HEIGHTS = {"heading": 1.9, "figure": 10.5}
-LETTER_SCALES = {"aloud": 0.92, "credits": 0.91, "npc": 1.03}
+LETTER_SCALES = {"aloud": 0.92, "credits": 0.92}
 KEPT_WITH_NEXT = ("heading", "finale")
-KEPT_WITH_PREVIOUS = ("npc", "find", "step", "figure", "credits")
+KEPT_WITH_PREVIOUS = ("play", "npc", "linked", "find", "figure", "credits")
+TALLEST_WHOLE = 0.6  # of the tallest column. A taller entry may part between its paragraphs
 
 # The load that each step holds. A load of 1 fills the fullest column at `close`.
 LOADS = {"": 0.86, "snug": 0.915, "close": 0.97, "tight": 1.04}
-UNPACKABLE = 99.0
-# How far above an even share a column may be filled. Each is tried in turn.
-ALLOWANCES = (1.01, 1.025, 1.04, 1.06, 1.08, 1.11, 1.15, 1.2, 1.3, 1.5, 2, 3)
+EVENNESS = 12  # the power of its load that a column costs, so that the fullest matters most
 
 _OPENING = re.compile(r'<(?:(?P<heading>h\d)|(?P<figure>figure)|\w+ class="(?P<kind>[^"]*))')
-_NEW_PARAGRAPH = re.compile("</p><p|<span class=(?:paragraph|list-item)>")
+_NEW_PARAGRAPH = re.compile("<span class=(?:paragraph|list-item)>")
+_BOLD = re.compile("<b[ >].*?</b>", re.DOTALL)
 
 
 class Block(NamedTuple):
-    """What a column may begin with. Lengths are in em."""
+    """A paragraph, heading or picture. Lengths are in em."""
 
     html: Markup
     kind: str  # `heading`, `figure`, or a paragraph's class
     length: float  # of its text, on one line
     padding: float
 
-    def lines(self, width: float) -> float:
-        """Return how many lines its text takes in a column this wide."""
-        return self.length // width + 1 if self.length else 0
-
     def height(self, width: float) -> float:
-        """Return its height in a column this wide."""
-        return self.padding + self.lines(width) * LINE
+        """Return its height in a column this wide, where a line ends about an em short."""
+        lines = self.length // max(width - 1, 2) + 1 if self.length else 0
+        return self.padding + lines * LINE
 
 
-def block_of(html: str) -> Block:
+def block_of(element: str) -> Block:
     """Return one element of HTML with its likely size."""
-    opening = _OPENING.match(html)
+    opening = _OPENING.match(element)
     kind = (opening["kind"] or opening.lastgroup or "") if opening else ""
     if kind in FIXED_HEIGHTS:
-        return Block(Markup(html), kind, 0, FIXED_HEIGHTS[kind])
-    tick_boxes, has_mark = html.count('class="box"'), "mark" in html[:70]
-    letters = len(Markup(html).striptags()) + 2.5 * tick_boxes + 2 * has_mark
-    padding = GAP + PARAGRAPH_GAP * len(_NEW_PARAGRAPH.findall(html))
-    return Block(Markup(html), kind, letters * LETTER * LETTER_SCALES.get(kind, 1), padding)
+        return Block(Markup(element), kind, 0, FIXED_HEIGHTS[kind])
+    bold = _letters("".join(_BOLD.findall(element)))
+    marks = 2.5 * element.count('class="box"') + 2 * element.count('mark"')
+    length = (_letters(element) - bold + marks) * LETTER + bold * BOLD_LETTER
+    padding = GAP + LINE * len(_NEW_PARAGRAPH.findall(element))
+    return Block(Markup(element), kind, length * LETTER_SCALES.get(kind, 1), padding)
+
+
+def _letters(element: str) -> int:
+    return len(" ".join(html.unescape(re.sub("<[^>]*>", "", element)).split()))
 
 
 @dataclass
@@ -71,54 +75,44 @@ class Packing:
 
     def spare_height(self, index: int, column: Column, step: str) -> float:
         """Return about how many millimetres are left in a column, at one of the `LOADS`."""
-        em, blocks = self.size * POINT, self.columns[index]
-        lines = sum(block.length for block in blocks) / (column["width"] / em - 1) + len(blocks) / 2
-        taken = lines * LINE + sum(block.padding for block in blocks)
-        return column["height"] - taken * em * 0.95 / LOADS[step]
+        em = self.size * POINT
+        taken = sum(block.height(column["width"] / em) for block in self.columns[index])
+        return column["height"] - taken * em * 0.97 / LOADS[step]
 
     def topic_starts(self, index: int) -> list[bool]:
-        """Return, for each block of a column, whether it begins a topic."""
-        return [block.kind not in KEPT_WITH_PREVIOUS for block in self.columns[index]]
+        """Return, for each block of a column, whether a gap may stand before it."""
+        return [block.kind not in (*KEPT_WITH_PREVIOUS, "step") for block in self.columns[index]]
 
 
 def pack(blocks: Sequence[Block], columns: Sequence[Column], size: float) -> Packing:
-    """Return the most even packing that keeps the blocks in order."""
+    """Return the most even packing that keeps the blocks in order, and each entry whole."""
     em = size * POINT
-    area = sum((each["width"] / em - 1) * each["height"] / em for each in columns)
-    height = sum(each["height"] / em for each in columns)
-    # A paragraph leaves nearly half of its last line empty.
-    waste = sum(block.padding for block in blocks) + len(blocks) * LINE * 0.45
-    even = sum(block.length for block in blocks) * LINE / area + waste / height
-    for allowance in (*ALLOWANCES, len(columns) + 3):
-        if packing := _fill_in_turn(blocks, columns, size, even, allowance):
-            return packing
-    return Packing(size, [list(blocks), *([] for _ in columns[1:])], UNPACKABLE)
+    breaks = _breaks(blocks, max(columns, key=lambda column: column["height"]), em)
+    # For each break, the best way to fill the columns so far up to it: its cost, load and breaks.
+    best: dict[int, tuple[float, float, list[int]]] = {0: (0, 0, [0])}
+    for column in columns:
+        heights = (block.height(column["width"] / em) * em for block in blocks)
+        loads = [height / column["height"] for height in accumulate(heights, initial=0)]
+        earlier, best = best, {}
+        for stop in breaks:
+            _, start = min(
+                (cost + (loads[stop] - loads[start]) ** EVENNESS, start)
+                for start, (cost, _, _) in earlier.items()
+                if start <= stop
+            )
+            (cost, load, cuts), own = earlier[start], loads[stop] - loads[start]
+            best[stop] = cost + own**EVENNESS, max(load, own), [*cuts, stop]
+    _, load, cuts = best[len(blocks)]
+    return Packing(size, [list(blocks[start:stop]) for start, stop in pairwise(cuts)], load)
 
 
-def _fill_in_turn(
-    blocks: Sequence[Block], columns: Sequence[Column], size: float, even: float, allowance: float
-) -> Packing | None:
-    """Fill each column to a load of `even * allowance`. Return None if blocks are left over."""
-    em, limit = size * POINT, even * allowance
-    filled: list[list[Block]] = []
-    room, width, slack, least_left = 0.0, 1.0, 0.0, UNPACKABLE
-    for index, block in enumerate(blocks):
-        needed = block.height(width)
-        if block.kind in KEPT_WITH_NEXT and index + 1 < len(blocks):
-            needed += max(blocks[index + 1].lines(width), 1) * LINE + blocks[index + 1].padding
-        is_tied = block.kind == "figure" or (index and blocks[index - 1].kind in KEPT_WITH_NEXT)
-        is_last_column = len(filled) == len(columns)
-        if needed > room or (not is_last_column and not is_tied and needed / 2 > room - slack):
-            if is_last_column:
-                return None
-            column = columns[len(filled)]
-            room, width = column["height"] / em * limit, max(column["width"] / em - 1, 2)
-            # Where there is room, columns end early, so that the last is not left short.
-            slack = room * (1 - 1 / allowance) * 0.8 if even < LOADS["close"] else 0
-            filled.append([])
-        filled[-1].append(block)
-        room -= block.height(width)
-        if room < 0:
-            return None
-        least_left = min(least_left, room * em / columns[len(filled) - 1]["height"])
-    return Packing(size, filled + [[] for _ in columns[len(filled) :]], limit - least_left)
+def _breaks(blocks: Sequence[Block], tallest: Column, em: float) -> list[int]:
+    """Return the indexes at which a column may begin or end."""
+    allowed = [n for n in range(1, len(blocks)) if blocks[n - 1].kind not in KEPT_WITH_NEXT]
+    between_entries = [n for n in allowed if blocks[n].kind not in KEPT_WITH_PREVIOUS]
+    breaks = [0, *between_entries, len(blocks)]
+    for start, stop in pairwise(list(breaks)):
+        height = sum(block.height(tallest["width"] / em) for block in blocks[start:stop]) * em
+        if height > tallest["height"] * TALLEST_WHOLE:
+            breaks += [n for n in allowed if start < n < stop]
+    return sorted(breaks)

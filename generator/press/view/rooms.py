@@ -36,7 +36,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
         for index, each in enumerate(room.treasures, 1)
     ]
     monsters = [
-        item(each, number=number, alt=each.alt or each.name, **words)
+        item(each, number=number, alt=each.alt or each.name, aloud=each.text, **words)
         for each, words in zip(room.monsters, rules["monsters"], strict=True)
     ]
     priced = [wording.with_aside(each["name"], each["value"]) for each in treasures]

@@ -41,6 +41,7 @@ def rules_view(book: Rulebook, wording: Wording) -> dict[str, Any]:
         "knacks": plain(book.knacks),
         "blanks": plain(book.blanks),
         "box": plain(book.box()),
+        "short_box": plain(book.box(short=True)),
         "reminder": plain(book.reminder()),
         "sheet": plain(book.sheet()),
         "worksheets": plain(book.worksheets()),
