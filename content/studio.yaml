@@ -2,22 +2,25 @@
 # model: a key that is not named here gets one, labelled with its own name, after those that are.
 # `Room.text` names a key of one kind of record, and wins over plain `text`.
 
-hidden: [id, art, entry, scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, locked,
+hidden: [id, art, entry, Room.scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, Adventure.locked,
   accepted, campaign, outline, Site.entrance, returns, game, scenes, graveyard, at_large, graves, ledger, ending, Campaign.used]
 
 # The keys that come first, in each kind of item or record.
 first:
-  story: [hook, success, costly, failure, previously, job, subject, reward, rumours, leverage]
-  room: [title, text, short, miss, hazard, difficulty, alcohol, ways, monsters, treasures, exits, approach, getaway]
+  story: [hook, goal, success, costly, failure, previously, job, subject, reward, rumours, leverage]
+  room: [title, text, notes, short, miss, injury, insults, hazard, difficulty, alcohol, key, ways, monsters, treasures, exits, approach, getaway]
+  link: [name, action, text, kind, room, way, changes]
   npc: [name, pronouns, role, room, hp, morale, reaction, look, want, secret, tie]
   pc: [name, pronouns, background, hp, armour, player, spare, knacks, blurb, gear, contact]
   party: [creditor, terms]
   book: [subtitle, author, licence, credits, rules, language, players, danger]
   dungeon: [name, entrance, way_out]
   campaign: [letter]
-  Way: [text, knack, short]
+  Way: [text, knack, short, find]
+  Exit: [to, by, direction, secret, locked, way]
+  Change: [room, scene, text]
   FinaleScene: [title, text, short, miss, hazard]
-  Monster: [name, penalty, hp, lore]
+  Monster: [name, text, stats, penalty, hp, lore]
   Leverage: [name, kind, room, npc, text]
 
 # An item's keys that are folded away under a heading. These come after its lists.
@@ -29,7 +32,18 @@ folded:
   More: [figurative, hand, hands, hoard, tags]
 
 # Short texts, which share a row.
-brief: [name, pronouns, role, creditor, author, licence, language, title, background, figurative, Way.short]
+brief: [name, pronouns, role, creditor, author, licence, language, title, background, figurative, Way.short,
+  key, direction, value, action, find, attack]
+
+# Keys that an author's own room has no use for.
+of_our_game: [difficulty, alcohol, ways, miss, injury, insults, cards, figurative, hand, approach, getaway]
+
+# The choices of keys whose type does not list them.
+offered:
+  Room.hazard: {drowning: Drowning, falling: Falling, none: "None: a safe room"}
+  Rumour.truth: {"true": "True", "false": "False"}
+  Wanted.used: {"true": Used, "false": Left alone}
+  Change.need: {"-2": Two fewer, "-1": One fewer, "1": One more, "2": Two more}
 
 # Keys that are shown only if the rule set has this feature.
 needs: {ways: ways, knacks: knacks, gear_knacks: knacks, approach: finale_scenes, getaway: finale_scenes,
@@ -64,7 +78,34 @@ labels:
   hp: HP
   want: Wants
   wanted: The thing they want
-  truth: "True"
+  truth: Truth
+  goal: What they must do in the finale
+  notes: Keeper’s notes
+  key: Label
+  find: What it wins
+  way: Hangs on the way
+  stats: Stat line
+  value: Price
+  creature: What it is like to fight
+  minutes: Minutes to play
+  npcs: NPCs
+  pictures: Pictures
+  back_right: Right, in mm
+  back_down: Down, in mm
+  Monster.text: Read aloud
+  Monster.effect: What its trick does
+  Link.text: Read aloud
+  Link.action: What the party does
+  Link.room: Stands in
+  Link.changes: What it changes
+  Change.text: Read aloud afterwards
+  Change.scene: Scene of the finale
+  Change.need: Successes needed
+  Change.monster: A monster
+  Change.leverage: Leverage there is
+  Change.opens: Opens a way there
+  Wanted.link: Or this link
+  Wanted.used: They want it
   backs: Card backs
   blanks: Blank cards
   templates: Templates
@@ -109,9 +150,16 @@ labels:
 
 # What one of a list is called.
 singular: {rumours: rumour, leverage: hold, ways: way, monsters: monster, treasures: treasure, exits: exit,
-  gear_knacks: gear knack, village: offer}
+  gear_knacks: gear knack, changes: change, village: offer}
 
 hints:
+  Room.hazard: Any other words, or none, make a room with no roll of ours.
+  key: Such as C4. It is printed in place of the room’s number.
+  notes: Never on a card or a handout.
+  insults: One a line.
+  stats: Printed as you write it, in place of the rule set’s.
+  value: Printed as you write it, in place of the rule set’s.
+  direction: Such as north, or up the well.
   raises: One raise a line, such as 7S 4S.
   base: Such as 5D or KS.
   hands: One player a line.
@@ -123,13 +171,17 @@ hints:
   zine_parts: With none chosen, it has them all.
 
 # What an empty choice is called.
-unset: {outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: Ours,
+unset: {way: No way, link: No link, truth: Not said, Change.need: The same, outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: Ours,
   setting: To suit the text, body: To suit the name, shape: To suit the name, liquid: Water, FinaleScene.hazard: The room’s}
-choices: {costly: Won at a cost, Room.hazard.none: "None: a safe room", npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
+choices: {costly: Won at a cost, npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
   tabletop: Tabletop Simulator, foundry: Foundry VTT}
 
 # A line on each choice.
 about:
+  pack: >-
+    A pack is your own tables: YAML, CSV, a workbook, Markdown or plain text. A table is used if it, or its file, is called
+    names, treasures, monsters, npcs, creditors, backgrounds, scenes, links or premises; a file names.txt with a name on
+    each line is a whole pack. Adding one of the same name replaces the old one.
   length:
     speed: "Three cards each: a handful of rooms."
     standard: "About 32 cards: enough rooms for an evening."
@@ -166,6 +218,8 @@ new:
   village: {kind: keep, text: Something for sale.}
   gear_knacks: {knack: tinker}
   exits: {by: tunnel}
+  links: {name: a lever, action: Pull it}
+  changes: {text: Something is different here.}
 
 # Advice meant for a terminal or an editor, and what the studio says in its place.
 reworded:
@@ -178,6 +232,8 @@ reworded:
   "Put it back, or change `rules`.": Put it back, or choose another rule set.
   "List them under `hands` in the dungeon.": Enter them under The place.
   "Spell it as `gear` does, or delete this.": Choose other gear for it, or remove it.
+  "Say where it is with --pack, or correct or delete this line.": Add it again on the shelf, under More choices.
+  "Reroll that for another.": Reroll that link for another.
   "'all' has nothing": There is nothing
 removed: something that has been removed
 

@@ -151,9 +151,13 @@ def _checksum(key: str, words: str) -> str:
     return f"{crc32(f'{key} {plain}'.encode(errors='replace')) % 16**DIGITS:0{DIGITS}x}"
 
 
+def split_checksums(checksums: str) -> list[str]:
+    """Return each of those that a `checksums` key holds."""
+    return [checksums[start : start + DIGITS] for start in range(0, len(checksums), DIGITS)]
+
+
 def _kept_by(holder: Holder) -> set[str]:
-    kept = holder.checksums
-    return {kept[start : start + DIGITS] for start in range(0, len(kept), DIGITS)}
+    return set(split_checksums(holder.checksums))
 
 
 def _values(record: Any, route: Route = ()) -> Iterator[Value]:

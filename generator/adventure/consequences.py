@@ -12,6 +12,7 @@ from . import doors
 from .authorship import is_rolled, sentences_of
 from .language import locale_of
 from .left_behind import false_leads, left_from_old_scene
+from .links import leverage_in
 from .model import (
     Adventure,
     Character,
@@ -190,6 +191,15 @@ def part_with(adventure: Adventure, route: Route) -> None:
         for room in adventure.dungeon.rooms:
             if room.id == part.to and route[2] != adventure.numbers()[room.id] - 1:
                 doors.close_door(room, part_at(adventure, route[:3]).id)
+    _drop_idle_changes(adventure, part)
+
+
+def _drop_idle_changes(adventure: Adventure, gone: object) -> None:
+    """Have no link uncover or lose leverage in a room that will be left with none."""
+    for link in adventure.dungeon.links:
+        for change in link.changes:
+            if all(piece is gone for piece in leverage_in(adventure, change.room)):
+                change.leverage = None
 
 
 def _part_with_leverage(adventure: Adventure, piece: Leverage) -> None:

@@ -251,7 +251,8 @@ def plain(value: Any) -> Any:
         item = item if isinstance(item, str | int) else plain(item)
         carried = key == "treasures" and isinstance(value, Character)
         no_exits = key == "exits" and not getattr(value, "is_dead_end", False)
-        if item or not (key in _SILENT_WHEN_EMPTY or carried or no_exits):
+        is_stated = item is False and getattr(type(value), key) is None
+        if item or is_stated or not (key in _SILENT_WHEN_EMPTY or carried or no_exits):
             data[key] = item
     return data | (value.extras if isinstance(value, Located) else {})
 

@@ -9,7 +9,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from ..art.ornaments import ORNAMENTS
-from ..base.errors import InputError, Source, printable
+from ..base.english import capital
+from ..base.errors import InputError, Problem, Source, printable
 from ..base.located import Node
 from ..base.phrases import phrases
 from ..base.records import read
@@ -31,7 +32,7 @@ from .samples import sample_names, sample_svg
 from .shelf import NotOnShelf
 from .summaries import by_campaign, summaries
 from .view import Json, history_view
-from .wording import told, words
+from .wording import for_browser, told, words
 
 T = TypeVar("T")
 PAGE_PIXELS = {"small": 560, "large": 1800}
@@ -136,6 +137,12 @@ def _shelf(app: Flask, studio: Studio) -> None:
         with studio.lock:
             return {"pack": studio.own.add_pack(_strings())}
 
+    @app.post("/api/packs/<name>/remove")
+    def remove_pack(name: str) -> Json:
+        with studio.lock:
+            studio.own.remove_pack(name)
+        return {}
+
 
 def _adventures(app: Flask, studio: Studio) -> None:
     @app.get("/api/adventures/<name>")
@@ -224,7 +231,7 @@ def _errors(app: Flask, studio: Studio) -> None:
     @app.errorhandler(InputError)
     def input_error(error: InputError) -> ResponseReturnValue:
         status = {Stale: 409, NotOnShelf: 404}.get(type(error), 422)
-        return refusal(told(error), status)
+        return refusal(for_browser(told(error)), status)
 
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> ResponseReturnValue:
@@ -260,11 +267,22 @@ def _strings() -> dict[str, str]:
 def _sent(record: type[T]) -> T:
     """The request's JSON, checked as a file's keys are."""
 
-    def node(value: Any, kind: Any = "text") -> Node:
-        return Node(value, kind, Source(""), 0, 1, 0, 0, '"')
+    def node(value: Any, key: str = "", kind: Any = "text") -> Node:
+        return Node(value, kind, Source(key), 0, 1, 0, 0, '"')
 
-    given = [(key, value) for key, value in _strings().items() if value]
-    return read(record, node([(node(printable(k)), node(printable(v))) for k, v in given], "map"))
+    given = [(printable(key), printable(value)) for key, value in _strings().items() if value]
+    try:
+        return read(
+            record, node([(node(key), node(value, key)) for key, value in given], "", "map")
+        )
+    except InputError as error:
+        raise InputError(map(_naming_field, error.problems)) from None
+
+
+def _naming_field(problem: Problem) -> Problem:
+    key = problem.place.source.name if problem.place else ""
+    label = words("labels").get(key) or capital(key.replace("_", " "))
+    return Problem(f"{label}: {problem.message}" if key else problem.message)
 
 
 def _image(image: Image, caching: str = FOR_GOOD) -> Response:

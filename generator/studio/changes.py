@@ -1,33 +1,36 @@
 """Changes to an adventure file, each made only if the file is as the browser last saw it."""
 
 import time
-from contextlib import suppress
+from collections import defaultdict
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from ..adventure import edits
+from ..adventure.merging import merge
 from ..adventure.props import picture_names
-from ..adventure.reverting import revert
 from ..adventure.saving import save
 from ..adventure.targets import part_at, route_to
 from ..base.english import listed
 from ..base.errors import InputError
 from ..roll.reroll import reroll
-from .controls import Choices, as_text, from_text
-from .fields import Field, Fields
+from .controls import Choices, from_text
+from .fields import Fields
 from .history import Entry, History
+from .identities import Identities
 from .own_files import OwnFiles
 from .recording import SUMMED, with_replacement, with_sums
 from .shelf import SavedFile, Shelf
 from .wording import Mentions, words
 
 OWN_TOO = "typed too"  # the value of a reroll that may replace the Keeper's own words
-_TOP_LISTS = ("rooms", "npcs", "party.characters", "sections")
+_TOP_LISTS = ("rooms", "npcs", "party.characters", "sections", "dungeon.links")
 _WORDY = ("line", "prose", "list")
 
 Action = Literal[
     "reroll", "lock", "unlock", "set", "write", "add", "remove", "move", "accept",
-    "undo", "redo", "restore", "forget", "replace",
+    "undo", "redo", "restore", "recover",
+    "forget", "replace",
 ]  # fmt: skip
 
 
@@ -53,7 +56,7 @@ class Outcome:
 
     text: str
     notes: list[str] = field(default_factory=list)
-    typed: Field | None = None  # the field that was set
+    typed: str = ""  # the text that a field was set to
     added: str = ""  # the target of what was added
     kept: str = ""  # the Keeper's own words, which a reroll passed over
 
@@ -64,13 +67,15 @@ class Changes:
     def __init__(self, shelf: Shelf, own: OwnFiles) -> None:
         self.shelf, self.own = shelf, own
         self._started = time.time()
+        self._identities: dict[Path, Identities] = defaultdict(Identities)
         self._last: tuple[SavedFile, dict[str, Choices], Fields] | None = None
 
     def fields(self, saved: SavedFile) -> Fields:
         """All that can be changed in a file."""
         paths = self.own.choices(saved)
         if not self._last or self._last[:2] != (saved, paths):
-            self._last = saved, paths, Fields(saved.adventure, paths)
+            identities = self._identities[saved.path].follow(saved.adventure)
+            self._last = saved, paths, Fields(saved.adventure, paths, identities)
         return self._last[2]
 
     def next_step(self, saved: SavedFile, history: History, way: str, tab: str) -> Entry | None:
@@ -85,35 +90,33 @@ class Changes:
         history = History(saved)
         if change.action in ("undo", "redo"):
             return self._step(saved, history, change)
-        if change.action == "forget":
-            _stop_watching(history, change.target)
+        if change.action in ("recover", "forget"):
+            is_wanted = change.action == "recover"
+            outcome = Outcome(history.recovered(saved.source) if is_wanted else saved.source.text)
+            history.last, history.overwritten = "", []
             history.save()
-            return Outcome(saved.source.text)
-        if change.action == "restore":
+        elif change.action == "restore":
             outcome = Outcome(history.text(change.value).text)
         elif change.action == "reroll":
             outcome = self._rerolled(saved, change)
         else:
             outcome = self._edited(saved, change)
-        return self.record(saved, outcome, change.label or change.action, change.tab)
+        self.record(saved, outcome, change.label or change.action, change.tab)
+        if change.action == "remove":
+            self._identities[saved.path].forget(route_to(saved.adventure, change.target))
+        return outcome
 
-    def record(self, saved: SavedFile, outcome: Outcome, label: str, tab: str) -> Outcome:
+    def record(self, saved: SavedFile, outcome: Outcome, label: str, tab: str) -> None:
         """Saves a new text of the file as a change that can be undone."""
         if outcome.text == saved.source.text:
-            return outcome
+            return
         history = History(saved)
-        now = self._save(saved, outcome.text, history)
+        self._save(saved, outcome.text, history)
         while undone := history.next_step("redo", tab, self._started):
             undone.state = "closed"
-        entry = Entry(label, history.keep(saved.source.text), history.keep(outcome.text), tab)
-        if typed := outcome.typed:
-            _stop_watching(history, typed.target)
-            value = part_at(now.adventure, route_to(now.adventure, typed.target))
-            entry.target, entry.text = typed.target, as_text(value)
-            entry.watched = typed.kind in _WORDY and bool(entry.text)
-        history.entries.append(entry)
+        before = history.keep(saved.source.text)
+        history.entries.append(Entry(label, before, history.last, tab, text=outcome.typed))
         history.save()
-        return outcome
 
     def _step(self, saved: SavedFile, history: History, change: Change) -> Outcome:
         entry = self.next_step(saved, history, change.action, change.tab)
@@ -122,27 +125,20 @@ class Changes:
         back = change.action == "undo"
         made, before = (entry.after, entry.before) if back else (entry.before, entry.after)
         try:
-            text = revert(saved.source, history.text(made), history.text(before))
+            text = merge(saved.source, history.text(made), history.text(before))
         except InputError as error:
             entry.state = "closed"  # or it would bar the way to those before it
             history.save()
             raise InputError(f"Cannot {change.action} “{entry.label}”: {error}") from None
         self._save(saved, text, history)
         entry.state = "undone" if back else "done"
-        entry.watched = not back and bool(entry.text)
         history.save()
         return Outcome(text, [f"{'Undone' if back else 'Redone'}: {entry.label}."])
 
-    def _save(self, saved: SavedFile, text: str, history: History) -> SavedFile:
+    def _save(self, saved: SavedFile, text: str, history: History) -> None:
+        history.overwritten = history.losses(saved.source)
         save(saved.path, text, saved.data, backup=history.version != saved.version)
-        now = self.shelf.read_path(saved.path)
-        history.version = now.version
-        # Text that the studio itself replaces is not lost.
-        with suppress(InputError):  # either may have a fault
-            for entry in history.entries:
-                if entry.watched and not entry.is_in(now.adventure):
-                    entry.watched = not entry.is_in(saved.adventure)
-        return now
+        history.version, history.last = self.shelf.read_path(saved.path).version, history.keep(text)
 
     def _rerolled(self, saved: SavedFile, change: Change) -> Outcome:
         rolled = reroll(saved.source, saved.folder, [change.target], force=change.value == OWN_TOO)
@@ -179,11 +175,6 @@ def refuse_if_stale(saved: SavedFile, version: str) -> None:
         raise Stale("The file was changed elsewhere, so this change was not made.")
 
 
-def _stop_watching(history: History, target: str) -> None:
-    for entry in history.entries:
-        entry.watched &= entry.target != target
-
-
 def _no_control(target: str) -> InputError:
     return InputError(f"'{target[:60]}' can only be changed in the file itself.")
 
@@ -209,7 +200,7 @@ def _set(saved: SavedFile, fields: Fields, change: Change) -> Outcome:
         text = (
             with_sums(saved, known.target, part_at(marked, route_to(marked, known.target))) or text
         )
-    return Outcome(text, typed=known)
+    return Outcome(text, typed=value)
 
 
 def _added(saved: SavedFile, fields: Fields, target: str) -> Outcome:
@@ -219,7 +210,9 @@ def _added(saved: SavedFile, fields: Fields, target: str) -> Outcome:
     adventure, key = saved.adventure, target.rpartition(".")[2]
     values = dict(words("new").get(key, {}))
     holder = part_at(adventure, route_to(adventure, target)[:-1])
-    if key == "exits":
+    if key == "rooms" and adventure.is_own:
+        values = {"title": values["title"]}
+    elif key == "exits":
         taken = {holder.id, *(door.to for door in holder.exits)}
         rooms, here = list(adventure.numbers()), adventure.numbers()[holder.id]
         free = [room for room in [*rooms[here:], *reversed(rooms[:here])] if room not in taken]
@@ -229,6 +222,8 @@ def _added(saved: SavedFile, fields: Fields, target: str) -> Outcome:
         values["gear"] = _first(free, "Every piece of gear has a knack. Add more gear first.")
     elif key == "leverage" and adventure.dungeon.rooms:
         values["room"] = adventure.dungeon.rooms[0].id
+    elif key in ("links", "changes"):
+        values["room"] = _first(list(adventure.numbers()), "Add a room first.")
     text, added = edits.add_item(saved.source, target, values)
     return Outcome(text, added=added)
 

@@ -20,13 +20,16 @@ Choices = list[tuple[str, str]]  # each value, and its label
 # Keys that name one of our pictures, and the list in content/pictures.yaml that holds them.
 GALLERIES = {"setting": "settings", "body": "bodies", "shape": "shapes", "landmark": "landmarks"}
 # Keys whose choices depend on the adventure, or on the user's own files.
-_LOOKED_UP = ("room", "died_in", "to", "npc", "carrier", "before", "after", "rules", "templates")
+_LOOKED_UP = (
+    *("room", "died_in", "to", "npc", "carrier", "before", "after", "link", "way"),
+    *("rules", "templates"),
+)
 
 
 @dataclass(frozen=True)
 class Control:
-    """`kind` is line, prose, list, number, flag, choice, several, picture, upload, card, cards,
-    card-rows, record or records."""
+    """`kind` is line, prose, suggested, list, number, flag, choice, several, picture, upload, card,
+    cards, card-rows, record or records."""
 
     key: str
     kind: str
@@ -86,6 +89,8 @@ def _control(record: type, key: str) -> Control:
         for name, label in _choices(own_name, key, hint)
     ]
     kind = _kind(key, declared.hint, bool(choices) or own_name == "GearKnack.gear")
+    if own_name == "Room.hazard":  # one of ours, or any words
+        kind = "suggested"
     if kind == "prose" and not {own_name, key}.isdisjoint(words("brief")):
         kind = "line"
     may_be_empty = not declared.required and not getattr(record, key, None) and key != "rules"
@@ -95,6 +100,8 @@ def _control(record: type, key: str) -> Control:
 
 
 def _choices(own_name: str, key: str, hint: Any) -> Choices:
+    if own_name in words("offered"):
+        return list(words("offered")[own_name].items())
     if key == "tags":
         return content_tags()
     if own_name == "Printing.look":

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, get_args
 
+from ..adventure.mentions import mention_printer
 from ..adventure.model import Adventure, GearKnack, Room, Treasure
 from ..adventure.recipe import Part
 from ..adventure.targets import Route, locks, part_at, routes
@@ -21,7 +22,7 @@ _ELSEWHERE = {
     "book": ("title", "print", "story", "party", "npcs", "dungeon", "sections"),
     "story": ("patron",),
     "party": ("characters",),
-    "dungeon": ("rooms",),
+    "dungeon": ("rooms", "links"),
 }
 _FINALE_ONLY = ("approach", "getaway")
 _NEVER_ROLLED = ("book", "dungeon", "campaign", "section")
@@ -44,6 +45,7 @@ class Field:
     gallery: str = ""  # of the pictures to choose from
     adds: str = ""  # for a heading: what can be added under it
     removes: bool = False
+    uid: str = ""  # unlike its target, this stays when things before it are moved or removed
 
     @property
     def name(self) -> str:
@@ -63,13 +65,16 @@ class Item:
     rolls: bool
     lock: str
     removes: bool = False
+    uid: str = ""
 
 
 class Fields:
     """`paths` are the choices for the keys that name a file: `rules` and `templates`."""
 
-    def __init__(self, adventure: Adventure, paths: Mapping[str, Choices]) -> None:
-        self.adventure = adventure
+    def __init__(
+        self, adventure: Adventure, paths: Mapping[str, Choices], identities: Mapping[Route, str]
+    ) -> None:
+        self.adventure, self.identities = adventure, identities
         self.routes = routes(adventure) | {BOOK: ()}
         self.locks = list(locks(adventure).values())
         has = vars(rule_set_of(adventure)[0].words.has)
@@ -81,11 +86,14 @@ class Fields:
         """In the order of the page."""
         whole = self.adventure
         story = self._item("story", "story", "the story")
-        story.fields[:0] = [replace(self._field("title"), rolls=True)]
+        story.fields[:0] = [replace(self._field("title"), rolls=True, uid="title")]
         items = [story, self._item("patron", "patron", "the patron")]
         items.append(self._item("party", "party", "the creditor"))
         for number, room in enumerate(whole.dungeon.rooms, 1):
-            items.append(self._item(room.id, "room", f"room {number}"))
+            items.append(self._item(room.id, "room", f"room {room.key or number}"))
+        items += [
+            self._item(link.id, "link", link.name or "a link") for link in whole.dungeon.links
+        ]
         items += [self._item(npc.id, "npc", npc.name or "an NPC") for npc in whole.npcs]
         items += [
             self._item(pc.id, "pc", pc.name or "a character") for pc in whole.party.characters
@@ -107,7 +115,7 @@ class Fields:
     def printing(self) -> list[Field]:
         """The Print page's."""
         keys = controls_of(self.adventure.print)
-        return [self._field(f"print.{key}", locks=False) for key in keys]
+        return self._with_uids([self._field(f"print.{key}", locks=False) for key in keys])
 
     @cached_property
     def by_target(self) -> dict[str, Field]:
@@ -148,11 +156,27 @@ class Fields:
         aim = "party.creditor" if kind == "party" else target
         rolls = can_roll and getattr(part, "id", "") != "prize"  # which is the story's
         removes = isinstance(self._route(target)[-1], int) if target != BOOK else False
-        return Item(target, aim, kind, name, fields, rolls, self._lock(aim) * can_roll, removes)
+        lock, uid = self._lock(aim) * can_roll, self._uid(target)
+        return Item(target, aim, kind, name, self._with_uids(fields), rolls, lock, removes, uid)
+
+    def _with_uids(self, fields: list[Field]) -> list[Field]:
+        for each in fields:
+            each.uid = self._uid(each.target)
+        return fields
+
+    def _uid(self, target: str) -> str:
+        """Return the name of the innermost entry of a list that holds it, and the keys from there."""
+        route = self._route(target)
+        depth = next((n for n in range(len(route), 0, -1) if isinstance(route[n - 1], int)), 0)
+        if not depth:
+            return target
+        return ".".join([self.identities[route[:depth]], *map(str, route[depth:])])
 
     def _is_used(self, part: Any, key: str) -> bool:
         if key in _FINALE_ONLY and part is not self.adventure.dungeon.rooms[-1]:
             return bool(getattr(part, key))
+        if isinstance(part, Room) and part.is_own and key in words("of_our_game"):
+            return bool(getattr(part, key)) and key not in ("cards", "difficulty")
         return key not in self.unused
 
     def _group(self, target: str, control: Control, within: str, rolls: bool) -> list[Field]:
@@ -219,6 +243,13 @@ class Fields:
     def _looked_up(self, holder: Any, route: Route) -> Choices:
         if isinstance(holder, GearKnack) and route[-1] == "gear":
             return [(gear, gear) for gear in part_at(self.adventure, route[:-3]).gear]
+        if route[-1] == "way":
+            home = self.routes.get(getattr(holder, "room", ""), ()) or route[:3]
+            ways = getattr(part_at(self.adventure, home), "ways", ())
+            printed = (
+                mention_printer(self.adventure) if any("<" in way.text for way in ways) else str
+            )
+            return [(str(number), printed(way.text)) for number, way in enumerate(ways, 1)]
         return self.choices.get(str(route[-1]), [])
 
     def _route(self, target: str) -> Route:
@@ -237,7 +268,10 @@ class Fields:
 
 def _choices_in(adventure: Adventure) -> dict[str, Choices]:
     """For the keys that name another part of the adventure."""
-    rooms = [(room.id, f"{n}. {room.title}") for n, room in enumerate(adventure.dungeon.rooms, 1)]
+    rooms = [
+        (room.id, f"{room.key or n}. {room.title}")
+        for n, room in enumerate(adventure.dungeon.rooms, 1)
+    ]
     places = [*((part, label_of(part)) for part in get_args(Part)), *rooms]
     return {
         "room": rooms,
@@ -245,6 +279,7 @@ def _choices_in(adventure: Adventure) -> dict[str, Choices]:
         "to": rooms,
         "npc": [(npc.id, npc.name) for npc in adventure.npcs],
         "carrier": [(pc.id, pc.name) for pc in adventure.party.characters],
+        "link": [(link.id, capital(link.name)) for link in adventure.dungeon.links],
         "before": places,
         "after": places,
     }

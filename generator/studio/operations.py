@@ -19,7 +19,7 @@ from .picture_cache import Image, PictureCache
 from .printing import Printer
 from .roll_form import NextGameForm, RollForm, recipe_of
 from .shelf import SavedFile, Shelf
-from .view import AdventureView, Json, lost_text, warning
+from .view import AdventureView, Json, overwritten_view, warning
 from .wording import told, without_keys
 
 
@@ -87,7 +87,7 @@ class Studio:
                 known[way] = entry.label if entry else ""
             try:
                 fields = self.changes.fields(saved)
-                known["lost"] = lost_text(history, fields)
+                known["lost"] = overwritten_view(history, saved)
                 return known | AdventureView(saved, fields, self._previews, self._pictures).whole()
             except InputError as error:
                 return known | {"faults": [str(problem) for problem in error.problems[:50]]}
@@ -114,7 +114,7 @@ class Studio:
             if not known or known.kind != "upload":
                 raise InputError("That cannot have a picture.")
             image = add_picture(saved.folder, upload.name, upload.data)
-            outcome = Outcome(edits.set_field(saved.source, upload.target, image), typed=known)
+            outcome = Outcome(edits.set_field(saved.source, upload.target, image))
             self.changes.record(saved, outcome, upload.label or "add a picture", upload.tab)
             return self.view(name, upload.tab) | {"notes": []}
 

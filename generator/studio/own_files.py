@@ -14,7 +14,7 @@ from ..press.artwork.images import MOST_IMAGE_BYTES, inside, own_image
 from ..press.templating.product import FILE as PRODUCT_FILE
 from ..rules.names import RULES_FILE, is_built_in
 from .controls import Choices, rule_sets
-from .shelf import SavedFile, digest, free_path, is_plain
+from .shelf import REMOVED, SavedFile, digest, is_plain, move_into
 from .wording import told
 
 PICTURES = "pictures"  # beside an adventure
@@ -31,7 +31,7 @@ class OwnFiles:
 
     def packs(self) -> dict[str, Path]:
         """Whatever is in packs/, and each folder that has a pack.yaml."""
-        return self._found(f"*/{ABOUT}", 1) | self._found(f"{PACKS}/[!.]*", 0)
+        return self._found(f"*/{ABOUT}", 1) | self.uploaded_packs()
 
     def rule_sets(self) -> dict[str, Path]:
         """Each folder that has a rules.yaml and is no pack."""
@@ -63,7 +63,10 @@ class OwnFiles:
         }
 
     def add_pack(self, uploaded: Mapping[str, str]) -> str:
-        """Keeps one file of tables, or a folder's files, if they make a pack. Gives its name."""
+        """Keeps one file of tables, or a folder's files, if they make a pack. Gives its name.
+
+        It takes the place of one of the same name, since a table is known by its file's name.
+        """
         files = {_pack_path(name): _decoded(data) for name, data in uploaded.items()}
         tops = {path.parts[0] for path in files}
         if len(tops) != 1 or len(files) > MOST_PACK_FILES:
@@ -75,9 +78,21 @@ class OwnFiles:
                 library(None, [load_pack(trial / top)])
             except InputError as error:
                 raise InputError(told(error).replace(trial + os.sep, "")) from None
-        kept = free_path(inside(self.folder, PACKS), slug(top.stem, "pack"), top.suffix)
+        kept = inside(self.folder, PACKS) / f"{slug(top.stem, 'pack')}{top.suffix}"
+        if kept.exists():
+            self.remove_pack(kept.name)
         write_files({kept.joinpath(*path.parts[1:]): data for path, data in files.items()})
         return kept.name
+
+    def uploaded_packs(self) -> dict[str, Path]:
+        """Return whatever is in packs/."""
+        return self._found(f"{PACKS}/[!.]*", 0)
+
+    def remove_pack(self, name: str) -> None:
+        """Move an uploaded pack aside, into packs/.removed/."""
+        if not (path := self.uploaded_packs().get(name)):
+            raise InputError(f"There is no pack '{name[:60]}' in {PACKS}/. Reload the page.")
+        move_into(path, path.parent / REMOVED)
 
 
 def seen_from(folder: Path, path: str | Path) -> str:

@@ -1,14 +1,17 @@
 """The form that rolls an adventure: what it offers, and the recipe that it comes to."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, get_args
 
-from ..adventure.recipe import MOST_NPCS, Paper, Players, Printing, Recipe, local_paper
+from ..adventure.recipe import MOST_NPCS, Level, Paper, Players, Printing, Recipe, local_paper
 from ..base.errors import InputError
 from ..base.located import bundled
 from ..base.records import Between
-from ..packs.library import our_themes
+from ..packs.library import CORE, our_themes
+from ..roll.premises import premises_by_theme
 from ..rules.deal import MOST_PLAYERS, Complexity, Length
+from ..rules.knacks import JobKind
 from ..rules.names import DEFAULT_RULES
 from ..rules.people import USUAL_PLAYERS
 from ..rules.tries import Danger
@@ -26,6 +29,10 @@ class RollForm:
     length: Length | None = None
     danger: Danger | None = None
     paper: Paper | None = None
+    minutes: Annotated[int, Between(20, 600)] | None = None
+    premise: str = ""
+    job: JobKind | None = None
+    level: Level | None = None
     seed: str = ""
     title: str = ""
     author: str = ""
@@ -68,8 +75,21 @@ def offers(own: OwnFiles) -> dict[str, Any]:
             DEFAULT_RULES,
         ),
         "look": ([("", words("unset")["look"]), *look_choices()], ""),
+        "job": ([("", "Any"), *named(get_args(JobKind))], ""),
+        "level": ([("", "1"), *named(range(2, 6))], ""),
+        "premises": _premises(),
+        "removable": own.uploaded_packs(),
         "avoid": content_tags(),
         "pack": [(name, name) for name in own.packs()],
+    }
+
+
+@cache
+def _premises() -> dict[str, list[tuple[str, str, str]]]:
+    """Return the id, title and job of each of our themes' own premises."""
+    return {
+        theme: [(each.key, each.titles[0], each.job) for each in premises if each.pack != CORE]
+        for theme, premises in premises_by_theme(()).items()
     }
 
 
@@ -84,6 +104,8 @@ def recipe_of(form: RollForm, own: OwnFiles) -> Recipe:
     said["card_size"] = said["card_size"] and _looked_up(sizes, form.card_size, "card size")
     said["pack"] = [_looked_up(own.packs(), name, "pack") for name in _lines(form.pack)] or None
     said["avoid"], said["hand"] = _lines(form.avoid) or None, _lines(form.hand) or None
+    if said["minutes"]:
+        said["length"] = None  # which the form always sends
     if said["hand"]:
         said["players"] = None  # one for each hand
     printing = Printing(**{key: said.pop(key) for key in ("paper", "look", "card_size")})

@@ -132,11 +132,11 @@ class Shelf:
         """Moves a kit's folder aside, whole. Gives its name there."""
         if name in self.paths() and name not in _kits_in(self.folder):
             raise InputError("This file was opened where it is, so the studio leaves it there.")
-        return _move(_looked_up(self.paths(), name).parent, self.folder / REMOVED)
+        return move_into(_looked_up(self.paths(), name).parent, self.folder / REMOVED)
 
     def put_back(self, name: str) -> str:
         """The reverse of `remove`."""
-        return _move(_looked_up(self.removed(), name).parent, self.folder)
+        return move_into(_looked_up(self.removed(), name).parent, self.folder)
 
 
 def free_path(folder: Path, stem: str, ending: str = "") -> Path:
@@ -173,7 +173,8 @@ def _looked_up(paths: dict[str, Path], name: str) -> Path:
     return paths[name]
 
 
-def _move(kit: Path, into: Path) -> str:
+def move_into(kit: Path, into: Path) -> str:
+    """Move a folder or a file into another folder, under a free name, and return that."""
     if not is_plain(into):
         raise InputError(f"{into} is a link. Make it an ordinary folder.")
     try:

@@ -1,6 +1,7 @@
 """All that the browser shows at once after a change: items, cards, controls and warnings."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from ..adventure.model import Adventure
@@ -40,19 +41,16 @@ def history_view(history: History, saved: SavedFile) -> list[Json]:
     return [vars(entry) | {"text": shown(entry.text)} for entry in reversed(history.entries)]
 
 
-def lost_text(history: History, fields: Fields) -> list[Json]:
-    """What was typed in the studio, and has since been taken out of the file by something else."""
-    held = {each.value for each in fields.by_target.values()}
-    return [
-        {
-            "target": entry.target,
-            "value": entry.text,
-            "shown": Mentions(fields.adventure).shown(entry.text),
-            "name": fields.names.get(entry.target, ""),  # nothing if the field has gone too
-        }
-        for entry in history.entries
-        if entry.watched and entry.text not in held
-    ]
+def overwritten_view(history: History, saved: SavedFile) -> list[Json]:
+    """Return the changes that were made here, and that a save made elsewhere has taken out."""
+    with suppress(InputError):  # what cannot be merged is still in the history
+        if history.recovered(saved.source) != saved.source.text:
+            shown = Mentions(saved.adventure).shown
+            lost = (
+                each for pair in history.losses(saved.source) for each in history.between(*pair)
+            )
+            return [{"label": each.label, "text": shown(each.text)} for each in lost]
+    return []
 
 
 class AdventureView:
@@ -120,7 +118,10 @@ class AdventureView:
 
     def _item(self, item: Item) -> Json:
         whole = self.job.adventure  # as it prints, with its mentions filled in
-        part = part_at(whole, route_to(whole, item.id, self.routes))
+        if item.id in self.routes or item.kind != "link":
+            part = part_at(whole, route_to(whole, item.id, self.routes))
+        else:  # a link with no room is not printed
+            part = part_at(self.saved.adventure, self.fields.routes[item.id])
         cards = self.cards.get(id(part), []) if item.kind != "book" else []
         return vars(item) | {
             "group": "spare" if item.kind == "pc" and part.spare else item.kind,
@@ -167,6 +168,17 @@ class AdventureView:
                 return ["The place", part.name, part.entrance]
             case "campaign":
                 return ["The campaign", f"Game {part.game}", part.letter]
+            case "room":
+                return [part.title, part.key, part.text, part.notes]
+            case "link":
+                where = job.adventure.numbers().get(part.room)
+                changed = [change.text for change in part.changes]
+                return [
+                    capital(part.name),
+                    _dotted(part.action, f"room {where}"),
+                    part.text,
+                    *changed,
+                ]
             case "section":
                 return [part.title or "A section", "", part.text, _dotted(*part.table)]
         return [capital(item.name), ""]  # the user's templates give it no card

@@ -13,8 +13,11 @@ from ..base.located import bundled
 
 _BRACKETED = re.compile(r"\[([^\[\]\n]+)\]")
 _TARGET = re.compile(
-    r"(?:the id )?'?\b((?:room|npc|pc)-\d+(?:\.\w+)*|(?:story|patron|party|print|dungeon|sections)(?:\.\w+)+)'?"
+    r"(?:the id )?'?\b((?:room|npc|pc|link)-\d+(?:\.\w+)*"
+    r"|(?:story|patron|party|print|dungeon|sections)(?:\.\w+)+)'?"
 )
+# A sentence, after the first, that names an option or a command.
+_FOR_A_TERMINAL = re.compile(r"(?<=[.?]) [^.]*?(?: --[a-z]|[` ]delvepress ).*?(?:\.(?= |$)|$)")
 _SHARED_TEXTS = ("rumour", "lie", "clue", "secret")
 
 
@@ -33,14 +36,20 @@ def told(error: InputError) -> str:
     )
 
 
+def for_browser(message: str) -> str:
+    """Return a message with advice that can be followed in the studio, or else with none."""
+    for advice, instead in words("reworded").items():
+        message = message.replace(advice, instead)
+    return _FOR_A_TERMINAL.sub("", message)
+
+
 def without_keys(message: str, names: Mapping[str, str]) -> str:
     """A message about the file, with the `names` of its parts in place of their targets."""
 
     def name(found: re.Match[str]) -> str:
         return names.get(found[1]) or names.get(found[1].partition(".")[0]) or words("removed")
 
-    for advice, instead in words("reworded").items():
-        message = message.replace(advice, instead)
+    message = for_browser(message)
     message = re.sub(
         r"nothing has the id '[^']*' any more", f"this mentions {words('removed')}", message
     )
@@ -81,8 +90,12 @@ class Mentions:
         def mention(found: re.Match[str]) -> str:
             if same := own.get(found[1].lower()):
                 return same.pop(0) if same[1:] else same[0]
-            return found[0] if found[0] in old else named.get(found[1].lower(), found[0])
+            if found[0] in old:
+                return found[0]
+            # Words that were changed inside a mention's brackets are now just words.
+            return named.get(found[1].lower(), found[1] if is_mention_edited else found[0])
 
+        is_mention_edited = any(f"[{words}]" not in typed.lower() for words in own if words)
         return _BRACKETED.sub(mention, typed)
 
     def _words(self, found: re.Match[str]) -> str:

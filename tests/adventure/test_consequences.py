@@ -15,7 +15,7 @@ from generator.adventure.edits import (
     set_field,
 )
 from generator.adventure.mentions import resolved
-from generator.adventure.reverting import revert
+from generator.adventure.merging import merge
 from generator.base.errors import InputError
 from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import UNTIDY, read, source
@@ -173,6 +173,6 @@ def test_cards_set_the_difficulty_and_a_broken_rule_can_be_accepted(text):
 def test_one_change_is_taken_back_and_later_ones_stay(text):
     mine = source(set_field(text, "room-1.miss", "Mine."))
     theirs = source(set_field(mine, "room-1.clue", "Theirs"))
-    assert revert(theirs, mine, text) == set_field(text, "room-1.clue", "Theirs")
+    assert merge(theirs, mine, text) == set_field(text, "room-1.clue", "Theirs")
     with pytest.raises(InputError, match="changed elsewhere"):
-        revert(source(set_field(mine, "room-1.miss", "Theirs.")), mine, text)
+        merge(source(set_field(mine, "room-1.miss", "Theirs.")), mine, text)

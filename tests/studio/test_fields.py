@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from generator.adventure import file
 from generator.adventure.model import Room
 from generator.studio.controls import controls_of
+from generator.studio.wording import for_browser
 
 
 def fields(view):
@@ -79,3 +80,14 @@ def test_own_rule_sets_and_templates_are_offered(client, path, tmp_path):
         str(tmp_path / "house"),
         str(tmp_path / "looks"),
     )
+
+
+def test_words_changed_inside_a_mention_print_without_its_brackets(client, path):
+    client.change("set", "story.hook", "Ask <npc-1.name> [quietly].")
+    client.change("write", "story.hook", "Ask [old Nan] [quietly].")
+    assert file.load(path).story.hook == "Ask old Nan [quietly]."
+
+
+def test_a_refusal_gives_no_advice_for_a_terminal():
+    said = "these rules have no cards. Choose others with --rules. Or try `delvepress new rules`."
+    assert for_browser(said) == "these rules have no cards. Choose another rule set under The book."

@@ -16,8 +16,8 @@ def test_a_later_studio_can_undo_and_offers_lost_text(client, path, sample, tmp_
     assert later.view("kit", tab)["lost"] == []
     path.write_text(sample, "utf-8")
     [lost] = later.view("kit", tab)["lost"]
-    assert (lost["name"], lost["shown"]) == ("on a miss of room 1", "Eels.")
-    assert client.change("forget", lost["target"]).json["lost"] == []
+    assert lost["text"] == "Eels."
+    assert client.change("forget").json["lost"] == []
 
 
 def test_an_undo_that_would_overwrite_another_tab_is_passed_over(client, path):
@@ -50,8 +50,9 @@ def test_a_reroll_of_everything_keeps_the_keepers_own(client, path, sample):
     before = file.load(path)
     assert "room 2" in client.change("reroll", "all").json["kept"]
     after = file.load(path)
-    same = [old == new for old, new in zip(before.dungeon.rooms, after.dungeon.rooms, strict=True)]
-    assert same == [True, True, False, True, False]
+    pairs = zip(before.dungeon.rooms, after.dungeon.rooms, strict=True)
+    same = [new.title for old, new in pairs if old == new]
+    assert same == [before.dungeon.rooms[0].title, "By Hand", "A new room"]
     assert (after.title, after.party.characters[0].name) == ("Typed", "Typed")
     assert (after.npcs[1].name, after.locked) == ("Mr Hand", [])
     assert after.npcs[1].role != before.npcs[1].role
@@ -60,3 +61,46 @@ def test_a_reroll_of_everything_keeps_the_keepers_own(client, path, sample):
 def test_nothing_is_kept_where_nothing_was_typed(client):
     for _ in range(3):
         assert client.change("reroll", "all").json["kept"] == ""
+
+
+def test_a_stale_editors_save_and_the_studios_changes_can_both_be_kept(client, path, sample):
+    for target, value in ("npc-1.hp", "9"), ("npc-1.reaction", "helpful"), ("pc-1.name", "Al"):
+        client.change("set", target, value)
+    room = client.change("add", "rooms").json["added"]
+    mine = file.load(path)
+    path.write_text(f"{sample}subtitle: From the editor\n", "utf-8")
+    client.change("set", "title", "Meanwhile")
+    assert len(client.view()["lost"]) >= 3
+    assert client.change("recover").json["lost"] == []
+    both = file.load(path)
+    assert (both.npcs, both.party, both.dungeon) == (mine.npcs, mine.party, mine.dungeon)
+    assert (both.subtitle, both.title, room in both.numbers()) == (
+        "From the editor",
+        "Meanwhile",
+        True,
+    )
+
+
+def test_an_editor_that_had_the_latest_file_overwrites_nothing(client, path):
+    client.change("set", "npc-1.name", "Al")
+    path.write_text(f"{path.read_text('utf-8')}subtitle: From the editor\n", "utf-8")
+    assert client.view()["lost"] == []
+
+
+def test_an_entry_keeps_its_uid_when_a_twin_before_it_is_removed(client):
+    def uids(view):
+        return [item["uid"] for item in view["items"] if item["kind"] == "section"]
+
+    *_, view = (client.change("add", "sections").json for _ in range(3))
+    assert uids(client.change("remove", "sections.1").json) == uids(view)[1:]
+    assert uids(client.change("set", "sections.1.title", "Mine").json) == uids(view)[1:]
+    assert uids(client.change("add", "sections").json)[-1] not in uids(view)
+
+
+def test_a_room_with_no_id_keeps_its_uid_when_an_editor_deletes_the_one_before(client, path):
+    rooms = ["  - {title: Porch, text: Dry.}\n", "  - {title: Pit, text: Deep and wet.}\n"]
+    seen = []
+    for text in "".join(rooms), rooms[1].replace("wet", "damp"):
+        path.write_text(f"dungeon:\n  rooms:\n{text}", "utf-8")
+        seen.append([item["uid"] for item in client.view()["items"] if item["kind"] == "room"])
+    assert seen[1] == seen[0][1:]

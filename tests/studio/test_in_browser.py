@@ -144,7 +144,7 @@ def test_a_broken_file_shows_its_fault_until_it_is_mended(opened, page):
     expect(page.locator("#notices")).to_contain_text("Half typed")
     edit_elsewhere(opened, "  dbet:", "  debt:")
     expect(page.locator("#editor")).to_be_visible()
-    expect(field(page, "room-1", "Title")).to_have_value("Half typed")
+    expect(tile(page, "room-1").locator(".card")).to_contain_text("Half typed")
 
 
 def test_on_a_tablet_and_a_phone_all_fits_and_has_its_own_name(opened, page):
@@ -279,7 +279,7 @@ def test_an_outside_save_loses_nothing_typed(opened, page, sample):
     write(page, "room-1", "On a miss", "You are eaten by eels.")
     opened.write_text(f"{sample}# from the editor\n", "utf-8")
     expect(page.locator("#notices")).to_contain_text("You are eaten by eels.")
-    saving(page, button(page, "Put it back").click)
+    saving(page, button(page, "Put mine back too").click)
     assert file.load(opened).dungeon.rooms[0].miss == "You are eaten by eels."
     assert opened.read_text("utf-8").endswith("# from the editor\n")
     opened.write_text("title: [", "utf-8")
@@ -350,3 +350,56 @@ def test_without_pango_it_says_so_and_offers_html(start, page, tmp_path, sample)
         expect(tab.value.get_by_role("heading", name="The job")).to_be_visible()
         page.goto("about:blank")
     assert not studio.output.exists()
+
+
+def test_text_follows_its_section_when_another_tab_removes_the_one_before(opened, page):
+    for _ in range(3):
+        saving(page, button(page, "Add a section").click)
+    field(page, "sections.2", "Text").fill("For the second.")
+    other = page.context.new_page()
+    other.goto(page.url)
+    saving(other, lambda: tile(other, "sections.1").locator("[data-icon=bin]").dblclick(delay=100))
+    expect(tile(page, "sections.3")).to_have_count(0)
+    saving(page, lambda: field(page, "sections.1", "Text").press("Enter"))
+    assert [each.text for each in file.load(opened).sections] == ["For the second.", ""]
+
+
+def test_arrowing_through_a_menu_saves_only_the_last_choice(opened, page):
+    before = opened.read_text("utf-8")
+    menu = field(page, "room-1", "Exit 1: Leads to")
+    for key in "ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp", "Enter":
+        menu.press(key)
+    write(page, "~book", "Author", "Mole")
+    assert opened.read_text("utf-8").replace("author: Mole\n", "") == before
+
+
+def test_the_first_download_after_typing_comes_and_two_sided_pages_preview(opened, page):
+    page.get_by_role("link", name="Print", exact=True).click()
+    saving(page, lambda: page.get_by_label("Manual duplex").select_option("same"))
+    button(page, "Preview The rules").click()
+    expect(page.get_by_alt_text("Page 1", exact=True)).not_to_have_js_property("naturalWidth", 0)
+    page.keyboard.press("Escape")
+    page.get_by_label("Blank cards").fill("1")
+    with page.expect_download():
+        page.get_by_label("Download PDF: The rules").click(delay=500)
+    assert file.load(opened).print.blanks == 1
+
+
+def test_the_roll_form_outlasts_the_shelfs_buttons_and_names_a_refused_field(studio, opened, page):
+    page.goto(studio.url)
+    page.get_by_label("Seed").fill("kept")
+    page.get_by_label("Or minutes to play").fill("lots")
+    copies = page.get_by_text(f"in {opened.parent.name[:40].replace('_', '-')}")
+    page.locator(f"[data-post$='{opened.parent.name}/duplicate']").dblclick()
+    expect(copies).to_have_count(1)
+    expect(page.get_by_label("Seed")).to_have_value("kept")
+    button(page, "Roll").click()
+    expect(page.locator("#refusal")).to_contain_text("Minutes to play: 'lots' is not")
+    assert len(list(studio.output.glob("test-the-roll-form-*"))) == 1
+
+
+def test_the_toolbar_holds_large_text(opened, page):
+    page.evaluate("document.querySelectorAll('.bar *').forEach((e) => e.style.fontSize = '34px')")
+    for width in 1280, 768, 375:
+        page.set_viewport_size({"width": width, "height": 900})
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

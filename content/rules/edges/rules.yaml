@@ -250,7 +250,10 @@ credits:
   short: After Underground Adventures Redux by Alyx Ghazarian (Wizard Lizard) and The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
   long:
     - The people and their rules follow Underground Adventures Redux, by Alyx Ghazarian (Wizard Lizard).
-    - The dungeon is dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
+    - text:
+        - when: any_dealt
+          text: The dungeon is dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
+        - The hazards follow The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
     - Three Edges comes from Delvepress, which is not connected with either game’s makers.
 
 # Enough for a stranger to play from, with no other page.

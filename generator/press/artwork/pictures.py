@@ -203,7 +203,7 @@ class Pictures:
         if dungeon.image and audience == "keeper":
             own = self.own(dungeon.image, alt, dungeon.place("image"))
             return replace(own, fold="vertical" if own.aspect >= 1 else "horizontal")
-        if self.own_only:
+        if self.own_only or dungeon.image:  # ours would be of some other place
             return NO_PICTURE
         subjects = self._place, audience, self.locale, tuple(part)
         drawn: Map = remembered(_map, *subjects)
@@ -267,9 +267,7 @@ class Pictures:
             theme=whole.theme,
             art=whole.art,
             dungeon=replace(whole.dungeon, rooms=rooms, links=links),
-            npcs=[
-                Npc(id=npc.id, name=npc.name, room=npc.room, dead=npc.dead) for npc in whole.npcs
-            ],
+            npcs=[Npc(id=npc.id, name=npc.name, room=npc.room) for npc in whole.npcs],
             story=Story(job=whole.story.job, leverage=leverage),
         )
 
@@ -279,7 +277,9 @@ def _without_prose(room: Room) -> Room:
     prose: dict[str, Any] = dict.fromkeys(("text", "short", "miss", "clue", "rumour", "lie"), "")
     exits = [replace(door, clue="") for door in room.exits]
     setting = "" if room.is_own and not room.setting else setting_of(room)
-    return replace(room, setting=setting, exits=exits, **prose)
+    bare = replace(room, setting=setting, exits=exits, **prose)
+    bare.is_dead_end = room.is_dead_end
+    return bare
 
 
 def _stamp(palette: Palette, bare: bool, draw: Callable[..., Drawing], *subjects: object) -> Stamp:

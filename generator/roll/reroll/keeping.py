@@ -13,7 +13,7 @@ PREMISE = ("story", "hook")  # whatever holds this holds the premise
 def parts_to_keep(adventure: Adventure) -> list[Route]:
     """Return the parts that hold the user's own words. All of a recorded game is theirs."""
     if is_recorded(adventure):
-        return [("title",), ("story",), ("party", "creditor"), *filter(None, holders(adventure))]
+        return [(key,) for key in ("title", "story", "party", "npcs", "dungeon")]
     parts = [
         part
         for route, holder in holders(adventure).items()

@@ -117,8 +117,8 @@ def _swap_monster(session: RerollSession, room: Room, index: int, chance: Chance
     roller, old = session.roller, room.monsters[index]
     habitat = room_habitat(roller.library, room)
     is_held = among(monster.name for each in session.rooms() for monster in each.monsters)
-    if session.locked(room.id, "text") and naming(old.name).search(room.text):
-        raise NothingElse(f"it is named in {room.id}.text, which is locked.")
+    if session.locked(room.id, "text") and (old.text or naming(old.name).search(room.text)):
+        raise NothingElse(f"it comes with {room.id}.text, which is locked.")
 
     def roll(chance: Chance) -> tuple[MonsterEntry, Monster]:
         entry = choose_monster(roller, old.penalty, habitat, chance)

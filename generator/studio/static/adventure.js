@@ -14,8 +14,8 @@ let overview = null;
 
 function showItems({ items, css, card }) {
   setCardStyle(css, card);
-  const before = tiles;
-  tiles = new Map(items.map((item) => [item.id, before.get(item.id) ?? new Tile(item)]));
+  const before = new Map([...tiles.values()].map((tile) => [tile.item.uid, tile]));
+  tiles = new Map(items.map((item) => [item.id, before.get(item.uid) ?? new Tile(item)]));
   for (const deck of document.querySelectorAll("[data-group]")) {
     const own = items.filter((item) => deck.dataset.group.split(" ").includes(item.group));
     const movable = own.filter((item) => !item.stays_last).length;
@@ -87,7 +87,7 @@ store.changed = ({ target, label }) => {
   if (added && tiles.has(added)) tiles.get(added).open("");
   else if (added) for (const { form } of tiles.values()) form?.focusOn(form.within(added));
   const again = () => change({ action: "reroll", target, value: "typed too", label: `${label}, typed words too` });
-  notice("kept", kept ? `Your own words were kept: ${kept}.` : "", { button: smallButton("Reroll those too", again) });
+  notice("kept", kept ? `Kept, for your own words, a lock or the campaign: ${kept}.` : "", { button: smallButton("Reroll those too", again) });
 };
 
 const step = (action) => change(() => store.view?.[action] && { action });
@@ -117,5 +117,8 @@ addEventListener("hashchange", () => {
   showPage();
   followHash();
 });
+
+// The toolbar grows with the text, and what sticks below it must know.
+new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${$(".bar").offsetHeight}px`)).observe($(".bar"));
 
 watch();

@@ -118,3 +118,22 @@ export function base64(file) {
     reader.readAsDataURL(file);
   });
 }
+
+// What a button marked `data-once` does moves the page, so a double click's second half could hit anything.
+let wasOnce = false;
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2) wasOnce = !!event.target.closest?.("[data-once]");
+    if (event.detail < 2 || !wasOnce) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  true,
+);
+
+/** Marks a button for which a double click counts as one. */
+export function once(button) {
+  button.dataset.once = "";
+  return button;
+}

@@ -1,15 +1,15 @@
 // The controls of one field: its input, its die and its lock; and forms of them.
 
-import { arrange, base64, capital, fill, h, smallButton, tool } from "./dom.js";
+import { arrange, base64, capital, fill, h, once, smallButton, tool } from "./dom.js";
 import { inputFor } from "./inputs.js";
-import { change, draft, drafts, saveDraft, shownOf, store } from "./store.js";
+import { changeTo, draft, drafts, saveDraft, shownOf, store } from "./store.js";
 
 const MANY_LINES = ["list", "card-rows"];
 let count = 0;
 
 /** The die and the lock of an item or a field. `current` gives its target, name, rolls and lock. */
 export function dieAndLock(current) {
-  const send = (action) => change({ action, target: current().target, label: `${action} ${current().name}` });
+  const send = (action) => changeTo(current(), { action, label: `${action} ${current().name}` });
   const die = tool(() => send("reroll"));
   const lock = tool(() => send(current().lock === "own" ? "unlock" : "lock"));
   function show() {
@@ -36,15 +36,15 @@ class Heading {
   }
 
   show() {
-    const { target, label, fold, adds, removes } = this.field;
+    const { label, fold, adds, removes } = this.field;
     const name = nameOf(this.field, this.owner);
     const [added, where] = adds === "it" ? [name, ""] : [`${/^[aeiou]/.test(adds) ? "an" : "a"} ${adds}`, ` to ${name}`];
     this.tools.show();
     this.element.classList.toggle("opens-fold", label === fold);
     fill(this.title, label, () => [label !== fold && this.field.name]);
     fill(this.buttons, [name, adds, removes], () => [
-      adds && smallButton(adds === "it" ? "Add it" : `Add ${added}`, () => change({ action: "add", target, label: `add ${added}${where}` }), `Add ${added}${where}`),
-      removes && smallButton("Remove", () => change({ action: "remove", target, label: `remove ${name}` }), `Remove ${name}`),
+      adds && smallButton(adds === "it" ? "Add it" : `Add ${added}`, () => changeTo(this.field, { action: "add", label: `add ${added}${where}` }), `Add ${added}${where}`),
+      removes && once(smallButton("Remove", () => changeTo(this.field, { action: "remove", label: `remove ${name}` }), `Remove ${name}`)),
     ]);
   }
 }
@@ -72,13 +72,13 @@ class Control {
 
   /** Whether the file's value has changed under what was typed. */
   get clashes() {
-    const typed = drafts.get(this.field.target);
+    const typed = drafts.get(this.field.uid);
     return !!typed && typed.base !== shownOf(this.field);
   }
 
   typed(complete) {
-    const { target } = this.field;
-    draft(target, { text: this.input.read(), base: drafts.get(target)?.base ?? shownOf(this.field), label: this.name });
+    const { uid } = this.field;
+    draft(uid, { text: this.input.read(), base: drafts.get(uid)?.base ?? shownOf(this.field), label: this.name });
     if (complete) this.save();
     this.show();
   }
@@ -86,40 +86,41 @@ class Control {
   key(event) {
     const newLine = event.shiftKey || (MANY_LINES.includes(this.field.kind) && !event.ctrlKey && !event.metaKey);
     const isText = event.target.matches("textarea, [inputmode]");
-    if (event.key === "Enter" && isText && !newLine && !event.isComposing) {
+    if (event.key === "Enter" && event.target.matches("select")) this.save();
+    else if (event.key === "Enter" && isText && !newLine && !event.isComposing) {
       event.preventDefault();
       this.save();
-    } else if (event.key === "Escape" && drafts.has(this.field.target)) {
+    } else if (event.key === "Escape" && drafts.has(this.field.uid)) {
       event.stopPropagation();
       this.drop();
     }
   }
 
   drop() {
-    draft(this.field.target, null);
+    draft(this.field.uid, null);
     store.show();
   }
 
   save() {
-    return saveDraft(this.field.target);
+    return saveDraft(this.field.uid);
   }
 
   async upload(file) {
-    const sent = { target: this.field.target, name: file.name, label: `add ${this.name}` };
-    const send = (data) => change({ ...sent, data, path: "/picture", saved: () => {} });
+    const sent = { name: file.name, label: `add ${this.name}` };
+    const send = (data) => changeTo(this.field, { ...sent, data, path: "/picture", saved: () => {} });
     this.refusal = (await base64(file).then(send, (error) => error))?.message;
     this.show();
   }
 
   keepMine() {
-    draft(this.field.target, { ...drafts.get(this.field.target), base: shownOf(this.field) });
+    draft(this.field.uid, { ...drafts.get(this.field.uid), base: shownOf(this.field) });
     this.input.element.focus();
     this.save();
   }
 
   show() {
     const { field, input } = this;
-    const typed = drafts.get(field.target);
+    const typed = drafts.get(field.uid);
     const error = typed?.error ?? this.refusal;
     fill(this.label, field.name, () => [field.within && h("span.unseen", {}, `${field.within}: `), field.label]);
     this.tools.show();
@@ -150,9 +151,9 @@ export class Form {
 
   show(fields, owner = "") {
     const before = this.controls;
-    const made = (field) => before.get(field.target) ?? new (field.kind === "heading" ? Heading : Control)(field);
-    this.controls = new Map(fields.map((field) => [field.target, made(field)]));
-    const under = (title) => fields.filter(({ fold }) => fold === title).map(({ target }) => this.controls.get(target).element);
+    const made = (field) => before.get(field.uid) ?? new (field.kind === "heading" ? Heading : Control)(field);
+    this.controls = new Map(fields.map((field) => [field.uid, made(field)]));
+    const under = (title) => fields.filter(({ fold }) => fold === title).map(({ uid }) => this.controls.get(uid).element);
     const titles = [...new Set(fields.map(({ fold }) => fold).filter(Boolean))];
     for (const title of titles) {
       if (!this.folds.has(title)) this.folds.set(title, h("details.fold", {}, h("summary", {}, title), h("div.fields")));
@@ -161,8 +162,8 @@ export class Form {
     arrange(this.element, [...under(""), ...titles.map((title) => this.folds.get(title))]);
     const bracketed = fields.find(({ shown }) => shown?.includes("["));
     for (const field of fields) {
-      Object.assign(this.controls.get(field.target), { field, owner, explainsBrackets: field === bracketed }).show();
-      if (field.fold && drafts.has(field.target)) this.folds.get(field.fold).open = true;
+      Object.assign(this.controls.get(field.uid), { field, owner, explainsBrackets: field === bracketed }).show();
+      if (field.fold && drafts.has(field.uid)) this.folds.get(field.fold).open = true;
     }
   }
 

@@ -16,8 +16,30 @@ function typedIn(element, changed) {
   return { element, read: () => element.value, show };
 }
 
+/** Any words, or one of the usual ones at a click. */
+function suggested(changed) {
+  const input = typedIn(h("textarea", { rows: 1 }), changed);
+  const beside = h("div.chips");
+  const choose = (value) => () => {
+    input.element.value = value;
+    changed(true);
+  };
+  const show = (text, { choices }) => {
+    input.show(text);
+    fill(beside, choices, () => choices.map(([value, label]) => smallButton(label, choose(value))));
+  };
+  return { ...input, beside, show };
+}
+
+/** The keys step through the choices, so what they pass over is not saved until Enter or leaving the field. */
 function choice(changed) {
-  const element = h("select", { oninput: () => changed(true) });
+  let isKeyDown = false;
+  const element = h("select", {
+    onkeydown: ({ key, altKey }) => (isKeyDown = !altKey && ![" ", "Enter", "Tab"].includes(key)),
+    onkeyup: () => (isKeyDown = false),
+    onpointerdown: () => (isKeyDown = false),
+    oninput: () => changed(!isKeyDown),
+  });
   const show = (text, { choices }) => {
     fill(element, choices, () => options(choices));
     element.value = text;
@@ -77,7 +99,7 @@ function file(changed, upload) {
   return { element, beside, read: () => "", show };
 }
 
-const BY_KIND = { choice, flag, several, picture, upload: file };
+const BY_KIND = { suggested, choice, flag, several, picture, upload: file };
 
 /** `changed(true)` means that the value is complete, and can be saved at once. */
 export function inputFor(kind, changed, upload) {

@@ -39,6 +39,7 @@ async function follow(only = "") {
 const whenMade = (id, use) => async (event) => {
   event.preventDefault();
   try {
+    await settled(); // leaving a field for this button has saved it, and begun another printing
     const run = await follow(id);
     const product = run && everything(run).find((each) => each.id === id);
     if (run && (!id || product.done)) use(`/prints/${run.id}/${id || "kit.zip"}`, product);
@@ -95,6 +96,9 @@ function showRun(run) {
   Object.assign($("progress"), { max: asked.length, value });
   if (waiting.length) report(`Printing ${value + 1} of ${asked.length}: ${waiting[0].name}…`);
   else report(any ? run.advice : "Nothing could be printed.");
+  const hasTonight = run.products.some(({ id, why }) => id === "tonight" && !why) && run.form === "pdf";
+  $("#tonight").hidden = !hasTonight;
+  $("#zip").classList.toggle("loud", !hasTonight);
   offerZip(any && !run.products.some(isWaiting) && `/prints/${run.id}/kit.zip`);
   const instead = "Until then, the kit comes as HTML: open a page and print it from your browser.";
   fill($("#press-notices"), [run.notice, run.warnings], () => [
@@ -162,5 +166,6 @@ calibration.addEventListener("submit", async (event) => {
     say(capital(error.message), true);
   }
 });
+$("#tonight").addEventListener("click", whenMade("tonight", save));
 $("#zip").addEventListener("click", (event) => $("#zip").href && whenMade("", save)(event));
 $("#print-link").addEventListener("click", () => location.hash === "#print" && printAgain());

@@ -1,11 +1,12 @@
 // The shelf: the roll form, which remembers its choices, and each adventure's buttons.
 
-import { $, ask, base64, capital, h, remembered } from "./dom.js";
+import { $, ask, base64, capital, remembered } from "./dom.js";
 
 const form = $("#roll");
 const refusal = $("#refusal");
 const last = remembered("localStorage", "roll-form");
-const FOR_ONE_ROLL = ["seed", "title", "hand"];
+const unsent = remembered("sessionStorage", "roll-form"); // all of it, while the shelf is changed and reloaded
+const FOR_ONE_ROLL = ["seed", "title", "hand", "premise", "job"];
 
 /** Each field's text. Ticked boxes give a line each. */
 function chosen() {
@@ -13,10 +14,10 @@ function chosen() {
   return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name).join("\n")]));
 }
 
-function restore(choices) {
+function restore(choices, but = []) {
   for (const input of form.elements) {
     const value = choices[input.name];
-    if (value === undefined || FOR_ONE_ROLL.includes(input.name)) continue;
+    if (value === undefined || but.includes(input.name)) continue;
     if (input.type === "checkbox") input.checked = value.split("\n").includes(input.value);
     else if (input.type === "radio") input.checked ||= value === input.value;
     else if (!input.options || [...input.options].some((option) => option.value === value)) input.value = value;
@@ -34,6 +35,11 @@ function unusual() {
 }
 
 function describe() {
+  const { theme, job } = chosen();
+  for (const option of form.querySelectorAll("[data-theme]")) {
+    option.disabled = !!(theme && theme !== option.dataset.theme) || !!(job && job !== option.dataset.job);
+    if (option.disabled && option.selected) form.elements.premise.value = "";
+  }
   for (const line of document.querySelectorAll("[data-about-of]")) {
     line.textContent = $(`[name=${line.dataset.aboutOf}]:checked`).dataset.about;
   }
@@ -57,10 +63,13 @@ async function addPack(input) {
   const sent = await Promise.all(wanted.map(async ([name, file]) => [name, await base64(file)]));
   input.value = "";
   const { pack } = await ask("/api/packs", Object.fromEntries(sent));
-  const box = h("input", { type: "checkbox", name: "pack", value: pack });
-  box.checked = true;
-  $("#pack").append(h("label", {}, box, h("span", {}, pack)));
-  describe();
+  const choices = chosen();
+  reload({ ...choices, pack: `${choices.pack ?? ""}\n${pack}` });
+}
+
+function reload(choices = chosen()) {
+  unsent.set({ choices, isOpen: $("#more").open });
+  location.reload();
 }
 
 form.addEventListener("change", ({ target }) => {
@@ -75,9 +84,12 @@ form.addEventListener("submit", (event) => {
   trying(async () => location.assign((await ask("/api/adventures", chosen())).address));
 });
 for (const button of document.querySelectorAll("[data-post]")) {
-  button.addEventListener("click", () => trying(() => ask(button.dataset.post, {}).then(() => location.reload())));
+  button.addEventListener("click", () => trying(() => ask(button.dataset.post, {}).then(() => reload())));
 }
 // Coming back to a kept page, the shelf would lack what was just rolled.
 addEventListener("pageshow", (event) => (event.persisted ? location.reload() : describe()));
-restore(last.get() ?? {});
+if (unsent.get()) restore(unsent.get().choices);
+else restore(last.get() ?? {}, FOR_ONE_ROLL);
+$("#more").open ||= !!unsent.get()?.isOpen;
+unsent.set(null);
 describe();

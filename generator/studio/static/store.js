@@ -3,6 +3,7 @@
 import { $, ask, capital, h, remembered, smallButton } from "./dom.js";
 
 const WATCH_MS = 1000;
+const LONGEST_PRESS_MS = 1500;
 const name = $("main").dataset.name;
 
 // Undo takes back only this tab's changes. Its name begins with the time at which it was opened.
@@ -41,14 +42,37 @@ export function notice(key, text, { bad = false, button = null } = {}) {
 /** A field's text for editing, with its mentions in brackets. */
 export const shownOf = (field) => field.shown ?? field.value;
 
-export function fieldAt(target) {
+function everyField() {
   const { items = [], printing = [] } = store.view;
-  return [...printing, ...items.flatMap((item) => item.fields)].find((field) => field.target === target);
+  return [...printing, ...items.flatMap((item) => item.fields)];
 }
+
+// A target names a position, which holds only for one version of the file. A uid follows the thing itself.
+export const fieldAt = (target) => everyField().find((field) => field.target === target);
+export const fieldOf = (uid) => everyField().find((field) => field.uid === uid);
+
+/** Changes an item or a field wherever it is when its turn comes, unless it has gone by then. */
+export function changeTo({ uid }, request) {
+  return change(() => {
+    const now = store.view.items?.find((item) => item.uid === uid) ?? fieldOf(uid);
+    return now && { target: request.action === "remove" ? (now.id ?? now.target) : now.target, ...request };
+  });
+}
+
+// Pressing a button saves the field that it leaves. If the page changed before the release, the click would be lost.
+let released = null;
+addEventListener("pointerdown", ({ target }) => {
+  if (!target.closest?.("a, button")) return;
+  released = new Promise((resolve) => {
+    addEventListener("click", () => setTimeout(resolve), { once: true, capture: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  });
+});
 
 async function catchUp() {
   const known = store.view;
   store.view = await ask(`${address}?tab=${tab}`);
+  if (store.view.faults) for (const [uid, typed] of drafts) draft(uid, { ...typed, unsent: true });
   store.show();
   const changed = known && known.version !== store.view.version && !store.view.faults;
   notice("elsewhere", changed ? "This adventure was changed elsewhere. You are now seeing that version." : "");
@@ -68,18 +92,21 @@ export function change(request) {
     const sent = typeof request === "function" ? request() : request;
     if (!sent) return null;
     const { saved, path = "", ...body } = sent;
+    const { version } = store.view;
     try {
-      store.view = await ask(address + path, { ...body, version: store.view.version, tab });
+      store.view = await ask(address + path, { ...body, version, tab });
     } catch (error) {
       if (error.status === 409) await catchUp().catch(() => {});
       if (!saved) say(capital(error.message), true); // a field shows its own error
       return error;
     }
     saved?.();
+    await released;
     store.show();
     store.changed(body);
     notice("elsewhere", "");
-    say(told(store.view.notes, body.label ?? body.action));
+    const isSame = store.view.version === version && store.view.kept;
+    say(isSame ? "Nothing else could be rerolled." : told(store.view.notes, body.label ?? body.action));
     return null;
   });
 }
@@ -87,49 +114,49 @@ export function change(request) {
 /** Settles when every change asked for so far has been answered. */
 export const settled = () => inTurn(() => {});
 
-// Typed text that is not in the file yet, by target: {text, base, label, error}, where `base` is
-// the value that it was typed over. It outlives a reload, a refusal and a change made elsewhere.
+// Typed text that is not in the file yet, by its field's uid: {text, base, label, error, unsent}, where `base`
+// is the value that it was typed over. It outlives a reload, a refusal and a change made elsewhere.
 const keptDrafts = remembered("sessionStorage", `drafts:${name}`);
 export const drafts = new Map(keptDrafts.get() ?? []);
 
-export function draft(target, typed) {
-  if (typed) drafts.set(target, typed);
-  else drafts.delete(target);
+export function draft(uid, typed) {
+  if (typed) drafts.set(uid, typed);
+  else drafts.delete(uid);
   keptDrafts.set([...drafts]);
 }
 
-function draftRequest(target) {
-  const [typed, field] = [drafts.get(target), fieldAt(target)];
+function draftRequest(uid) {
+  const [typed, field] = [drafts.get(uid), fieldOf(uid)];
   if (!typed || !field) return null;
   if (typed.text === shownOf(field)) {
-    draft(target, null);
+    draft(uid, null);
     return store.show();
   }
   if (typed.base !== shownOf(field)) return null;
   const saved = () => {
-    const [since, now] = [drafts.get(target), fieldAt(target)]; // typing may have gone on meanwhile
-    draft(target, since && since !== typed && now ? { ...since, base: shownOf(now) } : null);
+    const [since, now] = [drafts.get(uid), fieldOf(uid)]; // typing may have gone on meanwhile
+    draft(uid, since && since !== typed && now ? { ...since, base: shownOf(now) } : null);
   };
-  return { action: "write", target, value: typed.text, label: `edit ${typed.label}`, saved };
+  return { action: "write", target: field.target, value: typed.text, label: `edit ${typed.label}`, saved };
 }
 
-export async function saveDraft(target, again = true) {
-  if (!drafts.has(target)) return;
-  const error = await change(() => draftRequest(target));
+export async function saveDraft(uid, again = true) {
+  if (!drafts.has(uid)) return;
+  const error = await change(() => draftRequest(uid));
   // The file had moved on. If this field is as it was, nothing is overwritten by trying again.
-  if (error?.status === 409 && again) return saveDraft(target, false);
-  if (!error || !drafts.has(target)) return;
-  draft(target, { ...drafts.get(target), error: error.message, unsent: !error.status });
+  if (error?.status === 409 && again) return saveDraft(uid, false);
+  if (!error || !drafts.has(uid)) return;
+  draft(uid, { ...drafts.get(uid), error: error.message, unsent: !error.status });
   store.show();
 }
 
-/** Text that never reached the studio is sent as soon as it answers. */
+/** Text that could not be sent, to a stopped studio or a broken file, is sent as soon as it can be. */
 async function look() {
   const first = !store.view;
   try {
     if (first || (await ask(`${address}/stamp`)).stamp !== store.view.stamp) await catchUp();
     notice("lost", "");
-    for (const [target, { unsent }] of drafts) if (first || unsent) saveDraft(target);
+    for (const [uid, { unsent }] of drafts) if (first || unsent) saveDraft(uid);
   } catch (error) {
     notice("lost", capital(error.message), { bad: true });
   }

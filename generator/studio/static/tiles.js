@@ -1,8 +1,8 @@
 // An item's tile: its card, its tools, its warnings and, when it is open, its fields.
 
-import { capital, fill, h, smallButton, tool } from "./dom.js";
+import { capital, fill, h, once, smallButton, tool } from "./dom.js";
 import { Form, dieAndLock } from "./fields.js";
-import { change, drafts } from "./store.js";
+import { change, changeTo, drafts } from "./store.js";
 
 const PIXELS_PER_MM = 96 / 25.4;
 const ON_SCREEN = `
@@ -85,13 +85,13 @@ export class Tile {
     this.tools = dieAndLock(() => this.item);
     this.pen = tool(() => (this.form ? this.close() : this.open("")));
     this.moves = [-1, 1].map((step) => tool(() => this.moveTo(this.number + step)));
-    this.bin = tool(() => change({ action: "remove", target: this.item.id, label: `remove ${this.item.name}` }));
+    this.bin = once(tool(() => changeTo(this.item, { action: "remove", label: `remove ${this.item.name}` })));
     this.note = h("span.note");
     this.warnings = h("ul.warnings");
     const bar = h("div.tools", {}, this.tools.die, this.tools.lock, this.pen, this.bin, this.note, ...this.moves);
     this.element = h(
       `article.tile.is-${item.kind}`,
-      { "data-id": item.id, onkeydown: (event) => this.key(event) },
+      { onkeydown: (event) => this.key(event) },
       h("div.front", {}, this.face, bar, this.warnings),
     );
     if (item.kind === "room") this.allowDragging();
@@ -111,6 +111,7 @@ export class Tile {
     if (fill(this.shown, [item.cards, item.plain], make)) {
       for (const card of old) [scaler, fitter].forEach((each) => each.unobserve(card));
     }
+    this.element.dataset.id = item.id;
     this.element.setAttribute("aria-label", capital(item.name));
     this.element.classList.toggle("locked", item.lock === "own" || item.lock === "held");
     const held = item.fields.filter((field) => field.lock === "own").length;
@@ -122,7 +123,7 @@ export class Tile {
     this.face.draggable = shown;
     this.moves[0].show("left", `Move ${item.name} earlier`, { shown, off: number === 1 });
     this.moves[1].show("right", `Move ${item.name} later`, { shown, off: number === count });
-    if (item.fields.some((field) => drafts.has(field.target))) this.form ??= this.newForm();
+    if (item.fields.some((field) => drafts.has(field.uid))) this.form ??= this.newForm();
     this.showForm();
   }
 
@@ -161,7 +162,7 @@ export class Tile {
   async close() {
     this.pen.focus();
     await Promise.all([...this.form.controls.values()].map((control) => control.save?.()));
-    if (this.item.fields.some((field) => drafts.has(field.target))) return;
+    if (this.item.fields.some((field) => drafts.has(field.uid))) return;
     this.form?.element.remove();
     this.form = null;
     this.showForm();
@@ -170,7 +171,7 @@ export class Tile {
 
   moveTo(number) {
     const label = `move ${this.item.name} to place ${number}`;
-    change({ action: "move", target: this.item.id, value: String(number), label });
+    changeTo(this.item, { action: "move", value: String(number), label });
   }
 
   allowDragging() {

@@ -1,28 +1,29 @@
-// Notices of typed text that is not in the file: not saved yet, or lost by another program's save.
+// Notices of work that is not in the file: not saved yet, or overwritten by another program's save.
 
-import { $, fill, h, smallButton } from "./dom.js";
-import { change, draft, drafts, fieldAt, shownOf, store } from "./store.js";
+import { $, capital, fill, h, smallButton } from "./dom.js";
+import { change, draft, drafts, fieldOf, shownOf, store } from "./store.js";
 
 const list = $("#notices").appendChild(h("div"));
 
-function unsaved([target, { text, label }]) {
+function unsaved([uid, { text, label }]) {
   const discard = () => {
-    draft(target, null);
+    draft(uid, null);
     store.show();
   };
   const said = h("p", {}, `Not saved, and so not printed, for ${label}: `, h("q", {}, text));
   return h("div.notice.bad", {}, said, smallButton("Discard", discard));
 }
 
-function lost({ target, value, shown, name }) {
-  const putBack = () => change({ action: "set", target, value, label: `put back ${name}` });
-  const letGo = () => change({ action: "forget", target, label: "let it go. It is still in History" });
-  const said = `A save made elsewhere took out what you typed${name && ` for ${name}`}: `;
-  return h("div.notice", {}, h("p", {}, said, h("q", {}, shown)), name && smallButton("Put it back", putBack), smallButton("Let it go", letGo));
+function overwritten(changes) {
+  const line = ({ label, text }) => h("span", {}, `\n${capital(label)}`, text && ": ", text && h("q", {}, text));
+  const said = h("p", {}, "A save made elsewhere took out changes that you made here.", ...changes.map(line));
+  const recover = () => change({ action: "recover", label: "put back what was overwritten" });
+  const letGo = () => change({ action: "forget", label: "let them go. They are still in History" });
+  return h("div.notice", {}, said, smallButton("Put mine back too", recover), smallButton("Let them go", letGo));
 }
 
 export function showUnsaved() {
-  const isStuck = ([target, { error, base }]) => error || !fieldAt(target) || base !== shownOf(fieldAt(target));
-  const [stuck, gone] = [[...drafts].filter(isStuck), store.view.lost ?? []];
-  fill(list, [stuck, gone], () => [...stuck.map(unsaved), ...gone.map(lost)]);
+  const isStuck = ([uid, { error, unsent, base }]) => error || unsent || !fieldOf(uid) || base !== shownOf(fieldOf(uid));
+  const [stuck, lost] = [[...drafts].filter(isStuck), store.view.lost ?? []];
+  fill(list, [stuck, lost], () => [...stuck.map(unsaved), lost.length && overwritten(lost)]);
 }
