@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator.adventure import file
-from generator.adventure.authorship import nouns_in
+from generator.adventure.authorship import holders, nouns_in, own_values
 from generator.adventure.edits import Draft, add_item, remove_item, set_field
 from generator.adventure.mentions import resolved
 from generator.base.errors import InputError
@@ -38,9 +38,8 @@ def warnings(text):
 
 
 @pytest.mark.parametrize("folder", ["format-1", "format-2"])
-def test_a_released_file_is_all_rolled_but_for_names_that_no_table_has_now(folder):
-    parts = parts_to_keep(file.load(RELEASED / folder))
-    assert [part for part in parts if part[-1] != "name"] == [] and len(parts) < 3
+def test_a_released_file_is_all_rolled(folder):
+    assert not any(map(own_values, holders(file.load(RELEASED / folder)).values()))
 
 
 def test_edits_to_a_file_of_format_2_are_still_the_users():
@@ -78,7 +77,11 @@ def test_a_recorded_game_and_those_who_return_from_it_are_kept(text, tmp_path):
     played = set_field(
         source(set_field(source(text), "story.outcome", "won")), "npc-1.wronged", True
     )
-    assert all_again(played)[0] == read(played)
+    before, after = read(played), all_again(played)[0]
+    assert (after.party.characters[:6], after.npcs[0]) == (
+        before.party.characters[:6],
+        before.npcs[0],
+    )
     (tmp_path / file.NAME).write_text(played, "utf-8")
     second = rolled(after=str(tmp_path))
     after = all_again(file.as_yaml(second))[0]

@@ -1,5 +1,7 @@
 """Decides what a reroll of many things keeps, besides what is locked."""
 
+from collections.abc import Iterator
+
 from ...adventure.authorship import holders, own_values
 from ...adventure.model import Adventure, Character, Npc, Room
 from ...adventure.targets import Route
@@ -11,22 +13,28 @@ PREMISE = ("story", "hook")  # whatever holds this holds the premise
 
 
 def parts_to_keep(adventure: Adventure) -> list[Route]:
-    """Return the parts that hold the user's own words. All of a recorded game is theirs."""
-    if is_recorded(adventure):
-        return [(key,) for key in ("title", "story", "party", "npcs", "dungeon")]
+    """Return the parts that hold the user's own words, or the record of a game."""
     parts = [
         part
         for route, holder in holders(adventure).items()
         for value in own_values(holder)
         for part in _resting_on(holder, route, value.route)
     ]
-    return list(dict.fromkeys(parts))
+    return list(dict.fromkeys([*parts, *_played(adventure)]))
 
 
-def is_recorded(adventure: Adventure) -> bool:
-    """Return whether anything that happened at the table has been marked."""
-    marks = (getattr(thing, key, None) for thing in adventure.things() for key in _MARKS)
-    return bool(adventure.story.outcome) or any(marks)
+def _played(adventure: Adventure) -> Iterator[Route]:
+    """Yield whatever has been marked after a game and, if anything has, those who played it."""
+    marked = [route for route, holder in holders(adventure).items() if _is_marked(holder)]
+    yield from marked
+    if marked or adventure.story.outcome:
+        characters = enumerate(adventure.party.characters)
+        yield from (("party", "characters", n) for n, pc in characters if not pc.spare)
+
+
+def _is_marked(holder: object) -> bool:
+    things = [holder, *getattr(holder, "monsters", ()), *getattr(holder, "treasures", ())]
+    return any(getattr(thing, key, None) for thing in things for key in _MARKS)
 
 
 def _resting_on(holder: object, start: Route, route: Route) -> list[Route]:
