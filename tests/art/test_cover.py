@@ -1,16 +1,20 @@
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 
-from generator.adventure.model import Adventure, Dungeon, Monster, Room
+from generator.adventure.model import Adventure, Dungeon, Monster, Room, Treasure
 from generator.adventure.props import picture_names
-from generator.adventure.theme_art.folders import our_art
-from generator.art.covers import cave, cover, cover_layout
-from generator.art.covers.cave import COMPOSITIONS
+from generator.adventure.site import Site
+from generator.adventure.theme_art.checking import check_art
+from generator.adventure.theme_art.folders import our_art, shared_cover
+from generator.adventure.theme_art.model import ThemeArt
+from generator.art.covers import cover, cover_layout
 from generator.art.inking import extent
 from generator.art.landmarks import draw_landmark
 from generator.art.pen import Pen
 from generator.base.chance import Chance
+from generator.rules.knacks import JobKind
 
 LANDMARKS = picture_names("landmarks")
 
@@ -70,13 +74,34 @@ def test_an_empty_dungeon_gets_a_cover_from_any_seed():
     assert len({cover(adventure(seed=str(seed))).svg("mono") for seed in range(25)}) == 25
 
 
-@pytest.mark.parametrize("plan", COMPOSITIONS)
-def test_no_cave_has_a_great_field_of_ink(plan, monkeypatch):
+@pytest.mark.parametrize("job", get_args(JobKind))
+def test_each_jobs_cover_shows_the_prize_and_the_rooms_and_has_no_great_field_of_ink(job):
     def area(points):
         return abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise([*points, points[0]]))) / 2
 
-    monkeypatch.setattr(cave, "COMPOSITIONS", [plan])
-    for seed in "abcd":
-        drawing = cover(adventure("a toad", theme="", seed=seed))
-        solids = [path for mark in drawing.marks if mark.fill == "ink" for path in mark.paths]
-        assert sum(area(path.points) for path in solids) < drawing.width * drawing.height / 20
+    def drawn(prize, prop):
+        place = adventure("", "a toad", theme="")
+        place.story.job = job
+        place.dungeon.rooms[0].props = [prop]
+        place.dungeon.rooms[1].treasures = [Treasure(name="a bell"), Treasure("prize", name=prize)]
+        return cover(place)
+
+    check_art(ThemeArt(cover=shared_cover(job)))
+    drawing = drawn("a key", "piano")
+    assert drawn("a spoon", "piano") != drawing != drawn("a key", "goat")
+    solids = [path for mark in drawing.marks if mark.fill == "ink" for path in mark.paths]
+    assert sum(area(path.points) for path in solids) < drawing.width * drawing.height / 20
+
+
+def test_each_job_of_a_theme_has_its_own_cover():
+    place, covers = adventure("a rat"), set()
+    for place.story.job in get_args(JobKind):
+        covers.add(cover(place).svg())
+    assert len(covers) == len(get_args(JobKind))
+
+
+def test_a_place_with_an_outline_and_no_cover_gets_one_made_from_it():
+    barge, pyramid = adventure("a rat", theme="barge"), adventure("a rat", theme="barge")
+    barge.dungeon.site = Site(outline="0,40 130,40 110,80 20,80")
+    pyramid.dungeon.site = Site(outline="0,100 60,0 120,100")
+    assert cover(barge) != cover(pyramid)

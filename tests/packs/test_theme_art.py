@@ -14,7 +14,7 @@ from generator.adventure.theme_art import model
 from generator.adventure.theme_art.checking import check_art
 from generator.adventure.theme_art.folders import our_art
 from generator.art import figure, walls
-from generator.art.covers import cover, posters
+from generator.art.covers import cover, grounds
 from generator.art.inking import extent
 from generator.art.looks import look_of
 from generator.art.maps import draw_map
@@ -56,7 +56,7 @@ def test_our_art_passes_the_checks_that_a_users_must(name):
 
 def test_every_procedure_that_can_be_named_exists():
     assert set(model.SURROUNDS) == set(walls.SURROUNDS) and set(model.BACKS) == set(walls.BACKS)
-    assert set(get_args(model.Ground)) == set(posters.GROUNDS)
+    assert set(get_args(model.Ground)) == set(grounds.GROUNDS)
     assert set(get_args(model.Pose)) == set(figure.POSES)
 
 
@@ -141,7 +141,7 @@ def test_tables_may_still_have_these_file_names(tmp_path):
         ("site.yaml", SQUARE + "behind: |\n  put gull 5,5\n  put gul 9,9\n", 4, "mean 'gull'"),
         ("site.yaml", SQUARE + "sheet: 900,700\n", 1, "fill 25%"),
         ("site.yaml", SQUARE + "door: 0,5 5,5\n", 2, "needs a `sheet`"),
-        ("cover.yaml", "title: above\nparty:\n  - flail 5,5\n", 3, "20,60 0.5 150"),
+        ("cover.yaml", "title: above\nstrokes: |\n  put bos 5,5 .4\n", 3, "mean 'boss'"),
         ("cover.yaml", "title: above\nsize: 9000,1\n", 2, "too large"),
         ("art/landmark.yaml", "strokes: line 0,0 9,9\nfinds: [skul]\n", 2, "mean 'skull'"),
     ],

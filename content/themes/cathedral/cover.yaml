@@ -1,10 +1,11 @@
-# The cover: what is behind the monster, what is in front of it, and who is falling.
+# The cover when the job is to fetch something. Other jobs get those in content/art/covers.
+jobs: [fetch]
 size: 84,112
 title: below
 ground: stained-glass
-behind: paper oval 42,46 23; =.4 line oval 42,46 21
-monster: 42,74 44
-front: |
+strokes: |
+  paper oval 42,46 23; =.4 line oval 42,46 21
+  put boss 42,74 .44
   water 0,68! 7,71 14,68! 21,71 28,68! 35,71 42,68! 49,71 56,68! 63,71 70,68! 84,71! 84,112! 0,112!
   =.4 chalk 12,76 20,76 | 60,75 70,75 | 66,98 72,98
   put fish 16,100 .09 | 68,94 -.08 | 20,104 .06
@@ -15,9 +16,10 @@ front: |
   fine rays 6 2,52 7,52 2,102 7,102; fine rays 6 77,52 82,52 77,102 82,102
   fine 4,40 9,41 | 8,29 13,31 | 14,19 18,22 | 22,12 25,16 | 32,6 34,10
   fine 80,40 75,41 | 76,29 71,31 | 70,19 66,22 | 62,12 59,16 | 52,6 50,10
-landmark: 43,105 30
-party:
-  - tumble 17,86 0.5 150
-  - flail 68,82 0.48 20
+  put landmark 43,105 .3
+  put prize 42,22 .14
+  put prop 15,68 .11 -15; put prop 69,68 .11 12
+  put tumble 17,86 .12 150
+  put flail 68,82 .12 20
 parts:
   fish: =3 red 10,70! 40,52 72,70! 94,54! 94,88! 72,72! 40,90; blank oval 28,68 4

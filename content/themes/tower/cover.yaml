@@ -1,8 +1,9 @@
-# The cover: what is behind the monster, what is in front of it, and who is falling.
+# The cover when the job is to fetch something. Other jobs get those in content/art/covers.
+jobs: [fetch]
 size: 58,142
 title: beside
 ground: rain
-behind: |
+strokes: |
   put cloud 12,18 .24 | 48,12 -.2
   paper poly 8,134 17,46 47,49 40,134; bricks 2.4 17,60 44,84 | 14,84 43,108 | 11,108 41,132
   ink 22,47! 23,32 33,24 43,33 44,49!
@@ -15,16 +16,16 @@ behind: |
   water 24,98! 13,95 5,104 2,134! 7,134! 9,108 14,101 23,101!
   water 30,112! 39,111 44,120 45,134! 41,134! 40,120 31,115!
   chalk =.5 40,75 48,86 51,110 | 8,104 5,122
-monster: 32,52 27
-front: |
+  put boss 32,52 .27
   paper poly 12,49 52,53 51,59 11,55; red poly 12,45 17,45.5 17,50 12,49 | 47,48.6 52,49 52,53 47,52.5
   fine rays 9 13,50 13,55 50,53 50,59
   water 1,132! 8,134 15,132! 22,134 29,132! 36,134 43,132! 50,134 57,132! 55,140 30,141 3,140
-party:
-  - hang 10,62 0.46 0
-  - tumble 50,68 0.46 140
-  - flail 46,98 0.5 200
-  - shout 34,130 0.42 0
+  put prize 29,92 .17 8
+  put prop 9,134 .11 -12; put prop 50,134 .11 14
+  put hang 10,62 .12
+  put tumble 50,68 .12 140
+  put flail 46,98 .12 200
+  put shout 34,130 .10
 parts:
   cloud: paper puff 22 0,100 10,80 44,68 80,78 100,100
   star: =2 paper poly 50,20 59,48 90,48 65,66 75,96 50,78 25,96 35,66 10,48 41,48

@@ -1,7 +1,8 @@
-# The cover: what is behind the monster, what is in front of it, and who is falling.
+# The cover when the job is to fetch something. Other jobs get those in content/art/covers.
+jobs: [fetch]
 size: 100,142
 title: over
-behind: |
+strokes: |
   wash box -2,-2 102,100; put cloud 12,54 .3 | 94,46 -.26
   put gull 8,62 .07 | 15,57 .05 | 30,40 .06
   paper box -2,100 102,144; fine 0,104 12,104 | 3,108 9,108
@@ -14,15 +15,15 @@ behind: |
   chalk 19,64 22,56 34,52 | 60,129 80,124 98,124 | 70,131 98,129
   chalk =.5 oval 44,54 1 | 48,52 .8 | 49,56 1.2
   blank oval 82,76 7; =2 line poly 78,72 86,80 | 86,72 78,80
-monster: 46,122 35
-front: |
+  put boss 46,122 .35
   red 70,118! 50,120 30,121 14,126 5,135 10,139 22,134 40,127 60,123; chalk =.6 12,134 26,127 44,123
   dots .3 30,140 38,138 46,140 58,138 66,140 78,138 88,140 96,138 3,118 7,114 4,124
   put fish 72,141 .1 -8
-party:
-  - stand 12,126 0.5 0
-  - shout 25,119 0.46 0
-  - dangle 14,90 0.55 0
+  put prize 69,116 .15 10
+  put prop 40,141 .1 -10; put prop 88,141 .1 8
+  put pale-stand 12,126 .12
+  put shout 25,119 .12
+  put dangle 14,90 .14
 parts:
   cloud: paper puff 22 0,100 10,80 44,68 80,78 100,100
   gull: =4 line 10,90 30,76 50,100! 70,76 90,90

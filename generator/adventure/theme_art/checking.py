@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from typing import get_args
 
 from ...base.errors import InputError, Place, Problem, did_you_mean
 from ...base.located import bundled
@@ -19,11 +18,10 @@ from .model import (
     Cover,
     Landmark,
     Look,
-    Pose,
     SiteArt,
     ThemeArt,
 )
-from .strokes import read_points, read_step, step_texts
+from .strokes import CAST, read_points, read_step, step_texts
 
 SHEET_SIDES = (500, 1400)
 COVER_SIDES = (50, 150)
@@ -71,15 +69,6 @@ def _check_size(text: str, sides: tuple[int, int]) -> None:
     points, (least, most) = read_points(text), sides
     if len(points) != 1 or not all(least <= side <= most for side in points[0][:2]):
         raise ValueError(f"write this as width,height, with each from {least} to {most}.")
-
-
-def _check_placing(text: str, example: str) -> None:
-    """Check a point, followed by as many numbers as the example has."""
-    point, *numbers = text.split() or [""]
-    is_sound = all(re.fullmatch(r"-?(\d{1,3}\.?\d*|\.\d+)", number) for number in numbers)
-    if not is_sound or len(numbers) != example.count(" ") or not float(numbers[0]) > 0:
-        raise ValueError(f"write the place and size here as `{example}`.")
-    read_points(point)
 
 
 class _Checker:
@@ -149,17 +138,8 @@ class _Checker:
         self.parts(cover, "parts")
         with self.at(cover.place("size")):
             _check_size(cover.size, COVER_SIDES)
-        for key in ("behind", "front"):
-            self.plate(getattr(cover, key), cover.place(key), [*cover.parts, *self.named])
-        for key in ("monster", "landmark"):
-            with self.at(cover.place(key)):
-                if getattr(cover, key) or key == "monster":
-                    _check_placing(getattr(cover, key), "50,90 40")
-        for figure in cover.party:
-            with self.at(cover.place("party"), figure):
-                pose, _, placing = figure.partition(" ")
-                _known(pose, get_args(Pose), "pose")
-                _check_placing(placing, "20,60 0.5 150")
+        parts = [*CAST, "glint", *cover.parts, *self.named]
+        self.plate(cover.strokes, cover.place("strokes"), parts)
 
     def site(self, site: SiteArt) -> None:
         self.parts(site, "parts")

@@ -67,3 +67,9 @@ def our_friezes() -> dict[str, str]:
 def shared_patterns() -> dict[str, Pattern]:
     """Return the patterns that any site may name."""
     return read(dict[str, Pattern], load(CONTENT / "art" / "patterns.yaml"))
+
+
+@cache
+def shared_cover(name: str) -> Cover:
+    """Return the cover for a job, or for an `outline`, that any theme may use."""
+    return read(Cover, load(CONTENT / "art" / "covers" / f"{name}.yaml"))

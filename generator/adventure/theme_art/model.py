@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from ...base.records import Between, Located, Via
+from ...rules.knacks import JobKind
 from ..site import Side
 
 Font = Literal["marker", "deco", "slab", "roman", "script", "fatface", "text"]
@@ -13,7 +14,7 @@ TitlePlace = Literal["above", "below", "beside", "over"]
 Pose = Literal["flail", "tumble", "hang", "dangle", "leap", "stand", "shout", "slump", "wobble"]
 
 # The names of procedures in generator/art.
-Ground = Literal["sunburst", "stained-glass", "tiling", "rain", "ale"]
+Ground = Literal["sunburst", "stained-glass", "tiling", "rain", "downpour", "ale"]
 SURROUNDS = ("rock", "flesh", "tiles", "ashlar", "staves", "chalk", "rubble")
 BACKS = ("stalactites", "bricks", "ribs", "tiles", "lancets", "pipes", "fairground", "leaks")
 STRIPS = ("waves", "spikes", "rock")  # a look's ornaments stand in for these
@@ -113,14 +114,11 @@ class SiteArt(Located):
 
 @dataclass
 class Cover(Located):
-    size: str = "100,110"
+    jobs: list[JobKind] = field(default_factory=list)  # those that it suits, if not all
+    size: str = "100,116"
     title: TitlePlace = "above"
     ground: Ground | None = None
-    behind: str = ""
-    monster: str = "50,90 50"
-    front: str = ""
-    landmark: str = ""
-    party: Annotated[list[str], Between(0, 12)] = field(default_factory=list)
+    strokes: str = ""
     parts: dict[str, str] = field(default_factory=dict)
 
 

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from ...base.errors import did_you_mean
+from .model import Pose
 
 Node = tuple[float, float, bool]  # a point, and whether it is a corner
 
@@ -13,6 +14,9 @@ LINES = ("line", "fine", "bold", "chalk", "etch", "blood")
 VERBS = (*FILLS, *LINES, "dots", "spots", "eyes", "teeth", "put")
 FORMS = ("poly", "box", "oval", "tube", "puff", "shag", "rays")
 OPTIONS = ("maybe", "both", "sym")
+# What a cover can `put` of its own adventure.
+CAST: tuple[str, ...] = ("boss", "prize", "prop", "room", "landmark", "cutaway")
+CAST += tuple(coat + pose for coat in ("", "pale-") for pose in get_args(Pose))
 LARGEST = 2000  # of any number
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)"

@@ -174,7 +174,7 @@ class _Planner:
         """Return how badly the rooms lie: cramped, or with a fall that is not downhill."""
         drops = [rooms[lower].height - rooms[upper].height for upper, lower in self.ties.falling]
         scales = [room.stand.scale / self.unit for room in rooms]
-        cramped = max(0.62 - min(scales), 0) + max(1 - scales[-1], 0) / 3
+        cramped = max(0.62 - min(scales), 0) + max(1 - scales[-1], 0) * 0.7
         uphill = sum(drop < 3 * _pitch(self.unit) for drop in drops)
         return 4 * uphill + 3 * (1 if min(scales) < 0.35 else cramped)
 

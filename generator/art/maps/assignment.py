@@ -182,7 +182,7 @@ def _misfits(
         ]
         for room, weight in enumerate(weights)
     ]
-    misfits[-1] = [2.5 * misfit for misfit in misfits[-1]]  # the finale matters most
+    misfits[-1] = [4 * misfit for misfit in misfits[-1]]  # the finale matters most
     for row, (x, y) in zip((misfits[0], misfits[-1]), ends, strict=True):
         for index, cell in enumerate(cells):
             left, top, right, bottom = cell.core
