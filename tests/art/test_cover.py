@@ -87,8 +87,8 @@ def test_each_jobs_cover_shows_the_prize_and_the_rooms_and_has_no_great_field_of
         return cover(place)
 
     check_art(ThemeArt(cover=shared_cover(job)))
-    drawing = drawn("a key", "piano")
-    assert drawn("a spoon", "piano") != drawing != drawn("a key", "goat")
+    drawing = drawn("a key", "duck")
+    assert drawn("a spoon", "duck") != drawing != drawn("a key", "goat")
     solids = [path for mark in drawing.marks if mark.fill == "ink" for path in mark.paths]
     assert sum(area(path.points) for path in solids) < drawing.width * drawing.height / 20
 

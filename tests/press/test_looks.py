@@ -58,5 +58,5 @@ def test_the_plain_look_leaves_great_fields_of_ink_bare():
         )
         return max(np.ptp(path.points, axis=0).prod() for path in paths)
 
-    whale = cover(rolled(theme="whale"))
+    whale = cover(rolled(theme="whale", job="fetch"))
     assert widest_solid(outlined(whale)) < widest_solid(whale) / 50
