@@ -17,7 +17,7 @@ _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=[\d)%'′])\*(?=[\w(])|(?<=[^\W_])\*(?=[\d(]|[dD]\d)")
 # Without this, the line `[Trap]: Deadly` would define a link, and vanish.
 _ADDRESS = re.compile(r"^(?:https?:|mailto:|data:image/|#|\.*/)|\.\w{2,4}(?:[?#].*)?$")
-_LINE_LABEL = re.compile(r"\d+(?:[-–]\d+)?[.):] ")
+_LINE_LABEL = re.compile(r"\d+(?:[-–]\d+)?[.):] |[A-Z]\w*(?: \w+){0,2}: ")
 
 
 def without_comments(text: str) -> str:

@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable
 from urllib.parse import quote
 
-from ..base.markdown import without_comments
+from ..base.markdown import block_tree, descendants, without_comments
 
+_LONG_LINE = 150  # letters
 _FENCE = re.compile(r"(?ms)^( *(```+|~~~+).*?^ *\2)")
 _STYLE_FENCE = re.compile(r"(?ms)^```(?:css|metadata)$.*?^```$")
 _DEFINITION = re.compile(
@@ -49,7 +50,7 @@ def _quoted(found: re.Match[str]) -> str:
 
 def _callout(found: re.Match[str]) -> str:
     """A callout's kind is its title unless it has another. The title marks it as not read aloud."""
-    if re.fullmatch(_READ_ALOUD, found[1].lower()):
+    if re.fullmatch(_READ_ALOUD, found[1].lower()) or re.match(r"(?i)read.aloud", found[2]):
         return f"> **{found[2]}**\n>" if found[2] else ">"
     return f"> ##### {found[2] or found[1].capitalize()}"
 
@@ -68,6 +69,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?is)<(style|script)\b.*?</\1>", ""),
     (r"(?i)<img\b[^<>]*>", _html_picture),
     (r"(?is)<table\b.*?</table>", _html_table),
+    (rf"""(?is)<div class=["']?(?:{_READ_ALOUD})\b[^>]*>(?P<words>.*?)</div>""", _quoted),
     (r"(?is)<blockquote\b[^>]*>(?P<words>.*?)</blockquote>", _quoted),
     (r"(?i)<h([1-6])\b[^<>]*>(.*?)</h\1>", lambda found: f"\n{'#' * int(found[1])} {found[2]}\n"),
     (r"(?i)<(b|strong)>( *)(.*?)( *)</\1>", r"\2**\3**\4"),
@@ -78,6 +80,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"&(?:\w+|#\w+);", _entity),
     # Obsidian and wikis
     (r"(?s)%%.*?%%", ""),
+    (r"(?m)(?:^| )\^[\w-]{4,} *$", ""),
     (rf"(?i)!\[\[({_PICTURE_NAME})(?:\\?\|[^]\n]*)?\]\]", lambda found: f"![]({quote(found[1])})"),
     (r"!?\[\[(?!/)([^][\n]+)\]\]", _wiki_link),
     (r"(?m)^> ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
@@ -96,10 +99,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         rf"(?i)(!\[[^]\n]*\])\(({_PICTURE_NAME})\)",
         lambda found: f"{found[1]}({found[2].replace(' ', '%20')})",
     ),
-    # YAML can show a text as a block only if no line ends with a space.
-    (r"(?m)^(?![ >]*[#|])(.*[^\s>|])  +\n(?=[ >]*(?![-+*] |\d+[.)] |#|\|)[^\s>])", "\\1\\\\\n"),
-    (r"(?m)(?<! ) +$", ""),
-    (r"\n{3,}", "\n\n"),
+    (r"(?m)^(!\[[^]\n]*\]\([^)\n]*\)) *$", r"\n\1\n"),
 )
 
 
@@ -118,4 +118,18 @@ def in_our_markdown(text: str) -> str:
         for pattern, replacement in _REWRITES:
             parts[index] = re.sub(pattern, replacement, parts[index])
     del parts[2::3]
-    return "".join(parts)
+    return re.sub(r"\n{3,}", "\n\n", _with_line_breaks("".join(parts)))
+
+
+def _with_line_breaks(text: str) -> str:
+    """Mark with a backslash each line break that is meant, and take the spaces off lines' ends.
+
+    An author who leaves long lines unwrapped means every break. Others end a line with two spaces.
+    """
+    lines = text.split("\n")
+    spans = [each.map for each in descendants(block_tree(text), "paragraph") if each.map]
+    is_unwrapped = sum(len(line) > _LONG_LINE for start, end in spans for line in lines[start:end]) > 1
+    for index in (index for start, end in spans for index in range(start, end - 1)):
+        if (is_unwrapped or lines[index].endswith("  ")) and not lines[index].endswith("\\"):
+            lines[index] = lines[index].rstrip() + "\\"
+    return "\n".join(map(str.rstrip, lines))

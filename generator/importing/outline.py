@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
+from itertools import takewhile
 from urllib.parse import unquote
 
 from ..base.markdown import Node, block_tree, descendants
@@ -41,7 +42,7 @@ class Block:
         return unquote(str(pictures[0].attrs["src"])), pictures[0].content
 
 
-@dataclass
+@dataclass(eq=False)
 class Part:
     """A room, or else a section."""
 
@@ -68,7 +69,8 @@ def outline(text: str, title: str, pictures: Container[str]) -> dict[str, object
         alone.remove((part, block))
     dungeon: dict[str, object] = {}
     above_map = 0
-    for part, block in _maps(alone)[:1]:
+    opening = list(takewhile(lambda part: not part.room, parts))
+    for part, block in _maps(alone, opening):
         dungeon |= zip(("image", "alt"), block.picture or (), strict=True)
         above_map = _make_way_for_map(parts, part, block)
     dungeon["rooms"] = [_room(part, part.room) for part in parts if part.room]
@@ -128,13 +130,13 @@ def _parts(blocks: list[Block]) -> list[Part]:
     return parts
 
 
-def _maps(pictures: list[tuple[Part, Block]]) -> list[tuple[Part, Block]]:
-    """Return the pictures that are called maps or else, if it is the only one, that outside the rooms.
+def _maps(pictures: list[tuple[Part, Block]], opening: list[Part]) -> list[tuple[Part, Block]]:
+    """Return the one picture that is called a map, or else the only one in the `opening` parts.
 
     Where there are several maps, each stays beside its own rooms.
     """
     named = [(part, each) for part, each in pictures if _MAP.search(f"{each.source} {part.title}")]
-    found = named or [(part, each) for part, each in pictures if not part.room]
+    found = named or [(part, each) for part, each in pictures if part in opening]
     return found if len(found) == 1 else []
 
 

@@ -25,7 +25,7 @@ def room_heading(words: str) -> RoomHeading | None:
     """Return the key and title of a heading that has a key."""
     words = re.sub(r"^(\*\*|__)(.+?)\1", r"\2", words.strip())
     for pattern in _KEY_FIRST, _KEY_LAST:
-        if not (found := pattern.fullmatch(words)) or re.fullmatch(r"\d+[dD]\d*", found["key"]):
+        if not (found := pattern.fullmatch(words)):
             continue
         key, has_stop = found["key"], found["stop"] is not None
         if key.isalpha() and not (has_stop or found["word"]):

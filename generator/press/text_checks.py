@@ -18,6 +18,7 @@ MOST_IN_PARAGRAPH = 20_000  # letters: about 3,500 words
 MOST_LETTERS = 600_000  # about 100,000 words
 MOST_LINES = 12_000  # paragraphs, items and cells
 
+_DRAWN_IN_CODE = re.compile("(?s)```.*?```")  # it has a font of its own, with lines and corners
 _RIGHT_TO_LEFT = re.compile("[\u05d0-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
@@ -67,7 +68,7 @@ def text_warnings(adventure: Adventure) -> list[Problem]:
             message = f"{text.name} has right-to-left text, whose words may print out of order."
             fix = "Print with --format html, or put that text in a picture."
             problems.append(text.problem(f"{message} {fix}", found[0]))
-        if lacking := lacking_letters(text.words):
+        if lacking := lacking_letters(_DRAWN_IN_CODE.sub("", text.words)):
             named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in lacking[:8])
             message = f"no embedded font has {named}, in {text.name}."
             problems.append(

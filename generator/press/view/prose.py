@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 from ...base.markdown import Node, descendants, item_numbers, text_tree
 
 _MAY_BE_MARKDOWN = re.compile(r"[*_\\\n\[`~<]|^[>#-]")
+_DRAWN = re.compile(r"\S {4}|[#=+─]{4}")
 _WEB_ADDRESS = ("http://", "https://", "mailto:")
 _PHRASES = ("em", "strong", "s")
 _TABLE_PARTS = ("thead", "tbody", "tr", "th", "td")
@@ -192,6 +193,8 @@ class _BlockHtml(_Html):
         if node.hidden:  # the paragraph of an item in a close-set list
             return inside
         style = style or str(node.attrs.get("style", ""))  # a column's alignment
+        if tag == "pre" and _DRAWN.search(node.content):  # so that CSS can keep its lines whole
+            style = f"--letters: {max(map(len, node.content.splitlines()))}"
         attributes = "" if tag in (*_TABLE_PARTS, "li") else f' class="{self.kind}"'
         attributes += f' style="{style}"' if style else ""
         return f"<{tag}{attributes}>" + ("" if tag == "hr" else f"{inside}</{tag}>")
