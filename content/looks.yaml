@@ -6,3 +6,16 @@ plain:
   font: text
   ornaments: [rule, rule, rule]
   outlined: true
+tome:
+  accent: "#6e1f1b"
+  liquid: "#f3ead8"
+  font: roman
+  serif: true
+  ornaments: [rule, rule, rule]
+  outlined: true
+survey:
+  accent: "#1f5582"
+  liquid: "#e2eef7"
+  font: slab
+  ornaments: [rule, rule, rule]
+  outlined: true

@@ -464,6 +464,15 @@ class Adventure(Located):
             return not (self.party.characters or self.npcs)
         return any(room.is_own for room in rooms) and not any(room.scene for room in rooms)
 
+    @property
+    def has_our_rules(self) -> bool:
+        """Whether a rule set has any part in it. An author's own dungeon must ask for one."""
+        return (
+            bool(self.rules)
+            or not self.is_own
+            or any(not room.is_own for room in self.dungeon.rooms)
+        )
+
     def things(self) -> Iterator[Character | Npc | Room | Monster | Treasure | Link]:
         """Everything that can have an id and content tags."""
         yield from self.party.characters

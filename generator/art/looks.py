@@ -10,6 +10,7 @@ from ..base.records import choice_of
 from .drawing import PALETTES, Drawing, Mark
 
 USUAL = "usual"  # for a theme with no look of its own
+PLAIN = "plain"  # for an author's own dungeon
 
 _LARGEST_SOLID = 0.004  # of a drawing, where ink is to be saved
 _ICON = 100  # anything narrower is too small to waste ink
@@ -29,7 +30,7 @@ def look_of(adventure: Adventure, printing: Printing | None = None) -> Look:
     """Return the look that `printing` names, or else the adventure's own."""
     name = choice_of(printing.look or "") if printing else ""
     if not name or (name == adventure.theme and name not in theme_names()):
-        return art_of(adventure).look or plain_looks()[USUAL]
+        return art_of(adventure).look or plain_looks()[PLAIN if adventure.is_own else USUAL]
     if name not in our_looks():
         advice = did_you_mean(name, our_looks())
         raise InputError(f"no look named '{name}'. {advice}", printing and printing.place("look"))

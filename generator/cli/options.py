@@ -160,7 +160,9 @@ rolling_options = stacked(
 printing_options = stacked(
     paper_option,
     click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white."),
-    click.option("--look", type=Text(), help="Another theme's colours and lettering, or plain."),
+    click.option(
+        "--look", type=Text(), help="A theme's colours and lettering, or plain, tome or survey."
+    ),
     click.option(
         "--card-size", type=Text(), help="poker, bridge, tarot, index, square, or 63x88mm."
     ),

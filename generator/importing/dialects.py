@@ -128,7 +128,9 @@ def _with_line_breaks(text: str) -> str:
     """
     lines = text.split("\n")
     spans = [each.map for each in descendants(block_tree(text), "paragraph") if each.map]
-    is_unwrapped = sum(len(line) > _LONG_LINE for start, end in spans for line in lines[start:end]) > 1
+    is_unwrapped = (
+        sum(len(line) > _LONG_LINE for start, end in spans for line in lines[start:end]) > 1
+    )
     for index in (index for start, end in spans for index in range(start, end - 1)):
         if (is_unwrapped or lines[index].endswith("  ")) and not lines[index].endswith("\\"):
             lines[index] = lines[index].rstrip() + "\\"

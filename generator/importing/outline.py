@@ -10,7 +10,7 @@ from ..base.markdown import Node, block_tree, descendants
 from .room_keys import RoomHeading, room_heading, rooms_among
 
 _BYLINE = re.compile(r"(?i)([*_]*)by:? ([^\n.*_]{1,40}(?:\.[^\n*_]{1,25})?)\1")
-_BOLD_OPENING = re.compile(r"(?m)(?<=\n\n)\*\*([^*\n]{3,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?")
+_BOLD_OPENING = re.compile(r"(?m)^\*\*([^*\n]{3,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?")
 _MAP = re.compile(r"(?i)(?<![a-z])(?:floor)?(?:map|plan)s?(?![a-z])|map\b")
 _COVER = re.compile(r"(?i)(?<![a-z])cover(?![a-z])")
 
@@ -56,7 +56,7 @@ def outline(text: str, title: str, pictures: Container[str]) -> dict[str, object
     """Return an adventure's keys. `title` is the front matter's; `pictures` are the files at hand."""
     blocks = _blocks(text)
     if not _rooms(blocks):
-        with_headings = _blocks(_BOLD_OPENING.sub(_as_heading, f"\n\n{text}"))
+        with_headings = _blocks(_BOLD_OPENING.sub(_as_heading, text))
         blocks = with_headings if len(_rooms(with_headings)) > 1 else blocks
     keys: dict[str, object] = dict(_take_title(blocks, title))
     parts = _parts(blocks)
@@ -87,7 +87,7 @@ def _blocks(text: str) -> list[Block]:
 
 def _as_heading(bold: re.Match[str]) -> str:
     found = room_heading(bold[1])
-    return f"#### {bold[1]}\n\n" if found and found.title != found.key else bold[0]
+    return f"\n#### {bold[1]}\n\n" if found and found.title != found.key else bold[0]
 
 
 def _rooms(blocks: list[Block]) -> dict[Block, RoomHeading]:

@@ -37,6 +37,8 @@ def dangers_from(adventure: Adventure, first: Danger | None) -> list[Danger]:
 
 def report_of(story: Adventure, rule_set: LoadedRuleSet, danger: Danger | None) -> dict[str, Any]:
     """The report for an adventure whose mentions are filled in."""
+    if story.is_own and all(room.is_own for room in story.dungeon.rooms):
+        raise InputError("there are no odds to give: no room is a drowning or a fall.")
     dangers = dangers_from(story, danger)
     reports = {each: _at_danger(story, rule_set, each) for each in dangers}
     return {"title": story.title, **reports[dangers[0]], "dangers": reports}

@@ -52,16 +52,22 @@ class Job:
         self.title = self.adventure.title or str(locale.words["common"]["untitled"])
         self.rooms = self.adventure.dungeon.rooms
 
+    @property
+    def products(self) -> dict[str, Product]:
+        """Return every product, by name, as it prints this adventure."""
+        templates = self.templates
+        return templates.own_dungeon_products if self.adventure.is_own else templates.products
+
     def product(self, name: str) -> Product:
         """The product in the template folder of that name."""
-        products = self.templates.products
+        products = self.products
         if name not in products:
             raise UnknownProduct(f"no product {name!r}. {did_you_mean(name, products)}")
         return products[name]
 
     def kit_products(self) -> list[Product]:
         """Return the products that are printed when none is named."""
-        products = self.templates.products.values()
+        products = self.products.values()
         return [each for each in products if each.kit is not None and not self.lacks(each)]
 
     def parts_of(self, product: Product) -> list[Part]:
@@ -117,6 +123,11 @@ class Job:
         if self.locale.is_english:
             return self.look.family
         return display_font(self.look.family, f"{self.title} {self.locale.words}")
+
+    @property
+    def text_font(self) -> str:
+        """Return the CSS families of the look's running text."""
+        return "DelveSerif, Delve" if self.look.serif else "Delve"
 
     @cached_property
     def doors(self) -> dict[frozenset[str], str]:

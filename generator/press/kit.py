@@ -65,7 +65,7 @@ def _wanted(job: Job, only: Sequence[str]) -> list[Product]:
     for product in map(job.product, only):
         if not product.adventure:
             raise InputError(f"'{product.name}' is not printed from an adventure. Choose another.")
-    named = [product for name, product in job.templates.products.items() if name in only]
+    named = [product for name, product in job.products.items() if name in only]
     return named or job.kit_products()
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from ..adventure.model import Adventure
-from ..base.errors import InputError, Place, Problem
+from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.markdown import descendants, text_tree
 from ..base.records import Located, keys_of
 from .templating.fonts import lacking_letters
@@ -17,6 +17,9 @@ from .view.sections import table_rows
 MOST_IN_PARAGRAPH = 20_000  # letters: about 3,500 words
 MOST_LETTERS = 600_000  # about 100,000 words
 MOST_LINES = 12_000  # paragraphs, items and cells
+
+# What `leave_off` can name, besides a section.
+LEFT_OFF = ("read-aloud", "notes", "pictures", "map", "job", "rumours", "npcs", "party", "endings")
 
 _DRAWN_IN_CODE = re.compile("(?s)```.*?```")  # it has a font of its own, with lines and corners
 _RIGHT_TO_LEFT = re.compile("[\u05d0-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -79,6 +82,11 @@ def text_warnings(adventure: Adventure) -> list[Problem]:
             message = f"the die in '{section.title}' does not go with {len(section.table)} rows."
             fix = "Begin each row with its results, as in `1-3: Rain`."
             problems.append(Problem(f"{message} {fix}", section.place("table")))
+    known = [*LEFT_OFF, *(section.title.lower() for section in adventure.sections)]
+    for name in adventure.print.leave_off or ():
+        if name.lower() not in known:
+            message = f"there is no '{name}' to leave off. {did_you_mean(name, known)}"
+            problems.append(Problem(message, adventure.print.place("leave_off")))
     return problems
 
 

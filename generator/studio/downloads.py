@@ -48,7 +48,7 @@ def downloads(job: Job) -> dict[str, Download]:
             job.how_to_print(product),
             product.pages_of or name,
         )
-        for name, product in job.templates.products.items()
+        for name, product in job.products.items()
         if product.adventure and not job.lacks(product) and not _is_made_apart(product)
     }
     for kind in dict.fromkeys([*exports.KINDS, FOUNDRY]):
@@ -74,7 +74,7 @@ def _job(saved: SavedFile, batch: UUID) -> Job:
 def make(saved: SavedFile, ids: list[str], form: Form, batch: UUID) -> Kit:
     """The downloads of one source. This is a worker's task; those of one `batch` share a job."""
     job, first = _job(saved, batch), ids[0]
-    product = job.templates.products.get(first)
+    product = job.products.get(first)
     if product and product.adventure and not _is_made_apart(product):
         return print_products(job, ids, form, keep=True)
     kit = Kit()

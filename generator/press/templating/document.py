@@ -80,7 +80,7 @@ class Document:
 
     def body(self, **extra: Any) -> str:
         """What page.html makes."""
-        templates, name = self.job.templates, f"{self.product.name}/page.html"
+        templates, name = self.job.templates, f"{self.product.folder}/page.html"
         if not templates.find(name):
             message = "this product has no page.html. Write one beside this file."
             raise InputError(message, self.product.place())
@@ -99,7 +99,7 @@ class Document:
         html = ""
         if sheet.marks:
             html = self.pictures.drawn(*sheet.marks).img("printers-marks")
-        if self.job.templates.find(name := f"{self.product.name}/sheet.html"):
+        if self.job.templates.find(name := f"{self.product.folder}/sheet.html"):
             html = str(html) + self.job.templates.render(name, self.context | {"sheet": sheet})
         steps = tuple(self.product.sheet_steps)
         return Piece(str(html), sheet.size, steps, "sheet", "the sheet's label")
@@ -132,7 +132,11 @@ class Document:
             "large": self.large,
             "ink": job.ink,
             "inks": inks_of(job.look, job.ink),
-            "look": {"font": job.display_font, "cover": cover_layout(job.adventure)},
+            "look": {
+                "font": job.display_font,
+                "text_font": job.text_font,
+                "cover": cover_layout(job.adventure),
+            },
             "leave_out": _leave_out,
             "measure": lambda html, grow=True: [],  # only the PDF's renderer can
             "count_pages": lambda html: 0,  # only a browser that makes the PDF can
@@ -170,7 +174,7 @@ class Document:
     def _stylesheet(self) -> Stylesheet:
         templates = self.job.templates
         parts: list[tuple[Path | None, str]] = []
-        for name in (*SHARED_CSS, f"{self.product.name}/style.css"):
+        for name in (*SHARED_CSS, f"{self.product.folder}/style.css"):
             if (path := TEMPLATES / name).is_file():
                 parts.append((path, templates.render_file(path, self.context)))
         parts += self._own_css() if templates.own else []
@@ -184,7 +188,8 @@ class Document:
         """It comes after all of ours, so it need hold only changes. An untouched copy is skipped."""
         templates, context = self.job.templates, self.context
         parts: list[tuple[Path | None, str]] = []
-        for name in (*SHARED_CSS, f"{self.product.name}/style.css"):
+        styles = (f"{each}/style.css" for each in (self.product.name, self.product.folder))
+        for name in dict.fromkeys((*SHARED_CSS, *styles)):
             path, ours = templates.find_own(name), TEMPLATES / name
             if not path or (ours.is_file() and read_bytes(path) == read_bytes(ours)):
                 continue

@@ -90,6 +90,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         title=title,
         alt=adventure.alt or (title if adventure.image else wording.say("cover_alt", name=place)),
         is_own=adventure.is_own,
+        has_our_rules=adventure.has_our_rules,
         facts=_facts(adventure, wording),
         story=story_view(adventure, rules, wording),
         party=item(
@@ -122,7 +123,10 @@ def _room_views(
     sections: list[Item],
 ) -> list[Item]:
     exits, rooms = exit_views(adventure, doors, wording), adventure.dungeon.rooms
-    views = [room_view(room, number, book, wording) for number, room in enumerate(rooms, 1)]
+    views = [
+        room_view(room, number, book, wording, adventure.has_our_rules)
+        for number, room in enumerate(rooms, 1)
+    ]
     wanted_in = {npc.wanted.room for npc in adventure.npcs if npc.wanted and book.has.wanted}
     for room, view in zip(rooms, views, strict=True):
         npcs = [npc for npc in cast if npc["number"] == view["number"]]

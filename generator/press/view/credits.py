@@ -17,11 +17,7 @@ def credit_view(
     seed = say["seed"].format(seed=adventure.seed) if adventure.seed else ""
     made = wording.stopped(wording.joined((say["made"], as_typed(seed))))
     own = [wording.stopped(line) for line in (*adventure.credits, adventure.licence) if line]
-    if (
-        adventure.is_own
-        and not adventure.rules
-        and all(room.is_own for room in adventure.dungeon.rooms)
-    ):
+    if not adventure.has_our_rules:
         short, games, made = "", (), ""  # nothing in it is ours
     return {
         "byline": byline,

@@ -11,6 +11,7 @@ from ...base.english import capital
 from .booklet import clean_breaks, into_chapters, plan_booklet
 from .columns import best_split, first_size, likely_height, likely_size
 from .digest_plan import plan_digest
+from .own_sheets import FILTERS as OWN_SHEET_FILTERS
 from .prose import as_blocks
 from .sections import with_sections
 
@@ -49,6 +50,7 @@ def _css_string(text: str) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
+    **OWN_SHEET_FILTERS,
     "best_split": best_split,
     "blocks": as_blocks,
     "capital": capital,

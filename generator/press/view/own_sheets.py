@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 GUTTER = 4.5
-NARROWEST = 44  # a column
-SHORTEST = 22
-COLUMN_PER_POINT = 7.2  # of type size: about 50 letters a line
+SHORTEST = 22  # a column
+# A column's width for each point of type: about 50 letters a line, and at least 35.
+COLUMN_PER_POINT, NARROWEST_PER_POINT = 7.2, 5.2
 # The map's share of the page, and the type's size in points.
 _ONE_PAGE = (
     *((0.55, 12), (0.5, 11), (0.45, 10.5), (0.42, 10), (0.38, 9.5), (0.34, 9.5), (0.32, 9)),
@@ -55,10 +55,11 @@ def page_plan(space: Sequence[float], aspect: float, share: float, size: float) 
     if not aspect:
         return Plan(size, None, _columns(Frame(x, y, width, height), size))
     tall = min(math.sqrt(share * width * height / aspect), height, width / aspect)
-    wide = max(tall * aspect, NARROWEST)
-    if width - wide < NARROWEST + GUTTER:  # no column fits beside it
-        is_nearly_full = width - wide < NARROWEST / 2
-        wide = width if is_nearly_full else width - NARROWEST - GUTTER
+    narrowest = size * NARROWEST_PER_POINT
+    wide = max(tall * aspect, narrowest)
+    if width - wide < narrowest + GUTTER:  # no column fits beside it
+        is_nearly_full = width - wide < narrowest / 2
+        wide = width if is_nearly_full else width - narrowest - GUTTER
         tall = min(wide / aspect, height * max(share * 1.3, 0.7))
     left = x + width - wide
     beside = Frame(x, y, width - wide - GUTTER, height)
@@ -67,7 +68,7 @@ def page_plan(space: Sequence[float], aspect: float, share: float, size: float) 
 
 
 def _columns(space: Frame, size: float) -> list[Frame]:
-    if space.width < NARROWEST - 1 or space.height < SHORTEST:
+    if space.width < size * NARROWEST_PER_POINT - 1 or space.height < SHORTEST:
         return []
     count = max(1, round(space.width / (size * COLUMN_PER_POINT)))
     step = (space.width + GUTTER) / count

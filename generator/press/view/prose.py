@@ -12,6 +12,7 @@ from ...base.markdown import Node, descendants, item_numbers, text_tree
 
 _MAY_BE_MARKDOWN = re.compile(r"[*_\\\n\[`~<]|^[>#-]")
 _DRAWN = re.compile(r"\S {4}|[#=+─]{4}")
+_FEWEST_LETTERS = 52  # across a drawing, so that a small one is not enlarged
 _WEB_ADDRESS = ("http://", "https://", "mailto:")
 _PHRASES = ("em", "strong", "s")
 _TABLE_PARTS = ("thead", "tbody", "tr", "th", "td")
@@ -194,7 +195,9 @@ class _BlockHtml(_Html):
             return inside
         style = style or str(node.attrs.get("style", ""))  # a column's alignment
         if tag == "pre" and _DRAWN.search(node.content):  # so that CSS can keep its lines whole
-            style = f"--letters: {max(map(len, node.content.splitlines()))}"
+            style = (
+                f"--letter: {1 / max(_FEWEST_LETTERS, *map(len, node.content.splitlines())):.4f}"
+            )
         attributes = "" if tag in (*_TABLE_PARTS, "li") else f' class="{self.kind}"'
         attributes += f' style="{style}"' if style else ""
         return f"<{tag}{attributes}>" + ("" if tag == "hr" else f"{inside}</{tag}>")

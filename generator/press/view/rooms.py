@@ -1,5 +1,6 @@
 """The rooms: how each is played, who and what is there, and where it leads."""
 
+import re
 from collections.abc import Mapping
 
 from ...adventure.model import Adventure, Exit, Room
@@ -19,17 +20,20 @@ _WITHOUT_RULES: dict[str, object] = {
 }
 
 
-def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item:
-    """A room with the rule set's words for it. The caller adds its neighbours and NPCs."""
+def room_view(room: Room, number: int, book: Rulebook, wording: Wording, has_rules: bool) -> Item:
+    """Return a room with the rule set's words for it. The caller adds its neighbours and NPCs."""
     rules = plain(book.room(room))
     if room.is_own:
         rules |= _WITHOUT_RULES | {"hazard": room.hazard}
+    for words, monster in zip(rules["monsters"], () if has_rules else room.monsters, strict=False):
+        written = wording.joined((monster.name, monster.stats), "dot")
+        words |= {"text": written, "stats": monster.stats, "brief": monster.stats, "lines": []}
     treasures = [
         item(
             each,
             number=number,
             code=f"{number}.{index}",
-            value=book.value(each),
+            value=book.value(each) if has_rules else each.value,
             is_prize=each.id == "prize",
             alt=each.alt or each.name,
         )
@@ -42,7 +46,8 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
     priced = [wording.with_aside(each["name"], each["value"]) for each in treasures]
     added = {
         "number": number,
-        "key": room.key or str(number),
+        "key": short_key(room, number),
+        "label": room.key or str(number),
         "keeper_notes": room.notes,
         "anchor": f"room-{number}",
         "alt": room.alt or room.title,
@@ -59,6 +64,11 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording) -> Item
     return item(room, **(rules | added))
 
 
+def short_key(room: Room, number: int) -> str:
+    """Return a room's key without a word before it, as in `Area 3`, or else its number."""
+    return re.sub(r"^[^\W\d]{3,} *#?(?=\w*\d|[A-Z]$)", "", room.key) or str(number)
+
+
 def _card(card: str, wording: Wording) -> dict[str, str | bool]:
     rank = wording.common["ranks"].get(card[:-1], card[:-1])
     return {"rank": rank, "suit": card[-1], "red": card[-1] in "HD"}
@@ -71,7 +81,7 @@ def exit_views(adventure: Adventure, doors: Doors, wording: Wording) -> dict[str
     for index in joined_in_order(rooms):
         first, second = rooms[index : index + 2]
         for here, there in (first, second), (second, first):
-            if not here.is_dead_end:
+            if not (here.is_dead_end or adventure.is_own):
                 exits[here.id].append(Exit(there.id, clue=there.clue))
 
     def view(room_id: str, way: Exit) -> Item:
@@ -80,7 +90,7 @@ def exit_views(adventure: Adventure, doors: Doors, wording: Wording) -> dict[str
         passage = wording.say(f"exits.{'onward' if onward else 'back'}.{way.by or 'plain'}")
         if letter := doors.get(frozenset((room_id, way.to))):
             passage = wording.say("exits.door", letter=letter)
-        key = rooms[number - 1].key or str(number)
+        key = short_key(rooms[number - 1], number)
         label = wording.say("exits.to", way=capital(way.direction) or passage, number=key)
         states = [
             wording.say(f"exits.{each}") for each in ("secret", "locked") if getattr(way, each)

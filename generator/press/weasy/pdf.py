@@ -8,6 +8,7 @@ from ..paper.sizes import Box, Size
 from ..templating.document import Document, Piece
 from .fitting import Fitter, Layouts
 from .flow import Flow, Measured
+from .font_trial import font_warnings
 from .internals.renderer import Page, Reading, Renderer, renderer_for, sheet_page
 
 
@@ -39,6 +40,7 @@ def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem
     job, product = document.job, document.product
     memory.begin(document)
     with renderer_for(document) as renderer:
+        renderer.problems += font_warnings(renderer)
         if product.layout == "fit":
             pages, reading, content = _fitted(renderer, memory)
         else:

@@ -1,0 +1,153 @@
+"""What `import` takes for what."""
+
+import base64
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.adventure import file
+from generator.base.errors import InputError, Source
+from generator.importing.markdown_file import import_markdown
+from tests.support import call
+
+
+def imported(text, folder=None):
+    result = import_markdown(Source("damp-vault.md", text), folder)
+    return file.parse(Source("adventure.yaml", result.yaml), Path())
+
+
+def rooms_of(*headings):
+    adventure = imported("# Title\n" + "".join(f"{each}\n\nWords.\n\n" for each in headings))
+    return [f"{room.key}={room.title}" for room in adventure.dungeon.rooms]
+
+
+@pytest.mark.parametrize(
+    ("headings", "rooms"),
+    [
+        (["## 1. Gate", "## 2: Hall", "## 3) Pit", "## 4 – Well"], "1=Gate 2=Hall 3=Pit 4=Well"),
+        (["## C4 Crypt", "## **C10b.** Den", "## 3D. Cell"], "C4=Crypt C10b=Den 3D=Cell"),
+        (["## Room 3: Crypt", "## Area B - Den"], "Room 3=Crypt Area B=Den"),
+        (["## 1 Gate", "## 2 Hall", "## 20 Rumours"], "1=Gate 2=Hall"),
+        (["## A. Gate", "## B. Hall", "## A Dark Night"], "A=Gate B=Hall"),
+        (["## Gate (1)", "## Hall (2)", "## Weather (d6)", "## Mood (2d6)"], "1=Gate 2=Hall"),
+        (["## D6 Rumours", "## 2d6 Goblins", "## Level 1", "## 1066 and after"], ""),
+        (["## D5 Gate", "## D6 Hall"], "D5=Gate D6=Hall"),
+        (["## 1. Hook", "## 2. Rooms", "### 2.1 Gate", "### 2.2 Hall"], "2.1=Gate 2.2=Hall"),
+        (["## 1. Gate", "### 1a. Niche", "### 1b. Loft", "### 1c. Pit"], "1=Gate"),
+        (["**1. Gate.** Shut.", "**2. Hall:** Long."], "1=Gate 2=Hall"),
+        (["##1. Gate", "<h2>2. Hall</h2>", "3\\. Pit\n---"], "1=Gate 2=Hall 3=Pit"),
+    ],
+)
+def test_which_headings_are_rooms(headings, rooms):
+    assert " ".join(rooms_of(*headings)) == rooms
+
+
+@pytest.mark.parametrize(
+    ("opening", "aloud"),
+    [
+        ("> It drips.", "It drips."),
+        ("> [!read-aloud]\n> It drips.", "It drips."),
+        ("{{descriptive\nIt drips.\n}}", "It drips."),
+        ('<div class="read-aloud">It drips.</div>', "It drips."),
+        ("> [!warning] Trap\n> It drips.", ""),
+        ("A trap.\n\n> It drips.", ""),
+    ],
+)
+def test_only_a_quotation_that_opens_a_room_is_read_aloud(opening, aloud):
+    (room,) = imported(f"## 1. Gate\n{opening}\n\nThe key is here.").dungeon.rooms
+    assert room.text == aloud and room.notes.endswith("The key is here.")
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("[[Newt|the newt]] <!-- no --> and %%no%%[[Eel]]", "the newt  and Eel"),
+        ("<b>Wet</b> &amp; <i>cold</i>", "**Wet** & *cold*"),
+        ("See [it][a].\n\n[a]: https://example.org", "See [it](https://example.org)."),
+        ("<table><tr><th>d2</th></tr><tr><td>Eel</td></tr></table>", "| d2 |\n| --- |\n| Eel |"),
+        ("One  \ntwo\nthree\n\n\\page\n\n---", "One\\\ntwo\nthree"),
+        ("```\n<b>[[a]]</b>\n```", "```\n<b>[[a]]</b>\n```"),
+    ],
+)
+def test_other_tools_marks_are_rewritten(written, kept):
+    assert imported(f"## 1. Gate\n\n{written}\n").dungeon.rooms[0].notes == kept
+
+
+def test_the_rest_stays_where_it_stood(tmp_path):
+    (tmp_path / "a map.png").write_bytes(b"")
+    adventure = imported(
+        "# Vault\n*by Mole*\n\nFirst.\n\n![[a map.png]]\n\n## Hook\nGo.\n### Detail\nSoon.\n"
+        "## 1. Gate\n### Eel\n4 HP\n## Below\n## 2. Hall\n## After\nHome.",
+        tmp_path,
+    )
+    assert (adventure.title, adventure.author, adventure.dungeon.image) == (
+        "Vault",
+        "Mole",
+        "a map.png",
+    )
+    assert [(each.title, each.text, each.before) for each in adventure.sections] == [
+        ("", "First.", "map"),
+        ("Hook", "Go.\n\n### Detail\n\nSoon.", "rooms"),
+        ("Below", "", "room-2"),
+        ("After", "Home.", ""),
+    ]
+    assert adventure.dungeon.rooms[0].notes == "### Eel\n\n4 HP"
+
+
+BLOCKS = [
+    "# {}",
+    "## {}",
+    "### {}",
+    "## 1. {}",
+    "### C2 {}",
+    "> {}",
+    "- {}",
+    "{}",
+    "**3. {}** x",
+    "---",
+]
+
+
+@given(st.lists(st.sampled_from(BLOCKS), max_size=12))
+def test_no_word_is_lost_or_added(blocks):
+    text = "\n\n".join(each.format(f"word{n}") for n, each in enumerate(["{}", *blocks]))
+    yaml = import_markdown(Source("a.md", text), None).yaml
+    assert Counter(re.findall(r"word\d+", yaml)) == Counter(re.findall(r"word\d+", text))
+
+
+def test_pictures_are_copied_from_the_files_folder_alone(tmp_path):
+    (folder := tmp_path / "notes" / "art").mkdir(parents=True)
+    (folder / "eel.png").write_bytes(b"eel")
+    (tmp_path / "private.png").write_bytes(b"private")
+    held = base64.b64encode(b"held").decode()
+    (source := folder.parent / "a.md").write_text(
+        f"## 1. Gate\n![](/site/eel.png) ![](../private.png) ![][i]\n\n[i]: <data:image/png;base64,{held}>"
+    )
+    result = call("import", source, "-o", tmp_path / "out")
+    copies = {path.read_bytes() for path in (tmp_path / "out").rglob("*.png")}
+    assert copies == {b"eel", b"held"} and "Not found: the picture ../private.png" in result.stderr
+
+
+def test_an_edited_adventure_is_not_replaced(tmp_path):
+    (source := tmp_path / "a.md").write_text("## 1. Gate")
+    (edited := tmp_path / "adventure.yaml").write_text("title: Mine")
+    assert call("import", source, "-o", tmp_path).exit_code == 1
+    assert edited.read_text() == "title: Mine"
+
+
+@pytest.mark.parametrize("command", ["import", "render"])
+def test_another_tools_json_gets_one_line(tmp_path, command):
+    (path := tmp_path / "a.json").write_text(
+        '{"title": "A", "story": "B", "rects": [], "doors": []}'
+    )
+    said = call(command, path).stderr
+    assert "not a Delvepress adventure" in said.splitlines()[0] and "rects" not in said
+
+
+def test_an_empty_file_is_refused():
+    with pytest.raises(InputError, match="nothing in this file"):
+        imported("<!-- to do -->")
