@@ -9,15 +9,12 @@ import click
 from .. import api
 from ..adventure import file
 from ..adventure.model import Adventure
-from ..adventure.recipe import Printing
+from ..adventure.recipe import Printing, Recipe
 from ..base.errors import Source
 from ..base.files import slug
 from ..base.output import write_output
 from ..base.workers import Task, WorkerPool, cores
-from ..press.artwork.pictures import forget_drawings
-from ..press.job import Job
 from ..press.printed import Kit
-from ..press.sharing import make_ready
 from ..roll.resolved_recipe import seeds
 from ..roll.saving import prepare_folder
 from .options import (
@@ -33,6 +30,7 @@ from .printing import (
     output_options,
     say_printed,
     warn_of_stale,
+    while_loading_press,
 )
 from .rolling import rolled
 from .terminal import progress, say, warn
@@ -65,9 +63,16 @@ def _folders(
         yield folder, text
 
 
+def _one(recipe: Recipe) -> Adventure:
+    return next(rolled(recipe, seeds(recipe.seed, 1)))
+
+
 def _print_text(
     folder: Path, text: str, options: dict[str, Any], pool: WorkerPool | None = None
 ) -> tuple[Path, str, Kit]:
+    from ..press.artwork.pictures import forget_drawings
+    from ..press.job import Job
+
     forget_drawings()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
@@ -89,11 +94,14 @@ def kit_command(**options: Any) -> None:
     RECIPE is a file, or speed, one-page, convention or epic.
     """
     recipe, count = recipe_from(options), options["count"]
-    orders = _folders(rolled(recipe, seeds(recipe.seed, count)), options)
     with kit_pool() if count == 1 else WorkerPool(min(cores(), count), KITS_PER_WORKER) as pool:
         if count == 1:
+            orders = _folders(iter([while_loading_press(pool, _one, recipe)]), options)
             made = iter([_print_text(*next(orders), options, pool)])
         else:
+            from ..press.sharing import make_ready
+
+            orders = _folders(rolled(recipe, seeds(recipe.seed, count)), options)
             make_ready(options["format"])
             made = pool.shared(Task(_print_text, (*order, options)) for order in orders)
         for folder, text, kit in progress(made, count, "Printing"):

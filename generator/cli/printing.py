@@ -1,15 +1,18 @@
 """What `kit` and `render` share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from ..adventure import file
 from ..base.english import counted
 from ..base.records import choice_of
-from ..base.workers import WorkerPool, cores
+from ..base.workers import Task, WorkerPool, cores
 from ..press.printed import Kit
 from ..press.templating.product import UnknownProduct
 from .options import (
@@ -20,6 +23,7 @@ from .options import (
 from .stale import stale_files, stale_warning
 from .terminal import say, say_how_to_turn
 
+T = TypeVar("T")
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
 
 
@@ -88,6 +92,15 @@ def say_printed(kit: Kit, folder: Path, saved: bool) -> None:
 def warn_of_stale(kit: Kit, folder: Path, adventure: Path) -> None:
     if stale := stale_files(kit, folder, adventure):
         say(stale_warning(stale))
+
+
+def while_loading_press(pool: WorkerPool, work: Callable[..., T], *arguments: object) -> T:
+    """Return `work(*arguments)`. Where a worker is quick to start, the press is imported meanwhile."""
+    if not pool.will_fork:
+        return work(*arguments)
+    load = partial(import_module, "..press.kit", __package__)
+    result: T = pool.run_beside(Task(work, arguments), load)
+    return result
 
 
 def kit_pool() -> WorkerPool:

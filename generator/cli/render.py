@@ -2,7 +2,6 @@
 
 import gc
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +9,9 @@ import click
 
 from .. import api
 from ..adventure import file
-from ..adventure.model import Adventure
 from ..base.errors import InputError
 from ..base.output import write_output
-from ..base.workers import Task, WorkerPool
+from ..base.workers import WorkerPool
 from .options import (
     as_asked,
     language_option,
@@ -28,22 +26,13 @@ from .printing import (
     output_options,
     say_printed,
     warn_of_stale,
+    while_loading_press,
 )
 from .terminal import report, say, warn
 
 
-def _loaded(path: Path, pool: WorkerPool) -> Adventure:
-    """Read on another core while the press is imported, where that is quick to start."""
-    if not pool.will_fork:
-        return file.load(path)
-    adventure: Adventure = pool.run_beside(
-        Task(file.load, (path,)), lambda: import_module("..press.kit", __package__)
-    )
-    return adventure
-
-
 def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
-    adventure = as_asked(_loaded(path, pool), options)
+    adventure = as_asked(while_loading_press(pool, file.load, path), options)
     from ..press.job import Job
 
     folder = options["output"] or path.parent

@@ -108,16 +108,15 @@ def prepare(job: Job, form: Form, pool: WorkerPool) -> None:
 
     if pool.will_fork:
         with without_garbage_collection():
-            kept_drawings().update(pool.run_beside(Task(_draw_maps, (pictures,)), load_and_draw))
+            kept_drawings().update(pool.run_beside(Task(_draw_map, (pictures,)), load_and_draw))
             gc.freeze()  # so that no worker searches all this for garbage, and copies it in doing so
     elif not embed:
         libraries.require_pango()
 
 
-def _draw_maps(pictures: Pictures) -> dict[tuple[object, ...], Any]:
+def _draw_map(pictures: Pictures) -> dict[tuple[object, ...], Any]:
     forget_drawings()  # the caller has them
     if pictures.adventure.dungeon.rooms and not pictures.adventure.dungeon.image:
         pictures.doors()
         pictures.map("keeper")
-        pictures.map("players")
     return kept_drawings()

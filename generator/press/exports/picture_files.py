@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from urllib.parse import quote
 
-from ...adventure.model import Adventure
+from ...adventure.model import Adventure, Link
 from ...art.drawing import Drawing, Mark, Path
 from ...base.errors import InputError
 from ...base.files import slug
@@ -54,6 +54,8 @@ def illustrated_markdown(job: Job, adventure: Adventure) -> dict[str, bytes]:
         with suppress(InputError):  # it has been warned of
             shown[name] = pictures.own(name)
     for thing, printed in zip(adventure.things(), job.adventure.things(), strict=True):
+        if isinstance(printed, Link):
+            continue
         if not thing.id:  # pictures are placed by id, and few monsters or treasures have one
             thing.id = _unused(slug(getattr(printed, "name", ""), "picture"), shown)
         if picture := pictures.of(printed):

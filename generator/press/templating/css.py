@@ -1,5 +1,6 @@
 """Reads a product's CSS for what the press must know: its colours, and the files that it names."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +16,7 @@ from ..artwork.stamps import Palette
 
 # The CSS variable for each of a drawing's colours, where it is not the colour's own name.
 VARIABLES = {"red": "accent", "water": "liquid"}
+_HELD_FILE = re.compile(r"(?<=;base64,)[\w+/=]+")
 
 
 @dataclass(frozen=True)
@@ -80,21 +82,25 @@ def _colour(token: Any, variables: dict[str, Any]) -> str:
 def with_addresses(css: str, replace: Callable[[str], str]) -> str:
     """Return the CSS with each `url()` as it is, or as the base64 address that `replace` gives.
 
-    That needs no escaping, and tinycss2 would take seconds to escape our fonts.
+    tinycss2 reads and escapes a letter at a time, so it is shown no base64.
     """
+    held: list[str] = []
+
+    def set_aside(found: re.Match[str]) -> str:
+        held.append(found[0])
+        return str(len(held) - 1)
 
     def visit(tokens: Iterable[Any]) -> None:
         for token in tokens:
             if token.type == "url":
                 if (address := replace(token.value)) != token.value:
-                    token.representation = f"url({address})"
+                    token.representation = f"url({_HELD_FILE.sub(set_aside, address)})"
             elif token.type == "function" and token.lower_name == "url":
                 for text in (part for part in token.arguments if part.type == "string"):
                     if (address := replace(text.value)) != text.value:
-                        text.representation = f'"{address}"'
+                        text.representation = f'"{_HELD_FILE.sub(set_aside, address)}"'
             else:
                 visit(getattr(token, "content", None) or getattr(token, "arguments", ()))
 
-    visit(tokens := tinycss2.parse_component_value_list(css, skip_comments=True))
-    text: str = tinycss2.serialize(tokens)
-    return text
+    visit(tokens := tinycss2.parse_component_value_list(_HELD_FILE.sub(set_aside, css), True))
+    return _HELD_FILE.sub(lambda found: held[int(found[0])], tinycss2.serialize(tokens))
