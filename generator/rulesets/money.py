@@ -23,4 +23,8 @@ def money_of(adventure: Adventure) -> Money:
 
 def as_printed(adventure: Adventure) -> tuple[Adventure, list[Problem]]:
     """Return a copy with its mentions filled in, in its rule set's money, and any warnings."""
-    return resolved(adventure, money_of(adventure))
+    money = money_of(adventure)
+    printed, problems = resolved(adventure, money)
+    if not money.has_debt:
+        printed.party.debt, printed.party.creditor, printed.party.terms = None, "", ""
+    return printed, problems

@@ -113,10 +113,11 @@ def test_the_level_can_be_changed_when_printing(tmp_path):
 @pytest.mark.parametrize("rules", [n for n in built_in_names() if not built_in(n).words.has.debt])
 def test_no_crown_or_creditor_is_printed_in_a_game_without_them(rules):
     for theme in THEMES:
-        adventure = as_printed(rolled(rules, theme=theme, rules=rules))[0]
-        words = " ".join(texts_in([adventure.story, adventure.npcs, adventure.dungeon]))
+        stored = rolled(rules, theme=theme, rules=rules)
+        adventure = as_printed(stored)[0]
+        words = " ".join(texts_in([adventure.story, adventure.npcs, adventure.dungeon, adventure.party]))
         assert not re.search(r"\d (Crowns?|Cr)\b", words)
-        assert adventure.party.creditor[4:] not in words
+        assert stored.party.creditor[4:] not in words and stored.party.terms not in words
 
 
 def test_a_currency_alone_sets_the_money(tmp_path):

@@ -145,10 +145,10 @@ treasure:
 npc:
   stats: [{when: hp, text: "Commoner: AC 10, HP {hp}, +2 to hit, 2 (1d4)"}]
   effect:
-    - {when: reaction = hostile, text: "Tells a secret only on a DC 20 Charisma check."}
-    - {when: reaction = wary, text: "Tells a secret on a DC 15 Charisma check, or for {5 * level} gp."}
-    - {when: reaction = friendly, text: Tells a secret for nothing.}
-    - Tells a secret, and gives advantage here.
+    - {when: reaction = hostile, text: "Talks only on a DC 20 Charisma check."}
+    - {when: reaction = wary, text: "Talks on a DC 15 Charisma check, or for {5 * level} gp."}
+    - {when: reaction = friendly, text: Talks freely.}
+    - Talks, and gives advantage here.
 
 story:
   pay: {when: reward, text: "Pays {gp_per_crown * reward}\u00a0gp."}
@@ -167,7 +167,7 @@ captions:
   specialist: A hireling, who goes first once.
   treasure: "Once, where it would help, it turns a failed check or save into a success, and is then worthless."
   rooms: "For four characters of level {level}. The roll, and its damage. By a way, only whoever goes first rolls."
-  npcs: The marked mood is the one that they start in. Anyone given what they want is helpful, and hands over any weak spot.
+  npcs: The marked mood is the one that they start in. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
   leverage: Act one out, and the last monster loses its next turn. At the third, it gives way.
 
 blanks:
@@ -218,7 +218,7 @@ sheet:
       lines:
         - {label: A monster, text: "lets the party by if it gets what it wants, or is talked into believing so (Charisma, at its trick’s DC); that earns its XP. If not, it uses its trick on whoever goes first, who also has disadvantage on the room’s roll if the save fails. It fights if attacked. A group has one trick between them."}
         - {label: In a fight, text: "its trick is a bonus action with a range of 30 ft., and recharges on a 5 or 6. Its modifiers serve for saves and initiative, and any not listed is +0. Its damage is bludgeoning, unless it is plainly sharp. One with Wis −1 flees at half its hit points."}
-        - {label: Other people, text: "start in the marked mood. Given what they want, they are helpful and hand over any weak spot."}
+        - {label: Other people, text: "start in the marked mood. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, as an action. The last monster loses its next turn, or its trick if there is no fight. At the third, it gives way."}
         - {when: three_scenes, label: The finale, text: "is three scenes with no rest. The first and last go well if whoever went first succeeded. In the second the last monster attacks, and it goes well if that is beaten or gives way. Three is success; two is success on half pay."}
     - id: table

@@ -137,9 +137,9 @@ npc:
   faces: [{when: reaction = hostile, text: 2–5}, {when: reaction = wary, text: 6–8}, {when: reaction = friendly, text: 9–11}, "12"]
   effect:
     - {when: reaction = hostile, text: "Gets in the way, and tells nothing."}
-    - {when: reaction = wary, text: "Tells a secret for {20 * level}gp."}
-    - {when: reaction = friendly, text: Tells a secret for nothing.}
-    - Tells a secret, and gives +2 here.
+    - {when: reaction = wary, text: "Talks for {20 * level}gp."}
+    - {when: reaction = friendly, text: Talks freely.}
+    - Talks, and gives +2 here.
 
 story:
   pay: {when: reward, text: "Pays {gp_per_crown * reward}gp."}
@@ -157,7 +157,7 @@ captions:
   specialist: A retainer, who goes first once.
   treasure: "Once, where it would help, it passes a save for you, and is then worthless."
   rooms: "For level {level}. The save, and what failing costs. By a way, only whoever goes first rolls."
-  npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful, and hands over any weak spot.
+  npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
   leverage: Act one out, and the last monster checks morale at −2 for each so far. If that fails, it gives way.
 
 blanks:
@@ -208,7 +208,7 @@ sheet:
       lines:
         - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will; that earns its XP. If not, it uses its trick on whoever goes first. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
         - {label: Its numbers, text: "give ascending AC and the attack bonus in brackets. It has one attack a round, and is Neutral. Anyone who fights while swimming or hanging on is at −2 to hit, unless at home there."}
-        - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot."}
+        - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene. The last monster checks morale, with 2 off its ML for each so far. If that fails, it gives way."}
         - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success on half pay. The last monster uses its trick only in the second."}
     - id: table

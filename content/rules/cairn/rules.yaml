@@ -103,9 +103,9 @@ npc:
   faces: [{when: reaction = hostile, text: "2"}, {when: reaction = wary, text: 3–8}, {when: reaction = friendly, text: 9–11}, "12"]
   effect:
     - {when: reaction = hostile, text: "Gets in the way, and tells nothing."}
-    - {when: reaction = wary, text: Tells a secret for 20gp.}
-    - {when: reaction = friendly, text: Tells a secret for nothing.}
-    - Tells a secret, and goes first here.
+    - {when: reaction = wary, text: Talks for 20gp.}
+    - {when: reaction = friendly, text: Talks freely.}
+    - Talks, and goes first here.
 
 character:
   stats:
@@ -114,11 +114,12 @@ character:
     - {when: hp, text: "{hp} HP"}
   spare: Joins in the next room. Ten slots; a weapon does d6.
   fields:
+    - {label: HP, text: [{when: hp, text: "{hp}"}]}
     - {label: STR, text: [{when: x-str, text: "{x-str}"}, {when: str, text: "{str}"}]}
     - {label: DEX, text: [{when: x-dex, text: "{x-dex}"}, {when: dex, text: "{dex}"}]}
     - {label: WIL, text: [{when: x-wil, text: "{x-wil}"}, {when: wil, text: "{wil}"}]}
-    - {label: HP, text: [{when: hp, text: "{hp}"}]}
-    - {label: Armor, text: "{armour}"}
+  edges:
+    - {label: "Armor {armour}.", text: "A weapon does d6, and bare hands d4."}
 
 story:
   pay: {when: reward, text: "Pays {gp_per_crown * reward}gp."}
@@ -137,9 +138,10 @@ captions:
   specialist: A hireling, who goes first once.
   treasure: "One slot. Once, where it would help, it passes a save for you, and is then worthless."
   rooms: "The save, and what failing it costs. By a way, only whoever goes first saves."
-  npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful, and hands over any weak spot.
+  npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
   leverage: Act one out, and the last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round.
-  gear: Ten slots, one a thing. A weapon does d6.
+  edges_heading: In a fight
+  gear: Each thing fills one of ten slots.
   notes_heading: Fatigue, scars and finds
 
 blanks:
@@ -201,7 +203,7 @@ sheet:
       lines:
         - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will. If not, it uses its trick on whoever goes first. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
         - {label: Morale, text: "is a WIL save, as usual. Anyone who fights while swimming or hanging on is impaired, unless at home there."}
-        - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot."}
+        - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene. The last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round."}
         - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success on half pay. The last monster uses its trick only in the second."}
     - id: table
