@@ -134,7 +134,7 @@ def _sound(tables: list[Table], found: Findings) -> list[Table]:
 
 def _main_table(tables: list[Table], library: Library) -> Table:
     """Of a file's tables, the first with a die, or else with a choice; or one that draws on that."""
-    longer = next((table for table in tables if len(table.entries) != 1), tables[0])
+    longer = next((table for table in tables if len(table.entries) > 1), tables[0])
     first = next((table for table in tables if table.die or table.columns), longer)
     for other in tables[:50]:
         if any(table is first for table in drawn_from([other], library)):

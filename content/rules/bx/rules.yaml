@@ -30,7 +30,7 @@ terms:
     - {when: hit_dice < 8, text: "{4 * hit_dice + 3}"}
     - "{4 * hit_dice + 4}"
   hide_class: [{when: hide = hard, text: 4}, {when: hide = tough or hide = airy, text: 6}, 8]
-  armour_class: [{when: pace = quick or hit_dice > 5, text: "{hide_class - 1}"}, "{hide_class}"]
+  armour_class: [{when: hit_dice > 6 and hide != hard, text: 5}, {when: pace = quick or hit_dice > 5, text: "{hide_class - 1}"}, "{hide_class}"]
   thac0: [{when: hit_dice > 8, text: 12}, "{20 - hit_dice}"]
   harm_dice:
     - {when: hit_dice < 3 and size = tiny, text: 1d3}

@@ -83,7 +83,7 @@ def _name_jobs(columns: list[Column]) -> None:
             job = "results"
         elif paired and word in HIGHS:
             job = "high"
-        elif word.partition("_(")[0] in headings.WEIGHTS:
+        elif word.removesuffix("_(%)") in headings.WEIGHTS:
             job = "weight"
         elif word in headings.MARKS:
             job = word

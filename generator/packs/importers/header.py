@@ -29,9 +29,18 @@ class Parts:
 def turned_upright(rows: list[Cells]) -> list[Cells]:
     """Return the rows as columns if results run across the top, with their entries under them."""
     tops = [index for index, row in enumerate(rows) if any(map(is_span, filled(row)))]
+    if tops == [1] and len(rows) == 2 and _runs_across(rows[1]) and is_span(rows[1][0].value):
+        rows, tops = rows[::-1], [0]  # the entries stand over their results
+    if tops and is_results_heading(rows[tops[0]][0].value):  # so the entries may be numbers
+        tops = [
+            top
+            for top in tops
+            if top == tops[0] or not title_of(rows[top][0].value) or is_span(rows[top][0].value)
+        ]
     bands = [rows[top:stop] for top, stop in pairwise([*tops, len(rows)])]
     if not bands or not all(band[1:] and _runs_across(band[0]) for band in bands):
         return rows
+    bands = [band[:2] + [row for row in band[2:] if filled(row)[1:]] for band in bands]  # no notes
     titles = [row for row in rows[: tops[0]] if len(filled(row)) == 1]
     upright = [list(column) for band in bands for column in zip(*band, strict=True)]
     width = max(map(len, upright))

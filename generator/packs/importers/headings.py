@@ -21,7 +21,17 @@ RESULTS = (
     "no.",
     "number",
 )
-WEIGHTS = ("weight", "weights", "chance", "odds", "frequency", "probability", "percent", "%")
+WEIGHTS = (
+    "weight",
+    "weights",
+    "chance",
+    "odds",
+    "frequency",
+    "probability",
+    "likelihood",
+    "percent",
+    "%",
+)
 LOWS, HIGHS = ("min", "from", "low", "floor"), ("max", "to", "high", "ceiling")
 TEXTS = ("text", "result", "results", "entry", "entries", "name", "description", "value", "outcome")
 MARKS = ("id", "tags", "needs", "sets")
@@ -33,8 +43,8 @@ _DIE = re.compile(
 )
 # Dice that are kept, dropped, exploded, or joined by anything but +, whose odds we do not work out.
 _ODD_DICE = re.compile(
-    r"(?<![^\W_])\d*d\d+(?:(?:k[hl]?|d[hl]|r|x)\d*\b|!| ?[-−;*x×] ?\d*d\d+| ?[*×/] ?\d"
-    r"|,? \(?(?:keep|drop|take|with (?:dis)?advantage)\b)",
+    r"(?<![^\W_])\d*d\d+(?:(?:k[hl]?|d[hl]|r|x)\d*\b|!| ?(?:[-−;*x×&]|plus) ?\d*d\d+| ?[*×/] ?\d"
+    r"|,? \(?(?:keep|drop|take|(?:with )?(?:dis)?advantage|lowest|highest|best|worst|explod\w+)\b)",
     re.IGNORECASE,
 )
 _LONGEST_HEADING = 10  # words; a die in a longer line is part of the prose
@@ -78,7 +88,7 @@ def without_html(text: str) -> str:
     """Return the text with its line breaks as `;` or a space, and without any paired tags."""
     if "<" not in text:
         return text
-    for tag in set(re.findall(r"</(\w+)>", text)):
+    for tag in set(re.findall(r"</(\w+)>", text)) - {"td", "th"}:
         text = re.sub(rf"</?{tag}(?: [^<>]*)?>", "<br>" if tag in ("p", "li") else "", text)
     lines = filter(None, map(str.strip, re.split(r"(?i)<br ?/?>", text)))
     return re.sub(r"(?<=\w)\0(?=[A-Z\d])", "; ", "\0".join(lines)).replace("\0", " ")

@@ -78,15 +78,17 @@ def _tables(parts: Parts, about: Table, alone: bool, column: str, several: bool)
         if own:
             table.name, table.title, table.aliases = name_of(own), own, ()
         tables.append(_filled_table(table, block, alone))
-    if not parts.header and len(blocks) == 1 and blocks[0].having("text") == columns:
-        tables[0].doubts += _header_doubt(parts.body[0])
+    if not (parts.header or tables[0].faults) and blocks[0].having("text") == columns:
+        (tables[0].faults if alone else tables[0].doubts).extend(_header_doubt(parts.body[0]))
     return tables
 
 
 def _header_doubt(row: Cells) -> list[Problem]:
-    if len(filled(row)) < 2 or any(len(text.split()) > 2 for text in filled(row)):
+    """Return a problem if the first row could as well be headings as an entry."""
+    texts = filled(row)
+    if len(texts) < 2 or not all(text[0].isupper() and len(text.split()) < 3 for text in texts):
         return []
-    message = "this row is read as an entry. If it holds headings, choose one with --column."
+    message = "this row may be headings or an entry. Start with a header that begins Name."
     return [Problem(message, first_filled(row).place)]
 
 

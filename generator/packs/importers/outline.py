@@ -77,7 +77,7 @@ def _members(group: Node, prefix: str, alone: bool) -> Iterator[tuple[str, Node,
         name = prefix + choice_of(key.value)
         if key_of(key.value).startswith("x_"):
             continue
-        if alone and key_of(key.value) in ("die", "dice") and value.kind == "text":
+        if alone and key_of(key.value) in ("die", "dice", "roll") and value.kind == "text":
             raise InputError("this die has no table. Put its rows under `entries:`.", key.place)
         if prefix and value.kind == "text":  # a group's own name, or the like
             continue
@@ -110,7 +110,8 @@ def _is_one_table(root: Node) -> bool:
     texts = [key.value for key, value in root.value if value.kind == "text"]
     if root.get("entries") or _has_weights(root):
         return True
-    if _has_entries(root) and 0 < len(texts) == len(root.value) - 1:
+    is_named = {"name", "title"}.intersection(texts)
+    if _has_entries(root) and (is_named or 0 < len(texts) == len(root.value) - 1):
         return True
     return any(is_span(key.value) for key, _ in root.value) or _is_weights(root)
 

@@ -15,8 +15,8 @@ _OTHER_FORMATS = {
     r"\A\{\\rtf": "this is rich text (RTF). Save it as plain text.",
     r"(?i)\A\s*<(!doctype|html|table|\?xml)\b": "this is a web page. Paste the table into a "
     "spreadsheet, or save it as plain text.",
-    r"(?m)^(\$?output\n[ \t]+\w|\w+\n[ \t]+\w.*\[[a-z][\w.]*\]|\w+ = \{import:)": (
-        f"this is a Perchance generator, {_REWRITE}"
+    r"(?m)^(\$output\b|\w+ = \{import:|[a-z]\w*\n[ \t]+[^\W\d].*\n\s*[^\W\d])": (
+        f"this is laid out like a Perchance generator, {_REWRITE}"
     ),
     r"(?im)^Table: ?\S.*\n((Type|Roll):|\d+:\S)": f"this is for Inspiration Pad, {_REWRITE}",
     r"(?m)^:\w.*\n\d+(-\d+)?,": f"this is for TableSmith, {_REWRITE}",
@@ -25,8 +25,9 @@ _OTHER_FORMATS = {
 # {big|small}, [@beast], [[1d4]], [2d6], cross^3, 3##cross, and Tracery's actions.
 _OTHER_SYNTAX = re.compile(
     rf"\{{[^{{}}]+\}}+|\[(?:[\[@#!][^\]]*|[^\]|]*\|[^\]]*|{PATTERN.pattern}|\w+:#[^\]]*)\]+"
-    r"|(?<=[^\W\d])\^[\d./]+$|^\d+##"
+    r"|(?<=[^\W\d])\^[\d./]+$|^\d+##|^\[\w+\]$"
 )
+_TABLE_MARKUP = re.compile(r"^(?:\+[-=]{3}|\{?\|)|[<\[]t[dh]\b")
 _BRACKETED = re.compile(r"[\[#%$]([\w -]+)[\w.]*[\]#%$]")
 _NUMBERS = re.compile(r"(?<!\w)(\d{1,4})(?:(?: ?[-–] ?|, | to |; [\w ]+: )(\d{1,4}))?(?!\w)")
 _PERCENT = re.compile(r"(\d{1,3}(?:\.\d+)?) ?%")
@@ -43,6 +44,9 @@ def unread_in(table: Table, names: Container[str]) -> list[Problem]:
     """Return a fault if the entries still hold odds, or rolls on the file's tables (`names`)."""
     entries = [entry for entry in table.entries if isinstance(entry, TextEntry)]
     for entry in entries:
+        if _TABLE_MARKUP.search(entry.text):
+            message = "this kind of table is not read. Paste it into a spreadsheet, and save that."
+            return [Problem(message, entry.place("text"))]
         draws = (found for found in _BRACKETED.finditer(entry.text) if name_of(found[1]) in names)
         if found := _OTHER_SYNTAX.search(entry.text) or next(draws, None):
             message = (
