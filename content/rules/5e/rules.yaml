@@ -208,7 +208,7 @@ sheet:
       lines:
         - {kind: aloud, text: "Say first what content may come up; anyone may call a break. Read the room out, say what failing costs, and ask what they do."}
         - {label: With no plan, text: "everyone makes the room’s roll. Heavy armour gives disadvantage in a drowning."}
-        - {when: any_ways, label: A way, text: "is found by asking or looking, with no roll. Only whoever goes first makes a check, at the room’s DC, with the skill beside it, and the rest follow safely. Anything that hangs on that way takes a success. A good idea is a way too, and a spell or a speed that leaves no risk needs no roll."}
+        - {when: any_ways, label: A way, text: "is found by asking or looking, with no roll. Only whoever goes first makes a check, at the room’s DC, with the skill beside it, and the rest follow safely. Nobody goes first twice running. Anything that hangs on that way takes a success. A good idea is a way too, and a spell or a speed that leaves no risk needs no roll."}
         - {label: Failing, text: "costs what is shown. The party still gets across, but if whoever went first failed, the room’s treasure sinks."}
         - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no roll."}
         - {label: Rests., text: There is time for two short rests. A long one loses the job.}

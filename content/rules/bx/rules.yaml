@@ -158,7 +158,7 @@ captions:
   treasure: "Once, where it would help, it passes a save for you, and is then worthless."
   rooms: "For level {level}. The save, and what failing costs. By a way, only whoever goes first rolls."
   npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
-  leverage: Act one out, and the last monster checks morale at −2 for each so far. If that fails, it gives way.
+  leverage: Up to three count. Act one out, and the last monster checks morale, with 2 off its ML for each so far. If that fails, it gives way.
 
 blanks:
   challenge: [Title, The danger, Read aloud, "", "", Ways, The save and its damage, "Monster: AC, HD, Att, ML", Treasure]
@@ -175,7 +175,7 @@ box:
   lines:
     - {label: Rooms, text: "take a turn each. Say what failing costs. With no plan, everyone saves. By a way, only whoever goes first rolls: d20 at or under the ability beside it, with the same bonus. Fail or not, all get across."}
     - {label: Monsters, text: "let you by if they get what they want. If not, each uses its trick on whoever goes first, and fights only if attacked."}
-    - {when: leverage, label: A weak spot, text: "acted out makes the last monster check morale, at −2 for each."}
+    - {when: leverage, label: A weak spot, text: "acted out makes the last monster check morale, with 2 off its ML for each, up to three."}
 
 by_hand:
   - id: neighbours
@@ -198,7 +198,7 @@ sheet:
       lines:
         - {kind: aloud, text: "Say first what content may come up; anyone may call a break. Read the room out, say what failing costs, and ask what they do. Each room takes a turn."}
         - {label: With no plan, text: "everyone makes the room’s save. Metal armour is −2 in a drowning."}
-        - {when: any_ways, label: A way, text: "is found by asking or looking. Only whoever goes first rolls, and it is an ability check: d20 at or under the ability beside it, plus the room’s bonus. The rest follow safely. Anything that hangs on that way takes a passed check. A good idea, a thief’s skill or a spell is a way too, and one that leaves no risk needs no roll."}
+        - {when: any_ways, label: A way, text: "is found by asking or looking. Only whoever goes first rolls, and it is an ability check: d20 at or under the ability beside it, plus the room’s bonus. The rest follow safely. Nobody goes first twice running. Anything that hangs on that way takes a passed check. A good idea, a thief’s skill or a spell is a way too, and one that leaves no risk needs no roll."}
         - {label: Failing, text: "costs what is shown. The party still gets across, but if whoever went first failed, the room’s treasure sinks. An insult lasts until they leave the dungeon."}
         - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no roll."}
         - {label: Wandering monsters., text: "At each lost turn or rest, roll d6. On a 1, the last monster that was left alive catches up."}
@@ -209,7 +209,7 @@ sheet:
         - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will; that earns its XP. If not, it uses its trick on whoever goes first. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
         - {label: Its numbers, text: "give ascending AC and the attack bonus in brackets. It has one attack a round, and is Neutral. Anyone who fights while swimming or hanging on is at −2 to hit, unless at home there."}
         - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
-        - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene. The last monster checks morale, with 2 off its ML for each so far. If that fails, it gives way."}
+        - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene, and up to three count. The last monster checks morale, with 2 off its ML for each so far. If that fails, it gives way."}
         - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success on half pay. The last monster uses its trick only in the second."}
     - id: table
       heading: Treasure

@@ -137,9 +137,9 @@ captions:
   weapon: One character’s weapon does d8.
   specialist: A hireling, who goes first once.
   treasure: "One slot. Once, where it would help, it passes a save for you, and is then worthless."
-  rooms: "The save, and what failing it costs. By a way, only whoever goes first saves."
+  rooms: "The save, and what failing it costs. By a way, one saves first, and the rest only if that fails."
   npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
-  leverage: Act one out, and the last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round.
+  leverage: Up to three count. Act one out, and the last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round.
   edges_heading: In a fight
   gear: Each thing fills one of ten slots.
   notes_heading: Fatigue, scars and finds
@@ -159,7 +159,7 @@ credits:
 box:
   heading: With Cairn
   lines:
-    - {label: Rooms., text: "Say what failing costs. With no plan, everyone saves. By a way, only whoever goes first saves, with the attribute beside it; if that fails, they take the loss and all still get across. Losses skip HP and Armor."}
+    - {label: Rooms., text: "Say what failing costs. With no plan, everyone saves. By a way, one goes first and saves with the attribute beside it; only if that fails do the rest save. All get across. Losses skip HP and Armor."}
     - {label: Monsters, text: "let you by if they get what they want. If not, each uses its trick on whoever goes first, and fights only if attacked."}
     - {when: links, label: Steps of loss, text: "are a Fatigue or an item, d4, d6, d8, d10, d12."}
     - {when: leverage, label: A weak spot, text: "acted out makes the last monster save WIL or give way."}
@@ -193,7 +193,7 @@ sheet:
       lines:
         - {kind: aloud, text: "Say first what content may come up; anyone may call a break. Read the room out, say what failing costs, and ask what they do."}
         - {label: With no plan, text: "everyone makes the room’s save."}
-        - {when: any_ways, label: A way, text: "is found by asking or looking. Only whoever goes first saves, with the attribute beside it, and the rest follow safely. Anything that hangs on that way takes a passed save. An idea of their own is a way too, and one that leaves no risk needs no save."}
+        - {when: any_ways, label: A way, text: "is found by asking or looking. Whoever goes first saves, with the attribute beside it; nobody goes first twice running. If they pass, the rest follow safely. If not, the rest make the room’s save. Anything that hangs on that way takes a passed save. An idea of their own is a way too, and one that leaves no risk needs no save."}
         - {label: A failed save, text: "costs the loss shown, straight from the attribute: HP and Armor are no help, and there is no Critical Damage. The party still gets across, but if whoever went first failed, the room’s treasure sinks."}
         - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no save. The steps of loss are a Fatigue or an item, then d4, d6, d8, d10 and d12."}
         - {label: Resting, text: "between rooms restores HP, but not attributes or Fatigue."}
@@ -204,7 +204,7 @@ sheet:
         - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will. If not, it uses its trick on whoever goes first. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
         - {label: Morale, text: "is a WIL save, as usual. Anyone who fights while swimming or hanging on is impaired, unless at home there."}
         - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
-        - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene. The last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round."}
+        - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene, and up to three count. The last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round."}
         - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success on half pay. The last monster uses its trick only in the second."}
     - id: table
       heading: Characters and treasure
