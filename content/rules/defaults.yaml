@@ -1,4 +1,8 @@
 # What any rule set says where it has no words of its own. No numbers: those are each game's.
+terms:  # what a link does to a room
+  when_easier: It is a step easier.
+  when_harder: It is a step harder.
+
 room:
   injury_label: Injury
   insult_label: Insult
@@ -16,14 +20,14 @@ link:
   price: Price
   other: Effect
   label: "If {link} ({link_room}) was used"
-  place:
+  where:
     - {when: scene = approach, text: "The finale’s first scene:"}
     - {when: scene = face, text: "The finale’s second scene:"}
     - {when: scene = getaway, text: "The finale’s last scene:"}
     - "Room {to_room}:"
   effects:
-    - {when: easier, text: It is a step easier.}
-    - {when: harder, text: It is a step harder.}
+    - {when: easier, text: "{when_easier}"}
+    - {when: harder, text: "{when_harder}"}
     - {when: leaves and boss, text: "{Monster} is away until the second scene."}
     - {when: leaves and not boss, text: "{Monster} has left."}
     - {when: arrives, text: "{Monster} is there."}

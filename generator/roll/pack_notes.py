@@ -17,7 +17,7 @@ def note_shortfalls(adventure: Adventure, library: Library) -> None:
         warnings.warn(f"{problem.place}: {problem.message}", Note, stacklevel=1)
     rooms = adventure.dungeon.rooms
     monsters = [monster for room in rooms for monster in room.monsters if monster.penalty < 4]
-    drawn = {
+    drawn: dict[str, list[tuple[str, str]]] = {
         "scenes": [(room.difficulty, room.scene) for room in rooms],
         "monsters": [(DIFFICULTIES[each.penalty - 1], each.entry) for each in monsters],
         "treasures": [("", each.entry) for room in rooms for each in room.treasures],

@@ -6,10 +6,11 @@ from functools import cache
 from typing import Any, get_args, get_type_hints
 
 from ..base.errors import Place, Problem, did_you_mean
+from ..base.phrases import BRACES
 from ..base.records import Located, keys_of
 from . import facts
 from .format import Case, LoadedRuleSet, Phrase
-from .phrases import BRACES, INTEGER, OWN_KEY, Comparison, alternatives_in, operands_in
+from .phrases import INTEGER, OWN_KEY, Comparison, alternatives_in, operands_in
 
 # The facts known under each key of the file, besides the adventure's.
 FACTS_UNDER: dict[str, type] = {

@@ -84,7 +84,7 @@ class LinkWords(Located):
     gain: Phrase = field(default_factory=list)  # these three label its changes, where it stands
     price: Phrase = field(default_factory=list)
     other: Phrase = field(default_factory=list)
-    place: Phrase = field(default_factory=list)  # names the room that a change is in
+    where: Phrase = field(default_factory=list)  # names the room that a change is in
     label: Phrase = field(default_factory=list)  # of a change, in that room
     effects: list[Rule] = field(default_factory=list)
     want: list[Rule] = field(default_factory=list)  # with an NPC who cares about it

@@ -61,7 +61,7 @@ class LinkWording:
             speaker = self._knowing(link, change)
             side = "gain" if change.is_gain else "price" if change.is_price else "other"
             if effects := self._effects(speaker) or change.text:
-                told[side].append(f"{speaker.say(self._words.place)} {effects}")
+                told[side].append(f"{speaker.say(self._words.where)} {effects}")
         say = self._speaker.knowing(self._link_facts(link)).say
         return LinkRules(
             id=link.id,

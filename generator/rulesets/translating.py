@@ -14,11 +14,10 @@ from typing import Any
 from ..base.errors import Problem
 from ..base.locales import RULES, Locale
 from ..base.located import load
-from ..base.phrases import names_in, placeholder_fault
+from ..base.phrases import BRACES, names_in, placeholder_fault
 from ..base.records import Located, keys_of, reader
 from .checking import problems_in
 from .format import Case, LoadedRuleSet, Phrase
-from .phrases import BRACES
 
 # The keys that hold printed text outright, and not as cases.
 _TEXTS = ("name", "label", "text", "mark", "room", "challenge", "npc", "character")

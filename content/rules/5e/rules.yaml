@@ -7,6 +7,8 @@ has: {party: false}
 money: "{gp_per_crown * crowns} gp"
 
 terms:
+  when_easier: "Its DC is {dc}."
+  when_harder: "Its DC is {dc}."
   gp_per_crown: "{25 * level}"
   dc: "{7 + 3 * need}"
   test:
@@ -115,19 +117,6 @@ way:
     - {when: knack = beasts, text: Animal Handling}
     - {when: knack = nerve, text: Wisdom}
     - Way
-
-link:
-  effects:
-    - {when: easier or harder, text: "Its DC is {dc}."}
-    - {when: leaves and boss, text: "{Monster} is away until the second scene."}
-    - {when: leaves and not boss, text: "{Monster} has left."}
-    - {when: arrives, text: "{Monster} is there."}
-    - {when: uncovers and thing, text: "The party can find {thing}."}
-    - {when: uncovers and not thing, text: "{gp_per_crown} gp lies uncovered."}
-    - {when: loses and thing, text: "The party cannot get {thing}."}
-    - {when: loses and npc, text: "{npc} will do no deal."}
-    - {when: loses and not thing and not npc, text: Whatever it held is lost.}
-    - {when: opens, text: "The party goes straight there, and cannot come back."}
 
 monster:
   text: "{name}: {block}"

@@ -7,6 +7,8 @@ has: {party: false}
 money: "{gp_per_crown * crowns}gp"
 
 terms:
+  when_easier: Saves and checks there are 2 easier.
+  when_harder: Saves and checks there are 2 harder.
   gp_per_crown: "{100 * level}"
   save: [{when: drink, text: poison}, {when: figurative, text: spells}, {when: hazard = drowning, text: death}, paralysis]
   bonus: [{when: need = 1, text: "at +4"}, {when: need = 2, text: "at +2"}]
@@ -101,20 +103,6 @@ way:
     - {when: knack = charm, text: CHA}
     - {when: knack, text: WIS}
     - Way
-
-link:
-  effects:
-    - {when: easier, text: Saves and checks there are 2 easier.}
-    - {when: harder, text: Saves and checks there are 2 harder.}
-    - {when: leaves and boss, text: "{Monster} is away until the second scene."}
-    - {when: leaves and not boss, text: "{Monster} has left."}
-    - {when: arrives, text: "{Monster} is there."}
-    - {when: uncovers and thing, text: "The party can find {thing}."}
-    - {when: uncovers and not thing, text: "{gp_per_crown}gp lies uncovered."}
-    - {when: loses and thing, text: "The party cannot get {thing}."}
-    - {when: loses and npc, text: "{npc} will do no deal."}
-    - {when: loses and not thing and not npc, text: Whatever it held is lost.}
-    - {when: opens, text: "The party goes straight there, and cannot come back."}
 
 monster:
   text: "{name}: {block}"

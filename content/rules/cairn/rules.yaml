@@ -9,6 +9,8 @@ rolls: {str: 3d6, dex: 3d6, wil: 3d6}
 money: "{gp_per_crown * crowns}gp"
 
 terms:
+  when_easier: Its loss is a step smaller.
+  when_harder: Its loss is a step bigger.
   at_risk: [{when: figurative or drink, text: WIL}, {when: hazard = drowning, text: STR}, DEX]
   step: [{when: gentle, text: "{need}"}, "{need + damage}"]
   loss:
@@ -67,20 +69,6 @@ way:
     - {when: knack = climb or knack = dodge or knack = tinker, text: DEX}
     - {when: knack, text: WIL}
     - Way
-
-link:
-  effects:
-    - {when: easier, text: Its loss is a step smaller.}
-    - {when: harder, text: Its loss is a step bigger.}
-    - {when: leaves and boss, text: "{Monster} is away until the second scene."}
-    - {when: leaves and not boss, text: "{Monster} has left."}
-    - {when: arrives, text: "{Monster} is there."}
-    - {when: uncovers and thing, text: "The party can find {thing}."}
-    - {when: uncovers and not thing, text: "{gp_per_crown}gp lies uncovered."}
-    - {when: loses and thing, text: "The party cannot get {thing}."}
-    - {when: loses and npc, text: "{npc} will do no deal."}
-    - {when: loses and not thing and not npc, text: Whatever it held is lost.}
-    - {when: opens, text: "The party goes straight there, and cannot come back."}
 
 monster:
   text: "{name}: {block}"

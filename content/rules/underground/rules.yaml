@@ -13,6 +13,8 @@ has:
 numbers: {target: 9, treasures_per_crown: 3, advantage_target: 7, most_hp: 12, most_armour: 2}
 
 terms:
+  when_easier: [{when: need = 1, text: "Its stakes are Critical Damage, on the lower of two dice."}, Its stakes are Critical Damage.]
+  when_harder: [{when: need = 2, text: Its stakes are Critical Damage.}, {when: gentle, text: Its stakes are Critical Damage +2.}, Its stakes are death.]
   worse: {when: damage and not gentle, text: "+{damage}"}
   harm:
     - {when: difficulty = easy, text: "Critical Damage {worse}, on the lower of two dice"}
@@ -101,21 +103,6 @@ monster:
 
 treasure:
   value: [{when: is_prize, text: ""}, {when: quality = princely, text: 2 Cr}, {when: quality = fine, text: 1 Cr}]
-
-link:
-  effects:
-    - {when: easier and need = 1, text: "Its stakes are Critical Damage, on the lower of two dice."}
-    - {when: easier and need = 2 or harder and need = 2, text: Its stakes are Critical Damage.}
-    - {when: harder and need = 3, text: [{when: gentle, text: Its stakes are Critical Damage +2.}, Its stakes are death.]}
-    - {when: leaves and boss, text: "{Monster} is away until the second scene."}
-    - {when: leaves and not boss, text: "{Monster} has left."}
-    - {when: arrives, text: "{Monster} is there."}
-    - {when: uncovers and thing, text: "The party can find {thing}."}
-    - {when: uncovers and not thing, text: 1 Cr lies uncovered.}
-    - {when: loses and thing, text: "The party cannot get {thing}."}
-    - {when: loses and npc, text: "{npc} will do no deal."}
-    - {when: loses and not thing and not npc, text: Whatever it held is lost.}
-    - {when: opens, text: "The party goes straight there, and cannot come back."}
 
 npc:
   stats:
