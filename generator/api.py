@@ -68,6 +68,7 @@ def render(
     format: Form = "pdf",
     rules: PathLike | None = None,
     language: str | None = None,
+    level: int | None = None,
     **keys: object,
 ) -> list[Path]:
     """Prints products into the folder `output`, and gives their paths. `keys` are as under `print:`."""
@@ -76,7 +77,8 @@ def render(
 
     if format not in ("pdf", "html", "png"):
         raise InputError(f"'{format}' is not a format. Use pdf, html or png.")
-    adventure = as_asked(adventure, rules, _checked(Recipe, {"language": language}).language)
+    said = _checked(Recipe, {"language": language, "level": level})
+    adventure = as_asked(adventure, rules, said.language, said.level)
     place = adventure.place()
     pictures = Path(place.source.name).parent if place else Path(output)
     if not place:
@@ -97,11 +99,15 @@ def odds(adventure: Adventure | PathLike, *, rules: PathLike | None = None) -> d
 
 
 def as_asked(
-    adventure: Adventure | PathLike, rules: PathLike | None, language: str | None = None
+    adventure: Adventure | PathLike,
+    rules: PathLike | None,
+    language: str | None = None,
+    level: int | None = None,
 ) -> Adventure:
-    """Return the adventure, read if need be, under the rule set and language that a call names."""
+    """Return the adventure, read if need be, with the rule set, language and level that a call names."""
     result = copy(adventure) if isinstance(adventure, Adventure) else load(adventure)
     result.language = language or result.language
+    result.level = level or result.level
     if rules:
         from .rulesets.loading import find_rule_set
 

@@ -196,7 +196,9 @@ def printing_from(options: dict[str, Any]) -> Printing:
 
 def as_asked(adventure: Adventure, options: dict[str, Any]) -> Adventure:
     """The adventure, under the rule set and in the language that the call names, if it does."""
-    return api.as_asked(adventure, options.get("rules"), options.get("language"))
+    return api.as_asked(
+        adventure, options.get("rules"), options.get("language"), options.get("level")
+    )
 
 
 def recipe_from(options: dict[str, Any]) -> Recipe:
