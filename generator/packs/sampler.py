@@ -50,7 +50,11 @@ def _entries(table: Table, chance: Chance) -> Iterator[Entry]:
 def _lines(entry: Entry, game: ByHand, expander: TextExpander) -> list[str]:
     if isinstance(entry, kinds.TextEntry):
         return [expander.phrase(entry.text, entry.place("text"))]
-    name, note, keys = expander.sentence(label(entry), entry.place()), "", "lore wants trick helps terms"
+    name, note, keys = (
+        expander.sentence(label(entry), entry.place()),
+        "",
+        "lore wants trick helps terms",
+    )
     more: dict[str, str] = {}
     notes = []
     match entry:

@@ -115,7 +115,9 @@ def test_no_crown_or_creditor_is_printed_in_a_game_without_them(rules):
     for theme in THEMES:
         stored = rolled(rules, theme=theme, rules=rules)
         adventure = as_printed(stored)[0]
-        words = " ".join(texts_in([adventure.story, adventure.npcs, adventure.dungeon, adventure.party]))
+        words = " ".join(
+            texts_in([adventure.story, adventure.npcs, adventure.dungeon, adventure.party])
+        )
         assert not re.search(r"\d (Crowns?|Cr)\b", words)
         assert stored.party.creditor[4:] not in words and stored.party.terms not in words
 
