@@ -63,13 +63,38 @@ def test_rooms_say_what_lies_beyond_and_who_and_what_is_here():
             way["title"] for way in room["exits"]
         ]
     assert sum(len(room["npcs"]) for room in rooms) == len(adventure["cast"])
-    finds = " ".join(line["text"] for room in rooms for line in room["finds"]).lower()
-    carried = " ".join(line["text"] for pc in adventure["characters"] for line in pc["notes"])
-    assert all(piece["text"].lower() in finds for piece in adventure["story"]["leverage"])
-    for npc in adventure["cast"]:
-        wanted = npc["wanted"]
-        assert wanted["name"].lower() in (finds if wanted["room"] else carried.lower())
+    said = [line["text"] for room in rooms for line in room["finds"]]
+    said += [way["pays"] for room in rooms for way in room["ways"]]
+    said += [line["text"] for npc in adventure["cast"] for line in npc["notes"]]
+    things = [piece["text"] for piece in adventure["story"]["leverage"]]
+    things += [npc["wanted"]["name"] for npc in adventure["cast"]]
+    assert [thing for thing in things if thing.lower() not in " ".join(said).lower()] == []
     assert [len(room["scenes"]) for room in rooms] == [0] * (len(rooms) - 1) + [3]
+
+
+def test_an_exit_tells_how_hard_the_room_beyond_is_and_what_it_holds():
+    adventure = view_of(
+        """
+dungeon:
+  rooms:
+    - {id: hall, title: Hall, hazard: none}
+    - {id: pit, title: Pit, hazard: falling, difficulty: difficult, treasures: [A cup, A hat]}
+npcs: [{name: Mop, room: pit}]
+story: {rumours: [{text: It is deep., truth: true, room: pit}]}
+"""
+    )["adventure"]
+    hall, pit = adventure["rooms"]
+    assert hall["exits"][0]["ahead"] == "Difficult falling, 9+/7+. Mop, 2 treasures."
+    assert [(line["label"], line["text"]) for line in pit["rumour_lines"]] == [
+        ("True rumour", "It is deep.")
+    ]
+    assert adventure["routes"] == [{"ends": [1, 2], "kind": "passage"}]
+
+
+def test_the_content_warning_includes_the_finales_scenes():
+    room = "{title: Pit, hazard: falling, difficulty: easy, getaway: {text: Wet., hazard: drowning}}"
+    story = view_of(f"dungeon: {{rooms: [{room}]}}")["adventure"]["story"]
+    assert story["content_notes"][0]["text"].startswith("Drowning, falling")
 
 
 @pytest.mark.parametrize(
