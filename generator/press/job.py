@@ -70,9 +70,14 @@ class Job:
         products = self.products.values()
         return [each for each in products if each.kit is not None and not self.lacks(each)]
 
+    @cached_property
+    def is_keeperless(self) -> bool:
+        """Whether the cards have backs, in a game whose players can hold the rooms."""
+        return self.backs != "none" and self.rule_set.words.has.hands
+
     def parts_of(self, product: Product) -> list[Part]:
         """Return the parts that a joined product has in this job."""
-        parts = (self.backs != "none" and product.parts_with_backs) or product.parts
+        parts = (self.is_keeperless and product.parts_with_backs) or product.parts
         return [part for part in parts if not self.lacks(self.product(part.product))]
 
     def sources(self, product: Product) -> list[str]:
@@ -101,7 +106,13 @@ class Job:
     def how_to_print(self, product: Product, locale: Locale = ENGLISH) -> str:
         """Which sides, and where to cut or fold."""
         say = self._phrases(product, locale)
-        cases = (self.backs, "large" * self.large, self.paper.name, "how")
+        cases = (
+            "no_keeper" * self.is_keeperless,
+            self.backs,
+            "large" * self.large,
+            self.paper.name,
+            "how",
+        )
         return product.how or next((say[case] for case in cases if case in say), "")
 
     def _phrases(self, product: Product, locale: Locale) -> dict[str, str]:

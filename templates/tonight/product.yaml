@@ -4,7 +4,7 @@ parts:
   - {product: rules, sides: 1}
   - product: party
   - product: cards
-# Cards have backs when there is no Keeper.
+# Cards have backs when there is no Keeper, if the rules can be played so.
 parts_with_backs:
   - product: rules
   - product: party

@@ -92,7 +92,9 @@ story: {rumours: [{text: It is deep., truth: true, room: pit}]}
 
 
 def test_the_content_warning_includes_the_finales_scenes():
-    room = "{title: Pit, hazard: falling, difficulty: easy, getaway: {text: Wet., hazard: drowning}}"
+    room = (
+        "{title: Pit, hazard: falling, difficulty: easy, getaway: {text: Wet., hazard: drowning}}"
+    )
     story = view_of(f"dungeon: {{rooms: [{room}]}}")["adventure"]["story"]
     assert story["content_notes"][0]["text"].startswith("Drowning, falling")
 

@@ -1,7 +1,6 @@
 kinds: {challenge: Challenge, npc: NPC, treasure: Treasure, character: Spare, story: Story}
 prize: Prize
 room: Room {number}
-rumour: Rumour {number}
 hand: Hand {hand}
 finale: Finale
 treasures: {one: "{count} treasure", many: "{count} treasures"}

@@ -1,10 +1,8 @@
-# Each product's name, and how to print it. `large`, a paper's name and the kinds of card back take the place of `how`.
+# Each product's name, and how to print it. `large`, `no_keeper`, a paper's name and the kinds of card back take the place of `how`.
 tonight:
   name: Tonight’s game
   how: all that a table needs; one-sided
-  fold: all that a table without a Keeper needs; one-sided
-  long-edge: all that a table without a Keeper needs; one-sided
-  short-edge: all that a table without a Keeper needs; one-sided
+  no_keeper: all that a table without a Keeper needs; one-sided
 keeper: {name: Keeper’s pages, how: "one- or two-sided; for the Keeper’s eyes only"}
 party: {name: Party sheets, how: "one-sided; cut on the dashes", large: one-sided}
 cards:
