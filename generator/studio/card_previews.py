@@ -32,6 +32,7 @@ class CardPreviews:
             job.templates = self._templates
         self._edition, self._templates = edition, job.templates
         job.large = False
+        job.doors = {}  # a lettered door is rare, and finding one takes laying out the whole map
         document = _Cards(job, job.product("cards"), pictures)
         self.adventure, self.size = document.context["adventure"], document.size
         if self._styled != (styled := (edition, document.css.text, job.paper, job.card)):
