@@ -28,12 +28,13 @@ def art_of(adventure: Adventure) -> ThemeArt:
 
 def look_of(adventure: Adventure, printing: Printing | None = None) -> Look:
     """Return the look that `printing` names, or else the adventure's own."""
-    name = choice_of(printing.look or "") if printing else ""
+    printing = printing or Printing()
+    name = choice_of(printing.look or "")
     if not name or (name == adventure.theme and name not in theme_names()):
         return art_of(adventure).look or plain_looks()[PLAIN if adventure.is_own else USUAL]
     if name not in our_looks():
         advice = did_you_mean(name, our_looks())
-        raise InputError(f"no look named '{name}'. {advice}", printing and printing.place("look"))
+        raise InputError(f"no look named '{name}'. {advice}", printing.place("look"))
     return our_looks()[name]
 
 

@@ -70,13 +70,6 @@ def check_passages(plan, shapes):
         assert one == other or ((lines[one] & lines[other]) - discs).length < 0.01, "they merge"
 
 
-def without_chutes(adventure):
-    """A chute must run downhill, which outranks where the ends are and how large."""
-    for room in adventure.dungeon.rooms:
-        room.exits = [door for door in room.exits if door.by != "chute"]
-    return adventure
-
-
 def share(plan):
     return sum(room.shape.area for room in plan.rooms) / (plan.design.width * plan.design.height)
 
@@ -153,7 +146,7 @@ def test_an_outline_of_ones_own(name):
 
 @pytest.mark.parametrize("site", SITES)
 def test_the_journey_runs_from_the_door_and_an_escape_runs_to_it(site):
-    adventure = without_chutes(dungeon(site, 12, "journey"))
+    adventure = dungeon(site, 12, "journey")
     for job in ("fetch", "escape"):
         adventure.story.job = job
         plan = checked(adventure)
@@ -167,7 +160,7 @@ def test_the_journey_runs_from_the_door_and_an_escape_runs_to_it(site):
 def test_important_rooms_are_larger_but_the_finale_is_not_always_the_largest():
     largest, ratios = [], []
     for site in SITES:
-        plan = arrange(without_chutes(dungeon(site, 14, 1)))
+        plan = arrange(dungeon(site, 14, 1))
         areas = [room.shape.area for room in plan.rooms]
         largest.append(areas[-1] == max(areas))
         ratios.append(areas[-1] / min(areas))

@@ -171,12 +171,20 @@ class _Planner:
         ]
 
     def room_faults(self, rooms: Sequence[PlacedRoom]) -> float:
-        """Return how badly the rooms lie: cramped, or with a fall that is not downhill."""
+        """Return how badly the rooms lie: cramped, far from their doors, or with a fall uphill."""
         drops = [rooms[lower].height - rooms[upper].height for upper, lower in self.ties.falling]
         scales = [room.stand.scale / self.unit for room in rooms]
         cramped = max(0.62 - min(scales), 0) + max(1 - scales[-1], 0) * 0.7
+        areas = [room.shape.area for room in rooms]
+        cramped += 2 * max(1 - areas[-1] * len(areas) / (sum(areas) or 1), 0)  # the finale
+        doors = zip((rooms[0], rooms[-1]), shapely.points(self.ends), strict=True)
+        away = sum(door.distance(room.shape) for room, door in doors if room.shape) / self.unit
         uphill = sum(drop < 3 * _pitch(self.unit) for drop in drops)
-        return 4 * uphill + 3 * (1 if min(scales) < 0.35 else cramped)
+        return (
+            4 * uphill
+            + (0 if self.ties.is_steep else away / 50)
+            + 3 * (1 if min(scales) < 0.35 else cramped)
+        )
 
     def board(self, rooms: Sequence[PlacedRoom]) -> Board:
         pictures = [

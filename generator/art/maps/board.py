@@ -97,7 +97,8 @@ class Board:
         """Return how much of its picture a level line from each square of a room would cover."""
         own = self.squares_of[room]
         rows = self.ys[own]
-        return np.bincount(rows, self._busy[own])[rows] / np.bincount(rows)[rows]
+        shares: Costs = np.bincount(rows, self._busy[own])[rows] / np.bincount(rows)[rows]
+        return shares
 
     def cheapest(self, room: int, costs: Costs) -> int:
         return int(self.squares_of[room][costs.argmin()])

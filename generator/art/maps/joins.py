@@ -56,7 +56,7 @@ def joins_of(rooms: Sequence[Room]) -> tuple[Join, ...]:
         for door in room.exits:
             if (there := index.get(door.to, here)) != here:
                 one_way = door.by == "chute" or bool(door.way)
-                join = Join(here, there, door.by, one_way, door.secret, door.locked)
+                join = Join(here, there, door.by, one_way, bool(door.secret), bool(door.locked))
                 found.setdefault((min(here, there), max(here, there)), []).append(join)
     for here in joined_in_order(rooms):
         found[here, here + 1] = [Join(here, here + 1)]
