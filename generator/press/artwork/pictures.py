@@ -182,7 +182,7 @@ class Pictures:
             case Treasure():
                 return self.drawn(treasure_picture, thing, seed, self.drawings, alt=alt)
             case Adventure():
-                return self.drawn(cover, self._place, alt=alt)
+                return self.drawn(cover, self._place, self.locale, alt=alt)
         return None
 
     def scene(self, room: Room, scene: FinaleScene) -> Picture:
