@@ -285,7 +285,6 @@ sheet:
         - {label: "Where, d6.", text: "1 leg or tail, 2–4 torso, 5 arm, wing or tentacle, 6 head."}
     - id: money
       heading: Money and growth
-      side: 2
       lines:
         - {label: The debt., text: "The party shares one, at first 10 Crowns (Cr). Clear it and you may retire."}
         - {label: A Crown, text: "buys a week’s keep, a serious weapon, an expedition’s supplies, a specialist’s day or a bribe. Ignore small change. A hoard or a patron’s reward is d6 Cr."}

@@ -13,6 +13,7 @@ from ...base.chance import Chance
 WIDTH, HEIGHT = 133, 80  # a unit is a point when printed 47 mm wide
 RADIUS = 6.3
 APART = 2.9 * RADIUS  # the least distance between two rooms' centres
+EDGE = RADIUS + 2  # between a room's centre and the drawing's edge
 MOST_ROOMS = 13
 BENDS = (0, 0.16, -0.16, 0.3, -0.3)  # how far a line may bow, as a share of its length
 STEPS = 24  # along a line
@@ -60,24 +61,33 @@ def _centre(box: Mapping[str, Any]) -> complex:
 
 def _spread(places: dict[int, complex]) -> dict[int, complex]:
     """Stretch the places to fill the drawing, and push apart any that would touch."""
-    for _ in range(30):
-        across = _stretched((place.real for place in places.values()), WIDTH)
-        down = _stretched((place.imag for place in places.values()), HEIGHT)
-        places = dict(zip(places, map(complex, across, down), strict=True))
+    across = _stretched((place.real for place in places.values()), WIDTH)
+    down = _stretched((place.imag for place in places.values()), HEIGHT)
+    # Odd and even rooms start a little askew, so that a straight row can spread into a zigzag.
+    places = {
+        n: complex(x + n % 2, y + n % 2) for n, x, y in zip(places, across, down, strict=True)
+    }
+    for _ in range(60):
         close = [(a, b) for a, b in combinations(places, 2) if abs(places[a] - places[b]) < APART]
         if not close:
             break
         for first, second in close:
             between = places[second] - places[first] or 1
-            places[first] -= between / abs(between) * 0.6
-            places[second] += between / abs(between) * 0.6
+            places[first] = _inside(places[first] - between / abs(between) * 0.6)
+            places[second] = _inside(places[second] + between / abs(between) * 0.6)
     return places
 
 
 def _stretched(values: Iterable[float], length: float) -> list[float]:
-    values, edge = list(values), RADIUS + 2.5
+    values = list(values)
     low, span = min(values), max(values) - min(values)
-    return [edge + (length - 2 * edge) * ((each - low) / span if span else 0.5) for each in values]
+    return [EDGE + (length - 2 * EDGE) * ((each - low) / span if span else 0.5) for each in values]
+
+
+def _inside(place: complex) -> complex:
+    return complex(
+        min(max(place.real, EDGE), WIDTH - EDGE), min(max(place.imag, EDGE), HEIGHT - EDGE)
+    )
 
 
 def _clearest(

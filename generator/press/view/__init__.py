@@ -69,6 +69,7 @@ def credit_of(adventure: Adventure, rule_set: LoadedRuleSet, product: str) -> di
 
 def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, doors: Doors) -> Item:
     rules = book.story()
+    debt = debt_line(adventure, rules, wording) if book.has.debt else ""
     npcs = [
         npc_view(npc, f"npc-{number}", adventure, book, wording)
         for number, npc in enumerate(adventure.npcs, 1)
@@ -92,12 +93,12 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         is_own=adventure.is_own,
         has_our_rules=adventure.has_our_rules,
         facts=_facts(adventure, wording),
-        story=story_view(adventure, rules, wording),
+        story=story_view(adventure, rules, debt, wording),
         party=item(
             adventure.party,
             characters=characters,
             has_debt=adventure.has_debt and book.has.debt,
-            debt_line=debt_line(adventure, rules, wording),
+            debt_line=debt,
         ),
         dungeon=item(adventure.dungeon, rooms=rooms, alt=map_alt),
         npcs=npcs,

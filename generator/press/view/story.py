@@ -7,14 +7,14 @@ from .items import Item, item, plain
 from .wording import Wording
 
 
-def story_view(adventure: Adventure, rules: StoryRules, wording: Wording) -> Item:
+def story_view(adventure: Adventure, rules: StoryRules, debt: str, wording: Wording) -> Item:
     """The story, with the rule set's lines, and `notes`: the patron, the prize and the debt."""
     story = adventure.story
     patron = wording.stopped(wording.with_role(story.patron.name, story.patron.role))
     notes = [
         *wording.note("patron", patron, story.patron.look, rules.pay),
         *wording.note("prize", _prize_line(adventure, wording)),
-        *wording.note("debt", debt_line(adventure, rules, wording)),
+        *wording.note("debt", debt),
     ]
     rumours = [_rumour_view(rumour, adventure, wording) for rumour in story.rumours]
     heading = wording.with_die(wording.say("headings.rumours"), wording.die(len(rumours)))
@@ -26,7 +26,7 @@ def story_view(adventure: Adventure, rules: StoryRules, wording: Wording) -> Ite
         goal_lines=goal,
         rumours=rumours,
         rumours_heading=heading,
-        content_notes=_content_notes(adventure, rules, wording),
+        content_notes=_content_notes(adventure, debt, wording),
         pay=rules.pay,
         job_rules=([] if says_goal else goal) + plain(rules.job),
         brief_job_rules=plain(rules.brief_job),
@@ -76,7 +76,7 @@ def _rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item
     return item(rumour, number=number, verdict=wording.stopped(capital(verdict)))
 
 
-def _content_notes(adventure: Adventure, rules: StoryRules, wording: Wording) -> list[Item]:
+def _content_notes(adventure: Adventure, debt: str, wording: Wording) -> list[Item]:
     """What may come up, and the safety talk."""
     tags = {tag for thing in adventure.things() for tag in thing.tags}.union(adventure.story.tags)
     tags = tags.union(*(link.tags for link in adventure.dungeon.links))
@@ -85,7 +85,7 @@ def _content_notes(adventure: Adventure, rules: StoryRules, wording: Wording) ->
     hazards = {room.our_hazard for room in rooms} - {"none"}
     hazards |= {scene.hazard for scene in scenes if scene.hazard}
     perils = [*sorted(hazards), *(("injury", "death") if hazards else ())]
-    perils += ["debt"] if debt_line(adventure, rules, wording) else []
+    perils += ["debt"] if debt else []
     topics = [wording.say(f"job.perils.{peril}") for peril in perils]
     topics += [wording.words["tags"].get(tag, tag) for tag in sorted(tags - {"borrowed"})]
     content = wording.note("notes", wording.stopped(capital(wording.listed(topics))))
