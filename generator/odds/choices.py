@@ -18,6 +18,7 @@ REROLL_WORTH = 60
 HP_WORTH = 3
 ARMOUR_WORTH = 6
 DEATHS_DOOR_COST = 70
+GREED_COST = 200  # of a Plan, which wins nothing that hangs on a way
 EDGE_COST = np.array([0, 5, 10])[:, None, None]  # Background is free; anyone can use Plan later
 DEATHS_DOOR_HP = 1  # a Maimed character with no more than this is at death's door
 
@@ -27,8 +28,11 @@ class Turn:
     """What the player can see, in each game where there is a try to take."""
 
     places: Indices  # their characters, by chair
+    thought: Flags
     open_edges: Flags  # by Edge
-    ways: Numbers
+    ways: Numbers  # only the paying one, if the party is greedy
+    greedy: Flags
+    plan: Numbers  # its chance in a hundred of advantage
     falling: Flags
     loaded: Flags  # with a delivery
 
@@ -39,20 +43,19 @@ class Choice:
 
     place: Indices
     edge: Indices
-    thought: Flags
 
 
 def choose(party: Party, turn: Turn, table: Table) -> Choice:
     """The option that looks best, or else any."""
     places, games = turn.places, turn.places.shape[1]
-    thought = party.dice.happens(games, table.tries)
+    thought = turn.thought
     scores = party.dice.noise(TRIES * places.size).reshape(TRIES, *places.shape)
     if table.tries:
         scores = np.where(thought, _scores(party, turn, round(100 * table.good_plans)), scores)
     allowed = turn.open_edges[:, None] & party.alive[places]
     best = np.where(allowed, scores, np.iinfo(np.int32).min).reshape(-1, games).argmax(axis=0)
     edge, chair = np.divmod(best, party.chairs)
-    return Choice(places[chair, np.arange(games)], edge, thought)
+    return Choice(places[chair, np.arange(games)], edge)
 
 
 def at_deaths_door(party: Party, places: Indices) -> Flags:
@@ -72,7 +75,7 @@ def _scores(party: Party, turn: Turn, good_plans: int) -> Numbers:
     """By Edge, chair and game."""
     places = turn.places
     gear = np.bitwise_or.reduce(party.gear.take(places, axis=1), axis=0)
-    hopes = np.full((TRIES, *places.shape), good_plans, np.int32)
+    hopes = np.zeros((TRIES, *places.shape), np.int32) + turn.plan
     hopes[BACKGROUND] = _hope(party.knacks[places], turn.ways, good_plans)
     hopes[GEAR] = _hope(gear, turn.ways, good_plans)
     always, never = forced_advantage(party, places, turn)
@@ -83,6 +86,7 @@ def _scores(party: Party, turn: Turn, good_plans: int) -> Numbers:
         - DEATHS_DOOR_COST * at_deaths_door(party, places)
     )
     scores: Numbers = np.maximum(hopes, 100 * always) * ~never + fitness - EDGE_COST
+    scores[PLAN] -= GREED_COST * turn.greedy
     return scores
 
 

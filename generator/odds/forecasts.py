@@ -7,10 +7,12 @@ from functools import lru_cache
 import numpy as np
 
 from ..adventure.model import Adventure
+from ..rules.people import pay_for
 from ..rules.tries import Danger, pass_chance
 from .dice_array import Numbers
 from .games import Games
-from .mechanics import Mechanics, mechanics_of
+from .mechanics import Mechanics
+from .reading import mechanics_of
 from .results import Forecast, RoomOdds, spread_of
 from .tables import TABLES, Table
 
@@ -59,7 +61,7 @@ def _played(mechanics: Mechanics, table: Table, count: int) -> Forecast:
     minutes = (
         START_AND_END_MINUTES
         + SCENE_MINUTES * games.scenes_played.mean()
-        + NPC_MINUTES * games.npcs.met.sum() / count
+        + NPC_MINUTES * np.count_nonzero(games.npcs.reactions) / count
         + TRY_MINUTES * tries.sum()
     )
     return Forecast(
@@ -82,9 +84,9 @@ def _played(mechanics: Mechanics, table: Table, count: int) -> Forecast:
 
 
 def _income(games: Games) -> Numbers:
-    """Treasure sold, and the patron's pay: half, rounded up, for a win at a cost."""
+    """Treasure sold, and the patron's pay."""
     reward, per_crown = games.mechanics.reward, games.mechanics.numbers.treasures_per_crown
-    pay = np.where(games.scenes_lost == 0, reward, (reward + 1) // 2) * games.job_done
+    pay = np.where(games.scenes_lost == 0, reward, pay_for("costly", reward)) * games.job_done
     income: Numbers = pay + games.party.treasures // max(1, per_crown)
     return income
 
@@ -96,8 +98,10 @@ def _room_odds(games: Games, index: int) -> RoomOdds:
         id="",
         number=index + 1,
         chance=float(pass_chance(room.need, numbers.advantage_target + room.penalty)),
-        passed=float(games.won[index].sum() / max(1, games.faced[index].sum())),
-        won=float(games.won[index].mean()),
+        passed=float(
+            games.dungeons.passed[index].sum() / max(1, games.dungeons.faced[index].sum())
+        ),
+        won=float(games.dungeons.passed[index].mean()),
         deaths=float(games.died[index] / games.count),
-        entered=float(games.faced[index].mean()),
+        entered=float(games.dungeons.faced[index].mean()),
     )

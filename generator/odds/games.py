@@ -1,12 +1,14 @@
-"""Plays the second edition from the entrance to the end: every game at once, a room at a time."""
+"""Plays Three Edges from the entrance to the end: every game at once, a room at a time."""
 
 import numpy as np
 
-from .dice_array import DiceArray, Flags, Indices
+from .dice_array import DiceArray, Flags, Indices, Numbers
+from .dungeons import Dungeons
 from .mechanics import Mechanics
 from .npcs import Npcs
+from .outlook import Outlook
 from .party import Party
-from .routes import DONE, walk_routes
+from .routes import Routes
 from .scenes import Scenes
 from .tables import Table
 from .tries import Tries
@@ -21,50 +23,12 @@ class Games:
         self.mechanics, self.table, self.count = mechanics, table, count
         self.party = Party(mechanics, count, DiceArray())
         self.tries = Tries(mechanics, table, self.party)
-        self.faced, self.won = np.zeros((2, len(mechanics.rooms), count), np.bool_)
+        self.dungeons = Dungeons(mechanics, count)
+        self.npcs = Npcs(mechanics, table, self.party)
         self.died = np.zeros(len(mechanics.rooms))  # by room, in all the games together
-        self.npcs = Npcs(mechanics, table, self.party, self.won)
         self.rests = np.full(count, mechanics.rests, np.int32)  # left
         self.rivals, self.leverage, self.treasures_won = np.zeros((3, count), np.int32)
         self.scenes_played, self.scenes_lost = np.zeros((2, count), np.int32)  # lost in the finale
-
-    def play(self) -> None:
-        """Play every game to its end."""
-        mechanics = self.mechanics
-        rooms = Scenes.of(mechanics.rooms)
-        holders = [npc.room for npc in mechanics.npcs if npc.leverage]
-        for step, at in enumerate(walk_routes(mechanics, self.table.route, self.count)):
-            scenes, playing = rooms.at(at), at != DONE
-            if step:
-                scenes.penalty += self._rest(playing, last_chance=False)
-            hostile, helpful = self.npcs.meet(at)
-            scenes.penalty += mechanics.numbers.hostile_penalty * hostile
-            vital = (scenes.leverage > 0) | np.isin(at, holders)
-            passed = self._face(scenes, playing, helpful, vital)
-            self.leverage += scenes.leverage * passed
-            self.npcs.ask_for_leverage(at, passed)
-            self.rivals += playing & ~passed
-        if mechanics.finale:
-            self._finale()
-
-    def _finale(self) -> None:
-        mechanics, numbers = self.mechanics, self.mechanics.numbers
-        everyone, last = np.ones(self.count, np.bool_), len(mechanics.rooms) - 1
-        self.npcs.go_back_with_gifts()
-        flooded = self._rest(everyone, last_chance=True)
-        hostile, helpful = self.npcs.meet(np.full(self.count, last))
-        self.npcs.ask_for_leverage(np.full(self.count, last), everyone)
-        self.leverage += self.npcs.leverage() + mechanics.rooms[last].leverage
-        eased = np.maximum(0, mechanics.rooms[last].penalty - self.leverage)
-        beaten = (self.rivals >= mechanics.race_length) & (mechanics.job == "race")
-        for number, scene in enumerate(mechanics.finale):
-            first = number == 0
-            scenes = Scenes.of([scene]).at(np.zeros(self.count, np.intp))
-            scenes.penalty[:] = eased + numbers.hostile_penalty * hostile + flooded * first
-            # Nobody risks their neck once the job is lost.
-            playing = ~(beaten & first) & (self.scenes_lost <= self.scenes_to_spare)
-            self.scenes_lost += ~self._face(scenes, playing, helpful & first, vital=everyone)
-        self.faced[last], self.won[last] = True, self.job_done
 
     @property
     def scenes_to_spare(self) -> int:
@@ -76,25 +40,93 @@ class Games:
         """Won, outright or at a cost."""
         return self.scenes_lost <= self.scenes_to_spare
 
-    def _face(self, scenes: Scenes, playing: Flags, helped: Flags, vital: Flags) -> Flags:
-        """Play one scene, and take its treasure or its fall. Says which games pass."""
+    def play(self) -> None:
+        """Play every game to its end."""
+        if not self.mechanics.rooms:
+            return
+        routes = Routes(self.mechanics, self.table.route, self.party.dice, self.count)
+        at, last = np.zeros(self.count, np.intp), len(self.mechanics.rooms) - 1
+        while (playing := at != last).any():
+            needed = routes.tempting(self._outlook(self.dungeons))[at, np.arange(self.count)]
+            self._room(at, playing, needed)
+            at = np.where(
+                playing, routes.onward(at, self.dungeons, self._outlook(self.dungeons)), at
+            )
+        self._finale()
+
+    def _outlook(self, dungeons: Dungeons) -> Outlook:
+        return Outlook(dungeons, self.npcs.dealt)
+
+    def _room(self, at: Indices, playing: Flags, needed: Flags) -> None:
+        """Play one room in each game. `needed` says where it has to do with leverage."""
+        dungeons, games = self.dungeons, np.flatnonzero(playing)
+        rising = self._rest(playing & (at > 0), last_chance=False)
+        hostile, helpful = self.npcs.meet(np.where(playing, at, -1), dungeons)
+        scenes = dungeons.scenes(at, -rising - self.mechanics.numbers.hostile_penalty * hostile)
+        passed, earned = self._face(scenes, playing, helpful, needed & (scenes.stakes > 0))
+        dungeons.faced[at[games], games] = True
+        dungeons.passed[at[games], games] = passed[games]
+        dungeons.earned[at[games], games] = earned[games]
+        self.rivals += playing & ~passed
+        for number, lever in enumerate(self.mechanics.levers):
+            deciding = playing & (at == lever.spot.room) & (earned | (not lever.spot.hangs))
+            if deciding.any():
+                self._weigh_link(number, deciding)
+
+    def _weigh_link(self, number: int, deciding: Flags) -> None:
+        """Let each table use the link if the job then looks likelier."""
+        table, kind = self.table, self.mechanics.levers[number].kind
+        used, left = (
+            self.dungeons.after(number, deciding & flag, deciding) for flag in (True, False)
+        )
+        using = self.npcs.decide(self._outlook(used).job() > self._outlook(left).job(), table.links)
+        if kind and kind in (table.always_uses, table.never_uses):
+            using[:] = kind == table.always_uses
+        self.dungeons = self.dungeons.after(number, deciding & using, deciding)
+
+    def _finale(self) -> None:
+        mechanics, dungeons, last = self.mechanics, self.dungeons, len(self.mechanics.rooms) - 1
+        everyone, sent = np.ones(self.count, np.bool_), dungeons.sent_to >= 0
+        rising = self._rest(~sent, last_chance=True)
+        hostile, helpful = self.npcs.meet(np.full(self.count, last), dungeons)
+        dungeons.passed[last] = dungeons.earned[last] = True  # what is here is had at the door
+        self.npcs.make_deals(dungeons)
+        lying = (dungeons.won(spot) & dungeons.has_leverage[spot.room] for spot in mechanics.lying)
+        self.leverage = np.minimum(
+            sum(lying, self.npcs.leverage()), mechanics.numbers.finale_penalty
+        )
+        beaten = (self.rivals >= mechanics.race_length) & (mechanics.job == "race")
+        for number, index in enumerate(mechanics.finale):
+            first = number == 0
+            harder = mechanics.numbers.hostile_penalty * hostile + rising * first
+            scenes = dungeons.scenes(np.full(self.count, index), self.leverage - harder)
+            skipped = np.isin(dungeons.sent_to, mechanics.finale[number + 1 :])
+            # Nobody risks their neck once the job is lost.
+            playing = ~skipped & ~(beaten & first) & (self.scenes_lost <= self.scenes_to_spare)
+            self.scenes_lost += (
+                ~skipped & ~self._face(scenes, playing, helpful & first, everyone)[0]
+            )
+        dungeons.faced[last], dungeons.passed[last] = True, self.job_done
+
+    def _face(
+        self, scenes: Scenes, playing: Flags, helped: Flags, vital: Flags
+    ) -> tuple[Flags, Flags]:
+        """Play one scene. Return the games that pass, and those that win what hangs on a way."""
         party, before = self.party, self.party.deaths.copy()
         party.share_treasure(self.table.piles_treasure)
-        passed = self.tries.play(scenes, playing, helped, vital)
+        passed, earned = self.tries.play(scenes, playing, helped, vital)
+        party.finds += scenes.finds * earned
         party.treasures += scenes.treasures * passed
         self.treasures_won += scenes.treasures * passed
         failed = playing & ~passed
         party.fall_in(np.flatnonzero(failed & (scenes.drink == 0)))
         party.forfeit(np.flatnonzero(failed))
-        games = np.flatnonzero(playing)
-        self.faced[scenes.room[games], games] = True
-        self.won[scenes.room[games], games] = passed[games]
         self.died += np.bincount(scenes.room, party.deaths - before, len(self.died))
         self.scenes_played += playing
-        return passed
+        return passed, earned
 
-    def _rest(self, playing: Flags, last_chance: bool) -> Indices:
-        """Let each table rest if it chooses. Gives what that adds to the next scene's penalty."""
+    def _rest(self, playing: Flags, last_chance: bool) -> Numbers:
+        """Let each table rest if it chooses. Return what that adds to the next scene's penalty."""
         mechanics, dice = self.mechanics, self.party.dice
         games = np.flatnonzero(playing & (self.rests > 0))
         health = self.party.health(games)
@@ -107,6 +139,6 @@ class Games:
         self.party.rest(resting)
         self.rests[resting] -= 1
         self.rivals[resting] += 1
-        added = np.zeros(self.count, np.intp)
+        added = np.zeros(self.count, np.int32)
         added[resting] = mechanics.numbers.escape_penalty * (mechanics.job == "escape")
         return added

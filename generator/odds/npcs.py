@@ -1,9 +1,10 @@
-"""Meeting NPCs, and getting leverage from them, in every game at once."""
+"""Meeting NPCs, and dealing with them for leverage, in every game at once."""
 
 import numpy as np
 
 from ..rules.people import REACTIONS
 from .dice_array import Flags, Indices, Numbers
+from .dungeons import Dungeons
 from .mechanics import Mechanics, Resident
 from .party import Party
 from .tables import Table
@@ -12,72 +13,65 @@ WARY, FRIENDLY, HELPFUL = (REACTIONS[mood].start for mood in ("wary", "friendly"
 
 
 class Npcs:
-    """Who has been met, and who has given up their leverage, by NPC and game."""
+    """Each NPC's reaction, and whether they have dealt, by NPC and game."""
 
-    def __init__(self, mechanics: Mechanics, table: Table, party: Party, won: Flags) -> None:
+    def __init__(self, mechanics: Mechanics, table: Table, party: Party) -> None:
         self.npcs, self.table, self.party = mechanics.npcs, table, party
-        self.won = won  # by room and game
-        self.met, self.told = np.zeros((2, len(self.npcs), party.count), np.bool_)
-        self.reactions = np.zeros(self.met.shape, np.int32)
+        self.dealt = np.zeros((len(self.npcs), party.count), np.bool_)
+        self.reactions = np.zeros(self.dealt.shape, np.int32)  # 0 until they are met
 
-    def meet(self, rooms: Indices) -> tuple[Flags, Flags]:
-        """The games in which this room has someone hostile, and someone helpful."""
+    def meet(self, rooms: Indices, dungeons: Dungeons) -> tuple[Flags, Flags]:
+        """Return the games in which this room has someone hostile, and someone helpful."""
         hostile, helpful = np.zeros((2, self.party.count), np.bool_)
         for number, npc in enumerate(self.npcs):
             games = np.flatnonzero(rooms == npc.room)
             if games.size:
-                reaction = self._reaction(number, games)
+                reaction = self.reactions[number, games] = self._reaction(number, games, dungeons)
                 hostile[games] |= reaction < WARY
                 helpful[games] |= reaction >= HELPFUL
-                self.met[number, games] = True
-                self.reactions[number, games] = reaction
         return hostile, helpful
 
-    def ask_for_leverage(self, rooms: Indices, passed: Flags) -> None:
-        """Once their room is passed, the friendly give it and the wary sell it."""
+    def make_deals(self, dungeons: Dungeons) -> None:
+        """Settle with everyone whose room was passed and whose want is met. The rest are finds."""
         for number, npc in enumerate(self.npcs):
+            is_pleased = self._holds(npc, dungeons) if npc.wanted else self._sides(npc, dungeons)
             if npc.leverage:
-                games = np.flatnonzero((rooms == npc.room) & passed & ~self.told[number])
-                reaction = self.reactions[number, games]
-                self.told[number, games] = reaction >= FRIENDLY
-                self._trade(number, games[(reaction >= WARY) & (reaction < FRIENDLY)])
-
-    def go_back_with_gifts(self) -> None:
-        """Take wanted things that were found later to those who still hold leverage."""
-        for number, npc in enumerate(self.npcs):
-            games = np.flatnonzero(self.met[number] & ~self.told[number])
-            if npc.leverage:
-                self.told[number, games] = self._gives(npc, games)
+                is_open = dungeons.passed[npc.room] & dungeons.has_leverage[npc.room]
+                games = np.flatnonzero(is_pleased & is_open & ~self.dealt[number])
+                games = games[self.decide(np.ones(games.size, np.bool_), self.table.npcs)]
+                paying = games[self.reactions[number, games] < FRIENDLY]
+                self.dealt[number, games] = True
+                self.dealt[number, paying] = self.party.forfeit(paying)
+            self.party.finds += self._holds(npc, dungeons) & ~self.dealt[number]
 
     def leverage(self) -> Numbers:
-        """The pieces that NPCs have given, in each game."""
+        """Return the pieces that NPCs have given, in each game."""
         pieces = np.array([npc.leverage for npc in self.npcs], np.int32)
-        given: Numbers = pieces @ self.told
+        given: Numbers = pieces @ self.dealt
         return given
 
-    def _reaction(self, number: int, games: Indices) -> Numbers:
-        party = self.party
+    def decide(self, sensible: Flags, thought: float) -> Flags:
+        """Return the sensible answer, or else the toss of a coin."""
+        happens, count = self.party.dice.happens, sensible.size
+        return np.where(happens(count, thought), sensible, happens(count, 0.5))
+
+    def _reaction(self, number: int, games: Indices, dungeons: Dungeons) -> Numbers:
+        party, npc = self.party, self.npcs[number]
         reaction = party.throw(games)
-        gift = self._gives(self.npcs[number], games)
-        self.told[number, games] = gift
+        in_hand = (self._holds(npc, dungeons) & dungeons.has_leverage[npc.room])[games]
+        gift = self.dealt[number, games] = in_hand & self.decide(in_hand, self.table.npcs)
         places = party.everyone(games)
         known = (party.contacts[number, places] & party.alive[places]).any(axis=0)
-        again = known & ~gift & self._decide(reaction < FRIENDLY)
+        again = known & ~gift & self.decide(reaction < FRIENDLY, self.table.npcs)
         reaction[again] = party.throw(games[again])
         return np.where(gift, HELPFUL, reaction)
 
-    def _gives(self, npc: Resident, games: Indices) -> Flags:
-        in_hand = np.full(games.size, npc.wanted_carried)
-        if npc.wanted_room is not None:
-            in_hand |= self.won[npc.wanted_room, games]
-        given: Flags = in_hand & self._decide(in_hand)
-        return given
+    def _holds(self, npc: Resident, dungeons: Dungeons) -> Flags:
+        return dungeons.won(npc.wanted) if npc.wanted else np.full(self.party.count, npc.carried)
 
-    def _trade(self, number: int, games: Indices) -> None:
-        paying = games[self._decide(np.ones(games.size, np.bool_))]
-        self.told[number, paying] = self.party.forfeit(paying)
-
-    def _decide(self, sensible: Flags) -> Flags:
-        """The sensible answer, or else the toss of a coin."""
-        happens, count = self.party.dice.happens, sensible.size
-        return np.where(happens(count, self.table.npcs), sensible, happens(count, 0.5))
+    def _sides(self, npc: Resident, dungeons: Dungeons) -> Flags:
+        """Return the games that please an NPC who wants no thing from a room."""
+        if npc.lever is None:
+            return np.ones(self.party.count, np.bool_)
+        pleased: Flags = dungeons.used[npc.lever] == npc.wants_it_used
+        return pleased

@@ -15,17 +15,19 @@ class Party:
 
     def __init__(self, mechanics: Mechanics, count: int, dice: DiceArray) -> None:
         self.numbers, self.players = mechanics.numbers, mechanics.players
-        self.count, self.dice = count, dice
+        self.count, self.dice, self.maimed_bonus = count, dice, mechanics.maimed_bonus
         self.chairs = max(1, *(len(player.members) for player in self.players))
         everyone = [Member(), *(pc for each in self.players for pc in each.members + each.spares)]
         size = self.chairs * len(self.players) * count
         self.alive, self.maimed, self.drunk, self.rerolls = np.zeros((4, size), np.bool_)
         self.hp, self.full_hp, self.armour, self.knacks = np.zeros((4, size), np.int32)
         self.insults = np.zeros(size, np.int32)
-        self.gear = np.zeros((max(len(pc.gear) for pc in everyone), size), np.int32)  # 0 is gone
+        self.gear = np.zeros(
+            (max(1, *(len(pc.gear) for pc in everyone)), size), np.int32
+        )  # 0 is gone
         self.contacts = np.zeros((len(mechanics.npcs), size), np.bool_)
         self.treasures = np.full(count, mechanics.treasures, np.int32)
-        self.deaths, self.throws = np.zeros((2, count), np.int32)
+        self.deaths, self.throws, self.finds = np.zeros((3, count), np.int32)
         self.newcomers = np.zeros((len(self.players), count), np.int32)
         games = np.arange(count)
         for seat, player in enumerate(self.players):
@@ -59,8 +61,11 @@ class Party:
         lost = np.maximum(0, damage - self.armour[places])
         self.hp[places] = np.maximum(0, self.hp[places] - lost)
         struck = places[(lost > 0) & (self.hp[places] == 0)]
-        roll = self.throw(struck % self.count) + self.numbers.maimed_bonus * self.maimed[struck]
+        roll = self.throw(struck % self.count) + self.maimed_bonus * self.maimed[struck]
         self.maimed[struck] = True
+        self._lose_gear(struck[roll >= self.numbers.gear_roll])
+        scarred = struck[roll >= self.numbers.scar_roll]
+        self.full_hp[scarred] = np.maximum(1, self.full_hp[scarred] - 1)
         self._bury(struck[roll >= self.numbers.death_roll])
 
     def fall_in(self, games: Indices) -> None:
@@ -76,7 +81,7 @@ class Party:
         places = self.everyone(games[~paid])
         pieces = (self.gear[:, places] > 0).sum(axis=0) * self.alive[places]
         payers = places[pieces.argmax(axis=0), np.arange(places.shape[1])]
-        self.gear[(self.gear[:, payers] > 0).argmax(axis=0), payers] = 0
+        self._lose_gear(payers)
         paid[~paid] = pieces.any(axis=0)
         return paid
 
@@ -93,6 +98,9 @@ class Party:
         """Everyone regains all HP, and forgets their insults."""
         places = self.everyone(games)
         self.hp[places], self.insults[places] = self.full_hp[places], 0
+
+    def _lose_gear(self, places: Indices) -> None:
+        self.gear[(self.gear[:, places] > 0).argmax(axis=0), places] = 0
 
     def _bury(self, places: Indices) -> None:
         self.alive[places] = False

@@ -1,80 +1,79 @@
-"""Which rooms a table enters, and in what order.
+"""Which room each table enters next."""
 
-From a doorway the party learns how hard the next room is, what is to be had there, and whether
-it is the shortest way on. A route is chosen from that alone, so it can be walked before any dice.
-"""
-
-from collections import deque
+from heapq import heappop, heappush
 
 import numpy as np
 
-from ..base.chance import Chance
-from .dice_array import Indices
+from ..rules.rooms import is_hard
+from .dice_array import BITS, DiceArray, Flags, Indices
+from .dungeons import Dungeons
 from .mechanics import Mechanics
+from .outlook import Outlook
 
-ROUTES = 200  # walked for each forecast, and shared out among its games
-DONE = -1  # pads a route that has reached the finale
+WORTH_A_TRY = 0.15  # the least chance of leverage that is worth a detour
 EASY_PENALTY = 1  # an easy room with more than this is not worth a detour for treasure
+HARD_ROOM_COST = 6  # in steps
 
 
-def walk_routes(mechanics: Mechanics, thought: float, games: int) -> Indices:
-    """The rooms before the finale, by step and then by game."""
-    walker, chance = RouteWalker(mechanics), Chance("routes")
-    routes = [walker.walk(thought, chance) for _ in range(1 if thought == 1 else ROUTES)]
-    steps = np.full((max(map(len, routes)), len(routes)), DONE, np.intp)
-    for number, route in enumerate(routes):
-        steps[: len(route), number] = route
-    return steps[:, np.arange(games) % len(routes)]
+class Routes:
+    """Keeps the doors that each party has seen, and can still walk back to."""
 
+    def __init__(self, mechanics: Mechanics, thought: float, dice: DiceArray, count: int) -> None:
+        self._mechanics, self._thought, self._dice = mechanics, thought, dice
+        rooms = mechanics.rooms
+        self._finale = len(rooms) - 1
+        self._doors, self._hidden = np.zeros((2, len(rooms), len(rooms)), np.bool_)  # to, from
+        for here, there, is_hidden in mechanics.exits:
+            (self._hidden if is_hidden else self._doors)[there, here] = True
+        self._seen = np.zeros((len(rooms), count), np.bool_)
+        self._costs = [
+            1 + each.need + each.penalty + HARD_ROOM_COST * is_hard(each.need, each.penalty)
+            for each in rooms
+        ]
+        self._from_entrance = self._cheapest(0, self._doors.T)
+        back = self._cheapest(self._finale, self._doors)
+        far = sum(self._costs)
+        self._distance = np.array([back.get(n, (far, []))[0] for n in range(len(rooms))])[:, None]
+        loot = [r.treasures and r.need <= 1 and r.penalty <= EASY_PENALTY for r in rooms[:-1]]
+        self._has_loot = np.array([*map(bool, loot), False])[:, None]
 
-class RouteWalker:
-    """Walks one dungeon's map."""
+    def tempting(self, outlook: Outlook) -> Flags:
+        """Return, by room and game, whether it is on the way to leverage that is still needed."""
+        pieces, rooms = outlook.pieces(), np.zeros(self._seen.shape, np.bool_)
+        needs_more = sum(chance == 1 for chance, _ in pieces) < self._mechanics.rooms[-1].penalty
+        for chance, goals in pieces:
+            on_the_way = [
+                room for goal in goals for room in self._from_entrance.get(goal, (0, []))[1]
+            ]
+            rooms[on_the_way] |= needs_more & (chance >= WORTH_A_TRY) & (chance < 1)
+        rooms[self._finale] = False
+        return rooms
 
-    def __init__(self, mechanics: Mechanics) -> None:
-        self._exits, self._finale = mechanics.exits, len(mechanics.rooms) - 1
-        to_leverage: set[int | None] = {npc.room for npc in mechanics.npcs if npc.leverage}
-        to_leverage |= {npc.wanted_room for npc in mechanics.npcs if npc.leverage}
-        wanted = {npc.wanted_room for npc in mechanics.npcs}
-        self._rank = []  # the lowest is a thoughtful table's choice
-        for room, distance in zip(mechanics.rooms, self._distances(), strict=True):
-            easy = room.need <= 1 and room.penalty <= EASY_PENALTY
-            has_loot = room.treasures or room.room in wanted
-            tempts = room.leverage or room.room in to_leverage or (easy and has_loot)
-            skippable = not tempts or room.room == self._finale
-            self._rank.append((skippable, distance, room.need + room.penalty, room.room))
+    def onward(self, at: Indices, dungeons: Dungeons, outlook: Outlook) -> Indices:
+        """Choose each game's next room. With no way on, the Keeper finds them the finale."""
+        games = np.arange(at.size)
+        here = self._doors[:, at] | (self._hidden[:, at] & dungeons.earned[at, games])
+        self._seen = (self._seen | here) & ~dungeons.faced
+        skippable = ~(self.tempting(outlook) | self._has_loot)
+        sensible = self._distance + skippable * (1 << BITS)
+        whim = self._dice.noise(here.size).reshape(here.shape) + ~here * (1 << BITS)
+        ranks = np.where(self._dice.happens(at.size, self._thought), sensible, whim)
+        there = np.where(self._seen, ranks, np.iinfo(np.int32).max).argmin(axis=0)
+        there[~self._seen.any(axis=0)] = self._finale
+        sent = np.flatnonzero(dungeons.sent_to >= 0)
+        there[sent] = np.minimum(dungeons.sent_to[sent], self._finale)
+        dungeons.sent_to[there != self._finale] = -1
+        self._seen &= (self._doors[:, there] & dungeons.faced).any(axis=0)  # no way back up a chute
+        return there
 
-    def walk(self, thought: float, chance: Chance) -> list[int]:
-        """One route. `thought` is the share of choices that are not made at random."""
-        faced: dict[int, None] = {}  # in order
-        seen: dict[int, None] = {}  # not yet faced, and within reach through safe rooms
-        here = 0
-        while here < self._finale:
-            faced[here] = None
-            ahead = [room for room in self._exits[here] if room not in faced]
-            seen.update(dict.fromkeys(ahead))
-            if not seen:  # an edited map with no way on: the Keeper will find them one
-                break
-            if chance.happens(thought):
-                there = min(seen, key=self._rank.__getitem__)
-            else:
-                there = chance.pick(ahead) if ahead else next(reversed(seen))
-            del seen[there]
-            if not any(room in faced for room in self._exits[there]):  # down a chute
-                seen.clear()
-            here = there
-        return list(faced)
-
-    def _distances(self) -> list[int]:
-        """How many rooms each is from the finale."""
-        entrances: list[list[int]] = [[] for _ in self._exits]
-        for room, exits in enumerate(self._exits):
-            for there in exits:
-                entrances[there].append(room)
-        found, waiting = {self._finale: 0}, deque([self._finale] if self._exits else [])
+    def _cheapest(self, start: int, doors: Flags) -> dict[int, tuple[int, list[int]]]:
+        """Return the cost and the rooms of the easiest way to each room. `doors` is from, to."""
+        found: dict[int, tuple[int, list[int]]] = {}
+        waiting = [(0, [start])]
         while waiting:
-            here = waiting.popleft()
-            for room in entrances[here]:
-                if room not in found:
-                    found[room] = found[here] + 1
-                    waiting.append(room)
-        return [found.get(room, len(entrances)) for room in range(len(entrances))]
+            cost, route = heappop(waiting)
+            if route[-1] not in found:
+                found[route[-1]] = cost, route
+                for there in set(np.flatnonzero(doors[route[-1]]).tolist()) - {self._finale}:
+                    heappush(waiting, (cost + self._costs[there], [*route, there]))
+        return found

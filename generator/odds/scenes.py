@@ -21,8 +21,10 @@ class Scenes:
     falling: Numbers
     drink: Numbers
     ways: Numbers  # those that have not served yet
+    paying_way: Numbers
+    finds: Numbers
+    stakes: Numbers
     treasures: Numbers
-    leverage: Numbers
     rumours: Numbers
 
     @classmethod

@@ -6,7 +6,7 @@ from ..rules.tries import TRIES
 from . import choices
 from .choices import BACKGROUND, GEAR, PLAN, Choice, Turn
 from .dice_array import Flags, Indices, Numbers
-from .mechanics import EVERY_KNACK, JUDGED, Mechanics
+from .mechanics import BY_THE_WAY, EVERY_KNACK, JUDGED, Mechanics
 from .party import Party
 from .scenes import Scenes
 from .tables import Table
@@ -23,10 +23,17 @@ class Tries:
         self.party, self.dice = party, party.dice
         self.seat = np.arange(party.count) % len(party.players)  # anyone may start
         self.applause = np.ones(party.count, np.bool_)
+        self.earned = np.zeros(party.count, np.bool_)  # in the scene at hand
         self.taken = np.zeros((len(party.players), party.count), np.int32)
 
-    def play(self, scenes: Scenes, playing: Flags, helped: Flags, vital: Flags) -> Flags:
-        """Which games pass. Nobody declines in a `vital` scene."""
+    def play(
+        self, scenes: Scenes, playing: Flags, helped: Flags, vital: Flags
+    ) -> tuple[Flags, Flags]:
+        """Return the games that pass, and those that win what hangs on a way.
+
+        Nobody declines in a `vital` scene, or saves a find for later.
+        """
+        self.earned = scenes.need == 0
         hits = np.zeros(self.party.count, np.int32)
         open_edges = np.ones((TRIES, self.party.count), np.bool_)
         for number in range(TRIES):
@@ -37,7 +44,7 @@ class Tries:
         games = np.flatnonzero(playing & helped & (hits + 1 == scenes.need))
         target = self.numbers.advantage_target + scenes.penalty[games]
         hits[games] += self.party.throw(games, 2) >= target
-        return playing & (hits >= scenes.need)
+        return playing & (hits >= scenes.need), playing & self.earned
 
     def _take(
         self, number: int, games: Indices, scenes: Scenes, open_edges: Flags, vital: Flags
@@ -48,25 +55,38 @@ class Tries:
         in_finale = here.room == len(self.mechanics.rooms) - 1
         may_use = open_edges[:, games]
         may_use[:PLAN] &= ~passenger
+        thought = self.dice.happens(games.size, self.table.tries)
+        greedy = thought & vital & (here.stakes == BY_THE_WAY) & ~self.earned[games]
+        may_spend = (party.finds[games] > 0) & (vital | (here.need > 1) | ~thought)
         turn = Turn(
+            thought=thought,
+            greedy=greedy,
+            plan=np.where(here.rumours, 100, round(100 * self.table.good_plans) * may_spend),
             places=party.places(games, self._next_seats(games)),
             open_edges=may_use,
-            ways=here.ways,
+            ways=np.where(greedy, here.ways & here.paying_way, here.ways),
             falling=here.falling > 0,
             loaded=~in_finale & (job == "deliver" and number == LOADED_TRY),
         )
         choice = choices.choose(party, turn, self.table)
         open_edges[choice.edge, games] = False
-        afraid = choice.thought & choices.at_deaths_door(party, choice.place) & (here.drink == 0)
+        afraid = thought & choices.at_deaths_door(party, choice.place) & (here.drink == 0)
         declines = (afraid & ~vital) | (~in_finale & self.table.declines_every_room)
         trying = ~declines | (number == 0)  # somebody must go first
 
         good_plan = self.dice.happens(games.size, self.table.good_plans)
-        advantage, served = self._advantage(choice, turn, here, good_plan, trying)
-        scenes.ways[games] ^= served
         applauded = trying & good_plan & (choice.edge == PLAN) & self.applause[games]
         applauded &= (here.need >= APPLAUSE_NEED) & ~in_finale
         self.applause[games] &= ~applauded
+        always, never = choices.forced_advantage(party, choice.place, turn)
+        matters = trying & ~always & ~never & ~applauded
+        by_way, served = self._by_way(choice, turn, here, good_plan, matters)
+        scenes.ways[games] ^= served
+        planning = matters & (choice.edge == PLAN)
+        by_rumour = planning & (here.rumours > 0) & (thought | good_plan)
+        by_find = planning & ~by_rumour & may_spend & good_plan
+        party.finds[games] -= by_find
+        advantage = (always | by_way | by_rumour | by_find) & ~never
 
         target = np.where(advantage, self.numbers.advantage_target, self.numbers.target)
         may_reroll = party.rerolls[choice.place] & ~passenger
@@ -74,6 +94,11 @@ class Tries:
         tried = np.flatnonzero(trying)
         self._suffer(choice.place[tried], games[tried], margin[tried], here.at(tried))
         succeeded: Flags = trying & (margin == 0)
+        # With nothing to gain by the other way, the thoughtful take the one that pays.
+        pays = np.where(
+            served, served == here.paying_way, thought | self.dice.happens(games.size, 0.5)
+        )
+        self.earned[games] |= succeeded & pays & (choice.edge != PLAN) & (here.paying_way > 0)
         return succeeded
 
     def _next_seats(self, games: Indices) -> Indices:
@@ -82,25 +107,20 @@ class Tries:
         self.seat[games] = (seats + 1) % len(self.party.players)
         return seats
 
-    def _advantage(
-        self, choice: Choice, turn: Turn, here: Scenes, good_plan: Flags, trying: Flags
+    def _by_way(
+        self, choice: Choice, turn: Turn, here: Scenes, good_plan: Flags, matters: Flags
     ) -> tuple[Flags, Numbers]:
-        """Who has it, and the way that has served for it, if one has."""
-        always, never = choices.forced_advantage(self.party, choice.place, turn)
-        matters = trying & ~always & ~never
-        knacks = self.party.knacks[choice.place] * (choice.edge == BACKGROUND)
+        """Return who has advantage by a way, and the way that has given it."""
+        knacks = self.party.knacks[choice.place] * (matters & (choice.edge == BACKGROUND))
         with_gear = np.flatnonzero((choice.edge == GEAR) & matters)
         knacks[with_gear] = self._use_gear(
-            choice.place[with_gear], choice.thought[with_gear], here.ways[with_gear]
+            choice.place[with_gear], turn.thought[with_gear], turn.ways[with_gear]
         )
-        fitting = knacks & here.ways & EVERY_KNACK
-        judged = (knacks | here.ways) & JUDGED > 0
-        by_way = (fitting > 0) & (good_plan | ~judged)
-        heard = 1 - (1 - self.mechanics.rumours_heard) ** here.rumours
-        by_rumour = choice.thought & self.dice.happens(heard.size, heard)
-        by_plan = (choice.edge == PLAN) & (good_plan | by_rumour)
+        fitting = knacks & turn.ways & EVERY_KNACK
+        judged = (knacks | turn.ways) & JUDGED > 0
+        fitting = np.where(fitting & here.paying_way, fitting & here.paying_way, fitting)
         first_fitting = fitting & -fitting
-        return (always | by_way | by_plan) & ~never, first_fitting * (matters & ~judged)
+        return (fitting > 0) & (good_plan | ~judged), first_fitting * ~judged
 
     def _use_gear(self, places: Indices, thought: Flags, ways: Numbers) -> Numbers:
         """Cross off a piece that fits a way or, without thought, any piece. Gives its knack."""

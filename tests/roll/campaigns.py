@@ -15,7 +15,7 @@ from generator.adventure.mentions import resolved
 from generator.base.chance import Chance
 from generator.base.errors import Source
 from generator.odds.games import Games
-from generator.odds.mechanics import mechanics_of
+from generator.odds.reading import mechanics_of
 from generator.odds.tables import TABLES
 from generator.roll.campaign.recording import Record, record
 from generator.rulesets.loading import built_in
@@ -43,7 +43,7 @@ def play(game, chance):
         replacements += [(name, f"{chance.d6()}{chance.d6()}") for name in extra]
         used += [pc.id for pc in spares[:came]]
         dead += ([pc.id for pc in spares[:came]] + extra)[:-1]
-    faced = [room for room, was in zip(rooms, games.faced[:, which], strict=True) if was]
+    faced = [room for room, was in zip(rooms, games.dungeons.faced[:, which], strict=True) if was]
     living = [pc for pc in game.party.characters if not pc.spare and pc.id not in dead]
     haul = int(party.treasures[which])
     keeps = bool(haul % 2 and living)  # the odd one, which would fetch nothing

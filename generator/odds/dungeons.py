@@ -1,0 +1,63 @@
+"""The dungeon in every game at once: what links have made of it, and what has been won there."""
+
+from copy import copy
+
+import numpy as np
+
+from .dice_array import Flags, Indices, Numbers
+from .mechanics import Lever, Mechanics, Spot
+from .scenes import Scenes
+
+
+class Dungeons:
+    """Each array is by room, or by scene or link, and then by game."""
+
+    def __init__(self, mechanics: Mechanics, count: int) -> None:
+        self.mechanics, self._scenes = mechanics, Scenes.of(mechanics.scenes)
+        rooms = len(mechanics.rooms)
+        self.need = np.repeat(self._scenes.need[:, None], count, axis=1)
+        self.added_penalty = np.zeros(self.need.shape, np.int32)
+        self.faced, self.passed = np.zeros((2, rooms, count), np.bool_)
+        self.earned = np.zeros((rooms, count), np.bool_)  # what hangs on a way there
+        self.has_leverage = np.ones((rooms, count), np.bool_)
+        self.has_leverage[list(mechanics.covered)] = False
+        self.decided, self.used = np.zeros((2, len(mechanics.levers), count), np.bool_)
+        self.sent_to = np.full(count, -1, np.intp)  # the scene that a shortcut has opened on
+
+    def scenes(self, at: Indices, eased: Numbers | int = 0) -> Scenes:
+        """Return the scene that each game is in, with so much taken off its penalty."""
+        scenes, games = self._scenes.at(at), np.arange(at.size)
+        scenes.need = self.need[at, games]
+        scenes.penalty = self.capped(scenes.penalty - eased + self.added_penalty[at, games])
+        return scenes
+
+    def capped(self, penalty: Numbers) -> Numbers:
+        """Hold a penalty between none and the most that the rules allow."""
+        held: Numbers = np.clip(penalty, 0, self.mechanics.numbers.most_penalty)
+        return held
+
+    def won(self, spot: Spot) -> Flags:
+        """Return the games in which the party has won what is there."""
+        flags: Flags = (self.earned if spot.hangs else self.passed)[spot.room]
+        return flags
+
+    def after(self, number: int, using: Flags, deciding: Flags) -> "Dungeons":
+        """Return a copy in which those games have decided on a link, and some have used it."""
+        new = copy(self)
+        for name in ("need", "added_penalty", "has_leverage", "decided", "used", "sent_to"):
+            setattr(new, name, getattr(self, name).copy())
+        new.decided[number] |= deciding
+        new.used[number] |= using
+        new._change(self.mechanics.levers[number], using)
+        return new
+
+    def _change(self, lever: Lever, using: Flags) -> None:
+        for effect in lever.effects:
+            room = self.mechanics.scenes[effect.scene].room
+            games, need = using & ~self.faced[room], self.need[effect.scene]
+            need[games] = np.clip(need[games] + effect.need, 1, 3) * (need[games] > 0)
+            self.added_penalty[effect.scene, games] += effect.penalty
+            if effect.leverage is not None:
+                self.has_leverage[room, games] = effect.leverage
+            if effect.opens:
+                self.sent_to[games] = effect.scene
