@@ -46,12 +46,11 @@ class Games:
             return
         routes = Routes(self.mechanics, self.table.route, self.party.dice, self.count)
         at, last = np.zeros(self.count, np.intp), len(self.mechanics.rooms) - 1
+        tempting = routes.tempting(self._outlook(self.dungeons))
         while (playing := at != last).any():
-            needed = routes.tempting(self._outlook(self.dungeons))[at, np.arange(self.count)]
-            self._room(at, playing, needed)
-            at = np.where(
-                playing, routes.onward(at, self.dungeons, self._outlook(self.dungeons)), at
-            )
+            self._room(at, playing, tempting[at, np.arange(self.count)])
+            tempting = routes.tempting(self._outlook(self.dungeons))
+            at = np.where(playing, routes.onward(at, self.dungeons, tempting), at)
         self._finale()
 
     def _outlook(self, dungeons: Dungeons) -> Outlook:

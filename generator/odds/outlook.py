@@ -1,19 +1,15 @@
-"""How a thoughtful table rates its chances, to choose a route and to weigh a link.
-
-It reckons roughly, as players do: every try is taken to have advantage and no re-roll.
-"""
+"""How a thoughtful table rates its chances, to choose a route and to weigh a link."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.tries import TRIES, hit_chance, pass_chance
+from ..rules.prospects import job_chance, winning_chance
+from ..rules.tries import TRIES
 from .dice_array import Flags
 from .dungeons import Dungeons
 from .mechanics import Resident, Spot
 
 Chances = NDArray[np.float64]
-
-TRIES_BY_A_WAY = 2  # Background and Gear
 
 
 class Outlook:
@@ -23,9 +19,10 @@ class Outlook:
         self._dungeons, self._dealt, self._mechanics = dungeons, dealt, dungeons.mechanics
         numbers = self._mechanics.numbers
         targets = [numbers.advantage_target + added for added in range(numbers.most_penalty + 1)]
+        self._skips_first = np.isin(dungeons.sent_to, self._mechanics.finale[1:])
         needs = range(TRIES + 1)
-        self._passing = np.array([[float(pass_chance(n, t)) for t in targets] for n in needs])
-        self._earning = np.array([1 - float(1 - hit_chance(t)) ** TRIES_BY_A_WAY for t in targets])
+        self._passing = np.array([[winning_chance(n, t) for t in targets] for n in needs])
+        self._earning = np.array([winning_chance(1, t, hangs=True) for t in targets])
 
     def pieces(self) -> list[tuple[Chances, list[int]]]:
         """Return the chance of each piece of leverage, with the rooms that getting it takes."""
@@ -42,24 +39,14 @@ class Outlook:
 
     def job(self) -> Chances:
         """Return the chance that the job is done."""
-        most = self._mechanics.rooms[-1].penalty
-        shares = np.zeros((most + 1, self._dungeons.sent_to.size))  # by the pieces that count
-        shares[0] = 1
-        for chance, _ in self.pieces():
-            gained = shares[:-1] * chance
-            shares[:-1] -= gained
-            shares[1:] += gained
-        total: Chances = sum(share * self._finale(count) for count, share in enumerate(shares))
+        pieces = (chance for chance, _ in self.pieces())
+        total: Chances = job_chance(pieces, self._mechanics.rooms[-1].penalty, self._finale)
         return total
 
-    def _finale(self, pieces: int) -> Chances:
+    def _finale(self, pieces: int) -> list[Chances]:
         dungeons, order = self._dungeons, self._mechanics.finale
-        chances = [self._passing[dungeons.need[n], self._penalty(n, pieces)] for n in order]
-        if len(chances) == 1:
-            return np.array(chances[0])
-        first, second, third = chances
-        first = np.maximum(first, np.isin(dungeons.sent_to, order[1:]))
-        return np.array(first * second + (first + second - 2 * first * second) * third)
+        first, *rest = (self._passing[dungeons.need[n], self._penalty(n, pieces)] for n in order)
+        return [np.maximum(first, self._skips_first), *rest]
 
     def _penalty(self, scene: int, eased: int = 0) -> NDArray[np.int32]:
         own = self._mechanics.scenes[scene].penalty - eased
@@ -67,11 +54,9 @@ class Outlook:
 
     def _winning(self, spot: Spot) -> Chances:
         dungeons, penalty = self._dungeons, self._penalty(spot.room)
-        if spot.hangs:
-            chance = self._earning[penalty]
-        else:
-            chance = self._passing[dungeons.need[spot.room], penalty]
-        is_over = dungeons.faced[spot.room] | np.isin(dungeons.sent_to, self._mechanics.finale)
+        passing = self._passing[dungeons.need[spot.room], penalty]
+        chance = self._earning[penalty] if spot.hangs else passing
+        is_over = dungeons.faced[spot.room] | (dungeons.sent_to >= len(dungeons.faced) - 1)
         return np.where(is_over, dungeons.won(spot), chance)
 
     def _pleasing(self, npc: Resident) -> Chances | float:

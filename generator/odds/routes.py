@@ -49,12 +49,12 @@ class Routes:
         rooms[self._finale] = False
         return rooms
 
-    def onward(self, at: Indices, dungeons: Dungeons, outlook: Outlook) -> Indices:
+    def onward(self, at: Indices, dungeons: Dungeons, tempting: Flags) -> Indices:
         """Choose each game's next room. With no way on, the Keeper finds them the finale."""
         games = np.arange(at.size)
         here = self._doors[:, at] | (self._hidden[:, at] & dungeons.earned[at, games])
         self._seen = (self._seen | here) & ~dungeons.faced
-        skippable = ~(self.tempting(outlook) | self._has_loot)
+        skippable = ~(tempting | self._has_loot)
         sensible = self._distance + skippable * (1 << BITS)
         whim = self._dice.noise(here.size).reshape(here.shape) + ~here * (1 << BITS)
         ranks = np.where(self._dice.happens(at.size, self._thought), sensible, whim)

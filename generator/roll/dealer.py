@@ -11,6 +11,7 @@ from ..rules.rooms import MOST_CARDS, MOST_PENALTY, RAISE_WORTH, TOP_TIER, RoomC
 MIXED_CARDS_A_ROOM = 2.9  # ten rooms and the finale from 32 cards
 FEWEST_MIXED_ROOMS = 5
 ROOMS_A_HARD_ROOM = 5
+FINALE_WEIGHT = 2  # an awesome one counts as so many
 ATTEMPTS = 20  # at building the hands with no more hard rooms than that
 RAISE_ODDS = 0.4
 MONSTER_ODDS = 0.38
@@ -38,7 +39,11 @@ def build_rooms(
     tried = []
     for attempt in range(ATTEMPTS):
         rooms = _built(hands, complexity, chance.at(attempt))
-        tried.append((sum(room.is_hard for room in rooms[:-1]), rooms))
+        *others, finale = rooms
+        hard = sum(room.is_hard for room in others) + FINALE_WEIGHT * (
+            finale.cards.tier == TOP_TIER
+        )
+        tried.append((hard, rooms))
         if tried[-1][0] <= len(rooms) // ROOMS_A_HARD_ROOM:
             break
     return min(tried, key=lambda each: each[0])[1]

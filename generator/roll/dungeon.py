@@ -45,11 +45,12 @@ def roll_dungeon(
 
 
 def _laid_out(dealt: list[Dealt], chance: Chance) -> list[Room]:
-    """Join the rooms, with the hard ones where they can be gone round and a mild one first."""
+    """Join the rooms, with the hard ones where they can be gone round and two mild ones first."""
     *others, finale = dealt
     hard = [each for each in chance.shuffled(others) if each.is_hard]
     mild = [each for each in chance.shuffled(others) if not each.is_hard]
-    mild[:2] = sorted(mild[:2], key=lambda each: each.cards.tier + sum(each.cards.penalties))
+    opening = [each for each in mild if each.cards.tier + sum(each.cards.penalties) <= 2][:2]
+    mild = opening + [each for each in mild if each not in opening]
     shape = roll_shape(len(dealt), len(hard), chance)
     placed = dict(zip(shape.aside, hard, strict=False))
     rest = iter([*mild, *hard[len(placed) :], finale])

@@ -61,7 +61,7 @@ def _stretches(count: int, aside: int, chance: Chance) -> list[Stretch]:
     chosen = chance.shuffled(LARGE * 2)[: count // ROOMS_A_LARGE_STRETCH]
 
     def steps_left() -> int:
-        return count - 1 - sum(each.steps for each in chosen)
+        return count - 2 - sum(each.steps for each in chosen)
 
     while (lacking := aside - sum(len(each.aside) for each in chosen)) > 0:
         fitting = [s for s in SMALL if s.steps <= steps_left() and len(s.aside) <= lacking]
@@ -70,7 +70,8 @@ def _stretches(count: int, aside: int, chance: Chance) -> list[Stretch]:
         chosen.append(chance.pick(fitting))
     if steps_left() >= HIDDEN_CHUTE.steps and chance.happens(HIDDEN_CHUTE_ODDS):
         chosen.append(HIDDEN_CHUTE)
-    return chance.shuffled(chosen + [ONWARD] * steps_left())
+    # Every route shares the first two rooms, so that whoever is there is met before any link.
+    return [ONWARD] * (count > 1) + chance.shuffled(chosen + [ONWARD] * steps_left())
 
 
 def _joined(count: int, stretches: list[Stretch], chance: Chance) -> Shape:

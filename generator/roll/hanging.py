@@ -5,7 +5,6 @@ from ..adventure.model import Adventure, Exit, Leverage, Link, Room, Wanted
 from ..base.chance import Chance
 from ..base.english import capital
 from ..packs.roller import TextExpander
-from ..rules.tries import TRIES
 from .room_graph import RoomGraph
 
 LINK_ODDS = 0.25  # that one which nobody is at odds over hangs on a way
@@ -56,10 +55,9 @@ def _hangs(adventure: Adventure, thing: Thing, graph: RoomGraph, room: int, chan
     if isinstance(thing, Link):
         disputed = any(npc.wanted and npc.wanted.link == thing.id for npc in adventure.npcs)
         return not disputed and chance.happens(LINK_ODDS)
-    if uncovered_by(adventure, thing.room):
-        return False
-    # What lies on the way costs a risk. Few pass an awesome room, but one success is worth a try.
-    return room in graph.route or graph.rooms[room].need == TRIES
+    return graph.is_won_by_a_way(room, isinstance(thing, Wanted)) and not uncovered_by(
+        adventure, thing.room
+    )
 
 
 def _needing_finds(graph: RoomGraph, hung: set[int], idle: set[int], chance: Chance) -> set[int]:

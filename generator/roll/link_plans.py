@@ -6,11 +6,13 @@ only through the link's own, so that nobody can take the gain and walk round the
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from ..adventure.model import Change, FinalePart, Room
 from ..base.chance import Chance
 from ..rules.knacks import LinkKind
 from ..rules.rooms import MOST_PENALTY
+from .balance import prospects
 from .placing import Placement
 from .room_graph import RoomGraph
 
@@ -25,6 +27,11 @@ class LinkPlan:
     kind: LinkKind
     room: int
     changes: list[Change] = field(default_factory=list)
+    worth: float = 0  # what using it adds to the job's chance
+
+    @property
+    def places(self) -> tuple[tuple[str, FinalePart | None], ...]:
+        return tuple((change.room, change.scene) for change in self.changes)
 
     @property
     def touched(self) -> set[tuple[str, FinalePart | None]]:
@@ -38,29 +45,39 @@ class LinkPlanner:
 
     def __init__(self, graph: RoomGraph, placement: Placement, allows: Allows) -> None:
         self._graph, self._rooms, self._allows = graph, graph.rooms, allows
+        self._prospects = partial(prospects, graph, placement)
         self._disputed, self._empty = placement.disputed, placement.empty_rooms()
         errands = [npc.home for npc in placement.npcs if npc.has_leverage and npc.for_link is None]
         self._with_leverage = sorted({*placement.lying, *errands})
         self._finale = graph.rooms[graph.finale]
         self._has_scenes = bool(self._finale.approach and self._finale.getaway)
 
-    def plan(self, kinds: list[LinkKind], count: int, chance: Chance) -> list[LinkPlan]:
-        """Plan up to so many, of different kinds while there are any. The disputed one is first."""
+    def plan(self, worths: dict[LinkKind, float], count: int, chance: Chance) -> list[LinkPlan]:
+        """Plan up to so many links, each as near as possible to the worth given for its kind.
+
+        They are of different kinds while there are any, and the disputed one comes first.
+        """
         plans: list[LinkPlan] = []
         mild = [room for room in self._graph.before_finale if not self._graph.is_hard(room)]
-        while len(plans) < count:
+        for _ in range(count):
             sites = [room for room in mild if all(room != plan.room for plan in plans)]
             if not plans and self._disputed is not None:
                 sites = [self._disputed]
             touched = {place for plan in plans for place in plan.touched}
             used = [plan.kind for plan in plans]
+            taken = [change for plan in plans if plan.worth > 0 for change in plan.changes]
             options = (
                 [p for site in sites for p in self._options(kind, site) if not p.touched & touched]
-                for kind in sorted(kinds, key=used.count)
+                for kind in sorted(worths, key=used.count)
             )
             if not (fitting := next(filter(None, options), None)):
                 break
-            plans.append(chance.pick(fitting))
+            # The same changes can be made from several rooms. Keep one of each.
+            fitting = list({plan.places: plan for plan in chance.shuffled(fitting)}.values())
+            without = self._prospects(taken)
+            for plan in fitting:
+                plan.worth = self._prospects(taken + plan.changes) - without
+            plans.append(min(fitting, key=lambda plan: abs(plan.worth - worths[plan.kind])))
         return plans
 
     def _options(self, kind: LinkKind, site: int) -> Iterator[LinkPlan]:
@@ -71,8 +88,8 @@ class LinkPlanner:
             "lure": self._lures,
             "drop": self._drops,
             "shortcut": self._shortcuts,
-        }[kind]
-        return (LinkPlan(kind, site, changes) for changes in find(ahead, held))
+        }
+        return (LinkPlan(kind, site, changes) for changes in find[kind](ahead, held))
 
     def _sluices(self, ahead: set[int], held: list[int]) -> Iterator[list[Change]]:
         """Yield a drained room with new leverage in it, and a lower place that is flooded."""
@@ -92,20 +109,26 @@ class LinkPlanner:
                     yield [gain, Change(finale.id, scene, need=1)]
 
     def _lures(self, ahead: set[int], held: list[int]) -> Iterator[list[Change]]:
-        """Yield the boss's going from the finale's door to a room with leverage in it."""
-        boss = next((each for each in self._finale.monsters if each.id == "boss"), None)
-        for room in (self._rooms[each] for each in held) if boss and self._has_scenes else ():
-            if boss and room.penalty + boss.penalty <= MOST_PENALTY:
-                leaves = Change(self._finale.id, "approach", monster="leaves")
+        """Yield a monster's going from leverage to the finale, or the boss's going the other way."""
+        finale = self._finale
+        for room in (self._rooms[each] for each in held) if self._has_scenes else ():
+            if not room.monsters and finale.has_boss:
+                leaves = Change(finale.id, "approach", monster="leaves")
                 yield [leaves, Change(room.id, monster="arrives")]
+            for scene in self._side_scenes() if room.monsters else ():
+                yield [
+                    Change(room.id, monster="leaves"),
+                    Change(finale.id, scene, monster="arrives"),
+                ]
 
     def _drops(self, ahead: set[int], held: list[int]) -> Iterator[list[Change]]:
-        """Yield a success in the finale, and the leverage that is lost on the way down."""
-        finale, scene = self._finale, self._face()
-        if finale.need > 1 and self._allows(finale, scene, "dropped"):
-            for room in held:
-                lost = Change(self._rooms[room].id, leverage="lost")
-                yield [Change(finale.id, scene, need=-1), lost]
+        """Yield a success where it matters, and the leverage that is lost on the way down."""
+        for upper in held:
+            lost = Change(self._rooms[upper].id, leverage="lost")
+            for lower in (self._rooms[n] for n in (*held, self._graph.finale) if n > upper):
+                scene = self._face() if lower is self._finale else None
+                if lower.need > 1 and self._allows(lower, scene, "dropped"):
+                    yield [Change(lower.id, scene, need=-1), lost]
 
     def _shortcuts(self, ahead: set[int], held: list[int]) -> Iterator[list[Change]]:
         """Yield a way past the finale's first scene, which leaves a little leverage behind."""

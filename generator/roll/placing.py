@@ -8,6 +8,9 @@ from ..base.chance import Chance
 from .room_graph import RoomGraph
 
 MOST_ERRANDS = 2  # NPCs who give leverage for a thing. Any others have only a secret
+HARD_ROOM_ODDS = 0.5
+PLAIN_ODDS = 0.7
+SPARE_PIECE_ODDS = 0.3
 PIECES_IN_REACH = 3  # at least, where there are rooms for them
 
 
@@ -38,7 +41,8 @@ class Placement:
         self.lying = [self._lying()]
         self.npcs += [self._npc(turn, turn < errands) for turn in range(npcs - len(self.npcs))]
         in_reach = errands + (self.disputed is not None)
-        while len(self.lying) + in_reach < PIECES_IN_REACH and self.empty_rooms():
+        wanted = max(PIECES_IN_REACH, in_reach + 1 + chance.happens(SPARE_PIECE_ODDS))
+        while len(self.lying) + in_reach < wanted and self.empty_rooms():
             self.lying.append(self._lying())
         self.npcs.sort(key=lambda place: place.home)
 
@@ -63,8 +67,8 @@ class Placement:
         return [NpcPlace(homes[0], True, for_link=True), NpcPlace(homes[1], True, for_link=False)]
 
     def _side_room(self, rooms: Sequence[int]) -> int:
-        """Pick a room that needs a reason to be entered: a hard one, or else one on a detour."""
-        graph = self._graph
+        """Pick a room that needs a reason to be entered: one on a detour, hard or mild."""
+        graph, wants_hard = self._graph, self._chance.happens(HARD_ROOM_ODDS)
         stocked = {
             room
             for detour in graph.detours
@@ -73,15 +77,18 @@ class Placement:
         }
 
         def rank(room: int) -> tuple[int, bool, bool, bool, bool]:
-            is_mild, is_on_route = not graph.is_hard(room), room in graph.route
-            return self._things[room], is_mild, is_on_route, room in stocked, room == 0
+            is_other, is_on_route = graph.is_hard(room) != wants_hard, room in graph.route
+            return self._things[room], is_other, is_on_route, room in stocked, room == 0
 
         room = min(self._chance.shuffled(rooms), key=rank)
         self._things[room] += 1
         return room
 
     def _lying(self) -> int:
-        room = self._side_room(self.empty_rooms() or self._rooms)
+        """Leave leverage on a detour or, so that a link has something to spoil, in plain reach."""
+        graph, rooms = self._graph, self.empty_rooms() or self._rooms
+        plain = [room for room in rooms if graph.effort(room) <= 2 and room > 1]
+        room = self._side_room(plain if plain and self._chance.happens(PLAIN_ODDS) else rooms)
         self._people[room] += 1
         return room
 
@@ -90,7 +97,7 @@ class Placement:
         graph, shuffled = self._graph, self._chance.shuffled
         home = min(
             shuffled(self._rooms),
-            key=lambda room: (self._people[room], graph.is_hard(room), room == 0),
+            key=lambda room: (self._people[room], max(2, graph.effort(room)), room == 0),
         )
         self._people[home] += 1
         others = [room for room in self._rooms if room != home] or self._rooms

@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from ..adventure.model import Room
 from ..adventure.passages import joined_in_order
 from ..rules.rooms import is_hard
+from ..rules.tries import TRIES
 
 HARD_ROOM_COST = 100  # in easy rooms: a sensible party walks any distance round one
 
@@ -31,6 +32,19 @@ class RoomGraph:
         """Return whether the party should be able to go round the room."""
         return is_hard(self.rooms[room].need, self.rooms[room].penalty)
 
+    def effort(self, room: int) -> int:
+        """Return the room's successes and penalty together, and more if it is hard."""
+        return (
+            self.rooms[room].need + self.rooms[room].penalty + HARD_ROOM_COST * self.is_hard(room)
+        )
+
+    def is_won_by_a_way(self, room: int, is_wanted: bool) -> bool:
+        """Return whether leverage or a wanted thing in the room should hang on one of its ways.
+
+        Few pass an awesome room, but one success is likely. A want on the route should cost a risk.
+        """
+        return self.rooms[room].need == TRIES or (is_wanted and room in self.route)
+
     @cached_property
     def behind(self) -> dict[int, set[int]]:
         """For each room before the finale, the others that can be reached only through it."""
@@ -54,9 +68,7 @@ class RoomGraph:
                 return route
             hidden = {self.index.get(door.to) for door in self.rooms[here].exits if door.secret}
             for there in self.onward[here] - hidden if here not in seen else ():
-                room = self.rooms[there]
-                step = 1 + room.need + room.penalty + HARD_ROOM_COST * self.is_hard(there)
-                heappush(waiting, (cost + step, [*route, there]))
+                heappush(waiting, (cost + 1 + self.effort(there), [*route, there]))
             seen.add(here)
         return [0]
 

@@ -9,12 +9,23 @@ from ..packs.entries import Premise
 from ..packs.roller import TextExpander
 from ..rules.knacks import LeverageKind
 from . import links, story
+from .balance import prospects
 from .link_plans import LinkPlan, LinkPlanner
 from .people import wanted_by
 from .placing import Placement
 from .room_graph import RoomGraph
 
-ATTEMPTS = 12  # at a placement that leaves room for every link
+ATTEMPTS = 12  # at a placement
+FAIR_CHANCE = 0.76
+FAIRNESS_WEIGHT = 3
+GOOD_WORTH = 0.15
+BAD_WORTH = -0.2  # larger, since a party that loses leverage is also spared the rooms that held it
+GOOD_ODDS = {
+    "sluice": 0.5,
+    "lure": 0.55,
+    "drop": 0.3,
+    "shortcut": 0.6,
+}  # so each is right as often as wrong
 HELD_KINDS: tuple[LeverageKind, ...] = ("secret", "favour")
 
 
@@ -64,17 +75,27 @@ def _planned(
     at_odds: bool,
     chance: Chance,
 ) -> tuple[Placement, list[LinkPlan]]:
-    """Try placements, and keep the one with the most links and the most kinds of them."""
+    """Try placements. Keep the one with the most links, then the fairest and most weighty."""
     kinds, npcs = links.link_kinds(expander.roller), len(adventure.npcs)
     allows = partial(links.allows, expander.roller.library)
-    kinds, tried = chance.at("kinds").shuffled(kinds), []
-    for attempt in range(ATTEMPTS):
-        placement = Placement(graph, npcs, at_odds, chance.at("places", attempt))
-        plans = LinkPlanner(graph, placement, allows).plan(kinds, count, chance.at(attempt))
-        tried.append((placement, plans))
-        if len({plan.kind for plan in plans}) >= min(count, len(kinds)) and len(plans) == count:
-            break
-    placement, plans = max(tried, key=lambda t: (len(t[1]), len({plan.kind for plan in t[1]})))
+    kinds, stream = chance.at("kinds").shuffled(kinds), chance.at("worths")
+    # Whether a link is better used or left must be worked out at the table, and must matter.
+    worths = {kind: GOOD_WORTH if stream.happens(GOOD_ODDS[kind]) else BAD_WORTH for kind in kinds}
+
+    def attempt(number: int) -> tuple[Placement, list[LinkPlan]]:
+        placement = Placement(graph, npcs, at_odds, chance.at("places", number))
+        return placement, LinkPlanner(graph, placement, allows).plan(
+            worths, count, chance.at(number)
+        )
+
+    def fault(tried: tuple[Placement, list[LinkPlan]]) -> tuple[int, float]:
+        placement, plans = tried
+        taken = [change for plan in plans if plan.worth > 0 for change in plan.changes]
+        unfair = abs(prospects(graph, placement, taken) - FAIR_CHANCE)
+        light = sum(abs(plan.worth - worths[plan.kind]) for plan in plans)
+        return -len(plans), FAIRNESS_WEIGHT * unfair + light
+
+    placement, plans = min(map(attempt, range(ATTEMPTS)), key=fault)
     if at_odds and not plans:  # there is nothing to be at odds over
         return _planned(adventure, expander, graph, count, False, chance)
     return placement, plans
