@@ -4,12 +4,12 @@ import random
 import re
 
 import pytest
-from generator.press.exports.markdown import as_text
 
 import delvepress
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.base.errors import InputError
+from generator.press.markdown import as_text
 from generator.press.view import build_view
 from tests.adventure.samples import MINIMAL, UNTIDY, read
 from tests.support import call, rolled, sweep
@@ -114,7 +114,8 @@ def exits_of(text):
 
 
 def test_a_room_that_lists_no_exits_gains_none():
-    rooms = "dungeon:\n  rooms: [{title: A}, {title: B, exits: []}, {title: C, exits: [room-1]}]"
+    rooms = "dungeon:\n  rooms: [{A}, {A, exits: []}, {A, exits: [room-1]}]"
+    rooms = rooms.replace("A", "title: A, hazard: none")
     assert exits_of(rooms) == exits_of(file.as_yaml(read(rooms))) == [[2], [], [1]]
 
 
@@ -138,7 +139,7 @@ def test_only_dealt_rooms_are_credited_as_dealt(rules):
 def test_with_their_own_map_there_is_no_map_of_ours(tmp_path):
     saved(tmp_path, f"{MINIMAL}  image: map.svg\n", **{"map.svg": SVG})
     assert call("export", tmp_path, "map").exit_code == 0
-    assert shown(tmp_path / "export" / "map") == ["map.png", "map.svg"]
+    assert shown(tmp_path / "export" / "map") == ["map.png"]
 
 
 @pytest.fixture

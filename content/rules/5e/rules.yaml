@@ -163,10 +163,14 @@ blanks:
   challenge: [Title, The danger, Read aloud, "", "", Ways, The DC and its damage, "Monster: AC, HP, attack", Treasure]
 
 credits:
-  short: Compatible with fifth edition; not endorsed by its makers. Rooms dealt as in The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
+  short:
+    - when: any_dealt
+      text: Compatible with fifth edition; not endorsed by its makers. Rooms dealt as in The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
+    - Compatible with fifth edition; not endorsed by its makers.
   long:
     - Compatible with fifth edition. You need its rules to play.
-    - The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
+    - when: any_dealt
+      text: The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
     - Delvepress is not connected with any game’s makers, or endorsed by them.
 
 box:

@@ -152,10 +152,14 @@ blanks:
   challenge: [Title, The danger, Read aloud, "", "", Ways, The save and its damage, "Monster: AC, HD, Att, ML", Treasure]
 
 credits:
-  short: For games in the B/X style; endorsed by none. Rooms dealt as in The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
+  short:
+    - when: any_dealt
+      text: For games in the B/X style; endorsed by none. Rooms dealt as in The Drowning and Falling Role-Playing Game by Jason Morningstar (Bully Pulpit Games).
+    - For games in the B/X style; endorsed by none.
   long:
     - For games in the B/X style. You need the rules of one to play.
-    - The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
+    - when: any_dealt
+      text: The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
     - Delvepress is not connected with any game’s makers, or endorsed by them.
 
 box:

@@ -141,7 +141,8 @@ credits:
   long:
     - Compatible with Cairn, by Yochai Gal. You need its rules to play.
     - The backgrounds follow Underground Adventures Redux, by Alyx Ghazarian (Wizard Lizard).
-    - The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
+    - when: any_dealt
+      text: The rooms were dealt as in The Drowning and Falling Role-Playing Game, by Jason Morningstar (Bully Pulpit Games).
     - Delvepress is not connected with any game’s makers, or endorsed by them.
 
 box:
