@@ -3,7 +3,8 @@
 # `Room.text` names a key of one kind of record, and wins over plain `text`.
 
 hidden: [id, art, entry, Room.scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, Adventure.locked,
-  accepted, campaign, outline, Site.entrance, returns, game, scenes, graveyard, at_large, graves, ledger, ending, Campaign.used]
+  accepted, campaign, outline, Site.entrance, returns, game, scenes, graveyard, at_large, graves, ledger, ending, Campaign.used,
+  identity, origin, cause, scars]
 
 # The keys that come first, in each kind of item or record.
 first:
@@ -28,7 +29,7 @@ folded:
   Picture: [setting, shape, landmark, liquid, props, image, alt]
   What is said of it: [clue, rumour, lie]
   After the game: [outcome, dead, died_in, epitaph, epilogue, used, escaped, befriended, wronged, carrier, gone,
-    sold, spent, earned]
+    new_scars, decision, sold, found, spent, earned]
   More: [figurative, hand, hands, hoard, tags]
 
 # Short texts, which share a row.
@@ -65,7 +66,10 @@ labels:
   failure: If they fail
   reward: Reward, in Crowns
   debt: Debt, in Crowns
-  earned: Earned, in Crowns
+  earned: Earned in all, in Crowns
+  found: Found, in Crowns
+  new_scars: New scars
+  decision: The party
   spent: Spent, in Crowns
   sold: Treasures sold
   gone: Sold or lost
@@ -153,6 +157,8 @@ singular: {rumours: rumour, leverage: hold, ways: way, monsters: monster, treasu
   gear_knacks: gear knack, changes: change, village: offer}
 
 hints:
+  found: Such as the hoard.
+  earned: Leave it empty for the pay, the sales and what was found.
   Room.hazard: Any other words, or none, make a room with no roll of ours.
   key: Such as C4. It is printed in place of the room’s number.
   notes: Never on a card or a handout.
@@ -171,9 +177,9 @@ hints:
   zine_parts: With none chosen, it has them all.
 
 # What an empty choice is called.
-unset: {way: No way, link: No link, truth: Not said, Change.need: The same, outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: Ours,
+unset: {decision: Never found it, way: No way, link: No link, truth: Not said, Change.need: The same, outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: Ours,
   setting: To suit the text, body: To suit the name, shape: To suit the name, liquid: Water, FinaleScene.hazard: The room’s}
-choices: {costly: Won at a cost, npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
+choices: {Link.decision.used: Used it, Link.decision.left: Left it alone, costly: Won at a cost, npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
   tabletop: Tabletop Simulator, foundry: Foundry VTT}
 
 # A line on each choice.
@@ -249,10 +255,10 @@ downloads:
 # The page that records a game: each kind of thing, and its marks.
 recording:
   story: {heading: How it ended, keys: [outcome]}
-  pc: {heading: The party, keys: [dead, used, died_in, epitaph]}
+  pc: {heading: The party, keys: [dead, used, new_scars, died_in, epitaph]}
   npc: {heading: Who they met, keys: [dead, escaped, befriended, wronged]}
-  monster: {heading: Who they met, keys: [dead, escaped]}
+  monster: {heading: The monsters, keys: [dead, escaped]}
+  link: {heading: The links, keys: [decision]}
   found: {heading: Treasure kept, keys: [carrier]}
   brought: {heading: Treasure that they brought, keys: [gone]}
-  party: {heading: The money, keys: [sold, spent, earned]}
-if_dead: [died_in, epitaph]
+  party: {heading: The money, keys: [sold, found, spent, earned]}

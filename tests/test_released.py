@@ -52,7 +52,7 @@ def test_a_campaign_of_format_2_opens_whole_and_goes_on(tmp_path):
     saved = yaml.safe_load((SECOND / "next" / file.NAME).read_text(encoding="utf-8"))
     now = yaml.safe_load(file.as_yaml(file.load(SECOND / "next"), SECOND / "next"))
     assert holds(now | {"delvepress": 2}, saved)
-    assert call("roll", "--after", SECOND, "-o", tmp_path / file.NAME).exit_code == 0
+    assert call("roll", "--after", SECOND, "--fork", "-o", tmp_path / file.NAME).exit_code == 0
     assert [grave.name for grave in file.load(tmp_path).campaign.graves] == ["Thatch"]
 
 

@@ -98,6 +98,26 @@ campaign-also-dead:
   - The bell was tolled for <who> as well, until the rope wore through.
   - Then you counted again, and added <who> to the dead.
 
+campaign-scarred:
+  - There is now slightly less of <who>.
+  - You brought most of <who> home.
+  - The barber did what he could for <who>, and it is best seen from the other side.
+  - Children now stare at <who>, and are told that that is what comes of it.
+  - It will always be possible to pick out <who> in a crowd.
+  - From now on you can tell when rain is coming, by listening to <who>.
+
+# NPCs and monsters.
+campaign-others-dead:
+  - It was the end of <who>. You sent a card, and spelt it wrong.
+  - The day did not agree with <who>, and there has been a funeral.
+  - No charges will be pressed by <who>, on account of being dead.
+  - You were the last to see <who> alive, and have been asked not to leave the county.
+  - There is a bench now, in memory of <who>.
+campaign-got-away:
+  - You turned round to say something to <who>, and there was a door, swinging.
+  - The last that you saw of <who> was mostly heels.
+  - You never did find out where <who> had got to.
+  - There was a forwarding address for <who>, but it was a pond.
 campaign-befriended:
   - You were kind to <who>, possibly by mistake.
   - You made friends with <who>, and there is no known way to undo it.
@@ -149,45 +169,20 @@ campaign-debt-paid:
   - Then you put the last coin on the counter. It rolled about for a bit, and lay down, and you owed nothing to anyone.
   - Then you did the sum three times, and asked a child to check it. The debt is paid.
   - And that was the debt paid. You went outside and stood there, not knowing what to do with your shoulders.
+# When a last game stands although the corrected sums no longer call for it.
+campaign-early-paid:
+  - Then an aunt died, of whom none of you had heard, and left exactly that. The debt is paid.
+  - Then a clerk sneezed while carrying the one, and the debt was paid.
+  - Then you looked down the back of the settle, and there it all was. The debt is paid.
+campaign-early-ruin:
+  - It made no difference. The forms had been printed, and <creditor> is foreclosing.
+  - Then <creditor> found a clause on the back of the page, and foreclosed.
+  - But the bailiffs had been booked, and the deposit could not be returned.
 # When a campaign goes on after its last game.
 campaign-new-debt:
   - You were free for nine days. Then you saw a boat, and <creditor> was so understanding.
   - You celebrated, and in the morning there was your signature, and <creditor> holding it.
   - That should have been the end of it, but <creditor> was offering a free pen.
-
-# The first sentence of the next hook. It knows only the outcome, and the job may be of any kind.
-campaign-after-won:
-  - Word has got round that you can do things. This is what comes of it.
-  - One success, and people think that it is your trade.
-  - You come highly recommended, by someone who wants you out of the district.
-  - Since your victory you have felt invincible, and signed something while it lasted.
-  - The reward for a job well done has arrived, and it is a worse job.
-  - There is a ballad about you now, and somebody has believed it.
-  - Flushed with success, you said "How hard can it be?" within earshot.
-campaign-after-costly:
-  - After last time you are known for getting results, and for what the results look like.
-  - Your last reference says "They finished", and someone has read it in a hurry.
-  - You swore never again, and it has been a very nice three days.
-  - The bandages from your last success are nearly off, so you count as available.
-  - People who want a thing done well go elsewhere. People who just want it done have heard of you.
-  - You are still limping from your last victory, and so could not get away from this one.
-  - Your last job is now taught, as a warning, and the publicity has brought in work.
-campaign-after-lost:
-  - After last time, you are all that some people can afford.
-  - You need a success badly, which is also how you are likely to go about it.
-  - Since your defeat only one offer has come in, and it was addressed to the previous tenant.
-  - Everyone has heard how you failed, except, it seems, one person.
-  - You have been chosen because, on recent form, you will not be missed.
-  - Failure has taught you a great deal, though not how to say no.
-  - You meant to lie low until the laughing stopped, but there is no sign of that.
-campaign-after-played:
-  - You had only just got your boots off.
-  - You are now experienced, which means that you know enough to be frightened.
-  - It is known that you went into a hole and some of you came out. That is a career.
-  - Your socks are still on the line from last time.
-  - You had hoped that the last job was the last job.
-  - There is always work for people with no choice.
-  - You have been asked for by name, though not by the right one.
 
 campaign-epitaph:
   - Gone, but not written off.

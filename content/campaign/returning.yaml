@@ -221,3 +221,33 @@ campaign-reunions:
       wary: {says: "I'm doing very well, since you ask. Ask.", does: Helps once you seem jealous.}
       friendly: {says: "<place>? Goodness, was that you? Ten past three, raining?", does: "Lets slip something useful, to show how well connected <they> <is|are>."}
       helpful: {says: "I'd do this for anyone. Anyone at all. Note that.", does: Risks <their> neck for you with every sign of boredom.}
+  - id: incognito
+    side: runaway
+    want: Not to be recognised from <place>. Has gone to the expense of a moustache.
+    wanted: a pot of stronger glue
+    tie: <other> has been told three different life stories, and likes the second.
+    reactions:
+      hostile: {says: "I have never been to <place>, and nor had you when I left.", does: "Bolts, through whatever you were standing on."}
+      wary: {says: "Who sent you? Was it about the spoons?", does: Helps anyone who uses the false name.}
+      friendly: {says: "You must be thinking of my twin, who ran away.", does: "Points out every exit, with timings."}
+      helpful: {says: "Oh, what's the use? It itches.", does: Shows you the tunnel that was meant for later.}
+  - id: still-running
+    side: runaway
+    want: To stop running. Has not, since <place>, and is marking time.
+    wanted: a dry pair of socks
+    tie: <other> holds out a cup of water on every lap.
+    reactions:
+      hostile: {says: "Forty miles from <place>, and you got here first?", does: Sets off again over your fingers.}
+      wary: {says: "Are you chasing me, or is this just the way?", does: Talks to whoever keeps up.}
+      friendly: {says: "What was it that we were running from?", does: "Has been round the whole place twice, and describes it."}
+      helpful: {says: "Get on my back. I'm going that way. I'm going every way.", does: Does not slow down for the gap.}
+  - id: no-goodbye
+    side: runaway
+    want: To slip away unnoticed, as in <place>. Has been edging towards the door since Monday.
+    wanted: a small can of hinge oil
+    tie: <other> keeps starting another anecdote.
+    reactions:
+      hostile: {says: "Now look. Everyone's turned round.", does: "Puts out the light, and leaves by way of you."}
+      wary: {says: "I'm not leaving. I always carry the suitcase.", does: Helps if you all look at the ceiling.}
+      friendly: {says: "I did wave, in <place>. It was a small one.", does: Tells you which boards creak.}
+      helpful: {says: "Follow me, and don't thank anybody.", does: Has you across before the room notices.}

@@ -28,7 +28,7 @@ _PASSED_OVER = frozenset(
         *("room", "npc", "link", "way", "carrier", "kind", "tags", "gear_knacks", "key", "alt"),
         *("cards", "hand", "hands", "difficulty", "penalty", "exits", "player", "returns"),
         *("site", "landmark", "hoard", "debt", "earned", "sold", "spent"),
-        *("outcome", "died_in", "epitaph"),
+        *("outcome", "died_in", "epitaph", "found", "decision", "origin", "scars", "new_scars"),
     )
 )
 _TAKEN_WHOLE = ("creature", "edges")
@@ -62,6 +62,12 @@ def own_values(holder: Holder) -> list[Value]:
     """Return the values in it that are the user's."""
     kept = _kept_by(holder)
     return [each for each in _values(holder) if _checksum(each.key, each.words) not in kept]
+
+
+def own_sentences(adventure: Adventure) -> list[str]:
+    """Return the sentences of its Previously that are the user's."""
+    sentences = filter(None, sentences_of(adventure.story.previously))
+    return [each for each in sentences if not is_rolled(adventure, "sentence", each)]
 
 
 def is_rewritten(room: Room) -> bool:
@@ -142,6 +148,8 @@ def _checksums(holder: Holder, values: list[Value]) -> set[str]:
                 facts += [("noun", noun) for noun in nouns_in(each.words)]
     elif isinstance(holder, Adventure) and values:
         facts += [("leverage", piece.room) for piece in holder.story.leverage]
+        for recap in (each.words for each in values if each.key == "previously"):
+            facts += [("sentence", sentence) for sentence in sentences_of(recap)]
     return {_checksum(key, words) for key, words in facts}
 
 
@@ -161,6 +169,8 @@ def _kept_by(holder: Holder) -> set[str]:
 
 
 def _values(record: Any, route: Route = ()) -> Iterator[Value]:
+    if isinstance(record, Adventure) and record.campaign and record.campaign.letter:
+        yield Value(("campaign", "letter"), "letter", record.campaign.letter)
     for key in _ROLLED_PARTS if isinstance(record, Adventure) else keys_of(type(record)):
         value = getattr(record, key)
         if not value or value is True or key in _PASSED_OVER:

@@ -7,6 +7,7 @@ from ..base.records import Between
 from ..rules.people import Outcome
 
 Ending = Literal["paid", "ruin"]
+Decision = Literal["used", "left"]  # about a link
 OfferKind = Literal["keep", "weapon", "supplies", "specialist", "bribe"]
 Number = Annotated[int, Between(0, 999_999)]
 
@@ -41,3 +42,5 @@ class Account:
     earned: Number = 0
     closing: Number = 0
     ending: Ending | None = None  # a last game settles the debt, whatever the sums
+    identity: str = ""  # of that game
+    record: str = ""  # a checksum of its marks and sums

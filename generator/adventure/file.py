@@ -51,7 +51,18 @@ _SILENT_WHEN_EMPTY = frozenset(
         "sections",
         "table",
     )
-) | {"ways", "props", "knacks", "gear_knacks", "leverage", "insults", "links"}
+) | {
+    "ways",
+    "props",
+    "knacks",
+    "gear_knacks",
+    "leverage",
+    "insults",
+    "links",
+    "found",
+    "scars",
+    "new_scars",
+}
 _ON_ONE_LINE = frozenset(
     ("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props", "used", "creature")
 )

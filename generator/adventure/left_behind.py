@@ -106,6 +106,8 @@ def _unsuited(holder: Holder, thing: Character | Npc | Monster | Treasure) -> It
     key, resting = _RESTING_ON[type(thing)]
     if not (thing.entry and getattr(thing, key)) or is_rolled(holder, key, getattr(thing, key)):
         return
+    if MENTION.fullmatch(getattr(thing, key)):  # as a last game's boss is the creditor
+        return
     if left := [each for each in resting if is_rolled(holder, each, getattr(thing, each))]:
         message = (
             f"{thing.name} has a new {key}, but still the old {_named(left)}. "

@@ -16,7 +16,7 @@ from ..rules.names import DEFAULT_RULES
 from ..rules.people import Outcome, Reaction
 from ..rules.rooms import Card, RoomCards, play_tier
 from ..rules.tries import Danger
-from .campaign import Account, Ending, Grave, Offer
+from .campaign import Account, Decision, Ending, Grave, Offer
 from .creature import Creature, Effect, Worth
 from .recipe import MOST_NPCS, Level, Players, Printing, Recipe
 from .site import Site
@@ -212,6 +212,7 @@ class Link(Located):
     text: str = ""
     changes: list[Change] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
+    decision: Decision | None = None  # once it has been found in play
 
 
 @dataclass
@@ -270,6 +271,9 @@ class Character(Located):
     alt: str = ""
     tags: list[str] = field(default_factory=list)
     checksums: str = ""
+    scars: list[str] = field(default_factory=list)  # from earlier games
+    new_scars: list[str] = field(default_factory=list)  # from this one
+    origin: str = ""  # for one from an earlier game: their first game, and their id in it
 
     def knack_of(self, gear: str) -> Knack | None:
         return next((each.knack for each in self.gear_knacks if each.gear == gear), None)
@@ -281,10 +285,11 @@ class Party(Located):
     entry: str = ""  # the creditor's
     creditor: str = ""
     terms: str = ""
-    earned: Annotated[int, Between(0, 99999)] = 0
-    sold: Points = 0  # treasures, whose price is part of `earned`
+    earned: Annotated[int, Between(0, 99999)] | None = None  # in place of the usual sum
+    sold: Points = 0  # treasures
     spent: Annotated[int, Between(0, 99999)] = 0
     characters: Annotated[list[Character], Between(0, 200)] = field(default_factory=list)
+    found: Annotated[int, Between(0, 99999)] = 0
 
 
 @dataclass
@@ -332,6 +337,7 @@ class Npc(Located):
     alt: str = ""
     tags: list[str] = field(default_factory=list)
     checksums: str = ""
+    origin: str = ""  # as for a character
 
 
 @dataclass
@@ -399,6 +405,7 @@ class Campaign:
     graves: list[Grave] = field(default_factory=list)
     ledger: list[Account] = field(default_factory=list)
     used: list[str] = field(default_factory=list)  # a checksum of each entry drawn so far
+    cause: str = ""  # the hook's opening, as it was rolled
 
 
 @dataclass
@@ -443,6 +450,7 @@ class Adventure(Located):
     accepted: list[str] = field(default_factory=list)  # warnings, each by its `acceptance`
     checksums: str = ""
     art: ThemeArt | None = None  # the look and drawings of the user's packs
+    identity: str = ""  # what later games of its campaign know it by
 
     home = Path()  # no key: the folder of its file, or of its recipe
 
@@ -450,6 +458,16 @@ class Adventure(Located):
     def rule_set(self) -> str:
         """The name or path of the rules that it is printed with."""
         return self.rules or DEFAULT_RULES
+
+    @property
+    def game(self) -> int:
+        """Its number in its campaign."""
+        return self.campaign.game if self.campaign else 1
+
+    @property
+    def ledger(self) -> list[Account]:
+        """A line for each earlier game of its campaign."""
+        return self.campaign.ledger if self.campaign else []
 
     @property
     def has_debt(self) -> bool:

@@ -25,6 +25,7 @@ COMMANDS = {
     "dungeon": ("rolling", "Deal a dungeon, to read in the terminal."),
     "reroll": ("reroll", "Roll one item or field of an adventure again."),
     "record": ("record", "Write down what happened in a game, for the next."),
+    "update": ("campaigns", "Bring a game up to date with an earlier game's record."),
     "upgrade": ("upgrade", "Bring an adventure file up to the newest format."),
     "book": ("book", "Bind a campaign's games into one volume."),
     "odds": ("odds", "Give pass chances and expected deaths."),

@@ -11,6 +11,7 @@ from ..base.english import counted
 from ..base.output import write_output
 from ..press.book import print_book
 from ..roll.campaign.chronicle import chronicle_of
+from ..roll.campaign.lineage import Game
 from .options import (
     Choice,
     Text,
@@ -46,8 +47,8 @@ def book_command(adventures: tuple[Path, ...], output: Path, title: str, **optio
     """Bind a campaign's games, given in any order, for reading and as a booklet."""
     if output.suffix.lower() == ".pdf" and not output.is_dir():
         raise click.BadParameter("name a folder, not a file.", param_hint="'-o'")
-    paths = dict.fromkeys(map(file.locate, adventures))
-    games = [(as_asked(file.load(path), options), path.parent) for path in paths]
+    paths = {path.resolve(): path for path in map(file.locate, adventures)}
+    games = [Game(real, as_asked(file.load(path), options)) for real, path in paths.items()]
     chronicle = chronicle_of(games, title)
     kit = print_book(chronicle, printing_from(options))
     warn(kit.warnings)

@@ -37,6 +37,7 @@ from ..roll.resolved_recipe import settle
 from ..rules.names import is_built_in
 from ..rulesets.loading import find_rule_set, is_rule_set
 from ..rulesets.rulings import broken_rules
+from .campaigns import campaign_warnings
 from .locales import check_locale, locale_at
 from .options import column_option, strict_option
 from .terminal import MOST_SHOWN, report, say
@@ -213,6 +214,7 @@ def _check_adventure(path: Path, found: Findings) -> None:
         with WorkerPool(min(cores(), 2)) as pool:  # the cards are half of the work
             found.warnings += proofread(adventure, path.parent, pool=pool)
         _note_gaps(locale_of(adventure), found)
+        found.warnings += campaign_warnings(path, thorough=True)
 
 
 def _check_recipe(path: Path, found: Findings) -> None:

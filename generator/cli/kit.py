@@ -17,6 +17,7 @@ from ..base.workers import Task, WorkerPool, cores
 from ..press.printed import Kit
 from ..roll.resolved_recipe import seeds
 from ..roll.saving import prepare_folder
+from .campaigns import campaign_warnings, refuse_to_fork
 from .options import (
     count_option,
     force_option,
@@ -57,6 +58,8 @@ def _folders(
                 folder = folder.with_name(f"{name}-{slug(adventure.seed)}")
         while folder in taken:
             folder = folder.with_name(f"{folder.name}-again")
+        if not (taken or options["fork"]):
+            refuse_to_fork(adventure.recipe, folder / file.NAME)
         taken.add(folder)
         text = file.as_yaml(adventure, folder)
         prepare_folder(adventure, folder / file.NAME, options["force"], text)
@@ -94,6 +97,7 @@ def kit_command(**options: Any) -> None:
     RECIPE is a file, or speed, one-page, convention or epic.
     """
     recipe, count = recipe_from(options), options["count"]
+    warn(campaign_warnings(Path(recipe.after)) if recipe.after else [], options["strict"])
     with kit_pool() if count == 1 else WorkerPool(min(cores(), count), KITS_PER_WORKER) as pool:
         if count == 1:
             orders = _folders(iter([while_loading_press(pool, _one, recipe)]), options)

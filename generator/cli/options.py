@@ -154,6 +154,7 @@ rolling_options = stacked(
         "--hand", multiple=True, metavar="CARDS", help='"KS QH 7S 10d", once for each player.'
     ),
     click.option("--after", metavar="ADVENTURE", help="Roll the next game of this one's campaign."),
+    click.option("--fork", is_flag=True, help="With --after: keep a second next game."),
     click.option("--stay/--no-stay", default=None, help="With --after: keep to the same theme."),
 )
 

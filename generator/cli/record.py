@@ -2,25 +2,29 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any, get_args
 
 import click
 
 from ..adventure import file
-from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..adventure.saving import save
+from ..base.english import capital
 from ..base.errors import InputError, Source
 from ..base.files import decode, read_bytes
-from ..roll.campaign.recording import Record, record, summary
+from ..roll.campaign.lineage import called
+from ..roll.campaign.recording import MOST, Record, record, summary
 from ..roll.resolved_recipe import packs_for
 from ..rules.people import Outcome
+from ..rulesets.accounts import is_in_debt
+from ..rulesets.money import as_printed
+from .campaigns import campaign_warnings, say_what_follows
 from .options import Choice, F, Text, pack_option
-from .terminal import quoted, report, say
+from .terminal import report, say, warn
 
 _CROWNS = click.IntRange(0, 99_999)
 ONE_LINE = 60  # letters; a longer list of names is shown one to a line
-_TREASURES = click.IntRange(0, 999)
 _OUTCOME = Choice(get_args(Outcome))
 
 
@@ -50,16 +54,22 @@ def _record_from(options: dict[str, Any]) -> Record:
         outcome=options.get("outcome"),
         dead=_pairs(said.get("dead", ())),
         epitaphs=_pairs(options.get("epitaph", ()), "WHO=WORDS"),
+        scars=[
+            pair for each in options.get("scar", ()) for pair in _pairs([each], "WHO=WORDS").items()
+        ],
         used=said.get("used", ()),
+        left=said.get("left", ()),
         replacements=[(name.strip(), roll.strip()) for name, _, roll in replacements],
         carried=_pairs(said.get("carried", ()), "TREASURE=WHO, such as 3.1=pc-2"),
         gone=said.get("gone", ()),
         befriended=said.get("befriended", ()),
         wronged=said.get("wronged", ()),
         escaped=said.get("escaped", ()),
-        sold=options.get("sold"),
+        sold=options.get("sold") or 0,
+        found=options.get("found") or 0,
+        spent=options.get("spent") or 0,
         earned=options.get("earned"),
-        spent=options.get("spent"),
+        forget=said.get("forget", ()),
         clear=bool(options.get("clear")),
     )
 
@@ -69,23 +79,28 @@ def _record_from(options: dict[str, Any]) -> Record:
 @click.option("--outcome", type=_OUTCOME, help="Costly is a win at a cost.")
 @_many("--dead", "ID[=ROOM]", "A character, NPC or monster who died, and where.")
 @_many("--epitaph", "ID=WORDS", "Rolled if not given.")
-@_many("--used", "ID", "A spare who came into play.")
+@_many("--scar", "ID=WORDS", "A lasting wound, for the next game's sheet.")
+@_many("--used", "ID", "A spare who came into play, or a link that was used.")
+@_many("--left", "ID", "A link that was found, and left alone.")
 @_many("--replacement", "[NAME=]D66", "Someone rolled at the table when the spares ran out.")
 @_many("--carried", "TREASURE=ID", "A treasure that is kept, and by whom.")
 @_many("--gone", "TREASURE", "One from an earlier game, now sold or lost.")
-@_many("--befriended", "ID", "An NPC who comes back as a friend.")
-@_many("--wronged", "ID", "An NPC who comes back as an enemy.")
+@_many("--befriended", "ID", "An NPC who got what they wanted.")
+@_many("--wronged", "ID", "An NPC who was robbed, tricked or left.")
 @_many("--escaped", "ID", "A monster or NPC who got away, such as boss.")
-@click.option("--sold", type=_TREASURES, metavar="N", help="How many treasures were sold.")
-@click.option("--earned", type=_CROWNS, metavar="N", help="In all. Default: the pay and the sales.")
-@click.option("--spent", type=_CROWNS, metavar="N", help="Crowns spent in the village or below.")
-@click.option("--clear", is_flag=True, help="First forget what is recorded.")
+@click.option("--sold", type=int, metavar="N", help="Treasures sold.")
+@click.option("--found", type=int, metavar="N", help="Crowns found, such as the hoard.")
+@click.option("--spent", type=int, metavar="N", help="Crowns spent in the village or below.")
+@click.option("--earned", type=_CROWNS, metavar="N", help="In all, in place of the usual sum.")
+@_many("--forget", "ID", "First take the marks off this person or thing.")
+@click.option("--clear", is_flag=True, help="First take off every mark.")
 @pack_option
 def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> None:
     """Write down what happened in a game, for the next. With no options, it asks.
 
-    A name serves as an ID. Repeat an option, or put commas between its values. The rest of the
-    file stays as it is, and a backup is kept.
+    A name serves as an ID. Repeat an option, or put commas between its values. A second record
+    adds to the first, so --spent -1 takes a Crown back. The rest of the file stays as it is, and
+    a backup is kept.
     """
     path = file.locate(adventure)
     was = read_bytes(path)
@@ -100,16 +115,15 @@ def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> No
     else:
         text = recorded(source.text, _record_from(options))
     game = file.parse(Source(source.name, text), path.parent)
+    say(f"{capital(called(game.game, game.title))}:")
     for line in summary(game):
         say(line)
     if text == source.text:
         say(f"{path} says so already.")
     else:
         say(f"Wrote {path}; the previous file is {save(path, text, was)}.")
-    if game.campaign and game.campaign.ending:
-        say("Bind it: delvepress book, with each game's folder.")
-    else:
-        say(f"Roll the next game: delvepress kit --after {quoted(adventure)}")
+    warn(campaign_warnings(path))
+    say_what_follows(path)
 
 
 def _says_anything(options: dict[str, Any]) -> bool:
@@ -125,7 +139,7 @@ class _Interview:
         self.text, self.folder, self.recorded = text, folder, recorded
 
     def game(self) -> Adventure:
-        return resolved(file.parse(Source(file.NAME, self.text), self.folder))[0]
+        return as_printed(file.parse(Source(file.NAME, self.text), self.folder))[0]
 
     def answer(self, **options: Any) -> None:
         self.text = self.recorded(self.text, _record_from(options))
@@ -138,19 +152,22 @@ class _Interview:
         while True:
             given = click.prompt(question, "", show_default=False, type=Text(), err=True)
             try:
-                return self.answer(**{key: (given,)})
+                return self.answer(**{key: tuple(_items([given]))})
             except InputError as error:
                 report(error.problems)
 
-    def count(self, key: str, question: str, kind: click.IntRange) -> None:
-        default = getattr(self.game().party, key)
-        self.answer(**{key: click.prompt(question, default, type=kind, err=True)})
+    def count(self, key: str, question: str) -> None:
+        so_far = getattr(self.game().party, key)
+        total = click.prompt(question, so_far, type=click.IntRange(0, MOST[key]), err=True)
+        self.answer(**{key: total - so_far})
 
     def run(self) -> str:
+        say(f"Recording {called(self.game().game, self.game().title)}.")
         say("Put commas between names; Enter means none. Nothing is saved until the end.")
         outcome = self.game().story.outcome
         self.answer(outcome=click.prompt("How did it end?", outcome, type=_OUTCOME, err=True))
         self._people()
+        self._links()
         self._things()
         return self.text
 
@@ -161,11 +178,18 @@ class _Interview:
         self.ask("replacement", "Anyone rolled on d66? (NAME=ROLL)")
         played = (pc.name for pc in self.game().party.characters if pc.used or not pc.spare)
         self.ask("dead", "Who died? (NAME, or NAME=ROOM NUMBER)", played)
+        self.ask("scar", "Any scars? (NAME=WORDS)")
         self.ask("befriended", "Who was befriended?", (npc.name for npc in game.npcs))
         if game.npcs:
             self.ask("wronged", "Who was wronged?")
         foes = (each.name for room in game.dungeon.rooms for each in room.monsters if each.id)
         self.ask("escaped", "Who got away?", foes)
+
+    def _links(self) -> None:
+        links = zip(ascii_uppercase, self.game().dungeon.links, strict=False)
+        if names := [f"{letter} {link.name}" for letter, link in links]:
+            self.ask("used", "Which links were used? (LETTER)", names)
+            self.ask("left", "Which were found, and left alone?")
 
     def _things(self) -> None:
         game = self.game()
@@ -179,6 +203,7 @@ class _Interview:
         self.ask("carried", "Which treasures are kept? (NUMBER=NAME)", found)
         brought = (each.name for pc in game.party.characters for each in pc.treasures)
         self.ask("gone", "Which of these were sold or lost?", brought)
-        self.count("sold", "How many treasures were sold?", _TREASURES)
-        self.count("earned", "Crowns earned in all?", _CROWNS)
-        self.count("spent", "Crowns spent?", _CROWNS)
+        if is_in_debt(game):
+            self.count("sold", "How many treasures were sold?")
+            self.count("found", "Crowns found, such as the hoard?")
+            self.count("spent", "Crowns spent?")

@@ -12,6 +12,7 @@ from ..adventure import file
 from ..base.errors import InputError
 from ..base.output import write_output
 from ..base.workers import WorkerPool
+from .campaigns import campaign_warnings
 from .options import (
     as_asked,
     language_option,
@@ -39,7 +40,8 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     only, form = options["only"], options["format"]
     job = Job(adventure, path.parent, printing_from(options))
     kit = api.print_products(job, only, form, pool, keep=options["watch"])
-    warn(kit.warnings, options["strict"])
+    stale = campaign_warnings(path) if adventure.campaign else []
+    warn([*stale, *kit.warnings], options["strict"])
     write_output(folder, kit.files(folder))
     say_printed(kit, folder, saved=False)
     warn_of_stale(kit, folder, path)

@@ -21,6 +21,7 @@ from ..roll.campaign.legacy import earlier_game, inherited
 from ..roll.resolved_recipe import load_packs, seeds
 from ..roll.saving import save_adventure
 from ..rulesets.money import as_printed
+from .campaigns import campaign_warnings, refuse_to_fork
 from .options import (
     Choice,
     F,
@@ -112,6 +113,9 @@ def _roll(part: str, options: dict[str, Any]) -> None:
     form = options["format"] or by_ending or ("text" if part else "yaml")
     if recipe.print.card_size:  # or the slip would be saved, and found only when printing
         card_size_named(recipe.print.card_size, recipe.print.place("card_size"))
+    if path and not (part or options["fork"]):
+        refuse_to_fork(recipe, path)
+    warn(campaign_warnings(Path(recipe.after)) if recipe.after else [], options["strict"])
     folder = path.parent if path else Path()
     texts = _texts(recipe, options["count"], part, form, folder, options["strict"])
     if not path:

@@ -168,7 +168,7 @@ class Reunion(NpcEntry):
     """What an NPC of an earlier game wants and says on coming back. They keep their role and look."""
 
     role: str = "old acquaintance"
-    side: Literal["friend", "enemy"]
+    side: Literal["friend", "enemy", "runaway"]
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import Any
 from ..adventure.chronicle import Chronicle
 from ..adventure.recipe import Printing, overlaid
 from ..base.progress import counted_off
-from ..rulesets.accounts import spares_used
+from ..rulesets.accounts import is_in_debt, spares_used
 from .artwork.pictures import forget_drawings
 from .finishing import finished
 from .job import Job
@@ -43,7 +43,7 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
         page += parts[-1].pages
         forget_drawings()
     closing = Job(last.adventure, last.folder, shared)
-    for name in ("graveyard", "ledger"):
+    for name in book["pages"]:
         book["pages"][name] = page
         parts.append(part(name, closing, page))
         page += parts[-1].pages
@@ -53,7 +53,8 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     whole = {"book": Rendered(joined([Section(each.data) for each in parts]), pages, [], False)}
     products = map(closing.product, ("book", "book-booklet"))
     printed = [finished(closing, product, whole, "pdf") for product in products]
-    return Kit(printed, list(dict.fromkeys(problem for each in parts for problem in each.problems)))
+    problems = dict.fromkeys(problem for each in parts for problem in each.problems)
+    return Kit(printed, [*chronicle.warnings, *problems])
 
 
 def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:
@@ -69,14 +70,18 @@ def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:
             "place": chapter.adventure.dungeon.name,
             "happened": chapter.happened,
             "spares": [pc.id for pc in spares_used(chapter.adventure)],
+            "decisions": {link.id: link.decision for link in chapter.adventure.dungeon.links},
             "page": 0,
         }
         for chapter in chronicle.chapters
     ]
+    has_debt = is_in_debt(closing.adventure)
+    title = words["title"].format(creditor=creditor) if has_debt else words["title_without_debt"]
     return {
-        "title": chronicle.title or words["title"].format(creditor=creditor),
+        "title": chronicle.title or title,
+        "missing": [{"game": game, "title": name} for game, name in chronicle.missing.items()],
         "chapters": chapters,
         "graves": [asdict(grave) for grave in chronicle.graves],
         "ledger": [asdict(account) for account in chronicle.ledger],
-        "pages": {"graveyard": 0, "ledger": 0},
+        "pages": {"graveyard": 0, "ledger": 0} if has_debt else {"graveyard": 0},
     }

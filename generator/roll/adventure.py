@@ -16,11 +16,11 @@ from ..packs.roller import TableRoller
 from ..rules.names import DEFAULT_RULES
 from ..rules.people import STARTING_DEBT
 from . import story
-from .campaign.freshness import note_drawn, remember
-from .campaign.last_game import last_premise, write_epilogues
+from .campaign.freshness import remember
+from .campaign.last_game import last_premise
 from .campaign.legacy import Legacy, legacy_of, seated
-from .campaign.returning import renew_contacts, reunite, write_grudges
-from .campaign.telling import open_game
+from .campaign.lineage import checksum
+from .campaign.sequel import later_hook, narrator_for, write_sequel
 from .dungeon import roll_dungeon
 from .hanging import hang_things
 from .pack_notes import note_shortfalls
@@ -41,9 +41,8 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     """The same recipe, seed and content always give the same adventure."""
     settled = settle(recipe, packs)
     roller, chance, said = settled.roller(), Chance(settled.seed), settled.recipe
-    legacy = legacy_of(settled.earlier, chance.at("legacy"))
+    legacy = legacy_of(settled.earlier)
     names = remember(roller, legacy)
-    write_grudges(roller, legacy, chance.at("grudges"))
     last = last_premise(roller, legacy, chance.at("premise"))
     premise = last or story.choose_premise(
         roller, chance.at("premise"), partial(is_asked_for, said)
@@ -55,7 +54,7 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     tale = story.roll_story(expander, premise, names.name(chance.at("patron")), chance.at("story"))
     title = story.roll_title(expander, premise, chance.at("title"))
     dungeon.entrance, dungeon.way_out = story.write_doors(expander, premise)
-    npcs = _npcs(roller, settled.npcs, names, mentions, legacy, chance.at("npc"))
+    npcs = _npcs(roller, settled.npcs, names, mentions, chance.at("npc"))
     party, tags = _party(roller, settled, names, npcs, legacy, chance.at("party"))
     kept = replace(said, print=Printing())
     for key in _NOT_KEPT_IN_RECIPE:
@@ -85,25 +84,21 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     )
     adventure.home = home_of(said)
     graph = RoomGraph(dungeon.rooms, len(dungeon.rooms) - 1)
-    roll_situation(
-        adventure, expander, premise, graph, settled.links, len(legacy.npcs), chance.at("situation")
-    )
+    roll_situation(adventure, expander, premise, graph, settled.links, 0, chance.at("situation"))
     hang_things(adventure, expander, graph, chance.at("hanging"))
     tale.rumours = roll_rumours(expander, premise, adventure, dungeon.rooms, chance.at("rumours"))
     give_secrets(adventure, settled.library)
     drop_untold(adventure)
     tale.tags = sorted(expander.tags.union(settled.library.theme.tags, tags))
+    adventure.identity = checksum(settled.seed, title, dungeon.hands, adventure.ledger[-1:])
     if legacy.campaign:
-        open_game(adventure, expander, premise, legacy, chance.at("campaign"))
-        renew_contacts(roller, adventure, legacy, chance.at("contacts"))
-        write_epilogues(roller, adventure, adventure.party.characters, chance.at("epilogues"))
-        note_drawn(roller, adventure)
+        tale.hook = later_hook(expander, premise, tale.hook, legacy.campaign)
+        mark_as_rolled(adventure)  # so that anyone may give way to those who come back
+        write_sequel(adventure, narrator_for(adventure, roller, legacy), legacy, legacy.characters)
     note_shortfalls(adventure, settled.library)
     # What comes from an earlier game, or from the user, is not this roll's to replace.
-    given = [
-        each.id for group in (legacy.characters, legacy.npcs, legacy.monsters) for each in group
-    ]
-    mark_as_rolled(adventure, but=given + ["title"] * bool(said.title))
+    given = [pc.id for pc in legacy.characters] + ["title"] * bool(said.title)
+    mark_as_rolled(adventure, but=given)
     return adventure
 
 
@@ -112,19 +107,14 @@ def _npcs(
     count: int,
     names: NamePicker,
     mentions: dict[str, str],
-    legacy: Legacy,
     chance: Chance,
 ) -> list[Npc]:
-    returning = legacy.npcs
-    ids = [f"npc-{number}" for number in range(1, max(count, len(returning)) + 1)]
+    ids = [f"npc-{number}" for number in range(1, count + 1)]
     # Their wants form a ring, so that each touches the next.
     ring = chance.at("ties").shuffled(ids)
     others = dict(zip(ring, ring[1:] + ring[:1], strict=True)) if len(ids) > 1 else {}
-    npcs = [
-        reunite(roller, npc, others.get(npc.id, "patron"), mentions, legacy, chance.at(npc.id))
-        for npc in returning
-    ]
-    for npc_id in ids[len(returning) :]:
+    npcs = []
+    for npc_id in ids:
         name, other = names.name(chance.at(npc_id, "name")), others.get(npc_id, "patron")
         npcs.append(roll_npc(roller, npc_id, name, other, mentions, chance.at(npc_id)))
     return npcs

@@ -19,19 +19,26 @@ class Terms(NamedTuple):
 class Prices(NamedTuple):
     spare: int
     treasures_per_crown: int
+    scar: int  # in HP
 
 
 def prices_of(adventure: Adventure) -> Prices:
-    """The rule set's, or the usual ones where it names none."""
+    """Return the rule set's prices, or the usual ones where it names none."""
     numbers = rule_set_of(adventure)[0].numbers
     return Prices(
         max(0, numbers.get("spare_cost", people.SPARE_COST)),
         max(1, numbers.get("treasures_per_crown", people.TREASURES_PER_CROWN)),
+        max(0, numbers.get("scar_cost", 0)),
     )
 
 
+def is_in_debt(adventure: Adventure) -> bool:
+    """Return whether the adventure names a debt, and its rule set plays with one."""
+    return adventure.has_debt and rule_set_of(adventure)[0].words.has.debt
+
+
 def terms_of(adventure: Adventure) -> Terms:
-    """As the file gives them, or else as a first game sets them."""
+    """Return the terms that the file gives, or else those that a first game sets."""
     campaign = adventure.campaign or Campaign()
     due = max(people.GAMES_TO_PAY + 1, campaign.game + LEAST_NOTICE)
     ruin_at = max(people.RUINOUS_DEBT, (adventure.party.debt or 0) + people.STARTING_DEBT)
@@ -39,45 +46,41 @@ def terms_of(adventure: Adventure) -> Terms:
 
 
 def spares_used(adventure: Adventure) -> list[Character]:
-    """Those marked as used, and those who can only have died or taken treasure by playing."""
+    """Return the spares marked as used, and those whose other marks show that they played."""
     rooms = adventure.dungeon.rooms
     carriers = {each.carrier.lower() for room in rooms for each in room.treasures if each.carrier}
-    return [
-        pc
-        for pc in adventure.party.characters
-        if pc.spare and (pc.used or pc.dead or pc.treasures or carriers & {pc.id, pc.name.lower()})
-    ]
+
+    def has_played(pc: Character) -> bool:
+        is_carrier = pc.treasures or carriers & {pc.id, pc.name.lower()}
+        return bool(pc.used or pc.dead or pc.new_scars or is_carrier)
+
+    return [pc for pc in adventure.party.characters if pc.spare and has_played(pc)]
 
 
 def income(adventure: Adventure) -> int:
-    """The patron's pay for the outcome, and the price of the treasures sold."""
-    pay = people.pay_for(adventure.story.outcome, adventure.story.reward)
-    return pay + adventure.party.sold // prices_of(adventure).treasures_per_crown
+    """Add up the patron's pay for the outcome, the treasures sold and the money found."""
+    party, pay = adventure.party, people.pay_for(adventure.story.outcome, adventure.story.reward)
+    return pay + party.sold // prices_of(adventure).treasures_per_crown + party.found
 
 
 def account_of(adventure: Adventure) -> Account:
-    """The game's line in the ledger, by its marks."""
+    """Work out the game's line in the ledger from its marks."""
     party, campaign = adventure.party, adventure.campaign or Campaign()
-    spares = prices_of(adventure).spare * len(spares_used(adventure))
-    opening = party.debt or 0
-    owed = opening + spares + party.spent - party.earned
-    return Account(
-        game=campaign.game,
-        title=adventure.title,
-        outcome=adventure.story.outcome,
-        opening=opening,
-        spares=spares,
-        spent=party.spent,
-        earned=party.earned,
-        closing=0 if campaign.ending else max(0, min(owed, MOST_DEBT)),
-        ending=campaign.ending,
-    )
+    account = Account(campaign.game, adventure.title, adventure.story.outcome)
+    account.ending = campaign.ending
+    if is_in_debt(adventure):
+        account.opening, account.spent = party.debt or 0, party.spent
+        account.spares = prices_of(adventure).spare * len(spares_used(adventure))
+        account.earned = income(adventure) if party.earned is None else party.earned
+        owed = account.opening + account.spares + account.spent - account.earned
+        account.closing = 0 if campaign.ending else max(0, min(owed, MOST_DEBT))
+    return account
 
 
 def next_ending(adventure: Adventure) -> Ending | None:
-    """Which last game follows this one, if either does."""
+    """Return which last game follows this one, if either does."""
     account, terms = account_of(adventure), terms_of(adventure)
-    if account.ending or not adventure.has_debt:
+    if account.ending or not is_in_debt(adventure):
         return None
     if not account.closing:
         return "paid"

@@ -93,6 +93,12 @@ class Rulebook:
             lines=speaker.lines(words.lines),
         )
 
+    def monster_hp(self, monster: Monster) -> int | None:
+        """Return a monster's HP by the term `monster_hp`, if the rule set has one."""
+        speaker = self._speaker.knowing(facts.monster_facts(monster, monster.id == "boss"), monster)
+        said = speaker.say(speaker.terms.get("monster_hp", []))
+        return int(said) if said.isdecimal() else None
+
     def value(self, treasure: Treasure) -> str:
         """Return what a treasure is worth: as the file writes it, or else in this game's money."""
         speaker = self._speaker.knowing(facts.treasure_facts(treasure), treasure)

@@ -20,6 +20,7 @@ from ..press.paper.settings import Settings, load_settings, save_settings
 from ..press.templating import fonts
 from ..press.templating.templates import Templates
 from . import background
+from .campaigns import by_campaign
 from .changes import Change, Stale
 from .controls import label_of
 from .guards import INERT, allow_upload, fitting_only, guard
@@ -30,7 +31,7 @@ from .printing import PrintRun
 from .roll_form import NextGameForm, RollForm, offers
 from .samples import sample_names, sample_svg
 from .shelf import NotOnShelf
-from .summaries import by_campaign, summaries
+from .summaries import summaries
 from .view import Json, history_view
 from .wording import for_browser, told, words
 

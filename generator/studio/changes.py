@@ -14,12 +14,13 @@ from ..adventure.targets import part_at, route_to
 from ..base.english import listed
 from ..base.errors import InputError
 from ..roll.reroll import reroll
+from .campaigns import brought_up_to_date
 from .controls import Choices, from_text
 from .fields import Fields
 from .history import Entry, History
 from .identities import Identities
 from .own_files import OwnFiles
-from .recording import SUMMED, with_replacement, with_sums
+from .recording import with_marks_settled, with_replacement
 from .shelf import SavedFile, Shelf
 from .wording import Mentions, words
 
@@ -30,7 +31,7 @@ _WORDY = ("line", "prose", "list")
 Action = Literal[
     "reroll", "lock", "unlock", "set", "write", "add", "remove", "move", "accept",
     "undo", "redo", "restore", "recover",
-    "forget", "replace",
+    "forget", "replace", "update",
 ]  # fmt: skip
 
 
@@ -162,6 +163,8 @@ class Changes:
                 return Outcome(edits.accept_warning(source, change.value))
             case "replace":  # its target is the newcomer's name
                 return Outcome(with_replacement(saved, target, change.value))
+            case "update":
+                return Outcome(*brought_up_to_date(saved, self.shelf))
             case "add":
                 return _added(saved, self.fields(saved), target)
             case "remove":
@@ -195,11 +198,7 @@ def _set(saved: SavedFile, fields: Fields, change: Change) -> Outcome:
             known = fields.by_target.get(source[0], known)
         value = mentions.written(value, known.value)
     text = edits.set_field(saved.source, known.target, from_text(known.kind, value))
-    if known.target in SUMMED:
-        marked = SavedFile(saved.path, text.encode()).adventure
-        text = (
-            with_sums(saved, known.target, part_at(marked, route_to(marked, known.target))) or text
-        )
+    text = with_marks_settled(saved, known.target, text)
     return Outcome(text, typed=value)
 
 

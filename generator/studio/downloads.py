@@ -20,6 +20,7 @@ from ..press.render import Form
 from ..press.table_booklet import print_tables
 from ..press.templating.product import Product
 from ..roll.campaign.chronicle import chronicle_of
+from ..roll.campaign.lineage import standing_of
 from ..roll.resolved_recipe import packs_for
 from .controls import label_of
 from .shelf import SavedFile
@@ -112,7 +113,7 @@ def _other_files(saved: SavedFile, job: Job, key: str, form: Form, kit: Kit) -> 
         )
         return {"calibrate.pdf": sheet}
     if key == "book":
-        games = [(game.adventure, game.folder) for game in saved.with_earlier_games()]
+        games = [*standing_of(saved.game).earlier, saved.game]
         bound = print_book(chronicle_of(games))
         kit.warnings = bound.warnings
         return {path.name: data for path, data in bound.files(Path()).items()}

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ..adventure import edits
-from ..adventure.recipe import Recipe
 from ..base.errors import InputError
 from ..base.workers import WorkerPool
 from ..packs.library import library, our_themes
 from ..roll.adventure import roll_adventure
 from . import background
+from .campaigns import campaign_view, next_recipe
 from .card_previews import CardPreviews
 from .changes import Change, Changes, Outcome, refuse_if_stale
 from .history import History
@@ -69,7 +69,7 @@ class Studio:
     def roll_next(self, name: str, form: NextGameForm) -> str:
         """Puts the game that follows this one on the shelf, and gives its name."""
         with self.lock:
-            recipe = Recipe(after=str(self.shelf.read(name).path), stay=form.stay or None)
+            recipe = next_recipe(self.shelf.read(name), self.shelf, form)
             return self.shelf.add(roll_adventure(recipe))
 
     def view(self, name: str, tab: str = "") -> Json:
@@ -87,6 +87,7 @@ class Studio:
                 known[way] = entry.label if entry else ""
             try:
                 fields = self.changes.fields(saved)
+                known["campaign"] = campaign_view(saved, self.shelf)
                 known["lost"] = overwritten_view(history, saved)
                 return known | AdventureView(saved, fields, self._previews, self._pictures).whole()
             except InputError as error:

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from ..base.english import capital, counted
 from ..base.errors import InputError, Problem
-from ..base.files import slug
+from ..base.files import file_states, slug
 from ..base.workers import WorkerPool, cores
 from ..press.browser import installed_browser
 from ..press.job import Job
@@ -19,6 +19,7 @@ from ..press.printed import Kit, Printed
 from ..press.render import Form
 from ..press.sharing import shared_out
 from ..press.weasy import libraries
+from ..roll.campaign.lineage import standing_of
 from .downloads import Download, downloads, make
 from .shelf import SavedFile, digest
 from .view import Json, warning
@@ -138,7 +139,8 @@ class Printer:
         fault = "" if installed_browser.stand_in() else libraries.fault()
         notice = fault and f"{fault} {libraries.how_to_install()}"
         form: Form = "html" if fault else "pdf"
-        stamps = [game.stamp() for game in saved.with_earlier_games()]  # the book holds them all
+        earlier = standing_of(saved.game).earlier  # the book holds them all
+        stamps = [saved.stamp(), ascii(file_states(game.path for game in earlier))]
         key = digest(ascii((saved.path, stamps, fault, load_settings())).encode())
         with self._lock:
             run = self.runs.pop(key, None) or PrintRun(key, saved, form, notice, offered, makers)

@@ -3,59 +3,83 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..adventure.model import Adventure
-from ..base.errors import InputError
-from ..roll.campaign.recording import Record, record, summary
+from ..adventure.edits import Draft
+from ..adventure.mentions import mention_printer
+from ..adventure.model import Adventure, Character
+from ..base.english import capital
+from ..base.errors import InputError, Source
+from ..roll.campaign.recording import Record, is_replacement, record, settle_marks, summary
+from ..rulesets.accounts import is_in_debt
+from ..rulesets.loading import rule_set_of
 from .fields import Fields
 from .shelf import SavedFile
 from .wording import words
 
-# Setting one of these changes what was earned.
-SUMMED = {"story.outcome": "outcome", "party.sold": "sold"}
-
 
 def recording_view(fields: Fields) -> dict[str, Any]:
-    """Rows of marks, each by its field's target, and what they come to."""
-    adventure, marks = fields.adventure, words("recording")
+    """Return rows of marks, each by its field's target, and what they come to."""
+    game, marks, printed = fields.adventure, words("recording"), mention_printer(fields.adventure)
     rows = []
-    for kind, name, target, thing in _marked(adventure):
-        is_dead = getattr(thing, "dead", False)
-        keys = [key for key in marks[kind]["keys"] if is_dead or key not in words("if_dead")]
-        keys = [key for key in keys if key != "used" or thing.spare]
-        targets = [each for key in keys if (each := f"{target}.{key}") in fields.by_target]
-        rows.append({"under": marks[kind]["heading"], "name": name, "targets": targets})
-    is_last = bool(adventure.campaign and adventure.campaign.ending)
-    return {"rows": rows, "summary": summary(adventure), "is_last": is_last}
+    for kind, name, target, thing in _marked(game):
+        keys = [key for key in marks[kind]["keys"] if _applies(key, thing)]
+        row = {
+            "under": marks[kind]["heading"],
+            "name": capital(printed(name)),
+            "targets": [each for key in keys if (each := f"{target}.{key}") in fields.by_target],
+            "removes": target if isinstance(thing, Character) and is_replacement(thing) else "",
+        }
+        rows += [row] if row["targets"] else []
+    return {
+        "heading": f"Record game {game.game}" + f": {game.title}" * bool(game.title),
+        "rows": rows,
+        "summary": summary(game),
+        "has_party": rule_set_of(game)[0].words.has.party,
+        "is_last": bool(game.campaign and game.campaign.ending),
+        "stay": bool(game.recipe.stay),
+    }
 
 
-def _marked(adventure: Adventure) -> Iterator[tuple[str, str, str, Any]]:
-    """The kind, name and target of each thing that can be marked, and the thing itself."""
-    characters, rooms = adventure.party.characters, adventure.dungeon.rooms
-    yield "story", "The job", "story", adventure.story
+def _applies(key: str, thing: Any) -> bool:
+    if key in ("died_in", "epitaph"):
+        return bool(thing.dead)
+    if key == "used":
+        return bool(thing.spare) and not is_replacement(thing)
+    return key != "earned" or bool(thing.earned)  # a total that the command was given
+
+
+def _marked(game: Adventure) -> Iterator[tuple[str, str, str, Any]]:
+    """Yield the kind, name and target of each thing that can be marked, and the thing itself."""
+    has_party, rooms = rule_set_of(game)[0].words.has.party, game.dungeon.rooms
+    characters = game.party.characters if has_party else []
+    yield "story", "The job", "story", game.story
     yield from (("pc", pc.name, pc.id, pc) for pc in characters)
-    yield from (("npc", npc.name, npc.id, npc) for npc in adventure.npcs)
+    yield from (("npc", npc.name, npc.id, npc) for npc in game.npcs)
     for room in rooms:
         for number, monster in enumerate(room.monsters, 1):
-            if monster.id or monster.hp is not None:
-                yield "monster", monster.name, f"{room.id}.monsters.{number}", monster
-    for room in rooms:
+            yield "monster", monster.name, f"{room.id}.monsters.{number}", monster
+    yield from (("link", link.name or "A link", link.id, link) for link in game.dungeon.links)
+    for place, room in enumerate(rooms if characters else (), 1):
         for number, treasure in enumerate(room.treasures, 1):
-            yield "found", treasure.name, f"{room.id}.treasures.{number}", treasure
+            name = f"{place}.{number} {treasure.name}"
+            yield "found", name, f"{room.id}.treasures.{number}", treasure
     for pc in characters:
         for number, treasure in enumerate(pc.treasures, 1):
             yield "brought", treasure.name, f"{pc.id}.treasures.{number}", treasure
-    yield "party", "The party", "party", adventure.party
+    if is_in_debt(game) and not (game.campaign and game.campaign.ending):
+        yield "party", "The party", "party", game.party
 
 
-def with_sums(saved: SavedFile, target: str, value: Any) -> str | None:
-    """The text with this mark and the Crowns that follow from it; None if it is being cleared."""
-    if value is None:
-        return None
-    return record(saved.source, saved.folder, Record(**{SUMMED[target]: value}))
+def with_marks_settled(saved: SavedFile, target: str, text: str) -> str:
+    """Return `text`, in which a field was just set, with whatever follows if that is a mark."""
+    if all(target.rpartition(".")[2] not in each["keys"] for each in words("recording").values()):
+        return text
+    draft = Draft(Source(saved.source.name, text), saved.folder)
+    settle_marks(saved.adventure, draft.adventure)
+    return draft.text()
 
 
 def with_replacement(saved: SavedFile, name: str, d66: str) -> str:
-    """The text with a character who was rolled at the table."""
+    """Return the text with a character who was rolled at the table."""
     if not d66:
         raise InputError("Give the replacement’s d66 roll.")
     return record(saved.source, saved.folder, Record(replacements=[(name, d66)]))

@@ -53,7 +53,8 @@ class RollForm:
 class NextGameForm:
     """The earlier game gives all else."""
 
-    stay: bool = False
+    stay: bool | None = None
+    fork: bool = False  # although there is a next game already
 
 
 def offers(own: OwnFiles) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -14,6 +15,7 @@ from ..adventure.outside import templates_named_by
 from ..base.errors import InputError, Source, printable
 from ..base.files import decode, file_states, read_bytes, refusal, slug
 from ..press.inputs import files_named_by
+from ..roll.campaign.lineage import Game, checksum, games_named_by, identity_of
 from ..roll.saving import own_pictures, save_adventure
 
 REMOVED = ".removed"  # the folder on the shelf where removed kits wait
@@ -59,24 +61,18 @@ class SavedFile:
         """What goes wherever the file does: its pictures, and a copy of its locale."""
         return own_pictures(self.adventure) | copy_of(locale_of(self.adventure))
 
-    def with_earlier_games(self) -> list["SavedFile"]:
-        """This game, then each before it, for as far back as they can be read."""
-        games = [self]
-        with suppress(InputError):
-            while after := games[-1].adventure.recipe.after:
-                path = file.locate(Path(after))
-                if any(path == game.path for game in games):
-                    break
-                games.append(SavedFile(path, read_bytes(path)))
-        return games
+    @property
+    def game(self) -> Game:
+        return Game(self.path, self.adventure)
 
     def stamp(self) -> str:
-        """Changes with the file, and with the pictures, rules, locale and templates that it names."""
+        """Changes with the file, and with the pictures, rules, templates and games that it names."""
         marks = [self.version]
         with suppress(InputError):
             whole = self.adventure
             paths = files_named_by(whole, self.folder, templates_named_by(whole))
-            marks.append(repr(file_states(paths)))
+            earlier = [game.path for game in games_named_by(self.game)[1:]]
+            marks.append(repr(file_states([*paths, *earlier])))
         return digest(ascii(marks).encode())
 
 
@@ -125,7 +121,9 @@ class Shelf:
         """Copies the file, its pictures and its locale to a new folder. Gives its name."""
         saved = self.read(name)
         folder = free_path(self.folder, f"{slug(name)}-copy")
-        save_adventure(saved.adventure, folder / file.NAME)
+        twin = copy(saved.adventure)
+        twin.identity = checksum(identity_of(twin), folder.name)  # or it could stand in for a game
+        save_adventure(twin, folder / file.NAME)
         return folder.name
 
     def remove(self, name: str) -> str:

@@ -9,6 +9,7 @@ from PIL import Image
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.cli import delvepress
+from generator.rulesets.accounts import account_of
 from tests.reading import pages_of
 from tests.support import call
 
@@ -47,21 +48,57 @@ def test_record_does_the_sums_and_changes_nothing_else(one):
     words += ["--replacement", "Zed=34", "--spent", 1]
     game = record(one, *words)
     after = path.read_text(encoding="utf-8")
-    assert [line for line in before if line not in after.splitlines()] == ["  earned: 0"]
+    assert [line for line in before if line not in after.splitlines()] == []
     assert game.party.characters[0].died_in == "room-2"
-    record(one, *words)
-    assert path.read_text(encoding="utf-8") == after
+    assert len(record(one, *words).party.characters) == len(game.party.characters)
     second = roll(one.parent / "two", "--after", one)
-    assert second.party.debt == 10 + 2 + 1 - (first.story.reward + 1) // 2 - 2
+    pay = {1: 0, 2: 1, 3: 2, 4: 2, 5: 3, 6: 3}[first.story.reward]
+    assert second.party.debt == 10 + 2 + (1 + 1) - pay - (5 + 5) // 4
     [zed] = [pc for pc in second.party.characters if pc.name == "Zed"]
     assert (zed.background, zed.spare) == ("Poacher", False)
 
 
-def test_a_sum_that_the_keeper_gave_stands_until_cleared(one):
-    record(one, "--earned", 9, "--dead", "pc-1")
-    assert record(one, "--outcome", "lost").party.earned == 9
-    game = record(one, "--clear", "--outcome", "won")
-    assert (game.party.earned, game.party.characters[0].dead) == (game.story.reward, False)
+def test_the_sums_follow_a_correction(one):
+    reward = file.load(one).story.reward
+    assert account_of(record(one, "--outcome", "won", "--found", 2)).earned == reward + 2
+    assert account_of(record(one, "--earned", reward + 3)).earned == reward + 3
+    assert account_of(record(one, "--outcome", "lost")).earned == 3
+    assert account_of(record(one, "--found", -1)).earned == 2
+
+
+def test_one_roll_twice_is_two_replacements_and_clear_leaves_nothing(one):
+    before = file.load(one)
+    words = "--outcome won --dead pc-1=1 --epitaph pc-1=Oops --scar pc-2=Dent --used A --earned 3"
+    game = record(one, *words.split(), "--replacement", "34,34", "--carried", "prize=pc-2")
+    assert len(game.party.characters) == len(before.party.characters) + 2
+    assert record(one, "--forget", "pc-1").party.characters[0] == before.party.characters[0]
+    assert record(one, "--clear") == before
+
+
+def test_a_second_next_game_has_to_be_asked_for(one, tmp_path):
+    roll(two := tmp_path / "two", "--after", one)
+    for command in ["roll"], ["kit", "--format", "html", "--only", "rules"]:
+        again = call(*command, "--after", one, "-o", f"{tmp_path}/other/")
+        assert (again.exit_code, "already followed by game 2" in again.output) == (1, True)
+    assert not (tmp_path / "other").exists()
+    roll(two, "--after", one, "--force", "--stay")
+    roll(tmp_path / "other", "--after", one, "--fork")
+    assert "the campaign forks" in call("update", two).output
+
+
+def test_stale_and_missing_games_are_named_and_updated_in_order(one, tmp_path):
+    record(one, "--outcome", "lost", "--dead", "pc-1")
+    roll(two := tmp_path / "two", "--after", one)
+    record(two, "--outcome", "lost")
+    roll(three := tmp_path / "three", "--after", two)
+    assert "is stale" in call("record", one, "--forget", "pc-1").output
+    printing = ["--only", "rules", "--format", "html", "--strict"]
+    assert "is stale: the record of game 1" in call("render", three, *printing).output
+    assert call("update", three).output.count("up to date;") == 2
+    assert call("render", three, *printing).exit_code == 0
+    assert file.load(three).campaign.graves == []
+    shutil.rmtree(two)
+    assert "game 2 (“" in (said := call("update", three).output) and "is missing" in said
 
 
 @pytest.mark.parametrize(
@@ -90,9 +127,12 @@ def test_asking_records_what_the_options_would(one, tmp_path):
         "",
         "nobody",
         "pc-1=1",
+        "pc-2=A dent",
         "npc-1",
         "",
         "boss",
+        "a",
+        "",
         "prize=pc-2",
         "2",
         "",
@@ -100,13 +140,24 @@ def test_asking_records_what_the_options_would(one, tmp_path):
     ]
     result = CliRunner().invoke(delvepress, ["record", str(one)], input="\n".join(answers) + "\n")
     assert "is called 'nobody'" in result.output
-    words = "--outcome won --used pc-7 --dead pc-1=1 --befriended npc-1 --escaped boss"
-    told = record(other, *words.split(), "--carried", "prize=pc-2", "--sold", 2, "--spent", 1)
+    words = "--outcome won --used pc-7,link-1 --dead pc-1=1 --befriended npc-1 --escaped boss"
+    told = record(
+        other,
+        *words.split(),
+        "--scar",
+        "pc-2=A dent",
+        "--carried",
+        "prize=pc-2",
+        "--sold",
+        2,
+        "--spent",
+        1,
+    )
     assert file.load(one) == told
 
 
-@pytest.mark.parametrize("rules", ["edges", "underground", "neutral", "classic"])
-def test_every_rule_set_with_a_party_has_the_sheet_and_the_village(rules, tmp_path):
+@pytest.mark.parametrize("rules", ["edges", "underground", "classic"])
+def test_every_rule_set_with_a_debt_has_the_sheet_and_the_village(rules, tmp_path):
     one, two = tmp_path / "one", tmp_path / "two"
     roll(one, "--rules", rules, "--length", "speed")
     record(one, "--outcome", "lost", "--dead", "pc-1")
@@ -148,7 +199,7 @@ def test_the_creditor_threatens_in_turn_then_forecloses_and_life_goes_on(one):
 
 def test_a_file_of_format_1_is_recorded_and_followed_under_classic(tmp_path):
     shutil.copytree(RELEASED / "format-1", one := tmp_path / "one")
-    assert record(one, "--outcome", "won", "--earned", 30, "--escaped", "boss").delvepress == 1
+    assert record(one, "--outcome", "won", "--earned", 30, "--escaped", "boss").rules == "classic"
     last = roll(two := tmp_path / "two", "--after", one)
     assert (last.rules, last.campaign.ending) == ("classic", "paid")
     page = html(two, "keeper")
@@ -175,3 +226,16 @@ def test_the_book_binds_games_given_in_any_order(one, tmp_path):
 def test_the_book_refuses_two_first_games(one, tmp_path):
     roll(tmp_path / "other")
     assert "both game 1" in call("book", one, tmp_path / "other", "-o", tmp_path).output
+
+
+def test_a_campaign_of_format_2_can_be_corrected_and_goes_on(tmp_path):
+    shutil.copytree(RELEASED / "format-2", one := tmp_path / "one")
+    two, before = one / "next", file.load(one / "next")
+    assert "is up to date" in call("update", two).output
+    assert "is stale" in call("record", one, "--forget", "Thatch", "--outcome", "lost").output
+    assert "Now in it: Thatch" in call("update", two).output
+    game = file.load(two)
+    assert (game.party.debt, game.campaign.graves) == (11, [])
+    assert [room.text for room in game.dungeon.rooms] == [r.text for r in before.dungeon.rooms]
+    assert "Thatch" not in game.story.previously
+    assert roll(one / "third", "--after", two).campaign.game == 3

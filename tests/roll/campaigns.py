@@ -8,15 +8,18 @@ import re
 import sys
 import tempfile
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.base.chance import Chance
+from generator.base.english import typeset
 from generator.base.errors import Source
 from generator.odds.games import Games
 from generator.odds.reading import mechanics_of
 from generator.odds.tables import TABLES
+from generator.packs.library import library
 from generator.roll.campaign.recording import Record, record
 from generator.rulesets.loading import built_in
 from generator.rulesets.rulings import broken_rules
@@ -24,6 +27,25 @@ from tests.content.shelf import prose
 from tests.support import rolled
 
 GAMES = 16  # simulated, of which one is taken to have happened
+
+
+@cache
+def lines_of(table):
+    """A pattern for any line of one of the campaign's tables."""
+    entries = library(None, campaign=True).tables[f"campaign-{table}"].entries
+    pieces = (re.split(r"<[^>]*>", typeset(entry.text)) for entry in entries)
+    return re.compile("|".join(".+?".join(map(re.escape, each)) for each in pieces), re.I)
+
+
+def closing_debt(game):
+    """What a recorded game leaves owing, under Three Edges."""
+    party, reward = game.party, game.story.reward
+    pay = {"won": reward, "costly": min(reward - 1, reward - reward // 2), "lost": 0}
+    carriers = [each.carrier for room in game.dungeon.rooms for each in room.treasures]
+    spares = [pc for pc in party.characters if pc.spare]
+    played = sum(bool(pc.used or pc.dead or pc.new_scars or pc.id in carriers) for pc in spares)
+    earned = pay[game.story.outcome] + party.sold // 4 + party.found
+    return max(0, party.debt + played + party.spent - earned)
 
 
 def play(game, chance):
@@ -46,14 +68,17 @@ def play(game, chance):
     faced = [room for room, was in zip(rooms, games.dungeons.faced[:, which], strict=True) if was]
     living = [pc for pc in game.party.characters if not pc.spare and pc.id not in dead]
     haul = int(party.treasures[which])
-    keeps = bool(haul % 2 and living)  # the odd one, which would fetch nothing
+    keeps = bool(haul % 4 and living)  # an odd one, which would fetch nothing
     code = chance.pick([f"{n}.{len(r.treasures)}" for n, r in enumerate(rooms, 1) if r.treasures])
     npcs = chance.shuffled(npc.id for npc in game.npcs)
     foes = [each.id for room in rooms for each in room.monsters if each.id]
+    links = {link.id: chance.between(0, 2) for link in game.dungeon.links}
     return Record(
         outcome=("won", "costly", "lost")[min(2, int(games.scenes_lost[which]))],
         dead={who: chance.pick(faced).id if chance.happens(0.8) else "" for who in dead},
-        used=used,
+        scars=[(pc.id, "A dent") for pc in living if chance.happens(0.15)],
+        used=used + [link for link, choice in links.items() if choice == 1],
+        left=[link for link, choice in links.items() if choice == 2],
         replacements=replacements,
         carried={code: chance.pick(living).id} if keeps else {},
         gone=[each.name for pc in game.party.characters for each in pc.treasures],
@@ -87,7 +112,7 @@ def faults(games):
         (past, _), (game, problems), happened = read[index - 1], read[index], games[index - 1][1]
         checks = [
             *map(str, problems + broken_rules(games[index][0])),
-            *_sums(past, happened, game),
+            *_sums(past, game),
             *_people(past, happened, game),
             *_foes(past, happened, game),
             *_absent([each for each, _ in read[:index]], game),
@@ -105,11 +130,8 @@ def _monsters(game):
     return [monster for room in game.dungeon.rooms for monster in room.monsters]
 
 
-def _sums(past, happened, game):
-    reward = past.story.reward
-    pay = {"won": reward, "costly": reward - reward // 2, "lost": 0}[happened.outcome]
-    costs = len(happened.used) + len(happened.replacements) + happened.spent
-    debt = max(0, past.party.debt + costs - pay - happened.sold // 2)
+def _sums(past, game):
+    debt = closing_debt(past)
     if (game.party.debt, game.campaign.ledger[-1].closing) != (debt, debt):
         yield f"the debt should be {debt}"
     ending = "paid" if not debt else "ruin" if debt >= 20 or game.campaign.game == 8 else None
@@ -135,7 +157,8 @@ def _people(past, happened, game):
                 yield f"{pc.name} died unmentioned"
             continue
         played = not pc.spare or pc.id in happened.used or pc.name.startswith("Extra")
-        if (now[pc.name].hp, now[pc.name].spare) != (min(12, pc.hp + played), not played):
+        hp = min(12 - len(pc.scars), pc.hp + played) - len(pc.new_scars)
+        if (now[pc.name].hp, now[pc.name].spare) != (hp, not played):
             yield f"{pc.name} has grown wrongly"
         if pc.name in graves or bool(now[pc.name].epilogue) != bool(game.campaign.ending):
             yield f"{pc.name} has the wrong fate"
@@ -149,17 +172,37 @@ def _people(past, happened, game):
             yield f"{treasure.name} is not carried"
 
 
+def _causes(past):
+    """The tables whose lines would be true of this game."""
+    yield f"after-{past.story.outcome}"
+    yield from (f"{link.kind}-{link.decision}" for link in past.dungeon.links if link.decision)
+    yield from ("after-befriended" for npc in past.npcs if npc.befriended)
+    yield from ("after-wronged" for npc in past.npcs if npc.wronged)
+    yield from ("after-escaped" for foe in _monsters(past) if foe.escaped)
+    for npc in past.npcs:
+        unwanted = (npc.wanted.link, "left" if npc.wanted.used else "used")
+        yield from ("after-let-down" for k in past.dungeon.links if (k.id, k.decision) == unwanted)
+
+
 def _foes(past, happened, game):
     now = {npc.name: npc for npc in game.npcs}
+    decisions = {link.id: link.decision for link in past.dungeon.links}
+    moods = {}
     for npc in past.npcs:
-        mood = "helpful" * (npc.id in happened.befriended) + "hostile" * (
-            npc.id in happened.wronged
-        )
-        back = now.get(npc.name)
-        if (back.reaction if back else "") != mood:
+        is_let_down = decisions.get(npc.wanted.link) == ("left" if npc.wanted.used else "used")
+        if npc.id in happened.befriended or npc.id in happened.wronged or is_let_down:
+            moods[npc.name] = "helpful" if npc.id in happened.befriended else "hostile"
+        if (back := now.get(npc.name)) and back.reaction != moods.get(npc.name):
             yield f"{npc.name} has forgotten"
         elif back and (back.reactions == npc.reactions or back.role != npc.role):
             yield f"{npc.name} has the wrong lines"
+    returned = len(moods.keys() & now.keys()) + sum(bool(each.returns) for each in _monsters(game))
+    if returned > 2 or (moods and not returned):
+        yield f"{returned} have come back"
+    if not (
+        game.campaign.ending or any(lines_of(each).match(game.story.hook) for each in _causes(past))
+    ):
+        yield f"nothing that happened causes the job: {game.story.hook}"
     back = {each.name: each for each in _monsters(game) + game.campaign.at_large if each.returns}
     waited = {each.name for each in past.campaign.at_large} if past.campaign else set()
     for foe in (each for each in _monsters(past) if each.id):
@@ -171,10 +214,10 @@ def _foes(past, happened, game):
 
 
 def _absent(earlier, game):
-    """Outside the memorials, nobody is named who is not there, nor an earlier boss or prize."""
+    """Outside the memorials and the hook, nobody is named who is not there, nor an earlier boss or prize."""
     here = [*game.things(), *(each for pc in game.party.characters for each in pc.treasures)]
     present = {getattr(each, "name", "") for each in (*here, game.story.patron)}
-    lines = [pc.contact for pc in game.party.characters] + [game.story.hook]
+    lines = [pc.contact for pc in game.party.characters]
     for npc in game.npcs:
         lines += [npc.look, npc.want, npc.tie, npc.secret, *vars(npc.reactions).values()]
     for past in earlier:

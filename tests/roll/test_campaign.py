@@ -6,12 +6,13 @@ import pytest
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.model import Monster, Treasure
-from generator.base.chance import Chance
 from generator.base.errors import InputError
 from generator.packs.library import library
-from generator.roll.campaign.legacy import legacy_of
+from generator.rulesets.loading import rule_set_of
+from generator.rulesets.rulebook import Rulebook
 from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import MINIMAL, read
+from tests.roll.campaigns import lines_of
 from tests.support import rolled, sweep
 
 
@@ -54,7 +55,7 @@ def test_survivors_grow_and_the_dead_are_buried(after):
     ]
     assert not {dead.name, dead_spare.name} & people.keys()
     party = second.party
-    assert (party.debt, party.earned, party.creditor) == (10 - 5 + 2, 0, first.party.creditor)
+    assert (party.debt, party.earned, party.creditor) == (10 - 5 + 2, None, first.party.creditor)
     assert Counter(pc.player for pc in party.characters if pc.spare) == {1: 1, 2: 1, 3: 1, 4: 1}
     assert people[plain.name].id in second.locked
     assert after(second, "third").campaign.graveyard == second.campaign.graveyard
@@ -83,16 +84,16 @@ def test_treasure_goes_with_its_carrier_and_the_deads_is_shared(after):
 @pytest.mark.parametrize("seed", range(sweep(3, 100)))
 def test_foes_who_got_away_come_back_tougher(seed, after):
     first = rolled(seed)
-    foe, killed, boss = first.npcs[3], first.npcs[4], first.dungeon.rooms[-1].monsters[0]
+    foe, killed, boss = first.npcs[3], first.npcs[2], first.dungeon.rooms[-1].monsters[0]
     foe.escaped = killed.escaped = killed.dead = boss.escaped = True
     boss.hp = 12
     second = after(first, f"next {seed}")
     back = named(second)[foe.name]
-    assert (back.hp, back.role, back.escaped, len(second.npcs)) == (foe.hp + 1, foe.role, False, 6)
+    assert (back.hp, back.role, back.escaped, len(second.npcs)) == (foe.hp + 1, foe.role, False, 4)
     assert killed.name not in named(second)
     [monster] = [each for each in monsters(second) if each.name == boss.name]
     assert (monster.hp, monster.id, monster.escaped) == (13, "nemesis-1", False)
-    assert any(boss.name.lower() in room.text.lower() for room in second.dungeon.rooms)
+    assert any(boss.name.lower() in each.text.lower() for each in monsters(second))
 
 
 def test_old_mentions_keep_their_meaning(after):
@@ -132,7 +133,7 @@ def test_settings_carry_over_unless_given(after):
 
 
 def test_a_keepers_own_adventure_can_be_followed(after):
-    second = after(read(MINIMAL + "party: {characters: [{name: Odo}]}"))
+    second = after(read(MINIMAL + "party: {characters: [{name: Odo, hp: 4}]}"))
     assert (named(second)["Odo"].hp, named(second)["Odo"].player, second.campaign.game) == (5, 1, 2)
 
 
@@ -155,9 +156,68 @@ def test_nothing_repeats_while_fresh_ones_remain(theme, after):
         game = after(game, number, theme=theme)
 
 
-def test_a_returning_boss_brings_the_tags_of_its_premise():
+def test_a_returning_boss_brings_the_tags_of_its_premise(after):
     earlier = rolled("boss")
     earlier.story.tags = ["my-own"]
     earlier.dungeon.rooms[-1].monsters[0].escaped = True
-    (boss,) = legacy_of(earlier, Chance("boss")).monsters
+    [boss] = [each for each in monsters(after(earlier)) if each.returns]
     assert "my-own" in boss.tags
+
+
+@pytest.mark.parametrize("rules", ["underground", "cairn", "bx", "5e"])
+def test_a_boss_comes_back_with_more_hp_than_its_rule_set_gave_it(rules, after):
+    first = rolled(rules=rules)
+    first.story.outcome, boss = "lost", first.dungeon.rooms[-1].monsters[0]
+    hp = Rulebook(rule_set_of(first)[0], first).monster_hp(boss)
+    assert str(hp) in Rulebook(rule_set_of(first)[0], first).monster(boss).stats
+    assert [each.hp for each in monsters(after(first)) if each.returns] == [hp + 1]
+
+
+def test_at_most_two_come_back_and_the_cause_is_one_of_them(after):
+    first = rolled(length="epic")
+    for npc in first.npcs:
+        npc.wronged = True
+    second = resolved(after(first))[0]
+    back = [npc for npc in second.npcs if npc.name in named(first)]
+    assert (len(back), len(second.npcs)) == (2, 6)
+    assert lines_of("after-wronged").match(second.story.hook)
+    assert any(npc.name in second.story.hook for npc in back)
+
+
+@pytest.mark.parametrize("decision", ["used", "left"])
+def test_a_link_causes_the_next_job(decision, after):
+    first = rolled(npcs=0)
+    link, first.story.outcome = first.dungeon.links[0], "won"
+    link.decision = decision
+    story = resolved(after(first))[0].story
+    assert lines_of(f"{link.kind}-{decision}").match(story.hook)
+    assert link.name.lower() in story.hook.lower()
+    assert story.hook.count(f"{story.patron.name} the ") == 1
+
+
+@pytest.mark.parametrize(("rules", "cost"), [("edges", 1), ("underground", 0)])
+def test_scars_stay(rules, cost, after):
+    first = rolled(rules=rules)
+    pc = first.party.characters[0]
+    pc.hp, pc.new_scars = 12, ["No left arm"]
+    third = named(after(after(first), "third"))[pc.name]
+    assert (third.scars, third.new_scars, third.hp) == (["No left arm"], [], 12 - cost)
+
+
+def test_previously_tells_npcs_as_they_were_marked(after):
+    first = rolled()
+    first.npcs[0].dead = first.npcs[1].escaped = True
+    told = after(first).story.previously
+    tables = ("others-dead", "got-away", "no-deaths", "wronged")
+    assert [bool(lines_of(each).search(told)) for each in tables] == [True, True, False, False]
+
+
+@pytest.mark.parametrize("rules", ["cairn", "bx", "neutral"])
+def test_a_rule_set_with_no_debt_has_none_in_later_games(rules, after):
+    first = rolled(rules=rules)
+    first.story.outcome, first.party.found = "won", 50
+    first.party.characters[0].dead = True
+    second = after(first)
+    campaign = second.campaign
+    assert (campaign.ending, campaign.letter, campaign.village) == (None, "", [])
+    assert "Crown" not in second.story.previously and "debt" not in second.story.previously

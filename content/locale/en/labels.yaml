@@ -10,6 +10,7 @@ rolled: rolled
 gear: Gear
 contact: Contact
 carries: Carries
+scars: Scars
 previously: Previously
 patron: Patron
 prize: Prize

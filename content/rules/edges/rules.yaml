@@ -30,6 +30,7 @@ numbers:
   gentle_maimed_bonus: 2
   gear_roll: 3             # Critical Damage from this up costs a piece of gear
   scar_roll: 5
+  scar_cost: 1            # HP, on the next game's sheet
   death_roll: 7
   escort_need: 2          # successes: difficult or awesome
   race_short: 2            # the rivals' steps, by the dungeon's rooms

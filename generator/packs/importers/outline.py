@@ -162,7 +162,7 @@ def _rows(node: Node, table: Table, problems: list[Problem]) -> list[Row]:
             i.kind == "map" and len(i.value) == 1 and is_span(i.value[0][0].value) for i in items
         ):
             return [item.value[0] for item in items]
-        return [_without_results(item) for item in items]
+        return [_without_results(item, KINDS.get(table.name, TextEntry)) for item in items]
     if _is_weights(node):
         return [(None, record_at({"text": k, "weight": v}, k)) for k, v in node.value]
     if not any(is_span(key.value) for key, _ in node.value):
@@ -181,12 +181,13 @@ def _rows(node: Node, table: Table, problems: list[Problem]) -> list[Row]:
     return [(key, value) for key, value in node.value if key.value not in said]
 
 
-def _without_results(item: Node) -> Row:
+def _without_results(item: Node, kind: type) -> Row:
     """Return the results and the rest of `{roll: 1-3, text: rain}`, or of one with min and max."""
     pairs = item.value if item.kind == "map" and len(item.value) > 1 else []
     ends = [pair for pair in pairs if key_of(pair[0].value) in LOWS + HIGHS]
     if len(ends) != 2 or not all(end.kind == "text" and is_span(end.value) for _, end in ends):
-        ends = [pair for pair in pairs if is_results_heading(pair[0].value)][:1]
+        others = [pair for pair in pairs if key_of(pair[0].value) not in keys_of(kind)]
+        ends = [pair for pair in others if is_results_heading(pair[0].value)][:1]
     if not ends or ends[0][1].kind == "map":
         return None, item
     numbers = [each for _, end in ends for each in (end.value if end.kind == "list" else [end])]

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...adventure.model import Adventure, Campaign
 from ...rules import people
-from ...rulesets.accounts import prices_of, terms_of
+from ...rulesets.accounts import is_in_debt, prices_of, terms_of
 from .items import plain
 from .wording import Wording
 
@@ -21,6 +21,7 @@ def campaign_view(adventure: Adventure, has_party: bool, wording: Wording) -> di
         "game": campaign.game,
         "ending": campaign.ending,
         "has_opening": has_party and bool(campaign.ledger or campaign.village),
+        "has_debt": is_in_debt(adventure),
         "creditor": wording.mid_sentence(adventure.party.creditor) or words["some_creditor"],
         "letter": campaign.letter,
         "village": plain(campaign.village),

@@ -89,6 +89,7 @@ def character_view(
         spare_rule=rules.spare,
         treasures=carried,
         notes=[
+            *wording.note("scars", names_line(character.scars, wording)),
             *wording.note("carries", names_line(things, wording)),
             *wording.note("contact", character.contact),
         ],

@@ -1,6 +1,7 @@
 """A campaign's games in order, each with what happened in it, for binding as a book."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from ...adventure.campaign import Grave
@@ -8,58 +9,90 @@ from ...adventure.chronicle import Chapter, Chronicle
 from ...adventure.mentions import resolved
 from ...adventure.model import Adventure, Campaign
 from ...base.chance import Chance
-from ...base.errors import InputError
+from ...base.errors import InputError, Problem
+from ...base.records import copied
+from ...packs.library import Pack
 from ...rulesets.accounts import account_of
 from ..resolved_recipe import packs_for
 from .freshness import mark_stale
-from .legacy import as_played, comes_back, foes_at_large
+from .legacy import as_played
+from .lineage import Game, called, descends_from, has_changed, standing_of
+from .marks import was_played
 from .narrator import Narrator
 from .recording import roller_for
 from .telling import graves_of, what_happened
+from .updating import update
 
 
-def _campaign(adventure: Adventure) -> Campaign:
-    return adventure.campaign or Campaign()
-
-
-def _was_played(game: Adventure) -> bool:
-    party = game.party
-    marks = [game.story.outcome, party.earned, party.spent, *foes_at_large(game)]
-    marks += [pc.dead or pc.used for pc in party.characters]
-    return any(marks) or any(map(comes_back, game.npcs))
-
-
-def _narrator(game: Adventure) -> Narrator:
-    has_packs = all(Path(path).exists() for path in game.recipe.pack or ())
-    roller = roller_for(game, packs_for(game) if has_packs else [])
-    mark_stale(roller, _campaign(game).used)
-    return Narrator(roller, as_played(game), Chance(game.seed, "chronicle"))
-
-
-def chronicle_of(games: Sequence[tuple[Adventure, Path]], title: str = "") -> Chronicle:
-    """Each game comes with its folder. A game is told as the next one told it, if that is here."""
-    by_number: dict[int, tuple[Adventure, Path]] = {}
-    for game, folder in games:
-        if (number := _campaign(game).game) in by_number:
-            message = f"this and '{by_number[number][0].title}' are both game {number}."
-            raise InputError(f"{message} Give the games of one campaign, once each.", game.place())
-        by_number[number] = game, folder
-    last = _campaign(by_number[max(by_number)][0])
-    chronicle = Chronicle(title, [], list(last.graves), list(last.ledger))
-    for number, (game, folder) in sorted(by_number.items()):
-        sequel = by_number.get(number + 1)
-        happened = resolved(sequel[0])[0].story.previously if sequel else ""
-        if not happened and (number < last.game or _was_played(game)):
-            narrator = _narrator(game)
-            happened = what_happened(narrator)
-            if all(account.game != number for account in chronicle.ledger):
-                chronicle.graves += graves_of(narrator)
-                chronicle.ledger.append(account_of(narrator.past))
-        chronicle.chapters.append(Chapter(number, game, folder, happened))
+def chronicle_of(given: Sequence[Game], title: str = "") -> Chronicle:
+    """Gather the games as their records now have them. A stale one is told as if up to date."""
+    chronicle = Chronicle(title)
+    games = _in_order(given)
+    chronicle.missing = standing_of(games[-1], games).missing
+    chronicle.warnings = [
+        Problem(f"{called(*each)} is missing, so the book has only its graves and its sums.")
+        for each in chronicle.missing.items()
+    ]
+    current: dict[int, Adventure] = {}
+    for game in games:
+        current[game.adventure.game] = _up_to_date(game, current, chronicle.warnings)
+    last = current[max(current)].campaign or Campaign()
+    ledger = {line.game: line for line in last.ledger}
+    chronicle.graves = list(last.graves)
+    for game, (number, whole) in zip(games, current.items(), strict=True):
+        sequel = current.get(number + 1)
+        happened = resolved(sequel)[0].story.previously if sequel else ""
+        if number < last.game or was_played(whole):
+            narrator = _narrator(whole)
+            happened = happened or what_happened(narrator)
+            chronicle.graves += [] if number in ledger else graves_of(narrator)
+            ledger[number] = account_of(whole)
+        chronicle.chapters.append(Chapter(number, whole, game.path.parent, happened))
     buried = {grave.name for grave in chronicle.graves}
     # Before epitaphs were kept, a grave was one line.
     lines = (line for line in last.graveyard if not any(line.startswith(each) for each in buried))
     chronicle.graves += [Grave(line, game=0) for line in lines]
     chronicle.graves.sort(key=lambda grave: grave.game)
-    chronicle.ledger.sort(key=lambda account: account.game)
+    chronicle.ledger = [ledger[number] for number in sorted(ledger)]
     return chronicle
+
+
+def _in_order(given: Sequence[Game]) -> list[Game]:
+    """Sort the games, and refuse any that did not lead to the last."""
+    games = sorted(given, key=lambda game: game.adventure.game)
+    advice = "Give the games of one campaign, once each."
+    for game, following in pairwise(games):
+        whole = game.adventure
+        if whole.game == following.adventure.game:
+            message = f"this and '{following.adventure.title}' are both game {whole.game}."
+            raise InputError(f"{message} {advice}", whole.place())
+        if not descends_from(games[-1].adventure, whole):
+            message = f"this is not the game {whole.game} that led to {games[-1]}."
+            raise InputError(f"{message} {advice}", whole.place())
+    return games
+
+
+def _up_to_date(game: Game, earlier: dict[int, Adventure], warnings: list[Problem]) -> Adventure:
+    whole = game.adventure
+    if not (changed := [number for number, each in earlier.items() if has_changed(whole, each)]):
+        return whole
+    stale = f"{game} was rolled before the record of game {changed[0]} was changed."
+    if whole.game - 1 not in earlier:
+        needed = f"The two cannot be made to agree without game {whole.game - 1}. Put that back."
+        raise InputError(f"{stale} {needed}")
+    warnings.append(Problem(f"{stale} The book tells it as if it had been brought up to date."))
+    result = copied(whole)
+    result.story.previously = ""  # the user's words there tell of the old record
+    update(result, earlier[whole.game - 1], _packs(whole))
+    return result
+
+
+def _packs(game: Adventure) -> list[Pack]:
+    """Return the game's packs, or none if they have gone: a book must print without them."""
+    return packs_for(game) if all(Path(path).exists() for path in game.recipe.pack or ()) else []
+
+
+def _narrator(game: Adventure) -> Narrator:
+    roller = roller_for(game, _packs(game))
+    mark_stale(roller, game.campaign.used if game.campaign else ())
+    return Narrator(roller, as_played(game), Chance(game.seed, "chronicle"))

@@ -5,12 +5,14 @@ from zlib import crc32
 
 from ...adventure.model import Adventure, Character
 from ...base.locales import Locale
-from ...packs.entries import Background
+from ...packs.entries import Background, label
 from ...packs.roller import TableRoller
+from ...rulesets.accounts import is_in_debt
 from .. import story
 from ..people import NamePicker
 from ..sources import Rolled, mark_drawn, source_of, table_of
 from .legacy import Legacy
+from .marks import monsters_in
 
 _REMEMBERED = ("backgrounds", "monsters", "npcs", "treasures")
 
@@ -64,9 +66,15 @@ def remember(roller: TableRoller, legacy: Legacy) -> NamePicker:
         return NamePicker(roller)
     campaign.used = list(dict.fromkeys([*campaign.used, *_used_in(roller, past)]))
     mark_stale(roller, campaign.used)
-    held: list[Rolled] = [past.party, *legacy.characters, *legacy.monsters, *legacy.npcs]
+    if not is_in_debt(past):
+        lines = (
+            e for name in roller.library.tables if _is_campaigns(name) for e in roller.entries(name)
+        )
+        roller.stale.update(each for each in lines if "<creditor>" in label(each))
+    held: list[Rolled] = [past.party, *legacy.characters, *past.npcs]
     held += [treasure for pc in legacy.characters for treasure in pc.treasures]
-    held += [each for room in past.dungeon.rooms for each in room.monsters if each.dead]
+    held += [each for each in monsters_in(past) if each.dead or each.escaped]
+    held += past.campaign.at_large if past.campaign else []
     mark_drawn(roller.drawn, roller.library, held)
     played = legacy.played
     roller.drawn["premises"].update(e for e in roller.entries("premises") if e.key in played)

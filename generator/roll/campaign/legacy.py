@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ...adventure import file
 from ...adventure.language import locale_of
-from ...adventure.mentions import resolved
 from ...adventure.model import (
     Adventure,
     Campaign,
     Character,
+    Link,
     Monster,
     Npc,
     Party,
@@ -19,28 +19,32 @@ from ...adventure.model import (
 )
 from ...adventure.outside import templates_named_by
 from ...adventure.recipe import Recipe, overlaid
-from ...base.chance import Chance
 from ...base.errors import InputError, Problem, did_you_mean
 from ...base.records import copied
 from ...rules import people
-from ...rules.rooms import TOP_TIER
-from ...rulesets.accounts import account_of, next_ending, spares_used, terms_of
+from ...rulesets.accounts import (
+    account_of,
+    is_in_debt,
+    next_ending,
+    prices_of,
+    spares_used,
+    terms_of,
+)
+from ...rulesets.money import as_printed
 from ..story import grave_of
+from .lineage import ledger_line
 from .returning_pictures import drop_missing_pictures
-
-MOST_POINTS = 999  # that the file can hold
 
 
 @dataclass
 class Legacy:
-    """Empty for a first game. Those who return already have the ids of the new one."""
+    """Empty for a first game."""
 
     campaign: Campaign | None = None
     party: Party | None = None
-    npcs: list[Npc] = field(default_factory=list)
-    monsters: list[Monster] = field(default_factory=list)
     earlier: Adventure = field(default_factory=Adventure)  # as its file has it
     past: Adventure = field(default_factory=Adventure)  # the same, as it printed
+    monsters: list[Monster] = field(default_factory=list)
 
     @property
     def characters(self) -> list[Character]:
@@ -75,6 +79,7 @@ def inherited(recipe: Recipe, earlier: Adventure | None) -> Recipe:
         language=earlier.language or None,
         players=None if recipe.hand else earlier.players,
         danger=earlier.danger,
+        level=earlier.level,
         print=overlaid(earlier.recipe.print, earlier.print),
     )
     under.places = {k: v for k, v in earlier.recipe.places.items() if getattr(under, k, None)}
@@ -94,7 +99,7 @@ def scenes_played(earlier: Adventure) -> list[str]:
 
 def as_played(earlier: Adventure) -> Adventure:
     """A copy with its mentions written out, since their ids will mean other things from now on."""
-    past = copied(resolved(earlier)[0])
+    past = copied(as_printed(earlier)[0])
     drop_missing_pictures(past)
     _hand_out(past)
     return past
@@ -113,27 +118,37 @@ def foes_at_large(past: Adventure) -> list[tuple[Monster, Room]]:
     ]
 
 
-def comes_back(npc: Npc) -> bool:
-    """Whether the party has given them a reason to."""
-    return (npc.escaped or npc.befriended or npc.wronged) and not npc.dead
+def let_down_over(past: Adventure, npc: Npc) -> Link | None:
+    """Return the link over which the party went against an NPC, unless they made friends."""
+    if not npc.wanted or npc.befriended:
+        return None
+    unwanted = "used" if npc.wanted.used is False else "left"
+    links = (link for link in past.dungeon.links if link.id == npc.wanted.link)
+    return next((link for link in links if link.name and link.decision == unwanted), None)
 
 
-def legacy_of(earlier: Adventure | None, chance: Chance) -> Legacy:
-    """Who and what goes on to the next game. They have as yet no new words."""
+def side_of(past: Adventure, npc: Npc) -> str:
+    """Return what an NPC would come back as: friend, enemy, runaway, or nothing."""
+    if npc.dead:
+        return ""
+    if npc.befriended:
+        return "friend"
+    return "enemy" if npc.wronged or let_down_over(past, npc) else "runaway" * npc.escaped
+
+
+def origin_of(person: Character | Npc, game: Adventure) -> str:
+    """Return what a person of this game is known by in later ones, whatever they are renamed."""
+    return person.origin or f"{game.game}/{person.id}"
+
+
+def legacy_of(earlier: Adventure | None) -> Legacy:
+    """Work out who and what goes on to the next game."""
     if not earlier:
         return Legacy()
     past = as_played(earlier)
-    npcs = copied(list(filter(comes_back, past.npcs)))
-    for number, npc in enumerate(npcs, 1):
-        npc.id, npc.hp = f"npc-{number}", _tougher(npc.hp) if npc.escaped and npc.hp else npc.hp
-    waiting = copied(past.campaign.at_large) if past.campaign else []
-    monsters = [
-        _nemesis(monster, past, chance.at("hp", index))
-        for index, (monster, _) in enumerate(foes_at_large(past))
-    ] + [monster for monster in waiting if not monster.dead]
-    for number, monster in enumerate(monsters, 1):
-        monster.id = f"nemesis-{number}"
-    return Legacy(_next_campaign(past), _survivors(past), npcs, monsters, earlier, past)
+    campaign = _next_campaign(past)
+    campaign.ledger.append(ledger_line(earlier))
+    return Legacy(campaign, _survivors(past), earlier, past)
 
 
 def _next_campaign(past: Adventure) -> Campaign:
@@ -147,30 +162,12 @@ def _next_campaign(past: Adventure) -> Campaign:
         ruin_at=terms.ruin_at,
         ending=next_ending(past),
         graves=record.graves,
-        ledger=[*record.ledger, account_of(past)],
+        ledger=record.ledger,
         used=record.used,
     )
     if record.ending:  # they have borrowed again
         campaign.due, campaign.ruin_at = campaign.game + people.GAMES_TO_PAY, people.RUINOUS_DEBT
     return campaign
-
-
-def _nemesis(monster: Monster, past: Adventure, chance: Chance) -> Monster:
-    """Tougher, and in search of a higher card."""
-    # A boss was written, and tagged, as one piece with its premise.
-    tags = sorted({*monster.tags, *past.story.tags}) if monster.id == "boss" else monster.tags
-    return replace(
-        monster,
-        hp=_tougher(chance.d6() if monster.hp is None else monster.hp),
-        penalty=max(monster.penalty, min(monster.penalty + 1, TOP_TIER)),
-        returns=min((monster.returns or 0) + 1, MOST_POINTS),
-        escaped=False,
-        tags=tags,
-    )
-
-
-def _tougher(hp: int) -> int:
-    return min(hp + people.GROWTH, MOST_POINTS)
 
 
 def _survivors(past: Adventure) -> Party:
@@ -181,16 +178,26 @@ def _survivors(past: Adventure) -> Party:
     living = [pc for pc in party.characters if not pc.dead]
     played = [pc for pc in living if not pc.spare]
     for pc in played:
-        pc.hp = pc.hp and max(pc.hp, min(pc.hp + people.GROWTH, people.MOST_HP))
+        _grow(pc, prices_of(past).scar)
     for treasure in (each for pc in party.characters if pc.dead for each in pc.treasures):
         if played:  # shared out, to whoever has least
             min(played, key=lambda pc: len(pc.treasures)).treasures.append(treasure)
     for pc in living:
-        pc.used, pc.epilogue = False, ""
+        pc.origin, pc.used = origin_of(pc, past), False
+        pc.epilogue = pc.epitaph = pc.died_in = ""
     if account.ending:  # a new debt, to a creditor who is still to be rolled
         return Party(debt=people.STARTING_DEBT, characters=living)
-    debt = account.closing if past.has_debt else None
-    return replace(party, debt=debt, earned=0, sold=0, spent=0, characters=living)
+    debt = account.closing if is_in_debt(past) else party.debt
+    return replace(party, debt=debt, earned=None, sold=0, spent=0, found=0, characters=living)
+
+
+def _grow(pc: Character, scar_cost: int) -> None:
+    """Give a survivor their HP for the game, less what new scars take for good."""
+    if pc.hp:
+        most = people.MOST_HP - scar_cost * len(pc.scars)
+        grown = max(pc.hp, min(pc.hp + people.GROWTH, most))
+        pc.hp = max(1, grown - scar_cost * len(pc.new_scars))
+    pc.scars, pc.new_scars = pc.scars + pc.new_scars, []
 
 
 def _hand_out(past: Adventure) -> None:

@@ -20,15 +20,22 @@ class Narrator:
         }
 
     def line(self, table: str, **facts: str) -> str:
-        """A sentence from the table `campaign-TABLE`."""
-        expander = self.roller.expander(self.chance, self.known | facts)
-        return capital(expander.table(f"campaign-{table}"))
+        """Write a sentence from `campaign-TABLE`. It stays the same when other marks change."""
+        chance = self.chance.at(table, *facts.values())
+        return capital(self.roller.expander(chance, self.known | facts).table(f"campaign-{table}"))
+
+    def job_facts(self) -> dict[str, str]:
+        """Return the names of the game's patron, boss and prize, if it has all three."""
+        names = {thing.id: getattr(thing, "name", "") for thing in self.past.things()}
+        facts = {key: self.locale.mid_sentence(names.get(key, "")) for key in ("boss", "prize")}
+        facts["patron"] = self.past.story.patron.name
+        return facts if all(facts.values()) else {}
 
     def quoted(self, title: str) -> str:
-        """A title as it stands inside a sentence."""
+        """Return a title as it stands inside a sentence."""
         opening, closing, *_ = self.locale.grammar["quotes"]
         return f"{opening}{title.rstrip('.')}{closing}"
 
     def called(self, name: str) -> str:
-        """Something to call a person who may have been given no name."""
+        """Return something to call a person who may have been given no name."""
         return name or str(self.locale.words["missing"]["pc"])

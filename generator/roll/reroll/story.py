@@ -12,7 +12,7 @@ from ...packs.library import CORE
 from ...packs.roller import TextExpander
 from ...rules.knacks import LeverageKind
 from .. import story
-from ..campaign.telling import later_hook
+from ..campaign.sequel import later_hook
 from ..people import roll_pronouns
 from ..room_text import HEARSAY, mentioning_title, story_mentions, write_finale
 from ..rooms import boss_of, prize_of
@@ -132,9 +132,7 @@ def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
 
 def _unlocked_finale(session: RerollSession) -> Room:
     """The finale, if nothing stands in the way of a new premise."""
-    finale, campaign = session.finale(), session.adventure.campaign
-    if campaign and campaign.ending:
-        raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
+    finale = session.finale()
     ids = [m.id for m in finale.monsters] + [t.id for t in finale.treasures] if finale else []
     if not finale or "boss" not in ids or "prize" not in ids:
         raise NothingElse("this takes a room with a monster `id: boss` and a treasure `id: prize`.")
@@ -152,12 +150,22 @@ def _unlocked_finale(session: RerollSession) -> Room:
 
 
 def _new_premise(session: RerollSession, chance: Chance) -> None:
-    """A premise is one piece: job, patron, title, finale, boss, prize, leverage and rumours."""
+    campaign, tale = session.adventure.campaign, session.adventure.story
+    if campaign and campaign.ending:
+        raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
+    _unlocked_finale(session)
+    premise = session.fresh(
+        lambda chance: story.choose_premise(session.roller, chance),
+        chance,
+        lambda new: new.key == tale.premise,
+    )
+    take_premise(session, premise, chance)
+
+
+def take_premise(session: RerollSession, premise: Premise, chance: Chance) -> None:
+    """Write a premise's job, patron, title, finale, boss, prize, leverage and rumours."""
     adventure, roller, finale = session.adventure, session.roller, _unlocked_finale(session)
     tale, old = adventure.story, session.premise()
-    premise = session.fresh(
-        lambda chance: story.choose_premise(roller, chance), chance, lambda p: p.key == tale.premise
-    )
     _new_finale(session, finale, premise, chance.at("finale"))
     known = session.mentions() | {"patron": "<patron.name>"}
     expander = roller.expander(chance.at("story"), known, premise)

@@ -4,7 +4,7 @@ import { showHistory } from "./dialogs.js";
 import { $, arrange, smallButton } from "./dom.js";
 import { showOverview } from "./overview.js";
 import { leavePrintPage, print } from "./print.js";
-import { showRecord } from "./record.js";
+import { showRecord, showStanding } from "./record.js";
 import { change, notice, store, watch } from "./store.js";
 import { Tile, setCardStyle } from "./tiles.js";
 import { showUnsaved } from "./unsaved.js";
@@ -65,6 +65,7 @@ store.show = () => {
   const first = !$("#loading").hidden;
   showPage();
   showUnsaved();
+  showStanding();
   for (const way of ["undo", "redo"]) {
     $(`#${way}`).setAttribute("aria-disabled", !view[way]);
     $(`#${way}`).title = view[way] ? `${$(`#${way}`).textContent}: ${view[way]}` : `Nothing to ${way}`;
@@ -82,8 +83,9 @@ store.show = () => {
 };
 
 /** After a change of this page's own: opens what was added, and says what a reroll kept. */
-store.changed = ({ target, label }) => {
-  const { added, kept } = store.view;
+store.changed = ({ action, target, label }) => {
+  const { added, kept, notes } = store.view;
+  notice("updated", action === "update" ? ["This game is now up to date.", ...notes].join(" ") : "");
   if (added && tiles.has(added)) tiles.get(added).open("");
   else if (added) for (const { form } of tiles.values()) form?.focusOn(form.within(added));
   const again = () => change({ action: "reroll", target, value: "typed too", label: `${label}, typed words too` });

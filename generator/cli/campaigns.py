@@ -1,0 +1,100 @@
+"""What the commands say of a campaign's games, and `update`, which brings stale ones up to date."""
+
+from pathlib import Path
+
+import click
+
+from ..adventure import file
+from ..adventure.recipe import Recipe
+from ..adventure.saving import save
+from ..base.errors import InputError, Problem
+from ..base.files import decode, read_bytes
+from ..roll.campaign.lineage import Game, called, games_after, games_near, read_game, standing_of
+from .terminal import quoted, say, warn
+
+
+def _shown(game: Game) -> str:
+    """Return the game's folder, or its file, as it could be typed here."""
+    path = game.path.parent if game.path.name == file.NAME else game.path
+    return quoted(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def _stale(game: Game, changed: Game) -> Problem:
+    return Problem(
+        f"{game} is stale: the record of {changed} has changed since it was rolled. "
+        f"Bring it up to date: delvepress update {_shown(game)}"
+    )
+
+
+def campaign_warnings(path: Path, thorough: bool = False) -> list[Problem]:
+    """Say if a game is stale and, if `thorough`, which games are missing or fork the campaign."""
+    game = read_game(path)
+    if not game.adventure.campaign:
+        return []
+    standing = standing_of(game)
+    problems = [_stale(game, changed) for changed in standing.changed[:1]]
+    for missing in standing.missing.items() if thorough else ():
+        advice = "Put its folder back beside this one."
+        problems.append(Problem(f"{called(*missing)} of this campaign is missing. {advice}"))
+    for fork in standing.forks if thorough else ():
+        message = f"the campaign forks: {_shown(fork)} is another game {game.adventure.game}."
+        problems.append(Problem(f"{message} A book takes one of the two."))
+    return problems
+
+
+def say_what_follows(path: Path) -> None:
+    """After a game is recorded or updated, name the games that are now stale, or the next step."""
+    game = read_game(path)
+    others = games_near(game)
+    following = games_after(game, others)
+    for later in following:
+        warn([_stale(later, each) for each in standing_of(later, others).changed[:1]])
+    if game.adventure.campaign and game.adventure.campaign.ending:
+        say("Bind it: delvepress book, with each game's folder.")
+    elif not following:
+        say(f"Roll the next game: delvepress kit --after {_shown(game)}")
+
+
+def refuse_to_fork(recipe: Recipe, target: Path) -> None:
+    """Refuse to save a second next game, unless `target` takes the place of the first."""
+    if not recipe.after:
+        return
+    earlier = read_game(Path(recipe.after))
+    others = games_near(earlier, target.parent, target.parent.parent)
+    following = games_after(earlier, others)
+    if following and all(each.path != target.resolve() for each in following):
+        shown = _shown(following[0])
+        raise InputError(
+            f"{earlier} is already followed by {following[0]}, in {shown}. After a correction, "
+            f"use `delvepress update {shown}`. To keep both next games, add --fork."
+        )
+
+
+@click.command("update")
+@click.argument("adventure", type=click.Path(path_type=Path))
+def update_command(adventure: Path) -> None:
+    """Bring a game, and those before it, up to date after an earlier record was corrected.
+
+    Each keeps its rooms, its own record and your words, and a backup is kept.
+    """
+    from ..roll.campaign.updating import updated
+
+    asked = read_game(adventure)
+    if not asked.adventure.campaign:
+        say(f"{adventure} is a first game, so it follows no record.")
+        return
+    has_written = False
+    for game in [*standing_of(asked).earlier, asked]:
+        if (standing := standing_of(game)).changed:
+            was = read_bytes(game.path)
+            text, notes = updated(game, decode(was, str(game.path)), standing)
+            backup = save(game.path, text, was)
+            say(f"Brought {game} up to date; the previous file is {backup}.")
+            for note in [*notes, f"Print it again: delvepress render {_shown(game)}"]:
+                say(f"  {note}")
+            has_written = True
+    warn(campaign_warnings(asked.path, thorough=True))
+    if has_written:
+        say_what_follows(asked.path)
+    elif not standing.missing:
+        say(f"{adventure} is up to date.")
