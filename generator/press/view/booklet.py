@@ -1,13 +1,14 @@
-"""Counts pages: which chapters go on each side of a booklet's centre, and how many fillers."""
+"""Counts a booklet's pages: which chapters share one, which precede the centre, what is short."""
 
+import math
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from typing import Any
 
-Chapter = Mapping[str, Any]  # has `pages`; may be `movable`; may have `breaks`
+Chapter = Mapping[str, Any]  # has `pages`; may have `breaks`, `height` and `roomier_pages`
 Page = Mapping[str, Any]  # as `measure` gives it
 
 MOST_BLANKS = 3  # no booklet needs more to reach a multiple of four
+COVERS = 2
 
 
 def into_chapters(
@@ -36,11 +37,56 @@ def clean_breaks(pages: Sequence[Page]) -> list[int]:
     return [number for number, page in enumerate(pages) if number and not page["runs_on"]]
 
 
+def fill_booklet(chapters: Sequence[Chapter], height: float, spread: str) -> dict[str, Any]:
+    """Return how the chapters fill the fewest sheets that will hold them, with no page left over.
+
+    Each of the `groups` lists the indexes of chapters that are printed together. Neighbours that
+    have a `height` may share a page, and do so only to save a sheet. Chapters with `roomier_pages`
+    are listed as `roomier` if they should take that many. The centre `spread` is `always`,
+    `never`, or `if-spare`.
+    """
+    tight = _shared_pages(chapters, height)
+    least = COVERS + sum(chapters[group[0]]["pages"] for group in tight)
+    for centre in {"always": [True], "never": [False], "if-spare": [True, False]}[spread]:
+        short = -(least + 2 * centre) % 4
+        if spread == "if-spare" and centre and short > 1:  # it would cost a sheet
+            continue
+        groups, roomier = [list(group) for group in tight], []
+        while short and (shared := [group for group in groups if group[1:]]):
+            fullest = max(shared, key=lambda group: sum(chapters[n]["height"] for n in group))
+            groups.insert(groups.index(fullest) + 1, [fullest.pop()])
+            short -= 1
+        sized = [dict(chapters[group[0]]) for group in groups]
+        for group, chapter in zip(groups, sized, strict=True):
+            more = chapter.get("roomier_pages", 0) - chapter["pages"]
+            if 0 < more <= short:
+                roomier.append(group[0])
+                chapter["pages"] += more
+                short -= more
+        if plan_booklet(sized, 0, centre)["centre"] == centre:
+            break
+    return {"groups": groups, "roomier": roomier, "centre": centre}
+
+
+def _shared_pages(chapters: Sequence[Chapter], height: float) -> list[list[int]]:
+    """Return the chapters' indexes, with as many to a page as fit."""
+    groups: list[list[int]] = []
+    left = 0.0
+    for index, chapter in enumerate(chapters):
+        own = chapter.get("height") or math.inf
+        if own > left:
+            groups.append([])
+            left = height
+        groups[-1].append(index)
+        left -= own
+    return groups
+
+
 def plan_booklet(chapters: Sequence[Chapter], fillers: int, centre: bool) -> dict[str, Any]:
     """The shortest booklet whose two centre pages interrupt no chapter.
 
     `front` and `back` are the chapters between the centre and each cover, and `front_fillers`
-    and `back_fillers` the pages that each half is short of. A movable chapter may change halves.
+    and `back_fillers` the pages that each half is short of.
     Failing that, one chapter is `split` at one of its `breaks`, the numbers of pages after which
     it may pause, and stands in both halves. Failing that, `centre` is false, and one page is
     allowed for the map.
@@ -50,35 +96,20 @@ def plan_booklet(chapters: Sequence[Chapter], fillers: int, centre: bool) -> dic
     if not any(chapter["pages"] for chapter in chapters):  # a browser will lay them out
         return _without_centre(chapters, 1)
     for splitting in (False, True):
-        plans = [plan for order in _orders(chapters) for plan in _plans(order, splitting)]
-        best = min(plans, key=_padding, default=None)  # the first of equals moves the least
+        best = min(_plans(list(chapters), splitting), key=_padding, default=None)
         if best and _padding(best) <= max(fillers, MOST_BLANKS):
             return best
     return _without_centre(chapters, 1)
 
 
 def _without_centre(chapters: Sequence[Chapter], more_pages: int) -> dict[str, Any]:
-    short = -(2 + more_pages + sum(chapter["pages"] for chapter in chapters)) % 4
+    short = -(COVERS + more_pages + sum(chapter["pages"] for chapter in chapters)) % 4
     plan = {"front": list(chapters), "back": [], "front_fillers": 0, "back_fillers": short}
     return plan | {"centre": False, "split": 0}
 
 
 def _padding(plan: Mapping[str, Any]) -> int:
     return int(plan["front_fillers"] + plan["back_fillers"])
-
-
-def _orders(chapters: Sequence[Chapter]) -> list[list[Chapter]]:
-    """As given, then with more and more movable chapters taken across the longest fixed one."""
-    movable = [index for index, chapter in enumerate(chapters) if chapter.get("movable")]
-    fixed = [index for index in range(len(chapters)) if index not in movable]
-    pivot = max(fixed, key=lambda index: chapters[index]["pages"], default=0)
-    orders = []
-    for count in range(len(movable) + 1):
-        for moved in combinations(movable, count):
-            places = {index: pivot + (0.5 if index < pivot else -0.5) for index in moved}
-            order = sorted(range(len(chapters)), key=lambda index: places.get(index, index))
-            orders.append([chapters[index] for index in order])
-    return orders
 
 
 def _plans(order: list[Chapter], splitting: bool) -> list[dict[str, Any]]:

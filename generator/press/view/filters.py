@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from ...base.english import capital
-from .booklet import clean_breaks, into_chapters, plan_booklet
+from .booklet import clean_breaks, fill_booklet, into_chapters, plan_booklet
 from .columns import best_split, first_size, likely_height, likely_size
 from .digest_plan import plan_digest
 from .own_sheets import FILTERS as OWN_SHEET_FILTERS
@@ -57,6 +57,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "clean_breaks": clean_breaks,
     "css_content": css_content,
     "fill": fill,
+    "fill_booklet": fill_booklet,
     "into_chapters": into_chapters,
     "first_size": first_size,
     "likely_height": likely_height,
