@@ -67,20 +67,22 @@ class TestBooks:
             scenes = [*rooms, rooms[-1].approach, rooms[-1].getaway]
             wanted += [each.text for scene in scenes for each in (scene, *scene.ways)]
             wanted += [gear for pc in adventure.party.characters for gear in pc.gear]
-            wanted += ["Still owed", "Critical Damage", adventure.story.costly]
+            wanted += ["Critical Damage", adventure.story.costly]
         assert missing(wanted, pages["zine"]) == []
         assert not re.search("keeper’s(first)?page|rulessheet", text)
         assert "d66" not in text or "ratcatcher" in text
 
-    def test_the_map_interrupts_no_chapter_and_no_page_is_repeated(self, kit):
+    def test_the_zine_is_short_and_each_room_is_whole_on_its_page(self, kit):
         adventure, _, pages = printed(*kit)
-        zine = pages["zine"]
-        halves = [words_in(zine[: len(zine) // 2 - 1]), words_in(zine[len(zine) // 2 + 1 :])]
-        for texts in [r.text for r in adventure.dungeon.rooms], [n.look for n in adventure.npcs]:
-            assert any(all(letters(text) in half for text in texts) for half in halves)
-        texts = [re.sub(r"\d", "", page.text) for page in zine]
-        del texts[len(zine) // 2]  # the map's second half may have no words of its own
-        assert len(set(texts)) == len(texts) and len(zine) % 4 == 0
+        zine, rooms = pages["zine"], adventure.dungeon.rooms
+        assert len(zine) in (16, 20) and missing([rooms[0].text], zine[:4]) == []
+        for room in rooms[:-1]:
+            wanted = [room.text, *(each.helps for each in room.treasures)]
+            wanted += [npc.look for npc in adventure.npcs if npc.room == room.id]
+            for link in adventure.dungeon.links:
+                wanted += [link.text] if link.room == room.id else []
+                wanted += [change.text for change in link.changes if change.room == room.id]
+            assert any(missing(wanted, [page]) == [] for page in zine), room.title
 
     def test_the_keepers_finale_is_on_one_page(self, kit):
         adventure, _, pages = printed(*kit)

@@ -143,7 +143,7 @@ class TestKit:
 
     def test_the_zine_can_be_navigated(self, paper):
         adventure, _, pdfs, pages = printed(paper)
-        rooms, middle = adventure.dungeon.rooms, len(pages["zine"]) // 2
+        rooms = adventure.dungeon.rooms
         with pikepdf.open(io.BytesIO(pdfs["zine"])) as pdf, pdf.open_outline() as outline:
             assert "/StructTreeRoot" in pdf.Root
             marks = [item for top in outline.root for item in (top, *top.children)]
@@ -155,16 +155,12 @@ class TestKit:
 
             anchors = {f"room-{n}" for n in range(1, len(rooms) + 1)}
             assert anchors <= links(2)
-            assert anchors == links(middle, middle + 1)
             contents = pages["zine"][1]
             for number, room in enumerate(rooms, 1):
                 index = pdf.pages.index(pikepdf.Page(names[f"room-{number}"][0]))
                 assert letters(room.text) in words_in([pages["zine"][index]])
-                disc = next(
-                    w for w in contents.words if w.text == str(number) and w.x < 20 and w.y < 190
-                )
-                row = [word for word in contents.words if abs(word.y - disc.y) < 1.5]
-                assert max(row, key=lambda word: word.x).text == str(index + 1)
+                entry = letters(f"{number} {room.title}") + str(index + 1)
+                assert entry in words_in([contents])
 
 
 def test_large_print_is_16_point_throughout_and_loses_nothing():

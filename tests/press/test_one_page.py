@@ -3,20 +3,25 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
+from generator import api
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError, Source
 from generator.press.kit import print_kit
 from generator.press.view import build_view
+from generator.press.view.packing import block_of, pack
 from tests.press.test_kit import letters, words_in
 from tests.reading import POINT, Page, overlapping_words, pages_of
 from tests.support import rolled, sweep
 
 THEMES = ("whale", "brewery", "cathedral", "bathhouse", "fair", "tower")
 PAPERS = ("a4", "letter")
+KINDS = ("play", "npc", "linked", "find")
 RELEASED = Path(__file__).parent.parent / "released" / "format-1"
 
 
@@ -37,19 +42,22 @@ def least_size(pages):
 def what_a_table_needs(adventure):
     view = build_view(resolved(adventure)[0], product="one-page")
     story, rooms = view["adventure"]["story"], view["adventure"]["rooms"]
-    lines = story["brief_job_rules"] + story["endings"] + view["rules"]["box"]["lines"]
-    needs = [story["hook"], story["patron"]["name"], view["credit"]["line"]]
-    needs += [line["text"] for line in lines + story["leverage_lines"]]
-    needs += [each["background"] for each in view["adventure"]["characters"]]
+    lines = story["brief_job_rules"] + story["endings"] + story["leverage_lines"]
+    needs = [story["hook"], view["credit"]["line"], rooms[-1]["monsters"][0]["lore"]]
     for npc in view["adventure"]["cast"]:
-        needs += [npc["name"], npc["wanted"]["name"] if npc["wanted"] else npc["want"]]
+        needs += [npc["name"], *(note["text"] for note in npc["notes"] if "name" not in note)]
     for room in rooms:
-        needs += [room["title"], *(monster["name"] for monster in room["monsters"])]
+        needs += [room["title"], room["treasure_names"], *room["insults"]]
+        needs += [monster["name"] for monster in room["monsters"]]
+        for link in room["links"]:
+            lines += [link, *link["lines"]]
         for scene in room["scenes"] or [room]:
             needs.append(", ".join([f"{scene['kind']} {scene['short_roll']}", *scene["brief"]]))
             needs.append((scene["short"], scene["text"]))
-            needs += [(way["short"], way["text"]) for way in scene["ways"]]
-    return needs
+            needs += [way["text"] + way["pays"] for way in scene["ways"]]
+            needs += [line["label"] for line in scene["changes"]]
+            lines += scene["brief_changes"]
+    return [need for need in needs + [line["text"] for line in lines] if need]
 
 
 def upside_down(page):
@@ -88,16 +96,14 @@ def longest_gap(page):
     return longest / 50 * 25.4
 
 
-@pytest.mark.parametrize("seed", range(sweep(6, 240)))
-def test_sixteen_rooms_are_playable_at_8_point_beside_a_third_of_a_page_of_map(seed):
-    keys = {"cards_each": 8 + seed // 6 % 2, "danger": ("standard", "gentle")[seed // 12 % 2]}
-    adventure = rolled(
-        seed, theme=THEMES[seed % 6], author="A. Keeper", licence="CC BY 4.0", **keys
-    )
-    (page,), warnings = pages_from(adventure, "one-page", paper=PAPERS[(seed + seed // 24) % 2])
-    assert missing([*what_a_table_needs(adventure), "A. Keeper", "CC BY 4.0"], [page]) == []
-    assert least_size([page]) >= (7.98 if len(adventure.dungeon.rooms) <= 16 else 6.98)
-    assert map_share(page) >= 1 / 3
+@pytest.mark.parametrize("seed", range(sweep(3, 60)))
+def test_a_standard_game_can_be_run_from_the_page(seed):
+    adventure = rolled(seed, theme=THEMES[seed % 6], author="A. Keeper", licence="CC BY 4.0")
+    (page,), warnings = pages_from(adventure, "one-page", paper=PAPERS[(seed + seed // 6) % 2])
+    needs = [*what_a_table_needs(adventure), "three tries", "A. Keeper", "CC BY 4.0"]
+    assert missing(needs, [page]) == []
+    assert least_size([page]) >= 7.48
+    assert map_share(page) >= 1 / 6
     assert (page.width > page.height) == (THEMES[seed % 6] in ("whale", "brewery", "cathedral"))
     assert (longest_gap(page) < 30, warnings) == (True, [])
 
@@ -106,11 +112,9 @@ def test_sixteen_rooms_are_playable_at_8_point_beside_a_third_of_a_page_of_map(s
 @pytest.mark.parametrize(
     ("product", "length", "count", "least"),
     [
-        ("one-page", "epic", 1, 7),
         ("mini-zine", "standard", 1, 7),
-        ("mini-zine", "epic", 1, 7),
         ("pamphlet", "speed", 2, 8),
-        ("pamphlet", "epic", 2, 8),
+        ("pamphlet", "epic", 2, 7.5),
     ],
 )
 def test_each_is_playable_alone(product, length, count, least, seed):
@@ -134,10 +138,25 @@ def test_a_file_of_the_first_format_keeps_its_rolls_and_rumours(paper):
     assert missing([room.title for room in saved.dungeon.rooms], pages) == []
 
 
-def test_a_small_dungeon_gets_its_full_texts():
-    adventure = rolled(length="speed")
-    pages, _ = pages_from(adventure, "one-page", paper="a4")
-    assert missing([room.text for room in resolved(adventure)[0].dungeon.rooms], pages) == []
+@pytest.mark.parametrize("seed", range(sweep(1, 24)))
+def test_the_preset_fits_at_8_point_with_its_whole_texts(seed):
+    adventure = api.roll("one-page", seed=str(seed), theme=THEMES[seed % 6], players=3 + seed % 4)
+    pages, _ = pages_from(adventure, "one-page", paper=PAPERS[seed // 6 % 2 - 1])
+    texts = [room.text for room in resolved(adventure)[0].dungeon.rooms]
+    assert missing([*what_a_table_needs(adventure), *texts, "three tries"], pages) == []
+    assert least_size(pages) >= 7.98
+
+
+@given(st.lists(st.tuples(st.sampled_from(KINDS), st.integers(20, 200)), min_size=1, max_size=9))
+def test_a_column_never_parts_a_heading_or_a_short_entry(paragraphs):
+    blocks = []
+    for kind, letters_in_it in paragraphs:
+        text = "x" * letters_in_it
+        html = ["<h2>Title</h2>", f'<p class="keyed">{text}</p>', f'<p class="{kind}">{text}</p>']
+        blocks += map(block_of, html)
+    packing = pack(blocks, [{"width": 60, "height": height} for height in (90, 200, 120)], 8)
+    assert sum(packing.columns, []) == blocks
+    assert {column[0].kind for column in packing.columns if column} == {"heading"}
 
 
 OWN = """

@@ -13,7 +13,7 @@ from generator.adventure.mentions import resolved
 from generator.adventure.model import Adventure, Room
 from generator.base.errors import Source
 from generator.press.view import build_view
-from generator.press.view.booklet import MOST_BLANKS, plan_booklet
+from generator.press.view.booklet import MOST_BLANKS, fill_booklet, plan_booklet
 from tests.support import rolled
 
 ROOM = "dungeon: {rooms: [{title: Pit, hazard: falling, difficulty: easy, x-smell: Eggs}]}\n"
@@ -122,7 +122,7 @@ def test_rumours_name_a_die_only_if_it_fits(count, heading):
 
 
 chapters = st.lists(
-    st.fixed_dictionaries({"pages": st.integers(1, 14), "movable": st.booleans()}),
+    st.fixed_dictionaries({"pages": st.integers(1, 14)}),
     min_size=1,
     max_size=6,
 )
@@ -144,7 +144,17 @@ def test_a_booklet_is_a_multiple_of_four_with_its_map_at_the_centre(chapters, fi
         assert 1 + front + 1 == total // 2
 
 
-def test_a_chapter_moves_before_one_is_split():
-    rooms = {"pages": 10, "breaks": range(1, 10)}
-    plan = plan_booklet([{"pages": 4}, rooms, {"pages": 6, "movable": True}], 3, centre=True)
-    assert (plan["split"], plan["back"]) == (0, [rooms])
+@pytest.mark.parametrize(
+    ("others", "groups", "centre"),
+    [(4, [[0, 1], [2, 3], [4]], False), (6, [[0, 1], [2, 3], [4]], True)],
+)
+def test_rooms_share_pages_to_save_a_sheet(others, groups, centre):
+    others = {"pages": others, "breaks": range(1, others)}
+    filling = fill_booklet([{"pages": 1, "height": 80}] * 4 + [others], 180, "if-spare")
+    assert (filling["groups"], filling["centre"]) == (groups, centre)
+
+
+def test_spare_pages_go_to_rooms_and_then_to_larger_type():
+    rules = {"pages": 2, "roomier_pages": 3}
+    filling = fill_booklet([{"pages": 1, "height": 80}] * 2 + [rules, {"pages": 1}], 180, "never")
+    assert (filling["groups"], filling["roomier"]) == ([[0], [1], [2], [3]], [2])
