@@ -155,7 +155,7 @@ def test_a_column_never_parts_a_heading_or_a_short_entry(paragraphs):
         html = ["<h2>Title</h2>", f'<p class="keyed">{text}</p>', f'<p class="{kind}">{text}</p>']
         blocks += map(block_of, html)
     packing = pack(blocks, [{"width": 60, "height": height} for height in (90, 200, 120)], 8)
-    assert sum(packing.columns, []) == blocks
+    assert [block for column in packing.columns for block in column] == blocks
     assert {column[0].kind for column in packing.columns if column} == {"heading"}
 
 
