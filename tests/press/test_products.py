@@ -11,9 +11,9 @@ import pytest
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError
 from generator.press.kit import print_kit
-from generator.press.templating import fonts
+from generator.press.templating import copies, fonts
 from tests.press.card_sheets import numbered
-from tests.reading import fonts_of, pages_of
+from tests.reading import copies, fonts_of, pages_of
 from tests.support import call, rolled
 
 ROOT = Path(__file__).parents[2]
@@ -234,6 +234,28 @@ def test_rules_without_a_party_print_no_party_sheets():
     assert "party" not in [*kit.left_out, *(each.product for each in kit.printed)]
     with pytest.raises(InputError, match="party: these rules have no party"):
         print_kit(adventure, Path(), only=["party"])
+
+
+def test_an_unchanged_copy_from_a_release_is_passed_over(tmp_path, monkeypatch):
+    folder_with(tmp_path / "release", {"rules/page.html": "<p>Old\nrules {{ gone }}</p>"})
+    monkeypatch.setattr(copies, "RELEASED", tmp_path / "list")
+    monkeypatch.setattr(copies, "_released", lambda: set(copies.RELEASED.read_text().splitlines()))
+    copies.RELEASED.touch()
+    copies.add_release(tmp_path / "release")
+
+    def rules(page):
+        own = folder_with(tmp_path / "own", {"rules/page.html": page})
+        kit = print_kit(rolled("copies"), Path(), Printing(templates=own), ["rules"], "html")
+        return kit.printed[0].files["rules.html"]
+
+    assert b"Old" not in rules("\ufeff<p>Old\r\nrules {{ gone }}</p>\r\n")
+    assert b"My rules" in rules("<p>My rules</p>")
+
+
+def test_an_outdated_macro_of_the_users_is_named(tmp_path):
+    own = folder_with(tmp_path, {"shared/two-columns.html": "{% macro page() %}{% endmacro %}"})
+    with pytest.raises(InputError, match=r"two-columns\.html.*earlier release"):
+        print_kit(rolled("copies"), Path(), Printing(templates=own), ["rules"], "html")
 
 
 def test_the_manuals_own_printable_prints(tmp_path, monkeypatch):

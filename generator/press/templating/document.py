@@ -12,7 +12,7 @@ from ...art.drawing import PALETTES
 from ...art.looks import inks_of
 from ...art.maps import map_legend
 from ...base.errors import InputError, Problem
-from ...base.files import TEMPLATES, read_bytes
+from ...base.files import TEMPLATES
 from ..artwork.pictures import Pictures
 from ..job import Job
 from ..paper.sheets import Sheet, cards_per_sheet, page_size, spanning
@@ -185,16 +185,14 @@ class Document:
         return Stylesheet((*parts, (None, ours)))
 
     def _own_css(self) -> list[tuple[Path | None, str]]:
-        """It comes after all of ours, so it need hold only changes. An untouched copy is skipped."""
-        templates, context = self.job.templates, self.context
-        parts: list[tuple[Path | None, str]] = []
+        """Return the user's CSS. It comes after all of ours, so it need hold only changes."""
+        templates = self.job.templates
         styles = (f"{each}/style.css" for each in (self.product.name, self.product.folder))
-        for name in dict.fromkeys((*SHARED_CSS, *styles)):
-            path, ours = templates.find_own(name), TEMPLATES / name
-            if not path or (ours.is_file() and read_bytes(path) == read_bytes(ours)):
-                continue
-            parts.append((path, templates.render(name, context)))
-        return parts
+        return [
+            (path, templates.render(name, self.context))
+            for name in dict.fromkeys((*SHARED_CSS, *styles))
+            if (path := templates.find_own(name))
+        ]
 
     def _piece(
         self,

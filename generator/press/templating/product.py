@@ -81,14 +81,9 @@ class Product(Located):
         return changed
 
 
-def find_products(folders: list[Path]) -> dict[str, Product]:
-    """Every product by name, the kit's first and in its order. An earlier folder's wins."""
-    files = {
-        path.parent.name: path
-        for folder in reversed(folders)
-        for path in sorted(folder.glob(f"*/{FILE}"))
-    }
-    products = {name: _read(path) for name, path in files.items()}
+def find_products(files: list[Path]) -> dict[str, Product]:
+    """Return the products of these product.yaml files by name, the kit's first and in its order."""
+    products = {path.parent.name: _read(path) for path in files}
     if problems := [fault for each in products.values() for fault in _faults(each, products)]:
         raise InputError(problems)
     return dict(sorted(products.items(), key=lambda item: (item[1].kit is None, item[1].kit or 0)))

@@ -20,6 +20,7 @@ from ..paper.sizes import Box
 from ..view import FILTERS
 from . import fonts
 from .compiled import CompiledTemplates
+from .copies import ENDINGS, is_copy
 from .product import FILE, OWN_DUNGEON, Product, find_products
 from .word_spaces import with_wider_spaces
 
@@ -52,12 +53,12 @@ class Templates:
     @cached_property
     def products(self) -> dict[str, Product]:
         """Every product, by name."""
-        return find_products(self.folders)
+        return find_products(self._product_files(""))
 
     @cached_property
     def own_dungeon_products(self) -> dict[str, Product]:
         """Return every product for an author's own dungeon. Its kit has none that needs our game."""
-        plain = find_products([folder / OWN_DUNGEON for folder in self.folders])
+        plain = find_products(self._product_files(OWN_DUNGEON))
         products = {}
         for name, product in self.products.items():
             is_redesigned = self.find_own(f"{name}/page.html") and not self.find_own(
@@ -71,6 +72,21 @@ class Templates:
             products[name] = product
         return products
 
+    def _product_files(self, within: str) -> list[Path]:
+        """Return each product.yaml in this folder of the templates: the user's, or else ours."""
+        names = {
+            path.relative_to(folder).as_posix()
+            for folder in self.folders
+            for path in (folder / within).glob(f"*/{FILE}")
+        }
+        return list(filter(None, map(self.find, sorted(names))))
+
+    @cached_property
+    def _copies(self) -> set[str]:
+        """The names of the user's files that are only copies of ours."""
+        names = {path: path.relative_to(self.folders[0]).as_posix() for path in self.state()}
+        return {name for path, name in names.items() if is_copy(path, name)}
+
     @cached_property
     def fonts(self) -> list[fonts.Face]:
         """Our fonts, and each font file in the user's folder."""
@@ -82,9 +98,10 @@ class Templates:
         return self.find_own(name) or (ours if ours.is_file() else None)
 
     def find_own(self, name: str) -> Path | None:
-        """The user's file of this name."""
+        """Return the user's file of this name, unless it is a copy of a file that we still have."""
         path = self.own and inside(self.own, name)
-        return path if path and path.is_file() else None
+        is_passed_over = name in self._copies and (TEMPLATES / name).is_file()
+        return path if path and path.is_file() and not is_passed_over else None
 
     def render(self, name: str, context: dict[str, Any]) -> str:
         """The text that a template makes."""
@@ -115,12 +132,7 @@ class Templates:
 
     def are_ours(self) -> bool:
         """Return whether each of the user's templates is an unchanged copy of one of ours."""
-        return all(
-            (ours := TEMPLATES / path.relative_to(self.folders[0])).is_file()
-            and read_source(path).text.split() == read_source(ours).text.split()
-            for path in self.state()
-            if path.suffix in (".html", ".css", ".yaml")
-        )
+        return len(self._copies) == sum(path.suffix in ENDINGS for path in self.state())
 
     def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         path = self._by_path.get(name) or self.find(name)
@@ -137,20 +149,25 @@ class Templates:
         except InputError:
             raise
         except Exception as error:
-            theirs = [
-                Place(self._sources[step.filename], step.lineno or 0)
-                for step in traceback.extract_tb(error.__traceback__)
-                if step.filename in self._sources
-                and Path(step.filename).is_relative_to(self.folders[0])
-            ]
-            if not self.own or not (theirs or isinstance(error, jinja2.TemplateError)):
+            theirs = {
+                name: source
+                for name, source in self._sources.items()
+                if self.own and Path(name).is_relative_to(self.own)
+            }
+            if not theirs:
                 raise
+            steps = traceback.extract_tb(error.__traceback__)
+            places = [
+                Place(theirs[s.filename], s.lineno or 0) for s in steps if s.filename in theirs
+            ]
             missing = isinstance(error, jinja2.TemplateNotFound)
             cause = f"no template '{error}'" if missing else error
             message = f"this template failed: {cause}. Mend it, or delete it to use ours."
+            if not places:  # one of ours has called a macro of theirs
+                message += " If it is from an earlier release, redo your change in a fresh copy."
             if str(error) in ("'piece' is undefined", "'back' is undefined"):
                 message = "a page.html can call piece or back only with `layout: fit` in its product.yaml."
-            place = theirs[-1] if theirs else Place(Source(str(self.own)))
+            place = places[-1] if places else Place(Source(list(theirs)[-1]))
             raise InputError(message, place) from None
 
 
