@@ -13,7 +13,7 @@ from generator.base.errors import InputError
 from generator.press.kit import print_kit
 from generator.press.templating import copies, fonts
 from tests.press.card_sheets import numbered
-from tests.reading import copies, fonts_of, pages_of
+from tests.reading import fonts_of, pages_of
 from tests.support import call, rolled
 
 ROOT = Path(__file__).parents[2]

@@ -1,6 +1,7 @@
 """PDFs through an installed browser, with Pango hidden."""
 
 import os
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -12,6 +13,7 @@ from generator.press.browser import installed_browser
 from generator.press.render import load_renderer
 from generator.press.weasy import libraries
 from tests.absent import program, without
+from tests.press.test_products import mine
 from tests.press.test_tagging import xmp_of
 from tests.reading import pages_of
 from tests.support import call
@@ -118,10 +120,30 @@ def test_doctor_passes_and_print_services_ask_for_pango(no_pango):
         load_renderer()
 
 
+def test_one_wide_picture_shrinks_no_page(no_pango, tmp_path):
+    page = '<p>Words</p><p style="position: absolute; top: 5cm; right: -3cm">Wide wide wide</p>'
+    pdf, _ = mine(tmp_path, "title: Wide", page, "p { font-size: 12pt }")
+    assert pages_of(pdf)[0].words[0].size == pytest.approx(12, abs=0.05)
+
+
+def test_a_book_is_numbered_and_folds(printed, no_pango, tmp_path):
+    game = shutil.copytree(printed[0] / "browser", tmp_path / "game")
+    assert call("record", game, "--outcome", "won", "--earned", "1").exit_code == 0
+    result = call("book", game, "-o", tmp_path)
+    assert result.exit_code == 0, result.output
+    book, booklet = (
+        pages_of((tmp_path / f"{name}.pdf").read_bytes()) for name in ("book", "book-booklet")
+    )
+    assert len(book) % 4 == 0 and len(booklet) == len(book) // 2
+    for number, page in enumerate(book[1:-1], 2):
+        foot = [word.text for word in page.words if word.y > page.height - 16]
+        assert "".join(foot).startswith(str(number))
+
+
 def test_an_export_writes_what_it_can(printed, no_pango, tmp_path):
     result = call("export", printed[0] / "browser", "-o", tmp_path)
     assert result.exit_code == 0 and result.output.count(libraries.how_to_install()) == 1
-    assert sorted(os.listdir(tmp_path)) == ["foundry", "map", "markdown"]
+    assert sorted(path.name for path in tmp_path.glob("[!.]*")) == ["foundry", "map", "markdown"]
     assert call("export", printed[0] / "browser", "lulu", "-o", tmp_path).exit_code != 0
 
 
