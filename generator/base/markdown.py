@@ -9,6 +9,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 Node = SyntaxTreeNode
 
+# Laying out a paragraph takes time and memory by the square of its length.
+MOST_IN_PARAGRAPH = 20_000  # letters: about 3,500 words
+
 _COMMENT = re.compile(r"(?s)(?<!\\)<!--.*?(-->|\Z)")
 _PAGE_COMMAND = re.compile(r"(?m)^\\(?:page|column|newpage|pagebreak|columnbreak) *$")
 _ONE_LINE_BLOCK = re.compile(r"(?:>|#{2,6}|[-*]|\[\^\w+\]:) \S")

@@ -66,15 +66,15 @@ def _entity(found: re.Match[str]) -> str:
 # In order: what to find, and what stands for it.
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # HTML
-    (r"(?is)<(style|script)\b.*?</\1>", ""),
+    (r"(?is)<(style|script)\b.{0,50000}?</\1>", ""),
     (r"(?i)<img\b[^<>]*>", _html_picture),
     (r"(?is)<table\b.*?</table>", _html_table),
-    (rf"""(?is)<div class=["']?(?:{_READ_ALOUD})\b[^>]*>(?P<words>.*?)</div>""", _quoted),
-    (r"(?is)<blockquote\b[^>]*>(?P<words>.*?)</blockquote>", _quoted),
-    (r"(?i)<h([1-6])\b[^<>]*>(.*?)</h\1>", lambda found: f"\n{'#' * int(found[1])} {found[2]}\n"),
-    (r"(?i)<(b|strong)>( *)(.*?)( *)</\1>", r"\2**\3**\4"),
-    (r"(?i)<(i|em)>( *)(.*?)( *)</\1>", r"\2*\3*\4"),
-    (r"(?i)\s*<li\b[^<>]*>", "\n- "),
+    (rf"""(?is)<div class=["']?(?:{_READ_ALOUD})\b[^>]*>(?P<words>.{0,5000}?)</div>""", _quoted),
+    (r"(?is)<blockquote\b[^>]*>(?P<words>.{0,5000}?)</blockquote>", _quoted),
+    (r"(?i)<h([1-6])\b[^<>]*>(.{0,500}?)</h\1>", lambda found: f"\n{'#' * int(found[1])} {found[2]}\n"),
+    (r"(?i)<(b|strong)>( ?)(.{0,500}?)( ?)</\1>", r"\2**\3**\4"),
+    (r"(?i)<(i|em)>( ?)(.{0,500}?)( ?)</\1>", r"\2*\3*\4"),
+    (r"(?i)\n? {0,20}<li\b[^<>]*>", "\n- "),
     (r"(?i)</?(?:a|span|font|u|sup|sub|small|big|mark|li)(?:\s[^<>]*)?>", ""),
     (rf"(?i)</?(?:{_WRAPPERS})(?:\s[^<>]*)?/?>", "\n\n"),
     (r"&(?:\w+|#\w+);", _entity),
@@ -86,8 +86,8 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?m)^> ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
     (r"==(\S(?:[^=\n]*\S)?)==", r"**\1**"),
     # Homebrewery, Pandoc and Jekyll
-    (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.*?)^\}}\}}", _quoted),
-    (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.*?)^:::", _quoted),
+    (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.{0,5000}?)^\}}\}}", _quoted),
+    (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.{0,5000}?)^:::", _quoted),
     (r"\{\{(?:pageNumber|footnote)\b[^{}\n]*\}\}|\{\{ *site\.\w+ *\}\}|\{%[^{}\n]*%\}", ""),
     (r"\{\{[\w,:#%.-]+ *([^{}\n]*)\}\}", r"\1"),
     (r"(?m)^(?:\{\{\S*|\}\}|:+|:::.*|\[TOC\]) *$", ""),

@@ -14,6 +14,7 @@ from ..base import located
 from ..base.english import counted, listed
 from ..base.errors import InputError, Place, Source
 from ..base.files import read_bytes
+from ..base.markdown import MOST_IN_PARAGRAPH
 from .dialects import in_our_markdown
 from .outline import outline
 
@@ -53,6 +54,9 @@ def import_markdown(source: Source, folder: Path | None) -> Imported:
         raise InputError(
             f"over the limit of {MOST_LETTERS:,} letters. Divide it into volumes.", place
         )
+    if (longest := max(map(len, text.split("\n")))) > MOST_IN_PARAGRAPH:
+        message = f"a line of {longest:,} letters is over the limit of {MOST_IN_PARAGRAPH:,}."
+        raise InputError(f"{message} Break it up with blank lines.", place)
     text = _PICTURE.sub(lambda found: _take_picture(found, folder, result), in_our_markdown(text))
     if not text.strip():
         raise InputError("there is nothing in this file to import.", place)

@@ -8,13 +8,11 @@ from urllib.parse import unquote
 
 from ..adventure.model import Adventure
 from ..base.errors import InputError, Place, Problem, did_you_mean
-from ..base.markdown import descendants, text_tree
+from ..base.markdown import MOST_IN_PARAGRAPH, descendants, text_tree
 from ..base.records import Located, keys_of
 from .templating.fonts import lacking_letters
 from .view.sections import table_rows
 
-# Laying out a paragraph takes time and memory by the square of its length.
-MOST_IN_PARAGRAPH = 20_000  # letters: about 3,500 words
 MOST_LETTERS = 600_000  # about 100,000 words
 MOST_LINES = 12_000  # paragraphs, items and cells
 
