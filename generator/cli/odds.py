@@ -46,7 +46,7 @@ def odds_command(
     """
     story, problems = resolved(as_asked(file.load(adventure), options))
     rule_set, notes = rule_set_of(story)
-    require_odds(rule_set)
+    require_odds(story, rule_set)
     warn([*problems, *notes, *broken_rules(story)], strict)
     if form == "json":
         out(json.dumps(report_of(story, rule_set, danger), ensure_ascii=False, indent=2))

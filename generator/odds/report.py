@@ -17,12 +17,14 @@ def odds_report(adventure: Adventure, danger: Danger | None = None) -> dict[str,
     """The odds under the adventure's own rules. Raises InputError if those have none."""
     story, _ = resolved(adventure)
     rule_set, _ = rule_set_of(story)
-    require_odds(rule_set)
+    require_odds(story, rule_set)
     return report_of(story, rule_set, danger)
 
 
-def require_odds(rule_set: LoadedRuleSet) -> None:
-    """Raises InputError if no simulation plays these rules."""
+def require_odds(adventure: Adventure, rule_set: LoadedRuleSet) -> None:
+    """Raise an error if no simulation plays these rooms or these rules."""
+    if (rooms := adventure.dungeon.rooms) and all(room.is_own for room in rooms):
+        raise InputError("there are no odds to give: no room is a drowning or a fall.")
     if rule_set.words.odds != "edges":
         raise InputError(
             f"there are no honest odds for the rules '{rule_set.words.name}': no simulation plays "
@@ -37,8 +39,6 @@ def dangers_from(adventure: Adventure, first: Danger | None) -> list[Danger]:
 
 def report_of(story: Adventure, rule_set: LoadedRuleSet, danger: Danger | None) -> dict[str, Any]:
     """The report for an adventure whose mentions are filled in."""
-    if story.is_own and all(room.is_own for room in story.dungeon.rooms):
-        raise InputError("there are no odds to give: no room is a drowning or a fall.")
     dangers = dangers_from(story, danger)
     reports = {each: _at_danger(story, rule_set, each) for each in dangers}
     return {"title": story.title, **reports[dangers[0]], "dangers": reports}

@@ -6,6 +6,7 @@ import pytest
 
 from generator.adventure import file
 from generator.base.errors import InputError, Source
+from generator.odds.report import odds_report
 from generator.press.job import Job
 from generator.press.view import build_view
 
@@ -20,6 +21,8 @@ def test_a_room_without_our_hazard_has_no_roll_label_or_picture(hazard):
     adventure = with_rooms(f"title: Lair, hazard: '{hazard}'", top="print: {pictures: all}")
     (room,) = build_view(adventure)["adventure"]["rooms"]
     assert (room["hazard"], room["kind"], room["roll"], room["stakes"]) == (hazard, "", "", [])
+    with pytest.raises(InputError, match="no odds"):
+        odds_report(adventure)
     assert adventure.is_own and not Job(adventure, Path()).pictures().of(adventure.dungeon.rooms[0])
 
 

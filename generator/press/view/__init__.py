@@ -62,7 +62,7 @@ def build_view(
 def credit_of(adventure: Adventure, rule_set: LoadedRuleSet, product: str) -> dict[str, Any]:
     """The one part of the view that differs between products."""
     games = Rulebook(rule_set, adventure).credits(product)
-    credit = credit_view(adventure, games.short, games.long, Wording(rule_set.locale))
+    credit = credit_view(adventure, games.short, games.long, Wording(rule_set.locale), product)
     set_prose(credit, Targets(), seen=set())
     return credit
 

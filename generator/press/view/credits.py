@@ -7,9 +7,11 @@ from ...adventure.model import Adventure
 from ...base.markdown import as_typed
 from .wording import Wording
 
+_WITH_RULES = ("rules", "party", "screen", "worksheet")  # these print rules for any dungeon
+
 
 def credit_view(
-    adventure: Adventure, short: str, games: Sequence[str], wording: Wording
+    adventure: Adventure, short: str, games: Sequence[str], wording: Wording, product: str
 ) -> dict[str, Any]:
     """`short` and `games` are the rule set's credit, in one sentence and in full."""
     say = wording.words["credits"]
@@ -17,7 +19,7 @@ def credit_view(
     seed = say["seed"].format(seed=adventure.seed) if adventure.seed else ""
     made = wording.stopped(wording.joined((say["made"], as_typed(seed))))
     own = [wording.stopped(line) for line in (*adventure.credits, adventure.licence) if line]
-    if not adventure.has_our_rules:
+    if not (adventure.has_our_rules or product in _WITH_RULES):
         short, games, made = "", (), ""  # nothing in it is ours
     return {
         "byline": byline,

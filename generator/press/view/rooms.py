@@ -47,7 +47,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording, has_rul
     added = {
         "number": number,
         "key": short_key(room, number),
-        "label": room.key or str(number),
+        "full_key": room.key or str(number),
         "keeper_notes": room.notes,
         "anchor": f"room-{number}",
         "alt": room.alt or room.title,
