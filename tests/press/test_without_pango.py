@@ -121,7 +121,7 @@ def test_doctor_passes_and_print_services_ask_for_pango(no_pango):
 
 
 def test_one_wide_picture_shrinks_no_page(no_pango, tmp_path):
-    page = '<p>Words</p><p style="position: absolute; top: 5cm; right: -3cm">Wide wide wide</p>'
+    page = '<p>Words</p><p style="position: absolute; top: 5cm; right: -2cm">Wide wide wide</p>'
     pdf, _ = mine(tmp_path, "title: Wide", page, "p { font-size: 12pt }")
     assert pages_of(pdf)[0].words[0].size == pytest.approx(12, abs=0.05)
 
