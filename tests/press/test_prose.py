@@ -1,5 +1,6 @@
 """Markdown as people write it, in any text."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -152,3 +153,9 @@ def test_what_is_past_a_limit_is_refused_under_a_cap(tmp_path, room, said):
     root = Path(__file__).parents[2]
     done = subprocess.run(command, cwd=root, preexec_fn=cap, capture_output=True, text=True)
     assert done.returncode == 1 and said in done.stderr
+
+
+def test_a_name_too_long_for_its_card_breaks_with_a_hyphen():
+    name = "Unterwasseratmungszaubertrankflasche"
+    pdf, _ = one(written(room=f"treasures: [{name}]", top="language: de"), "cards")
+    assert re.search(r"Unterwasser\w*[-‐]", text_of(pdf))
