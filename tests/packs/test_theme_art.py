@@ -139,6 +139,8 @@ def test_tables_may_still_have_these_file_names(tmp_path):
         ("look.yaml", "ornaments: [waves, spikes, buntin]\n", 1, "mean 'bunting'"),
         ("site.yaml", SQUARE + "materials: {wall: brick}\n", 2, "mean 'bricks'"),
         ("site.yaml", SQUARE + "behind: |\n  put gull 5,5\n  put gul 9,9\n", 4, "mean 'gull'"),
+        ("site.yaml", SQUARE + "behind: put gull 5,5 oval\n", 2, "only places"),
+        ("site.yaml", SQUARE + "behind: put gull 2 5,5\n", 2, "the point first"),
         ("site.yaml", SQUARE + "sheet: 900,700\n", 1, "fill 25%"),
         ("site.yaml", SQUARE + "door: 0,5 5,5\n", 2, "needs a `sheet`"),
         ("cover.yaml", "title: above\nstrokes: |\n  put bos 5,5 .4\n", 3, "mean 'boss'"),

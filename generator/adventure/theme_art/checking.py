@@ -197,7 +197,11 @@ class _Checker:
                 _known(part, parts, "part")
                 first, bar, rest = " ".join(places).partition("|")
                 scale = " 1" * (len(first.split()) == 1)  # here it may be left out
+                if re.search("[a-z=!]", first + rest):
+                    raise ValueError("in scenery, `put` takes only places: `put gull 20,30 1.5`.")
                 read_step(f"put {part} {first}{scale}{bar}{rest}")
+                if any("," not in each.split()[0] for each in (first + bar + rest).split("|")):
+                    raise ValueError("write the point first, as in `put gull 20,30 1.5`.")
             case ["strew", count, part, scale, *corners] if len(corners) == 2 and count.isdecimal():
                 _known(part, parts, "part")
                 read_step(f"put {part} {corners[0]} {scale} | {corners[1]}")
