@@ -2,13 +2,11 @@
 
 from pathlib import Path
 
-from ..adventure.theme_art.checking import check_art
 from ..adventure.theme_art.folders import FILES, read_art
 from ..adventure.theme_art.model import ThemeArt
 from ..base.errors import InputError
 from ..base.files import CONTENT
 from ..base.located import Node, load
-from .svg_shapes import outline_in, strokes_in
 
 
 def art_files(folder: Path) -> dict[str, Path]:
@@ -36,6 +34,9 @@ def _holds_tables(node: Node) -> bool:
 
 def read_pack_art(folder: Path, files: dict[str, Path]) -> ThemeArt:
     """Return the art as an adventure stores it, with each SVG file turned into strokes."""
+    from ..adventure.theme_art.checking import check_art  # our themes roll without these
+    from .svg_shapes import outline_in, strokes_in
+
     nodes = {key: load(file) for key, file in files.items()}
     art = read_art(nodes)
     if art.site and art.site.outline.lower().endswith(".svg"):

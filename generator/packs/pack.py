@@ -15,7 +15,6 @@ from ..base.located import load
 from ..base.records import Located, choice_of, reader
 from .art_files import art_files, read_pack_art
 from .importers import SUFFIXES, WORKBOOKS, read_file
-from .svg_shapes import outline_in
 from .tables import Table
 
 ABOUT = "pack.yaml"
@@ -63,6 +62,8 @@ def read_about(path: Path, problems: list[Problem]) -> About:
     has_look = not about.theme and "look" in art_files(path)
     about.theme = slug(path.resolve().name, "theme") if has_look else choice_of(about.theme)
     if about.site and about.site.outline:
+        from .svg_shapes import outline_in  # slow to import
+
         about.site.outline = outline_in(path, about.site.outline, about.site.place("outline"))
     return about
 
