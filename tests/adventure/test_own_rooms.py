@@ -40,6 +40,13 @@ def test_an_exit_names_its_direction_state_and_key():
     assert view["adventure"]["rooms"][0]["exits"][0]["label"] == "North to C4 (secret, locked)"
 
 
+def test_people_and_rumours_name_a_room_by_its_key():
+    top = "npcs: [{name: Quail, room: room-1}]\nstory: {rumours: [{text: Jam., room: room-1}]}"
+    view = build_view(with_rooms("title: A, key: Area C4", top=top))["adventure"]
+    assert view["npcs"][0]["where"].split() == ["room", "C4"]
+    assert view["story"]["rumours"][0]["verdict"].split() == ["Room", "C4."]
+
+
 def test_own_pictures_leaves_out_every_picture_of_ours():
     adventure = with_rooms("title: A, hazard: none", top="print: {pictures: own}")
     pictures = Job(adventure, Path()).pictures()

@@ -4,6 +4,7 @@ from ...adventure.model import Adventure, Character, Npc
 from ...base.english import capital
 from ...rulesets.rulebook import Rulebook
 from .items import Item, item, plain
+from .room_keys import room_named
 from .wording import Wording
 
 
@@ -11,7 +12,7 @@ def npc_view(npc: Npc, anchor: str, adventure: Adventure, book: Rulebook, wordin
     """An NPC, with the `number` of their room and the rule set's words for them."""
     rules, number = book.npc(npc), adventure.numbers().get(npc.room)
     name = npc.name or wording.say("stranger")
-    where = wording.say("room", number=number) if number else ""
+    where = room_named(adventure, number, wording)
     who, pronouns = wording.with_role(name, npc.role), wording.locale.pronouns(npc.pronouns)
     here = wording.with_aside(who, rules.mood)
     notes = [
@@ -46,7 +47,7 @@ def _summary(npc: Npc, adventure: Adventure, book: Rulebook, wording: Wording) -
     if book.has.wanted and npc.wanted and npc.wanted.name:
         number = adventure.numbers().get(npc.wanted.room)
         carriers = [pc.name for pc in adventure.party.characters if _carries(pc, npc)]
-        places = [wording.say("room", number=number)] if number else []
+        places = [room_named(adventure, number, wording)] if number else []
         places += [wording.say("carried_by", name=name) for name in carriers]
         want = wording.with_aside(wording.mid_sentence(npc.wanted.name), wording.joined(places))
     who = wording.stopped(wording.with_role(npc.name or wording.say("stranger"), npc.role))

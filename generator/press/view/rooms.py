@@ -1,6 +1,5 @@
 """The rooms: how each is played, who and what is there, and where it leads."""
 
-import re
 from collections.abc import Mapping
 
 from ...adventure.model import Adventure, Exit, Room
@@ -9,6 +8,7 @@ from ...base.english import capital
 from ...rulesets.rulebook import Rulebook
 from .items import Item, item, plain
 from .people import names_line
+from .room_keys import short_key
 from .wording import Wording
 
 Doors = Mapping[frozenset[str], str]  # the map's letter for each pair of rooms joined by doors
@@ -62,11 +62,6 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording, has_rul
         "treasure_names": names_line(priced, wording),
     }
     return item(room, **(rules | added))
-
-
-def short_key(room: Room, number: int) -> str:
-    """Return a room's key without a word before it, as in `Area 3`, or else its number."""
-    return re.sub(r"^[^\W\d]{3,} *#?(?=\w*\d|[A-Z]$)", "", room.key) or str(number)
 
 
 def _card(card: str, wording: Wording) -> dict[str, str | bool]:

@@ -4,6 +4,7 @@ from ...adventure.model import Adventure, Rumour
 from ...base.english import capital
 from ...rulesets.printed import StoryRules
 from .items import Item, item, plain
+from .room_keys import room_named, short_key
 from .wording import Wording
 
 
@@ -56,7 +57,7 @@ def debt_line(adventure: Adventure, rules: StoryRules, wording: Wording) -> str:
 def _prize_line(adventure: Adventure, wording: Wording) -> str:
     """The prize and its room."""
     lines = [
-        wording.say("job.prize", name=treasure.name, number=number)
+        wording.say("job.prize", name=treasure.name, number=short_key(room, number))
         for number, room in enumerate(adventure.dungeon.rooms, 1)
         for treasure in room.treasures
         if treasure.id == "prize"
@@ -70,7 +71,7 @@ def _rumour_view(rumour: Rumour, adventure: Adventure, wording: Wording) -> Item
     verdict = wording.joined(
         (
             "" if rumour.truth is None else wording.say(f"job.truth.{str(rumour.truth).lower()}"),
-            wording.say("room", number=number) if number else "",
+            room_named(adventure, number, wording),
         )
     )
     return item(rumour, number=number, verdict=wording.stopped(capital(verdict)))
