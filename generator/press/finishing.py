@@ -48,7 +48,8 @@ def _joined(job: Job, product: Product, sources: Mapping[str, Rendered]) -> Rend
     sections, pages = [], 0
     for part in job.parts_of(product):
         if source := sources.get(part.product):
-            sides = source.pages if job.large else min(part.sides or source.pages, source.pages)
+            needed = source.pages - source.reserve
+            sides = needed if job.large else min(part.sides or needed, needed)
             name = job.name_of(job.product(part.product), job.locale)
             sections.append(Section(source.data, name, sides))
             pages += sides

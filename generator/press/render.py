@@ -38,6 +38,7 @@ class Rendered:
     pages: int
     problems: list[Problem]
     spread: bool = True  # whether its centre pages are one picture
+    reserve: int = 0  # how many of its last pages a joined product leaves out
 
     def files(self, name: str, form: Form) -> dict[str, bytes]:
         """By file name. PNG gives one for each page."""
@@ -58,13 +59,19 @@ def render_product(
 
         document = Document(job, product, job.pictures(embed=True), **extra)
         data, pages, spread = browser_pdf.as_pdf(document)
-        return Rendered(data, pages, [], spread)
+        return Rendered(data, pages, [], spread, _reserve_of(document, pages))
     memory = _memory(product, keep)
     from .weasy.pdf import as_pdf
 
     with without_garbage_collection():
-        result = as_pdf(Document(job, product, job.pictures(), **extra), memory)
-    return Rendered(*result, memory.spread)
+        document = Document(job, product, job.pictures(), **extra)
+        data, pages, problems = as_pdf(document, memory)
+    return Rendered(data, pages, problems, memory.spread, _reserve_of(document, pages))
+
+
+def _reserve_of(document: Document, pages: int) -> int:
+    """Count the reserve's sides, unless a browser has put what ran on after them."""
+    return sum(sheet.reserve for sheet in document.sheets) if pages == len(document.sheets) else 0
 
 
 def fitting_warnings(job: Job, product: Product, keep: bool = False) -> list[Problem]:

@@ -16,7 +16,7 @@ MORALE = {"breaks": range(2, 6), "wavers": range(6, 9), "holds": range(9, 13)}
 
 USUAL_PLAYERS = 4
 PARTY = 6
-SPARES_EACH = 1
+SPARES_EACH = 2
 LEAST_HP = 4
 MOST_HP = 12
 GROWTH = 1  # HP for a game survived

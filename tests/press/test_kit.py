@@ -136,6 +136,14 @@ class TestKit:
     def test_tonight_is_at_most_thirteen_sides(self, paper):
         assert len(printed(paper)[3]["tonight"]) <= 13
 
+    def test_tonight_has_each_players_first_spare_and_the_cards_have_both(self, paper):
+        adventure, _, _, pages = printed(paper)
+        blurbs = [letters(pc.blurb) for pc in adventure.party.characters if pc.spare]
+        found = [
+            sum(each in words_in(pages[name]) for each in blurbs) for name in ("tonight", "cards")
+        ]
+        assert found == ([4, 8] if adventure.players == 4 else [4, 4])  # two would not fill a sheet
+
     def test_the_players_pages_spoil_nothing(self, paper):
         adventure, _, _, pages = printed(paper)
         text = words_in(pages["party"])

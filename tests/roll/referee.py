@@ -160,7 +160,7 @@ def party_faults(adventure):
     return unless(
         (adventure["party"]["debt"] == 10, "debt: not ten"),
         (seats == [n % players + 1 for n in range(size)], "party: not dealt round the table"),
-        (spares == dict.fromkeys(range(1, players + 1), 1), "spares: not one a player"),
+        (spares == dict.fromkeys(range(1, players + 1), 2), "spares: not two a player"),
         (len(uses) == min(36, len(everyone)), "background: twice while some are unused"),
         (
             all(BACKGROUNDS.get(c["d66"]) == c["background"].replace("’", "'") for c in everyone),

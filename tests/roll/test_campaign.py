@@ -56,7 +56,7 @@ def test_survivors_grow_and_the_dead_are_buried(after):
     assert not {dead.name, dead_spare.name} & people.keys()
     party = second.party
     assert (party.debt, party.earned, party.creditor) == (10 - 5 + 2, None, first.party.creditor)
-    assert Counter(pc.player for pc in party.characters if pc.spare) == {1: 1, 2: 1, 3: 1, 4: 1}
+    assert Counter(pc.player for pc in party.characters if pc.spare) == {1: 2, 2: 2, 3: 2, 4: 2}
     assert people[plain.name].id in second.locked
     assert after(second, "third").campaign.graveyard == second.campaign.graveyard
 

@@ -56,7 +56,7 @@ details: Details   # the chapter of tables that the others send you to
 
 # Each is a lead and a text. <table-name> points to that table, and stays as it is.
 steps:
-  heads: [Count heads, "Make six characters, or one each if there are more of you, and share them out. Every player also makes a spare. It will be needed."]
+  heads: [Count heads, "Make six characters, or one each if there are more of you, and share them out. Every player also makes two spares. They will be needed."]
   past: [Give each a past, "Roll on <backgrounds>, again if it is taken. The background says what they know, who they know and what they carry."]
   name: [Name them, "Roll on <names> and <pronouns>."]
   six: [Roll six, "Each gets a line from <npcs>, and a name."]

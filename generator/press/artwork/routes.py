@@ -1,5 +1,6 @@
 """Draws the part of the map round one room as a diagram: numbers, passages and links."""
 
+import cmath
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
@@ -63,9 +64,10 @@ def _spread(places: dict[int, complex]) -> dict[int, complex]:
     """Stretch the places to fill the drawing, and push apart any that would touch."""
     across = _stretched((place.real for place in places.values()), WIDTH)
     down = _stretched((place.imag for place in places.values()), HEIGHT)
-    # Odd and even rooms start a little askew, so that a straight row can spread into a zigzag.
+    # Each starts a little askew, so that a straight row can spread into a zigzag.
     places = {
-        n: complex(x + n % 2, y + n % 2) for n, x, y in zip(places, across, down, strict=True)
+        n: complex(x, y) + cmath.rect(1, n * 2.4)
+        for n, x, y in zip(places, across, down, strict=True)
     }
     for _ in range(60):
         close = [(a, b) for a, b in combinations(places, 2) if abs(places[a] - places[b]) < APART]

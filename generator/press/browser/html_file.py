@@ -63,11 +63,11 @@ def _imposed(document: Document) -> tuple[str, list[Sheet]]:
     document.collect_pieces()
     backs = {key: piece_html(back) for key, back in document.backs.items() if job.backs != "none"}
     leaves = [
-        Leaf(piece_html(piece, page), piece.size, backs.get(piece.back), piece.span, number)
+        Leaf(piece_html(piece, page), piece.size, backs.get(piece.back), piece.span, number, piece)
         for piece in document.pieces
         for page, number in enumerate(piece.pages if piece.runs_on else piece.pages[:1] or [None])
     ]
-    sheets = plan_sheets(job, document.product, leaves)
+    sheets = document.sheets = plan_sheets(job, document.product, leaves)
     imposed = document.product.impose != "none"
     surrounds = [piece_html(document.sheet_piece(sheet)) if imposed else "" for sheet in sheets]
     context = document.context | {"sheets": list(zip(sheets, surrounds, strict=True))}

@@ -59,6 +59,7 @@ class Sheet:
     number: int = 1
     count: int = 1
     back: bool = False
+    reserve: bool = False  # it holds only pieces that are seldom needed
     strips: list[Placement] = field(default_factory=list)  # free places for labels
     marks: tuple[Any, ...] = ()  # a drawing function and its arguments
     turned: bool = False  # a quarter anticlockwise, on to upright paper
@@ -192,13 +193,18 @@ def _grid(job: Job, leaves: list[Leaf]) -> list[Sheet]:
     right, down = load_settings().offset(job.backs) if duplex else (0, 0)
     offset = (-down, right) if turned else (right, down)
     sheets = []
-    for number, some in enumerate(_sheetfuls(leaves, len(cells)), 1):
+    needed, reserve = (
+        [leaf for leaf in leaves if leaf.piece.reserve is kept] for kept in (False, True)
+    )
+    lots = _sheetfuls(needed, len(cells)) + _sheetfuls(reserve, len(cells))
+    for number, some in enumerate(lots, 1):
         batch = list(zip(some, cells, strict=False))
         fronts = [Placement(leaf.page, grid.cell(*cell)) for leaf, cell in batch]
         backs = [
             _behind(leaf.back, grid, cell, job.backs, offset) for leaf, cell in batch if leaf.back
         ]
         blank = Sheet(grid.sheet, [], number, strips=_strips(grid), turned=turned)
+        blank.reserve = some[0].piece.reserve
         marks = (cut_marks, grid, cells[: len(batch)], fold)
         sheets.append(replace(blank, placements=fronts + backs * fold, marks=marks))
         if duplex:

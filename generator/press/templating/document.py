@@ -39,6 +39,7 @@ class Piece:
     pages: tuple[int, ...] = ()
     span: int = 1
     start: int = 0
+    reserve: bool = False  # seldom needed, so it goes on sheets that a joined product leaves out
     subject: Any = None  # the record that it shows
 
     def problem(self, message: str) -> Problem:
@@ -71,6 +72,7 @@ class Document:
         self.title = job.title_of(product)
         self.pieces: list[Piece] = []
         self.backs: dict[str, Piece] = {}
+        self.sheets: list[Sheet] = []  # once its pieces are imposed
         self.context = job.view(product) | self._facts() | self._picture_functions() | extra
         self.css = self._stylesheet()
         if (palette := palette_of(self.css, job.ink)) != pictures.palette:
@@ -208,6 +210,7 @@ class Document:
         landscape: bool | None = None,
         steps: Sequence[str] | None = None,
         start: int = 0,
+        reserve: bool = False,
     ) -> str:
         """`{% call piece(...) %}` in a template."""
         size = spanning(self.size, self.product, span)
@@ -226,6 +229,7 @@ class Document:
             pages=tuple(pages),
             span=span,
             start=min(start, len(steps)),
+            reserve=reserve,
             subject=subject,
         )
         self.pieces.append(piece)

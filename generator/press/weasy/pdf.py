@@ -117,7 +117,7 @@ def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], Reading, ob
     content: object = list(pages)
     reading = list(enumerate(pages))
     if product.impose != "none":
-        sheets = plan_sheets(job, product, leaves)
+        sheets = document.sheets = plan_sheets(job, product, leaves)
         surrounds = [each[0] for each in fitter.fit(list(map(document.sheet_piece, sheets)))]
         sides = {each.page: n for n, sheet in enumerate(sheets) for each in sheet.placements}
         reading = [(sides[page], page) for page in pages]
