@@ -51,16 +51,6 @@ class Box(NamedTuple):
     def foot(self, height: float) -> "Box":
         return self._replace(y=self.bottom - height, height=height)
 
-    def cut(self, top: float = 0, foot: float = 0, left: float = 0, right: float = 0) -> "Box":
-        """What is left after taking these strips off."""
-        return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - foot)
-
-    def columns(self, count: int, gutter: float) -> list["Box"]:
-        width = (self.width - gutter * (count - 1)) / count
-        return [
-            Box(self.x + n * (width + gutter), self.y, width, self.height) for n in range(count)
-        ]
-
 
 def size_named(text: str) -> Size | None:
     """`63x88mm`, `2.5in x 3.5in`; None for anything else."""
