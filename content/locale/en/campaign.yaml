@@ -36,7 +36,7 @@ sheet:
   npcs_key: A friend got what they wanted. The wronged were robbed, tricked or left. A monster got away if you failed its room.
   links: Links found
   decisions: {used: used, left: left alone}
-  treasure: Treasure kept, and by whom
+  treasure: Numbers of the treasures kept, and by whom
   brought: Treasure that they came with
   money: The money
   sums:
