@@ -44,7 +44,7 @@ def square(perch):
 
 @pytest.fixture
 def unseen_monsters(monkeypatch):
-    monkeypatch.setattr(chambers, "draw_monster", lambda *_: None)
+    monkeypatch.setattr(chambers, "draw_monster", lambda *_, **__: None)
     monkeypatch.setattr(chambers, "_drawn", chambers._drawn.__wrapped__)
     monkeypatch.setattr(chambers, "_monster", chambers._monster.__wrapped__)
 
