@@ -15,6 +15,7 @@ MOST_IN_PARAGRAPH = 20_000  # letters: about 3,500 words
 _COMMENT = re.compile(r"(?s)(?<!\\)<!--.*?(-->|\Z)")
 _PAGE_COMMAND = re.compile(r"(?m)^\\(?:page|column|newpage|pagebreak|columnbreak) *$")
 _ONE_LINE_BLOCK = re.compile(r"(?:>|#{2,6}|[-*]|\[\^\w+\]:) \S")
+_TABLE = re.compile(r"(?m)^[ >]*\|.*\n[ >]*\| *:?-[-:| ]*$(?:\n[ >]*\|.*)*")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 # The asterisk of 2d6*10, (d4+1)*HD or level*d6.
 _TIMES = re.compile(r"(?<=[\d)%'′])\*(?=[\w(])|(?<=[^\W_])\*(?=[\d(]|[dD]\d)")
@@ -34,9 +35,19 @@ def as_typed(text: str) -> str:
     return re.sub(r"[\\*_`\[~<]", r"\\\g<0>", " ".join(text.split()))
 
 
-def block_tree(text: str, env: dict[str, object] | None = None) -> Node:
-    """Parse a document. `env` receives its link definitions, under "references"."""
-    return Node(_parser().parse(text, env))
+def block_tree(text: str) -> Node:
+    """Parse a document."""
+    return Node(_parser().parse(_TABLE.sub(_widened, text)))
+
+
+def _widened(table: re.Match[str]) -> str:
+    """Give a table's head as many cells as its longest row, whose last cells would be dropped."""
+    lines = table[0].split("\n")
+    bare = [line.rstrip().removesuffix("|") for line in lines]
+    counts = [len(re.findall(r"(?<!\\)\|", line)) for line in bare]
+    for index, cell in enumerate(("|  ", "| - ")):
+        lines[index] = bare[index] + cell * (max(counts) - counts[index]) + "|"
+    return "\n".join(lines)
 
 
 @lru_cache(maxsize=1024)

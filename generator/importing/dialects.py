@@ -78,7 +78,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?i)<(b|strong)>( ?)(.{0,500}?)( ?)</\1>", r"\2**\3**\4"),
     (r"(?i)<(i|em)>( ?)(.{0,500}?)( ?)</\1>", r"\2*\3*\4"),
     (r"(?i)\n? {0,20}<li\b[^<>]*>", "\n- "),
-    (r"(?i)</?(?:a|span|font|u|sup|sub|small|big|mark|li)(?:\s[^<>]*)?>", ""),
+    (r"(?i)</?(?:a|picture|source|iframe|span|font|u|sup|sub|small|big|mark|li)(?:\s[^<>]*)?>", ""),
     (rf"(?i)</?(?:{_WRAPPERS})(?:\s[^<>]*)?/?>", "\n\n"),
     (r"&(?:\w+|#\w+);", _entity),
     # Obsidian and wikis
@@ -108,7 +108,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 
 def in_our_markdown(text: str) -> str:
     """Return the same words without comments, HTML or other tools' marks. Code is left alone."""
-    text = _STYLE_FENCE.sub("", without_comments(text.expandtabs(4)))
+    text = _STYLE_FENCE.sub("", without_comments(text.expandtabs(4).replace("\xa0", " ")))
     addresses = {name.lower(): address for name, address in _DEFINITION.findall(text)}
 
     def with_address(found: re.Match[str]) -> str:

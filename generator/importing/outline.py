@@ -11,7 +11,7 @@ from .room_keys import RoomHeading, room_heading, rooms_among
 
 _BYLINE = re.compile(r"(?i)([*_]*)by:? ([^\n.*_]{1,40}(?:\.[^\n*_]{1,25})?)\1")
 _BOLD_OPENING = re.compile(r"(?m)^\*\*([^*\n]{3,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?")
-_MAP = re.compile(r"(?i)(?<![a-z])(?:floor)?(?:map|plan)s?(?![a-z])|map\b")
+_MAP = re.compile(r"(?i)map(?!le)|(?<![a-z])(?:floor)?plans?(?![a-z])")
 _COVER = re.compile(r"(?i)(?<![a-z])cover(?![a-z])")
 
 
@@ -99,11 +99,12 @@ def _rooms(blocks: list[Block]) -> dict[Block, RoomHeading]:
 def _take_title(blocks: list[Block], given: str) -> dict[str, str]:
     """Remove the heading that is the title, and a byline under it, and return them."""
     headings = [each for each in blocks if each.level < 7]
-    opening = [each for each in blocks if not each.picture and each.node.type != "hr"][:2]
-    if not headings or headings[0] not in opening or headings[0] in _rooms(blocks):
+    if not headings or headings[0] in _rooms(blocks):
         return {"title": given}
     first, *others = headings
-    is_title = first.level == 1 or all(each.level > first.level for each in others)
+    opening = [each for each in blocks if not each.picture and each.node.type != "hr"][:2]
+    is_highest = all(each.level > first.level for each in others)
+    is_title = (first in opening, is_highest, first.level == 1).count(True) >= 2
     if not (given.lower() in first.words.lower() if given else is_title):
         return {"title": given}
     index = blocks.index(first)

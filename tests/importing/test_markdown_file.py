@@ -39,7 +39,10 @@ def rooms_of(*headings):
         (["## 1. Hook", "## 2. Rooms", "### 2.1 Gate", "### 2.2 Hall"], "2.1=Gate 2.2=Hall"),
         (["## 1. Gate", "### 1a. Niche", "### 1b. Loft", "### 1c. Pit"], "1=Gate"),
         (["**1. Gate.** Shut.", "**2. Hall:** Long."], "1=Gate 2=Hall"),
-        (["##1. Gate", "<h2>2. Hall</h2>", "3\\. Pit\n---"], "1=Gate 2=Hall 3=Pit"),
+        (
+            ["##\xa00. Well", "##1. Gate", "<h2>2. Hall</h2>", "3\\. Pit\n---"],
+            "0=Well 1=Gate 2=Hall 3=Pit",
+        ),
     ],
 )
 def test_which_headings_are_rooms(headings, rooms):
@@ -96,6 +99,12 @@ def test_the_rest_stays_where_it_stood(tmp_path):
         ("After", "Home.", ""),
     ]
     assert adventure.dungeon.rooms[0].notes == "### Eel\n\n4 HP"
+
+
+@pytest.mark.parametrize("front", ["", "---\ntitle: Vault\n---\n"])
+def test_a_title_may_follow_a_preamble(front):
+    adventure = imported(f"{front}For sale.\n\nIn print.\n\n# Vault\n\n## 1. Gate")
+    assert adventure.title == "Vault" and [each.title for each in adventure.sections] == [""]
 
 
 BLOCKS = [

@@ -80,6 +80,10 @@ def test_no_letter_is_lost_and_no_tag_is_the_users(text):
     assert '"' not in escape(result)
 
 
+def test_a_row_longer_than_its_tables_head_keeps_its_cells():
+    assert prose("| a |\n|---|\n| b | c \\| d |").split() == ["a", "b", "c", "|", "d"]
+
+
 def test_pasted_markdown_prints_without_its_marks_or_comments():
     adventure = written()
     adventure.sections = [Section(text=PASTED)]
