@@ -69,7 +69,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?is)<(style|script)\b.{0,50000}?</\1>", ""),
     (r"(?i)<img\b[^<>]*>", _html_picture),
     (r"(?is)<table\b.*?</table>", _html_table),
-    (rf"""(?is)<div class=["']?(?:{_READ_ALOUD})\b[^>]*>(?P<words>.{0, 5000}?)</div>""", _quoted),
+    (rf"""(?is)<div class=["']?(?:{_READ_ALOUD})\b[^>]*>(?P<words>.{{0,5000}}?)</div>""", _quoted),
     (r"(?is)<blockquote\b[^>]*>(?P<words>.{0,5000}?)</blockquote>", _quoted),
     (
         r"(?i)<h([1-6])\b[^<>]*>(.{0,500}?)</h\1>",
@@ -89,8 +89,8 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?m)^> ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
     (r"==(\S(?:[^=\n]*\S)?)==", r"**\1**"),
     # Homebrewery, Pandoc and Jekyll
-    (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.{0, 5000}?)^\}}\}}", _quoted),
-    (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.{0, 5000}?)^:::", _quoted),
+    (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.{{0,5000}}?)^\}}\}}", _quoted),
+    (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.{{0,5000}}?)^:::", _quoted),
     (r"\{\{(?:pageNumber|footnote)\b[^{}\n]*\}\}|\{\{ *site\.\w+ *\}\}|\{%[^{}\n]*%\}", ""),
     (r"\{\{[\w,:#%.-]+ *([^{}\n]*)\}\}", r"\1"),
     (r"(?m)^(?:\{\{\S*|\}\}|:+|:::.*|\[TOC\]) *$", ""),

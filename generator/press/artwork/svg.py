@@ -40,7 +40,7 @@ def draw_svg(
         confined = ElementTree.tostring(root, "utf-8")
     except RecursionError:
         raise InputError("its groups are nested too deeply, or repeat themselves.") from None
-    command = [sys.executable, "-P", _PROGRAM, str(pixels), *fonts]
+    command = [sys.executable, "-P", *map(str, (_PROGRAM, pixels, *fonts))]
     try:
         done = subprocess.run(command, input=confined, capture_output=True, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired:
