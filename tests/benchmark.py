@@ -27,6 +27,7 @@ from tests.measuring import ROOT, delvepress, install, measured, megabytes, seco
 
 RELEASE = "dccdc61"
 EIGHT_FILES = "keeper,party,cards,rules,one-page,zine,zine-booklet,mini-zine"
+FROM_PYTHON = "import delvepress, sys; delvepress.render(*sys.argv[1:])"
 CHROMIUM = """
 import pathlib, shutil, sys
 from playwright.sync_api import sync_playwright
@@ -114,10 +115,12 @@ def formats(folder, sizes):
             delvepress("render", path, "--format", "html", "-o", path.parent / "pages"),
             delvepress("render", path, "--format", "png", "-o", path.parent / "pictures"),
             delvepress("export", path, "itch"),
+            [sys.executable, "-c", FROM_PYTHON, path, path.parent / "python"],
         )
 
     released, whole, *times = medians(folder, sizes, commands)
-    for what, taken in zip(("--format html", "--format png", "export itch"), times, strict=True):
+    names = ("--format html", "--format png", "export itch", "delvepress.render")
+    for what, taken in zip(names, times, strict=True):
         ratios = f"{taken / whole:.2f}x a kit, {taken / released:.2f}x {RELEASE}'s"
         show(f"`{what}`", f"{taken:.1f} s: {ratios}")
 

@@ -244,13 +244,6 @@ def accept_warning(source: Source, entry: str) -> str:
     return draft.text()
 
 
-def replace_item(source: Source, target: str, item: Any) -> str:
-    """Put a record in the place of another, rewriting only the fields that differ."""
-    draft = Draft(source)
-    put(draft.adventure, route_to(draft.adventure, target), item)
-    return draft.text()
-
-
 def move_room(source: Source, room_id: str, number: int) -> str:
     """Make it the room with this printed number. Its id and comments go with it; the passages stay."""
     draft = Draft(source)

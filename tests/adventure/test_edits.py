@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.adventure import file
-from generator.adventure.edits import lock, move_room, replace_item, set_field, unlock
+from generator.adventure.edits import Draft, lock, move_room, set_field, unlock
 from generator.adventure.model import Monster, Npc
-from generator.adventure.targets import is_locked, part_at, route_to
+from generator.adventure.targets import is_locked, part_at, put, route_to
 from generator.base.errors import InputError, printable
 from tests.adventure.samples import MINIMAL, UNTIDY, changes, read, source
 from tests.support import sweep
@@ -124,6 +124,12 @@ def test_a_merged_key_is_overridden_and_an_alias_is_written_out():
 def test_nothing_else_is_changed_through_an_anchor(target):
     with pytest.raises(InputError, match="shared by an anchor"):
         set_field(source(SHARED), target, "New")
+
+
+def replace_item(source, target, item):
+    draft = Draft(source)
+    put(draft.adventure, route_to(draft.adventure, target), item)
+    return draft.text()
 
 
 @pytest.mark.parametrize("text", [UNTIDY, AS_JSON, AS_FLOW], ids=["untidy", "json", "flow"])

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from generator.base.errors import InputError
 from generator.base.files import decode, read_source, slug, write_files
 
+DENIED = errno.EBUSY if os.name == "nt" else errno.EACCES  # Windows is tried again after EACCES
 BEFORE = {"a.yaml": b"old a", "c.pdf": b"old c"}
 AFTER = {"a.yaml": b"new a", "b.pdf": b"new b", "c.pdf": b"new c"}
 
@@ -41,7 +42,7 @@ def failing(real, turn, error, afterwards):
     [
         ("fsync", OSError(errno.ENOSPC, "full"), False, "the disk is full"),
         ("fsync", OSError(errno.EROFS, "read-only"), False, "folder is read-only"),
-        ("replace", OSError(errno.EACCES, "denied"), False, "open in another program"),
+        ("replace", OSError(DENIED, "denied"), False, "open in another program"),
         ("fsync", KeyboardInterrupt(), False, None),
         ("replace", KeyboardInterrupt(), False, None),
         ("replace", KeyboardInterrupt(), True, None),
