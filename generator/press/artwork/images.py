@@ -19,6 +19,7 @@ from .svg import draw_svg
 MOST_PIXELS = 50_000_000
 MOST_IMAGE_BYTES = 50 * 2**20
 PRINT_PIXELS = 2700  # 300 dpi down a zine's cover, with its bleed
+SMALL_PIXELS = 1400  # for the SVG of a person or a thing
 
 
 def data_url(kind: str, data: bytes) -> str:
@@ -53,7 +54,7 @@ def inside(folder: Path, name: str) -> Path:
     return path
 
 
-def own_image(folder: Path, name: str, ink: str) -> OwnImage:
+def own_image(folder: Path, name: str, ink: str, pixels: int = PRINT_PIXELS) -> OwnImage:
     """Read a picture in `folder`: upright, no larger than print needs, and grey in mono."""
     path = inside(folder, name)
     data = read_bytes(path, MOST_IMAGE_BYTES)
@@ -71,11 +72,11 @@ def own_image(folder: Path, name: str, ink: str) -> OwnImage:
             message = f"it links to '{address[:80]}': {error.problems[0].message}"
             raise InputError(message) from None
 
-    return _drawn(data, ink, linked)
+    return _drawn(data, ink, linked, pixels)
 
 
-def _drawn(data: bytes, ink: str, linked: Callable[[str], str]) -> OwnImage:
-    png, undrawn = draw_svg(data, PRINT_PIXELS, list(map(font_file, FACES)), linked)
+def _drawn(data: bytes, ink: str, linked: Callable[[str], str], pixels: int) -> OwnImage:
+    png, undrawn = draw_svg(data, pixels, list(map(font_file, FACES)), linked)
     return _raster(png, ink)._replace(undrawn=tuple(undrawn))
 
 
@@ -88,7 +89,11 @@ def _held_url(url: str) -> str:
         )
     except ValueError:
         raise InputError("this picture is damaged. Embed it again.") from None
-    return (_drawn(data, "colour", lambda _: "") if "svg" in kind else _raster(data, "colour")).url
+    return (
+        _drawn(data, "colour", lambda _: "", SMALL_PIXELS)
+        if "svg" in kind
+        else _raster(data, "colour")
+    ).url
 
 
 def _raster(data: bytes, ink: str) -> OwnImage:
@@ -111,12 +116,13 @@ def _raster(data: bytes, ink: str) -> OwnImage:
                 ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # 16-bit grey
             image = image.point(lambda value: value / 256)
-        image = image.convert(("L" if ink == "mono" else "RGB") + "A" * image.has_transparency_data)
+        is_clear = image.has_transparency_data and image.convert("LA").getextrema()[1] != (255, 255)
+        image = image.convert(("L" if ink == "mono" else "RGB") + "A" * is_clear)
         image.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
     except Image.DecompressionBombError:
         raise InputError(too_big) from None
     except (OSError, ValueError, SyntaxError, TypeError):
         message = "this is not a whole PNG, JPEG, WebP or SVG file. Save it again as one."
         raise InputError(message) from None
-    image.save(saved := io.BytesIO(), kind, quality=90, compress_level=3)
+    image.save(saved := io.BytesIO(), kind, quality=90, compress_level=2)
     return OwnImage(data_url(f"image/{kind.lower()}", saved.getvalue()), image.width / image.height)

@@ -37,7 +37,7 @@ from ...base.errors import InputError, Place, did_you_mean
 from ...base.locales import Locale
 from ...rules.cards import Difficulty, Hazard
 from ..paper.marks import pips, ruler, sight_lines, writing_lines
-from .images import OwnImage, data_url, inside, own_image
+from .images import PRINT_PIXELS, SMALL_PIXELS, OwnImage, data_url, inside, own_image
 from .routes import routes
 from .stamps import Palette, Stamp
 from .tunnels import tunnels
@@ -158,11 +158,19 @@ class Pictures:
         try:
             path = inside(self.folder, name)
             changed = path.stat().st_mtime_ns if path.is_file() else 0
-            image: OwnImage = remembered(_image, self.folder.resolve(), name, self.ink, changed)
+            image: OwnImage = remembered(
+                _image, self.folder.resolve(), name, self.ink, self._pixels(name), changed
+            )
         except InputError as error:
             message = f"the picture '{name[:80]}': {error.problems[0].message}"
             raise InputError(message, place) from None
         return Picture(image.url, alt, lambda: image.aspect, own=True, undrawn=image.undrawn)
+
+    def _pixels(self, name: str) -> int:
+        """Return how long to draw an SVG. Each pixel takes time, and some pictures print small."""
+        owners = [each for each in self.adventure.pictured() if each.image == name]
+        are_small = (isinstance(each, Character | Npc | Monster | Treasure) for each in owners)
+        return SMALL_PIXELS if owners and all(are_small) else PRINT_PIXELS
 
     def of(self, thing: Pictured) -> Picture | None:
         """The user's picture of it, else ours."""
@@ -287,8 +295,8 @@ def _stamp(palette: Palette, bare: bool, draw: Callable[..., Drawing], *subjects
     return Stamp(outlined(drawing) if bare else drawing, palette)
 
 
-def _image(folder: Path, name: str, ink: str, changed: int) -> OwnImage:
-    return own_image(folder, name, ink)
+def _image(folder: Path, name: str, ink: str, pixels: int, changed: int) -> OwnImage:
+    return own_image(folder, name, ink, pixels)
 
 
 def _map(place: Adventure, audience: Audience, locale: Locale, part: tuple[str, ...]) -> Map:
