@@ -14,6 +14,7 @@ PRODUCTS = (
     "party",
     "cards",
     "rules",
+    "handouts",
     "one-page",
     "zine",
     "zine-booklet",

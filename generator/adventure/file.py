@@ -59,6 +59,8 @@ _SILENT_WHEN_EMPTY = frozenset(
     "leverage",
     "insults",
     "links",
+    "handouts",
+    "lines",
     "found",
     "scars",
     "new_scars",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from dataclasses import is_dataclass
 from typing import Any, NamedTuple, get_args
@@ -10,9 +11,10 @@ from ..base.english import capital
 from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.records import Located, keys_of
 from ..rules.people import pay_for
+from .handouts import Handout
 from .language import locale_of
 from .mention_syntax import MENTION, NOT_PROSE
-from .model import Adventure, Exit, Rumour
+from .model import Adventure, Exit, Link, Rumour
 from .recipe import Part
 from .stale import stale_parts
 from .whereabouts import settle_whereabouts
@@ -64,6 +66,9 @@ def resolved(adventure: Adventure, money: Money | None = None) -> tuple[Adventur
     for npc in result.npcs:
         if not is_there(npc.room, npc, "room", npc.id, "this NPC wanders"):
             npc.room = ""
+    for paper in result.handouts:
+        if not is_there(paper.room, paper, "room", "", "this paper lies in the first room"):
+            paper.room = ""
     resolver.problems += settle_whereabouts(result)
     resolver.problems += stale_parts(adventure, result, resolver.locale)
     return result, list(dict.fromkeys(resolver.problems + _misplaced_sections(adventure)))
@@ -136,10 +141,17 @@ class _Resolver:
             return result
         for key in keys_of(type(record)):
             value = getattr(record, key)
+            if key == "lines" and isinstance(record, Handout) and record.entry:
+                result.lines = value = list(filter(self.is_still_true, value))
             if value and key not in NOT_PROSE:
                 at = record.place(key) if isinstance(record, Located) else place
                 setattr(result, key, self.value(value, about, at))
         return result
+
+    def is_still_true(self, line: str) -> bool:
+        """Return whether all that a line mentions is there."""
+        named = MENTION.findall(line.lower())
+        return all(name in self.things and key in self.facts(name) for name, key in named)
 
     def value(self, value: Any, about: str, place: Place | None) -> Any:
         if isinstance(value, str):
@@ -165,7 +177,8 @@ class _Resolver:
             if key == "title" and text.startswith(".", found.end()):
                 words = words.rstrip(".!?")  # or `Bracing!` would end its sentence twice
             before = text[max(0, found.start() - 8) : found.start()]
-            if key in ("name", "pronouns") and name not in ("boss", "prize"):
+            is_thing = name in ("boss", "prize") or isinstance(self.things.get(name), Link)
+            if key in ("name", "pronouns") and not is_thing:
                 return words
             if not before.strip(self.openers) or self.locale.starts_sentence(before):
                 return capital(words)
@@ -214,6 +227,12 @@ class _Resolver:
         }
         if name in self.numbers:
             facts["number"] = thing.key or self.numbers[name]
+            facts["label"] = self.label(name)
+            facts |= zip(
+                ("first_way", "second_way"), (way.text for way in thing.ways), strict=False
+            )
+        elif isinstance(thing, Link):
+            facts |= self.link_facts(thing)
         elif name == "party":
             owed = self.money.worded(thing.debt or 0)
             facts["owed"] = owed if thing.debt else self.locale.words["campaign"]["no_debt"]
@@ -227,4 +246,20 @@ class _Resolver:
         elif "pronouns" in facts:
             facts |= self.locale.pronoun_words(thing.pronouns)
             facts["pronouns"] = self.locale.pronouns(thing.pronouns)
+        return facts
+
+    def label(self, room_id: str) -> str:
+        """Return a room's title and number, as mentions."""
+        phrase: str = self.locale.words["handouts"]["room"]
+        return phrase.format(title=f"<{room_id}.title>", number=f"<{room_id}.number>")
+
+    def link_facts(self, link: Link) -> dict[str, str]:
+        """Return `where` a link stands and its `effect`, as far as those rooms are there."""
+        facts = {"where": self.label(link.room)} if link.room in self.numbers else {}
+        rooms: dict[str, str] = {}
+        for change in link.changes:
+            if change.room in self.numbers and (change.is_gain or change.is_price):
+                rooms.setdefault("gain" if change.is_gain else "price", self.label(change.room))
+        with suppress(KeyError):
+            facts["effect"] = self.locale.words["handouts"]["effects"][link.kind].format(**rooms)
         return facts

@@ -18,6 +18,7 @@ from ..rules.rooms import Card, RoomCards, play_tier
 from ..rules.tries import Danger
 from .campaign import Account, Decision, Ending, Grave, Offer
 from .creature import Creature, Effect, Worth
+from .handouts import Handout
 from .recipe import MOST_NPCS, Level, Players, Printing, Recipe
 from .site import Site
 from .theme_art.model import ThemeArt
@@ -451,6 +452,7 @@ class Adventure(Located):
     checksums: str = ""
     art: ThemeArt | None = None  # the look and drawings of the user's packs
     identity: str = ""  # what later games of its campaign know it by
+    handouts: Annotated[list[Handout], Between(0, 20)] = field(default_factory=list)
 
     home = Path()  # no key: the folder of its file, or of its recipe
 

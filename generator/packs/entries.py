@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from ..adventure.campaign import Ending
 from ..adventure.creature import Creature, Effect, Worth
+from ..adventure.handouts import HandoutKind, PaperForm
 from ..adventure.model import FinaleScene, Liquid, Room, Way
 from ..base.records import Also, Between, Located, Shorthand, keys_of, unwrapped
 from ..rules.cards import Difficulty, Hazard
@@ -283,6 +284,19 @@ class LinkEntry(Entry):
     price: str = ""
 
 
+@dataclass(kw_only=True, eq=False)
+class HandoutEntry(Entry):
+    """The words of something to give the players. One with no `kind` is never rolled."""
+
+    kind: HandoutKind | None = None
+    form: PaperForm | None = None
+    found: str = ""
+    title: str = ""
+    text: Annotated[str, Shorthand] = ""
+    lines: Annotated[list[str], Between(0, 40)] = field(default_factory=list)
+    foot: str = ""
+
+
 # The tables whose entries are more than a line of text.
 KINDS: dict[str, type[Entry]] = {
     "scenes": Scene,
@@ -291,6 +305,7 @@ KINDS: dict[str, type[Entry]] = {
     "npcs": NpcEntry,
     "premises": Premise,
     "links": LinkEntry,
+    "handouts": HandoutEntry,
     "backgrounds": Background,
     "creditors": Creditor,
     "campaign-reunions": Reunion,

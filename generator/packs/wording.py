@@ -19,6 +19,7 @@ STORY = FINALE | {"patron", "finale", "creditor", "debt", "reward"}
 NPC = STORY | PRONOUNS | {"other"}
 CHARACTER = PRONOUNS | {"npc"}
 LOAD = frozenset(["load"])
+CLUES = frozenset(["link", "where", "effect", "room", "way"])
 GIVEN = MONSTER | NPC | CHARACTER
 
 # The plain tables that rolling draws from by name, and what each may use.
@@ -170,6 +171,9 @@ def wordings(entry: Any) -> Iterator[Wording]:
             yield from _of(entry, "name action text load", NOTHING)
             yield from _of(entry, "wanted unwanted", PRONOUNS)
             yield from _of(entry, "gain price", MONSTER | LOAD | CHARACTER, always=False)
+        case kinds.HandoutEntry():
+            yield from _of(entry, "found title text foot", STORY)
+            yield from _of(entry, "lines", STORY | CLUES)
         case kinds.Background():
             yield from _background(entry)
         case kinds.Premise():

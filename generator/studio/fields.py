@@ -19,7 +19,7 @@ from .wording import words
 BOOK = "~book"  # the id of the item that holds the adventure's own keys
 # Keys whose contents are items of their own, or are shown elsewhere.
 _ELSEWHERE = {
-    "book": ("title", "print", "story", "party", "npcs", "dungeon", "sections"),
+    "book": ("title", "print", "story", "party", "npcs", "dungeon", "sections", "handouts"),
     "story": ("patron",),
     "party": ("characters",),
     "dungeon": ("rooms", "links"),

@@ -3,11 +3,13 @@ parts:
   - product: keeper
   - {product: rules, sides: 1}
   - product: party
+  - {product: handouts, sides: 1}
   - product: cards
 # Cards have backs when there is no Keeper, if the rules can be played so.
 parts_with_backs:
   - product: rules
   - product: party
+  - {product: handouts, sides: 1}
   - product: cards
 kit: 5
 effort: 0

@@ -21,3 +21,4 @@ safety: Say first
 goal: The goal
 rooms: Rooms
 people: People
+handout: Handout

@@ -12,6 +12,7 @@ cards:
   short-edge: two-sided, flip on the short edge; cut from the front
   fold: one-sided; fold on the dashes, glue, then cut
 rules: {name: The rules, how: "one- or two-sided"}
+handouts: {name: Handouts, how: "one-sided; cut on the dashes", large: one-sided}
 one-page: {name: One-page adventure, how: one side of one sheet}
 zine: {name: Zine, title: "{title}", how: "in reading order, for screens; print the booklet"}
 zine-booklet:

@@ -7,10 +7,12 @@ from typing import Any
 from ...adventure.model import Adventure
 from ...rulesets.format import LoadedRuleSet
 from ...rulesets.loading import rule_set_of
+from ...rulesets.money import money_of
 from ...rulesets.rulebook import Rulebook
 from .campaign import campaign_view
 from .credits import credit_view
 from .filters import FILTERS
+from .handouts import handout_view, paper_lines
 from .items import Item, item, record_of, set_prose
 from .odds import odds_view
 from .people import character_view, npc_view
@@ -99,11 +101,13 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
             characters=characters,
             has_debt=adventure.has_debt and book.has.debt,
             debt_line=debt,
+            owed=money_of(adventure).worded(adventure.party.debt or 0),
         ),
         dungeon=item(adventure.dungeon, rooms=rooms, alt=map_alt),
         npcs=npcs,
         sections=sections,
         rooms=rooms,
+        handouts=[handout_view(each) for each in adventure.handouts],
         routes=routes_view(adventure, rooms),
         hands=hand_lines(adventure, wording) if book.has.hands else [],
         cast=npcs,
@@ -133,6 +137,7 @@ def _room_views(
         npcs = [npc for npc in cast if npc["number"] == view["number"]]
         view.update(
             exits=exits[room.id],
+            finds=view["finds"] + paper_lines(adventure, room.id, wording),
             is_finale=room is rooms[-1],
             way_out=adventure.dungeon.way_out if room is rooms[-1] else "",
             npcs=npcs,
