@@ -2,7 +2,7 @@
 way_mark: ◆
 exit_mark: →
 key: "{way} {name} · {exit} leads to"
-way: a way  # unless the rule set has its own word
+way: a way
 marks: {npc: NPC}
 treasures: {one: "{count}\u00a0treasure", many: "{count}\u00a0treasures"}
 boss: Boss
