@@ -136,7 +136,7 @@ leverage:
     - {when: kind != object, label: [{when: npc, text: "{npc}’s {kind} ({place})"}, "A {kind} ({place})"], text: "{text}"}
   brief: *listed
   in_room:
-    - {label: Weak spot, text: [{when: npc, text: "{npc}: {text}"}, {when: name, text: "{Name}. {text}"}, "{text}"]}
+    - {when: not npc, label: Weak spot, text: [{when: name, text: "{Name}. {text}"}, "{text}"]}
   brief_in_room:
     - {label: Weak spot, text: [{when: npc, text: "{npc}’s {kind}"}, {when: name, text: "{name}"}, "a {kind}"]}
   with_npc:
