@@ -61,8 +61,9 @@ def test_a_print_service_gets_single_pages_with_bleed(folder, name, trim):
 
 def test_each_card_is_followed_by_its_back_and_has_no_marks(folder):
     pages = pages_of((folder / "print-service/cards.pdf").read_bytes())
-    said = ["Puddle", "Hand 1 · Easy", "Stairs", "Hand 2 · Difficult", "Odo", "NPC"]
+    said = ["Puddle", "Room 1", "Stairs", "Room 2", "Odo", "Odo"]
     assert all(words in page.text for words, page in zip(said, pages, strict=True))
+    assert ["holder" in page.text for page in pages] == [False, True] * 3
     assert [page.ink_outside(6) > 0 for page in pages] == [True] + [False] * 5  # only the tunnels
 
 

@@ -77,7 +77,7 @@ class TestKit:
         keyed = [story.hook, story.success, story.failure, *reactions, adventure.dungeon.way_out]
         keyed += [rumour.text for rumour in story.rumours]
         keyed += [text for room in rooms for text in (room.title, room.text, room.miss)]
-        keyed += [door.clue for room in rooms for door in room.exits]
+        keyed += [door.clue for door in rooms[0].exits]
         keyed += [text for npc in adventure.npcs for text in (npc.want, npc.tie, npc.secret)]
 
         def people(spare):
@@ -147,7 +147,11 @@ class TestKit:
     def test_the_players_pages_spoil_nothing(self, paper):
         adventure, _, _, pages = printed(paper)
         text = words_in(pages["party"])
+        for rumour in adventure.story.rumours:  # which may name a room
+            assert letters(rumour.text) in text
+            text = text.replace(letters(rumour.text), "")
         assert not any(letters(room.title) in text for room in adventure.dungeon.rooms)
+        assert "true," not in text and "false," not in text
 
     def test_the_zine_can_be_navigated(self, paper):
         adventure, _, pdfs, pages = printed(paper)

@@ -217,7 +217,7 @@ def test_hit_points_are_printed_only_where_they_are_written(rules):
     assert re.findall(r"\d+hp[·a-z]", said("text", text)) == ["4hp·"]
 
 
-def test_the_record_sheet_opens_with_no_debt_but_the_one_written():
+def test_the_partys_sheet_opens_with_no_debt_but_the_one_written():
     text = BOOK.replace("{terms: Payable in biscuits.}", "{characters: [Al]}")
-    assert letters("Owed at the start Spares") in said("keeper", text)
-    assert letters("Owed at the start 7") in said("keeper", text.replace("[Al]", "[Al], debt: 7"))
+    assert letters("The debt A spare costs") in said("party", text)
+    assert letters("The debt 7 Cr") in said("party", text.replace("[Al]", "[Al], debt: 7"))

@@ -11,7 +11,7 @@ from generator.press.artwork.routes import MOST_ROOMS, RADIUS, routes
 def corridor(count, across):
     """Rooms in rows of `across`, each leading to the next."""
     boxes = [
-        {"number": n + 1, "key": n + 1, "left": n % across, "top": n // across}
+        {"number": n + 1, "key": n + 1, "left": n % across * 8, "top": n // across * 8}
         | {"width": 1, "height": 1}
         for n in range(count)
     ]

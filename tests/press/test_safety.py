@@ -39,7 +39,7 @@ def one(adventure, product, folder=Path(), form="pdf", **printing):
 
 def test_an_adventure_written_from_nothing_prints_every_product():
     kit = print_kit(written(), Path())
-    assert (len(kit.printed), kit.warnings) == (8, [])
+    assert (len(kit.printed), kit.warnings) == (10, [])
 
 
 def test_markup_prints_as_text():

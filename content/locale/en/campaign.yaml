@@ -25,28 +25,16 @@ epilogues:
 
 sheet:
   heading: What happened
-  key: Tick as you play. The next game is written from this page.
-  last_key: Tick as you play. The campaign’s book ends with what you record.
   outcome: The job
   outcomes: {won: Won, costly: Won at a cost, lost: Lost}
   party: The party
   columns: {played: Played, scar: Scar, died: Died, room: In room, friend: Friend, wronged: Wronged, escaped: Got away, gone: Sold or lost}
-  replacement: "Rolled at the table: name and background"
   npcs: Who will remember
   npcs_key: A friend got what they wanted. The wronged were robbed, tricked or left. A monster got away if you failed its room.
   links: Links found
   decisions: {used: used, left: left alone}
   treasure: Numbers of the treasures kept, and by whom
   brought: Treasure that they came with
-  money: The money
-  sums:
-    opening: Owed at the start
-    spares: Spares and replacements who played, at {cost} each
-    spent: Spent, in the village or below
-    pay: "The patron’s pay: {won} if won, {costly} at a cost"
-    sold: Treasures sold, {count} to the Crown
-    other: Any other money found
-    closing: Still owed
   next: The next game
   last: The book
   how: "Type this, and answer from the sheet:"

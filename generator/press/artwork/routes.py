@@ -15,6 +15,7 @@ WIDTH, HEIGHT = 133, 80  # a unit is a point when printed 47 mm wide
 RADIUS = 6.3
 APART = 2.9 * RADIUS  # the least distance between two rooms' centres
 EDGE = RADIUS + 2  # between a room's centre and the drawing's edge
+LEAST_SPAN = 30  # per cent of the map; rooms that lie closer are not stretched to the edges
 MOST_ROOMS = 13
 BENDS = (0, 0.16, -0.16, 0.3, -0.3)  # how far a line may bow, as a share of its length
 STEPS = 24  # along a line
@@ -82,8 +83,8 @@ def _spread(places: dict[int, complex]) -> dict[int, complex]:
 
 def _stretched(values: Iterable[float], length: float) -> list[float]:
     values = list(values)
-    low, span = min(values), max(values) - min(values)
-    return [EDGE + (length - 2 * EDGE) * ((each - low) / span if span else 0.5) for each in values]
+    middle, span = (min(values) + max(values)) / 2, max(max(values) - min(values), LEAST_SPAN)
+    return [length / 2 + (length - 2 * EDGE) * (each - middle) / span for each in values]
 
 
 def _inside(place: complex) -> complex:
