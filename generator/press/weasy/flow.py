@@ -8,6 +8,9 @@ from .internals.renderer import (
     Page,
     Renderer,
     anchor_tops,
+    grow_on,
+    put_blocks,
+    put_contents,
     spare_on,
     text_fits,
     wholes_on,
@@ -20,6 +23,7 @@ class MeasuredPage:
 
     page: Page
     fits: bool
+    has_grown: bool
     facts: dict[str, Any]
 
 
@@ -52,24 +56,20 @@ class Flow:
         """
         pages, crowded = [], []
         for number, own in enumerate(self._pages_of(body, grow=True, is_body=True), 1):
-            page, fits = own.page, own.fits
+            page, fits, has_moved = own.page, own.fits, own.has_grown
             for anchor in own.page.anchors:
                 key, *bounds = anchor.split("/")
                 if source := self._by_key.get(key):
-                    page = self._showing(page, anchor, source.page, bounds)
+                    _show(page, anchor, source.page, bounds)
+                    has_moved = True
                     fits &= text_fits(page) if bounds else source.fits
-            pages.append(page)
+            pages.append(self.renderer.refreshed(page) if has_moved else page)
             crowded += [] if fits else [str(number)]
         if crowded:
             where = f"on page {', '.join(crowded[:10])} of {self.renderer.document.product.name}"
             message = f"{where}, words overlap or leave their box. Check the CSS."
             self.renderer.problems.append(Problem(message))
         return pages
-
-    def _showing(self, page: Page, anchor: str, source: Page, bounds: list[str]) -> Page:
-        if len(bounds) == 2 and source.anchors.keys() >= set(bounds):
-            return self.renderer.with_blocks_of(page, anchor, source, *bounds)
-        return self.renderer.with_contents_of(page, anchor, source)
 
     def _pages_of(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
         if (key := (html, is_body)) not in self.measured:
@@ -87,6 +87,14 @@ class Flow:
                 "tops": tops,
                 "spare": spare_on(page),
             }
-            page = self.renderer.evened(page) if grow else page
-            measured.append(MeasuredPage(page, fits, facts | {"unfilled": spare_on(page)}))
+            has_grown = grow and grow_on(page)
+            facts["unfilled"] = spare_on(page)
+            measured.append(MeasuredPage(page, fits, has_grown, facts))
         return measured
+
+
+def _show(page: Page, anchor: str, source: Page, bounds: list[str]) -> None:
+    if len(bounds) == 2 and source.anchors.keys() >= set(bounds):
+        put_blocks(page, anchor, source, *bounds)
+    else:
+        put_contents(page, anchor, source)

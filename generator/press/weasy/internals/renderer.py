@@ -211,19 +211,8 @@ class Renderer:
         page.width, page.height = size.width / PIXEL, size.height / PIXEL
         return page
 
-    def evened(self, page: Page) -> Page:
-        """A page of a flow, with its spare height given to what can grow."""
-        grew = boxes.grow_on_page(page._page_box)
-        return self._after_growth(page, page._page_box.children[0]) if grew else page
-
-    def with_contents_of(self, page: Page, anchor: str, other: Page) -> Page:
-        """Return the page, with all that is inside the margins of `other` in its element of this id."""
-        boxes.transplant(other._page_box, page._page_box, anchor)
-        return self._after_growth(page, page._page_box.children[0])
-
-    def with_blocks_of(self, page: Page, anchor: str, other: Page, start: str, stop: str) -> Page:
-        """The page, with the blocks of `other` from id `start` up to `stop` in its element of this id."""
-        boxes.transplant_blocks(other._page_box, start, stop, page._page_box, anchor)
+    def refreshed(self, page: Page) -> Page:
+        """Return a page of a flow as it is after `grow_on` and the `put_` functions."""
         return self._after_growth(page, page._page_box.children[0])
 
     def _after_growth(self, page: Page, box: Any) -> Page:
@@ -291,6 +280,21 @@ def wholes_on(page: Page) -> set[object]:
 def spare_on(page: Page) -> float:
     """The millimetres left at the foot of a page of a flow."""
     return boxes.spare_on_page(page._page_box) * PIXEL
+
+
+def grow_on(page: Page) -> bool:
+    """Give a flow page's spare height to what can grow. Return whether anything did."""
+    return boxes.grow_on_page(page._page_box)
+
+
+def put_contents(page: Page, anchor: str, other: Page) -> None:
+    """Put all that is inside the margins of `other` into the page's element of this id."""
+    boxes.transplant(other._page_box, page._page_box, anchor)
+
+
+def put_blocks(page: Page, anchor: str, other: Page, start: str, stop: str) -> None:
+    """Put the blocks of `other`, from id `start` up to `stop`, into the page's element of this id."""
+    boxes.transplant_blocks(other._page_box, start, stop, page._page_box, anchor)
 
 
 def sheet_page(sheet: Sheet, surround: Page | None = None) -> Page:
