@@ -57,7 +57,7 @@ def fill_booklet(chapters: Sequence[Chapter], height: float, spread: str) -> dic
             groups.insert(groups.index(fullest) + 1, [fullest.pop()])
             short -= 1
         sized = [dict(chapters[group[0]]) for group in groups]
-        for group, chapter in zip(groups, sized, strict=True):
+        for group, chapter in reversed(list(zip(groups, sized, strict=True))):
             more = chapter.get("roomier_pages", 0) - chapter["pages"]
             if 0 < more <= short:
                 roomier.append(group[0])

@@ -110,7 +110,7 @@ class _Digest:
         for index, columns in reversed(self.layouts.items()):
             packing = pack(self.blocks[key], columns, size)
             tried.append(Version(**vars(packing), shown=shown, layout=index))
-            if packing.load > FULL + WORTH_A_STEP:  # a larger map would only be worse
+            if packing.load > FULL + 2 * WORTH_A_STEP:  # a larger map would only be worse
                 break
         return min(tried, key=lambda each: (max(each.load, CLOSE), each.layout))
 
