@@ -10,10 +10,10 @@ import click
 from .. import __version__
 from ..adventure.recipe import Printing, local_paper
 from ..base.errors import InputError, Problem
+from ..press.artwork import font_files
 from ..press.browser.installed_browser import stand_in
 from ..press.paper.settings import load_settings, settings_file
 from ..press.paper.sizes import paper_named
-from ..press.templating import fonts
 from ..press.weasy import libraries
 from .terminal import out, say
 
@@ -36,10 +36,10 @@ def _pango() -> str:
 
 
 def _fonts() -> str:
-    for face, (package, family, style) in fonts.FACES.items():
-        if not (find_spec(package) and fonts.font_file(face).is_file()):
+    for face, (package, family, style) in font_files.FACES.items():
+        if not (find_spec(package) and font_files.font_file(face).is_file()):
             raise InputError(f"The font {family} {style} is missing. {_REINSTALL}")
-    return ", ".join(dict.fromkeys(family for _, family, _ in fonts.FACES.values()))
+    return ", ".join(dict.fromkeys(family for _, family, _ in font_files.FACES.values()))
 
 
 def _settings() -> str:

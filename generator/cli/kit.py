@@ -43,7 +43,7 @@ def _folders(
     adventures: Iterator[Adventure], options: dict[str, Any]
 ) -> Iterator[tuple[Path, str]]:
     """Each adventure's folder and text. A folder that we name never takes another's place."""
-    taken = set()
+    taken: set[Path] = set()
     for adventure in adventures:
         folder: Path | None = options["output"]
         name = slug(adventure.title)

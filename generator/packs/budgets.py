@@ -1,6 +1,7 @@
 """Whether an entry's ways, job and leverage are whole, and short enough for the page."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 from ..adventure.model import FinaleScene
 from ..base.errors import Problem
@@ -58,7 +59,7 @@ def play_doubts(entry: Entry, words: CountWords) -> Iterator[Problem]:
             yield from _premise_doubts(entry, words)
 
 
-def _too_long(record: Located, budgets: dict[str, int], words: CountWords) -> Iterator[Problem]:
+def _too_long(record: Located, budgets: Mapping[Any, int], words: CountWords) -> Iterator[Problem]:
     for key, most in budgets.items():
         value = getattr(record, key)
         count = max(map(words, value if isinstance(value, list) else [value]), default=0)

@@ -15,9 +15,9 @@ from ..base.located import Node
 from ..base.phrases import phrases
 from ..base.records import read
 from ..packs.library import our_themes
+from ..press.artwork import font_files
 from ..press.browser import html_file
 from ..press.paper.settings import Settings, load_settings, save_settings
-from ..press.templating import fonts
 from ..press.templating.templates import Templates
 from . import background
 from .campaigns import by_campaign
@@ -78,7 +78,7 @@ def _pages(app: Flask, studio: Studio) -> None:
 
     @app.get("/fonts/<face>.ttf")
     def font(face: str) -> Response:
-        if face not in fonts.FACES:
+        if face not in font_files.FACES:
             abort(404)
         kind, data = Templates().fetch(f"font:{face}")  # as it is printed, with wider spaces
         return send_file(io.BytesIO(data), kind, max_age=3600)

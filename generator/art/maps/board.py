@@ -91,7 +91,8 @@ class Board:
         """Return how badly each square of a room suits a tag: by walls, picture and neighbours."""
         own = self.squares_of[room]
         outside, covered = radius - self._depth[own], radius + 0.2 - self._clear[own]
-        return 14 * outside.clip(0) + 40 * covered.clip(0) + 6 * self._busy[own]
+        costs: Costs = 14 * outside.clip(0) + 40 * covered.clip(0) + 6 * self._busy[own]
+        return costs
 
     def row_costs(self, room: int) -> Costs:
         """Return how much of its picture a level line from each square of a room would cover."""
