@@ -21,6 +21,7 @@ from tests.support import call, rolled, sweep
 ADVENTURE = """\
 title: The Cellar
 seed: cellar
+print: {zine_parts: [job, centre-map, rooms, npcs]}
 story:
   rumours: [Nobody goes <down> there., {text: "<npc-1.name> & son lie.", truth: false}]
 npcs:
