@@ -75,7 +75,7 @@ handouts:
     text: Name, and any last remarks.
     lines:
       - Mrs Ode | Lovely views, getting rapidly closer.
-      - A pilgrim | Nobody tells you that <link> in <where> <effect>. I am telling you.
+      - A tourist | Nobody tells you that <link> in <where> <effect>. I am telling you.
       - The Tubbs | Came with four children. Good value for the three.
       - Anon. | Was stuck for hours in <room>, and could kick myself. <way>
       - Col. Prout | Perfectly safe. Cannot see what all the fu

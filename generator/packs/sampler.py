@@ -64,6 +64,11 @@ def _lines(entry: Entry, game: ByHand, expander: TextExpander) -> list[str]:
             note = entry.tier
         case kinds.Premise():
             keys = "hook"
+        case kinds.LinkEntry():
+            note, keys = entry.kind or "", "text"
+        case kinds.HandoutEntry():
+            note, keys = entry.kind or "", "text"
+            notes = [f"  {expander.sentence(line, entry.place('lines'))}" for line in entry.lines]
         case kinds.NpcEntry():
             keys = "look want tie secret"
             for mood, response in vars(entry.reactions).items():

@@ -98,12 +98,12 @@ def test_each_card_is_in_the_same_place(printed):
         assert all(abs(one.x - other.x) < 63 and abs(one.y - other.y) < 30 for one, other in pairs)
 
 
-def test_the_zine_folds_with_its_map_at_the_centre(printed):
+def test_the_zine_folds_and_its_contents_have_the_pages_numbers(printed):
     zine = both(printed, "zine")[0]
     assert len(zine) % 4 == 0 and len(both(printed, "zine-booklet")[0]) == len(zine) // 2
-    title = next(word for word in zine[1].words if word.text == "map")
+    title = next(word for word in zine[1].words if word.text == "job")
     line = [word.text for word in zine[1].words if abs(word.y - title.y) < 1]
-    assert str(len(zine) // 2) in line  # as the contents have it
+    assert "3" in line and "job" in zine[2].text
 
 
 @pytest.fixture

@@ -28,6 +28,11 @@ stand_ins:
   other: another NPC
   npc: an NPC
   place: the side room
+  link: the lever
+  where: its room
+  effect: will change another room
+  room: the worst room
+  way: One of its ways goes here.
 
 labels: {want: "Wants:", secret: "Secret:"}
 parts:   # of an entry, where the game has a use for them

@@ -15,7 +15,7 @@ handouts:
     lines:
       - No mast to climb. Several to fall off.
       - Meals are found. Some are quite recent.
-      - Prophets need not apply again.
+      - Previous meals need not apply.
     foot: Sign or make your mark. The gulls have made theirs.
   - id: harbour-dues
     kind: demand
