@@ -7,4 +7,4 @@ piece: handout
 kit: 45
 effort: 5
 large_print: true
-large: {size: paper, impose: none, steps: [], tagged: true}
+large: {size: paper, impose: none, steps: [small-type], tagged: true}
