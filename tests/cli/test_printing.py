@@ -18,8 +18,11 @@ QUICK = [*TINY, "--format", "html", "--only", "one-page"]
 ROOT = Path(__file__).parents[2]
 
 
+RECORD = ".delvepress-written.json"
+
+
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != RECORD}
 
 
 def test_kit_names_its_folder_safely_and_lists_its_files(tmp_path, monkeypatch):

@@ -171,8 +171,8 @@ class TestKit:
             for number, room in enumerate(rooms, 1):
                 index = pdf.pages.index(pikepdf.Page(names[f"room-{number}"][0]))
                 assert letters(room.text) in words_in([pages["zine"][index]])
-                entry = letters(f"{number} {room.title}") + str(index + 1)
-                assert entry in words_in([contents])
+                entry = re.escape(letters(f"{number} {room.title}")) + rf"\.*{index + 1}"
+                assert re.search(entry, words_in([contents]))
 
 
 def test_large_print_is_16_point_throughout_and_loses_nothing():

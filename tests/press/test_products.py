@@ -184,7 +184,8 @@ def test_a_font_file_needs_only_to_be_named(tmp_path):
     for family in ("Atkinson Hyperlegible", "my font"):
         style = f"body {{ font-family: '{family}' }}"
         pdf, warnings = mine(tmp_path, "size: a5", "Words", style)
-        assert (list(fonts_of(pdf)), warnings) == ([family.replace(" ", "-")], [])
+        assert list(fonts_of(pdf)) == [family.replace(" ", "-")]
+        assert len(warnings) == 1 and "has no bold or italic" in warnings[0]
     assert b"data:font/ttf" in mine(tmp_path, "size: a5", "Words", style, form="html")[0]
     (tmp_path / "broken.otf").write_text("not a font")
     with pytest.raises(InputError, match=r"broken\.otf: this is not a whole font"):
