@@ -6,13 +6,14 @@ from ..adventure.handouts import Handout, HandoutKind
 from ..adventure.model import Adventure, Room
 from ..base.chance import Chance
 from ..packs.entries import HandoutEntry
-from ..packs.roller import TableRoller
+from ..packs.roller import TextExpander
 from .choosing import from_theme
 from .story import mentions
 
 
-def roll_handouts(roller: TableRoller, adventure: Adventure, chance: Chance) -> None:
-    """Give the adventure one handout of each kind that the tables have."""
+def roll_handouts(story: TextExpander, adventure: Adventure, chance: Chance) -> list[Handout]:
+    """Return one handout of each kind that the tables have. Their content tags join the story's."""
+    roller, handouts = story.roller, []
     known = mentions(adventure.dungeon.rooms[-1].id) | _clues(adventure, chance.at("clues"))
     for kind in get_args(HandoutKind):
         if not (of_kind := [each for each in roller.entries("handouts") if each.kind == kind]):
@@ -24,8 +25,9 @@ def roll_handouts(roller: TableRoller, adventure: Adventure, chance: Chance) -> 
         for key in ("found", "title", "text", "foot"):
             setattr(handout, key, expander.key(entry, key))
         handout.lines = [expander.sentence(line, entry.place("lines")) for line in entry.lines]
-        adventure.handouts.append(handout)
-        adventure.story.tags = sorted(expander.tags.union(adventure.story.tags))
+        handouts.append(handout)
+        story.tags.update(expander.tags)
+    return handouts
 
 
 def _clues(adventure: Adventure, chance: Chance) -> dict[str, str]:

@@ -5,6 +5,7 @@ from ..adventure.model import Adventure, Exit, Leverage, Link, Room, Wanted
 from ..base.chance import Chance
 from ..base.english import capital
 from ..packs.roller import TextExpander
+from .handouts import roll_handouts
 from .room_graph import RoomGraph
 
 LINK_ODDS = 0.25  # that one which nobody is at odds over hangs on a way
@@ -33,6 +34,8 @@ def hang_things(
             way.find = (way.find or capital(expander.table("any-wanted"))) if keeps else ""
         for door in room.exits:
             door.secret = bool(door.way) or None
+    # The found paper gives away one of the ways that pay.
+    adventure.handouts = roll_handouts(expander, adventure, chance.at("handouts"))
 
 
 def _paying_way(room: Room, chance: Chance) -> int:
