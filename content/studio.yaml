@@ -14,7 +14,7 @@ first:
   npc: [name, pronouns, role, room, hp, morale, reaction, look, want, secret, tie]
   pc: [name, pronouns, background, hp, armour, player, spare, knacks, blurb, gear, contact]
   party: [creditor, terms]
-  book: [subtitle, author, licence, credits, rules, language, players, danger]
+  book: [subtitle, author, licence, credits, rules, level, language, players, danger]
   dungeon: [name, entrance, way_out]
   campaign: [letter]
   Way: [text, knack, short, find]
@@ -205,6 +205,14 @@ about:
     tarot: "2.75 × 4.75 in: room for long texts."
     index: "3 × 5 in: the largest type."
     square: "3 × 3 in: tiles to lay out as a map."
+
+# An adventure that is begun with nothing rolled.
+blank: |
+  delvepress: 3
+  title: A new adventure
+  dungeon:
+    rooms:
+      - title: The first room
 
 # What is added. A die can then fill in a room, an NPC or a character.
 new:

@@ -174,6 +174,15 @@ printing_options = stacked(
     click.option(
         "--large-print/--no-large-print", default=None, help="16 pt or more, in one column."
     ),
+    click.option(
+        "--pictures", type=Choice(("all", "own")), help="With own, none of ours is printed."
+    ),
+    click.option(
+        "--leave-off",
+        multiple=True,
+        metavar="HEADING",
+        help="A section that your own dungeon's single sheets do without; may be repeated.",
+    ),
     click.option("--blanks", type=click.IntRange(0, 100), help="Blank cards of each kind to add."),
     click.option(
         "--zine-parts",

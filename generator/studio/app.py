@@ -2,12 +2,14 @@
 
 import io
 import mimetypes
+from pathlib import Path
 from typing import Any, TypeVar
 
 from flask import Flask, Response, abort, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
+from ..adventure import file
 from ..art.ornaments import ORNAMENTS
 from ..base.english import capital
 from ..base.errors import InputError, Problem, Source, printable
@@ -26,6 +28,7 @@ from .controls import label_of
 from .guards import INERT, allow_upload, fitting_only, guard
 from .history import History
 from .operations import PictureUpload, Studio
+from .own_files import import_upload
 from .picture_cache import Image
 from .printing import PrintRun
 from .roll_form import NextGameForm, RollForm, offers
@@ -116,6 +119,18 @@ def _shelf(app: Flask, studio: Studio) -> None:
     @app.post("/api/adventures/<name>/next")
     def roll_next(name: str) -> Json:
         return _opening(studio.roll_next(name, _sent(NextGameForm)))
+
+    @app.post("/api/blank")
+    def start_blank() -> Json:
+        with studio.lock:
+            return _opening(studio.shelf.add(file.parse(Source(file.NAME, words("blank")), Path())))
+
+    @app.post("/api/imports")
+    def import_markdown() -> Json:
+        allow_upload()
+        with studio.lock:
+            name, report = import_upload(_strings(), studio.shelf.folder)
+            return _opening(name) | {"report": report}
 
     @app.post("/api/adventures/<name>/duplicate")
     def duplicate(name: str) -> Json:

@@ -1,5 +1,6 @@
 """Everything that the studio does, apart from speaking HTTP."""
 
+import gc
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -55,6 +56,7 @@ class Studio:
         for theme in our_themes():
             with self.lock:
                 library(theme)
+        gc.freeze()  # the tables stay, so no change need wait while they are searched for garbage
 
     def close(self) -> None:
         """Ends the background processes."""

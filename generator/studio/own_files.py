@@ -3,23 +3,25 @@
 import base64
 import os
 import tempfile
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from ..base.errors import InputError, printable
 from ..base.files import TEMPLATES, slug, write_files
+from ..importing.saving import import_file
 from ..packs.library import ABOUT, library, load_pack
 from ..press.artwork.images import MOST_IMAGE_BYTES, inside, own_image
 from ..press.templating.product import FILE as PRODUCT_FILE
 from ..rules.names import RULES_FILE, is_built_in
 from .controls import Choices, rule_sets
-from .shelf import REMOVED, SavedFile, digest, is_plain, move_into
+from .shelf import REMOVED, SavedFile, digest, free_path, is_plain, move_into
 from .wording import told
 
 PICTURES = "pictures"  # beside an adventure
 PACKS = "packs"  # in the working folder
 MOST_PACK_FILES = 500
+_MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
@@ -67,17 +69,13 @@ class OwnFiles:
 
         It takes the place of one of the same name, since a table is known by its file's name.
         """
-        files = {_pack_path(name): _decoded(data) for name, data in uploaded.items()}
+        files = {_uploaded_path(name): _decoded(data) for name, data in uploaded.items()}
         tops = {path.parts[0] for path in files}
         if len(tops) != 1 or len(files) > MOST_PACK_FILES:
             raise InputError(f"Choose one file, or one folder of up to {MOST_PACK_FILES} files.")
         top = Path(tops.pop())
-        with tempfile.TemporaryDirectory() as trial:
-            try:
-                write_files({trial / path: data for path, data in files.items()})
-                library(None, [load_pack(trial / top)])
-            except InputError as error:
-                raise InputError(told(error).replace(trial + os.sep, "")) from None
+        with _unpacked(files) as trial:
+            library(None, [load_pack(trial / top)])
         kept = inside(self.folder, PACKS) / f"{slug(top.stem, 'pack')}{top.suffix}"
         if kept.exists():
             self.remove_pack(kept.name)
@@ -95,6 +93,28 @@ class OwnFiles:
         move_into(path, path.parent / REMOVED)
 
 
+def import_upload(uploaded: Mapping[str, str], shelf: Path) -> tuple[str, list[str]]:
+    """Make an adventure of one Markdown file and its pictures. Return its name, and the report."""
+    files = {_uploaded_path(name): _decoded(data) for name, data in uploaded.items()}
+    texts = [path for path in files if path.suffix.lower() in _MARKDOWN_ENDINGS]
+    if len(texts) != 1 or len(files) > MOST_PACK_FILES:
+        raise InputError("Choose one Markdown file, together with any pictures that it shows.")
+    folder = free_path(shelf, slug(texts[0].stem))
+    with _unpacked(files) as trial:
+        return folder.name, import_file(trial / texts[0], folder)[1]
+
+
+@contextmanager
+def _unpacked(files: Mapping[Path, bytes]) -> Iterator[Path]:
+    """Yield a temporary folder of these files. Errors name them as the user does."""
+    with tempfile.TemporaryDirectory() as trial:
+        try:
+            write_files({trial / path: data for path, data in files.items()})
+            yield Path(trial)
+        except InputError as error:
+            raise InputError(told(error).replace(trial + os.sep, "")) from None
+
+
 def seen_from(folder: Path, path: str | Path) -> str:
     """A path as a file in that folder names it. The `./` tells it from a name of ours."""
     relative = Path(os.path.relpath(path, folder)).as_posix()
@@ -105,13 +125,11 @@ def _as_choices(paths: Iterable[Path], folder: Path) -> Choices:
     return list({seen_from(folder, path): path.name for path in paths}.items())
 
 
-def _pack_path(name: str) -> Path:
+def _uploaded_path(name: str) -> Path:
     parts = PurePosixPath(name).parts
     is_odd = printable(name) != name or any(mark in name for mark in "\\:")
     if not parts or is_odd or any(part.startswith((".", "/")) for part in parts):
-        raise InputError(
-            f"'{printable(name)[:80]}' cannot be the name of a pack's file. Rename it."
-        )
+        raise InputError(f"'{printable(name)[:80]}' cannot be a file's name here. Rename it.")
     return Path(*parts)
 
 

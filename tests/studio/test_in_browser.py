@@ -403,3 +403,21 @@ def test_the_toolbar_holds_large_text(opened, page):
     for width in 1280, 768, 375:
         page.set_viewport_size({"width": width, "height": 900})
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_an_authors_own_dungeon_is_imported_or_begun_blank(studio, page, tmp_path):
+    text = "# Crypt\n\n![Map](map.png)\n\n## C1. Porch\n\n> It drips.\n\nA key.\n\n## C2. Pit\n\nDeep.\n"
+    (tmp_path / "crypt.md").write_text(text, "utf-8")
+    Image.new("RGB", (40, 20), "teal").save(tmp_path / "map.png")
+    page.goto(studio.url)
+    page.get_by_label("Import Markdown").set_input_files(sorted(tmp_path.glob("*.*")))
+    expect(field(page, "room-1", "Keeper’s notes")).to_have_value("A key.")
+    write(page, "room-1", "Label", "D7")
+    room = file.load(studio.output / "crypt").dungeon.rooms[0]
+    assert (room.key, room.text) == ("D7", "It drips.")
+    assert list((studio.output / "crypt").rglob("map.png"))
+    page.goto(studio.url)
+    button(page, "Start with a blank page").click()
+    saving(page, button(page, "Add a room").click)
+    made = file.load(studio.output / "a-new-adventure")
+    assert (made.is_own, len(made.dungeon.rooms)) == (True, 2)

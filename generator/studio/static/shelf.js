@@ -57,12 +57,23 @@ async function trying(task) {
   }
 }
 
-async function addPack(input) {
+/** The chosen files, by their names, as they are sent. */
+async function filesOf(input) {
   const files = [...input.files].map((file) => [file.webkitRelativePath || file.name, file]);
   const wanted = files.filter(([name]) => !/(^|\/)\./.test(name));
   const sent = await Promise.all(wanted.map(async ([name, file]) => [name, await base64(file)]));
   input.value = "";
-  const { pack } = await ask("/api/packs", Object.fromEntries(sent));
+  return Object.fromEntries(sent);
+}
+
+async function importMarkdown(input) {
+  const { address, report } = await ask("/api/imports", await filesOf(input));
+  remembered("sessionStorage", "imported").set(report);
+  location.assign(address);
+}
+
+async function addPack(input) {
+  const { pack } = await ask("/api/packs", await filesOf(input));
   const choices = chosen();
   reload({ ...choices, pack: `${choices.pack ?? ""}\n${pack}` });
 }
@@ -74,8 +85,10 @@ function reload(choices = chosen()) {
 
 form.addEventListener("change", ({ target }) => {
   if (target.matches("[data-pack]")) trying(() => addPack(target));
+  if (target.matches("[data-import]")) trying(() => importMarkdown(target));
   describe();
 });
+$("#blank").addEventListener("click", () => trying(async () => location.assign((await ask("/api/blank", {})).address)));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.classList.contains("rolling")) return;
