@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from generator.adventure import file
+from generator.adventure import authorship, file
 from generator.press.paper.settings import Settings, load_settings
 from tests.support import call
 
@@ -14,9 +14,10 @@ RELEASES = sorted((Path(__file__).parent / "released").iterdir())
 
 
 def holds(now, then):
-    """Whether all that was saved is still there. Later releases may add to it."""
+    """Whether all that was saved is still there. Later releases may add to it, and redo checksums."""
     if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
+        kept = then.keys() - {"checksums"}
+        return then.keys() <= now.keys() and all(holds(now[key], then[key]) for key in kept)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
@@ -29,6 +30,15 @@ class TestRelease:
         now = yaml.safe_load(file.as_yaml(file.load(release), release))
         assert holds(now | {"delvepress": saved["delvepress"]}, saved)
         assert not holds(now | {"npcs": now["npcs"][::-1]}, saved)
+
+    def test_upgrading_counts_nothing_rolled_as_the_users(self, release, tmp_path):
+        shutil.copy(release / file.NAME, tmp_path)
+        assert call("upgrade", tmp_path).exit_code == 0
+        upgraded = file.load(tmp_path)
+        assert not any(map(authorship.own_values, authorship.holders(upgraded).values()))
+        room = upgraded.dungeon.rooms[0]
+        room.title = "Mine"
+        assert [value.words for value in authorship.own_values(room)] == ["Mine"]
 
     def test_it_prints_without_its_pack(self, release, tmp_path):
         shutil.copy(release / file.NAME, tmp_path)

@@ -40,6 +40,30 @@ backgrounds:
   Cultist: hat:hood extra:third prop:blade collar:robe attitude:manic
 # By a phrase of the look. These come before any other costume.
 likenesses:
+  next tuesday: extra:blackeye collar:loud hat:beret prop:hourglass
+  lead boots: extra:snorkel prop:spade collar:black
+  steam room: extra:cheeks+drips tint:pink collar:bare prop:trophy
+  tail is rubber: hair:mane collar:beads prop:fish
+  inky bathrobe: collar:robe extra:soot prop:quill
+  hops growing: extra:asleep hat:straw prop:hop
+  webbed fingers: behind:organ collar:black extra:drips
+  ruffed stubbled: collar:ruff beard:stubble prop:music
+  little scrolls: collar:cloak hat:beret prop:scroll
+  stuck in prayer: extra:statue collar:plinth hat:crown
+  snapping wooden head: hat:hood extra:mask collar:black prop:hobbyhorse
+  two teapots: collar:apron hat:bonnet prop:teapot
+  worm charmer: hat:cap collar:check prop:worm
+  voice from above: pose:small hat:topper collar:stripes prop:stilt
+  pink tickets: collar:sash hat:beanie prop:ticket
+  nine years older: extra:drips+wrinkles collar:apron prop:bucket
+  chalk circle: extra:spectacles collar:bow prop:fork
+  from the waist down: face:shadow collar:apron prop:duster
+  perfectly cylindrical: head:long extra:soot collar:black prop:broom
+  holding the rod: hat:souwester collar:scarf prop:fishing-rod
+  barrier pole: hat:cap collar:medals prop:stamp
+  out of driftwood: extra:monobrow collar:apron prop:puppet
+  season ticket: extra:whelk+wrinkles collar:scarf prop:suitcase
+  cat for forty years: ears:pointed hat:bowler collar:shirt prop:mouse
   piano: prop:piano pose:tilted extra:drips
   bowl of nibbles: "prop:bowl hair:mane hat: collar:patched"
   birthmark: "extra:spectacles+birthmark hat: collar:shirt"

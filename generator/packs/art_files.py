@@ -34,8 +34,7 @@ def _holds_tables(node: Node) -> bool:
 
 def read_pack_art(folder: Path, files: dict[str, Path]) -> ThemeArt:
     """Return the art as an adventure stores it, with each SVG file turned into strokes."""
-    from ..adventure.theme_art.checking import check_art  # our themes roll without these
-    from .svg_shapes import outline_in, strokes_in
+    from .svg_shapes import outline_in, strokes_in  # slow to import
 
     nodes = {key: load(file) for key, file in files.items()}
     art = read_art(nodes)
@@ -48,5 +47,4 @@ def read_pack_art(folder: Path, files: dict[str, Path]) -> ThemeArt:
         if text.lower().endswith(".svg"):
             place = next(at.place for _, at in nodes["drawings"].value if text in at.value)
             art.drawings[name] = strokes_in(files["drawings"].parent, folder, text, place)
-    check_art(art)
     return art

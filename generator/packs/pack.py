@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..adventure.site import THEMES, Site
+from ..adventure.theme_art.checking import check_art
 from ..adventure.theme_art.model import ThemeArt
 from ..base import locales
 from ..base.errors import InputError, Note, Place, Problem, Source
@@ -149,6 +150,7 @@ def read_pack(path: Path, problems: list[Problem], alone: bool = False, column: 
         pack.about = read_about(path, problems)
         if art and not path.is_relative_to(THEMES):
             pack.art = read_pack_art(path, art)
+            check_art(pack.art)
     except InputError as error:
         problems += error.problems
     if path.is_dir():

@@ -155,6 +155,12 @@ def test_bad_art_is_refused_at_its_line(tmp_path, name, text, line, message):
     assert (Path(place.source.name).name, place.line) == (Path(name).name, line)
 
 
+def test_a_bad_stroke_is_one_error_and_its_neighbours_are_still_known(tmp_path):
+    drawings = "eel: line 0,0 9,9\noar: paper box 1,2\n"
+    files = {"art/drawings.yaml": drawings, "monsters.yaml": "- {name: Al, body: oar}\n"}
+    assert "1 error." in call("check", pack(tmp_path, files)).output
+
+
 def test_art_typed_into_an_adventure_is_checked_too():
     text = "dungeon: {}\nart:\n  drawings:\n    mangle: paper box 0,0\n"
     with pytest.raises(InputError, match="too much or too little") as caught:
