@@ -33,7 +33,8 @@ def habitat_of(place: SceneBase | Room) -> Habitat:
 def scene_entry(library: Library, room: Room) -> Scene | Premise | None:
     """Return the scene or premise that a room was rolled from, if the tables still have it."""
     entries: list[Any] = [*library.tables["scenes"].entries, *library.tables["premises"].entries]
-    return next((each for each in entries if each.key == room.scene), None)
+    entry_id = room.scene.partition("/")[2]
+    return next((each for each in entries if each.id == entry_id and each.key == room.scene), None)
 
 
 def room_habitat(library: Library, room: Room) -> Habitat:

@@ -33,9 +33,9 @@ numbers:
   scar_cost: 1            # HP, on the next game's sheet
   death_roll: 7
   escort_need: 2          # successes: difficult or awesome
-  race_short: 2            # the rivals' steps, by the dungeon's rooms
-  race_standard: 4
-  race_long: 6
+  race_short: 3            # the rivals' steps, by the dungeon's rooms
+  race_standard: 6
+  race_long: 9
   short_dungeon: 7
   long_dungeon: 15
   escape_penalty: 1
