@@ -1,9 +1,11 @@
-"""The second edition, one die at a time, from the rules sheet. It shares no logic with the odds.
+"""Three Edges, one die at a time, from the rules sheet. It shares no logic with the odds.
 
 `care` is the share of choices that are thought about, and `plans` the share of good plans.
 """
 
 from types import SimpleNamespace
+
+from tests.odds.plain_dungeon import SCENES, Dungeon
 
 EDGES = "background", "gear", "plan"
 
@@ -26,18 +28,18 @@ def hero(pc):
 
 class Game:
     def __init__(self, adventure, care, plans, chance):
-        self.story, self.npcs, self.rooms = adventure.story, adventure.npcs, adventure.dungeon.rooms
+        self.story, self.npcs, self.place = adventure.story, adventure.npcs, Dungeon(adventure)
+        self.size = len(adventure.dungeon.rooms)
         self.care, self.plans, self.chance = care, plans, chance
         self.gentle, self.job = adventure.danger == "gentle", adventure.story.job
         seats, pcs = range(1, adventure.players + 1), adventure.party.characters
         self.hands = [[hero(c) for c in pcs if c.player == n and not c.spare] for n in seats]
         self.spares = [[hero(c) for c in pcs if c.player == n and c.spare] for n in seats]
-        self.rumours = chance.shuffled(self.story.rumours)[: adventure.players]
         self.seat = chance.between(0, adventure.players - 1)
         self.rests, self.applause = 4 if self.gentle else 2, True
-        self.race = 4 if len(self.rooms) <= 8 else 13 if len(self.rooms) >= 19 else 9
-        self.treasures = self.deaths = self.throws = self.rivals = self.lost = 0
-        self.debt, self.passed, self.met, self.told = adventure.party.debt, set(), [], set()
+        self.race = 3 if self.size <= 7 else 9 if self.size >= 15 else 6
+        self.treasures = self.finds = self.deaths = self.throws = self.rivals = self.lost = 0
+        self.debt, self.moods = adventure.party.debt, {}
 
     def throw(self, dice=1):
         self.throws += 1
@@ -53,67 +55,83 @@ class Game:
         return [hand[n] for n in range(6) for hand in self.hands if n < len(hand)]
 
     def play(self):
-        for step, room in enumerate(self.route()):
-            flood = self.rest(False) if step else 0
-            moods = {npc.id: self.meet(npc) for npc in self.npcs if npc.room == room.id}
-            penalty = room.penalty + flood + (1 in moods.values())
-            if self.scene(room, room, penalty, helped=6 in moods.values()):
-                self.passed.add(room.id)
-                for npc, mood in moods.items():
-                    self.ask(npc, mood)
-            else:
-                self.rivals += 1
+        here, doors = self.place.first, set()
+        while here != self.place.finale:
+            self.room(self.place.rooms[here])
+            place = self.place
+            ahead = set(place.doors(here, hidden=here in place.earned)) - place.faced
+            doors = (doors | ahead) - place.faced
+            if place.cut_short or not doors:
+                break
+            here = place.best(doors) if self.thinks() else self.chance.pick(sorted(ahead or doors))
+            if place.faced.isdisjoint(place.doors(here)):  # down a chute
+                doors = set()
         self.finale()
-        pay = [self.story.reward, (self.story.reward + 1) // 2, 0, 0][self.lost]
-        self.debt = max(0, self.debt - pay - self.treasures // 2)
+        pay = [self.story.reward, (self.story.reward + 1) // 2 * (self.story.reward > 1), 0, 0]
+        self.debt = max(0, self.debt - pay[self.lost] - self.treasures // 2)
         self.job_done = self.lost < 2
         return self
 
+    def room(self, room):
+        place = self.place
+        holders = [piece.npc for piece in self.story.leverage]
+        wants = [npc.wanted for npc in self.npcs if npc.id in holders]
+        vital = [each for each in (*self.story.leverage, *wants) if each.room == room.id]
+        vital += [link for link in place.links if link.room == room.id and link.way]
+        others = [npc.wanted for npc in self.npcs if npc.wanted.room == room.id]
+        finds = [number for number, way in enumerate(room.ways, 1) if way.find]
+        hung = [each.way for each in vital] + finds + [each.way for each in others + room.exits]
+        needed = bool(vital) and room.id in place.tempting()
+        rising = self.rest(False) if place.faced else 0
+        moods = [self.meet(npc) for npc in self.npcs if npc.room == room.id]
+        at = self.scene(room, room, place.need(room.id), needed)
+        at.penalty = place.penalty(room.id, more=rising + (1 in moods))
+        at.paying = next((room.ways[n - 1].knack for n in hung if n and room.ways), None)
+        at.greedy = needed and any(each.way for each in vital)
+        place.faced.add(room.id)
+        if self.face(at, helped=6 in moods):
+            place.passed.add(room.id)
+        else:
+            self.rivals += 1
+        if at.earned:
+            place.earned.add(room.id)
+            self.finds += len(finds)
+        for link in place.links:
+            if link.room == room.id and (at.earned or not link.way):
+                used, left = self.place.after(link, True), self.place.after(link, False)
+                self.place = used if self.decides(used.job() > left.job()) else left
+
     def finale(self):
-        self.told |= {npc.id for npc in self.met if self.gives(npc)}
-        flood, room, pieces = self.rest(True), self.rooms[-1], self.story.leverage
-        self.leverage = sum(p.npc in self.told if p.npc else p.room in self.passed for p in pieces)
-        for scene in room.approach, room, room.getaway:
-            first = scene is room.approach
+        place, room = self.place, self.place.rooms[self.place.finale]
+        rising = 0 if place.cut_short else self.rest(True)
+        for npc in self.npcs:
+            self.deal(npc)
+        self.leverage = min(
+            3,
+            sum(
+                each.npc in place.dealt
+                if each.npc
+                else place.won(each) and place.has_leverage(each.room)
+                for each in self.story.leverage
+            ),
+        )
+        for name, scene in zip(SCENES, (room.approach, room, room.getaway), strict=True):
+            first = name == "approach"
+            if first and place.cut_short:
+                continue
             if self.lost > 1 or (first and self.job == "race" and self.rivals >= self.race):
                 self.lost += 1
-            else:
-                self.lost += not self.scene(room, scene, 3 - self.leverage + flood * first)
-
-    def route(self):
-        by_id, far = {room.id: room for room in self.rooms}, {self.rooms[-1].id: 0}
-        for _ in self.rooms:
-            for room in self.rooms[:-1]:
-                far[room.id] = 1 + min(far.get(door.to, 99) for door in room.exits)
-        wanted = {npc.wanted.room for npc in self.npcs}
-        holders = [piece.npc for piece in self.story.leverage]
-        bribes = {npc.wanted.room for npc in self.npcs if npc.id in holders}
-
-        def rank(name):
-            room = by_id[name]
-            loot = (room.treasures or name in wanted) and room.need < 2 and room.penalty < 2
-            tempts = far[name] and (loot or name in bribes or self.holds_leverage(room))
-            return not tempts, far[name], room.need + room.penalty, self.rooms.index(room)
-
-        walked, doors, here = [], [], self.rooms[0].id
-        while far[here]:
-            walked.append(here)
-            ahead = [door.to for door in by_id[here].exits if door.to not in walked]
-            doors += [name for name in ahead if name not in doors]
-            here = min(doors, key=rank) if self.thinks() else self.chance.pick(ahead or doors[-1:])
-            way_back = any(door.to in walked for door in by_id[here].exits)
-            doors = [name for name in doors if name != here and way_back]
-        return [by_id[name] for name in walked]
-
-    def holds_leverage(self, room):
-        return any(piece.room == room.id for piece in self.story.leverage)
+                continue
+            at = self.scene(room, scene, place.need(room.id, name), vital=True)
+            at.penalty = place.penalty(room.id, name, rising * first - self.leverage)
+            self.lost += not self.face(at)
 
     def rest(self, last):
         share = sum(pc.hp for pc in self.living()) / sum(pc.full for pc in self.living())
         wish = share < 1 if last else share < 0.6 and self.rests > 1
         wish = wish and not (self.job == "race" and self.rivals == self.race - 1)
         if not self.thinks():
-            wish = self.chance.happens((4 if self.gentle else 2) / len(self.rooms))
+            wish = self.chance.happens((4 if self.gentle else 2) / self.size)
         if not (wish and self.rests):
             return 0
         self.rests, self.rivals = self.rests - 1, self.rivals + 1
@@ -121,22 +139,26 @@ class Game:
             pc.hp, pc.insults = pc.full, 0
         return self.job == "escape"
 
-    def gives(self, npc):
-        return (npc.wanted.carrier or npc.wanted.room in self.passed) and self.decides(True)
-
     def meet(self, npc):
-        self.met.append(npc)
-        mood = self.throw()
-        if self.gives(npc):
-            self.told.add(npc.id)
-            return 6
-        known = any(f"<{npc.id}." in pc.contact for pc in self.living())
-        return self.throw() if known and self.decides(mood < 4) else mood
+        mood, place = self.throw(), self.place
+        if place.won(npc.wanted) and place.has_leverage(npc.room) and self.decides(True):
+            place.dealt.add(npc.id)
+            mood = 6
+        elif any(f"<{npc.id}." in pc.contact for pc in self.living()) and self.decides(mood < 4):
+            mood = self.throw()
+        self.moods[npc.id] = mood
+        return mood
 
-    def ask(self, npc, mood):
-        worth_it = npc not in self.told and any(each.npc == npc for each in self.story.leverage)
-        if worth_it and (mood > 3 or (mood > 1 and self.decides(True) and self.forfeit())):
-            self.told.add(npc)
+    def deal(self, npc):
+        place, wanted = self.place, npc.wanted
+        pleased = (
+            place.used.get(wanted.link, False) == wanted.used if wanted.link else place.won(wanted)
+        )
+        offers = any(piece.npc == npc.id for piece in self.story.leverage)
+        can = pleased and offers and npc.room in place.passed and place.has_leverage(npc.room)
+        if can and npc.id not in place.dealt and self.decides(True):
+            place.dealt |= {npc.id} if self.moods[npc.id] > 3 or self.forfeit() else set()
+        self.finds += place.won(wanted) and npc.id not in place.dealt
 
     def forfeit(self):
         if self.treasures:
@@ -145,31 +167,36 @@ class Game:
         gear = max(self.living(), key=lambda pc: len(pc.gear)).gear
         return bool(gear) and [gear.pop(0)]
 
-    def scene(self, room, scene, penalty, helped=False):
-        own, finale = scene is room, room is self.rooms[-1]
-        at = SimpleNamespace(
-            need=room.need if own else 1,
-            penalty=penalty,
-            finale=finale,
-            vital=finale or self.holds_leverage(room),
+    def scene(self, room, scene, need, vital):
+        own = scene is room
+        return SimpleNamespace(
+            need=need,
+            finale=room.id == self.place.finale,
+            vital=vital,
+            paying=None,
+            greedy=False,
+            earned=False,
+            treasures=own * sum(each.id != "prize" for each in room.treasures),
             ways=[way.knack for way in scene.ways],
             unwritten=not scene.ways,
             falling=(scene.hazard or room.hazard) == "falling",
             drink=own and room.alcohol,
             dice=len(room.cards.damage) * (own and not self.gentle),
             insults=len(room.cards.traits) * own,
-            rumour=own and any(each.truth and each.room == room.id for each in self.rumours),
+            rumour=own and any(each.truth and each.room == room.id for each in self.story.rumours),
             edges=list(EDGES),
         )
+
+    def face(self, at, helped=False):
         for number, pc in enumerate(self.living()):
             pc.carrying = number < self.treasures
         hits = 0
         while at.edges and hits < at.need <= hits + len(at.edges) + helped:
             hits += self.one_try(at)
         if helped and hits == at.need - 1:
-            hits += self.throw(2) >= 7 + penalty
+            hits += self.throw(2) >= 7 + at.penalty
         if hits >= at.need:
-            self.treasures += own * sum(each.id != "prize" for each in room.treasures)
+            self.treasures += at.treasures
             return True
         if not at.drink:
             fall = self.throw()
@@ -186,51 +213,61 @@ class Game:
         return at.falling if pc.drunk else None
 
     def hope(self, knacks, at):
-        if knacks and (at.unwritten or (None in knacks and at.ways)):
+        if knacks and (at.unwritten or (None in knacks and at.open)):
             return self.plans
-        return any(knack in at.ways for knack in knacks)
+        return any(knack in at.open for knack in knacks)
 
-    def appeal(self, edge, pc, at):
+    def appeal(self, edge, pc, at, greedy):
         hope = self.forced(pc, at)
-        if hope is None:
-            knacks = pc.gear if edge == "gear" else pc.knacks or [None]
-            hope = self.plans if edge == "plan" else self.hope(knacks, at)
-        body = 3 * pc.hp + 6 * pc.armour - 70 * pc.dying
+        if hope is None and edge == "plan":
+            hope = at.rumour or self.plans * at.may_spend
+        elif hope is None:
+            hope = self.hope(pc.gear if edge == "gear" else pc.knacks or [None], at)
+        body = 3 * pc.hp + 6 * pc.armour - 70 * pc.dying - 200 * (greedy and edge == "plan")
         return 100 * hope + 60 * pc.carrying + body - 5 * EDGES.index(edge)
 
     def earns(self, edge, pc, at, thought, good):
+        """Whether the try has advantage, and the way that gave it."""
         if edge == "plan":
-            return good or (thought and at.rumour)
+            if at.rumour and (thought or good):
+                return True, None
+            self.finds -= good and at.may_spend
+            return good and at.may_spend, None
         knacks = pc.knacks or [None]
         if edge == "gear":
             pieces = [each for each in pc.gear if not thought or self.hope([each], at)]
             if not pieces:
-                return False
+                return False, None
             pc.gear.remove(piece := self.chance.pick(pieces))
             knacks = [piece]
-        if fitting := [knack for knack in knacks if knack in at.ways]:
-            at.ways.remove(fitting[0])
-            return True
-        return good and self.hope(knacks, at) > 0
+        if fitting := [knack for knack in knacks if knack in at.open]:
+            at.ways.remove(way := at.paying if at.paying in fitting else fitting[0])
+            return True, way
+        return good and self.hope(knacks, at) > 0, None
 
     def one_try(self, at):
         seat, self.seat = self.seat, (self.seat + 1) % len(self.hands)
         passenger = self.job == "escort" and at.need > 1 and len(at.edges) == 3
         edges, thought = ["plan"] if passenger else at.edges, self.thinks()
+        greedy = thought and at.greedy and not at.earned
+        at.open = [way for way in at.ways if way == at.paying or not greedy]
+        at.may_spend = self.finds > 0 and (at.vital or at.need > 1 or not thought)
         options = [(edge, pc) for edge in edges for pc in self.hands[seat]]
-        best = max(options, key=lambda option: self.appeal(*option, at))
+        best = max(options, key=lambda option: self.appeal(*option, at, greedy))
         edge, pc = best if thought else self.chance.pick(options)
-        advantage, good = self.forced(pc, at), self.chance.happens(self.plans)
+        advantage, way, good = self.forced(pc, at), None, self.chance.happens(self.plans)
         at.edges.remove(edge)
         if thought and pc.dying and not at.vital and not at.drink and len(at.edges) < 2:
             return False
-        if advantage is None:
-            advantage = self.earns(edge, pc, at, thought, good)
         margin = 0
         if edge == "plan" and good and self.applause and at.need > 1 and not at.finale:
             self.applause = False
         else:
+            if advantage is None:
+                advantage, way = self.earns(edge, pc, at, thought, good)
             margin = self.roll((7 if advantage else 9) + at.penalty, pc.carrying and not passenger)
+        pays = way == at.paying if way else thought or self.chance.happens(0.5)
+        at.earned |= bool(at.paying) and pays and not margin and edge != "plan"
         pc.insults = max(0, pc.insults - 1) + (at.insults if margin else 0)
         pc.drunk = at.drink and not margin
         if not at.drink:
@@ -251,6 +288,8 @@ class Game:
         if pc.hp:
             return
         roll, pc.maimed = self.throw() + (2 if self.gentle else 3) * pc.maimed, True
+        del pc.gear[: roll >= 3]
+        pc.full = max(1, pc.full - (roll >= 5))
         if roll >= 7:
             self.deaths += 1
             self.hands[seat].remove(pc)

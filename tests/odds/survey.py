@@ -1,4 +1,4 @@
-"""The second edition's figures in docs/rules.md: python -m tests.odds.survey [KITS]"""
+"""The figures in docs/rules.md: python -m tests.odds.survey [KITS]"""
 
 import sys
 from dataclasses import replace
@@ -6,7 +6,7 @@ from statistics import mean, quantiles
 
 from generator.odds import table_forecasts
 from generator.odds.tables import TABLES
-from generator.rules.knacks import JOB_KINDS
+from generator.rules.knacks import JOB_KINDS, LINK_KINDS
 from generator.rulesets.loading import built_in
 from tests.support import rolled
 
@@ -17,6 +17,7 @@ AT_RANDOM = {
     "random route": replace(ORDINARY, route=0),
     "random rests": replace(ORDINARY, rests=0),
     "random with NPCs": replace(ORDINARY, npcs=0),
+    "random with links": replace(ORDINARY, links=0),
 }
 CHEATS = {
     "declining every room": replace(ORDINARY, declines_every_room=True),
@@ -70,15 +71,32 @@ def ordinary(kits, danger="standard"):
     return survey(kits, tables={"ordinary": ORDINARY}, danger=danger)["ordinary"]
 
 
+def link_uses(kits, kind, games=GAMES):
+    """A careful table in the kits that have this kind of link: weighing it, and not."""
+    careful = TABLES["careful"]
+    tables = {
+        "best": careful,
+        "always": replace(careful, always_uses=kind),
+        "never": replace(careful, never_uses=kind),
+    }
+    having = [kit for kit in kits if any(link.kind == kind for link in kit.dungeon.links)]
+    return survey(having, games, tables)
+
+
 def main(count):
     kits = [rolled(seed) for seed in range(count)]
     rows = survey(kits)
     print_table("Table", rows | {"gentle": ordinary(kits, "gentle")})
     usual = rows["ordinary"]
     print(f"\nKits from 45 to 90%: {mean(0.45 <= odds.job_done <= 0.9 for odds in usual):.1%}")
-    print(f"Kits with 2 to 4 deaths: {mean(2 <= odds.deaths.mean <= 4 for odds in usual):.1%}")
-    print(f"Kits with 75 throws at most: {mean(odds.throws <= 75 for odds in usual):.1%}")
+    print(f"Kits with 1.5 to 4 deaths: {mean(1.5 <= odds.deaths.mean <= 4 for odds in usual):.1%}")
+    print(f"Most throws: {max(odds.throws for odds in usual):.0f}")
     print(f"Most uneven tries: {max(max(odds.tries) / min(odds.tries) for odds in usual):.2f}")
+
+    for kind in LINK_KINDS:
+        uses = link_uses(kits, kind)
+        figures = ", ".join(f"{name} {job_done(each):.1f}%" for name, each in uses.items())
+        print(f"{kind}, in {len(uses['best'])} kits: {figures}")
 
     few = range(count // 10)
     others = {

@@ -38,7 +38,7 @@ def odds_of(adventure, table="ordinary", games=4000, numbers=NUMBERS):
 def test_it_agrees_with_one_die_at_a_time(table, job, keys):
     adventure, chance, count = rolled(f"{table}-{job}", **keys), Chance("slow"), sweep(300, 3000)
     adventure.story.job = job
-    for room in adventure.dungeon.rooms[1:3]:
+    for room in adventure.dungeon.rooms[1:3] * (table == "careless"):
         room.ways = []
     care, plans = {"careless": (0, 0.3), "ordinary": (0.75, 0.6), "careful": (1, 0.8)}[table]
     games = [Game(adventure, care, plans, chance).play() for _ in range(count)]
@@ -55,9 +55,9 @@ def test_choices_decide_the_game():
     usual = rows["ordinary"]
     assert survey.job_done(rows["careful"]) - survey.job_done(rows["careless"]) >= 50
     assert 55 < survey.job_done(usual) < 85
-    assert 2 < survey.deaths(usual) < 4
+    assert 1.5 < survey.deaths(usual) < 4
     assert survey.deaths(survey.ordinary(kits, "gentle")) < survey.deaths(usual) / 2
-    assert all(odds.throws <= 75 and max(odds.tries) < 2 * min(odds.tries) for odds in usual)
+    assert all(odds.throws <= 65 and max(odds.tries) < 2 * min(odds.tries) for odds in usual)
     for name in survey.AT_RANDOM:
         fewer_wins = survey.job_done(usual) - survey.job_done(rows[name])
         assert fewer_wins >= 3 or survey.deaths(rows[name]) - survey.deaths(usual) >= 0.3, name
