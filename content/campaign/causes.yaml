@@ -74,7 +74,7 @@ campaign-after-costly:
   - <patron> wants you out of the district until <place> has been forgotten, and has paid <client> to think of something.
 campaign-after-lost:
   - You lost to <boss>, and <patron> has cut the losses by selling your contract. <client> got it for a bag of onions.
-  - <client> had bet the house on you to beat <boss>, and is now living in your porch. There is one way to get your porch back.
+  - <client> spent the rent on a party for when you beat <boss>, and is now living in your porch. There is one way to get your porch back.
   - You failed over <prize>, so <patron> could not pay the baker, who could not pay <client>, who has worked out whose fault it is.
   - <client> needs people who will not be missed, and was there when you came out of <place>, beaten, to nobody.
 # When nothing is recorded, or the game had no patron, boss and prize.

@@ -472,6 +472,11 @@ class Adventure(Located):
         return self.campaign.ledger if self.campaign else []
 
     @property
+    def ending(self) -> Ending | None:
+        """How it ends its campaign, if it is the last game."""
+        return self.campaign.ending if self.campaign else None
+
+    @property
     def has_debt(self) -> bool:
         """Whether the adventure itself names a sum."""
         return self.party.debt is not None
@@ -503,11 +508,22 @@ class Adventure(Located):
             yield from room.treasures
         yield from self.dungeon.links
 
+    def all_monsters(self) -> list[Monster]:
+        """Return the monsters of every room."""
+        return [monster for room in self.dungeon.rooms for monster in room.monsters]
+
+    def lying_treasures(self) -> list[Treasure]:
+        """Return the treasures that lie in rooms."""
+        return [treasure for room in self.dungeon.rooms for treasure in room.treasures]
+
+    def carried_treasures(self) -> list[Treasure]:
+        """Return the treasures that the characters came with."""
+        return [treasure for pc in self.party.characters for treasure in pc.treasures]
+
     def pictured(self) -> list["Pictured"]:
         """Everything that can have a picture of the user's."""
-        carried = [treasure for pc in self.party.characters for treasure in pc.treasures]
         things = [thing for thing in self.things() if not isinstance(thing, Link)]
-        return [self, self.dungeon, *things, *carried, *self.sections]
+        return [self, self.dungeon, *things, *self.carried_treasures(), *self.sections]
 
     def numbers(self) -> dict[str, int]:
         """Each room's printed number, by id."""

@@ -53,7 +53,7 @@ def test_record_does_the_sums_and_changes_nothing_else(one):
     assert len(record(one, *words).party.characters) == len(game.party.characters)
     second = roll(one.parent / "two", "--after", one)
     pay = {1: 0, 2: 1, 3: 2, 4: 2, 5: 3, 6: 3}[first.story.reward]
-    assert second.party.debt == 10 + 2 + (1 + 1) - pay - (5 + 5) // 4
+    assert second.party.debt == 10 + 2 + (1 + 1) - pay - (5 + 5) // 2
     [zed] = [pc for pc in second.party.characters if pc.name == "Zed"]
     assert (zed.background, zed.spare) == ("Poacher", False)
 

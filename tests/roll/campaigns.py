@@ -44,7 +44,7 @@ def closing_debt(game):
     carriers = [each.carrier for room in game.dungeon.rooms for each in room.treasures]
     spares = [pc for pc in party.characters if pc.spare]
     played = sum(bool(pc.used or pc.dead or pc.new_scars or pc.id in carriers) for pc in spares)
-    earned = pay[game.story.outcome] + party.sold // 4 + party.found
+    earned = pay[game.story.outcome] + party.sold // 2 + party.found
     return max(0, party.debt + played + party.spent - earned)
 
 
@@ -68,7 +68,7 @@ def play(game, chance):
     faced = [room for room, was in zip(rooms, games.dungeons.faced[:, which], strict=True) if was]
     living = [pc for pc in game.party.characters if not pc.spare and pc.id not in dead]
     haul = int(party.treasures[which])
-    keeps = bool(haul % 4 and living)  # an odd one, which would fetch nothing
+    keeps = bool(haul % 2 and living)  # an odd one, which would fetch nothing
     code = chance.pick([f"{n}.{len(r.treasures)}" for n, r in enumerate(rooms, 1) if r.treasures])
     npcs = chance.shuffled(npc.id for npc in game.npcs)
     foes = [each.id for room in rooms for each in room.monsters if each.id]
