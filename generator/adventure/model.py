@@ -508,6 +508,10 @@ class Adventure(Located):
             yield from room.treasures
         yield from self.dungeon.links
 
+    def people(self) -> list[Character | Npc]:
+        """Return the characters and the NPCs."""
+        return [*self.party.characters, *self.npcs]
+
     def all_monsters(self) -> list[Monster]:
         """Return the monsters of every room."""
         return [monster for room in self.dungeon.rooms for monster in room.monsters]

@@ -6,17 +6,19 @@ import click
 
 from ..adventure import file
 from ..adventure.recipe import Recipe
-from ..adventure.saving import save
 from ..base.errors import InputError, Problem
-from ..base.files import decode, read_bytes
 from ..roll.campaign.lineage import Game, called, games_after, games_near, read_game, standing_of
+from .file_edit import FileEdit
 from .terminal import quoted, say, warn
+
+
+def _nearby(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def _shown(game: Game) -> str:
     """Return the game's folder, or its file, as it could be typed here."""
-    path = game.path.parent if game.path.name == file.NAME else game.path
-    return quoted(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    return quoted(_nearby(game.path.parent if game.path.name == file.NAME else game.path))
 
 
 def _stale(game: Game, changed: Game) -> Problem:
@@ -49,7 +51,7 @@ def say_what_follows(path: Path) -> None:
     following = games_after(game, others)
     for later in following:
         warn([_stale(later, each) for each in standing_of(later, others).changed[:1]])
-    if game.adventure.campaign and game.adventure.campaign.ending:
+    if game.adventure.ending:
         say("Bind it: delvepress book, with each game's folder.")
     elif not following:
         say(f"Roll the next game: delvepress kit --after {_shown(game)}")
@@ -86,10 +88,9 @@ def update_command(adventure: Path) -> None:
     has_written = False
     for game in [*standing_of(asked).earlier, asked]:
         if (standing := standing_of(game)).changed:
-            was = read_bytes(game.path)
-            text, notes = updated(game, decode(was, str(game.path)), standing)
-            backup = save(game.path, text, was)
-            say(f"Brought {game} up to date; the previous file is {backup}.")
+            edit = FileEdit(_nearby(game.path))
+            text, notes = updated(game, edit.source, standing)
+            say(f"Brought {game} up to date; the previous file is {edit.save(text)}.")
             for note in [*notes, f"Print it again: delvepress render {_shown(game)}"]:
                 say(f"  {note}")
             has_written = True

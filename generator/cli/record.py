@@ -9,80 +9,66 @@ import click
 
 from ..adventure import file
 from ..adventure.model import Adventure
-from ..adventure.saving import save
 from ..base.english import capital
 from ..base.errors import InputError, Source
-from ..base.files import decode, read_bytes
 from ..roll.campaign.lineage import called
 from ..roll.campaign.recording import MOST, Record, record, summary
-from ..roll.resolved_recipe import packs_for
 from ..rules.people import Outcome
 from ..rulesets.accounts import is_in_debt
 from ..rulesets.money import as_printed
 from .campaigns import campaign_warnings, say_what_follows
+from .file_edit import FileEdit
 from .options import Choice, F, Text, pack_option
 from .terminal import report, say, warn
 
-_CROWNS = click.IntRange(0, 99_999)
 ONE_LINE = 60  # letters; a longer list of names is shown one to a line
 _OUTCOME = Choice(get_args(Outcome))
 
 
-def _many(name: str, metavar: str, text: str) -> Callable[[F], F]:
-    return click.option(name, type=Text(), multiple=True, metavar=metavar, help=text)
-
-
-def _items(given: Iterable[str]) -> list[str]:
+def _names(given: Iterable[str]) -> list[str]:
     return [item.strip() for each in given for item in each.split(",") if item.strip()]
 
 
-def _pairs(items: Iterable[str], shape: str = "") -> dict[str, str]:
-    """`a=b` as a key and a value. With a `shape` to show, the value may not be left out."""
-    pairs = {}
-    for item in items:
-        key, _, value = item.partition("=")
-        if shape and not value.strip():
-            raise InputError(f"'{item[:80]}' is only half of it. Write {shape}.")
-        pairs[key.strip()] = value.strip()
-    return pairs
+def _pair(item: str, shape: str = "") -> tuple[str, str]:
+    """Split `a=b`. With a `shape` to show, the second half may not be left out."""
+    key, _, value = item.partition("=")
+    if shape and not value.strip():
+        raise InputError(f"'{item[:80]}' is only half of it. Write {shape}.")
+    return key.strip(), value.strip()
 
 
-def _record_from(options: dict[str, Any]) -> Record:
-    said = {key: _items(value) for key, value in options.items() if isinstance(value, tuple)}
-    replacements = (each.rpartition("=") for each in said.get("replacement", ()))
-    return Record(
-        outcome=options.get("outcome"),
-        dead=_pairs(said.get("dead", ())),
-        epitaphs=_pairs(options.get("epitaph", ()), "WHO=WORDS"),
-        scars=[
-            pair for each in options.get("scar", ()) for pair in _pairs([each], "WHO=WORDS").items()
-        ],
-        used=said.get("used", ()),
-        left=said.get("left", ()),
-        replacements=[(name.strip(), roll.strip()) for name, _, roll in replacements],
-        carried=_pairs(said.get("carried", ()), "TREASURE=WHO, such as 3.1=pc-2"),
-        gone=said.get("gone", ()),
-        befriended=said.get("befriended", ()),
-        wronged=said.get("wronged", ()),
-        escaped=said.get("escaped", ()),
-        sold=options.get("sold") or 0,
-        found=options.get("found") or 0,
-        spent=options.get("spent") or 0,
-        earned=options.get("earned"),
-        forget=said.get("forget", ()),
-        clear=bool(options.get("clear")),
+# How the words given for each mark are read, where they are more than names.
+_READERS: dict[str, Callable[[Iterable[str]], Any]] = {
+    "dead": lambda given: dict(map(_pair, _names(given))),
+    "epitaphs": lambda given: [_pair(each, "WHO=WORDS") for each in given],
+    "scars": lambda given: [_pair(each, "WHO=WORDS") for each in given],
+    "replacements": lambda given: [_pair(x) if "=" in x else ("", x) for x in _names(given)],
+    "carried": lambda given: dict(
+        _pair(x, "TREASURE=WHO, such as 3.1=pc-2") for x in _names(given)
+    ),
+}
+
+
+def _many(name: str, metavar: str, text: str, key: str = "") -> Callable[[F], F]:
+    return click.option(
+        name, key or name[2:], type=Text(), multiple=True, metavar=metavar, help=text
     )
+
+
+def _record_of(said: dict[str, Any]) -> Record:
+    lists = {key: _READERS.get(key, _names)(x) for key, x in said.items() if isinstance(x, tuple)}
+    return Record(**said | lists)
 
 
 @click.command("record")
 @click.argument("adventure", type=click.Path(path_type=Path))
 @click.option("--outcome", type=_OUTCOME, help="Costly is a win at a cost.")
 @_many("--dead", "ID[=ROOM]", "A character, NPC or monster who died, and where.")
-@_many("--epitaph", "ID=WORDS", "Rolled if not given.")
-@_many("--scar", "ID=WORDS", "A lasting wound, for the next game's sheet.")
+@_many("--epitaph", "ID=WORDS", "Rolled if not given.", "epitaphs")
+@_many("--scar", "ID=WORDS", "A lasting wound, for the next game's sheet.", "scars")
 @_many("--used", "ID", "A spare who came into play, or a link that was used.")
 @_many("--left", "ID", "A link that was found, and left alone.")
-@_many("--replacement", "[NAME=]D66", "Someone rolled at the table when the spares ran out.")
+@_many("--replacement", "[NAME=]D66", "Someone rolled at the table.", "replacements")
 @_many("--carried", "TREASURE=ID", "A treasure that is kept, and by whom.")
 @_many("--gone", "TREASURE", "One from an earlier game, now sold or lost.")
 @_many("--befriended", "ID", "An NPC who got what they wanted.")
@@ -91,7 +77,12 @@ def _record_from(options: dict[str, Any]) -> Record:
 @click.option("--sold", type=int, metavar="N", help="Treasures sold.")
 @click.option("--found", type=int, metavar="N", help="Crowns found, such as the hoard.")
 @click.option("--spent", type=int, metavar="N", help="Crowns spent in the village or below.")
-@click.option("--earned", type=_CROWNS, metavar="N", help="In all, in place of the usual sum.")
+@click.option(
+    "--earned",
+    type=click.IntRange(0, 99_999),
+    metavar="N",
+    help="In all, in place of the usual sum.",
+)
 @_many("--forget", "ID", "First take the marks off this person or thing.")
 @click.option("--clear", is_flag=True, help="First take off every mark.")
 @pack_option
@@ -102,47 +93,35 @@ def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> No
     adds to the first, so --spent -1 takes a Crown back. The rest of the file stays as it is, and
     a backup is kept.
     """
-    path = file.locate(adventure)
-    was = read_bytes(path)
-    source = decode(was, str(path))
-    packs = packs_for(file.parse(source, path.parent), list(map(Path, pack))) if pack else None
-
-    def recorded(text: str, happened: Record) -> str:
-        return record(Source(source.name, text), path.parent, happened, packs)
-
-    if not _says_anything(options):
-        text = _Interview(source.text, path.parent, recorded).run()
+    edit = FileEdit(adventure, pack)
+    said = {key: x for key, x in options.items() if x not in (None, ()) and x is not False}
+    recorder = _Recorder(edit)
+    if said:
+        recorder.answer(**said)
     else:
-        text = recorded(source.text, _record_from(options))
-    game = file.parse(Source(source.name, text), path.parent)
-    say(f"{capital(called(game.game, game.title))}:")
-    for line in summary(game):
-        say(line)
-    if text == source.text:
-        say(f"{path} says so already.")
+        recorder.interview()
+    game = recorder.game()
+    say("\n".join([f"{capital(called(game.game, game.title))}:", *summary(game)]))
+    if recorder.source.text == edit.source.text:
+        say(f"{edit.path} says so already.")
     else:
-        say(f"Wrote {path}; the previous file is {save(path, text, was)}.")
-    warn(campaign_warnings(path))
-    say_what_follows(path)
+        say(f"Wrote {edit.path}; the previous file is {edit.save(recorder.source.text)}.")
+    warn(campaign_warnings(edit.path))
+    say_what_follows(edit.path)
 
 
-def _says_anything(options: dict[str, Any]) -> bool:
-    return any(
-        value is not None and value is not False and value != () for value in options.values()
-    )
+class _Recorder:
+    """Adds marks to a file's text: those given, or the answers to what the record sheet asks."""
 
-
-class _Interview:
-    """Asks what the record sheet asks, in its order. A slip is explained and asked again."""
-
-    def __init__(self, text: str, folder: Path, recorded: Callable[[str, Record], str]) -> None:
-        self.text, self.folder, self.recorded = text, folder, recorded
+    def __init__(self, edit: FileEdit) -> None:
+        self.source, self.folder, self.packs = edit.source, edit.path.parent, edit.packs
 
     def game(self) -> Adventure:
-        return as_printed(file.parse(Source(file.NAME, self.text), self.folder))[0]
+        return as_printed(file.parse(self.source, self.folder))[0]
 
-    def answer(self, **options: Any) -> None:
-        self.text = self.recorded(self.text, _record_from(options))
+    def answer(self, **said: Any) -> None:
+        text = record(self.source, self.folder, _record_of(said), self.packs)
+        self.source = Source(self.source.name, text)
 
     def ask(self, key: str, question: str, names: Iterable[str] | None = None) -> None:
         if names is not None:
@@ -152,7 +131,7 @@ class _Interview:
         while True:
             given = click.prompt(question, "", show_default=False, type=Text(), err=True)
             try:
-                return self.answer(**{key: tuple(_items([given]))})
+                return self.answer(**{key: tuple(_names([given]))})
             except InputError as error:
                 report(error.problems)
 
@@ -161,48 +140,43 @@ class _Interview:
         total = click.prompt(question, so_far, type=click.IntRange(0, MOST[key]), err=True)
         self.answer(**{key: total - so_far})
 
-    def run(self) -> str:
-        say(f"Recording {called(self.game().game, self.game().title)}.")
+    def interview(self) -> None:
+        game = self.game()
+        say(f"Recording {called(game.game, game.title)}.")
         say("Put commas between names; Enter means none. Nothing is saved until the end.")
-        outcome = self.game().story.outcome
-        self.answer(outcome=click.prompt("How did it end?", outcome, type=_OUTCOME, err=True))
-        self._people()
-        self._links()
-        self._things()
-        return self.text
-
-    def _people(self) -> None:
-        game = self.game()
-        spares = (pc.name for pc in game.party.characters if pc.spare)
-        self.ask("used", "Which spares came into play?", spares)
-        self.ask("replacement", "Anyone rolled on d66? (NAME=ROLL)")
-        played = (pc.name for pc in self.game().party.characters if pc.used or not pc.spare)
-        self.ask("dead", "Who died? (NAME, or NAME=ROOM NUMBER)", played)
-        self.ask("scar", "Any scars? (NAME=WORDS)")
-        self.ask("befriended", "Who was befriended?", (npc.name for npc in game.npcs))
-        if game.npcs:
+        self.answer(
+            outcome=click.prompt("How did it end?", game.story.outcome, type=_OUTCOME, err=True)
+        )
+        characters, npcs = game.party.characters, [npc.name for npc in game.npcs]
+        self.ask("used", "Which spares came into play?", (pc.name for pc in characters if pc.spare))
+        if characters:
+            self.ask("replacements", "Anyone rolled on d66? (NAME=ROLL)")
+        played = [pc.name for pc in self.game().party.characters if pc.used or not pc.spare]
+        self.ask("dead", "Who died? (NAME, or NAME=ROOM NUMBER)", played + npcs)
+        if characters:
+            self.ask("scars", "Any scars? (NAME=WORDS)")
+        self.ask("befriended", "Who was befriended?", npcs)
+        if npcs:
             self.ask("wronged", "Who was wronged?")
-        foes = (each.name for room in game.dungeon.rooms for each in room.monsters if each.id)
-        self.ask("escaped", "Who got away?", foes)
-
-    def _links(self) -> None:
-        links = zip(ascii_uppercase, self.game().dungeon.links, strict=False)
-        if names := [f"{letter} {link.name}" for letter, link in links]:
-            self.ask("used", "Which links were used? (LETTER)", names)
+        self.ask("escaped", "Who got away?", (each.name for each in game.all_monsters() if each.id))
+        if links := [
+            f"{ascii_uppercase[n]} {link.name}" for n, link in enumerate(game.dungeon.links)
+        ]:
+            self.ask("used", "Which links were used? (LETTER)", links)
             self.ask("left", "Which were found, and left alone?")
+        if characters and not game.ending:
+            self.ask_of_treasure(game)
 
-    def _things(self) -> None:
-        game = self.game()
-        if game.campaign and game.campaign.ending:
-            return
+    def ask_of_treasure(self, game: Adventure) -> None:
         found = (
             f"{number}.{index} {treasure.name}"
             for number, room in enumerate(game.dungeon.rooms, 1)
             for index, treasure in enumerate(room.treasures, 1)
         )
         self.ask("carried", "Which treasures are kept? (NUMBER=NAME)", found)
-        brought = (each.name for pc in game.party.characters for each in pc.treasures)
-        self.ask("gone", "Which of these were sold or lost?", brought)
+        self.ask(
+            "gone", "Which of these were sold or lost?", (t.name for t in game.carried_treasures())
+        )
         if is_in_debt(game):
             self.count("sold", "How many treasures were sold?")
             self.count("found", "Crowns found, such as the hoard?")

@@ -4,11 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..adventure import file
-from ..adventure.saving import save
 from ..base.errors import InputError
-from ..base.files import decode, read_bytes
-from ..roll.reroll import packs_for, reroll
+from ..roll.reroll import reroll
+from .file_edit import FileEdit
 from .options import pack_option, seed_option
 from .terminal import say
 
@@ -29,17 +27,16 @@ def reroll_command(
     A field:   npc-2.name, pc-1.gear, room-3.monsters, party.creditor
     A group:   party, npcs, dungeon, all (but for what is locked, or is your own words)
     """
-    path = file.locate(adventure)
-    was = read_bytes(path)
-    source = decode(was, str(path))
-    packs = packs_for(file.parse(source, path.parent), [Path(each) for each in pack])
+    edit = FileEdit(adventure, pack)
     names = [name for each in ids for name in each.split(",") if name.strip()]
-    result = reroll(source, path.parent, names or ids, seed, packs, force)
+    result = reroll(edit.source, edit.path.parent, names or ids, seed, edit.packs, force)
     if result.kept:
         say(f"Kept, unless you add --force: {', '.join(result.kept)}.")
-    if result.text == source.text:
+    if result.text == edit.source.text:
         raise InputError("\n".join(result.notes) or "there is nothing else to reroll.")
-    backup = save(path, result.text, was)
+    backup = edit.save(result.text)
     for note in result.notes:
         say(note)
-    say(f"Wrote {path}; the previous file is {backup}. Print it again with `delvepress render`.")
+    say(
+        f"Wrote {edit.path}; the previous file is {backup}. Print it again with `delvepress render`."
+    )

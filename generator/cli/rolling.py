@@ -17,8 +17,7 @@ from ..base.errors import Problem
 from ..packs.entry_pictures import names_pack_pictures
 from ..press.paper.sizes import card_size_named
 from ..roll.adventure import roll_adventure
-from ..roll.campaign.legacy import earlier_game, inherited
-from ..roll.resolved_recipe import load_packs, seeds
+from ..roll.resolved_recipe import earlier_game, inherited, load_packs, seeds
 from ..roll.saving import save_adventure
 from ..rulesets.money import as_printed
 from .campaigns import campaign_warnings, refuse_to_fork

@@ -11,7 +11,6 @@ from ..packs.entry_pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
 from ..rules import people
 from .choosing import from_theme
-from .sources import source_of
 
 PRONOUN_WEIGHTS = (2, 2, 1)
 
@@ -150,16 +149,9 @@ def write_npc(
     )
 
 
-def _wanted_name(expander: TextExpander, role: NpcEntry | None) -> str:
-    own = role and expander.phrase(role.wanted, role.place("wanted"))
+def _wanted_name(expander: TextExpander, role: NpcEntry) -> str:
+    own = expander.phrase(role.wanted, role.place("wanted"))
     return own or expander.table("any-wanted")
-
-
-def wanted_by(story: TextExpander, npc: Npc) -> str:
-    """The name of a thing to want, for an NPC from a game that placed none."""
-    known = story.memory | story.locale.pronoun_words(npc.pronouns) | {"other": "<patron.name>"}
-    expander = story.roller.expander(story.chance, known)
-    return _wanted_name(expander, source_of(story.roller.library, npc))
 
 
 def _acted(expander: TextExpander, response: Response) -> str:

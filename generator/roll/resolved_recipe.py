@@ -4,12 +4,13 @@ import os
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..adventure.language import locale_for
+from ..adventure import file
+from ..adventure.language import locale_for, locale_of
 from ..adventure.model import Adventure
-from ..adventure.outside import is_outside, surrounds
+from ..adventure.outside import is_outside, surrounds, templates_named_by
 from ..adventure.recipe import Recipe, overlaid
 from ..base.chance import Chance
 from ..base.errors import InputError, Problem, did_you_mean
@@ -21,7 +22,7 @@ from ..packs.roller import TableRoller
 from ..rules import deal, people
 from ..rules.cards import DECK, card_named
 from ..rules.people import USUAL_PLAYERS
-from .campaign.legacy import earlier_game, inherited, scenes_played
+from .freshness import scenes_played
 from .premises import themes_offering
 
 # A rank and a suit with a space between can only be one card, as neither is a card by itself.
@@ -38,7 +39,6 @@ class ResolvedRecipe:
     library: Library
     seed: str
     players: int
-    characters: int
     npcs: int
     links: int
     cards_each: int
@@ -49,6 +49,37 @@ class ResolvedRecipe:
     def roller(self) -> TableRoller:
         """A fresh one, which has drawn nothing."""
         return TableRoller(self.library, self.recipe.avoid or ())
+
+
+def earlier_game(recipe: Recipe) -> Adventure | None:
+    """Read the game that the recipe follows, if it names one."""
+    return file.load(Path(recipe.after)) if recipe.after else None
+
+
+def inherited(recipe: Recipe, earlier: Adventure | None) -> Recipe:
+    """Lay the recipe over the earlier game's settings. The theme is left to `settle`."""
+    if not earlier:
+        return recipe
+    if not recipe.print.templates:
+        templates_named_by(earlier)  # refused now, since the next game would hide who named them
+    under = replace(earlier.recipe, print=overlaid(earlier.recipe.print, earlier.print))
+    under.seed = under.title = under.hand = under.theme = under.premise = under.job = None
+    for key in "author", "licence", "rules", "language", "danger", "level":
+        setattr(under, key, getattr(earlier, key) or None)
+    under.players = None if recipe.hand else earlier.players
+    under.places = {k: v for k, v in earlier.recipe.places.items() if getattr(under, k, None)}
+    if (recipe.players or len(recipe.hand or ()) or earlier.players) != earlier.players:
+        under.characters = under.cards_each = None  # they were worked out for another table
+    if recipe.length or recipe.minutes:
+        under.npcs = None
+    return overlaid(under, recipe)
+
+
+def roller_for(game: Adventure, packs: Sequence[Pack], campaign: bool = True) -> TableRoller:
+    """Return a roller with a saved game's tables. A user's own may name a theme that has none."""
+    theme = game.theme if choice_of(game.theme) in themes(packs) else None
+    tables = library(theme, packs, campaign=campaign, locale=locale_of(game))
+    return TableRoller(tables, avoided(game.recipe))
 
 
 def load_packs(recipe: Recipe) -> list[Pack]:
@@ -151,7 +182,6 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
         content,
         seed,
         players,
-        recipe.characters or people.party_size(players),
         deal.NPCS[length] if recipe.npcs is None else recipe.npcs,
         deal.LINKS[length],
         each,
@@ -163,7 +193,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
         seed=seed,
         theme=content.theme.theme,
         players=players,
-        characters=settled.characters,
+        characters=recipe.characters or people.party_size(players),
         npcs=settled.npcs,
         length=length,
         complexity=settled.complexity,

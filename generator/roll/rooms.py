@@ -1,6 +1,6 @@
 """Furnishes rooms with the scene, monsters and treasure that their cards call for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..adventure.model import Monster, Room, Treasure
@@ -72,56 +72,27 @@ def prize_of(roller: TableRoller, premise: Premise, chance: Chance) -> Treasure:
 
 
 def furnish_room(
-    roller: TableRoller,
-    room: Room,
-    others: Sequence[Room],
-    size: int,
-    returning: Mapping[int, Monster],
-    chance: Chance,
+    roller: TableRoller, room: Room, others: Sequence[Room], size: int, chance: Chance
 ) -> None:
-    """Fill in a blank room, one of `size`; `others` are those already filled.
-
-    `returning` gives monsters of an earlier game, by the index of the card that each takes.
-    """
-    room.monsters = list(returning.values())  # for the scene to suit
+    """Fill in a blank room, one of `size`; `others` are those already filled."""
     scene = choose_scene(roller, room, others, size, chance.at("scene"))
-    _stock(roller, room, scene, returning, [], chance)
+    _stock(roller, room, scene, chance)
     write_scene(roller, room, scene, chance.at("words"))
 
 
-def furnish_finale(
-    roller: TableRoller,
-    room: Room,
-    premise: Premise,
-    returning: Mapping[int, Monster],
-    chance: Chance,
-) -> None:
+def furnish_finale(roller: TableRoller, room: Room, premise: Premise, chance: Chance) -> None:
     """Make a blank room the premise's finale, with its boss and prize."""
-    boss = boss_of(roller, premise, room.cards.penalties[0], chance.at("boss"))
-    prize = prize_of(roller, premise, chance.at("prize"))
-    _stock(roller, room, premise.finale, {0: boss, **returning}, [prize], chance)
+    room.monsters = [boss_of(roller, premise, room.cards.penalties[0], chance.at("boss"))]
+    room.treasures = [prize_of(roller, premise, chance.at("prize"))]
+    _stock(roller, room, premise.finale, chance)
     write_finale(roller, room, premise, chance.at("words"))
 
 
-def _stock(
-    roller: TableRoller,
-    room: Room,
-    scene: Scene | Finale,
-    monsters: Mapping[int, Monster],
-    treasures: list[Treasure],
-    chance: Chance,
-) -> None:
-    """Give the room these monsters and treasures, and roll the rest."""
-    room.monsters = []
-    for index, penalty in enumerate(room.cards.penalties):
-        if index in monsters:
-            room.monsters.append(
-                replace(monsters[index], penalty=penalty).with_extras_of(monsters[index])
-            )
-        else:
-            entry = choose_monster(roller, penalty, habitat_of(scene), chance.at("monster", index))
-            room.monsters.append(monster_from(roller, entry, penalty, chance.at("lore", index)))
-    room.treasures = treasures + [
-        roll_treasure(roller, chance.at("treasure", index))
-        for index in range(len(treasures), room.cards.treasures)
-    ]
+def _stock(roller: TableRoller, room: Room, scene: Scene | Finale, chance: Chance) -> None:
+    """Roll a monster or treasure for each of the room's cards that still has none."""
+    for index in range(len(room.monsters), len(room.cards.penalties)):
+        penalty = room.cards.penalties[index]
+        entry = choose_monster(roller, penalty, habitat_of(scene), chance.at("monster", index))
+        room.monsters.append(monster_from(roller, entry, penalty, chance.at("lore", index)))
+    for index in range(len(room.treasures), room.cards.treasures):
+        room.treasures.append(roll_treasure(roller, chance.at("treasure", index)))

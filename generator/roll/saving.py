@@ -11,8 +11,7 @@ from ..adventure.saving import text_of
 from ..base.errors import InputError, Place, Source
 from ..base.files import read_bytes, write_files
 from ..packs.entry_pictures import copy_pictures, names_pack_pictures
-from .campaign.returning_pictures import copy_carried_pictures
-from .resolved_recipe import load_packs
+from .resolved_recipe import earlier_game, load_packs
 
 MOST_PICTURE_BYTES = 50 * 2**20
 
@@ -37,7 +36,8 @@ def prepare_folder(adventure: Adventure, path: Path, force: bool, text: str) -> 
 def copy_pictures_to(folder: Path, adventure: Adventure, text: str, force: bool = False) -> None:
     """Copy its pictures from beside its file or, if it was just rolled, from where they came."""
     if not adventure.place():
-        copy_carried_pictures(text, folder, adventure.recipe)
+        if "image" in text and (earlier := earlier_game(adventure.recipe)):
+            copy_carried_pictures(text, folder, earlier)
         if names_pack_pictures(text):
             copy_pictures(text, folder, load_packs(adventure.recipe))
         return
@@ -51,6 +51,12 @@ def copy_pictures_to(folder: Path, adventure: Adventure, text: str, force: bool 
             raise InputError(message, Place(Source(str(target))))
         copies[target] = data
     write_files(copies)
+
+
+def copy_carried_pictures(text: str, folder: Path, earlier: Adventure) -> None:
+    """Copy each picture of the earlier game's that the text names, and that `folder` lacks."""
+    copies = {folder / name: data for name, data in own_pictures(earlier).items()}
+    write_files({path: copies[path] for path in copies if path.name in text and not path.exists()})
 
 
 def own_pictures(adventure: Adventure) -> dict[str, bytes]:

@@ -11,7 +11,6 @@ from ..rules.knacks import LeverageKind
 from . import links, story
 from .balance import prospects
 from .link_plans import LinkPlan, LinkPlanner
-from .people import wanted_by
 from .placing import Placement
 from .room_graph import RoomGraph
 
@@ -35,28 +34,21 @@ def roll_situation(
     premise: Premise,
     graph: RoomGraph,
     link_count: int,
-    returning: int,
     chance: Chance,
 ) -> None:
-    """Place the adventure's NPCs, and give it leverage and links.
-
-    The first `returning` NPCs are back from an earlier game with wants of their own, and take no side.
-    """
+    """Place the adventure's NPCs, and give it leverage and links."""
     roller, rooms = expander.roller, adventure.dungeon.rooms
-    at_odds = len(adventure.npcs) - returning > 1
+    at_odds = len(adventure.npcs) > 1
     placement, plans = _planned(adventure, expander, graph, link_count, at_odds, chance)
     made = adventure.dungeon.links = []
     for number, plan in enumerate(sorted(plans, key=lambda plan: plan.room), 1):
         made.append(links.roll_link(roller, adventure, plan, f"link-{number}", chance.at(number)))
-    places = placement.npcs
-    if returning:
-        places = sorted(places, key=lambda place: place.for_link is not None)
     holders = []
-    for npc, place in zip(adventure.npcs, places, strict=True):
+    for npc, place in zip(adventure.npcs, placement.npcs, strict=True):
         npc.room = rooms[place.home].id
         holders += [npc] * place.has_leverage
         if place.for_link is None:
-            name = npc.wanted.name if npc.wanted else wanted_by(expander, npc)
+            name = npc.wanted.name if npc.wanted else ""
             npc.wanted = Wanted(name, room=rooms[place.wanted or 0].id)
         else:
             disputed = next(link for link in made if link.room == rooms[plans[0].room].id)

@@ -45,10 +45,3 @@ def _among(entries: Iterable[Any], thing: Rolled) -> Any:
     # With no entry named, the name has to do.
     name = getattr(thing, _TABLES[type(thing)][1]).casefold()
     return next((entry for entry in entries if typeset(label(entry)).casefold() == name), None)
-
-
-def mark_drawn(drawn: dict[str, set[Any]], library: Library, things: Iterable[Rolled]) -> None:
-    """Add the entries of these things to a roller's `drawn`, so that others are drawn first."""
-    for thing in things:
-        if entry := source_of(library, thing):
-            drawn[table_of(thing)].add(entry)

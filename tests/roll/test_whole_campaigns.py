@@ -19,7 +19,7 @@ def test_a_campaign_keeps_to_its_record_and_ends(seed, tmp_path):
 
 
 def test_the_referee_can_fail(tmp_path):
-    games = campaign("spoilt", tmp_path, length="speed")[:2]
+    games = campaign("spoilt", tmp_path, length="speed", npcs=4)[:2]
     (first, _), (second, _) = games
     gone = next(npc for npc in first.npcs if not (npc.befriended or npc.wronged))
     second.party.debt += 1

@@ -13,13 +13,11 @@ from ...base.errors import InputError, Problem
 from ...base.records import copied
 from ...packs.library import Pack
 from ...rulesets.accounts import account_of
-from ..resolved_recipe import packs_for
-from .freshness import mark_stale
-from .legacy import as_played
+from ..freshness import mark_stale
+from ..resolved_recipe import packs_for, roller_for
 from .lineage import Game, called, descends_from, has_changed, standing_of
 from .marks import was_played
 from .narrator import Narrator
-from .recording import roller_for
 from .telling import graves_of, what_happened
 from .updating import update
 
@@ -95,4 +93,4 @@ def _packs(game: Adventure) -> list[Pack]:
 def _narrator(game: Adventure) -> Narrator:
     roller = roller_for(game, _packs(game))
     mark_stale(roller, game.campaign.used if game.campaign else ())
-    return Narrator(roller, as_played(game), Chance(game.seed, "chronicle"))
+    return Narrator(roller, game, Chance(game.seed, "chronicle"))

@@ -14,22 +14,15 @@ UNMARKED: dict[type, dict[str, object]] = {
 }
 
 
-def monsters_in(game: Adventure) -> list[Monster]:
-    """Return the monsters of every room."""
-    return [monster for room in game.dungeon.rooms for monster in room.monsters]
-
-
 def markable(game: Adventure) -> list[Marked]:
     """Return everything that can be marked."""
-    characters = game.party.characters
-    treasures = [each for room in game.dungeon.rooms for each in room.treasures]
-    treasures += [each for pc in characters for each in pc.treasures]
-    return [*characters, *game.npcs, *monsters_in(game), *treasures, *game.dungeon.links]
+    treasures = [*game.lying_treasures(), *game.carried_treasures()]
+    return [*game.people(), *game.all_monsters(), *treasures, *game.dungeon.links]
 
 
-def marks_on(thing: Marked) -> dict[str, object]:
+def marks_on(thing: object) -> dict[str, object]:
     """Return the marks that a thing has."""
-    return {key: getattr(thing, key) for key in UNMARKED[type(thing)] if getattr(thing, key)}
+    return {key: mark for key in UNMARKED.get(type(thing), ()) if (mark := getattr(thing, key))}
 
 
 def marks_of(game: Adventure) -> list[object]:

@@ -1,36 +1,43 @@
 """Writes what happened in a game into its file: text in, text out, and every other line as it was."""
 
-import copy
 import re
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 from string import ascii_lowercase
-from typing import TypeVar
+from typing import Any
 
-from ...adventure.consequences import part_with
 from ...adventure.edits import Draft
-from ...adventure.language import locale_of
 from ...adventure.mentions import mention_printer
-from ...adventure.model import Adventure, Character, Link, Monster, Npc, Room
-from ...base.chance import Chance
+from ...adventure.model import Adventure, Character
 from ...base.english import counted, listed, typeset
 from ...base.errors import InputError, Source, did_you_mean
 from ...base.records import copied
 from ...packs.entries import Background
-from ...packs.library import Pack, library, themes
+from ...packs.library import Pack
 from ...packs.roller import TableRoller
 from ...rules.people import Outcome
 from ...rulesets.accounts import account_of, income, is_in_debt, next_ending
-from .. import story
-from ..people import NamePicker, roll_character
-from ..resolved_recipe import avoided, packs_for
+from ..freshness import names_in
+from ..party import add_character, remove_character
+from ..people import NamePicker
+from ..resolved_recipe import packs_for, roller_for
 from .last_game import write_epilogues
 from .lineage import identity_of
-from .marks import UNMARKED, Marked, markable, monsters_in
+from .marks import UNMARKED, markable
 
-T = TypeVar("T", bound=Marked | Room)
 MOST = {"sold": 999, "found": 99_999, "spent": 99_999}  # that the file can hold
+# For each plain mark, the kinds of thing that can have it, and the keys that it sets on them.
+_TICKS: dict[str, tuple[list[str], dict[str, object]]] = {
+    "dead": (["character", "NPC", "monster"], {"dead": True, "escaped": False}),
+    "escaped": (["NPC", "monster"], {"escaped": True, "dead": False}),
+    "befriended": (["NPC"], {"befriended": True, "wronged": False}),
+    "wronged": (["NPC"], {"wronged": True, "befriended": False}),
+    "used": (["spare", "link"], {"used": True, "decision": "used"}),
+    "left": (["link"], {"decision": "left"}),
+    "gone": (["treasure on a character's sheet"], {"gone": True}),
+}
 
 
 @dataclass
@@ -39,8 +46,8 @@ class Record:
 
     outcome: Outcome | None = None
     dead: Mapping[str, str] = field(default_factory=dict)  # who: where, or ""
-    epitaphs: Mapping[str, str] = field(default_factory=dict)
-    scars: Sequence[tuple[str, str]] = ()  # who, and what
+    epitaphs: Sequence[tuple[str, str]] = ()  # who, and what
+    scars: Sequence[tuple[str, str]] = ()
     used: Sequence[str] = ()  # spares and links
     left: Sequence[str] = ()  # links that were found and left alone
     replacements: Sequence[tuple[str, str]] = ()  # a name or "", and a d66 roll or a background
@@ -63,19 +70,12 @@ def record(
     """Return the file's text with these marks added."""
     draft = Draft(source, folder)
     game = draft.adventure
-    if happened.clear:
-        game.story.outcome = game.party.earned = None
-        game.party.sold = game.party.found = game.party.spent = 0
-    find, things = _Finder(game), markable(game)
-    named = [find(name, things, "thing in this game") for name in happened.forget]
-    for thing in things if happened.clear else named:
-        _unmark(game, thing)
+    _unmark(game, happened)
     before = copied(game)
     for name, background in happened.replacements:
-        _add_replacement(game, name, background, packs)
-    _mark_party(game, happened, find)
-    _mark_others(game, happened, find)
-    _mark_things(game, happened, find)
+        roller = roller_for(game, packs_for(game) if packs is None else packs)
+        _add_replacement(game, roller, name, _background(roller, background))
+    _mark(game, happened)
     game.story.outcome = happened.outcome or game.story.outcome
     for key, most in MOST.items():
         total = getattr(game.party, key) + getattr(happened, key)
@@ -83,17 +83,13 @@ def record(
             raise InputError(f"that would make '{key}' {total:,}. It must be from 0 to {most:,}.")
         setattr(game.party, key, total)
     settle_marks(before, game)
-    if happened.earned is not None:
-        game.party.earned = happened.earned
+    game.party.earned = game.party.earned if happened.earned is None else happened.earned
     return draft.text()
 
 
 def settle_marks(before: Adventure, game: Adventure) -> None:
-    """Make the other marks agree with those that have just changed."""
+    """After marks have changed, give the game its identity, and have its sums follow them."""
     game.identity = identity_of(game)  # so that later games find it, whatever is edited
-    for was, npc in zip(before.npcs, game.npcs, strict=True):
-        if npc.befriended and npc.wronged:
-            npc.befriended, npc.wronged = not was.befriended, was.befriended
     total, party = before.party.earned, game.party
     if total is None or party.earned != total:
         return
@@ -108,8 +104,7 @@ def settle_marks(before: Adventure, game: Adventure) -> None:
 def summary(game: Adventure) -> list[str]:
     """Return the marks' sums, and what they lead to, for the Keeper to check."""
     account, printed = account_of(game), mention_printer(game)
-    mortals: list[Character | Npc | Monster] = [*game.party.characters, *game.npcs]
-    dead = [printed(each.name) or each.id for each in (*mortals, *monsters_in(game)) if each.dead]
+    dead = [printed(x.name) or x.id for x in game.people() + game.all_monsters() if x.dead]
     lines = [f"Outcome: {account.outcome or 'not given'}. Dead: {listed(dead) or 'nobody'}."]
     if account.ending:
         return [*lines, "That ends the campaign."]
@@ -129,33 +124,39 @@ def _plain(name: str) -> str:
     return typeset(" ".join(name.split())).casefold()
 
 
-class _Finder:
-    """Finds the one thing with a code, id or name, or else with those words in its name."""
-
-    def __init__(self, game: Adventure) -> None:
-        self.printed = mention_printer(game)
-        self.codes: dict[str, object] = {}
-        for number, room in enumerate(game.dungeon.rooms, 1):
-            self.codes[str(number)] = room
-            self.codes |= {f"{number}.{n}": each for n, each in enumerate(room.treasures, 1)}
-        self.codes |= dict(zip(ascii_lowercase, game.dungeon.links, strict=False))
-
-    def __call__(self, name: str, things: Sequence[T], kind: str) -> T:
-        wanted = _plain(name)
-        names = [
-            self.printed(each.title if isinstance(each, Room) else each.name) for each in things
-        ]
-        words = re.compile(rf"(?<!\w){re.escape(wanted)}(?!\w)")
-        pairs = list(zip(things, map(_plain, names), strict=True))
-        found = [thing for thing in things if thing is self.codes.get(wanted)]
-        found = found or [thing for thing, its in pairs if wanted in (thing.id, its)]
-        found = found or [thing for thing, its in pairs if words.search(its)]
-        if wanted and len(found) == 1:
-            return found[0]
-        if wanted and found:
-            raise InputError(f"more than one {kind} is called '{name}'. Give its id or number.")
-        known = list(filter(None, [*names, *(thing.id for thing in things)]))
-        raise InputError(f"no {kind} is called '{name[:80]}'. {did_you_mean(name, known)}")
+def _find(game: Adventure, name: str, *kinds: str) -> Any:
+    """Return the one thing of these kinds with this code, id or name, or these words in its name."""
+    characters, rooms, printed = game.party.characters, game.dungeon.rooms, mention_printer(game)
+    by_kind: dict[str, Sequence[Any]] = {
+        "thing in this game": markable(game),
+        "character": characters,
+        "dead character": [pc for pc in characters if pc.dead],
+        "spare": [pc for pc in characters if pc.spare],
+        "NPC": game.npcs,
+        "monster": game.all_monsters(),
+        "room": rooms,
+        "link": game.dungeon.links,
+        "treasure in this dungeon": game.lying_treasures(),
+        "treasure on a character's sheet": game.carried_treasures(),
+    }
+    codes: dict[str, object] = dict(zip(ascii_lowercase, game.dungeon.links, strict=False))
+    for number, room in enumerate(rooms, 1):
+        for code in filter(None, (str(number), room.key.casefold())):
+            codes |= {code: room} | {f"{code}.{n}": t for n, t in enumerate(room.treasures, 1)}
+    things, wanted = [thing for kind in kinds for thing in by_kind[kind]], _plain(name)
+    names = [printed(each.title if "room" in kinds else each.name) for each in things]
+    words = re.compile(rf"(?<!\w){re.escape(wanted)}(?!\w)")
+    pairs = list(zip(things, map(_plain, names), strict=True))
+    found = [thing for thing in things if thing is codes.get(wanted)]
+    found = found or [thing for thing, its in pairs if wanted in (thing.id, its)]
+    found = found or [thing for thing, its in pairs if words.search(its)]
+    if wanted and len(found) == 1:
+        return found[0]
+    kind = listed(list(kinds), "or")
+    if wanted and found:
+        raise InputError(f"more than one {kind} is called '{name}'. Give its id or number.")
+    known = filter(None, [*names, *(thing.id for thing in things)])
+    raise InputError(f"no {kind} is called '{name[:80]}'. {did_you_mean(name, list(known))}")
 
 
 def is_replacement(pc: Character) -> bool:
@@ -163,81 +164,39 @@ def is_replacement(pc: Character) -> bool:
     return bool(pc.spare and pc.used and pc.entry and not pc.player)
 
 
-def _unmark(game: Adventure, thing: Marked) -> None:
-    characters = game.party.characters
-    if isinstance(thing, Character) and is_replacement(thing):
-        part_with(game, ("party", "characters", characters.index(thing)))
-        characters.remove(thing)
-        game.locked = [entry for entry in game.locked if entry.partition(".")[0] != thing.id]
-    vars(thing).update(copy.deepcopy(UNMARKED[type(thing)]))
+def _unmark(game: Adventure, happened: Record) -> None:
+    things = [_find(game, name, "thing in this game") for name in happened.forget]
+    if happened.clear:
+        things, game.story.outcome, game.party.earned = markable(game), None, None
+        game.party.sold = game.party.found = game.party.spent = 0
+    for thing in things:
+        if isinstance(thing, Character) and is_replacement(thing):
+            remove_character(game, thing)
+        vars(thing).update(deepcopy(UNMARKED[type(thing)]))
 
 
-def _mark_party(game: Adventure, happened: Record, find: _Finder) -> None:
-    characters = game.party.characters
-    mortals: list[Character | Npc | Monster] = [*characters, *game.npcs, *monsters_in(game)]
+def _mark(game: Adventure, happened: Record) -> None:
+    friends = [_find(game, name, "NPC") for name in happened.befriended]
+    for name in happened.wronged:
+        if _find(game, name, "NPC") in friends:
+            raise InputError(f"{name} is both befriended and wronged. Choose one.")
+    for mark, (kinds, keys) in _TICKS.items():
+        for thing in (_find(game, name, *kinds) for name in getattr(happened, mark)):
+            vars(thing).update({key: keys[key] for key in keys if key in UNMARKED[type(thing)]})
     for name, where in happened.dead.items():
-        victim = find(name, mortals, "character, NPC or monster")
-        victim.dead = True
-        if not isinstance(victim, Character):
-            victim.escaped = False
-        elif where:
-            victim.died_in = find(where, game.dungeon.rooms, "room").id
-    for name, epitaph in happened.epitaphs.items():
-        find(name, [pc for pc in characters if pc.dead], "dead character").epitaph = epitaph
+        if where and isinstance(pc := _find(game, name, *_TICKS["dead"][0]), Character):
+            pc.died_in = _find(game, where, "room").id
+    for name, epitaph in happened.epitaphs:
+        _find(game, name, "dead character").epitaph = epitaph
     for name, scar in happened.scars:
-        pc = find(name, characters, "character")
+        pc = _find(game, name, "character")
         pc.new_scars = list(dict.fromkeys([*pc.new_scars, scar]))
-
-
-def _mark_others(game: Adventure, happened: Record, find: _Finder) -> None:
-    foes: list[Npc | Monster] = [*game.npcs, *monsters_in(game)]
-    for foe in (find(name, foes, "NPC or monster") for name in happened.escaped):
-        foe.escaped, foe.dead = True, False
-    friends = [find(name, game.npcs, "NPC") for name in happened.befriended]
-    for npc in friends:
-        npc.befriended, npc.wronged = True, False
-    for npc in (find(name, game.npcs, "NPC") for name in happened.wronged):
-        if npc in friends:
-            raise InputError(f"{npc.name or npc.id} is both befriended and wronged. Choose one.")
-        npc.befriended, npc.wronged = False, True
-
-
-def _mark_things(game: Adventure, happened: Record, find: _Finder) -> None:
-    characters, links = game.party.characters, game.dungeon.links
-    usable: list[Character | Link] = [*(pc for pc in characters if pc.spare), *links]
-    for thing in (find(name, usable, "spare or link") for name in happened.used):
-        if isinstance(thing, Link):
-            thing.decision = "used"
-        else:
-            thing.used = True
-    for name in happened.left:
-        find(name, links, "link").decision = "left"
-    lying = [treasure for room in game.dungeon.rooms for treasure in room.treasures]
     for name, who in happened.carried.items():
-        treasure = find(name, lying, "treasure in this dungeon")
-        treasure.carrier = find(who, characters, "character").id
-    brought = [treasure for pc in characters for treasure in pc.treasures]
-    for name in happened.gone:
-        find(name, brought, "treasure on a character's sheet").gone = True
+        _find(game, name, "treasure in this dungeon").carrier = _find(game, who, "character").id
 
 
-def unused_id(game: Adventure) -> str:
-    """Return an id for a new character."""
-    ids = " ".join(pc.id for pc in game.party.characters)
-    numbers = re.findall(r"\bpc-(\d{1,8})\b", ids)
-    return f"pc-{max(map(int, numbers), default=0) + 1}"
-
-
-def roller_for(adventure: Adventure, packs: Sequence[Pack]) -> TableRoller:
-    """A roller with the tables of a game that has been played, and the campaign's."""
-    theme = adventure.theme if adventure.theme in themes(packs) else None
-    tables = library(theme, packs, campaign=True, locale=locale_of(adventure))
-    return TableRoller(tables, avoided(adventure.recipe))
-
-
-def _background(roller: TableRoller, name: str) -> Background:
-    entries = roller.library.tables["backgrounds"].entries
-    backgrounds = [each for each in entries if isinstance(each, Background)]
+def _background(roller: TableRoller, name: str) -> Any:
+    backgrounds: list[Any] = roller.library.tables["backgrounds"].entries
     for each in backgrounds:
         if _plain(name) in (str(each.d66), each.id, _plain(each.name)):
             return each
@@ -246,25 +205,14 @@ def _background(roller: TableRoller, name: str) -> Background:
     raise InputError(f"no background is '{name[:80]}'. {advice}")
 
 
-def _add_replacement(
-    adventure: Adventure, name: str, background: str, packs: Sequence[Pack] | None
-) -> None:
-    """Someone rolled at the table once the spares ran out: a spare, then, who was used."""
-    characters = adventure.party.characters
-    roller = roller_for(adventure, packs_for(adventure) if packs is None else packs)
-    entry = _background(roller, background)
-    if any(is_replacement(pc) and (pc.name, pc.entry) == (name, entry.key) for pc in characters):
+def _add_replacement(game: Adventure, roller: TableRoller, name: str, entry: Background) -> None:
+    """Add someone who was rolled at the table once the spares ran out: a spare, then, who was used."""
+    replacements = [pc for pc in game.party.characters if is_replacement(pc)]
+    if any((pc.name, pc.entry) == (name, entry.key) for pc in replacements):
         return
-    graveyard = adventure.campaign.graveyard if adventure.campaign else []
-    taken = [pc.name for pc in characters] + [npc.name for npc in adventure.npcs]
-    if name and _plain(name) in map(_plain, taken):
+    if name and _plain(name) in map(_plain, names_in(game)):
         raise InputError(f"somebody is already called '{name}'. Give the replacement another name.")
-    pc_id = unused_id(adventure)
-    chance = Chance(adventure.seed, "replacement", pc_id)
-    name = name or NamePicker(roller, [*taken, *map(story.name_on, graveyard)]).name(chance)
-    contact = chance.pick([npc.id for npc in adventure.npcs] or ["patron"])
-    newcomer = roll_character(roller, pc_id, name, contact, chance, entry)
-    newcomer.spare = newcomer.used = True
+    newcomer = add_character(game, roller, NamePicker(roller, names_in(game)), entry)
+    newcomer.name, newcomer.spare, newcomer.used = name or newcomer.name, True, True
     newcomer.image = ""  # recording writes one file, and copies no picture
-    characters.append(newcomer)
-    write_epilogues(roller, adventure, [newcomer], chance)
+    write_epilogues(roller, game)

@@ -2,77 +2,73 @@
 
 from typing import get_args
 
-from ...adventure.authorship import is_rolled, sentences_of
 from ...adventure.campaign import Account, Offer, OfferKind
-from ...adventure.mentions import without_debt
+from ...adventure.language import locale_of
 from ...adventure.model import Adventure, Campaign, Character
-from ...base.chance import Chance
-from ...packs.entries import Creditor, Premise
-from ...packs.roller import TableRoller, TextExpander
-from ...rulesets.accounts import is_in_debt, next_ending
+from ...base.records import copied
+from ...packs.entries import Creditor
+from ...rules import people
+from ...rulesets.accounts import is_in_debt, next_ending, terms_of
+from ..freshness import entries_used, mark_held, mark_stale, note_campaign_lines, scenes_played
 from ..sources import source_of
-from .causes import choose_cause, tell_cause, with_cause
-from .freshness import note_drawn
+from ..story import grave_of
+from .causes import choose_cause, open_hook
 from .last_game import write_epilogues
-from .legacy import Legacy
+from .lineage import ledger_line
 from .narrator import Narrator
-from .returning import bring_back, renew_contacts, who_returns
+from .returning import bring_back, renew_contacts
 from .telling import graves_of, what_happened
 
 
-def narrator_for(game: Adventure, roller: TableRoller, legacy: Legacy) -> Narrator:
-    """Return the narrator who tells this game of the one before."""
-    return Narrator(roller, legacy.past, Chance(game.seed, "campaign"))
+def next_campaign(narrator: Narrator) -> Campaign:
+    """Return the campaign as it stands after the narrator's game, and tell the roller what it used."""
+    past, roller = narrator.past, narrator.roller
+    so_far, terms = copied(past.campaign or Campaign()), terms_of(past)
+    used = list(dict.fromkeys([*so_far.used, *entries_used(roller, past)]))
+    mark_stale(roller, used)
+    mark_held(roller, past)
+    dead = [grave_of(pc, past.game, locale_of(past)) for pc in past.party.characters if pc.dead]
+    return Campaign(
+        game=past.game + 1,
+        scenes=scenes_played(past),
+        graveyard=so_far.graveyard + dead,
+        # After a last game they have borrowed again.
+        due=past.game + 1 + people.GAMES_TO_PAY if past.ending else terms.due,
+        ruin_at=people.RUINOUS_DEBT if past.ending else terms.ruin_at,
+        ending=next_ending(past),
+        graves=so_far.graves + graves_of(narrator),
+        ledger=[*so_far.ledger, ledger_line(narrator.game)],
+        used=used,
+    )
 
 
-def later_hook(expander: TextExpander, premise: Premise, hook: str, campaign: Campaign) -> str:
-    """Return a hook that opens on its cause, and leaves the debt to the creditor's letter."""
-    if campaign.ending:
-        return hook
-    job = expander.key(premise, "later_hook") or without_debt(hook)
-    return with_cause(campaign.cause, job, expander.locale)
-
-
-def write_sequel(
-    game: Adventure, narrator: Narrator, legacy: Legacy, arrivals: list[Character]
-) -> None:
-    """Write the game's Previously, cause, graves, letter and village, and bring people back.
+def write_sequel(game: Adventure, narrator: Narrator, arrivals: list[Character]) -> None:
+    """Write the game's Previously, cause, letter and village, and bring people back.
 
     `arrivals` are the survivors who are new to its party.
     """
-    campaign, roller = game.campaign or Campaign(), narrator.roller
-    cause = choose_cause(narrator)
-    _open_hook(game, campaign, "" if campaign.ending else tell_cause(narrator, cause), narrator)
-    told = [what_happened(narrator)]
-    campaign.graves += graves_of(narrator)
-    bring_back(game, narrator, *who_returns(narrator, cause))
-    renew_contacts(game, narrator, legacy, arrivals)
+    campaign, roller, past = game.campaign or Campaign(), narrator.roller, narrator.past
+    cause, told = choose_cause(narrator), [what_happened(narrator)]
+    open_hook(game, campaign, cause, narrator)
+    # So that rerolling everything never costs a player the character that they have played.
+    game.locked += [pc.id for pc in arrivals if not pc.spare]
+    bring_back(game, campaign, narrator, cause.who)
+    renew_contacts(game, narrator, arrivals)
     narrator.known["creditor"] = narrator.locale.mid_sentence(game.party.creditor)
-    if campaign.ending and campaign.ending != next_ending(legacy.past):
+    if campaign.ending and campaign.ending != next_ending(past):
         told.append(narrator.line(f"early-{campaign.ending}"))
-    elif campaign.ledger[-1].ending:
+    elif past.ending:
         told.append(narrator.line("new-debt"))
-    is_owing = bool(is_in_debt(game) and game.party.debt and not campaign.ending)
-    if not campaign.letter or is_rolled(game, "letter", campaign.letter):
-        has_news = is_owing and not campaign.ledger[-1].ending
-        creditor = source_of(roller.library, game.party)
-        campaign.letter = _letter(narrator, creditor, campaign.ledger) if has_news else ""
-    offers = [Offer(kind, narrator.line(kind)) for kind in get_args(OfferKind)]
-    campaign.village = (campaign.village or offers) if is_owing else []
     game.story.previously = " ".join(told)
-    lacking = [pc for pc in game.party.characters if not pc.epilogue]
-    write_epilogues(roller, game, lacking, narrator.chance.at("epilogues"))
-    note_drawn(roller, game)
-
-
-def _open_hook(game: Adventure, campaign: Campaign, cause: str, narrator: Narrator) -> None:
-    """Put the cause in place of the old one, unless the user has written that out of the hook."""
-    old, job = with_cause(campaign.cause, "", narrator.locale), game.story.hook
-    for sentence in sentences_of(old):
-        job = job.replace(sentence, "", 1)
-    if cause != campaign.cause and (not old or job != game.story.hook):
-        game.story.hook = with_cause(cause, job.strip(), narrator.locale)
-    campaign.cause = cause
+    if not is_in_debt(game) or not game.party.debt or campaign.ending:
+        campaign.village = []
+    else:
+        offers = [Offer(kind, narrator.line(kind)) for kind in get_args(OfferKind)]
+        creditor = source_of(roller.library, game.party)
+        campaign.village = campaign.village or offers
+        campaign.letter = "" if past.ending else _letter(narrator, creditor, campaign.ledger)
+    write_epilogues(roller, game)
+    note_campaign_lines(roller, game)
 
 
 def _letter(narrator: Narrator, creditor: Creditor | None, ledger: list[Account]) -> str:

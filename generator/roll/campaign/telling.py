@@ -5,9 +5,8 @@ from ...adventure.model import Adventure, Character, Room
 from ...rulesets.accounts import account_of, is_in_debt
 from ...rulesets.loading import rule_set_of
 from ...rulesets.money import money_of
-from .legacy import foes_at_large, side_of
-from .marks import monsters_in
 from .narrator import Narrator
+from .survivors import foes_at_large, side_of
 
 DEATHS_TOLD = 3  # in full; the rest are only named
 
@@ -16,9 +15,10 @@ def what_happened(narrator: Narrator) -> str:
     """Tell of the job, the dead, the scarred, who will remember the party, and the money."""
     past, locale = narrator.past, narrator.locale
     slain = [npc.name for npc in past.npcs if npc.dead]
-    slain += [locale.mid_sentence(foe.name) for foe in monsters_in(past) if foe.dead]
+    slain += [locale.mid_sentence(foe.name) for foe in past.all_monsters() if foe.dead]
     lines = [_job(narrator), *_deaths(narrator)]
-    if len(lines) == 1 and not slain and rule_set_of(past)[0].words.has.party:
+    has_party = past.party.characters and rule_set_of(past)[0].words.has.party
+    if has_party and len(lines) == 1 and not slain:
         lines.append(narrator.line("no-deaths"))
     sides = [(npc.name, side_of(past, npc)) for npc in past.npcs]
     groups = {
@@ -27,7 +27,7 @@ def what_happened(narrator: Narrator) -> str:
         "befriended": [name for name, side in sides if side == "friend"],
         "wronged": [name for name, side in sides if side == "enemy"],
         "got-away": [name for name, side in sides if side == "runaway"],
-        "at-large": [locale.mid_sentence(foe.name) for foe, _ in foes_at_large(past)],
+        "at-large": [locale.mid_sentence(foe.name) for foe in foes_at_large(past)],
     }
     lines += [
         narrator.line(table, who=locale.listed([narrator.called(name) for name in names]))

@@ -8,30 +8,28 @@ from typing import Any
 
 from ...adventure.authorship import mark_rerolled
 from ...adventure.edits import Draft
-from ...adventure.language import locale_of
-from ...adventure.model import Adventure, Character, Link, Npc, Room
+from ...adventure.model import Adventure, Character, Link, Npc, Party, Patron, Room, Story
 from ...adventure.targets import Route, name_of, part_at, put, route_to
 from ...base.chance import Chance
 from ...base.english import listed
 from ...base.errors import InputError, Source
-from ...base.records import choice_of, copied, keys_of
+from ...base.records import copied, keys_of
 from ...packs.entry_pictures import copy_pictures
-from ...packs.library import Pack, library, themes
-from ...packs.roller import TableRoller
-from ..resolved_recipe import avoided, make_seed, packs_for
+from ...packs.library import Pack
+from ..resolved_recipe import make_seed, packs_for, roller_for
 from . import links, people, rooms, story
 from .keeping import PREMISE, parts_to_keep
 from .session import NothingElse, RerollSession
 
-__all__ = ["Rerolled", "packs_for", "reroll", "rerollable"]
-
 GROUPS = ("all", "party", "npcs", "dungeon", "rooms")
 
-_FIELDS = {
-    "title": (),
-    "story": story.STORY_FIELDS,
-    "patron": story.PATRON_FIELDS,
-    "party": ("creditor", "terms"),
+_FIELDS: dict[type, Sequence[str]] = {
+    Npc: people.NPC_FIELDS,
+    Character: people.PC_FIELDS,
+    Link: links.LINK_FIELDS,
+    Story: story.STORY_FIELDS,
+    Patron: story.PATRON_FIELDS,
+    Party: ("creditor", "terms"),
 }
 # Fields that are only ever rolled as a part of another.
 _PART_OF = {key: "text" for key in rooms.SCENE if key not in rooms.ROLLED_ALONE}
@@ -50,18 +48,11 @@ class Rerolled:
 
 def rerollable(adventure: Adventure, item: str) -> list[str]:
     """The fields of `room-3`, `npc-2`, `pc-1`, `patron`, `story` or `party` that can be rerolled."""
-    return list(_fields(item, part_at(adventure, route_to(adventure, item))))
+    return list(_fields(part_at(adventure, route_to(adventure, item))))
 
 
-def _fields(item: str, part: Any) -> Sequence[str]:
-    if isinstance(part, Room):
-        return rooms.room_fields(part)
-    by_kind: dict[type, Sequence[str]] = {
-        Npc: people.NPC_FIELDS,
-        Character: people.PC_FIELDS,
-        Link: links.LINK_FIELDS,
-    }
-    return by_kind.get(type(part)) or _FIELDS.get(item, ())
+def _fields(part: Any) -> Sequence[str]:
+    return rooms.room_fields(part) if isinstance(part, Room) else _FIELDS.get(type(part), ())
 
 
 def reroll(
@@ -80,10 +71,7 @@ def reroll(
     draft = Draft(source, folder)
     adventure = draft.adventure
     packs = packs_for(adventure) if packs is None else packs
-    # A Keeper's own adventure may name a theme that has no tables.
-    theme = adventure.theme if choice_of(adventure.theme) in themes(packs) else None
-    tables = library(theme, packs, campaign=bool(adventure.campaign), locale=locale_of(adventure))
-    session = RerollSession(adventure, TableRoller(tables, avoided(adventure.recipe)), source.text)
+    session = RerollSession(adventure, roller_for(adventure, packs, bool(adventure.campaign)))
     chance = Chance(seed or make_seed(), "reroll")
     own = [] if force else parts_to_keep(adventure)
     notes: list[str] = []
@@ -167,7 +155,7 @@ def _aim(session: RerollSession, target: str) -> tuple[str, Route]:
     adventure, known = session.adventure, session.routes
     route = route_to(adventure, target, known)
     for item, start in reversed(known.items()):
-        fields = _fields(item, part_at(adventure, start)) if route[: len(start)] == start else ()
+        fields = _fields(part_at(adventure, start)) if route[: len(start)] == start else ()
         if not fields and not route == start == ("title",):
             continue
         rest = route[len(start) :]
@@ -215,10 +203,8 @@ def _roll(
 ) -> None:
     if isinstance(part, Room):
         rooms.reroll_room(session, part, field, chance, int(rest[1]) if rest[1:] else None)
-    elif isinstance(part, Npc):
-        people.reroll_npc(session, part, field, chance)
-    elif isinstance(part, Character):
-        people.reroll_character(session, part, field, chance)
+    elif isinstance(part, Npc | Character):
+        people.reroll_person(session, part, field, chance)
     elif isinstance(part, Link):
         links.reroll_link(session, part, chance)
     elif item == "title":

@@ -1,14 +1,12 @@
 """Decides what a reroll of many things keeps, besides what is locked."""
 
-from collections.abc import Iterator
-
 from ...adventure.authorship import holders, own_values
 from ...adventure.model import Adventure, Character, Npc, Room
 from ...adventure.targets import Route
+from ..campaign.marks import marks_on, was_played
 
 # These make sense beside any other words. For any other value, the whole person is kept.
 _KEPT_ALONE = ("name", "pronouns", "hp", "morale", "reaction", "image")
-_MARKS = ("dead", "used", "escaped", "befriended", "wronged", "carrier")
 PREMISE = ("story", "hook")  # whatever holds this holds the premise
 
 
@@ -23,18 +21,15 @@ def parts_to_keep(adventure: Adventure) -> list[Route]:
     return list(dict.fromkeys([*parts, *_played(adventure)]))
 
 
-def _played(adventure: Adventure) -> Iterator[Route]:
-    """Yield whatever has been marked after a game and, if anything has, those who played it."""
-    marked = [route for route, holder in holders(adventure).items() if _is_marked(holder)]
-    yield from marked
-    if marked or adventure.story.outcome:
-        characters = enumerate(adventure.party.characters)
-        yield from (("party", "characters", n) for n, pc in characters if not pc.spare)
-
-
-def _is_marked(holder: object) -> bool:
-    things = [holder, *getattr(holder, "monsters", ()), *getattr(holder, "treasures", ())]
-    return any(getattr(thing, key, None) for thing in things for key in _MARKS)
+def _played(adventure: Adventure) -> list[Route]:
+    """Return whatever has been marked after a game and, if anything has, those who played it."""
+    links, is_over = enumerate(adventure.dungeon.links), was_played(adventure)
+    marked: list[Route] = [("dungeon", "links", n) for n, link in links if link.decision]
+    for route, holder in holders(adventure).items():
+        things = [holder, *getattr(holder, "monsters", ()), *getattr(holder, "treasures", ())]
+        has_played = isinstance(holder, Character) and not holder.spare and is_over
+        marked += [route] if has_played or any(map(marks_on, things)) else []
+    return marked
 
 
 def _resting_on(holder: object, start: Route, route: Route) -> list[Route]:

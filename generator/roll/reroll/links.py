@@ -1,10 +1,12 @@
 """Rerolls a link. It keeps its kind, its room and what it changes."""
 
+from functools import partial
+
 from ...adventure.model import Link
 from ...base.chance import Chance
 from ..link_plans import LinkPlan
 from ..links import roll_link, take_side, write_changes
-from .session import NothingElse, RerollSession, among
+from .session import NothingElse, RerollSession
 
 LINK_FIELDS = ("name", "action", "text")
 
@@ -14,13 +16,8 @@ def reroll_link(session: RerollSession, link: Link, chance: Chance) -> None:
     adventure, roller = session.adventure, session.roller
     if not (link.kind and any(entry.kind == link.kind for entry in roller.entries("links"))):
         raise NothingElse("the tables have no link of its `kind`.")
-    plan, is_held = LinkPlan(link.kind, 0), among(each.name for each in adventure.dungeon.links)
-    new = session.fresh(
-        lambda chance: roll_link(roller, adventure, plan, link.id, chance),
-        chance,
-        lambda new: new.entry == link.entry,
-        lambda new: is_held(new.name),
-    )
+    roll = partial(roll_link, roller, adventure, LinkPlan(link.kind, 0), link.id)
+    new = session.unlike(roll, chance, "entry", link, adventure.dungeon.links)
     session.take(link.id, link, new, ("entry", *LINK_FIELDS), anew=True)
     write_changes(roller, adventure, chance, [link])
     for npc in adventure.npcs:

@@ -1,18 +1,20 @@
 """Moves an NPC to another room. Their leverage goes too, and so does what a link does to it."""
 
 from ...adventure.links import leverage_in
-from ...adventure.model import Change, Link, Npc
+from ...adventure.model import Npc
 from ...base.chance import Chance
 from ..links import write_changes
+from ..room_graph import RoomGraph
 from .session import NothingElse, RerollSession
 
 
 def move_npc(session: RerollSession, npc: Npc, chance: Chance) -> None:
     """Move them to a room with no NPC or leverage if possible, where every link still works."""
-    adventure, graph = session.adventure, session.graph()
+    adventure, finale = session.adventure, session.finale()
     rooms, links = adventure.dungeon.rooms, adventure.dungeon.links
+    graph = RoomGraph(rooms, next((n for n, room in enumerate(rooms) if room is finale), 0))
     pieces = [piece for piece in adventure.story.leverage if piece.npc == npc.id]
-    following: list[tuple[Link, Change]] = [
+    following = [
         (link, change)
         for link in (links if pieces else ())
         for change in link.changes
@@ -32,7 +34,7 @@ def move_npc(session: RerollSession, npc: Npc, chance: Chance) -> None:
         )
 
     def is_taken(home: int) -> bool:
-        has_npc = any(each.room == rooms[home].id for each in session.npcs())
+        has_npc = any(each.room == rooms[home].id for each in adventure.npcs)
         return has_npc or bool(leverage_in(adventure, rooms[home].id))
 
     others = (n for n, room in enumerate(rooms) if n != graph.finale and room.id != npc.room)

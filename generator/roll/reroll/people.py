@@ -1,106 +1,89 @@
 """Rerolls characters and NPCs, whole or a field at a time."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from ...adventure.mention_syntax import MENTION
 from ...adventure.model import Character, Npc, Patron
 from ...base.chance import Chance
 from ...base.english import capital
-from ...packs.entries import Background, NpcEntry, Variant
 from ...rules import people
-from ..links import take_side
-from ..people import choose_role, roll_pronouns, write_character, write_npc
+from ..freshness import names_in
+from ..people import NamePicker, choose_role, roll_pronouns, write_character
+from ..replacing import acquaintance, npc_in_place_of
 from ..sources import source_of
 from .moving import move_npc
-from .session import NothingElse, RerollSession, among
+from .session import NothingElse, RerollSession
 
 _VARIANT = ("gear", "gear_knacks", "armour", "blurb", "contact", "edges")
 _ROLE = ("role", "look", "want", "tie", "secret", "reactions")
 _WANT = ("want", "wanted", "tie")
 _COMES_WITH = {"role": (*_ROLE, "wanted", "entry", "image"), "want": _WANT, "tie": _WANT}
-_NPC_DICE: dict[str, Callable[[Chance], Any]] = {
-    "hp": Chance.d6,
-    "morale": lambda chance: chance.d6(2),
-    "reaction": people.roll_reaction,
+_DICE: dict[type, dict[str, Callable[[Chance], Any]]] = {
+    Npc: {"hp": Chance.d6, "morale": lambda chance: chance.d6(2), "reaction": people.roll_reaction},
+    Character: {"hp": people.roll_hp},
 }
 
-NPC_FIELDS = ("name", "pronouns", *_ROLE, *_NPC_DICE, "room")
+NPC_FIELDS = ("name", "pronouns", *_ROLE, *_DICE[Npc], "room")
 PC_FIELDS = ("name", "pronouns", "background", "gear", "blurb", "edges", "contact", "hp")
 
 
 def rename(session: RerollSession, person: Character | Npc | Patron, chance: Chance) -> None:
     """Give them a name that nobody in the adventure has."""
-    is_taken = among(session.names())
-
-    def roll(chance: Chance) -> str:
-        return capital(session.roller.expander(chance).table("names"))
-
-    name = plain = session.fresh(roll, chance, among([person.name]), is_taken)
-    count = 1
-    while is_taken(name):
-        count += 1
-        name = f"{plain} {count}"
-    person.name = name
+    person.name = NamePicker(session.roller, names_in(session.adventure)).name(chance.at("name"))
 
 
-def _known_by(session: RerollSession, person_id: str, text: str, chance: Chance) -> str:
-    """Whom this text mentions or, failing that, someone whom it could."""
-    others = [npc.id for npc in session.adventure.npcs if npc.id != person_id]
-    mentioned = (found[1].lower() for found in MENTION.finditer(text))
-    return next((each for each in mentioned if each in others), chance.pick(others or ["patron"]))
-
-
-def _lonely(session: RerollSession, known: str) -> bool:
-    return known == "patron" and not session.adventure.story.patron.name
-
-
-def _reword(
-    session: RerollSession, person: Any, write: Callable[[str], Any], pronouns: str
-) -> None:
-    """Carry new pronouns into whatever is still as the tables wrote it."""
-    was, now = write(person.pronouns), write(pronouns)
-    keys = (*_ROLE, "wanted") if isinstance(person, Npc) else _VARIANT
-    session.take(person.id, person, now, [k for k in keys if getattr(person, k) == getattr(was, k)])
-
-
-def reroll_npc(session: RerollSession, npc: Npc, field: str, chance: Chance) -> None:
-    """One field or, with none, the whole NPC. Their room, and their part in the story, stay."""
+def reroll_person(session: RerollSession, who: Character | Npc, field: str, chance: Chance) -> None:
+    """Reroll one field or, with none, the whole person. An NPC's room and part in the story stay."""
+    dice = _DICE[type(who)]
     if not field:
-        _reroll_whole_npc(session, npc, chance)
+        rename(session, who, chance)
+        vars(who).update({key: roll(chance.at(key)) for key, roll in dice.items()})
+        if not session.locked(who.id, trade := "role" if isinstance(who, Npc) else "background"):
+            if not session.locked(who.id, "pronouns"):
+                who.pronouns = roll_pronouns(chance.at("pronouns"))
+            reroll_person(session, who, trade, chance)
     elif field == "name":
-        rename(session, npc, chance)
+        rename(session, who, chance)
     elif field == "pronouns":
-        pronouns = session.other(roll_pronouns, chance, npc.pronouns.lower())
-        if role := source_of(session.roller.library, npc):
-            _reword(session, npc, partial(_rewritten_npc, session, npc, role, chance), pronouns)
-        npc.pronouns = pronouns
-    elif field in _NPC_DICE:
-        setattr(npc, field, session.other(_NPC_DICE[field], chance, getattr(npc, field)))
+        _reroll_pronouns(session, who, chance)
+    elif field in dice:
+        setattr(who, field, session.other(dice[field], chance, getattr(who, field)))
+    elif isinstance(who, Character):
+        (_reroll_contact if field == "contact" else _from_background)(session, who, field, chance)
     elif field == "room":
-        move_npc(session, npc, chance)
-    elif field == "secret" and _holds_the_secret(session, npc):
-        expander = session.roller.expander(chance, session.mentions())
-        npc.secret = session.other(
-            lambda _: capital(expander.table("any-secret")), chance, npc.secret
-        )
+        move_npc(session, who, chance)
+    elif field == "secret" and _holds_the_secret(session, who):
+        table = session.roller.expander(chance, session.mentions()).table
+        who.secret = session.other(lambda _: capital(table("any-secret")), chance, who.secret)
         session.notes.append("It is still leverage on the boss; a rumour may hint at the old one.")
     else:
-        _reroll_from_role(session, npc, field, chance)
+        _from_role(session, who, field, chance)
 
 
-def _reroll_whole_npc(session: RerollSession, npc: Npc, chance: Chance) -> None:
-    if not session.locked(npc.id, "name"):
-        rename(session, npc, chance.at("name"))
-    for key, roll in _NPC_DICE.items():
-        if not session.locked(npc.id, key):
-            setattr(npc, key, roll(chance.at(key)))
-    if not session.locked(npc.id, "role"):
-        if not session.locked(npc.id, "pronouns"):
-            npc.pronouns = roll_pronouns(chance.at("pronouns"))
-        _reroll_from_role(session, npc, "role", chance)
+def _rewritten(
+    session: RerollSession, who: Any, entry: Any, variant: Any, pronouns: str, chance: Chance
+) -> Any:
+    """Write the person from this entry, still knowing whom they knew."""
+    game, roller = session.adventure, session.roller
+    if isinstance(who, Npc):
+        return npc_in_place_of(game, roller, who, entry, pronouns, session.mentions(), chance)
+    contact = acquaintance(game, who.id, who.contact, chance.at("contact"))
+    new = write_character(roller, entry, variant, pronouns, contact, chance)
+    new.contact = contact and new.contact
+    return new
+
+
+def _reroll_pronouns(session: RerollSession, who: Character | Npc, chance: Chance) -> None:
+    """Carry new pronouns into whatever is still as the tables wrote it."""
+    pronouns = session.other(roll_pronouns, chance, who.pronouns.lower())
+    entry = source_of(session.roller.library, who)
+    keys = (*_ROLE, "wanted") if isinstance(who, Npc) else _VARIANT
+    for variant in getattr(entry, "variants", [None]) if entry else ():
+        was = _rewritten(session, who, entry, variant, who.pronouns, chance)
+        now = _rewritten(session, who, entry, variant, pronouns, chance)
+        session.take(who.id, who, now, [k for k in keys if getattr(who, k) == getattr(was, k)])
+    who.pronouns = pronouns
 
 
 def _holds_the_secret(session: RerollSession, npc: Npc) -> bool:
@@ -108,37 +91,24 @@ def _holds_the_secret(session: RerollSession, npc: Npc) -> bool:
     return any(piece.kind == "secret" and piece.npc == npc.id for piece in leverage)
 
 
-def _rewritten_npc(
-    session: RerollSession, npc: Npc, role: NpcEntry, chance: Chance, pronouns: str
-) -> Npc:
-    """The NPC in this role: tied to the same person, with the wanted thing in the same place."""
-    other = _known_by(session, npc.id, npc.tie, chance.at("other"))
-    new = write_npc(session.roller, role, pronouns, other, session.mentions(), chance)
-    new.tie = "" if _lonely(session, other) else new.tie
-    new.wanted = npc.wanted and new.wanted and replace(npc.wanted, name=new.wanted.name)
-    for link in session.adventure.dungeon.links:
-        if npc.wanted and npc.wanted.link == link.id:
-            take_side(session.roller, new, link, npc.wanted.used is not False, chance)
-    return new
-
-
-def _reroll_from_role(session: RerollSession, npc: Npc, field: str, chance: Chance) -> None:
+def _from_role(session: RerollSession, npc: Npc, field: str, chance: Chance) -> None:
     """Take a field, and what comes with it, from another entry."""
 
-    def roll(chance: Chance) -> Npc:
+    def roll(chance: Chance) -> Any:
         role = choose_role(session.roller, chance.at("role"))
-        return _rewritten_npc(session, npc, role, chance, npc.pronouns)
+        return _rewritten(session, npc, role, None, npc.pronouns, chance)
 
-    if field == "want" and npc.wanted and npc.wanted.link:
-        raise NothingElse(f"it comes with {npc.wanted.link}. Reroll that for another.")
+    link = npc.wanted and npc.wanted.link
+    if field == "want" and link:
+        raise NothingElse(f"it comes with {link}. Reroll that for another.")
     # Only a secret that came with the role goes with it.
     is_placed = field == "role" and (not npc.secret or MENTION.fullmatch(npc.secret))
     staying = ["secret"] if is_placed or _holds_the_secret(session, npc) else []
-    staying += ["want", "wanted"] if npc.wanted and npc.wanted.link else []
-    staying += ["wanted"] if session.locked(npc.id, "want") else []
+    staying += ["want", "wanted"] if link or session.locked(npc.id, "want") else []
     keys = [key for key in _COMES_WITH.get(field, (field,)) if key not in staying]
-    mark = "want" if field == "tie" else field
-    held = [getattr(each, key) for each in session.npcs() for key in (mark, "want", "secret")]
+    held = [
+        getattr(each, key) for each in session.staying().npcs for key in (field, "want", "secret")
+    ]
     new = session.fresh(
         roll,
         chance,
@@ -148,83 +118,31 @@ def _reroll_from_role(session: RerollSession, npc: Npc, field: str, chance: Chan
     session.take(npc.id, npc, new, keys, anew=field == "role")
 
 
-def reroll_character(session: RerollSession, pc: Character, field: str, chance: Chance) -> None:
-    """One field or, with none, the whole character."""
-    if not field:
-        _reroll_whole_character(session, pc, chance)
-    elif field == "name":
-        rename(session, pc, chance)
-    elif field == "hp":
-        pc.hp = session.other(people.roll_hp, chance, pc.hp)
-    elif field == "pronouns":
-        pronouns = session.other(roll_pronouns, chance, pc.pronouns.lower())
-        own = source_of(session.roller.library, pc)
-        for variant in own.variants if own else ():
-            write = partial(_rewritten_character, session, pc, own, variant, chance)
-            _reword(session, pc, write, pronouns)
-        pc.pronouns = pronouns
-    elif field == "contact":
-        contact = _known_by(session, pc.id, pc.contact, chance.at("contact"))
-        others = [npc.id for npc in session.adventure.npcs if npc.id != contact]
-        if not others or f"<{contact}." not in pc.contact:
-            raise NothingElse("this takes a contact who is an NPC, and another NPC to swap in.")
-        pc.contact = pc.contact.replace(f"<{contact}.", f"<{chance.pick(others)}.")
-    else:
-        _reroll_from_background(session, pc, field, chance)
+def _reroll_contact(session: RerollSession, pc: Character, field: str, chance: Chance) -> None:
+    contact = acquaintance(session.adventure, pc.id, pc.contact, chance.at(field))
+    others = [npc.id for npc in session.adventure.npcs if npc.id != contact]
+    if not others or f"<{contact}." not in pc.contact:
+        raise NothingElse("this takes a contact who is an NPC, and another NPC to swap in.")
+    pc.contact = pc.contact.replace(f"<{contact}.", f"<{chance.pick(others)}.")
 
 
-def _reroll_whole_character(session: RerollSession, pc: Character, chance: Chance) -> None:
-    if not session.locked(pc.id, "name"):
-        rename(session, pc, chance.at("name"))
-    if not session.locked(pc.id, "hp"):
-        pc.hp = people.roll_hp(chance.at("hp"))
-    if not session.locked(pc.id, "background"):
-        if not session.locked(pc.id, "pronouns"):
-            pc.pronouns = roll_pronouns(chance.at("pronouns"))
-        _reroll_from_background(session, pc, "background", chance)
-
-
-def _rewritten_character(
-    session: RerollSession,
-    pc: Character,
-    background: Background,
-    variant: Variant,
-    chance: Chance,
-    pronouns: str,
-) -> Character:
-    """The character with this variant, and the same contact."""
-    contact = _known_by(session, pc.id, pc.contact, chance.at("contact"))
-    new = write_character(session.roller, background, variant, pronouns, contact, chance)
-    new.contact = "" if _lonely(session, contact) else new.contact
-    return new
-
-
-def _reroll_from_background(
-    session: RerollSession, pc: Character, field: str, chance: Chance
-) -> None:
-    """Another background or, for any other field, another variant of the same one."""
+def _from_background(session: RerollSession, pc: Character, field: str, chance: Chance) -> None:
+    """Take another background or, for any other field, another variant of the same one."""
     roller = session.roller
 
-    def variants(background: Background) -> list[Variant]:
+    def variants(background: Any) -> list[Any]:
         return list(filter(roller.allows, background.variants))
 
     own = None if field == "background" else source_of(roller.library, pc)
     if field != "background" and not (own and variants(own)):
         raise NothingElse(f"no table has this background. Reroll {pc.id}.background instead.")
 
-    def roll(chance: Chance) -> Character:
+    def roll(chance: Chance) -> Any:
         background = own or roller.draw("backgrounds", chance, lambda each: bool(variants(each)))
-        options = variants(background)
-        variant = chance.weighted(options, [each.weight for each in options])
-        return _rewritten_character(session, pc, background, variant, chance, pc.pronouns)
+        variant = chance.weighted(options := variants(background), [v.weight for v in options])
+        return _rewritten(session, pc, background, variant, pc.pronouns, chance)
 
-    held = [getattr(each, field) for each in session.characters()]
-    new = session.fresh(
-        roll,
-        chance,
-        lambda new: getattr(new, field) == getattr(pc, field),
-        lambda new: getattr(new, field) in held,
-    )
+    new = session.unlike(roll, chance, field, pc, session.staying().party.characters)
     with_gear = ("armour", "gear_knacks") if session.locked(pc.id, "gear") else ()
     keys = [key for key in (*_VARIANT, "image") if key not in with_gear]
     keys += ["background", "d66", "knacks", "entry"] if field == "background" else []

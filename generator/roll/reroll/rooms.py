@@ -1,19 +1,20 @@
 """Rerolls a room. It keeps its id, cards, hand, difficulty and exits."""
 
 from dataclasses import replace
+from functools import partial
 
-from ...adventure.consequences import naming, rename_in
+from ...adventure.consequences import naming
 from ...adventure.model import Monster, Room, Treasure
 from ...base.chance import Chance
-from ...base.english import typeset
 from ...base.records import copied
-from ...packs.entries import SCENE_FIELDS, MonsterEntry, Premise, Scene
-from ..choosing import choose_monster, choose_scene, room_habitat, scene_entry, suits
+from ...packs.entries import SCENE_FIELDS, Scene
+from ..choosing import choose_monster, choose_scene, room_habitat, suits
 from ..links import keeps_links, write_changes
-from ..room_text import HEARSAY, STORY_IDS, write_monster, write_scene
+from ..replacing import lair_of, put_monster
+from ..room_text import HEARSAY, STORY_IDS, write_scene
 from ..rooms import monster_from, roll_treasure
 from ..sources import monster_source
-from .session import NothingElse, RerollSession, among
+from .session import NothingElse, RerollSession
 
 SCENE = ("scene", "text", "injury", *SCENE_FIELDS)  # all that comes with a scene
 ROLLED_ALONE = ("title", "text", "hazard")  # those of them that a reroll promises to change
@@ -46,7 +47,7 @@ def reroll_room(
             session.notes.append("Its text is locked, so its scene and monsters stay.")
             return
         for n in _swappable(session, room):
-            _swap_monster(session, room, n, chance.at("monster", n))
+            swap_monster(session, room.monsters[n], chance.at("monster", n))
     elif words_stay:
         raise NothingElse(f"it comes with {room.id}.text, which is locked.")
     _new_scene(session, room, field, chance.at("scene"))
@@ -59,7 +60,7 @@ def replace_unsuited_monsters(session: RerollSession, room: Room, chance: Chance
     habitat = room_habitat(library, room)
     for n in _swappable(session, room):
         if not suits(monster_source(library, room.monsters[n]), habitat):
-            _swap_monster(session, room, n, chance.at(n))
+            swap_monster(session, room.monsters[n], chance.at(n))
 
 
 def take_scene(session: RerollSession, room: Room, new: Room, more: list[str]) -> None:
@@ -69,11 +70,6 @@ def take_scene(session: RerollSession, room: Room, new: Room, more: list[str]) -
     for monster, written in zip(room.monsters, new.monsters, strict=True):
         monster.business, monster.text = written.business, written.text
     write_changes(session.roller, session.adventure, Chance(room.scene), only=room)
-
-
-def _told_of(session: RerollSession, room: Room) -> list[str]:
-    """Which of its rumour and its lie the adventure uses."""
-    return [key for key in HEARSAY if getattr(room, key) or f"<{room.id}.{key}>" in session.written]
 
 
 def _free(session: RerollSession, room: Room, key: str) -> list[int]:
@@ -97,66 +93,40 @@ def _swap_things(
         asked = (thing for n, thing in enumerate(getattr(room, key)) if index in (None, n))
         is_fixed = not all(map(_is_loose, asked))
         raise NothingElse(_THE_STORYS if is_fixed else "there are none, or they are locked.")
-    swap = _swap_monster if key == "monsters" else _swap_treasure
     for n in chosen:
-        swap(session, room, n, chance.at(n))
+        if key == "monsters":
+            swap_monster(session, room.monsters[n], chance.at(n))
+        else:
+            _swap_treasure(session, room, n, chance.at(n))
 
 
 def _swap_treasure(session: RerollSession, room: Room, index: int, chance: Chance) -> None:
-    old, is_held = room.treasures[index], among(each.name for each in session.treasures())
-    new = session.fresh(
-        lambda chance: roll_treasure(session.roller, chance),
-        chance,
-        lambda new: new.name == old.name,
-        lambda new: is_held(new.name),
-    )
+    old, game = room.treasures[index], session.staying()
+    held = [*game.lying_treasures(), *game.carried_treasures()]
+    new = session.unlike(partial(roll_treasure, session.roller), chance, "name", old, held)
     new.id, room.treasures[index] = old.id, new
 
 
-def _swap_monster(session: RerollSession, room: Room, index: int, chance: Chance) -> None:
-    roller, old = session.roller, room.monsters[index]
-    habitat = room_habitat(roller.library, room)
-    is_held = among(monster.name for each in session.rooms() for monster in each.monsters)
+def swap_monster(session: RerollSession, old: Monster, chance: Chance) -> None:
+    """Put a monster of the same tier, which suits the room, in this one's place."""
+    roller, room = session.roller, lair_of(session.adventure, old)
     if session.locked(room.id, "text") and (old.text or naming(old.name).search(room.text)):
         raise NothingElse(f"it comes with {room.id}.text, which is locked.")
 
-    def roll(chance: Chance) -> tuple[MonsterEntry, Monster]:
-        entry = choose_monster(roller, old.penalty, habitat, chance)
-        return entry, monster_from(roller, entry, old.penalty, chance)
+    def roll(chance: Chance) -> Monster:
+        entry = choose_monster(roller, old.penalty, room_habitat(roller.library, room), chance)
+        return monster_from(roller, entry, old.penalty, chance)
 
-    entry, new = session.fresh(
-        roll, chance, lambda new: new[1].name == old.name, lambda new: is_held(new[1].name)
-    )
-    new.id, room.monsters[index] = old.id, new
-    if old.text:
-        source = scene_entry(roller.library, room)
-        scene = source.finale if isinstance(source, Premise) else source
-        known = {key: f"<{key}.name>" for key in STORY_IDS}
-        write_monster(roller.expander(chance, known, entry), scene, new, index)
-    elif was_doing := _business_in(session, room, old):  # the room's own text tells of it
-        # The new one's business is no longer than the old, so that the card still fits.
-        expander = roller.expander(chance, {"monster": new.name}, entry)
-        phrases = sorted(map(expander.phrase, entry.business), key=len)
-        fitting = [each for each in phrases if len(each) <= len(was_doing)] or phrases[:1]
-        new.business = chance.pick(fitting) if fitting else ""
-        instead = f", {new.business}" if fitting else ""
-        room.text = room.text.replace(f", {was_doing}", instead, 1)
-    rename_in(room, old.name, new.name, roller.locale)
-
-
-def _business_in(session: RerollSession, room: Room, monster: Monster) -> str:
-    """What the room's text still says that the monster is doing."""
-    phrases = [monster.business]
-    if not monster.entry:  # then its business was not recorded either
-        phrases += map(typeset, monster_source(session.roller.library, monster).business)
-    return next((each for each in phrases if each and f", {each}" in room.text), "")
+    new = session.unlike(roll, chance, "name", old, session.staying().all_monsters())
+    put_monster(session.adventure, roller, old, new, chance)
 
 
 def _new_scene(session: RerollSession, room: Room, field: str, chance: Chance) -> None:
-    rooms, size = session.rooms(), len(session.adventure.dungeon.rooms)
+    rooms, size = session.staying().dungeon.rooms, len(session.adventure.dungeon.rooms)
     others = [other for other in rooms if other is not room]
-    is_held = among(text for each in rooms for text in (each.scene, each.title) if text)
-    told = _told_of(session, room)
+    held = {text.casefold() for each in rooms for text in (each.scene, each.title) if text}
+    written = str([session.adventure.story, session.adventure.npcs]).lower()
+    told = [key for key in HEARSAY if getattr(room, key) or f"<{room.id}.{key}>" in written]
     fixed = [key for key in ("hazard", "alcohol") if session.locked(room.id, key)]
 
     def is_change(new: Room | Scene) -> bool:
@@ -182,7 +152,7 @@ def _new_scene(session: RerollSession, room: Room, field: str, chance: Chance) -
         roll,
         chance,
         lambda new: not is_change(new),
-        lambda new: is_held(new.scene) or is_held(new.title),
+        lambda new: new.scene in held or new.title.casefold() in held,
     )
     if room.scene and room.scene == session.adventure.story.premise:
         told += _repoint_rumours(session, room, new)

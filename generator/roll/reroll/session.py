@@ -1,20 +1,18 @@
 """One session of rerolls: the adventure as it stands, its locks, and what it already holds."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from ...adventure.model import Adventure, Character, Npc, Room, Treasure
+from ...adventure.model import Adventure, Room
 from ...adventure.targets import Route, locks, routes
 from ...base.chance import Chance
 from ...base.errors import InputError
 from ...base.phrases import phrases
-from ...packs.entries import Premise
 from ...packs.entry_pictures import is_pack_picture
 from ...packs.roller import TableRoller
 from .. import story
-from ..campaign.freshness import mark_stale
-from ..room_graph import RoomGraph
-from ..sources import Rolled, mark_drawn
+from ..freshness import mark_held, mark_stale
 
 T = TypeVar("T")
 TRIES = 120
@@ -28,8 +26,7 @@ class NothingElse(InputError):
 class RerollSession:
     """Rerolls change `adventure` in place, and leave `notes` on what else they touched."""
 
-    def __init__(self, adventure: Adventure, roller: TableRoller, text: str) -> None:
-        self.written = text.lower()
+    def __init__(self, adventure: Adventure, roller: TableRoller) -> None:
         self.adventure, self.roller = adventure, roller
         self.routes = routes(adventure)
         self.locks = set(locks(adventure).values())
@@ -37,80 +34,48 @@ class RerollSession:
         self.bulk = False  # many at once: like a new roll, they repeat once a table is used up
         self.leaving: set[str] = set()  # ids still to be rerolled, whose entries are free again
 
+    def staying(self) -> Adventure:
+        """Return the adventure without the people and rooms that are about to be rerolled."""
+
+        def left(things: list[Any]) -> list[Any]:
+            return [each for each in things if each.id not in self.leaving]
+
+        game = self.adventure
+        party = replace(game.party, characters=left(game.party.characters))
+        dungeon = replace(game.dungeon, rooms=left(game.dungeon.rooms))
+        return replace(game, party=party, npcs=left(game.npcs), dungeon=dungeon)
+
     def mark_drawn(self) -> None:
         """Tell the roller what the file holds, so that it draws other things first."""
-        rooms, campaign = self.rooms(), self.adventure.campaign
-        held: list[Rolled] = [self.adventure.party, *self.npcs(), *self.characters()]
-        held += [monster for room in rooms for monster in room.monsters]
-        mark_drawn(self.roller.drawn, self.roller.library, held + list(self.treasures()))
-        mark_stale(self.roller, campaign.used if campaign else ())
-        names = set(self.names())
-        for room in self.adventure.dungeon.rooms:
-            self.roller.pictures.update(monster.body for monster in room.monsters)
-            self.roller.pictures.update(treasure.shape for treasure in room.treasures)
-        self.roller.drawn["names"].update(e for e in self.table("names") if e.text in names)
-        keys = {self.adventure.story.premise, *(room.scene for room in rooms)}
-        keys.update(campaign.scenes if campaign else ())
-        for table in ("scenes", "premises"):
-            self.roller.drawn[table].update(e for e in self.table(table) if e.key in keys)
+        game = self.adventure
+        mark_held(self.roller, self.staying())
+        mark_stale(self.roller, game.campaign.used if game.campaign else ())
+        self.roller.pictures.update(monster.body for monster in game.all_monsters())
+        self.roller.pictures.update(treasure.shape for treasure in game.lying_treasures())
 
-    def table(self, name: str) -> list[Any]:
-        """Every entry, avoided ones too: the file may hold one."""
-        return self.roller.library.tables[name].entries
-
-    def rooms(self) -> list[Room]:
-        """Those that are not about to be rerolled; likewise `npcs` and `characters`."""
-        return [room for room in self.adventure.dungeon.rooms if room.id not in self.leaving]
-
-    def npcs(self) -> list[Npc]:
-        return [npc for npc in self.adventure.npcs if npc.id not in self.leaving]
-
-    def characters(self) -> list[Character]:
-        return [pc for pc in self.adventure.party.characters if pc.id not in self.leaving]
-
-    def names(self) -> list[str]:
-        """Of everyone, living or buried."""
-        adventure = self.adventure
-        people: list[Any] = [*adventure.party.characters, *adventure.npcs, adventure.story.patron]
-        graves = adventure.campaign.graveyard if adventure.campaign else []
-        return [person.name for person in people] + [story.name_on(grave) for grave in graves]
-
-    def treasures(self) -> list[Treasure]:
-        """Those in rooms that stay, and those that characters carry."""
-        holders: list[Room | Character] = [*self.rooms(), *self.adventure.party.characters]
-        return [treasure for holder in holders for treasure in holder.treasures]
-
-    def premise(self) -> Premise | None:
-        """The story's entry, if the tables still have it."""
-        key = self.adventure.story.premise
-        return next((each for each in self.table("premises") if each.key == key), None)
+    def premise(self) -> Any:
+        """Return the story's entry, avoided or not, if the tables still have it."""
+        entries = self.roller.library.tables["premises"].entries
+        return next((each for each in entries if each.key == self.adventure.story.premise), None)
 
     def finale(self) -> Room | None:
         """The boss's room, or else the last."""
         rooms = self.adventure.dungeon.rooms
-        lairs = (room for room in rooms if any(each.id == "boss" for each in room.monsters))
-        return next(lairs, rooms[-1] if rooms else None)
-
-    def graph(self) -> RoomGraph:
-        """How the rooms join. There must be at least one."""
-        rooms, finale = self.adventure.dungeon.rooms, self.finale()
-        return RoomGraph(rooms, next(n for n, room in enumerate(rooms) if room is finale))
+        return next((room for room in rooms if room.has_boss), rooms[-1] if rooms else None)
 
     def mentions(self) -> dict[str, str]:
         """As in a roll, but with stand-ins for whatever this adventure lacks."""
-        finale, tale = self.finale(), self.adventure.story
+        finale, game = self.finale(), self.adventure
         missing = self.roller.locale.words["missing"]
+        lacking = {
+            "boss": "boss" not in self.routes and missing["boss"],
+            "prize": "prize" not in self.routes and missing["prize"],
+            "finale": not finale and missing["room"],
+            "patron": not game.story.patron.name and missing["npc"],
+            "creditor": not game.party.creditor and missing["npc"],
+        }
         found = story.mentions(finale.id if finale else "")
-        for key, is_there, stand_in in (
-            ("boss", "boss" in self.routes, "boss"),
-            ("prize", "prize" in self.routes, "prize"),
-            ("finale", finale, "room"),
-            ("patron", tale.patron.name, "npc"),
-            ("creditor", self.adventure.party.creditor, "npc"),
-        ):
-            if not is_there:
-                found[key] = missing[stand_in]
-        return found
+        return {key: lacking.get(key) or mention for key, mention in found.items()}
 
     def locked(self, item: str, *within: str | int) -> bool:
         """Whether an item, or this part of it, is locked."""
@@ -143,6 +108,24 @@ class RerollSession:
         """The first roll that differs from `old`."""
         return self.fresh(roll, chance, lambda new: new == old)
 
+    def unlike(
+        self,
+        roll: Callable[[Chance], T],
+        chance: Chance,
+        key: str,
+        old: Any,
+        held: Iterable[Any] = (),
+    ) -> T:
+        """Return the first roll whose `key` is neither the old one's nor that of anything `held`."""
+
+        def of(thing: Any) -> str:
+            return str(getattr(thing, key)).casefold()
+
+        taken = set(map(of, held))
+        return self.fresh(
+            roll, chance, lambda new: of(new) == of(old), lambda new: of(new) in taken
+        )
+
     def take(self, item: str, old: Any, new: Any, keys: Iterable[str], anew: bool = False) -> None:
         """Copy these fields across, but for the locked. `anew`: the old words are all gone."""
         for key in keys:
@@ -155,9 +138,3 @@ class RerollSession:
             kept = [tag for tag in old.tags if not anew or tag not in phrases()["tags"]]
             if {*kept, *new.tags} != set(old.tags):
                 old.tags = sorted({*kept, *new.tags})
-
-
-def among(texts: Iterable[str]) -> Callable[[str], bool]:
-    """A test for being one of these texts, in any case."""
-    held = {text.casefold() for text in texts}
-    return lambda text: text.casefold() in held

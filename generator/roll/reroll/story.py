@@ -1,25 +1,28 @@
 """Rerolls the story, or one of its parts: title, patron, reward, rumours, creditor."""
 
 from collections import Counter
+from functools import partial
 
-from ...adventure.model import Patron, Room, Rumour
+from ...adventure.model import Party, Patron, Room, Rumour
 from ...base.chance import Chance
 from ...base.english import capital
 from ...base.records import copied
-from ...packs.entries import Creditor, Premise
+from ...packs.entries import Premise, Scene
 from ...packs.entry_pictures import is_pack_picture, picture_of
 from ...packs.library import CORE
 from ...packs.roller import TextExpander
 from ...rules.knacks import LeverageKind
 from .. import story
-from ..campaign.sequel import later_hook
+from ..campaign.causes import later_hook
+from ..choosing import scene_entry
+from ..party import roll_creditor
 from ..people import roll_pronouns
 from ..room_text import HEARSAY, mentioning_title, story_mentions, write_finale
 from ..rooms import boss_of, prize_of
 from ..rumours import premise_rumours, roll_rumours
 from .people import rename
 from .rooms import replace_unsuited_monsters, take_scene
-from .session import NothingElse, RerollSession, among
+from .session import NothingElse, RerollSession
 
 STORY_FIELDS = ("hook", "reward", "rumours")
 PATRON_FIELDS = ("name", "pronouns", "role", "look")
@@ -28,7 +31,9 @@ OF_PREMISE = ("premise", "reward", "job", "subject", "hook", "goal", "success", 
 
 def _premises(session: RerollSession) -> list[Premise]:
     """The theme's, as in a roll."""
-    allowed: list[Premise] = session.roller.entries("premises")
+    allowed: list[Premise] = [
+        each for each in session.roller.entries("premises") if not each.ending
+    ]
     if not allowed:
         raise NothingElse("the table 'premises' has nothing to draw. Add an entry with --pack.")
     return [premise for premise in allowed if premise.pack != CORE] or allowed
@@ -43,7 +48,7 @@ def reroll_title(session: RerollSession, chance: Chance) -> None:
         expander = session.roller.expander(chance, session.mentions(), premise)
         return story.roll_title(expander, premise, chance)
 
-    session.adventure.title = session.fresh(roll, chance, among([session.adventure.title]))
+    session.adventure.title = session.other(roll, chance, session.adventure.title)
 
 
 def reroll_creditor(session: RerollSession, chance: Chance) -> None:
@@ -52,15 +57,11 @@ def reroll_creditor(session: RerollSession, chance: Chance) -> None:
     if session.locked("party", "creditor"):
         raise NothingElse("it comes with party.creditor, which is locked.")
 
-    def roll(chance: Chance) -> tuple[str, str, str, set[str]]:
-        creditor: Creditor = session.roller.draw("creditors", chance)
-        expander = session.roller.expander(chance, entry=creditor)
-        name, terms = expander.key(creditor, "name"), expander.key(creditor, "terms")
-        return name, terms, creditor.key, expander.tags
+    def roll(chance: Chance) -> tuple[Party, set[str]]:
+        return (new := Party()), roll_creditor(session.roller, new, chance)
 
-    party.creditor, party.terms, party.entry, tags = session.fresh(
-        roll, chance, lambda n: n[0] == party.creditor
-    )
+    new, tags = session.fresh(roll, chance, lambda new: new[0].creditor == party.creditor)
+    party.creditor, party.terms, party.entry = new.creditor, new.terms, new.entry
     tale.tags += sorted(tags.difference(tale.tags))
 
 
@@ -75,15 +76,15 @@ def reroll_patron(session: RerollSession, field: str, chance: Chance) -> None:
             role=expander.key(premise.patron, "role"), look=expander.key(premise.patron, "look")
         )
 
-    if field in ("", "name") and not session.locked("patron", "name"):
-        rename(session, patron, chance.at("name"))
+    if field in ("", "name"):
+        rename(session, patron, chance)
     if field == "pronouns":
         patron.pronouns = session.other(roll_pronouns, chance, patron.pronouns.lower())
     elif not field:
         patron.pronouns = roll_pronouns(chance.at("pronouns"))
     if field in ("role", "look") or not (field or patron.role):
         key = field or "role"
-        new = session.fresh(roll, chance, lambda new: getattr(new, key) == getattr(patron, key))
+        new = session.unlike(roll, chance, key, patron)
         session.take("patron", patron, new, dict.fromkeys([key, "look"]))
     elif not field:
         session.notes.append(
@@ -107,12 +108,12 @@ def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
     if not premise or not finale:
         raise NothingElse("these come from a rolled story. Reroll `story` to get one.")
     rooms = [room for room in session.adventure.dungeon.rooms if room is not finale] + [finale]
-    scenes = {scene.key: scene for scene in session.table("scenes")}
     offered = copied(rooms)
     for room in offered:
-        for key in HEARSAY if room.scene in scenes else ():
+        scene = scene_entry(session.roller.library, room)
+        for key in HEARSAY if isinstance(scene, Scene) else ():
             # One with placeholders might draw other words than the room's text did.
-            text = getattr(scenes[room.scene], key)
+            text = getattr(scene, key)
             if not (getattr(room, key) or "<" in text or session.locked(room.id, key)):
                 text = capital(session.roller.locale.typeset(text))
                 setattr(room, key, mentioning_title(room, text))
@@ -136,30 +137,18 @@ def _unlocked_finale(session: RerollSession) -> Room:
     ids = [m.id for m in finale.monsters] + [t.id for t in finale.treasures] if finale else []
     if not finale or "boss" not in ids or "prize" not in ids:
         raise NothingElse("this takes a room with a monster `id: boss` and a treasure `id: prize`.")
-    needed = {
-        f"{finale.id}.text": (finale.id, "text"),
-        "story.hook": ("story", "hook"),
-        "story.premise": ("story", "premise"),
-        "boss": ("boss", "name"),
-        "prize": ("prize", "name"),
-    }
-    for name, part in needed.items():
-        if session.locked(*part):
+    for name in f"{finale.id}.text", "story.hook", "story.premise", "boss.name", "prize.name":
+        if session.locked(*name.rsplit(".", 1)):
             raise NothingElse(f"it comes with {name}, which is locked.")
     return finale
 
 
 def _new_premise(session: RerollSession, chance: Chance) -> None:
-    campaign, tale = session.adventure.campaign, session.adventure.story
-    if campaign and campaign.ending:
+    tale = session.adventure.story
+    if session.adventure.ending:
         raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
-    _unlocked_finale(session)
-    premise = session.fresh(
-        lambda chance: story.choose_premise(session.roller, chance),
-        chance,
-        lambda new: new.key == tale.premise,
-    )
-    take_premise(session, premise, chance)
+    roll = partial(story.choose_premise, session.roller)
+    take_premise(session, session.fresh(roll, chance, lambda new: new.key == tale.premise), chance)
 
 
 def take_premise(session: RerollSession, premise: Premise, chance: Chance) -> None:

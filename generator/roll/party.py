@@ -1,0 +1,89 @@
+"""Makes up a party: its creditor, and a character for each place that is empty."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ..adventure.consequences import part_with
+from ..adventure.model import Adventure, Character, Party
+from ..base.chance import Chance
+from ..packs.entries import Background, Creditor
+from ..packs.roller import TableRoller
+from ..rules import people
+from .people import NamePicker, roll_character
+
+
+def roll_creditor(roller: TableRoller, party: Party, chance: Chance) -> set[str]:
+    """Give the party a creditor and their terms. Return the tags that come with them."""
+    creditor: Creditor = roller.draw("creditors", chance.at("creditor"))
+    expander = roller.expander(chance.at("terms"), entry=creditor)
+    party.entry, party.creditor = creditor.key, expander.key(creditor, "name")
+    party.terms = expander.key(creditor, "terms")
+    return expander.tags
+
+
+def fill_party(
+    game: Adventure, roller: TableRoller, names: NamePicker, arrivals: Sequence[Character] = ()
+) -> None:
+    """Add the arrivals to the party, and roll newcomers until every player has enough."""
+    characters = game.party.characters
+    for spare in False, True:
+        joining = [pc for pc in arrivals if pc.spare == spare]
+        for pc in joining:
+            pc.id = _unused_id(game)
+            characters.append(pc)
+        for pc in joining:
+            pc.player = pc.player or _next_player(game, spare)
+        while has_vacancy(game, characters, spare):
+            player, newcomer = _next_player(game, spare), add_character(game, roller, names)
+            newcomer.player, newcomer.spare = player, spare
+
+
+def _held(game: Adventure, characters: Sequence[Character], spare: bool) -> dict[int, int]:
+    """Return how many characters, or else spares, each player has."""
+    held = Counter(pc.player for pc in characters if pc.spare == spare)
+    return {n: held[n] for n in range(1, (game.players or people.USUAL_PLAYERS) + 1)}
+
+
+def _next_player(game: Adventure, spare: bool) -> int:
+    held = _held(game, game.party.characters, spare)
+    return min(held, key=lambda n: held[n] >= people.SPARES_EACH if spare else held[n])
+
+
+def has_vacancy(game: Adventure, characters: Sequence[Character], spare: bool) -> bool:
+    """Return whether these are too few. A player with nobody left gets someone in any case."""
+    held = _held(game, characters, spare).values()
+    if spare:
+        return min(held) < people.SPARES_EACH
+    size = game.recipe.characters or people.party_size(len(held))
+    return sum(held) < size or sum(map(bool, held)) < min(len(held), size)
+
+
+def _unused_id(game: Adventure) -> str:
+    numbers = re.findall(r"\bpc-(\d{1,8})\b", " ".join(pc.id for pc in game.party.characters))
+    return f"pc-{max(map(int, numbers), default=0) + 1}"
+
+
+def add_character(
+    game: Adventure, roller: TableRoller, names: NamePicker, background: Background | None = None
+) -> Character:
+    """Roll a character, who knows the next NPC in turn, and add them to the party."""
+    characters, chance, pc_id = game.party.characters, Chance(game.seed, "party"), _unused_id(game)
+    contacts = chance.at("contacts").shuffled(npc.id for npc in game.npcs) or ["patron"]
+    name, contact = names.name(chance.at(pc_id, "name")), contacts[len(characters) % len(contacts)]
+    characters.append(roll_character(roller, pc_id, name, contact, chance.at(pc_id), background))
+    return characters[-1]
+
+
+def remove_character(game: Adventure, pc: Character) -> None:
+    """Take a character out of the party. Treasure that they were to carry stays behind."""
+    part_with(game, ("party", "characters", game.party.characters.index(pc)))
+    game.party.characters.remove(pc)
+    game.locked = [entry for entry in game.locked if entry.partition(".")[0] != pc.id]
+    for treasure in game.lying_treasures():
+        treasure.carrier = "" if carries(pc, treasure.carrier) else treasure.carrier
+
+
+def carries(pc: Character, carrier: str) -> bool:
+    """Return whether a treasure's `carrier` names this character."""
+    return bool(carrier) and carrier.lower() in (pc.id, pc.name.lower())
