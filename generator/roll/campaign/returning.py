@@ -75,7 +75,7 @@ def _free_seat(game: Adventure, due: Npc | Monster) -> Npc | Monster | None:
         npcs = [each for each in game.npcs if not each.origin and is_untouched(game, each)]
         # Those at odds over a link belong to this place, so they are the last to give way.
         return min(npcs, key=lambda each: bool(each.wanted and each.wanted.link), default=None)
-    monsters = [each for each in game.all_monsters() if not each.id and is_untouched(game, each)]
+    monsters = [m for m in game.all_monsters() if m.text and not m.id and is_untouched(game, m)]
     # Of the cards nearest to its own tier, it takes the deepest.
     return min(reversed(monsters), key=lambda each: abs(each.penalty - due.penalty), default=None)
 
