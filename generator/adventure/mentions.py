@@ -23,8 +23,8 @@ MOST_LETTERS = 5_000_000  # that references may add to one adventure
 
 _OUR_IDS = re.compile(r"(room|npc|pc)-\d+|boss|prize")
 _SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][”’])) +(?=[A-Z<“])")
-_DEBT = re.compile(r"<party\.(owed|creditor)>")
-_JOB = re.compile(r"<(story\.(half_)?pay|prize\.name)>")
+_DEBT = re.compile(r"(?i)<(party\.owed|party\.creditor|debt|creditor)>")  # also as a table has it
+_JOB = re.compile(r"(?i)<(story\.(half_)?pay|prize\.name|reward|prize)>")
 
 
 class Money(NamedTuple):

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable
+from statistics import median_high
 from urllib.parse import quote
 
 from ..base.markdown import block_tree, descendants, without_comments
@@ -18,6 +19,7 @@ _ROW = re.compile(r"(?is)<tr\b.*?</tr>")
 _CELL = re.compile(r"(?is)<t([hd])\b[^>]*>(.*?)</t\1>")
 _PICTURE_NAME = r"[^][()|\n]+\.(?:png|jpe?g|webp|svg|gif)"
 _WRAPPERS = "div|p|center|section|figure|figcaption|details|summary|aside|article|ul|ol|hr"
+_SIDEBAR = "note|monster|sidebar"
 _READ_ALOUD = "quote|read|aloud|readaloud|read-aloud|boxed|descriptive"
 
 
@@ -48,11 +50,19 @@ def _quoted(found: re.Match[str]) -> str:
     return "\n\n" + "\n".join(f"> {line.strip()}" for line in lines) + "\n\n"
 
 
+def _sidebar(found: re.Match[str]) -> str:
+    """Set it off as a quotation, unless that would open a room and so be read aloud."""
+    line_above = found.string[: found.start()].rstrip().rpartition("\n")[2]
+    is_taken_for_aloud = line_above.startswith("#") and not found["words"].strip().startswith("#")
+    return f"\n\n{found['words']}\n\n" if is_taken_for_aloud else _quoted(found)
+
+
 def _callout(found: re.Match[str]) -> str:
     """A callout's kind is its title unless it has another. The title marks it as not read aloud."""
-    if re.fullmatch(_READ_ALOUD, found[1].lower()) or re.match(r"(?i)read.aloud", found[2]):
-        return f"> **{found[2]}**\n>" if found[2] else ">"
-    return f"> ##### {found[2] or found[1].capitalize()}"
+    marks, kind, title = found.groups()
+    if re.fullmatch(_READ_ALOUD, kind.lower()) or re.match(r"(?i)read.aloud", title):
+        return f"{marks} **{title}**\n>" if title else marks
+    return f"{marks} ##### {title or kind.capitalize()}"
 
 
 def _wiki_link(found: re.Match[str]) -> str:
@@ -75,6 +85,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         r"(?i)<h([1-6])\b[^<>]*>(.{0,500}?)</h\1>",
         lambda found: f"\n{'#' * int(found[1])} {found[2]}\n",
     ),
+    (r"(?is)<aside\b[^>]*>(?P<words>.{0,5000}?)</aside>", _sidebar),
     (r"(?i)<(b|strong)>( ?)(.{0,500}?)( ?)</\1>", r"\2**\3**\4"),
     (r"(?i)<(i|em)>( ?)(.{0,500}?)( ?)</\1>", r"\2*\3*\4"),
     (r"(?i)\n? {0,20}<li\b[^<>]*>", "\n- "),
@@ -86,17 +97,19 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?m)(?:^| )\^[\w-]{4,} *$", ""),
     (rf"(?i)!\[\[({_PICTURE_NAME})(?:\\?\|[^]\n]*)?\]\]", lambda found: f"![]({quote(found[1])})"),
     (r"!?\[\[(?!/)([^][\n]+)\]\]", _wiki_link),
-    (r"(?m)^> ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
-    (r"==(\S(?:[^=\n]*\S)?)==", r"**\1**"),
+    (r"(?m)^((?:>[>* -]*)?>) ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
+    (r"==([^\s=](?:[^=\n]*[^\s=])?)==", r"**\1**"),
     # Homebrewery, Pandoc and Jekyll
     (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.{{0,5000}}?)^\}}\}}", _quoted),
     (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.{{0,5000}}?)^:::", _quoted),
+    (rf"(?ms)^\{{\{{(?:{_SIDEBAR})\S* *$(?P<words>.{{0,9000}}?)^\}}\}}", _sidebar),
     (r"\{\{(?:pageNumber|footnote)\b[^{}\n]*\}\}|\{\{ *site\.\w+ *\}\}|\{%[^{}\n]*%\}", ""),
     (r"\{\{[\w,:#%.-]+ *([^{}\n]*)\}\}", r"\1"),
     (r"(?m)^(?:\{\{\S*|\}\}|:+|:::.*|\[TOC\]) *$", ""),
     (r"(?m)^(?:1\.|[-*]) TOC\n\{:toc\}|\{[:#.][^{}\n]*\}|(?<=\))\{[a-z-]+[:=][^{}\n]*\}", ""),
     (r"(?<=\*) *:: *", " "),
     # Slips that other readers forgive
+    (r"(?m)^(\d{1,3}\.)(?=[A-Z][a-z])", r"\1 "),
     (r"(?m)^(#{2,6})(?=[^\s#])", r"\1 "),
     (
         rf"(?i)(!\[[^]\n]*\])\(({_PICTURE_NAME})\)",
@@ -127,14 +140,24 @@ def in_our_markdown(text: str) -> str:
 def _with_line_breaks(text: str) -> str:
     """Mark with a backslash each line break that is meant, and take the spaces off lines' ends.
 
-    An author who leaves long lines unwrapped means every break. Others end a line with two spaces.
+    An author who leaves long lines unwrapped means every break. Others end a line with two spaces,
+    or well short of where they wrap. A line that steps back to the margin starts a paragraph.
     """
     lines = text.split("\n")
-    spans = [each.map for each in descendants(block_tree(text), "paragraph") if each.map]
-    is_unwrapped = (
-        sum(len(line) > _LONG_LINE for start, end in spans for line in lines[start:end]) > 1
-    )
-    for index in (index for start, end in spans for index in range(start, end - 1)):
-        if (is_unwrapped or lines[index].endswith("  ")) and not lines[index].endswith("\\"):
-            lines[index] = lines[index].rstrip() + "\\"
-    return "\n".join(map(str.rstrip, lines))
+    paragraphs = descendants(block_tree(text), "paragraph")
+    spans = [(each.level, *each.map) for each in paragraphs if each.map]
+    lengths = [len(line) for _, start, end in spans for line in lines[start:end]]
+    is_unwrapped = sum(length > _LONG_LINE for length in lengths) > 1
+    breaks = [(level, start, n) for level, start, end in spans for n in range(start, end - 1)]
+    wrapped = {n: len(lines[n]) for *_, n in breaks if lines[n + 1].lstrip("> *_")[:1].islower()}
+    width = median_high(wrapped.values()) if wrapped else max(lengths, default=0)
+    for level, start, index in breaks:
+        line, below = lines[index : index + 2]
+        is_short = (
+            index not in wrapped and len(line) + len(below.strip().partition(" ")[0]) < 0.8 * width
+        )
+        if not level and index > start and line[0] == " " and below[0] != " ":
+            lines[index] = line.rstrip().removesuffix("\\") + "\n"
+        elif (is_unwrapped or is_short or line.endswith("  ")) and not line.endswith("\\"):
+            lines[index] = line.rstrip() + "\\"
+    return "\n".join(line.rstrip(" ") for line in lines)

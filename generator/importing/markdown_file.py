@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 from ..adventure import file
 from ..adventure.model import FORMAT, Adventure
 from ..base import located
-from ..base.english import counted, listed
+from ..base.english import capital, counted, listed
 from ..base.errors import InputError, Place, Source
 from ..base.files import read_bytes
 from ..base.markdown import MOST_IN_PARAGRAPH
@@ -26,6 +26,7 @@ _FRONT_KEYS = {
     key: key for key in ("title", "subtitle", "author", "licence", "language", "credits")
 }
 _FRONT_KEYS |= {"authors": "author", "license": "licence", "lang": "language"}
+_OWN_TITLE = re.compile(r"\{\{ *(?:page\.)?title *\}\}")
 _HELD_PICTURE = re.compile(r"data:image/(png|jpe?g|webp|svg)[\w+]*;base64,([A-Za-z0-9+/]+={0,2})")
 _PICTURE = re.compile(r"(!\[[^]\n]{0,500}\]\( *)(<[^>\n]+>|[^\s)]+)")
 _ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
@@ -49,6 +50,7 @@ def import_markdown(source: Source, folder: Path | None) -> Imported:
     if re.search(r"(?m)^(delvepress|dungeon):", source.text) and "\n#" not in source.text:
         raise InputError("this is an adventure already. Print it with `delvepress render`.", place)
     front, text = _front_matter(source, result.report)
+    text = _OWN_TITLE.sub(lambda found: front.get("title", found[0]), text)
     text = _HELD_PICTURE.sub(lambda found: _take_held_picture(found, result), text)
     if len(text) > MOST_LETTERS:
         raise InputError(
@@ -62,7 +64,9 @@ def import_markdown(source: Source, folder: Path | None) -> Imported:
         raise InputError("there is nothing in this file to import.", place)
     read = outline(text, front.get("title", ""), result.pictures)
     keys = {"delvepress": FORMAT, "title": ""} | front | read
-    keys["title"] = keys["title"] or re.sub(r"[-_]+", " ", Path(source.name).stem)
+    if not keys["title"]:
+        keys["title"] = capital(re.sub(r"(?<! )[-_]+", " ", Path(source.name).stem))
+        result.report.append("No heading is the title, so it is the file's name.")
     result.yaml = _HEADER + file.yaml_text(_written(keys), blocks=True)
     try:
         adventure = file.parse(Source(file.NAME, result.yaml), Path())

@@ -12,6 +12,7 @@ from .room_keys import RoomHeading, room_heading, rooms_among
 _BYLINE = re.compile(r"(?i)([*_]*)by:? ([^\n.*_]{1,40}(?:\.[^\n*_]{1,25})?)\1")
 _BOLD_OPENING = re.compile(r"(?m)^\*\*([^*\n]{3,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?")
 _MAP = re.compile(r"(?i)map(?!le)|(?<![a-z])(?:floor)?plans?(?![a-z])")
+_FIRST_CHAPTER = re.compile(r"(?i)\W*(adventure )?(intro(duction)?|overview|background|summary)\W*")
 _COVER = re.compile(r"(?i)(?<![a-z])cover(?![a-z])")
 
 
@@ -105,6 +106,7 @@ def _take_title(blocks: list[Block], given: str) -> dict[str, str]:
     opening = [each for each in blocks if not each.picture and each.node.type != "hr"][:2]
     is_highest = all(each.level > first.level for each in others)
     is_title = (first in opening, is_highest, first.level == 1).count(True) >= 2
+    is_title = is_title and not _FIRST_CHAPTER.fullmatch(first.words)
     if not (given.lower() in first.words.lower() if given else is_title):
         return {"title": given}
     index = blocks.index(first)

@@ -7,6 +7,7 @@ from math import gcd
 from pathlib import Path
 from typing import Any
 
+from ..adventure.mentions import without_debt
 from ..base.english import capital
 from ..base.errors import InputError
 from ..base.files import CONTENT
@@ -128,6 +129,7 @@ class _Index:
                 self.numbers[alias] = self.numbers[table.name]
 
     def text(self, kind: str, text: str, drawn: dict[str, str] | None = None) -> dict[str, Any]:
+        text = text if self.game.has.debt else without_debt(text)
         said = pieces(text, self.called, self.locale, drawn)
         words = [{"text": piece.text, "table": self.numbers.get(piece.table)} for piece in said]
         return {"kind": kind, "label": self.say["labels"].get(kind, ""), "words": words}

@@ -1,15 +1,12 @@
 """A rule set without the words that an adventure avoids."""
 
 import re
-from copy import copy
-from dataclasses import is_dataclass, replace
 from functools import lru_cache
-from typing import Any
 
 from ..adventure.model import Adventure
 from ..base.avoiding import avoided_word
-from ..base.records import Located, keys_of
 from .format import Case, LoadedRuleSet, Phrase, Rule, Run
+from .rewording import reworded
 
 
 def avoided_tags(adventure: Adventure) -> frozenset[str]:
@@ -24,10 +21,13 @@ def without_avoided(rule_set: LoadedRuleSet, tags: frozenset[str]) -> LoadedRule
     """Return the rule set with each avoided wording replaced by its milder one, or left out."""
     if not tags:
         return rule_set
-    terms = {name: _milder(term, tags) for name, term in rule_set.terms.items()}
-    words = _cleaned(rule_set.words, tags)
-    words.credits = rule_set.words.credits  # they are owed, whatever is in a name
-    return replace(rule_set, words=words, terms=terms)
+    mild = reworded(
+        rule_set,
+        lambda phrase: _milder(phrase, tags),
+        is_kept=lambda item: not (isinstance(item, Rule | Run) and _is_lost(item, tags)),
+    )
+    mild.words.credits = rule_set.words.credits  # they are owed, whatever is in a name
+    return mild
 
 
 def _milder(phrase: Phrase, tags: frozenset[str]) -> Phrase:
@@ -49,17 +49,3 @@ def _is_lost(line: Rule | Run, tags: frozenset[str]) -> bool:
         any(case.text for case in phrase) and not any(case.text for case in _milder(phrase, tags))
         for phrase in (line.label, line.text)
     )
-
-
-def _cleaned(value: Any, tags: frozenset[str]) -> Any:
-    if isinstance(value, list) and value and isinstance(value[0], Case):
-        return _milder(value, tags)
-    if isinstance(value, list):
-        kept = (v for v in value if not (isinstance(v, Rule | Run) and _is_lost(v, tags)))
-        return [_cleaned(each, tags) for each in kept]
-    if not (isinstance(value, Located) and is_dataclass(value)):
-        return value
-    result = copy(value)
-    for name in keys_of(type(value)):
-        setattr(result, name, _cleaned(getattr(value, name), tags))
-    return result

@@ -35,7 +35,7 @@ def by_hand(rule_set: LoadedRuleSet) -> ByHand:
         any_traits=True,
         any_ways=True,
     )
-    speaker = Speaker(rule_set.numbers, rule_set.terms, rule_set.locale).knowing(anything)
+    speaker = Speaker.of(rule_set).knowing(anything)
     jobs = (speaker.knowing(replace(anything, job=job)) for job in JOB_KINDS)
     steps = {
         "playing": speaker.lines(words.box.lines),

@@ -1,16 +1,17 @@
 """What a rule set may ask about, in `when:`, and print, in {braces}."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, TypeVar
 
 from ..adventure.creature import Creature, Effect, Hide, Mettle, Movement, Pace, Size, Worth
-from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room, Treasure
+from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room
 from ..base.locales import Locale
 from ..rules.cards import DIFFICULTIES, Difficulty, RoomHazard, is_red, tier, worth
 from ..rules.knacks import JobKind, LeverageKind
 from ..rules.people import USUAL_PLAYERS, Reaction, nerve
 
 Scene = Literal["room", "approach", "face", "getaway"]
+Facts = TypeVar("Facts")
 
 
 @dataclass(frozen=True)
@@ -192,31 +193,41 @@ class BoxFacts:
     short: bool  # the page has room only for the least that a table can play by
 
 
+def _read(kind: type[Facts], *parts: object, **given: Any) -> Facts:
+    """Return the facts that are `given`, and any other from the first part that has its name.
+
+    A list gives its length, and a key that is not written gives 0 or nothing.
+    """
+    for fact in fields(kind):  # type: ignore[arg-type]
+        holder = next((part for part in parts if hasattr(part, fact.name)), None)
+        if holder and fact.name not in given:
+            value = getattr(holder, fact.name) or (0 if fact.type is int else "")
+            given[fact.name] = len(value) if isinstance(value, list) else value
+    return kind(**given)
+
+
 def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
     """The facts of a whole adventure."""
     story, party, rooms = adventure.story, adventure.party, adventure.dungeon.rooms
-    return AdventureFacts(
+    return _read(
+        AdventureFacts,
+        adventure,
+        story,
+        party,
+        adventure.dungeon,
         gentle=adventure.danger == "gentle",
         level=adventure.level or 1,
         players=adventure.players or USUAL_PLAYERS,
         job=story.job or "fetch",
         subject=locale.mid_sentence(story.subject),
-        reward=story.reward,
-        debt=party.debt or 0,
         creditor=locale.mid_sentence(party.creditor),
-        terms=party.terms,
-        hoard=adventure.dungeon.hoard or 0,
         last_room=len(rooms),
-        npcs=len(adventure.npcs),
-        leverage=len(story.leverage),
         three_scenes=bool(rooms) and has_three_scenes(rooms[-1]),
         any_damage=any(room.cards.damage for room in rooms),
         any_traits=any(room.cards.traits for room in rooms),
         any_drink=any(room.alcohol for room in rooms),
         any_dealt=any(room.scene or room.cards.base for room in rooms) or not rooms,
         any_ways=any(room.ways for room in rooms),
-        goal=story.goal,
-        links=len(adventure.dungeon.links),
         any_finds=any(way.find for room in rooms for way in room.ways),
         prize=any(thing.id == "prize" for thing in adventure.things()),
     )
@@ -229,22 +240,18 @@ def has_three_scenes(room: Room) -> bool:
 
 def room_facts(room: Room, number: int, finale: bool, fatal_room: int) -> RoomFacts:
     """The facts of one room."""
-    return RoomFacts(
+    return _read(
+        RoomFacts,
+        room,
         number=number,
         hazard=room.our_hazard,
-        difficulty=room.difficulty,
-        need=room.need,
-        penalty=room.penalty,
         damage=min(len(room.cards.damage), 2),
         traits=min(len(room.cards.traits), 2),
         drink=room.alcohol,
         figurative=bool(room.figurative),
-        monsters=len(room.monsters),
-        treasures=len(room.treasures),
-        ways=len(room.ways),
         extra_crazy=room.cards.extra_crazy,
         finale=finale,
-        play_tier=room.play_tier,
+        scene="room",
         fatal_room=fatal_room,
     )
 
@@ -272,30 +279,9 @@ def card_facts(hand: int, card: str) -> CardFacts:
 
 def monster_facts(monster: Monster, finale: bool) -> MonsterFacts:
     """The facts of one monster."""
-    creature = monster.creature or Creature()
-    return MonsterFacts(
-        name=monster.name,
-        penalty=monster.penalty,
-        body=monster.body,
-        hp=monster.hp or 0,
-        boss=monster.id == "boss",
-        finale=finale,
-        number=creature.number or 1,
-        size=creature.size or "",
-        hide=creature.hide or "",
-        pace=creature.pace or "",
-        moves=creature.moves or "",
-        mettle=creature.mettle or "",
-        attack=creature.attack,
-        wants=monster.wants,
-        trick=monster.trick,
-        effect=monster.effect or "",
-    )
-
-
-def treasure_facts(treasure: Treasure) -> TreasureFacts:
-    """Return the facts of one treasure."""
-    return TreasureFacts(treasure.name, treasure.worth or "", treasure.id == "prize")
+    creature, boss = monster.creature or Creature(), monster.id == "boss"
+    number = creature.number or 1
+    return _read(MonsterFacts, monster, creature, boss=boss, finale=finale, number=number)
 
 
 def npc_facts(npc: Npc) -> NpcFacts:

@@ -1,37 +1,32 @@
-"""Leverage and wanted things: what the party can find, each with its rule set's words."""
+"""What the party can find: leverage, wanted things, and whatever hangs on a room's ways."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import NamedTuple
 
 from ..adventure.links import uncovered_by
-from ..adventure.model import Adventure, Npc
-from .facts import LeverageFacts, WantedFacts
-from .format import FindWords, Rule
+from ..adventure.model import Adventure, Npc, Room
+from ..base.locales import Locale
+from .facts import LeverageFacts, WantedFacts, WayFacts
+from .format import Features, FindWords
 from .phrases import Speaker
-from .printed import Line
+from .printed import Line, Said
 
 
-@dataclass(frozen=True)
-class Find:
-    speaker: Speaker
-    words: FindWords
+class Find(NamedTuple):
+    said: Said  # at each of the places that `FindWords` names
     room: int  # its number, or 0 for a thing that lies in no room
     npc: Npc | None  # who knows, owes or wants it
     hangs: bool  # on a way, which then speaks of it in its room
 
-    def lines(self, place: str) -> list[Line]:
-        """What is said of it at one of the places that `FindWords` names."""
-        rules: list[Rule] = getattr(self.words, place)
-        return self.speaker.lines(rules, self.room)
-
 
 def lines_of(finds: list[Find], place: str) -> list[Line]:
-    """What is said of each, at one of the places that `FindWords` names."""
-    return [line for find in finds for line in find.lines(place)]
+    """Return what is said of each, at one of the places that `FindWords` names."""
+    return [replace(line, room=find.room) for find in finds for line in find.said[place]]
 
 
 def leverage_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> Iterator[Find]:
-    """Each piece of leverage. An NPC's is wherever they are."""
+    """Yield each piece of leverage. An NPC's is wherever they are."""
     numbers, npcs = adventure.numbers(), {npc.id: npc for npc in adventure.npcs if npc.id}
     for piece in adventure.story.leverage:
         npc = npcs.get(piece.npc)
@@ -40,11 +35,11 @@ def leverage_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> 
         link = uncovered_by(adventure, piece.room)
         needs = speaker.locale.mid_sentence(link.name or link.action) if link else ""
         known = LeverageFacts(piece.kind, name, piece.text, npc.name if npc else "", number, needs)
-        yield Find(speaker.knowing(known), words, number, npc, bool(piece.way))
+        yield Find(speaker.knowing(known).said(words), number, npc, bool(piece.way))
 
 
 def wanted_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> Iterator[Find]:
-    """Each thing that an NPC wants."""
+    """Yield each thing that an NPC wants."""
     numbers = adventure.numbers()
     names = {each.id: each.name for each in adventure.party.characters if each.id}
     for npc in adventure.npcs:
@@ -56,4 +51,25 @@ def wanted_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> It
                 room=numbers.get(wanted.room, 0),
                 carrier=names.get(wanted.carrier, wanted.carrier),
             )
-            yield Find(speaker.knowing(known), words, known.room, npc, bool(wanted.way))
+            yield Find(speaker.knowing(known).said(words), known.room, npc, bool(wanted.way))
+
+
+def prizes_of(
+    adventure: Adventure, room: Room, number: int, way: WayFacts, has: Features, locale: Locale
+) -> Iterator[WayFacts]:
+    """Yield the facts of each thing that hangs on the room's way of this number."""
+    named, here = locale.mid_sentence, (room.id, number)
+    if find := room.ways[number - 1].find:
+        yield replace(way, prize_kind="find", name=named(find))
+    for piece in adventure.story.leverage if has.leverage else ():
+        if (piece.room, piece.way) == here:
+            yield replace(way, prize_kind="leverage", name=named(piece.name), text=piece.text)
+    for npc in adventure.npcs if has.wanted else ():
+        if npc.wanted and (npc.wanted.room, npc.wanted.way) == here:
+            yield replace(way, prize_kind="wanted", name=named(npc.wanted.name), npc=npc.name)
+    for link in adventure.dungeon.links:
+        if (link.room, link.way) == here:
+            yield replace(way, prize_kind="link", name=named(link.name or link.action))
+    for door in room.exits:
+        if door.way == number:
+            yield replace(way, prize_kind="exit", room=adventure.numbers().get(door.to, 0))

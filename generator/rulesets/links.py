@@ -7,7 +7,7 @@ from ..adventure.model import Adventure, Change, Link, Npc
 from .facts import LinkFacts
 from .format import LinkWords
 from .phrases import Speaker
-from .printed import Line, LinkRules
+from .printed import Line, Said
 
 
 class LinkWording:
@@ -18,7 +18,7 @@ class LinkWording:
         self._links, self._numbers = adventure.dungeon.links, adventure.numbers()
         self._rooms = {room.id: room for room in adventure.dungeon.rooms}
 
-    def standing_in(self, room_id: str | None = None) -> list[LinkRules]:
+    def standing_in(self, room_id: str | None = None) -> list[Said]:
         """Return the links that stand in a room, or else all of them."""
         return [
             self._rules(link, mark)
@@ -55,7 +55,7 @@ class LinkWording:
         facts.used, facts.npc = wanted.used is not False, self._speaker.locale.listed(rivals)
         return self._speaker.knowing(facts).lines(self._words.want)
 
-    def _rules(self, link: Link, mark: str) -> LinkRules:
+    def _rules(self, link: Link, mark: str) -> Said:
         told: dict[str, list[str]] = {"gain": [], "price": [], "other": []}
         for change in link.changes:
             speaker = self._knowing(link, change)
@@ -63,7 +63,7 @@ class LinkWording:
             if effects := self._effects(speaker) or change.text:
                 told[side].append(f"{speaker.say(self._words.where)} {effects}")
         say = self._speaker.knowing(self._link_facts(link)).say
-        return LinkRules(
+        return Said(
             id=link.id,
             mark=mark,
             kind=link.kind or "",

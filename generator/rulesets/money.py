@@ -12,7 +12,7 @@ def money_of(adventure: Adventure) -> Money:
     """Return how the adventure's rule set words a sum of Crowns, and whether it has a debt."""
     rule_set, _ = rule_set_of(adventure)
     known = facts.adventure_facts(adventure, rule_set.locale)
-    speaker = Speaker(rule_set.numbers, rule_set.terms, rule_set.locale).knowing(known)
+    speaker = Speaker.of(rule_set).knowing(known)
 
     def worded(crowns: int) -> str:
         own = speaker.knowing(facts.MoneyFacts(crowns)).say(rule_set.words.money)

@@ -15,9 +15,9 @@ from ..base.english import capital
 from ..base.errors import InputError
 from ..base.locales import ENGLISH, Locale
 from ..base.phrases import BRACES
-from ..base.records import Located
-from .format import Phrase, Rule
-from .printed import Line
+from ..base.records import Located, keys_of, unwrapped
+from .format import LoadedRuleSet, Phrase, Rule, SectionWords
+from .printed import Line, Said
 
 INTEGER = re.compile(r"-?[0-9]{1,6}")
 MOST_BOXES = 40
@@ -88,6 +88,11 @@ class Speaker:
     locale: Locale = ENGLISH
     _said: dict[str, str] = field(default_factory=dict)  # each term, once it has been worked out
 
+    @classmethod
+    def of(cls, rule_set: LoadedRuleSet) -> "Speaker":
+        """Return a speaker who knows no facts yet."""
+        return cls(rule_set.numbers, rule_set.terms, rule_set.locale)
+
     def knowing(self, facts: object, part: Located | None = None, **rolls: int) -> "Speaker":
         """Return a speaker that also knows these facts, the `x-` keys of their part, and rolls."""
         own = {
@@ -111,7 +116,7 @@ class Speaker:
         """A phrase that is a number, held between 0 and `most`."""
         return max(0, min(int(self.say(phrase) or 0), most))
 
-    def lines(self, rules: list[Rule], room: int = 0) -> list[Line]:
+    def lines(self, rules: list[Rule]) -> list[Line]:
         """Each rule that holds and has something to say."""
         lines = [
             Line(
@@ -120,13 +125,26 @@ class Speaker:
                 mark=rule.mark,
                 kind=rule.kind or "",
                 boxes=self.count(rule.boxes),
-                room=room,
                 more=tuple(Line(self.say(run.label), self.say(run.text)) for run in rule.more),
             )
             for rule in rules
             if self.holds(rule.when)
         ]
         return [line for line in lines if line.text or line.label]
+
+    def said(self, words: Located, **added: Any) -> Said:
+        """Return each phrase, line and section of a part of the rule set, and the `added` keys."""
+        said = Said()
+        for name, key in keys_of(type(words)).items():
+            value, kind = getattr(words, name), unwrapped(key.hint)[0]
+            if kind == Phrase:
+                value = self.say(value)
+            elif kind == list[Rule]:
+                value = self.lines(value)
+            elif kind == list[SectionWords]:
+                value = [self.said(each) for each in value if self.holds(each.when)]
+            said[name] = value
+        return Said(said, **added)
 
     def _value(self, name: str) -> Any:
         """A term hides any fact of its name, so that a new fact never breaks a rule set."""

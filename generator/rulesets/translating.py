@@ -5,22 +5,18 @@ a wording whose English has changed is printed in English rather than with its o
 """
 
 import re
-from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass, field, is_dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
 
 from ..base.errors import Problem
 from ..base.locales import RULES, Locale
 from ..base.located import load
 from ..base.phrases import BRACES, names_in, placeholder_fault
-from ..base.records import Located, keys_of, reader
+from ..base.records import Located, reader
 from .checking import problems_in
 from .format import Case, LoadedRuleSet, Phrase
-
-# The keys that hold printed text outright, and not as cases.
-_TEXTS = ("name", "label", "text", "mark", "room", "challenge", "npc", "character")
+from .rewording import reworded
 
 
 @dataclass
@@ -92,11 +88,11 @@ def wordings(rule_set: LoadedRuleSet) -> list[str]:
     """Each text that a translator has to look at."""
     found: list[str] = []
 
-    def note(case: Case) -> Phrase:
-        found.append(case.text)
-        return [case]
+    def note(text: str) -> str:
+        found.append(text)
+        return text
 
-    _reworded([rule_set.words, *rule_set.terms.values()], note)
+    reworded(rule_set, lambda phrase: [Case(note(case.text)) for case in phrase], note)
     return list(dict.fromkeys(filter(_has_words, found)))
 
 
@@ -113,8 +109,9 @@ def _with(rule_set: LoadedRuleSet, glossary: Glossary) -> LoadedRuleSet:
         # If every case has a condition, the English is for when none holds.
         return [_within(english, case) for case in pair.to] + [english] * bool(pair.to[-1].when)
 
-    terms = {name: _reworded(term, cases) for name, term in rule_set.terms.items()}
-    return replace(rule_set, words=_reworded(rule_set.words, cases), terms=terms)
+    return reworded(
+        rule_set, lambda phrase: [each for case in phrase for each in cases(case)], glossary.text
+    )
 
 
 def _within(english: Case, case: Case) -> Case:
@@ -126,20 +123,4 @@ def _within(english: Case, case: Case) -> Case:
         for inner in case.when.split(" or ")
     )
     result.when = " or ".join(both)
-    return result
-
-
-def _reworded(value: Any, cases: Callable[[Case], Phrase], key: str = "") -> Any:
-    """A copy with each wording replaced by its `cases`."""
-    if isinstance(value, str):
-        return cases(Case(value))[-1].text if key in _TEXTS else value
-    if isinstance(value, list) and value and isinstance(value[0], Case):
-        return [each for case in value for each in cases(case)]
-    if isinstance(value, list):
-        return [_reworded(each, cases, key) for each in value]
-    if not (isinstance(value, Located) and is_dataclass(value)):
-        return value
-    result = copy(value)
-    for name in keys_of(type(value)):
-        setattr(result, name, _reworded(getattr(value, name), cases, name))
     return result

@@ -57,6 +57,7 @@ def test_which_headings_are_rooms(headings, rooms):
         ("{{descriptive\nIt drips.\n}}", "It drips."),
         ('<div class="read-aloud">It drips.</div>', "It drips."),
         ("> [!warning] Trap\n> It drips.", ""),
+        ("<aside>It is a trap.</aside>", ""),
         ("A trap.\n\n> It drips.", ""),
     ],
 )
@@ -73,6 +74,16 @@ def test_only_a_quotation_that_opens_a_room_is_read_aloud(opening, aloud):
         ("See [it][a].\n\n[a]: https://example.org", "See [it](https://example.org)."),
         ("<table><tr><th>d2</th></tr><tr><td>Eel</td></tr></table>", "| d2 |\n| --- |\n| Eel |"),
         ("One  \ntwo\nthree\n\n\\page\n\n---", "One\\\ntwo\nthree"),
+        ("It drips.\n\n<aside>\nDay one.\n</aside>", "It drips.\n\n> Day one."),
+        ("{{monster,frame\n#### Eel\n4 HP\n}}", "> #### Eel\n> 4 HP"),
+        ("1.Eel\n2.Newt", "1. Eel\n2. Newt"),
+        (
+            "The eel lies in the sump, and has lain there since\nthe flood, when it ate most of a passing uncle of\n"
+            "Odo.\nHP 4\nAC 12",
+            "The eel lies in the sump, and has lain there since\nthe flood, when it ate most of a passing uncle of\n"
+            "Odo.\\\nHP 4\\\nAC 12",
+        ),
+        ("X - An eel,\n    asleep.\nX - A newt.", "X - An eel,\n    asleep.\n\nX - A newt."),
         ("```\n<b>[[a]]</b>\n```", "```\n<b>[[a]]</b>\n```"),
     ],
 )
@@ -105,6 +116,19 @@ def test_the_rest_stays_where_it_stood(tmp_path):
 def test_a_title_may_follow_a_preamble(front):
     adventure = imported(f"{front}For sale.\n\nIn print.\n\n# Vault\n\n## 1. Gate")
     assert adventure.title == "Vault" and [each.title for each in adventure.sections] == [""]
+
+
+@pytest.mark.parametrize(
+    ("opening", "title", "sections"),
+    [
+        ("The ==Wet== Vault\n=========", "The **Wet** Vault", []),
+        ("---\ntitle: Vault\n---\n# {{ page.title }}", "Vault", []),
+        ("# Introduction\nGo.", "Damp vault", ["Introduction"]),
+    ],
+)
+def test_what_is_the_title(opening, title, sections):
+    adventure = imported(f"{opening}\n\n## 1. Gate")
+    assert (adventure.title, [each.title for each in adventure.sections]) == (title, sections)
 
 
 BLOCKS = [

@@ -136,13 +136,14 @@ def test_pictures_stand_under_their_headings():
     assert "![" not in as_markdown(adventure)
 
 
-def test_the_least_adventure_prints_and_the_dead_do_not():
+def test_the_least_adventure_prints_and_so_do_the_dead():
     adventure = Adventure(npcs=[Npc(), Npc(name="Late Ned", dead=True)])
     adventure.party.characters = [Character(), Character(name="Late Nell", dead=True)]
     adventure.dungeon.rooms = [Room(id="a", title="Pit", hazard="falling", difficulty="easy")]
     for text in as_markdown(adventure), as_text(adventure):
         assert "1 · Pit" in text and "A stranger" in text
-        assert not re.search(r"None|False|Late|\*{4}", text)
+        assert "Late Ned" in text and "Late Nell" in text
+        assert not re.search(r"None|False|\*{4}", text)
 
 
 @pytest.mark.parametrize(("columns", "most"), [(200, 79), (50, 49)])
