@@ -94,8 +94,8 @@ def _line_break(state: StateInline, silent: bool) -> bool:
 
 def _opens_with_label(text: str, newline: int) -> bool:
     """Tell a new line from one that was only wrapped before a bold word or a number."""
-    is_bold = text.startswith("**", newline + 1) and not text[newline + 3 : newline + 4].islower()
-    if not (is_bold or _LINE_LABEL.match(text, newline + 1)):
+    below = text[newline + 1 : newline + 80].lstrip(" ")
+    if not ((below.startswith("**") and not below[2:3].islower()) or _LINE_LABEL.match(below)):
         return False
     above = text[text.rfind("\n", 0, newline) + 1 : newline].strip()
     is_labelled = above.startswith("*") or _LINE_LABEL.match(above)

@@ -11,6 +11,7 @@ from ..base.markdown import block_tree, descendants, without_comments
 _LONG_LINE = 150  # letters
 _FENCE = re.compile(r"(?ms)^( *(```+|~~~+).*?^ *\2)")
 _STYLE_FENCE = re.compile(r"(?ms)^```(?:css|metadata)$.*?^```$")
+_MAP_FENCE = re.compile(r"(?m)^```leaflet\n[^`]*?^image: *(\[\[.+\]\])[^`]*^```$")
 _DEFINITION = re.compile(
     r"""(?m)^ {0,3}\[([^]^\n]+)\]: *<?([^\s>]*[/.#][^\s>]*)>?(?: +["'(].*)? *$"""
 )
@@ -122,6 +123,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 def in_our_markdown(text: str) -> str:
     """Return the same words without comments, HTML or other tools' marks. Code is left alone."""
     text = _STYLE_FENCE.sub("", without_comments(text.expandtabs(4).replace("\xa0", " ")))
+    text = _MAP_FENCE.sub(r"!\1", text)
     addresses = {name.lower(): address for name, address in _DEFINITION.findall(text)}
 
     def with_address(found: re.Match[str]) -> str:

@@ -14,6 +14,8 @@ from generator.base.errors import InputError, Source
 from generator.importing.markdown_file import import_markdown
 from tests.support import call
 
+WRAPPED = "The eel has lain in the sump since\nthe flood, when it ate most of old\nOdo."
+
 
 def imported(text, folder=None):
     result = import_markdown(Source("damp-vault.md", text), folder)
@@ -77,12 +79,8 @@ def test_only_a_quotation_that_opens_a_room_is_read_aloud(opening, aloud):
         ("It drips.\n\n<aside>\nDay one.\n</aside>", "It drips.\n\n> Day one."),
         ("{{monster,frame\n#### Eel\n4 HP\n}}", "> #### Eel\n> 4 HP"),
         ("1.Eel\n2.Newt", "1. Eel\n2. Newt"),
-        (
-            "The eel lies in the sump, and has lain there since\nthe flood, when it ate most of a passing uncle of\n"
-            "Odo.\nHP 4\nAC 12",
-            "The eel lies in the sump, and has lain there since\nthe flood, when it ate most of a passing uncle of\n"
-            "Odo.\\\nHP 4\\\nAC 12",
-        ),
+        (f"{WRAPPED}\nHP 4\nAC 12", f"{WRAPPED}\\\nHP 4\\\nAC 12"),
+        ("```leaflet\nid: a\nimage: [[eel.png]]\n```", "![](eel.png)"),
         ("X - An eel,\n    asleep.\nX - A newt.", "X - An eel,\n    asleep.\n\nX - A newt."),
         ("```\n<b>[[a]]</b>\n```", "```\n<b>[[a]]</b>\n```"),
     ],

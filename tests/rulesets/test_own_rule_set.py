@@ -47,7 +47,8 @@ def puddle(folder, text):
 def test_the_manuals_example_prints(tmp_path):
     written(tmp_path, re.search(r"```yaml\n(.*?)```", MANUAL, re.S)[1])
     (tmp_path / "adventure.yaml").write_text(CELLAR + "rules: rules.yaml\n")
-    result = call("render", tmp_path, "--only", "keeper,cards,rules", "--strict")
+    words = "--only", "keeper,cards,rules", "--backs", "long-edge", "--strict"
+    result = call("render", tmp_path, *words)
     assert result.exit_code == 0, result.stderr
     for product in ("keeper", "cards"):
         text = " ".join(text_of((tmp_path / f"{product}.pdf").read_bytes()).split())
