@@ -2,21 +2,41 @@
 # model: a key that is not named here gets one, labelled with its own name, after those that are.
 # `Room.text` names a key of one kind of record, and wins over plain `text`.
 
-hidden: [id, art, entry, Room.scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, Adventure.locked,
-  accepted, campaign, outline, Site.entrance, returns, game, scenes, graveyard, at_large, graves, ledger, ending, Campaign.used,
-  identity, origin, cause, scars]
+# What has a tile, in the page's order: the keys that lead to it, what it is called, and whether it has dice and locks.
+items:
+  story: {at: [story], name: the story, rolls: yes}
+  patron: {at: [story, patron], name: the patron, rolls: yes}
+  party: {at: [party], name: the creditor, rolls: yes}
+  room: {at: [dungeon, rooms], name: room, rolls: yes}
+  link: {at: [dungeon, links], named_by: name, name: a link, rolls: yes}
+  npc: {at: [npcs], named_by: name, name: an NPC, rolls: yes}
+  pc: {at: [party, characters], named_by: name, name: a character, rolls: yes}
+  treasure: {at: [dungeon, rooms, treasures], named_by: name, name: a treasure, rolls: yes}
+  handout: {at: [handouts], named_by: title, name: a handout}
+  book: {at: [], name: the book}
+  dungeon: {at: [dungeon], name: the place}
+  campaign: {at: [campaign], name: the campaign}
+  section: {at: [sections], named_by: title, name: a section}
+added_to_the_page: [rooms, dungeon.links, npcs, party.characters, handouts, sections]
 
-# The keys that come first, in each kind of item or record.
+# Keys that only tie things together, and then those that are shown elsewhere.
+hidden: [id, art, entry, Room.scene, premise, checksums, business, d66, delvepress, seed, theme, recipe, Adventure.locked,
+  accepted, outline, Site.entrance, returns, game, scenes, graveyard, at_large, graves, ledger, ending, Campaign.used,
+  identity, origin, cause,
+  Adventure.title, print, story, patron, party, characters, npcs, dungeon, rooms, links, handouts, sections, campaign]
+
+# The keys that come first, in each kind of record.
 first:
-  story: [hook, goal, success, costly, failure, previously, job, subject, reward, rumours, leverage]
-  room: [title, text, notes, short, miss, injury, insults, hazard, difficulty, alcohol, key, ways, monsters, treasures, exits, approach, getaway]
-  link: [name, action, text, kind, room, way, changes]
-  npc: [name, pronouns, role, room, hp, morale, reaction, look, want, secret, tie]
-  pc: [name, pronouns, background, hp, armour, player, spare, knacks, blurb, gear, contact]
-  party: [creditor, terms]
-  book: [subtitle, author, licence, credits, rules, level, language, players, danger]
-  dungeon: [name, entrance, way_out]
-  campaign: [letter]
+  Story: [hook, goal, success, costly, failure, previously, job, subject, reward, rumours, leverage]
+  Room: [title, text, notes, short, miss, injury, insults, hazard, difficulty, alcohol, key, ways, monsters, treasures, exits, approach, getaway]
+  Link: [name, action, text, kind, room, way, changes]
+  Npc: [name, pronouns, role, room, hp, morale, reaction, look, want, secret, tie]
+  Character: [name, pronouns, background, hp, armour, player, spare, knacks, blurb, gear, contact]
+  Party: [creditor, terms]
+  Adventure: [subtitle, author, licence, credits, rules, level, language, players, danger]
+  Dungeon: [name, entrance, way_out]
+  Campaign: [letter]
+  Handout: [title, text, lines, foot]
   Way: [text, knack, short, find]
   Exit: [to, by, direction, secret, locked, way]
   Change: [room, scene, text]
@@ -29,26 +49,47 @@ folded:
   Picture: [setting, shape, landmark, liquid, props, image, alt]
   What is said of it: [clue, rumour, lie]
   After the game: [outcome, dead, died_in, epitaph, epilogue, used, escaped, befriended, wronged, carrier, gone,
-    new_scars, decision, sold, found, spent, earned]
-  More: [figurative, hand, hands, hoard, tags]
+    new_scars, decision, sold, Party.found, spent, earned]
+  More: [figurative, hand, hands, hoard, scars, tags]
 
-# Short texts, which share a row.
-brief: [name, pronouns, role, creditor, author, licence, language, title, background, figurative, Way.short,
-  key, direction, value, action, find, attack]
+# The kind of control, where a key's type does not tell it. Types give prose, list, number, flag, choice and several.
+kinds:
+  line: [name, pronouns, role, creditor, author, licence, language, title, background, figurative, Way.short,
+    key, direction, value, action, find, attack]
+  choice: [room, died_in, to, npc, carrier, before, after, link, way, templates, GearKnack.gear, Site.name]
+  several: [leave_off]
+  suggested: [Room.hazard]
+  picture: [setting, body, shape, landmark]
+  upload: [image]
+  card: [base]
+  cards: [RoomCards.damage, RoomCards.traits, RoomCards.monsters]
+  card-rows: [raises, hands]
 
+# The list in content/pictures.yaml from which each kind of picture is chosen.
+galleries: {setting: settings, body: bodies, shape: shapes, landmark: landmarks}
+
+# The keys of a recipe that the roll form sends, and what it starts with.
+roll_form: [theme, players, length, minutes, danger, paper, rules, level, look, job, premise, title, author, licence,
+  complexity, card_size, characters, npcs, cards_each, avoid, pack, hand, seed]
+usual: {length: standard, danger: standard, complexity: mixed, card_size: poker}
+
+of_the_finale: [approach, getaway]
 # Keys that an author's own room has no use for.
 of_our_game: [difficulty, alcohol, ways, miss, injury, insults, cards, figurative, hand, approach, getaway]
 
 # The choices of keys whose type does not list them.
 offered:
   Room.hazard: {drowning: Drowning, falling: Falling, none: "None: a safe room"}
+  Link.decision: {used: Used it, left: Left it alone}
+  Handout.kind: {poster: A poster, demand: The creditor’s demand, map: The village map, paper: A paper to find}
+  Recipe.level: {"2": "2", "3": "3", "4": "4", "5": "5"}
   Rumour.truth: {"true": "True", "false": "False"}
   Wanted.used: {"true": Used, "false": Left alone}
   Change.need: {"-2": Two fewer, "-1": One fewer, "1": One more, "2": Two more}
 
-# Keys that are shown only if the rule set has this feature.
+# Keys that are shown only if the rule set has this feature, or in an author's own dungeon.
 needs: {ways: ways, knacks: knacks, gear_knacks: knacks, approach: finale_scenes, getaway: finale_scenes,
-  leverage: leverage, wanted: wanted}
+  leverage: leverage, wanted: wanted, leave_off: own_dungeon}
 
 labels:
   Room.text: Read aloud
@@ -67,7 +108,12 @@ labels:
   reward: Reward, in Crowns
   debt: Debt, in Crowns
   earned: Earned in all, in Crowns
-  found: Found, in Crowns
+  Party.found: Found, in Crowns
+  Handout.found: What the Keeper is told of a paper
+  Handout.form: A paper looks like a
+  Handout.room: A paper lies in
+  foot: At the foot
+  leave_off: Leave off the single sheets
   new_scars: New scars
   decision: The party
   spent: Spent, in Crowns
@@ -157,7 +203,10 @@ singular: {rumours: rumour, leverage: hold, ways: way, monsters: monster, treasu
   gear_knacks: gear knack, changes: change, village: offer}
 
 hints:
-  found: Such as the hoard.
+  Party.found: Such as the hoard.
+  lines: One a line. A | parts two columns.
+  scars: One a line.
+  new_scars: One a line.
   earned: Leave it empty for the pay, the sales and what was found.
   Room.hazard: Any other words, or none, make a room with no roll of ours.
   key: Such as C4. It is printed in place of the room’s number.
@@ -177,9 +226,9 @@ hints:
   zine_parts: With none chosen, it has them all.
 
 # What an empty choice is called.
-unset: {decision: Never found it, way: No way, link: No link, truth: Not said, Change.need: The same, outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: Ours,
+unset: {Handout.room: The first room, decision: Never found it, way: No way, link: No link, truth: Not said, Change.need: The same, outcome: Not played yet, died_in: Somewhere, Npc.room: Wandering, room: Nowhere, npc: Nobody, carrier: Nobody, look: The theme’s, templates: Ours,
   setting: To suit the text, body: To suit the name, shape: To suit the name, liquid: Water, FinaleScene.hazard: The room’s}
-choices: {Link.decision.used: Used it, Link.decision.left: Left it alone, costly: Won at a cost, npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
+choices: {read-aloud: Read-aloud text, costly: Won at a cost, npcs: NPCs, ledger: The ledger, drivethru: DriveThruCards, itch: itch.io,
   tabletop: Tabletop Simulator, foundry: Foundry VTT}
 
 # A line on each choice.
@@ -217,6 +266,8 @@ blank: |
 # What is added. A die can then fill in a room, an NPC or a character.
 new:
   rooms: {title: A new room, hazard: falling, difficulty: easy}
+  own_rooms: {title: A new room}
+  handouts: {title: A new handout, text: Something to put in their hands.}
   npcs: {name: Somebody}
   characters: {name: Newcomer}
   sections: {title: A new section}
@@ -251,6 +302,16 @@ reworded:
   "'all' has nothing": There is nothing
 removed: something that has been removed
 
+refusals:
+  "413": That is too much to send at once. Make it smaller.
+  "500": That failed, which is a bug in Delvepress. The terminal has the details.
+
+printing:
+  advice: Print at actual size (100%), never ‘fit to page’.
+  empty: There is nothing to put in it.
+  gone: This printing is no longer kept. Open Print again.
+  unfinished: The kit is not finished. Open Print, and wait for it.
+
 # What can be downloaded besides the products and exports.
 downloads:
   html: {group: export, name: The kit as web pages, how: one file for each product; open it in any browser}
@@ -260,13 +321,13 @@ downloads:
   calibrate: {group: product, name: Test sheet for card backs, how: "two-sided, flipped as your cards will be; enter its readings below"}
   book: {group: product, name: The campaign’s book, how: "this game and those before it, for reading and as a booklet"}
 
-# The page that records a game: each kind of thing, and its marks.
+# The page that records a game: the keys that lead to each kind of thing, its marks, and its `name` if it has none.
 recording:
-  story: {heading: How it ended, keys: [outcome]}
-  pc: {heading: The party, keys: [dead, used, new_scars, died_in, epitaph]}
-  npc: {heading: Who they met, keys: [dead, escaped, befriended, wronged]}
-  monster: {heading: The monsters, keys: [dead, escaped]}
-  link: {heading: The links, keys: [decision]}
-  found: {heading: Treasure kept, keys: [carrier]}
-  brought: {heading: Treasure that they brought, keys: [gone]}
-  party: {heading: The money, keys: [sold, found, spent, earned]}
+  - {heading: How it ended, at: [story], name: The job, keys: [outcome]}
+  - {heading: The party, at: [party, characters], name: A character, keys: [dead, used, new_scars, died_in, epitaph], needs: party}
+  - {heading: Who they met, at: [npcs], name: An NPC, keys: [dead, escaped, befriended, wronged]}
+  - {heading: The monsters, at: [dungeon, rooms, monsters], name: A monster, keys: [dead, escaped]}
+  - {heading: The links, at: [dungeon, links], name: A link, keys: [decision]}
+  - {heading: Treasure kept, at: [dungeon, rooms, treasures], name: A treasure, numbered: yes, keys: [carrier], needs: characters}
+  - {heading: Treasure that they brought, at: [party, characters, treasures], name: A treasure, keys: [gone], needs: party}
+  - {heading: The money, at: [party], name: The party, keys: [sold, found, spent, earned], needs: debt}

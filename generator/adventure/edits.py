@@ -79,9 +79,9 @@ def set_field(source: Source, target: str, value: Value) -> str:
     if name == "id" or (within or [name])[0] == "recipe":
         raise InputError(f"'{target}' can only be changed in the file itself.")
     if isinstance(route[-1], int):
-        new = _read(get_args(unwrapped(keys[name].hint)[0])[0], value, target)
+        new = read_value(get_args(unwrapped(keys[name].hint)[0])[0], value, target)
     elif _node(value).value != "":
-        new = _read(keys[name].hint, value, target)
+        new = read_value(keys[name].hint, value, target)
     elif keys[name].required or (isinstance(holder, Monster) and name == "name"):
         raise InputError(f"{target} cannot be empty. Write something.")
     else:
@@ -102,7 +102,8 @@ def _spell_out_difficulty(draft: Draft) -> None:
             old.difficulty = "awesome" if new.difficulty == "easy" else "easy"
 
 
-def _read(hint: Any, value: Value, target: str) -> Any:
+def read_value(hint: Any, value: Value, target: str) -> Any:
+    """Return a value as a file would read it. A refusal names the `target`."""
     problems: list[Problem] = []
     result = reader(hint)(_node(value), problems)
     if problems:
@@ -132,9 +133,10 @@ def add_item(source: Source, target: str, values: Mapping[str, Value]) -> tuple[
     route = route_to(adventure, target)
     hint = unwrapped(keys_of(type(part_at(adventure, route[:-1])))[str(route[-1])].hint)[0]
     if get_origin(hint) is not list:
-        put(adventure, route, _read(hint, values, target))
+        put(adventure, route, read_value(hint, values, target))
         return draft.text(), target
-    item, items = _read(get_args(hint)[0], values, target), part_at(adventure, route)
+    values = {**_first_free(adventure, route), **values}
+    item, items = read_value(get_args(hint)[0], values, target), part_at(adventure, route)
     items.append(item)
     if route in _ID_PREFIXES:
         item.id = _unused_id(_ID_PREFIXES[route], source, items)
@@ -148,6 +150,26 @@ def add_item(source: Source, target: str, values: Mapping[str, Value]) -> tuple[
         _join_room(adventure.dungeon.rooms)
         return draft.text(), item.id
     return draft.text(), name_of(adventure, (*route, len(items) - 1))
+
+
+def _first_free(adventure: Adventure, route: Route) -> dict[str, str]:
+    """Return the room or the gear that a new entry of this list names, unless it is told another."""
+    holder, rooms = part_at(adventure, route[:-1]), list(adventure.numbers())
+    match route[-1]:
+        case "exits":
+            here, taken = rooms.index(holder.id), [door.to for door in holder.exits]
+            free = [room for room in rooms[here + 1 :] + rooms[:here][::-1] if room not in taken]
+            key, why_not = "to", "it already leads to every other room."
+        case "gear_knacks":
+            free = [gear for gear in holder.gear if not holder.knack_of(gear)]
+            key, why_not = "gear", "every piece of gear has a knack. Add more gear first."
+        case "leverage" | "links" | "changes":
+            key, free, why_not = "room", rooms, "add a room first."
+        case _:
+            return {}
+    if not free:
+        raise InputError(why_not)
+    return {key: free[0]}
 
 
 def _unused_id(prefix: str, source: Source, items: list[Any]) -> str:

@@ -7,10 +7,12 @@ from typing import Any
 from ..base.errors import InputError, Problem
 from ..odds import Forecast, table_forecasts
 from ..press.artwork.images import from_data_url
+from ..press.artwork.pictures import NO_PICTURE
 from ..press.job import Job
 from ..press.proofreading import proofread
-from .picture_cache import Image
 from .shelf import SavedFile
+
+Image = tuple[str, bytes]  # its type and its content
 
 SHARP = 1600  # pixels
 
@@ -24,24 +26,18 @@ def warnings(saved: SavedFile) -> list[Problem]:
     return proofread(saved.adventure, saved.folder, keep=True)
 
 
-def overview(saved: SavedFile) -> tuple[dict[str, Any], Image | None]:
-    """The odds and each room's place on the map, and the map."""
+def overview(saved: SavedFile) -> dict[str, Any]:
+    """Return the map, each room's place on it, and the odds."""
     job = Job(saved.adventure, saved.folder)
-    if not job.rooms:
-        return {"rooms": []}, None
-    picture = job.pictures(embed=True).map()
-    sides = "left", "top", "width", "height"
-    spots = {box["number"]: [box[side] / 100 for side in sides] for box in picture.rooms}
-    rooms = [
-        {"id": room.id, "number": number, "title": room.title, "spot": spots.get(number)}
-        for number, room in enumerate(job.rooms, 1)
-    ]
-    found: dict[str, Any] = {"rooms": rooms}
-    if odds := _odds(job):
-        found["odds"] = asdict(odds) | {"deadliest": odds.deadliest and odds.deadliest.number}
-        for room, each in zip(rooms, found["odds"]["rooms"], strict=True):
-            each |= room
-    return found, from_data_url(picture.url)
+    drawn = job.pictures(embed=True).map() if job.rooms else NO_PICTURE
+    odds = _odds(job) if job.rooms else None
+    return {
+        "stamp": saved.stamp(),
+        "rooms": [{"id": room.id, "title": room.title} for room in job.rooms],
+        "map": drawn.url,
+        "boxes": drawn.rooms,
+        "odds": odds and asdict(odds) | {"deadliest": odds.deadliest and odds.deadliest.number},
+    }
 
 
 def _odds(job: Job) -> Forecast | None:
@@ -55,9 +51,10 @@ def _odds(job: Job) -> Forecast | None:
 
 
 def cover(saved: SavedFile) -> Image:
-    """The cover's picture."""
+    """Return the cover's picture, or our skull for a dungeon that has none."""
     job = Job(saved.adventure, saved.folder)
-    return from_data_url(str(job.pictures(embed=True).of(job.adventure)))
+    pictures = job.pictures(embed=True)
+    return from_data_url((pictures.of(job.adventure) or pictures.ornament("skull")).url)
 
 
 def page(pdf: bytes, number: int, pixels: int) -> Image:

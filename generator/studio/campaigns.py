@@ -1,7 +1,11 @@
 """How the games on the shelf stand with one another: which are stale, missing or forked."""
 
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from flask import get_template_attribute
 
 from ..adventure.recipe import Recipe
 from ..base.english import capital
@@ -9,18 +13,54 @@ from ..base.errors import InputError
 from ..roll.campaign.lineage import (
     Game,
     Standing,
-    called,
     games_named_by,
     games_near,
     read_game,
     standing_of,
 )
 from ..roll.campaign.updating import updated
-from .roll_form import NextGameForm
+from ..rulesets.loading import rule_set_of
 from .shelf import SavedFile, Shelf
-from .summaries import Summary
+from .wording import Json
 
-Json = dict[str, Any]
+
+@dataclass
+class Shelved:
+    """What the shelf shows of one adventure."""
+
+    name: str
+    path: Path
+    changed: datetime = field(default_factory=datetime.now)
+    game: Game | None = None  # none if its file has a fault
+    rules: str = ""
+    standing: Standing | None = None  # if it is a later game of a campaign
+
+
+def shelved(paths: dict[str, Path]) -> list[Shelved]:
+    """Return these adventures, the latest first."""
+    every = [Shelved(name, path) for name, path in paths.items()]
+    for each in every:
+        with suppress(InputError, OSError):
+            each.changed = datetime.fromtimestamp(each.path.stat().st_mtime)
+            game = read_game(each.path)
+            each.rules, each.game = rule_set_of(game.adventure)[0].words.name, game
+    return sorted(every, key=lambda each: each.changed, reverse=True)
+
+
+def by_campaign(every: list[Shelved]) -> list[list[Shelved]]:
+    """Return them in groups: a campaign's games together, and any other adventure alone."""
+    named = (game for each in every if each.game for game in games_named_by(each.game))
+    others = list({game.path: game for game in named}.values())
+    groups: dict[object, list[Shelved]] = {}
+    for each in every:
+        first: object = each.path
+        if each.game and each.game.adventure.campaign:
+            each.standing = standing_of(each.game, others)
+            oldest = (*each.standing.earlier, each.game)[0]
+            ledger = oldest.adventure.ledger  # which names the first game, if that is missing
+            first = (ledger and ledger[0].identity) or oldest.path
+        groups.setdefault(first, []).append(each)
+    return list(groups.values())
 
 
 def _standing(saved: SavedFile, shelf: Shelf) -> Standing:
@@ -28,73 +68,25 @@ def _standing(saved: SavedFile, shelf: Shelf) -> Standing:
 
 
 def campaign_view(saved: SavedFile, shelf: Shelf) -> Json:
-    """Return the notices for a game's page. Each may offer to `update` it, or to `open` another."""
-    game, standing = saved.game, _standing(saved, shelf)
-
-    def notice(text: str, other: Game | None = None, **more: bool) -> Json:
-        name = shelf.name_of(other.path) if other else ""
-        return {"text": capital(text), "open": name, "label": f"Open {other}", **more}
-
-    notices = [notice(_missing(*each), bad=True) for each in standing.missing.items()]
-    if standing.changed:
-        text = f"This game is stale: the record of {standing.changed[0]} has since been changed."
-        stale = [each for each in standing.earlier if standing_of(each, standing.earlier).changed]
-        if stale:
-            notices.append(notice(f"{text} First bring {stale[0]} up to date.", stale[0], bad=True))
-        else:
-            can_update = game.adventure.game - 1 not in standing.missing
-            offer = " Bringing it up to date keeps its rooms and your words." * can_update
-            notices.append(notice(text + offer, bad=True, update=can_update))
-    for fork in standing.forks:
-        notices.append(notice(f"The campaign forks: {fork} follows the same game.", fork))
-    following = []
-    for later in standing.following:
-        is_stale = bool(standing_of(later, [*standing.earlier, game]).changed)
-        how = "is now stale. Open it to bring it up to date" if is_stale else "follows this record"
-        following.append(notice(f"{later} {how}.", later, bad=is_stale))
-    return {"notices": notices, "following": following}
-
-
-def _missing(number: int, title: str) -> str:
-    return f"{called(number, title)} is missing. Put it back on the shelf, or mend its file."
-
-
-def next_recipe(saved: SavedFile, shelf: Shelf, form: NextGameForm) -> Recipe:
-    """Return the recipe for the next game. A second one has to be asked for as a fork."""
+    """Return the notices about the games before this one, and about those after it, as HTML."""
     standing = _standing(saved, shelf)
-    if standing.following and not form.fork:
-        raise InputError(f"{capital(str(standing.following[0]))} has already been rolled.")
-    return Recipe(after=str(saved.path), stay=form.stay)
+    games = [*standing.earlier, saved.game]
+    stale = [each for each in games + standing.following if standing_of(each, games).changed]
+    return {
+        part: get_template_attribute("standing.html", part)(saved.game, standing, stale, shelf)
+        for part in ("earlier", "following")
+    }
+
+
+def next_recipe(saved: SavedFile, shelf: Shelf, stay: bool, fork: bool) -> Recipe:
+    """Return the recipe for the next game. A second one has to be asked for as a fork."""
+    if (following := _standing(saved, shelf).following) and not fork:
+        raise InputError(f"{capital(str(following[0]))} has already been rolled.")
+    return Recipe(after=str(saved.path), stay=stay)
 
 
 def brought_up_to_date(saved: SavedFile, shelf: Shelf) -> tuple[str, list[str]]:
     """Return the file's text as the earlier game's record now has it, with notes."""
-    standing = _standing(saved, shelf)
-    if not standing.changed:
+    if not (standing := _standing(saved, shelf)).changed:
         raise InputError("This game is up to date.")
     return updated(saved.game, saved.source, standing)
-
-
-def by_campaign(every: list[Summary]) -> tuple[list[list[Summary]], list[Summary]]:
-    """Return each campaign's games in order, the missing too, and the adventures that stand alone."""
-    games = {}
-    for summary in every:
-        with suppress(InputError):
-            games[summary["path"]] = read_game(summary["path"])
-    others = list(
-        {each.path: each for game in games.values() for each in games_named_by(game)}.values()
-    )
-    campaigns: dict[object, list[Summary]] = {}
-    for summary in every:
-        first, missing, game = summary["path"], {}, games.get(summary["path"])
-        if game and game.adventure.campaign:
-            standing = standing_of(game, others)
-            oldest = (*standing.earlier, game)[0]
-            identities = [line.identity for line in oldest.adventure.ledger[:1]]
-            first, missing = next(filter(None, identities), oldest.path), standing.missing
-            summary = summary | {"stale": bool(standing.changed), "fork": bool(standing.forks)}
-        group = campaigns.setdefault(first, [])
-        gaps = [{"game": game, "title": title, "missing": True} for game, title in missing.items()]
-        group += [summary, *(gap for gap in gaps if gap not in group)]
-    groups = [sorted(group, key=lambda each: each.get("game", 1)) for group in campaigns.values()]
-    return [group for group in groups if group[1:]], [group[0] for group in groups if not group[1:]]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from uuid import UUID
 
 from ..adventure import file
 from ..api import FOUNDRY, export_adventure, print_products
@@ -67,12 +66,12 @@ def _is_made_apart(product: Product) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _job(saved: SavedFile, batch: UUID) -> Job:
+def _job(saved: SavedFile, batch: object) -> Job:
     """The batch is in the key because the files that `saved` names may change between batches."""
     return Job(saved.adventure, saved.folder)
 
 
-def make(saved: SavedFile, ids: list[str], form: Form, batch: UUID) -> Kit:
+def make(saved: SavedFile, ids: list[str], form: Form, batch: object) -> Kit:
     """The downloads of one source. This is a worker's task; those of one `batch` share a job."""
     job, first = _job(saved, batch), ids[0]
     product = job.products.get(first)

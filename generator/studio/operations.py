@@ -1,39 +1,32 @@
-"""Everything that the studio does, apart from speaking HTTP."""
+"""The studio's state, and the two things that it does to an adventure: show it, and change it."""
 
 import gc
 import threading
+from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from pathlib import Path
 
-from ..adventure import edits
+from ..adventure.targets import route_to
 from ..base.errors import InputError
 from ..base.workers import WorkerPool
 from ..packs.library import library, our_themes
-from ..roll.adventure import roll_adventure
 from . import background
-from .campaigns import campaign_view, next_recipe
+from .campaigns import brought_up_to_date, campaign_view
 from .card_previews import CardPreviews
-from .changes import Change, Changes, Outcome, refuse_if_stale
+from .changes import Change, Outcome, edited
+from .fields import Fields
 from .history import History
-from .own_files import OwnFiles, add_picture
-from .picture_cache import Image, PictureCache
+from .identities import Identities
+from .own_files import OwnFiles
+from .picture_cache import LinkedPictures
 from .printing import Printer
-from .roll_form import NextGameForm, RollForm, recipe_of
 from .shelf import SavedFile, Shelf
-from .view import AdventureView, Json, overwritten_view, warning
-from .wording import told, without_keys
+from .view import AdventureView, entries_view
+from .wording import Json, told, without_keys
 
 
-@dataclass
-class PictureUpload:
-    """A picture for the field at `target`. `data` is in base 64."""
-
-    version: str
-    target: str
-    name: str
-    data: str = ""
-    label: str = ""
-    tab: str = ""
+class Stale(InputError):
+    """The file is no longer the one that a change was meant for."""
 
 
 class Studio:
@@ -45,12 +38,13 @@ class Studio:
         self.printer = Printer()
         self.worker = WorkerPool(background=True)
         self.lock = threading.RLock()
-        self.changes = Changes(shelf, self.own)
-        self._pictures = PictureCache()
+        self.pictures: dict[str, LinkedPictures] = {}  # of each adventure's latest view
         self._previews = CardPreviews()
+        self._identities: dict[Path, Identities] = defaultdict(Identities)
+        self._last: tuple[object, Fields] | None = None
 
     def warm_up(self) -> None:
-        """Does now what the first reroll and the first map would otherwise wait for."""
+        """Do now what the first reroll and the first map would otherwise wait for."""
         with suppress(InputError):
             self.worker.run(background.wake)
         for theme in our_themes():
@@ -59,100 +53,63 @@ class Studio:
         gc.freeze()  # the tables stay, so no change need wait while they are searched for garbage
 
     def close(self) -> None:
-        """Ends the background processes."""
+        """End the background processes."""
         self.worker.close()
         self.printer.close()
 
-    def roll(self, form: RollForm) -> str:
-        """Puts a new adventure on the shelf, and gives its name."""
+    def fields(self, saved: SavedFile) -> Fields:
+        """Return all that can be changed in a file."""
         with self.lock:
-            return self.shelf.add(roll_adventure(recipe_of(form, self.own)))
+            paths = self.own.choices(saved)
+            if not self._last or self._last[0] != (saved, paths):
+                uids = self._identities[saved.path].follow(saved.adventure)
+                self._last = (saved, paths), Fields(saved.adventure, paths, uids)
+            return self._last[1]
 
-    def roll_next(self, name: str, form: NextGameForm) -> str:
-        """Puts the game that follows this one on the shelf, and gives its name."""
-        with self.lock:
-            recipe = next_recipe(self.shelf.read(name), self.shelf, form)
-            return self.shelf.add(roll_adventure(recipe))
-
-    def view(self, name: str, tab: str = "") -> Json:
-        """A file that cannot be shown gives its faults in place of its items."""
-        with self.lock:
-            saved = self.shelf.read(name)
-            history = History(saved)
-            known: Json = {
-                "version": saved.version,
-                "stamp": saved.stamp(),
-                "path": str(saved.path),
-            }
-            for way in "undo", "redo":
-                entry = self.changes.next_step(saved, history, way, tab)
-                known[way] = entry.label if entry else ""
-            try:
-                fields = self.changes.fields(saved)
-                known["campaign"] = campaign_view(saved, self.shelf)
-                known["lost"] = overwritten_view(history, saved)
-                return known | AdventureView(saved, fields, self._previews, self._pictures).whole()
-            except InputError as error:
-                return known | {"faults": [str(problem) for problem in error.problems[:50]]}
-
-    def change(self, name: str, change: Change) -> Json:
-        """Makes it, and gives the new view."""
-        with self.lock:
-            saved = self.shelf.read(name)
-            names = self._names(saved)
-            try:
-                outcome = self.changes.make(saved, change)
-            except InputError as error:
-                raise type(error)(without_keys(_message(error, saved), names)) from None
-            notes = [without_keys(note, names) for note in outcome.notes]
-            said = {"notes": notes, "added": outcome.added, "kept": outcome.kept}
-            return self.view(name, change.tab) | said
-
-    def upload(self, name: str, upload: PictureUpload) -> Json:
-        """Keeps the picture beside the adventure, sets the field, and gives the new view."""
-        with self.lock:
-            saved = self.shelf.read(name)
-            refuse_if_stale(saved, upload.version)
-            known = self.changes.fields(saved).by_target.get(upload.target)
-            if not known or known.kind != "upload":
-                raise InputError("That cannot have a picture.")
-            image = add_picture(saved.folder, upload.name, upload.data)
-            outcome = Outcome(edits.set_field(saved.source, upload.target, image))
-            self.changes.record(saved, outcome, upload.label or "add a picture", upload.tab)
-            return self.view(name, upload.tab) | {"notes": []}
-
-    def overview(self, name: str, quick: bool) -> Json:
-        """The odds, the map, the cover and, unless `quick`, the warnings that take laying out."""
+    def view(self, name: str, tab: str) -> Json:
+        """Return the page's content. A file that cannot be shown gives its faults instead."""
         saved = self.shelf.read(name)
-        found, drawn = self.worker.run(background.overview, saved)
-        problems = [] if quick else self.worker.run(background.warnings, saved)
-        cover = self.cover(name)
-        with self.lock:
-            names = self._names(saved)
-            found["warnings"] = [warning(problem, names) for problem in problems]
-            found |= {
-                "map": drawn and self._pictures.add(drawn),
-                "cover": self._pictures.add(cover),
-            }
-        return found | {"stamp": saved.stamp()}
-
-    def picture(self, name: str) -> Image | None:
-        """One that a view has named."""
-        with self.lock:
-            return self._pictures.get(name)
-
-    def cover(self, name: str) -> Image:
-        """The adventure's cover picture."""
-        return self.worker.run(background.cover, self.shelf.read(name))
-
-    def _names(self, saved: SavedFile) -> dict[str, str]:
+        history = History(saved, tab)
+        known: Json = {"version": saved.version, "stamp": saved.stamp(), "path": str(saved.path)}
+        for way in "undo", "redo":
+            known[way] = entry.label if (entry := history.next_step(way)) else ""
         try:
-            return self.changes.fields(saved).names
-        except InputError:  # a file with a fault can still go back to an earlier version
-            return {}
+            known["campaign"] = campaign_view(saved, self.shelf)
+            known["lost"] = entries_view(history.lost(), saved)
+            view = AdventureView(saved, self.fields(saved), self._previews, self.pictures, name)
+            return known | view.whole()
+        except InputError as error:
+            return known | {"faults": [str(problem) for problem in error.problems[:50]]}
 
+    def change(self, name: str, change: Change) -> Outcome:
+        """Make a change and save it, if the file is as the browser last saw it."""
+        saved, names = self.shelf.read(name), {}
+        if change.version != saved.version:
+            raise Stale("The file was changed elsewhere, so this change was not made.")
+        with suppress(InputError):  # a file with a fault can still go back to an earlier version
+            names = self.fields(saved).names
+        try:
+            outcome = self._made(saved, change, History(saved, change.tab))
+        except InputError as error:
+            raise InputError(without_keys(told(error, but=saved.path.name), names)) from None
+        outcome.notes = [without_keys(note, names) for note in outcome.notes]
+        return outcome
 
-def _message(error: InputError, saved: SavedFile) -> str:
-    """A line of the adventure's own file means nothing on this page."""
-    own = [p for p in error.problems if p.place and p.place.source.name == saved.path.name]
-    return " ".join(problem.message for problem in own[:5]) or told(error)
+    def _made(self, saved: SavedFile, change: Change, history: History) -> Outcome:
+        match change.action:
+            case "undo" | "redo":
+                return Outcome("", [history.step(change.action)])
+            case "recover" | "forget":
+                is_wanted = change.action == "recover"
+                outcome = Outcome(history.recovered() if is_wanted else saved.source.text)
+                history.forget_losses()
+            case "restore":
+                outcome = Outcome(history.text(change.value).text)
+            case "update":
+                outcome = Outcome(*brought_up_to_date(saved, self.shelf))
+            case _:
+                outcome = edited(saved, self.fields(saved), change)
+        history.commit(outcome.text, change.label or change.action, outcome.typed)
+        if change.action == "remove":
+            self._identities[saved.path].forget(route_to(saved.adventure, change.target))
+        return outcome

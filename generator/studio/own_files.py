@@ -14,7 +14,7 @@ from ..packs.library import ABOUT, library, load_pack
 from ..press.artwork.images import MOST_IMAGE_BYTES, inside, own_image
 from ..press.templating.product import FILE as PRODUCT_FILE
 from ..rules.names import RULES_FILE, is_built_in
-from .controls import Choices, rule_sets
+from .controls import Choices
 from .shelf import REMOVED, SavedFile, digest, free_path, is_plain, move_into
 from .wording import told
 
@@ -60,7 +60,7 @@ class OwnFiles:
         ]
         own_templates = [*self.templates().values(), *map(Path, filter(None, [templates]))]
         return {
-            "rules": rule_sets() + _as_choices(own_rules, saved.folder),
+            "rules": _as_choices(own_rules, saved.folder),
             "templates": _as_choices(own_templates, saved.folder),
         }
 
@@ -86,11 +86,11 @@ class OwnFiles:
         """Return whatever is in packs/."""
         return self._found(f"{PACKS}/[!.]*", 0)
 
-    def remove_pack(self, name: str) -> None:
-        """Move an uploaded pack aside, into packs/.removed/."""
+    def remove_pack(self, name: str) -> str:
+        """Move an uploaded pack aside, into packs/.removed/. Return its name there."""
         if not (path := self.uploaded_packs().get(name)):
             raise InputError(f"There is no pack '{name[:60]}' in {PACKS}/. Reload the page.")
-        move_into(path, path.parent / REMOVED)
+        return move_into(path, path.parent / REMOVED)
 
 
 def import_upload(uploaded: Mapping[str, str], shelf: Path) -> tuple[str, list[str]]:
@@ -159,6 +159,6 @@ def add_picture(folder: Path, name: str, data: str) -> str:
         try:
             own_image(Path(trial), f"picture{ending}", "colour")
         except InputError as error:
-            raise InputError(error.problems[0].message) from None
+            raise InputError(f"This picture: {error.problems[0].message}") from None
     write_files({inside(folder, image): content})
     return image

@@ -2,11 +2,10 @@
 
 import io
 import logging
-import threading
 import zipfile
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from uuid import uuid4
 
 from ..base.english import capital, counted
 from ..base.errors import InputError, Problem
@@ -22,12 +21,10 @@ from ..press.weasy import libraries
 from ..roll.campaign.lineage import standing_of
 from .downloads import Download, downloads, make
 from .shelf import SavedFile, digest
-from .view import Json, warning
-from .wording import told, without_keys
+from .wording import Json, told, warnings_view, without_keys, words
 
 MOST_RUNS = 4
 MOST_PRINTING = 2  # processes; each keeps its pages for a reprint
-ACTUAL_SIZE = "Print at actual size (100%), never ‘fit to page’."
 
 
 @dataclass
@@ -36,81 +33,77 @@ class PrintRun:
 
     id: str
     saved: SavedFile
-    form: Form
-    notice: str
+    names: Mapping[str, str]  # of the adventure's parts
+    notice: str  # why it cannot be PDF
     offered: dict[str, Download]
-    makers: dict[str, int]  # the worker of each source of the kit. The first makes all else.
-    asked: list[str] = field(default_factory=list)  # the most urgent first
-    printed: dict[str, Printed] = field(default_factory=dict)
-    left_out: dict[str, str] = field(default_factory=dict)
-    warnings: list[Json] = field(default_factory=list)
-    busy: set[int] = field(default_factory=set)  # the workers that are at it
-    wanted: bool = True
+    tasks: dict[str, Future[Kit]] = field(default_factory=dict)  # by the downloads' source
+
+    @property
+    def form(self) -> Form:
+        return "html" if self.notice else "pdf"
 
     @property
     def kit(self) -> list[str]:
         return [key for key, each in self.offered.items() if each.group == "kit"]
 
-    @property
-    def running(self) -> bool:
-        return bool(self.busy)
+    def made(self, key: str) -> Printed | str | None:
+        """Return a download, or why it cannot be made, or None if that is not known yet."""
+        task = self.tasks.get(self.offered[key].source) if key in self.offered else None
+        if not (task and task.done()):
+            return None
+        why = task.result().left_out.get(key, words("printing")["empty"])
+        return next((each for each in task.result().printed if each.product == key), why)
 
-    def left_for(self, worker: int) -> list[str]:
-        """What that worker has still to make, the most urgent first."""
-        left = (key for key in self.asked if not self.is_settled(key))
-        return [key for key in left if self.makers.get(self.offered[key].source, 0) == worker]
+    def give_up(self) -> list[str]:
+        """Drop the tasks that have not begun, and return their sources."""
+        waiting = [source for source, task in self.tasks.items() if task.cancel()]
+        self.tasks = {source: task for source, task in self.tasks.items() if source not in waiting}
+        return waiting
 
-    def is_settled(self, key: str) -> bool:
-        """Whether it is printed, or cannot be."""
-        return key in self.printed or key in self.left_out
-
-    def file(self, key: str) -> tuple[str, bytes]:
-        """A download's name and content: its one file, or a zip of several."""
-        stem, files = slug(self.saved.adventure.title), self.printed[key].files
-        if len(files) > 1:
-            return f"{stem}-{key}.zip", _zipped(f"{stem}-{key}", files)
-        [(name, data)] = files.items()
+    def file(self, printed: Printed) -> tuple[str, bytes]:
+        """Return a download's name and content: its one file, or a zip of several."""
+        stem = slug(self.saved.adventure.title)
+        if len(printed.files) > 1:
+            return _zipped(f"{stem}-{printed.product}", printed.files)
+        [(name, data)] = printed.files.items()
         return f"{stem}-{name.rpartition('/')[2]}", data
 
-    def pages(self, key: str) -> bytes:
-        """Return the file to preview: the whole product, and not its fronts or backs alone."""
-        return next(iter(self.printed[key].files.values()))
-
     def progress(self) -> Json:
-        """`products` are the kit's; `others` are made on request."""
+        """Return each download's state. `products` are the kit's; `others` are made on request."""
         # Read first: a run must not seem over while its last product seems unmade.
-        said = {key: getattr(self, key) for key in ("id", "form", "notice", "running", "warnings")}
-        listed: Json = {"products": [], "others": []}
+        kits = [task.result() for task in self.tasks.values() if task.done()]
+        said: Json = {"running": len(kits) < len(self.tasks), "products": [], "others": []}
         for key, offer in self.offered.items():
-            done = self.printed.get(key)
-            each: Json = {"id": key, "name": offer.name, "group": offer.group, "done": bool(done)}
-            each |= {"asked": key in self.asked, "how": f"{capital(offer.how)}."}
-            each |= {"pages": done.pages} if done else {}
-            each["why"] = without_keys(self.left_out.get(key, ""), {})
-            listed["products" if offer.group == "kit" else "others"].append(each)
-        return said | listed | {"advice": ACTUAL_SIZE}
+            made = self.made(key)
+            each = vars(offer) | {"id": key, "how": f"{capital(offer.how)}."}
+            each |= {"asked": offer.source in self.tasks, "done": isinstance(made, Printed)}
+            each["pages"] = getattr(made, "pages", 0)
+            each["why"] = without_keys(made, self.names) if isinstance(made, str) else ""
+            said["products" if offer.group == "kit" else "others"].append(each)
+        problems = [each for kit in kits for each in (*kit.warnings, *map(Problem, kit.notes))]
+        said |= {"warnings": warnings_view(problems, self.names), "notice": self.notice}
+        return said | {"id": self.id, "form": self.form, "advice": words("printing")["advice"]}
 
     def kit_zip(self) -> tuple[str, bytes]:
-        """The name and content of a zip of the kit, the adventure and its pictures."""
+        """Return the name and content of a zip of the kit, the adventure and its pictures."""
         files = {self.saved.path.name: self.saved.data, **self.saved.belongings()}
-        notes = [ACTUAL_SIZE, ""]
+        notes = [words("printing")["advice"], ""]
         for key in self.kit:
-            if each := self.printed.get(key):
-                files |= each.files
-                pages = f" ({counted(each.pages, 'page')})" if each.pages else ""
-                notes.append(f"{key}.{self.form}{pages}: {each.how}")
+            if isinstance(made := self.made(key), Printed):
+                files |= made.files
+                pages = f" ({counted(made.pages, 'page')})" if made.pages else ""
+                notes.append(f"{key}.{self.form}{pages}: {made.how}")
             else:
-                notes.append(f"{key} is left out: {self.left_out[key]}")
+                notes.append(f"{key} is left out: {made}")
         files["how-to-print.txt"] = "\n".join([*notes, ""]).encode()
-        stem = slug(self.saved.adventure.title)
-        return f"{stem}.zip", _zipped(stem, files)
+        return _zipped(slug(self.saved.adventure.title), files)
 
 
-def _zipped(folder: str, files: Mapping[str, bytes]) -> bytes:
+def _zipped(folder: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:
     with zipfile.ZipFile(written := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files.items():
             archive.writestr(f"{folder}/{name}", data)
-    return written.getvalue()
+    return f"{folder}.zip", written.getvalue()
 
 
 class Printer:
@@ -118,69 +111,58 @@ class Printer:
 
     def __init__(self) -> None:
         self.workers = [WorkerPool(background=True) for _ in range(min(cores(), MOST_PRINTING))]
+        self.queues = [ThreadPoolExecutor(1) for _ in self.workers]
         self.runs: dict[str, PrintRun] = {}
-        self._lock = threading.Lock()
 
     def close(self) -> None:
-        for worker in self.workers:
+        """Stop printing."""
+        for queue, worker in zip(self.queues, self.workers, strict=True):
+            queue.shutdown(wait=False, cancel_futures=True)
             worker.close()
 
-    def start(self, saved: SavedFile, only: Sequence[str] = ()) -> PrintRun:
-        """Begins or resumes this state's run, and gives up those of the file's earlier states.
+    def start(self, saved: SavedFile, names: Mapping[str, str], only: Sequence[str]) -> PrintRun:
+        """Begin or resume this state's run, and give up those of the file's earlier states.
 
-        It makes the kit or else, ahead of anything still waiting, `only` those downloads.
+        It makes the kit or else `only` those downloads, ahead of anything still waiting.
         """
         job = Job(saved.adventure, saved.folder)  # refuses a broken file, once
-        groups = [[each.name, *job.sources(each)] for each in job.kit_products()]
-        offered, lots = downloads(job), shared_out(job, groups, len(self.workers))
-        makers = {source: worker for worker, lot in enumerate(lots) for source in lot}
-        if not offered.keys() >= set(only):
+        run = self._run_of(saved, names, downloads(job))
+        if not run.offered.keys() >= set(only):
             raise InputError("That cannot be made from this adventure as it now is.")
-        fault = "" if installed_browser.stand_in() else libraries.fault()
-        notice = fault and f"{fault} {libraries.how_to_install()}"
-        form: Form = "html" if fault else "pdf"
-        earlier = standing_of(saved.game).earlier  # the book holds them all
-        stamps = [saved.stamp(), ascii(file_states(game.path for game in earlier))]
-        key = digest(ascii((saved.path, stamps, fault, load_settings())).encode())
-        with self._lock:
-            run = self.runs.pop(key, None) or PrintRun(key, saved, form, notice, offered, makers)
-            for other in self.runs.values():
-                other.wanted &= other.saved.path != saved.path
-            while len(self.runs) >= MOST_RUNS:
-                self.runs.pop(next(iter(self.runs))).wanted = False
-            self.runs[key], run.wanted = run, True
-            run.asked = list(dict.fromkeys([*only, *run.asked, *([] if only else run.kit)]))
-            if not run.running:
-                again = only or run.kit  # what failed may have failed for want of memory
-                run.left_out = {k: why for k, why in run.left_out.items() if k not in again}
-            for worker in range(len(self.workers)):
-                if worker not in run.busy and run.left_for(worker):
-                    run.busy.add(worker)
-                    threading.Thread(target=self._work, args=(run, worker), daemon=True).start()
+        waiting, wanted = run.give_up(), [run.offered[key].source for key in only or run.kit]
+        groups = [[each.name, *job.sources(each)] for each in job.kit_products()]
+        shares = shared_out(job, groups, len(self.workers))
+        for source in dict.fromkeys([*wanted, *waiting]):
+            task = run.tasks.get(source)
+            if not task or (
+                task.done() and not task.result().printed
+            ):  # perhaps for want of memory
+                worker = next((n for n, share in enumerate(shares) if source in share), 0)
+                run.tasks[source] = self.queues[worker].submit(self._make, worker, run, source)
         return run
 
-    def _work(self, run: PrintRun, worker: int) -> None:
-        batch = uuid4()
-        while keys := self._next(run, worker):
-            why = "there is nothing to put in it."
-            try:
-                kit = self.workers[worker].run(make, run.saved, keys, run.form, batch)
-            except InputError as error:
-                kit, why = Kit(), told(error)
-            except Exception:
-                logging.getLogger(__name__).exception("Printing failed")
-                kit, why = Kit(), "this is a bug in Delvepress. The terminal has the details."
-            printed = {each.product: each for each in kit.printed}
-            missing = {key: kit.left_out.get(key, why) for key in keys if key not in printed}
-            with self._lock:
-                said = map(warning, [*kit.warnings, *map(Problem, kit.notes)])
-                run.warnings += [w for w in said if w not in run.warnings]
-                run.left_out = run.left_out | missing
-                run.printed = run.printed | printed
+    def _run_of(
+        self, saved: SavedFile, names: Mapping[str, str], offered: dict[str, Download]
+    ) -> PrintRun:
+        fault = "" if installed_browser.stand_in() else libraries.fault()
+        notice = fault and f"{fault} {libraries.how_to_install()}"
+        earlier = file_states(game.path for game in standing_of(saved.game).earlier)  # for the book
+        key = digest(ascii((saved.path, saved.stamp(), earlier, fault, load_settings())).encode())
+        run = self.runs.pop(key, None) or PrintRun(key, saved, names, notice, offered)
+        for other in self.runs.values():
+            if other.saved.path == saved.path:
+                other.give_up()
+        while len(self.runs) >= MOST_RUNS:
+            self.runs.pop(next(iter(self.runs))).give_up()
+        return self.runs.setdefault(key, run)
 
-    def _next(self, run: PrintRun, worker: int) -> list[str]:
-        with self._lock:
-            left = run.left_for(worker) if run.wanted else []
-            if not left:
-                run.busy.remove(worker)
-            return [key for key in left if run.offered[key].source == run.offered[left[0]].source]
+    def _make(self, worker: int, run: PrintRun, source: str) -> Kit:
+        keys = [key for key, each in run.offered.items() if each.source == source]
+        try:
+            return self.workers[worker].run(make, run.saved, keys, run.form, run.id)
+        except InputError as error:
+            why = told(error)
+        except Exception:
+            logging.getLogger(__name__).exception("Printing failed")
+            why = words("refusals")["500"]
+        return Kit(left_out=dict.fromkeys(keys, why))

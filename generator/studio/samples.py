@@ -14,20 +14,20 @@ from ..art.rooms import picture
 from ..art.treasures import treasure_picture
 from ..base.chance import Chance
 from ..base.located import bundled
-from .controls import GALLERIES
+from .wording import words
 
 SEED = "sample"
 
 
 def sample_names(gallery: str) -> list[str]:
     """Nothing, if there is no such gallery."""
-    return picture_names(gallery) if gallery in GALLERIES.values() else []
+    return picture_names(gallery) if gallery in words("galleries").values() else []
 
 
 @cache
-def sample_svg(gallery: str, name: str) -> bytes:
-    """One setting, body, shape, landmark or ornament."""
-    return _drawn(gallery, name).svg().encode()
+def sample_svg(gallery: str, name: str) -> tuple[str, bytes]:
+    """Return the type and content of one setting, body, shape, landmark or ornament."""
+    return "image/svg+xml", _drawn(gallery, name).svg().encode()
 
 
 def _drawn(gallery: str, name: str) -> Drawing:

@@ -1,101 +1,86 @@
 """All that the browser shows at once after a change: items, cards, controls and warnings."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+
+from flask import get_template_attribute, url_for
 
 from ..adventure.model import Adventure
 from ..adventure.targets import part_at, route_to, routes
-from ..base.english import capital, counted
-from ..base.errors import InputError, Problem
+from ..base.errors import InputError
 from ..press.job import Job
 from ..press.text_checks import text_warnings
 from ..press.view import record_of
 from ..rules.names import is_built_in
 from ..rulesets.rulings import broken_rules
 from .card_previews import CardPreviews
-from .fields import BOOK, Field, Fields, Item
-from .history import History
+from .controls import Field
+from .fields import BOOK, Fields, Item
+from .history import Entry
 from .own_files import seen_from
-from .picture_cache import CachedPictures, PictureCache
+from .picture_cache import LinkedPictures
 from .recording import recording_view
 from .samples import sample_names
 from .shelf import SavedFile
-from .wording import Mentions, without_keys, words
-
-Json = dict[str, Any]
+from .wording import Json, Mentions, warnings_view, words
 
 
-def warning(problem: Problem, names: Mapping[str, str] | None = None) -> Json:
-    """`accept` is the value of the change that accepts it, if one can."""
-    message = without_keys(problem.message, names or {})
-    return {"about": problem.about, "message": message, "accept": problem.acceptance}
-
-
-def history_view(history: History, saved: SavedFile) -> list[Json]:
-    """Each change, the latest first."""
-    try:
-        shown = Mentions(saved.adventure).shown
-    except InputError:  # the history is the way back from a fault
-        shown = Mentions(Adventure()).shown
-    return [vars(entry) | {"text": shown(entry.text)} for entry in reversed(history.entries)]
-
-
-def overwritten_view(history: History, saved: SavedFile) -> list[Json]:
-    """Return the changes that were made here, and that a save made elsewhere has taken out."""
-    with suppress(InputError):  # what cannot be merged is still in the history
-        if history.recovered(saved.source) != saved.source.text:
-            shown = Mentions(saved.adventure).shown
-            lost = (
-                each for pair in history.losses(saved.source) for each in history.between(*pair)
-            )
-            return [{"label": each.label, "text": shown(each.text)} for each in lost]
-    return []
+def entries_view(entries: list[Entry], saved: SavedFile) -> list[Json]:
+    """Return changes from the history, with what was typed as it is shown."""
+    adventure = Adventure()
+    with suppress(InputError):  # the history is the way back from a fault
+        adventure = saved.adventure
+    shown = Mentions(adventure).shown
+    return [vars(entry) | {"text": shown(entry.text)} for entry in entries]
 
 
 class AdventureView:
-    """One state of one adventure."""
+    """One state of the adventure of this `name`. Its pictures replace the last in `linked`."""
 
     def __init__(
-        self, saved: SavedFile, fields: Fields, previews: CardPreviews, cache: PictureCache
+        self,
+        saved: SavedFile,
+        fields: Fields,
+        previews: CardPreviews,
+        linked: dict[str, LinkedPictures],
+        name: str,
     ) -> None:
         self.saved, self.fields, self.previews = saved, fields, previews
         self.job = job = Job(saved.adventure, saved.folder)
-        self.large = job.large
-        self.pictures = CachedPictures(job, cache)
+        self.settled = self._settled()
+        prefix = url_for("picture", name=name, picture="")
+        self.pictures = linked[name] = LinkedPictures(job, prefix, linked.get(name))
         self.cards = previews.cards(job, self.pictures, saved.stamp())
-        view = previews.adventure
-        self.facts = view["facts"]
-        things = (*view["rooms"], *view["npcs"], *view["party"]["characters"])
-        self.printed = {id(record_of(thing)): thing for thing in things}
+        people = (*previews.adventure["npcs"], *previews.adventure["party"]["characters"])
+        self.people = {id(record_of(person)): person for person in people}
         self.routes = routes(job.adventure) | {BOOK: ()}
         self.mentions = Mentions(saved.adventure)
-        self.settled = self._settled()
 
     def whole(self) -> Json:
-        """As the browser takes it."""
+        """Return it as the browser takes it."""
         written = self.saved.adventure
         problems = self.job.problems + broken_rules(written) + text_warnings(written)
         return {
             "title": self.job.title,
             "items": [self._item(item) for item in self.fields.items],
             "printing": [self._field(each) for each in self.fields.printing],
-            "warnings": [warning(each, self.fields.names) for each in dict.fromkeys(problems)],
+            "warnings": warnings_view(problems, self.fields.names),
             "recording": recording_view(self.fields),
             "css": self.previews.css,
             "card": self.previews.size,
         }
 
     def _settled(self) -> dict[str, str]:
-        """Where the file may be silent, what the press would do. Paths are as the file has them."""
+        """Return what the press does where the file may be silent, with paths as a file has them."""
         job, folder = self.job, self.saved.folder
         rules, templates = job.adventure.rule_set, job.adventure.print.templates
         return {
             "print.paper": job.paper.name.lower(),
             "print.ink": job.ink,
+            "print.pictures": "own" if job.own_pictures_only else "all",
             "print.backs": job.backs,
+            "print.manual_duplex": job.printing.manual_duplex or "off",
             "print.card_size": job.printing.card_size or "poker",
-            "print.large_print": str(self.large).lower(),
+            "print.large_print": str(job.large).lower(),
             "print.templates": seen_from(folder, templates) if templates else "",
             "rules": rules if is_built_in(rules) else seen_from(folder, rules),
         }
@@ -104,9 +89,7 @@ class AdventureView:
         said = vars(field) | {"name": field.name, "reads": ""}
         if field.target in self.settled:
             value = said["value"] = self.settled[field.target]
-            said["hint"] = (
-                words("about").get(field.target.removeprefix("print."), {}).get(value, "")
-            )
+            said["hint"] = words("about").get(field.target.rpartition(".")[2], {}).get(value, "")
             if field.target != "print.templates":
                 said["choices"] = [choice for choice in field.choices if choice[0]]
         elif field.gallery and field.value in sample_names(field.gallery):
@@ -117,72 +100,19 @@ class AdventureView:
         return said
 
     def _item(self, item: Item) -> Json:
-        whole = self.job.adventure  # as it prints, with its mentions filled in
-        if item.id in self.routes or item.kind != "link":
-            part = part_at(whole, route_to(whole, item.id, self.routes))
-        else:  # a link with no room is not printed
-            part = part_at(self.saved.adventure, self.fields.routes[item.id])
+        whole, (part, _, target, uid) = self.job.adventure, item.spot
+        with suppress(InputError):  # a link with no room is not printed
+            part = part_at(whole, route_to(whole, target, self.routes))
         cards = self.cards.get(id(part), []) if item.kind != "book" else []
-        return vars(item) | {
+        plain = get_template_attribute("tile.html", "tile")
+        said = {key: getattr(item, key) for key in ("kind", "name", "target", "rolls", "lock")}
+        return said | {
+            "id": target,
+            "uid": uid,
+            "removes": item.removes,
             "group": "spare" if item.kind == "pc" and part.spare else item.kind,
             "fields": [self._field(each) for each in item.fields],
             "cards": cards,
-            "plain": None if cards else self._plain(item, part),
+            "plain": "" if cards else plain(item, part, self.people.get(id(part)), self),
             "stays_last": item.kind == "room" and part.has_boss and part is whole.dungeon.rooms[-1],
         }
-
-    def _plain(self, item: Item, part: Any) -> Json:
-        """What stands for an item that has no card."""
-        head, sub, *texts = self._words(item, part)
-        plain = {"head": head, "sub": sub, "texts": texts, "facts": "", "picture": ""}
-        if item.kind in ("pc", "npc", "section"):
-            plain["picture"] = str(self.pictures.of(part) or "")
-        if item.kind == "pc":
-            printed = self.printed[id(part)]
-            plain["facts"] = _dotted(printed["stats"], printed["seat"])
-        return plain
-
-    def _words(self, item: Item, part: Any) -> list[str]:
-        """A heading, a line under it, and any texts."""
-        job = self.job
-        match item.kind:
-            case "story":
-                place = _dotted(job.adventure.dungeon.name, *self.facts)
-                return [job.title, place, *filter(None, [part.previously]), part.hook]
-            case "patron":
-                return [part.name, part.role, part.look]
-            case "party":
-                return [
-                    capital(part.creditor),
-                    "" if part.debt is None else f"Is owed {counted(part.debt, 'Crown')}",
-                    part.terms,
-                ]
-            case "pc" | "npc":
-                who = self.printed[id(part)]["who"] + " · dead" * part.dead
-                texts = [part.blurb, _dotted(*part.gear)] if item.kind == "pc" else [part.look]
-                return [part.name, who, *texts]
-            case "book":
-                rules = job.rule_set.words.name
-                return ["The book", rules, part.subtitle, _dotted(part.author, part.licence)]
-            case "dungeon":
-                return ["The place", part.name, part.entrance]
-            case "campaign":
-                return ["The campaign", f"Game {part.game}", part.letter]
-            case "room":
-                return [part.title, part.key, part.text, part.notes]
-            case "link":
-                where = job.adventure.numbers().get(part.room)
-                changed = [change.text for change in part.changes]
-                return [
-                    capital(part.name),
-                    _dotted(part.action, f"room {where}"),
-                    part.text,
-                    *changed,
-                ]
-            case "section":
-                return [part.title or "A section", "", part.text, _dotted(*part.table)]
-        return [capital(item.name), ""]  # the user's templates give it no card
-
-
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))

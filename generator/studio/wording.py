@@ -1,20 +1,22 @@
 """The studio's words, from content/studio.yaml, and mentions as a Keeper sees them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ..adventure.mention_syntax import MENTION
 from ..adventure.mentions import mention_printer
 from ..adventure.model import Adventure, Room
 from ..base.english import capital, ends_sentence
-from ..base.errors import InputError
+from ..base.errors import InputError, Problem
 from ..base.located import bundled
+
+Json = dict[str, Any]
 
 _BRACKETED = re.compile(r"\[([^\[\]\n]+)\]")
 _TARGET = re.compile(
     r"(?:the id )?'?\b((?:room|npc|pc|link)-\d+(?:\.\w+)*"
-    r"|(?:story|patron|party|print|dungeon|sections)(?:\.\w+)+)'?"
+    r"|(?:story|patron|party|print|dungeon|sections|handouts|boss|prize)(?:\.\w+)+)'?"
 )
 # A sentence, after the first, that names an option or a command.
 _FOR_A_TERMINAL = re.compile(r"(?<=[.?]) [^.]*?(?: --[a-z]|[` ]delvepress ).*?(?:\.(?= |$)|$)")
@@ -26,14 +28,26 @@ def words(part: str) -> Any:
     return bundled("studio")[part]
 
 
-def told(error: InputError) -> str:
-    """On one line, with the place of any fault that lies in a file: a pack's, say."""
+def dotted(*parts: str) -> str:
+    """Join those that are not empty."""
+    return " · ".join(filter(None, parts))
+
+
+def told(error: InputError, but: str = "") -> str:
+    """Return it on one line, with the place of each fault that lies in a file, `but` for one file."""
     return " ".join(
         f"In {each.place}: {each.message}"
-        if each.place and each.place.source.name
+        if each.place and each.place.source.name not in ("", but)
         else each.message
         for each in error.problems[:5]
     )
+
+
+def warnings_view(problems: Iterable[Problem], names: Mapping[str, str]) -> list[Json]:
+    """Return each warning once. `accept` is the value of the change that accepts it, if one can."""
+    said = ((each.about, without_keys(each.message, names), each.acceptance) for each in problems)
+    keys = "about", "message", "accept"
+    return [dict(zip(keys, each, strict=True)) for each in dict.fromkeys(said)]
 
 
 def for_browser(message: str) -> str:

@@ -41,7 +41,13 @@ def path(tmp_path, sample):
 @pytest.fixture
 def client(tmp_path, path):
     """Flask's test client, on a shelf that holds the sample as `kit`."""
-    studio = Studio(Shelf(tmp_path / "output"))
+    with client_of(tmp_path) as made:
+        yield made
+
+
+@contextmanager
+def client_of(folder):
+    studio = Studio(Shelf(folder / "output"))
     app = create_app(studio, 80)
     app.testing = True
     client = app.test_client()
@@ -102,14 +108,14 @@ def opened(studio, page, sample, request):
 def page(browser):
     """A page on which any script error, or anything that the policy blocks, fails the test."""
     context = browser.new_context(viewport={"width": 1280, "height": 900})
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(30_000)
     page, faults = context.new_page(), []
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
     page.on("dialog", lambda dialog: dialog.accept())
     context.route("**/print", print_only_the_rules)
     # Finding what does not fit is slow, so a test that needs it unroutes this.
-    context.route("**/survey", lambda route: route.continue_(url=f"{route.request.url}?quick"))
+    context.route("**/misfits", lambda route: route.fulfill(json={"warnings": []}))
     yield page
     context.close()
     assert faults == []

@@ -1,5 +1,6 @@
 """Every change reaches the file, can be undone, and never overwrites another's."""
 
+import re
 import shutil
 
 import pytest
@@ -15,6 +16,10 @@ from tests.support import sweep
 
 def items(view):
     return {item["id"]: item for item in view["items"]}
+
+
+def portrait_of(view, item):
+    return re.search('src="(.*?)"', items(view)[item]["plain"])[1]
 
 
 def controls(view, having):
@@ -100,8 +105,9 @@ def test_a_change_made_elsewhere_is_never_overwritten(client, path, change):
     path.write_bytes(theirs := path.read_bytes() + b"# theirs\n")
     assert client.get("/api/adventures/kit/stamp").json["stamp"] != seen["stamp"]
     assert client.change(*change, version=seen["version"]).status_code == 409
-    assert client.change("undo").status_code == 422
     assert path.read_bytes() == theirs
+    client.change("undo")
+    assert (file.load(path).locked, path.read_bytes().endswith(b"# theirs\n")) == ([], True)
 
 
 @pytest.mark.parametrize("broken", [b"", b"\0\1\2", b"title: [", b"party: {debt: lots}"])
@@ -139,7 +145,7 @@ def test_a_guest_is_on_the_shelf_but_not_its_neighbours(tmp_path, path):
 def test_a_picture_drawn_later_is_the_one_that_would_be_drawn_at_once(client, path, monkeypatch):
     monkeypatch.setattr(picture_cache, "DRAWING_SECONDS", 0)
     adventure = resolved(file.load(path))[0]
-    address = items(client.view())["pc-1"]["plain"]["picture"]
+    address = portrait_of(client.view(), "pc-1")
     assert client.get(address).text == portrait(adventure.party.characters[0], adventure.seed).svg(
         inks_of(look_of(adventure), "colour")
     )

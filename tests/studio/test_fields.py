@@ -18,7 +18,7 @@ def test_a_further_key_of_a_room_gets_a_control():
         worst_smell: str = ""
         candles: int = 0
 
-    controls = controls_of(SmellyRoom(title="", hazard="none"))
+    controls = controls_of(SmellyRoom)
     found = [(controls[key].label, controls[key].kind) for key in ("worst_smell", "candles")]
     assert found == [("Worst smell", "prose"), ("Candles", "number")]
 
@@ -36,7 +36,7 @@ def test_whatever_can_be_added_can_be_removed(client, path):
         for t, each in reversed(fields(client.view()).items())
         if each["adds"]
     }
-    for target in ["rooms", "npcs", "party.characters", "sections", *headings.values()]:
+    for target in ["rooms", "npcs", "party.characters", "sections", "handouts", *headings.values()]:
         before = file.load(path)
         added = client.change("add", target).json
         assert file.load(path) != before, added

@@ -28,7 +28,8 @@ def png(size=(400, 400)):
 
 
 def upload(client, name, data, target="room-1.image"):
-    sent = {"version": client.view()["version"], "target": target, "name": name, "data": data}
+    sent = {"version": client.view()["version"], "target": target, "data": data}
+    sent |= {"action": "upload", "value": name}
     return client.post("/api/adventures/kit/picture", json=sent)
 
 
@@ -54,7 +55,7 @@ def test_a_picture_stays_in_the_folder_and_goes_with_a_duplicate(client, path):
         ("a.png", encoded(b"not a picture"), "image", "not a whole PNG"),
         ("a.png", "?", "image", "did not arrive"),
         ("a.html", encoded(b"<p>"), "image", "Choose a PNG"),
-        ("a.png", encoded(png((2, 2))), "print.templates", "cannot have a picture"),
+        ("a.png", encoded(png((2, 2))), "print.templates", "only be changed in the file"),
     ],
     ids=["broken", "garbled", "other kind", "other field"],
 )
@@ -110,13 +111,13 @@ def test_two_processes_share_a_kit_and_print_what_one_does(tmp_path, path, monke
         monkeypatch.setenv("DELVEPRESS_WORKERS", count)
         with closing(printing.Printer()) as printer:
             saved = Shelf(tmp_path / "output").read("kit")
-            runs.append(run := printer.start(saved))
-            printer.start(saved, ["text"])  # asked for meanwhile
-            while run.running:
+            runs.append(run := printer.start(saved, {}, ()))
+            printer.start(saved, {}, ["text"])  # asked for meanwhile
+            while run.progress()["running"]:
                 time.sleep(0.05)
-    one, two = runs
-    assert set(two.makers.values()) == {0, 1}
-    assert two.printed == one.printed and {"keeper", "zine", "text"} <= two.printed.keys()
+            assert [bool(worker._workers) for worker in printer.workers] == [True] * int(count)
+    one, two = ({key: run.made(key) for key in run.offered} for run in runs)
+    assert one == two and all(two[key].files for key in ("keeper", "zine", "text"))
 
 
 @pytest.mark.parametrize(

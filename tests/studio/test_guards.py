@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from generator.studio.guards import MOST_REQUEST_BYTES
+from tests.studio.test_changes import portrait_of
 
 
 def files_in(folder):
@@ -42,7 +43,7 @@ def test_a_link_from_elsewhere_opens_the_shelf(client):
 def test_no_get_changes_anything(client, tmp_path):
     before = files_in(tmp_path)
     given = {"name": "kit", "key": "a", "product": "cards", "number": 1, "size": "small"}
-    given |= {"face": "bold", "filename": "base.css", "gallery": "bodies"}
+    given |= {"face": "bold", "filename": "base.css", "gallery": "bodies", "picture": "a"}
     query = {"action": "reroll", "target": "all", "version": client.view()["version"]}
     for rule in client.application.url_map.iter_rules():
         address = rule.build({key: given[key] for key in rule.arguments})[1]
@@ -110,9 +111,10 @@ def test_a_picture_outside_the_folder_is_not_read(client, tmp_path, path, sample
 
 
 def test_a_users_picture_is_served_inert(client, path, sample):
-    (path.parent / "own.svg").write_text("<svg><title>mine</title></svg>")
+    (path.parent / "own.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>alert(1)</script></svg>'
+    )
     path.write_text(sample.replace("- id: pc-1\n", "- id: pc-1\n    image: own.svg\n"), "utf-8")
-    item = next(item for item in client.view()["items"] if item["id"] == "pc-1")
-    response = client.get(item["plain"]["picture"])
-    assert "mine" in response.text
+    response = client.get(portrait_of(client.view(), "pc-1"))
+    assert (response.mimetype, b"alert" in response.data) == ("image/png", False)
     assert response.headers["Content-Security-Policy"].startswith("sandbox")

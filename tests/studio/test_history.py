@@ -2,20 +2,17 @@
 
 from generator.adventure import file
 from generator.studio import history
-from generator.studio.changes import Change
-from generator.studio.operations import Studio
-from generator.studio.shelf import Shelf
+from tests.studio.conftest import client_of
 
 
 def test_a_later_studio_can_undo_and_offers_lost_text(client, path, sample, tmp_path):
     client.change("set", "room-1.miss", "Eels.", tab="1-old")
     client.change("set", "npc-1.name", "Dot", tab="1-old")
-    later, tab = Studio(Shelf(tmp_path / "output")), "9999999999999-new"
-    later.change("kit", Change(client.view()["version"], "undo", tab=tab))
-    assert "Dot" not in path.read_text("utf-8")
-    assert later.view("kit", tab)["lost"] == []
-    path.write_text(sample, "utf-8")
-    [lost] = later.view("kit", tab)["lost"]
+    with client_of(tmp_path) as later:
+        assert later.change("undo", tab="9999999999999-new").json["lost"] == []
+        assert "Dot" not in path.read_text("utf-8")
+        path.write_text(sample, "utf-8")
+        [lost] = later.view()["lost"]
     assert lost["text"] == "Eels."
     assert client.change("forget").json["lost"] == []
 

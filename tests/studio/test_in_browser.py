@@ -38,14 +38,14 @@ def test_from_the_first_roll_to_the_pdf(studio, page):
     expect(field(page, "room-1", "Title")).to_be_focused()
     write(page, "room-1", "Title", "Eel Parlour")
     write(page, "room-1", "Title", "A Mistake")
-    expect(tile(page, "room-1").locator(".card")).to_contain_text("A Mistake")
+    expect(tile(page, "room-1").locator(".face")).to_contain_text("A Mistake")
     saving(page, button(page, "Undo").click)
     expect(field(page, "room-1", "Title")).to_have_value("Eel Parlour")
 
     page.get_by_role("link", name="Shelf", exact=True).click()
     page.get_by_role("link", name=rerolled.title).first.click()
     page.reload()
-    expect(tile(page, "room-1").locator(".card")).to_contain_text("Eel Parlour")
+    expect(tile(page, "room-1").locator(".face")).to_contain_text("Eel Parlour")
     expect(button(page, "Lock room 1")).to_have_attribute("aria-pressed", "true")
 
     page.get_by_role("link", name="Print", exact=True).click()
@@ -64,7 +64,7 @@ def test_a_reroll_redraws_only_its_own_card(opened, page):
     saving(page, button(page, "Reroll room 1").click)
     expect(tile(page, "room-1")).to_contain_text(file.load(opened).dungeon.rooms[0].title)
     expect(tile(page, "room-1").locator("[data-old]")).to_have_count(0)
-    expect(tile(page, "room-2").locator("[data-old]")).to_have_count(1)
+    expect(tile(page, "room-2").locator(".card:not([data-old])")).to_have_count(0)
 
 
 def test_rooms_move_by_keyboard_and_by_dragging(opened, page):
@@ -99,7 +99,7 @@ def test_mentions_stay_mentions_and_markup_stays_text(opened, page):
 def test_warnings_and_errors_sit_on_their_item(opened, page):
     write(page, "pc-1", "Armour", "9")
     expect(tile(page, "pc-1").locator(".warnings")).to_contain_text("breaks a rule")
-    page.context.unroute("**/survey")
+    page.context.unroute("**/misfits")
     write(page, "room-2", "Read aloud", "It goes on and on. " * 120)
     expect(tile(page, "room-2").locator(".warnings")).to_contain_text("does not fit")
     expect(tile(page, "room-1").locator(".warnings")).to_be_empty()
@@ -129,8 +129,8 @@ def test_two_tabs_keep_each_others_changes(opened, page):
     write(other, "room-2", "Title", "Second Tab")
     field(page, "room-1", "Title").press("Enter")
     for tab in page, other:
-        expect(tile(tab, "room-1").locator(".card")).to_contain_text("First Tab")
-        expect(tile(tab, "room-2").locator(".card")).to_contain_text("Second Tab")
+        expect(tile(tab, "room-1").locator(".face")).to_contain_text("First Tab")
+        expect(tile(tab, "room-2").locator(".face")).to_contain_text("Second Tab")
     saving(other, button(other, "Undo").click)
     titles = [room.title for room in file.load(opened).dungeon.rooms]
     assert ("First Tab" in titles, "Second Tab" in titles) == (True, False)
@@ -144,7 +144,7 @@ def test_a_broken_file_shows_its_fault_until_it_is_mended(opened, page):
     expect(page.locator("#notices")).to_contain_text("Half typed")
     edit_elsewhere(opened, "  dbet:", "  debt:")
     expect(page.locator("#editor")).to_be_visible()
-    expect(tile(page, "room-1").locator(".card")).to_contain_text("Half typed")
+    expect(tile(page, "room-1").locator(".face")).to_contain_text("Half typed")
 
 
 def test_on_a_tablet_and_a_phone_all_fits_and_has_its_own_name(opened, page):
@@ -152,7 +152,7 @@ def test_on_a_tablet_and_a_phone_all_fits_and_has_its_own_name(opened, page):
     for item in "story", finale, "npc-1", "pc-1", "~book", "dungeon":
         tile(page, item).locator("[aria-expanded]").click()
     page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-    nameless = """(all) => all.filter((each) => each.checkVisibility()
+    nameless = """(all) => all.filter((each) => each.checkVisibility() && each.getRootNode() === document
         && !(each.ariaLabel || each.labels?.[0]?.innerText || each.matches("a, button") && each.innerText)
     ).map((each) => each.outerHTML)"""
     assert page.locator("a, button, input, select, textarea").evaluate_all(nameless) == []
@@ -184,26 +184,28 @@ def test_the_toolbar_is_one_key_away(opened, page):
 
 
 def test_things_are_added_pictured_and_removed(opened, page, tmp_path):
+    number = len(file.load(opened).dungeon.rooms)  # the finale's, which stays last
+    new = f"room-{number + 1}"
     saving(page, button(page, "Add a room").click)
-    expect(field(page, "room-5", "Title")).to_be_focused()
-    write(page, "room-5", "Title", "Pantry")
-    field(page, "room-5", "Setting").click()
+    expect(field(page, new, "Title")).to_be_focused()
+    write(page, new, "Title", "Pantry")
+    field(page, new, "Setting").click()
     saving(page, button(page, "Teapot").click)
-    tile(page, "room-5").locator("summary", has_text="Monsters").click()
-    saving(page, button(page, "Add a monster to monsters of room 4").click)
-    expect(field(page, "room-5", "Monster 1: Name")).to_be_focused()
-    field(page, "room-5", "Monster 1: Body").click()
+    tile(page, new).locator("summary", has_text="Monsters").click()
+    saving(page, button(page, f"Add a monster to monsters of room {number}").click)
+    expect(field(page, new, "Monster 1: Name")).to_be_focused()
+    field(page, new, "Monster 1: Body").click()
     saving(page, button(page, "Crab").click)
-    saving(page, lambda: field(page, "room-5", "Content notes").select_option("gore"))
+    saving(page, lambda: field(page, new, "Content notes").select_option("gore"))
     Image.new("RGB", (40, 20), "teal").save(mine := tmp_path / "My Pantry.png")
-    saving(page, lambda: field(page, "room-5", "Your own picture").set_input_files(mine))
+    saving(page, lambda: field(page, new, "Your own picture").set_input_files(mine))
     room = file.load(opened).dungeon.rooms[-2]
     assert (room.title, room.setting, room.monsters[0].body) == ("Pantry", "teapot", "crab")
     assert (room.tags, (opened.parent / room.image).read_bytes()) == (["gore"], mine.read_bytes())
-    expect(button(page, "Move room 4 later")).to_be_disabled()  # the finale stays last
-    saving(page, button(page, "Remove room 4").click)
-    expect(tile(page, "room-5")).to_have_count(0)
-    assert "room-5" not in opened.read_text("utf-8")
+    expect(button(page, f"Move room {number} later")).to_be_disabled()
+    saving(page, button(page, f"Remove room {number}").click)
+    expect(tile(page, new)).to_have_count(0)
+    assert new not in opened.read_text("utf-8")
 
 
 def test_an_edit_carries_through_or_is_warned_of(opened, page):
@@ -214,9 +216,10 @@ def test_an_edit_carries_through_or_is_warned_of(opened, page):
     )
     saving(page, tile(page, "room-1").get_by_role("button", name="Accept").click)
     expect(tile(page, "room-1").locator(".warnings")).to_be_empty()
-    write(page, "room-4", "Monster 1: Name", "A sleepy kitten")
-    expect(tile(page, "room-4").locator(".face")).to_contain_text("sleepy kitten")
-    expect(field(page, "room-4", "Monster 1: Body")).to_have_text("Cat")
+    finale = file.load(opened).dungeon.rooms[-1].id
+    write(page, finale, "Monster 1: Name", "A sleepy kitten")
+    expect(tile(page, finale).locator(".face")).to_contain_text("sleepy kitten")
+    expect(field(page, finale, "Monster 1: Body")).to_have_text("Cat")
 
 
 def test_the_shelf_remembers_choices_and_takes_back_a_removal(studio, page, tmp_path):
@@ -329,7 +332,7 @@ def test_a_restart_loses_neither_text_nor_undo_nor_printing(start, page, path, t
     page.goto("about:blank")
     with start(tmp_path, *port):
         page.goto(f"{first.url}adventures/kit")
-        expect(tile(page, "room-1").locator(".card")).to_contain_text("While Stopped")
+        expect(tile(page, "room-1").locator(".face")).to_contain_text("While Stopped")
         page.goto("about:blank")
 
 

@@ -25,10 +25,10 @@ class Keeper:
         return self.studio.shelf.read(self.name)
 
     def fields(self):
-        return list(self.studio.changes.fields(self.saved).by_target.values())
+        return list(self.studio.fields(self.saved).by_target.values())
 
     def change(self, action, target="", value=""):
-        self.studio.changes.make(self.saved, Change(self.saved.version, action, target, value))
+        self.studio.change(self.name, Change(self.saved.version, action, target, value))
 
     def any_text(self):
         texts = [each for each in self.fields() if each.kind in ("prose", "line")]

@@ -10,7 +10,7 @@ import { Tile, setCardStyle } from "./tiles.js";
 import { showUnsaved } from "./unsaved.js";
 
 let tiles = new Map();
-let overview = null;
+let misfits = null; // warnings that take laying out, and so come later
 
 function showItems({ items, css, card }) {
   setCardStyle(css, card);
@@ -28,7 +28,7 @@ function showItems({ items, css, card }) {
 /** A warning that is about nothing in particular goes to the story. */
 function showWarnings() {
   const { warnings, stamp } = store.view;
-  const later = overview?.stamp === stamp ? overview.warnings : [];
+  const later = misfits?.stamp === stamp ? misfits.warnings : [];
   const all = [...warnings, ...later.filter((a) => !warnings.some((b) => a.message === b.message))];
   for (const [id, tile] of tiles) tile.warn(all.filter(({ about }) => (tiles.has(about) ? about : "story") === id));
 }
@@ -54,9 +54,8 @@ function followHash() {
   else section?.scrollIntoView();
 }
 
-function takeOverview(found) {
-  overview = found;
-  tiles.get("story").cover.src = found.cover;
+function takeMisfits(found) {
+  misfits = found;
   if (!store.view.faults) showWarnings();
 }
 
@@ -78,7 +77,7 @@ store.show = () => {
   document.title = `${view.title} · Delvepress`;
   showItems(view);
   showWarnings();
-  showOverview((id) => tiles.get(id)?.reveal(), takeOverview);
+  showOverview((id) => tiles.get(id)?.reveal(), takeMisfits, tiles.get("story").cover);
   if (first) followHash();
 };
 

@@ -15,6 +15,9 @@ export function h(name, attributes = {}, ...children) {
   return element;
 }
 
+/** `html` is from the studio's templates, which have escaped every word of the adventure. */
+export const elementsOf = (html) => [...Object.assign(h("template"), { innerHTML: html }).content.children];
+
 const ICONS = {
   die: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.3 8.3h.4v.4h-.4zM11.8 11.8h.4v.4h-.4zM15.3 15.3h.4v.4h-.4z",
   open: "M5 11h13v9H5zM8 11V7a3.6 3.6 0 0 1 7-1.2M11.5 14.5v2",

@@ -106,7 +106,7 @@ class Control {
   }
 
   async upload(file) {
-    const sent = { name: file.name, label: `add ${this.name}` };
+    const sent = { action: "upload", value: file.name, label: `add ${this.name}` };
     const send = (data) => changeTo(this.field, { ...sent, data, path: "/picture", saved: () => {} });
     this.refusal = (await base64(file).then(send, (error) => error))?.message;
     this.show();

@@ -25,8 +25,9 @@ function bar(room, deadliest, reveal) {
   return h(room.number === deadliest ? "button.worst" : "button", attributes, h("span", {}, column), String(room.number));
 }
 
-function oddsOf(odds, reveal) {
-  const { deaths, rooms, deadliest } = odds;
+function oddsOf({ odds, rooms: titled }, reveal) {
+  const { deaths, deadliest } = odds;
+  const rooms = odds.rooms.map((room, index) => ({ ...room, ...titled[index] }));
   const worst = deadliest ? ` Room ${deadliest}, in red, kills the most.` : "";
   return [
     h(
@@ -41,21 +42,21 @@ function oddsOf(odds, reveal) {
   ];
 }
 
-function spot({ id, number, title, spot: [left, top, width, height] }, reveal) {
-  const label = `Room ${number}, ${title}`;
+function spot({ id, key, left, top, width, height }, title, reveal) {
+  const label = `Room ${key}, ${title}`;
   // The bars are the keyboard's way to the same rooms.
   const button = h("button", { title: label, "aria-label": label, tabindex: -1, onclick: () => reveal(id) });
-  return styled(button, { left: percent(left), top: percent(top), width: percent(width), height: percent(height) });
+  return styled(button, { left: `${left}%`, top: `${top}%`, width: `${width}%`, height: `${height}%` });
 }
 
-async function mapOf({ map, rooms }, reveal) {
+async function mapOf({ map, boxes, rooms }, reveal) {
   const image = h("img", { src: map, alt: "A cutaway map of the dungeon" });
   await image.decode().catch(() => {}); // so that the old map stays until the new one is ready
-  return [image, ...rooms.filter((room) => room.spot).map((room) => spot(room, reveal))];
+  return [image, ...boxes.map((box) => spot(box, rooms[box.number - 1].title, reveal))];
 }
 
 /** Brings the side up to date. However fast the changes come, one request is under way at most. */
-export async function showOverview(reveal, done) {
+export async function showOverview(reveal, done, cover) {
   if (busy) return;
   busy = true;
   // An answer may be for a newer file than the page has seen, so the same question is not put for ever.
@@ -66,20 +67,21 @@ export async function showOverview(reveal, done) {
     $("#overview").setAttribute("aria-busy", true);
     $("#overview").classList.remove("drawn");
     try {
-      const found = await ask(`${address}/survey?quick`);
-      const map = found.map ? await mapOf(found, reveal) : [];
-      const none = [h("p.quiet", {}, found.map ? "There are no odds for these rules." : "With no rooms, everybody lives.")];
-      fill($("#odds"), [found.odds, !found.map], () => (found.odds ? oddsOf(found.odds, reveal) : none));
-      fill($("#map"), [found.map, found.rooms], () => map);
+      const found = await ask(`${address}/overview`);
+      const noMap = h("p.quiet", {}, "To show a map, add your own under The place.");
+      const map = found.map ? await mapOf(found, reveal) : [noMap];
+      const noOdds = h("p.quiet", {}, found.rooms.length ? "There are no odds for this adventure’s rules." : "With no rooms, everybody lives.");
+      fill($("#odds"), [found.odds, found.rooms], () => (found.odds ? oddsOf(found, reveal) : [noOdds]));
+      fill($("#map"), [found.map, found.boxes, found.rooms], () => map);
       $("#overview").classList.add("drawn");
-      done(found);
+      cover.src = `${address}/cover?v=${found.stamp}`;
       // What fits takes seconds to find, so it is not asked of a file that has already changed.
-      if (found.stamp === store.view.stamp) done(await ask(`${address}/survey`));
+      if (found.stamp === store.view.stamp) done(await ask(`${address}/misfits`));
       shown = found.stamp;
     } catch (error) {
       fill($("#odds"), error.message, () => [h("p.fault", {}, capital(error.message))]);
       if (error.status) continue;
-      setTimeout(() => showOverview(reveal, done), RETRY_MS); // the studio may be restarting
+      setTimeout(() => showOverview(reveal, done, cover), RETRY_MS); // the studio may be restarting
       break;
     }
   }

@@ -1,7 +1,7 @@
 // The page that records a game and rolls the next, and the notices about its campaign.
 // The record's fields are the cards' own, gathered.
 
-import { $, arrange, ask, capital, fill, h, once, smallButton } from "./dom.js";
+import { $, arrange, ask, capital, elementsOf, fill, h, once, smallButton } from "./dom.js";
 import { Form } from "./fields.js";
 import { address, change, drafts, fieldAt, say, settled, store } from "./store.js";
 
@@ -28,21 +28,16 @@ function rowOf({ name, targets, removes }) {
   return element;
 }
 
-function noticeOf({ text, bad, update, open, label }) {
-  const bring = () => change({ action: "update", label: "bring up to date" });
-  return h(
-    bad ? "div.notice.bad" : "div.notice",
-    {},
-    h("p", {}, text),
-    update && once(smallButton("Bring it up to date", bring)),
-    open && h("a.button.small", { href: `/adventures/${encodeURIComponent(open)}`, "aria-label": label }, "Open it"),
-  );
+export function showStanding() {
+  const html = store.view.campaign?.earlier ?? "";
+  fill($("#standing"), html, () => elementsOf(html));
 }
 
-export function showStanding() {
-  const notices = store.view.campaign?.notices ?? [];
-  fill($("#standing"), notices, () => notices.map(noticeOf));
-}
+$("#standing").addEventListener("click", ({ target }) => {
+  if (target.matches("[data-update]")) change({ action: "update", label: "bring up to date" });
+});
+
+const isFollowed = () => $("#following").hasChildNodes();
 
 export function showRecord() {
   const { heading, rows, summary, stay, has_party: hasParty, is_last: isLast } = store.view.recording;
@@ -52,13 +47,13 @@ export function showRecord() {
   $("#record-heading").textContent = heading;
   arrange($("#marks"), [...new Set(shown)]);
   fill($("#sums"), summary, () => summary.map((line) => h("p", {}, line)));
-  fill($("#following"), following, () => following.map(noticeOf));
+  fill($("#following"), following, () => elementsOf(following));
   $("#replacements").hidden = !hasParty;
   nextGame.hidden = isLast;
   if (!hasChosenPlace) nextGame.elements.stay.checked = stay;
   const button = nextGame.querySelector("button");
-  button.textContent = following.length ? "Fork: roll a second next game" : "Roll the next game";
-  button.classList.toggle("loud", !following.length);
+  button.textContent = isFollowed() ? "Fork: roll a second next game" : "Roll the next game";
+  button.classList.toggle("loud", !isFollowed());
 }
 
 $("#replacement").addEventListener("submit", async (event) => {
@@ -75,7 +70,7 @@ nextGame.addEventListener("change", () => (hasChosenPlace = true));
 nextGame.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (nextGame.inert) return;
-  const form = { stay: `${nextGame.elements.stay.checked}`, fork: `${!!store.view.campaign.following.length}` };
+  const form = { stay: `${nextGame.elements.stay.checked}`, fork: `${isFollowed()}` };
   nextGame.inert = true;
   await settled();
   try {

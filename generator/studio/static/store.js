@@ -79,8 +79,8 @@ async function catchUp() {
 }
 
 function told(notes, label) {
-  if (!notes.length || notes.length > 4) return `Saved: ${label}.`;
-  return notes.map((note) => note.replace(" -> ", " → ").replace(/([^.])$/, "$1.")).join(" ");
+  const isStep = ["undo", "redo"].includes(label); // whose note says all
+  return [...(isStep ? [] : [`Saved: ${label}.`]), ...(notes.length > 4 ? [] : notes)].join(" ");
 }
 
 /**

@@ -1,6 +1,6 @@
 // An item's tile: its card, its tools, its warnings and, when it is open, its fields.
 
-import { capital, fill, h, once, smallButton, tool } from "./dom.js";
+import { capital, elementsOf, fill, h, once, smallButton, tool } from "./dom.js";
 import { Form, dieAndLock } from "./fields.js";
 import { change, changeTo, drafts } from "./store.js";
 
@@ -9,7 +9,6 @@ const ON_SCREEN = `
   body { width: max-content; transform: scale(var(--scale, 1)); transform-origin: 0 0;
          text-rendering: geometricPrecision }
   .slot { position: relative }`;
-const ROLES = { patron: "The patron", party: "The creditor" };
 
 // The press's CSS and the studio's stay apart: each card has a shadow root.
 const pressSheet = new CSSStyleSheet();
@@ -53,25 +52,13 @@ function cardOf(html, fit = true) {
   const body = h("body", {}, slot);
   slot.innerHTML = html;
   for (const image of body.querySelectorAll("img")) image.draggable = false;
-  const card = h("div.card");
+  for (const link of body.querySelectorAll("a")) link.removeAttribute("href"); // it leads within the printed file
+  const card = h(slot.querySelector(".piece[class*=holder]") ? "div.card.back" : "div.card");
   card.attachShadow({ mode: "open" }).append(body);
   card.shadowRoot.adoptedStyleSheets = [pressSheet];
   scaler.observe(card);
   if (fit) fitter.observe(card);
   return card;
-}
-
-function plainOf(kind, { head, sub, facts, texts, picture }) {
-  return h(
-    "div.plain",
-    {},
-    picture && h("img.portrait", { loading: "lazy", src: picture, alt: "", draggable: "false" }),
-    ROLES[kind] && h("p.role", {}, ROLES[kind]),
-    h(kind === "story" ? "h1" : "h3", {}, head || "Nobody"),
-    sub && h("p.sub", {}, sub),
-    facts && h("p.facts", {}, facts),
-    ...texts.filter(Boolean).map((text) => h("p.words", {}, text)),
-  );
 }
 
 let dragged = null;
@@ -107,13 +94,14 @@ export class Tile {
   show(item, number, count) {
     Object.assign(this, { item, number, count });
     const old = [...this.shown.children];
-    const make = () => (item.plain ? [plainOf(item.kind, item.plain)] : item.cards.map((html) => cardOf(html)));
+    const make = () => (item.plain ? elementsOf(item.plain) : item.cards.map((html) => cardOf(html)));
     if (fill(this.shown, [item.cards, item.plain], make)) {
       for (const card of old) [scaler, fitter].forEach((each) => each.unobserve(card));
     }
     this.element.dataset.id = item.id;
     this.element.setAttribute("aria-label", capital(item.name));
     this.element.classList.toggle("locked", item.lock === "own" || item.lock === "held");
+    this.element.classList.toggle("finale", item.stays_last);
     const held = item.fields.filter((field) => field.lock === "own").length;
     const note = held ? `${held} locked` : "";
     fill(this.note, note, () => [note]);
