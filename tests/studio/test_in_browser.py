@@ -378,7 +378,7 @@ def test_arrowing_through_a_menu_saves_only_the_last_choice(opened, page):
 
 def test_the_first_download_after_typing_comes_and_two_sided_pages_preview(opened, page):
     page.get_by_role("link", name="Print", exact=True).click()
-    saving(page, lambda: page.get_by_label("Manual duplex").select_option("same"))
+    saving(page, lambda: page.get_by_label("Manual duplex", exact=True).select_option("same"))
     button(page, "Preview The rules").click()
     expect(page.get_by_alt_text("Page 1", exact=True)).not_to_have_js_property("naturalWidth", 0)
     page.keyboard.press("Escape")
@@ -421,6 +421,7 @@ def test_an_authors_own_dungeon_is_imported_or_begun_blank(studio, page, tmp_pat
     assert list((studio.output / "crypt").rglob("map.png"))
     page.goto(studio.url)
     button(page, "Start with a blank page").click()
+    tile(page, "room-1").wait_for()
     saving(page, button(page, "Add a room").click)
     made = file.load(studio.output / "a-new-adventure")
     assert (made.is_own, len(made.dungeon.rooms)) == (True, 2)

@@ -20,7 +20,7 @@ export const sample = (gallery, name) =>
   h("img", { src: `/samples/${gallery}/${name}.svg`, loading: "lazy", alt: "" });
 
 /** Shows every picture that the field can have. `choose` hears the name of the one that is picked. */
-export async function choosePicture({ gallery, choices: unset, value }, choose) {
+export async function choosePicture({ gallery, unset, value }, choose) {
   const dialog = $("#gallery");
   const choice = ([name, label]) => {
     const onclick = () => {
@@ -31,7 +31,7 @@ export async function choosePicture({ gallery, choices: unset, value }, choose) 
   };
   try {
     const { choices } = await ask(`/api/samples/${gallery}`);
-    openDialog(dialog, ...[...unset, ...choices].map(choice));
+    openDialog(dialog, ...[["", unset], ...choices].map(choice));
   } catch (error) {
     say(error.message, true);
   }

@@ -82,7 +82,7 @@ function picture(changed) {
   const element = h("button.chooser", { type: "button", onclick: () => choosePicture(known, choose) });
   const show = (text, field) => {
     [name, known] = [text, field];
-    fill(element, text, () => [field.sample && sample(field.gallery, field.sample), capital(text) || field.choices[0][1]]);
+    fill(element, text, () => [field.sample && sample(field.gallery, field.sample), capital(text) || field.unset]);
   };
   return { element, read: () => name, show };
 }
