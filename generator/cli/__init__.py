@@ -12,56 +12,42 @@ from typing import Any
 import click
 
 from .. import __version__
+from ..base.errors import InputError, did_you_mean, printable
+from ..base.files import refusal
+from ..base.located import bundled
+from ..base.progress import progress_shown
+from .terminal import notes_shown, report
 
-# name: (module, what it does). The module's `NAME_command` is the command.
-COMMANDS = {
-    "kit": ("kit", "Roll an adventure and print its whole kit."),
-    "studio": ("studio", "Roll, edit and print in your browser."),
-    "roll": ("rolling", "Roll an adventure without printing it."),
-    "render": ("render", "Print a saved adventure."),
-    "import": ("importing", "Turn your own dungeon, in Markdown, into an adventure."),
-    "party": ("rolling", "Roll a party, to read in the terminal."),
-    "npcs": ("rolling", "Roll NPCs, to read in the terminal."),
-    "dungeon": ("rolling", "Deal a dungeon, to read in the terminal."),
-    "reroll": ("reroll", "Roll one item or field of an adventure again."),
-    "record": ("record", "Write down what happened in a game, for the next."),
-    "update": ("campaigns", "Bring a game up to date with an earlier game's record."),
-    "upgrade": ("upgrade", "Bring an adventure file up to the newest format."),
-    "book": ("book", "Bind a campaign's games into one volume."),
-    "odds": ("odds", "Give pass chances and expected deaths."),
-    "table": ("table_commands", "Roll on one table."),
-    "tables": ("table_commands", "Print tables as a booklet, for rolling by hand."),
-    "check": ("check", "List every problem in a recipe, adventure, pack or table."),
-    "new": ("new", "Start an adventure, a recipe, a pack, a locale or your own templates."),
-    "export": ("export", "Write files for print services, virtual tables and blogs."),
-    "calibrate": ("calibrate", "Line up card backs for your printer."),
-    "doctor": ("doctor", "Check that this machine can print."),
-}
+_HELP = bundled("commands")
+# A command is `NAME_command`, in the module of its own name unless it is here.
+_MODULES = dict.fromkeys(("roll", "party", "npcs", "dungeon"), "rolling")
+_MODULES |= dict.fromkeys(("table", "tables"), "table_commands")
+_MODULES |= {"import": "importing", "update": "campaigns"}
 
 
 class Commands(click.Group):
+    """The commands that content/commands.yaml lists, each with its help from there."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return list(_HELP["commands"])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            from ..base.errors import did_you_mean, printable
-
-            ctx.fail(printable(f"No command '{cmd_name}'. {did_you_mean(cmd_name, COMMANDS)}"))
-        module = import_module(f".{COMMANDS[cmd_name][0]}", __name__)
+        if not (said := _HELP["commands"].get(cmd_name)):
+            advice = did_you_mean(cmd_name, _HELP["commands"])
+            ctx.fail(printable(f"No command '{cmd_name}'. {advice}"))
+        module = import_module(f".{_MODULES.get(cmd_name, cmd_name)}", __name__)
         command: click.Command = getattr(module, f"{cmd_name}_command")
+        command.help = f"{said['does']}\n\n{said.get('more', '')}".replace(r"\b", "\b")
+        for option in command.params:
+            if isinstance(option, click.Option):
+                option.help = (_HELP["options"] | said.get("options", {})).get(option.name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, does) for name, (_, does) in COMMANDS.items()])
+            formatter.write_dl([(name, said["does"]) for name, said in _HELP["commands"].items()])
 
     def invoke(self, ctx: click.Context) -> Any:
-        from ..base.errors import InputError
-        from ..base.files import refusal
-        from ..base.progress import progress_shown
-        from .terminal import notes_shown, report
-
         try:
             with notes_shown(), progress_shown():
                 return super().invoke(ctx)
@@ -87,9 +73,7 @@ def _interrupt(number: int, frame: object) -> None:
 
 
 def main() -> None:
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # NumPy's threads are slow to start, and unused
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's are slow to start, and unused
     gc.set_threshold(200_000)  # most of what a run makes lives to its end
     atexit.register(gc.freeze)  # and need not be searched for garbage on the way out
     for stream in (sys.stdout, sys.stderr):  # UTF-8 wherever they are piped, also on Windows

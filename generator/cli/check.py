@@ -39,7 +39,7 @@ from ..rulesets.loading import find_rule_set, is_rule_set
 from ..rulesets.rulings import broken_rules
 from .campaigns import campaign_warnings
 from .locales import check_locale, locale_at
-from .options import column_option, strict_option
+from .options import PATH, takes
 from .terminal import MOST_SHOWN, report, say
 
 _LISTS_IN_ADVENTURES = ("dungeon", "rooms", "party", "characters", "npcs")
@@ -279,13 +279,10 @@ def _position(problem: Problem) -> tuple[str, int, int]:
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
-@column_option
-@strict_option
+@click.argument("paths", nargs=-1, required=True, type=PATH)
+@takes("column", "strict")
 def check_command(paths: tuple[Path, ...], column: str, strict: bool) -> None:
-    """List every problem in a recipe, adventure, pack, table, rule set or locale.
-
-    Warnings alone exit with 0."""
+    """List the problems of each path, and fail if any is an error."""
     failed = False
     for path in paths:
         kind, found = checked(path, column)

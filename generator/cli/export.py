@@ -17,24 +17,20 @@ from ..packs.foundry import foundry_tables, tables_named
 from ..press import exports
 from ..rules.names import DEFAULT_RULES
 from .check import kind_of
-from .options import (
-    Text,
-    as_asked,
-    language_option,
-    level_option,
-    pack_option,
-    printing_from,
-    printing_options,
-    rules_option,
-    strict_option,
-)
+from .options import PRINTING, WORDING, as_asked, listed, printing_from, takes
+from .printing import kit_pool
 from .terminal import say, warn
 
 KINDS = (*exports.KINDS, FOUNDRY)
+_NOT_EXPORTED = {
+    "recipe": "Roll it with `delvepress kit`, and export that.",
+    "rule set": "Name an adventure, and give this to --rules.",
+    "locale": "Name an adventure, and give --language.",
+}
 
 
 def _kinds(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    names = [choice_of(name) for each in given for name in each.split(",") if name.strip()]
+    names = list(map(choice_of, listed(given)))
     for name in names:
         if name not in KINDS:
             raise click.BadParameter(f"no export {name!r}. {did_you_mean(name, KINDS)}")
@@ -62,7 +58,7 @@ def _listed(made: exports.Export, folder: Path) -> None:
     for kind, checks in made.checks.items():
         say(f"Preflight for {kind}; nothing else was checked:")
         for check in checks:
-            say(f"  {'ok' if check.passed else 'SHORT':<7}{check.file}: {check.finding}")
+            say(f"  {check}")
     # Whoever uploads a whole folder would send these too. They may be the user's, so they stay.
     for kind, files in made.files.items():
         found = (path.relative_to(folder / kind) for path in (folder / kind).rglob("[!.]*.*"))
@@ -74,63 +70,24 @@ def _listed(made: exports.Export, folder: Path) -> None:
 @click.command("export")
 @click.argument("source", metavar="ADVENTURE")
 @click.argument("kinds", metavar="[KIND]...", nargs=-1, callback=_kinds)
-@click.option("--only", multiple=True, callback=_kinds, metavar="KINDS", help="The same as KIND.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="Default export/, beside the adventure.",
-)
-@rules_option
-@level_option
-@language_option
-@printing_options
-@click.option("--theme", type=Text(), help="Look for a table's name in this theme too.")
-@pack_option
-@strict_option
+@click.option("--only", multiple=True, callback=_kinds, metavar="KINDS")
+@takes("folder", *WORDING, *PRINTING, "theme", "pack", "strict")
 def export_command(source: str, kinds: list[str], only: list[str], **options: Any) -> None:
-    """Write files for print services, virtual tables and blogs.
-
-    \b
-    KIND is any of these, and the first six if none is given:
-      print-service  the zine and cards as single pages with bleed
-      card-images    each card's front and back, at 300 dpi with bleed
-      tabletop       deck sheets for Tabletop Simulator
-      map            SVG and PNG, keyed and for the players
-      markdown       the whole adventure, with its pictures
-      foundry        roll tables for Foundry VTT
-      drivethru      the cards for DriveThruCards: PDF/X-1a, in CMYK
-      lulu           the zine for Lulu: an interior and a one-piece cover
-      itch           a cover image, previews, a blurb and a zip for itch.io
-
-    In place of ADVENTURE, name a table, a table's file or a pack to write it for Foundry.
-    """
+    """Write the exports of an adventure, or some tables for Foundry."""
     path, kinds, beside = Path(source), kinds + only, Path()
-    sort = kind_of(path)
-    if sort == "recipe":
-        raise InputError(f"'{source}' is a recipe. Roll it with `delvepress kit`, and export that.")
-    if sort == "rule set":
-        raise InputError(f"'{source}' is a rule set. Name an adventure, and give this to --rules.")
-    if sort == "locale":
-        raise InputError(f"'{source}' is a locale. Name an adventure, and give --language.")
+    if (sort := kind_of(path)) in _NOT_EXPORTED:
+        raise InputError(f"'{source}' is a {sort}. {_NOT_EXPORTED[sort]}")
     if sort == "adventure":
         path = file.locate(path)
         adventure, beside = as_asked(file.load(path), options), path.parent
         kinds = kinds or [*exports.USUAL_KINDS, FOUNDRY]
-        made = export_adventure(adventure, beside, printing_from(options), kinds)
+        with kit_pool() as pool:
+            made = export_adventure(adventure, beside, printing_from(options), kinds, pool)
     else:
         made = _of_tables(source, kinds, options)
     if not made.files:
         raise InputError(Problem(f"{kind}: {why}") for kind, why in made.left_out.items())
     warn(made.warnings, options["strict"])
     folder = options["output"] or beside / "export"
-    write_output(
-        folder,
-        {
-            folder / kind / name: data
-            for kind, files in made.files.items()
-            for name, data in files.items()
-        },
-    )
+    write_output(folder, made.paths(folder))
     _listed(made, folder)

@@ -13,28 +13,17 @@ from ..adventure.recipe import Printing, Recipe
 from ..base.errors import Source
 from ..base.files import slug
 from ..base.output import write_output
+from ..base.progress import counted_off
 from ..base.workers import Task, WorkerPool, cores
 from ..press.printed import Kit
 from ..roll.resolved_recipe import seeds
 from ..roll.saving import prepare_folder
 from .campaigns import campaign_warnings, refuse_to_fork
-from .options import (
-    count_option,
-    force_option,
-    printing_options,
-    recipe_from,
-    rolling_options,
-)
-from .printing import (
-    blaming_only,
-    kit_pool,
-    output_options,
-    say_printed,
-    warn_of_stale,
-    while_loading_press,
-)
+from .options import KIT_FILES, PRINTING, ROLLING, recipe_from, takes
+from .printing import blaming_only, kit_pool, say_printed, while_loading_press
 from .rolling import rolled
-from .terminal import progress, say, warn
+from .stale import warn_of_stale
+from .terminal import say, warn
 
 KITS_PER_WORKER = 5  # WeasyPrint never frees a little of each
 
@@ -85,17 +74,10 @@ def _print_text(
 
 
 @click.command("kit")
-@rolling_options
-@printing_options
-@output_options
-@count_option
-@force_option
+@takes(*ROLLING, *PRINTING, *KIT_FILES, "count", "force")
 @blaming_only()
 def kit_command(**options: Any) -> None:
-    """Roll an adventure and print its whole kit, into output/<title>/.
-
-    RECIPE is a file, or speed, one-page, convention or epic.
-    """
+    """Roll adventures, and write each with its kit."""
     recipe, count = recipe_from(options), options["count"]
     warn(campaign_warnings(Path(recipe.after)) if recipe.after else [], options["strict"])
     with kit_pool() if count == 1 else WorkerPool(min(cores(), count), KITS_PER_WORKER) as pool:
@@ -108,7 +90,7 @@ def kit_command(**options: Any) -> None:
             orders = _folders(rolled(recipe, seeds(recipe.seed, count)), options)
             make_ready(options["format"])
             made = pool.shared(Task(_print_text, (*order, options)) for order in orders)
-        for folder, text, kit in progress(made, count, "Printing"):
+        for folder, text, kit in counted_off(made, count, "Printing kits"):
             warn(kit.warnings, options["strict"])
             if not options["force"]:  # again: it may have been edited meanwhile
                 file.refuse_to_replace(folder / file.NAME, text)

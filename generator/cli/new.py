@@ -10,7 +10,7 @@ from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source
 from ..base.files import CONTENT, TEMPLATES, files_in, write_files
 from ..rules.names import RULES_FILE
-from .options import Choice
+from .options import PATH, Choice
 from .schemas import schema_files, schema_name
 from .terminal import quoted, say
 
@@ -78,12 +78,9 @@ def _locale_folder(path: Path | None) -> Path:
 
 @click.command("new")
 @click.argument("kind", type=Choice(list(_KINDS)))
-@click.argument("path", type=click.Path(path_type=Path), required=False)
+@click.argument("path", type=PATH, required=False)
 def new_command(kind: str, path: Path | None) -> None:
-    """Start an adventure, recipe, pack, rule set, locale or templates, or write the JSON Schemas.
-
-    A locale's PATH is a language tag, such as de or my-pack/de. Nothing is ever overwritten.
-    """
+    """Write a starter of this kind, unless any of its files is there already."""
     usual, advice = _KINDS[kind]
     path = _locale_folder(path) if kind == "locale" else path or Path(usual)
     if kind == "adventure" and path.suffix.lower() not in (".yaml", ".yml"):

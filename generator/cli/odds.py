@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from textwrap import fill
-from typing import Any, get_args
+from typing import Any
 
 import click
 
@@ -16,7 +16,7 @@ from ..odds.report import report_of, require_odds
 from ..rules.tries import Danger
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulings import broken_rules
-from .options import Choice, as_asked, rules_option, strict_option
+from .options import Choice, as_asked, takes
 from .terminal import out, warn
 
 WIDTH = 79
@@ -30,25 +30,15 @@ NO_ROOMS = "The dungeon has no rooms."
 
 
 @click.command("odds")
-@click.argument("adventure", type=click.Path(path_type=Path))
-@click.option("--format", "form", type=Choice(("text", "json")), help="Default text.")
-@click.option(
-    "--danger", type=Choice(get_args(Danger)), help="Which comes first. Default the adventure's."
-)
-@rules_option
-@strict_option
-def odds_command(
-    adventure: Path, form: str | None, danger: Danger | None, strict: bool, **options: Any
-) -> None:
-    """Give each room's pass chance, and the deaths, treasure and debt to expect.
-
-    ADVENTURE is an adventure file, or a kit's folder.
-    """
+@click.option("--format", type=Choice(("text", "json")))
+@takes("adventure", "danger", "rules", "strict")
+def odds_command(adventure: Path, danger: Danger | None, strict: bool, **options: Any) -> None:
+    """Give each room's pass chance, and the deaths, treasure and debt to expect."""
     story, problems = resolved(as_asked(file.load(adventure), options))
     rule_set, notes = rule_set_of(story)
     require_odds(story, rule_set)
     warn([*problems, *notes, *broken_rules(story)], strict)
-    if form == "json":
+    if options["format"] == "json":
         out(json.dumps(report_of(story, rule_set, danger), ensure_ascii=False, indent=2))
         return
     parts = _parts(story.dungeon.rooms, table_forecasts(story, rule_set.numbers, danger))

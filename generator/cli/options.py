@@ -1,24 +1,22 @@
-"""The options that several commands share. Each is also a key of a recipe."""
+"""The options that several commands share. Their help is in content/commands.yaml."""
 
 import os
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import fields
-from typing import Any, TypeVar, get_args
+from pathlib import Path
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import click
 
 from .. import api
 from ..adventure.file import load_recipe
 from ..adventure.model import Adventure
-from ..adventure.recipe import Backs, Ink, ManualDuplex, Paper, Part, Printing, Recipe, overlaid
+from ..adventure.recipe import Part, Printing, Recipe, overlaid
 from ..base.errors import InputError, Problem, printable
 from ..base.locales import tag_named
-from ..base.records import Between, choice_of, keys_of
-from ..rules.deal import Complexity, Length
-from ..rules.knacks import JOB_KINDS
-from ..rules.tries import Danger
+from ..base.records import Between, choice_of, keys_of, unwrapped
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -39,11 +37,6 @@ class Text(click.types.StringParamType):
         return unicodedata.normalize("NFC", printable(value)).strip()
 
 
-def _zine_parts(ctx: click.Context, param: click.Parameter, given: str | None) -> list[str]:
-    names = (given or "").replace(",", " ").split()
-    return [Choice(get_args(Part)).convert(name, param, ctx) for name in names]
-
-
 class Language(click.types.StringParamType):
     """A language tag, in any letter case."""
 
@@ -54,144 +47,78 @@ class Language(click.types.StringParamType):
             self.fail(str(error), param, ctx)
 
 
-def _range(key: str) -> click.IntRange:
-    bounds = next(mark for mark in keys_of(Recipe)[key].marks if isinstance(mark, Between))
-    return click.IntRange(bounds.low, bounds.high)
+def listed(given: Iterable[str]) -> list[str]:
+    """Return the items of an option that may be repeated, or have commas between its values."""
+    return [item.strip() for each in given for item in each.split(",") if item.strip()]
 
 
-def stacked(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+def _zine_parts(ctx: click.Context, param: click.Parameter, given: str | None) -> list[str]:
+    names = (given or "").replace(",", " ").split()
+    return [Choice(get_args(Part)).convert(name, param, ctx) for name in names]
+
+
+def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    return [choice_of(name).removesuffix(".pdf") for name in listed(given)]
+
+
+def _folder(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
+    if path and path.suffix.lower() in (".pdf", ".html", ".png", ".yaml") and not path.is_dir():
+        raise click.BadParameter("name a folder, not a file.")
+    return path
+
+
+PATH = click.Path(path_type=Path)
+PRINTING = tuple(keys_of(Printing))
+ROLLING = ("recipe", *(key for key in keys_of(Recipe) if key != "print"), "fork")
+WORDING = ("rules", "level", "language")  # what a saved adventure can be given anew
+KIT_FILES = ("folder", "only", "format", "strict")
+
+# Those that are no recipe's key, or that need more than its type says.
+_OPTIONS: dict[str, Callable[[Any], Any]] = {
+    "adventure": click.argument("adventure", type=PATH),
+    "recipe": click.argument("recipe", required=False),
+    "rules": click.option("--rules", type=Text(), metavar="NAME|PATH"),
+    "language": click.option("--language", type=Language(), metavar="TAG"),
+    "licence": click.option("--licence", "--license", type=Text()),
+    "avoid": click.option("--avoid", multiple=True, metavar="TAG"),
+    "pack": click.option("--pack", multiple=True, metavar="PATH"),
+    "hand": click.option("--hand", multiple=True, metavar="CARDS"),
+    "after": click.option("--after", metavar="ADVENTURE"),
+    "leave_off": click.option("--leave-off", multiple=True, metavar="HEADING"),
+    "zine_parts": click.option("--zine-parts", callback=_zine_parts, metavar="LIST"),
+    "templates": click.option("--templates", metavar="DIR"),
+    "folder": click.option("-o", "--output", type=PATH, callback=_folder, metavar="DIR"),
+    "output": click.option("-o", "--output", type=PATH),
+    "only": click.option("--only", multiple=True, callback=_products),
+    "format": click.option("--format", type=Choice(get_args(api.Form)), default="pdf"),
+    "column": click.option("--column", type=Text(), default=""),
+    "count": click.option("--count", type=click.IntRange(1, 100_000), default=1),
+    **{name: click.option(f"--{name}", is_flag=True) for name in ("fork", "force", "strict")},
+}
+
+
+def _option_for(key: str) -> Callable[[Any], Any]:
+    """Return the option that takes what this key of a recipe does."""
+    hint, marks = unwrapped((keys_of(Recipe) | keys_of(Printing))[key].hint)
+    name = key.replace("_", "-")
+    if hint is bool:
+        return click.option(f"--{name}/--no-{name}", default=None)
+    if hint is int:
+        bounds = next(mark for mark in marks if isinstance(mark, Between))
+        return click.option(f"--{name}", type=click.IntRange(bounds.low, bounds.high))
+    is_choice = get_origin(hint) is Literal
+    return click.option(f"--{name}", type=Choice(get_args(hint)) if is_choice else Text())
+
+
+def takes(*names: str) -> Callable[[F], F]:
+    """Give a command these options, which are in `_OPTIONS` or are a recipe's keys."""
+
     def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
+        for name in reversed(names):
+            command = (_OPTIONS.get(name) or _option_for(name))(command)
         return command
 
     return decorate
-
-
-seed_option = click.option(
-    "--seed", type=Text(), help="Any text; the same seed rolls the same again."
-)
-theme_option = click.option(
-    "--theme", type=Text(), help="Such as bathhouse or whale; rolled if not given."
-)
-column_option = click.option(
-    "--column", type=Text(), default="", help="The heading of the one column of a table to use."
-)
-pack_option = click.option(
-    "--pack", multiple=True, metavar="PATH", help="Your own tables; may be repeated."
-)
-force_option = click.option(
-    "--force", is_flag=True, help="Replace a file that holds something else."
-)
-strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-count_option = click.option(
-    "--count", type=click.IntRange(1, 100_000), default=1, help="How many, each with its own seed."
-)
-paper_option = click.option(
-    "--paper", type=Choice(get_args(Paper)), help="By your locale if not given."
-)
-manual_duplex_option = click.option(
-    "--manual-duplex",
-    type=Choice(get_args(ManualDuplex)),
-    help="Also write fronts and backs apart, with the backs in this order.",
-)
-rules_option = click.option(
-    "--rules",
-    type=Text(),
-    metavar="NAME|PATH",
-    help="edges (the default), cairn, bx, 5e, underground, drowning, neutral, classic, or your own.",
-)
-level_option = click.option(
-    "--level", type=click.IntRange(1, 5), help="The characters' level, for bx and 5e. Default 1."
-)
-language_option = click.option(
-    "--language", type=Language(), metavar="TAG", help="Such as de, to use the folder locale/de."
-)
-templates_option = click.option(
-    "--templates", metavar="DIR", help="Your own templates; they win over ours."
-)
-
-rolling_options = stacked(
-    click.argument("recipe", required=False),
-    seed_option,
-    click.option("--players", type=_range("players"), help="Default 4."),
-    click.option("--characters", type=_range("characters"), help="Default 6, or one a player."),
-    click.option("--npcs", type=_range("npcs"), help="Default 4; 2 for speed, 6 for epic."),
-    theme_option,
-    rules_option,
-    level_option,
-    language_option,
-    click.option(
-        "--length", type=Choice(get_args(Length)), help="Default standard: about 32 cards."
-    ),
-    click.option(
-        "--minutes", type=_range("minutes"), help="About how long to play, in place of a length."
-    ),
-    click.option(
-        "--premise", type=Text(), help="A story, by its id or title. Rolled if not given."
-    ),
-    click.option("--job", type=Choice(JOB_KINDS), help="The kind of story. Rolled if not given."),
-    click.option(
-        "--cards-each", type=click.IntRange(min=2), help="Cards a player, in place of a length."
-    ),
-    click.option(
-        "--complexity", type=Choice(get_args(Complexity)), help="Cards a room. Default mixed."
-    ),
-    click.option(
-        "--danger", type=Choice(get_args(Danger)), help="Gentle kills under half as many."
-    ),
-    click.option("--title", type=Text(), help="Rolled if not given."),
-    click.option("--author", type=Text(), help="Printed on the covers."),
-    click.option("--licence", "--license", type=Text(), help="Printed with the credits."),
-    click.option(
-        "--avoid",
-        multiple=True,
-        metavar="TAG",
-        help="Keep out spiders, vomit, ...; may be repeated.",
-    ),
-    pack_option,
-    click.option(
-        "--hand", multiple=True, metavar="CARDS", help='"KS QH 7S 10d", once for each player.'
-    ),
-    click.option("--after", metavar="ADVENTURE", help="Roll the next game of this one's campaign."),
-    click.option("--fork", is_flag=True, help="With --after: keep a second next game."),
-    click.option("--stay/--no-stay", default=None, help="With --after: keep to the same theme."),
-)
-
-printing_options = stacked(
-    paper_option,
-    click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white."),
-    click.option(
-        "--look", type=Text(), help="A theme's colours and lettering, or plain, tome or survey."
-    ),
-    click.option(
-        "--card-size", type=Text(), help="poker, bridge, tarot, index, square, or 63x88mm."
-    ),
-    click.option(
-        "--backs", type=Choice(get_args(Backs)), help="How card backs print. Default none."
-    ),
-    manual_duplex_option,
-    click.option(
-        "--large-print/--no-large-print", default=None, help="16 pt or more, in one column."
-    ),
-    click.option(
-        "--pictures", type=Choice(("all", "own")), help="With own, none of ours is printed."
-    ),
-    click.option(
-        "--leave-off",
-        multiple=True,
-        metavar="HEADING",
-        help="A section that your own dungeon's single sheets do without; may be repeated.",
-    ),
-    click.option("--blanks", type=click.IntRange(0, 100), help="Blank cards of each kind to add."),
-    click.option(
-        "--zine-parts",
-        callback=_zine_parts,
-        metavar="LIST",
-        help="In order, such as job,map,rooms.",
-    ),
-    templates_option,
-)
 
 
 def _said(record: type, options: dict[str, Any]) -> dict[str, Any]:

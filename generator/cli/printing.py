@@ -1,4 +1,4 @@
-"""What `kit` and `render` share."""
+"""What the commands that print share."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,29 +11,13 @@ import click
 
 from ..adventure import file
 from ..base.english import counted
-from ..base.records import choice_of
 from ..base.workers import Task, WorkerPool, cores
 from ..press.printed import Kit
 from ..press.templating.product import UnknownProduct
-from .options import (
-    Choice,
-    stacked,
-    strict_option,
-)
-from .stale import stale_files, stale_warning
-from .terminal import say, say_how_to_turn
+from .terminal import say
 
 T = TypeVar("T")
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
-
-
-def _products(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    return [
-        choice_of(name).removesuffix(".pdf")
-        for each in given
-        for name in each.split(",")
-        if name.strip()
-    ]
 
 
 @contextmanager
@@ -45,36 +29,8 @@ def blaming_only() -> Iterator[None]:
         raise click.BadParameter(str(error), param_hint="'--only'") from None
 
 
-def _folder(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() in (".pdf", ".html", ".png", ".yaml") and not path.is_dir():
-        raise click.BadParameter("name a folder, not a file. --only chooses what goes in it.")
-    return path
-
-
-output_options = stacked(
-    click.option(
-        "-o",
-        "--output",
-        type=click.Path(path_type=Path),
-        callback=_folder,
-        metavar="DIR",
-        help="The folder to write to.",
-    ),
-    click.option(
-        "--only",
-        multiple=True,
-        callback=_products,
-        help="Some of: keeper, party, cards, rules, one-page, zine, zine-booklet, mini-zine,"
-        " pamphlet, screen, or a product of your templates.",
-    ),
-    click.option(
-        "--format", type=Choice(("pdf", "html", "png")), default="pdf", help="HTML needs no Pango."
-    ),
-    strict_option,
-)
-
-
-def say_printed(kit: Kit, folder: Path, saved: bool) -> None:
+def say_printed(kit: Kit, folder: Path, saved: bool = False) -> None:
+    """List the files, and how to print each. The adventure is among them if it was `saved`."""
     say(f"In {folder}:")
     if saved:
         say(f"  {file.NAME:<31}the whole adventure: edit it, then `delvepress render`")
@@ -83,15 +39,11 @@ def say_printed(kit: Kit, folder: Path, saved: bool) -> None:
         pages = counted(each.pages, "page") if each.pages else ""  # a browser will make them
         name += " ..." * (bool(others) and name.endswith(".png"))
         say(f"  {name:<20}{pages:>9}  {each.how}")
-        say_how_to_turn(each.files)
+        if others and others[-1].endswith("-backs.pdf"):
+            say(f"    By hand: print {others[0]}, put the stack back, and print {others[1]}.")
     for note in kit.notes:
         say(f"  {note}")
     say("Print at actual size (100%), never 'fit to page'.")
-
-
-def warn_of_stale(kit: Kit, folder: Path, adventure: Path) -> None:
-    if stale := stale_files(kit, folder, adventure):
-        say(stale_warning(stale))
 
 
 def while_loading_press(pool: WorkerPool, work: Callable[..., T], *arguments: object) -> T:

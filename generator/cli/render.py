@@ -13,22 +13,9 @@ from ..base.errors import InputError
 from ..base.output import write_output
 from ..base.workers import WorkerPool
 from .campaigns import campaign_warnings
-from .options import (
-    as_asked,
-    language_option,
-    level_option,
-    printing_from,
-    printing_options,
-    rules_option,
-)
-from .printing import (
-    blaming_only,
-    kit_pool,
-    output_options,
-    say_printed,
-    warn_of_stale,
-    while_loading_press,
-)
+from .options import KIT_FILES, PRINTING, WORDING, as_asked, printing_from, takes
+from .printing import blaming_only, kit_pool, say_printed, while_loading_press
+from .stale import warn_of_stale
 from .terminal import report, say, warn
 
 
@@ -43,18 +30,13 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     stale = campaign_warnings(path) if adventure.campaign else []
     warn([*stale, *kit.warnings], options["strict"])
     write_output(folder, kit.files(folder))
-    say_printed(kit, folder, saved=False)
+    say_printed(kit, folder)
     warn_of_stale(kit, folder, path)
 
 
 @click.command("render")
-@click.argument("adventure", type=click.Path(path_type=Path))
-@rules_option
-@level_option
-@language_option
-@printing_options
-@output_options
-@click.option("--watch", is_flag=True, help="Print again at every save, until Ctrl-C.")
+@takes("adventure", *WORDING, *PRINTING, *KIT_FILES)
+@click.option("--watch", is_flag=True)
 @blaming_only()
 def render_command(adventure: Path, **options: Any) -> None:
     """Print a saved adventure, beside it or into -o DIR."""

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from ..base.files import TEMPLATES
 from ..press.printed import Kit
+from .terminal import say
 
 _OUTPUT = re.compile(r"(.+?)(?:(?:-fronts|-backs)?\.pdf|\.html|-\d+\.png)")
 _MOST_NAMED = 8
 
 
-def stale_files(kit: Kit, folder: Path, adventure: Path) -> list[Path]:
+def _stale_files(kit: Kit, folder: Path, adventure: Path) -> list[Path]:
     """Products' files that were not just printed, and are older than the adventure or superseded."""
     fresh = kit.files(folder)
     printed = {each.product for each in kit.printed}
@@ -28,9 +29,10 @@ def stale_files(kit: Kit, folder: Path, adventure: Path) -> list[Path]:
     return stale
 
 
-def stale_warning(stale: list[Path]) -> str:
-    """One line that names them. They are never deleted, as they may be the only copy."""
-    names = ", ".join(map(str, stale[:1] + [Path(path.name) for path in stale[1:_MOST_NAMED]]))
-    more = f" and {len(stale) - _MOST_NAMED} more" * (len(stale) > _MOST_NAMED)
-    verb = "are" if stale[1:] else "is"
-    return f"warning: {names}{more} {verb} from an earlier printing, and out of date."
+def warn_of_stale(kit: Kit, folder: Path, adventure: Path) -> None:
+    """Name them in one line. They are never deleted, as they may be the only copy."""
+    if stale := _stale_files(kit, folder, adventure):
+        names = ", ".join([str(stale[0]), *(path.name for path in stale[1:_MOST_NAMED])])
+        more = f" and {len(stale) - _MOST_NAMED} more" * (len(stale) > _MOST_NAMED)
+        verb = "are" if stale[1:] else "is"
+        say(f"warning: {names}{more} {verb} from an earlier printing, and out of date.")

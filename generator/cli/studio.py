@@ -9,25 +9,16 @@ import click
 
 from ..adventure import file
 from ..base.files import read_bytes
+from .options import PATH
 from .terminal import say
-
-PORT = 8366
 
 
 @click.command("studio")
-@click.argument("adventure", type=click.Path(path_type=Path), required=False)
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=PORT,
-    help=f"Default {PORT}; 0 takes any that is free.",
-)
-@click.option("--no-browser", is_flag=True, help="Only say the address.")
+@click.argument("adventure", type=PATH, required=False)
+@click.option("--port", type=click.IntRange(0, 65535), default=8366)
+@click.option("--no-browser", is_flag=True)
 def studio_command(adventure: Path | None, port: int, no_browser: bool) -> None:
-    """Roll, edit and print in your browser. Adventures are kept in output/.
-
-    ADVENTURE is an adventure file, or a kit's folder, to open and change where it is.
-    """
+    """Serve the studio until Ctrl-C, and open it in a browser."""
     from ..studio.server import serve
     from ..studio.shelf import Shelf
 

@@ -2,36 +2,21 @@
 
 from itertools import islice
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 
 from ..adventure.language import blank_in, locale_of
-from ..adventure.recipe import Ink
 from ..base.chance import Chance
 from ..base.output import write_output
 from ..packs.library import our_themes
 from ..packs.sampler import rolls
 from ..packs.selection import Selection, select
 from ..roll.resolved_recipe import make_seed
-from .options import (
-    Choice,
-    Text,
-    column_option,
-    language_option,
-    pack_option,
-    paper_option,
-    printing_from,
-    rules_option,
-    seed_option,
-    strict_option,
-    templates_option,
-)
+from .options import Choice, printing_from, takes
 from .terminal import out, report, say, warn
 
 FORMATS = ("pdf", "html", "png")
-
-theme_option = click.option("--theme", type=Text(), help="Add a theme's tables to the core's.")
 
 
 def _listing(chosen: Selection) -> None:
@@ -44,25 +29,10 @@ def _listing(chosen: Selection) -> None:
 
 @click.command("table")
 @click.argument("name", metavar="[NAME_OR_FILE]", required=False)
-@click.option("--count", type=click.IntRange(1, 100_000), default=1, help="How many rolls.")
-@seed_option
-@theme_option
-@language_option
-@pack_option
-@column_option
-def table_command(
-    name: str | None,
-    count: int,
-    seed: str | None,
-    theme: str | None,
-    pack: tuple[str, ...],
-    column: str,
-    language: str | None,
-) -> None:
-    """Roll on one table: ours by name, or yours in YAML, JSON, a spreadsheet, Markdown or text.
-
-    With no name, list the tables.
-    """
+@takes("count", "seed", "theme", "language", "pack", "column")
+def table_command(name: str | None, pack: tuple[str, ...], **options: Any) -> None:
+    """Roll on one table, or with no name list them."""
+    theme, column, language = options["theme"], options["column"], options["language"]
     locale = locale_of(blank_in(language, pack))
     chosen = select([name] if name else [], theme, pack, column=column, one=True, locale=locale)
     if not name:
@@ -70,36 +40,21 @@ def table_command(
         return
     report([*chosen.warnings, *chosen.doubts][:5], "note: ")
     if chosen.others:
-        others = ", ".join(chosen.others[:20])
-        say(
-            f"Rolling on '{chosen.tables[0].name}'. For another, name {name}:TABLE, from: {others}."
-        )
-    chance = Chance(seed or make_seed(), "table")
+        others, rolled_on = ", ".join(chosen.others[:20]), chosen.tables[0].name
+        say(f"Rolling on '{rolled_on}'. For another, name {name}:TABLE, from: {others}.")
+    chance = Chance(options["seed"] or make_seed(), "table")
     results = rolls(chosen.library, chosen.tables[0], chosen.game, chance)
-    for number, lines in enumerate(islice(results, count)):
+    for number, lines in enumerate(islice(results, options["count"])):
         out("\n" * bool(number and lines[1:]) + "\n".join(lines))
 
 
 @click.command("tables")
 @click.argument("names", metavar="[NAME_OR_FILE]...", nargs=-1)
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), help="A file or folder. Default tables.pdf."
-)
-@click.option("--format", type=Choice(FORMATS), help="Default pdf, or by the file's ending.")
-@paper_option
-@click.option("--ink", type=Choice(get_args(Ink)), help="Mono is pure black and white.")
-@theme_option
-@rules_option
-@language_option
-@pack_option
-@column_option
-@templates_option
-@strict_option
+@click.option("--format", type=Choice(FORMATS))
+@takes("output", "paper", "ink", "theme", "rules", "language", "pack", "column")
+@takes("templates", "strict")
 def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) -> None:
-    """Print tables as a booklet, with their ranges worked out for d6s or their own die.
-
-    With no names, it holds all that is needed to roll a party and NPCs and deal a dungeon.
-    """
+    """Print tables as a booklet, with their ranges worked out."""
     from ..packs.booklet import booklet
     from ..press.table_booklet import print_tables
 
@@ -109,14 +64,8 @@ def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) 
         raise click.UsageError(f"--format {form} does not match the file's ending, .{ending}.")
     path = output if output and ending in FORMATS else (output or Path()) / f"tables.{form}"
     blank = blank_in(options["language"], options["pack"])
-    chosen = select(
-        names,
-        options["theme"],
-        options["pack"],
-        rules=options["rules"],
-        column=options["column"],
-        locale=locale_of(blank),
-    )
+    theme, packs, rules, column = (options[key] for key in ("theme", "pack", "rules", "column"))
+    chosen = select(names, theme, packs, rules=rules, column=column, locale=locale_of(blank))
     report([*chosen.warnings, *chosen.doubts], "note: ")
     files, warnings = print_tables(booklet(chosen), printing_from(options), form, path.stem, blank)
     warn(warnings, options["strict"])

@@ -4,16 +4,13 @@ import re
 import shlex
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
 
 import click
 
 from ..base.errors import InputError, Note, Problem, printable
-from ..base.progress import progress_shown
 
-T = TypeVar("T")
 MOST_SHOWN = 200
 
 
@@ -61,16 +58,3 @@ def notes_shown() -> Iterator[None]:
     with warnings.catch_warnings(action="always", category=Note):
         warnings.showwarning = show
         yield
-
-
-def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
-    bar = click.progressbar(items, count, label, hidden=count < 2, show_pos=True, file=sys.stderr)
-    with progress_shown(False), bar:
-        yield from bar
-
-
-def say_how_to_turn(files: Iterable[str]) -> None:
-    """Names a product's fronts and backs, if they are among its files."""
-    match list(files):
-        case [_, fronts, backs] if backs.endswith("-backs.pdf"):
-            say(f"    By hand: print {fronts}, put the stack back, and print {backs}.")

@@ -9,16 +9,14 @@ from ..adventure.edits import Draft
 from ..adventure.model import FORMAT
 from ..adventure.saving import save
 from ..base.files import decode, read_bytes
+from .options import takes
 from .terminal import say
 
 
 @click.command("upgrade")
-@click.argument("adventure", type=click.Path(path_type=Path))
+@takes("adventure")
 def upgrade_command(adventure: Path) -> None:
-    """Rewrite an adventure file in the newest format. Older files also open without this.
-
-    It keeps its rules and every printed word, and a backup is kept.
-    """
+    """Rewrite an adventure file in the newest format, with a backup."""
     path = file.locate(adventure)
     was = read_bytes(path)
     source = decode(was, str(path))

@@ -10,7 +10,7 @@ import pytest
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.base.files import slug
-from generator.cli import rolling
+from generator.cli import delvepress, rolling
 from tests.support import call
 
 ROOM = "{title: Pit, hazard: falling, difficulty: easy}"
@@ -156,3 +156,10 @@ def test_a_file_of_a_pack_draws_on_its_neighbours():
 def test_check_does_not_take_templates_for_tables():
     call("new", "templates", "look")
     assert "holds templates" in call("check", "look").stderr
+
+
+@pytest.mark.parametrize("name", delvepress.list_commands(None))
+def test_every_option_has_help(name):
+    assert "\\b" not in call(name, "--help").stdout
+    options = [each for each in delvepress.get_command(None, name).params if each.opts[0][0] == "-"]
+    assert [each.name for each in options if not each.help] == []

@@ -36,6 +36,11 @@ class Export:
     left_out: dict[str, str] = field(default_factory=dict)  # kind: why
     checks: dict[str, list[Check]] = field(default_factory=dict)  # each service's preflight
 
+    def paths(self, folder: Path) -> dict[Path, bytes]:
+        """Return every file by its path, each kind in a folder of its own."""
+        kinds = self.files.items()
+        return {folder / kind / name: data for kind, files in kinds for name, data in files.items()}
+
 
 def export(
     adventure: Adventure,

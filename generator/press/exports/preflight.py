@@ -16,6 +16,9 @@ class Check(NamedTuple):
     passed: bool
     finding: str
 
+    def __str__(self) -> str:
+        return f"{'ok' if self.passed else 'SHORT':<7}{self.file}: {self.finding}"
+
 
 def preflight(name: str, pdf: bytes, rules: ServiceRules) -> list[Check]:
     """A line for each rule of the service's that can be measured."""
