@@ -11,8 +11,8 @@ from ..base.workers import Task, WorkerPool
 from .job import Job
 from .paper.raster import page_pngs
 from .paper.sheets import flip_of
-from .printed import Printed
-from .render import Form, Rendered
+from .printed import Printed, Rendered
+from .render import Form
 from .templating.product import Product
 
 PAGES_PER_TASK = 4
@@ -59,7 +59,7 @@ def _joined(job: Job, product: Product, sources: Mapping[str, Rendered]) -> Rend
 def with_page_pictures(products: list[Printed], pool: WorkerPool) -> list[Printed]:
     """Return the products with a PNG file for each page, in place of their PDFs."""
     tasks = [
-        Task(page_pngs, (each.files[f"{each.product}.pdf"], each.product, pages))
+        Task(page_pngs, (each.files[f"{each.product}.pdf"], each.product, pages, each.pages))
         for each in products
         for start in range(0, each.pages, PAGES_PER_TASK)
         if (pages := range(each.pages)[start : start + PAGES_PER_TASK])

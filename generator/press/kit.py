@@ -9,9 +9,9 @@ from ..base.errors import InputError, Problem
 from ..base.workers import WorkerPool
 from .finishing import finished, with_page_pictures
 from .job import Job
-from .printed import Kit
+from .printed import Kit, Rendered
 from .proofreading import warnings_before_layout
-from .render import Form, Rendered
+from .render import Form
 from .sharing import render_all
 from .templating.product import Product
 

@@ -7,6 +7,17 @@ from ..base.errors import Problem
 
 
 @dataclass
+class Rendered:
+    """One product, laid out."""
+
+    data: bytes
+    pages: int
+    problems: list[Problem]
+    spread: bool = True  # whether its centre pages are one picture
+    reserve: int = 0  # how many of its last pages a joined product leaves out
+
+
+@dataclass
 class Printed:
     product: str
     files: dict[str, bytes]

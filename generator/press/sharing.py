@@ -11,16 +11,11 @@ from ..base.progress import counted_off
 from ..base.workers import Task, WorkerPool
 from .artwork.pictures import MOST_KEPT, Pictures, forget_drawings, kept_drawings
 from .job import Job
-from .render import (
-    Form,
-    Rendered,
-    browser_in_use,
-    load_renderer,
-    render_product,
-    without_garbage_collection,
-)
+from .printed import Rendered
+from .render import Form, browser_in_use, load_renderer, render_product
 from .templating.product import DoesNotFit
 from .weasy import libraries
+from .weasy.garbage import without_garbage_collection
 
 
 class JobOrder:

@@ -9,6 +9,7 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..base.errors import Problem
 from .job import Job
+from .paper.raster import page_pngs
 from .render import Form, render_product
 from .text_checks import text_warnings
 
@@ -26,7 +27,9 @@ def print_tables(
     """
     job = Job(blank_like(like, title=book["title"], rules=book["rules"]), Path(), printing)
     rendered = render_product(job, job.product("tables"), form, book=book)
-    return rendered.files(name, form), [*job.problems, *rendered.problems, *_missing_letters(book)]
+    data, n = rendered.data, rendered.pages
+    files = page_pngs(data, name, range(n), n) if form == "png" else {f"{name}.{form}": data}
+    return files, [*job.problems, *rendered.problems, *_missing_letters(book)]
 
 
 def _missing_letters(book: Mapping[str, Any]) -> Iterator[Problem]:

@@ -10,10 +10,10 @@ import pytest
 from PIL import Image
 
 from generator.press.exports.inks import as_cmyk
-from generator.press.exports.lulu import _Book
 from generator.press.exports.measure import text_margins
 from generator.press.exports.preflight import preflight
 from generator.press.exports.service_rules import rules_of
+from generator.press.exports.zine import LuluBook
 from tests.press.test_impose import zine_of
 from tests.support import call
 
@@ -134,7 +134,7 @@ def test_a_thick_book_keeps_a_wider_gutter(pages, gutter):
         for page in source.pages:
             page.Contents = source.make_stream(b"BT /F 20 Tf 20 300 Td (H) Tj 365 0 Td (H) Tj ET")
         source.save(saved := io.BytesIO())
-        interior = _Book(source, saved.getvalue(), rules_of("lulu")).interior(None)
+    interior = LuluBook(saved.getvalue(), rules_of("lulu")).interior(None)
     assert min(text_margins(interior, spine_only=True)) == pytest.approx(gutter, abs=0.01)
     assert all(
         each.passed for each in preflight("a", interior, rules_of("lulu")) if " in " in each.finding

@@ -170,7 +170,10 @@ class TestKit:
             contents = pages["zine"][1]
             for number, room in enumerate(rooms, 1):
                 index = pdf.pages.index(pikepdf.Page(names[f"room-{number}"][0]))
-                assert letters(room.text) in words_in([pages["zine"][index]])
+                taken = pages["zine"][
+                    index : index + (2 if room is rooms[-1] else 1)
+                ]  # a finale has two
+                assert letters(room.text) in words_in(taken)
                 entry = re.escape(letters(f"{number} {room.title}")) + rf"\.*{index + 1}"
                 assert re.search(entry, words_in([contents]))
 

@@ -1,22 +1,21 @@
 """A document as a PDF without Pango: its HTML output, printed by an installed browser."""
 
-import io
 import re
 from html import unescape
 from itertools import pairwise
 
-import pikepdf
-
 from ..paper.impose import padded_length
 from ..paper.joining import named_places
+from ..paper.pdf_files import ask_to_print, opened, saved
 from ..paper.sheets import flip_of
+from ..printed import Rendered
 from ..templating.document import Document
 from .html_file import as_html, browser_css, with_files
 from .installed_browser import print_html
 
 
-def as_pdf(document: Document) -> tuple[bytes, int, bool]:
-    """The PDF, its number of pages, and whether its centre pages are one picture."""
+def as_pdf(document: Document) -> Rendered:
+    """Return the document as a PDF."""
     if document.product.layout == "flow":
         _count_pages(document)
     html, _ = as_html(document)
@@ -32,7 +31,7 @@ def as_pdf(document: Document) -> tuple[bytes, int, bool]:
         )
         data = print_html(html.replace("</head>", f"<style>{rules}</style></head>", 1))
     data, pages = _finished(data, document)
-    return data, pages, places.get("centre-spread") == padded_length(pages) // 2
+    return Rendered(data, pages, [], places.get("centre-spread") == padded_length(pages) // 2)
 
 
 def _count_pages(document: Document) -> None:
@@ -60,18 +59,15 @@ def _count_pages(document: Document) -> None:
 
 def _linked_pages(data: bytes) -> dict[str, int]:
     """The page, from 1, of each id that a link leads to."""
-    with pikepdf.open(io.BytesIO(data)) as pdf:
+    with opened(data) as pdf:
         numbers = {page.obj.objgen: number for number, page in enumerate(pdf.pages, 1)}
         return {name: numbers[place[0].objgen] for name, place in named_places(pdf).items()}
 
 
 def _finished(data: bytes, document: Document) -> tuple[bytes, int]:
     """With its author, its subject and its wishes for the print dialogue, and without the time of printing."""
-    with pikepdf.open(io.BytesIO(data)) as pdf:
-        wishes = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
-        if flip := flip_of(document.job, document.product):
-            wishes.Duplex = pikepdf.Name(f"/DuplexFlip{flip.title().replace('-', '')}")
-        pdf.Root.ViewerPreferences = wishes
+    with opened(data) as pdf:
+        ask_to_print(pdf, flip_of(document.job, document.product))
         del pdf.docinfo
         pdf.docinfo["/Title"], pdf.docinfo["/Creator"] = document.title, "Delvepress"
         if author := document.job.adventure.author:
@@ -80,5 +76,4 @@ def _finished(data: bytes, document: Document) -> tuple[bytes, int]:
             pdf.docinfo["/Subject"] = unescape(subject[1])
         with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as xmp:
             xmp.load_from_docinfo(pdf.docinfo)
-        pdf.save(saved := io.BytesIO(), deterministic_id=True)
-        return saved.getvalue(), len(pdf.pages)
+        return saved(pdf), len(pdf.pages)

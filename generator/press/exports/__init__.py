@@ -11,18 +11,17 @@ from ...base.progress import counted_off
 from ...base.workers import WorkerPool
 from ...rulesets.rulings import broken_rules
 from ..job import Job
-from ..kit import print_kit
+from ..kit import print_job
 from ..markdown import as_markdown
 from ..render import NeedsPango
 from ..templating.product import DoesNotFit
 from .deck import Deck
 from .inks import as_pdf_x
 from .itch import itch_page
-from .lulu import lulu_book
 from .picture_files import illustrated_markdown, maps
 from .preflight import Check, preflight
-from .service import zine_for_service
 from .service_rules import rules_of
+from .zine import lulu_book, zine_with_bleed
 
 USUAL_KINDS = ("print-service", "card-images", "tabletop", "map", "markdown")
 SERVICES = ("drivethru", "lulu", "itch")  # made only when asked for by name
@@ -56,7 +55,7 @@ def export(
     result.warnings += checked
 
     def print_service() -> dict[str, bytes]:
-        files = {"zine.pdf": zine_for_service(job, result.warnings)}
+        files = {"zine.pdf": zine_with_bleed(job, result.warnings)}
         try:
             files["cards.pdf"] = deck.for_service()
         except DoesNotFit as error:
@@ -77,7 +76,7 @@ def export(
         return files
 
     def itch() -> dict[str, bytes]:
-        kit = print_kit(adventure, folder, printing, pool=pool)
+        kit = print_job(job, pool=pool)
         result.warnings += kit.warnings
         blurb = as_markdown(adventure, "blurb")
         files, result.checks["itch"] = itch_page(kit, job.title, blurb, rules_of("itch"))
@@ -93,7 +92,8 @@ def export(
         "lulu": lulu,
         "itch": itch,
     }
-    wanted = [kind for kind in KINDS if kind in kinds]
+    # The kit comes first, as workers cannot be forked from a process that has used Pango.
+    wanted = [kind for kind in dict.fromkeys(("itch", *KINDS)) if kind in kinds]
     for kind in counted_off(wanted, len(wanted), "Making exports"):
         try:
             result.files[kind] = makers[kind]()

@@ -12,11 +12,10 @@ from ..job import Job
 from ..paper.impose import trimmed
 from ..paper.raster import page_images, png
 from ..paper.sheets import card_grid
-from ..paper.sizes import Size
-from ..render import load_renderer, without_garbage_collection
+from ..render import load_renderer
 from ..templating.document import Document, Piece, SingleCards, title_of
 from .measure import text_margins
-from .service import BLEED, DPI
+from .service_rules import BLEED, DPI
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
 SHEET = COLUMNS * ROWS - 1  # the last place shows a card that is hidden in another player's hand
@@ -42,14 +41,13 @@ class Deck:
         load_renderer()
         from ..weasy.pdf import with_bleed
 
-        with without_garbage_collection():
-            data, cards, self.problems = with_bleed(document, BLEED)
+        data, cards, self.problems = with_bleed(document, BLEED)
         self._cards, self._backs = [piece for piece, _ in cards], [back for _, back in cards]
         return data
 
     def _pages(self, dpi: float, edge: float = 0) -> Iterator[Image.Image]:
         """Without `edge` mm all round, and to the nearest pixel: the renderer rounds up."""
-        size = Size(*(side + 2 * (BLEED - edge) for side in self._document.size))
+        size = self._document.size.grown(BLEED - edge)
         start, width, height = (round(mm / 25.4 * dpi) for mm in (edge, *size))
         for image in page_images(self._pdf, dpi):
             yield image.crop((start, start, start + width, start + height))

@@ -1,6 +1,5 @@
 """Converts a finished PDF's colours, whatever templates and pictures they came from."""
 
-import io
 import zlib
 from collections.abc import Callable
 from typing import Any
@@ -10,6 +9,7 @@ import pikepdf
 from numpy.typing import NDArray
 from PIL import Image
 
+from ..paper.pdf_files import opened, saved
 from .service_rules import ServiceRules
 
 Colours = NDArray[np.float32]  # the last axis holds one colour's parts, from 0 to 1
@@ -39,15 +39,14 @@ def as_grey(rgb: Colours) -> Colours:
 
 def in_greys(pdf: bytes) -> bytes:
     """The PDF with every colour a grey."""
-    with pikepdf.open(io.BytesIO(pdf)) as document:
+    with opened(pdf) as document:
         _separate(document, as_grey)
-        document.save(saved := io.BytesIO(), deterministic_id=True)
-    return saved.getvalue()
+        return saved(document)
 
 
 def as_pdf_x(pdf: bytes, rules: ServiceRules) -> bytes:
     """The PDF in CMYK, marked with the service's standard and printing condition."""
-    with pikepdf.open(io.BytesIO(pdf)) as document:
+    with opened(pdf) as document:
         _separate(document, lambda rgb: as_cmyk(rgb, rules.most_ink))
         intent = pikepdf.Dictionary(
             Type=pikepdf.Name.OutputIntent,
@@ -59,8 +58,7 @@ def as_pdf_x(pdf: bytes, rules: ServiceRules) -> bytes:
         document.docinfo["/GTS_PDFXVersion"] = rules.standard
         document.docinfo["/Trapped"] = pikepdf.Name("/False")
         document.docinfo["/CreationDate"] = document.docinfo["/ModDate"] = _DATE
-        document.save(saved := io.BytesIO(), force_version="1.4", deterministic_id=True)
-    return saved.getvalue()
+        return saved(document, force_version="1.4")
 
 
 def _separate(document: pikepdf.Pdf, separation: Separation) -> None:

@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-from itertools import islice
 
 from PIL import Image, ImageOps
 
@@ -29,30 +28,20 @@ def itch_page(
 ) -> tuple[dict[str, bytes], list[Check]]:
     """The files by name, and how they measure against the rules."""
     pdfs = {name: data for each in kit.printed for name, data in each.files.items()}
-    previews = {}
-    for product, page, dpi in _PREVIEWS:
-        if data := pdfs.get(f"{product}.pdf"):
-            previews[product] = list(islice(page_images(data, dpi), page + 1))[-1]
-    name = f"{slug(title)}.zip"
-    files = {
-        "cover.png": png(_cover(list(previews.values()), rules)),
-        **{
-            f"preview-{n}-{key}.png": png(image)
-            for n, (key, image) in enumerate(previews.items(), 1)
-        },
-        "blurb.md": blurb.encode(),
-        name: _zipped(pdfs),
-    }
-    size, megabytes = Image.open(io.BytesIO(files["cover.png"])).size, len(files[name]) / 1e6
+    pages, previews = {each.product: each.pages for each in kit.printed}, {}
+    for product, page, dpi in (each for each in _PREVIEWS if each[0] in pages):
+        shown = [min(page, pages[product] - 1)]
+        [previews[product]] = page_images(pdfs[f"{product}.pdf"], dpi, shown)
+    cover, name = _cover(list(previews.values()), rules), f"{slug(title)}.zip"
+    files = {f"preview-{n}-{key}.png": png(previews[key]) for n, key in enumerate(previews, 1)}
+    files |= {"cover.png": png(cover), "blurb.md": blurb.encode(), name: _zipped(pdfs)}
+    megabytes, (width, height) = len(files[name]) / 1e6, cover.size
+    said = [f"it is {megabytes:.1f} MB, with {len(pdfs)} PDFs"]
+    said += [f"{product} is left out: {why}" for product, why in kit.left_out.items()]
     return files, [
-        Check("cover.png", list(size) == rules.cover, f"it is {size[0]} x {size[1]} pixels"),
+        Check("cover.png", [width, height] == rules.cover, f"it is {width} x {height} pixels"),
         Check("previews", len(previews) <= rules.most_previews, f"there are {len(previews)}"),
-        Check(
-            name,
-            megabytes <= rules.most_megabytes and not kit.left_out,
-            f"it is {megabytes:.1f} MB, with {len(pdfs)} PDFs"
-            + "".join(f"; {product} is left out: {why}" for product, why in kit.left_out.items()),
-        ),
+        Check(name, megabytes <= rules.most_megabytes and not kit.left_out, "; ".join(said)),
     ]
 
 
@@ -60,12 +49,10 @@ def _cover(pages: list[Image.Image], rules: ServiceRules) -> Image.Image:
     """The first page whole, lying on the next two."""
     width, height = rules.cover
     cover = Image.new("RGB", (width, height), _BACKGROUND)
-    for page, side, share in reversed(
-        list(zip(pages, (0, -1, 1), (0.95, 0.72, 0.72), strict=False))
-    ):
-        page = ImageOps.contain(
-            page.convert("RGB"), (width, round(height * share)), Image.Resampling.LANCZOS
-        )
+    places = list(zip(pages, (0, -1, 1), (0.95, 0.72, 0.72), strict=False))
+    for page, side, share in reversed(places):
+        size = width, round(height * share)
+        page = ImageOps.contain(page.convert("RGB"), size, Image.Resampling.LANCZOS)
         page = ImageOps.expand(page, 2, _BACKGROUND)
         x = (width - page.width) // 2 + side * ((width - page.width) // 2 - 8)
         cover.paste(page, (x, (height - page.height) // 2))

@@ -1,6 +1,5 @@
 """Reads back from a PDF what a printer would measure: inks, pictures, fonts and margins."""
 
-import io
 import math
 from dataclasses import dataclass, field
 from typing import Any
@@ -26,12 +25,11 @@ class Measures:
     pictures: list[tuple[float, int]] = field(default_factory=list)  # pixels an inch, and page
 
 
-def measured(pdf: bytes) -> Measures:
-    """What is really drawn on its pages."""
+def measured(document: pikepdf.Pdf) -> Measures:
+    """Return what is really drawn on its pages."""
     found = Measures()
-    with pikepdf.open(io.BytesIO(pdf)) as document:
-        for number, page in enumerate(document.pages, 1):
-            _Reader(found, number).read(page.obj, pikepdf.Matrix(), [])
+    for number, page in enumerate(document.pages, 1):
+        _Reader(found, number).read(page.obj, pikepdf.Matrix(), [])
     return found
 
 
@@ -110,12 +108,3 @@ def text_margins(pdf: bytes, spine_only: bool = False) -> list[float]:
             )
             margins.append(min(gaps, default=math.inf) / INCH)
     return margins
-
-
-def bleeds(pdf: bytes) -> list[float]:
-    """For each page, the least distance in inches between its TrimBox and its edge."""
-    with pikepdf.open(io.BytesIO(pdf)) as document:
-        return [
-            min(abs(float(a) - float(b)) for a, b in zip(p.trimbox, p.mediabox, strict=True)) / INCH
-            for p in document.pages
-        ]

@@ -19,7 +19,7 @@ from ..render import render_product
 from ..templating.document import Document
 from ..templating.product import DoesNotFit
 from ..text_checks import pictures_in_texts
-from .service import DPI
+from .service_rules import DPI
 
 _ENDINGS = {"image/svg+xml": "svg", "image/png": "png", "image/jpeg": "jpg"}
 

@@ -1,11 +1,12 @@
 """Checks an exported PDF against a service's rules, by reading it back."""
 
-import io
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pikepdf
 
-from .measure import Measures, bleeds, measured, text_margins
+from ..paper.pdf_files import opened
+from .measure import Measures, measured, text_margins
 from .service_rules import INCH, ServiceRules
 
 _SLACK = 0.002  # inches, for rounding
@@ -20,38 +21,35 @@ class Check(NamedTuple):
         return f"{'ok' if self.passed else 'SHORT':<7}{self.file}: {self.finding}"
 
 
+Finding = tuple[bool, str]  # whether it passes, and what was measured
+
+
 def preflight(name: str, pdf: bytes, rules: ServiceRules) -> list[Check]:
-    """A line for each rule of the service's that can be measured."""
-    found, margins, bleed = measured(pdf), text_margins(pdf), min(bleeds(pdf))
-    margin = min(margins)
-    nearest = f"text is {margin:.3f} in or more inside the trim, nearest on page {margins.index(margin) + 1}"
-    spaces, missing = ", ".join(sorted(found.spaces)), ", ".join(sorted(found.missing_fonts))
-    results = [
-        (bleed >= rules.bleed - _SLACK, f"the bleed is {bleed:.3f} in ({rules.bleed} asked)"),
-        (margin >= rules.margin - _SLACK, f"{nearest} ({rules.margin} asked)"),
-        (
-            found.spaces <= set(rules.colours),
-            f"colours are {spaces} ({' or '.join(rules.colours)} asked)",
-        ),
-        (not missing, f"fonts not embedded: {missing}" if missing else "every font is embedded"),
-        _resolution(found, rules),
-    ]
-    if rules.backs_first:
-        results.append(_card_size(pdf, rules))
-    if (gutter := rules.gutter(len(margins))) > rules.margin:
+    """Return a line for each rule of the service's that can be measured."""
+    with opened(pdf) as document:
+        found = measured(document)
+        findings = [*_lengths(pdf, document, rules), *_contents(found, rules)]
+        if rules.standard:
+            findings += _standard(document, found, rules)
+    return [Check(name, *finding) for finding in findings]
+
+
+def _lengths(pdf: bytes, document: pikepdf.Pdf, rules: ServiceRules) -> Iterator[Finding]:
+    sides = (zip(page.trimbox, page.mediabox, strict=True) for page in document.pages)
+    bleed = min(abs(float(cut) - float(edge)) for page in sides for cut, edge in page) / INCH
+    yield bleed >= rules.bleed - _SLACK, f"the bleed is {bleed:.3f} in ({rules.bleed} asked)"
+    least, page = min((margin, n) for n, margin in enumerate(text_margins(pdf), 1))
+    said = f"text is {least:.3f} in or more inside the trim, nearest on page {page}"
+    yield least >= rules.margin - _SLACK, f"{said} ({rules.margin} asked)"
+    if (gutter := rules.gutter(len(document.pages))) > rules.margin:
         least = min(text_margins(pdf, spine_only=True))
-        finding = f"text is {least:.3f} in or more from the spine ({gutter} asked)"
-        results.append((least >= gutter - _SLACK, finding))
-    if rules.most_ink:
-        results += _inks(found, rules)
-    if rules.standard:
-        results += _standard(pdf, found, rules)
-    return [Check(name, passed, finding) for passed, finding in results]
+        said = f"text is {least:.3f} in or more from the spine ({gutter} asked)"
+        yield least >= gutter - _SLACK, said
+    if rules.backs_first:
+        yield _card_size(pikepdf.Rectangle(document.pages[0].trimbox), rules)
 
 
-def _card_size(pdf: bytes, rules: ServiceRules) -> tuple[bool, str]:
-    with pikepdf.open(io.BytesIO(pdf)) as document:
-        trim = pikepdf.Rectangle(document.pages[0].trimbox)
+def _card_size(trim: pikepdf.Rectangle, rules: ServiceRules) -> Finding:
     width, height = trim.width / INCH, trim.height / INCH
     said = f"the cards are {width:.2f} x {height:.2f} in"
     for size in rules.sizes:
@@ -61,32 +59,28 @@ def _card_size(pdf: bytes, rules: ServiceRules) -> tuple[bool, str]:
     return False, f"{said}, which is none of the sizes that we know it to print ({known})"
 
 
-def _resolution(found: Measures, rules: ServiceRules) -> tuple[bool, str]:
-    if not found.pictures:
-        return True, "every picture is drawn in lines, so none can be too coarse"
-    ppi, page = min(found.pictures)
-    finding = f"the coarsest picture, on page {page}, is {ppi:.0f} ppi ({rules.ppi} asked)"
-    return round(ppi) >= rules.ppi, finding
+def _contents(found: Measures, rules: ServiceRules) -> Iterator[Finding]:
+    spaces, missing = ", ".join(sorted(found.spaces)), ", ".join(sorted(found.missing_fonts))
+    said = f"colours are {spaces} ({' or '.join(rules.colours)} asked)"
+    yield found.spaces <= set(rules.colours), said
+    yield not missing, f"fonts not embedded: {missing}" if missing else "every font is embedded"
+    if found.pictures:
+        ppi, page = min(found.pictures)
+        said = f"the coarsest picture, on page {page}, is {ppi:.0f} ppi ({rules.ppi} asked)"
+        yield round(ppi) >= rules.ppi, said
+    else:
+        yield True, "every picture is drawn in lines, so none can be too coarse"
+    if rules.most_ink:
+        said = f"the heaviest ink is {found.most_ink:.0f}% ({rules.most_ink}% allowed)"
+        yield found.most_ink <= rules.most_ink, said
+        plates = "several plates" if found.rich_black_type else "the black plate alone"
+        yield not found.rich_black_type, f"black type is on {plates}"
 
 
-def _inks(found: Measures, rules: ServiceRules) -> list[tuple[bool, str]]:
-    most = f"the heaviest ink is {found.most_ink:.0f}% ({rules.most_ink}% allowed)"
-    plates = "several plates" if found.rich_black_type else "the black plate alone"
-    return [
-        (found.most_ink <= rules.most_ink, most),
-        (not found.rich_black_type, f"black type is on {plates}"),
-    ]
-
-
-def _standard(pdf: bytes, found: Measures, rules: ServiceRules) -> list[tuple[bool, str]]:
-    with pikepdf.open(io.BytesIO(pdf)) as document:
-        marked, version = str(document.docinfo.get("/GTS_PDFXVersion")), document.pdf_version
-        intent = "/OutputIntents" in document.Root
+def _standard(document: pikepdf.Pdf, found: Measures, rules: ServiceRules) -> Iterator[Finding]:
+    marked, version = str(document.docinfo.get("/GTS_PDFXVersion")), document.pdf_version
+    intent = "/OutputIntents" in document.Root
+    said = f"it is PDF {version}, marked {marked}, with {'an' if intent else 'no'} output intent"
+    yield marked == rules.standard and intent and version <= "1.4", said
     translucent = "something is translucent: remove the opacity from its CSS or SVG"
-    return [
-        (
-            marked == rules.standard and intent and version <= "1.4",
-            f"it is PDF {version}, marked {marked}, with {'an' if intent else 'no'} output intent",
-        ),
-        (not found.translucent, translucent if found.translucent else "nothing is translucent"),
-    ]
+    yield not found.translucent, translucent if found.translucent else "nothing is translucent"

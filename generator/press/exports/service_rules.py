@@ -9,6 +9,7 @@ from ...base.files import CONTENT
 from ...base.records import read
 
 INCH = 72  # points
+BLEED, DPI = 25.4 / 8, 300  # mm, and dots an inch, where no service is named
 
 ColourSpace = Literal["cmyk", "rgb", "grey"]
 

@@ -1,27 +1,75 @@
 """Imposes finished pages: on sheets to fold and staple, or singly with bleed for a print service."""
 
-import io
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pikepdf
 
+from .pdf_files import ask_to_print, opened, saved_like
 from .raster import runs_to_edge
 from .sizes import POINT, Size
 
 CREEP, MOST_CREEP = 0.1, 3  # mm that each sheet of office paper pushes out the next, and in all
 
 
+class Placed(NamedTuple):
+    """A page on a sheet, half way up."""
+
+    page: int  # from 0
+    across: float = 0  # from the sheet's middle to its own
+    scale: float = 1
+    clip: tuple[float, float] | None = None  # the left side and the width of all that may show
+
+
+class Imposer:
+    """Makes a PDF whose sheets show the pages of another. Lengths are in points."""
+
+    def __init__(self, pdf: bytes) -> None:
+        self.pdf, self._source, self._result = pdf, opened(pdf), pikepdf.new()
+        self.sizes = [Size(*map(float, list(page.mediabox)[2:])) for page in self._source.pages]
+
+    def add_sheet(self, trim: Size, *pages: Placed, bleed: float = 0) -> None:
+        """Add a sheet that is `trim` in size once any `bleed` is cut off."""
+        width, height = trim.grown(bleed)
+        sheet, steps = self._result.add_blank_page(page_size=(width, height)), []
+        if bleed:
+            sheet.BleedBox = pikepdf.Array([0, 0, width, height])
+            sheet.TrimBox = pikepdf.Array([bleed, bleed, width - bleed, height - bleed])
+        for index, across, scale, clip in pages:
+            form = self._result.copy_foreign(self._source.pages[index].as_form_xobject())
+            # A fixed name, so that the file's bytes are fixed too.
+            name = sheet.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{index + 1}"))
+            x = across + (width - scale * self.sizes[index].width) / 2
+            y = (height - scale * self.sizes[index].height) / 2
+            window = f"{clip[0]:.3f} 0 {clip[1]:.3f} {height:.3f} re W n" if clip else ""
+            steps.append(f"q {window} {scale:.5g} 0 0 {scale:.5g} {x:.3f} {y:.3f} cm {name} Do Q")
+        sheet.Contents = self._result.make_stream("\n".join(steps).encode())
+
+    def add_single_page(self, page: Placed, trim: Size, bleed: float, gap: float | None) -> None:
+        """Add a booklet's page on a sheet of its own. A cover inked to its edge grows into the bleed.
+
+        With a `gap` to close, the centre pages meet at the spine, and run on into each other's bleed.
+        """
+        own, last = self.sizes[page.page], len(self.sizes) - 1
+        left, shown = last // 2, [page]
+        if page.page in (0, last) and runs_to_edge(self.pdf, page.page):
+            shown = [Placed(page.page, scale=own.scale_to_cover(trim.grown(bleed)))]
+        elif gap is not None and page.page in (left, left + 1):
+            spine = trim.width / 2 * (1 if page.page == left else -1)
+            reach, scale = page.scale * (own.width / 2 - gap), page.scale
+            shown = [Placed(left, spine - reach, scale), Placed(left + 1, spine + reach, scale)]
+        self.add_sheet(trim, *shown, bleed=bleed)
+
+    def saved(self, flip: str = "") -> bytes:
+        """Return the file. One that has a `flip` is for printing at home."""
+        if flip:
+            ask_to_print(self._result, flip)
+        return saved_like(self._result, self._source)
+
+
 def padded_length(pages: int) -> int:
     """Return how many pages a booklet of these has: each sheet holds four."""
     return pages + -pages % 4
-
-
-def saddle_order(pages: int) -> list[tuple[int, int]]:
-    """The left and right page of each side of each sheet, outermost first. Pages count from 1."""
-    sides = []
-    for sheet in range(pages // 4):
-        sides += [(pages - 2 * sheet, 2 * sheet + 1), (2 * sheet + 2, pages - 2 * sheet - 1)]
-    return sides
 
 
 def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
@@ -30,109 +78,26 @@ def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
     The centre pages slide together by `spine_gap` mm each, so that the map is whole. Other
     pages move towards the fold by as much as their sheet sticks out, so that trimming evens them.
     """
-    width, height = (side / POINT for side in paper.turned())
-    with pikepdf.open(io.BytesIO(zine)) as source, pikepdf.new() as result:
-        while len(source.pages) % 4:
-            blank = pikepdf.Dictionary(Type=pikepdf.Name.Page, MediaBox=source.pages[0].mediabox)
-            source.pages.insert(max(1, len(source.pages) - 1), pikepdf.Page(blank))
-        centre = (len(source.pages) // 2, len(source.pages) // 2 + 1)
-        for position, side in enumerate(saddle_order(len(source.pages))):
-            sheet = result.add_blank_page(page_size=(width, height))
-            creep = min(position // 2 * CREEP, MOST_CREEP)
-            closing, steps = ((side == centre and spine_gap) or creep) / POINT, []
-            for index, number in enumerate(side):
-                page = source.pages[number - 1]
-                x = width / 2 - closing if index else width / 2 - float(page.mediabox[2]) + closing
-                y = (height - float(page.mediabox[3])) / 2
-                steps.append(placed(result, sheet, page, number, x, y))
-            sheet.Contents = result.make_stream("\n".join(steps).encode())
-        result.Root.ViewerPreferences = pikepdf.Dictionary(
-            PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.DuplexFlipShortEdge
+    imposer, sheet = Imposer(zine), Size(paper.height / POINT, paper.width / POINT)
+    pages: list[int | None] = list(range(len(imposer.sizes)))
+    while len(pages) % 4:
+        pages.insert(max(1, len(pages) - 1), None)
+    for side in range(len(pages) // 2):  # from the outside in
+        is_centre, creep = side == len(pages) // 2 - 1, min(side // 2 * CREEP, MOST_CREEP)
+        closing = ((is_centre and spine_gap) or creep) / POINT
+        pair = (pages[side], pages[-1 - side]) if side % 2 else (pages[-1 - side], pages[side])
+        placed = (
+            Placed(page, outwards * (imposer.sizes[page].width / 2 - closing))
+            for outwards, page in zip((-1, 1), pair, strict=True)
+            if page is not None
         )
-        return saved_like(result, source)
-
-
-def zine_with_bleed(zine: bytes, bleed: float, spine_gap: float | None = 0) -> bytes:
-    """The halves of the map slide up to the spine, and each runs on into the other's bleed.
-
-    With no `spine_gap`, the centre pages are pages like any other. A cover that is inked to its
-    edge grows into the bleed.
-    """
-    edge, gap = bleed / POINT, (spine_gap or 0) / POINT
-    with pikepdf.open(io.BytesIO(zine)) as source, pikepdf.new() as result:
-        left = len(source.pages) // 2
-        for number, page in enumerate(source.pages, 1):
-            width, height = float(page.mediabox[2]), float(page.mediabox[3])
-            sheet = result.add_blank_page(page_size=(width + 2 * edge, height + 2 * edge))
-            mark_trim(sheet, edge)
-            if number in (1, len(source.pages)) and runs_to_edge(zine, number - 1):
-                sheet.Contents = result.make_stream(filling(result, sheet, page, number).encode())
-                continue
-            shifts = {number: 0.0}
-            if number in (left, left + 1) and spine_gap is not None:
-                start = 0 if number == left else -width
-                shifts = {left: start + gap, left + 1: start + width - gap}
-            steps = (
-                placed(result, sheet, source.pages[shown - 1], shown, edge + x, edge)
-                for shown, x in shifts.items()
-            )
-            sheet.Contents = result.make_stream("\n".join(steps).encode())
-        return saved_like(result, source)
+        imposer.add_sheet(sheet, *placed)
+    return imposer.saved("short-edge")
 
 
 def trimmed(pdf: bytes, order: Sequence[int], bleed: float, scale: float = 1) -> bytes:
-    """These pages, which have their bleed already and count from 0, with the trim stated.
-
-    `scale` shrinks each towards its middle.
-    """
-    with pikepdf.open(io.BytesIO(pdf)) as source, pikepdf.new() as result:
-        for index in order:
-            page = source.pages[index]
-            sheet = result.add_blank_page()
-            sheet.MediaBox = pikepdf.Array([float(side) for side in page.mediabox])
-            x, y = (float(page.mediabox[side]) * (1 - scale) / 2 for side in (2, 3))
-            step = placed(result, sheet, page, index, x, y, scale)
-            sheet.Contents = result.make_stream(step.encode())
-            mark_trim(sheet, bleed / POINT)
-        return saved_like(result, source)
-
-
-def placed(
-    result: pikepdf.Pdf,
-    sheet: pikepdf.Page,
-    page: pikepdf.Page,
-    number: int,
-    x: float,
-    y: float,
-    scale: float = 1,
-) -> str:
-    """The step that draws `page` on `sheet`. Its name is fixed, so that the file's bytes are too."""
-    form = result.copy_foreign(page.as_form_xobject())
-    name = sheet.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{number}"))
-    return f"q {scale:.5g} 0 0 {scale:.5g} {x:.3f} {y:.3f} cm {name} Do Q"
-
-
-def filling(result: pikepdf.Pdf, sheet: pikepdf.Page, page: pikepdf.Page, number: int) -> str:
-    """The step that draws `page` just large enough to cover all of `sheet`."""
-    sides = [(float(sheet.mediabox[side]), float(page.mediabox[side])) for side in (2, 3)]
-    scale = max(whole / own for whole, own in sides)
-    x, y = ((whole - scale * own) / 2 for whole, own in sides)
-    return placed(result, sheet, page, number, x, y, scale)
-
-
-def mark_trim(sheet: pikepdf.Page, edge: float) -> None:
-    """States that the page is cut `edge` points inside its sides."""
-    width, height = float(sheet.mediabox[2]), float(sheet.mediabox[3])
-    sheet.BleedBox = pikepdf.Array([0, 0, width, height])
-    sheet.TrimBox = pikepdf.Array([edge, edge, width - edge, height - edge])
-
-
-def saved_like(result: pikepdf.Pdf, source: pikepdf.Pdf) -> bytes:
-    """The file's bytes, with the title, author, language and PDF version of its pages' source."""
-    for key in ("/Title", "/Author", "/Subject"):
-        if key in source.docinfo:
-            result.docinfo[key] = str(source.docinfo[key])
-    if "/Lang" in source.Root:
-        result.Root.Lang = str(source.Root.Lang)
-    result.save(saved := io.BytesIO(), deterministic_id=True, min_version=source.pdf_version)
-    return saved.getvalue()
+    """Return these pages, which have `bleed` mm already, with the trim stated. `scale` shrinks each."""
+    imposer, edge = Imposer(pdf), bleed / POINT
+    for index in order:
+        imposer.add_sheet(imposer.sizes[index].grown(-edge), Placed(index, 0, scale), bleed=edge)
+    return imposer.saved()

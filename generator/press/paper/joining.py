@@ -1,14 +1,12 @@
 """Joins PDFs into one, with their bookmarks, links and tags."""
 
-import io
 from collections.abc import Sequence
-from contextlib import ExitStack
 from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from .impose import saved_like
+from .pdf_files import ask_to_print, opened, saved_like
 
 
 class Section(NamedTuple):
@@ -21,27 +19,22 @@ class Section(NamedTuple):
 
 def joined(sections: Sequence[Section], title: str = "", one_sided: bool = False) -> bytes:
     """Return one PDF, with a bookmark for each section. It is tagged only if all of it can be."""
-    with ExitStack() as stack:
-        result = stack.enter_context(pikepdf.new())
-        sources = [stack.enter_context(pikepdf.open(io.BytesIO(each.pdf))) for each in sections]
-        with result.open_outline() as outline:
-            for section, source in zip(sections, sources, strict=True):
-                start, pages = len(result.pages), source.pages[: section.pages]
-                _link_directly(source, pages)
-                result.pages.extend(pages)
-                titles = [section.bookmark, *(mark.title for mark in source.open_outline().root)]
-                if bookmark := next(filter(None, titles), ""):
-                    outline.root.append(pikepdf.OutlineItem(bookmark, start))
-        is_whole = len(result.pages) == sum(len(source.pages) for source in sources)
-        if is_whole and all("/StructTreeRoot" in source.Root for source in sources):
-            _join_tags(result, sources)
-        wishes = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
-        if one_sided:
-            wishes.Duplex = Name.Simplex
-        result.Root.ViewerPreferences = wishes
-        if title:
-            sources[0].docinfo["/Title"] = title
-        return saved_like(result, sources[0])
+    result, sources = pikepdf.new(), [opened(each.pdf) for each in sections]
+    with result.open_outline() as outline:
+        for section, source in zip(sections, sources, strict=True):
+            start, pages = len(result.pages), source.pages[: section.pages]
+            _link_directly(source, pages)
+            result.pages.extend(pages)
+            titles = [section.bookmark, *(mark.title for mark in source.open_outline().root)]
+            if bookmark := next(filter(None, titles), ""):
+                outline.root.append(pikepdf.OutlineItem(bookmark, start))
+    is_whole = len(result.pages) == sum(len(source.pages) for source in sources)
+    if is_whole and all("/StructTreeRoot" in source.Root for source in sources):
+        _join_tags(result, sources)
+    ask_to_print(result, "none" if one_sided else "")
+    if title:
+        sources[0].docinfo["/Title"] = title
+    return saved_like(result, sources[0])
 
 
 def named_places(pdf: pikepdf.Pdf) -> dict[str, pikepdf.Object]:

@@ -1,16 +1,14 @@
 """A two-sided PDF as its fronts and its backs, for a printer that prints only one side."""
 
-import io
-
 import pikepdf
 
 from ...adventure.recipe import ManualDuplex
-from .impose import saved_like
+from .pdf_files import ask_to_print, opened, saved_like
 
 
 def fronts_and_backs(name: str, pdf: bytes, order: ManualDuplex) -> dict[str, bytes]:
     """By file name. Empty if there is only one side."""
-    with pikepdf.open(io.BytesIO(pdf)) as source:
+    with opened(pdf) as source:
         if len(source.pages) < 2:
             return {}
         if len(source.pages) % 2:  # or every reversed back would land a sheet out
@@ -28,7 +26,5 @@ def _one_sided(source: pikepdf.Pdf, pages: list[pikepdf.Page]) -> bytes:
             for key in {"/Annots", "/StructParents"} & page.obj.keys():  # they lead to other pages
                 del page.obj[key]
             result.pages.append(page)
-        result.Root.ViewerPreferences = pikepdf.Dictionary(
-            PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.Simplex
-        )
+        ask_to_print(result, "none")
         return saved_like(result, source)

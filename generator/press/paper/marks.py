@@ -11,21 +11,17 @@ HAIR = 0.14
 CROSS = 1.8
 RULER = 50
 
+Lines = list[tuple[Point, Point]]
 
-def _ruled(
-    size: Size, lines: list[tuple[Point, Point]], origin: float = 0, weight: float = HAIR
-) -> Drawing:
+
+def _ruled(size: Size, lines: Lines, origin: float = 0, weight: float = HAIR) -> Drawing:
+    """Draw lines on something of this size, but for `origin` mm all round it."""
     paths = [Path([((x - origin) * FINE, (y - origin) * FINE) for x, y in line]) for line in lines]
-    return Drawing(size.width * FINE, size.height * FINE, [Mark(paths, None, "ink", weight * FINE)])
+    width, height = size.grown(-origin)
+    return Drawing(width * FINE, height * FINE, [Mark(paths, None, "ink", weight * FINE)])
 
 
-def printable_size(sheet: Size) -> Size:
-    return Size(sheet.width - 2 * MARGIN, sheet.height - 2 * MARGIN)
-
-
-def dashes(
-    start: Point, end: Point, dash: float = 1.5, step: float = 3
-) -> list[tuple[Point, Point]]:
+def dashes(start: Point, end: Point, dash: float = 1.5, step: float = 3) -> Lines:
     """An upright or level line, broken."""
     length = abs(end[0] - start[0]) + abs(end[1] - start[1])
 
@@ -39,7 +35,7 @@ def dashes(
 def cut_marks(grid: Grid, cells: list[tuple[int, int]], fold: bool) -> Drawing:
     """A cross at every card's corners, so that each cut leaves marks for the next."""
     corners = {(c + right, r + down) for c, r in cells for right in (0, 1) for down in (0, 1)}
-    lines: list[tuple[Point, Point]] = []
+    lines: Lines = []
     for column, row in sorted(corners):
         x, y, _, _ = grid.cell(column, row)
         # Where the cards fill the printable area, a hair's width inward keeps the line whole.
@@ -51,12 +47,12 @@ def cut_marks(grid: Grid, cells: list[tuple[int, int]], fold: bool) -> Drawing:
     if fold:
         middle = grid.sheet.width / 2
         lines += dashes((middle, grid.box.y), (middle, grid.box.bottom))
-    return _ruled(printable_size(grid.sheet), lines, MARGIN)
+    return _ruled(grid.sheet, lines, MARGIN)
 
 
 def ruler() -> Drawing:
     """Centimetres above the line and inches below."""
-    lines: list[tuple[Point, Point]] = [((0.5, 1.5), (0.5 + 50.8, 1.5))]
+    lines: Lines = [((0.5, 1.5), (0.5 + 50.8, 1.5))]
     lines += [
         ((0.5 + x, 0.1 if x % 10 == 0 else 0.9), (0.5 + x, 1.5)) for x in range(0, RULER + 1, 5)
     ]
@@ -64,26 +60,23 @@ def ruler() -> Drawing:
     return _ruled(Size(RULER + 2, 3), lines)
 
 
-def sight_lines(sheet: Size, lines: list[tuple[Point, Point]]) -> Drawing:
+def sight_lines(sheet: Size, lines: Lines) -> Drawing:
     """Heavy enough to show through the paper."""
-    return _ruled(printable_size(sheet), lines, MARGIN, 0.4)
+    return _ruled(sheet, lines, MARGIN, 0.4)
 
 
 def mini_zine_marks(sheet: Size) -> Drawing:
     """Dotted folds on exact quarters, and the slit as a solid line."""
     width, height = sheet
     middle = height / 2
-    lines = dashes((0, middle), (width / 4, middle), 0.1, 2) + dashes(
-        (width * 3 / 4, middle), (width, middle), 0.1, 2
-    )
-    for x in (width / 4, width / 2, width * 3 / 4):
-        lines += dashes(
-            (x, middle if x == width / 4 else 0), (x, height), 0.1, 2
-        )  # none across the map
+    folds: Lines = [((0, middle), (width / 4, middle)), ((width * 3 / 4, middle), (width, middle))]
+    folds += [((width / 4, middle), (width / 4, height))]  # only half way: none across the map
+    folds += [((x, 0), (x, height)) for x in (width / 2, width * 3 / 4)]
+    lines = [dot for fold in folds for dot in dashes(*fold, 0.1, 2)]
     lines.append(((width / 4, MARGIN), (width / 4, MARGIN + 2)))
     lines.append(((width / 4, middle), (width * 3 / 4, middle)))
     lines += [((x, middle - 1.5), (x, middle + 1.5)) for x in (width / 4, width * 3 / 4)]
-    return _ruled(printable_size(sheet), lines, MARGIN)
+    return _ruled(sheet, lines, MARGIN)
 
 
 def trifold_marks(sheet: Size) -> Drawing:
@@ -91,14 +84,14 @@ def trifold_marks(sheet: Size) -> Drawing:
     ends = (MARGIN, sheet.height - MARGIN - 2)
     folds = (sheet.width / 3, sheet.width * 2 / 3)
     lines = [((x, y), (x, y + 2)) for x in folds for y in ends]
-    return _ruled(printable_size(sheet), lines, MARGIN)
+    return _ruled(sheet, lines, MARGIN)
 
 
 def half_cut_mark(sheet: Size) -> Drawing:
     """Dashes across the middle."""
     middle = sheet.height / 2
     lines = dashes((MARGIN, middle), (sheet.width - MARGIN, middle), 1.2, 2.4)
-    return _ruled(printable_size(sheet), lines, MARGIN, 0.2)
+    return _ruled(sheet, lines, MARGIN, 0.2)
 
 
 def writing_lines(size: Size, pitch: float, uprights: tuple[float, ...] = ()) -> Drawing:

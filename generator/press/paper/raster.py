@@ -3,7 +3,7 @@
 import struct
 import threading
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,30 +12,24 @@ if TYPE_CHECKING:
 _PDFIUM = threading.RLock()  # it is not safe to call from two threads
 
 
-def page_images(pdf: bytes, dpi: float = 150) -> Iterator["Image"]:
+def page_images(pdf: bytes, dpi: float = 150, pages: Iterable[int] = ()) -> Iterator["Image"]:
+    """Yield the pages with these indexes, or else all of them."""
     import pypdfium2
 
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        for page in document:
-            yield page.render(scale=dpi / 72).to_pil()
+        for index in pages or range(len(document)):
+            yield document[index].render(scale=dpi / 72).to_pil()
 
 
-def page_pngs(pdf: bytes, name: str, pages: range) -> dict[str, bytes]:
-    """Return the pages with these indexes, as the files `name-1.png` and so on."""
-    import pypdfium2
-
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        digits = len(str(len(document)))
-        images = {index + 1: document[index].render(scale=150 / 72).to_pil() for index in pages}
-    return {f"{name}-{number:0{digits}}.png": png(image) for number, image in images.items()}
+def page_pngs(pdf: bytes, name: str, pages: range, count: int) -> dict[str, bytes]:
+    """Return these pages, of `count` in all, as the files `name-1.png` and so on."""
+    images = zip(pages, page_images(pdf, pages=pages), strict=True)
+    return {f"{name}-{index + 1:0{len(str(count))}}.png": png(image) for index, image in images}
 
 
 def runs_to_edge(pdf: bytes, index: int) -> bool:
-    """Whether this page has ink on its very edge."""
-    import pypdfium2
-
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        image = document[index].render(scale=0.5).to_pil().convert("L")
+    """Return whether this page has ink on its very edge."""
+    [image] = (page.convert("L") for page in page_images(pdf, 36, [index]))
     image.paste(255, (1, 1, image.width - 1, image.height - 1))
     return any(image.histogram()[:250])
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...base.errors import InputError, did_you_mean
-from ...base.located import bundled
 from ...base.records import choice_of
 from ..job import Job
 from ..templating.product import DoesNotFit, Product
@@ -18,11 +17,17 @@ from .sizes import (
     Size,
     card_size_named,
     grid_for,
-    paper_named,
+    named_sizes,
     size_named,
 )
 
 SMALLEST, LARGEST = 20, 2000  # mm along a page's side
+# What a PDF asks of the print dialogue, for each way of turning the paper.
+DUPLEX = {
+    "long-edge": "/DuplexFlipLongEdge",
+    "short-edge": "/DuplexFlipShortEdge",
+    "none": "/Simplex",
+}
 # The pages on each side of a folded sheet, row by row. A mini-zine's top row stands on its head.
 FOLDS: dict[str, list[list[tuple[int, ...]]]] = {
     "mini-zine": [[(5, 4, 3, 2), (6, 7, 8, 1)]],
@@ -79,12 +84,10 @@ def page_size(job: Job, product: Product, large: bool) -> Size:
     }
     if product.impose in by_imposition:
         return by_imposition[product.impose]
-    sizes = {"paper": paper.size, "half": paper.half, "card": job.card.size}
-    sizes |= {name: paper_named(name).size for name in bundled("paper")["papers"]}
-    cards = {name: size_named(facts["size"]) for name, facts in bundled("paper")["cards"].items()}
-    size = (cards | sizes).get(said or "paper") or size_named(product.size)
+    sizes = named_sizes() | {"paper": paper.size, "half": paper.half, "card": job.card.size}
+    size = sizes.get(said or "paper") or size_named(product.size)
     if not size:
-        advice = f"{did_you_mean(said, sizes | cards)} Or give width x height with units: 4x6in."
+        advice = f"{did_you_mean(said, sizes)} Or give width x height with units: 4x6in."
         raise InputError(f"no size '{product.size}'. {advice}", product.place("size"))
     if said != "card" and (min(size) < SMALLEST or max(size) > LARGEST):
         message = (

@@ -23,6 +23,14 @@ class Size(NamedTuple):
     def turned(self) -> "Size":
         return Size(self.height, self.width)
 
+    def grown(self, edge: float) -> "Size":
+        """Return the size with this much more on every side."""
+        return Size(self.width + 2 * edge, self.height + 2 * edge)
+
+    def scale_to_cover(self, other: "Size") -> float:
+        """Return the least scale at which this covers all of the other."""
+        return max(other.width / self.width, other.height / self.height)
+
     def __str__(self) -> str:
         return f"{round(self.width, 1):g}x{round(self.height, 1):g}mm"
 
@@ -80,6 +88,12 @@ class Paper:
 def paper_named(name: str) -> Paper:
     facts = bundled("paper")["papers"][name]
     return Paper(facts["name"], _ours(facts["size"]), _ours(facts["half"]))
+
+
+def named_sizes() -> dict[str, Size]:
+    """Return the size of every card and paper, by its name."""
+    known = bundled("paper")["cards"] | bundled("paper")["papers"]
+    return {name: _ours(facts["size"]) for name, facts in known.items()}
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Reads a product's CSS for what the press must know: its colours, and the files that it names."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +16,9 @@ from ..artwork.stamps import Palette
 
 # The CSS variable for each of a drawing's colours, where it is not the colour's own name.
 VARIABLES = {"red": "accent", "water": "liquid"}
-_HELD_FILE = re.compile(r"(?<=;base64,)[\w+/=]+")
+# A url(), or else a comment or a string, in which one would mean nothing.
+_STRING = r'"[^"\n]*"' + r"|'[^'\n]*'"
+_ADDRESS = re.compile(rf"(?is)(url\(\s*(?:{_STRING}|[^)]*)\s*\))|/\*.*?\*/|{_STRING}")
 
 
 @dataclass(frozen=True)
@@ -80,27 +82,17 @@ def _colour(token: Any, variables: dict[str, Any]) -> str:
 
 
 def with_addresses(css: str, replace: Callable[[str], str]) -> str:
-    """Return the CSS with each `url()` as it is, or as the base64 address that `replace` gives.
+    """Return the CSS with each `url()` as it is, or as the address that `replace` gives.
 
-    tinycss2 reads and escapes a letter at a time, so it is shown no base64.
+    tinycss2 reads and escapes a letter at a time, so it is shown only the addresses.
     """
-    held: list[str] = []
 
-    def set_aside(found: re.Match[str]) -> str:
-        held.append(found[0])
-        return str(len(held) - 1)
+    def replaced(found: re.Match[str]) -> str:
+        if not found[1] or ";base64," in found[1]:
+            return found[0]
+        token = tinycss2.parse_one_component_value(found[1])
+        parts = getattr(token, "arguments", [token])
+        address = next((part.value for part in parts if part.type in ("url", "string")), "")
+        return f"url({new})" if address and (new := replace(address)) != address else found[0]
 
-    def visit(tokens: Iterable[Any]) -> None:
-        for token in tokens:
-            if token.type == "url":
-                if (address := replace(token.value)) != token.value:
-                    token.representation = f"url({_HELD_FILE.sub(set_aside, address)})"
-            elif token.type == "function" and token.lower_name == "url":
-                for text in (part for part in token.arguments if part.type == "string"):
-                    if (address := replace(text.value)) != text.value:
-                        text.representation = f'"{_HELD_FILE.sub(set_aside, address)}"'
-            else:
-                visit(getattr(token, "content", None) or getattr(token, "arguments", ()))
-
-    visit(tokens := tinycss2.parse_component_value_list(_HELD_FILE.sub(set_aside, css), True))
-    return _HELD_FILE.sub(lambda found: held[int(found[0])], tinycss2.serialize(tokens))
+    return _ADDRESS.sub(replaced, css)

@@ -1,14 +1,16 @@
 """A document as a PDF: flowed or fitted, then imposed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...base.errors import Problem
 from ..paper.sheets import Leaf, Placement, Sheet, card_grid, flip_of, plan_sheets
-from ..paper.sizes import Box, Size
+from ..paper.sizes import Box
+from ..printed import Rendered
 from ..templating.document import Document, Piece
 from .fitting import Fitter, Layouts
 from .flow import Flow, Measured
 from .font_trial import font_warnings
+from .garbage import without_garbage_collection
 from .internals.renderer import Page, Reading, Renderer, renderer_for, sheet_page
 
 
@@ -19,26 +21,32 @@ class Memory:
     setting: object = None  # all that a layout depends on but its own HTML
     layouts: Layouts = field(default_factory=dict)
     measured: Measured = field(default_factory=dict)
-    spread: bool = False
     content: object = None
-    result: tuple[bytes, int, list[Problem]] = (b"", 0, [])
-
-    def begin(self, document: Document) -> None:
-        """Forgets everything, if the CSS or the templates have changed."""
-        templates = document.job.templates
-        setting = (document.css, document.html(""), document.product, templates.state())
-        if setting != self.setting:
-            vars(self).update(vars(Memory(setting)))
+    result: Rendered | None = None
 
     def keep(self, fitter: Fitter) -> None:
         """Layouts that the renderer complained of are made again, so that it says so again."""
         self.layouts = {} if fitter.renderer.log.messages else fitter.layouts
 
 
-def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem]]:
-    """The PDF, its number of pages, and any warnings."""
-    job, product = document.job, document.product
-    memory.begin(document)
+_memories: dict[str, Memory] = {}  # by product, kept for reprints
+
+
+def _memory_for(document: Document, keep: bool) -> Memory:
+    """Return what the last printing left, unless the CSS or the templates have changed since."""
+    if not keep:
+        return Memory()
+    name = document.product.name
+    setting = (document.css, document.html(""), document.product, document.job.templates.state())
+    if name not in _memories or _memories[name].setting != setting:
+        _memories[name] = Memory(setting)
+    return _memories[name]
+
+
+@without_garbage_collection()
+def as_pdf(document: Document, keep: bool) -> Rendered:
+    """Return the document as a PDF. With `keep`, a reprint lays out only what changed."""
+    job, product, memory = document.job, document.product, _memory_for(document, keep)
     with renderer_for(document) as renderer:
         renderer.problems += font_warnings(renderer)
         if product.layout == "fit":
@@ -47,12 +55,12 @@ def as_pdf(document: Document, memory: Memory) -> tuple[bytes, int, list[Problem
             pages, content = _flowed(renderer, memory)
             reading = list(enumerate(pages))
         content = (content, flip_of(job, product))
-        if content == memory.content:
-            problems = list(dict.fromkeys(memory.result[2] if not pages else renderer.problems))
-            return *memory.result[:2], problems
+        if memory.result and content == memory.content:
+            problems = renderer.problems if pages else memory.result.problems
+            return replace(memory.result, problems=list(dict.fromkeys(problems)))
         data = renderer.pdf(pages, reading if product.tagged else None, flip_of(job, product))
-    memory.spread = any("centre-spread" in page.anchors for page in pages)
-    memory.content, memory.result = content, (data, len(pages), renderer.problems)
+    spread = any("centre-spread" in page.anchors for page in pages)
+    memory.content, memory.result = content, Rendered(data, len(pages), renderer.problems, spread)
     return memory.result
 
 
@@ -75,6 +83,7 @@ def fit_pieces(fitter: Fitter, backs: bool) -> list[Leaf]:
     return leaves
 
 
+@without_garbage_collection()
 def with_bleed(
     document: Document, bleed: float
 ) -> tuple[bytes, list[tuple[Piece, int]], list[Problem]]:
@@ -89,7 +98,7 @@ def with_bleed(
         plain = [pages[0] for pages in fitter.fit(list(document.backs.values())[-1:])]
         own = dict.fromkeys(leaf.back for leaf in leaves if leaf.back and leaf.back not in plain)
         pages = [*(leaf.page for leaf in leaves), *own, *plain]
-        size = Size(*(side + 2 * bleed for side in document.size))
+        size = document.size.grown(bleed)
         box = Box(bleed, bleed, *document.size)
         sheets = (Sheet(size, [Placement(page, box, bleed=bleed)]) for page in pages)
         data = renderer.pdf(list(map(sheet_page, sheets)))
@@ -97,9 +106,10 @@ def with_bleed(
     return data, cards, renderer.problems
 
 
-def warnings_of(document: Document, memory: Memory) -> list[Problem]:
+@without_garbage_collection()
+def warnings_of(document: Document, keep: bool) -> list[Problem]:
     """What fitting a document's pieces would warn of."""
-    memory.begin(document)
+    memory = _memory_for(document, keep)
     with renderer_for(document) as renderer:
         fit_pieces(fitter := Fitter(renderer, memory.layouts), document.job.backs != "none")
         memory.keep(fitter)

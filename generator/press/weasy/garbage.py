@@ -1,0 +1,19 @@
+"""Holds off Python's garbage collector during layout."""
+
+import gc
+import multiprocessing
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def without_garbage_collection() -> Iterator[None]:
+    """Layout makes millions of objects that all live to its end: looking for garbage only slows it."""
+    was_on = gc.isenabled()
+    gc.collect(0)  # what the last layout left
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on and not multiprocessing.parent_process():  # a worker collects once it is idle
+            gc.enable()
