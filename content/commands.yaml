@@ -115,11 +115,11 @@ commands:
     options:
       outcome: Costly is a win at a cost.
       dead: A character, NPC or monster who died, and where.
-      epitaph: Rolled if not given.
-      scar: A lasting wound, for the next game's sheet.
+      epitaphs: Rolled if not given.
+      scars: A lasting wound, for the next game's sheet.
       used: A spare who came into play, or a link that was used.
       left: A link that was found, and left alone.
-      replacement: Someone rolled at the table when the spares ran out.
+      replacements: Someone rolled at the table when the spares ran out.
       carried: A treasure that is kept, and by whom.
       gone: One from an earlier game, now sold or lost.
       befriended: An NPC who got what they wanted.

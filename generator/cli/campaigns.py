@@ -9,6 +9,7 @@ from ..adventure.recipe import Recipe
 from ..base.errors import InputError, Problem
 from ..roll.campaign.lineage import Game, called, games_after, games_near, read_game, standing_of
 from .file_edit import FileEdit
+from .options import takes
 from .terminal import quoted, say, warn
 
 
@@ -73,12 +74,9 @@ def refuse_to_fork(recipe: Recipe, target: Path) -> None:
 
 
 @click.command("update")
-@click.argument("adventure", type=click.Path(path_type=Path))
+@takes("adventure")
 def update_command(adventure: Path) -> None:
-    """Bring a game, and those before it, up to date after an earlier record was corrected.
-
-    Each keeps its rooms, its own record and your words, and a backup is kept.
-    """
+    """Bring a game, and those before it, up to date after an earlier record was corrected."""
     from ..roll.campaign.updating import updated
 
     asked = read_game(adventure)

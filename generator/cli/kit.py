@@ -92,10 +92,12 @@ def kit_command(**options: Any) -> None:
             made = pool.shared(Task(_print_text, (*order, options)) for order in orders)
         for folder, text, kit in counted_off(made, count, "Printing kits"):
             warn(kit.warnings, options["strict"])
+            path, data = folder / file.NAME, text.encode()
             if not options["force"]:  # again: it may have been edited meanwhile
-                file.refuse_to_replace(folder / file.NAME, text)
-            write_output(folder, kit.files(folder), {folder / file.NAME: text.encode()})
+                file.refuse_to_replace(path, text)
+            is_saved = path.is_file() and path.read_bytes() == data  # its date tells what is stale
+            write_output(folder, kit.files(folder), {} if is_saved else {path: data})
     say_printed(kit, folder, saved=True)
-    warn_of_stale(kit, folder, folder / file.NAME)
+    warn_of_stale(kit, folder, path)
     if count > 1:
         say(f"And so on: {count} kits, in {folder.parent}.")

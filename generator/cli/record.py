@@ -18,15 +18,11 @@ from ..rulesets.accounts import is_in_debt
 from ..rulesets.money import as_printed
 from .campaigns import campaign_warnings, say_what_follows
 from .file_edit import FileEdit
-from .options import Choice, F, Text, pack_option
+from .options import Choice, F, Text, listed, takes
 from .terminal import report, say, warn
 
 ONE_LINE = 60  # letters; a longer list of names is shown one to a line
 _OUTCOME = Choice(get_args(Outcome))
-
-
-def _names(given: Iterable[str]) -> list[str]:
-    return [item.strip() for each in given for item in each.split(",") if item.strip()]
 
 
 def _pair(item: str, shape: str = "") -> tuple[str, str]:
@@ -39,60 +35,47 @@ def _pair(item: str, shape: str = "") -> tuple[str, str]:
 
 # How the words given for each mark are read, where they are more than names.
 _READERS: dict[str, Callable[[Iterable[str]], Any]] = {
-    "dead": lambda given: dict(map(_pair, _names(given))),
+    "dead": lambda given: dict(map(_pair, listed(given))),
     "epitaphs": lambda given: [_pair(each, "WHO=WORDS") for each in given],
     "scars": lambda given: [_pair(each, "WHO=WORDS") for each in given],
-    "replacements": lambda given: [_pair(x) if "=" in x else ("", x) for x in _names(given)],
+    "replacements": lambda given: [_pair(x) if "=" in x else ("", x) for x in listed(given)],
     "carried": lambda given: dict(
-        _pair(x, "TREASURE=WHO, such as 3.1=pc-2") for x in _names(given)
+        _pair(x, "TREASURE=WHO, such as 3.1=pc-2") for x in listed(given)
     ),
 }
 
 
-def _many(name: str, metavar: str, text: str, key: str = "") -> Callable[[F], F]:
-    return click.option(
-        name, key or name[2:], type=Text(), multiple=True, metavar=metavar, help=text
-    )
+def _many(name: str, metavar: str, key: str = "") -> Callable[[F], F]:
+    return click.option(name, key or name[2:], type=Text(), multiple=True, metavar=metavar)
 
 
 def _record_of(said: dict[str, Any]) -> Record:
-    lists = {key: _READERS.get(key, _names)(x) for key, x in said.items() if isinstance(x, tuple)}
+    lists = {key: _READERS.get(key, listed)(x) for key, x in said.items() if isinstance(x, tuple)}
     return Record(**said | lists)
 
 
 @click.command("record")
-@click.argument("adventure", type=click.Path(path_type=Path))
-@click.option("--outcome", type=_OUTCOME, help="Costly is a win at a cost.")
-@_many("--dead", "ID[=ROOM]", "A character, NPC or monster who died, and where.")
-@_many("--epitaph", "ID=WORDS", "Rolled if not given.", "epitaphs")
-@_many("--scar", "ID=WORDS", "A lasting wound, for the next game's sheet.", "scars")
-@_many("--used", "ID", "A spare who came into play, or a link that was used.")
-@_many("--left", "ID", "A link that was found, and left alone.")
-@_many("--replacement", "[NAME=]D66", "Someone rolled at the table.", "replacements")
-@_many("--carried", "TREASURE=ID", "A treasure that is kept, and by whom.")
-@_many("--gone", "TREASURE", "One from an earlier game, now sold or lost.")
-@_many("--befriended", "ID", "An NPC who got what they wanted.")
-@_many("--wronged", "ID", "An NPC who was robbed, tricked or left.")
-@_many("--escaped", "ID", "A monster or NPC who got away, such as boss.")
-@click.option("--sold", type=int, metavar="N", help="Treasures sold.")
-@click.option("--found", type=int, metavar="N", help="Crowns found, such as the hoard.")
-@click.option("--spent", type=int, metavar="N", help="Crowns spent in the village or below.")
-@click.option(
-    "--earned",
-    type=click.IntRange(0, 99_999),
-    metavar="N",
-    help="In all, in place of the usual sum.",
-)
-@_many("--forget", "ID", "First take the marks off this person or thing.")
-@click.option("--clear", is_flag=True, help="First take off every mark.")
-@pack_option
+@takes("adventure", "pack")
+@click.option("--outcome", type=_OUTCOME)
+@_many("--dead", "ID[=ROOM]")
+@_many("--epitaph", "ID=WORDS", "epitaphs")
+@_many("--scar", "ID=WORDS", "scars")
+@_many("--used", "ID")
+@_many("--left", "ID")
+@_many("--replacement", "[NAME=]D66", "replacements")
+@_many("--carried", "TREASURE=ID")
+@_many("--gone", "TREASURE")
+@_many("--befriended", "ID")
+@_many("--wronged", "ID")
+@_many("--escaped", "ID")
+@click.option("--sold", type=int, metavar="N")
+@click.option("--found", type=int, metavar="N")
+@click.option("--spent", type=int, metavar="N")
+@click.option("--earned", type=click.IntRange(0, 99_999), metavar="N")
+@_many("--forget", "ID")
+@click.option("--clear", is_flag=True)
 def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> None:
-    """Write down what happened in a game, for the next. With no options, it asks.
-
-    A name serves as an ID. Repeat an option, or put commas between its values. A second record
-    adds to the first, so --spent -1 takes a Crown back. The rest of the file stays as it is, and
-    a backup is kept.
-    """
+    """Write down what happened in a game, from the options or else by asking."""
     edit = FileEdit(adventure, pack)
     said = {key: x for key, x in options.items() if x not in (None, ()) and x is not False}
     recorder = _Recorder(edit)
@@ -131,7 +114,7 @@ class _Recorder:
         while True:
             given = click.prompt(question, "", show_default=False, type=Text(), err=True)
             try:
-                return self.answer(**{key: tuple(_names([given]))})
+                return self.answer(**{key: tuple(listed([given]))})
             except InputError as error:
                 report(error.problems)
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,17 +21,7 @@ from ..roll.resolved_recipe import earlier_game, inherited, load_packs, seeds
 from ..roll.saving import save_adventure
 from ..rulesets.money import as_printed
 from .campaigns import campaign_warnings, refuse_to_fork
-from .options import (
-    Choice,
-    F,
-    count_option,
-    force_option,
-    printing_options,
-    recipe_from,
-    rolling_options,
-    stacked,
-    strict_option,
-)
+from .options import PRINTING, ROLLING, Choice, recipe_from, takes
 from .terminal import out, say, warn
 
 FORMATS = ("yaml", "json", "md")
@@ -131,37 +121,19 @@ def _roll(part: str, options: dict[str, Any]) -> None:
     say(f"Wrote {path}")
 
 
-def _output_options(*formats: str) -> Callable[[F], F]:
-    return stacked(
-        click.option("-o", "--output", metavar="FILE", help="A file to write."),
-        click.option(
-            "--format", type=Choice(formats), help=f"Default {formats[0]}, or by the file's ending."
-        ),
-        count_option,
-        force_option,
-        strict_option,
-    )
+def _command(part: str = "") -> click.Command:
+    """Return the command that rolls this part of an adventure, or else all of it."""
 
-
-@click.command("roll")
-@rolling_options
-@printing_options
-@_output_options(*FORMATS)
-def roll_command(**options: Any) -> None:
-    """Roll an adventure without printing it. RECIPE is a file, or speed, one-page, convention or epic."""
-    _roll("", options)
-
-
-def _part_command(part: str, does: str) -> click.Command:
-    @click.command(part, help=f"{does} It is the same as in the kit with this seed.")
-    @rolling_options
-    @_output_options("text", *FORMATS)
+    @click.command(part or "roll")
+    @takes(*ROLLING, *(() if part else PRINTING))
+    @click.option("-o", "--output", metavar="FILE")
+    @click.option("--format", type=Choice(("text", *FORMATS) if part else FORMATS))
+    @takes("count", "force", "strict")
     def command(**options: Any) -> None:
         _roll(part, options)
 
     return command
 
 
-party_command = _part_command("party", "Roll a party, with its spares and its debt.")
-npcs_command = _part_command("npcs", "Roll NPCs, each with four reactions.")
-dungeon_command = _part_command("dungeon", "Deal a dungeon from a deck of cards.")
+roll_command = _command()
+party_command, npcs_command, dungeon_command = map(_command, ("party", "npcs", "dungeon"))

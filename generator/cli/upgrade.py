@@ -4,11 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..adventure import file
 from ..adventure.edits import Draft
 from ..adventure.model import FORMAT
-from ..adventure.saving import save
-from ..base.files import decode, read_bytes
+from .file_edit import FileEdit
 from .options import takes
 from .terminal import say
 
@@ -17,11 +15,8 @@ from .terminal import say
 @takes("adventure")
 def upgrade_command(adventure: Path) -> None:
     """Rewrite an adventure file in the newest format, with a backup."""
-    path = file.locate(adventure)
-    was = read_bytes(path)
-    source = decode(was, str(path))
-    text = Draft(source).text()
-    if text == source.text:
-        say(f"{path} is of format {FORMAT} already.")
+    edit = FileEdit(adventure)
+    if (text := Draft(edit.source).text()) == edit.source.text:
+        say(f"{edit.path} is of format {FORMAT} already.")
     else:
-        say(f"Wrote {path} in format {FORMAT}; the previous file is {save(path, text, was)}.")
+        say(f"Wrote {edit.path} in format {FORMAT}; the previous file is {edit.save(text)}.")

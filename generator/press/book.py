@@ -10,8 +10,8 @@ from ..rulesets.accounts import is_in_debt, spares_used
 from .artwork.pictures import forget_drawings
 from .finishing import finished
 from .job import Job
-from .printed import Kit
-from .render import Rendered, render_product
+from .printed import Kit, Rendered
+from .render import render_product
 
 PAGES_PER_SHEET = 4
 

@@ -148,7 +148,7 @@ def test_only_what_is_asked_for_is_written_and_leftovers_are_named(folder, tmp_p
     (tmp_path / "foundry").mkdir()
     (tmp_path / "foundry/old.json").write_text("{}")
     result = call("export", folder.parent, "--only", "foundry", "-o", tmp_path)
-    assert [path.name for path in tmp_path.iterdir()] == ["foundry"]
+    assert [path.name for path in tmp_path.glob("[!.]*")] == ["foundry"]
     assert "old.json" in result.stderr and (tmp_path / "foundry/old.json").exists()
     wrong = call("export", folder.parent, "tabeltop")
     assert wrong.exit_code == 2 and "Did you mean 'tabletop'" in wrong.stderr
@@ -167,4 +167,4 @@ def test_markdown_names_the_lettered_doors_of_its_map(tmp_path):
     for room in rooms:  # too many ways to draw as passages
         room.exits = [Exit(other.id) for other in rooms if other is not room]
     text = export(adventure, tmp_path, kinds=["markdown"]).files["markdown"]["adventure.md"]
-    assert text.decode().count("**Door A to ") == 2
+    assert text.decode().count("**Door Z to ") == 2

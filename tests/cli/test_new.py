@@ -82,7 +82,7 @@ def test_real_files_suit_their_schemas():
     [
         ("recipe", "playres: 4"),
         ("recipe", "players: 13"),
-        ("adventure", "dungeon: {rooms: [{title: A, hazard: burning, difficulty: easy}]}"),
+        ("adventure", "dungeon: {rooms: [{title: A, hazard: falling, difficulty: tricky}]}"),
         ("pack", "scenes: [{title: A}]"),
         ("pack", "sky: {die: six, entries: [a]}"),
     ],

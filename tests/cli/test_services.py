@@ -71,7 +71,8 @@ def test_drivethru_cards_are_pdf_x_in_four_inks_with_backs_first(exported):
         pixels = np.asarray(pikepdf.PdfImage(image).as_pil_image()).astype(int)
         assert "/SMask" not in image and pixels.shape[2] == 4
         assert pixels[0, 0].sum() == 0 and 230 < pixels[0, -1].sum() / 2.55 <= 240
-    assert "not there" in words(path, 1) and "not there" not in words(path, 0)
+    # The job's card comes first, and then the first room's.
+    assert "not there" in words(path, 3) and "not there" not in words(path, 2)
 
 
 def test_the_preflight_names_a_coarse_picture_and_nothing_else(exported):

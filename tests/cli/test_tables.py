@@ -17,8 +17,8 @@ def test_rolls_are_seeded_and_do_not_repeat_until_they_must(tmp_path):
     ("name", "text"),
     [
         ("a.csv", "d10,Sky\n1-9,rain\n10,sun"),
-        ("a.yaml", "rain: 9\nsun: 1"),
-        ("a.yaml", "sky: {rain: 9, sun: 1}\nday: [<sky>]"),
+        ("a.yaml", "weights:\n  rain: 9\n  sun: 1"),
+        ("a.yaml", "sky: {weights: {rain: 9, sun: 1}}\nday: [<sky>]"),
     ],
 )
 def test_weights_hold_over_many_rolls(tmp_path, name, text):
