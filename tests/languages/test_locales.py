@@ -189,7 +189,7 @@ def test_headings_are_in_a_font_that_has_their_letters(word, font):
 
 
 def test_long_words_are_hyphenated_in_the_language():
-    text = ROOM.replace("Tief.", "Die Donaudampfschifffahrtsgesellschaft. " * 4)
+    text = ROOM.replace("Tief.", "Donaudampfschifffahrtsgesellschaft. " * 4)
     game = own_game({}, text)
     for language, is_broken in ("de", True), ("en", False):
         assert call("render", game, "--only", "cards", "--language", language).exit_code == 0

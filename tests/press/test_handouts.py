@@ -107,5 +107,8 @@ def test_an_old_adventure_gets_what_its_facts_allow():
     assert missing([printed.story.hook, printed.party.creditor, "The village map"], pages) == []
     with pytest.raises(InputError, match="no patron"):
         print_kit(
-            file.parse(Source("a.yaml", "title: Nothing"), Path()), Path(), None, ["handouts"]
+            file.parse(Source("a.yaml", "party: {}\ndungeon: {rooms: []}"), Path()),
+            Path(),
+            None,
+            ["handouts"],
         )
