@@ -18,7 +18,8 @@ _KEPT = re.compile(r"(\{[^{}]*\}|<[^<>|]*>)")
 _NOT_WORDS = {
     *("id", "tags", "needs", "sets", "hazard", "difficulty", "tier", "setting", "body", "shape"),
     *("knack", "knacks", "job", "liquid", "props", "habitat", "habitats", "alcohol", "ending"),
-    *("side", "die"),
+    *("side", "die", "size", "hide", "pace", "moves", "mettle", "effect", "worth"),
+    *("kind", "form"),
 }
 QUOTES = ["«", "»", "‹", "›"]
 

@@ -1,12 +1,16 @@
-"""However tightly a column is set, a line that opens in bold or italic is filled."""
+"""Lines are filled, however tightly they are set and wherever their bold words fall."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
+import pytest
 import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 
 from generator.press.templating.fonts import bundled_faces
+from tests.press.test_products import mine
+from tests.reading import pages_of
 
 COLUMNS = Path(__file__).parents[2] / "templates" / "shared" / "columns.css"
 TEXT = "<span>To be there.</span> A fruit cake should be fed a spoonful of brandy a week."
@@ -21,3 +25,13 @@ def test_no_step_breaks_a_line_inside_opening_words_that_fit():
     page = weasyprint.HTML(string=html).render(font_config=FontConfiguration()).pages[0]
     paragraphs = page._page_box.children[0].children[0].children
     assert min(paragraph.children[0].width for paragraph in paragraphs) > 90
+
+
+@pytest.mark.parametrize("ending", [" <b>Dodge</b>", "\n"])
+def test_a_first_word_is_not_left_alone_when_the_rest_just_fits(tmp_path, ending):
+    line = f"Alone to admire it, and forbid sandwiches.{ending}"
+    html = "".join(f'<p style="width: {half / 2}px">{line}</p>' for half in range(320, 400))
+    pdf, _ = mine(tmp_path, "size: a4", html, "p { font-size: 11px }")
+    for page in pages_of(pdf):
+        for first, second in pairwise(page.words):
+            assert first.text != "Alone" or second.left > first.right

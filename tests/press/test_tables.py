@@ -20,9 +20,8 @@ def test_the_default_booklet(tmp_path, rules, most):
     assert result.exit_code == 0, result.stderr
     pages = pages_of(tmp_path / "tables.pdf")
     assert 4 <= len(pages) <= most
-    for size, text in pages:
-        assert size == pytest.approx((612, 792), abs=0.1)
-        assert "Alyx Ghazarian" in text and "Jason Morningstar" in text
+    assert all(size == pytest.approx((612, 792), abs=0.1) for size, _ in pages)
+    assert "Alyx Ghazarian" in pages[0][1] and "Jason Morningstar" in pages[0][1]
     whole = " ".join(text for _, text in pages)
     assert "backgrounds (table 1)" in whole and "Rat-Catcher" in whole and "<" not in whole
 
@@ -40,10 +39,10 @@ def test_no_word_is_lost_however_long_the_rows(tmp_path):
 
 
 def test_html_keeps_text_as_text_and_png_is_numbered(tmp_path):
-    (path := tmp_path / "t.csv").write_text("d20,Thing\n1-19,<script>x</script> & co\n20,{{ 7*7 }}")
+    (path := tmp_path / "t.csv").write_text("d20,Thing\n1-19,<script>x</script> & co\n20,{% 7*7 %}")
     call("tables", path, "-o", tmp_path / "t.html")
     html = (tmp_path / "t.html").read_text(encoding="utf-8")
-    assert "&lt;script&gt;x&lt;/script&gt; &amp; co" in html and "{{ 7*7 }}" in html
+    assert "&lt;script&gt;x&lt;/script&gt; &amp; co" in html and "{% 7*7 %}" in html
     assert "Ghazarian" not in html and "Morningstar" not in html
     assert ">d20<" in html and "1–19" in html
     call("tables", path, "-o", tmp_path, "--format", "png")

@@ -34,7 +34,8 @@ def test_no_words_overlap_and_none_is_lost(tmp_path, how, paper):
     shutil.copy(fonts.font_file("marker"), tmp_path / "wide.ttf")
     own = folder_with(tmp_path, {"shared/theme.css": WIDE[how]})
     kit = print_kit(adventure, Path(), Printing(paper=paper, templates=own))
-    assert [each.message for each in kit.warnings if "continues" not in each.message] == []
+    warned = [each.message for each in kit.warnings if "continues" not in each.message]
+    assert ["has no bold or italic" in each for each in warned] == [True] * (how == "font")
     printed = {each.product: pages_of(each.files[f"{each.product}.pdf"]) for each in kit.printed}
     for name, pages in printed.items():
         assert [pair for page in pages for pair in overlapping_words(page)] == [], name

@@ -38,6 +38,9 @@ from .tagging import Tags
 Page = Any  # a weasyprint.Page
 Reading = list[tuple[int, Page]]  # in reading order, each after the index of its page in the PDF
 _BASE = "file:///templates/"
+# If a text fits its line but its last space does not, WeasyPrint breaks it after its first word.
+_SPACE_BEFORE_END = re.compile(r"(?<=[^>\s])[ \n]+(?=</(?:p|li|td|div|h\d)>)")
+_SPACE_BEFORE_INLINE = re.compile(r"(?<=[^>\s])[ \n]+(?=<(?:b|i|em|strong|span|a|img)[ >])")
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -189,6 +192,7 @@ class Renderer:
 
     def pages(self, body: str, css: str = "") -> list[Page]:
         """The pages that `body` makes, with more `css` after the document's own."""
+        body = _SPACE_BEFORE_INLINE.sub("<data> </data>", _SPACE_BEFORE_END.sub("", body))
         text = self.document.html(body)
         html = weasyprint.HTML(string=text, base_url=_BASE, url_fetcher=self._fetcher)
         for url, stamp in self.document.pictures.stamps.items():
