@@ -41,6 +41,7 @@ dungeon:
 
 def english_in(text):
     """Each run of letters from a to z, in its setting. English quotation marks count too."""
+    text = re.sub(r"(?<!\S)[A-E](?!\S)", "", text)  # a link's letter is a mark, as a number is
     return sorted(
         {" ".join(each.split()) for each in re.findall(r".{0,12}[A-Za-z“”]+.{0,12}", text)}
     )
@@ -96,7 +97,8 @@ def test_every_product_under_each_rule_set(games, pack, rules, tmp_path):
     names = [
         name
         for name, product in job.templates.products.items()
-        if product.adventure and name != "book" and not (product.pages_of or job.lacks(product))
+        if product.adventure and name != "book"
+        if not (product.pages_of or product.parts or job.lacks(product))
     ]
     how = ("--rules", rules, "--format", "html", *PAPER, "-o", tmp_path)
     succeeds("render", game, "--only", ",".join(names), "--blanks", 1, "--backs", "long-edge", *how)

@@ -80,14 +80,11 @@ dungeon:
     - {id: hall, title: Hall, hazard: none}
     - {id: pit, title: Pit, hazard: falling, difficulty: difficult, treasures: [A cup, A hat]}
 npcs: [{name: Mop, room: pit}]
-story: {rumours: [{text: It is deep., truth: true, room: pit}]}
 """
     )["adventure"]
-    hall, pit = adventure["rooms"]
-    assert hall["exits"][0]["ahead"] == "Difficult falling, 9+/7+. Mop, 2 treasures."
-    assert [(line["label"], line["text"]) for line in pit["rumour_lines"]] == [
-        ("True rumour", "It is deep.")
-    ]
+    assert (
+        adventure["rooms"][0]["exits"][0]["ahead"] == "Difficult falling, 9+/7+. Mop, 2 treasures."
+    )
     assert adventure["routes"] == [{"ends": [1, 2], "kind": "passage"}]
 
 

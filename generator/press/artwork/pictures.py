@@ -1,6 +1,6 @@
 """The pictures that templates can ask for: our drawings, and the user's own in their place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -26,7 +26,7 @@ from ...art.chart import danger_chart
 from ...art.covers import cover
 from ...art.drawing import Drawing
 from ...art.looks import art_of, look_of, outlined
-from ...art.maps import Audience, Map, door_letters, draw_map, map_fold, part_of
+from ...art.maps import Audience, Map, door_letters, draw_map, map_fold
 from ...art.monsters import monster_picture
 from ...art.ornaments import card_back, ornament
 from ...art.portraits import portrait
@@ -201,11 +201,8 @@ class Pictures:
         subjects = _without_prose(room), self.adventure.seed, self.walls, self.locale
         return self.drawn(room_picture, *subjects, self.drawings, alt=alt)
 
-    def map(self, audience: Audience = "keeper", part: Sequence[str] = ()) -> Picture:
-        """Return the map, or the `part` that holds the rooms with those ids.
-
-        Each room's box is in per cent. The user's own map is always whole, and has no boxes.
-        """
+    def map(self, audience: Audience = "keeper") -> Picture:
+        """Return the map, with each room's box in per cent. The user's own has no boxes."""
         dungeon = self.adventure.dungeon
         alt = dungeon.alt or dungeon.name
         if dungeon.image and audience == "keeper":
@@ -213,8 +210,8 @@ class Pictures:
             return replace(own, fold="vertical" if own.aspect >= 1 else "horizontal")
         if self.own_only or dungeon.image:  # ours would be of some other place
             return NO_PICTURE
-        subjects = self._place, audience, self.locale, tuple(part)
-        drawn: Map = remembered(_map, *subjects)
+        subjects = self._place, audience, self.locale
+        drawn: Map = remembered(draw_map, *subjects)
         across, down = 100 / drawn.drawing.width, 100 / drawn.drawing.height
         numbers = self.adventure.numbers()
         rooms = [
@@ -299,12 +296,6 @@ def _image(folder: Path, name: str, ink: str, pixels: int, changed: int) -> OwnI
     return own_image(folder, name, ink, pixels)
 
 
-def _map(place: Adventure, audience: Audience, locale: Locale, part: tuple[str, ...]) -> Map:
-    if part:
-        return part_of(remembered(_map, place, audience, locale, ()), part)
-    return draw_map(place, audience, locale)
-
-
 def _map_drawing(*subjects: object) -> Drawing:
-    drawing: Drawing = remembered(_map, *subjects).drawing
+    drawing: Drawing = remembered(draw_map, *subjects).drawing
     return drawing

@@ -161,9 +161,7 @@ class Document:
             "picture": lambda item: pictures.of(record_of(item)),
             "scene_picture": lambda room, scene: pictures.scene(record_of(room), record_of(scene)),
             "cover": lambda: pictures.of(adventure),
-            "map": lambda audience="keeper", rooms=(): pictures.map(
-                audience, [room["id"] for room in rooms]
-            ),
+            "map": lambda audience="keeper": pictures.map(audience),
             "own_picture": lambda name, alt="": pictures.own(name, alt),
             "ornament": lambda name: pictures.ornament(name),
             "map_mark": lambda kind: pictures.drawn(map_legend, kind),

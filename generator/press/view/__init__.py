@@ -18,7 +18,7 @@ from .odds import odds_view
 from .people import character_view, npc_view
 from .prose import Targets
 from .rooms import Doors, exit_views, hand_lines, room_view
-from .routes import ahead_of, routes_view, rumour_lines
+from .routes import ahead_of, routes_view
 from .rules import rules_view
 from .sections import section_view
 from .story import debt_line, story_view
@@ -55,8 +55,8 @@ def build_view(
         "credit": credit_of(adventure, rule_set, product),
         "words": wording.words,
         "odds": odds,
-        "listed": wording.listed,
-        "plural": wording.plural,
+        "listed": wording.locale.listed,
+        "plural": wording.locale.form,
         "in_english": wording.locale.is_english,
     }
 
@@ -86,7 +86,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
     ]
     rooms = _room_views(adventure, book, wording, doors, npcs, sections)
     title = adventure.title or wording.say("untitled")
-    place = wording.mid_sentence(adventure.dungeon.name) or wording.say("the_dungeon")
+    place = wording.locale.mid_sentence(adventure.dungeon.name) or wording.say("the_dungeon")
     map_alt = adventure.dungeon.alt or wording.say("map_alt", name=place)
     return item(
         adventure,
@@ -142,8 +142,6 @@ def _room_views(
             way_out=adventure.dungeon.way_out if room is rooms[-1] else "",
             npcs=npcs,
             npc_lines=[line for npc in npcs for line in wording.note("here", npc["here"])],
-            rumour_lines=rumour_lines(adventure, room.id, wording, brief=False),
-            brief_rumour_lines=rumour_lines(adventure, room.id, wording, brief=True),
             has_find=room.id in wanted_in or any(way.find for way in room.ways if book.has.ways),
             before=[each for each in sections if room.id and each["before"] == room.id],
             after=[each for each in sections if room.id and each["after"] == room.id],

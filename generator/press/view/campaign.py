@@ -22,7 +22,7 @@ def campaign_view(adventure: Adventure, has_party: bool, wording: Wording) -> di
         "ending": campaign.ending,
         "has_opening": has_party and bool(campaign.ledger or campaign.village),
         "has_debt": is_in_debt(adventure),
-        "creditor": wording.mid_sentence(adventure.party.creditor) or words["some_creditor"],
+        "creditor": wording.locale.mid_sentence(adventure.party.creditor) or words["some_creditor"],
         "letter": campaign.letter,
         "village": plain(campaign.village),
         "fallen": plain([grave for grave in campaign.graves if grave.game == campaign.game - 1]),

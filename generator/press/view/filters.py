@@ -10,8 +10,8 @@ from markupsafe import Markup, escape
 from ...base.english import capital
 from .booklet import clean_breaks, fill_booklet, into_chapters, plan_booklet
 from .columns import best_split, first_size, likely_height, likely_size
-from .digest_plan import plan_digest
-from .own_sheets import FILTERS as OWN_SHEET_FILTERS
+from .own_sheets import Frame, filled_area, levelled, page_plan
+from .packing import packed
 from .prose import as_blocks
 from .sections import with_sections
 
@@ -50,7 +50,6 @@ def _css_string(text: str) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    **OWN_SHEET_FILTERS,
     "best_split": best_split,
     "blocks": as_blocks,
     "capital": capital,
@@ -58,12 +57,16 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "css_content": css_content,
     "fill": fill,
     "fill_booklet": fill_booklet,
-    "into_chapters": into_chapters,
+    "filled_area": filled_area,
     "first_size": first_size,
+    "frame": Frame._make,
+    "into_chapters": into_chapters,
+    "levelled": levelled,
     "likely_height": likely_height,
     "likely_size": likely_size,
+    "packed": packed,
+    "page_plan": page_plan,
     "plain": plain,
     "plan_booklet": plan_booklet,
-    "plan_digest": plan_digest,
     "with_sections": with_sections,
 }

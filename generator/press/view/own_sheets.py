@@ -5,25 +5,13 @@ first whose columns hold the text.
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
-
-from markupsafe import Markup
 
 GUTTER = 4.5
 SHORTEST = 22  # a column
 # A column's width for each point of type: about 50 letters a line, and at least 35.
 COLUMN_PER_POINT, NARROWEST_PER_POINT = 7.2, 5.2
-# The map's share of the page, and the type's size in points.
-_ONE_PAGE = (
-    *((0.55, 12), (0.5, 11), (0.45, 10.5), (0.42, 10), (0.38, 9.5), (0.34, 9.5), (0.32, 9)),
-    *((0.27, 9), (0.25, 8.5), (0.2, 8.5), (0.2, 8), (0.15, 8), (0.11, 8), (0.08, 8)),
-)
-# The panels that the map spans, the type's size, and whether the text starts on the cover.
-_PAMPHLET = (
-    *((2, 13, False), (2, 12, False), (2, 11, False), (2, 10.5, False), (2, 10, False)),
-    *((2, 9.5, False), (2, 9.5, True), (2, 9, True), (1, 9, True), (1, 8.5, True), (1, 8, True)),
-)
 
 
 class Frame(NamedTuple):
@@ -40,13 +28,6 @@ class Plan(NamedTuple):
     size: float  # of the type, in points
     map: Frame | None
     columns: list[Frame]
-
-
-def one_page_plans(space: Sequence[float], aspect: float) -> list[Plan]:
-    """Return the ladder for the `space` under a title. `aspect` is the map's, or 0 for none."""
-    plans = [page_plan(space, aspect, share, size) for share, size in _ONE_PAGE]
-    usable = [plan for plan in plans if plan.columns]
-    return [plan for index, plan in enumerate(usable) if plan not in usable[:index]]
 
 
 def page_plan(space: Sequence[float], aspect: float, share: float, size: float) -> Plan:
@@ -75,61 +56,16 @@ def _columns(space: Frame, size: float) -> list[Frame]:
     return [space._replace(x=space.x + n * step, width=step - GUTTER) for n in range(count)]
 
 
-def pamphlet_plans(page: Sequence[float], margin: float, head: float, aspect: float) -> list[Plan]:
-    """Return the ladder for a sheet folded in three, whose cover has a title `head` tall."""
-    step, height = page[0] / 3, page[1] - 2 * margin
-
-    def panel(side: int, place: int) -> Frame:
-        return Frame(place * step + margin, margin, step - 2 * margin, height, side)
-
-    def below(frame: Frame, depth: float) -> Frame:
-        return frame._replace(y=frame.y + depth + GUTTER, height=frame.height - depth - GUTTER)
-
-    plans = []
-    for span, size, starts_on_cover in _PAMPHLET:
-        inside, chart = [panel(1, place) for place in range(3)], None
-        if aspect:
-            span = span if height * aspect > step else 1
-            wide = span * step - 2 * margin
-            chart = inside[-span]._replace(width=wide, height=min(height, wide / aspect))
-            inside[-span:] = [below(each, chart.height) for each in inside[-span:]]
-        columns = [below(panel(0, 2), head)] * starts_on_cover + inside + [panel(0, 0), panel(0, 1)]
-        plans.append(Plan(size, chart, [each for each in columns if each.height >= SHORTEST]))
-    return plans
-
-
 def levelled(plan: Plan, pages: Sequence[Mapping[str, Any]], slack: float) -> Plan:
     """Return the plan with its foot raised, so that a short text is spread over all its columns."""
-    needed = _filled_area(plan, pages) * slack
+    needed = filled_area(pages, plan.columns) * slack
     columns = plan.columns
     while sum(each.width * (each.height - 2) for each in columns) > needed:
         columns = [each._replace(height=each.height - 2) for each in columns if each.height > 12]
     return plan._replace(columns=columns or plan.columns)
 
 
-def as_pages(columns: Sequence[Frame]) -> Markup:
-    """Return a style element that makes each page a column. The last size goes on repeating."""
-    sizes = [f"size: {each.width:.2f}mm {each.height:.2f}mm" for each in columns]
-    rules = [f"@page :nth({number}) {{ {size} }}" for number, size in enumerate(sizes, 1)]
-    return Markup(f"<style>@page {{ {sizes[-1]}; margin: 0 }} {' '.join(rules)}</style>")
-
-
-def share_over(plan: Plan, pages: Sequence[Mapping[str, Any]]) -> float:
-    """Return how much of the measured text lies beyond the plan's columns, from 0 to 1."""
-    return max(0.01, 1 - _filled_area(plan, pages[: len(plan.columns)]) / _filled_area(plan, pages))
-
-
-def _filled_area(plan: Plan, pages: Sequence[Mapping[str, Any]]) -> float:
-    columns = [*plan.columns, *[plan.columns[-1]] * len(pages)]
-    filled = zip(columns, pages, strict=False)
+def filled_area(pages: Sequence[Mapping[str, Any]], columns: Sequence[Frame]) -> float:
+    """Return the area of the text on measured pages. Those past the last column are of its size."""
+    filled = zip([*columns, *[columns[-1]] * len(pages)], pages, strict=False)
     return float(sum(each.width * max(1, each.height - page["spare"]) for each, page in filled))
-
-
-FILTERS: dict[str, Callable[..., Any]] = {
-    "as_pages": as_pages,
-    "levelled": levelled,
-    "one_page_plans": one_page_plans,
-    "page_plan": page_plan,
-    "pamphlet_plans": pamphlet_plans,
-    "share_over": share_over,
-}

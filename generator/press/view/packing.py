@@ -7,7 +7,7 @@ measures the result, and takes the next step in columns.css if the guess was too
 import html
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from .columns import POINT
 
+BLOCK_BREAK = "<!--block-->"
 Column = Mapping[str, float]  # its `width` and `height` in mm
 
 # Lengths in em, measured at the step called `close`.
@@ -24,9 +25,7 @@ LETTER_SCALES = {"aloud": 0.92, "credits": 0.92}
 KEPT_WITH_NEXT = ("heading", "finale")
 KEPT_WITH_PREVIOUS = ("play", "npc", "linked", "find", "figure", "credits")
 TALLEST_WHOLE = 0.6  # of the tallest column. A taller entry may part between its paragraphs
-
-# The load that each step holds. A load of 1 fills the fullest column at `close`.
-LOADS = {"": 0.86, "snug": 0.915, "close": 0.97, "tight": 1.04}
+HOPELESS = 1.2  # a load past which narrower columns are not tried
 EVENNESS = 12  # the power of its load that a column costs, so that the fullest matters most
 
 _OPENING = re.compile(r'<(?:(?P<heading>h\d)|(?P<figure>figure)|\w+ class="(?P<kind>[^"]*))')
@@ -42,12 +41,18 @@ class Block(NamedTuple):
     length: float  # of its text, on one line
     padding: float
 
+    @property
+    def starts_topic(self) -> bool:
+        """Return whether a gap may stand before it."""
+        return self.kind not in (*KEPT_WITH_PREVIOUS, "step")
+
     def height(self, width: float) -> float:
         """Return its height in a column this wide, where a line ends about an em short."""
         lines = self.length // max(width - 1, 2) + 1 if self.length else 0
         return self.padding + lines * LINE
 
 
+@lru_cache(maxsize=2048)
 def block_of(element: str) -> Block:
     """Return one element of HTML with its likely size."""
     opening = _OPENING.match(element)
@@ -65,31 +70,40 @@ def _letters(element: str) -> int:
     return len(" ".join(html.unescape(re.sub("<[^>]*>", "", element)).split()))
 
 
-@dataclass
-class Packing:
-    """Blocks shared between columns, in type of `size` points."""
+class Packing(NamedTuple):
+    """Blocks shared between columns, in type of `size` points. A load of 1 fills a column."""
 
     size: float
     columns: list[list[Block]]
-    load: float
+    loads: list[float]
+    layout: int = 0
 
-    def spare_height(self, index: int, column: Column, step: str) -> float:
-        """Return about how many millimetres are left in a column, at one of the `LOADS`."""
-        em = self.size * POINT
-        taken = sum(block.height(column["width"] / em) for block in self.columns[index])
-        return column["height"] - taken * em * 0.97 / LOADS[step]
+    @property
+    def load(self) -> float:
+        """Return the load of the fullest column."""
+        return max(self.loads)
 
-    def topic_starts(self, index: int) -> list[bool]:
-        """Return, for each block of a column, whether a gap may stand before it."""
-        return [block.kind not in (*KEPT_WITH_PREVIOUS, "step") for block in self.columns[index]]
+
+def packed(html: str, layouts: Sequence[Sequence[Column]], size: float, enough: float) -> Packing:
+    """Return the HTML in the first layout that it loads no more than `enough`, or else least.
+
+    Each block follows a `BLOCK_BREAK`, and each of the `layouts` has more room than the last.
+    """
+    blocks = list(map(block_of, str(html).split(BLOCK_BREAK)[1:]))
+    tried: list[Packing] = []
+    for index in reversed(range(len(layouts))):
+        tried.append(pack(blocks, layouts[index], size)._replace(layout=index))
+        if tried[-1].load > HOPELESS:
+            break
+    return min(tried, key=lambda each: (max(each.load, enough), each.layout))
 
 
 def pack(blocks: Sequence[Block], columns: Sequence[Column], size: float) -> Packing:
     """Return the most even packing that keeps the blocks in order, and each entry whole."""
     em = size * POINT
     breaks = _breaks(blocks, max(columns, key=lambda column: column["height"]), em)
-    # For each break, the best way to fill the columns so far up to it: its cost, load and breaks.
-    best: dict[int, tuple[float, float, list[int]]] = {0: (0, 0, [0])}
+    # For each break, the best way to fill the columns so far up to it: its cost, loads and breaks.
+    best: dict[int, tuple[float, list[float], list[int]]] = {0: (0, [], [0])}
     for column in columns:
         heights = (block.height(column["width"] / em) * em for block in blocks)
         loads = [height / column["height"] for height in accumulate(heights, initial=0)]
@@ -100,10 +114,10 @@ def pack(blocks: Sequence[Block], columns: Sequence[Column], size: float) -> Pac
                 for start, (cost, _, _) in earlier.items()
                 if start <= stop
             )
-            (cost, load, cuts), own = earlier[start], loads[stop] - loads[start]
-            best[stop] = cost + own**EVENNESS, max(load, own), [*cuts, stop]
-    _, load, cuts = best[len(blocks)]
-    return Packing(size, [list(blocks[start:stop]) for start, stop in pairwise(cuts)], load)
+            (cost, taken, cuts), own = earlier[start], loads[stop] - loads[start]
+            best[stop] = cost + own**EVENNESS, [*taken, own], [*cuts, stop]
+    _, loads, cuts = best[len(blocks)]
+    return Packing(size, [list(blocks[start:stop]) for start, stop in pairwise(cuts)], loads)
 
 
 def _breaks(blocks: Sequence[Block], tallest: Column, em: float) -> list[int]:

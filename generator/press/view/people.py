@@ -49,7 +49,9 @@ def _summary(npc: Npc, adventure: Adventure, book: Rulebook, wording: Wording) -
         carriers = [pc.name for pc in adventure.party.characters if _carries(pc, npc)]
         places = [room_named(adventure, number, wording)] if number else []
         places += [wording.say("carried_by", name=name) for name in carriers]
-        want = wording.with_aside(wording.mid_sentence(npc.wanted.name), wording.joined(places))
+        want = wording.with_aside(
+            wording.locale.mid_sentence(npc.wanted.name), wording.joined(places)
+        )
     who = wording.stopped(wording.with_role(npc.name or wording.say("stranger"), npc.role))
     wants = wording.say("wants", want=wording.stopped(want)) if want else ""
     return wording.sentences(who, wants).removeprefix(npc.name or wording.say("stranger"))
@@ -99,4 +101,6 @@ def character_view(
 
 def names_line(names: list[str], wording: Wording) -> str:
     """`A bell; the key to a city.`"""
-    return wording.stopped(capital(wording.joined(map(wording.mid_sentence, names), "semicolon")))
+    return wording.stopped(
+        capital(wording.joined(map(wording.locale.mid_sentence, names), "semicolon"))
+    )

@@ -114,8 +114,8 @@ def hand_lines(adventure: Adventure, wording: Wording) -> list[dict[str, str]]:
     return [
         {
             "label": say["hand"].format(hand=hand) if hand else say["no_hand"],
-            "text": wording.plural(say["holds"], len(numbers)).format(
-                numbers=wording.listed(numbers)
+            "text": wording.locale.form(say["holds"], len(numbers)).format(
+                numbers=wording.locale.listed(numbers)
             ),
         }
         for hand, numbers in sorted(held.items())

@@ -4,8 +4,7 @@ from typing import Any
 
 from ...adventure.model import Adventure
 from ...base.english import capital
-from ...rulesets.printed import Line
-from .items import Item, item
+from .items import Item
 from .wording import Wording
 
 
@@ -39,19 +38,9 @@ def ahead_of(room: Item, leverage: str, wording: Wording) -> str:
     held = [
         *(npc["name"] for npc in room["npcs"]),
         wording.locale.lowered(leverage),
-        *(wording.mid_sentence(link["name"]) for link in room["links"]),
+        *(wording.locale.mid_sentence(link["name"]) for link in room["links"]),
         say["ahead"]["find"] if room["has_find"] else "",
-        wording.plural(say["ahead"]["treasures"], count).format(count=count) if count else "",
+        wording.locale.form(say["ahead"]["treasures"], count).format(count=count) if count else "",
     ]
     hard = wording.joined((room["kind"], room["short_roll"]))
     return wording.stopped(wording.sentences(hard, capital(wording.joined(held))))
-
-
-def rumour_lines(adventure: Adventure, room_id: str, wording: Wording, brief: bool) -> list[Item]:
-    """Return a line for each rumour about a room that is known to be true or false."""
-    say = wording.words["keeper"]["rumour"]
-    return [
-        item(Line(say[str(rumour.truth).lower()], str(number) if brief else rumour.text))
-        for number, rumour in enumerate(adventure.story.rumours, 1)
-        if room_id and rumour.room == room_id and rumour.truth is not None
-    ]

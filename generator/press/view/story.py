@@ -19,17 +19,15 @@ def story_view(adventure: Adventure, rules: StoryRules, debt: str, wording: Word
     ]
     rumours = [_rumour_view(rumour, adventure, wording) for rumour in story.rumours]
     heading = wording.with_die(wording.say("headings.rumours"), wording.die(len(rumours)))
-    goal = wording.note("goal", story.goal)
     says_goal = any(story.goal in line.text for line in rules.job)
     return item(
         story,
         notes=notes,
-        goal_lines=goal,
         rumours=rumours,
         rumours_heading=heading,
         content_notes=_content_notes(adventure, debt, wording),
         pay=rules.pay,
-        job_rules=([] if says_goal else goal) + plain(rules.job),
+        job_rules=([] if says_goal else wording.note("goal", story.goal)) + plain(rules.job),
         brief_job_rules=plain(rules.brief_job),
         tracks=plain(rules.tracks),
         leverage_lines=plain(rules.leverage),
@@ -45,12 +43,12 @@ def debt_line(adventure: Adventure, rules: StoryRules, wording: Wording) -> str:
     party, owed = adventure.party, ""
     if adventure.has_debt and not party.debt:
         words = wording.words["campaign"]
-        creditor = wording.mid_sentence(party.creditor) or words["some_creditor"]
+        creditor = wording.locale.mid_sentence(party.creditor) or words["some_creditor"]
         return str(words["paid_to"]).format(creditor=creditor)
     if adventure.has_debt:
         owed = rules.debt
     elif party.creditor:
-        owed = wording.say("job.owed_to", creditor=wording.mid_sentence(party.creditor))
+        owed = wording.say("job.owed_to", creditor=wording.locale.mid_sentence(party.creditor))
     return wording.sentences(owed, "" if party.terms.strip() in owed else party.terms)
 
 
@@ -89,5 +87,5 @@ def _content_notes(adventure: Adventure, debt: str, wording: Wording) -> list[It
     perils += ["debt"] if debt else []
     topics = [wording.say(f"job.perils.{peril}") for peril in perils]
     topics += [wording.words["tags"].get(tag, tag) for tag in sorted(tags - {"borrowed"})]
-    content = wording.note("notes", wording.stopped(capital(wording.listed(topics))))
+    content = wording.note("notes", wording.stopped(capital(wording.locale.listed(topics))))
     return content + wording.note("safety", wording.say("job.safety")) if content else []

@@ -1,6 +1,6 @@
 """Joins words as the locale's grammar says."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from ...base.locales import Locale
@@ -28,15 +28,7 @@ class Wording:
 
     def counted(self, key: str, count: int, **facts: object) -> str:
         """The singular or plural of a phrase."""
-        return self.plural(self.common[key], count).format(count=count, **facts)
-
-    def plural(self, phrase: Mapping[str, str], count: int) -> str:
-        """The form of a phrase that goes with this count."""
-        return self.locale.form(phrase, count)
-
-    def listed(self, items: Iterable[object]) -> str:
-        """`a, b and c`."""
-        return self.locale.listed(items)
+        return self.locale.form(self.common[key], count).format(count=count, **facts)
 
     def joined(self, items: Iterable[str], joiner: str = "comma") -> str:
         """Those that are not empty, with a `comma`, `semicolon` or `dot` between."""
@@ -52,10 +44,6 @@ class Wording:
         """One after another, each but the last with its stop."""
         *others, last = [text for text in texts if text] or [""]
         return " ".join([*map(self.stopped, others), last])
-
-    def mid_sentence(self, name: str) -> str:
-        """A thing's name as it reads after other words."""
-        return self.locale.mid_sentence(name)
 
     def with_role(self, name: str, role: str) -> str:
         """`Mop, towel warden`."""
