@@ -111,11 +111,12 @@ def test_the_debt_is_what_was_written(party, line):
 
 
 @pytest.mark.parametrize(
-    ("count", "heading"), [(2, "Rumours"), (6, "Rumours (d6)"), (7, "Rumours")]
+    ("rules", "count", "die"),
+    [("classic", 2, ""), ("classic", 6, " (d6)"), ("classic", 7, ""), ("edges", 6, "")],
 )
-def test_rumours_name_a_die_only_if_it_fits(count, heading):
-    story = view_of(f"{ROOM}story: {{rumours: {['Damp.'] * count}}}")["adventure"]["story"]
-    assert story["rumours_heading"] == heading
+def test_rumours_name_a_die_only_if_it_fits_and_they_are_not_dealt(rules, count, die):
+    view = view_of(f"{ROOM}rules: {rules}\nstory: {{rumours: {['Damp.'] * count}}}")
+    assert view["adventure"]["story"]["rumours_heading"] == f"Rumours{die}"
 
 
 chapters = st.lists(

@@ -69,7 +69,7 @@ terms:
   trick_dc: "{to_hit + 7}"
   feet: [{when: pace = slow, text: 20}, {when: pace = quick, text: 40}, 30]
   mode: [{when: moves = swims, text: "(swim)"}, {when: moves = flies, text: "(fly)"}, {when: moves = climbs, text: "(climb)"}]
-  build: [{when: size, text: "{Size}"}, Medium]
+  build: [{when: size = tiny, text: Tiny}, {when: size = small, text: Small}, {when: size = large, text: Large}, {when: size = huge, text: Huge}, Medium]
   body_mods:
     - {when: size = tiny, text: "Str −3, Con +0"}
     - {when: size = small, text: "Str −1, Con +1"}

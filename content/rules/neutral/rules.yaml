@@ -44,7 +44,7 @@ terms:
   # Rule sets that are based on this one use these too.
   count_of: {when: number > 1, text: "{number} of them, each:"}
   weapon: [{when: attack, text: "{attack}"}, blow]
-  gets_about: [{when: moves and moves != walks, text: ", {moves}"}]
+  gets_about: [{when: moves = swims, text: ", swims"}, {when: moves = climbs, text: ", climbs"}, {when: moves = flies, text: ", flies"}]
   trick_rule:
     - {when: effect = holds, text: You are held until you get free.}
     - {when: effect = topples, text: "Keep your feet, or suffer the hazard."}
@@ -54,7 +54,12 @@ terms:
     - {when: effect = distracts, text: You lose your next action.}
     - {when: effect = disarms, text: You lose what you are holding.}
     - {when: effect = blasts, text: It hurts everyone near.}
-  how_many: [{when: number > 1, text: "{number} of them,"}, {when: size and size != medium, text: "{size},"}]
+  how_many:
+    - {when: number > 1, text: "{number} of them,"}
+    - {when: size = tiny, text: "tiny,"}
+    - {when: size = small, text: "small,"}
+    - {when: size = large, text: "large,"}
+    - {when: size = huge, text: "huge,"}
   covering: [{when: hide = hard, text: "armoured,"}, {when: hide = tough, text: "thick-skinned,"}, {when: hide = airy, text: "hard to hurt,"}]
   spirit: [{when: mettle = timid, text: easily put off}, {when: mettle = fearless, text: never backs down}, fights until it is losing]
   nature: [{when: attack, text: "{how_many} {covering} {spirit} {gets_about}. Attack: {attack}"}, "{manner}"]

@@ -70,8 +70,7 @@ def credit_of(adventure: Adventure, rule_set: LoadedRuleSet, product: str) -> di
 
 
 def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, doors: Doors) -> Item:
-    rules = book.story()
-    debt = debt_line(adventure, rules, wording) if book.has.debt else ""
+    debt = debt_line(adventure, book.story(), wording) if book.has.debt else ""
     npcs = [
         npc_view(npc, f"npc-{number}", adventure, book, wording)
         for number, npc in enumerate(adventure.npcs, 1)
@@ -95,7 +94,7 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         is_own=adventure.is_own,
         has_our_rules=adventure.has_our_rules,
         facts=_facts(adventure, wording),
-        story=story_view(adventure, rules, debt, wording),
+        story=story_view(adventure, book, debt, wording),
         party=item(
             adventure.party,
             characters=characters,

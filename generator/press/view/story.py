@@ -3,14 +3,15 @@
 from ...adventure.model import Adventure, Rumour
 from ...base.english import capital
 from ...rulesets.printed import StoryRules
+from ...rulesets.rulebook import Rulebook
 from .items import Item, item, plain
 from .room_keys import room_named, short_key
 from .wording import Wording
 
 
-def story_view(adventure: Adventure, rules: StoryRules, debt: str, wording: Wording) -> Item:
+def story_view(adventure: Adventure, book: Rulebook, debt: str, wording: Wording) -> Item:
     """The story, with the rule set's lines, and `notes`: the patron, the prize and the debt."""
-    story = adventure.story
+    story, rules = adventure.story, book.story()
     patron = wording.stopped(wording.with_role(story.patron.name, story.patron.role))
     notes = [
         *wording.note("patron", patron, story.patron.look, rules.pay),
@@ -18,13 +19,14 @@ def story_view(adventure: Adventure, rules: StoryRules, debt: str, wording: Word
         *wording.note("debt", debt),
     ]
     rumours = [_rumour_view(rumour, adventure, wording) for rumour in story.rumours]
-    heading = wording.with_die(wording.say("headings.rumours"), wording.die(len(rumours)))
+    # They are rolled for, unless the rule set says how to share them out.
+    die = "" if book.captions()["rumours"] else wording.die(len(rumours))
     says_goal = any(story.goal in line.text for line in rules.job)
     return item(
         story,
         notes=notes,
         rumours=rumours,
-        rumours_heading=heading,
+        rumours_heading=wording.with_die(wording.say("headings.rumours"), die),
         content_notes=_content_notes(adventure, debt, wording),
         pay=rules.pay,
         job_rules=([] if says_goal else wording.note("goal", story.goal)) + plain(rules.job),
