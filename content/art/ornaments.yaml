@@ -41,5 +41,11 @@ card-backs:
     put blade 12,94 1.26 43; put spoon 88,94 1.2 -43; paper sym 50,26 22,22! 22,56 32,80 50,94!
     water 22,58! 31,62 40,57! 50,62 60,57! 69,62 78,58! 68,80 50,94! 32,80; put skull 50,56 .32
     line oval 44,74 2.5 | 54,70 1.8 | 52,81
+# Sketches: what goes round a card back's emblem, and strips 600 wide and 14 tall.
+wreath: 3x put flailer 75,75 1 0>240; 3x put tumbler 75,75 1 60>300; 6x put droplet 75,75 1 30>330
+strips:
+  waves: 30x put crest 0>580,0
+  spikes: 75x =.85 ink poly 1>593,12 4>596~1,3.5~2.5 7>599,12; =.85 ink box 0,12 600,13
+  rock: 15x put small-boulder 0>560,0; 15x put large-boulder 18>578,0; =2.5 line 0,1.8 600,1.8
 friezes:
   rule: =3 line 0,12 100,12

@@ -10,7 +10,6 @@ from ..adventure.model import Liquid, Room
 from ..adventure.theme_art.model import Walls
 from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
-from . import room_details
 from .drawing import Drawing, Point
 from .liquids import dyed
 from .monsters import draw_monster, own_body
@@ -19,13 +18,12 @@ from .plates import NO_DRAWINGS, Drawings, plates
 from .prop_placing import FreeSpace, place_prop
 from .props import Prop, prop_for
 from .rock import roughened
-from .settings import SETTINGS
-from .settings.shelter import resting_place
-from .settings.stage import NO_PROP, Stage
+from .settings import SETTINGS, Stage
 from .subjects import body_of, props_of, setting_of
-from .walls import ROCK, BackWall, draw_back
+from .walls import ROCK, BackWall
 
 PROFILES = plates("profiles")
+NO_PROP = Prop("", "", "")
 WALL = 73  # either side of the origin
 HEADROOM = 37
 NEAR_EDGE = -42  # of the pit; the rock under the near bank is kept for hecklers or a room number
@@ -162,15 +160,16 @@ def _drawn(facts: _Facts) -> Chamber:
     far_edge = _far_edge(facts.perches)
     middle, half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
     walls, depth = facts.walls, _depth(facts.need)
-    needs_flat_roof = setting.roofs == ("hall",)
-    style = walls.roof if walls.roof and not needs_flat_roof else chance.pick(setting.roofs)
+    roofs = setting["roofs"].split()
+    needs_flat_roof = roofs == ["hall"]
+    style = walls.roof if walls.roof and not needs_flat_roof else chance.pick(roofs)
     near = _shoulder(-1, NEAR_EDGE, near_size, chance)
     far = _shoulder(1, far_edge, far_size, chance)
     roof = [  # it rises to meet a tall monster's headroom
         (x, min(y, (near if x < 0 else far)[-1][1]))
         for x, y in _profile(style, half, -HEADROOM, chance)
     ]
-    pit = _profile(setting.pit if facts.need else "box", half, depth, chance)
+    pit = _profile(setting["pit"] if facts.need else "box", half, depth, chance)
     above, below = ([(x + middle, y) for x, y in profile] for profile in (roof, pit))
     hollows = [[*near, *above, *reversed(far), *reversed(below)]]
     if near_size and (facts.treasure or facts.alcohol):
@@ -179,36 +178,50 @@ def _drawn(facts: _Facts) -> Chamber:
 
     pen = Pen(chance.at("setting"), 0, 0)
     overhead = [(x - middle, y) for x, y in facts.ceiling] or roof
-    stage = Stage(pen, half, depth, facts.need, facts.wet, facts.shamed, overhead, pit)
-    stage.main_prop, stage.dyed = facts.main_prop, bool(facts.liquid)
-    stage.has_props, stage.locale = bool(facts.loose_props), facts.locale
+    stage = _stage(pen, facts, half, overhead, pit)
     with pen.at(middle, 0):
-        _draw_setting(stage, facts)
+        stage.draw(stage.stretched(setting["sketch"]) if facts.need else "put resting-place 0,0")
+        if facts.need and facts.damage:
+            stage.draw("spikes spike 8" if facts.damage == 1 else "spikes bloody-spike 4.8")
     pen.chance = chance.at("banks")
-    _loot(pen, facts)
-    _place_props(stage, facts, hollows[0])
+    _loot(stage, facts)
+    _place_props(stage, facts, hollows[0], middle)
     for perch in facts.perches:
         with pen.at(perch.x, 0, flip=perch.x < 0):
             pen.stamp(_monster(perch.body, perch.size, perch.name, perch.own))
     if not facts.ceiling:
         back = Pen(chance.at("back wall"), 0, 0)
-        wall = BackWall([*near[1:], *above, *reversed(far[1:])], pen.drawing)
+        wall = BackWall(back, roof=[*near[1:], *above, *reversed(far[1:])], in_front=pen.drawing)
         is_built = walls.back == ROCK.back and style not in PROFILES["rough"]
-        draw_back(back, wall, "bricks" if is_built else walls.back, facts.back)
+        wall.dress("bricks" if is_built else walls.back, facts.back)
         pen.drawing.marks[:0] = back.drawing.marks
     return Chamber(hollows, pen.drawing, facts.perches, [below, *hollows[1:]])
 
 
-def _draw_setting(stage: Stage, facts: _Facts) -> None:
-    if not facts.need:
-        resting_place(stage)
-        return
-    SETTINGS[facts.setting].draw(stage)
-    _spikes(stage, facts.damage)
+def _stage(pen: Pen, facts: _Facts, half: float, roof: list[Point], pit: list[Point]) -> Stage:
+    return Stage(
+        pen,
+        facts.locale,
+        roof,
+        pit,
+        plates("parts") | SETTINGS[facts.setting].get("parts", {}),
+        half=half,
+        depth=_depth(facts.need),
+        need=facts.need,
+        main_prop=facts.main_prop,
+        facts={
+            "wet": facts.wet,
+            "shamed": facts.shamed,
+            "dyed": bool(facts.liquid),
+            "props": bool(facts.loose_props),
+            "easy": facts.need == 1,
+            "awesome": facts.need == 3,
+        },
+    )
 
 
-def _place_props(stage: Stage, facts: _Facts, hollow: list[Point]) -> None:
-    """Also dyes the liquid: after the setting is drawn, but not the props."""
+def _place_props(stage: Stage, facts: _Facts, hollow: list[Point], middle: float) -> None:
+    """Dye the setting's liquid, and then set the loose props about, which keep their colours."""
     drawing, behind = stage.pen.drawing, set(map(id, stage.behind))
     solid = [mark for mark in drawing.marks if id(mark) not in behind]
     if facts.liquid:
@@ -223,7 +236,8 @@ def _place_props(stage: Stage, facts: _Facts, hollow: list[Point]) -> None:
         kept_clear.append((-WALL, -HEADROOM, NEAR_EDGE, 0))
         kept_clear.append((_far_edge(facts.perches), -HEADROOM, WALL, 0))
     bounds = facts.envelope if facts.ceiling else hollow
-    space = FreeSpace(hollow, bounds, solid, kept_clear, stage.surface)
+    surface = [(x + middle, y) for x, y in stage.surface]
+    space = FreeSpace(hollow, bounds, solid, kept_clear, surface)
     for count, prop in enumerate(facts.loose_props, bool(facts.main_prop.name)):
         place_prop(stage.pen, space, prop, first=not count)
 
@@ -255,23 +269,11 @@ def _shoulder(side: int, edge: float, monster: float, chance: Chance) -> list[Po
     return roughened(points, chance, 0.7)
 
 
-def _spikes(stage: Stage, cards: int) -> None:
-    if not cards:
-        return
-    left, right = stage.span(stage.depth * 0.9)
-    count = int((right - left - 4) / (8 if cards == 1 else 4.8))
-    for i in range(count):
-        x = left + 2 + (right - left - 4) * (i + 0.5) / count
-        height = (7.5 if cards == 1 else 9 + 3 * (i % 2)) + stage.vary(1)
-        room_details.spike(stage.pen, x, stage.bed(x) + 0.4, height, cards > 1)
-
-
-def _loot(pen: Pen, facts: _Facts) -> None:
-    things = [room_details.bottle] * facts.alcohol + [room_details.chest] * facts.treasure
+def _loot(stage: Stage, facts: _Facts) -> None:
+    things = ["bottle"] * facts.alcohol + ["chest"] * facts.treasure
     x, y = NICHE if len(facts.perches) == 2 else (-57, 0)
     bare = len(facts.perches) < 2 and not (things or facts.loose_props or facts.ceiling)
     if bare and facts.walls.around == "rock":
-        things = [pen.chance.pick(room_details.SCENERY)]
+        things = ["cave-clutter"]
     for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
-        with pen.at(x + shift, y):
-            thing(pen)
+        stage.draw_put(thing, (x + shift, y))

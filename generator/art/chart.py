@@ -7,7 +7,8 @@ from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
 from .drawing import Drawing
 from .lettering import ADVANCE, letter, sign_text
-from .pen import Pen, arc, trace
+from .pen import Pen
+from .sketch import Sketch
 
 HEIGHT = 74  # a unit is a point when printed 26 mm tall
 TOP, FLOOR = 23, 63  # of a bar that is sure to be failed
@@ -51,9 +52,7 @@ def _scale(pen: Pen, right: float, label: str) -> None:
         dashes = range(LEFT, int(right) - 1, 4)
         pen.strokes([[(x, y), (x + 1, y)] for x in dashes], 0.35)
         letter(pen, text, 12.6 - len(text) * 1.95, y, 4.4, weight=0.14)
-        pen.strokes([[(17.4, y - 2.2), (14.6, y + 2.2)]], 0.55)
-        pen.dot(14.6, y - 1.4, 0.65)
-        pen.dot(17.4, y + 1.4, 0.65)
+        Sketch(pen).draw_put("per-cent", (16, y))
     letter(pen, label, 10, FLOOR - 8, min(4.4, 21 / len(label)), weight=0.14)
 
 
@@ -92,7 +91,7 @@ def _tolls(pen: Pen, middles: list[float], tops: list[float], deaths: Sequence[f
     for x, top, toll in zip(middles, tops, deaths, strict=True):
         if toll >= FEWEST_DEATHS:
             size = 0.8 + 0.75 * toll / worst
-            _skull(pen, x, top - 1.2, size)
+            Sketch(pen).draw_put("red-skull", (x, top - 1.2), size)
             _figure(pen, toll, x, top - 5.4 - 7.6 * size)
 
 
@@ -108,16 +107,6 @@ def _graveyard(pen: Pen, middles: list[float], deaths: Sequence[float], step: fl
             left, right, y = first - step / 2 + 0.8, last + step / 2 - 0.8, TOP - 2.6
             pen.strokes([[(left, y + 1.4), (left, y), (right, y), (right, y + 1.4)]], 0.5, "red")
     _tolls(pen, [(first + last) / 2 for first, last in ends], [TOP - 2.4] * len(runs), tolls)
-
-
-def _skull(pen: Pen, x: float, y: float, size: float) -> None:
-    with pen.at(x, y, size):
-        pen.shape(
-            [*arc(0, -4.4, 3.4, 3.1, 140, 400, 9), (2, 0), (-2, 0)], "red", 0.4, "red", shake=0
-        )
-        pen.dot(-1.35, -3.9, 0.95, "paper")
-        pen.dot(1.35, -3.9, 0.95, "paper")
-        pen.strokes([trace("-.7,-1.3 -.7,.3"), trace(".7,-1.3 .7,.3")], 0.45, "paper")
 
 
 def _figure(pen: Pen, toll: float, x: float, y: float) -> None:

@@ -1,48 +1,20 @@
 """A finished drawing: a short list of inked paths, written out as SVG."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+
+from ..base.located import bundled
 
 Point = tuple[float, float]
-Colour = Literal[
-    "ink",
-    "paper",
-    "water",
-    "red",
-    "pale-ink",
-    "pale-red",
-    "liquid-red",
-    "liquid-green",
-    "liquid-brown",
-    "liquid-black",
-    "liquid-white",
-    "liquid-gold",
-    "liquid-pink",
-    "liquid-purple",
-    "liquid-grey",
-]
+Colour = str  # a key of a palette
 
-# Tints about as pale as the water, so that black lines and a red tunic show on them.
-_LIQUIDS = {
-    "liquid-red": "#de7f6d",
-    "liquid-green": "#b2cb8e",
-    "liquid-brown": "#bf9a6e",
-    "liquid-black": "#3b3733",
-    "liquid-white": "#fbf6e6",
-    "liquid-gold": "#efd27a",
-    "liquid-pink": "#f2bfc4",
-    "liquid-purple": "#b9a0cb",
-    "liquid-grey": "#c4c3bd",
+COLOURS = bundled("art/colours")
+_IN_COLOUR = COLOURS["colour"] | {
+    f"liquid-{name}": liquid["colour"] for name, liquid in COLOURS["liquids"].items()
 }
-# In mono there is only black and white, so liquid must also show by its lines.
-PALETTES: dict[str, dict[str, str]] = {
-    "colour": {"ink": "#17140f", "paper": "#ffffff", "water": "#a3d2df", "red": "#b0322a"}
-    | {"pale-ink": "#cfcdc8", "pale-red": "#ecccca"}
-    | _LIQUIDS,
-    "mono": {"ink": "#000000", "paper": "#ffffff", "water": "#ffffff", "red": "#000000"}
-    | dict.fromkeys(("pale-ink", "pale-red", *_LIQUIDS), "#ffffff")
-    | {"liquid-black": "#000000"},
+PALETTES: dict[str, dict[Colour, str]] = {
+    "colour": _IN_COLOUR,
+    "mono": {name: "#000000" if name in COLOURS["black"] else "#ffffff" for name in _IN_COLOUR},
 }
 GRAIN = 10  # coordinates are written as whole tenths of a unit
 
@@ -54,6 +26,10 @@ class Path:
     points: list[Point]
     closed: bool = False
     curved: bool = False
+
+    def moved(self, across: float, down: float) -> "Path":
+        """Return a copy that lies this much further right and down."""
+        return Path([(x + across, y + down) for x, y in self.points], self.closed, self.curved)
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         """A map's paths pass between processes, and this is twice as quick as pickling slots."""
@@ -82,6 +58,12 @@ class Drawing:
     def aspect(self) -> float:
         """Width over height."""
         return self.width / self.height
+
+    def bend(self, move: Callable[[float, float], Point]) -> None:
+        """Move every point."""
+        paths = {id(path): path for mark in self.marks for path in mark.paths}  # halos share them
+        for path in paths.values():
+            path.points = [move(x, y) for x, y in path.points]
 
     def svg(self, ink: str | Mapping[str, str] = "colour") -> str:
         """In one of `PALETTES`, or in the colours given."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..adventure.theme_art.strokes import Node
+from ..adventure.theme_art.strokes import LINES, Node
 from ..base.chance import Chance
 from .drawing import Colour, Drawing, Mark, Point
 from .pen import Pen, arc
@@ -15,6 +15,10 @@ from .stroke_shapes import Step, between, steps
 
 OUTLINE = 1.6
 _WIDTHS = {"fine": 0.85, "bold": 2.8, "chalk": 1.3, "etch": 1.2}
+_FILLS = {"blank": "paper", "wash": "water"} | {
+    name: name for name in ("paper", "ink", "red", "water")
+}
+_TRACED = frozenset((*_FILLS, "coat", *LINES))
 _SMALLEST_DETAIL = 0.2  # below this scale, fine lines would clot
 
 
@@ -83,13 +87,14 @@ def put(
 
 
 def ink(pen: Pen, plate: str, style: InkStyle) -> None:
-    detailed = math.dist(pen.on_sheet((0, 0)), pen.on_sheet((1, 0))) >= _SMALLEST_DETAIL
+    """Draw a plate's steps in the pen's own units."""
+    detailed = pen.scale >= _SMALLEST_DETAIL
     for step in steps(plate):
         if step.maybe and style.chance.happens(0.5):
             continue
         if detailed or step.verb not in ("fine", "hatch", "bricks"):
             for run in step.runs:
-                _ink_run(pen, step, run, style)
+                (_trace if step.verb in _TRACED else _ink_run)(pen, step, run, style)
 
 
 def _ink_run(pen: Pen, step: Step, run: list[Node], style: InkStyle) -> None:
@@ -112,50 +117,44 @@ def _ink_run(pen: Pen, step: Step, run: list[Node], style: InkStyle) -> None:
             )
         case "bricks":
             pen.strokes(_masonry(points, step.numbers[0], pen.chance), 0.6 * style.weight)
-        case _:
-            _trace(pen, step, run, style)
 
 
 def _trace(pen: Pen, step: Step, run: list[Node], style: InkStyle) -> None:
-    fills: dict[str, Colour] = {
-        "paper": "paper",
-        "blank": "paper",
-        "ink": "ink",
-        "red": "red",
-        "water": "water",
-        "wash": "water",
-        "coat": "ink" if style.dark else "paper",
-    }
+    fill = ("ink" if style.dark else "paper") if step.verb == "coat" else _FILLS.get(step.verb)
     white = step.verb == "chalk" or (step.verb == "etch" and style.dark)
     colour: Colour = "paper" if white else "red" if step.verb == "blood" else "ink"
     width = (step.width or _WIDTHS.get(step.verb, OUTLINE)) * style.weight
     points = [(x, y) for x, y, _ in run]
-    smooth = len(run) > 2 and not all(corner for _, _, corner in run)
+    corners = [corner for _, _, corner in run]
+    smooth = len(run) > 2 and not all(corners)
     shake = 0.3 if math.dist(points[0], points[len(points) // 2]) > 8 else 0.1
     if step.closed:
         edge = None if step.verb in ("blank", "wash") else colour
-        pen.shape(points, fills.get(step.verb), width, edge, smooth, shake)
+        pen.shape(points, step.tint or fill, width, edge, smooth, shake)
     else:
         pen.line(points, width, colour, smooth, shake)
-    if smooth:
+    if smooth and any(corners):
         # A curve turns a corner where its handles are drawn in to the point.
         curve = pen.drawing.marks[-1].paths[-1].points
-        for i, (_, _, corner) in enumerate(run + run[: step.closed]):
-            for handle in (3 * i - 1, 3 * i + 1):
-                if corner and 0 <= handle < len(curve):
+        for i, corner in enumerate(corners + corners[: step.closed]):
+            for handle in (3 * i - 1, 3 * i + 1) if corner else ():
+                if 0 <= handle < len(curve):
                     curve[handle] = curve[3 * i]
 
 
 def hatching(outline: Sequence[Point], gap: float) -> Iterator[list[Point]]:
-    """Slanting lines that fill a polygon."""
+    """Yield slanting lines that fill a polygon."""
     levels = [x + y for x, y in outline]
-    for i in range(1, int((max(levels) - min(levels)) / gap) + 1):
-        level = min(levels) + i * gap - 0.01
-        cuts = sorted(
-            between(a, b, (level - sum(a)) / (sum(b) - sum(a)))
-            for a, b in pairwise([*outline, outline[0]])
-            if (sum(a) < level) != (sum(b) < level)
-        )
+    edges = list(pairwise(zip([*outline, outline[0]], [*levels, levels[0]], strict=True)))
+    first = min(levels)
+    for i in range(1, int((max(levels) - first) / gap) + 1):
+        level = first + i * gap - 0.01
+        cuts = [
+            between(start, end, (level - at_start) / (at_end - at_start))
+            for (start, at_start), (end, at_end) in edges
+            if (at_start < level) != (at_end < level)
+        ]
+        cuts.sort()
         yield from (cuts[at : at + 2] for at in range(0, len(cuts), 2))
 
 

@@ -3,36 +3,17 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import cast
 
 from ..adventure.model import Liquid
-from .drawing import Colour, Mark, Path, Point
+from .drawing import COLOURS, Mark, Path, Point
 from .inking import hatching
 from .pen import trace
 from .stroke_shapes import between
 
-# The gap between a texture's slanting rows, and the little lines that repeat along each row.
-TEXTURES: dict[Liquid, tuple[float, str]] = {
-    "red": (4.4, "-1.3,1.3 1.3,-1.3"),
-    "green": (7.5, "-1,-1 0,.8 1,-1"),
-    "brown": (3.4, "-.2,0 .2,0"),
-    "black": (9, "-1.6,0 1.6,0"),
-    "white": (13, "-1.6,.4 -.8,-.4 .8,-.4 1.6,.4"),
-    "gold": (8, "0,-.8 .7,-.4 .7,.4 0,.8 -.7,.4 -.7,-.4 0,-.8"),
-    "pink": (7.5, "-.8,0 .8,0 | 0,-.8 0,.8"),
-    "purple": (5.4, "-1,-1 1,1 | 1,-1 -1,1"),
-    "grey": (4.6, "0,-1.1 0,1.1"),
-}
-
-
-def colour_of(liquid: Liquid) -> Colour:
-    """Its name in the palette."""
-    return cast(Colour, f"liquid-{liquid}")
-
 
 def dyed(marks: list[Mark], liquid: Liquid) -> list[Mark]:
-    """The same marks, with this liquid wherever they have water."""
-    colour, result = colour_of(liquid), []
+    """Return the same marks, with this liquid wherever they have water."""
+    colour, result = f"liquid-{liquid}", []
     for mark in marks:
         fill, stroke = (colour if was == "water" else was for was in (mark.fill, mark.stroke))
         result.append(replace(mark, fill=fill, stroke=stroke))
@@ -42,7 +23,8 @@ def dyed(marks: list[Mark], liquid: Liquid) -> list[Mark]:
 
 
 def _texture(area: Path, liquid: Liquid) -> Iterator[Path]:
-    gap, lines = TEXTURES[liquid]
+    texture = COLOURS["liquids"][liquid]
+    gap, lines = float(texture["gap"]), texture["lines"]
     outline: list[Point] = area.points[:: 3 if area.curved else 1]
     for row, (start, end) in enumerate(hatching(outline, gap)):
         length = math.dist(start, end)

@@ -52,6 +52,10 @@ class Pen:
         finally:
             self._matrix, self._nib = before
 
+    @property
+    def scale(self) -> float:
+        return math.hypot(*self._matrix[:2])
+
     def on_sheet(self, point: Point) -> Point:
         a, b, c, d, e, f = self._matrix
         return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
@@ -115,14 +119,12 @@ class Pen:
     def dot(self, x: float, y: float, radius: float = 0.6, colour: Colour = "ink") -> None:
         # A round-capped line of almost no length is the cheapest disc there is.
         left, top = self.on_sheet((x, y))
-        scale = math.hypot(*self._matrix[:2])
         path = Path([(left - 0.06, top), (left + 0.06, top)])
-        self._mark([path], None, colour, 2 * radius * scale / self._nib)
+        self._mark([path], None, colour, 2 * radius * self.scale / self._nib)
 
     def stamp(self, drawing: Drawing) -> None:
         """Copy a finished drawing, with its origin at the pen's."""
         a, b, c, d, e, f = self._matrix
-        scale = math.hypot(a, b)
         for mark in drawing.marks:
             paths = [
                 Path(
@@ -132,7 +134,7 @@ class Pen:
                 )
                 for path in mark.paths
             ]
-            width = round(mark.width * scale, 2)
+            width = round(mark.width * self.scale, 2)
             self.drawing.marks.append(Mark(paths, mark.fill, mark.stroke, width))
 
     def _path(self, points: Sequence[Point], closed: bool, smooth: bool, shake: float) -> Path:
@@ -179,7 +181,9 @@ def _divided(points: Sequence[Point], closed: bool, step: float = 9) -> list[Poi
     result: list[Point] = []
     for (x, y), (to_x, to_y) in pairwise([*points, *points[:closed]]):
         parts = 1 + int(math.hypot(to_x - x, to_y - y) / step)
-        result += [(x + (to_x - x) * i / parts, y + (to_y - y) * i / parts) for i in range(parts)]
+        result.append((x, y))
+        for i in range(1, parts):
+            result.append((x + (to_x - x) * i / parts, y + (to_y - y) * i / parts))
     return result if closed else [*result, *points[-1:]]
 
 

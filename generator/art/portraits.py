@@ -2,11 +2,10 @@
 
 import re
 from contextlib import nullcontext
-from dataclasses import replace
 
 from ..adventure.model import Character, Npc, Patron
 from ..base.chance import Chance
-from .drawing import Colour, Drawing, Path
+from .drawing import Colour, Drawing
 from .inking import InkStyle, extent, halo, ink, named, put, words_of
 from .pen import Pen
 from .plates import HATS, OBJECTS, plates
@@ -68,13 +67,7 @@ def costume(person: Person, chance: Chance) -> dict[str, str]:
         "collar": chance.pick(everyday["collars"]),
         "extra": chance.pick([*everyday["extras"], *[""] * 9]),
         "hat": chance.pick(everyday["hats"]),
-        "prop": "",
-        "pose": "",
-        "kin": "",
-        "face": "",
-        "tint": "",
-        "behind": "",
-    }
+    } | dict.fromkeys(("prop", "pose", "kin", "face", "tint", "behind"), "")
     if not isinstance(person, Character) and person.look:
         # A hat or a wound that the look leaves out would contradict it.
         worn["hat"] = ""
@@ -113,15 +106,8 @@ def _kept_whole(drawing: Drawing) -> Drawing:
     left, top, right, bottom = extent(drawing)
     middle, floor = drawing.width / 2, drawing.height - 1
     scale = min(1, (middle - 1) / max(middle - left, right - middle), (floor - 1) / (bottom - top))
-
-    def moved(path: Path) -> Path:
-        points = [
-            (middle + (x - middle) * scale, floor + (y - bottom) * scale) for x, y in path.points
-        ]
-        return Path(points, path.closed, path.curved)
-
-    marks = [replace(mark, paths=[moved(path) for path in mark.paths]) for mark in drawing.marks]
-    return replace(drawing, marks=marks)
+    drawing.bend(lambda x, y: (middle + (x - middle) * scale, floor + (y - bottom) * scale))
+    return drawing
 
 
 def _style(chance: Chance, mood: str = "stare") -> InkStyle:

@@ -6,11 +6,10 @@ from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
 from .chamber import WALL, chamber
 from .drawing import Drawing, Point
-from .lettering import sign_text
 from .pen import Pen
 from .plates import NO_DRAWINGS, Drawings
 from .rock import roughened
-from .room_details import heckler
+from .sketch import Sketch
 from .walls import ROCK, build
 
 WIDTH, HEIGHT = 180, 88
@@ -38,8 +37,8 @@ def picture(
         on_sheet = [[pen.on_sheet(point) for point in hollow] for hollow in hollows]
         build(pen.drawing, on_sheet, walls, SILL, drawings)
         for seat in range(hecklers):
-            with pen.at(GALLERY[0], GALLERY[1] + seat * SEAT, turn=10 * seat - 8):
-                heckler(pen, sign_text(locale, "laugh"))
+            face = GALLERY[0], GALLERY[1] + seat * SEAT
+            Sketch(pen, locale).draw_put("heckler", face, 1, 10 * seat - 8)
         pen.stamp(inside.contents)
     return pen.drawing
 

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
-from ..adventure.theme_art.strokes import FILLS, Node, read_step, step_texts
+from ..adventure.theme_art.strokes import FILLS, TINTS, Node, read_step, step_texts
 from .drawing import Point
 from .pen import arc
 
@@ -20,9 +20,10 @@ class Step:
     width: float | None
     maybe: bool
     part: str
+    tint: str
 
 
-@cache
+@lru_cache(maxsize=2048)  # a sketch's steps vary, so not all are kept
 def steps(plate: str) -> list[Step]:
     return [_step(text) for text in step_texts(plate)]
 
@@ -41,7 +42,8 @@ def _step(text: str) -> Step:
     if "both" in words:
         runs += [[(100 - x, y, corner) for x, y, corner in run] for run in runs]
     closed = verb in FILLS or "oval" in words or "box" in words
-    return Step(verb, runs, numbers, closed, step.width, "maybe" in words, step.part)
+    tint = next((word for word in words if word in TINTS), "")
+    return Step(verb, runs, numbers, closed, step.width, "maybe" in words, step.part, tint)
 
 
 def _formed(

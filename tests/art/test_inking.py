@@ -2,6 +2,7 @@ import pytest
 
 from generator.art.inking import InkStyle, extent, halo, hatching, ink, named
 from generator.art.pen import Pen
+from generator.art.sketch import Sketch
 from generator.base.chance import Chance
 
 
@@ -54,3 +55,20 @@ def test_names_match_whole_words_and_plurals():
 def test_a_step_needs_a_verb():
     with pytest.raises(ValueError, match="no verb"):
         inked("oval 1,1 2")
+
+
+@pytest.mark.parametrize(
+    ("script", "middles"),
+    [
+        ("3x dots 1 0>10,5", [(0, 5), (5, 5), (10, 5)]),
+        ("paired put pip 4,2", [(5, 2), (-5, 2)]),
+        ("put pip 0,0 -2 | 0,9", [(-2, 0), (-2, 9)]),
+        ("dots 1 5,roof", [(5, -15)]),
+        ("either dots 1 3,3; either dots 1 3,3~.01", [(3, 3)]),
+    ],
+)
+def test_a_sketch_repeats_mirrors_and_places_its_steps(script, middles):
+    pen = Pen(Chance("sketch"), 0, 0)
+    Sketch(pen, roof=[(0, -10), (10, -20)], parts={"pip": "dots 1 1,0"}).draw(script)
+    dots = [path.points[0] for mark in pen.drawing.marks for path in mark.paths]
+    assert [(round(x), round(y)) for x, y in dots] == middles

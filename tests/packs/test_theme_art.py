@@ -13,8 +13,8 @@ from generator.adventure.site import THEMES, site_names, theme_names
 from generator.adventure.theme_art import model
 from generator.adventure.theme_art.checking import check_art
 from generator.adventure.theme_art.folders import our_art
-from generator.art import figure, walls
-from generator.art.covers import cover, grounds
+from generator.art import figure
+from generator.art.covers import cover
 from generator.art.inking import extent
 from generator.art.looks import look_of
 from generator.art.maps import draw_map
@@ -54,10 +54,8 @@ def test_our_art_passes_the_checks_that_a_users_must(name):
     assert art.site and art.landmark and bool(art.look) == bool(art.cover) == (name != "cave")
 
 
-def test_every_procedure_that_can_be_named_exists():
-    assert set(model.SURROUNDS) == set(walls.SURROUNDS) and set(model.BACKS) == set(walls.BACKS)
-    assert set(get_args(model.Ground)) == set(grounds.GROUNDS)
-    assert set(get_args(model.Pose)) == set(figure.POSES)
+def test_every_pose_that_can_be_named_exists():
+    assert set(get_args(model.Pose)) == set(figure.FIGURE["poses"])
 
 
 def test_no_python_names_a_theme():

@@ -11,10 +11,8 @@ from ..props import prop_habits
 from ..site import checked_outline, enclosed_area
 from .folders import our_friezes, shared_patterns
 from .model import (
-    BACKS,
     HATCHED_ROCK,
     STRIPS,
-    SURROUNDS,
     Cover,
     Landmark,
     Look,
@@ -119,9 +117,10 @@ class _Checker:
             with self.at(look.place("ornaments"), name):
                 _known(name, strips, "frieze")
         walls, roofs = look.walls, ["", *bundled("art/profiles")["roofs"]]
-        for key, names in ("around", SURROUNDS), ("back", BACKS):
+        for key, usual in ("around", ["rock"]), ("back", []):
+            names = [*usual, *bundled("art/walls")[key], *self.drawings]
             with self.at(walls.place(key)):
-                _known(getattr(walls, key), [*names, *self.drawings], "wall or drawing")
+                _known(getattr(walls, key), names, "wall or drawing")
         with self.at(walls.place("roof")):
             _known(walls.roof, roofs, "roof")
 
@@ -138,6 +137,8 @@ class _Checker:
         self.parts(cover, "parts")
         with self.at(cover.place("size")):
             _check_size(cover.size, COVER_SIDES)
+        with self.at(cover.place("ground")):
+            _known(cover.ground, ["", *bundled("art/grounds")], "ground")
         parts = [*CAST, "glint", *cover.parts, *self.named]
         self.plate(cover.strokes, cover.place("strokes"), parts)
 

@@ -13,10 +13,6 @@ Paint = Literal["ink", "paper", "water", "red"]
 TitlePlace = Literal["above", "below", "beside", "over"]
 Pose = Literal["flail", "tumble", "hang", "dangle", "leap", "stand", "shout", "slump", "wobble"]
 
-# The names of procedures in generator/art.
-Ground = Literal["sunburst", "stained-glass", "tiling", "rain", "downpour", "ale"]
-SURROUNDS = ("rock", "flesh", "tiles", "ashlar", "staves", "chalk", "rubble")
-BACKS = ("stalactites", "bricks", "ribs", "tiles", "lancets", "pipes", "fairground", "leaks")
 STRIPS = ("waves", "spikes", "rock")  # a look's ornaments stand in for these
 HATCHED_ROCK = "hatched-rock"  # a site's wall that follows its rooms' edges, as no pattern can
 
@@ -117,7 +113,7 @@ class Cover(Located):
     jobs: list[JobKind] = field(default_factory=list)  # those that it suits, if not all
     size: str = "100,116"
     title: TitlePlace = "above"
-    ground: Ground | None = None
+    ground: str = ""
     strokes: str = ""
     parts: dict[str, str] = field(default_factory=dict)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
 from ...base.errors import did_you_mean
+from ...base.located import bundled
 from .model import Pose
 
 Node = tuple[float, float, bool]  # a point, and whether it is a corner
@@ -13,7 +14,8 @@ FILLS = ("paper", "ink", "red", "water", "coat", "blank", "wash", "hatch", "bric
 LINES = ("line", "fine", "bold", "chalk", "etch", "blood")
 VERBS = (*FILLS, *LINES, "dots", "spots", "eyes", "teeth", "put")
 FORMS = ("poly", "box", "oval", "tube", "puff", "shag", "rays")
-OPTIONS = ("maybe", "both", "sym")
+TINTS = tuple(f"liquid-{name}" for name in bundled("art/colours")["liquids"])
+OPTIONS = ("maybe", "both", "sym", *TINTS)
 # What a cover can `put` of its own adventure.
 CAST: tuple[str, ...] = ("boss", "prize", "prop", "room", "landmark", "cutaway")
 CAST += tuple(coat + pose for coat in ("", "pale-") for pose in get_args(Pose))

@@ -11,11 +11,11 @@ from ..inking import InkStyle, ink
 from ..looks import art_of
 from ..maps.sites import our_site_name
 from ..pen import Pen, trace
-from ..plates import GLINT
+from ..plates import GLINT, plates
 from ..props import PROPS
+from ..sketch import Sketch
 from ..stroke_shapes import steps
 from .cast import SCALE, Cast
-from .grounds import GROUNDS
 
 
 def cover(adventure: Adventure, locale: Locale = ENGLISH) -> Drawing:
@@ -29,7 +29,7 @@ def cover(adventure: Adventure, locale: Locale = ENGLISH) -> Drawing:
     flip = chance.happens(0.5) and all(step.part != "room" for step in steps(plan.strokes))
     with pen.at(width * flip, 0, SCALE, flip):
         if plan.ground:
-            GROUNDS[plan.ground](pen)
+            Sketch(pen).draw(plates("grounds")[plan.ground])
         for text in step_texts(plan.strokes):
             (step,) = steps(text)
             if step.part not in CAST:

@@ -23,7 +23,7 @@ from ..monsters import draw_monster, own_body
 from ..pen import Pen
 from ..plates import OBJECTS
 from ..props import draw_prop, prop_for
-from ..settings.stage import waves
+from ..settings import waves
 from ..subjects import body_of, props_of
 from ..treasures import plate_of
 from ..walls import build

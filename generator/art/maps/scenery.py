@@ -1,15 +1,13 @@
 """Draws a site's outside from the scripts in its site.yaml, which docs/themes.md describes."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import cycle, groupby
+from itertools import cycle
 
 from shapely import Polygon
 
 from ...adventure.theme_art.model import ThemeArt
-from ...adventure.theme_art.strokes import step_texts
 from ...base.chance import Chance
 from ..drawing import Mark
 from ..figure import adventurer
@@ -18,8 +16,9 @@ from ..landmarks import draw_landmark, land_plates
 from ..pen import Pen, trace
 from ..plates import plates
 from ..props import PROPS
+from ..sketch import chosen_steps
 from .patterns import cover, lightened
-from .shapes import bend, paint, region
+from .shapes import paint, region
 from .sites import Design
 
 PART_NIB = 0.75
@@ -36,20 +35,11 @@ def scenery(design: Design, script: str, art: ThemeArt, seed: str) -> list[Mark]
 def _drawn(design: Design, script: str, art: ThemeArt, seed: str) -> list[Mark]:
     chance = Chance(seed, "scenery")
     painter = _Painter(Pen(chance, 0, 0), design, art)
-    for step in _chosen(script, chance):
+    for step in chosen_steps(script.lower(), chance):
         painter.step(step)
-    bend(painter.pen.drawing, design.variation)
+    painter.pen.drawing.bend(design.variation)
     largest = LARGEST_SOLID * design.width * design.height
     return lightened(painter.pen.drawing, largest).marks
-
-
-def _chosen(script: str, chance: Chance) -> Iterator[str]:
-    steps = step_texts(script.lower())
-    for is_choice, run in groupby(steps, lambda step: step.startswith("either ")):
-        if is_choice:
-            yield chance.pick(list(run)).removeprefix("either ")
-        else:
-            yield from run
 
 
 class _Painter:

@@ -1,6 +1,6 @@
 """Between the pen's paths and Shapely's shapes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +9,7 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from ...base.chance import Chance
-from ..drawing import Colour, Drawing, Mark, Path, Point
+from ..drawing import Colour, Mark, Path, Point
 from ..inking import InkStyle, ink
 from ..pen import Pen
 
@@ -78,10 +78,3 @@ def paint(
     rings = [ring for part in polygons(shape) for ring in (part.exterior, *part.interiors)]
     if paths := [Path(points_of(ring)[:-1], True) for ring in rings]:
         pen.drawing.marks.append(Mark(paths, fill, colour if width else None, round(width, 2)))
-
-
-def bend(drawing: Drawing, move: Callable[[float, float], Point]) -> None:
-    """Move every point of a drawing."""
-    for mark in drawing.marks:
-        for path in mark.paths:
-            path.points = [move(x, y) for x, y in path.points]
