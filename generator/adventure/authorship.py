@@ -58,6 +58,11 @@ def is_rolled(holder: Holder, key: str, value: object) -> bool:
     return bool(value) and _checksum(key, str(value)) in _kept_by(holder)
 
 
+def is_own(holder: Holder, key: str, text: str) -> bool:
+    """Return whether this text is the user's. One that only mentions another is nobody's."""
+    return bool(text) and not MENTION.fullmatch(text) and not is_rolled(holder, key, text)
+
+
 def own_values(holder: Holder) -> list[Value]:
     """Return the values in it that are the user's."""
     kept = _kept_by(holder)

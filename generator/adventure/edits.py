@@ -1,23 +1,27 @@
 """Edits to an adventure file: text in, text out, and every other line as it was."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from ..base import located
-from ..base.errors import InputError, Problem, Source, printable
+from ..base.errors import InputError, Place, Problem, Source, printable
 from ..base.located import Node
 from ..base.records import copied, keys_of, reader, unwrapped
 from . import doors
-from .consequences import carry_through, part_with
+from .authorship import mark_rerolled
+from .consequences import carry_through
 from .file import unmigrated
+from .messages import refusal
 from .migration import migrate
-from .model import FORMAT, Adventure, Exit, Link, Monster, Room, Treasure
+from .model import FORMAT, Adventure, Exit, Monster, Room, Treasure
 from .passages import joined_in_order
+from .removal import part_with
 from .saving import pin_ids, spliced
 from .splice import scalars
-from .targets import Route, locks, name_of, part_at, put, route_to
+from .targets import Route, locks, name_of, part_at, put, records, route_to
 
 Value = str | int | bool | Sequence["Value"] | Mapping[str, "Value"]
 
@@ -26,6 +30,7 @@ _ID_PREFIXES: dict[Route, str] = {
     ("party", "characters"): "pc",
     ("npcs",): "npc",
     ("dungeon", "rooms"): "room",
+    ("dungeon", "links"): "link",
 }
 
 
@@ -45,24 +50,29 @@ class Draft:
 
     def text(self) -> str:
         """Return the file's text, changed as `adventure` has been."""
-        if (text := spliced(self.root, self.before, self.adventure)) is None:
-            raise InputError([self._obstacle()])
-        return text
-
-    def _obstacle(self) -> Problem:
-        text = list(self.source.text)
+        if (text := spliced(self.root, self.before, self.adventure)) is not None:
+            return text
+        marks = list(self.source.text)
         for scalar in scalars(self.root):
-            text[scalar.start : scalar.end] = " " * (scalar.end - scalar.start)
-        if re.search(r"(?m)^[^#\n]*\*[\w-]", "".join(text)):
-            message = (
-                "this part is shared by an anchor (&name) and an alias (*name), so the change would "
-                "reach something else too. Write the copy out in full, and try again."
-            )
-        else:
-            message = (
-                "this part is laid out in a way that cannot be changed safely. Edit it by hand."
-            )
-        return Problem(f"{message} Nothing was changed.", self.root.place._replace(line=0))
+            marks[scalar.start : scalar.end] = " " * (scalar.end - scalar.start)
+        has_alias = re.search(r"(?m)^[^#\n]*\*[\w-]", "".join(marks))
+        raise refusal("shared-by-anchor" if has_alias else "odd-layout", Place(self.root.source))
+
+
+@contextmanager
+def _locks_following(adventure: Adventure) -> Iterator[None]:
+    """Keep each lock on its own part while lists change. It goes when that part does."""
+    held = locks(adventure)
+    before = dict(records(adventure)) if held else {}
+    yield
+    after = {id(record): route for route, record in records(adventure)} if held else {}
+    for entry, route in held.items():
+        depth = max(n for n in range(len(route) + 1) if route[:n] in before)
+        place = adventure.locked.index(entry)
+        del adventure.locked[place]
+        with suppress(KeyError, IndexError):
+            part_at(adventure, now := after[id(before[route[:depth]])] + route[depth:])
+            adventure.locked.insert(place, entry if now == route else name_of(adventure, now))
 
 
 def set_field(source: Source, target: str, value: Value) -> str:
@@ -87,10 +97,9 @@ def set_field(source: Source, target: str, value: Value) -> str:
     else:
         required = {key: getattr(holder, key) for key in keys if keys[key].required}
         new = getattr(type(holder)(**required), name)
-    held = locks(adventure)
-    put(adventure, route, new.lower() if name in ("room", "to") else new)
-    carry_through(draft.before, adventure, route)
-    _drop_dangling_locks(adventure, held)
+    with _locks_following(adventure):
+        put(adventure, route, new.lower() if name in ("room", "to") else new)
+        carry_through(draft.before, adventure, route)
     _spell_out_difficulty(draft)
     return draft.text()
 
@@ -142,8 +151,6 @@ def add_item(source: Source, target: str, values: Mapping[str, Value]) -> tuple[
         item.id = _unused_id(_ID_PREFIXES[route], source, items)
     if isinstance(item, Monster | Treasure) and route[:2] == ("dungeon", "rooms"):
         _fill_vacancy(adventure, part_at(adventure, route[:-1]), item, source)
-    if isinstance(item, Link):
-        item.id = _unused_id("link", source, items)
     if isinstance(item, Exit):
         _lead_on(adventure, part_at(adventure, route[:-1]), item)
     if isinstance(item, Room):
@@ -211,51 +218,19 @@ def _join_room(rooms: list[Room]) -> None:
 def remove_item(source: Source, target: str) -> str:
     """Take a record out, and see to whatever rested on it."""
     draft = Draft(source)
-    route = route_to(draft.adventure, target)
-    if route[-2:-1] == ("exits",):
-        _refuse_to_cut_off(draft.adventure, route)
-    held = locks(draft.adventure)
-    part_with(draft.adventure, route)
-    _drop_dangling_locks(draft.adventure, held)
-    adventure, held = draft.adventure, locks(draft.adventure)
-    if isinstance(route[-1], int):
-        del part_at(adventure, route[:-1])[route[-1]]
-    else:
-        put(adventure, route, None)
-    moved = (_lock_after(adventure, entry, held.get(entry), route) for entry in adventure.locked)
-    adventure.locked = [entry for entry in moved if entry]
+    adventure, route = draft.adventure, route_to(draft.adventure, target)
+    with _locks_following(adventure):
+        part_with(adventure, route)
+        mark_rerolled(draft.before, adventure)  # what that reworded is still not the user's
+        if isinstance(route[-1], int):
+            del part_at(adventure, route[:-1])[route[-1]]
+        else:
+            put(adventure, route, None)
+    if route[-2:-1] == ("exits",):  # the rooms must not just be joined again in its place
+        was, now = (set(joined_in_order(each.dungeon.rooms)) for each in (draft.before, adventure))
+        if now - was:
+            raise InputError("without this exit a room is cut off. Add another exit first.")
     return draft.text()
-
-
-def _refuse_to_cut_off(adventure: Adventure, route: Route) -> None:
-    """Refuse to remove an exit if the rooms would only be joined again in its place."""
-    trial = copied(adventure)
-    part_with(trial, route)
-    del part_at(trial, route[:-1])[route[-1]]
-    if set(joined_in_order(trial.dungeon.rooms)) - set(joined_in_order(adventure.dungeon.rooms)):
-        raise InputError("without this exit a room could not be reached. Add another exit first.")
-
-
-def _lock_after(adventure: Adventure, entry: str, lock: Route | None, gone: Route) -> str:
-    """An entry of `locked` after a removal: nothing if its part has gone, renumbered if it moved."""
-    depth = len(gone) - 1
-    if not lock or len(lock) <= depth or lock[:depth] != gone[:-1]:
-        return entry
-    if lock[depth] == gone[-1]:
-        return ""
-    index, removed = lock[depth], gone[-1]
-    if isinstance(index, int) and isinstance(removed, int) and index > removed:
-        return name_of(adventure, (*lock[:depth], index - 1, *lock[depth + 1 :]))
-    return entry
-
-
-def _drop_dangling_locks(adventure: Adventure, held: dict[str, Route]) -> None:
-    """A lock on the end of a list that has grown shorter would be a fault in the file."""
-    for entry, route in held.items():
-        try:
-            part_at(adventure, route)
-        except (IndexError, AttributeError):
-            adventure.locked.remove(entry)
 
 
 def accept_warning(source: Source, entry: str) -> str:
@@ -277,10 +252,9 @@ def move_room(source: Source, room_id: str, number: int) -> str:
     order.insert(number - 1, order.pop(numbers[room_id.lower()] - 1))
     if order == sorted(order):
         return source.text
-    held = locks(draft.adventure)
-    doors.take_places(rooms, order)
-    _drop_dangling_locks(draft.adventure, held)
-    rooms[:] = [rooms[index] for index in order]
+    with _locks_following(draft.adventure):
+        doors.take_places(rooms, order)
+        rooms[:] = [rooms[index] for index in order]
     return draft.text()
 
 

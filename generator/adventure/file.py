@@ -12,13 +12,15 @@ from typing import Any
 import yaml
 
 from ..base import located
-from ..base.errors import InputError, Place, Problem, Source, did_you_mean
+from ..base.errors import InputError, Place, Source, did_you_mean
 from ..base.files import CONTENT, read_source
 from ..base.records import Located, keys_of, read
 from ..rules.names import is_built_in
+from .messages import refusal, warning
 from .migration import migrate
 from .model import FORMAT, Adventure, Character
 from .recipe import Recipe
+from .references import references
 from .theme_art.checking import check_art
 
 NAME = "adventure.yaml"
@@ -83,8 +85,7 @@ def locate(path: Path) -> Path:
 def load(path: Path) -> Adventure:
     path = locate(path)
     if path.suffix.lower() in (".md", ".markdown"):
-        message = "this is Markdown. Make an adventure of it with `delvepress import`."
-        raise InputError(message, Place(Source(str(path))))
+        raise refusal("markdown", Place(Source(str(path))))
     return parse(read_source(path), path.parent)
 
 
@@ -103,25 +104,17 @@ def from_nodes(root: located.Node, folder: Path) -> Adventure:
 def unmigrated(root: located.Node, folder: Path) -> Adventure:
     """Return the adventure in the format that its file has."""
     if root.kind != "map":
-        raise InputError("this is not an adventure. Make one with `delvepress roll`.", root.place)
+        raise refusal("not-an-adventure", root.place)
     version = root.get("delvepress")
     if not version and root.style == "flow" and _is_another_tools(root):
         raise InputError(NOT_OURS, Place(root.source))
-    if (
-        version
-        and version.kind == "text"
-        and version.value.isdecimal()
-        and float(version.value) > FORMAT
-    ):
-        message = (
-            f"this is format {version.value[:9]}, from a newer Delvepress. Install that to open it."
-        )
-        raise InputError(message, version.place)
+    number = version.value if version and version.kind == "text" else ""
+    if version and number.isdecimal() and float(number) > FORMAT:
+        raise refusal("newer-format", version.place, version=number[:9])
     _refuse_misplaced_lists(root)
     has_npcs = (npcs := root.get("npcs")) and npcs.kind == "list"
     if not (has_npcs or any(map(root.get, ("dungeon", "party", "delvepress", "story")))):
-        message = "this has no `dungeon:` or `party:`. If it is a recipe, use `delvepress kit`."
-        raise InputError(message, root.place)
+        raise refusal("perhaps-a-recipe", root.place)
     adventure = _with_paths(read(Adventure, root), partial(_from, folder))
     adventure.home = folder
     if adventure.art:
@@ -155,8 +148,7 @@ def _refuse_misplaced_lists(root: located.Node) -> None:
     for part, key in ("dungeon", "rooms"), ("party", "characters"):
         for node in root.get(part), root.get(key):
             if node and node.kind == "list":
-                message = f"this list belongs under `{key}:`, indented under `{part}:`. Move it."
-                problems.append(Problem(message, node.place))
+                problems.append(warning("misplaced-list", node.place, key=key, part=part))
     if problems:
         raise InputError(problems)
 
@@ -171,8 +163,7 @@ def load_recipe(name: str | Path) -> Recipe:
         path = presets[path.name.lower()]
     root = located.load(path)
     if root.get("dungeon"):
-        message = "this is an adventure, not a recipe. Print it with `delvepress render`."
-        raise InputError(message, root.place)
+        raise refusal("not-a-recipe", root.place)
     return _moved(read(Recipe, root), partial(_from, path.parent))
 
 
@@ -221,8 +212,7 @@ def _settle_ids(adventure: Adventure) -> None:
     for thing in adventure.things():
         thing.id = thing.id.lower()
         if thing.id in taken:
-            message = f"the id '{thing.id}' is already in use. Change this one, or delete it."
-            problems.append(Problem(message, thing.place("id")))
+            problems.append(warning("id-in-use", thing.place("id"), id=thing.id))
         taken.update(filter(None, [thing.id]))
     if problems:
         raise InputError(problems)
@@ -240,12 +230,9 @@ def _settle_ids(adventure: Adventure) -> None:
             if not thing.id:
                 number += 1
                 thing.id = f"{prefix}-{number}"
-    for npc in adventure.npcs:
-        npc.room = npc.room.lower()
-    for rumour in adventure.story.rumours:
-        rumour.room = rumour.room.lower()
-    for door in (door for room in adventure.dungeon.rooms for door in room.exits):
-        door.to = door.to.lower()
+    for record, key, _ in references(adventure):
+        if key != "carrier":  # which may be a name
+            setattr(record, key, getattr(record, key).lower())
 
 
 def plain(value: Any) -> Any:
@@ -342,5 +329,4 @@ def differs(path: Path, text: str) -> bool:
 def refuse_to_replace(path: Path, text: str) -> None:
     """Guards what a Keeper may have edited."""
     if differs(path, text):
-        message = "this holds a different adventure. Choose another place with -o, or replace it with --force."
-        raise InputError(message, Place(Source(str(path))))
+        raise refusal("another-adventure", Place(Source(str(path))))

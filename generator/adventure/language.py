@@ -7,6 +7,7 @@ from pathlib import Path
 from ..base.errors import Problem
 from ..base.files import read_bytes, write_files
 from ..base.locales import FOLDER, Locale, files_in, folders_for, locale_in
+from .messages import warning
 from .model import Adventure
 from .recipe import Recipe
 
@@ -90,8 +91,4 @@ def without_locale(adventure: Adventure, locale: Locale) -> list[Problem]:
     """A warning if its language has no folder, so that our phrases stay English."""
     if locale.folder or locale.is_english:
         return []
-    message = (
-        f"there is no {FOLDER}/{locale.language} beside this or in its packs, so Delvepress's own "
-        f"phrases are in English. Put it back, or start one: delvepress new locale {locale.language}"
-    )
-    return [Problem(message, adventure.place("language"), "story", "no locale")]
+    return [warning("no-locale", adventure.place("language"), "story", language=locale.language)]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..base.english import listed
 from ..base.errors import Problem
-from .authorship import Holder, is_rewritten, is_rolled, nouns_in
+from .authorship import Holder, is_own, is_rewritten, is_rolled, nouns_in
 from .mention_syntax import MENTION
-from .model import Adventure, Character, FinaleScene, Monster, Npc, Room, Rumour, Treasure
+from .messages import keys_listed, warning
+from .model import Adventure, Character, Monster, Npc, Room, Rumour, Treasure
 
 # What tells of the same scene as a room's text.
 _OF_SCENE = ("short", "ways", "injury", "insults", "miss", "clue", "rumour", "lie", "setting")
@@ -15,17 +15,31 @@ _OF_SCENE = ("short", "ways", "injury", "insults", "miss", "clue", "rumour", "li
 _RESTING_ON = {
     Character: ("background", ("blurb", "gear", "armour", "knacks")),
     Npc: ("role", ("look",)),
-    Monster: ("name", ("lore", "trick")),
+    Monster: ("name", ("lore", "trick", "text", "body")),
     Treasure: ("name", ("helps",)),
 }
 _OF_STORY = ("hook", "goal", "success", "costly", "failure")
-_CALLED = {
-    "short": "short text",
-    "lie": "false rumour",
-    "setting": "picture",
-    "blurb": "story",
-    "helps": "use",
-}
+
+
+def stale_words(written: Adventure, printed: Adventure) -> Iterator[Problem]:
+    """Warn of rolled words that no longer suit the user's. Stale `short` forms are not printed."""
+    for person in written.people():
+        yield from _unsuited(person, person)
+    for room, shown in zip(written.dungeon.rooms, printed.dungeon.rooms, strict=True):
+        if left := left_from_old_scene(room):
+            place = room.place(left[0])
+            problem = warning("rewritten", place, room.id, room=shown, left=keys_listed(left))
+            if "short" in left and problem.acceptance not in written.accepted:
+                shown.short = ""
+            yield problem
+        _drop_stale_shorts(room, shown)
+        things: list[Monster | Treasure] = [*room.monsters, *room.treasures]
+        for thing in things:
+            yield from _unsuited(room, thing)
+        if any(each.id in ("boss", "prize") and is_own(room, "name", each.name) for each in things):
+            yield from _old_nouns(written, room, " ".join(each.name for each in things))
+    for rumour in false_leads(written):
+        yield warning("false-lead", rumour.place("text"), "story", room=rumour.room)
 
 
 def left_from_old_scene(room: Room) -> list[str]:
@@ -37,53 +51,6 @@ def left_from_old_scene(room: Room) -> list[str]:
         return is_rolled(room, key, getattr(room, key))
 
     return list(filter(is_left, _OF_SCENE)) if is_rewritten(room) else []
-
-
-def drop_stale_shorts(written: Room, printed: Room) -> None:
-    """Take from a copy for printing each rolled `short` whose full text is now the user's."""
-    scenes: list[Any] = [(written.approach, printed.approach), (written.getaway, printed.getaway)]
-    scenes = [pair for pair in scenes if pair[0]]
-    ways = [
-        pair
-        for source, shown in [(written, printed), *scenes]
-        for pair in zip(source.ways, shown.ways, strict=True)
-    ]
-    for source, shown in scenes + ways:
-        if is_rolled(written, "short", source.short) and not is_rolled(
-            written, "text", source.text
-        ):
-            shown.short = ""
-
-
-def stale_words(adventure: Adventure) -> Iterator[Problem]:
-    """Yield a warning for each thing whose rolled words no longer suit the user's."""
-    people: list[Character | Npc] = [*adventure.party.characters, *adventure.npcs]
-    for person in people:
-        yield from _unsuited(person, person)
-    for room in adventure.dungeon.rooms:
-        things: list[Monster | Treasure] = [*room.monsters, *room.treasures]
-        for thing in things:
-            yield from _unsuited(room, thing)
-        if any(
-            each.id in ("boss", "prize") and not is_rolled(room, "name", each.name)
-            for each in things
-        ):
-            yield from _old_nouns(adventure, room, " ".join(each.name for each in things))
-    for rumour in false_leads(adventure):
-        message = (
-            "this true rumour tells of leverage that has left its room. "
-            "Change the rumour, or delete it."
-        )
-        yield Problem(message, rumour.place("text"), "story", f"lead to {rumour.room}")
-
-
-def rewritten_warning(room: Room, left: list[str]) -> Problem:
-    """Return the warning for a room that `left_from_old_scene` finds these keys of."""
-    message = (
-        f"the text of {room.title} is rewritten, but the old scene is still in its "
-        f"{_named(left)}. Change or delete each."
-    )
-    return Problem(message, room.place(left[0]), room.id, "rewritten")
 
 
 def false_leads(adventure: Adventure) -> list[Rumour]:
@@ -98,32 +65,32 @@ def false_leads(adventure: Adventure) -> list[Rumour]:
     ]
 
 
-def _named(keys: list[str]) -> str:
-    return listed([_CALLED.get(key, key) for key in keys])
+def _drop_stale_shorts(written: Room, printed: Room) -> None:
+    """Take out each rolled `short` of a scene or a way whose full text is now the user's."""
+
+    def with_shorts(room: Room) -> list[Any]:
+        scenes = [each for each in (room.approach, room.getaway) if each]
+        return [*scenes, *room.ways, *(way for scene in scenes for way in scene.ways)]
+
+    for source, shown in zip(with_shorts(written), with_shorts(printed), strict=True):
+        if is_rolled(written, "short", source.short) and is_own(written, "text", source.text):
+            shown.short = ""
 
 
 def _unsuited(holder: Holder, thing: Character | Npc | Monster | Treasure) -> Iterator[Problem]:
     key, resting = _RESTING_ON[type(thing)]
-    if not (thing.entry and getattr(thing, key)) or is_rolled(holder, key, getattr(thing, key)):
-        return
-    if MENTION.fullmatch(getattr(thing, key)):  # as a last game's boss is the creditor
-        return
-    if left := [each for each in resting if is_rolled(holder, each, getattr(thing, each))]:
-        message = (
-            f"{thing.name} has a new {key}, but still the old {_named(left)}. "
-            "Change whatever no longer suits."
-        )
-        about = getattr(holder, "id", "")
-        yield Problem(message, thing.place(left[0]), about, f"new {key} {getattr(thing, key)}")
+    left = [each for each in resting if is_rolled(holder, each, getattr(thing, each))]
+    if left and thing.entry and is_own(holder, key, value := getattr(thing, key)):
+        facts = {"name": thing.name, "key": key, "value": value, "left": keys_listed(left)}
+        yield warning("unsuited", thing.place(left[0]), getattr(holder, "id", ""), **facts)
 
 
 def _old_nouns(adventure: Adventure, finale: Room, names: str) -> Iterator[Problem]:
-    """Yield a warning for each word of the boss's or the prize's old name that rolled texts use."""
-    story = adventure.story
+    """Warn of each word of the boss's or the prize's old name that rolled texts still use."""
+    story, scenes = adventure.story, (finale, finale.approach, finale.getaway)
     texts: list[tuple[Holder, Any, str, str]] = [(adventure, story, key, key) for key in _OF_STORY]
     texts += [(adventure, each, "text", "rumours") for each in story.rumours]
     texts += [(adventure, each, "text", "leverage") for each in story.leverage]
-    scenes: list[Room | FinaleScene | None] = [finale, finale.approach, finale.getaway]
     texts += [(finale, each, "text", "finale") for each in scenes if each]
     found: dict[str, list[tuple[Any, str, str]]] = {}
     for holder, record, key, part in texts:
@@ -132,9 +99,5 @@ def _old_nouns(adventure: Adventure, finale: Room, names: str) -> Iterator[Probl
                 if is_rolled(finale, "noun", noun):
                     found.setdefault(noun, []).append((record, key, part))
     for noun, uses in sorted(found.items()):
-        parts = ("endings" if part in _OF_STORY[2:] else part for *_, part in uses)
-        message = (
-            f"'{noun}', from the old name of the boss or the prize, is still in the "
-            f"{listed(list(dict.fromkeys(parts)))}. Change it there too."
-        )
-        yield Problem(message, uses[0][0].place(uses[0][1]), "story", f"old word {noun}")
+        parts = keys_listed(part for *_, part in uses)
+        yield warning("old-noun", uses[0][0].place(uses[0][1]), "story", noun=noun, parts=parts)

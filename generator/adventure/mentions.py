@@ -5,19 +5,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from dataclasses import is_dataclass
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from ..base.english import capital
-from ..base.errors import InputError, Place, Problem, did_you_mean
+from ..base.errors import Place, Problem, did_you_mean
 from ..base.records import Located, keys_of
 from ..rules.people import pay_for
 from .handouts import Handout
 from .language import locale_of
 from .mention_syntax import MENTION, NOT_PROSE
+from .messages import refusal, warning
 from .model import Adventure, Exit, Link, Rumour
-from .recipe import Part
+from .references import settle_references
 from .stale import stale_parts
-from .whereabouts import settle_whereabouts
 
 MOST_LETTERS = 5_000_000  # that references may add to one adventure
 
@@ -38,40 +38,9 @@ def resolved(adventure: Adventure, money: Money | None = None) -> tuple[Adventur
     """A copy that reads as it prints, and a warning for each mention of something missing."""
     resolver = _Resolver(adventure, money)
     result: Adventure = resolver.record(adventure, "", None)
-    rooms = adventure.numbers()
-    meant = {
-        name: room.id
-        for room in adventure.dungeon.rooms
-        for name in (room.title.lower(), str(rooms[room.id]), f"room {rooms[room.id]}")
-    }
-
-    def is_there(room_id: str, holder: Located, key: str, about: str, outcome: str) -> bool:
-        if room_id and room_id not in rooms:
-            advice = "Name another room, or delete this."
-            if room_id in meant:
-                advice = f"Name a room by its id: did you mean '{meant[room_id]}'?"
-            message = f"there is no room '{room_id}', so {outcome}. {advice}"
-            resolver.problems.append(Problem(message, holder.place(key), about))
-        return not room_id or room_id in rooms
-
-    for room in result.dungeon.rooms:
-        room.exits = [
-            e for e in room.exits if is_there(e.to, e, "to", room.id, "this exit is left out")
-        ]
-    result.story.rumours = [
-        r
-        for r in result.story.rumours
-        if is_there(r.room, r, "room", "story", "this rumour is left out")
-    ]
-    for npc in result.npcs:
-        if not is_there(npc.room, npc, "room", npc.id, "this NPC wanders"):
-            npc.room = ""
-    for paper in result.handouts:
-        if not is_there(paper.room, paper, "room", "", "this paper lies in the first room"):
-            paper.room = ""
-    resolver.problems += settle_whereabouts(result)
-    resolver.problems += stale_parts(adventure, result, resolver.locale)
-    return result, list(dict.fromkeys(resolver.problems + _misplaced_sections(adventure)))
+    problems = resolver.problems + settle_references(result)
+    problems += stale_parts(adventure, result, resolver.locale)
+    return result, list(dict.fromkeys(problems))
 
 
 def mention_printer(adventure: Adventure) -> Callable[[str], str]:
@@ -88,22 +57,6 @@ def without_debt(text: str) -> str:
         return text
     needed = [each for each in sentences[first:] if _JOB.search(each)]
     return " ".join(sentences[:first] + needed) or text
-
-
-def _misplaced_sections(adventure: Adventure) -> list[Problem]:
-    known = [*get_args(Part), *adventure.numbers()]
-    problems = []
-    for section in adventure.sections:
-        for key, name in ("before", section.before), ("after", section.after):
-            if name and name not in known:
-                message = f"there is no part or room '{name}', so this section comes last."
-                problems.append(
-                    Problem(f"{message} {did_you_mean(name, known)}", section.place(key))
-                )
-        if section.before and section.after:
-            message = "a section has one place, so 'after' is passed over. Delete one of the two."
-            problems.append(Problem(message, section.place("after")))
-    return problems
 
 
 def _loose(name: str) -> str:
@@ -132,12 +85,8 @@ class _Resolver:
         result = copy(record)
         about = about or getattr(record, "id", "")
         # An exit or rumour of a missing room is dropped, with one warning of its own.
-        target = (
-            ""
-            if not isinstance(record, Exit | Rumour)
-            else getattr(record, "to", getattr(record, "room", ""))
-        )
-        if target and target not in self.numbers:
+        room = record.to if isinstance(record, Exit) else isinstance(record, Rumour) and record.room
+        if room and room not in self.numbers:
             return result
         for key in keys_of(type(record)):
             value = getattr(record, key)
@@ -170,10 +119,7 @@ class _Resolver:
                 return found[0]
             self.letters += len(words) + 20
             if self.letters > MOST_LETTERS:
-                message = (
-                    f"references expand past the limit of {MOST_LETTERS:,} letters. Use fewer."
-                )
-                raise InputError(message, place)
+                raise refusal("too-many-letters", place, most=MOST_LETTERS)
             if key == "title" and text.startswith(".", found.end()):
                 words = words.rstrip(".!?")  # or `Bracing!` would end its sentence twice
             before = text[max(0, found.start() - 8) : found.start()]
@@ -195,22 +141,18 @@ class _Resolver:
         if name not in self.things:
             if not (ours := _OUR_IDS.fullmatch(name)):
                 if (near := self.loosely.get(_loose(name))) and key in self.facts(near):
-                    message = f"nothing has the id '{name}'. Did you mean '{near}'?"
-                    self.problems.append(Problem(message, place, about))
+                    self.problems.append(warning("misspelt-id", place, about, name=name, near=near))
                 return None
-            message = f"nothing has the id '{name}' any more. Mention something else here."
-            self.problems.append(Problem(message, place, about))
+            self.problems.append(warning("removed-id", place, about, name=name))
             stand_ins = self.locale.words["missing"]
             return str(stand_ins.get(key) or stand_ins[ours[1] or name])
         facts = self.facts(name)
         if key not in facts:
-            message = f"'{name}' has no '{key}' to mention. {did_you_mean(key, facts)}"
-            self.problems.append(Problem(message, place, about))
+            said = {"name": name, "key": key, "advice": did_you_mean(key, facts)}
+            self.problems.append(warning("no-such-key", place, about, **said))
             return None
         if (name, key) in self.open or len(self.open) > 8:
-            self.problems.append(
-                Problem("a loop: this mentions itself. Write it out.", place, about)
-            )
+            self.problems.append(warning("mention-loop", place, about))
             return ""
         self.open.append((name, key))
         words, before = str(facts[key]), len(self.problems)

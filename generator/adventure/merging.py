@@ -83,7 +83,7 @@ def _merged(now: Any, old: Any, new: Any, overrule: bool) -> Any:
             elif key == "checksums":
                 result.checksums = "".join(sorted(_merged_set(*map(split_checksums, versions))))
             elif key != "id":
-                setattr(result, key, _merged(*versions, overrule=overrule))
+                setattr(result, key, _merged(versions[0], versions[1], versions[2], overrule))
         return result
     is_list = all(isinstance(each, list) for each in (now, old, new))
     if is_list and is_dataclass([*old, *new][0]):

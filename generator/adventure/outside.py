@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..base.errors import InputError
+from .messages import refusal
 from .model import Adventure
 from .recipe import overlaid
 
@@ -25,10 +25,5 @@ def templates_named_by(adventure: Adventure) -> str | None:
     """
     said = overlaid(adventure.recipe.print, adventure.print)
     if said.templates and surrounds(Path(said.templates), adventure):
-        message = (
-            "this names a folder that holds the adventure's own, so it could print the files "
-            "round it. If the templates are yours, name the folder with --templates, or move them "
-            "to a folder of their own."
-        )
-        raise InputError(message, said.place("templates"))
+        raise refusal("surrounding-templates", said.place("templates"))
     return said.templates

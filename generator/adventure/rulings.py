@@ -5,14 +5,15 @@ from itertools import pairwise
 from ..base.english import listed
 from ..base.errors import Problem
 from ..rules.tries import TRIES
+from .messages import warning
 from .model import Adventure, Room
 
 
 def unavoided(adventure: Adventure) -> list[Problem]:
     """A chosen theme can be, as a whole, about something that the recipe avoids."""
     tags = sorted(set(adventure.recipe.avoid or ()).intersection(adventure.story.tags))
-    message = f"the theme '{adventure.theme}' is itself about {listed(tags)}, which you avoid."
-    return [Problem(f"{message} Choose another, or none.", adventure.place("theme"))] * bool(tags)
+    facts = {"theme": adventure.theme, "tags": listed(tags)}
+    return [warning("avoided-theme", adventure.place("theme"), "", **facts)] if tags else []
 
 
 def fatal_drinks(adventure: Adventure) -> list[tuple[Room, Room]]:

@@ -13,6 +13,7 @@ from ..base import located
 from ..base.errors import InputError, Place, Source
 from ..base.files import encoding_of, read_bytes, sole_writer, write_files
 from . import file
+from .messages import refusal
 from .model import Adventure
 from .splice import Splice, scalars
 
@@ -129,8 +130,7 @@ def save(path: Path, text: str, was: bytes, backup: bool = True) -> Path | None:
     real = path.resolve() if path.is_symlink() else path
     with sole_writer(real):
         if read_bytes(path) != was:
-            message = "this was changed by something else meanwhile, and is left alone. Try again."
-            raise InputError(message, Place(Source(str(path))))
+            raise refusal("changed-meanwhile", Place(Source(str(path))))
         kept = backup_for(path, was) if backup else None
         write_files(({kept: was} if kept else {}) | {real: data})
     return kept

@@ -1,6 +1,7 @@
 """Names for the parts of an adventure, such as `npc-2.name` or `room-3.monsters.1`, and locks."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
 
@@ -101,7 +102,11 @@ def locks(adventure: Adventure) -> dict[str, Route]:
     return found
 
 
-def is_locked(adventure: Adventure, target: str) -> bool:
-    """Whether it is locked, itself or as a part of something locked."""
-    route = route_to(adventure, target)
-    return any(route[: len(lock)] == lock for lock in locks(adventure).values())
+def records(record: Any, route: Route = ()) -> Iterator[tuple[Route, Any]]:
+    """Yield a record and each one inside it, with their routes."""
+    yield route, record
+    for key in keys_of(type(record)):
+        value = getattr(record, key)
+        for index, each in enumerate(value if isinstance(value, list) else [value]):
+            if is_dataclass(each):
+                yield from records(each, (*route, key) if each is value else (*route, key, index))

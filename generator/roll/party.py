@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ..adventure.consequences import part_with
 from ..adventure.model import Adventure, Character, Party
+from ..adventure.removal import part_with
 from ..base.chance import Chance
 from ..packs.entries import Background, Creditor
 from ..packs.roller import TableRoller
@@ -80,8 +80,6 @@ def remove_character(game: Adventure, pc: Character) -> None:
     part_with(game, ("party", "characters", game.party.characters.index(pc)))
     game.party.characters.remove(pc)
     game.locked = [entry for entry in game.locked if entry.partition(".")[0] != pc.id]
-    for treasure in game.lying_treasures():
-        treasure.carrier = "" if carries(pc, treasure.carrier) else treasure.carrier
 
 
 def carries(pc: Character, carrier: str) -> bool:

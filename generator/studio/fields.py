@@ -109,7 +109,7 @@ class Fields:
     ) -> Iterator[Field]:
         """Yield a record's fields. Those that are `rolled` have dice; with None, none has a lock."""
         self.records.append(spot)
-        for key, control in controls_of(type(spot.part)).items():
+        for key, control in controls_of(spot.part.__class__).items():
             if not self._is_used(spot.part, key):
                 continue
             if control.kind in ("record", "records"):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.adventure import file
+from generator.adventure.authorship import holders, own_values
 from generator.adventure.edits import (
     accept_warning,
     add_item,
@@ -50,7 +51,7 @@ def test_a_room_rewritten_in_the_file_prints_no_old_short_text_and_names_the_res
     edited = by_hand(lambda a: setattr(a.dungeon.rooms[0], "text", NEW_SCENE))
     printed, [problem] = resolved(read(edited))
     assert printed.dungeon.rooms[0].short == ""
-    assert "still in its short text, ways, miss, clue" in problem.message
+    assert re.search("still in its short text, ways, .*miss, clue", problem.message)
     printed, problems = resolved(read(accept_warning(source(edited), problem.acceptance)))
     assert (bool(printed.dungeon.rooms[0].short), problems) == (True, [])
 
@@ -74,7 +75,7 @@ def test_a_renamed_monster_is_drawn_anew_or_warned_of(text):
     renamed = read(set_field(text, "boss.name", "A sleepy kitten"))
     assert renamed.dungeon.rooms[-1].monsters[0].body == "cat"
     edited = by_hand(lambda a: setattr(a.dungeon.rooms[-1].monsters[0], "name", "A sleepy kitten"))
-    assert "its name suggests 'cat'" in " ".join(warnings(edited))
+    assert re.search("kitten has a new name, but still the old lore.* picture", warnings(edited)[0])
     with pytest.raises(InputError, match="cannot be empty"):
         set_field(text, "boss.name", " ")
 
@@ -123,8 +124,36 @@ def test_whatever_is_removed_leaves_nothing_hanging(text):
     adventure = read(text.text)
     for thing in [*adventure.dungeon.rooms[:-1], *adventure.npcs, *adventure.party.characters[:4]]:
         removed = remove_item(source(lock(text, thing.id)), thing.id)
-        assert not re.search(rf"\b{thing.id}\b", removed.partition("delvepress:")[2])
+        # A handout's line about it stays in the file, but is not printed.
+        kept = removed.partition("delvepress:")[2].partition("\nhandouts:")[0]
+        assert not re.search(rf"\b{thing.id}\b", kept)
         assert warnings(removed) == []
+
+
+def test_own_words_outlast_the_room_or_npc_that_they_tell_of(text):
+    story = read(text.text).story
+    held = next(n for n, piece in enumerate(story.leverage, 1) if piece.npc)
+    lure = read(text.text).dungeon.links[0].changes[0].room
+    typed = {"story.rumours.1.room": lure, "story.rumours.1.text": "Mine: a rumour."}
+    typed |= {
+        f"story.leverage.{held}.text": "Mine: a hold.",
+        "link-1.changes.1.text": "Mine: a change.",
+    }
+    for target, value in typed.items():
+        text = source(set_field(text, target, value))
+    for gone in lure, story.leverage[held - 1].npc:
+        text = source(remove_item(text, gone))
+    assert len(re.findall("Mine: ", repr(resolved(read(text.text))[0]))) == 3
+
+
+def test_a_removal_makes_no_rolled_words_the_users_and_moves_no_lock(text):
+    adventure = read(text.text)
+    last = adventure.story.rumours[-1]
+    locked = source(lock(text, f"story.rumours.{len(adventure.story.rumours)}"))
+    for room in (each for each in adventure.dungeon.rooms[:-1] if each.id != last.room):
+        after = read(remove_item(locked, room.id))
+        assert not any(map(own_values, holders(after).values()))
+        assert after.locked == [f"story.rumours.{after.story.rumours.index(last) + 1}"]
 
 
 def test_a_removed_monster_leaves_its_rooms_text():

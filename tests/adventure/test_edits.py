@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from generator.adventure import file
 from generator.adventure.edits import Draft, lock, move_room, set_field, unlock
 from generator.adventure.model import Monster, Npc
-from generator.adventure.targets import is_locked, part_at, put, route_to
+from generator.adventure.targets import locks, part_at, put, route_to
 from generator.base.errors import InputError, printable
 from tests.adventure.samples import MINIMAL, UNTIDY, changes, read, source
 from tests.support import sweep
@@ -28,6 +28,11 @@ npcs:
   - *odo
 party: {creditor: *name}
 """
+
+
+def is_locked(adventure, target):
+    route = route_to(adventure, target)
+    return any(route[: len(lock)] == lock for lock in locks(adventure).values())
 
 
 def comments(text):
