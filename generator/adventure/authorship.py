@@ -25,7 +25,7 @@ _ROLLED_PARTS = ("title", "story", "party", "dungeon")
 _PASSED_OVER = frozenset(
     (
         *("rooms", "characters", "checksums", "id", "entry", "scene", "premise", "business", "d66"),
-        *("room", "npc", "link", "way", "carrier", "kind", "tags", "gear_knacks", "key", "alt"),
+        *("room", "npc", "link", "way", "carrier", "kind", "tags", "gear_knacks", "key"),
         *("cards", "hand", "hands", "difficulty", "penalty", "exits", "player", "returns"),
         *("site", "landmark", "hoard", "debt", "earned", "sold", "spent"),
         *("outcome", "died_in", "epitaph", "found", "decision", "origin", "scars", "new_scars"),

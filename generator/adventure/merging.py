@@ -9,6 +9,7 @@ from ..base.errors import InputError, Source
 from ..base.records import keys_of
 from .authorship import split_checksums
 from .edits import Draft
+from .model import Adventure
 
 ALIKE = 0.5  # the share of their words by which two records are taken for one that was edited
 
@@ -78,7 +79,7 @@ def _merged(now: Any, old: Any, new: Any, overrule: bool) -> Any:
         result = copy(now)
         for key in keys_of(type(now)):
             versions: Any = [getattr(each, key) for each in (now, old, new)]
-            if key in ("locked", "accepted"):
+            if isinstance(now, Adventure) and key in ("locked", "accepted"):
                 setattr(result, key, _merged_set(*versions))
             elif key == "checksums":
                 result.checksums = "".join(sorted(_merged_set(*map(split_checksums, versions))))

@@ -205,3 +205,10 @@ def test_one_change_is_taken_back_and_later_ones_stay(text):
     assert merge(theirs, mine, text) == set_field(text, "room-1.clue", "Theirs")
     with pytest.raises(InputError, match="changed elsewhere"):
         merge(source(set_field(mine, "room-1.miss", "Theirs.")), mine, text)
+
+
+def test_changes_to_one_exit_are_merged(text):
+    mine = source(set_field(text, "room-1.exits.1.locked", True))
+    theirs = source(set_field(text, "room-1.exits.1.direction", "north"))
+    door = read(merge(theirs, text, mine)).dungeon.rooms[0].exits[0]
+    assert (door.locked, door.direction) == (True, "north")
