@@ -28,7 +28,7 @@ premises:
     subject: the final demand, cut in stone
     hook: Somewhere below lies <prize>, still not paid back, and every debt since has been its fault. <patron> offers <reward> if you carry down the final demand, which is granite, serve it on <boss>, and bring back the coin. You owe <debt> to <creditor>, and would enjoy seeing somebody else repossessed.
     goal: Serve the final demand, and take the coin from over the well.
-    success: The demand is served. <patron> bites the coin, weeps, and pays you <reward>. For one afternoon all the debts in the world feel lighter. Yours is the first to recover.
+    success: The demand is served. <patron> bites the coin, weeps, and pays you <reward>. For one afternoon all the debts in the world feel lighter. Yours to <creditor> is the first to recover.
     costly: The demand is served, and <boss> pays up, with money borrowed in your name. <patron> calls it a technical success. The reminders begin on Monday, in granite.
     failure: The demand comes back marked "Not known at this abyss". <creditor> sends you a card of condolence, with the postage to pay.
     leverage:

@@ -16,8 +16,8 @@ _DEFINITION = re.compile(
     r"""(?m)^ {0,3}\[([^]^\n]+)\]: *<?([^\s>]*[/.#][^\s>]*)>?(?: +["'(].*)? *$"""
 )
 _REFERENCE = re.compile(r"(?<!\[)\[([^][\n]*)\](?:\[([^][\n]*)\])?(?![(:\]])")
-_ROW = re.compile(r"(?is)<tr\b.*?</tr>")
-_CELL = re.compile(r"(?is)<t([hd])\b[^>]*>(.*?)</t\1>")
+_ROW = re.compile(r"(?is)<tr\b(?:(?!<tr\b|</table).)*")
+_CELL = re.compile(r"(?is)<t[hd]\b[^>]*>((?:(?!</?t[hdr]\b).)*)")
 _PICTURE_NAME = r"[^][()|\n]+\.(?:png|jpe?g|webp|svg|gif)"
 _WRAPPERS = "div|p|center|section|figure|figcaption|details|summary|aside|article|ul|ol|hr"
 _SIDEBAR = "note|monster|sidebar"
@@ -35,7 +35,7 @@ def _html_picture(tag: re.Match[str]) -> str:
 
 def _html_table(table: re.Match[str]) -> str:
     rows = [
-        [" ".join(cell.split()) for _, cell in _CELL.findall(row)] for row in _ROW.findall(table[0])
+        [" ".join(cell.split()) for cell in _CELL.findall(row)] for row in _ROW.findall(table[0])
     ]
     width = max(map(len, rows), default=1)
     if "<th" not in table[0].replace("<thead", ""):
@@ -79,7 +79,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # HTML
     (r"(?is)<(style|script)\b.{0,50000}?</\1>", ""),
     (r"(?i)<img\b[^<>]*>", _html_picture),
-    (r"(?is)<table\b.*?</table>", _html_table),
+    (r"(?is)<table\b(?:(?!<table).)*?</table>", _html_table),
     (rf"""(?is)<div class=["']?(?:{_READ_ALOUD})\b[^>]*>(?P<words>.{{0,5000}}?)</div>""", _quoted),
     (r"(?is)<blockquote\b[^>]*>(?P<words>.{0,5000}?)</blockquote>", _quoted),
     (

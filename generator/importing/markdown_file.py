@@ -19,6 +19,7 @@ from .dialects import in_our_markdown
 from .outline import outline
 
 MOST_LETTERS = 1_000_000  # besides the pictures that it holds
+MOST_ROOMS = 200  # as in an adventure file
 MOST_PICTURE_BYTES = 50 * 2**20
 
 _FRONT_MATTER = re.compile(r"(?s)\A\s*---[ \t]*\n(\s*[\w\"'#].*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
@@ -63,6 +64,9 @@ def import_markdown(source: Source, folder: Path | None) -> Imported:
     if not text.strip():
         raise InputError("there is nothing in this file to import.", place)
     read = outline(text, front.get("title", ""), result.pictures)
+    if (count := len(read["dungeon"]["rooms"])) > MOST_ROOMS:
+        message = f"{count} rooms are over the limit of {MOST_ROOMS}. Divide it into volumes."
+        raise InputError(message, place)
     keys = {"delvepress": FORMAT, "title": ""} | front | read
     if not keys["title"]:
         keys["title"] = capital(re.sub(r"(?<! )[-_]+", " ", Path(source.name).stem))

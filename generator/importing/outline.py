@@ -4,6 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import takewhile
+from typing import Any
 from urllib.parse import unquote
 
 from ..base.markdown import Node, block_tree, descendants
@@ -53,7 +54,7 @@ class Part:
     blocks: list[Block] = field(default_factory=list)
 
 
-def outline(text: str, title: str, pictures: Container[str]) -> dict[str, object]:
+def outline(text: str, title: str, pictures: Container[str]) -> dict[str, Any]:
     """Return an adventure's keys. `title` is the front matter's; `pictures` are the files at hand."""
     blocks = _blocks(text)
     if not _rooms(blocks):

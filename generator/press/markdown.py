@@ -19,7 +19,6 @@ from ..adventure.model import Adventure
 from ..base.errors import printable
 from ..base.files import TEMPLATES
 from ..base.markdown import Node
-from ..rulesets.format import LoadedRuleSet
 from ..rulesets.money import as_printed
 from .view import FILTERS, Doors, build_view
 from .view.filters import plain
@@ -39,24 +38,20 @@ _ALIGNED = {"text-align:right": "--:", "text-align:center": ":-:"}
 def as_markdown(
     adventure: Adventure,
     part: str | None = None,
-    *,
     pictures: Mapping[str, str] | None = None,
     doors: Doors | None = None,
-    rule_set: LoadedRuleSet | None = None,
 ) -> str:
-    """`part` is party, npcs or dungeon. `doors` are the map's lettered doors.
+    """Return it all, or the `part` party, npcs or dungeon. `doors` are the map's lettered doors.
 
     `pictures` gives a file name for an id, for a section's anchor, for a picture that a text
     names, or for "map" or "cover".
     """
-    return _set(adventure, part, "markdown", pictures or {}, doors, rule_set)
+    return _set(adventure, part, "markdown", pictures or {}, doors)
 
 
-def as_text(
-    adventure: Adventure, part: str | None = None, *, rule_set: LoadedRuleSet | None = None
-) -> str:
-    """The same, wrapped to the terminal's width."""
-    return _set(adventure, part, "plain", {}, None, rule_set)
+def as_text(adventure: Adventure, part: str | None = None) -> str:
+    """Return the same, wrapped to the terminal's width."""
+    return _set(adventure, part, "plain", {}, None)
 
 
 def escaped(text: object) -> str:
@@ -200,30 +195,14 @@ def _jinja() -> jinja2.Environment:
 
 
 def _set(
-    adventure: Adventure,
-    part: str | None,
-    form: str,
-    pictures: Mapping[str, str],
-    doors: Doors | None,
-    rule_set: LoadedRuleSet | None,
+    adventure: Adventure, part: str | None, form: str, files: Mapping[str, str], doors: Doors | None
 ) -> str:
     adventure, _ = as_printed(adventure)
     view = build_view(
-        adventure,
-        doors=doors,
-        rule_set=rule_set,
-        product="markdown",
-        picture=lambda name: pictures.get(name, name),
+        adventure, doors=doors, product="markdown", picture=lambda name: files.get(name, name)
     )
-    text = (
-        _jinja()
-        .get_template("part.jinja" if part else "adventure.jinja")
-        .render(
-            view,
-            put=_jinja().get_template(f"{form}.jinja").make_module(view),
-            front_matter=_front_matter(adventure, view["adventure"]["title"]),
-            part=part,
-            pictures=pictures,
-        )
-    )
+    outline = _jinja().get_template("part.jinja" if part else "adventure.jinja")
+    put = _jinja().get_template(f"{form}.jinja").make_module(view)
+    front = _front_matter(adventure, view["adventure"]["title"])
+    text = outline.render(view, put=put, front_matter=front, part=part, pictures=files)
     return printable(re.sub(r"\n{3,}", "\n\n", text).strip("\n")) + "\n"

@@ -12,6 +12,7 @@ from generator.press.kit import print_kit
 from generator.rules.names import built_in_names
 from generator.rulesets.avoiding import without_avoided
 from generator.rulesets.loading import built_in, read_rule_set
+from generator.rulesets.money import as_printed
 from tests.content.keywords import called_for
 from tests.content.shelf import THEMES, prose, shelf
 from tests.reading import text_of
@@ -84,16 +85,51 @@ def test_a_users_untagged_entry_is_avoided_and_so_is_one_that_needs_it(tmp_path)
     assert "A flute" in names and "A jar of spiders" not in names
 
 
-# The quick run avoids every tag in one kit. The full one prints a kit for each.
-@pytest.mark.parametrize("tags", sweep([TAGS], [TAGS, *([tag] for tag in TAGS)]), ids="+".join)
-@pytest.mark.parametrize("rules", built_in_names())
-def test_no_pdf_has_an_avoided_word(rules, tags):
-    adventure = rolled(f"{rules}-{len(tags)}", rules=rules, avoid=tags, length="speed")
-    only = [] if rules == "edges" else sweep(["rules"], [])
+def words_found(adventure, tags, only):
+    """By file, the avoided words in a kit's PDFs."""
     kit = print_kit(adventure, Path(), only=only)
-    found = {
-        name: list(filter(None, slips(text_of(pdf), tags)))
-        for each in kit.printed
-        for name, pdf in each.files.items()
-    }
-    assert found and {name: words for name, words in found.items() if words} == {}
+    assert kit.printed
+    texts = {name: text_of(pdf) for each in kit.printed for name, pdf in each.files.items()}
+    found = {name: list(filter(None, slips(text, tags))) for name, text in texts.items()}
+    return {name: words for name, words in found.items() if words}, " ".join(texts.values())
+
+
+@pytest.mark.parametrize("rules", built_in_names())
+def test_no_pdf_has_a_word_of_any_tag_when_all_are_avoided(rules):
+    adventure = rolled(rules, rules=rules, avoid=TAGS, length="speed")
+    only = [] if rules == "edges" else sweep(["rules"], [])
+    assert words_found(adventure, TAGS, only)[0] == {}
+
+
+def newer_texts(adventure):
+    """One list each of links, insults, tricks and handouts."""
+    rooms = adventure.dungeon.rooms
+    return [
+        [link.text for link in adventure.dungeon.links],
+        [insult for room in rooms for insult in room.insults],
+        [monster.trick for room in rooms for monster in room.monsters],
+        [paper.text for paper in adventure.handouts],
+    ]
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_no_pdf_has_a_word_of_the_one_tag_that_is_avoided(tag):
+    """The seed is one that would have the tag, and has each kind of text even without it.
+
+    The rule set is one that prints tricks and has a debt to demand.
+    """
+    for seed in range(40):
+        if any(slips(" ".join(texts_in(rolled(seed, length="speed"))), [tag])):
+            adventure = rolled(seed, length="speed", avoid=[tag], rules="underground")
+            if all(newer_texts(adventure)):
+                break
+    else:
+        pytest.fail("no seed tempts this tag")
+    found, printed = words_found(adventure, [tag], sweep(["keeper", "handouts"], []))
+    assert found == {}
+    for texts in newer_texts(as_printed(adventure)[0]):
+        assert any(letters(text)[:20] in letters(printed) for text in texts), texts
+
+
+def letters(text):
+    return "".join(filter(str.isalpha, text.lower()))

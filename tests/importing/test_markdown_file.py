@@ -75,6 +75,7 @@ def test_only_a_quotation_that_opens_a_room_is_read_aloud(opening, aloud):
         ("<b>Wet</b> &amp; <i>cold</i>", "**Wet** & *cold*"),
         ("See [it][a].\n\n[a]: https://example.org", "See [it](https://example.org)."),
         ("<table><tr><th>d2</th></tr><tr><td>Eel</td></tr></table>", "| d2 |\n| --- |\n| Eel |"),
+        ("<table><tr><th>d2<tr><td>Eel</table>", "| d2 |\n| --- |\n| Eel |"),
         ("One  \ntwo\nthree\n\n\\page\n\n---", "One\\\ntwo\nthree"),
         ("It drips.\n\n<aside>\nDay one.\n</aside>", "It drips.\n\n> Day one."),
         ("{{monster,frame\n#### Eel\n4 HP\n}}", "> #### Eel\n> 4 HP"),
@@ -179,6 +180,11 @@ def test_another_tools_json_gets_one_line(tmp_path, command):
     assert "not a Delvepress adventure" in said.splitlines()[0] and "rects" not in said
 
 
-def test_an_empty_file_is_refused():
-    with pytest.raises(InputError, match="nothing in this file"):
-        imported("<!-- to do -->")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("<!-- to do -->", "nothing in this file"), ("## 1. Gate\n" * 201, "201 rooms are over")],
+    ids=["empty", "long"],
+)
+def test_too_little_or_too_much_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        imported(text)

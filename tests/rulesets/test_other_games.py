@@ -151,4 +151,8 @@ def test_our_words_name_money_and_the_debt_only_where_they_can_be_changed(pack):
                 r"<party\.|\b(a|\d+|one|two|ten) Crowns?\b|\bCrowns\b", without_debt(text)
             ):
                 faults.append(text)
+    endings = [(each.success, each.costly, each.failure) for each in own(pack, "premises")]
+    faults += re.findall(
+        r".*\b(?:[Tt]he|[Yy]our|of) debt\b.*", "\n".join(map(without_debt, sum(endings, ())))
+    )
     assert faults == []

@@ -489,7 +489,7 @@ premises:
       effect: holds
     hook: Every sin confessed here was wiped away with one sponge, which is full, and has started to drip names. <patron> once let a donkey take the blame for something, and offers <reward> to have <prize> removed. Only the blameless can lift it, so you must take the donkey. Do not ask what it was. The donkey will only look at you.
     goal: Have the donkey lift the sponge from the well, and bring both out.
-    success: <patron> pays <reward> and wrings the sponge out far at sea. The debt does not come off. The donkey says nothing, and goes on saying it, outside the house, daily.
+    success: <patron> pays <reward> and wrings the sponge out far at sea. The donkey says nothing, and goes on saying it, outside the house, daily. What you owe <creditor> does not come off.
     costly: The sponge drips all the way up the high street, and only your own sins come out. <patron> pays <reward> by post. The donkey won't be seen with you.
     failure: The sponge lets go during the harvest service, and everyone learns everything. The village is very quiet now. <patron> has moved away, and the donkey has been made mayor.
     leverage:
@@ -603,7 +603,7 @@ premises:
       effect: holds
     hook: A new cathedral is planned, on a hill, but the faithful will not move while the old one stands. <patron> will pay <reward> for <prize>, the one stone that holds it all up, and advises leaving briskly. It is a grave sin. However, your note for <debt> is stored in the vestry, where <creditor> thought it would be safe.
     goal: Pull the keystone from the crypt's roof, and get it out, briskly.
-    success: The roof comes down like a long amen. <patron> pays <reward>. The congregation stays, remarking on the improved light, and your note of debt floats out unharmed.
+    success: The roof comes down like a long amen. <patron> pays <reward>. The congregation stays, remarking on the improved light. Your note to <creditor> floats out unharmed.
     costly: Half the roof comes down, and the congregation moves to the other half. <patron> pays <reward>. One of you is holding up a corner until Thursday, when somebody's definitely coming.
     failure: <boss> is seen in the village, having lunch. The roof is still up. Visitors are shown a new carving beneath it, very lifelike, apparently saying "Wait".
     leverage:
