@@ -18,6 +18,7 @@ arrows:
   way: =4 chalk poly -9,-9 11,0 -9,9 -4,0 -9,-9; =1 ink poly -9,-9 11,0 -9,9 -4,0
 # What is repeated along each kind of line, and how far apart.
 along:
+  way: {every: 26, strokes: "=2.2 line poly -2.6,-4.4 2.6,0 -2.6,4.4"}
   ladder: {every: 5, strokes: "=1.2 chalk 0,-1 0,1"}
   stairs: {every: 8, strokes: "=.8 chalk poly -2.4,1.2 -.8,1.2 -.8,0 .8,0 .8,-1.2 2.4,-1.2"}
   chute: {every: 7, strokes: "=.9 chalk poly -1,-1.6 1,0 -1,1.6"}

@@ -2,6 +2,8 @@
 
 import re
 
+from .located import bundled
+
 _AN = re.compile(
     r"(?!eu|ewe|on[ec]e?\b|u[bcfklrstv][aeiou]|uni(?![dmn])|unanim|uri|ouija)[aeiouà-æè-ïò-öø-ü]"
     r"|hour|honest|hono[u]?r|heir|x-|8|1[18](?:,?\d{3})*(?!\d)",
@@ -9,20 +11,6 @@ _AN = re.compile(
 )
 _SPELT_AN = re.compile(r"[AEFHILMNORSX](?:[A-Z]{0,2})\b")
 _HEAD_ENDS = re.compile(r" (?:of|in|on|with|that|which|who|from|for|at|to) |-in-|-of-|-at-|,")
-_UNCHANGED = ("sheep", "deer", "fish", "salmon", "trout", "cod", "squid", "series", "species")
-_IRREGULAR = {
-    "person": "people",
-    "child": "children",
-    "foot": "feet",
-    "tooth": "teeth",
-    "goose": "geese",
-    "mouse": "mice",
-    "louse": "lice",
-    "ox": "oxen",
-    "die": "dice",
-    "fungus": "fungi",
-    "staff": "staves",
-}
 _ENDINGS = (
     (r"(?<!hu)(?<!sha)(?<!talis)man$", "men"),
     (r"(?<=[a-z]{3})([ml])ouse$", r"\1ice"),
@@ -54,9 +42,9 @@ def plural(phrase: str) -> str:
     head, tail = phrase[:cut], phrase[cut:]
     start = max(head.rfind(" "), head.rfind("-")) + 1
     word = head[start:]
-    if word.lower().endswith(_UNCHANGED):
+    if word.lower().endswith(tuple(bundled("plurals")["unchanged"])):
         return phrase
-    if other := _IRREGULAR.get(word.lower()):
+    if other := bundled("plurals")["irregular"].get(word.lower()):
         return head[:start] + (capital(other) if word[0].isupper() else other) + tail
     for ending, replacement in _ENDINGS:
         if re.search(ending, word):

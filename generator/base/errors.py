@@ -40,9 +40,9 @@ class Place(NamedTuple):
         name = self.source.name
         return f"{name}:{self.line}:{self.column}" if self.line else name
 
-    def finding(self, text: str) -> "Place":
-        """Narrowed to `text`, if that stands here or in the few lines that continue this one."""
-        for line in range(self.line, self.line + 12) if self.line else ():
+    def finding(self, text: str, lines: int = 12) -> "Place":
+        """Return where `text` stands, if that is within these many lines from here."""
+        for line in range(self.line, self.line + lines) if self.line else ():
             found = self.source.line(line).find(text, self.column - 1 if line == self.line else 0)
             if found >= 0:
                 return Place(self.source, line, found + 1, len(text))

@@ -24,7 +24,7 @@ from ..base.workers import WorkerPool, cores
 from ..packs.audit import audit_tables
 from ..packs.entries import KINDS, TextEntry, label
 from ..packs.importers import is_yaml
-from ..packs.importers.foundry import is_foundry
+from ..packs.importers.other_tools import is_foundry
 from ..packs.library import CORE, audit_packs, layers, merged, our_pack, our_themes, theme_named
 from ..packs.pack import ABOUT, Pack, locales_in, read_pack
 from ..packs.references import Findings

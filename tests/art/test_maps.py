@@ -12,7 +12,7 @@ from generator.adventure.props import picture_names
 from generator.adventure.site import Site, site_names
 from generator.adventure.theme_art.folders import our_art
 from generator.art.drawing import PALETTES
-from generator.art.maps import draw_map, interior, map_aspect, map_fold, map_legend, part_of
+from generator.art.maps import draw_map, interior, map_aspect, map_fold, map_legend
 from generator.art.maps.arrangement import arrange
 from generator.art.maps.audiences import keepers_tags, players_tags
 from generator.art.maps.joins import WAY_IN
@@ -154,14 +154,6 @@ def test_a_room_with_no_hazard_of_ours_gets_no_picture(monkeypatch):
     monkeypatch.setattr(interior, "picture_of", lambda room, *_: drawn.append(room.id))
     Pictures(adventure, Path(), "mono", PALETTES["mono"]).map()
     assert drawn == ["room-0", "room-2"]
-
-
-def test_a_part_of_the_map_holds_its_rooms_and_is_smaller():
-    whole = draw_map(dungeon("bathhouse", 11, "part"))
-    part = part_of(whole, ["room-0", "room-1"])
-    assert {"room-0", "room-1"} <= set(part.boxes) < set(whole.boxes)
-    assert part.drawing.width * part.drawing.height < whole.drawing.width * whole.drawing.height / 2
-    assert part.boxes["room-0"][2:] == whole.boxes["room-0"][2:]
 
 
 def test_a_rooms_words_and_setting_leave_the_arrangement_alone():

@@ -196,6 +196,8 @@ def test_a_file_of_several_tables(name, written, expected):
         ("a.json", '{"dice": "2d6", "list": ["A", "B"]}', ["this die has no table"]),
         ("a.txt", "output\n  A [pet]\n\npet\n  eel", ["Perchance"]),
         ("a.txt", "Table: Sky\n3:Rain\nFog", ["Inspiration Pad"]),
+        ("a.txt", "# pet\nOwl\nEel\n# b\nA {pet}\nNone", ["{pet} is another tool's"]),
+        ("a.txt", "{1-6} eels\nAn owl", ["{1-6} is another tool's"]),
         ("a.txt", "A {big|small} eel\nAn owl", ["{big|small} is another tool's"]),
         ("a.md", "## Sight\n- A [pet]\n## Pet\n- eel", ["[pet] is another tool's"]),
         ("a.md", "## X (d8-d4)\n- 2-10: A\n- 11-20: B", ["added up"]),

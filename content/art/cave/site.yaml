@@ -7,7 +7,6 @@ far_end: 920,664 900,652 886,648
 party: 292,140
 materials:
   hull: earth
-  casing: ink
   wall: hatched-rock
   floor: rubble
   trim: stalactites

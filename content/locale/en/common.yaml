@@ -22,6 +22,8 @@ map_alt: A map of {name}, seen from the side
 legend:   # the map's marks
   npc: Someone to meet
   leverage: A key
+  ladder: Ladder
+  stairs: Stairs
   one_way: One way
   secret: Secret
   locked: Locked

@@ -9,7 +9,7 @@ far_end: 150,50 152,66 166,73 230,69 300,68 400,70 500,76 600,90 690,114 766,146
 escape: 150,50 150,90
 party: 84,516
 materials:
-  {hull: flesh, wall: flesh, spine: bone, floor: blubber, back: ribs, full_back: yes, trim: gristle, casing: ink,
+  {hull: flesh, wall: flesh, spine: bone, floor: blubber, back: ribs, full_back: yes, trim: gristle,
   thickness: 6, rounding: 20}
 behind: |
   strew 1 cloud .9 780,34 820,44
@@ -33,7 +33,7 @@ behind: |
   paper tube 8,6 122,516 112,396; fine 116,470 124,470 | 114,440 121,440
   =1.5 chalk 90,550 220,548 290,530 | 150,558 240,557 300,548
   # the eye
-  paper oval 254,408 24,22; =6 line 243,397 265,419 | 265,397 243,419; =2 chalk 222,388 236,376 258,374
+  =4 line 230,402 242,414 258,416 276,404; =2.4 line 236,409 230,419 | 246,416 244,427 | 258,416 260,427 | 269,410 276,419
   # the cut edge of her blubber
   hull paper 4
   # the spout

@@ -1,7 +1,7 @@
 """Finds what is wrong with a user's art, so that drawing it cannot fail."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from ...base.errors import InputError, Place, Problem, did_you_mean
@@ -19,7 +19,7 @@ from .model import (
     SiteArt,
     ThemeArt,
 )
-from .strokes import CAST, read_points, read_step, step_texts
+from .strokes import CAST, checked_step, read_points, step_texts
 
 SHEET_SIDES = (500, 1400)
 COVER_SIDES = (50, 150)
@@ -36,26 +36,16 @@ def check_art(art: ThemeArt) -> None:
     checker = _Checker(art)
     for name, plate in art.drawings.items():
         checker.drawing(plate, art.place("drawings"), name, () if name in _WORN else _WORN)
-    if art.look:
-        checker.look(art.look)
-    if art.site:
-        checker.site(art.site)
-    if art.cover:
-        checker.cover(art.cover)
-    if art.landmark:
-        checker.landmark(art.landmark)
+    for key in ("look", "site", "cover", "landmark"):
+        if part := getattr(art, key):
+            getattr(checker, key)(part)
     if checker.problems:
         raise InputError(checker.problems)
 
 
 def _line_with(text: str, place: Place | None) -> Place | None:
     """Return where `text` first stands, at or after this place."""
-    if place is None:
-        return None
-    for number, line in enumerate(place.source.text.split("\n")[place.line - 1 :], place.line):
-        if text and (column := line.find(text)) >= 0:
-            return Place(place.source, number, column + 1, len(text))
-    return place
+    return place.finding(text, place.source.text.count("\n") + 1) if place and text else place
 
 
 def _known(name: str, names: Collection[str], kind: str) -> None:
@@ -86,7 +76,7 @@ class _Checker:
     def plate(self, plate: str, place: Place | None, parts: Collection[str]) -> None:
         for text in step_texts(plate):
             with self.at(place, text):
-                if (part := read_step(text).part) and not set(parts) - set(_WORN):
+                if (part := checked_step(text).part) and not set(parts) - set(_WORN):
                     if part not in parts:
                         raise ValueError("a part or drawing cannot `put` another. Draw it here.")
                 elif part:
@@ -106,8 +96,7 @@ class _Checker:
                 )
 
     def parts(self, holder: Located, key: str) -> None:
-        parts: Mapping[str, str] = getattr(holder, key)
-        for plate in parts.values():
+        for plate in getattr(holder, key).values():
             self.plate(plate, holder.place(key), ())
 
     def look(self, look: Look) -> None:
@@ -200,23 +189,23 @@ class _Checker:
                 scale = " 1" * (len(first.split()) == 1)  # here it may be left out
                 if re.search("[a-z=!]", first + rest):
                     raise ValueError("in scenery, `put` takes only places: `put gull 20,30 1.5`.")
-                read_step(f"put {part} {first}{scale}{bar}{rest}")
+                checked_step(f"put {part} {first}{scale}{bar}{rest}")
                 if any("," not in each.split()[0] for each in (first + bar + rest).split("|")):
                     raise ValueError("write the point first, as in `put gull 20,30 1.5`.")
             case ["strew", count, part, scale, *corners] if len(corners) == 2 and count.isdecimal():
                 _known(part, parts, "part")
-                read_step(f"put {part} {corners[0]} {scale} | {corners[1]}")
+                checked_step(f"put {part} {corners[0]} {scale} | {corners[1]}")
                 if int(count) > MOST_STREWN:
                     raise ValueError(f"this strews over {MOST_STREWN}, the limit. Use fewer.")
             case ["hull" | "strew", *_]:
                 raise ValueError("write this as `hull earth 13` or `strew 4 gull 1 0,0 900,60`.")
             case _:
-                if read_step(text).part:
+                if checked_step(text).part:
                     raise ValueError("in scenery, `put` comes first in its step.")
 
 
 def _check_area(text: str) -> None:
-    step = read_step(f"blank {text}")
+    step = checked_step(f"blank {text}")
     if not {"box", "oval"} & set(step.words) and min(len(p.nodes) for p in step.pieces) < 3:
         raise ValueError("an area needs three points or more.")
 

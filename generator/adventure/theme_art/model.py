@@ -83,7 +83,6 @@ class Materials(Located):
     thickness: Annotated[float, Between(4, 24)] = 9
     rounding: Annotated[float, Between(1, 24)] = 2
     roughness: Annotated[float, Between(0, 4)] = 0
-    casing: Paint = "red"  # round the passages
 
 
 @dataclass

@@ -87,6 +87,13 @@ def read_step(text: str) -> WrittenStep:
     for before, piece in zip([Piece(), *step.pieces], step.pieces, strict=False):
         radii = before.nodes[1][:2] if "oval" in step.words and before.nodes[1:] else ()
         piece.numbers = piece.numbers or list(radii) or before.numbers
+    return step
+
+
+def checked_step(text: str) -> WrittenStep:
+    """Return a step's parts, or raise ValueError if it could not be drawn."""
+    step = read_step(text)
+    for piece in step.pieces:
         _check_piece(step, piece)
     return step
 

@@ -1,7 +1,6 @@
 """The map: one arrangement for each dungeon, in its site's own shape, the same at every size."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ...adventure.model import Adventure
@@ -21,7 +20,6 @@ from .sites import design_of, our_site_name
 
 Audience = Literal["keeper", "players", "village"]
 Box = tuple[float, float, float, float]  # x, y, width and height, in the drawing's units
-MARGIN = 34  # round a part of the map
 
 
 @dataclass(frozen=True)
@@ -81,22 +79,3 @@ def draw_map(adventure: Adventure, audience: Audience = "keeper", locale: Locale
         for left, top, right, bottom in [placed.shape.bounds]
     }
     return Map(pen.drawing, boxes, door_letters(adventure), marks)
-
-
-def part_of(whole: Map, room_ids: Sequence[str]) -> Map:
-    """Return the part of a map that holds these rooms, with a margin that shows their exits."""
-    boxes = [box for room, box in whole.boxes.items() if room in room_ids and box[2] > 0]
-    if not boxes:
-        return whole
-    left, top = (max(0, min(box[axis] for box in boxes) - MARGIN) for axis in (0, 1))
-    right = min(whole.drawing.width, max(x + across for x, _, across, _ in boxes) + MARGIN)
-    bottom = min(whole.drawing.height, max(y + down for _, y, _, down in boxes) + MARGIN)
-    pen = Pen(Chance("part"), right - left, bottom - top)
-    with pen.at(-left, -top):
-        pen.stamp(whole.drawing)
-    moved = {
-        room: (x - left, y - top, across, down)
-        for room, (x, y, across, down) in whole.boxes.items()
-        if left <= x and top <= y and x + across <= right and y + down <= bottom
-    }
-    return replace(whole, drawing=pen.drawing, boxes=moved)

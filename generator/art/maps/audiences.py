@@ -1,10 +1,11 @@
 """What the Keeper's map shows within the outline, and how much less the players' does."""
 
+import math
 import textwrap
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
-from shapely import LineString, Polygon
+from shapely import Polygon
 
 from ...adventure.model import Adventure, Room
 from ...base.locales import Locale
@@ -15,7 +16,7 @@ from ..looks import art_of
 from ..pen import Pen
 from . import interior, lines
 from .arrangement import Arrangement, PlacedRoom
-from .joins import WAY_IN, Join, hidden_rooms
+from .joins import OUTSIDE, WAY_IN, Join, hidden_rooms
 from .patterns import lightened
 from .routes import BADGE
 from .shapes import largest
@@ -23,6 +24,7 @@ from .tags import RADIUS, Tag, draw_tag, number_tag, story_tags
 
 Pinned = list[tuple[Tag, Point]]
 LARGEST_SOLID = 900  # in a room's picture, whose whole area is about 10,000
+AIM = 2 * RADIUS
 TITLE_LINE = 12  # letters
 
 
@@ -86,14 +88,14 @@ def players_tags(plan: Arrangement, adventure: Adventure) -> Pinned:
 
 def draw_keepers_routes(pen: Pen, plan: Arrangement, pinned: Pinned) -> None:
     """Draw the links, then the passages over them, and then the tags."""
-    with _on_grid(pen, plan) as grid:
-        for x, y in grid.points(plan.routes.numbers):
-            grid.pen.dot(x, y, RADIUS + lines.RIM, "paper")
+    with _on_grid(pen, plan):
+        for x, y in _in_grid(plan, plan.routes.numbers):
+            pen.dot(x, y, RADIUS + lines.RIM, "paper")
         for run, line in plan.routes.runs.items():
-            lines.draw_run(grid.pen, grid.line(line.points), run.kind, 9 * BADGE)
+            lines.draw_run(pen, _in_grid(plan, line.points), run.kind, 9 * BADGE)
         for join in plan.routes.passages:
-            _draw_passage(grid, plan, join)
-        grid.pin(pinned)
+            _draw_passage(pen, plan, join)
+        _pin(pen, plan, pinned)
     _draw_party(pen, plan)
 
 
@@ -103,47 +105,39 @@ def draw_players_routes(pen: Pen, plan: Arrangement, pinned: Pinned, with_links:
     runs = [run for run in plan.routes.runs if with_links and run.kind != "shortcut"]
     runs = [run for run in runs if {run.start, run.end} <= known]
     starts = [plan.routes.runs[run].points[0] for run in runs]
-    with _on_grid(pen, plan) as grid:
-        grid.pin([each for each in pinned if not each[0].text])
+    with _on_grid(pen, plan):
+        _pin(pen, plan, [each for each in pinned if not each[0].text])
         for run in runs:
-            lines.draw_run(grid.pen, grid.line(plan.routes.runs[run].points), run.kind)
+            lines.draw_run(pen, _in_grid(plan, plan.routes.runs[run].points), run.kind)
         if WAY_IN in plan.routes.passages:
-            _draw_passage(grid, plan, WAY_IN)
-        grid.pin([(Tag("valve"), place) for place in dict.fromkeys(starts)])
-        grid.pin([each for each in pinned if each[0].text])
+            _draw_passage(pen, plan, WAY_IN)
+        _pin(pen, plan, [(Tag("valve"), place) for place in dict.fromkeys(starts)])
+        _pin(pen, plan, [each for each in pinned if each[0].text])
     _draw_party(pen, plan)
 
 
-class _Grid:
-    """A pen of its own, for which a square of the map's grid is 10 units."""
-
-    def __init__(self, pen: Pen, scale: float) -> None:
-        self.pen, self.scale = pen, scale
-
-    def points(self, points: Sequence[Point]) -> list[Point]:
-        return [(x / self.scale, y / self.scale) for x, y in points]
-
-    def line(self, points: Sequence[Point]) -> LineString:
-        return lines.rounded_line(self.points(points))
-
-    def pin(self, pinned: Pinned) -> None:
-        for tag, (x, y) in pinned:
-            draw_tag(self.pen, tag, x / self.scale, y / self.scale)
+def _on_grid(pen: Pen, plan: Arrangement) -> AbstractContextManager[None]:
+    """Scale the pen, and its nib, so that a square of the map's grid is 10 units."""
+    return pen.at(0, 0, plan.pitch / 10, nib=math.sqrt(plan.pitch / 10))
 
 
-@contextmanager
-def _on_grid(pen: Pen, plan: Arrangement) -> Iterator[_Grid]:
-    grid = _Grid(Pen(pen.chance.at("routes"), 0, 0), plan.pitch / 10)
-    yield grid
-    with pen.at(0, 0, grid.scale):
-        pen.stamp(grid.pen.drawing)
+def _in_grid(plan: Arrangement, points: Sequence[Point]) -> list[Point]:
+    return [(x * 10 / plan.pitch, y * 10 / plan.pitch) for x, y in points]
 
 
-def _draw_passage(grid: _Grid, plan: Arrangement, join: Join) -> None:
-    line = grid.line(plan.routes.passages[join].points)
-    lines.draw_passage(grid.pen, line, join, RADIUS)
+def _pin(pen: Pen, plan: Arrangement, pinned: Pinned) -> None:
+    for tag, place in pinned:
+        draw_tag(pen, tag, *_in_grid(plan, [place])[0])
+
+
+def _draw_passage(pen: Pen, plan: Arrangement, join: Join) -> None:
+    first, *rest, last = _in_grid(plan, plan.routes.passages[join].points)
+    numbers = [end for end, room in ((first, join.start), (last, join.end)) if room != OUTSIDE]
+    # Near a number it aims at the middle, so that two passages cannot pass for one that runs by.
+    rest = [at for at in rest if all(math.dist(at, end) > AIM for end in numbers)]
+    lines.draw_passage(pen, lines.rounded_line([first, *rest, last]), join, RADIUS)
     if join in plan.approaches:
-        lines.draw_arrow(grid.pen, grid.points(plan.approaches[join]), join == WAY_IN)
+        lines.draw_arrow(pen, _in_grid(plan, plan.approaches[join]), join == WAY_IN)
 
 
 def _known_rooms(plan: Arrangement) -> list[tuple[int, PlacedRoom]]:

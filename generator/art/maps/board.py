@@ -7,6 +7,7 @@ import heapq
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import shapely
@@ -134,11 +135,9 @@ class Board:
 
     def _around(self, square: int, reach: float) -> list[tuple[int, float]]:
         row, column = divmod(square, self.columns)
-        steps = range(-int(reach), int(reach) + 1)
         return [
-            (square + down * self.columns + across, math.hypot(across, down))
-            for down in steps
-            for across in steps
+            (square + down * self.columns + across, distance)
+            for across, down, distance in _neighbours(int(reach))
             if 0 <= row + down < self.rows and 0 <= column + across < self.columns
         ]
 
@@ -174,6 +173,12 @@ class Board:
                 total += 0 if way == heading else bend
                 heapq.heappush(queue, (total + left[onward], total, onward, way, here))
         return []
+
+
+@cache
+def _neighbours(reach: int) -> list[tuple[int, int, float]]:
+    steps = range(-reach, reach + 1)
+    return [(across, down, math.hypot(across, down)) for down in steps for across in steps]
 
 
 def _way(step: int) -> int:

@@ -13,6 +13,8 @@ from .lines import draw_link_line, draw_passage
 from .tags import Tag, draw_tag
 
 _PASSAGES = {
+    "ladder": Join(0, 1, "ladder"),
+    "stairs": Join(0, 1, "stairs"),
     "one_way": Join(0, 1, one_way=True),
     "secret": Join(0, 1, secret=True),
     "locked": Join(0, 1, locked=True),
@@ -25,7 +27,8 @@ MARK_KINDS = (*_PASSAGES, *_LINKS, *_TAGS)
 def marks_on(plan: Arrangement, tags: Sequence[Tag]) -> list[str]:
     """Return those of `MARK_KINDS` that a map shows."""
     shown = {tag.kind for tag in tags} | {run.kind for run in plan.routes.runs}
-    shown |= {kind for kind in _PASSAGES for join in plan.routes.passages if getattr(join, kind)}
+    for join in plan.routes.passages:
+        shown |= {kind for kind in _PASSAGES if kind == join.kind or getattr(join, kind, False)}
     return [kind for kind in MARK_KINDS if kind in shown]
 
 

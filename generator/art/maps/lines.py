@@ -19,7 +19,7 @@ from .shapes import points_of
 
 MARKS = plates("map-marks")
 ROUTE, RIM = 6, 2.4  # a passage's width, and the bare paper on each side of any line
-WAY = 3.2  # the ways in and out can be long, and matter less
+WAY = 2.4  # the ways in and out can be long, and matter less
 DOT_GAP = 7
 _CORES: dict[str, Colour] = {"sluice": "water", "lure": "pale-red"}
 
@@ -42,7 +42,7 @@ def _towards(start: Point, end: Point, reach: float) -> Point:
 
 def draw_passage(pen: Pen, line: LineString, join: Join, hidden: float = 0) -> None:
     """Draw a passage, of which `hidden` lies under a number at each end. A secret one is dotted."""
-    width = WAY if OUTSIDE in (join.start, join.end) else ROUTE
+    width, kind = (WAY, "way") if OUTSIDE in (join.start, join.end) else (ROUTE, join.kind or "")
     _stroke(pen, line, width + 2 * RIM, "paper")
     if join.secret:
         count = max(3, round(line.length / DOT_GAP))
@@ -50,7 +50,7 @@ def draw_passage(pen: Pen, line: LineString, join: Join, hidden: float = 0) -> N
             pen.dot(*_at(line, (index + 0.5) * line.length / count), ROUTE * 0.43)
     else:
         _stroke(pen, line, width, "ink")
-        _repeat(pen, line, join.kind or "", hidden)
+        _repeat(pen, line, kind, hidden)
     if join.one_way:
         _put_along(pen, MARKS["arrows"]["passage"], line, _on_longest_straight(line, hidden))
     if join.locked:
@@ -64,8 +64,9 @@ def _on_longest_straight(line: LineString, hidden: float) -> float:
     return sum(max(pairwise(ends), key=lambda stretch: stretch[1] - stretch[0])) / 2
 
 
-def draw_run(pen: Pen, line: LineString, kind: str, hidden: float = 0) -> None:
+def draw_run(pen: Pen, points: Sequence[Point], kind: str, hidden: float = 0) -> None:
     """Draw a stretch of a link, with an arrowhead just short of the letter at its end."""
+    line = rounded_line(points)
     shown = substring(line, 0, max(line.length - hidden - 5, 1))
     assert isinstance(shown, LineString)
     draw_link_line(pen, shown, kind)

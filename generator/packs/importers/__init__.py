@@ -12,25 +12,17 @@ from ...base.errors import InputError, Place, Problem, Source
 from ...base.files import read_source
 from ...base.located import parse
 from ..tables import Table
-from .foundry import is_foundry, read_foundry
+from . import other_tools
 from .grid import Grid
 from .headings import name_of
-from .hex_describe import is_hex_describe, read_hex_describe
 from .outline import read_outline
-from .tracery import is_tracery, read_tracery
 from .unread import refuse_other_formats, unread_in
 
 YAML = (".yaml", ".yml", ".json")
 SPREADSHEETS = (".csv", ".tsv", ".tab")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-SUFFIXES = (
-    *YAML,
-    *SPREADSHEETS,
-    *WORKBOOKS,
-    ".md",
-    ".markdown",
-    ".txt",
-)  # those read from a folder
+DOCUMENTS = (".md", ".markdown", ".txt")
+SUFFIXES = (*YAML, *SPREADSHEETS, *WORKBOOKS, *DOCUMENTS)  # those read from a folder
 
 
 def is_yaml(name: str | Path) -> bool:
@@ -74,18 +66,18 @@ def _found(source: Source, alone: bool) -> Sequence[Table | Grid]:
     name = name_of(path.stem)
     if is_yaml(path):
         root = parse(source)
-        if is_foundry(root):
-            return read_foundry(root, name)
-        if path.suffix.lower() == ".json" and is_tracery(root):
-            return read_tracery(root)
+        if other_tools.is_foundry(root):
+            return other_tools.read_foundry(root, name)
+        if path.suffix.lower() == ".json" and other_tools.is_tracery(root):
+            return other_tools.read_tracery(root)
         return read_outline(root, name, alone)
     refuse_other_formats(source)
     if path.suffix.lower() in SPREADSHEETS:
         from .spreadsheet import read_spreadsheet
 
         return [read_spreadsheet(source, name)]
-    if is_hex_describe(source):
-        return read_hex_describe(source)
+    if other_tools.is_hex_describe(source):
+        return other_tools.read_hex_describe(source)
     from .document import read_document
 
     return read_document(source, name, alone)

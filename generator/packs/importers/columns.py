@@ -10,8 +10,7 @@ from ...base.located import key_of
 from ...base.spans import is_span, span_if_any
 from . import headings
 from .grid import Cells, filled
-from .header import KNOWN
-from .headings import HIGHS, LOWS, die_in, is_results_heading, name_of, text_at, title_of
+from .headings import HIGHS, KNOWN, LOWS, die_in, is_results_heading, name_of, text_at, title_of
 
 NO_RESULT = re.compile(r"[-–—−x×.]*|n/?a", re.IGNORECASE)  # in a row that a column never rolls
 

@@ -14,7 +14,7 @@ from ..entries import KINDS, TextEntry
 from ..tables import Table, fill
 from .grid import Grid
 from .headings import cell, die_in, name_of, odd_dice, text_at, title_of, without_html
-from .inline import from_obsidian
+from .other_tools import from_obsidian
 from .pasted import Listing, Numbered, read_lists
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)")

@@ -6,11 +6,8 @@ from statistics import mean
 
 from ...base.located import key_of
 from ...base.spans import is_span, span_if_any
-from . import headings
 from .grid import Cells, filled, first_filled
-from .headings import die_in, is_results_heading, name_of, text_at, title_of
-
-KNOWN = (*headings.WEIGHTS, *headings.TEXTS, *headings.MARKS, *headings.LOWS, "title", "role")
+from .headings import KNOWN, WEIGHTS, die_in, is_results_heading, name_of, text_at, title_of
 
 _MOST_TITLES = 8
 
@@ -108,7 +105,7 @@ def _is_lower_header(parts: Parts) -> bool:
 def _heads_odds(row: Cells, below: Cells) -> bool:
     """Return whether a heading of results or weights stands in this row, over a number."""
     return any(
-        (is_results_heading(top.value) or key_of(top.value) in headings.WEIGHTS)
+        (is_results_heading(top.value) or key_of(top.value) in WEIGHTS)
         and (is_span(under.value) or under.value[:1].isdecimal())
         for top, under in zip(row, below, strict=True)
     )

@@ -6,35 +6,13 @@ from contextlib import suppress
 from ...base.dice import Dice
 from ...base.errors import Problem, Source
 from ...base.files import slug
-from ...base.located import Node, key_of
+from ...base.located import Node, bundled, key_of
 
-RESULTS = (
-    "roll",
-    "rolls",
-    "range",
-    "die",
-    "dice",
-    "die_roll",
-    "dice_roll",
-    "#",
-    "no",
-    "no.",
-    "number",
+RESULTS, WEIGHTS, LOWS, HIGHS, TEXTS, MARKS = (
+    bundled("table-words")["headings"][kind]
+    for kind in ("results", "weights", "lows", "highs", "texts", "marks")
 )
-WEIGHTS = (
-    "weight",
-    "weights",
-    "chance",
-    "odds",
-    "frequency",
-    "probability",
-    "likelihood",
-    "percent",
-    "%",
-)
-LOWS, HIGHS = ("min", "from", "low", "floor"), ("max", "to", "high", "ceiling")
-TEXTS = ("text", "result", "results", "entry", "entries", "name", "description", "value", "outcome")
-MARKS = ("id", "tags", "needs", "sets")
+KNOWN = (*WEIGHTS, *TEXTS, *MARKS, *LOWS, "title", "role")
 
 _DIE = re.compile(
     r"(?<![^\W_])(?:\d{0,3}[dw](?:\d{1,5}|%)(?: ?\+ ?\d{0,2}d\d{1,3}){0,5}|\d{1,3}df)"
@@ -100,14 +78,19 @@ def cell(text: str, source: Source, line: int, column: int) -> Node:
     return Node(words, "text", source, line, column, 0, len(words), '"' if words else "")
 
 
+def node_at(value: object, kind: str, at: Node, style: str = "") -> Node:
+    """Return a node of our making that stands where `at` does."""
+    return Node(value, kind, at.source, at.line, at.column, at.start, at.end, style)
+
+
 def text_at(text: str, at: Node) -> Node:
-    """Text of our making that stands where `at` does."""
-    return Node(text, "text", at.source, at.line, at.column, at.start, at.end, '"' if text else "")
+    return node_at(text, "text", at, '"' if text else "")
 
 
 def record_at(fields: dict[str, Node], at: Node) -> Node:
-    pairs = [(text_at(key, value), value) for key, value in fields.items()]
-    return Node(pairs, "map", at.source, at.line, at.column, at.start, at.end, "record")
+    return node_at(
+        [(text_at(key, node), node) for key, node in fields.items()], "map", at, "record"
+    )
 
 
 def joined(columns: list[tuple[str, str]], first_named: bool = False) -> str:

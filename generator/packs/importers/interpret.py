@@ -10,8 +10,18 @@ from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
 from .columns import Block, Column, blocks_of
 from .grid import Cells, Grid, filled, first_filled
-from .header import KNOWN, Parts, one_above_another, parts_of, turned_upright
-from .headings import die_in, joined, name_of, odd_dice, record_at, text_at, title_of
+from .header import Parts, one_above_another, parts_of, turned_upright
+from .headings import (
+    KNOWN,
+    die_in,
+    joined,
+    name_of,
+    node_at,
+    odd_dice,
+    record_at,
+    text_at,
+    title_of,
+)
 
 MOST_COLUMNS = 200
 
@@ -180,5 +190,5 @@ def _marks(said: dict[str, Node], scale: int) -> dict[str, Node]:
     for job in {"tags", "needs", "sets"}.intersection(fields):
         at = fields[job]
         words = [text_at(word.strip(), at) for word in re.split("[,;]", at.value)]
-        fields[job] = Node(words, "list", at.source, at.line, at.column, at.start, at.end)
+        fields[job] = node_at(words, "list", at)
     return fields

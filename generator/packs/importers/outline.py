@@ -12,18 +12,8 @@ from ...base.records import Also, Via, choice_of, keys_of, reader
 from ...base.spans import is_span
 from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
-from .headings import (
-    HIGHS,
-    LOWS,
-    MARKS,
-    WEIGHTS,
-    is_results_heading,
-    joined,
-    name_of,
-    record_at,
-    text_at,
-    without_html,
-)
+from . import headings
+from .headings import HIGHS, LOWS, MARKS, WEIGHTS, name_of, record_at, text_at, without_html
 
 ENTRIES = ("entries", "rows", "results", "items")
 
@@ -187,7 +177,7 @@ def _without_results(item: Node, kind: type) -> Row:
     ends = [pair for pair in pairs if key_of(pair[0].value) in LOWS + HIGHS]
     if len(ends) != 2 or not all(end.kind == "text" and is_span(end.value) for _, end in ends):
         others = [pair for pair in pairs if key_of(pair[0].value) not in keys_of(kind)]
-        ends = [pair for pair in others if is_results_heading(pair[0].value)][:1]
+        ends = [pair for pair in others if headings.is_results_heading(pair[0].value)][:1]
     if not ends or ends[0][1].kind == "map":
         return None, item
     numbers = [each for _, end in ends for each in (end.value if end.kind == "list" else [end])]
@@ -218,4 +208,6 @@ def _as_line(item: Node) -> Node:
         else:
             first = first if columns else value
             columns.append((key.value, ", ".join(text.value for text in texts)))
-    return record_at(fields | {"text": text_at(without_html(joined(columns)), first)}, item)
+    return record_at(
+        fields | {"text": text_at(without_html(headings.joined(columns)), first)}, item
+    )

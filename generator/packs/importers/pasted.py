@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ...base.errors import InputError, Place, Problem, Source
+from ...base.located import bundled
 from ...base.spans import LIST, OPEN, SPAN, is_span, span_named
 from ..tables import Row
 from .headings import cell, die_in
@@ -16,7 +17,6 @@ _RESULTS = re.compile(
     rf"\s*\(?(?P<span>{LIST}|{SPAN})(?:(?P<mark>[.):]|\s[-–—|])(?:\s+|$|(?=[^\W\d]))|\s+|$)"
 )
 _FIRST_RESULTS = (0, 1, 2, 3, 4, 11, 111)
-_HYPHENATED = ("well", "ill", "half", "self", "all", "ex", "non", "one", "two", "three", "four")
 _SECOND_COLUMN = re.compile(r"(?:\t| {2,})(?=\d{1,3}(?:[-–]\d{1,3})?[.):]?\s+\S)")
 _RUN_IN = re.compile(r"(?:^|[:;,.] )(\d{1,3})(?:[-–](\d{1,3}))?[.):]? (?=[^\W\d])")
 _DIE_FIRST = re.compile(r"(?i)[^:]{0,60}\b\d*d\d+\)?:")
@@ -228,9 +228,8 @@ def _rejoined(before: str, after: _Line, source: Source, doubts: list[Problem]) 
     head, tail = before.split()[-1][:-1], after.whole.split()[0]
     if before.endswith("\xad"):
         return before[:-1]
-    compound = (
-        "-" in head + tail.rstrip("-") or head.lower() in _HYPHENATED or head[-1:].isdecimal()
-    )
+    compound = "-" in head + tail.rstrip("-") or head[-1:].isdecimal()
+    compound |= head.lower() in bundled("table-words")["hyphenated"]
     if compound or not tail[0].islower() or f"{head}-{tail.rstrip('.,;')}" in source.text:
         return before
     message = (

@@ -15,9 +15,8 @@ from .headings import cell
 
 _SEPARATORS = "\t;,|"
 _SAMPLE = 200  # rows
-_KEPT_AS_TEXT = re.compile(
-    r"""="(.*)"|'(\d[\d\s–-]*)"""
-)  # how Excel is told to leave a range alone
+# How Excel is told to leave a range alone.
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'(\d[\d\s–-]*)""")
 
 
 def read_spreadsheet(source: Source, name: str) -> Grid:

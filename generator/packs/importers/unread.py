@@ -6,37 +6,27 @@ from itertools import pairwise
 
 from ...base.dice import PATTERN
 from ...base.errors import InputError, Place, Problem, Source
+from ...base.located import bundled
 from ..entries import TextEntry
 from ..tables import Table
 from .headings import name_of
 
-_REWRITE = "which is not read. Write each list under a heading, and draw on it with <name>."
-_OTHER_FORMATS = {
-    r"\A\{\\rtf": "this is rich text (RTF). Save it as plain text.",
-    r"(?i)\A\s*<(!doctype|html|table|\?xml)\b": "this is a web page. Paste the table into a "
-    "spreadsheet, or save it as plain text.",
-    r"(?m)^(\$output\b|\w+ = \{import:|[a-z]\w*\n[ \t]+[^\W\d].*\n\s*[^\W\d])": (
-        f"this is laid out like a Perchance generator, {_REWRITE}"
-    ),
-    r"(?im)^Table: ?\S.*\n((Type|Roll):|\d+:\S)": f"this is for Inspiration Pad, {_REWRITE}",
-    r"(?m)^:\w.*\n\d+(-\d+)?,": f"this is for TableSmith, {_REWRITE}",
-    r"(?m)^(!import-table|\.\. [\w-]+::|table \w+ .*\{$)": f"this is a script, {_REWRITE}",
-}
-# {big|small}, [@beast], [[1d4]], [2d6], cross^3, 3##cross, and Tracery's actions.
+# {big|small}, {1-6}, [@beast], [[1d4]], [2d6], cross^3, 3##cross, and Tracery's actions.
 _OTHER_SYNTAX = re.compile(
-    rf"\{{[^{{}}]+\}}+|\[(?:[\[@#!][^\]]*|[^\]|]*\|[^\]]*|{PATTERN.pattern}|\w+:#[^\]]*)\]+"
+    rf"\{{(?:[{{\d@$][^{{}}]*|[^{{}}|]*\|[^{{}}]*)\}}+|\[(?:[\[@#!][^\]]*|[^\]|]*\|[^\]]*|{PATTERN.pattern}|\w+:#[^\]]*)\]+"
     r"|(?<=[^\W\d])\^[\d./]+$|^\d+##|^\[\w+\]$"
 )
 _TABLE_MARKUP = re.compile(r"^(?:\+[-=]{3}|\{?\|)|[<\[]t[dh]\b")
-_BRACKETED = re.compile(r"[\[#%$]([\w -]+)[\w.]*[\]#%$]")
+_BRACKETED = re.compile(r"[\[{#%$]([\w -]+)[\w.]*[\]}#%$]")
 _NUMBERS = re.compile(r"(?<!\w)(\d{1,4})(?:(?: ?[-–] ?|, | to |; [\w ]+: )(\d{1,4}))?(?!\w)")
 _PERCENT = re.compile(r"(\d{1,3}(?:\.\d+)?) ?%")
 
 
 def refuse_other_formats(source: Source) -> None:
     """Raise InputError for a text that is in another program's format."""
-    for sign, message in _OTHER_FORMATS.items():
-        if found := re.search(sign, source.text):
+    for other in bundled("table-words")["other_formats"]:
+        if found := re.search(other["sign"], source.text):
+            message = f"{other['message']} {other.get('advice', '')}".strip()
             raise InputError(message, Place(source, source.text.count("\n", 0, found.start()) + 1))
 
 
