@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from ...base.markdown import Node, descendants, item_numbers, text_tree
 
 _MAY_BE_MARKDOWN = re.compile(r"[*_\\\n\[`~<]|^[>#-]")
-_DRAWN = re.compile(r"\S {4}|[#=+─]{4}")
+_DRAWN = re.compile(r"\S {4}|[#=+─]{4}|-{4}|^ {8}", re.MULTILINE)
 _FEWEST_LETTERS = 52  # across a drawing, so that a small one is not enlarged
 _WEB_ADDRESS = ("http://", "https://", "mailto:")
 _PHRASES = ("em", "strong", "s")

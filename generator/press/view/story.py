@@ -2,7 +2,7 @@
 
 from ...adventure.model import Adventure, Rumour
 from ...base.english import capital
-from ...rulesets.printed import StoryRules
+from ...rulesets.printed import Said
 from ...rulesets.rulebook import Rulebook
 from .items import Item, item, plain
 from .room_keys import room_named, short_key
@@ -40,7 +40,7 @@ def story_view(adventure: Adventure, book: Rulebook, debt: str, wording: Wording
     )
 
 
-def debt_line(adventure: Adventure, rules: StoryRules, wording: Wording) -> str:
+def debt_line(adventure: Adventure, rules: Said, wording: Wording) -> str:
     """As much of the sum, the creditor and the terms as is written."""
     party, owed = adventure.party, ""
     if adventure.has_debt and not party.debt:
