@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.model import Adventure, Room
 from generator.base.errors import Source
+from generator.press.kit import print_kit
 from generator.press.view import build_view
 from generator.press.view.booklet import MOST_BLANKS, fill_booklet, plan_booklet
 from tests.support import rolled
@@ -73,19 +74,19 @@ def test_rooms_say_what_lies_beyond_and_who_and_what_is_here():
 
 
 def test_an_exit_tells_how_hard_the_room_beyond_is_and_what_it_holds():
-    adventure = view_of(
-        """
+    text = """
 dungeon:
   rooms:
     - {id: hall, title: Hall, hazard: none}
     - {id: pit, title: Pit, hazard: falling, difficulty: difficult, treasures: [A cup, A hat]}
 npcs: [{name: Mop, room: pit}]
+story: {rumours: [{text: It is deep., truth: true, room: pit}]}
 """
-    )["adventure"]
-    assert (
-        adventure["rooms"][0]["exits"][0]["ahead"] == "Difficult falling, 9+/7+. Mop, 2 treasures."
-    )
-    assert adventure["routes"] == [{"ends": [1, 2], "kind": "passage"}]
+    assert view_of(text)["adventure"]["routes"] == [{"ends": [1, 2], "kind": "passage"}]
+    kit = print_kit(file.parse(Source("a.yaml", text), Path()), Path(), None, ["keeper"], "html")
+    said = Markup(kit.printed[0].files["keeper.html"].decode()).striptags()
+    assert "Difficult falling, 9+/7+. Holds Mop and 2 treasures." in said
+    assert "True rumour It is deep." in said
 
 
 def test_the_content_warning_includes_the_finales_scenes():

@@ -9,5 +9,6 @@ finale: "{number} (finale)"
 rumour: {true: True rumour, false: False rumour}
 ahead:   # what lies beyond an exit
   finale: The finale.
+  holds: "Holds {things}."
   find: a find
   treasures: {one: "{count} treasure", many: "{count} treasures"}

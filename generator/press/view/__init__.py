@@ -18,7 +18,7 @@ from .odds import odds_view
 from .people import character_view, npc_view
 from .prose import Targets
 from .rooms import Doors, exit_views, hand_lines, room_view
-from .routes import ahead_of, routes_view
+from .routes import routes_view
 from .rules import rules_view
 from .sections import section_view
 from .story import debt_line, story_view
@@ -56,6 +56,7 @@ def build_view(
         "words": wording.words,
         "odds": odds,
         "listed": wording.locale.listed,
+        "mid_sentence": wording.locale.mid_sentence,
         "plural": wording.locale.form,
         "in_english": wording.locale.is_english,
     }
@@ -145,12 +146,6 @@ def _room_views(
             before=[each for each in sections if room.id and each["before"] == room.id],
             after=[each for each in sections if room.id and each["after"] == room.id],
         )
-    leverage = dict.fromkeys(
-        (line.room for line in book.story().leverage), book.captions()["leverage_heading"]
-    )
-    ahead = [ahead_of(view, leverage.get(view["number"], ""), wording) for view in views]
-    for door in (door for view in views for door in view["exits"]):
-        door["ahead"] = ahead[door["number"] - 1]
     return views
 
 
