@@ -21,7 +21,6 @@ _ENDINGS = (
 )
 _DETERMINER = re.compile(r"(An?|The|Your|Some|One|Two|Three|Half)\b(?![-’'])")
 _SENTENCE_END = re.compile(r"""[.!?]["”’']?\s+["“‘]?$""")
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
 PRONOUNS = ("she/her", "he/him", "they/them")  # as a file names them; a locale has their words
@@ -54,10 +53,6 @@ def plural(phrase: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun if count == 1 else plural(noun)}"
-
-
-def spelt(count: int) -> str:
-    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
 
 
 def listed(items: list[str], joiner: str = "and") -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
@@ -230,13 +230,7 @@ def _converter(hint: Any, bounds: Between | None) -> Callable[[str], Any]:
 
     if get_origin(hint) is Literal:
         return choice
-    converters: dict[Any, Callable[[str], Any]] = {
-        int: number,
-        float: number,
-        bool: truth,
-        str: str,
-    }
-    return converters[hint]
+    return number if hint in (int, float) else truth if hint is bool else str
 
 
 def _list_reader(item: Any, bounds: Between | None) -> Reader:
@@ -331,6 +325,16 @@ def _unknown(key: Node, value: Node, parent: Node, known: list[str]) -> Problem:
     if parent.style == "flow" and value.is_null:
         advice = "Inside {...} a comma ends the text: put the whole text in quotes."
     return Problem(f"unknown key '{key.value[:60]}'. {advice}", key.place)
+
+
+def records_in(value: object) -> Iterator[Any]:
+    """Yield a record and all those within it, however deep."""
+    if isinstance(value, list):
+        for item in value:
+            yield from records_in(item)
+    elif is_dataclass(value):
+        yield value
+        yield from records_in([getattr(value, key.name) for key in fields(value)])
 
 
 def copied(value: T) -> T:

@@ -13,7 +13,8 @@ from ..base.errors import InputError, Problem, did_you_mean
 from ..base.output import write_output
 from ..base.phrases import phrases
 from ..base.records import choice_of
-from ..packs.foundry import foundry_tables, tables_named
+from ..packs.foundry import foundry_tables
+from ..packs.selection import tables_named
 from ..press import exports
 from ..rules.names import DEFAULT_RULES
 from .check import kind_of

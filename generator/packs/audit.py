@@ -5,10 +5,11 @@ from difflib import get_close_matches
 
 from ..base.errors import Problem, did_you_mean
 from . import suitability
+from .doubts import doubts
+from .entry_texts import NOTHING, ROLLED, texts_of
 from .pack import Pack
 from .references import Findings, References, readable_placeholders
 from .tables import Table
-from .wording import NOTHING, ROLLED, wordings
 
 
 def audit(
@@ -28,7 +29,7 @@ def audit(
     found.errors += suitability.shortages(tables, mine)
     under = {table.name for pack in stack if pack not in own for table in pack.tables}
     drawn = references.drawn_on | {
-        p.name for o in own for w in wordings(o.about) for p in readable_placeholders(w.text)
+        p.name for o in own for w in texts_of(o.about) for p in readable_placeholders(w.text)
     }
     for_rolling = any(table.name in ROLLED for table in mine)
     for table in mine:
@@ -71,6 +72,6 @@ def audit_tables(
             references.check_needs(entry, table)
             found.errors += suitability.faults(entry, drawings)
         if thorough:
-            found.warnings += suitability.doubts(table, tables, drawings)
+            found.warnings += doubts(table, tables, drawings)
     references.check_ends(mine)
     return references

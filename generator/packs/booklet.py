@@ -15,11 +15,11 @@ from ..base.located import bundled
 from ..rulesets.by_hand import ByHand
 from .entries import Background, Entry
 from .entry_summary import entry_summary, pieces
+from .entry_texts import ROLLED
 from .game_texts import game_texts
 from .library import Library
 from .selection import Selection, chapters, drawn_from
 from .tables import Table
-from .wording import ROLLED
 
 MOST_ROWS = 10_000
 MOST_DIGITS = 4  # d6666; more dice than this are used only for as many entries

@@ -14,10 +14,7 @@ from ..base.records import choice_of
 from .booklet import own_spans
 from .entries import Entry
 from .entry_summary import entry_summary, pieces
-from .selection import tables_named
 from .tables import Table
-
-__all__ = ["foundry_tables", "tables_named"]
 
 # The first stable v13. Foundry migrates a file that names no version, and refuses a newer one.
 FOUNDRY_VERSION = "13.341"
@@ -27,7 +24,7 @@ _LIVE_SIGN = re.compile(r"\[(?=\[)|(?:@|&(?:amp;)?)(?=\w+\[)|<(?=[a-zA-Z/!?])")
 def foundry_tables(
     tables: Sequence[Table], credit: str = "", locale: Locale = ENGLISH
 ) -> dict[str, bytes]:
-    """Each table's JSON, by file name. `tables_named` loads them. Ours carry the `credit`."""
+    """Each table's JSON, by file name. Ours carry the `credit`."""
     names = {name: t.heading for t in tables for name in (*t.aliases, choice_of(t.name), t.name)}
     files: dict[str, bytes] = {}
     for number, table in enumerate(tables, 1):

@@ -10,11 +10,11 @@ from heapq import heappop, heappush
 from ..base.errors import Place, Problem, did_you_mean
 from ..base.located import MOST_DEPTH
 from .entries import KINDS, Entry, TextEntry, label
+from .entry_texts import GIVEN, NOTHING, PLAIN_TABLES, EntryText, texts_of
 from .importers import is_yaml
 from .pack import About
 from .placeholders import MOST_PLACEHOLDERS, Placeholder, placeholders
 from .tables import Table
-from .wording import GIVEN, NOTHING, PLAIN_TABLES, Wording, wordings
 
 _MOST_ADVISED = 300  # looking for the nearest name is slow, and no report shows more
 
@@ -54,16 +54,16 @@ class References:
             for entry in table.entries:
                 self.facts.update(entry.sets)
                 self.passing_facts.update(entry.sets if isinstance(entry, TextEntry) else ())
-                for wording in wordings(entry):
-                    for part in readable_placeholders(wording.text):
+                for written in texts_of(entry):
+                    for part in readable_placeholders(written.text):
                         self.aliases.add(part.alias)
-                        if part.name in wording.given or part.name not in tables:
+                        if part.name in written.given or part.name not in tables:
                             continue
                         self.drawn_on.add(part.name)
                         if isinstance(entry, TextEntry):
                             onward[name][part.name] = None
                         else:
-                            offers.append((part.name, wording.given))
+                            offers.append((part.name, written.given))
         self.given.clear()
         while offers:
             name, given = offers.pop()
@@ -75,29 +75,29 @@ class References:
         # A plain entry sees the names that the entry which drew it has made with `as`.
         inherited = self.aliases if isinstance(entry, TextEntry) else NOTHING
         named: set[str] = set()
-        for wording in wordings(entry):
+        for written in texts_of(entry):
             try:
-                parts = placeholders(wording.text) if "<" in wording.text else []
+                parts = placeholders(written.text) if "<" in written.text else []
             except ValueError as error:
-                self.found.errors.append(Problem(str(error), wording.place))
+                self.found.errors.append(Problem(str(error), written.place))
                 continue
-            known = {*named, *wording.given, *(given if isinstance(entry, TextEntry) else ())}
+            known = {*named, *written.given, *(given if isinstance(entry, TextEntry) else ())}
             for part in parts:
                 remembered = part.name in known or part.name in inherited
                 if part.name in self.tables:
-                    self._check_facts(entry, part, wording)
+                    self._check_facts(entry, part, written)
                 elif part.name and (part.another or not remembered):
-                    self._unknown(part, wording, known)
+                    self._unknown(part, written, known)
                 known.add(part.alias)
-                named.update([part.alias] * wording.always)
+                named.update([part.alias] * written.always)
 
     def _nearest(self, name: str, known: frozenset[str], cutoff: float) -> str:
         if len(self.found.errors) + len(self.found.plain) > _MOST_ADVISED:
             return ""
         return "".join(get_close_matches(name, [*sorted(known), *self.tables], 1, cutoff))
 
-    def _unknown(self, part: Placeholder, wording: Wording, known: Iterable[str]) -> None:
-        place, known = part.within(wording.place), frozenset(filter(None, known))
+    def _unknown(self, part: Placeholder, written: EntryText, known: Iterable[str]) -> None:
+        place, known = part.within(written.place), frozenset(filter(None, known))
         loose = place and not is_yaml(place.source.name) and part.name not in GIVEN
         if loose and not self._near(part.name, known, 0.8):
             self.found.plain.add(part.written)
@@ -111,7 +111,7 @@ class References:
         message = f"no table named '{part.name}'. {advice}"
         if part.name in GIVEN:
             usable = ", ".join(f"<{name}>" for name in sorted(known))
-            message = f"<{part.name}> is not known in this entry's '{wording.key}'. " + (
+            message = f"<{part.name}> is not known in this entry's '{written.key}'. " + (
                 f"Use a table, or {usable}." if usable else f"Only tables are. {advice}"
             )
         self.found.errors.append(Problem(message, place))
@@ -124,7 +124,7 @@ class References:
             if entry.weight
         }
 
-    def _check_facts(self, entry: Entry | About, part: Placeholder, wording: Wording) -> None:
+    def _check_facts(self, entry: Entry | About, part: Placeholder, written: EntryText) -> None:
         wanted = self._wants(part.name)
         if isinstance(entry, TextEntry | About) or not wanted or NOTHING in wanted:
             return
@@ -132,7 +132,7 @@ class References:
         if not any(needs <= sets for needs in wanted):
             fact = min(min(needs - sets) for needs in wanted)
             message = f"every entry of '{part.name}' needs something that this entry does not set."
-            place = part.within(wording.place)
+            place = part.within(written.place)
             self.found.errors.append(Problem(f"{message} Add `sets: [{fact}]`.", place))
 
     def check_needs(self, entry: Entry, table: Table) -> None:

@@ -2,7 +2,8 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.base.errors import InputError
-from generator.packs import wording
+from generator.packs.entries import SCENE_PROSE, Scene
+from generator.packs.entry_texts import placeholders_named, texts_of
 from generator.packs.library import audit_packs, load_pack
 from tests.support import rolled
 
@@ -83,7 +84,7 @@ def test_a_faulty_pack_is_refused_whatever_the_seed(tmp_path, text, expected):
             "leaves 9. Cut 3",
         ),
         ("monsters: [{id: a, name: b}, {id: a, name: c}]", "the id 'a' is also at"),
-        ("monsters: [a very long name for a goose]", "5 words"),
+        ("monsters: [a very long name for a goose]", "leaves 5"),
         (SCENE + "  ways: [{knack: climb, text: A}]", "a scene has two ways, and this has 1"),
         (SCENE + "  ways: [{knack: climb, text: A}, B]", "this way has no knack"),
         (SCENE + "  ways: [{knack: know}, {knack: know}]", "both ways are for 'know'"),
@@ -129,10 +130,10 @@ def test_our_own_placeholders_are_never_taken_for_text(tmp_path):
 
 def test_rolling_knows_every_placeholder_that_the_audit_allows(tmp_path):
     def using(names):
-        return " ".join(f"<{name}>" for name in sorted(names))
+        return " ".join(f"<{name}>" for name in sorted(placeholders_named(names)))
 
-    story, npc, own = using(wording.STORY), using(wording.NPC), using(wording.PRONOUNS)
-    finale, character = using(wording.FINALE), using(wording.CHARACTER)
+    story, npc, own = using("STORY"), using("NPC"), using("PRONOUNS")
+    finale, character = using("FINALE"), using("CHARACTER")
     pack = pack_of(
         tmp_path,
         f"""
@@ -157,3 +158,8 @@ backgrounds:
     assert "<party.owed>" in adventure.story.hook
     printed = resolved(adventure)[0]
     assert "<" not in printed.dungeon.rooms[-1].text + printed.npcs[0].reactions.wary
+
+
+def test_every_text_that_a_scene_gives_its_room_is_audited():
+    scene = Scene(hazard="falling", difficulty="easy", text="x", **dict.fromkeys(SCENE_PROSE, "x"))
+    assert {each.key for each in texts_of(scene)} == {"text", *SCENE_PROSE}

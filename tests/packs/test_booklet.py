@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from generator.packs.booklet import booklet, ranges
 from generator.packs.entries import TextEntry
-from generator.packs.foundry import foundry_tables, tables_named
-from generator.packs.selection import select
+from generator.packs.foundry import foundry_tables
+from generator.packs.selection import select, tables_named
 from generator.packs.tables import Table
 from generator.rules.knacks import KNACKS
 from tests.support import call, sweep

@@ -1,0 +1,121 @@
+"""Finds what will roll, but probably not as its writer meant: texts too long, and keys half given."""
+
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from ..adventure.model import Way
+from ..base.errors import Problem
+from ..base.located import bundled
+from ..base.phrases import phrases
+from ..base.records import choice_of, records_in
+from . import entries as kinds
+from .entries import KINDS, Entry, label
+from .placeholders import Placeholder, parts
+from .suitability import undrawn_props
+from .tables import Table
+
+WAYS = 2
+KNACKS_EACH = 2
+_DEEPEST = 4  # of the tables that are followed to count words
+
+Doubts = Iterator[tuple[str, str]]  # each a key, and what to say of it
+
+
+def doubts(table: Table, tables: Mapping[str, Table], drawn: Collection[str]) -> Iterator[Problem]:
+    """Yield the doubts about a table. They are only about keys that are given."""
+    first_with, ruler = dict[str, Entry](), _Ruler(tables)
+    for entry in table.entries:
+        first = first_with.setdefault(entry.id, entry)
+        if table.name in KINDS and first is not entry and "id" in entry.places:
+            message = f"the id '{entry.id}' is also at {first.place('id')}. Change one."
+            yield Problem(message, entry.place("id"))
+        for record in records_in(entry):
+            for key, message in (*_too_long(record, ruler), *_doubts_of(record)):
+                yield Problem(message, record.place(key))
+            yield from undrawn_props(record, drawn)
+
+
+def _too_long(record: object, ruler: "_Ruler") -> Doubts:
+    for kind in type(record).__mro__:
+        for key, most in bundled("entry-texts")["budgets"].get(kind.__name__, {}).items():
+            value = getattr(record, key)
+            count = max(map(ruler.words, value if isinstance(value, list) else [value]), default=0)
+            if (over := count - int(most)) > 0:
+                yield key, f"this runs to {count} words, and the page leaves {most}. Cut {over}."
+
+
+def _doubts_of(record: Any) -> Doubts:
+    if isinstance(record, Entry):
+        if not record.weight and not record.span:
+            yield "weight", "with weight 0 this can never be drawn. Raise it, or delete the entry."
+        for tag in (tag for tag in record.tags if tag not in phrases()["tags"]):
+            for near in get_close_matches(tag, phrases()["tags"], 1, 0.8):
+                yield "tags", f"--avoid {near} would miss the tag '{tag}'. Did you mean '{near}'?"
+    if ways := getattr(record, "ways", None):
+        if len(ways) != WAYS:
+            yield "ways", f"a scene has two ways, and this has {len(ways)}. Give two."
+        elif (knack := ways[0].knack) and knack == ways[1].knack:
+            yield "ways", f"both ways are for '{knack}'. Change one, to suit more characters."
+    match record:
+        case Way(knack=None):
+            yield "", "this way has no knack. Add one, such as `knack: climb`."
+        case kinds.SceneBase():
+            yield from _scene_doubts(record)
+        case kinds.LinkEntry(name="") if record.kind:
+            yield "", "other rooms speak of a link by name. Add a `name`."
+        case kinds.Background() if len(set(record.knacks)) not in (0, KNACKS_EACH):
+            yield "knacks", "a background has two different knacks. Give two."
+        case kinds.Premise():
+            yield from _premise_doubts(record)
+
+
+def _scene_doubts(scene: kinds.SceneBase) -> Doubts:
+    shown = bundled("pictures")["settings"].get(choice_of(scene.setting), {}).get("hazard")
+    if shown not in (None, scene.hazard):
+        message = f"the picture '{scene.setting}' shows {shown}, but this is {scene.hazard}."
+        yield "setting", f"{message} Choose another."
+    if scene.alcohol and scene.damage:
+        yield "damage", "an alcohol room has no damage cards, so this is never used. Delete it."
+    for key in ("monster", "second_monster"):
+        if (text := getattr(scene, key)) and "monster>" not in text.lower():
+            yield key, "this never names the monster. Put <a monster> in it."
+
+
+def _premise_doubts(premise: kinds.Premise) -> Doubts:
+    if premise.job != "fetch" and not premise.subject:
+        yield "job", f"the job '{premise.job}' is about someone or something. Add a `subject`."
+    if premise.job == "escape" and not premise.entrance:
+        yield "job", "an escape starts at the far end, not at the theme's door. Add an `entrance`."
+    if bool(premise.approach) != bool(premise.getaway):
+        given, lacking = ("approach", "getaway") if premise.approach else ("getaway", "approach")
+        yield given, f"a finale has three scenes or one. Add `{lacking}`."
+    if premise.secrets and premise.leverage.secret:
+        yield "secrets", "`leverage` has a secret, so these are never used. Delete them."
+
+
+class _Ruler:
+    """Counts the most words that a text can come to."""
+
+    def __init__(self, tables: Mapping[str, Table]) -> None:
+        self.tables = tables
+        self.longest: dict[str, int] = {}
+
+    def words(self, text: str, depth: int = 0) -> int:
+        try:
+            pieces = parts(text)
+        except ValueError:  # reported with its entry
+            return 0
+        extra = sum(self._extra(part, depth) for part in pieces if isinstance(part, Placeholder))
+        return extra + len("".join(p if isinstance(p, str) else "x" for p in pieces).split())
+
+    def _extra(self, part: Placeholder, depth: int) -> int:
+        if part.name not in self.tables or depth > _DEEPEST:
+            return 0
+        if part.name not in self.longest:
+            self.longest[part.name] = 1  # what a loop counts for
+            drawn = (
+                self.words(label(entry), depth + 1) for entry in self.tables[part.name].entries
+            )
+            self.longest[part.name] = max(drawn, default=1)
+        return self.longest[part.name] - 1 + part.article + bool(part.dice)
