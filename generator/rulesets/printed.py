@@ -24,6 +24,3 @@ class Said(dict[str, Any]):
         if key not in self:
             raise AttributeError(key)
         return self[key]
-
-
-StoryRules = Said

@@ -67,7 +67,10 @@ def test_a_sheet_that_is_too_small_says_by_how_much_and_can_be_cut_to_fit(mill):
         InputError, match=r"longest rooms, in words, are C5 \(14\d\d\), C7"
     ) as refusal:
         one(long, "one-page", mill.home)
-    over = int(re.search(r"about (\d+) words too long", str(refusal.value))[1])
+    over, total = map(
+        int, re.search(r"(\d+) words too long, of (\d+)", str(refusal.value)).groups()
+    )
+    assert abs(total - 1400 - len(text_of(one(mill, "one-page", mill.home)[0]).split())) < 90
     assert "Salt lies" not in text_of(one(long, "one-page", mill.home, leave_off=["notes"])[0])
     long.dungeon.rooms[4].notes = long.dungeon.rooms[4].notes.rsplit(" ", over)[0]
     assert 200 < over < 900 and len(pages_of(one(long, "one-page", mill.home)[0])) == 1

@@ -213,7 +213,7 @@ sheet:
         - {label: In a fight, text: "its trick is a bonus action with a range of 30 ft., and recharges on a 5 or 6. Its modifiers serve for saves and initiative, and any not listed is +0. Its damage is bludgeoning, unless it is plainly sharp. One with Wis −1 flees at half its hit points."}
         - {label: Other people, text: "start in the marked mood. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, as an action. The last monster loses its next turn, or its trick if there is no fight. At the third, it gives way."}
-        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. The first and last go well if whoever went first succeeded. In the second the last monster attacks, and it goes well if that is beaten or gives way. Three is success; two is success on half pay."}
+        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. The first and last go well if whoever went first succeeded. In the second the last monster attacks, and it goes well if that is beaten or gives way. Three is success; two is success, but only just."}
     - id: table
       heading: Treasure
       ornament: rock

@@ -194,7 +194,7 @@ sheet:
         - {label: Morale, text: "is a WIL save, as usual. Anyone who fights while swimming or hanging on is impaired, unless at home there."}
         - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene, and up to three count. The last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round."}
-        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success on half pay. The last monster uses its trick only in the second."}
+        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success, but only just. The last monster uses its trick only in the second."}
     - id: table
       heading: Characters and treasure
       ornament: rock
