@@ -14,12 +14,12 @@ from .tables import Table
 BACKGROUND, GEAR, PLAN = range(TRIES)
 
 # What a thoughtful player weighs, against 100 for certain advantage.
-REROLL_WORTH = 60
 HP_WORTH = 3
 ARMOUR_WORTH = 6
 DEATHS_DOOR_COST = 70
 GREED_COST = 200  # of a Plan, which wins nothing that hangs on a way
 EDGE_COST = np.array([0, 5, 10])[:, None, None]  # Background is free; anyone can use Plan later
+WHIM_TO_OVERDO = 1 / 3
 DEATHS_DOOR_HP = 1  # a Maimed character with no more than this is at death's door
 
 
@@ -32,6 +32,7 @@ class Turn:
     open_edges: Flags  # by Edge
     ways: Numbers  # only the paying one, if the party is greedy
     greedy: Flags
+    spare: Numbers  # how many more tries may miss, and the room still be passed
     plan: Numbers  # its chance in a hundred of advantage
     falling: Flags
     loaded: Flags  # with a delivery
@@ -63,6 +64,18 @@ def at_deaths_door(party: Party, places: Indices) -> Flags:
     return party.maimed[places] & (party.hp[places] <= DEATHS_DOOR_HP)
 
 
+def overdoes(party: Party, turn: Turn, vital: Flags, in_finale: Flags) -> Flags:
+    """Return who would be Maimed for a third die: when the job needs this try."""
+    sensible = vital & (turn.spare <= in_finale)
+    return np.where(turn.thought, sensible, party.dice.happens(vital.size, WHIM_TO_OVERDO))
+
+
+def spends_treasure(party: Party, turn: Turn, vital: Flags) -> Flags:
+    """Return who would use up a treasure on a miss: when it would lose what the job needs."""
+    whim = party.dice.happens(vital.size, 0.5)
+    return np.where(turn.thought, vital & (turn.spare == 0), whim)
+
+
 def forced_advantage(party: Party, places: Indices, turn: Turn) -> tuple[Flags, Flags]:
     """Who has advantage whatever they do, and who cannot have it. The second wins."""
     drunk = party.drunk[places]
@@ -80,8 +93,7 @@ def _scores(party: Party, turn: Turn, good_plans: int) -> Numbers:
     hopes[GEAR] = _hope(gear, turn.ways, good_plans)
     always, never = forced_advantage(party, places, turn)
     fitness = (
-        REROLL_WORTH * party.rerolls[places]
-        + HP_WORTH * party.hp[places]
+        HP_WORTH * party.hp[places]
         + ARMOUR_WORTH * party.armour[places]
         - DEATHS_DOOR_COST * at_deaths_door(party, places)
     )

@@ -91,9 +91,9 @@ class Games:
         dungeons.passed[last] = dungeons.earned[last] = True  # what is here is had at the door
         self.npcs.make_deals(dungeons)
         lying = (dungeons.won(spot) & dungeons.has_leverage[spot.room] for spot in mechanics.lying)
-        self.leverage = np.minimum(
-            sum(lying, self.npcs.leverage()), mechanics.numbers.finale_penalty
-        )
+        pieces = sum(lying, self.npcs.leverage())
+        self.leverage = np.minimum(pieces, mechanics.numbers.finale_penalty)
+        self.party.finds += pieces - self.leverage
         beaten = (self.rivals >= mechanics.race_length) & (mechanics.job == "race")
         for number, index in enumerate(mechanics.finale):
             first = number == 0
@@ -112,7 +112,6 @@ class Games:
     ) -> tuple[Flags, Flags]:
         """Play one scene. Return the games that pass, and those that win what hangs on a way."""
         party, before = self.party, self.party.deaths.copy()
-        party.share_treasure(self.table.piles_treasure)
         passed, earned = self.tries.play(scenes, playing, helped, vital)
         party.finds += scenes.finds * earned
         party.treasures += scenes.treasures * passed

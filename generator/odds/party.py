@@ -19,7 +19,7 @@ class Party:
         self.chairs = max(1, *(len(player.members) for player in self.players))
         everyone = [Member(), *(pc for each in self.players for pc in each.members + each.spares)]
         size = self.chairs * len(self.players) * count
-        self.alive, self.maimed, self.drunk, self.rerolls = np.zeros((4, size), np.bool_)
+        self.alive, self.maimed, self.drunk = np.zeros((3, size), np.bool_)
         self.hp, self.full_hp, self.armour, self.knacks = np.zeros((4, size), np.int32)
         self.insults = np.zeros(size, np.int32)
         self.gear = np.zeros(
@@ -49,12 +49,6 @@ class Party:
         """Roll in each of these games, and count it."""
         self.throws[games] += 1
         return self.dice.d6(games.size, dice)
-
-    def share_treasure(self, piled: bool) -> None:
-        """One each as far as they go, or all to one character. A carrier has a re-roll."""
-        alive = self.alive.reshape(-1, self.count)
-        carriers = np.minimum(self.treasures, 1) if piled else self.treasures
-        self.rerolls = (alive & (alive.cumsum(axis=0) <= carriers)).ravel()
 
     def hurt(self, places: Indices, damage: Numbers) -> None:
         """Harm from a try, which may call for Critical Damage. One place a game at most."""
@@ -122,7 +116,7 @@ class Party:
         self.hp[places] = self.full_hp[places] = rolled if member.hp is None else member.hp
         self.armour[places], self.knacks[places] = member.armour, member.knacks
         self.alive[places] = True
-        self.maimed[places] = self.drunk[places] = self.rerolls[places] = False
+        self.maimed[places] = self.drunk[places] = False
         self.insults[places] = self.gear[:, places] = self.contacts[:, places] = 0
         for slot, piece in enumerate(member.gear):
             self.gear[slot, places] = piece

@@ -86,6 +86,7 @@ def _scene(index: int, known: facts.RoomFacts, written: Room | FinaleScene) -> S
 def _room(adventure: Adventure, index: int, danger: Danger) -> Scene:
     """Read a room. If things hang on several of its ways, all are taken to hang on the first."""
     room, story = adventure.dungeon.rooms[index], adventure.story
+    finale = adventure.dungeon.rooms[-1].id
     scene = _scene(index, facts.room_facts(room, index + 1, False, 0), room)
     holders = {piece.npc for piece in story.leverage}
     wants = [(npc.id in holders, npc.wanted) for npc in adventure.npcs if npc.wanted]
@@ -103,7 +104,9 @@ def _room(adventure: Adventure, index: int, danger: Danger) -> Scene:
         finds=len(finds),
         stakes=BY_THE_WAY if any(vital) else PASSING if vital else 0,
         treasures=sum(each.id != PRIZE for each in room.treasures),
-        rumours=sum(bool(rumour.truth) and rumour.room == room.id for rumour in story.rumours),
+        rumours=sum(
+            bool(each.truth) and (each.room or finale) == room.id for each in story.rumours
+        ),
     )
 
 

@@ -15,11 +15,11 @@ class Table:
     rests: float
     npcs: float  # whether to bring in a contact, give a wanted thing, or pay
     links: float
-    always_uses: LinkKind | None = None  # these two are for the survey to compare with weighing
+    # Fixed habits, for the survey to show that each does worse than weighing the choice.
+    always_uses: LinkKind | None = None
     never_uses: LinkKind | None = None
-    # Two ways of cheating the game, for the survey to show that they fail.
+    always_overdoes: bool | None = None  # or never
     declines_every_room: bool = False
-    piles_treasure: bool = False
 
 
 TABLES = {

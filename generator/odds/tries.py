@@ -12,6 +12,7 @@ from .scenes import Scenes
 from .tables import Table
 
 LOADED_TRY = 1  # counting from 0: who holds a delivery
+WORTH_A_REROLL = 5  # nobody uses up a treasure if only a six would do
 APPLAUSE_NEED = 2  # nobody wastes the applause on an easy room
 
 
@@ -40,30 +41,35 @@ class Tries:
             can_pass = hits + TRIES - number + helped >= scenes.need
             games = np.flatnonzero(playing & (hits < scenes.need) & can_pass)
             if games.size:
-                hits[games] += self._take(number, games, scenes, open_edges, vital[games])
+                spare = (hits + TRIES - number + helped - scenes.need)[games]
+                hits[games] += self._take(number, games, scenes, open_edges, vital[games], spare)
         games = np.flatnonzero(playing & helped & (hits + 1 == scenes.need))
         target = self.numbers.advantage_target + scenes.penalty[games]
         hits[games] += self.party.throw(games, 2) >= target
         return playing & (hits >= scenes.need), playing & self.earned
 
     def _take(
-        self, number: int, games: Indices, scenes: Scenes, open_edges: Flags, vital: Flags
+        self,
+        number: int,
+        games: Indices,
+        scenes: Scenes,
+        open_edges: Flags,
+        vital: Flags,
+        spare: Numbers,
     ) -> Flags:
-        """One try in each of these games. Says which succeed."""
+        """Take one try in each of these games, which has `spare` misses left. Return which succeed."""
         party, job, here = self.party, self.mechanics.job, scenes.at(games)
-        passenger = (here.need >= self.numbers.escort_need) & (job == "escort" and number == 0)
         in_finale = here.room == len(self.mechanics.rooms) - 1
-        may_use = open_edges[:, games]
-        may_use[:PLAN] &= ~passenger
         thought = self.dice.happens(games.size, self.table.tries)
         greedy = thought & vital & (here.stakes == BY_THE_WAY) & ~self.earned[games]
         may_spend = (party.finds[games] > 0) & (vital | (here.need > 1) | ~thought)
         turn = Turn(
             thought=thought,
             greedy=greedy,
+            spare=spare,
             plan=np.where(here.rumours, 100, round(100 * self.table.good_plans) * may_spend),
             places=party.places(games, self._next_seats(games)),
-            open_edges=may_use,
+            open_edges=open_edges[:, games],
             ways=np.where(greedy, here.ways & here.paying_way, here.ways),
             falling=here.falling > 0,
             loaded=~in_finale & (job == "deliver" and number == LOADED_TRY),
@@ -74,31 +80,41 @@ class Tries:
         declines = (afraid & ~vital) | (~in_finale & self.table.declines_every_room)
         trying = ~declines | (number == 0)  # somebody must go first
 
-        good_plan = self.dice.happens(games.size, self.table.good_plans)
-        applauded = trying & good_plan & (choice.edge == PLAN) & self.applause[games]
+        planned, good_plan = (
+            choice.edge == PLAN,
+            self.dice.happens(games.size, self.table.good_plans),
+        )
+        applauded = trying & good_plan & planned & self.applause[games]
         applauded &= (here.need >= APPLAUSE_NEED) & ~in_finale
         self.applause[games] &= ~applauded
         always, never = choices.forced_advantage(party, choice.place, turn)
         matters = trying & ~always & ~never & ~applauded
         by_way, served = self._by_way(choice, turn, here, good_plan, matters)
         scenes.ways[games] ^= served
-        planning = matters & (choice.edge == PLAN)
+        planning = matters & planned
         by_rumour = planning & (here.rumours > 0) & (thought | good_plan)
         by_find = planning & ~by_rumour & may_spend & good_plan
         party.finds[games] -= by_find
         advantage = (always | by_way | by_rumour | by_find) & ~never
 
         target = np.where(advantage, self.numbers.advantage_target, self.numbers.target)
-        may_reroll = party.rerolls[choice.place] & ~passenger
-        margin = self._roll(games, target + here.penalty, trying & ~applauded, may_reroll)
+        passenger = planned & (here.need >= self.numbers.escort_need) & (job == "escort")
+        rolling, is_own = trying & ~applauded, ~passenger
+        overdoes = choices.overdoes(party, turn, vital, in_finale)
+        if self.table.always_overdoes is not None:
+            overdoes[:] = self.table.always_overdoes
+        overdoes &= rolling & is_own & ~party.maimed[choice.place]
+        may_reroll = choices.spends_treasure(party, turn, vital) & rolling & is_own
+        margin = self._roll(games, target + here.penalty, rolling, overdoes, may_reroll)
         tried = np.flatnonzero(trying)
         self._suffer(choice.place[tried], games[tried], margin[tried], here.at(tried))
+        party.maimed[choice.place[overdoes]] = True
         succeeded: Flags = trying & (margin == 0)
         # With nothing to gain by the other way, the thoughtful take the one that pays.
         pays = np.where(
             served, served == here.paying_way, thought | self.dice.happens(games.size, 0.5)
         )
-        self.earned[games] |= succeeded & pays & (choice.edge != PLAN) & (here.paying_way > 0)
+        self.earned[games] |= succeeded & pays & ~planned & (here.paying_way > 0)
         return succeeded
 
     def _next_seats(self, games: Indices) -> Indices:
@@ -131,18 +147,26 @@ class Tries:
         self.party.gear[slots, places] -= used
         return used
 
-    def _roll(self, games: Indices, target: Numbers, rolling: Flags, may_reroll: Flags) -> Numbers:
-        """What each try misses by. The lower die of a miss is re-rolled if a six would do."""
-        first, second = self.dice.d6(games.size), self.dice.d6(games.size)
-        high, low = np.maximum(first, second), np.minimum(first, second)
+    def _roll(
+        self, games: Indices, target: Numbers, rolling: Flags, overdoes: Flags, may_reroll: Flags
+    ) -> Numbers:
+        """Return what each try misses by.
+
+        A treasure may be used up to re-roll the lower die of a miss.
+        """
+        dice = self.dice.d6(3 * games.size).reshape(3, -1)
+        dice[0] *= overdoes
+        _, low, high = np.sort(dice, axis=0)
         self.party.throws[games] += rolling
-        again = rolling & may_reroll & (high + low < target) & (high + 6 >= target)
+        again = may_reroll & (self.party.treasures[games] > 0)
+        again &= (high + low < target) & (high + WORTH_A_REROLL >= target)
+        self.party.treasures[games] -= again
         low[again] = self.party.throw(games[again])
         margin: Numbers = np.maximum(0, target - high - low) * rolling
         return margin
 
     def _suffer(self, places: Indices, games: Indices, margin: Numbers, here: Scenes) -> None:
-        """Insults, drink and harm, for those who tried."""
+        """Deal out insults, drink and harm to those who tried."""
         party, missed, drink = self.party, margin > 0, here.drink > 0
         party.insults[places] = np.maximum(0, party.insults[places] - 1) + here.insults * missed
         party.drunk[places] = drink & ~missed

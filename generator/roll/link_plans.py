@@ -12,9 +12,11 @@ from ..adventure.model import Change, FinalePart, Room
 from ..base.chance import Chance
 from ..rules.knacks import LinkKind
 from ..rules.rooms import MOST_PENALTY
-from .balance import prospects
+from .balance import SCENES, prospects
 from .placing import Placement
 from .room_graph import RoomGraph
+
+WORTH_LURING = 3  # a room's successes and penalty together
 
 # Whether a room, or that scene of the finale, has words for being drained, flooded or dropped into.
 Allows = Callable[[Room, FinalePart | None, str], bool]
@@ -115,11 +117,10 @@ class LinkPlanner:
             if not room.monsters and finale.has_boss:
                 leaves = Change(finale.id, "approach", monster="leaves")
                 yield [leaves, Change(room.id, monster="arrives")]
-            for scene in self._side_scenes() if room.monsters else ():
-                yield [
-                    Change(room.id, monster="leaves"),
-                    Change(finale.id, scene, monster="arrives"),
-                ]
+            if room.monsters and room.need + room.penalty >= WORTH_LURING:
+                leaves = Change(room.id, monster="leaves")
+                for scene in SCENES:
+                    yield [leaves, Change(finale.id, scene, monster="arrives")]
 
     def _drops(self, ahead: set[int], held: list[int]) -> Iterator[list[Change]]:
         """Yield a success where it matters, and the leverage that is lost on the way down."""

@@ -10,7 +10,6 @@ from .room_graph import RoomGraph
 MOST_ERRANDS = 2  # NPCs who give leverage for a thing. Any others have only a secret
 HARD_ROOM_ODDS = 0.5
 PLAIN_ODDS = 0.7
-SPARE_PIECE_ODDS = 0.3
 PIECES_IN_REACH = 3  # at least, where there are rooms for them
 
 
@@ -39,9 +38,10 @@ class Placement:
         self.npcs = self._pair_at_odds() if at_odds and npcs >= 2 else []
         errands = min(npcs - len(self.npcs), MOST_ERRANDS)
         self.lying = [self._lying()]
-        self.npcs += [self._npc(turn, turn < errands) for turn in range(npcs - len(self.npcs))]
+        for turn in range(npcs - len(self.npcs)):
+            self.npcs.append(self._npc(turn, turn < errands))
         in_reach = errands + (self.disputed is not None)
-        wanted = max(PIECES_IN_REACH, in_reach + 1 + chance.happens(SPARE_PIECE_ODDS))
+        wanted = max(PIECES_IN_REACH, in_reach + 1)
         while len(self.lying) + in_reach < wanted and self.empty_rooms():
             self.lying.append(self._lying())
         self.npcs.sort(key=lambda place: place.home)
@@ -94,10 +94,10 @@ class Placement:
 
     def _npc(self, turn: int, has_leverage: bool) -> NpcPlace:
         """House an NPC. By turns, what they want is on a detour, or on the way to them."""
-        graph, shuffled = self._graph, self._chance.shuffled
+        graph, housed = self._graph, Counter(npc.home for npc in self.npcs)
         home = min(
-            shuffled(self._rooms),
-            key=lambda room: (self._people[room], max(2, graph.effort(room)), room == 0),
+            self._chance.shuffled(self._rooms),
+            key=lambda n: (housed[n], self._people[n], max(2, graph.effort(n)), n == 0),
         )
         self._people[home] += 1
         others = [room for room in self._rooms if room != home] or self._rooms

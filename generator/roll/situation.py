@@ -15,16 +15,12 @@ from .placing import Placement
 from .room_graph import RoomGraph
 
 ATTEMPTS = 12  # at a placement
-FAIR_CHANCE = 0.76
+FAIR_CHANCE = 0.72
 FAIRNESS_WEIGHT = 3
 GOOD_WORTH = 0.15
 BAD_WORTH = -0.2  # larger, since a party that loses leverage is also spared the rooms that held it
-GOOD_ODDS = {
-    "sluice": 0.5,
-    "lure": 0.55,
-    "drop": 0.3,
-    "shortcut": 0.6,
-}  # so each is right as often as wrong
+# The share of each kind that is planned as worth using. With these, neither habit pays.
+GOOD_ODDS = {"sluice": 0.5, "lure": 0.4, "drop": 0.3, "shortcut": 0.3}
 HELD_KINDS: tuple[LeverageKind, ...] = ("secret", "favour")
 
 

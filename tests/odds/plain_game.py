@@ -14,7 +14,7 @@ class Hero:
     def __init__(self, hp, armour=0, knacks=(), gear=(None,) * 3, contact=""):
         self.hp = self.full = hp
         self.armour, self.knacks, self.gear, self.contact = armour, knacks, list(gear), contact
-        self.maimed = self.drunk = self.carrying = False
+        self.maimed = self.drunk = False
         self.insults = 0
 
     @property
@@ -106,15 +106,14 @@ class Game:
         rising = 0 if place.cut_short else self.rest(True)
         for npc in self.npcs:
             self.deal(npc)
-        self.leverage = min(
-            3,
-            sum(
-                each.npc in place.dealt
-                if each.npc
-                else place.won(each) and place.has_leverage(each.room)
-                for each in self.story.leverage
-            ),
+        pieces = sum(
+            each.npc in place.dealt
+            if each.npc
+            else place.won(each) and place.has_leverage(each.room)
+            for each in self.story.leverage
         )
+        self.leverage = min(3, pieces)
+        self.finds += pieces - self.leverage
         for name, scene in zip(SCENES, (room.approach, room, room.getaway), strict=True):
             first = name == "approach"
             if first and place.cut_short:
@@ -183,16 +182,18 @@ class Game:
             drink=own and room.alcohol,
             dice=len(room.cards.damage) * (own and not self.gentle),
             insults=len(room.cards.traits) * own,
-            rumour=own and any(each.truth and each.room == room.id for each in self.story.rumours),
+            rumour=own
+            and any(
+                each.truth and (each.room or self.place.finale) == room.id
+                for each in self.story.rumours
+            ),
             edges=list(EDGES),
         )
 
     def face(self, at, helped=False):
-        for number, pc in enumerate(self.living()):
-            pc.carrying = number < self.treasures
         hits = 0
         while at.edges and hits < at.need <= hits + len(at.edges) + helped:
-            hits += self.one_try(at)
+            hits += self.one_try(at, spare=hits + len(at.edges) + helped - at.need)
         if helped and hits == at.need - 1:
             hits += self.throw(2) >= 7 + at.penalty
         if hits >= at.need:
@@ -224,7 +225,7 @@ class Game:
         elif hope is None:
             hope = self.hope(pc.gear if edge == "gear" else pc.knacks or [None], at)
         body = 3 * pc.hp + 6 * pc.armour - 70 * pc.dying - 200 * (greedy and edge == "plan")
-        return 100 * hope + 60 * pc.carrying + body - 5 * EDGES.index(edge)
+        return 100 * hope + body - 5 * EDGES.index(edge)
 
     def earns(self, edge, pc, at, thought, good):
         """Whether the try has advantage, and the way that gave it."""
@@ -245,27 +246,31 @@ class Game:
             return True, way
         return good and self.hope(knacks, at) > 0, None
 
-    def one_try(self, at):
+    def one_try(self, at, spare):
         seat, self.seat = self.seat, (self.seat + 1) % len(self.hands)
-        passenger = self.job == "escort" and at.need > 1 and len(at.edges) == 3
-        edges, thought = ["plan"] if passenger else at.edges, self.thinks()
+        thought = self.thinks()
         greedy = thought and at.greedy and not at.earned
         at.open = [way for way in at.ways if way == at.paying or not greedy]
         at.may_spend = self.finds > 0 and (at.vital or at.need > 1 or not thought)
-        options = [(edge, pc) for edge in edges for pc in self.hands[seat]]
+        options = [(edge, pc) for edge in at.edges for pc in self.hands[seat]]
         best = max(options, key=lambda option: self.appeal(*option, at, greedy))
         edge, pc = best if thought else self.chance.pick(options)
         advantage, way, good = self.forced(pc, at), None, self.chance.happens(self.plans)
         at.edges.remove(edge)
         if thought and pc.dying and not at.vital and not at.drink and len(at.edges) < 2:
             return False
-        margin = 0
+        margin, overdo = 0, False
         if edge == "plan" and good and self.applause and at.need > 1 and not at.finale:
             self.applause = False
         else:
             if advantage is None:
                 advantage, way = self.earns(edge, pc, at, thought, good)
-            margin = self.roll((7 if advantage else 9) + at.penalty, pc.carrying and not passenger)
+            own = not (self.job == "escort" and at.need > 1 and edge == "plan")
+            overdo = at.vital and spare <= at.finale if thought else self.chance.happens(1 / 3)
+            spend = at.vital and spare == 0 if thought else self.chance.happens(0.5)
+            target = (7 if advantage else 9) + at.penalty
+            overdo &= own and not pc.maimed
+            margin = self.roll(target, overdo, spend and own)
         pays = way == at.paying if way else thought or self.chance.happens(0.5)
         at.earned |= bool(at.paying) and pays and not margin and edge != "plan"
         pc.insults = max(0, pc.insults - 1) + (at.insults if margin else 0)
@@ -273,12 +278,14 @@ class Game:
         if not at.drink:
             dice = at.dice if margin else at.dice // 2
             self.hurt(seat, pc, margin + (self.throw(dice) if dice else 0) - pc.armour)
+        pc.maimed |= overdo
         return not margin
 
-    def roll(self, target, may_reroll):
-        low, high = sorted([self.throw(), self.chance.d6()])
-        if may_reroll and low + high < target <= high + 6:
-            low = self.throw()
+    def roll(self, target, overdo, may_reroll):
+        third = overdo and self.chance.d6()
+        _, low, high = sorted([self.throw(), self.chance.d6(), third])
+        if may_reroll and self.treasures and low + high < target <= high + 5:
+            low, self.treasures = self.throw(), self.treasures - 1
         return max(0, target - low - high)
 
     def hurt(self, seat, pc, damage):

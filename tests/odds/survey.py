@@ -19,13 +19,14 @@ AT_RANDOM = {
     "random with NPCs": replace(ORDINARY, npcs=0),
     "random with links": replace(ORDINARY, links=0),
 }
-CHEATS = {
+HABITS = {
     "declining every room": replace(ORDINARY, declines_every_room=True),
-    "piling up treasure": replace(ORDINARY, piles_treasure=True),
+    "always overdoing it": replace(ORDINARY, always_overdoes=True),
+    "never overdoing it": replace(ORDINARY, always_overdoes=False),
 }
 
 
-def survey(kits, games=GAMES, tables=TABLES | AT_RANDOM | CHEATS, danger="standard"):
+def survey(kits, games=GAMES, tables=TABLES | AT_RANDOM | HABITS, danger="standard"):
     """Each table's forecasts, one for each kit."""
     numbers = built_in("edges").numbers
     found = [table_forecasts(kit, numbers, danger, games, tables) for kit in kits]
@@ -72,12 +73,12 @@ def ordinary(kits, danger="standard"):
 
 
 def link_uses(kits, kind, games=GAMES):
-    """A careful table in the kits that have this kind of link: weighing it, and not."""
-    careful = TABLES["careful"]
+    """An ordinary table in the kits that have this kind of link: always weighing it, and not."""
+    weighing = replace(ORDINARY, links=1)
     tables = {
-        "best": careful,
-        "always": replace(careful, always_uses=kind),
-        "never": replace(careful, never_uses=kind),
+        "best": weighing,
+        "always": replace(weighing, always_uses=kind),
+        "never": replace(weighing, never_uses=kind),
     }
     having = [kit for kit in kits if any(link.kind == kind for link in kit.dungeon.links)]
     return survey(having, games, tables)

@@ -58,12 +58,9 @@ def test_choices_decide_the_game():
     assert 1.5 < survey.deaths(usual) < 4
     assert survey.deaths(survey.ordinary(kits, "gentle")) < survey.deaths(usual) / 2
     assert all(odds.throws <= 65 and max(odds.tries) < 2 * min(odds.tries) for odds in usual)
-    for name in survey.AT_RANDOM:
+    for name in survey.AT_RANDOM | survey.HABITS:
         fewer_wins = survey.job_done(usual) - survey.job_done(rows[name])
         assert fewer_wins >= 3 or survey.deaths(rows[name]) - survey.deaths(usual) >= 0.3, name
-    for name in survey.CHEATS:
-        assert survey.job_done(rows[name]) < survey.job_done(usual), name
-        assert survey.debt_paid(rows[name]) < survey.debt_paid(usual), name
 
 
 def test_the_rule_sets_numbers_are_those_played():

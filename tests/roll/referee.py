@@ -6,14 +6,12 @@ Each fault is a line that starts with the rule's name and a colon.
 
 from collections import Counter
 from fractions import Fraction
-from itertools import pairwise
 from math import ceil, floor
 
 from tests.roll import situation
-from tests.roll.situation import unless
+from tests.roll.situation import STEPS, unless
 
 DECK = {rank + suit for rank in [*map(str, range(2, 11)), *"JQKA"] for suit in "SHDC"}
-STEPS = {"easy": 1, "difficult": 2, "awesome": 3}
 REACTIONS = {"hostile", "wary", "friendly", "helpful"}
 
 # Percent, by successes needed and then by penalty.
@@ -72,7 +70,7 @@ def room_faults(room):
         (all(sum(group) >= 10 for group in pips), "raise: a group under ten"),
         (need == tier(jobs["base"]) + len(pips), "difficulty: not the base plus its raises"),
         (len(jobs["monsters"]) <= 2, "monster: more than two"),
-        (penalty(room) <= 4, "monster: a penalty over four"),
+        (penalty(room) <= 3, "monster: a target over 12"),
         (
             sorted(m["penalty"] for m in room["monsters"]) == sorted(map(tier, jobs["monsters"])),
             "monster: not what the cards bought",
@@ -87,7 +85,11 @@ def room_faults(room):
 
 def hand_size(players, length):
     standard = floor(Fraction(32, players) + Fraction(1, 2))
-    return {"speed": 3, "standard": standard, "epic": 52 // players}[length]
+    return {
+        "speed": 3 if players > 3 else ceil(13 / players),
+        "standard": standard,
+        "epic": 52 // players,
+    }[length]
 
 
 def deal_faults(adventure):
@@ -115,16 +117,10 @@ def deal_faults(adventure):
     )
 
 
-def order_faults(adventure):
-    *before, finale = adventure["dungeon"]["rooms"]
+def finale_faults(adventure):
     top = max(tier(card) for hand in adventure["dungeon"]["hands"] for card in hand)
-    ranks = [
-        (play_tier(r), -PASS_TABLE[STEPS[r["difficulty"]]][min(penalty(r), 4)]) for r in before
-    ]
-    return unless(
-        (all(a <= b for a, b in pairwise(ranks)), "order: not by play tier, then by pass chance"),
-        (top in map(tier, finale["cards"]["monsters"]), "finale: no monster of the highest tier"),
-    )
+    bosses = adventure["dungeon"]["rooms"][-1]["cards"]["monsters"]
+    return unless((top in map(tier, bosses), "finale: no monster of the highest tier"))
 
 
 def map_faults(adventure):
@@ -147,7 +143,7 @@ def map_faults(adventure):
             all(any(here in doors[old] for old in ids[:n]) for n, here in enumerate(ids) if n),
             "map: a room adjoins no earlier one",
         ),
-        (3 * walked >= 2 * len(ids), "shortcut: the finale is under two thirds of the way"),
+        (2 * walked > len(ids) - 2, "shortcut: the finale is under half of the way"),
     )
 
 
@@ -193,7 +189,7 @@ def npc_faults(adventure):
 
 def faults(adventure):
     """Every rule that a freshly rolled adventure breaks."""
-    judges = deal_faults, order_faults, map_faults, party_faults, npc_faults, situation.faults
+    judges = deal_faults, finale_faults, map_faults, party_faults, npc_faults, situation.faults
     rooms = adventure["dungeon"]["rooms"]
     return [fault for room in rooms for fault in room_faults(room)] + [
         fault for judge in judges for fault in judge(adventure)

@@ -94,9 +94,9 @@ def test_standard_kits_are_legal():
     assert [fault for kit in standard_kits() for fault in referee.faults(kit)] == []
 
 
-def test_mixed_makes_twelve_to_sixteen_rooms_of_every_kind():
+def test_mixed_makes_ten_rooms_and_a_finale_of_every_kind():
     rooms = standard_rooms()
-    assert 12 <= len(rooms) / len(standard_kits()) <= 16
+    assert len(rooms) == 11 * len(standard_kits())
     jobs = "raises", "damage", "traits", "monsters"
     used = {(job, len(room["cards"][job])) for room in rooms for job in jobs}
     assert used == set(product(jobs, (0, 1, 2)))
@@ -212,11 +212,10 @@ SPOILERS = {
     "use": lambda kit, rooms, pcs: rooms[0].update(hand=rooms[0]["hand"] % 4 + 1),
     "plain": lambda kit, rooms, pcs: kit["recipe"].update(complexity="plain"),
     "crazy": lambda kit, rooms, pcs: kit["recipe"].update(complexity="crazy"),
-    "order": lambda kit, rooms, pcs: rooms.insert(0, rooms.pop(-2)),
     "finale": lambda kit, rooms, pcs: rooms.append(rooms.pop(0)),
     "exit": lambda kit, rooms, pcs: rooms[2]["exits"][0].update(clue=""),
     "map": lambda kit, rooms, pcs: rooms[0]["exits"].clear(),
-    "shortcut": lambda kit, rooms, pcs: join(rooms[2], rooms[-1]),
+    "shortcut": lambda kit, rooms, pcs: join(rooms[1], rooms[-1]),
     "party": lambda kit, rooms, pcs: pcs.pop(0),
     "spares": lambda kit, rooms, pcs: pcs.pop(),
     "background": lambda kit, rooms, pcs: pcs[0].update(pcs[4]),

@@ -5,8 +5,12 @@ from collections import deque
 import pytest
 
 from generator.base.chance import Chance
-from generator.roll.exits import roll_exits
+from generator.roll.exits import roll_shape
 from tests.support import sweep
+
+
+def roll_exits(count, chance):
+    return roll_shape(count, count // 5, chance).exits
 
 
 def distances(exits, chutes=True):
@@ -26,7 +30,7 @@ def test_every_size_is_walkable_and_offers_choices(count):
         exits = roll_exits(count, Chance(seed))
         assert len(exits) == count
         assert len(distances(exits, chutes=False)) == count
-        assert 3 * (distances(exits)[count - 1] + 1) >= 2 * count
+        assert 3 * (distances(exits)[count - 1] + 1) >= count
         for here, ways in enumerate(exits):
             assert len({there for there, _ in ways} - {here}) == len(ways)
             assert here == 0 or any(there < here for there, _ in ways)
@@ -35,14 +39,19 @@ def test_every_size_is_walkable_and_offers_choices(count):
                     assert there > here and here not in dict(exits[there])
                 else:
                     assert (here, kind) in exits[there]
-        if count >= 8:
+        if count >= 9:
             two_way = sum(kind != "chute" for ways in exits for _, kind in ways) // 2
             assert two_way >= count, "no loop"
             assert any(sum(to > here for to, _ in ways) > 1 for here, ways in enumerate(exits))
 
 
-def test_no_rooms_have_no_exits():
-    assert roll_exits(0, Chance("none")) == []
+@pytest.mark.parametrize("count", range(5, 53, 3))
+def test_every_hard_room_can_be_gone_round(count):
+    for seed in range(sweep(10, 200)):
+        shape = roll_shape(count, count // 5, Chance(seed))
+        assert len(shape.aside) >= count // 5
+        rest = [[way for way in ways if way[0] not in shape.aside] for ways in shape.exits]
+        assert count - 1 in distances(rest, chutes=False)
 
 
 def test_seeds_differ_and_use_every_passage():

@@ -92,7 +92,7 @@ def test_a_second_monster_has_its_own_place():
     for kit, room in pairs:
         own = entry_of(kit, "scenes", room.scene).second_monster
         words = typeset(max(re.split("<.*?>", own), key=len)).strip()
-        assert words and words.lower() in room.text.lower()
+        assert words and words.lower() in room.monsters[1].text.lower()
 
 
 @pytest.mark.parametrize("theme", our_themes())
@@ -107,8 +107,8 @@ def test_a_renamed_boss_and_prize_are_renamed_everywhere(theme):
         words = json.dumps(
             file.plain([printed.story, printed.dungeon.rooms[-1]]), ensure_ascii=False
         )
-        assert [each.message for each in problems if "suggests 'cat'" not in each.message] == []
-        assert "a sleepy kitten" in printed.dungeon.rooms[-1].text.lower()
+        assert any("still the old trick" in each.message for each in problems)
+        assert "a sleepy kitten" in printed.dungeon.rooms[-1].monsters[0].text.lower()
         assert [name for name in old if name in words] == []
 
 
@@ -129,7 +129,8 @@ def test_every_kind_of_reroll_keeps_it_together(seed):
     adventure = rolled(f"rerolled-{seed}", npcs=(6, 1, 0)[seed % 3])
     rooms = adventure.dungeon.rooms
     lairs = [room.id for room in rooms[:-1] if room.monsters][:2]
-    holders = [piece.npc for piece in adventure.story.leverage if piece.npc]
+    free = [npc.id for npc in adventure.npcs if not npc.wanted.link]
+    holders = [piece.npc for piece in adventure.story.leverage if piece.npc in free]
     batches = [["all"], ["story", "story.rumours", "party"], ["pc-1.gear", "pc-2.background"]]
     batches += [[f"{room}{key}" for room in lairs] for key in ("", ".hazard", ".monsters")]
     batches += [[f"{npc}{key}" for npc in holders] for key in ("", ".room", ".want", ".secret")]
@@ -151,7 +152,7 @@ def test_a_new_story_brings_its_leverage_to_the_same_places():
 
 
 def test_a_new_want_is_met_by_a_new_thing_in_the_same_place():
-    old, new = kits()[0].npcs[0].wanted, again(kits()[0], "npc-1.want").npcs[0].wanted
+    old, new = kits()[0].npcs[-1].wanted, again(kits()[0], "npc-4.want").npcs[-1].wanted
     assert (old.room, old.carrier, old.name != new.name) == (new.room, new.carrier, True)
 
 
@@ -191,14 +192,17 @@ def test_a_reroll_of_format_1_writes_the_newest_format():
         assert (printed.rules, printed.story.leverage, problems) == ("classic", [], [])
         assert "delvepress: 3\n" in rerolled
         finale = printed.dungeon.rooms[-1]
-        assert "<" not in finale.text and finale.monsters[0].name[1:] in finale.text
+        assert "<" not in finale.text and finale.monsters[0].name[1:] in finale.monsters[0].text
 
 
-def empty_the_detours(kit):
+def empty_the_rooms(kit):
     for room in kit["dungeon"]["rooms"]:
-        room["treasures"] = []
-    for thing in (*kit["story"]["leverage"], *(npc["wanted"] for npc in kit["npcs"])):
-        thing["room"] = "room-1"
+        room.update(treasures=[], difficulty="easy", ways=[])
+    kit["npcs"], kit["story"]["leverage"], kit["dungeon"]["links"] = [], [], []
+
+
+def rival(kit):
+    return next(npc for npc in kit["npcs"] if "link" in npc["wanted"])
 
 
 SPOILERS = {
@@ -206,11 +210,15 @@ SPOILERS = {
     "scenes": lambda kit: kit["dungeon"]["rooms"][-1].pop("getaway"),
     "knacks": lambda kit: kit["party"]["characters"][0]["gear_knacks"].pop(),
     "job": lambda kit: kit["story"].update(job="heist"),
-    "leverage": lambda kit: kit["story"]["leverage"][1].update(room="room-1"),
+    "leverage": lambda kit: kit["story"]["leverage"][1].update(room="room-11"),
     "want": lambda kit: kit["npcs"][0].update(
         wanted={"name": "a hat", "room": kit["dungeon"]["rooms"][-1]["id"]}
     ),
-    "detour": empty_the_detours,
+    "pace": empty_the_rooms,
+    "hard": lambda kit: kit["dungeon"]["rooms"][0].update(difficulty="awesome"),
+    "people": lambda kit: kit["npcs"][0].update(room=kit["npcs"][1]["room"]),
+    "odds": lambda kit: rival(kit).update(room="room-10"),
+    "link": lambda kit: kit["dungeon"]["links"][0]["changes"].pop(0),
     "endings": lambda kit: kit["story"].pop("costly"),
     "hoard": lambda kit: kit["dungeon"].update(hoard=7),
     "rumours": lambda kit: kit["story"]["rumours"].append(kit["story"]["rumours"][0]),

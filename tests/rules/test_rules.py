@@ -50,6 +50,10 @@ def test_hand_sizes():
     assert standard == [32, 16, 11, 8, 6, 5, 5, 4, 4, 3, 3, 3]
 
 
+def test_few_players_still_get_a_dungeon():
+    assert [deal.cards_each("speed", players) for players in range(1, 6)] == [13, 7, 5, 3, 3]
+
+
 def test_morale():
     found = [people.nerve(roll) for roll in range(2, 13)]
     assert found == ["breaks"] * 4 + ["wavers"] * 3 + ["holds"] * 4

@@ -1,5 +1,5 @@
 # Three Edges. docs/rule-sets.md explains the keys.
-# One name for each thing: try, miss, way, Edge, advantage, find, link, insult, forfeit, rest, leverage.
+# One name for each thing: try, miss, overdo, way, Edge, advantage, find, link, insult, forfeit, rest, leverage.
 name: Three Edges
 odds: edges
 
@@ -83,7 +83,6 @@ room:
     - {when: scene = face, text: 2. Face it}
     - {when: scene = getaway, text: 3. Get out}
   miss_label: On a miss, say
-  stamp: {when: extra_crazy, text: extra-crazy!}
   stakes:
     - {when: need and not drink, label: A miss, text: [{when: traits, text: "{Miss_damage}, and {insults}"}, "{Miss_damage}"]}
     - {when: need and drink and traits, label: A miss, text: "{Insults}"}
@@ -94,7 +93,7 @@ room:
     - {when: need and traits, text: [{when: traits = 1, text: insult}, 2 insults]}
     - {when: need and drink, text: drink}
   notes:
-    - {when: need and finale and leverage, label: Leverage, text: "Act it out at the door. Each piece, up to {added}, takes 1 off the numbers of every scene. Monsters add nothing here."}
+    - {when: need and finale and leverage, label: Leverage, text: "Act it out at the door. Each piece, up to {added}, takes 1 off the numbers of every scene. Any more are finds. Monsters add nothing here."}
     - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost. Any win brings out the prize; other treasure sinks if the second scene fails."}
 
 way:
@@ -128,8 +127,8 @@ monster:
   text:  # in the finale, leverage sets the penalty
     - {when: finale and leverage and hp, text: "{name}, {hp} HP"}
     - {when: finale and leverage, text: "{name}"}
-    - {when: hp, text: "{name}, penalty {penalty}, {hp} HP"}
-    - "{name}, penalty {penalty}"
+    - {when: hp, text: "{name}, penalty {penalty} (counted), {hp} HP"}
+    - "{name}, penalty {penalty} (counted)"
   stats:
     - {when: finale and leverage and hp, text: "Finale, {hp} HP"}
     - {when: finale and leverage, text: Finale}
@@ -153,7 +152,7 @@ npc:
     - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder. A deal costs a forfeit too."}
     - {when: reaction = wary, text: "A deal costs a forfeit too."}
     - {when: reaction = friendly, text: "Deals fairly."}
-    - "Deals fairly, and takes a fourth try when asked: advantage, no harm."
+    - "Deals fairly, and adds a last try here: advantage, no harm."
 
 character:
   stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
@@ -198,13 +197,13 @@ story:
   costly: {when: three_scenes, text: If they win at a cost}
   failure: If they lose
   job: &job
-    - {when: goal, label: The job, text: "{goal}"}
+    - {when: goal, label: The goal, text: "{goal}"}
     - when: job = fetch and prize and not goal
       label: Fetch
       text: Bring the prize out of the last room. The patron pays for it; it is not for sale.
     - when: job = escort
       label: [{when: subject, text: "Escort: {subject}"}, Escort]
-      text: "In difficult and awesome rooms, the first try is Plan and the passenger does it. Tell them how, roll with no re-roll, and take any harm yourself."
+      text: "Where you need {escort_need} or more, the passenger does the Plan. Tell them how, roll with no third die or re-roll, and take any harm yourself."
     - when: job = deliver
       label: [{when: subject, text: "Deliver: {subject}"}, Deliver]
       text: "Before the finale, whoever takes a room’s second try is holding the load, and has no advantage."
@@ -227,19 +226,19 @@ captions:
   supplies: Two more pieces of gear, with the knacks that you choose now.
   specialist: Once, one extra try, with advantage.
   bribe: The first NPC who offers leverage is helpful.
-  treasure: Re-roll one die of your try, once a try. {treasures_per_crown} treasures sell for 1 Cr.
+  treasure: Use it up to re-roll one die of a try. {treasures_per_crown} treasures sell for 1 Cr.
   prize: The prize. It re-rolls nothing and is not for sale; the patron pays for it.
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
   rooms: "Read a room aloud. Before anyone rolls, say what hangs on a way, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
-  npcs: "Roll d6 on meeting, or take the marked reaction; their contact may re-roll it. They say what they ask and offer. To deal, pass their room and do as they ask, any time before the finale. A gift on meeting makes them helpful, and deals at once."
+  npcs: "Roll d6 on meeting, or take the marked reaction; their contact may re-roll it. They say what they ask and offer. To deal, pass their room and do as they ask, any time before the finale. If the party brings what they ask, they are helpful, and deal at once."
   leverage_heading: Leverage
-  leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers.
-  rumours: Deal them all out. A player may hand one in for a Plan in its room. Only then say whether it is true.
+  leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers. Any more are finds.
+  rumours: Deal them all out. A player may hand one in for a Plan in its room, or in the finale if it has none. Only then say whether it is true.
   hands: Each player holds their hand’s rooms unread by the others. A room’s holder is its Keeper, plays its NPC, and takes no try there.
   edges_heading: Edges
   knacks_heading: Knacks
-  gear: Cross it off to use it on a way.
+  gear: Cross one off for advantage.
   notes_heading: Treasure, finds, insults and scars
 
 blanks:
@@ -271,16 +270,17 @@ box:
         - "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way gives it once); Plan, if you hand in a find or a true rumour. Only the first try is compulsory. What a way wins takes a Background or Gear success by it."
     - label: A miss
       text:
-        - {when: short, text: "costs its margin in HP, plus any dice listed. Hurt to 0, roll d6 (+{maimed} after the first time): {death_roll}+ is death."}
-        - "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} from the second time): {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
+        - {when: short, text: "costs its margin in HP, plus any dice listed. Hurt to 0, roll d6 (+{maimed} if Maimed), and be Maimed: {death_roll}+ is death."}
+        - "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} if Maimed), and be Maimed: {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
     - label: Pass
       text:
         - {when: short, text: "on 1 success if easy, 2 difficult, 3 awesome. Fail, and go on without what is there, less d6 HP each (never the last) and a forfeit: a treasure or gear. Rest {rests} times, for full HP."}
         - "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP."
     - label: Treasure
       text:
-        - {when: short, text: "re-rolls one die a try."}
-        - "re-rolls one die of its carrier’s try; {treasures_per_crown} sell for 1 Cr."
+        - {when: short, text: "is used up to re-roll a die."}
+        - "is used up to re-roll one die; {treasures_per_crown} sell for 1 Cr."
+    - {label: Overdo it, text: "to roll 3d6 and keep two. Then you are Maimed, and cannot again."}
     - when: links
       label: A link
       text:
@@ -303,7 +303,7 @@ box:
 reminder:
   heading: On your try,
   lines:
-    - pick an unused Edge, say what you do, and roll 2d6. Background has advantage by a way of your knack; Gear, if you cross off a piece of its knack; Plan, if you hand in a find or a true rumour.
+    - pick an unused Edge, say what you do, and roll 2d6. Background has advantage by a way of your knack; Gear, if you cross off a piece of its knack; Plan, if you hand in a find or a true rumour. Unless Maimed, you may overdo it.
 
 # Steps for the booklet that `delvepress tables` prints. <name> points to a table.
 by_hand:
@@ -325,27 +325,28 @@ by_hand:
 
 sheet:
   title: How to Drown and Fall
-  strap: Everything that a table needs, besides two dice and poor judgement.
+  strap: Everything that a table needs, besides three dice and poor judgement.
   sections:
     - id: edges
       heading: [{when: gentle, text: "Three Edges, gently"}, Three Edges]
       lines:
         - {kind: aloud, text: "Every room is a drowning or a fall, with two ways across. Ask or look, and you find them, and the knack that each needs."}
         - {mark: "1", label: Listen., text: "Hear the room and its stakes. You may turn back until someone tries, or speaks to anyone there."}
-        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick one of your characters and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. You may decline any try but a room’s first: that spends the Edge, and does nothing else."}
+        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick your character and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. Each way gives advantage only once. You may decline any try but a room’s first: that only spends the Edge."}
         - {kind: rule, label: Background, text: "takes either way, with advantage if you have its knack."}
-        - {kind: rule, label: Gear, text: "takes either way, with advantage if you cross off a piece with its knack. Crossed-off armour is gone. Each way gives advantage only once."}
-        - {kind: rule, label: Plan, text: "is anything else. It has advantage if you hand in a find, or a true rumour about this room, and say how it helps."}
-        - {mark: "3", label: Be greedy., text: "If something hangs on a way, you are told first. Only a Background or Gear success by that way wins it."}
-        - mark: "4"
+        - {kind: rule, label: Gear, text: "takes either way, with advantage if you cross off a piece with its knack. Crossed-off armour is gone."}
+        - {kind: rule, label: Plan, text: "is anything else, with advantage if you hand in a find, or a true rumour about this room, and say how it helps."}
+        - {mark: "3", label: Be greedy., text: "You are told if something hangs on a way. Only a Background or Gear success by that way wins it, pass or fail."}
+        - {mark: "4", label: Overdo it., text: "Unless Maimed, you may roll three dice and keep two. Afterwards, you are Maimed."}
+        - mark: "5"
           label: Get hurt.
           text:
-            - {when: gentle, text: "A miss costs you its margin (what you missed by) in HP, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."}
-            - "A miss costs you its margin (what you missed by) in HP, plus any dice listed, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."
-        - {mark: "5", label: Pass., text: "Enough successes end the room at once. Everyone is across, with what it holds."}
-        - {mark: "6", label: Or fail., text: "Everyone loses the same d6 HP, never their last. What the room held sinks. Pay a forfeit: one treasure, or else gear. Go on. A room once faced is safe."}
-        - {mark: "7", label: Rest., text: "Between rooms, {rests} times a dungeon, everyone may regain all HP and lose their insults."}
-        - {label: Treasure., text: "Carry any, and you may re-roll one die of each try. The re-roll stands. Share it out between rooms."}
+            - {when: gentle, text: "A miss costs its margin (what you missed by) in HP, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."}
+            - "A miss costs its margin (what you missed by) in HP, plus any dice listed, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."
+        - {mark: "6", label: Pass., text: "Enough successes end the room at once. Everyone is across, with what it holds."}
+        - {mark: "7", label: Or fail., text: "Everyone loses the same d6 HP, never their last. What the room held sinks. The party pays one forfeit: a treasure, or else gear. Go on."}
+        - {label: Rest., text: "Between rooms, {rests} times a dungeon, everyone may regain all HP and lose their insults."}
+        - {label: Treasure., text: "Once a try, use one up to re-roll a die. The re-roll stands."}
         - {when: links, label: Links, text: "change rooms ahead. Hear the gain and the price, then use it before leaving, or never."}
         - {when: leverage, label: Leverage., text: "Act it out at the finale’s door. Each piece, up to {finale_penalty}, makes every scene 1 easier."}
         - {label: Applause., text: "Once, before the finale, a Plan that everyone applauds succeeds without a roll."}
@@ -364,9 +365,9 @@ sheet:
       heading: Round the table
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
-        - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. The party may walk back through safe rooms, but not up a chute."}
-        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. To deal, pass their room and do as they ask, any time before the finale. A gift on meeting makes them helpful, and deals at once. Their contact may re-roll their reaction."}
-        - {label: Judging., text: "A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
+        - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. A room once faced is safe. The party may walk back through those, but not up a chute."}
+        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. To deal, pass their room and do as they ask, any time before the finale. If the party brings what they ask, they are helpful, and deal at once. Their contact may re-roll their reaction."}
+        - {label: Judging., text: "Insults and drink stay with the character. A failed room keeps its link. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
         - {label: Without a Keeper., text: "Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, reads its back, plays whoever is there, and takes no try. In the finale they try too. When a link is used, tell the holders of the rooms that it names."}
         - {label: Alone., text: "Read a card’s face and say how you would cross. Then turn it over. Your first try must take the way nearest to what you said. There is no applause."}
         - {label: Afterwards., text: "The patron pays if you won. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
