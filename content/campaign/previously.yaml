@@ -33,7 +33,19 @@ campaign-played:
   - <patron> hired you to bother <boss>. The rest is a matter for the ballads, if there are any.
   - You have been in <place>, and people downwind can tell.
   - The affair of <prize> is behind you, along with most of a sock.
-# For an adventure without a patron, a boss and a prize.
+# For an adventure without a patron, a boss and a prize. The last is for no recorded outcome.
+campaign-own-won:
+  - You came through <title> in triumph, and have been unbearable at parties.
+  - The affair known as <title> ended in a win. You have asked to see the figures.
+  - You won <title>, and have not been able to work out how, in case you are asked to do it again.
+campaign-own-costly:
+  - You won <title>, in the sense that you are the ones telling it.
+  - The affair known as <title> was a success. Two more like it would finish you.
+  - You got to the end of <title>, and so did some of your luggage.
+campaign-own-lost:
+  - You lost <title>, and have since been telling it with a different ending.
+  - The affair known as <title> went against you, early, and stayed there.
+  - In <title> you were beaten, but learned a great deal about running.
 campaign-own-game:
   - You have been through <title>, and would rather not go through it again.
   - There was the affair known as <title>. You did not choose the name.

@@ -48,7 +48,7 @@ PLAIN_TABLES = {
 # Those of a campaign's later games. Each may also use the earlier game's <place> and <creditor>.
 _CAMPAIGN_TABLES = {
     "won costly lost played": {"patron", "boss", "prize"},
-    "own-game": {"title"},
+    "own-won own-costly own-lost own-game": {"title"},
     "drowned fell died-in": {"name", "room", *PRONOUNS},
     "died": {"name", *PRONOUNS},
     "also-dead others-dead scarred befriended wronged got-away at-large": {"who"},

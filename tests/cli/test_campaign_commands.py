@@ -58,6 +58,21 @@ def test_record_does_the_sums_and_changes_nothing_else(one):
     assert (zed.background, zed.spare) == ("Poacher", False)
 
 
+def test_a_recorded_game_prints_and_exports_as_it_did(one, tmp_path):
+    def printed(name):
+        only = ["--only", "keeper,party,cards", "--format", "html"]
+        assert call("render", one, *only, "-o", tmp_path / name).exit_code == 0
+        assert call("export", one, "markdown", "-o", tmp_path / name).exit_code == 0
+        return {path.name: path.read_bytes() for path in (tmp_path / name).rglob("[a-z]*.*")}
+
+    before = printed("before")
+    words = "--outcome lost --dead pc-1=1,npc-1,boss --used pc-7,A --scar pc-2=Dent --wronged npc-2"
+    record(one, *words.split(), "--carried", "prize=pc-3", "--sold", 3, "--found", 2, "--spent", 1)
+    after = printed("after")
+    assert {"party.html", "keeper.html", "adventure.md"} <= before.keys()
+    assert [name for name in before if before[name] != after.get(name)] == []
+
+
 def test_the_sums_follow_a_correction(one):
     reward = file.load(one).story.reward
     assert account_of(record(one, "--outcome", "won", "--found", 2)).earned == reward + 2

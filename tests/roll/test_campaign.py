@@ -137,6 +137,15 @@ def test_a_keepers_own_adventure_can_be_followed(after):
     assert (named(second)["Odo"].hp, named(second)["Odo"].player, second.campaign.game) == (5, 1, 2)
 
 
+@pytest.mark.parametrize("outcome", ["won", "costly", "lost", None])
+def test_a_keepers_own_dungeon_is_told_by_its_outcome_and_gains_no_debt_or_party(outcome, after):
+    first = read("title: Mine\ndungeon: {rooms: [{title: A cell, hazard: Damp}]}")
+    first.story.outcome = outcome
+    second = after(first)
+    assert lines_of(f"own-{outcome or 'game'}").fullmatch(second.story.previously)
+    assert (second.party.debt, second.campaign.letter, second.campaign.village) == (None, "", [])
+
+
 @pytest.mark.parametrize("theme", [None, "whale"])
 def test_nothing_repeats_while_fresh_ones_remain(theme, after):
     game, seen, premises = rolled(theme="whale"), set(), []

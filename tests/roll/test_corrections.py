@@ -18,6 +18,7 @@ from tests.roll.campaigns import closing_debt, lines_of
 from tests.support import rolled, sweep
 
 STEPS = 9
+TYPED_IN = ["room-1.miss", "npc-1.look", "npc-3.want", "story.success", "link-1.changes.1.text"]
 OUTCOMES = ("won", "costly", "lost")
 
 
@@ -52,18 +53,18 @@ def random_marks(game, chance):
     def some(things, odds):
         return [each.id for each in things if each.id and chance.happens(odds)]
 
-    characters, npcs = game.party.characters, chance.shuffled(game.npcs)
+    # `clear` takes away the replacements, who have no player.
+    characters, npcs = [pc for pc in game.party.characters if pc.player], chance.shuffled(game.npcs)
     monsters = [each for room in game.dungeon.rooms for each in room.monsters]
     links = chance.shuffled(game.dungeon.links)
     return {
-        "clear": True,
+        "clear": chance.happens(0.7),
         "outcome": chance.pick(OUTCOMES),
         "dead": dict.fromkeys(some(characters, 0.2) + some(npcs, 0.1), ""),
         "scars": [(pc, "One ear") for pc in some(characters, 0.15)],
-        "used": some([pc for pc in characters if pc.spare and pc.player], 0.3)
-        + some(links[:1], 0.7),
+        "used": some([pc for pc in characters if pc.spare], 0.3) + some(links[:1], 0.7),
         "left": some(links[1:], 0.5),
-        "carried": {"prize": chance.pick([pc for pc in characters if pc.player]).id},
+        "carried": {"prize": chance.pick(characters).id},
         "befriended": some(npcs[:1], 0.5),
         "wronged": some(npcs[1:], 0.3),
         "escaped": some(monsters, 0.3),
@@ -119,6 +120,10 @@ def contradictions(book):
                 yield f"game {number} has the wrong survivors"
             elif any(now[key].scars != pc.scars + pc.new_scars for key, pc in living.items()):
                 yield f"game {number} has the wrong scars"
+            held = [each.name for each in game.carried_treasures()]
+            for treasure in resolved(before.adventure)[0].lying_treasures():
+                if now and bool(treasure.carrier) != (treasure.name in held):
+                    yield f"game {number} is wrong about {treasure.name}"
             line, is_waived = ledger[number - 1], lines_of("early-paid").search(before.happened)
             if not (line.ending or is_waived) and game.party.debt != line.closing:
                 yield f"game {number} opens on the wrong debt"
@@ -147,7 +152,7 @@ def test_the_book_agrees_with_the_records_whatever_is_done(seed, tmp_path):
         elif action == "correct":
             mark(folder, **random_marks(file.load(folder), dice))
         elif action == "type":
-            target = dice.pick(["room-1.miss", "npc-1.look", "npc-3.want", "story.success"])
+            target = dice.pick(TYPED_IN)
             typed[folder, target] = f"My own words, number {step}."
             type_in(folder, target, typed[folder, target])
         elif action == "update":
@@ -249,6 +254,43 @@ def test_a_game_that_was_played_keeps_its_story(pair):
     premise = file.load(two).story.premise
     assert "The last game comes next" in bring_up_to_date(two)
     assert file.load(two).story.premise == premise
+
+
+def cast(folder):
+    game = file.load(folder)
+    return [each.name for each in (*game.npcs, *game.all_monsters())]
+
+
+def test_a_game_that_was_played_gains_nobody_and_loses_only_who_could_not_be_there(pair):
+    one, two = pair
+    mark(two, outcome="won")
+    before, after = cast(two), file.load(two).recipe.after
+    mark(one, wronged=["npc-1", "npc-3"], befriended=["npc-4"])
+    bring_up_to_date(two)
+    assert (cast(two), file.load(two).recipe.after) == (before, after)
+    mark(one, dead={"npc-2": ""})
+    bring_up_to_date(two)
+    assert set(before) - set(cast(two)) == {file.load(one).npcs[1].name}
+    assert str(one) not in (two / file.NAME).read_text(encoding="utf-8")
+
+
+def test_the_users_words_stay_on_a_nemesis_who_goes_home(pair):
+    one, two = pair
+    type_in(two, "nemesis-1.name", "Gerald")
+    type_in(two, "nemesis-1.lore", "Keeps bees.")
+    mark(one, outcome="won")
+    bring_up_to_date(two)
+    [gerald] = [each for each in file.load(two).all_monsters() if each.name == "Gerald"]
+    assert (gerald.lore, gerald.returns, "Gerald" in gerald.text) == ("Keeps bees.", None, True)
+
+
+def test_treasure_stays_behind_when_its_carrier_turns_out_to_have_been_dead(pair):
+    one, two = pair
+    name = file.load(one).party.characters[1].name
+    mark(two, carried={"prize": name})
+    mark(one, dead={name: ""})
+    assert f"No longer in it: {name}." in bring_up_to_date(two)
+    assert [each.carrier for each in file.load(two).lying_treasures() if each.carrier] == []
 
 
 def test_a_game_is_known_by_its_identity_and_not_by_its_folder_or_title(pair, tmp_path):

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from generator.adventure import file
+from generator.adventure.links import lured_monster
 from generator.adventure.mentions import resolved
 from generator.adventure.targets import part_at, route_to
 from generator.base.english import mid_sentence
@@ -70,7 +71,18 @@ def test_every_item_and_field_gives_something_new_and_sound(seed):
     for item in ("npc-2", "pc-1", busiest.id, rooms[-1].id, "patron", "story", "party"):
         targets += [item, *(f"{item}.{field}" for field in rerollable(before, item))]
     for target in targets:
-        after = read(text := again(text, target, seed=seed))
+        try:
+            after = read(text := again(text, target, seed=seed))
+        except InputError as error:  # a link may leave them nowhere else to be
+            is_tied = before.npcs[1].wanted.link or "npc-2" in [
+                x.npc for x in before.story.leverage
+            ]
+            assert (target, bool(is_tied), "no other room" in str(error)) == (
+                "npc-2.room",
+                True,
+                True,
+            )
+            continue
         assert value(after, target) != value(before, target), target
         assert frame(after) == frame(before)
         assert_sound(before := after)
@@ -141,9 +153,28 @@ def test_everything_unlocked_changes_and_nothing_locked(seed):
     text = game(seed) + f"locked: [{', '.join(held)}]\n"
     before, after = read(text), read(reroll(source(text), Path(), ["all"], str(seed)).text)
     assert [value(after, each) for each in held] == [value(before, each) for each in held]
-    for target in ("npc-2.role", "npc-3.name", "pc-1.background", "room-1.text", "story.hook"):
+    for target in ("npc-2.role", "npc-3.name", "pc-1.background", "room-1.text"):
         assert value(after, target) != value(before, target)
+    holds_story = any(piece.npc == "npc-1" for piece in before.story.leverage)
+    assert (after.story.hook == before.story.hook) == holds_story
     assert_sound(after)
+
+
+def test_a_lure_tells_of_the_monster_that_is_there_now():
+    text, link = next(
+        (text, link)
+        for text in map(game, range(99))
+        for link in read(text).dungeon.links
+        if (monster := lured_monster(read(text), link)) and not monster.id
+    )
+    old = lured_monster(read(text), link)
+    [room] = [each.room for each in link.changes if each.monster == "leaves"]
+    after = read(again(text, f"{room}.monsters"))
+    told = " ".join(each.text for each in value(after, link.id).changes).lower()
+    assert (lured_monster(after, link).name.lower() in told, old.name.lower() in told) == (
+        True,
+        False,
+    )
 
 
 def test_a_locked_text_holds_its_scene_and_monsters():

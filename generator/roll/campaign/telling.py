@@ -44,7 +44,8 @@ def _job(narrator: Narrator) -> str:
     past = narrator.past
     if facts := narrator.job_facts():
         return narrator.line(past.story.outcome or "played", **facts)
-    return narrator.line("own-game", title=narrator.quoted(past.title or narrator.known["place"]))
+    title = narrator.quoted(past.title or narrator.known["place"])
+    return narrator.line(f"own-{past.story.outcome or 'game'}", title=title)
 
 
 def _deathbed(past: Adventure, pc: Character) -> Room | None:

@@ -48,7 +48,9 @@ class Rerolled:
 
 def rerollable(adventure: Adventure, item: str) -> list[str]:
     """The fields of `room-3`, `npc-2`, `pc-1`, `patron`, `story` or `party` that can be rerolled."""
-    return list(_fields(part_at(adventure, route_to(adventure, item))))
+    part = part_at(adventure, route_to(adventure, item))
+    has_taken_side = isinstance(part, Npc) and part.wanted and part.wanted.link
+    return [field for field in _fields(part) if not (field == "want" and has_taken_side)]
 
 
 def _fields(part: Any) -> Sequence[str]:
