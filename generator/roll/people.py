@@ -25,8 +25,11 @@ class NamePicker:
 
     def name(self, chance: Chance) -> str:
         """The next name."""
-        name = plain = capital(self.roller.expander(chance).table("names"))
-        count = 1
+        return self.take(capital(self.roller.expander(chance).table("names")))
+
+    def take(self, plain: str) -> str:
+        """Take this name, with a number if somebody has it."""
+        name, count = plain, 1
         while name in self.taken:
             count += 1
             name = f"{plain} {count}"

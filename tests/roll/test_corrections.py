@@ -110,26 +110,32 @@ def contradictions(book):
                 yield f"nobody died in game {number}"
             yield from (f"{name} died untold" for name in dead if name not in chapter.happened)
         if before := chapters.get(number - 1):
-            living = {
-                pc.origin or f"{number - 1}/{pc.id}": pc
-                for pc in before.adventure.party.characters
-                if not pc.dead
-            }
-            now = {pc.origin: pc for pc in game.party.characters if pc.origin}
-            if living.keys() != now.keys():
-                yield f"game {number} has the wrong survivors"
-            elif any(now[key].scars != pc.scars + pc.new_scars for key, pc in living.items()):
-                yield f"game {number} has the wrong scars"
-            held = [each.name for each in game.carried_treasures()]
-            for treasure in resolved(before.adventure)[0].lying_treasures():
-                if now and bool(treasure.carrier) != (treasure.name in held):
-                    yield f"game {number} is wrong about {treasure.name}"
-            line, is_waived = ledger[number - 1], lines_of("early-paid").search(before.happened)
-            if not (line.ending or is_waived) and game.party.debt != line.closing:
-                yield f"game {number} opens on the wrong debt"
-            for other in set(OUTCOMES) - {line.outcome}:
-                if lines_of(f"after-{other}").search(game.story.hook):
-                    yield f"game {number}'s hook says {other}"
+            yield from breaks_with(before, ledger[number - 1], game)
+
+
+def breaks_with(before, line, game):
+    """Whatever a game has wrong about the chapter before it, whose line in the ledger this is."""
+    number = game.game
+    living = {
+        pc.origin or f"{number - 1}/{pc.id}": pc
+        for pc in before.adventure.party.characters
+        if not pc.dead
+    }
+    now = {pc.origin: pc for pc in game.party.characters if pc.origin}
+    if living.keys() != now.keys():
+        yield f"game {number} has the wrong survivors"
+    elif any(now[key].scars != pc.scars + pc.new_scars for key, pc in living.items()):
+        yield f"game {number} has the wrong scars"
+    held = [each.name for each in game.carried_treasures()]
+    for treasure in resolved(before.adventure)[0].lying_treasures():
+        if now and bool(treasure.carrier) != (treasure.name in held):
+            yield f"game {number} is wrong about {treasure.name}"
+    is_waived = lines_of("early-paid").search(before.happened)
+    if not (line.ending or is_waived) and game.party.debt != line.closing:
+        yield f"game {number} opens on the wrong debt"
+    for other in set(OUTCOMES) - {line.outcome}:
+        if lines_of(f"after-{other}").search(game.story.hook):
+            yield f"game {number}'s hook says {other}"
 
 
 @pytest.mark.parametrize("seed", range(sweep(3, 150)))
@@ -291,6 +297,13 @@ def test_treasure_stays_behind_when_its_carrier_turns_out_to_have_been_dead(pair
     mark(one, dead={name: ""})
     assert f"No longer in it: {name}." in bring_up_to_date(two)
     assert [each.carrier for each in file.load(two).lying_treasures() if each.carrier] == []
+
+
+def test_a_late_arrival_does_not_share_a_name(pair):
+    one, two = pair
+    type_in(two, "npc-1.name", "Zed")
+    mark(one, replacements=[("Zed", "34")])
+    assert "Now in it: Zed 2." in bring_up_to_date(two)
 
 
 def test_a_game_is_known_by_its_identity_and_not_by_its_folder_or_title(pair, tmp_path):

@@ -99,7 +99,10 @@ def _update_party(session: RerollSession, past: Adventure) -> list[Character]:
             remove_character(game, pc)
     present, count = {pc.origin for pc in characters}, len(characters)
     arrivals = [pc for pc in survivors.values() if pc.origin not in present]
-    names = NamePicker(session.roller, [*names_in(game), *names_in(past)])
+    names = NamePicker(session.roller, names_in(game))
+    for pc in arrivals:  # their name may have been given out while they were not expected
+        pc.name = pc.name and names.take(pc.name)
+    names.taken.update(names_in(past))
     fill_party(game, session.roller, names, arrivals)
     for pc in characters[count:]:
         pc.checksums = "" if pc.origin else authorship.checksums_of(pc)
