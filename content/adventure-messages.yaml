@@ -24,7 +24,7 @@ odd-layout: {say: "this part is laid out in a way that cannot be changed safely.
 
 # Mentions.
 misspelt-id: {say: "nothing has the id '{name}'. Did you mean '{near}'?"}
-removed-id: {say: "nothing has the id '{name}' any more. Mention something else here."}
+removed-id: {say: "nothing has the id '{name}' any more. Mention something else in the {key}."}
 no-such-key: {say: "'{name}' has no '{key}' to mention. {advice}"}
 mention-loop: {say: "a loop: this mentions itself. Write it out."}
 too-many-letters: {say: "references expand past the limit of {most:,} letters. Use fewer."}
@@ -79,4 +79,4 @@ no-locale:
 
 # What those messages call a key.
 called: {short: short text, lie: false rumour, setting: picture, body: picture, blurb: story, helps: use,
-  text: read-aloud text, success: endings, costly: endings, failure: endings, hook: job}
+  wanted: thing wanted, success: endings, costly: endings, failure: endings, hook: job}

@@ -299,6 +299,7 @@ reworded:
   "Spell it as `gear` does, or delete this.": Choose other gear for it, or remove it.
   "Say where it is with --pack, or correct or delete this line.": Add it again on the shelf, under More choices.
   "Reroll that for another.": Reroll that link for another.
+  "the tables have no link of its `kind`.": choose its kind first, or write your own words.
   "'all' has nothing": There is nothing
 removed: something that has been removed
 

@@ -18,7 +18,7 @@ from ..base.records import Located, keys_of, read
 from ..rules.names import is_built_in
 from .messages import refusal, warning
 from .migration import migrate
-from .model import FORMAT, Adventure, Character
+from .model import FORMAT, Adventure, Room
 from .recipe import Recipe
 from .references import references
 from .theme_art.checking import check_art
@@ -31,42 +31,15 @@ PRESETS = CONTENT / "recipes"
 
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _RESOLVER: Any = yaml.resolver.Resolver()
-_SILENT_WHEN_EMPTY = frozenset(
+# Programs that read what we write count on these. Any other key is left out while it is empty.
+_ALWAYS_WRITTEN = frozenset(
     (
-        "tags",
-        "dead",
-        "escaped",
-        "used",
-        "gone",
-        "sold",
-        "spent",
-        "befriended",
-        "wronged",
-        "village",
-        "graves",
-        "ledger",
-        "at_large",
-        "locked",
-        "accepted",
-        "print",
-        "credits",
-        "sections",
-        "table",
+        *("recipe", "story", "patron", "reward", "rumours", "party", "characters", "npcs"),
+        *("spare", "armour", "gear", "edges", "reactions", "dungeon", "hands", "rooms", "changes"),
+        *("alcohol", "cards", "raises", "damage", "traits", "monsters", "scenes", "graveyard"),
+        *("opening", "spares", "earned", "closing"),
     )
-) | {
-    "ways",
-    "props",
-    "knacks",
-    "gear_knacks",
-    "leverage",
-    "insults",
-    "links",
-    "handouts",
-    "lines",
-    "found",
-    "scars",
-    "new_scars",
-}
+)
 _ON_ONE_LINE = frozenset(
     ("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props", "used", "creature")
 )
@@ -243,16 +216,16 @@ def plain(value: Any) -> Any:
         return {name: plain(item) for name, item in value.items()}
     if not is_dataclass(value):
         return value
-    data = {}
+    data, of_room = {}, []
+    if isinstance(value, Room):
+        of_room = ["treasures", "exits"] if value.is_dead_end else ["treasures"]
     for key in keys_of(type(value)):
         item = getattr(value, key)
         if item in (None, "", {}):
             continue
         item = item if isinstance(item, str | int) else plain(item)
-        carried = key == "treasures" and isinstance(value, Character)
-        no_exits = key == "exits" and not getattr(value, "is_dead_end", False)
-        is_stated = item is False and getattr(type(value), key) is None
-        if item or is_stated or not (key in _SILENT_WHEN_EMPTY or carried or no_exits):
+        is_default = item == getattr(type(value), key, item)
+        if item or not is_default or key in _ALWAYS_WRITTEN or key in of_room:
             data[key] = item
     return data | (value.extras if isinstance(value, Located) else {})
 

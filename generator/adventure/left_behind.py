@@ -25,6 +25,9 @@ def stale_words(written: Adventure, printed: Adventure) -> Iterator[Problem]:
     """Warn of rolled words that no longer suit the user's. Stale `short` forms are not printed."""
     for person in written.people():
         yield from _unsuited(person, person)
+    for npc in (each for each in written.npcs if each.entry and is_own(each, "want", each.want)):
+        if npc.wanted and not is_own(npc, "name", npc.wanted.name):
+            yield _unsuited_warning(npc, npc, "want", ["wanted"])
     for room, shown in zip(written.dungeon.rooms, printed.dungeon.rooms, strict=True):
         if left := left_from_old_scene(room):
             place = room.place(left[0])
@@ -80,9 +83,14 @@ def _drop_stale_shorts(written: Room, printed: Room) -> None:
 def _unsuited(holder: Holder, thing: Character | Npc | Monster | Treasure) -> Iterator[Problem]:
     key, resting = _RESTING_ON[type(thing)]
     left = [each for each in resting if is_rolled(holder, each, getattr(thing, each))]
-    if left and thing.entry and is_own(holder, key, value := getattr(thing, key)):
-        facts = {"name": thing.name, "key": key, "value": value, "left": keys_listed(left)}
-        yield warning("unsuited", thing.place(left[0]), getattr(holder, "id", ""), **facts)
+    if left and thing.entry and is_own(holder, key, getattr(thing, key)):
+        yield _unsuited_warning(holder, thing, key, left)
+
+
+def _unsuited_warning(holder: Holder, thing: Any, key: str, left: list[str]) -> Problem:
+    facts = {"name": thing.name, "key": key, "value": getattr(thing, key)}
+    about = getattr(holder, "id", "")
+    return warning("unsuited", thing.place(left[0]), about, left=keys_listed(left), **facts)
 
 
 def _old_nouns(adventure: Adventure, finale: Room, names: str) -> Iterator[Problem]:

@@ -14,7 +14,7 @@ from ..rules.people import pay_for
 from .handouts import Handout
 from .language import locale_of
 from .mention_syntax import MENTION, NOT_PROSE
-from .messages import refusal, warning
+from .messages import keys_listed, refusal, warning
 from .model import Adventure, Exit, Link, Rumour
 from .references import settle_references
 from .stale import stale_parts
@@ -76,7 +76,7 @@ class _Resolver:
         }
         self.openers = '"' + self.locale.grammar["quotes"][0]
         self.problems: list[Problem] = []
-        self.letters = 0
+        self.letters, self.key = 0, "text"  # the key that is being filled in
         self.open: list[tuple[str, str]] = []
         self.filled: dict[tuple[str, str], str] = {}
         self.loosely = {_loose(name): name for name in self.things}
@@ -93,7 +93,7 @@ class _Resolver:
             if key == "lines" and isinstance(record, Handout) and record.entry:
                 result.lines = value = list(filter(self.is_still_true, value))
             if value and key not in NOT_PROSE:
-                at = record.place(key) if isinstance(record, Located) else place
+                at, self.key = record.place(key) if isinstance(record, Located) else place, key
                 setattr(result, key, self.value(value, about, at))
         return result
 
@@ -143,7 +143,9 @@ class _Resolver:
                 if (near := self.loosely.get(_loose(name))) and key in self.facts(near):
                     self.problems.append(warning("misspelt-id", place, about, name=name, near=near))
                 return None
-            self.problems.append(warning("removed-id", place, about, name=name))
+            self.problems.append(
+                warning("removed-id", place, about, name=name, key=keys_listed([self.key]))
+            )
             stand_ins = self.locale.words["missing"]
             return str(stand_ins.get(key) or stand_ins[ours[1] or name])
         facts = self.facts(name)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import is_dataclass, replace
+from dataclasses import is_dataclass
 from typing import Any
 
 from ..base.located import Node, key_of
@@ -111,8 +111,9 @@ class Splice:
         bare = next((key.name for key in keys.values() if Shorthand in key.marks), "")
         pairs = {key_of(k.value): (k, v) for k, v in node.value} if node.kind == "map" else {}
         if node.kind != "map" or (bare and not node.style and not pairs.keys() & keys):
-            still_bare = bare and replace(old, **{bare: getattr(new, bare)}) == new
-            self.write(node, getattr(new, bare) if still_bare else new, flow)
+            # An id that it only had by position stays unwritten, or its neighbours' would shift.
+            said = {bare: getattr(new, bare)} | _said(old, new, False) if bare else plain(new)
+            self.write(node, said[bare] if said.keys() == {bare} else said, flow)
             return
         flow = node.style == "flow"
         own = {name: pair for name, pair in pairs.items() if pair[0].start >= node.start}

@@ -37,7 +37,6 @@ from .shelf import NotOnShelf
 from .view import entries_view
 from .wording import Json, dotted, for_browser, told, warnings_view, words
 
-PAGE_PIXELS = {"small": 560, "large": 1800}
 FOR_GOOD = "private, max-age=31536000, immutable"
 FOR_AN_HOUR = "private, max-age=3600"
 # These may take seconds, or use nothing that the studio's lock guards.
@@ -235,7 +234,7 @@ def _printing(app: Flask, studio: Studio) -> None:
         if run_of(key).form != "pdf" or not 1 <= number <= (made := printed(key, product)).pages:
             abort(404)
         pdf = next(iter(made.files.values()))  # the whole, and not its fronts or backs alone
-        return _image(*studio.worker.run(background.page, pdf, number, PAGE_PIXELS[size]))
+        return _image(*studio.worker.run(background.page, pdf, number, size == "small"))
 
 
 def _errors(app: Flask, studio: Studio) -> None:

@@ -1,6 +1,5 @@
 """What may follow a change a moment later. A worker process does all of this."""
 
-import io
 from dataclasses import asdict
 from typing import Any
 
@@ -9,12 +8,11 @@ from ..odds import Forecast, table_forecasts
 from ..press.artwork.images import from_data_url
 from ..press.artwork.pictures import NO_PICTURE
 from ..press.job import Job
+from ..press.paper.raster import page_images, png
 from ..press.proofreading import proofread
 from .shelf import SavedFile
 
 Image = tuple[str, bytes]  # its type and its content
-
-SHARP = 1600  # pixels
 
 
 def wake() -> None:
@@ -57,13 +55,7 @@ def cover(saved: SavedFile) -> Image:
     return from_data_url((pictures.of(job.adventure) or pictures.ornament("skull")).url)
 
 
-def page(pdf: bytes, number: int, pixels: int) -> Image:
-    """One page, this many pixels along its longer side."""
-    import pypdfium2
-
-    with pypdfium2.PdfDocument(pdf) as document:
-        leaf: Any = document[number - 1]
-        over = -(-SHARP // pixels)  # drawn small, every hairline would be a whole pixel wide
-        image = leaf.render(scale=over * pixels / max(leaf.get_size())).to_pil().reduce(over)
-    image.save(saved := io.BytesIO(), "PNG", compress_level=2)
-    return "image/png", saved.getvalue()
+def page(pdf: bytes, number: int, is_small: bool) -> Image:
+    """Return one page. A small one is drawn large first, or each hairline would be a pixel wide."""
+    [image] = page_images(pdf, pages=[number - 1])
+    return "image/png", png(image.reduce(3) if is_small else image)

@@ -94,9 +94,9 @@ def _rerolled(saved: SavedFile, fields: Fields, target: str, force: bool) -> Out
     rolled = reroll(saved.source, saved.folder, [target], force=force)
     names = fields.names | {"story.hook": "the story"}
     kept = listed(list(dict.fromkeys(names[each] for each in rolled.kept if each in names)))
-    # The page itself shows what each part has become.
+    # The page itself shows what each part has become, and `kept` says what has not changed.
     asides = [note.strip() for note in rolled.notes if not re.match(r"\S+: ", note)]
-    return Outcome(rolled.text, asides, kept=kept)
+    return Outcome(rolled.text, [] if kept else asides, kept=kept)
 
 
 def _set(saved: SavedFile, fields: Fields, change: Change) -> Outcome:

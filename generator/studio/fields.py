@@ -8,7 +8,7 @@ from ..adventure.mentions import mention_printer
 from ..adventure.model import Adventure, GearKnack, Room, Treasure
 from ..adventure.recipe import Part
 from ..adventure.targets import Route, locks, part_at, routes
-from ..base.english import capital
+from ..base.english import capital, lowered
 from ..press.text_checks import LEFT_OFF
 from ..roll.reroll import rerollable
 from ..rulesets.loading import rule_set_of
@@ -63,7 +63,7 @@ class Fields:
         self.names = {each.target: each.label for each in self.printing}  # for messages
         for item in self.items:
             self.by_target |= {each.target: each for each in item.fields}
-            self.names |= {f.target: f"{f.name.lower()} of {item.name}" for f in item.fields}
+            self.names |= {f.target: f"{lowered(f.name)} of {item.name}" for f in item.fields}
             self.names[item.spot.target] = item.name
 
     def _at(self, spot: Spot, *steps: str | int) -> Spot:

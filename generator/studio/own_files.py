@@ -11,7 +11,7 @@ from ..base.errors import InputError, printable
 from ..base.files import TEMPLATES, slug, write_files
 from ..importing.saving import import_file
 from ..packs.library import ABOUT, library, load_pack
-from ..press.artwork.images import MOST_IMAGE_BYTES, inside, own_image
+from ..press.artwork.images import inside, own_image
 from ..press.templating.product import FILE as PRODUCT_FILE
 from ..rules.names import RULES_FILE, is_built_in
 from .controls import Choices
@@ -149,16 +149,8 @@ def add_picture(folder: Path, name: str, data: str) -> str:
     ending = given.suffix.lower()
     if ending not in _PICTURE_ENDINGS:
         raise InputError("Choose a PNG, JPEG, WebP or SVG file.")
-    if len(content) > MOST_IMAGE_BYTES:
-        raise InputError(
-            f"That is over the limit of {MOST_IMAGE_BYTES // 2**20} MB. Scale it down."
-        )
     image = f"{PICTURES}/{slug(given.stem, 'picture')}-{digest(content)[:8]}{ending}"
-    with tempfile.TemporaryDirectory() as trial:
-        (Path(trial) / f"picture{ending}").write_bytes(content)
-        try:
-            own_image(Path(trial), f"picture{ending}", "colour")
-        except InputError as error:
-            raise InputError(f"This picture: {error.problems[0].message}") from None
+    with _unpacked({Path(image): content}) as trial:
+        own_image(trial, image, "colour")
     write_files({inside(folder, image): content})
     return image

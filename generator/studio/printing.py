@@ -2,13 +2,14 @@
 
 import io
 import logging
+import re
 import zipfile
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from ..base.english import capital, counted
-from ..base.errors import InputError, Problem
+from ..base.errors import InputError
 from ..base.files import file_states, slug
 from ..base.workers import WorkerPool, cores
 from ..press.browser import installed_browser
@@ -80,9 +81,15 @@ class PrintRun:
             each["pages"] = getattr(made, "pages", 0)
             each["why"] = without_keys(made, self.names) if isinstance(made, str) else ""
             said["products" if offer.group == "kit" else "others"].append(each)
-        problems = [each for kit in kits for each in (*kit.warnings, *map(Problem, kit.notes))]
-        said |= {"warnings": warnings_view(problems, self.names), "notice": self.notice}
-        return said | {"id": self.id, "form": self.form, "advice": words("printing")["advice"]}
+        said["warnings"] = warnings_view((p for kit in kits for p in kit.warnings), self.names)
+        said["notes"] = [self._worded(note, kit) for kit in kits for note in kit.notes]
+        return said | {"id": self.id, "form": self.form, "notice": self.notice}
+
+    def _worded(self, note: str, kit: Kit) -> str:
+        """Return a note with its products called as the page calls them."""
+        keys = self.offered.keys() & {*kit.left_out, *kit.not_large}
+        named = re.sub(r"[\w-]+", lambda w: self.offered[w[0]].name if w[0] in keys else w[0], note)
+        return without_keys(named, self.names)
 
     def kit_zip(self) -> tuple[str, bytes]:
         """Return the name and content of a zip of the kit, the adventure and its pictures."""

@@ -48,7 +48,10 @@ def delete_favour_holder(adventure):
         ("has no name", lambda a: setattr(busy_monster(a), "name", "")),
         ("has no name", lambda a: setattr(a.npcs[0], "name", "")),
         ("wants has no name", lambda a: setattr(placed_want(a), "name", "")),
-        ("read-aloud text", lambda a: setattr(busy_monster(a), "name", "A kitten")),
+        (
+            "new name, but still the old lore",
+            lambda a: setattr(busy_monster(a), "name", "A kitten"),
+        ),
         ("rumour has no words", lambda a: [setattr(r, "lie", "") for r in a.dungeon.rooms]),
         ("leverage has no words", lambda a: [setattr(npc, "secret", "") for npc in a.npcs]),
     ],

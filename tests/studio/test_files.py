@@ -67,7 +67,7 @@ def test_a_bad_picture_is_explained_and_not_kept(client, tmp_path, name, data, t
 
 def test_a_picture_past_the_limit_is_refused(client, monkeypatch):
     monkeypatch.setattr("generator.press.artwork.images.MOST_PIXELS", 100)
-    assert "over the limit" in upload(client, "a.png", encoded(png((20, 20)))).json["error"]
+    assert "Over the limit" in upload(client, "a.png", encoded(png((20, 20)))).json["error"]
 
 
 @pytest.mark.parametrize("name", ["../up.yaml", "a/../../up.yaml", "a\\b.yaml", "", "bad.yaml"])

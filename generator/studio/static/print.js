@@ -86,6 +86,12 @@ function offerZip(href) {
   else $("#zip").removeAttribute("href");
 }
 
+/** Away from its card, "this rumour" needs to say whose it is. */
+function placed({ about, message }) {
+  const item = store.view.items.find(({ id }) => id === about);
+  return item && /^(This|There is)/.test(message) ? `${capital(item.name)}. ${message}` : message;
+}
+
 const report = (text) => fill($("#progress"), text, () => [text]);
 
 function showRun(run) {
@@ -95,15 +101,16 @@ function showRun(run) {
   const value = asked.length - waiting.length;
   Object.assign($("progress"), { max: asked.length, value });
   if (waiting.length) report(`Printing ${value + 1} of ${asked.length}: ${waiting[0].name}…`);
-  else report(any ? run.advice : "Nothing could be printed.");
+  else report(any ? $("#progress").dataset.advice : "Nothing could be printed.");
   const hasTonight = run.products.some(({ id, why }) => id === "tonight" && !why) && run.form === "pdf";
   $("#tonight").hidden = !hasTonight;
   $("#zip").classList.toggle("loud", !hasTonight);
   offerZip(any && !run.products.some(isWaiting) && `/prints/${run.id}/kit.zip`);
   const instead = "Until then, the kit comes as HTML: open a page and print it from your browser.";
-  fill($("#press-notices"), [run.notice, run.warnings], () => [
+  fill($("#press-notices"), [run.notice, run.warnings, run.notes], () => [
     run.notice && h("div.notice", {}, h("p", {}, `${run.notice}\n${instead}`)),
-    h("ul.warnings", {}, ...run.warnings.map(({ message }) => h("li", {}, message))),
+    run.notes.length && h("div.notice", {}, h("p", {}, run.notes.join("\n"))),
+    h("ul.warnings", {}, ...run.warnings.map((warning) => h("li", {}, placed(warning)))),
   ]);
   for (const product of everything(run)) {
     if (!rows.has(product.id)) rows.set(product.id, h("li"));
