@@ -22,6 +22,7 @@ from generator.art.rooms import picture
 from generator.art.subjects import props_of, scene_as_room, setting_of
 from generator.base.chance import Chance
 from generator.packs.library import our_themes
+from generator.press.artwork.tunnels import tunnels
 from tests.art.content import our_entries
 from tests.art.test_rooms import NAMED, inked, room, square
 from tests.support import call, rolled, sweep
@@ -167,6 +168,14 @@ def test_each_theme_has_walls_of_its_own():
     assert walls == set(WALLS) - {Walls()}
     for one, other in combinations(WALLS, 2):
         assert picture(room(), "a", one) != picture(room(), "a", other)
+
+
+@pytest.mark.parametrize("walls", WALLS)
+def test_a_cards_tunnels_have_the_same_walls_on_both_sides(walls):
+    drawing = tunnels(walls, {})
+    for mark in (mark for mark in drawing.marks if mark.width > 2.5):
+        xs = [x for path in mark.paths for x, _ in path.points]
+        assert min(xs) < 0 < drawing.width < max(xs) < drawing.width + 20
 
 
 def test_a_finales_other_scenes_have_their_own_pictures():

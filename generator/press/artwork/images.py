@@ -84,16 +84,13 @@ def _held_url(url: str) -> str:
     """Return a picture held inside an SVG as pixels, which can name no file."""
     kind, _, content = url.partition(",")
     try:
-        data = (
-            base64.b64decode(unquote(content)) if ";base64" in kind else unquote_to_bytes(content)
-        )
+        is_base64 = ";base64" in kind
+        data = base64.b64decode(unquote(content)) if is_base64 else unquote_to_bytes(content)
     except ValueError:
         raise InputError("this picture is damaged. Embed it again.") from None
-    return (
-        _drawn(data, "colour", lambda _: "", SMALL_PIXELS)
-        if "svg" in kind
-        else _raster(data, "colour")
-    ).url
+    if "svg" in kind:
+        return _drawn(data, "colour", lambda _: "", SMALL_PIXELS).url
+    return _raster(data, "colour").url
 
 
 def _raster(data: bytes, ink: str) -> OwnImage:
@@ -105,9 +102,7 @@ def _raster(data: bytes, ink: str) -> OwnImage:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
             kind = "JPEG" if image.format in ("JPEG", "MPO") else "PNG"
-            image.draft(
-                None, (PRINT_PIXELS, PRINT_PIXELS)
-            )  # a photograph is read at less than its size
+            image.draft(None, (PRINT_PIXELS, PRINT_PIXELS))  # reads a photograph at less cost
             if image.width * image.height > MOST_PIXELS:
                 raise InputError(too_big)
             image.load()

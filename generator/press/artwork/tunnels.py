@@ -30,6 +30,5 @@ def tunnels(walls: Walls, drawings: Drawings) -> Drawing:
     build(drawing, hollows, walls, SILL, drawings)
     behind: list[Point] = [(0.2, 0), (WIDTH - 0.2, 0), (WIDTH - 0.2, HEIGHT), (0.2, HEIGHT)]
     drawing.marks.append(Mark([Path(behind, True)], "paper", None, 0))
-    for path in (path for mark in drawing.marks for path in mark.paths):
-        path.points = [(x + REACH, y) for x, y in path.points]
+    drawing.bend(lambda x, y: (x + REACH, y))
     return drawing

@@ -1,5 +1,6 @@
 """A product is a folder of templates with a product.yaml. Ours and the user's are found alike."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Literal
@@ -84,7 +85,12 @@ class Product(Located):
 def find_products(files: list[Path]) -> dict[str, Product]:
     """Return the products of these product.yaml files by name, the kit's first and in its order."""
     products = {path.parent.name: _read(path) for path in files}
-    if problems := [fault for each in products.values() for fault in _faults(each, products)]:
+    problems = [
+        Problem(message, each.place(key))
+        for each in products.values()
+        for key, message in _faults(each, products)
+    ]
+    if problems:
         raise InputError(problems)
     return dict(sorted(products.items(), key=lambda item: (item[1].kit is None, item[1].kit or 0)))
 
@@ -97,36 +103,19 @@ def _read(path: Path) -> Product:
     return product
 
 
-def _faults(product: Product, products: dict[str, Product]) -> list[Problem]:
-    source = products.get(product.pages_of)
+def _faults(product: Product, products: dict[str, Product]) -> Iterator[tuple[str, str]]:
+    """Yield each key that is wrong, and why."""
     laid_out = {name for name, each in products.items() if not (each.parts or each.pages_of)}
-    rules = [
-        *(
-            (key, True, f"'{part.product}' is not a product with a page.html. Name one that is.")
-            for key in ("parts", "parts_with_backs")
-            for part in getattr(product, key)
-            if part.product not in laid_out
-        ),
-        (
-            "pages_of",
-            bool(product.pages_of)
-            and not (source and source.impose == "none" and not source.parts),
-            "pages_of must name a product that is not itself imposed.",
-        ),
-        (
-            "impose",
-            (product.impose == "booklet") != bool(product.pages_of),
-            "`impose: booklet` and `pages_of` go together. Give both or neither.",
-        ),
-        (
-            "impose",
-            product.layout == "flow" and product.impose not in ("none", "booklet"),
-            f"`impose: {product.impose}` needs `layout: fit`. Add that.",
-        ),
-        (
-            "steps",
-            product.layout == "flow" and bool(product.steps),
-            "steps need `layout: fit`. Add that, or remove them.",
-        ),
-    ]
-    return [Problem(message, product.place(key)) for key, broken, message in rules if broken]
+    for key in ("parts", "parts_with_backs"):
+        for name in (part.product for part in getattr(product, key)):
+            if name not in laid_out:
+                yield key, f"'{name}' is not a product with a page.html. Name one that is."
+    source = products.get(product.pages_of)
+    if product.pages_of and not (source and source.impose == "none" and not source.parts):
+        yield "pages_of", "pages_of must name a product that is not itself imposed."
+    if (product.impose == "booklet") != bool(product.pages_of):
+        yield "impose", "`impose: booklet` and `pages_of` go together. Give both or neither."
+    if product.layout == "flow" and product.impose not in ("none", "booklet"):
+        yield "impose", f"`impose: {product.impose}` needs `layout: fit`. Add that."
+    if product.layout == "flow" and product.steps:
+        yield "steps", "steps need `layout: fit`. Add that, or remove them."
