@@ -158,7 +158,9 @@ class _Recorder:
         )
         self.ask("carried", "Which treasures are kept? (NUMBER=NAME)", found)
         self.ask(
-            "gone", "Which of these were sold or lost?", (t.name for t in game.carried_treasures())
+            "gone",
+            "Which of these were used up, sold or lost?",
+            (t.name for t in game.carried_treasures()),
         )
         if is_in_debt(game):
             self.count("sold", "How many treasures were sold?")

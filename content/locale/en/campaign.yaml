@@ -28,7 +28,7 @@ sheet:
   outcome: The job
   outcomes: {won: Won, costly: Won at a cost, lost: Lost}
   party: The party
-  columns: {played: Played, scar: Scar, died: Died, room: In room, friend: Friend, wronged: Wronged, escaped: Got away, gone: Sold or lost}
+  columns: {played: Played, scar: Scar, died: Died, room: In room, friend: Friend, wronged: Wronged, escaped: Got away, gone: Used up or sold}
   npcs: Who will remember
   npcs_key: A friend got what they wanted. The wronged were robbed, tricked or left. A monster got away if you failed its room.
   links: Links found
