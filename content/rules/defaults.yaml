@@ -19,7 +19,7 @@ link:
   gain: Gain
   price: Price
   other: Effect
-  label: "If {link} ({link_room}) was used"
+  label: "If {link_letter}, {link}, was used"
   where:
     - {when: scene = approach, text: "The finale’s first scene:"}
     - {when: scene = face, text: "The finale’s second scene:"}

@@ -81,6 +81,7 @@ class LinkFacts:
     link: str  # its name
     link_kind: str
     link_room: str
+    link_letter: str
     used: bool = True  # under `want`: whether the NPC would have it used. `npc` is their rival
     # The rest are of one change, as things stand after it.
     to_room: str = ""

@@ -1,5 +1,6 @@
 """Words an adventure's links: where each stands, and what it does in the rooms that it changes."""
 
+from itertools import cycle
 from string import ascii_uppercase
 
 from ..adventure.links import leverage_in, lured_monster
@@ -16,15 +17,12 @@ class LinkWording:
     def __init__(self, adventure: Adventure, speaker: Speaker, words: LinkWords) -> None:
         self._adventure, self._speaker, self._words = adventure, speaker, words
         self._links, self._numbers = adventure.dungeon.links, adventure.numbers()
+        self._letters = dict(zip(map(id, self._links), cycle(ascii_uppercase), strict=False))
         self._rooms = {room.id: room for room in adventure.dungeon.rooms}
 
     def standing_in(self, room_id: str | None = None) -> list[Said]:
         """Return the links that stand in a room, or else all of them."""
-        return [
-            self._rules(link, mark)
-            for link, mark in zip(self._links, ascii_uppercase, strict=False)
-            if room_id in (None, link.room)
-        ]
+        return [self._rules(link) for link in self._links if room_id in (None, link.room)]
 
     def changes_in(self, room_id: str, scene: str | None, brief: bool = False) -> list[Line]:
         """Return a line for each link that changes a room, or that one scene of it."""
@@ -36,7 +34,7 @@ class LinkWording:
                     effects = self._effects(speaker)
                     text = effects if brief and effects else f"{change.text} {effects}".strip()
                     number = self._numbers[link.room]
-                    lines.append(Line(speaker.say(self._words.label), text, boxes=1, room=number))
+                    lines.append(Line(speaker.say(self._words.label), text, room=number))
         return [line for line in lines if line.text]
 
     def want_of(self, npc: Npc) -> list[Line]:
@@ -55,7 +53,7 @@ class LinkWording:
         facts.used, facts.npc = wanted.used is not False, self._speaker.locale.listed(rivals)
         return self._speaker.knowing(facts).lines(self._words.want)
 
-    def _rules(self, link: Link, mark: str) -> Said:
+    def _rules(self, link: Link) -> Said:
         told: dict[str, list[str]] = {"gain": [], "price": [], "other": []}
         for change in link.changes:
             speaker = self._knowing(link, change)
@@ -65,7 +63,7 @@ class LinkWording:
         say = self._speaker.knowing(self._link_facts(link)).say
         return Said(
             id=link.id,
-            mark=mark,
+            mark=self._letters[id(link)],
             kind=link.kind or "",
             number=self._numbers[link.room],
             name=link.name,
@@ -86,7 +84,7 @@ class LinkWording:
 
     def _link_facts(self, link: Link) -> LinkFacts:
         name = self._speaker.locale.mid_sentence(link.name or link.action)
-        return LinkFacts(name, link.kind or "", self._label(link.room))
+        return LinkFacts(name, link.kind or "", self._label(link.room), self._letters[id(link)])
 
     def _knowing(self, link: Link, change: Change) -> Speaker:
         adventure, room, facts = self._adventure, self._rooms[change.room], self._link_facts(link)

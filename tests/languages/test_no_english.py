@@ -41,7 +41,9 @@ dungeon:
 
 def english_in(text):
     """Each run of letters from a to z, in its setting. English quotation marks count too."""
-    text = re.sub(r"(?<![^\s*])[A-E](?!\S)", "", text)  # a link's letter is a mark, as a number is
+    text = re.sub(
+        r"(?<![^\s*])[A-E](?![^\s,])", "", text
+    )  # a link's letter is a mark, as a number is
     return sorted(
         {" ".join(each.split()) for each in re.findall(r".{0,12}[A-Za-z“”]+.{0,12}", text)}
     )

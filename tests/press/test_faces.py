@@ -58,7 +58,9 @@ def test_no_words_overlap_or_come_within_3_mm_of_a_cut(size):
 
 
 def test_a_four_card_room_is_extra_crazy_and_only_a_tile_counts_deaths():
-    poker, tile = (" ".join(page.text for page in crowded(size)) for size in ("poker", "square"))
+    adventure = rolled(rules="classic", complexity="crazy", npcs=0, players=1, cards_each=8)
+    decks = (singly(adventure, size)[0] for size in ("poker", "square"))
+    poker, tile = (" ".join(page.text for page in deck) for deck in decks)
     assert "crazy!" in poker and "crazy!" in tile
     assert "deaths" in tile.lower() and "deaths" not in poker.lower()
 

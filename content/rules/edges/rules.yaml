@@ -368,8 +368,8 @@ sheet:
         - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. A room once faced is safe. The party may walk back through those, but not up a chute."}
         - {when: npcs, label: NPCs, text: "say what they ask and what they offer. To deal, pass their room and do as they ask, any time before the finale. If the party brings what they ask, they are helpful, and deal at once. Their contact may re-roll their reaction."}
         - {label: Judging., text: "Insults and drink stay with the character. A failed room keeps its link. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
-        - {label: Without a Keeper., text: "Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, reads its back, plays whoever is there, and takes no try. In the finale they try too. When a link is used, tell the holders of the rooms that it names."}
-        - {label: Alone., text: "Read a card’s face and say how you would cross. Then turn it over. Your first try must take the way nearest to what you said. There is no applause."}
+        - {label: Without a Keeper., text: "Print cards with backs. Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, reads its back, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
+        - {label: Alone., text: "With backs, read a card’s face and say how you would cross. Then turn it over. Your first try must take the way nearest to what you said. There is no applause."}
         - {label: Afterwards., text: "The patron pays if you won. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
     - id: backgrounds
