@@ -211,3 +211,34 @@ commands:
   doctor:
     does: Check that this machine can print.
     more: If it cannot, this says how to mend it.
+
+# What `new` makes: where each goes unless told, and what to do with it then.
+starters:
+  adventure: {path: my-adventure, then: "Edit it, then: delvepress render {}"}
+  recipe: {path: recipe.yaml, then: "Edit it, then: delvepress kit {}"}
+  pack: {path: my-pack, then: "Edit it, then: delvepress kit --pack {}"}
+  rules: {path: my-rules, then: "Edit it, then: delvepress kit --rules {}"}
+  locale: {then: "Translate it, then: delvepress check {}"}
+  templates: {path: my-templates, then: "Delete what you leave alone, then: delvepress kit --templates {}"}
+  schemas: {path: schemas, then: "Start a file with: # yaml-language-server: $schema={}/KIND.schema.json"}
+
+# What `odds` says. Each of the `totals` is a row, with a figure for each kind of table.
+odds:
+  rooms: ["", Room, Need, Entered, Passed, Deaths]
+  no_rooms: The dungeon has no rooms.
+  totals:
+    Deaths: "{deaths.mean:.1f} ({deaths.p10} to {deaths.p90})"
+    Deadliest room: "{deadliest}"
+    Spares needed: "{spares.mean:.1f} ({spares.p10} to {spares.p90})"
+    A player runs out of spares: "{out_of_spares:.0%}"
+    Treasures won: "{treasure.mean:.1f} ({treasure.p10} to {treasure.p90})"
+    The job is done: "{job_done:.0%}"
+    Debt left, in Cr: "{debt.mean:.1f} ({debt.p10} to {debt.p90})"
+    The debt is cleared: "{debt_cleared:.0%}"
+    Leverage found: "{leverage:.1f}"
+    Throws of the dice: "{throws:.0f}"
+    Minutes of play: "{minutes}"
+  note: >-
+    From {games:,} simulated games for each kind of table, with a Keeper, at {danger} danger: an
+    average, and in brackets the range of eight games in ten. The rooms' figures are an ordinary
+    table's. The minutes are an estimate.

@@ -166,7 +166,7 @@ def foundry_credit(adventure: Adventure) -> str:
     from .rulesets.loading import rule_set_of
     from .rulesets.rulebook import Rulebook
 
-    return Rulebook(rule_set_of(adventure)[0], adventure).credits(FOUNDRY).short
+    return str(Rulebook(rule_set_of(adventure)[0], adventure).credits(FOUNDRY).short)
 
 
 def _checked(record: type[T], keys: dict[str, Any]) -> T:

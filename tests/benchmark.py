@@ -27,7 +27,7 @@ from tests.measuring import ROOT, delvepress, install, measured, megabytes, seco
 
 RELEASE = "dccdc61"
 EIGHT_FILES = "keeper,party,cards,rules,one-page,zine,zine-booklet,mini-zine"
-FROM_PYTHON = "import delvepress, sys; delvepress.render(*sys.argv[1:])"
+TONIGHT = "--only", "tonight", "--paper", "a4"
 CHROMIUM = """
 import pathlib, shutil, sys
 from playwright.sync_api import sync_playwright
@@ -59,8 +59,8 @@ class Sizes(NamedTuple):
 
 
 QUICK, USUAL, FULL = (
-    Sizes(3, 5, 3, 3, 30, 1),
-    Sizes(5, 25, 8, 10, 200, 1),
+    Sizes(1, 3, 3, 2, 30, 1),
+    Sizes(5, 10, 8, 10, 200, 1),
     Sizes(9, 100, 20, 50, 1000, 2),
 )
 
@@ -77,52 +77,43 @@ def rolled(folder, seed, *options, tree=ROOT):
     return path
 
 
-def medians(folder, sizes, commands):
-    """The seconds of the release's kit, of ours, and of each of `commands(path)`, run in turn."""
-    release, rounds = folder / "release", []
-    if not release.exists():
-        unpacked(RELEASE, release)
-        for tree in (release, ROOT):  # each compiles its templates once
-            seconds(delvepress("render", rolled(folder, "warm", tree=tree)), tree)
-    for seed in range(1, sizes.runs + 1):
-        path, old = rolled(folder, seed), rolled(folder, seed, tree=release)
-        ours = [delvepress("render", path), *commands(path)]
-        rounds.append([seconds(delvepress("render", old), release), *map(seconds, ours)])
-    return list(map(statistics.median, zip(*rounds, strict=True)))
+def from_python(call):
+    return [sys.executable, "-c", f"import delvepress; delvepress.{call}"]
 
 
 def kit(folder, sizes):
-    def commands(path):
-        pages = path.parent / "html"
-        seconds(delvepress("render", path, "--only", EIGHT_FILES, "--format", "html", "-o", pages))
-        return (
-            delvepress("render", path, "--only", EIGHT_FILES, "-o", path.parent / "eight"),
-            [sys.executable, "-c", CHROMIUM, pages],
-            delvepress("kit", "--seed", path.parent.name, "--only", "tonight", "-o", pages / "kit"),
-        )
+    """Runs each way of printing in turn, on one seed after another."""
+    release, rounds = unpacked(RELEASE, folder / "release"), []
+    for tree in (release, ROOT):  # each compiles its templates once
+        seconds(delvepress("render", rolled(folder, 0, tree=tree), "--format", "html"), tree)
+    for seed in range(1, sizes.runs + 1):
+        path, old = rolled(folder, seed), rolled(folder, seed, tree=release)
+        home = path.parent
+        eight = "render", path, "--only", EIGHT_FILES
+        seconds(delvepress(*eight, "--format", "html", "-o", home / "ready"))
+        commands = {
+            "kit": delvepress("render", path),
+            "eight": delvepress(*eight, "-o", home / "eight"),
+            "chromium": [sys.executable, "-c", CHROMIUM, home / "ready"],
+            "tonight": delvepress("kit", "--seed", seed, *TONIGHT, "-o", home / "new"),
+            "--format html": delvepress("render", path, "--format", "html", "-o", home / "html"),
+            "--format png": delvepress("render", path, "--format", "png", "-o", home / "png"),
+            "export itch": delvepress("export", path, "itch"),
+            "delvepress.render": from_python(f"render({str(path)!r}, {str(home / 'api')!r})"),
+        }
+        times = {"release": seconds(delvepress("render", old), release)}
+        rounds.append(times | {name: seconds(command) for name, command in commands.items()})
+    taken = {name: statistics.median(times[name] for times in rounds) for name in rounds[0]}
 
-    released, whole, eight, chromium, tonight = medians(folder, sizes, commands)
-    memory = measured(delvepress("render", rolled(folder, 1)))[1]
-    show("A whole kit", f"{whole:.1f} s, {memory:.0f} MB")
-    show("The eight files, against Chromium alone", f"{eight / chromium:.2f}x its {chromium:.1f} s")
-    show(f"The same, against {RELEASE}", f"{eight / released:.2f}x its {released:.1f} s")
-    show(f"`kit --only tonight`, against {RELEASE}'s kit", f"{tonight / released:.2f}x")
+    def against(name, other):
+        return f"{taken[name] / taken[other]:.2f}x its {taken[other]:.1f} s"
 
-
-def formats(folder, sizes):
-    def commands(path):
-        return (
-            delvepress("render", path, "--format", "html", "-o", path.parent / "pages"),
-            delvepress("render", path, "--format", "png", "-o", path.parent / "pictures"),
-            delvepress("export", path, "itch"),
-            [sys.executable, "-c", FROM_PYTHON, path, path.parent / "python"],
-        )
-
-    released, whole, *times = medians(folder, sizes, commands)
-    names = ("--format html", "--format png", "export itch", "delvepress.render")
-    for what, taken in zip(names, times, strict=True):
-        ratios = f"{taken / whole:.2f}x a kit, {taken / released:.2f}x {RELEASE}'s"
-        show(f"`{what}`", f"{taken:.1f} s: {ratios}")
+    show("A whole kit", f"{taken['kit']:.1f} s, {measured(commands['kit'])[1]:.0f} MB")
+    show("The eight files, against Chromium alone", against("eight", "chromium"))
+    show(f"The same, against {RELEASE}", against("eight", "release"))
+    show(f"`kit --only tonight`, against {RELEASE}'s kit", against("tonight", "release"))
+    for name in ("--format html", "--format png", "export itch", "delvepress.render"):
+        show(f"`{name}`", f"{taken[name]:.1f} s: {taken[name] / taken['kit']:.2f}x a kit")
 
 
 def watch(folder, sizes):
@@ -175,7 +166,7 @@ def reprints(where, path, process, reprint, sizes):
     try:
         reprint()
         for number in range(sizes.reprints):
-            if number % 10 == 0:  # in turn, as the machine's speed drifts
+            if number % 5 == 0:  # in turn, as the machine's speed drifts
                 cold.append(seconds(render))
             edited = rooms.replace("    text: ", f"    text: Drip {number}. ", 1)
             began = time.perf_counter()
@@ -204,13 +195,20 @@ def commands(folder, sizes):
         for n in range(1, 101)
     )
     (notes := folder / "notes.md").write_text("\n".join(["# A Hundred Cellars\n", *rooms]), "utf-8")
-    importing = ["import", notes, "-o", folder / "imported", "--force"]
-    timed = (["--help"], ["roll"], ["odds", path], ["check", path], importing)
+    timed = {
+        "--help": delvepress("--help"),
+        "roll": delvepress("roll"),
+        "odds": delvepress("odds", path),
+        "check": delvepress("check", path),
+        "import": delvepress("import", notes, "-o", folder / "imported", "--force"),
+        "delvepress.roll": from_python("roll()"),
+        "delvepress.odds": from_python(f"odds({str(path)!r})"),
+    }
     # In turn and often, as one slow spell of the machine outlasts several of these.
-    rounds = [[seconds(delvepress(*words)) for words in timed] for _ in range(3 * sizes.runs)]
-    for words, times in zip(timed, zip(*rounds, strict=True), strict=True):
+    rounds = [list(map(seconds, timed.values())) for _ in range(2 * sizes.runs)]
+    for name, times in zip(timed, zip(*rounds, strict=True), strict=True):
         spread = f"{min(times):.2f} to {max(times):.2f}"
-        show(f"`{words[0]}`", f"{statistics.median(times):.2f} s ({spread})")
+        show(f"`{name}`", f"{statistics.median(times):.2f} s ({spread})")
 
 
 def with_rooms(folder, count, joined=False):
@@ -279,7 +277,7 @@ def many(folder, sizes):
 
 
 def main():
-    usual = [kit, formats, watch, studio, reroll, commands, scale]
+    usual = [kit, watch, studio, reroll, commands, scale]
     parts = {part.__name__: part for part in (*usual, joined, many)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

@@ -20,7 +20,7 @@ from ..roll.resolved_recipe import seeds
 from ..roll.saving import prepare_folder
 from .campaigns import campaign_warnings, refuse_to_fork
 from .options import KIT_FILES, PRINTING, ROLLING, recipe_from, takes
-from .printing import blaming_only, kit_pool, say_printed, while_loading_press
+from .printing import blaming_only, kit_pool, say_printed, warn_of, while_loading_press
 from .rolling import rolled
 from .stale import warn_of_stale
 from .terminal import say, warn
@@ -91,7 +91,7 @@ def kit_command(**options: Any) -> None:
             make_ready(options["format"])
             made = pool.shared(Task(_print_text, (*order, options)) for order in orders)
         for folder, text, kit in counted_off(made, count, "Printing kits"):
-            warn(kit.warnings, options["strict"])
+            warn_of(kit, options)
             path, data = folder / file.NAME, text.encode()
             if not options["force"]:  # again: it may have been edited meanwhile
                 file.refuse_to_replace(path, text)

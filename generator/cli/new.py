@@ -9,6 +9,7 @@ from ..adventure.theme_art.folders import FILES as ART_FILES
 from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source
 from ..base.files import CONTENT, TEMPLATES, files_in, write_files
+from ..base.located import bundled
 from ..rules.names import RULES_FILE
 from .options import PATH, Choice
 from .schemas import schema_files, schema_name
@@ -16,22 +17,7 @@ from .terminal import quoted, say
 
 STARTERS = CONTENT / "starters"
 
-# kind: (where it goes unless told, what to do with it)
-_KINDS = {
-    "adventure": ("my-adventure", "Edit it, then: delvepress render {}"),
-    "recipe": ("recipe.yaml", "Edit it, then: delvepress kit {}"),
-    "pack": ("my-pack", "Edit it, then: delvepress kit --pack {}"),
-    "rules": ("my-rules", "Edit it, then: delvepress kit --rules {}"),
-    "locale": ("", "Translate it, then: delvepress check {}"),
-    "templates": (
-        "my-templates",
-        "Delete what you leave alone, then: delvepress kit --templates {}",
-    ),
-    "schemas": (
-        "schemas",
-        "Start a file with: # yaml-language-server: $schema={}/KIND.schema.json",
-    ),
-}
+_KINDS = bundled("commands")["starters"]
 
 
 def _copies(folder: Path, to: Path) -> dict[Path, bytes]:
@@ -81,7 +67,7 @@ def _locale_folder(path: Path | None) -> Path:
 @click.argument("path", type=PATH, required=False)
 def new_command(kind: str, path: Path | None) -> None:
     """Write a starter of this kind, unless any of its files is there already."""
-    usual, advice = _KINDS[kind]
+    usual, advice = _KINDS[kind].get("path", ""), _KINDS[kind]["then"]
     path = _locale_folder(path) if kind == "locale" else path or Path(usual)
     if kind == "adventure" and path.suffix.lower() not in (".yaml", ".yml"):
         path /= "adventure.yaml"
@@ -91,9 +77,8 @@ def new_command(kind: str, path: Path | None) -> None:
         path = path.with_suffix(".yaml")
     files = _files(kind, path)
     if taken := [file for file in files if os.path.lexists(file)]:
-        message = (
-            f"this is already there, so nothing was written. Try: delvepress new {kind} OTHER-PATH"
-        )
+        advice = f"Try: delvepress new {kind} OTHER-PATH"
+        message = f"this is already there, so nothing was written. {advice}"
         raise InputError([Problem(message, Place(Source(str(taken[0]))))])
     write_files(files)
     say(f"Wrote {path}\n{advice.format(quoted(path.as_posix()))}")

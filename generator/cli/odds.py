@@ -1,7 +1,7 @@
 """`odds`: how an adventure is likely to go."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from textwrap import fill
 from typing import Any
@@ -11,7 +11,8 @@ import click
 from ..adventure import file
 from ..adventure.mentions import resolved
 from ..adventure.model import Room
-from ..odds import Forecast, Spread, table_forecasts
+from ..base.located import bundled
+from ..odds import Forecast, table_forecasts
 from ..odds.report import report_of, require_odds
 from ..rules.tries import Danger
 from ..rulesets.loading import rule_set_of
@@ -21,12 +22,6 @@ from .terminal import out, warn
 
 WIDTH = 79
 TITLE_WIDTH = 30
-NOTE = (
-    "From {games:,} simulated games for each kind of table, with a Keeper, at {danger} danger: an "
-    "average, and in brackets the range of eight games in ten. The rooms' figures are an ordinary "
-    "table's. The minutes are an estimate."
-)
-NO_ROOMS = "The dungeon has no rooms."
 
 
 @click.command("odds")
@@ -46,21 +41,17 @@ def odds_command(adventure: Path, danger: Danger | None, strict: bool, **options
 
 
 def _parts(rooms: Sequence[Room], tables: dict[str, Forecast]) -> list[str]:
-    forecasts, ordinary = list(tables.values()), tables["ordinary"]
-    rows = [["", "Room", "Need", "Entered", "Passed", "Deaths"]]
+    said, ordinary = bundled("commands")["odds"], tables["ordinary"]
+    rows, totals = [said["rooms"]], [["", *tables]]
     for room, odds in zip(rooms, ordinary.rooms, strict=True):
         shares = f"{odds.entered:.0%}", f"{odds.passed:.0%}" if odds.entered else "-"
         rows.append([str(odds.number), _title(room), str(room.need), *shares, f"{odds.deaths:.2f}"])
-    totals = [
-        *_totals(list(tables), forecasts),
-        ["Leverage found", *(f"{each.leverage:.1f}" for each in forecasts)],
-        ["Throws of the dice", *(f"{each.throws:.0f}" for each in forecasts)],
-        ["Minutes of play", *(str(each.minutes) for each in forecasts)],
-    ]
+    for label, form in said["totals"].items():
+        totals.append([label, *(form.format_map(_figures(odds)) for odds in tables.values())])
     return [
-        _table(rows, left={1}) if rooms else NO_ROOMS,
+        _table(rows, left={1}) if rooms else said["no_rooms"],
         _table(totals, left={0, 1, 2, 3}),
-        fill(NOTE.format(games=ordinary.games, danger=ordinary.danger), WIDTH),
+        fill(said["note"].format_map(vars(ordinary)), WIDTH),
     ]
 
 
@@ -69,22 +60,8 @@ def _title(room: Room) -> str:
     return title if len(title) <= TITLE_WIDTH else title[: TITLE_WIDTH - 1] + "…"
 
 
-def _totals(headings: Sequence[str], forecasts: Sequence[Forecast]) -> list[list[str]]:
-    def usual(spread: Spread) -> str:
-        return f"{spread.mean:.1f} ({spread.p10} to {spread.p90})"
-
-    figures: dict[str, Callable[[Forecast], str]] = {
-        "Deaths": lambda odds: usual(odds.deaths),
-        "Deadliest room": lambda odds: str(odds.deadliest.number) if odds.deadliest else "none",
-        "Spares needed": lambda odds: usual(odds.spares),
-        "A player runs out of spares": lambda odds: f"{odds.out_of_spares:.0%}",
-        "Treasures won": lambda odds: usual(odds.treasure),
-        "The job is done": lambda odds: f"{odds.job_done:.0%}",
-        "Debt left, in Cr": lambda odds: usual(odds.debt),
-        "The debt is cleared": lambda odds: f"{odds.debt_cleared:.0%}",
-    }
-    rows = [[label, *map(figure, forecasts)] for label, figure in figures.items()]
-    return [["", *headings], *rows]
+def _figures(odds: Forecast) -> dict[str, Any]:
+    return vars(odds) | {"deadliest": odds.deadliest.number if odds.deadliest else "none"}
 
 
 def _table(rows: list[list[str]], left: set[int]) -> str:

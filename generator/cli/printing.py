@@ -5,16 +5,17 @@ from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from ..adventure import file
 from ..base.english import counted
+from ..base.errors import Problem
 from ..base.workers import Task, WorkerPool, cores
 from ..press.printed import Kit
 from ..press.templating.product import UnknownProduct
-from .terminal import say
+from .terminal import say, warn
 
 T = TypeVar("T")
 MOST_WORKERS = 4  # for one kit; more would wait on the zine
@@ -27,6 +28,13 @@ def blaming_only() -> Iterator[None]:
         yield
     except UnknownProduct as error:
         raise click.BadParameter(str(error), param_hint="'--only'") from None
+
+
+def warn_of(kit: Kit, options: dict[str, Any]) -> None:
+    """Give the kit's warnings. `--strict` also stops if a product that was named is left out."""
+    named = kit.left_out.keys() & options["only"] if options["strict"] else ()
+    lacking = [Problem(f"{name} is left out: {kit.left_out[name]}") for name in sorted(named)]
+    warn([*kit.warnings, *lacking], options["strict"])
 
 
 def say_printed(kit: Kit, folder: Path, saved: bool = False) -> None:

@@ -12,11 +12,10 @@ from ..adventure import file
 from ..base.errors import InputError
 from ..base.output import write_output
 from ..base.workers import WorkerPool
-from .campaigns import campaign_warnings
 from .options import KIT_FILES, PRINTING, WORDING, as_asked, printing_from, takes
-from .printing import blaming_only, kit_pool, say_printed, while_loading_press
+from .printing import blaming_only, kit_pool, say_printed, warn_of, while_loading_press
 from .stale import warn_of_stale
-from .terminal import report, say, warn
+from .terminal import report, say
 
 
 def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
@@ -27,8 +26,11 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     only, form = options["only"], options["format"]
     job = Job(adventure, path.parent, printing_from(options))
     kit = api.print_products(job, only, form, pool, keep=options["watch"])
-    stale = campaign_warnings(path) if adventure.campaign else []
-    warn([*stale, *kit.warnings], options["strict"])
+    if adventure.campaign:
+        from .campaigns import campaign_warnings  # with all that rolls, which is slow to import
+
+        kit.warnings[:0] = campaign_warnings(path)
+    warn_of(kit, options)
     write_output(folder, kit.files(folder))
     say_printed(kit, folder)
     warn_of_stale(kit, folder, path)

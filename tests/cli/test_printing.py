@@ -89,6 +89,13 @@ def test_a_bad_call_writes_nothing(tmp_path, words, status, says):
     assert not (tmp_path / "kit").exists()
 
 
+def test_strict_stops_if_a_product_that_was_named_is_left_out(tmp_path):
+    words = "kit", *TINY, "--format", "html", "--only", "rules,tonight", "--seed", 1, "-o", tmp_path
+    stopped = call(*words, "--strict")
+    assert stopped.exit_code == 1 and "tonight is left out" in stopped.stderr
+    assert not contents(tmp_path) and call(*words).exit_code == 0
+
+
 def start(*words, method=None, workers=2):
     code = "import multiprocessing as m; from generator.cli import main\n"
     code += f"m.set_start_method({method!r}); " * bool(method) + "main()"
@@ -159,7 +166,7 @@ def workers_of(process):
 @pytest.mark.skipif(sys.platform != "linux", reason="counts forked workers")
 @pytest.mark.parametrize("mishap", ["ctrl-c", "crash", "parent killed"])
 def test_no_process_or_file_is_left_behind(tmp_path, mishap):
-    process = start("kit", "-o", tmp_path / "kit", method="fork")
+    process = start("kit", "--only", "zine,keeper", "-o", tmp_path / "kit", method="fork")
     workers = workers_of(process)
     if mishap == "ctrl-c":
         os.killpg(process.pid, signal.SIGINT)

@@ -126,6 +126,13 @@ def test_one_wide_picture_shrinks_no_page(no_pango, tmp_path):
     assert pages_of(pdf)[0].words[0].size == pytest.approx(12, abs=0.05)
 
 
+def test_a_card_that_runs_on_stops_strict(no_pango, tmp_path):
+    room = f"{{title: A, hazard: falling, difficulty: easy, text: {'Drip and drip. ' * 200}}}"
+    (tmp_path / "adventure.yaml").write_text(f"dungeon: {{rooms: [{room}]}}")
+    result = call("render", tmp_path, "--only", "cards", "--strict")
+    assert result.exit_code == 1 and "in cards, some text does not fit" in result.stderr
+
+
 def test_a_book_is_numbered_and_folds(printed, no_pango, tmp_path):
     game = shutil.copytree(printed[0] / "browser", tmp_path / "game")
     assert call("record", game, "--outcome", "won", "--earned", "1").exit_code == 0

@@ -4,6 +4,7 @@ import re
 from html import unescape
 from itertools import pairwise
 
+from ...base.errors import Problem
 from ..paper.impose import padded_length
 from ..paper.joining import named_places
 from ..paper.pdf_files import ask_to_print, opened, saved
@@ -31,7 +32,11 @@ def as_pdf(document: Document) -> Rendered:
         )
         data = print_html(html.replace("</head>", f"<style>{rules}</style></head>", 1))
     data, pages = _finished(data, document)
-    return Rendered(data, pages, [], places.get("centre-spread") == padded_length(pages) // 2)
+    problems, product = [], document.product
+    if document.sheets and pages > len(document.sheets) and product.too_long != "":
+        message = f"in {product.name}, some text does not fit, and continues on the last page."
+        problems.append(Problem(f"{message} Shorten the text."))
+    return Rendered(data, pages, problems, places.get("centre-spread") == padded_length(pages) // 2)
 
 
 def _count_pages(document: Document) -> None:

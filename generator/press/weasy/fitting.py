@@ -10,7 +10,8 @@ from ...base.english import counted
 from ...base.errors import InputError, Problem
 from ..templating.document import Piece
 from ..templating.product import DoesNotFit
-from .internals.renderer import Page, Renderer, pages_apart, text_fits
+from .internals.boxes import Page, pages_apart, text_fits
+from .internals.renderer import Renderer
 
 # A piece is measured on a page this tall, as WeasyPrint drops what passes both a box's foot and the page's.
 ENDLESS = "20000mm"

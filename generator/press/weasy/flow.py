@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...base.errors import Problem
-from .internals.renderer import (
-    Page,
-    Renderer,
-    anchor_tops,
-    grow_on,
-    put_blocks,
-    put_contents,
-    spare_on,
-    text_fits,
-    wholes_on,
+from ..paper.sizes import PIXEL
+from .internals import boxes
+from .internals.boxes import Page, spare_on, text_fits, wholes_on
+from .internals.renderer import Renderer
+
+# Only a fragment's body is ever shown, so its running feet need not be laid out.
+_NO_FEET = "".join(
+    f"@page{{@bottom-{side}{{content:none!important}}}}" for side in ("left", "center", "right")
 )
 
 
@@ -60,7 +58,10 @@ class Flow:
             for anchor in own.page.anchors:
                 key, *bounds = anchor.split("/")
                 if source := self._by_key.get(key):
-                    _show(page, anchor, source.page, bounds)
+                    if len(bounds) == 2 and source.page.anchors.keys() >= set(bounds):
+                        boxes.transplant_blocks(source.page, page, anchor, *bounds)
+                    else:
+                        boxes.transplant(source.page, page, anchor)
                     has_moved = True
                     fits &= text_fits(page) if bounds else source.fits
             pages.append(self.renderer.refreshed(page) if has_moved else page)
@@ -73,13 +74,16 @@ class Flow:
 
     def _pages_of(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
         if (key := (html, is_body)) not in self.measured:
-            self.measured[key] = self.earlier.get(key) or self._laid_out(html, grow)
+            self.measured[key] = self.earlier.get(key) or self._laid_out(html, grow, is_body)
         return self.measured[key]
 
-    def _laid_out(self, html: str, grow: bool) -> list[MeasuredPage]:
+    def _laid_out(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
         measured: list[MeasuredPage] = []
-        for page in self.renderer.pages(html):
-            fits, tops = text_fits(page), anchor_tops(page)
+        for page in self.renderer.pages(html, "" if is_body else _NO_FEET):
+            fits, tops = (
+                text_fits(page),
+                {name: box[1] * PIXEL for name, box in page.anchors.items()},
+            )
             earlier = measured[-1].facts["tops"] if measured else {}
             facts = {
                 "ids": [name for name in tops if name not in earlier],
@@ -87,14 +91,7 @@ class Flow:
                 "tops": tops,
                 "spare": spare_on(page),
             }
-            has_grown = grow and grow_on(page)
+            has_grown = grow and boxes.grow_on(page)
             facts["unfilled"] = spare_on(page)
             measured.append(MeasuredPage(page, fits, has_grown, facts))
         return measured
-
-
-def _show(page: Page, anchor: str, source: Page, bounds: list[str]) -> None:
-    if len(bounds) == 2 and source.anchors.keys() >= set(bounds):
-        put_blocks(page, anchor, source, *bounds)
-    else:
-        put_contents(page, anchor, source)

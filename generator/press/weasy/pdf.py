@@ -11,7 +11,8 @@ from .fitting import Fitter, Layouts
 from .flow import Flow, Measured
 from .font_trial import font_warnings
 from .garbage import without_garbage_collection
-from .internals.renderer import Page, Reading, Renderer, renderer_for, sheet_page
+from .internals.boxes import Page
+from .internals.renderer import Reading, Renderer, renderer_for, sheet_page
 
 
 @dataclass

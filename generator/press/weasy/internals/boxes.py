@@ -1,14 +1,18 @@
 """Reads WeasyPrint's laid-out boxes: does the text fit, and what height is left to fill?
 
-templates/shared/fit.js asks a browser the same questions. Lengths are CSS pixels.
+templates/shared/fit.js asks a browser the same questions. Lengths are CSS pixels, unless said.
 """
 
 import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import weasyprint
 from weasyprint.formatting_structure import boxes
 
+from ...paper.sizes import PIXEL
+
+Page = Any  # a weasyprint.Page
 TOLERANCE = 1.0  # that a box may run over: less than its last line's leading
 
 
@@ -48,23 +52,27 @@ def _is_fixed(box: Any) -> bool:
     return bool(box.style["height"] != "auto" and not box.is_table_wrapper)
 
 
-def piece_box(page_box: Any) -> Any:
+def piece_box(page: Page) -> Any:
     """The first thing in the page's body."""
-    root = next(child for child in page_box.children if not isinstance(child, boxes.MarginBox))
+    root = page._page_box.children[0]
     return next((piece for body in _children(root) for piece in _children(body)), root)
 
 
-def pieces_apart(page_box: Any) -> Iterator[Any]:
-    """For each thing in the page's body, a copy of the page that holds only that."""
-    root, *margins = page_box.children
+def pages_apart(page: Page) -> Iterator[Page]:
+    """Yield for each thing in the page's body a copy of the page that holds only that."""
+    root, *margins = page._page_box.children
     for body in _children(root):
         for piece in _children(body):
             alone = root.copy_with_children([body.copy_with_children([piece])])
-            yield page_box.copy_with_children([alone, *margins])
+            yield weasyprint.Page(page._page_box.copy_with_children([alone, *margins]))
 
 
-def text_fits(box: Any) -> bool:
-    """No text leaves a box of fixed height, or lies on other text or on a `keep-clear` element."""
+def text_fits(page: Page) -> bool:
+    """Return whether no text leaves a box of fixed height, or lies on text or on a `keep-clear`."""
+    return all(map(_fits, page._page_box.children))
+
+
+def _fits(box: Any) -> bool:
     taken: list[Rectangle] = []
     return _stays_inside(box, _Limits(), _Limits(), taken) and not _any_overlap(taken)
 
@@ -84,7 +92,7 @@ def _stays_inside(box: Any, limits: _Limits, outer: _Limits, taken: list[Rectang
             outer = limits._replace(bottom=box.padding_box_y() + box.padding_height())
     for child in _children(box):
         if child.style["transform"] and not isinstance(child, boxes.InlineBox):
-            fits = text_fits(child)  # it is not where it was laid out
+            fits = _fits(child)  # it is not where it was laid out
         else:
             within = outer if child.is_absolutely_positioned() else limits
             fits = _stays_inside(child, within, outer, taken)
@@ -136,39 +144,45 @@ def grow(box: Any) -> bool:
     return grew or any(inner)
 
 
-def spare_on_page(page_box: Any) -> float:
-    """What is left under the last thing on a page of a flow."""
-    foot = page_box.content_box_y() + page_box.height
-    ends = [_lowest(body, foot) for body in _blocks(page_box.children[0])]
-    return float(foot - max(ends, default=page_box.content_box_y()))
+def spare_on(page: Page) -> float:
+    """Return the millimetres left under the last thing on a page of a flow."""
+    top = page._page_box.content_box_y()
+    foot = top + page._page_box.height
+    ends = [_lowest(body, foot) for body in _blocks(page._page_box.children[0])]
+    return float(foot - max(ends, default=top)) * PIXEL
 
 
-def grow_on_page(page_box: Any) -> bool:
+def grow_on(page: Page) -> bool:
     """As `grow`, for a page of a flow."""
-    root = page_box.children[0]
-    return any([_share_out(root, spare_on_page(page_box)), grow(root)])
+    root = page._page_box.children[0]
+    return any([_share_out(root, spare_on(page) / PIXEL), grow(root)])
 
 
-def articles(box: Any) -> Iterator[Any]:
-    """The outermost `article` elements in a box."""
+def wholes_on(page: Page) -> set[object]:
+    """Return the ids and the outermost `article` elements that have any part on a page."""
+    return {*page.anchors, *_articles(page._page_box)}
+
+
+def _articles(box: Any) -> Iterator[Any]:
     for child in _blocks(box):
-        yield from [child.element] if child.element_tag == "article" else articles(child)
+        yield from [child.element] if child.element_tag == "article" else _articles(child)
 
 
-def transplant(source: Any, target: Any, anchor: str) -> None:
-    """Puts what one page's body holds into the element of another page that has this id."""
-    (body,) = source.children[0].children
-    holder = _path_to(target, anchor)[-1]
+def transplant(source: Page, target: Page, anchor: str) -> None:
+    """Put what one page's body holds into the element of another page that has this id."""
+    (body,) = source._page_box.children[0].children
+    holder = _path_to(target._page_box, anchor)[-1]
     # Left and right pages may have different margins.
     body.translate(holder.position_x - body.content_box_x(), holder.position_y - body.position_y)
     holder.children = body.children
 
 
-def transplant_blocks(source: Any, start: str, stop: str, target: Any, anchor: str) -> None:
+def transplant_blocks(source: Page, target: Page, anchor: str, start: str, stop: str) -> None:
     """The same for some of a page's blocks: from the one that holds id `start`, up to `stop`."""
-    (*_, parent, first, _), holder = _path_to(source, start), _path_to(target, anchor)[-1]
+    *_, parent, first, _ = _path_to(source._page_box, start)
+    holder, end = _path_to(target._page_box, anchor)[-1], _path_to(source._page_box, stop)[-2]
     siblings = list(parent.children)
-    blocks = siblings[siblings.index(first) : siblings.index(_path_to(source, stop)[-2])]
+    blocks = siblings[siblings.index(first) : siblings.index(end)]
     holder.children = [block.deepcopy() for block in blocks]  # the source may be used again
     for last in holder.children[-1:]:  # a gap at the foot would keep nothing apart
         if last.children and _has_class(last.children[-1], last, "grow"):

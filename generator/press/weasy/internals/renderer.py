@@ -12,7 +12,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -27,15 +27,15 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from ....art.drawing import GRAIN
 from ....base.errors import InputError, Problem
 from ...artwork.stamps import Stamp
-from ...paper.sheets import Placement, Sheet
+from ...paper.sheets import DUPLEX, Placement, Sheet
 from ...paper.sizes import PIXEL, Size
 from ...templating.document import Document
 from ...templating.fonts import FONT_ENDINGS
 from ...templating.templates import Templates
 from . import boxes
+from .boxes import Page
 from .tagging import Tags
 
-Page = Any  # a weasyprint.Page
 Reading = list[tuple[int, Page]]  # in reading order, each after the index of its page in the PDF
 _BASE = "file:///templates/"
 # If a text fits its line but its last space does not, WeasyPrint breaks it after its first word.
@@ -169,11 +169,12 @@ class Renderer:
         self._counters = CounterStyle()
         self._images: dict[str, Any] = {}
         self._laid_out: Any = None
+        self._parsed = cache(self._parse)
         source, name = (document.css, document.job.templates.state()), document.product.name
         if (kept := fonts.parsed.get(name)) and kept.source == source:
             self._css, self._counters = kept.css, kept.counters
             return
-        self._css = self._parsed(document.css.text)
+        self._css = self._parse(document.css.text)
         for message in log.take():
             at = re.search(r" at (\d+):\d+", message)
             place = at and document.css.place(int(at[1]))
@@ -181,7 +182,7 @@ class Renderer:
         if not self.problems:  # otherwise it is parsed again, and they are told again
             fonts.parsed[name] = _ParsedCss(source, self._css, self._counters)
 
-    def _parsed(self, css: str) -> Any:
+    def _parse(self, css: str) -> Any:
         return weasyprint.CSS(
             string=css,
             base_url=_BASE,
@@ -208,19 +209,15 @@ class Renderer:
         return pages
 
     def filled(self, page: Page, size: Size) -> Page:
-        """A piece's page at its true size, with its spare height given to what can grow."""
-        box = boxes.piece_box(page._page_box)
-        if boxes.grow(box):
-            page = self._after_growth(page, box)
+        """Return a piece's page at its true size, with its spare height given to what can grow."""
+        if boxes.grow(box := boxes.piece_box(page)):
+            page = self.refreshed(page, box)
         page.width, page.height = size.width / PIXEL, size.height / PIXEL
         return page
 
-    def refreshed(self, page: Page) -> Page:
-        """Return a page of a flow as it is after `grow_on` and the `put_` functions."""
-        return self._after_growth(page, page._page_box.children[0])
-
-    def _after_growth(self, page: Page, box: Any) -> Page:
-        """Its backgrounds and links have moved."""
+    def refreshed(self, page: Page, box: Any = None) -> Page:
+        """Return the page with its backgrounds and links in place, once any of its boxes has moved."""
+        box = box or page._page_box.children[0]
         layout_box_backgrounds(page._page_box, box, lambda url, **_: self._images.get(url))
         return weasyprint.Page(page._page_box)
 
@@ -240,7 +237,8 @@ class Renderer:
             # PDF/UA forbids a missing letter, and only our own templates have been checked.
             conforms = self.document.job.templates.are_ours() and not self.log.lacks_letters
             whole.metadata.include_in_pdf(pdf, "ua", 1 if conforms else None, None, compress=False)
-        _ask_for_print_settings(flip, pdf)
+        wishes = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
+        wishes.update({"PrintScaling": "/None"} | ({"Duplex": DUPLEX[flip]} if flip else {}))
         for stream in pdf.objects:
             if isinstance(stream, pydyf.Stream) and stream.compress:
                 _deflate(stream)
@@ -251,54 +249,6 @@ def _deflate(stream: Any) -> None:
     steps = b"\n".join(map(pydyf._to_bytes, stream.stream))
     stream.stream, stream.compress = [zlib.compress(steps, 4)], False
     stream.extra["Filter"] = "/FlateDecode"
-
-
-def _ask_for_print_settings(flip: str, pdf: Any) -> None:
-    """Asks the print dialogue for actual size, and for the right flip."""
-    wishes = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
-    wishes["PrintScaling"] = "/None"
-    if flip:
-        wishes["Duplex"] = f"/DuplexFlip{flip.title().replace('-', '')}"
-
-
-def pages_apart(page: Page) -> list[Page]:
-    """A page for each piece on this one."""
-    return list(map(weasyprint.Page, boxes.pieces_apart(page._page_box)))
-
-
-def text_fits(page: Page) -> bool:
-    """See `boxes.text_fits`."""
-    return all(map(boxes.text_fits, page._page_box.children))
-
-
-def anchor_tops(page: Page) -> dict[str, float]:
-    """Each id on a page, with the millimetres from the page's top to its element's."""
-    return {name: box[1] * PIXEL for name, box in page.anchors.items()}
-
-
-def wholes_on(page: Page) -> set[object]:
-    """The ids and the `article` elements that have any part on a page."""
-    return {*page.anchors, *boxes.articles(page._page_box)}
-
-
-def spare_on(page: Page) -> float:
-    """The millimetres left at the foot of a page of a flow."""
-    return boxes.spare_on_page(page._page_box) * PIXEL
-
-
-def grow_on(page: Page) -> bool:
-    """Give a flow page's spare height to what can grow. Return whether anything did."""
-    return boxes.grow_on_page(page._page_box)
-
-
-def put_contents(page: Page, anchor: str, other: Page) -> None:
-    """Put all that is inside the margins of `other` into the page's element of this id."""
-    boxes.transplant(other._page_box, page._page_box, anchor)
-
-
-def put_blocks(page: Page, anchor: str, other: Page, start: str, stop: str) -> None:
-    """Put the blocks of `other`, from id `start` up to `stop`, into the page's element of this id."""
-    boxes.transplant_blocks(other._page_box, start, stop, page._page_box, anchor)
 
 
 def sheet_page(sheet: Sheet, surround: Page | None = None) -> Page:
