@@ -19,6 +19,8 @@ _TABLE = re.compile(r"(?m)^[ >]*\|.*\n[ >]*\| *:?-[-:| ]*$(?:\n[ >]*\|.*)*")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 # The asterisk of 2d6*10, (d4+1)*HD or level*d6.
 _TIMES = re.compile(r"(?<=[\d)%'′])\*(?=[\w(])|(?<=[^\W_])\*(?=[\d(]|[dD]\d)")
+# Brackets that are opened this deep hold no link, and would take minutes to search for one.
+_UNCLOSED = re.compile(r"\[(?:[^][]*\[){5}")
 # Without this, the line `[Trap]: Deadly` would define a link, and vanish.
 _ADDRESS = re.compile(r"^(?:https?:|mailto:|data:image/|#|\.*/)|\.\w{2,4}(?:[?#].*)?$")
 _LINE_LABEL = re.compile(r"\d+(?:[-–]\d+)?[.):] |[A-Z]\w*(?: \w+){0,2}: ")
@@ -70,10 +72,10 @@ def item_numbers(numbered_list: Node) -> list[int]:
     return list(range(typed[0], typed[0] + len(typed))) if len(set(typed)) == 1 else typed
 
 
-def _times_sign(state: StateInline, silent: bool) -> bool:
-    if not _TIMES.match(state.src, state.pos):
+def _plain_sign(state: StateInline, silent: bool) -> bool:
+    if not (_TIMES.match(state.src, state.pos) or _UNCLOSED.match(state.src, state.pos)):
         return False
-    state.pending += "" if silent else "*"
+    state.pending += "" if silent else state.src[state.pos]
     state.pos += 1
     return True
 
@@ -116,6 +118,6 @@ def _parser() -> MarkdownIt:
     parser.enable(["table", "strikethrough"])
     parser.disable(["code", "entity"])  # an indent is seldom meant as code
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
-    parser.inline.ruler.before("emphasis", "times_sign", _times_sign)
+    parser.inline.ruler.before("emphasis", "plain_sign", _plain_sign)
     parser.inline.ruler.before("newline", "line_break", _line_break)
     return parser
