@@ -11,6 +11,7 @@ from ..base.markdown import block_tree, descendants, without_comments
 _LONG_LINE = 150  # letters
 _FENCE = re.compile(r"(?ms)^( *(```+|~~~+).*?^ *\2)")
 _STYLE_FENCE = re.compile(r"(?ms)^```(?:css|metadata)$.*?^```$")
+_PAGE_NUMBERED_LINK = re.compile(r"(?m)^\[.*\t\d+\**\]\(#.*\) *$")  # Google Docs' contents
 _MAP_FENCE = re.compile(r"(?m)^```leaflet\n[^`]*?^image: *(\[\[.+\]\])[^`]*^```$")
 _DEFINITION = re.compile(
     r"""(?m)^ {0,3}\[([^]^\n]+)\]: *<?([^\s>]*[/.#][^\s>]*)>?(?: +["'(].*)? *$"""
@@ -104,9 +105,9 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.{{0,5000}}?)^\}}\}}", _quoted),
     (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.{{0,5000}}?)^:::", _quoted),
     (rf"(?ms)^\{{\{{(?:{_SIDEBAR})\S* *$(?P<words>.{{0,9000}}?)^\}}\}}", _sidebar),
-    (r"\{\{(?:pageNumber|footnote)\b[^{}\n]*\}\}|\{\{ *site\.\w+ *\}\}|\{%[^{}\n]*%\}", ""),
+    (r"\{\{(?:pageNumber|footnote|logo)\b[^{}\n]*\}\}|\{\{ *site\.\w+ *\}\}|\{%[^{}\n]*%\}", ""),
     (r"\{\{[\w,:#%.-]+ *([^{}\n]*)\}\}", r"\1"),
-    (r"(?m)^(?:\{\{\S*|\}\}|:+|:::.*|\[TOC\]) *$", ""),
+    (r"(?m)^(> )?(?:\{\{\S*|\}\}|:+|:::.*|\[TOC\]) *$", r"\1"),
     (r"(?m)^(?:1\.|[-*]) TOC\n\{:toc\}|\{[:#.][^{}\n]*\}|(?<=\))\{[a-z-]+[:=][^{}\n]*\}", ""),
     (r"(?<=\*) *:: *", " "),
     # Slips that other readers forgive
@@ -122,6 +123,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 
 def in_our_markdown(text: str) -> str:
     """Return the same words without comments, HTML or other tools' marks. Code is left alone."""
+    text = _PAGE_NUMBERED_LINK.sub("", text)
     text = _STYLE_FENCE.sub("", without_comments(text.expandtabs(4).replace("\xa0", " ")))
     text = _MAP_FENCE.sub(r"!\1", text)
     addresses = {name.lower(): address for name, address in _DEFINITION.findall(text)}

@@ -31,7 +31,8 @@ class Block:
 
     @property
     def words(self) -> str:
-        return self.node.children[0].content.strip()
+        """A heading's words, without any bold round them all."""
+        return re.sub(r"^\*\*([^*]+)\*\*$", r"\1", self.node.children[0].content.strip())
 
     @property
     def picture(self) -> tuple[str, str] | None:
@@ -111,7 +112,7 @@ def _take_title(blocks: list[Block], given: str) -> dict[str, str]:
     if not (given.lower() in first.words.lower() if given else is_title):
         return {"title": given}
     index = blocks.index(first)
-    keys = {"title": re.sub(r"^\*\*([^*]+)\*\*$", r"\1", blocks.pop(index).words)}
+    keys = {"title": blocks.pop(index).words}
     if byline := _BYLINE.fullmatch(blocks[index].source.lstrip("# ") if blocks[index:] else ""):
         keys["author"] = byline[2]
         del blocks[index]

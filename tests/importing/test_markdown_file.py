@@ -78,7 +78,8 @@ def test_only_a_quotation_that_opens_a_room_is_read_aloud(opening, aloud):
         ("<table><tr><th>d2<tr><td>Eel</table>", "| d2 |\n| --- |\n| Eel |"),
         ("One  \ntwo\nthree\n\n\\page\n\n---", "One\\\ntwo\nthree"),
         ("It drips.\n\n<aside>\nDay one.\n</aside>", "It drips.\n\n> Day one."),
-        ("{{monster,frame\n#### Eel\n4 HP\n}}", "> #### Eel\n> 4 HP"),
+        ("{{monster,frame\n#### Eel\n:\n4 HP\n}}", "> #### Eel\n>\n> 4 HP"),
+        ("[Gate\t2](#gate)\n\n[Room 2](#room-2)", "[Room 2](#room-2)"),
         ("1.Eel\n2.Newt", "1. Eel\n2. Newt"),
         (f"{WRAPPED}\nHP 4\nAC 12", f"{WRAPPED}\\\nHP 4\\\nAC 12"),
         ("```leaflet\nid: a\nimage: [[eel.png]]\n```", "![](eel.png)"),
@@ -122,7 +123,7 @@ def test_a_title_may_follow_a_preamble(front):
     [
         ("The ==Wet== Vault\n=========", "The **Wet** Vault", []),
         ("---\ntitle: Vault\n---\n# {{ page.title }}", "Vault", []),
-        ("# Introduction\nGo.", "Damp vault", ["Introduction"]),
+        ("# **Introduction**\nGo.", "Damp vault", ["Introduction"]),
     ],
 )
 def test_what_is_the_title(opening, title, sections):
