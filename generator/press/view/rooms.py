@@ -32,7 +32,7 @@ def room_view(room: Room, number: int, book: Rulebook, wording: Wording, has_rul
         item(
             each,
             number=number,
-            code=f"{number}.{index}",
+            code=f"{short_key(room, number)}.{index}",
             value=book.value(each) if has_rules else each.value,
             is_prize=each.id == "prize",
             alt=each.alt or each.name,
