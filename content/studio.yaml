@@ -114,7 +114,7 @@ labels:
   Handout.room: A paper lies in
   foot: At the foot
   leave_off: Leave off the single sheets
-  new_scars: New scars
+  new_scars: New scars, one a line
   decision: The party
   spent: Spent, in Crowns
   sold: Treasures sold
@@ -206,7 +206,6 @@ hints:
   Party.found: Such as the hoard.
   lines: One a line. A | parts two columns.
   scars: One a line.
-  new_scars: One a line.
   earned: Leave it empty for the pay, the sales and what was found.
   Room.hazard: Any other words, or none, make a room with no roll of ours.
   key: Such as C4. It is printed in place of the room’s number.

@@ -100,15 +100,7 @@ def set_field(source: Source, target: str, value: Value) -> str:
     with _locks_following(adventure):
         put(adventure, route, new.lower() if name in ("room", "to") else new)
         carry_through(draft.before, adventure, route)
-    _spell_out_difficulty(draft)
     return draft.text()
-
-
-def _spell_out_difficulty(draft: Draft) -> None:
-    """A safe room need not give its difficulty, but must once it has a hazard."""
-    for old, new in zip(draft.before.dungeon.rooms, draft.adventure.dungeon.rooms, strict=False):
-        if old.is_safe and not new.is_safe and "difficulty" not in old.places:
-            old.difficulty = "awesome" if new.difficulty == "easy" else "easy"
 
 
 def read_value(hint: Any, value: Value, target: str) -> Any:

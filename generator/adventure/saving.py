@@ -37,6 +37,10 @@ def spliced(root: located.Node, before: Adventure, after: Adventure) -> str | No
     for old, new in zip(_with_ids(before), _with_ids(after), strict=True):
         if [each.id for each in old] != [each.id for each in new]:
             pin_ids(old)
+    rooms = {room.id: room for room in before.dungeon.rooms}
+    for room in after.dungeon.rooms:  # one that gains a hazard of ours must now give its difficulty
+        if (was := rooms.get(room.id)) and was.is_safe and not room.is_safe:
+            was.difficulty = "awesome" if room.difficulty == "easy" else "easy"
     splice = Splice(root)
     splice.change(root, before, after)
     text = splice.result()

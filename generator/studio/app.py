@@ -2,6 +2,8 @@
 
 import io
 import mimetypes
+import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 from flask import Flask, Response, abort, g, render_template, request, send_file, url_for
@@ -9,9 +11,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from ..adventure import file
+from ..adventure.recipe import Recipe
 from ..art.ornaments import ORNAMENTS
 from ..base.english import capital, counted
-from ..base.errors import InputError, Source
+from ..base.errors import InputError, Note, Source
 from ..base.phrases import phrases
 from ..packs.library import our_themes
 from ..press.artwork import font_files
@@ -35,7 +38,7 @@ from .roll_form import form_view, recipe_of
 from .samples import sample_names, sample_svg
 from .shelf import NotOnShelf
 from .view import entries_view
-from .wording import Json, dotted, for_browser, told, warnings_view, words
+from .wording import Json, dotted, for_browser, told, unmarked, warnings_view, words
 
 FOR_GOOD = "private, max-age=31536000, immutable"
 FOR_AN_HOUR = "private, max-age=3600"
@@ -49,7 +52,8 @@ def create_app(studio: Studio, port: int) -> Flask:
     app = Flask(__name__)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.globals.update(credits=phrases()["credits"]["studio"], words=words)
-    app.jinja_env.globals.update(capital=capital, counted=counted, called=called, dotted=dotted)
+    app.jinja_env.globals.update(capital=capital, counted=counted, called=called)
+    app.jinja_env.globals.update(dotted=dotted, unmarked=unmarked)
     guard(app, port)
 
     @app.before_request
@@ -69,6 +73,11 @@ def create_app(studio: Studio, port: int) -> Flask:
 def _shelf(app: Flask, studio: Studio) -> None:
     shelf = studio.shelf
 
+    def rolled(recipe: Recipe) -> Json:
+        with warnings.catch_warnings(record=True, action="always", category=Note) as notes:
+            name = shelf.add(roll_adventure(recipe))
+        return _opening(name, [str(each.message) for each in notes if each.category is Note])
+
     @app.get("/")
     def shelf_page() -> str:
         kits = {"groups": by_campaign(shelved(shelf.paths())), "removed": shelved(shelf.removed())}
@@ -76,12 +85,12 @@ def _shelf(app: Flask, studio: Studio) -> None:
 
     @app.post("/api/adventures")
     def roll() -> Json:
-        return _opening(shelf.add(roll_adventure(recipe_of(_sent(), studio.own))))
+        return rolled(recipe_of(_sent(), studio.own))
 
     @app.post("/api/adventures/<name>/next")
     def roll_next(name: str) -> Json:
         stay, fork = (_sent().get(key) == "true" for key in ("stay", "fork"))
-        return _opening(shelf.add(roll_adventure(next_recipe(shelf.read(name), shelf, stay, fork))))
+        return rolled(next_recipe(shelf.read(name), shelf, stay, fork))
 
     @app.post("/api/blank")
     def start_blank() -> Json:
@@ -90,8 +99,7 @@ def _shelf(app: Flask, studio: Studio) -> None:
     @app.post("/api/imports")
     def import_markdown() -> Json:
         allow_upload()
-        name, report = import_upload(_sent(), shelf.folder)
-        return _opening(name) | {"report": list(map(for_browser, report))}
+        return _opening(*import_upload(_sent(), shelf.folder))
 
     @app.post("/api/adventures/<name>/duplicate")
     def duplicate(name: str) -> Json:
@@ -254,8 +262,10 @@ def _errors(app: Flask, studio: Studio) -> None:
         return refusal(ours or error.description or error.name, error.code or 500)
 
 
-def _opening(name: str) -> Json:
-    return {"address": url_for("adventure", name=name)}
+def _opening(name: str, notes: Sequence[str] = ()) -> Json:
+    """Return where to find an adventure that was just made, and what to say on opening it."""
+    report = list(dict.fromkeys(map(for_browser, notes)))
+    return {"address": url_for("adventure", name=name), "report": report}
 
 
 def _sent() -> dict[str, str]:

@@ -32,7 +32,8 @@ def overview(saved: SavedFile) -> dict[str, Any]:
     return {
         "stamp": saved.stamp(),
         "rooms": [{"id": room.id, "title": room.title} for room in job.rooms],
-        "map": drawn.url,
+        "has_cover": bool(job.adventure.image) or not job.own_pictures_only,
+        "map": drawn.url if drawn else "",
         "boxes": drawn.rooms,
         "odds": odds and asdict(odds) | {"deadliest": odds.deadliest and odds.deadliest.number},
     }
@@ -40,7 +41,7 @@ def overview(saved: SavedFile) -> dict[str, Any]:
 
 def _odds(job: Job) -> Forecast | None:
     """For an ordinary table, if the rule set can be simulated."""
-    if job.rule_set.words.odds != "edges":
+    if job.rule_set.words.odds != "edges" or job.adventure.is_own:
         return None
     try:
         return table_forecasts(job.adventure, job.rule_set.numbers)["ordinary"]

@@ -93,7 +93,8 @@ def _is_removable(fields: Fields, target: str) -> bool:
 def _rerolled(saved: SavedFile, fields: Fields, target: str, force: bool) -> Outcome:
     rolled = reroll(saved.source, saved.folder, [target], force=force)
     names = fields.names | {"story.hook": "the story"}
-    kept = listed(list(dict.fromkeys(names[each] for each in rolled.kept if each in names)))
+    whole = (each for each in rolled.kept if each.rpartition(".")[0] not in rolled.kept)
+    kept = listed(list(dict.fromkeys(names[each] for each in whole if each in names)))
     # The page itself shows what each part has become, and `kept` says what has not changed.
     asides = [note.strip() for note in rolled.notes if not re.match(r"\S+: ", note)]
     return Outcome(rolled.text, [] if kept else asides, kept=kept)

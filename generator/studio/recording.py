@@ -53,6 +53,8 @@ def _features(game: Adventure) -> dict[str, bool]:
 def _applies(key: str, thing: Any) -> bool:
     if key in ("died_in", "epitaph"):
         return bool(thing.dead)
+    if key == "new_scars":
+        return bool(thing.new_scars) or not (thing.dead or (thing.spare and not thing.used))
     if key == "used":
         return bool(thing.spare) and not is_replacement(thing)
     return key != "earned" or thing.earned is not None  # a total that the command was given

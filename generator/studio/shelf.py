@@ -177,6 +177,6 @@ def move_into(kit: Path, into: Path) -> str:
         raise InputError(f"{into} is a link. Make it an ordinary folder.")
     try:
         into.mkdir(exist_ok=True)
-        return kit.rename(free_path(into, kit.name)).name
+        return kit.rename(free_path(into, kit.stem, kit.suffix)).name
     except OSError as error:
         raise refusal(error) or error from None

@@ -103,7 +103,8 @@ class AdventureView:
         whole, (part, _, target, uid) = self.job.adventure, item.spot
         with suppress(InputError):  # a link with no room is not printed
             part = part_at(whole, route_to(whole, target, self.routes))
-        cards = self.cards.get(id(part), []) if item.kind != "book" else []
+        # An author's own kit has no cards, and they would not show its notes.
+        cards = [] if item.kind == "book" or whole.is_own else self.cards.get(id(part), [])
         plain = get_template_attribute("tile.html", "tile")
         said = {key: getattr(item, key) for key in ("kind", "name", "target", "rolls", "lock")}
         return said | {

@@ -10,6 +10,8 @@ from ..adventure.model import Adventure, Room
 from ..base.english import capital, ends_sentence
 from ..base.errors import InputError, Problem
 from ..base.located import bundled
+from ..base.markdown import text_tree
+from ..press.view.prose import plain_words
 
 Json = dict[str, Any]
 
@@ -31,6 +33,11 @@ def words(part: str) -> Any:
 def dotted(*parts: str) -> str:
     """Join those that are not empty."""
     return " · ".join(filter(None, parts))
+
+
+def unmarked(text: str) -> str:
+    """Return a text's words without their Markdown."""
+    return plain_words(text_tree(text)).strip()
 
 
 def told(error: InputError, but: str = "") -> str:
@@ -104,7 +111,7 @@ class Mentions:
         def mention(found: re.Match[str]) -> str:
             if same := own.get(found[1].lower()):
                 return same.pop(0) if same[1:] else same[0]
-            if found[0] in old:
+            if found[0] in old or typed.startswith("(", found.end()):  # a Markdown link
                 return found[0]
             # Words that were changed inside a mention's brackets are now just words.
             return named.get(found[1].lower(), found[1] if is_mention_edited else found[0])

@@ -37,6 +37,25 @@ def test_a_roll_never_takes_anothers_folder(client, tmp_path):
     assert facts == ("tower", 3, "speed", "gentle", "letter")
 
 
+def test_the_roll_form_takes_minutes_a_story_a_job_and_a_level(client, tmp_path):
+    page = client.get("/").text
+    premise, job = re.search(
+        r'value="(whale/.*?)" data-theme="whale" data-job="(\w+)"', page
+    ).groups()
+    order = {"seed": "a", "length": "epic", "minutes": "45", "rules": "5e", "level": "3"}
+    client.post("/api/adventures", json=order | {"premise": premise, "job": job, "title": "Mine"})
+    made = file.load(tmp_path / "output" / "mine")
+    assert (made.story.premise, made.story.job, made.rules, made.level) == (premise, job, "5e", 3)
+    assert len(made.dungeon.rooms) < 8
+
+
+def test_an_authors_own_room_shows_its_notes_and_can_be_rolled(client, path):
+    path.write_text("dungeon:\n  rooms:\n  - {title: Pit, notes: A *key*.}\n  - title: Well\n")
+    assert "A key." in items(client.view())["room-1"]["plain"]
+    assert client.change("reroll", "room-2").status_code == 200
+    assert file.load(path).dungeon.rooms[1].scene
+
+
 def test_every_die_rolls_or_says_why_not(client, path):
     for control in controls(client.view(), "rolls"):
         before = path.read_bytes()

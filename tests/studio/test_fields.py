@@ -1,5 +1,6 @@
 """Every part of the model has a control, and mentions are shown without their ids."""
 
+import re
 from dataclasses import dataclass
 
 from generator.adventure import file
@@ -86,6 +87,31 @@ def test_words_changed_inside_a_mention_print_without_its_brackets(client, path)
     client.change("set", "story.hook", "Ask <npc-1.name> [quietly].")
     client.change("write", "story.hook", "Ask [old Nan] [quietly].")
     assert file.load(path).story.hook == "Ask old Nan [quietly]."
+
+
+def test_a_markdown_link_to_a_room_stays_a_link(client, path):
+    link = f"See [{file.load(path).dungeon.rooms[1].title}](#there)."
+    client.change("write", "room-1.notes", link)
+    assert file.load(path).dungeon.rooms[0].notes == link
+
+
+def test_the_newer_keys_all_have_labelled_controls(client):
+    view = client.view()
+    found = {re.sub(r"[-.]\d+", "", each) for each in fields(view)}
+    assert found >= {
+        *("link.name", "link.changes.need", "room.ways.find", "npc.wanted.name", "room.insults"),
+        *("room.notes", "room.key", "room.exits.secret", "room.exits.locked", "boss.stats"),
+        *("room.exits.direction", "prize.value", "handouts.lines", "level"),
+    }
+    assert {"cairn", "bx", "5e"} <= dict(fields(view)["rules"]["choices"]).keys()
+
+
+def test_with_only_own_pictures_the_cards_have_none_of_ours(client):
+    def pictures(view):
+        return [each for item in view["items"] for each in item["cards"] if 'alt="Tiny"' in each]
+
+    assert pictures(client.change("set", "room-1.title", "Tiny").json)
+    assert not pictures(client.change("set", "print.pictures", "own").json)
 
 
 def test_a_refusal_gives_no_advice_for_a_terminal():

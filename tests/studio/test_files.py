@@ -10,10 +10,12 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
+from generator import api
 from generator.adventure import file
 from generator.press.exports import KINDS
 from generator.studio import printing
 from generator.studio.shelf import SavedFile, Shelf
+from tests.adventure.samples import changes
 from tests.studio.test_guards import files_in
 from tests.support import PRODUCTS
 
@@ -41,12 +43,18 @@ def printed(client, only=""):
     return run
 
 
-def test_a_picture_stays_in_the_folder_and_goes_with_a_duplicate(client, path):
+def test_a_duplicate_has_the_pictures_comments_and_x_keys(client, path, sample):
+    path.write_text(f"{sample}x-group: Tuesdays  # bring crisps\n", "utf-8")
     assert upload(client, "../../far.png", encoded(data := png())).status_code == 200
     image = file.load(path).dungeon.rooms[0].image
     assert image.startswith("pictures/far-")
     client.post("/api/adventures/kit/duplicate", json={})
     assert (path.parents[1] / "kit-copy" / image).read_bytes() == data
+    copy = (path.parents[1] / "kit-copy" / file.NAME).read_text("utf-8")
+    assert changes(path.read_text("utf-8"), copy) == (
+        [f"identity: {file.load(path).identity}"],
+        [f"identity: {file.load(path.parents[1] / 'kit-copy').identity}"],
+    )
 
 
 @pytest.mark.parametrize(
@@ -84,6 +92,31 @@ def test_a_packs_pictures_are_saved_with_what_is_rolled_from_it(client, tmp_path
     assert client.post("/api/packs", json=sent).json == {"pack": "mine"}
     client.post("/api/adventures", json={"pack": "mine", "title": "Jugs", "seed": "a"})
     assert [each.read_bytes() for each in tmp_path.glob("output/jugs/pack-pictures/*")] == [data]
+
+
+def test_a_corrected_pack_replaces_the_first_and_can_be_removed(client, tmp_path):
+    for name in "A jgu", "A jug":
+        sent = {"treasures.csv": encoded(f"name,helps\n{name},Pours.\n".encode())}
+        assert client.post("/api/packs", json=sent).json == {"pack": "treasures.csv"}
+    assert ["A jug" in each.read_text() for each in tmp_path.glob("packs/*.csv")] == [True]
+    assert client.post("/api/adventures", json={"pack": "treasures.csv"}).status_code == 200
+    client.post("/api/packs/treasures.csv/remove", json={})
+    kept = sorted(each.relative_to(tmp_path).as_posix() for each in tmp_path.rglob("*.csv"))
+    assert kept == ["packs/.removed/treasures-2.csv", "packs/.removed/treasures.csv"]
+
+
+def test_a_roll_reports_a_table_that_it_did_not_use(client):
+    client.post("/api/packs", json={"tresures.txt": encoded(b"A jug\nA mug\n")})
+    [note] = client.post("/api/adventures", json={"pack": "tresures.txt"}).json["report"]
+    assert "tresures" in note and "treasures" in note
+
+
+def test_large_print_is_as_from_the_command_and_says_what_it_cannot_enlarge(client, path, tmp_path):
+    client.change("set", "print.large_print", "true")
+    run = printed(client, "rules one-page")
+    assert ["cannot be enlarged" in each and "One-page" in each for each in run["notes"]] == [True]
+    [theirs] = api.render(path, tmp_path / "command", only=["rules"])
+    assert client.get(f"/prints/{run['id']}/rules").data == theirs.read_bytes()
 
 
 def test_the_zip_holds_the_kit_and_more_is_on_offer(client, path, monkeypatch):

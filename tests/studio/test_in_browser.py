@@ -401,11 +401,15 @@ def test_the_roll_form_outlasts_the_shelfs_buttons_and_names_a_refused_field(stu
     assert len(list(studio.output.glob("test-the-roll-form-*"))) == 1
 
 
-def test_the_toolbar_holds_large_text(opened, page):
-    page.evaluate("document.querySelectorAll('.bar *').forEach((e) => e.style.fontSize = '34px')")
-    for width in 1280, 768, 375:
-        page.set_viewport_size({"width": width, "height": 900})
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def test_no_page_overflows_with_large_text(opened, page):
+    large = "document.querySelectorAll('body *').forEach((each) => each.style.fontSize = '28px')"
+    for link in "Story", "Record", "Print", "Shelf":
+        page.get_by_role("link", name=link, exact=True).click()
+        page.wait_for_load_state()
+        page.evaluate(large)
+        for width in 1280, 768, 375:
+            page.set_viewport_size({"width": width, "height": 900})
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, link
 
 
 def test_an_authors_own_dungeon_is_imported_or_begun_blank(studio, page, tmp_path):

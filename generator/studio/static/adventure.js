@@ -1,7 +1,7 @@
 // The adventure's page: shows each view, changing only what differs.
 
 import { showHistory } from "./dialogs.js";
-import { $, arrange, remembered, smallButton } from "./dom.js";
+import { $, arrange, openingReport, smallButton } from "./dom.js";
 import { showOverview } from "./overview.js";
 import { leavePrintPage, print } from "./print.js";
 import { showRecord, showStanding } from "./record.js";
@@ -122,7 +122,6 @@ addEventListener("hashchange", () => {
 // The toolbar grows with the text, and what sticks below it must know.
 new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${$(".bar").offsetHeight}px`)).observe($(".bar"));
 
-const imported = remembered("sessionStorage", "imported");
-notice("imported", imported.get()?.join("\n") ?? "");
-imported.set(null);
+notice("report", openingReport.get()?.join("\n") ?? "");
+openingReport.set(null);
 watch();

@@ -109,6 +109,14 @@ export function remembered(storage, key) {
   };
 }
 
+/** What there is to say of an adventure that was just made, until its page says it. */
+export const openingReport = remembered("sessionStorage", "report");
+
+export function openAdventure({ address, report }) {
+  openingReport.set(report);
+  location.assign(address);
+}
+
 const MOST_MEGABYTES = 50;
 
 /** A chosen file's content, for sending as JSON. */

@@ -23,7 +23,7 @@ export function dieAndLock(current) {
   return { die, lock, show };
 }
 
-const nameOf = (field, owner) => field.name.replace(/\b[A-Z](?![A-Z])/g, (letter) => letter.toLowerCase()) + (owner && ` of ${owner}`);
+const nameOf = (field, owner) => field.name.replace(/(?<=^|: )[A-Z](?![A-Z])/g, (letter) => letter.toLowerCase()) + (owner && ` of ${owner}`);
 
 /** Over a list, one of its entries, or a record. */
 class Heading {

@@ -70,10 +70,11 @@ export async function showOverview(reveal, done, cover) {
       const found = await ask(`${address}/overview`);
       const noMap = h("p.quiet", {}, "To show a map, add your own under The place.");
       const map = found.map ? await mapOf(found, reveal) : [noMap];
-      const noOdds = h("p.quiet", {}, found.rooms.length ? "There are no odds for this adventure’s rules." : "With no rooms, everybody lives.");
+      const noOdds = h("p.quiet", {}, found.rooms.length ? "There are no odds for this kind of game." : "With no rooms, everybody lives.");
       fill($("#odds"), [found.odds, found.rooms], () => (found.odds ? oddsOf(found, reveal) : [noOdds]));
       fill($("#map"), [found.map, found.boxes, found.rooms], () => map);
       $("#overview").classList.add("drawn");
+      cover.hidden = !found.has_cover;
       cover.src = `${address}/cover?v=${found.stamp}`;
       // What fits takes seconds to find, so it is not asked of a file that has already changed.
       if (found.stamp === store.view.stamp) done(await ask(`${address}/misfits`));

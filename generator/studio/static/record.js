@@ -1,7 +1,7 @@
 // The page that records a game and rolls the next, and the notices about its campaign.
 // The record's fields are the cards' own, gathered.
 
-import { $, arrange, ask, capital, elementsOf, fill, h, once, smallButton } from "./dom.js";
+import { $, arrange, ask, capital, elementsOf, fill, h, once, openAdventure, smallButton } from "./dom.js";
 import { Form } from "./fields.js";
 import { address, change, drafts, fieldAt, say, settled, store } from "./store.js";
 
@@ -76,7 +76,7 @@ nextGame.addEventListener("submit", async (event) => {
   try {
     const [unsaved] = drafts.values();
     if (unsaved) throw new Error(`${unsaved.label} is not saved. Correct it, and then roll the next game.`);
-    location.assign((await ask(`${address}/next`, form)).address);
+    openAdventure(await ask(`${address}/next`, form));
   } catch (error) {
     say(capital(error.message), true);
   }

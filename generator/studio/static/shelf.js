@@ -1,6 +1,6 @@
 // The shelf: the roll form, which remembers its choices, and each adventure's buttons.
 
-import { $, ask, base64, capital, remembered } from "./dom.js";
+import { $, ask, base64, capital, openAdventure, remembered } from "./dom.js";
 
 const form = $("#roll");
 const refusal = $("#refusal");
@@ -66,12 +66,6 @@ async function filesOf(input) {
   return Object.fromEntries(sent);
 }
 
-async function importMarkdown(input) {
-  const { address, report } = await ask("/api/imports", await filesOf(input));
-  remembered("sessionStorage", "imported").set(report);
-  location.assign(address);
-}
-
 async function addPack(input) {
   const { pack } = await ask("/api/packs", await filesOf(input));
   const choices = chosen();
@@ -85,16 +79,16 @@ function reload(choices = chosen()) {
 
 form.addEventListener("change", ({ target }) => {
   if (target.matches("[data-pack]")) trying(() => addPack(target));
-  if (target.matches("[data-import]")) trying(() => importMarkdown(target));
+  if (target.matches("[data-import]")) trying(async () => openAdventure(await ask("/api/imports", await filesOf(target))));
   describe();
 });
-$("#blank").addEventListener("click", () => trying(async () => location.assign((await ask("/api/blank", {})).address)));
+$("#blank").addEventListener("click", () => trying(async () => openAdventure(await ask("/api/blank", {}))));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.classList.contains("rolling")) return;
   form.classList.add("rolling");
   last.set(chosen());
-  trying(async () => location.assign((await ask("/api/adventures", chosen())).address));
+  trying(async () => openAdventure(await ask("/api/adventures", chosen())));
 });
 for (const button of document.querySelectorAll("[data-post]")) {
   button.addEventListener("click", () => trying(() => ask(button.dataset.post, {}).then(() => reload())));

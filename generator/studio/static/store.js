@@ -106,7 +106,7 @@ export function change(request) {
     store.changed(body);
     notice("elsewhere", "");
     const isSame = store.view.version === version && store.view.kept;
-    say(isSame ? "Nothing else could be rerolled." : told(store.view.notes, body.label ?? body.action));
+    say(isSame ? "Nothing else could be rerolled." : told(body.action === "update" ? [] : store.view.notes, body.label ?? body.action));
     return null;
   });
 }
