@@ -61,12 +61,16 @@ def written_id(record: Any) -> str:
 def _is_same(one: Any, other: Any) -> bool:
     if written_id(one) and written_id(other):
         return bool(one.id == other.id)
-    return bool(replace(one, id=other.id) == other if hasattr(one, "id") else one == other)
+    return all(getattr(one, key) == getattr(other, key) for key in _keys_but_id(one))
+
+
+def _keys_but_id(record: Any) -> list[str]:
+    return [key for key in keys_of(type(record)) if key != "id"]
 
 
 def _likeness(one: Any, other: Any) -> float:
     def words(record: Any) -> list[str]:
-        values = (getattr(record, key) for key in keys_of(type(record)) if key != "id")
+        values = (getattr(record, key) for key in _keys_but_id(record))
         return [word for value in values if isinstance(value, str) for word in value.split()]
 
     return SequenceMatcher(None, words(one), words(other), autojunk=False).ratio()

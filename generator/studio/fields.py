@@ -113,10 +113,11 @@ class Fields:
             if not self._is_used(spot.part, key):
                 continue
             if control.kind in ("record", "records"):
-                group = self._group(spot, key, control, within, key in (rolled or ()))
-                yield from (replace(each, fold=control.label) for each in group)
+                for each in self._group(spot, key, control, within, key in (rolled or ())):
+                    each.fold = control.label
+                    yield each
             else:
-                yield replace(self._field(spot, key, control, rolled), within=within)
+                yield self._field(spot, key, control, rolled, within)
 
     def _is_used(self, part: Any, key: str) -> bool:
         """Return whether a key has a use here. One that has none is shown only if it is written."""
@@ -154,10 +155,12 @@ class Fields:
         lock = self._lock(spot.route) if rolls else ""
         return Field("heading", label, target=spot.target, uid=spot.uid, rolls=rolls, lock=lock)
 
-    def _field(self, holder: Spot, key: str, control: Field, rolled: Sequence[str] | None) -> Field:
-        spot = self._at(holder, key)
-        made = replace(control, target=spot.target, uid=spot.uid, value=as_text(spot.part))
-        made.rolls = key in (rolled or ())
+    def _field(
+        self, holder: Spot, key: str, control: Field, rolled: Sequence[str] | None, within: str = ""
+    ) -> Field:
+        spot, made = self._at(holder, key), Field(**vars(control))
+        made.target, made.uid, made.value = spot.target, spot.uid, as_text(spot.part)
+        made.within, made.rolls = within, key in (rolled or ())
         if rolled is not None or spot.route in self._locks:
             made.lock = self._lock(spot.route)
         if control.kind in ("choice", "several"):

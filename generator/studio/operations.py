@@ -51,6 +51,7 @@ class Studio:
             with self.lock:
                 library(theme)
         gc.freeze()  # the tables stay, so no change need wait while they are searched for garbage
+        gc.set_threshold(50_000)  # nor while its own records are, every few hundred
 
     def close(self) -> None:
         """End the background processes."""

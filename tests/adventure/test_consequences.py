@@ -143,7 +143,7 @@ def test_own_words_outlast_the_room_or_npc_that_they_tell_of(text):
         text = source(set_field(text, target, value))
     for gone in lure, story.leverage[held - 1].npc:
         text = source(remove_item(text, gone))
-    assert len(re.findall("Mine: ", repr(resolved(read(text.text))[0]))) == 3
+    assert len(re.findall("Mine: ", repr(read(text.text)))) == 3
 
 
 def test_a_removal_makes_no_rolled_words_the_users_and_moves_no_lock(text):

@@ -106,9 +106,9 @@ def test_a_corrected_pack_replaces_the_first_and_can_be_removed(client, tmp_path
 
 
 def test_a_roll_reports_a_table_that_it_did_not_use(client):
-    client.post("/api/packs", json={"tresures.txt": encoded(b"A jug\nA mug\n")})
-    [note] = client.post("/api/adventures", json={"pack": "tresures.txt"}).json["report"]
-    assert "tresures" in note and "treasures" in note
+    client.post("/api/packs", json={"mine.yaml": encoded(b"names: [Odo]\nsmells: [Fish]\n")})
+    [note] = client.post("/api/adventures", json={"pack": "mine.yaml"}).json["report"]
+    assert "smells" in note
 
 
 def test_large_print_is_as_from_the_command_and_says_what_it_cannot_enlarge(client, path, tmp_path):

@@ -50,7 +50,7 @@ export function setCardStyle(css, [width, height]) {
 function cardOf(html, fit = true) {
   const slot = h("div.slot");
   const body = h("body", {}, slot);
-  slot.innerHTML = html;
+  slot.innerHTML = html.replaceAll("<img ", '<img loading="lazy" '); // so that those in view are drawn first
   for (const image of body.querySelectorAll("img")) image.draggable = false;
   for (const link of body.querySelectorAll("a")) link.removeAttribute("href"); // it leads within the printed file
   const card = h(slot.querySelector(".piece[class*=holder]") ? "div.card.back" : "div.card");
