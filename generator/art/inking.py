@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -144,18 +145,15 @@ def _trace(pen: Pen, step: Step, run: list[Node], style: InkStyle) -> None:
 
 def hatching(outline: Sequence[Point], gap: float) -> Iterator[list[Point]]:
     """Yield slanting lines that fill a polygon."""
-    levels = [x + y for x, y in outline]
-    edges = list(pairwise(zip([*outline, outline[0]], [*levels, levels[0]], strict=True)))
-    first = min(levels)
-    for i in range(1, int((max(levels) - first) / gap) + 1):
-        level = first + i * gap - 0.01
-        cuts = [
-            between(start, end, (level - at_start) / (at_end - at_start))
-            for (start, at_start), (end, at_end) in edges
-            if (at_start < level) != (at_end < level)
-        ]
-        cuts.sort()
-        yield from (cuts[at : at + 2] for at in range(0, len(cuts), 2))
+    first = min(x + y for x, y in outline) - 0.01
+    cuts: defaultdict[int, list[Point]] = defaultdict(list)  # where each row meets an edge
+    for start, end in pairwise([*outline, outline[0]]):
+        at_start, at_end = (sum(start) - first) / gap, (sum(end) - first) / gap
+        for row in range(int(min(at_start, at_end)) + 1, int(max(at_start, at_end)) + 1):
+            cuts[row].append(between(start, end, (row - at_start) / (at_end - at_start)))
+    for row in sorted(cuts):
+        ends = sorted(cuts[row])
+        yield from (ends[at : at + 2] for at in range(0, len(ends), 2))
 
 
 def _masonry(wall: Sequence[Point], course: float, chance: Chance) -> Iterator[list[Point]]:

@@ -155,7 +155,7 @@ def _part_way(text: str, share: float) -> str:
     return _RUNNING.sub(lambda at: f"{float(at[1]) * (1 - share) + float(at[2]) * share:.2f}", text)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _arguments(text: str) -> list[list[Any]]:
     """Return the values between each `|`. A name holds for them all, and numbers until the next."""
     pieces = [[_value(word) for word in piece.split()] for piece in text.split("|")]

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from shapely import LineString
+from shapely import LineString, get_coordinates, line_interpolate_point
 from shapely.ops import substring
 
 from ..drawing import Colour, Point
@@ -108,16 +108,19 @@ def _at(line: LineString, distance: float) -> Point:
     return point.x, point.y
 
 
-def _put_along(pen: Pen, plate: str, line: LineString, distance: float) -> None:
-    (x, y), (to_x, to_y) = _at(line, distance - 3), _at(line, distance + 1)
-    put_mark(pen, plate, *_at(line, distance), math.degrees(math.atan2(to_y - y, to_x - x)))
+def _put_along(pen: Pen, plate: str, line: LineString, *distances: float) -> None:
+    """Draw a mark at each of these distances along a line, pointing along it."""
+    near = [max(distance + step, 0) for distance in distances for step in (-3, 0, 1)]
+    points = iter(get_coordinates(line_interpolate_point(line, near)).tolist())
+    for (x, y), at, (to_x, to_y) in zip(points, points, points, strict=True):
+        put_mark(pen, plate, at[0], at[1], math.degrees(math.atan2(to_y - y, to_x - x)))
 
 
 def _repeat(pen: Pen, line: LineString, kind: str, hidden: float) -> None:
     if along := MARKS["along"].get(kind):
         every = float(along["every"])
-        for index in range(int((line.length - 2 * hidden) / every)):
-            _put_along(pen, along["strokes"], line, hidden + (index + 0.5) * every)
+        count = int((line.length - 2 * hidden) / every)
+        _put_along(pen, along["strokes"], line, *(hidden + (n + 0.5) * every for n in range(count)))
 
 
 def _jagged(pen: Pen, line: LineString) -> LineString:
