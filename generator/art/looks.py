@@ -40,9 +40,14 @@ def look_of(adventure: Adventure, printing: Printing | None = None) -> Look:
 
 def inks_of(look: Look, ink: str) -> dict[str, str]:
     """Return the drawings' colours. In mono every look has the same."""
-    tint = "".join(f"{255 - (255 - part) // 4:02x}" for part in bytes.fromhex(look.accent[1:]))
-    own = {"red": look.accent, "water": look.liquid, "pale-red": f"#{tint}"}
-    return PALETTES[ink] | (own if ink == "colour" else {})
+    return palette_with({"red": look.accent, "water": look.liquid}, ink)
+
+
+def palette_with(own: dict[str, str], ink: str) -> dict[str, str]:
+    """Return a palette with these colours in it, and a tint of its accent."""
+    colours = PALETTES[ink] | own
+    tint = "".join(f"{255 - (255 - part) // 4:02x}" for part in bytes.fromhex(colours["red"][1:]))
+    return colours | {"pale-red": f"#{tint}"} | own if ink == "colour" else PALETTES[ink]
 
 
 def outlined(drawing: Drawing) -> Drawing:

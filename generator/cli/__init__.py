@@ -66,12 +66,6 @@ def delvepress() -> None:
     """Roll a tabletop adventure and print it. Start with: delvepress kit"""
 
 
-def _interrupt(number: int, frame: object) -> None:
-    """Ctrl-C, with no traceback even from a library that turns it into an ImportError."""
-    sys.excepthook = lambda *error: None
-    raise KeyboardInterrupt
-
-
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's are slow to start, and unused
     gc.set_threshold(200_000)  # most of what a run makes lives to its end
@@ -81,6 +75,4 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Unwinding puts half-written files back and removes temporary ones.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        signal.signal(signal.SIGINT, _interrupt)
     delvepress(prog_name="delvepress")

@@ -10,6 +10,7 @@ from generator.art.looks import outlined
 from generator.art.ornaments import ornament
 from generator.packs.library import our_themes
 from generator.press.paper.raster import page_images
+from generator.press.templating.css import Stylesheet, palette_of
 from generator.press.templating.fonts import bundled_faces
 from tests.support import call, rolled
 
@@ -60,3 +61,9 @@ def test_the_plain_look_leaves_great_fields_of_ink_bare():
 
     whale = cover(rolled(theme="whale", job="fetch"))
     assert widest_solid(outlined(whale)) < widest_solid(whale) / 50
+
+
+def test_a_maps_tint_follows_the_accent_that_the_css_gives():
+    sheet = Stylesheet(((None, ":root { --accent: #00ff00 }"),))
+    assert palette_of(sheet, "colour")["pale-red"] == "#c0ffc0"
+    assert palette_of(sheet, "mono")["pale-red"] == "#ffffff"

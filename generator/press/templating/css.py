@@ -11,6 +11,7 @@ import tinycss2
 from tinycss2.color4 import parse_color
 
 from ...art.drawing import PALETTES
+from ...art.looks import palette_with
 from ...base.errors import Place, Source
 from ..artwork.stamps import Palette
 
@@ -52,10 +53,8 @@ def palette_of(sheet: Stylesheet, ink: str) -> Palette:
     variables: dict[str, Any] = {}
     for _, text in sheet.parts:
         variables |= _root_variables(text) if ":root" in text else {}
-    return {
-        name: _colour(variables.get(variable_for(name)), variables) or default
-        for name, default in PALETTES[ink].items()
-    }
+    own = {name: _colour(variables.get(variable_for(name)), variables) for name in PALETTES[ink]}
+    return palette_with({name: colour for name, colour in own.items() if colour}, ink)
 
 
 @lru_cache(maxsize=16)
