@@ -88,7 +88,7 @@ def test_a_sheet_of_backs_says_what_it_is_and_no_more():
     adventure = numbered(1)
     adventure.dungeon.rooms[0].text = "Custard."
     front, back = pages_of(printed(adventure, backs="long-edge"))
-    assert "back of 1 of 1" in back.text and "flip on the long edge" in back.text
+    assert "back of 1 ·" in back.text and "flip on the long edge" in back.text
     for secret in ("R1", "Custard", "Roll", "Finale"):
         assert secret in front.text and secret not in back.text
 

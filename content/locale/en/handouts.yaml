@@ -4,6 +4,7 @@ demand: {title: Final demand, to: "To {names}", total: Total owing, stamp: Overd
 map: {title: The village map}
 none: it has no patron, debt, map of ours or `handouts`.
 found: "{found} Hand it over when they look round."
+unread: Cut off the paper below unread. It is found in play.
 a_paper: A paper.
 # What `<link-1.effect>` prints, by the link's kind. A room is named as `room` says.
 room: "*{title}* ({number})"

@@ -12,5 +12,6 @@ ahead:   # what lies beyond an exit
   finale: The finale.
   holds: "Holds {things}."
   if_used: "{thing} (if {letter} was used)"
+  unless_used: "{thing} (unless {letter} was used)"
   find: a find
   treasures: {one: "{count} treasure", many: "{count} treasures"}

@@ -10,7 +10,7 @@ cards:
   how: one-sided; cut from cross to cross
   long-edge: two-sided, flip on the long edge; cut from the front
   short-edge: two-sided, flip on the short edge; cut from the front
-  fold: one-sided; fold on the dashes, glue, then cut
+  fold: one-sided; fold on the dashes unread, glue, and cut from the picture side
 rules: {name: The rules, how: "one- or two-sided"}
 handouts: {name: Handouts, how: "one-sided; cut on the dashes", large: one-sided}
 one-page: {name: One-page adventure, how: one side of one sheet}
