@@ -85,7 +85,7 @@ story: {rumours: [{text: It is deep., truth: true, room: pit}]}
     assert view_of(text)["adventure"]["routes"] == [{"ends": [1, 2], "kind": "passage"}]
     kit = print_kit(file.parse(Source("a.yaml", text), Path()), Path(), None, ["keeper"], "html")
     said = Markup(kit.printed[0].files["keeper.html"].decode()).striptags()
-    assert "Difficult falling, 9+/7+. Holds Mop and 2 treasures." in said
+    assert "Difficult falling, need 2 of 3, 9+/7+. Holds Mop and 2 treasures." in said
     assert "True rumour It is deep." in said
 
 
