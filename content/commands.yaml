@@ -121,7 +121,7 @@ commands:
       left: A link that was found, and left alone.
       replacements: Someone rolled at the table when the spares ran out.
       carried: A treasure that is kept, and by whom.
-      gone: One from an earlier game, now sold or lost.
+      gone: One from an earlier game, now used up, sold or lost.
       befriended: An NPC who got what they wanted.
       wronged: An NPC who was robbed, tricked or left.
       escaped: A monster or NPC who got away, such as boss.

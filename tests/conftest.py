@@ -1,3 +1,4 @@
+import gc
 import shutil
 from itertools import count
 
@@ -6,6 +7,12 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Look for garbage as seldom as the command does, and never among the tests' own modules."""
+    gc.set_threshold(200_000)
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")
