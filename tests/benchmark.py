@@ -168,7 +168,7 @@ def reprints(where, path, process, reprint, sizes):
         for number in range(sizes.reprints):
             if number % 5 == 0:  # in turn, as the machine's speed drifts
                 cold.append(seconds(render))
-            edited = rooms.replace("    text: ", f"    text: Drip {number}. ", 1)
+            edited = re.sub(r"\n    text: ['\"]?", rf"\g<0>Drip {number}. ", rooms, count=1)
             began = time.perf_counter()
             path.write_text(head + mark + edited, "utf-8")
             reprint()
@@ -286,7 +286,7 @@ def main():
     parser.add_argument(
         "--cpu",
         action="store_true",
-        help="count processor time, for a busy machine; not for watch, studio or reroll",
+        help="count processor time, for a busy machine; not for Chromium, watch, studio or reroll",
     )
     asked = parser.parse_args()
     if asked.cpu:

@@ -13,6 +13,7 @@ from generator.adventure.recipe import Printing
 from generator.art.maps import map_aspect
 from generator.base.errors import InputError
 from generator.base.files import TEMPLATES
+from generator.press.job import Job
 from generator.press.kit import print_kit
 from generator.press.proofreading import MOST_EXITS
 from tests.reading import fonts_of, pages_of
@@ -245,6 +246,19 @@ def test_reprints_that_reuse_a_first_page_or_its_frame_equal_cold_prints():
         setattr(owner, key, f"Drip. {getattr(owner, key)}")
         warm = print_kit(adventure, Path(), None, only, keep=True)
         assert warm.printed == print_kit(adventure, Path(), None, only).printed
+
+
+def test_new_words_in_a_room_draw_nothing_again():
+    adventure = rolled(**SMALL)
+    room = next(each for each in adventure.dungeon.rooms if each.monsters)
+
+    def drawn():
+        pictures = Job(adventure, Path()).pictures()
+        return [pictures.stamps[each.url] for each in (pictures.map(), pictures.of(room))]
+
+    before = drawn()
+    room.notes = room.ways[0].text = room.monsters[0].text = room.monsters[0].trick = "Drip."
+    assert all(old is new for old, new in zip(before, drawn(), strict=True))
 
 
 def test_too_many_exits_are_refused():

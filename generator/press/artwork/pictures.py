@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from markupsafe import Markup
 
@@ -43,6 +43,10 @@ from .stamps import Palette, Stamp
 from .tunnels import tunnels
 
 MOST_KEPT = 400  # drawings and their stamps: about two kits
+T = TypeVar("T", Room, Monster, Treasure)
+# The keys of those that no drawing reads.
+_PROSE = {"text", "short", "miss", "clue", "rumour", "lie", "notes", "injury", "checksums"}
+_PROSE |= {"lore", "business", "wants", "trick", "stats", "helps", "value"}
 SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
 
 
@@ -279,12 +283,18 @@ class Pictures:
 
 def _without_prose(room: Room) -> Room:
     """So that changing its words, or its neighbours' clues, draws nothing again."""
-    prose: dict[str, Any] = dict.fromkeys(("text", "short", "miss", "clue", "rumour", "lie"), "")
     exits = [replace(door, clue="") for door in room.exits]
     setting = "" if room.is_own and not room.setting else setting_of(room)
-    bare = replace(room, setting=setting, exits=exits, **prose)
+    bare = replace(_wordless(room), setting=setting, exits=exits, ways=[], insults=[])
+    bare.monsters = list(map(_wordless, room.monsters))
+    bare.treasures = list(map(_wordless, room.treasures))
     bare.is_dead_end = room.is_dead_end
     return bare
+
+
+def _wordless(thing: T) -> T:
+    blanks: dict[str, Any] = dict.fromkeys(_PROSE & vars(thing).keys(), "")
+    return replace(thing, **blanks)
 
 
 def _stamp(palette: Palette, bare: bool, draw: Callable[..., Drawing], *subjects: object) -> Stamp:
