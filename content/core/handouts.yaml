@@ -77,7 +77,7 @@ handouts:
       - Mrs Ode | Lovely views, getting rapidly closer.
       - A tourist | Nobody tells you that <link> in <where> <effect>. I am telling you.
       - The Tubbs | Came with four children. Good value for the three.
-      - Anon. | Was stuck for hours in <room>, and could kick myself. <way>
+      - Anon | Was stuck for hours in <room>, and could kick myself. <way>
       - Col. Prout | Perfectly safe. Cannot see what all the fu
     foot: Please do not take the pencil down with you.
   - id: safety-notice

@@ -58,7 +58,7 @@ class Routes:
         sensible = self._distance + skippable * (1 << BITS)
         whim = self._dice.noise(here.size).reshape(here.shape) + ~here * (1 << BITS)
         ranks = np.where(self._dice.happens(at.size, self._thought), sensible, whim)
-        there = np.where(self._seen, ranks, np.iinfo(np.int32).max).argmin(axis=0)
+        there: Indices = np.where(self._seen, ranks, np.iinfo(np.int32).max).argmin(axis=0)
         there[~self._seen.any(axis=0)] = self._finale
         sent = np.flatnonzero(dungeons.sent_to >= 0)
         there[sent] = np.minimum(dungeons.sent_to[sent], self._finale)

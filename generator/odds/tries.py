@@ -106,15 +106,16 @@ class Tries:
         overdoes &= rolling & is_own & ~party.maimed[choice.place]
         may_reroll = choices.spends_treasure(party, turn, vital) & rolling & is_own
         margin = self._roll(games, target + here.penalty, rolling, overdoes, may_reroll)
+        # With nothing to gain by the other way, the thoughtful take the one that pays, if fit.
+        is_fit = greedy | ~party.maimed[choice.place]
+        dares = np.where(thought, is_fit, self.dice.happens(games.size, 0.5)) & ~self.earned[games]
+        pays = np.where(served, served == here.paying_way, dares) & ~planned & (here.paying_way > 0)
+        here.damage_dice += pays & (margin > 0)
         tried = np.flatnonzero(trying)
         self._suffer(choice.place[tried], games[tried], margin[tried], here.at(tried))
         party.maimed[choice.place[overdoes]] = True
         succeeded: Flags = trying & (margin == 0)
-        # With nothing to gain by the other way, the thoughtful take the one that pays.
-        pays = np.where(
-            served, served == here.paying_way, thought | self.dice.happens(games.size, 0.5)
-        )
-        self.earned[games] |= succeeded & pays & ~planned & (here.paying_way > 0)
+        self.earned[games] |= succeeded & pays
         return succeeded
 
     def _next_seats(self, games: Indices) -> Indices:

@@ -23,6 +23,11 @@ class Dealt:
     cards: RoomCards
 
     @property
+    def harshness(self) -> int:
+        """Its successes, penalty and damage dice together."""
+        return self.cards.tier + sum(self.cards.penalties) + len(self.cards.damage)
+
+    @property
     def is_hard(self) -> bool:
         return is_hard(self.cards.tier, sum(self.cards.penalties))
 

@@ -40,7 +40,7 @@ def _laid_out(dealt: list[Dealt], chance: Chance) -> list[Room]:
     *others, finale = dealt
     hard = [each for each in chance.shuffled(others) if each.is_hard]
     mild = [each for each in chance.shuffled(others) if not each.is_hard]
-    opening = [each for each in mild if each.cards.tier + sum(each.cards.penalties) <= 2][:2]
+    opening = sorted(mild, key=lambda each: max(2, each.harshness))[:2]
     mild = opening + [each for each in mild if each not in opening]
     shape = roll_shape(len(dealt), len(hard), chance)
     placed = dict(zip(shape.aside, hard, strict=False))

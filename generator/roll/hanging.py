@@ -16,7 +16,7 @@ Thing = Exit | Leverage | Wanted | Link
 def hang_things(
     adventure: Adventure, expander: TextExpander, graph: RoomGraph, chance: Chance
 ) -> None:
-    """Hang one thing in about half of the rooms: what is there already, or else the scene's find."""
+    """Hang one thing in half of the rooms or more: what is there already, or else the scene's find."""
     rooms, hung, idle = adventure.dungeon.rooms, set(), set()
     ways = {n: _paying_way(room, chance) for n, room in enumerate(rooms[:-1]) if room.ways}
     for number, room in enumerate(rooms[:-1]):
@@ -66,13 +66,11 @@ def _hangs(adventure: Adventure, thing: Thing, graph: RoomGraph, room: int, chan
 def _needing_finds(graph: RoomGraph, hung: set[int], idle: set[int], chance: Chance) -> set[int]:
     """Choose the rooms that keep a find. `idle` ones hold nothing and nobody."""
     bare = {room for room in idle if not graph.rooms[room].treasures}
-    chosen = {room for room in bare if graph.is_hard(room)}
+    chosen = {room for room in bare if graph.is_hard(room) or len(graph.onward[room]) == 1}
     chosen |= {detour[-1] for detour in graph.detours if bare.issuperset(detour)}
-    if 0 not in hung and len(graph.onward[0]) < 2:  # the first room holds a choice
-        chosen.add(0)
-    for room in sorted(idle):
-        if any(near < room and near in idle - chosen for near in graph.onward[room]):
-            chosen.add(room)
+    # One throw passes an easy room, so it needs something to be greedy for.
+    chosen |= {room for room in graph.before_finale if graph.rooms[room].need == 1} - hung
+    chosen |= {0} - hung  # the first room holds a choice
     others = chance.shuffled(sorted(set(graph.before_finale) - hung - chosen))
     others.sort(key=lambda room: room not in idle)
     lacking = len(graph.before_finale) // 2 - len(hung | chosen)

@@ -1,6 +1,7 @@
 """Writes links: their own words, a line for each room that they change, and the wants they cause."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ..adventure.links import leverage_in, lured_monster
 from ..adventure.model import Adventure, Change, FinalePart, Link, Npc, Room, Wanted
@@ -72,7 +73,8 @@ def roll_link(
 
 def link_entry(library: Library, link: Link) -> LinkEntry | None:
     """Return the entry that a link was rolled from, if the tables still have it."""
-    return next((each for each in library.tables["links"].entries if each.key == link.entry), None)
+    entries: list[Any] = library.tables["links"].entries
+    return next((each for each in entries if each.key == link.entry), None)
 
 
 def write_changes(

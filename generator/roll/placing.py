@@ -29,7 +29,9 @@ class Placement:
     `disputed` is the room for the link that two NPCs are at odds over, if there are two.
     """
 
-    def __init__(self, graph: RoomGraph, npcs: int, at_odds: bool, chance: Chance) -> None:
+    def __init__(
+        self, graph: RoomGraph, npcs: int, links: int, at_odds: bool, chance: Chance
+    ) -> None:
         self._graph, self._chance = graph, chance
         self._rooms = graph.before_finale or [graph.finale]
         self._people: Counter[int] = Counter()  # with lying leverage: one of either to a room
@@ -41,7 +43,7 @@ class Placement:
         for turn in range(npcs - len(self.npcs)):
             self.npcs.append(self._npc(turn, turn < errands))
         in_reach = errands + (self.disputed is not None)
-        wanted = max(PIECES_IN_REACH, in_reach + 1)
+        wanted = max(PIECES_IN_REACH, in_reach + 1, links)  # each link needs some to touch
         while len(self.lying) + in_reach < wanted and self.empty_rooms():
             self.lying.append(self._lying())
         self.npcs.sort(key=lambda place: place.home)

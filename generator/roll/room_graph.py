@@ -18,6 +18,10 @@ class RoomGraph:
     def __init__(self, rooms: Sequence[Room], finale: int) -> None:
         self.rooms, self.finale = rooms, finale
         self.index = {room.id: number for number, room in enumerate(rooms)}
+        self._efforts = [
+            room.need + room.penalty + HARD_ROOM_COST * is_hard(room.need, room.penalty)
+            for room in rooms
+        ]
         self.onward = [
             {self.index[door.to] for door in room.exits if door.to in self.index} for room in rooms
         ]
@@ -30,13 +34,11 @@ class RoomGraph:
 
     def is_hard(self, room: int) -> bool:
         """Return whether the party should be able to go round the room."""
-        return is_hard(self.rooms[room].need, self.rooms[room].penalty)
+        return self.effort(room) > HARD_ROOM_COST
 
     def effort(self, room: int) -> int:
         """Return the room's successes and penalty together, and more if it is hard."""
-        return (
-            self.rooms[room].need + self.rooms[room].penalty + HARD_ROOM_COST * self.is_hard(room)
-        )
+        return self._efforts[room]
 
     def is_won_by_a_way(self, room: int, is_wanted: bool) -> bool:
         """Return whether leverage or a wanted thing in the room should hang on one of its ways.

@@ -15,12 +15,13 @@ from .placing import Placement
 from .room_graph import RoomGraph
 
 ATTEMPTS = 12  # at a placement
+MOST_ATTEMPTS = 60  # while none has room for every link
 FAIR_CHANCE = 0.72
 FAIRNESS_WEIGHT = 3
 GOOD_WORTH = 0.15
 BAD_WORTH = -0.2  # larger, since a party that loses leverage is also spared the rooms that held it
 # The share of each kind that is planned as worth using. With these, neither habit pays.
-GOOD_ODDS = {"sluice": 0.5, "lure": 0.4, "drop": 0.3, "shortcut": 0.3}
+GOOD_ODDS = {"sluice": 0.5, "lure": 0.22, "drop": 0.3, "shortcut": 0.15}
 HELD_KINDS: tuple[LeverageKind, ...] = ("secret", "favour")
 
 
@@ -71,7 +72,7 @@ def _planned(
     worths = {kind: GOOD_WORTH if stream.happens(GOOD_ODDS[kind]) else BAD_WORTH for kind in kinds}
 
     def attempt(number: int) -> tuple[Placement, list[LinkPlan]]:
-        placement = Placement(graph, npcs, at_odds, chance.at("places", number))
+        placement = Placement(graph, npcs, count, at_odds, chance.at("places", number))
         return placement, LinkPlanner(graph, placement, allows).plan(
             worths, count, chance.at(number)
         )
@@ -83,7 +84,10 @@ def _planned(
         light = sum(abs(plan.worth - worths[plan.kind]) for plan in plans)
         return -len(plans), FAIRNESS_WEIGHT * unfair + light
 
-    placement, plans = min(map(attempt, range(ATTEMPTS)), key=fault)
+    tried = [attempt(number) for number in range(ATTEMPTS)]
+    while len(tried) < MOST_ATTEMPTS and all(len(plans) < count for _, plans in tried):
+        tried.append(attempt(len(tried)))
+    placement, plans = min(tried, key=fault)
     if at_odds and not plans:  # there is nothing to be at odds over
         return _planned(adventure, expander, graph, count, False, chance)
     return placement, plans

@@ -6,7 +6,7 @@ from collections import Counter
 from generator.adventure.mentions import resolved
 from tests.content.shelf import prose
 
-FEWEST_WORDS, MOST_WORDS = 25, 64
+FEWEST_WORDS, MOST_WORDS = 20, 45
 
 # Words whose first letter misleads about their first sound.
 SOUNDS_LIKE_A_VOWEL = ("heir", "honest", "honour", "hour")
@@ -22,7 +22,7 @@ SOUNDS_LIKE_A_CONSONANT = (
     "univ",
     "use",
 )
-MEANT_TWICE = {"mm", "had"}
+MEANT_TWICE = {"mm", "had", "clack"}
 SENTENCES = {
     *("text", "short", "miss", "rumour", "lie", "hook", "success", "failure", "lore", "helps"),
     *("look", "want", "tie", "secret", "hostile", "wary", "friendly", "helpful", "blurb"),
@@ -55,6 +55,7 @@ def wrong_articles(text):
 def slips(text, key="text"):
     """What is wrong with one printed text."""
     text = f"It is: {text}" if key == "phrase" else text
+    text = text.replace(" | ", ": ", 1) if key == "lines" else text  # a handout's two columns
     found = [name for name, pattern in SLIPS.items() if re.search(pattern, text)]
     twice = re.findall(r"(?i)(?<![\w’-])(\w+) \1(?![\w’-])", text)
     if {word.lower() for word in twice} - MEANT_TWICE:
@@ -78,9 +79,8 @@ def dangling(adventure):
         yield "the hook's prize is not in the last room"
     if story.patron.name not in story.hook:
         yield "the hook lacks its patron"
-    if len(story.rumours) != max(6, adventure.players) or {r.room for r in story.rumours} - {
-        room.id for room in rooms
-    }:
+    strange = {rumour.room for rumour in story.rumours} - {"", *(room.id for room in rooms)}
+    if len(story.rumours) != max(6, adventure.players) or strange:
         yield "the rumours are too few, or not about real rooms"
     for npc in adventure.npcs:
         if not npc.room or not any(name in npc.tie for name in people if name != npc.name):

@@ -4,7 +4,8 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 
 from generator.adventure.creature import Creature
-from generator.adventure.model import Monster, Story, Wanted, Way
+from generator.adventure.handouts import Handout
+from generator.adventure.model import Change, Monster, Story, Wanted, Way
 from generator.packs.entries import Background
 from generator.packs.library import CORE, library, our_themes
 
@@ -19,12 +20,14 @@ NOT_PROSE = {
     *("entry", "knack", "knacks", "job", "kind", "npc", "carrier", "rules", "site", "image"),
     *("liquid", "props", "habitat", "habitats", "language", "checksums"),
     *("size", "hide", "pace", "moves", "mettle", "effect", "worth"),
+    *("identity", "link", "form"),
 }
 
 
 # Words that are printed inside a line, and so have no capital and no stop.
 PHRASES = {(Way, "short"), (Wanted, "name"), (Story, "subject"), (Monster, "business")}
-PHRASES |= {(Monster, "wants"), (Creature, "attack")}
+PHRASES |= {(Monster, "wants"), (Creature, "attack"), (Handout, "text")}
+PHRASES |= {(Change, "monster"), (Change, "leverage")}
 
 
 @cache

@@ -271,12 +271,14 @@ class Game:
             target = (7 if advantage else 9) + at.penalty
             overdo &= own and not pc.maimed
             margin = self.roll(target, overdo, spend and own)
-        pays = way == at.paying if way else thought or self.chance.happens(0.5)
-        at.earned |= bool(at.paying) and pays and not margin and edge != "plan"
+        dares = (greedy or not pc.maimed) if thought else self.chance.happens(0.5)
+        pays = way == at.paying if way else dares and not at.earned
+        pays = pays and bool(at.paying) and edge != "plan"
+        at.earned |= pays and not margin
         pc.insults = max(0, pc.insults - 1) + (at.insults if margin else 0)
         pc.drunk = at.drink and not margin
         if not at.drink:
-            dice = at.dice if margin else at.dice // 2
+            dice = at.dice + pays if margin else at.dice // 2
             self.hurt(seat, pc, margin + (self.throw(dice) if dice else 0) - pc.armour)
         pc.maimed |= overdo
         return not margin

@@ -191,6 +191,7 @@ def faults(adventure):
     """Every rule that a freshly rolled adventure breaks."""
     judges = deal_faults, finale_faults, map_faults, party_faults, npc_faults, situation.faults
     rooms = adventure["dungeon"]["rooms"]
+    rooms[0].setdefault("exits", [])  # a lone room has none
     return [fault for room in rooms for fault in room_faults(room)] + [
         fault for judge in judges for fault in judge(adventure)
     ]

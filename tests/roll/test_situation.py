@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 from itertools import product
@@ -12,8 +13,10 @@ import pytest
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.base.english import mid_sentence, typeset
+from generator.base.errors import InputError
 from generator.packs.library import CORE, library, our_themes
 from generator.roll.reroll import reroll
+from generator.roll.reroll.session import NothingElse
 from tests.adventure.samples import read, source
 from tests.content.proofs import twice
 from tests.roll import situation
@@ -135,7 +138,8 @@ def test_every_kind_of_reroll_keeps_it_together(seed):
     batches += [[f"{room}{key}" for room in lairs] for key in ("", ".hazard", ".monsters")]
     batches += [[f"{npc}{key}" for npc in holders] for key in ("", ".room", ".want", ".secret")]
     for targets in filter(None, batches):
-        adventure = again(adventure, *targets, seed=seed)
+        with suppress(NothingElse):  # an NPC stays where a link needs them
+            adventure = again(adventure, *targets, seed=seed)
         assert situation.faults(plain(adventure)) == [], targets
         assert misplaced_monsters(adventure) == resolved(adventure)[1] == [], targets
         assert 4 * len(from_core(adventure)) <= len(rooms), targets
@@ -218,7 +222,7 @@ SPOILERS = {
     "hard": lambda kit: kit["dungeon"]["rooms"][0].update(difficulty="awesome"),
     "people": lambda kit: kit["npcs"][0].update(room=kit["npcs"][1]["room"]),
     "odds": lambda kit: rival(kit).update(room="room-10"),
-    "link": lambda kit: kit["dungeon"]["links"][0]["changes"].pop(0),
+    "link": lambda kit: kit["dungeon"]["links"][0]["changes"][0].update(text=""),
     "endings": lambda kit: kit["story"].pop("costly"),
     "hoard": lambda kit: kit["dungeon"].update(hoard=7),
     "rumours": lambda kit: kit["story"]["rumours"].append(kit["story"]["rumours"][0]),
@@ -231,3 +235,33 @@ def test_the_referee_catches_a_spoilt_situation(rule):
     assert situation.faults(kit) == []
     SPOILERS[rule](kit)
     assert rule in {fault.split(":")[0] for fault in situation.faults(kit)}
+
+
+def test_the_size_that_was_asked_for_is_kept_for_the_next_roll():
+    assert again(rolled(cards_each=4), "all").recipe.cards_each == 4
+    short, long = (rolled(minutes=minutes) for minutes in (50, 130))
+    assert (short.recipe.minutes, len(short.npcs), len(short.dungeon.links)) == (50, 2, 1)
+    assert (len(short.dungeon.rooms), len(long.dungeon.rooms), len(long.npcs)) == (5, 17, 6)
+
+
+@pytest.mark.parametrize("job", sorted(situation.JOBS))
+def test_a_job_can_be_asked_for(job):
+    assert {rolled(seed, job=job, length="speed").story.job for seed in range(4)} == {job}
+
+
+@pytest.mark.parametrize("name", ["village-bell", "Ring Us Home"])
+def test_a_premise_can_be_asked_for_and_brings_its_theme(name):
+    assert rolled(premise=name).story.premise == "whale/village-bell"
+    with pytest.raises(InputError, match=r"no premise .* in the theme 'fair'"):
+        rolled(premise=name, theme="fair")
+
+
+def test_kits_differ_in_shape():
+    def shape(kit):
+        return str([[door.to for door in room.exits] for room in kit.dungeon.rooms])
+
+    assert len(set(map(shape, kits()))) > len(kits()) // 4
+    assert len({tuple(piece.kind for piece in kit.story.leverage) for kit in kits()}) > 1
+    links = [[link.kind for link in kit.dungeon.links] for kit in kits()]
+    assert {kind for kinds in links for kind in kinds} == {"sluice", "lure", "drop", "shortcut"}
+    assert sum(len(kinds) == 3 for kinds in links) > 0.9 * len(links)

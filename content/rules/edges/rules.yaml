@@ -117,7 +117,7 @@ link:
     - {when: uncovers and thing, text: "Passing wins leverage: {thing}."}
     - {when: uncovers and not thing, text: One more treasure is there.}
     - {when: loses and thing, text: "Its leverage is lost: {thing}."}
-    - {when: loses and npc, text: "{npc}’s leverage is lost."}
+    - {when: loses and npc, text: "{npc}, who is there, will never give you leverage now."}
     - {when: loses and not thing and not npc, text: Its treasure is lost.}
     - {when: opens and scene = face, text: "Go straight there, with the first scene passed. There is no resting first, and no way back."}
     - {when: opens and scene != face, text: "Go straight there. There is no way back."}
@@ -134,6 +134,8 @@ monster:
     - {when: finale and leverage, text: Finale}
     - {when: hp, text: "Penalty {penalty}, {hp} HP"}
     - "Penalty {penalty}"
+  lines:
+    - {when: trick and finale and boss, label: At the first miss, text: "{trick}"}
 
 npc:
   stats:
@@ -152,7 +154,7 @@ npc:
     - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder. A deal costs a forfeit too."}
     - {when: reaction = wary, text: "A deal costs a forfeit too."}
     - {when: reaction = friendly, text: "Deals fairly."}
-    - "Deals fairly, and adds a last try here: advantage, no harm."
+    - "Deals fairly, and rolls a fourth try here, with advantage."
 
 character:
   stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
@@ -231,10 +233,10 @@ captions:
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
   rooms: "Read a room aloud. Before anyone rolls, say what hangs on a way, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
-  npcs: "Roll d6 on meeting, or take the marked reaction; their contact may re-roll it. They say what they ask and offer. To deal, pass their room and do as they ask, any time before the finale. If the party brings what they ask, they are helpful, and deal at once."
+  npcs: "Roll d6 on meeting, or take the marked reaction; their contact may re-roll it. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
   leverage_heading: Leverage
   leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers. Any more are finds.
-  rumours: Deal them all out. A player may hand one in for a Plan in its room, or in the finale if it has none. Only then say whether it is true.
+  rumours: Share them out. Each can be handed in once, for a Plan in its room, or in the finale if it has none. Only then say whether it is true.
   hands: Each player holds their hand’s rooms unread by the others. A room’s holder is its Keeper, plays its NPC, and takes no try there.
   edges_heading: Edges
   knacks_heading: Knacks
@@ -266,8 +268,8 @@ box:
         - "Anyone may call a break. Share out the party. Unless listed, give each d6 HP (at least 4) and three bits of gear."
     - label: "In a room,"
       text:
-        - {when: short, text: "the party has three tries on 2d6: one by Background, one by Gear, one by Plan. Meet the first number, or the second if your trade or spent gear suits a way, or your Plan spends a find. Only Background or Gear wins a way’s prize."}
-        - "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way gives it once); Plan, if you hand in a find or a true rumour. Only the first try is compulsory. What a way wins takes a Background or Gear success by it."
+        - {when: short, text: "the party has three tries on 2d6: one by Background, one by Gear, one by Plan. Meet the first number, or the second if your trade or spent gear suits a way, or your Plan spends a find. Only Background or Gear wins a way’s prize, and a miss by that way does d6 more."}
+        - "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way gives it once); Plan, if you hand in a find or a true rumour. Only the first try is compulsory. What a way wins takes a Background or Gear success by it, and a miss by it does d6 more."
     - label: A miss
       text:
         - {when: short, text: "costs its margin in HP, plus any dice listed. Hurt to 0, roll d6 (+{maimed} if Maimed), and be Maimed: {death_roll}+ is death."}
@@ -330,23 +332,23 @@ sheet:
     - id: edges
       heading: [{when: gentle, text: "Three Edges, gently"}, Three Edges]
       lines:
-        - {kind: aloud, text: "Every room is a drowning or a fall, with two ways across. Ask or look, and you find them, and the knack that each needs."}
+        - {kind: aloud, text: "Every room is a drowning or a fall, with two ways across. Ask or look to find them, and their knacks."}
         - {mark: "1", label: Listen., text: "Hear the room and its stakes. You may turn back until someone tries, or speaks to anyone there."}
-        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick your character and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. Each way gives advantage only once. You may decline any try but a room’s first: that only spends the Edge."}
+        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick your character and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. Each way gives advantage only once. You may decline any try but a room’s first: that only spends the Edge and your turn."}
         - {kind: rule, label: Background, text: "takes either way, with advantage if you have its knack."}
         - {kind: rule, label: Gear, text: "takes either way, with advantage if you cross off a piece with its knack. Crossed-off armour is gone."}
         - {kind: rule, label: Plan, text: "is anything else, with advantage if you hand in a find, or a true rumour about this room, and say how it helps."}
-        - {mark: "3", label: Be greedy., text: "You are told if something hangs on a way. Only a Background or Gear success by that way wins it, pass or fail."}
-        - {mark: "4", label: Overdo it., text: "Unless Maimed, you may roll three dice and keep two. Afterwards, you are Maimed."}
+        - {mark: "3", label: Be greedy., text: "You are told if something hangs on a way. A Background or Gear success by that way wins it, pass or fail. A miss by it does d6 more damage."}
+        - {mark: "4", label: Overdo it., text: "Unless Maimed, you may roll three dice and keep two. Once that try is over, you are Maimed."}
         - mark: "5"
           label: Get hurt.
           text:
             - {when: gentle, text: "A miss costs its margin (what you missed by) in HP, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."}
             - "A miss costs its margin (what you missed by) in HP, plus any dice listed, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."
-        - {mark: "6", label: Pass., text: "Enough successes end the room at once. Everyone is across, with what it holds."}
+        - {mark: "6", label: Pass., text: "Enough successes end the room. Everyone is across, with what it holds."}
         - {mark: "7", label: Or fail., text: "Everyone loses the same d6 HP, never their last. What the room held sinks. The party pays one forfeit: a treasure, or else gear. Go on."}
         - {label: Rest., text: "Between rooms, {rests} times a dungeon, everyone may regain all HP and lose their insults."}
-        - {label: Treasure., text: "Once a try, use one up to re-roll a die. The re-roll stands."}
+        - {label: Treasure., text: "Once a try, use one up to re-roll either die. The re-roll stands."}
         - {when: links, label: Links, text: "change rooms ahead. Hear the gain and the price, then use it before leaving, or never."}
         - {when: leverage, label: Leverage., text: "Act it out at the finale’s door. Each piece, up to {finale_penalty}, makes every scene 1 easier."}
         - {label: Applause., text: "Once, before the finale, a Plan that everyone applauds succeeds without a roll."}
@@ -366,11 +368,11 @@ sheet:
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
         - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. A room once faced is safe. The party may walk back through those, but not up a chute."}
-        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. To deal, pass their room and do as they ask, any time before the finale. If the party brings what they ask, they are helpful, and deal at once. Their contact may re-roll their reaction."}
-        - {label: Judging., text: "Insults and drink stay with the character. A failed room keeps its link. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
-        - {label: Without a Keeper., text: "Print cards with backs. Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, reads its back, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
+        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. If the party brings what they ask, they are helpful and deal at once. Their contact may re-roll their reaction."}
+        - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless that hung on a way. Insults and drink stay with the character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
+        - {label: Without a Keeper., text: "Print cards with backs. Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, keeps its back secret until asked, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
         - {label: Alone., text: "With backs, read a card’s face and say how you would cross. Then turn it over. Your first try must take the way nearest to what you said. There is no applause."}
-        - {label: Afterwards., text: "The patron pays if you won. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
+        - {label: Afterwards., text: "The patron pays if you won: half, for a win at a cost. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
     - id: backgrounds
       heading: Backgrounds, d66

@@ -73,9 +73,9 @@ premises:
       liquid: pink
       props: [foot]
       text:
-        easy: The front hall is one great bath, twelve feet deep. At the bottom gleams <prize>. Its chain runs to a winch, past the toe of an emperor's statue. Was it something we did?
-        difficult: The front hall is one great bath, roaring round and round. At the bottom is <prize>. Its chain thrashes on a winch, beside an emperor's statue. We can change. We can get new towels.
-        awesome: The front hall is a vast whirlpool of hot bath oil. Far down lies <prize>. Its chain runs up to a winch, beside an emperor's statue. We shall all go down together, smiling.
+        easy: The front hall is one great bath, twelve feet deep. You must dive for <prize>. Its chain runs to a winch, past the toe of an emperor's statue. Was it something we did?
+        difficult: The front hall is one great bath, roaring round and round. You must dive for <prize>. Its chain thrashes on a winch, beside an emperor's statue. We can change. We can get new towels.
+        awesome: The front hall is a vast whirlpool of hot bath oil. You must dive for <prize>. Its chain runs up to a winch, beside an emperor's statue. We shall all go down together, smiling.
       short: The Emperor's Bath, swirling, with the plug at the bottom.
       ways:
         - knack: tinker
@@ -184,8 +184,8 @@ premises:
       props: [pram, tortoise]
       text:
         easy: You must swim the Fountain of Youth to reach <prize>. It is calm and deep, and takes off a year a second. A pram floats by, and an ancient tortoise. When did you learn to swim?
-        difficult: The Fountain of Youth is a torrent, with <prize> rattling on top. Each second in it takes off a year. A pram and an ancient tortoise whirl past. Your armour will be terribly roomy.
-        awesome: The Fountain of Youth has boiled down to deep, hot syrup, with <prize> in the middle. A pram and an ancient tortoise are stuck in it. You should arrive aged about two, and overdue a nap.
+        difficult: The Fountain of Youth is a torrent, and you must swim up it for <prize>. Each second in it takes off a year. A pram and an ancient tortoise whirl past. Your armour will be terribly roomy.
+        awesome: The Fountain of Youth has boiled down to deep, hot syrup. You must swim out to <prize>. A pram and an ancient tortoise are stuck in it. You should arrive aged about two, and overdue a nap.
       short: The deep Fountain of Youth, taking off a year a second.
       ways:
         - knack: beasts
@@ -294,8 +294,8 @@ premises:
       setting: pipes
       props: [duck, key]
       text:
-        easy: The whole river is in this cupboard, with its ducks and its lock gates. Twelve feet under it hangs <prize>. We were only keeping it safe. It looked so cold outside.
-        difficult: The whole river is being wrung through this cupboard in surges, with its ducks and lock gates. Deep under it hangs <prize>. We only borrowed it. It looked so cold outside.
+        easy: The whole river is in this cupboard, with its ducks and its lock gates. You must dive twelve feet for <prize>. We were only keeping it safe. It looked so cold outside.
+        difficult: The whole river is being wrung through this cupboard in surges, with its ducks and lock gates. You must dive for <prize>. We only borrowed it. It looked so cold outside.
         awesome: Thirty miles of river, ducks, lock gates and all, have been squeezed into one cupboard, hot and stiff as aspic. You must swim to the back for <prize>. Do squeeze in.
       short: A whole stolen river, shut in a cupboard.
       ways:
@@ -405,8 +405,8 @@ premises:
       props: [star, statue]
       text:
         easy: At the top of a soapy ladder shines <prize>. Four lesser stars stud the wall, by a plaster statue with a long trumpet. Take it, if you honestly feel we have fallen short. Look at us while you do it.
-        difficult: High in the dome hangs <prize>, up six ladders tied together with flannels. Four lesser stars stud the wall, by a plaster statue with a long trumpet. Your feedback is so important to us.
-        awesome: Five hundred feet up hangs <prize>, past four lesser stars and a plaster statue with a long trumpet. Fans whirl below. The ladder is made of steam and our reputation. We earned that star.
+        difficult: You must fetch <prize> from the dome, up six ladders tied together with flannels. Four lesser stars stud the wall, by a plaster statue with a long trumpet. Your feedback is so important to us.
+        awesome: You must climb five hundred feet to <prize>, past four lesser stars and a plaster statue with a long trumpet. Fans whirl below. The ladder is made of steam and our reputation. We earned that star.
       short: A failing ladder, with the star at the top.
       ways:
         - knack: climb
@@ -514,8 +514,8 @@ premises:
       setting: pegged
       props: [mask]
       text:
-        easy: Our clients' faces are pegged on a pulley line, high above the wet salon floor, all chatting. Out in the middle hangs <prize>. It is the one that knows what you did.
-        difficult: Four hundred faces are pegged on a pulley line across a deep shaft, all chatting. Out in the middle hangs <prize>. The rope has been moisturised. We moisturise everything we love.
+        easy: Our clients' faces are pegged on a pulley line, high above the wet salon floor, all chatting. You must swing out along it for <prize>. It is the one that knows what you did.
+        difficult: Four hundred faces are pegged on a pulley line across a deep shaft, all chatting. You must swing out along it for <prize>. The rope has been moisturised. We moisturise everything we love.
         awesome: Ten storeys above the spinning buffing wheels, <prize> flaps on a pulley line of dental floss. You must go out along it. Four hundred other faces have stopped chatting and shut their eyes.
       short: A washing line of chatting faces, over a drop.
       ways:

@@ -75,9 +75,9 @@ premises:
       liquid: white
       props: [crock, spoon]
       text:
-        easy: A deep pot of warm, milky yeast fills the room. In the middle bobs <prize>, among fat, slow bubbles. A giant feeding spoon hangs overhead, on a crane. Wipe your feet.
-        difficult: A deep pot of heaving dough fills the room, blowing great bubbles. In the middle rides <prize>. A giant spoon swings by on a crane, because it's feeding time.
-        awesome: Hot dough fills the cavern and is rising like a tide, with bubbles like cottages. Deep in its heart is <prize>. Only the giant feeding spoon, on its crane, ever comes back.
+        easy: A deep pot of warm, milky yeast fills the room. You must swim out to <prize>, among fat, slow bubbles. A giant feeding spoon hangs overhead, on a crane. Wipe your feet.
+        difficult: A deep pot of heaving dough fills the room, blowing great bubbles. You must swim out to <prize>. A giant spoon swings by on a crane, because it's feeding time.
+        awesome: Hot dough fills the cavern and is rising like a tide, with bubbles like cottages. You must dive for <prize>. Only the giant feeding spoon, on its crane, ever comes back.
       short: The ancestral dough, with the clay crock at its heart.
       ways:
         - knack: dig-in
@@ -305,9 +305,9 @@ premises:
       setting: plank
       props: [hammer, chain]
       text:
-        easy: A wobbly beam crosses a pit between the two clans, with <prize> at the exact middle. Each clan has a measuring chain on it, and is watching you for favouritism.
-        difficult: A beam crosses a deep rift between the two clans, sawn half through from each end. At the exact middle lies <prize>. Each clan has a measuring chain on it, and is watching for favouritism.
-        awesome: The feud has split the mountain to its roots. One splinter and two measuring chains span the gap, with <prize> at the exact middle. Both clans are watching you for favouritism.
+        easy: A wobbly beam crosses a pit between the two clans. You must fetch <prize> from the exact middle. Each clan has a measuring chain on it, and is watching you for favouritism.
+        difficult: A beam crosses a deep rift between the two clans, sawn half through from each end. You must fetch <prize> from the exact middle. Each clan has a measuring chain on it, and is watching for favouritism.
+        awesome: The feud has split the mountain to its roots. One splinter and two measuring chains span the gap, and you must fetch <prize> from the exact middle. Both clans are watching you for favouritism.
       short: A failing beam between two clans, with the hammer halfway.
       ways:
         - knack: climb
@@ -422,7 +422,7 @@ premises:
       text:
         easy: The one small barrel is a hatch, over twelve feet of undeclared ale. You must dive for <prize>, on the bottom. Corks bob about, uncounted. A tap is marked NOT A TAP.
         difficult: The one small barrel is only a lid, on a raging cavern of undeclared ale. You must dive for <prize>, among drifts of corks. A tap is marked NOT A TAP.
-        awesome: Under the one small barrel lies a hot sea of undeclared stout, with islands of corks. Forty fathoms down, <prize> is still sinking. A tap is marked NOT A TAP.
+        awesome: Under the one small barrel lies a hot sea of undeclared stout, with islands of corks. You must dive for <prize>, which is still sinking. A tap is marked NOT A TAP.
       short: One small barrel, opening into a hidden sea of ale.
       ways:
         - knack: float
@@ -539,7 +539,7 @@ premises:
       text:
         easy: The funeral cask holds twelve feet of flat ale, and you must dive for <prize>. Wreaths float on top. Four hundred mourners stand round with empty mugs. Hats off!
         difficult: The funeral cask is deep and boiling with ale, and you must dive for <prize>. Wreaths toss about. Four hundred mourners hold empty mugs. He would have wanted it.
-        awesome: The funeral cask holds a hot, treacly sea, with weather and wreaths. Forty fathoms down lies <prize>. Four hundred mourners hold empty mugs. It was built to the king's opinion of himself.
+        awesome: The funeral cask holds a hot, treacly sea, with weather and wreaths. You must dive forty fathoms for <prize>. Four hundred mourners hold empty mugs. It was built to the king's opinion of himself.
       short: The deep funeral cask, with the king's horn at the bottom.
       ways:
         - knack: float

@@ -74,9 +74,9 @@ premises:
       setting: whirlpool
       props: [desk, chair]
       text:
-        easy: The Dean's desk is at the bottom of a deep, gently circling pool. His committee sits round it in stone chairs, one vacant, discussing dust. An agenda floats by.
-        difficult: The Dean's desk is at the bottom of a whirlpool. His committee whips past in stone chairs, one vacant, holding the agenda and discussing dust.
-        awesome: The entire sea is leaving through the floor, with the Dean's desk down in the funnel. His committee whirls round in stone chairs, one vacant. A whale passes. They reach item four on the agenda.
+        easy: You must dive to the Dean's desk, at the bottom of a deep, gently circling pool. His committee sits round it in stone chairs, one vacant, discussing dust. An agenda floats by.
+        difficult: You must dive to the Dean's desk, at the bottom of a whirlpool. His committee whips past in stone chairs, one vacant, holding the agenda and discussing dust.
+        awesome: The entire sea is leaving through the floor. You must dive down the funnel to the Dean's desk. His committee whirls round in stone chairs, one vacant. A whale passes. They reach item four on the agenda.
       short: A whirlpool round <boss>'s desk. The committee discusses dust.
       ways:
         - knack: know
@@ -192,8 +192,8 @@ premises:
       setting: swing
       props: [bell, bat]
       text:
-        easy: The stolen clapper is lashed to a beam, across a drop. A bell rope dangles halfway. The great bell hangs beside it on a stiff wheel, with its mouth open and nothing to say.
-        difficult: The stolen clapper hangs in the peak of the tower, eighty feet above anything, beside the bell rope. The great bell swings past on its wheel, with its mouth open and nothing to say.
+        easy: You must cross a drop to the stolen clapper, which is lashed to a beam. A bell rope dangles halfway. The great bell hangs beside it on a stiff wheel, with its mouth open and nothing to say.
+        difficult: You must climb to the stolen clapper, in the peak of the tower, eighty feet above anything, beside the bell rope. The great bell swings past on its wheel, with its mouth open and nothing to say.
         awesome: The stolen clapper hangs above a quarter mile of air, between twelve bells at full tilt on their wheels. The only rope out to it has been chewed to one hair.
       short: The stolen clapper, high among the swinging bells.
       ways:
@@ -304,9 +304,9 @@ premises:
       setting: fountain
       props: [halo, newt]
       text:
-        easy: The halo floats far out on a deep, still font, among the sacred newts. This is the chapel of the forgotten god of damp, who did the shells itself. Chairs have been put out for hundreds.
-        difficult: The font is erupting over your heads, with the halo dancing on top. Sacred newts leap in the torrent, and hundreds of unused chairs whirl by. The god of damp has visitors at last.
-        awesome: All the damp in the world starts at this font, in one hot, roaring jet, and the halo rides on top. Sacred newts and hundreds of unused chairs tumble up it. Every clammy sock began here.
+        easy: You must swim for the halo, far out on a deep, still font, among the sacred newts. This is the chapel of the forgotten god of damp, who did the shells itself. Chairs have been put out for hundreds.
+        difficult: The font is erupting over your heads, and you must swim up to the halo on top. Sacred newts leap in the torrent, and hundreds of unused chairs whirl by. The god of damp has visitors at last.
+        awesome: All the damp in the world starts at this font, in one hot, roaring jet. You must ride it up to the halo. Sacred newts and hundreds of unused chairs tumble up it. Every clammy sock began here.
       short: A forgotten god's font, with the halo afloat on it.
       ways:
         - knack: float
@@ -419,9 +419,9 @@ premises:
       props: [pew, scarf]
       tags: [corpses]
       text:
-        easy: The dead aunt bobs against the ceiling, wearing the slipper, above three stacked and rocking pews. She is still knitting, and her scarf hangs almost to the floor. She never could abide a slouch.
+        easy: You must climb three stacked and rocking pews to the dead aunt, who bobs against the ceiling in her slipper. She is still knitting, and her scarf hangs almost to the floor. She never could abide a slouch.
         difficult: The dead aunt bobs against the roof, wearing the slipper, above seventy feet of stacked pews. She is still knitting, and her scarf hangs halfway down. She never could abide a slouch.
-        awesome: The dead aunt is nearing Heaven, slipper and all, above a swaying mile of stacked pews. The scarf that she is knitting trails down. Even from there, she is watching for slouchers.
+        awesome: The dead aunt is nearing Heaven, slipper and all. You must climb a swaying mile of stacked pews. The scarf that she is knitting trails down. Even from there, she is watching for slouchers.
       short: The floating aunt and her slipper, above stacked pews.
       ways:
         - knack: climb
@@ -485,7 +485,7 @@ premises:
       lore: An octopus that once heard eight confessions at a time. It has not had a new sin in years, and squeezes visitors for them.
       creature: {size: large, hide: soft, pace: steady, moves: swims, mettle: firm, attack: eight-armed squeeze}
       wants: a sin that it has not heard
-      trick: Says "And is there anything else?", and tightens.
+      trick: Asks if there is anything else, and tightens.
       effect: holds
     hook: Every sin confessed here was wiped away with one sponge, which is full, and has started to drip names. <patron> once let a donkey take the blame for something, and offers <reward> to have <prize> removed. Only the blameless can lift it, so you must take the donkey. Do not ask what it was. The donkey will only look at you.
     goal: Have the donkey lift the sponge from the well, and bring both out.
@@ -535,9 +535,9 @@ premises:
       liquid: black
       props: [sponge, bucket]
       text:
-        easy: The sponge floats low in a deep well of the sins that it has dripped. They lie in lukewarm layers, with frothy pride on top. A tangled bucket chain hangs down into the sloth.
-        difficult: The sponge lies at the bottom of a well of sins, thick as treacle. They lie in layers, with frothy pride on top. The bucket chain is tangled. You recognise several of the neighbours.
-        awesome: Nine centuries of sin boil up this well, in layers, with great bubbles of pride. A tangled chain runs to the very bottom, where the sponge lies under something that a bishop did.
+        easy: You must dive for the sponge, in a deep well of the sins that it has dripped. They lie in lukewarm layers, with frothy pride on top. A tangled bucket chain hangs down into the sloth.
+        difficult: You must dive for the sponge, down a well of sins, thick as treacle. They lie in layers, with frothy pride on top. The bucket chain is tangled. You recognise several of the neighbours.
+        awesome: Nine centuries of sin boil up this well, in layers, with great bubbles of pride. You must follow a tangled chain down to the sponge, which lies under something that a bishop did.
       short: A well of the parish's confessed sins, with the sponge inside.
       ways:
         - knack: know

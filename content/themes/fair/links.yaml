@@ -43,7 +43,7 @@ links:
     name: the ice-cream chimes
     action: Wind up the chimes
     text: Wind this handle, and an ice-cream cart tinkles off to another field. Whatever's lurking nearby always runs after it, waving a penny.
-    for: To hear the chimes again. <they> very nearly caught it once.
+    for: To hear the chimes again. <They> had it almost in reach once.
     against: To keep the chimes quiet. They stop one note short, and it's torture.
     gain: <monster> <has|have> run off after the ice-cream cart.
     price: <A monster> just missed the ice-cream cart here, and <wants|want> somebody to blame.
@@ -52,7 +52,7 @@ links:
     name: the champion pumpkin
     action: Kick out the wedge
     text: Our champion pumpkin's as big as a cottage, and right on the edge, above the lower stalls. That wedge is only cheese.
-    for: To see that pumpkin go over. <they> came second with a perfectly nice one.
+    for: To see that pumpkin go over. <They> took second prize with a perfectly nice one.
     against: To keep the pumpkin safe until it's weighed. It's been on a special diet.
     load: a cottage-sized pumpkin
     price: <npc> had raised that pumpkin from a pip, and was teaching it to wave.

@@ -75,9 +75,9 @@ premises:
       setting: seesaw
       props: [throne, crown]
       text:
-        easy: There's <prize>, on a throne on castors, at the end of a springy plank over the ditch. We're all standing on this end to hold it down! Everyone's taken their hats off.
-        difficult: There's <prize>, on a throne on castors, at the end of a plank, ninety feet above the sea. We're all standing on this end to hold it down, and leaving one by one!
-        awesome: There's <prize>, on a throne on castors, at the end of a buttered plank, a thousand feet above the sea. We're all standing on this end, humming, and leaving one by one.
+        easy: You must fetch <prize> from a throne on castors, at the end of a springy plank over the ditch. We're all standing on this end to hold it down! Everyone's taken their hats off.
+        difficult: You must fetch <prize> from a throne on castors, at the end of a plank, ninety feet above the sea. We're all standing on this end to hold it down, and leaving one by one!
+        awesome: You must fetch <prize> from a throne on castors, at the end of a buttered plank, a thousand feet above the sea. We're all standing on this end, humming, and leaving one by one.
       short: A plank off the cliff, held down by the crowd.
       ways:
         - knack: charm
@@ -189,9 +189,9 @@ premises:
       liquid: green
       props: [watering can, hose]
       text:
-        easy: There's <prize>, at the bottom of a deep rain barrel, beside a coil of hose. All round, in tidy rows, gardeners are planted to the neck. They're coming on nicely, and full of advice.
-        difficult: There's <prize>, at the bottom of a deep barrel of fizzing plant food, by a coil of hose. The gardeners planted round it, up to their necks, call out that you're doing it wrong.
-        awesome: There's <prize>, under sixty feet of hot, heaving liquid compost. You get one coil of hose, and rows of gardeners, planted to the neck, all giving advice. Everything sprouts in there, including buttons.
+        easy: You must dive for <prize>, at the bottom of a deep rain barrel, beside a coil of hose. All round, in tidy rows, gardeners are planted to the neck. They're coming on nicely, and full of advice.
+        difficult: You must dive for <prize>, at the bottom of a deep barrel of fizzing plant food, by a coil of hose. The gardeners planted round it, up to their necks, call out that you're doing it wrong.
+        awesome: You must dive for <prize>, under sixty feet of hot, heaving liquid compost. You get one coil of hose, and rows of gardeners, planted to the neck, all giving advice. Everything sprouts in there, including buttons.
       short: A deep barrel, ringed with planted gardeners. The Seed's inside.
       ways:
         - knack: nerve
@@ -304,8 +304,8 @@ premises:
       setting: wave
       props: [railing, trophy]
       text:
-        easy: Here's the village that fell, under one lazy wave. There's <prize>, in the post office, at the end of the spotless railings. The residents pounce on any litter. Doesn't it look smug?
-        difficult: Breakers roar up the fallen village's street, and <prize> is in the post office, at the end of the spotless railings. Between waves, the residents run out and pounce on litter.
+        easy: Here's the village that fell, under one lazy wave. You must swim to the post office for <prize>, at the end of the spotless railings. The residents pounce on any litter. Doesn't it look smug?
+        difficult: Breakers roar up the fallen village's street, and you must swim to the post office for <prize>, at the end of the spotless railings. Between waves, the residents run out and pounce on litter.
         awesome: The fallen village has saved up a wave taller than the cliff, with <prize> on top. You'll have to go up it. They've put in railings, planted the crest, and picked off the litter.
       short: Nether Brink's drowned, spotless high street, with the Cup beyond.
       ways:
@@ -419,9 +419,9 @@ premises:
       setting: perch
       props: [roundabout, organ]
       text:
-        easy: You're on the roundabout, above its grinding cogs, and <prize> hangs just out of reach. The horses rise on the organ's high note, and its pins are showing. The other children have beards.
-        difficult: You're on the roundabout, which overhangs the cliff, with <prize> out over the drop. The horses leap on the organ's high note, and its pins are showing. The other children, all grey, have stopped looking.
-        awesome: You're on the roundabout, which has spun clean off the cliff, with <prize> out over a mile of sky. The horses leap on the high note, and the organ's shedding pins. Scream to go faster!
+        easy: You're on the roundabout, above its grinding cogs, and must lean out for <prize>. The horses rise on the organ's high note, and its pins are showing. The other children have beards.
+        difficult: You're on the roundabout, which overhangs the cliff, and must lean out for <prize>. The horses leap on the organ's high note, and its pins are showing. The other children, all grey, have stopped looking.
+        awesome: You're on the roundabout, which has spun clean off the cliff, and must grab <prize> over a mile of sky. The horses leap on the high note, and the organ's shedding pins. Scream to go faster!
       short: A whirling roundabout, with the brass ring out of reach.
       ways:
         - knack: dodge
@@ -533,9 +533,9 @@ premises:
       liquid: brown
       props: [pie, blackbird]
       text:
-        easy: There's <prize>, in the beak of a china blackbird, in the middle of a pond-sized pie. The lid's raw, with deep, cold stock underneath. Those thick pastry letters spell your names.
-        difficult: There's <prize>, in the beak of a china blackbird, across forty feet of sagging crust and deep gravy. Thick pastry letters spell your names. Never mind the lady brushing you with egg.
-        awesome: There's <prize>, in the beak of a china blackbird, across an acre of pie erupting with hot gravy. Your names are on it, in thick pastry. Everyone's sitting round the edge with spoons.
+        easy: You must fetch <prize> from the beak of a china blackbird, in the middle of a pond-sized pie. The lid's raw, with deep, cold stock underneath. Those thick pastry letters spell your names.
+        difficult: You must fetch <prize> from the beak of a china blackbird, across forty feet of sagging crust and deep gravy. Thick pastry letters spell your names. Never mind the lady brushing you with egg.
+        awesome: You must fetch <prize> from the beak of a china blackbird, across an acre of pie erupting with hot gravy. Your names are on it, in thick pastry. Everyone's sitting round the edge with spoons.
       short: A thin crust over deep gravy, with the recipe midway.
       ways:
         - knack: know
@@ -648,7 +648,7 @@ premises:
       props: [tent, rope]
       text:
         easy: So this is what the fair stands on! You must hop along nibbled chalk stumps to <prize>, whose guy rope trails this way. They all jump in time with the clog dancing overhead.
-        difficult: The fair rests on five nibbled chalk pillars, eighty feet tall, and <prize> is in the furthest. Its guy rope hums past your ear. Oh, listen, they've started the clog dancing! Everything sways in time.
+        difficult: The fair rests on five nibbled chalk pillars, eighty feet tall. You must cross their tops to <prize>, in the furthest. Its guy rope hums past your ear. Oh, listen, they've started the clog dancing! Everything sways in time.
         awesome: The fair rests on chalk spindles, a mile high, all swaying to the clog dancing overhead. One guy rope leads out to <prize>, in the furthest. Oh, listen, they're bringing on the carthorses!
       short: Nibbled chalk pillars under the fair, and the Parish Peg.
       ways:

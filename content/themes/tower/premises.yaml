@@ -26,7 +26,7 @@ premises:
       trick: Makes it ten past three, for you, all day.
       effect: slows
     hook: Thursdays are draining away into the wizard's tower, and Wednesday now slams straight into Friday. <patron> has found the plug in a hedge. Carry it in, put it back, and bring out <prize>, for <reward>. Your <debt> falls due to <creditor> weekly, so you have noticed the weeks getting shorter.
-    goal: Put the plug in the drain, and bring out a bottled Thursday.
+    goal: Put the plug in the drain, and bring out the bottle.
     success: The missing Thursdays all come back together, nineteen in a row, and nobody knows when the bins go out. <patron> pays <reward>. It rains on every one.
     costly: The plug goes in crooked. Thursday is back, but lasts forty minutes and comes after Saturday. <patron> pays <reward>. Your birthday was in the part that leaked.
     failure: Friday goes next, then the weekend. By spring the week is a single Monday, and everyone knows whose fault it is. <creditor> calls every morning of it.
@@ -187,9 +187,9 @@ premises:
       setting: chasm
       props: [stone, carpet]
       text:
-        easy: 'The floor dips into a steep hollow, with a small black stone at the bottom: the original Down. The stair carpet has been dragged in after it. Dropped peas go round it, in orbit.'
-        difficult: The floor has stretched into a funnel sixty feet deep, dragging the carpet with it. At the bottom sits a small black stone, the original Down. Dropped peas orbit the sides.
-        awesome: The floor plunges for miles to one black stone, the original Down. Light falls in. Sound falls in. The carpet is stretched to a thread, and only some orbiting peas are holding out.
+        easy: 'The floor dips into a steep hollow, and you must climb down to a small black stone: the original Down. The stair carpet has been dragged in after it. Dropped peas go round it, in orbit.'
+        difficult: The floor has stretched into a funnel sixty feet deep, dragging the carpet with it. You must climb down to a small black stone, the original Down. Dropped peas orbit the sides.
+        awesome: You must climb down miles of plunging floor to one black stone, the original Down. Light falls in. Sound falls in. The carpet is stretched to a thread, and only some orbiting peas are holding out.
       short: A funnel of floor, and the stone that everything falls towards.
       ways:
         - knack: know
@@ -534,8 +534,8 @@ premises:
       setting: wave
       props: [bed, table lamp]
       text:
-        easy: The sea has flooded the bedroom, in one deep, slow wave. In its middle is the moon, small as a biscuit, in the bedside lamp. The lamp has a little chain. The bed's afloat.
-        difficult: The sea is charging round the bedroom, in breakers, after the moon. There it swings, small as a biscuit, in the bedside lamp. The lamp has a little chain. The bed is surfing.
+        easy: The sea has flooded the bedroom, in one deep, slow wave. You must swim out to the moon, small as a biscuit, in the bedside lamp. The lamp has a little chain. The bed's afloat.
+        difficult: The sea is charging round the bedroom, in breakers, after the moon. You must swim for it. It swings, small as a biscuit, in the bedside lamp. The lamp has a little chain. The bed is surfing.
         awesome: Every tide on earth is in this bedroom, in one black wave, with the bed on top. You must swim to its heart. There shines the moon, small as a biscuit, in a lamp with a chain.
       short: The sea, heaped round the moon in a bedside lamp.
       ways:
@@ -648,9 +648,9 @@ premises:
       setting: stairs
       props: [toast, slipper]
       text:
-        easy: 'The wizard''s slipper floats over a short flight of stairs. Her spilt breakfast hangs frozen in the air on the way: toast, and an arc of tea. Only you can fall at normal speed.'
-        difficult: 'The wizard''s slipper floats across a five-storey stairwell. Her spilt breakfast hangs frozen over the drop: slices of toast, and a long arc of tea. Only you can fall at normal speed.'
-        awesome: The wizard's slipper floats beyond a mile-deep stairwell. Toast crumbs and one thread of tea hang frozen across it. Whatever you touch remembers that it has sixty years of falling to catch up.
+        easy: 'You must snatch the wizard''s slipper, which floats over a short flight of stairs. Her spilt breakfast hangs frozen in the air on the way: toast, and an arc of tea. Only you can fall at normal speed.'
+        difficult: 'You must cross a five-storey stairwell to the wizard''s floating slipper. Her spilt breakfast hangs frozen over the drop: slices of toast, and a long arc of tea. Only you can fall at normal speed.'
+        awesome: You must cross a mile-deep stairwell to the wizard's floating slipper. Toast crumbs and one thread of tea hang frozen across it. Whatever you touch remembers that it has sixty years of falling to catch up.
       short: A frozen, falling breakfast, with the slipper beyond it.
       ways:
         - knack: dodge

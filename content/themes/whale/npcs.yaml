@@ -271,7 +271,7 @@ npcs:
   - id: naturalist
     role: contrary naturalist
     look: Spectacles, butterfly net, and a notebook full of crossings-out.
-    want: To find one gill, and prove that she is a fish.
+    want: To find one gill, and prove that the whale is a fish.
     wanted: a large magnifying glass
     tie: <other> keeps mentioning the milk, and is no longer spoken to.
     reactions:

@@ -115,8 +115,8 @@ premises:
     job: escort
     subject: Old Tuppy, the bell-ringer, who is ninety
     patron:
-      role: last villager
-      look: Still carrying the pint of milk from that morning's errand.
+      role: stranded villager
+      look: Still carrying the pint of milk, a year on.
     prize:
       name: the dinner bell of Nether Sprat
       helps: Ring it, and your legs get you home for tea through anything whatever.
@@ -133,9 +133,9 @@ premises:
       wants: nobody to find the mouth
       trick: Offers you a deckchair. It folds.
       effect: holds
-    hook: <patron> popped out for milk, and the whale swallowed the village. The folk are alive in there, and would follow <prize> anywhere, but only if Old Tuppy rings it. He is ninety. Get him to it, for <reward>. The milk is on the turn.
+    hook: <patron> popped out for milk, and the whale swallowed the village. The folk are alive in there, and would follow <prize> anywhere, but only if Old Tuppy rings it. He is ninety. Get him to it, for <reward>. The milk is cheese.
     goal: Get Old Tuppy up to the dinner bell, and let him ring it.
-    success: Tuppy rings, and they file out blinking, with their hens. <patron> pays <reward> and hands over the milk, and is told it's the wrong sort.
+    success: At Tuppy's ringing they all come out blinking, with their hens. <patron> pays <reward> and hands over the milk, and is told it's the wrong sort.
     costly: 'Tuppy rings it cracked, and half the village comes out: the half that wasn''t speaking to <patron>. You get <reward>, and Tuppy, who has decided he lives with you.'
     failure: <boss> has the bell melted into a bigger crown, and makes Tuppy a duke. At dusk <patron> walks up the tongue with the milk, and pulls the lip down after.
     leverage:
@@ -181,9 +181,9 @@ premises:
       setting: pile
       props: [deckchair, bell]
       text:
-        easy: The dinner bell sits on top of a wobbly throne of twelve deckchairs, with parasols up the side. Each chair rests on a little notched strut. Nobody has ever beaten even one deckchair.
+        easy: You must climb to the dinner bell, on a wobbly throne of twelve deckchairs, with parasols up the side. Each chair rests on a little notched strut. Nobody has ever beaten even one deckchair.
         difficult: The dinner bell sits on a throne of deckchairs as tall as a mast, with parasols up the side. You must climb it. Look at those struts. Holidaymakers put these up.
-        awesome: The dinner bell tops a mountain of ten thousand deckchairs and parasols, high above a lake of bile. If one strut slips they all fold, and one is slipping now.
+        awesome: You must climb to the dinner bell, up a mountain of ten thousand deckchairs and parasols, high above a lake of bile. If one strut slips they all fold, and one is slipping now.
       short: A throne of folding deckchairs, with the dinner bell on top.
       ways:
         - knack: tinker
@@ -516,7 +516,7 @@ premises:
       text:
         easy: The North Pole stands, red and white, at the bottom of a deep, cold well. You must dive for it. Iron things creep towards the edge. A lost penguin looks on, holding the wrong map.
         difficult: You must dive for the North Pole, down a shaft of racing slush. It drags at every scrap of iron. A lost penguin pops in and out. The current is southerly, from all sides.
-        awesome: The North Pole is at the bottom of a mile of black, spinning slush, and the whole world turns on it. Iron flies down the shaft. One lost penguin is enjoying itself.
+        awesome: You must dive for the North Pole, down a mile of black, spinning slush. The whole world turns on it. Iron flies down the shaft. One lost penguin is enjoying itself.
       short: The North Pole, at the bottom of a freezing well.
       ways:
         - knack: know
@@ -622,9 +622,9 @@ premises:
       setting: plank
       props: [pearl, bowsprit]
       text:
-        easy: The pearl sits at the tip of a wreck's bowsprit, a slippery pole twelve feet up, with a sail slung beneath. There's a small face inside, telling you that you're doing it wrong.
-        difficult: The pearl sits at the tip of a wreck's bowsprit, a slippery pole sixty feet up, over a rag of sail. The old man inside is rocking it about, the better to criticise.
-        awesome: The pearl sits at the tip of a glassy pole, thin as a taper, over one thread of sail and a four-hundred-foot drop. The old man inside says it was higher in his day.
+        easy: You must fetch the pearl from the tip of a wreck's bowsprit, a slippery pole twelve feet up, with a sail slung beneath. There's a small face inside, telling you that you're doing it wrong.
+        difficult: You must fetch the pearl from the tip of a wreck's bowsprit, a slippery pole sixty feet up, over a rag of sail. The old man inside is rocking it about, the better to criticise.
+        awesome: You must fetch the pearl from the tip of a glassy pole, thin as a taper, over one thread of sail and a four-hundred-foot drop. The old man inside says it was higher in his day.
       short: Grandfather's pearl, at the tip of a slick bowsprit.
       ways:
         - knack: charm

@@ -69,7 +69,7 @@ scenes:
     setting: rapids
     liquid: red
     props: [cushion, heart]
-    text: Rapids of blood run between you and the door. Red cells shoot past like cushions, and a great valve pumps away, loyally. This is the whale's tail, where they haven't heard that she's dead. Nobody has liked to say.
+    text: Rapids of blood run between you and the door. Red cells shoot past like cushions, and a great valve pumps away, loyally. This part of the whale hasn't heard that she's dead. Nobody has liked to say.
     short: The rapids of an artery that thinks she is alive.
     ways:
       - knack: float

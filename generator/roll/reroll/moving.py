@@ -14,12 +14,8 @@ def move_npc(session: RerollSession, npc: Npc, chance: Chance) -> None:
     rooms, links = adventure.dungeon.rooms, adventure.dungeon.links
     graph = RoomGraph(rooms, next((n for n, room in enumerate(rooms) if room is finale), 0))
     pieces = [piece for piece in adventure.story.leverage if piece.npc == npc.id]
-    following = [
-        (link, change)
-        for link in (links if pieces else ())
-        for change in link.changes
-        if change.room == npc.room and change.is_price
-    ]
+    changes = ((link, change) for link in (links if pieces else ()) for change in link.changes)
+    following = [(link, change) for link, change in changes if change.room == npc.room]
     disputed = [link for link in links if npc.wanted and npc.wanted.link == link.id]
 
     def is_behind(room: int, earlier: int) -> bool:
@@ -31,6 +27,7 @@ def move_npc(session: RerollSession, npc: Npc, chance: Chance) -> None:
             all(site == home or is_behind(site, home) for site in sites)
             and all(is_behind(home, graph.index.get(link.room, home)) for link, _ in following)
             and not any(change.monster and rooms[home].monsters for _, change in following)
+            and all(change.is_price for _, change in following)  # a gain is written for its room
         )
 
     def is_taken(home: int) -> bool:
