@@ -118,7 +118,7 @@ labels:
   decision: The party
   spent: Spent, in Crowns
   sold: Treasures sold
-  gone: Sold or lost
+  gone: Used up, sold or lost
   escaped: Got away
   letter: The creditor’s letter
   village: For sale in the village

@@ -33,7 +33,8 @@ _PASSED_OVER = frozenset(
 )
 _TAKEN_WHOLE = ("creature", "edges")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
-_COMMON_WORDS = ("that", "with", "from", "very", "last", "first", "only", "great", "their", "your")
+_COMMON_WORDS = {"the", "and", "for", "all", "one", "old", "its", "his", "her", "our", "own", "not"}
+_COMMON_WORDS |= {"that", "with", "from", "very", "last", "first", "only", "great", "their", "your"}
 
 
 class Value(NamedTuple):
@@ -90,23 +91,17 @@ def sentences_of(text: str) -> list[str]:
 
 def nouns_in(text: str) -> list[str]:
     """Return the words by which a text might call a thing, in the singular."""
-    words = re.findall(r"\w{4,}", MENTION.sub("", text).lower())
+    words = re.findall(r"\w{3,}", MENTION.sub("", text).lower())
     return [word.removesuffix("s") for word in words if word not in _COMMON_WORDS]
 
 
 def mark_as_rolled(adventure: Adventure, but: Collection[str] = ()) -> None:
-    """Record every value as rolled, but for the things with these ids, and these keys of its own."""
+    """Record every value as rolled, but for the people with these ids, and these keys of its own."""
     for route, holder in holders(adventure).items():
-        theirs: list[Route] = [
-            (key, index)
-            for key in ("monsters", "treasures")
-            for index, thing in enumerate(getattr(holder, key, ()))
-            if thing.id in but
-        ]
-        theirs += [] if route else [("party", key) for key in but] + [(key,) for key in but]
-        values = [each for each in _values(holder) if each.route[:2] not in theirs]
-        is_theirs = getattr(holder, "id", None) in but
-        holder.checksums = "" if is_theirs else checksums_of(holder, values)
+        values = [each for each in _values(holder) if route or each.route[0] not in but]
+        holder.checksums = (
+            "" if getattr(holder, "id", None) in but else checksums_of(holder, values)
+        )
 
 
 def mark_rerolled(before: Adventure, after: Adventure) -> None:

@@ -4,7 +4,7 @@ import base64
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from ..base.errors import InputError, printable
@@ -46,19 +46,14 @@ class OwnFiles:
         return {name: path for name, path in found.items() if path != TEMPLATES}
 
     def _found(self, pattern: str, levels_up: int) -> dict[str, Path]:
-        paths: list[Path] = []
-        with suppress(OSError):
-            paths = [[path, *path.parents][levels_up] for path in sorted(self.folder.glob(pattern))]
+        paths = [[path, *path.parents][levels_up] for path in sorted(self.folder.glob(pattern))]
         return {p.name: p for p in paths if is_plain(p) and printable(p.name) == p.name}
 
     def choices(self, saved: SavedFile) -> dict[str, Choices]:
         """For an adventure's `rules` and `templates`, as its file would name them."""
-        rules, templates = saved.adventure.rules, saved.adventure.print.templates
-        own_rules = [
-            *self.rule_sets().values(),
-            *[Path(rules)] * (not is_built_in(rules or "edges")),
-        ]
-        own_templates = [*self.templates().values(), *map(Path, filter(None, [templates]))]
+        rules, templates = saved.adventure.rule_set, saved.adventure.print.templates
+        own_rules = [*self.rule_sets().values(), *([] if is_built_in(rules) else [Path(rules)])]
+        own_templates = [*self.templates().values(), *([Path(templates)] if templates else [])]
         return {
             "rules": _as_choices(own_rules, saved.folder),
             "templates": _as_choices(own_templates, saved.folder),

@@ -1,10 +1,11 @@
 """The adventures that the studio may open. A name from the browser is only ever looked up."""
 
 import hashlib
+import os
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from pathlib import Path
 
@@ -82,7 +83,6 @@ class Shelf:
     def __init__(self, folder: Path, guest: Path | None = None) -> None:
         self.folder = folder.resolve()
         self.guest = guest and guest.resolve()
-        self._last: SavedFile | None = None
 
     def paths(self) -> dict[str, Path]:
         """Each adventure's file, by its name on the shelf."""
@@ -101,15 +101,8 @@ class Shelf:
 
     def read(self, name: str) -> SavedFile:
         """The adventure of that name, as it is now."""
-        return self.read_path(_looked_up(self.paths(), name))
-
-    def read_path(self, path: Path) -> SavedFile:
-        """For a path that the shelf gave."""
-        saved, last = SavedFile(path, read_bytes(path)), self._last
-        if last is not None and last == saved:  # which is parsed already
-            return last
-        self._last = saved
-        return saved
+        path = _looked_up(self.paths(), name)
+        return _shared(SavedFile(path, read_bytes(path)))
 
     def add(self, adventure: Adventure) -> str:
         """Always in a new folder, so that no roll takes another's place. Gives its name."""
@@ -137,6 +130,12 @@ class Shelf:
         return move_into(_looked_up(self.removed(), name).parent, self.folder)
 
 
+@lru_cache(maxsize=2)
+def _shared(saved: SavedFile) -> SavedFile:
+    """Return its equal from an earlier request, which is parsed already."""
+    return saved
+
+
 def free_path(folder: Path, stem: str, ending: str = "") -> Path:
     """The first of `stem`, `stem-2` and so on that the folder does not hold."""
     paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
@@ -144,25 +143,21 @@ def free_path(folder: Path, stem: str, ending: str = "") -> Path:
 
 
 def is_plain(path: Path) -> bool:
-    """Whether there is no link on the way to it, since a link could lead anywhere."""
-    try:
-        return path.resolve() == path
-    except (OSError, RuntimeError):
-        return False
+    """Return whether there is no link on the way to it, since a link could lead anywhere."""
+    return Path(os.path.realpath(path)) == path
 
 
 def _is_plain_file(path: Path) -> bool:
-    with suppress(OSError):
-        return path.is_file() and is_plain(path)
-    return False
+    return os.path.isfile(path) and is_plain(path)
 
 
 def _kits_in(folder: Path) -> dict[str, Path]:
-    kits: list[Path] = []
-    with suppress(OSError):  # the folder is made when it is first needed
-        kits = sorted(folder.iterdir())
-    found = {kit.name: kit / file.NAME for kit in kits if printable(kit.name) == kit.name}
-    return {name: path for name, path in found.items() if _is_plain_file(path)}
+    found = {path.parent.name: path for path in sorted(folder.glob(f"*/{file.NAME}"))}
+    return {
+        name: each
+        for name, each in found.items()
+        if printable(name) == name and _is_plain_file(each)
+    }
 
 
 def _looked_up(paths: dict[str, Path], name: str) -> Path:

@@ -97,6 +97,7 @@ def test_a_recorded_game_and_those_who_return_from_it_are_kept(text, tmp_path):
     ("target", "warning"),
     [
         ("pc-1.background", "new background, but still the old story, gear"),
+        ("npc-1.want", "new want, but still the old thing wanted"),
         ("boss.name", "new name, but still the old lore"),
     ],
 )
@@ -112,6 +113,10 @@ def test_a_renamed_prizes_old_noun_is_named_where_it_lingers():
     adventure = next(filter(lingering, (rolled(n, length="speed") for n in range(40))))
     said = warnings(set_field(source(file.as_yaml(adventure)), "prize.name", "Zed"))
     assert f"'{min(lingering(adventure))}', from the old name" in said and "endings" in said
+
+
+def test_a_noun_may_be_short():
+    assert nouns_in("The captain’s old leg, and its keys") == ["captain", "leg", "key"]
 
 
 def test_a_rewritten_way_prints_no_old_short_form(text):
