@@ -252,7 +252,7 @@ def test_the_shelf_remembers_choices_and_takes_back_a_removal(studio, page, tmp_
     expect(button(page, "Remove Twins")).to_have_count(2)
 
 
-def test_a_game_is_recorded_and_the_next_rolled(studio, opened, page):
+def test_a_game_is_recorded_continued_and_corrected(studio, opened, page):
     first = file.load(opened)
     victim = first.party.characters[0].name
     page.get_by_role("link", name="Record", exact=True).click()
@@ -276,6 +276,16 @@ def test_a_game_is_recorded_and_the_next_rolled(studio, opened, page):
     expect(button(page, "Download: The campaign’s book")).to_be_visible()
     page.get_by_role("link", name="Shelf", exact=True).click()
     expect(page.locator(".campaign .game")).to_have_text(["Game 1", "Game 2"])
+
+    page.goto(f"{studio.url}adventures/{opened.parent.name}#record")
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"Record game 1: {first.title}")
+    saving(page, row.get_by_label("Dead", exact=True).uncheck)
+    expect(page.locator("#following")).to_contain_text("is now stale")
+    expect(button(page, "Fork: roll a second next game")).to_be_visible()
+    page.get_by_role("link", name="Open game 2").click()
+    saving(page, button(page, "Bring it up to date").click)
+    expect(page.locator("#standing")).to_be_empty()
+    expect(page.locator("#party")).to_contain_text(victim)
 
 
 def test_an_outside_save_loses_nothing_typed(opened, page, sample):
@@ -382,7 +392,7 @@ def test_the_first_download_after_typing_comes_and_two_sided_pages_preview(opene
     button(page, "Preview The rules").click()
     expect(page.get_by_alt_text("Page 1", exact=True)).not_to_have_js_property("naturalWidth", 0)
     page.keyboard.press("Escape")
-    page.get_by_label("Blank cards").fill("1")
+    page.get_by_label("Blank cards", exact=True).fill("1")
     with page.expect_download():
         page.get_by_label("Download PDF: The rules").click(delay=500)
     assert file.load(opened).print.blanks == 1
