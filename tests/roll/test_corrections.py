@@ -18,7 +18,7 @@ from tests.roll.campaigns import closing_debt, lines_of
 from tests.support import rolled, sweep
 
 STEPS = 9
-TYPED_IN = ["room-1.miss", "npc-1.look", "npc-3.want", "story.success", "link-1.changes.1.text"]
+TYPED_IN = ["room-1.miss", "npc-1.look", "npc-3.tie", "story.success", "link-1.changes.1.text"]
 OUTCOMES = ("won", "costly", "lost")
 
 
