@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 from itertools import product
@@ -136,10 +135,13 @@ def test_every_kind_of_reroll_keeps_it_together(seed):
     holders = [piece.npc for piece in adventure.story.leverage if piece.npc in free]
     batches = [["all"], ["story", "story.rumours", "party"], ["pc-1.gear", "pc-2.background"]]
     batches += [[f"{room}{key}" for room in lairs] for key in ("", ".hazard", ".monsters")]
-    batches += [[f"{npc}{key}" for npc in holders] for key in ("", ".room", ".want", ".secret")]
+    batches += [[f"{npc}{key}" for npc in holders] for key in ("", ".want", ".secret")]
+    batches += [[f"{npc.id}.room"] for npc in adventure.npcs]
     for targets in filter(None, batches):
-        with suppress(NothingElse):  # an NPC stays where a link needs them
+        try:
             adventure = again(adventure, *targets, seed=seed)
+        except NothingElse as error:  # an NPC stays where a link needs them
+            assert "no other room" in str(error)
         assert situation.faults(plain(adventure)) == [], targets
         assert misplaced_monsters(adventure) == resolved(adventure)[1] == [], targets
         assert 4 * len(from_core(adventure)) <= len(rooms), targets

@@ -23,8 +23,12 @@ def move_npc(session: RerollSession, npc: Npc, chance: Chance) -> None:
 
     def keeps_links(home: int) -> bool:
         sites = [graph.index.get(link.room, home) for link in disputed]
+        drained = [link.changes[0].room for link, _ in following if link.kind == "sluice"]
+        landings = [link.changes[0].room for link, _ in following if link.kind == "drop"]
         return (
-            all(site == home or is_behind(site, home) for site in sites)
+            all(graph.index.get(room, 0) < home for room in drained)  # things go down
+            and all(home < graph.index.get(room, len(rooms)) for room in landings)
+            and all(site == home or is_behind(site, home) for site in sites)
             and all(is_behind(home, graph.index.get(link.room, home)) for link, _ in following)
             and not any(change.monster and rooms[home].monsters for _, change in following)
             and all(change.is_price for _, change in following)  # a gain is written for its room
