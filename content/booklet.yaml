@@ -6,6 +6,7 @@ frieze:
 
 # A step is the locale's of that id, or else the rule set's. A table with `from` is the part of
 # another that matches `where`; `most` keeps the booklet short. `reactions` is the rule set's.
+# `needs` names a part that the rule set must have.
 chapters:
   party:
     needs: party
@@ -18,7 +19,7 @@ chapters:
       - {name: backgrounds}
       - {name: names, most: 108}
       - {name: pronouns}
-      - {name: creditors, most: 12}
+      - {name: creditors, most: 12, needs: debt}
 
   neighbours:
     steps:

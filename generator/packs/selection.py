@@ -198,13 +198,17 @@ def chapters(library: Library, game: ByHand) -> list[tuple[Any, list[Table]]]:
     found, say = [], library.locale.words["tables"]
     pronouns = [library.locale.pronouns(each) for each in PRONOUNS for _ in range(2)]
     listed = {"reactions": game.reactions, "pronouns": pronouns}
+
+    def is_used(plan: Any) -> bool:
+        return "needs" not in plan or getattr(game.has, plan["needs"])
+
     for name, chapter in bundled("booklet")["chapters"].items():
-        if "needs" in chapter and not getattr(game.has, chapter["needs"]):
+        if not is_used(chapter):
             continue
         steps = [step for each in chapter["steps"] for step in _steps(each, game)]
         plans = [
             plan | {"entries": listed[plan["name"]]} if plan["name"] in listed else plan
-            for plan in chapter["tables"]
+            for plan in filter(is_used, chapter["tables"])
         ]
         words = {"title": say["chapters"][name], "steps": steps}
         found.append((words, [_excerpt(plan, library) for plan in plans]))

@@ -98,7 +98,8 @@ class TestTheirBook:
     def test_a_safe_room_has_no_roll(self, product):
         text = said(product)
         start = text.rindex("thespout", 0, text.index("damply"))
-        assert not re.search(r"roll|need|miss", text[start : text.index("teapot(d4)")])
+        own = text[start : text.index("teapot(d4)")].partition("onto2")[0]  # the rest is of room 2
+        assert not re.search(r"roll|need|miss", own)
         assert "roll9+" in text[text.index("teapot(d4)") :]
 
 
