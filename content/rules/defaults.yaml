@@ -28,7 +28,8 @@ link:
   effects:
     - {when: easier, text: "{when_easier}"}
     - {when: harder, text: "{when_harder}"}
-    - {when: leaves and boss, text: "{Monster} is away until the second scene."}
+    - {when: leaves and boss and scene = approach, text: "{Monster} is away, so this scene goes well with no roll."}
+    - {when: leaves and boss and scene != approach, text: "{Monster} is away until the party is across."}
     - {when: leaves and not boss, text: "{Monster} has left."}
     - {when: arrives, text: "{Monster} is there."}
     - {when: uncovers and thing, text: "The party can find {thing}."}

@@ -19,6 +19,7 @@ from ..rulesets.money import as_printed
 from .campaigns import campaign_warnings, say_what_follows
 from .file_edit import FileEdit
 from .options import Choice, F, Text, listed, takes
+from .stale import pages_kept_fresh
 from .terminal import report, say, warn
 
 ONE_LINE = 60  # letters; a longer list of names is shown one to a line
@@ -88,7 +89,8 @@ def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> No
     if recorder.source.text == edit.source.text:
         say(f"{edit.path} says so already.")
     else:
-        say(f"Wrote {edit.path}; the previous file is {edit.save(recorder.source.text)}.")
+        with pages_kept_fresh(edit.path):
+            say(f"Wrote {edit.path}; the previous file is {edit.save(recorder.source.text)}.")
     warn(campaign_warnings(edit.path))
     say_what_follows(edit.path)
 

@@ -1,6 +1,8 @@
 """Finds pages of an earlier printing that lie beside the new ones."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..base.files import TEMPLATES
@@ -27,6 +29,22 @@ def _stale_files(kit: Kit, folder: Path, adventure: Path) -> list[Path]:
         if superseded or (found[1] in ours | printed and path.stat().st_mtime_ns < saved):
             stale.append(path)
     return stale
+
+
+@contextmanager
+def pages_kept_fresh(adventure: Path) -> Iterator[None]:
+    """Date the pages that were up to date after a change to the adventure which no page shows."""
+    saved = adventure.stat().st_mtime_ns
+    pages = [path for path in adventure.parent.iterdir() if _is_ours(path)]
+    fresh = [path for path in pages if path.stat().st_mtime_ns >= saved]
+    yield
+    for path in fresh:
+        path.touch()
+
+
+def _is_ours(path: Path) -> bool:
+    found = _OUTPUT.fullmatch(path.name)
+    return bool(found and path.is_file() and (TEMPLATES / found[1] / "product.yaml").exists())
 
 
 def warn_of_stale(kit: Kit, folder: Path, adventure: Path) -> None:

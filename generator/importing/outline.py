@@ -4,14 +4,17 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import takewhile
+from textwrap import dedent
 from typing import Any
 from urllib.parse import unquote
 
-from ..base.markdown import Node, block_tree, descendants
+from ..base.markdown import Node, block_tree, descendants, item_numbers
 from .room_keys import RoomHeading, room_heading, rooms_among
 
 _BYLINE = re.compile(r"(?i)([*_]*)by:? ([^\n.*_]{1,40}(?:\.[^\n*_]{1,25})?)\1")
 _BOLD_OPENING = re.compile(r"(?m)^\*\*([^*\n]{3,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?")
+_ROOM_LIST = re.compile(r"(?i)\b(rooms|key|areas|locations)\b")
+_NAMED_ITEM = re.compile(r"\*\*([^*\n]{1,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?|([^*:.\n]{1,40}): |")
 _MAP = re.compile(r"(?i)map(?!le)|(?<![a-z])(?:floor)?plans?(?![a-z])")
 _FIRST_CHAPTER = re.compile(r"(?i)\W*(adventure )?(intro(duction)?|overview|background|summary)\W*")
 _COVER = re.compile(r"(?i)(?<![a-z])cover(?![a-z])")
@@ -58,8 +61,8 @@ class Part:
 def outline(text: str, title: str, pictures: Container[str]) -> dict[str, Any]:
     """Return an adventure's keys. `title` is the front matter's; `pictures` are the files at hand."""
     blocks = _blocks(text)
-    if not _rooms(blocks):
-        with_headings = _blocks(_BOLD_OPENING.sub(_as_heading, text))
+    for rewritten in _BOLD_OPENING.sub(_as_heading, text), _list_as_headings(text, blocks):
+        with_headings = [] if _rooms(blocks) else _blocks(rewritten)
         blocks = with_headings if len(_rooms(with_headings)) > 1 else blocks
     keys: dict[str, object] = dict(_take_title(blocks, title))
     parts = _parts(blocks)
@@ -91,6 +94,27 @@ def _blocks(text: str) -> list[Block]:
 def _as_heading(bold: re.Match[str]) -> str:
     found = room_heading(bold[1])
     return f"\n#### {bold[1]}\n\n" if found and found.title != found.key else bold[0]
+
+
+def _list_as_headings(text: str, blocks: list[Block]) -> str:
+    """Make headings of the first numbered list under one such as "Rooms", or under the only one."""
+    lines, above = text.split("\n"), None
+    has_one_heading = sum(each.level < 7 for each in blocks) == 1
+    for block in blocks:
+        above = block if block.level < 7 else above
+        is_key = above and (has_one_heading or _ROOM_LIST.search(above.words))
+        if above and is_key and block.node.type == "ordered_list":
+            items = zip(item_numbers(block.node), block.node.children, strict=True)
+            for number, item in reversed(list(items)):
+                span = slice(*item.map or ())
+                first, *rest = lines[span]
+                words = first.strip().partition(" ")[2].lstrip()
+                name = _NAMED_ITEM.match(words)
+                assert name  # it may be empty
+                heading = f"{'#' * min(above.level + 1, 6)} {number}. {name[1] or name[2] or ''}"
+                lines[span] = ["", heading, words[name.end() :], dedent("\n".join(rest))]
+            break
+    return "\n".join(lines)
 
 
 def _rooms(blocks: list[Block]) -> dict[Block, RoomHeading]:

@@ -69,6 +69,20 @@ def test_a_recorded_game_prints_as_it_did(tmp_path):
     assert as_text(game) == before
 
 
+def test_recording_a_game_puts_no_page_out_of_date(tmp_path):
+    call("kit", "--seed", "a", "--length", "speed", "-o", tmp_path, *RULES_AS_HTML)
+    assert call("record", tmp_path, "--outcome", "won").exit_code == 0
+    printed = call("render", tmp_path, "--only", "party", "--format", "html")
+    assert printed.exit_code == 0 and "out of date" not in printed.stderr
+
+
+def test_a_template_that_links_outside_is_named(gift, tmp_path):
+    (shared := tmp_path / "look" / "shared").mkdir(parents=True)
+    (shared / "theme.css").symlink_to(tmp_path / "private.txt")
+    result = call("render", gift("print: {templates: ../look}"), *RULES_AS_HTML)
+    assert "the template 'shared/theme.css': it lies outside" in result.stderr
+
+
 def test_a_save_keeps_comments_own_keys_and_pictures(tmp_path):
     adventure = delvepress.load(saved(tmp_path / "a", UNTIDY, **{"puddle.png": "png"}))
     assert delvepress.save(adventure, tmp_path / "b").read_text("utf-8") == UNTIDY

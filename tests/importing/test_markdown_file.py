@@ -131,6 +131,21 @@ def test_what_is_the_title(opening, title, sections):
     assert (adventure.title, [each.title for each in adventure.sections]) == (title, sections)
 
 
+@pytest.mark.parametrize(
+    ("headings", "is_key"),
+    [("# Vault", True), ("# Vault\n## Room key", True), ("# Vault\n## Rumours", False)],
+)
+def test_a_numbered_list_may_be_the_rooms(headings, is_key):
+    items = "1. **Gate.** Shut.\n   - Rusty.\n2. Long Hall: Dark.\n4. A newt sits here."
+    rooms = imported(f"{headings}\n\n{items}").dungeon.rooms
+    expected = [
+        ("1", "Gate", "Shut.\n\n- Rusty."),
+        ("2", "Long Hall", "Dark."),
+        ("4", "4", "A newt sits here."),
+    ]
+    assert [(room.key, room.title, room.notes) for room in rooms] == expected * is_key
+
+
 BLOCKS = [
     "# {}",
     "## {}",
@@ -139,6 +154,7 @@ BLOCKS = [
     "### C2 {}",
     "> {}",
     "- {}",
+    "1. {}\n2. **x**: y",
     "{}",
     "**3. {}** x",
     "---",

@@ -57,7 +57,7 @@ def book_of(adventure):
             "750gp",
         ),
         ("5e", 1, "+4 to hit, 9 (2d6 + 2). CR 1 (200 XP)", "DC 11 Str save", "25 gp"),
-        ("5e", 5, "Large, AC 15, HP 95, 20 ft.,", "DC 14 Str save", "125 gp"),
+        ("5e", 5, "AC 15, HP 95, Speed 20 ft., Str +4, Dex −1,", "DC 14 Str save", "125 gp"),
         ("underground", 1, "7 HP, armour 1, club d6", "held", "1 Cr"),
         ("neutral", 1, "A real threat; large, thick-skinned", "held", "a week’s wages"),
     ],
@@ -70,6 +70,16 @@ def test_a_creature_in_each_game(rules, level, stats, trick, price):
     assert ogre.lines[0].text.startswith("Sits on you. ") and trick in ogre.lines[0].text
     assert (bee.stats, bee.text) == ("1 Hit Die, {sting}", "A bee: 1 Hit Die, {sting}")
     assert [book.value(each) for each in room.treasures] == [price, "3 shells"]
+
+
+@pytest.mark.parametrize("level", [1, 3, 5])
+def test_a_fifth_edition_attack_is_an_ability_and_proficiency(level):
+    adventure = rolled(rules="5e", level=level)
+    for monster in adventure.all_monsters():
+        stats = book_of(adventure).monster(monster).stats
+        best = max(map(int, re.findall(r"(?:Str|Dex) \+(\d)", stats)))
+        proficiency = 3 if re.search(r"CR [567]", stats) else 2
+        assert f"+{best + proficiency} to hit" in stats and f" + {best})" in stats
 
 
 def test_a_rule_set_reads_own_keys_that_come_from_a_pack(tmp_path):

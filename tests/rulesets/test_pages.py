@@ -102,7 +102,7 @@ def cairn_effects(room, finale):
     return [
         "(STR|DEX|WIL) save",
         "drink|drunk" if room.alcohol else f"lose d{2 * step}" if step > 1 else "Fatigue|one item",
-        room.cards.traits and ("1 WIL", "d4 WIL")[len(room.cards.traits) - 1],
+        room.cards.traits and ("1 WIL", "2 WIL")[len(room.cards.traits) - 1],
         room.monsters and r"\d STR, \d+ DEX, \d+ WIL",
     ]
 
@@ -111,16 +111,16 @@ def bx_effects(room, finale):
     step = room.need + len(room.cards.damage)
     return [
         "vs (death|paralysis|spells|poison)" + (r" at \+4", r" at \+2", "")[room.need - 1],
-        "drink|drunk" if room.alcohol else f"1d{2 * step} damage" if step > 1 else "lose a turn",
-        room.cards.traits and f"reactions .{{0,15}}−{len(room.cards.traits)}",
+        "drink|drunk" if room.alcohol else f"1d{2 * step} damage" if step > 1 else "(ten|10) min",
+        room.cards.traits and ("a step colder", "two steps colder")[len(room.cards.traits) - 1],
         room.monsters and r"AC \d \[\d+\], HD \d",
     ]
 
 
 def fifth_effects(room, finale):
     return [
-        f"DC {(10, 13, 16)[room.need - 1]}",
-        "drink|drunk" if room.alcohol else f"{room.need + len(room.cards.damage)}d4",
+        f"DC {(11, 13, 15)[room.need - 1]}",
+        "drink|drunk" if room.alcohol else f"1d{2 * (room.need + len(room.cards.damage)) + 2}",
         room.cards.traits and "disadvantage",
         room.monsters and r"AC \d+, HP \d",
     ]

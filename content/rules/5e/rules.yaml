@@ -10,17 +10,19 @@ terms:
   when_easier: "Its DC is {dc}."
   when_harder: "Its DC is {dc}."
   gp_per_crown: "{25 * level}"
-  dc: "{7 + 3 * need}"
+  rigour: [{when: scene = approach or scene = getaway, text: "{need + 1}"}, "{need}"]  # no part of the finale is easy
+  dc: "{9 + 2 * rigour}"
   test:
     - {when: drink, text: Constitution save}
     - {when: figurative, text: Wisdom save}
     - {when: hazard = drowning, text: Strength (Athletics)}
     - Dexterity (Acrobatics)
   short_test: [{when: drink, text: Con save}, {when: figurative, text: Wis save}, {when: hazard = drowning, text: Athletics}, Acrobatics]
-  harm_dice: [{when: gentle, text: "{need}d{2 * level + 2}"}, "{need + damage}d{2 * level + 2}"]
+  harm_dice: [{when: gentle, text: "{level}d{2 * rigour + 2}"}, "{level}d{2 * rigour + 2 * damage + 2}"]
   loss:
     - {when: figurative, text: "{harm_dice} psychic damage"}
-    - {when: hazard = drowning and need = 3, text: "{harm_dice} bludgeoning damage and a level of exhaustion"}
+    - {when: hazard = drowning and need = 3, text: "{harm_dice} damage from choking, and a level of exhaustion"}
+    - {when: hazard = drowning, text: "{harm_dice} damage from choking"}
     - "{harm_dice} bludgeoning damage"
   shame: [{when: traits = 1, text: your next ability check}, ability checks until you rest]
   # A monster's place in the list of challenge ratings: 0 is 1/8, 3 is 1, and 9 is 7.
@@ -54,7 +56,8 @@ terms:
   hide_class: [{when: hide = hard, text: 15}, {when: hide = tough, text: 13}, 11]
   quick_class: [{when: pace = quick, text: "{hide_class + 1}"}, "{hide_class}"]
   armour_class: [{when: rank > 6, text: "{quick_class + 2}"}, "{quick_class}"]
-  to_hit: [{when: rank < 1, text: 3}, {when: rank < 4, text: 4}, {when: rank < 6, text: 5}, {when: rank < 7, text: 6}, 7]
+  might: [{when: rank < 4, text: 2}, {when: rank < 6, text: 3}, 4]  # the modifier that it attacks with
+  to_hit: [{when: rank < 7, text: "{might + 2}"}, "{might + 3}"]
   blows: [{when: rank > 8, text: "×3"}, {when: rank > 3, text: "×2"}]
   hit:
     - {when: rank < 1, text: 4 (1d4 + 2)}
@@ -68,18 +71,19 @@ terms:
     - 11 (2d6 + 4)
   trick_dc: "{to_hit + 7}"
   feet: [{when: pace = slow, text: 20}, {when: pace = quick, text: 40}, 30]
-  mode: [{when: moves = swims, text: "(swim)"}, {when: moves = flies, text: "(fly)"}, {when: moves = climbs, text: "(climb)"}]
+  mode: [{when: moves = swims, text: ", swim {feet} ft."}, {when: moves = flies, text: ", fly {feet} ft."}, {when: moves = climbs, text: ", climb {feet} ft."}]
   build: [{when: size = tiny, text: Tiny}, {when: size = small, text: Small}, {when: size = large, text: Large}, {when: size = huge, text: Huge}, Medium]
   body_mods:
-    - {when: size = tiny, text: "Str −3, Con +0"}
-    - {when: size = small, text: "Str −1, Con +1"}
-    - {when: size = large, text: "Str +3, Con +2"}
-    - {when: size = huge, text: "Str +5, Con +4"}
-    - "Str +1, Con +1"
-  dex_mod: [{when: pace = slow, text: "−1"}, {when: pace = quick, text: "+3"}, "+1"]
+    - {when: size = tiny and pace != slow, text: "Str −3, Dex +{might}, Con +0"}
+    - {when: size = small and pace != slow, text: "Str −1, Dex +{might}, Con +1"}
+    - {when: size = large or size = huge, text: "Str +{might}, Dex {dex_mod}, Con +3"}
+    - {when: pace = quick, text: "Str +0, Dex +{might}, Con +1"}
+    - "Str +{might}, Dex {dex_mod}, Con +1"
+  dex_mod: [{when: pace = slow, text: "−1"}, {when: pace = quick, text: "+2"}, "+0"]
+  passive: [{when: mettle = timid, text: 9}, {when: mettle = fearless, text: 13}, 11]
   wis_mod: [{when: mettle = timid, text: "−1"}, {when: mettle = fearless, text: "+3"}, "+1"]
   special: [{when: hide = airy, text: "Resists nonmagical weapons."}]
-  block: "{count_of}{build}, AC {armour_class}, HP {monster_hp}, {feet} ft. {mode}, {body_mods}, Dex {dex_mod}, Wis {wis_mod}. {Weapon} {blows}: +{to_hit} to hit, {hit}. {special} CR {rating}"
+  block: "{count_of}{build}, AC {armour_class}, HP {monster_hp}, Speed {feet} ft.{mode}, {body_mods}, Wis {wis_mod}, passive Perception {passive}. {Weapon} {blows}: +{to_hit} to hit, {hit}. {special} CR {rating}"
   trick_rule:
     - {when: effect = holds, text: "DC {trick_dc} Str save, or restrained (escape DC {trick_dc})."}
     - {when: effect = topples, text: "DC {trick_dc} Dex save, or prone, and take this room’s damage."}
@@ -133,6 +137,8 @@ treasure:
 
 npc:
   stats: [{when: hp, text: "Commoner: AC 10, HP {hp}, +2 to hit, 2 (1d4)"}]
+  mood: [{when: reaction = wary, text: indifferent}, "{reaction}"]
+  label: [{when: reaction = wary, text: Indifferent}, "{Reaction}"]
   effect:
     - {when: reaction = hostile, text: "Talks only on a DC 20 Charisma check."}
     - {when: reaction = wary, text: "Talks on a DC 15 Charisma check, or for {5 * level} gp."}
@@ -176,7 +182,7 @@ credits:
 box:
   heading: "With fifth edition, at level {level}"
   lines:
-    - {label: Rooms., text: "Say what failing costs. With no plan, everyone rolls. By a way, only whoever goes first rolls, at the same DC, with the skill beside it. Fail or not, all get across. There is time for two short rests."}
+    - {label: Rooms., text: "Say what failing costs. With no plan, everyone rolls. By a way, only whoever goes first rolls, at the same DC, with the skill or ability beside it. Fail or not, all get across. There is time for two short rests."}
     - {label: Monsters, text: "let you by if they get what they want. If not, each uses its trick on whoever goes first, and fights only if attacked."}
     - {when: leverage, label: A weak spot, text: "acted out costs the last monster its next turn. At the third, it gives way."}
 
@@ -186,7 +192,7 @@ by_hand:
       - {label: On meeting, text: "Each is a commoner. Roll on <reactions>."}
   - id: cards
     lines:
-      - {label: Set the stakes, text: "Easy, difficult and awesome rooms are DC 10, 13 and 16, for one, two or three dice of damage: d4s at level 1, and a size bigger each level. Each black card adds a die. A red card gives disadvantage."}
+      - {label: Set the stakes, text: "Easy, difficult and awesome rooms are DC 11, 13 and 15, for a d4, d6 or d8 of damage a level. Each black card is one die bigger. A red card gives disadvantage."}
       - {label: Arm the monsters, text: "A difficult one has a CR equal to the party’s level. An easy one is two ratings lower, and an awesome one a rating higher."}
   - id: premise
     lines:
@@ -201,19 +207,20 @@ sheet:
       lines:
         - {kind: aloud, text: "Say first what content may come up; anyone may call a break. Read the room out, say what failing costs, and ask what they do."}
         - {label: With no plan, text: "everyone makes the room’s roll. Heavy armour gives disadvantage in a drowning."}
-        - {when: any_ways, label: A way, text: "is found by asking or looking, with no roll. Only whoever goes first makes a check, at the room’s DC, with the skill beside it, and the rest follow safely. Nobody goes first twice running. Anything that hangs on that way takes a success. A good idea is a way too, and a spell or a speed that leaves no risk needs no roll."}
+        - {when: any_ways, label: A way, text: "is found by asking or looking, with no roll. Only whoever goes first makes a check, at the room’s DC, with the skill or ability beside it, and the rest follow safely. Nobody goes first twice running. Anything that hangs on that way takes a success. A good idea is a way too, and a spell or a speed that leaves no risk needs no roll."}
         - {label: Failing, text: "costs what is shown. The party still gets across, but if whoever went first failed, the room’s treasure sinks."}
-        - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no roll."}
+        - {label: Injury and insult., text: "An injury says why the damage is bigger here, and is counted already. Whoever fails acts out the insult."}
+        - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no roll unless a way must reach it."}
         - {label: Rests., text: There is time for two short rests. A long one loses the job.}
     - id: company
       heading: Monsters and company
       ornament: spikes
       lines:
         - {label: A monster, text: "lets the party by if it gets what it wants, or is talked into believing so (Charisma, at its trick’s DC); that earns its XP. If not, it uses its trick on whoever goes first, who also has disadvantage on the room’s roll if the save fails. It fights if attacked. A group has one trick between them."}
-        - {label: In a fight, text: "its trick is a bonus action with a range of 30 ft., and recharges on a 5 or 6. Its modifiers serve for saves and initiative, and any not listed is +0. Its damage is bludgeoning, unless it is plainly sharp. One with Wis −1 flees at half its hit points."}
+        - {label: In a fight, text: "its trick takes the place of its attacks, has a range of 30 ft., and recharges on a 5 or 6. Its modifiers serve for saves and initiative, and any not listed is +0. Its damage is bludgeoning, unless it is plainly sharp. One with Wis −1 flees at half its hit points."}
         - {label: Other people, text: "start in the marked mood. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, as an action. The last monster loses its next turn, or its trick if there is no fight. At the third, it gives way."}
-        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. The first and last go well if whoever went first succeeded. In the second the last monster attacks, and it goes well if that is beaten or gives way. Three is success; two is success, but only just."}
+        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. The first and last go well if whoever went first succeeded. In the second the last monster attacks, and it goes well if that is beaten or gives way. Three is success; two is success, but only just. A scene that is skipped counts as going well."}
     - id: table
       heading: Treasure
       ornament: rock

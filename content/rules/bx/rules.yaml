@@ -15,8 +15,9 @@ terms:
   step: [{when: gentle, text: "{need}"}, "{need + damage}"]
   loss:
     - {when: step > 1, text: "{level}d{2 * step} damage"}
-    - {when: hazard = drowning and not figurative, text: lose a turn and your light}
-    - lose a turn and one item
+    - {when: hazard = drowning and not figurative, text: lose ten minutes and your light}
+    - lose ten minutes and one item of your choice
+  chill: [{when: traits = 1, text: a step colder}, two steps colder]
   bulk: [{when: size = huge or size = large and penalty < 3, text: 1}, 0]
   lone_dice:
     - {when: penalty > 2 or boss and penalty = 2, text: "{level + 3 + bulk}"}
@@ -67,6 +68,7 @@ terms:
     - {when: hit_dice = 7, text: 400}
     - {when: hit_dice = 8, text: 550}
     - 700
+  human_hp: [{when: rolled and hp > 4, text: 4}, "{hp}"]
   special: [{when: hide = airy, text: ". Half damage from ordinary weapons"}]
   block: "{count_of}AC {armour_class} [{19 - armour_class}], HD {hit_dice}{star} ({monster_hp}hp), Att {weapon} ({harm_dice}), THAC0 {thac0} [+{19 - thac0}], MV {3 * feet}′ ({feet}′){gets_about}, SV {saves}, ML {monster_morale}, XP {plain_xp + trick_xp}{special}"
   trick_rule:
@@ -85,13 +87,15 @@ room:
   short_roll:
     - {when: not need, text: ""}
     - {when: drink, text: "vs {save} {bonus}"}
-    - "vs {save} {bonus} or {loss}"
+    - {when: step > 1, text: "vs {save} {bonus} or {level}d{2 * step}"}
+    - {when: hazard = drowning and not figurative, text: "vs {save} {bonus} or lose 10 min, light"}
+    - "vs {save} {bonus} or lose 10 min, item"
   miss_label: On a failure, say
   stakes:
-    - {when: need and not drink, label: Fail, text: [{when: traits, text: "{Loss}. Insulted: reactions to you are at −{traits}."}, "{Loss}."]}
-    - {when: need and drink, label: Fail, text: [{when: traits, text: "Drunk: −2 to hit for three turns. Insulted: reactions to you are at −{traits}."}, "Drunk: −2 to hit for three turns."]}
+    - {when: need and not drink, label: Fail, text: [{when: traits, text: "{Loss}. Insulted: the next NPC is {chill}."}, "{Loss}."]}
+    - {when: need and drink, label: Fail, text: [{when: traits, text: "Drunk: −2 to hit for three turns. Insulted: the next NPC is {chill}."}, "Drunk: −2 to hit for three turns."]}
   brief:
-    - {when: need and traits, text: "reactions −{traits}"}
+    - {when: need and traits, text: "next NPC {chill}"}
     - {when: need and drink, text: drink}
 
 way:
@@ -119,9 +123,9 @@ treasure:
 
 npc:
   stats:
-    - {when: hp and morale, text: "AC 9 [10], {hp}hp, Att 1d4, THAC0 20 [−1], SV as a normal human, ML {morale}"}
+    - {when: hp and morale, text: "AC 9 [10], {human_hp}hp, Att 1d4, THAC0 20 [−1], SV D14 W15 P16 B17 S18, ML {morale}"}
     - {when: hp, text: "{hp}hp"}
-  brief: [{when: hp and morale, text: "{hp}hp, ML {morale}"}]
+  brief: [{when: hp and morale, text: "{human_hp}hp, ML {morale}"}]
   faces: [{when: reaction = hostile, text: 2–5}, {when: reaction = wary, text: 6–8}, {when: reaction = friendly, text: 9–11}, "12"]
   effect:
     - {when: reaction = hostile, text: "Gets in the way, and tells nothing."}
@@ -135,7 +139,7 @@ story:
     - {when: job = escort, label: [{when: subject, text: "Escort: {subject}"}, Escort], text: "A normal human with {4 * level}hp, who saves in every room that deals damage, unless someone takes −2 to help."}
     - {when: job = deliver, label: [{when: subject, text: "Deliver: {subject}"}, Deliver], text: "The load weighs 400 coins, and fills both hands. Whoever has it cannot go first."}
     - {when: job = race, label: [{when: subject, text: "Race: {subject}"}, Race], text: "Count turns. If the finale starts after turn {last_room + 2}, its first scene is lost."}
-    - {when: job = escape, label: [{when: subject, text: "Escape: {subject}"}, Escape], text: "It rises behind them. After each lost turn or rest, the next room’s rolls are at −2."}
+    - {when: job = escape, label: [{when: subject, text: "Escape: {subject}"}, Escape], text: "It rises behind them. After each rest, or ten minutes lost, the next room’s rolls are at −2."}
   brief_job: *job
   tracks:
     - {when: job = race, label: Turns, boxes: "{last_room + 2}"}
@@ -165,7 +169,7 @@ credits:
 box:
   heading: "With B/X, at level {level}"
   lines:
-    - {label: Rooms, text: "take a turn each. Say what failing costs. With no plan, everyone saves. By a way, only whoever goes first rolls: d20 at or under the ability beside it, with the same bonus. Fail or not, all get across."}
+    - {label: Rooms, text: "take a turn each. Say what failing costs. With no plan, everyone saves. By a way, only whoever goes first rolls: d20 at or under the ability beside it, raised by the room’s +2 or +4. Fail or not, all get across."}
     - {label: Monsters, text: "let you by if they get what they want. If not, each uses its trick on whoever goes first, and fights only if attacked."}
     - {when: leverage, label: A weak spot, text: "acted out makes the last monster check morale, with 2 off its ML for each, up to three."}
 
@@ -175,7 +179,7 @@ by_hand:
       - {label: On meeting, text: "Each is a normal human. Roll on <reactions>."}
   - id: cards
     lines:
-      - {label: Set the stakes, text: "An easy room is a save at +4 or lose a turn. A difficult one is at +2, for d4 damage a level, and an awesome one at no bonus, for d6. Each black card is one die bigger. Each red card is −1 to reactions."}
+      - {label: Set the stakes, text: "An easy room is a save at +4 or lose ten minutes. A difficult one is at +2, for d4 damage a level, and an awesome one at no bonus, for d6. Each black card is one die bigger. Each red card makes the next NPC a step colder."}
       - {label: Arm the monsters, text: "An easy one has Hit Dice equal to the party’s level, a difficult one 1 more, and an awesome one 3 more."}
   - id: premise
     lines:
@@ -183,26 +187,27 @@ by_hand:
 
 sheet:
   title: Running This with B/X
-  strap: "Bring your rules, and five or six characters of level {level}. These are our rulings for drownings and falls."
+  strap: "Bring your rules, and five or six characters of level {level}, retainers included. These are our rulings for drownings and falls."
   sections:
     - id: hazards
       heading: Rooms
       lines:
         - {kind: aloud, text: "Say first what content may come up; anyone may call a break. Read the room out, say what failing costs, and ask what they do. Each room takes a turn."}
         - {label: With no plan, text: "everyone makes the room’s save. Metal armour is −2 in a drowning."}
-        - {when: any_ways, label: A way, text: "is found by asking or looking. Only whoever goes first rolls, and it is an ability check: d20 at or under the ability beside it, plus the room’s bonus. The rest follow safely. Nobody goes first twice running. Anything that hangs on that way takes a passed check. A good idea, a thief’s skill or a spell is a way too, and one that leaves no risk needs no roll."}
-        - {label: Failing, text: "costs what is shown. The party still gets across, but if whoever went first failed, the room’s treasure sinks. An insult lasts until they leave the dungeon."}
-        - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no roll."}
-        - {label: Wandering monsters., text: "At each lost turn or rest, roll d6. On a 1, the last monster that was left alive catches up."}
+        - {when: any_ways, label: A way, text: "is found by asking or looking. Only whoever goes first rolls, and it is an ability check: d20 at or under the ability beside it. The room’s +2 or +4 raises the ability, and a 20 always fails. The rest follow safely. Nobody goes first twice running. Anything that hangs on that way takes a passed check. A good idea, a thief’s skill or a spell is a way too, and one that leaves no risk needs no roll."}
+        - {label: Failing, text: "costs what is shown, since something always breaks a fall. The party still gets across, but if whoever went first failed, the room’s treasure sinks. A colder NPC uses the line above their own."}
+        - {label: Injury and insult., text: "An injury says why the damage is bigger here, and is counted already. Whoever fails acts out the insult."}
+        - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no roll unless a way must reach it."}
+        - {label: Wandering monsters., text: "At each rest, or ten minutes lost, roll d6. On a 1, the last monster that was left alive catches up."}
     - id: company
       heading: Monsters and company
       ornament: spikes
       lines:
-        - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will; that earns its XP. If not, it uses its trick on whoever goes first. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
+        - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will; that earns its XP. If not, it uses its trick on whoever goes first; with no fight, an effect on attacks or rounds is −2 on the room’s roll. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
         - {label: Its numbers, text: "give ascending AC and the attack bonus in brackets. It has one attack a round, and is Neutral. Anyone who fights while swimming or hanging on is at −2 to hit, unless at home there."}
         - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene, and up to three count. The last monster checks morale, with 2 off its ML for each so far. If that fails, it gives way."}
-        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success, but only just. The last monster uses its trick only in the second."}
+        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success, but only just. A scene that is skipped counts as going well. The last monster uses its trick only in the second."}
     - id: table
       heading: Treasure
       ornament: rock

@@ -5,7 +5,7 @@ based_on: neutral
 has: {party: true}
 
 numbers: {gp_per_crown: 50}
-rolls: {str: 3d6, dex: 3d6, wil: 3d6}
+rolls: {str: 3d6, dex: 3d6, wil: 3d6, coins: 3d6}
 money: "{gp_per_crown * crowns}gp"
 
 terms:
@@ -15,9 +15,9 @@ terms:
   step: [{when: gentle, text: "{need}"}, "{need + damage}"]
   loss:
     - {when: step > 1, text: "lose d{2 * step} {at_risk}"}
-    - {when: hazard = falling and not figurative, text: drop and lose one item}
+    - {when: hazard = falling and not figurative, text: lose one item of your choice}
     - add a Fatigue
-  shame: [{when: traits = 1, text: 1 WIL}, d4 WIL]
+  shame: [{when: traits = 1, text: 1 WIL}, 2 WIL]
   bulk: [{when: size = tiny, text: -2}, {when: size = small, text: -1}, {when: size = large, text: 1}, {when: size = huge, text: 2}, 0]
   menace_rank: [{when: boss, text: "{penalty + 1}"}, {when: penalty, text: "{penalty}"}, 1]
   monster_hp:
@@ -88,10 +88,10 @@ npc:
     - {when: str and hp, text: "{hp} HP, {str} STR, {dex} DEX, {wil} WIL, something to hand (d6)"}
     - {when: hp, text: "{hp} HP"}
   brief: [{when: hp and wil, text: "{hp} HP, {wil} WIL"}]
-  faces: [{when: reaction = hostile, text: "2"}, {when: reaction = wary, text: 3–8}, {when: reaction = friendly, text: 9–11}, "12"]
+  faces: [{when: reaction = hostile, text: "2"}, {when: reaction = wary, text: 3–5}, {when: reaction = friendly, text: 6–11}, "12"]
   effect:
     - {when: reaction = hostile, text: "Gets in the way, and tells nothing."}
-    - {when: reaction = wary, text: Talks for 20gp.}
+    - {when: reaction = wary, text: Talks for 10gp.}
     - {when: reaction = friendly, text: Talks freely.}
     - Talks, and goes first here.
 
@@ -100,14 +100,15 @@ character:
     - {when: x-str and hp, text: "{hp} HP, {armour} Armor, {x-str} STR, {x-dex} DEX, {x-wil} WIL"}
     - {when: str and hp, text: "{hp} HP, {armour} Armor, {str} STR, {dex} DEX, {wil} WIL"}
     - {when: hp, text: "{hp} HP"}
-  spare: Joins in the next room. Ten slots; a weapon does d6.
+  spare: Joins in the next room. Ten slots; a weapon does d6 to d10.
   fields:
     - {label: HP, text: [{when: hp, text: "{hp}"}]}
     - {label: STR, text: [{when: x-str, text: "{x-str}"}, {when: str, text: "{str}"}]}
     - {label: DEX, text: [{when: x-dex, text: "{x-dex}"}, {when: dex, text: "{dex}"}]}
     - {label: WIL, text: [{when: x-wil, text: "{x-wil}"}, {when: wil, text: "{wil}"}]}
   edges:
-    - {label: "Armor {armour}.", text: "A weapon does d6, and bare hands d4."}
+    - {label: "Armor {armour}.", text: "A small weapon does d6, a sword or axe d8, and a two-handed one d10. Bare hands do d4."}
+    - {when: coins, label: Also has, text: "{coins}gp, rations and a torch."}
 
 story:
   pay: {when: reward, text: "Pays {gp_per_crown * reward}gp."}
@@ -122,14 +123,14 @@ story:
 
 captions:
   keep: Everyone sets out with no Fatigue and full attributes.
-  weapon: One character’s weapon does d8.
+  weapon: One character’s weapon is a die bigger.
   specialist: A hireling, who goes first once.
   treasure: "One slot. Once, where it would help, it passes a save for you, and is then worthless."
   rooms: "The save, and what failing it costs. By a way, one saves first, and the rest only if that fails."
   npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
   leverage: Up to three count. Act one out, and the last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round.
   edges_heading: In a fight
-  gear: Each thing fills one of ten slots.
+  gear: "Ten slots: bulky things fill two, and petty ones none."
   notes_heading: Fatigue, scars and finds
 
 blanks:
@@ -156,7 +157,7 @@ box:
 reminder:
   heading: To save,
   lines:
-    - "roll d20: your attribute or less passes. A room’s loss comes straight off an attribute. In a fight, attacks always hit: take off Armor, then HP, then STR."
+    - "roll d20: your attribute or less passes. A room’s loss comes straight off an attribute. In a fight, attacks always hit: take off Armor, then HP, then STR. If STR is hit, save STR or take Critical Damage."
 
 by_hand:
   - id: characters
@@ -167,7 +168,7 @@ by_hand:
       - {label: On meeting, text: "Give each numbers as for a character, and roll on <reactions>."}
   - id: cards
     lines:
-      - {label: Set the loss, text: "An easy room costs a Fatigue or an item, a difficult one d4 of an attribute, and an awesome one d6. Each black card is one die bigger. One red card also costs 1 WIL, and two cost d4."}
+      - {label: Set the loss, text: "An easy room costs a Fatigue or an item, a difficult one d4 of an attribute, and an awesome one d6. Each black card is one die bigger. One red card also costs 1 WIL, and two cost 2."}
       - {label: Arm the monsters, text: "Easy: 3 HP, d6. Difficult: 6 HP, d8. Awesome: 10 HP, d10. Attributes are 10, or 14 for what it is good at."}
   - id: premise
     lines:
@@ -184,20 +185,21 @@ sheet:
         - {label: With no plan, text: "everyone makes the room’s save."}
         - {when: any_ways, label: A way, text: "is found by asking or looking. Whoever goes first saves, with the attribute beside it; nobody goes first twice running. If they pass, the rest follow safely. If not, the rest make the room’s save. Anything that hangs on that way takes a passed save. An idea of their own is a way too, and one that leaves no risk needs no save."}
         - {label: A failed save, text: "costs the loss shown, straight from the attribute: HP and Armor are no help, and there is no Critical Damage. The party still gets across, but if whoever went first failed, the room’s treasure sinks."}
-        - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no save. The steps of loss are a Fatigue or an item, then d4, d6, d8, d10 and d12."}
+        - {label: Injury and insult., text: "An injury says why the loss is bigger here, and is counted already. Whoever fails acts out the insult."}
+        - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no save unless a way must reach it. The steps of loss are a Fatigue or an item, then d4, d6, d8, d10 and d12."}
         - {label: Resting, text: "between rooms restores HP, but not attributes or Fatigue."}
     - id: company
       heading: Monsters and company
       ornament: spikes
       lines:
-        - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will. If not, it uses its trick on whoever goes first. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
+        - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will. If not, it uses its trick on whoever goes first; with no fight, losing an action or an attack is a Fatigue. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
         - {label: Morale, text: "is a WIL save, as usual. Anyone who fights while swimming or hanging on is impaired, unless at home there."}
-        - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
+        - {label: Other people, text: "take the marked reaction, or roll 2d6; the curious and the kind use the friendly line. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene, and up to three count. The last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round."}
-        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success, but only just. The last monster uses its trick only in the second."}
+        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success, but only just. A scene that is skipped counts as going well. The last monster uses its trick only in the second."}
     - id: table
       heading: Characters and treasure
       ornament: rock
       lines:
-        - {label: Our characters, text: "come rolled. Each thing on the sheet fills one of ten slots, and whatever would make a weapon does d6. Add rations and a torch. Or bring your own."}
+        - {label: Our characters, text: "come rolled. Say which of their things are weapons, bulky or petty. Or bring your own."}
         - {label: A treasure, text: "fills a slot. Sell it at the price shown, or use it once, where it would help, to pass a save."}

@@ -590,7 +590,7 @@ premises:
       role: shop steward
       look: Flat helmet, red scarf, asleep on one side at a time.
     prize:
-      name: the sock off the home-time bell
+      name: the home-time bell's sock
       helps: Has soaked up nine years of home time. Wring it, and the drop knocks off for a moment.
       shape: boot
     boss:

@@ -114,7 +114,7 @@ monsters:
     lore: It feeds on time, preferring the soft moment just before you catch hold of something. Victims recall the jump and then, directly, the bottom.
     creature: {size: large, hide: soft, pace: quick, moves: flies, mettle: timid, attack: dusty wing}
     wants: a nice soft moment
-    trick: Eats your next six seconds. Everyone says that you just stood there.
+    trick: Eats your next few seconds. Everyone says that you just stood there.
     effect: distracts
     tags: [insects]
 

@@ -99,7 +99,10 @@ class Templates:
 
     def find_own(self, name: str) -> Path | None:
         """Return the user's file of this name, unless it is a copy of a file that we still have."""
-        path = self.own and inside(self.own, name)
+        try:
+            path = self.own and inside(self.own, name)
+        except InputError as error:
+            raise InputError(f"the template '{name}': {error}") from None
         is_passed_over = name in self._copies and (TEMPLATES / name).is_file()
         return path if path and path.is_file() and not is_passed_over else None
 
