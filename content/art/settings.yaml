@@ -1,5 +1,20 @@
 # How each setting of pictures.yaml is drawn: the roofs that suit it, its pit (both in profiles.yaml), and a sketch.
-# docs/drawing.md describes sketches. What they `put` is in parts.yaml, or in the setting's own `parts`.
+#
+# A sketch is strokes (docs/drawing.md), written at the size they are drawn, round the point 0,0. Back walls and
+# cover backgrounds are sketches too; a pack cannot hold one. Any sketch can also use:
+#   put NAME x,y SCALE TURN   another sketch, from parts.yaml or the setting's own `parts`; the scale is optional
+#   10~2                      a number from 8 to 12, picked by the seed
+#   5x STEP                   the step five times; within it, 10>30 runs from 10 to 30
+#   paired STEP               the step, and its mirror image about x = 0
+#   either STEP               one step from a run of `either` steps
+#   x,roof and x,bed          the point on the roof, or on the pit's floor
+#   victim flail 0,4          a step that is a `draw_` method in generator/art/sketch.py or settings.py
+#
+# A setting is written for a pit that runs from x = -45 to 45 and is 32 deep. Its points are moved to suit the
+# real pit, but its parts keep their size. A setting can also use:
+#   4/9/16                    the first number in an easy room, the second in a difficult one, the third in an awesome one
+#   if wet STEP               a step that depends on the room, as does `unless`: wet, dyed, props, shamed, easy or awesome
+#   behind STEP               something that props may cover
 
 # Open water.
 pool:

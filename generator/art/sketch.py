@@ -1,4 +1,4 @@
-"""Draws a sketch: strokes with repeats, variation and named steps, as docs/drawing.md describes."""
+"""Draws a sketch: strokes with repeats, variation and named steps. See content/art/settings.yaml."""
 
 import math
 import re

@@ -1,4 +1,9 @@
-"""The map's geometry: each room's shape and picture, and the lines between them."""
+"""The map's geometry: each room's shape and picture, and the lines between them.
+
+`cells` cuts the outline up, `assignment` gives each room a cell, `fitting` shapes it, and `routes`
+lays the passages and links. Of a few tries, the one with the fewest crossings and cramped rooms is
+kept. No room lies on the line that halves the map's longer side, because a zine folds there.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
