@@ -1,3 +1,3 @@
 """Delvepress rolls a tabletop adventure and prints it. See docs/architecture.md."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
