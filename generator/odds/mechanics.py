@@ -20,6 +20,7 @@ class RuleNumbers:
     most_penalty: int
     finale_penalty: int
     hostile_penalty: int
+    failure_damage: int
     gear_roll: int
     scar_roll: int
     death_roll: int

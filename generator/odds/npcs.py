@@ -62,8 +62,7 @@ class Npcs:
         gift = self.dealt[number, games] = in_hand & self.decide(in_hand, self.table.npcs)
         places = party.everyone(games)
         known = (party.contacts[number, places] & party.alive[places]).any(axis=0)
-        again = known & ~gift & self.decide(reaction < FRIENDLY, self.table.npcs)
-        reaction[again] = party.throw(games[again])
+        reaction = np.maximum(reaction, known * party.dice.d6(games.size))
         return np.where(gift, HELPFUL, reaction)
 
     def _holds(self, npc: Resident, dungeons: Dungeons) -> Flags:

@@ -63,10 +63,10 @@ class Party:
         self._bury(struck[roll >= self.numbers.death_roll])
 
     def fall_in(self, games: Indices) -> None:
-        """Everyone loses the same d6, armoured or not, but never their last point."""
+        """Everyone loses the same HP, armoured or not, but never their last point."""
         places = self.everyone(games)
         hp = self.hp[places]
-        self.hp[places] = np.maximum(np.minimum(hp, 1), hp - self.throw(games))
+        self.hp[places] = np.maximum(np.minimum(hp, 1), hp - self.numbers.failure_damage)
 
     def forfeit(self, games: Indices) -> Flags:
         """Give up a treasure, or else the best-equipped gives up gear. Says who had either."""

@@ -13,7 +13,7 @@ class Table:
     tries: float  # which character, Edge and gear, and whether to decline
     route: float
     rests: float
-    npcs: float  # whether to bring in a contact, give a wanted thing, or pay
+    npcs: float  # whether to give a wanted thing, or pay
     links: float
     # Fixed habits, for the survey to show that each does worse than weighing the choice.
     always_uses: LinkKind | None = None

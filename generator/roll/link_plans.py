@@ -133,7 +133,7 @@ class LinkPlanner:
 
     def _shortcuts(self, ahead: set[int], held: list[int]) -> Iterator[list[Change]]:
         """Yield a way past the finale's first scene, which leaves a little leverage behind."""
-        if self._has_scenes and 1 <= len(held) <= 2:
+        if self._has_scenes and 1 <= len(held) <= 3:
             left = [Change(self._rooms[room].id, leverage="lost") for room in held]
             yield [Change(self._finale.id, "face", opens=True), *left]
 

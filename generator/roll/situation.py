@@ -17,11 +17,11 @@ from .room_graph import RoomGraph
 ATTEMPTS = 12  # at a placement
 MOST_ATTEMPTS = 60  # while none has room for every link
 FAIR_CHANCE = 0.72
-FAIRNESS_WEIGHT = 3
-GOOD_WORTH = 0.15
-BAD_WORTH = -0.2  # larger, since a party that loses leverage is also spared the rooms that held it
+FAIRNESS_WEIGHT = 2
+GOOD_WORTH = 0.2
+BAD_WORTH = -0.25  # larger, since a party that loses leverage is also spared the rooms that held it
 # The share of each kind that is planned as worth using. With these, neither habit pays.
-GOOD_ODDS = {"sluice": 0.5, "lure": 0.22, "drop": 0.3, "shortcut": 0.15}
+GOOD_ODDS = {"sluice": 0.5, "lure": 0.35, "drop": 0.25, "shortcut": 0.45}
 HELD_KINDS: tuple[LeverageKind, ...] = ("secret", "favour")
 
 

@@ -28,7 +28,8 @@ class LinkWording:
         """Return a line for each link that changes a room, or that one scene of it."""
         lines = []
         for link in self._links:
-            for change in link.changes:
+            # Nobody sees the rooms that a shortcut leaves behind.
+            for change in (c for c in link.changes if not (link.kind == "shortcut" and c.is_price)):
                 if change.room == room_id and scene in (None, change.scene or "face"):
                     speaker = self._knowing(link, change)
                     effects = self._effects(speaker)

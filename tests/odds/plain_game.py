@@ -143,8 +143,8 @@ class Game:
         if place.won(npc.wanted) and place.has_leverage(npc.room) and self.decides(True):
             place.dealt.add(npc.id)
             mood = 6
-        elif any(f"<{npc.id}." in pc.contact for pc in self.living()) and self.decides(mood < 4):
-            mood = self.throw()
+        elif any(f"<{npc.id}." in pc.contact for pc in self.living()):
+            mood = max(mood, self.chance.d6())
         self.moods[npc.id] = mood
         return mood
 
@@ -200,9 +200,8 @@ class Game:
             self.treasures += at.treasures
             return True
         if not at.drink:
-            fall = self.throw()
             for pc in self.living():
-                pc.hp = max(min(pc.hp, 1), pc.hp - fall)
+                pc.hp = max(min(pc.hp, 1), pc.hp - 2)
         self.forfeit()
         return False
 

@@ -22,6 +22,7 @@ numbers:
   most_penalty: 3          # so that no target is over 12
   finale_penalty: 3        # at most: one for each piece of leverage
   hostile_penalty: 1
+  failure_damage: 2
   standard_rests: 2
   gentle_rests: 4
   treasures_per_crown: 2
@@ -127,13 +128,13 @@ monster:
   text:  # in the finale, leverage sets the penalty
     - {when: finale and leverage and hp, text: "{name}, {hp} HP"}
     - {when: finale and leverage, text: "{name}"}
-    - {when: hp, text: "{name}, penalty {penalty} (counted), {hp} HP"}
-    - "{name}, penalty {penalty} (counted)"
+    - {when: hp, text: "{name}, penalty {penalty} (in the roll), {hp} HP"}
+    - "{name}, penalty {penalty} (in the roll)"
   stats:
     - {when: finale and leverage and hp, text: "Finale, {hp} HP"}
     - {when: finale and leverage, text: Finale}
-    - {when: hp, text: "Penalty {penalty}, {hp} HP"}
-    - "Penalty {penalty}"
+    - {when: hp, text: "Penalty {penalty} (in the roll), {hp} HP"}
+    - "Penalty {penalty} (in the roll)"
   lines:
     - {when: trick and finale and boss, label: At the first miss, text: "{trick}"}
 
@@ -233,7 +234,7 @@ captions:
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
   rooms: "Read a room aloud. Before anyone rolls, say what hangs on a way, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
-  npcs: "Roll d6 on meeting, or take the marked reaction; their contact may re-roll it. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
+  npcs: "Roll d6 on meeting, or take the marked reaction. For someone’s contact, take the better of two dice. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
   leverage_heading: Leverage
   leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers. Any more are finds.
   rumours: Share them out. Each can be handed in once, for a Plan in its room, or in the finale if it has none. Only then say whether it is true.
@@ -276,8 +277,8 @@ box:
         - "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} if Maimed), and be Maimed: {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
     - label: Pass
       text:
-        - {when: short, text: "on 1 success if easy, 2 difficult, 3 awesome. Fail, and go on without what is there, less d6 HP each (never the last) and a forfeit: a treasure or gear. Rest {rests} times, for full HP."}
-        - "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose d6 HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP."
+        - {when: short, text: "on 1 success if easy, 2 difficult, 3 awesome. Fail, and go on without what is there, less {failure_damage} HP each (never the last) and a forfeit: a treasure or gear. Rest {rests} times, for full HP."}
+        - "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose {failure_damage} HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP."
     - label: Treasure
       text:
         - {when: short, text: "is used up to re-roll a die."}
@@ -334,7 +335,7 @@ sheet:
       lines:
         - {kind: aloud, text: "Every room is a drowning or a fall, with two ways across. Ask or look to find them, and their knacks."}
         - {mark: "1", label: Listen., text: "Hear the room and its stakes. You may turn back until someone tries, or speaks to anyone there."}
-        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick your character and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. Each way gives advantage only once. You may decline any try but a room’s first: that only spends the Edge and your turn."}
+        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick your character and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. Each way gives advantage once, hit or miss. You may decline any try but a room’s first: that only spends the Edge and your turn."}
         - {kind: rule, label: Background, text: "takes either way, with advantage if you have its knack."}
         - {kind: rule, label: Gear, text: "takes either way, with advantage if you cross off a piece with its knack. Crossed-off armour is gone."}
         - {kind: rule, label: Plan, text: "is anything else, with advantage if you hand in a find, or a true rumour about this room, and say how it helps."}
@@ -346,7 +347,7 @@ sheet:
             - {when: gentle, text: "A miss costs its margin (what you missed by) in HP, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."}
             - "A miss costs its margin (what you missed by) in HP, plus any dice listed, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."
         - {mark: "6", label: Pass., text: "Enough successes end the room. Everyone is across, with what it holds."}
-        - {mark: "7", label: Or fail., text: "Everyone loses the same d6 HP, never their last. What the room held sinks. The party pays one forfeit: a treasure, or else gear. Go on."}
+        - {mark: "7", label: Or fail., text: "Everyone loses {failure_damage} HP, armoured or not, but never their last. What the room held sinks. The party pays one forfeit: a treasure, or else gear. Go on."}
         - {label: Rest., text: "Between rooms, {rests} times a dungeon, everyone may regain all HP and lose their insults."}
         - {label: Treasure., text: "Once a try, use one up to re-roll either die. The re-roll stands."}
         - {when: links, label: Links, text: "change rooms ahead. Hear the gain and the price, then use it before leaving, or never."}
@@ -368,8 +369,8 @@ sheet:
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
         - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. A room once faced is safe. The party may walk back through those, but not up a chute."}
-        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. If the party brings what they ask, they are helpful and deal at once. Their contact may re-roll their reaction."}
-        - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless that hung on a way. Insults and drink stay with the character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
+        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. A link counts as left alone once the party leaves its room. If the party brings what they ask, they are helpful and deal at once. For someone’s contact, roll two dice for the reaction and take the better."}
+        - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless that hung on a way. Each scene of the finale is passed or failed like a room. Insults and drink stay with the character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
         - {label: Without a Keeper., text: "Print cards with backs. Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, keeps its back secret until asked, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
         - {label: Alone., text: "With backs, read a card’s face and say how you would cross. Then turn it over. Your first try must take the way nearest to what you said. There is no applause."}
         - {label: Afterwards., text: "The patron pays if you won: half, for a win at a cost. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
