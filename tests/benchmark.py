@@ -60,7 +60,7 @@ class Sizes(NamedTuple):
 
 QUICK, USUAL, FULL = (
     Sizes(1, 3, 3, 2, 30, 1),
-    Sizes(5, 10, 8, 10, 200, 1),
+    Sizes(4, 10, 8, 10, 200, 1),
     Sizes(9, 100, 20, 50, 1000, 2),
 )
 
