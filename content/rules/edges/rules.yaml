@@ -90,12 +90,12 @@ room:
     - {when: need and not drink and damage = 2 and not gentle, label: A success, text: 1d6 damage}
     - {when: need and drink, label: Drink, text: "No damage, pass or fail. Succeed, and you are drunk: your next try always has advantage in a fall, never in a drowning."}
   brief:
-    - {when: need and not drink and not gentle and damage, text: [{when: damage = 1, text: +1d6}, "+2d6, 1d6 on a success"]}
+    - {when: need and not drink and not gentle and damage, text: [{when: damage = 1, text: +1d6 damage}, "+2d6 damage, 1d6 on a success"]}
     - {when: need and traits, text: [{when: traits = 1, text: insult}, 2 insults]}
     - {when: need and drink, text: drink}
   notes:
     - {when: need and finale and leverage, label: Leverage, text: "Act it out at the door. Each piece, up to {added}, takes 1 off the numbers of every scene. Any more are finds. Monsters add nothing here."}
-    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost. Any win brings out the prize; other treasure sinks if the second scene fails."}
+    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost. Any win does the job, however badly, and brings out the prize; other treasure sinks if the second scene fails."}
 
 way:
   label: [{when: knack_name, text: "{knack_name}"}, Way]
@@ -206,7 +206,7 @@ story:
       text: Bring the prize out of the last room. The patron pays for it; it is not for sale.
     - when: job = escort
       label: [{when: subject, text: "Escort: {subject}"}, Escort]
-      text: "Where you need {escort_need} or more, the passenger does the Plan. Tell them how, roll with no third die or re-roll, and take any harm yourself."
+      text: "Where {escort_need} or more successes are needed, the passenger does the Plan. Tell them how, roll with no third die or re-roll, and take any harm yourself."
     - when: job = deliver
       label: [{when: subject, text: "Deliver: {subject}"}, Deliver]
       text: "Before the finale, whoever takes a room’s second try is holding the load, and has no advantage."
@@ -270,20 +270,21 @@ box:
     - label: "In a room,"
       text:
         - {when: short, text: "the party has three tries on 2d6: one by Background, one by Gear, one by Plan. Meet the first number, or the second if your trade or spent gear suits a way, or your Plan spends a find. Only Background or Gear wins a way’s prize, and a miss by that way does d6 more."}
-        - "the party has three tries, clockwise, one for each Edge. Roll 2d6 to meet the first number, or the second with advantage. Background has it if your trade suits a way; Gear, if you use some up on a way (each way gives it once); Plan, if you hand in a find or a true rumour. Only the first try is compulsory. What a way wins takes a Background or Gear success by it, and a miss by it does d6 more."
+        - "the party has three tries on 2d6, clockwise: one by Background, one by Gear, one by Plan. Meet the first number, or the second with advantage. That comes from a trade that suits a way, gear used up on a way (each way gives it once), or a find spent on a Plan. A way’s prize takes a Background or Gear success by it; a miss by that way hurts d6 more."
     - label: A miss
       text:
         - {when: short, text: "costs its margin in HP, plus any dice listed. Hurt to 0, roll d6 (+{maimed} if Maimed), and be Maimed: {death_roll}+ is death."}
-        - "costs the trier the HP they missed by, plus any d6s listed, less armour. Hurt to 0? Roll d6 (+{maimed} if Maimed), and be Maimed: {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
+        - "costs the trier the HP they missed by, plus any d6s listed. Hurt to 0? Roll d6 (+{maimed} if Maimed), and be Maimed: {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
     - label: Pass
       text:
         - {when: short, text: "on 1 success if easy, 2 difficult, 3 awesome. Fail, and go on without what is there, less {failure_damage} HP each (never the last) and a forfeit: a treasure or gear. Rest {rests} times, for full HP."}
-        - "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose {failure_damage} HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way. Rest {rests} times in all, for full HP."
+        - "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose {failure_damage} HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way, or back. Rest {rests} times in all, for full HP."
     - label: Treasure
       text:
         - {when: short, text: "is used up to re-roll a die."}
         - "is used up to re-roll one die; {treasures_per_crown} sell for 1 Cr."
-    - {label: Overdo it, text: "to roll 3d6 and keep two. Then you are Maimed, and cannot again."}
+    - {label: Overdo it, text: "unless Maimed: roll 3d6, keep two, then be Maimed."}
+    - {when: not short, label: "Applause:", text: "once, a Plan that all applaud succeeds."}
     - when: links
       label: A link
       text:
@@ -372,8 +373,8 @@ sheet:
         - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. A link counts as left alone once the party leaves its room. If the party brings what they ask, they are helpful and deal at once. For someone’s contact, roll two dice for the reaction and take the better."}
         - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless that hung on a way. Each scene of the finale is passed or failed like a room. Insults and drink stay with the character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
         - {label: Without a Keeper., text: "Print cards with backs. Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, keeps its back secret until asked, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
-        - {label: Alone., text: "With backs, read a card’s face and say how you would cross. Then turn it over. Your first try must take the way nearest to what you said. There is no applause."}
-        - {label: Afterwards., text: "The patron pays if you won: half, for a win at a cost. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
+        - {label: Alone., text: "Play all the characters. Read a card’s face, say how you would cross, and stake any rumour. Then turn it over, and choose. If you guessed a way, you have one free re-roll there. There is no applause."}
+        - {label: Afterwards., text: "The ending says what the patron pays. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
     - id: backgrounds
       heading: Backgrounds, d66
