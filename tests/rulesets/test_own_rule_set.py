@@ -153,3 +153,11 @@ def test_a_mistyped_name_is_refused(command, tmp_path):
     result = call(command, "--rules", "undergound", "-o", tmp_path)
     assert result.exit_code and "Did you mean 'underground'" in result.stderr
     assert not any(tmp_path.iterdir())
+
+
+def test_a_long_roll_wraps_and_loses_no_one_page(tmp_path):
+    roll = "Save against paralysis at plus four, or lose ten minutes and one item of your choice"
+    written(tmp_path, f"name: Mine\nbased_on: bx\nroom: {{short_roll: '{roll}'}}")
+    (tmp_path / "adventure.yaml").write_text(CELLAR + "rules: rules.yaml\n")
+    assert call("render", tmp_path, "--only", "one-page").exit_code == 0
+    assert "your choice" in " ".join(text_of((tmp_path / "one-page.pdf").read_bytes()).split())

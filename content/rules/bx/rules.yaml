@@ -87,7 +87,7 @@ room:
   short_roll:
     - {when: not need, text: ""}
     - {when: drink, text: "vs {save} {bonus}"}
-    - {when: step > 1, text: "vs {save} {bonus} or {level}d{2 * step}"}
+    - {when: step > 1, text: "vs {save} {bonus} or {loss}"}
     - {when: hazard = drowning and not figurative, text: "vs {save} {bonus} or lose 10 min, light"}
     - "vs {save} {bonus} or lose 10 min, item"
   miss_label: On a failure, say
