@@ -31,6 +31,13 @@ def rolled(seed="test", **keys):
     return roll_adventure(Recipe(seed=str(seed), **keys))
 
 
+def map_aspect(adventure):
+    from generator.art.maps.sites import design_of  # slow to import
+
+    design = design_of(adventure)
+    return design.width / design.height
+
+
 def call(*words):
     """Run the command in this process. A bug is raised, never swallowed."""
     return CliRunner().invoke(delvepress, [str(word) for word in words], catch_exceptions=False)

@@ -230,10 +230,6 @@ def plain(value: Any) -> Any:
     return data | (value.extras if isinstance(value, Located) else {})
 
 
-def _portable(adventure: Adventure, folder: Path) -> Any:
-    return plain(seen_from(folder, adventure))
-
-
 def seen_from(folder: Path, adventure: Adventure) -> Adventure:
     """Return a copy whose paths start from `folder`, as they do in a file that is saved there."""
     return _with_paths(adventure, partial(_seen_from, folder))
@@ -241,20 +237,20 @@ def seen_from(folder: Path, adventure: Adventure) -> Adventure:
 
 def as_yaml(adventure: Adventure, folder: Path = Path()) -> str:
     """The file's text, for saving in `folder`."""
-    return _HEADER + yaml_text(_portable(adventure, folder))
+    return _HEADER + yaml_text(plain(seen_from(folder, adventure)))
 
 
 def as_json(adventure: Adventure, folder: Path = Path(), indent: int | None = 2) -> str:
-    return json.dumps(_portable(adventure, folder), ensure_ascii=False, indent=indent) + "\n"
+    return json.dumps(plain(seen_from(folder, adventure)), ensure_ascii=False, indent=indent) + "\n"
 
 
-def yaml_text(data: Any, key: str = "", flow: bool = False, blocks: bool = False) -> str:
-    """Return plain data in the file's style, as it would stand under `key`.
+def yaml_text(data: Any, flow: bool = False, blocks: bool = False) -> str:
+    """Return plain data in the file's style.
 
     Lines are never folded. With `blocks`, a text of several lines is written after `|`.
     """
     events: list[Any] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(explicit=False)]
-    _add_events(events, data, key, flow)
+    _add_events(events, data, "", flow)
     if blocks:
         events = [_as_block(event) for event in events]
     events += [yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent()]

@@ -11,7 +11,7 @@ from typing import Any
 
 from ..base import located
 from ..base.errors import InputError, Place, Source
-from ..base.files import encoding_of, read_bytes, sole_writer, write_files
+from ..base.files import encoding_of, place_to_keep, read_bytes, sole_writer, write_files
 from . import file
 from .messages import refusal
 from .model import Adventure
@@ -114,18 +114,7 @@ def _with_line_ends(text: str, old: str) -> str:
 def backup_for(path: Path, data: bytes) -> Path:
     """`adventure.yaml.bak`, then `.2.bak`, ...: the first that is free or already holds `data`."""
     names = (f"{path.name}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
-    return next(
-        backup
-        for backup in map(path.with_name, names)
-        if not (backup.exists() or backup.is_symlink()) or _holds(backup, data)
-    )
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return path.stat().st_size == len(data) and path.read_bytes() == data
-    except OSError:
-        return False
+    return place_to_keep(data, map(path.with_name, names))
 
 
 def save(path: Path, text: str, was: bytes, backup: bool = True) -> Path | None:

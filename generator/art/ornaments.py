@@ -10,7 +10,7 @@ from .plates import GLINT, HATS, OBJECTS, plates
 from .sketch import Sketch
 
 _PLATES = plates("ornaments")
-CARD_KINDS = tuple(_PLATES["card-backs"])
+
 ORNAMENTS = (*_PLATES["icons"], *_PLATES["suits"], "gravestone", *STRIPS, *_PLATES["friezes"])
 LENGTH, HEIGHT = 600, 14  # of a strip
 

@@ -1,7 +1,9 @@
 """Problems with the user's input: where, what, and how to fix it."""
 
 import re
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -81,6 +83,11 @@ class Note(UserWarning):
     """Something that the user should know, which stops nothing, even with --strict."""
 
 
+def note(message: str) -> None:
+    """Tell the user, by a `Note`."""
+    warnings.warn(message, Note, stacklevel=1)
+
+
 class InputError(Exception):
     """Something that the user can mend. Any other exception is our bug."""
 
@@ -91,6 +98,15 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """Add the problems of any InputError to this list, and go on."""
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -7,12 +7,11 @@ import shutil
 import sys
 import time
 import unicodedata
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from .errors import InputError, Note, Place, Source
+from .errors import InputError, Place, Source, note
 
 MOST_BYTES = 5 * 1024 * 1024
 
@@ -78,8 +77,8 @@ def decode(data: bytes, name: str) -> Source:
         message = "this is not a text file. Save it as plain text (UTF-8)."
         raise InputError(message, Place(Source(name)))
     if encoding == "cp1252":
-        note = "is not Unicode, so it is read as Windows-1252. If letters look wrong, save it as UTF-8."
-        warnings.warn(f"{name} {note}", Note, stacklevel=1)
+        doubt = "is not Unicode, so it is read as Windows-1252. If letters look wrong, save it as UTF-8."
+        note(f"{name} {doubt}")
     return Source(name, re.sub(r"\r\n?", "\n", text))
 
 
@@ -175,6 +174,18 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             locks.enter_context(sole_writer(path))
             _clear_leftovers(folder)
         _replace_all(files)
+
+
+def place_to_keep(data: bytes, paths: Iterable[Path]) -> Path:
+    """Return the first of these paths that is free, or that already holds `data`."""
+    return next(path for path in paths if not os.path.lexists(path) or holds(path, data))
+
+
+def holds(path: Path, data: bytes) -> bool:
+    """Return whether a file is there, with exactly this in it."""
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
 
 
 def _clear_leftovers(folder: Path) -> None:

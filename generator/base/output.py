@@ -6,14 +6,13 @@ or one of ours that has since been changed, is kept under another name.
 
 import hashlib
 import json
-import warnings
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from .errors import Note
-from .files import sole_writer, write_files
+from .errors import note
+from .files import place_to_keep, sole_writer, write_files
 
 CHECKSUMS = ".delvepress-written.json"
 
@@ -33,15 +32,15 @@ def write_output(
             name = path.relative_to(folder).as_posix()
             old = path.read_bytes() if path.is_file() else None
             if old and old != data and _checksum(old) != written.get(name):
-                kept[path] = _place_to_keep(path, old)
+                names = (f"{path.stem}-kept{f'-{n}' * (n > 1)}" for n in count(1))
+                kept[path] = place_to_keep(old, map(path.with_stem, names))
                 changes[kept[path]] = old
             if old != data:  # a viewer that has it open is disturbed only by new pages
                 changes[path] = data
             written[name] = _checksum(data)
         write_files(changes | {folder / CHECKSUMS: json.dumps(written, indent=1).encode()})
     for path, copy in kept.items():
-        note = f"{path} was your own, or had been changed, so it is kept as {copy.name}."
-        warnings.warn(note, Note, stacklevel=1)
+        note(f"{path} was your own, or had been changed, so it is kept as {copy.name}.")
 
 
 def _checksum(data: bytes) -> str:
@@ -53,14 +52,3 @@ def _checksums_in(folder: Path) -> dict[str, str]:
     with suppress(OSError, ValueError, TypeError, RecursionError):
         return dict(json.loads((folder / CHECKSUMS).read_bytes()))
     return {}
-
-
-def _place_to_keep(path: Path, data: bytes) -> Path:
-    """Return `rules-kept.pdf`, `rules-kept-2.pdf`, ...: the first that is free or holds `data`."""
-    names = (path.with_stem(f"{path.stem}-kept{f'-{n}' * (n > 1)}") for n in count(1))
-    return next(
-        each
-        for each in names
-        if not (each.exists() or each.is_symlink())
-        or (each.is_file() and each.read_bytes() == data)
-    )

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from copy import copy
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
@@ -325,16 +325,6 @@ def _unknown(key: Node, value: Node, parent: Node, known: list[str]) -> Problem:
     if parent.style == "flow" and value.is_null:
         advice = "Inside {...} a comma ends the text: put the whole text in quotes."
     return Problem(f"unknown key '{key.value[:60]}'. {advice}", key.place)
-
-
-def records_in(value: object) -> Iterator[Any]:
-    """Yield a record and all those within it, however deep."""
-    if isinstance(value, list):
-        for item in value:
-            yield from records_in(item)
-    elif is_dataclass(value):
-        yield value
-        yield from records_in([getattr(value, key.name) for key in fields(value)])
 
 
 def copied(value: T) -> T:

@@ -1,8 +1,7 @@
 """`check`: works out what each path is, and lists all that is wrong with it."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -44,14 +43,6 @@ from .terminal import MOST_SHOWN, report, say
 
 _LISTS_IN_ADVENTURES = ("dungeon", "rooms", "party", "characters", "npcs")
 _LISTS_IN_RECIPES = ("avoid", "pack", "packs", "hand", "hands", "print")
-
-
-@contextmanager
-def _noting(problems: list[Problem]) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        problems += error.problems
 
 
 def kind_of(path: Path) -> str:
@@ -208,7 +199,7 @@ def _check_adventure(path: Path, found: Findings) -> None:
     drawn = adventure.art.drawings if adventure.art else {}
     for thing in (adventure.dungeon, *adventure.things()):
         found.warnings += [*unknown_pictures(thing, drawn), *undrawn_props(thing, drawn)]
-    with _noting(found.warnings):
+    with collecting(found.warnings):
         locks(adventure)
     if not found.errors:
         with WorkerPool(min(cores(), 2)) as pool:  # the cards are half of the work
@@ -233,14 +224,14 @@ def _check_recipe(path: Path, found: Findings) -> None:
         _check_packs(packs, found)
     # Settling stops at its first fault, so each group of keys is settled alone.
     groups = [("hand", "cards_each", "players"), ("rules",), *[("avoid",)] * (not packs)]
-    with _noting(found.errors):
+    with collecting(found.errors):
         theme_named(recipe.theme, packs, recipe.place("theme"))
-    with _noting(found.errors):
+    with collecting(found.errors):
         card_size_named(recipe.print.card_size or "poker", recipe.print.place("card_size"))
     for keys in groups:
         part = Recipe(**{key: getattr(recipe, key) for key in keys})
         part.places = recipe.places
-        with _noting(found.errors):
+        with collecting(found.errors):
             settle(part)
     if not found.errors:
         trial = replace(recipe, seed=recipe.seed or "check")
@@ -262,7 +253,7 @@ _CHECKS: dict[str, Callable[[Path, Findings], object]] = {
 def checked(path: Path, column: str = "") -> tuple[str, Findings]:
     """What the path is, and its problems in the order that they stand."""
     kind, found = "file", Findings()
-    with _noting(found.errors):
+    with collecting(found.errors):
         kind = kind_of(path)
         if kind == "table":
             _check_table(path, found, column)

@@ -11,7 +11,7 @@ from ..adventure import file
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, Recipe
 from ..base.errors import Source
-from ..base.files import slug
+from ..base.files import holds, slug
 from ..base.output import write_output
 from ..base.progress import counted_off
 from ..base.workers import Task, WorkerPool, cores
@@ -95,7 +95,7 @@ def kit_command(**options: Any) -> None:
             path, data = folder / file.NAME, text.encode()
             if not options["force"]:  # again: it may have been edited meanwhile
                 file.refuse_to_replace(path, text)
-            is_saved = path.is_file() and path.read_bytes() == data  # its date tells what is stale
+            is_saved = holds(path, data)  # its date tells what is stale
             write_output(folder, kit.files(folder), {} if is_saved else {path: data})
     say_printed(kit, folder, saved=True)
     warn_of_stale(kit, folder, path)

@@ -5,10 +5,11 @@ from difflib import get_close_matches
 from typing import Any
 
 from ..adventure.model import Way
+from ..adventure.targets import records
 from ..base.errors import Problem
 from ..base.located import bundled
 from ..base.phrases import phrases
-from ..base.records import choice_of, records_in
+from ..base.records import choice_of
 from . import entries as kinds
 from .entries import KINDS, Entry, label
 from .placeholders import Placeholder, parts
@@ -30,7 +31,7 @@ def doubts(table: Table, tables: Mapping[str, Table], drawn: Collection[str]) ->
         if table.name in KINDS and first is not entry and "id" in entry.places:
             message = f"the id '{entry.id}' is also at {first.place('id')}. Change one."
             yield Problem(message, entry.place("id"))
-        for record in records_in(entry):
+        for _, record in records(entry):
             for key, message in (*_too_long(record, ruler), *_doubts_of(record)):
                 yield Problem(message, record.place(key))
             yield from undrawn_props(record, drawn)

@@ -1,7 +1,6 @@
 """A pack: a folder of tables, or one file of them."""
 
 import re
-import warnings
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +9,7 @@ from ..adventure.site import THEMES, Site
 from ..adventure.theme_art.checking import check_art
 from ..adventure.theme_art.model import ThemeArt
 from ..base import locales
-from ..base.errors import InputError, Note, Place, Problem, Source
+from ..base.errors import InputError, Place, Problem, Source, collecting, note
 from ..base.files import slug
 from ..base.located import load
 from ..base.records import Located, choice_of, reader
@@ -76,7 +75,7 @@ def _refuse_link(file: Path, folder: Path) -> None:
 
 
 def _skip(file: Path, why: str) -> None:
-    warnings.warn(f"{file} is skipped: {why}", Note, stacklevel=1)
+    note(f"{file} is skipped: {why}")
 
 
 def locales_in(folder: Path) -> list[Path]:
@@ -145,14 +144,12 @@ def read_pack(path: Path, problems: list[Problem], alone: bool = False, column: 
     pack, whole = Pack(path, About(), []), Place(Source(str(path)))
     before = len(problems)
     art: dict[str, Path] = {}
-    try:
+    with collecting(problems):
         art = art_files(path)
         pack.about = read_about(path, problems)
         if art and not path.is_relative_to(THEMES):
             pack.art = read_pack_art(path, art)
             check_art(pack.art)
-    except InputError as error:
-        problems += error.problems
     if path.is_dir():
         pack.tables = _read_folder(path, art.values(), problems, alone, column)
         if not (pack.tables or pack.about.theme or art or locales_in(path) or problems[before:]):

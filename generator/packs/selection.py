@@ -61,7 +61,6 @@ def select(
     names: Sequence[str],
     theme: str | None = None,
     packs: Sequence[str] = (),
-    thorough: bool = False,
     rules: str | None = None,
     column: str = "",
     one: bool = False,
@@ -94,7 +93,7 @@ def select(
         mine = [table for table in mine if table.name in needed]
     found.errors += [fault for table in mine for fault in table.faults]
     if mine and not found.errors:
-        audit_tables(library.tables, mine, found, thorough)
+        audit_tables(library.tables, mine, found)
     if found.errors:
         raise InputError(dict.fromkeys(found.errors))
     library.plain = frozenset(found.plain)

@@ -1,7 +1,6 @@
 """Turns the shapes of a pack's SVG files into points and strokes, which an adventure can store."""
 
 import io
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from typing import Any
 from xml.etree.ElementTree import ParseError
 
 from ..adventure.site import checked_outline, enclosed_area
-from ..base.errors import InputError, Note, Place
+from ..base.errors import InputError, Place, note
 from ..base.files import read_bytes
 
 MOST_SVG_BYTES = 2**18
@@ -56,8 +55,8 @@ def strokes_in(folder: Path, pack: Path, name: str, place: Place) -> str:
         if strokes.count(",") > MOST_POINTS:
             raise ValueError(f"it needs over {MOST_POINTS} points, the limit. Simplify its paths.")
     if has_more:
-        note = "only its shapes are drawn. Turn its text, pictures, clips and masks into paths."
-        warnings.warn(f"{place}: '{name[:60]}': {note}", Note, stacklevel=1)
+        advice = "only its shapes are drawn. Turn its text, pictures, clips and masks into paths."
+        note(f"{place}: '{name[:60]}': {advice}")
     return strokes
 
 

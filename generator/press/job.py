@@ -10,7 +10,7 @@ from ..adventure.outside import templates_named_by
 from ..adventure.recipe import Printing, local_paper, overlaid
 from ..adventure.stale import unaccepted
 from ..art.looks import inks_of, look_of
-from ..base.errors import InputError, Problem, did_you_mean
+from ..base.errors import InputError, Problem, collecting, did_you_mean
 from ..base.locales import ENGLISH, Locale
 from ..rulesets.loading import rule_set_of
 from ..rulesets.money import as_printed
@@ -160,11 +160,9 @@ class Job:
         # A text can do without its picture, as on a web page.
         for found, pictures in (faults, named), (warnings, pictures_in_texts(self.adventure)):
             for name, place in pictures:
-                try:
+                with collecting(found):
                     undrawn = self.pictures().own(name, place=place).undrawn if name else ()
                     warnings += [Problem(f"in '{name}', {each}", place) for each in undrawn]
-                except InputError as error:
-                    found += error.problems
         if faults:
             raise InputError(faults)
         return warnings

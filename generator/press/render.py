@@ -3,12 +3,11 @@
 import gc
 import multiprocessing
 import sys
-import warnings
 from functools import cache
 from importlib import import_module
 from typing import Any, Literal
 
-from ..base.errors import InputError, Note, Problem
+from ..base.errors import InputError, Problem, note
 from .browser.html_file import as_html
 from .browser.installed_browser import stand_in
 from .job import Job
@@ -65,7 +64,7 @@ def browser_in_use() -> str:
 
 @cache
 def _tell_of(program: str) -> None:
-    warnings.warn(f"Printing through {program}, as Pango is not here.", Note, stacklevel=1)
+    note(f"Printing through {program}, as Pango is not here.")
 
 
 def load_renderer() -> None:

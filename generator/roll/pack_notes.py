@@ -1,12 +1,11 @@
 """Tells a user where their packs fell short: a table that went unused, or one with too little in it."""
 
-import warnings
 from collections import Counter
 from collections.abc import Iterable
 
 from ..adventure.model import Adventure
 from ..base.english import listed
-from ..base.errors import Note
+from ..base.errors import note
 from ..packs.library import Library
 from ..rules.cards import DIFFICULTIES
 
@@ -14,7 +13,7 @@ from ..rules.cards import DIFFICULTIES
 def note_shortfalls(adventure: Adventure, library: Library) -> None:
     """Warn of each unused table, and say how many more entries would stop one from coming twice."""
     for problem in library.unused:
-        warnings.warn(f"{problem.place}: {problem.message}", Note, stacklevel=1)
+        note(f"{problem.place}: {problem.message}")
     rooms = adventure.dungeon.rooms
     monsters = [monster for room in rooms for monster in room.monsters if monster.penalty < 4]
     drawn: dict[str, list[tuple[str, str]]] = {
@@ -28,7 +27,7 @@ def note_shortfalls(adventure: Adventure, library: Library) -> None:
         is_replaced = library.users.issuperset(table.entries) and not table.die
         if is_replaced and (more := _repeats(draws)):
             message = f"some of your {name} come twice here. Add {more}, or remove `replace`."
-            warnings.warn(f"{table.place}: {message}", Note, stacklevel=1)
+            note(f"{table.place}: {message}")
 
 
 def _repeats(draws: Iterable[tuple[str, str]]) -> str:

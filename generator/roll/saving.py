@@ -9,7 +9,7 @@ from ..adventure.model import Adventure
 from ..adventure.outside import templates_named_by
 from ..adventure.saving import text_of
 from ..base.errors import InputError, Place, Source
-from ..base.files import read_bytes, write_files
+from ..base.files import holds, read_bytes, write_files
 from ..packs.entry_pictures import copy_pictures, names_pack_pictures
 from .resolved_recipe import earlier_game, load_packs
 
@@ -44,7 +44,7 @@ def copy_pictures_to(folder: Path, adventure: Adventure, text: str, force: bool 
     copies = {}
     for name, data in own_pictures(adventure).items():
         target = folder / name
-        if target.is_file() and target.read_bytes() == data:
+        if holds(target, data):
             continue
         if target.exists() and not force:
             message = "a different picture has this name. Save the adventure in another folder."

@@ -12,7 +12,7 @@ from generator.adventure.props import picture_names
 from generator.adventure.site import Site, site_names
 from generator.adventure.theme_art.folders import our_art
 from generator.art.drawing import PALETTES
-from generator.art.maps import draw_map, interior, map_aspect, map_fold, map_legend
+from generator.art.maps import draw_map, interior, map_fold, map_legend
 from generator.art.maps.arrangement import arrange
 from generator.art.maps.audiences import keepers_tags, players_tags
 from generator.art.maps.joins import WAY_IN
@@ -23,7 +23,7 @@ from generator.art.maps.tags import Tag
 from generator.base.located import bundled
 from generator.press.artwork.pictures import Pictures
 from tests.art.dungeons import dungeon
-from tests.support import rolled
+from tests.support import map_aspect, rolled
 
 SITES = site_names()
 

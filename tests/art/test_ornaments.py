@@ -1,7 +1,8 @@
 import pytest
 
 from generator.art.inking import extent
-from generator.art.ornaments import CARD_KINDS, card_back, ornament
+from generator.art.ornaments import card_back, ornament
+from generator.art.plates import plates
 
 SIZES = {
     **dict.fromkeys(("skull", "coin", "drop", "tumble", "tankard", "die"), (24, 24)),
@@ -25,6 +26,6 @@ def test_pips_are_solid_in_their_suit_colour():
 
 
 def test_backs_differ_by_kind_and_are_whole():
-    backs = [card_back(kind, seed) for kind in CARD_KINDS for seed in "abc"]
+    backs = [card_back(kind, seed) for kind in plates("ornaments")["card-backs"] for seed in "abc"]
     assert len({back.svg() for back in backs}) == 12
     assert all(0 <= edge <= 150 for back in backs for edge in extent(back))

@@ -5,10 +5,9 @@ import shutil
 import pytest
 
 from generator.adventure.file import load
-from generator.art.maps import map_aspect
 from generator.base.errors import InputError
 from generator.packs.pack import load_pack
-from tests.support import call
+from tests.support import call, map_aspect
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200">{}</svg>'
 HULL = SVG.format(

@@ -30,12 +30,6 @@ class Map:
     marks: list[str]  # the kinds of mark that it shows, for its legend
 
 
-def map_aspect(adventure: Adventure) -> float:
-    """The map's width over its height."""
-    design = design_of(adventure)
-    return design.width / design.height
-
-
 def map_fold(adventure: Adventure) -> Literal["vertical", "horizontal"]:
     """The centre line that no room lies on. It halves the map's longer side."""
     return "horizontal" if design_of(adventure).fold_axis else "vertical"

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...base.errors import InputError, Place, Problem, Source
+from ...base.errors import Place, Problem, Source, collecting
 from ...base.files import read_source
 from ...base.located import parse
 from ..tables import Table
@@ -33,16 +33,13 @@ def read_file(
     path: Path, problems: list[Problem], alone: bool = False, column: str = ""
 ) -> list[Table]:
     """As `read_tables`, for any kind of file."""
-    try:
+    with collecting(problems):
         if path.suffix.lower() not in WORKBOOKS:
             return read_tables(read_source(path), problems, alone, column)
         from .workbook import read_workbook
 
-        tables = _finished(read_workbook(path), alone, column)
-    except InputError as error:
-        problems += error.problems
-        return []
-    return _reported(tables, Source(str(path)), problems)
+        return _reported(_finished(read_workbook(path), alone, column), Source(str(path)), problems)
+    return []
 
 
 def read_tables(
@@ -53,12 +50,9 @@ def read_tables(
     In a pack, a table named `scenes` or `npcs` must hold that kind of entry. A file that stands
     `alone` may use those names for plain lists. `column` chooses among a table's columns.
     """
-    try:
-        tables = _finished(_found(source, alone), alone, column)
-    except InputError as error:
-        problems += error.problems
-        return []
-    return _reported(tables, source, problems)
+    with collecting(problems):
+        return _reported(_finished(_found(source, alone), alone, column), source, problems)
+    return []
 
 
 def _found(source: Source, alone: bool) -> Sequence[Table | Grid]:

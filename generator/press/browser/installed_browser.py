@@ -8,11 +8,10 @@ import shutil
 import subprocess
 import tempfile
 import time
-import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from ...base.errors import InputError, Note
+from ...base.errors import InputError, note
 from ..weasy import libraries
 
 SETTING = "DELVEPRESS_BROWSER"
@@ -109,7 +108,7 @@ def print_html(html: str) -> bytes:
     failures: list[str] = []
     for program in browsers():
         if failures:
-            warnings.warn(f"{failures[-1]} Trying {program}.", Note, stacklevel=1)
+            note(f"{failures[-1]} Trying {program}.")
         try:
             return _print_with(program, html)
         except (_NoPdf, OSError) as error:
