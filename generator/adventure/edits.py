@@ -9,12 +9,12 @@ from typing import Any, get_args, get_origin
 from ..base import located
 from ..base.errors import InputError, Place, Problem, Source, printable
 from ..base.located import Node
+from ..base.messages import refusal
 from ..base.records import copied, keys_of, reader, unwrapped
 from . import doors
 from .authorship import mark_rerolled
 from .consequences import carry_through
 from .file import unmigrated
-from .messages import refusal
 from .migration import migrate
 from .model import FORMAT, Adventure, Exit, Monster, Room, Treasure
 from .passages import joined_in_order

@@ -14,9 +14,9 @@ import yaml
 from ..base import located
 from ..base.errors import InputError, Place, Source, did_you_mean
 from ..base.files import CONTENT, read_source
+from ..base.messages import problem, refusal
 from ..base.records import Located, keys_of, read
 from ..rules.names import is_built_in
-from .messages import refusal, warning
 from .migration import migrate
 from .model import FORMAT, Adventure, Room
 from .recipe import Recipe
@@ -121,7 +121,7 @@ def _refuse_misplaced_lists(root: located.Node) -> None:
     for part, key in ("dungeon", "rooms"), ("party", "characters"):
         for node in root.get(part), root.get(key):
             if node and node.kind == "list":
-                problems.append(warning("misplaced-list", node.place, key=key, part=part))
+                problems.append(problem("misplaced-list", node.place, key=key, part=part))
     if problems:
         raise InputError(problems)
 
@@ -185,7 +185,7 @@ def _settle_ids(adventure: Adventure) -> None:
     for thing in adventure.things():
         thing.id = thing.id.lower()
         if thing.id in taken:
-            problems.append(warning("id-in-use", thing.place("id"), id=thing.id))
+            problems.append(problem("id-in-use", thing.place("id"), id=thing.id))
         taken.update(filter(None, [thing.id]))
     if problems:
         raise InputError(problems)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..base.errors import Problem
 from ..base.files import read_bytes, write_files
 from ..base.locales import FOLDER, Locale, files_in, folders_for, locale_in
-from .messages import warning
+from ..base.messages import problem
 from .model import Adventure
 from .recipe import Recipe
 
@@ -91,4 +91,4 @@ def without_locale(adventure: Adventure, locale: Locale) -> list[Problem]:
     """A warning if its language has no folder, so that our phrases stay English."""
     if locale.folder or locale.is_english:
         return []
-    return [warning("no-locale", adventure.place("language"), "story", language=locale.language)]
+    return [problem("no-locale", adventure.place("language"), "story", language=locale.language)]

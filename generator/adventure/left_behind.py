@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..base.errors import Problem
+from ..base.messages import keys_listed, problem
 from .authorship import Holder, is_own, is_rewritten, is_rolled, nouns_in
 from .mention_syntax import MENTION
-from .messages import keys_listed, warning
 from .model import Adventure, Character, Monster, Npc, Room, Rumour, Treasure
 
 # What tells of the same scene as a room's text.
@@ -31,10 +31,10 @@ def stale_words(written: Adventure, printed: Adventure) -> Iterator[Problem]:
     for room, shown in zip(written.dungeon.rooms, printed.dungeon.rooms, strict=True):
         if left := left_from_old_scene(room):
             place = room.place(left[0])
-            problem = warning("rewritten", place, room.id, room=shown, left=keys_listed(left))
-            if "short" in left and problem.acceptance not in written.accepted:
+            stale = problem("rewritten", place, room.id, room=shown, left=keys_listed(left))
+            if "short" in left and stale.acceptance not in written.accepted:
                 shown.short = ""
-            yield problem
+            yield stale
         _drop_stale_shorts(room, shown)
         things: list[Monster | Treasure] = [*room.monsters, *room.treasures]
         for thing in things:
@@ -42,7 +42,7 @@ def stale_words(written: Adventure, printed: Adventure) -> Iterator[Problem]:
         if any(each.id in ("boss", "prize") and is_own(room, "name", each.name) for each in things):
             yield from _old_nouns(written, room, " ".join(each.name for each in things))
     for rumour in false_leads(written):
-        yield warning("false-lead", rumour.place("text"), "story", room=rumour.room)
+        yield problem("false-lead", rumour.place("text"), "story", room=rumour.room)
 
 
 def left_from_old_scene(room: Room) -> list[str]:
@@ -90,7 +90,7 @@ def _unsuited(holder: Holder, thing: Character | Npc | Monster | Treasure) -> It
 def _unsuited_warning(holder: Holder, thing: Any, key: str, left: list[str]) -> Problem:
     facts = {"name": thing.name, "key": key, "value": getattr(thing, key)}
     about = getattr(holder, "id", "")
-    return warning("unsuited", thing.place(left[0]), about, left=keys_listed(left), **facts)
+    return problem("unsuited", thing.place(left[0]), about, left=keys_listed(left), **facts)
 
 
 def _old_nouns(adventure: Adventure, finale: Room, names: str) -> Iterator[Problem]:
@@ -108,4 +108,4 @@ def _old_nouns(adventure: Adventure, finale: Room, names: str) -> Iterator[Probl
                     found.setdefault(noun, []).append((record, key, part))
     for noun, uses in sorted(found.items()):
         parts = keys_listed(part for *_, part in uses)
-        yield warning("old-noun", uses[0][0].place(uses[0][1]), "story", noun=noun, parts=parts)
+        yield problem("old-noun", uses[0][0].place(uses[0][1]), "story", noun=noun, parts=parts)

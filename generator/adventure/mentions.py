@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from ..base.english import capital
 from ..base.errors import Place, Problem, did_you_mean
+from ..base.messages import keys_listed, problem, refusal
 from ..base.records import Located, keys_of
 from ..rules.people import pay_for
 from .handouts import Handout
 from .language import locale_of
 from .mention_syntax import MENTION, NOT_PROSE
-from .messages import keys_listed, refusal, warning
 from .model import Adventure, Exit, Link, Rumour
 from .references import settle_references
 from .stale import stale_parts
@@ -141,20 +141,20 @@ class _Resolver:
         if name not in self.things:
             if not (ours := _OUR_IDS.fullmatch(name)):
                 if (near := self.loosely.get(_loose(name))) and key in self.facts(near):
-                    self.problems.append(warning("misspelt-id", place, about, name=name, near=near))
+                    self.problems.append(problem("misspelt-id", place, about, name=name, near=near))
                 return None
             self.problems.append(
-                warning("removed-id", place, about, name=name, key=keys_listed([self.key]))
+                problem("removed-id", place, about, name=name, key=keys_listed([self.key]))
             )
             stand_ins = self.locale.words["missing"]
             return str(stand_ins.get(key) or stand_ins[ours[1] or name])
         facts = self.facts(name)
         if key not in facts:
             said = {"name": name, "key": key, "advice": did_you_mean(key, facts)}
-            self.problems.append(warning("no-such-key", place, about, **said))
+            self.problems.append(problem("no-such-key", place, about, **said))
             return None
         if (name, key) in self.open or len(self.open) > 8:
-            self.problems.append(warning("mention-loop", place, about))
+            self.problems.append(problem("mention-loop", place, about))
             return ""
         self.open.append((name, key))
         words, before = str(facts[key]), len(self.problems)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .messages import refusal
+from ..base.messages import refusal
 from .model import Adventure
 from .recipe import overlaid
 

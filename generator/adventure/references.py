@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from ..base.errors import Problem, did_you_mean
+from ..base.messages import problem
 from .links import leverage_in, lured_monster
-from .messages import warning
 from .model import Adventure, Npc, Room, Section
 from .recipe import Part
 
@@ -46,7 +46,7 @@ def follow_holders(adventure: Adventure) -> None:
 def settle_references(printed: Adventure) -> list[Problem]:
     """Make a copy for printing name only what exists, and warn of each thing that does not."""
     twice_placed = [each for each in printed.sections if each.before and each.after]
-    problems = [warning("two-places", each.place("after")) for each in twice_placed]
+    problems = [problem("two-places", each.place("after")) for each in twice_placed]
     known, lost = _known(printed), set()
     for record, key, item in references(printed):
         said, kind = getattr(record, key), _NAMED.get(key, "room")
@@ -56,7 +56,7 @@ def settle_references(printed: Adventure) -> list[Problem]:
             advice = _advice(printed, record, said, kind)
             facts = {"said": said, "kind": kind, "name": _name_of(item), "advice": advice}
             about = getattr(item, "id", "story")
-            problems.append(warning(type(record).__name__, record.place(key), about, **facts))
+            problems.append(problem(type(record).__name__, record.place(key), about, **facts))
     story, dungeon = printed.story, printed.dungeon
     lists: list[list[Any]] = [story.rumours, story.leverage, dungeon.links]
     lists += [room.exits for room in dungeon.rooms] + [link.changes for link in dungeon.links]
@@ -101,9 +101,9 @@ def _idle_changes(printed: Adventure) -> Iterator[Problem]:
         for change in list(link.changes):
             if change.monster and not is_lure:
                 link.changes.remove(change)
-                yield warning("no-monster-leaves", change.place("monster"), link.id, name=name)
+                yield problem("no-monster-leaves", change.place("monster"), link.id, name=name)
             elif link.entry and change.leverage and not leverage_in(printed, change.room):
-                yield warning("no-leverage-here", change.place("leverage"), link.id, name=name)
+                yield problem("no-leverage-here", change.place("leverage"), link.id, name=name)
 
 
 def _missing_ways(printed: Adventure) -> Iterator[Problem]:
@@ -111,5 +111,5 @@ def _missing_ways(printed: Adventure) -> Iterator[Problem]:
     for room in printed.dungeon.rooms:
         for thing in hanging_in(printed, room):
             if thing.way > len(room.ways):
-                yield warning("no-such-way", thing.place("way"), room.id, room=room, way=thing.way)
+                yield problem("no-such-way", thing.place("way"), room.id, room=room, way=thing.way)
                 thing.way = None

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from ..base.english import listed
 from ..base.errors import Problem
+from ..base.messages import problem
 from ..rules.tries import TRIES
-from .messages import warning
 from .model import Adventure, Room
 
 
@@ -13,7 +13,7 @@ def unavoided(adventure: Adventure) -> list[Problem]:
     """A chosen theme can be, as a whole, about something that the recipe avoids."""
     tags = sorted(set(adventure.recipe.avoid or ()).intersection(adventure.story.tags))
     facts = {"theme": adventure.theme, "tags": listed(tags)}
-    return [warning("avoided-theme", adventure.place("theme"), "", **facts)] if tags else []
+    return [problem("avoided-theme", adventure.place("theme"), "", **facts)] if tags else []
 
 
 def fatal_drinks(adventure: Adventure) -> list[tuple[Room, Room]]:

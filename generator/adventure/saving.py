@@ -12,8 +12,8 @@ from typing import Any
 from ..base import located
 from ..base.errors import InputError, Place, Source
 from ..base.files import encoding_of, place_to_keep, read_bytes, sole_writer, write_files
+from ..base.messages import refusal
 from . import file
-from .messages import refusal
 from .model import Adventure
 from .splice import Splice, scalars
 

@@ -6,8 +6,8 @@ from typing import Any
 from ..base.english import capital
 from ..base.errors import Problem
 from ..base.locales import Locale
+from ..base.messages import problem
 from .left_behind import stale_words
-from .messages import warning
 from .model import Adventure, Room
 from .passages import joined_in_order
 
@@ -30,9 +30,9 @@ def _out_of_order(rooms: list[Room]) -> Iterator[Problem]:
     reached = {rooms[index + 1].id for index in joined_in_order(rooms)}
     for number, room in enumerate(rooms, 1):
         if room.has_boss and number < len(rooms):
-            yield warning("early-boss", room.place(), room.id, room=room, finale=rooms[-1])
+            yield problem("early-boss", room.place(), room.id, room=room, finale=rooms[-1])
         elif room.checksums and number > 1 and room.id not in reached:
-            yield warning("reached-late", room.place(), room.id, room=room, number=number)
+            yield problem("reached-late", room.place(), room.id, room=room, number=number)
         reached.update(door.to for door in room.exits)
 
 
@@ -43,7 +43,7 @@ def _one_way(rooms: list[Room]) -> Iterator[Problem]:
         for door in (each for each in room.exits if each.by != "chute" and not each.secret):
             there = rolled.get(door.to)
             if there and all(back.to != room.id for back in there.exits):
-                yield warning("one-way", door.place(), room.id, room=room, there=there)
+                yield problem("one-way", door.place(), room.id, room=room, there=there)
 
 
 def _unnamed(printed: Adventure, locale: Locale) -> Iterator[Problem]:
@@ -58,7 +58,7 @@ def _unnamed(printed: Adventure, locale: Locale) -> Iterator[Problem]:
             npc.wanted = None
     for thing, what, about in named:
         if not thing.name:
-            yield warning("no-name", thing.place("name"), about, what=what)
+            yield problem("no-name", thing.place("name"), about, what=what)
     for monster in printed.all_monsters():
         monster.name = monster.name or capital(locale.words["missing"]["boss"])
 
@@ -69,10 +69,10 @@ def _wordless(printed: Adventure) -> Iterator[Problem]:
     for kind, things in lists.items():
         for thing in [each for each in things if not (each.text or getattr(each, "name", ""))]:
             things.remove(thing)
-            yield warning("no-words", thing.place("text"), "story", kind=kind)
+            yield problem("no-words", thing.place("text"), "story", kind=kind)
 
 
 def _lost_gear(printed: Adventure) -> Iterator[Problem]:
     for pc in printed.party.characters:
         for lost in (each for each in pc.gear_knacks if each.gear not in pc.gear):
-            yield warning("lost-gear", lost.place("gear"), pc.id, name=pc.name or pc.id, lost=lost)
+            yield problem("lost-gear", lost.place("gear"), pc.id, name=pc.name or pc.id, lost=lost)

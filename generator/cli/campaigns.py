@@ -6,7 +6,8 @@ import click
 
 from ..adventure import file
 from ..adventure.recipe import Recipe
-from ..base.errors import InputError, Problem
+from ..base.errors import Problem
+from ..base.messages import problem, refusal
 from ..roll.campaign.lineage import Game, called, games_after, games_near, read_game, standing_of
 from .file_edit import FileEdit
 from .options import takes
@@ -23,10 +24,7 @@ def _shown(game: Game) -> str:
 
 
 def _stale(game: Game, changed: Game) -> Problem:
-    return Problem(
-        f"{game} is stale: the record of {changed} has changed since it was rolled. "
-        f"Bring it up to date: delvepress update {_shown(game)}"
-    )
+    return problem("stale-game", game=game, changed=changed, shown=_shown(game))
 
 
 def campaign_warnings(path: Path, thorough: bool = False) -> list[Problem]:
@@ -37,11 +35,9 @@ def campaign_warnings(path: Path, thorough: bool = False) -> list[Problem]:
     standing = standing_of(game)
     problems = [_stale(game, changed) for changed in standing.changed[:1]]
     for missing in standing.missing.items() if thorough else ():
-        advice = "Put its folder back beside this one."
-        problems.append(Problem(f"{called(*missing)} of this campaign is missing. {advice}"))
+        problems.append(problem("missing-game", game=called(*missing)))
     for fork in standing.forks if thorough else ():
-        message = f"the campaign forks: {_shown(fork)} is another game {game.adventure.game}."
-        problems.append(Problem(f"{message} A book takes one of the two."))
+        problems.append(problem("fork", shown=_shown(fork), number=game.adventure.game))
     return problems
 
 
@@ -66,11 +62,7 @@ def refuse_to_fork(recipe: Recipe, target: Path) -> None:
     others = games_near(earlier, target.parent, target.parent.parent)
     following = games_after(earlier, others)
     if following and all(each.path != target.resolve() for each in following):
-        shown = _shown(following[0])
-        raise InputError(
-            f"{earlier} is already followed by {following[0]}, in {shown}. After a correction, "
-            f"use `delvepress update {shown}`. To keep both next games, add --fork."
-        )
+        raise refusal("would-fork", game=earlier, next=following[0], shown=_shown(following[0]))
 
 
 @click.command("update")

@@ -14,7 +14,7 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe
 from ..adventure.targets import locks
 from ..base.english import counted
-from ..base.errors import InputError, Place, Problem
+from ..base.errors import InputError, Place, Problem, collecting
 from ..base.files import CONTENT
 from ..base.locales import Locale
 from ..base.located import Node, key_of, load

@@ -10,6 +10,7 @@ from ..adventure.language import blank_in, blank_like, locale_of
 from ..api import FOUNDRY, export_adventure, foundry_credit
 from ..base.english import counted
 from ..base.errors import InputError, Problem, did_you_mean
+from ..base.messages import refusal
 from ..base.output import write_output
 from ..base.phrases import phrases
 from ..base.records import choice_of
@@ -40,10 +41,7 @@ def _kinds(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
 
 def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.Export:
     if others := [kind for kind in kinds if kind != FOUNDRY]:
-        raise InputError(
-            f"{others[0]} needs an adventure, and '{name}' is not one. Name an {file.NAME}"
-            f" or its folder; tables export only as {FOUNDRY}."
-        )
+        raise refusal("only-tables", kind=others[0], name=name)
     blank = blank_like(blank_in(options["language"], options["pack"]), rules=DEFAULT_RULES)
     credit, locale = foundry_credit(as_asked(blank, options)), locale_of(blank)
     tables = tables_named([name], options["theme"], options["pack"], options["rules"], locale)

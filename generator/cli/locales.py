@@ -12,6 +12,7 @@ from ..base.errors import Problem
 from ..base.files import CONTENT
 from ..base.locales import RULES, TABLES, Locale
 from ..base.located import bundled, load
+from ..base.messages import problem
 from ..packs.library import CAMPAIGN, CORE, audit_locale, origin, our_pack, tables_of
 from ..packs.pack import Pack
 from ..packs.references import Findings
@@ -120,11 +121,7 @@ def _missing_tables(locale: Locale, folder: Path) -> list[Problem]:
 def _stray_tables(locale: Locale) -> list[Problem]:
     ours = _our_tables()
     return [
-        Problem(
-            f"our {origin(table)[0]} has no table '{table.name}', so this is not used. "
-            "Correct its name, or move it to a pack.",
-            table.place,
-        )
+        problem("stray-table", table.place, file=origin(table)[0], name=table.name)
         for table in tables_of(locale)
         if origin(table) not in ours
     ]

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from ..adventure.theme_art.folders import FILES, read_art
 from ..adventure.theme_art.model import ThemeArt
-from ..base.errors import InputError
 from ..base.files import CONTENT
 from ..base.located import Node, load
+from ..base.messages import refusal
 
 
 def art_files(folder: Path) -> dict[str, Path]:
@@ -40,8 +40,7 @@ def read_pack_art(folder: Path, files: dict[str, Path]) -> ThemeArt:
     art = read_art(nodes)
     if art.site and art.site.outline.lower().endswith(".svg"):
         if art.site.sheet:
-            message = "an SVG outline is fitted to a sheet of its own. Delete `sheet`."
-            raise InputError(message, art.site.place("sheet"))
+            raise refusal("outline-with-sheet", art.site.place("sheet"))
         art.site.outline = outline_in(folder, art.site.outline, art.site.place("outline"))
     for name, text in art.drawings.items():
         if text.lower().endswith(".svg"):

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
-from ..base.errors import Problem, did_you_mean
+from ..base.errors import did_you_mean
+from ..base.messages import problem
 from . import suitability
 from .doubts import doubts
 from .entry_texts import NOTHING, ROLLED, texts_of
@@ -36,21 +37,14 @@ def audit(
         if table.name in drawn or table.name in under or table.name in ROLLED:
             continue
         if near := get_close_matches(table.name, ROLLED, 1, 0.8):
-            message = (
-                f"nothing draws from '{table.name}'. Did you mean '{near[0]}'? If not, rename it."
-            )
-            found.errors.append(Problem(message, table.place))
-        elif table.replace:
-            message = f"there is no table '{table.name}' to replace."
             found.errors.append(
-                Problem(f"{message} {did_you_mean(table.name, sorted(under))}", table.place)
+                problem("misnamed-table", table.place, name=table.name, near=near[0])
             )
+        elif table.replace:
+            advice = did_you_mean(table.name, sorted(under))
+            found.errors.append(problem("no-original", table.place, name=table.name, advice=advice))
         else:
-            message = (
-                f"no adventure draws from '{table.name}'. Write <{table.name}> in an entry, "
-                "or give it the name of a table of ours, such as names, scenes or treasures."
-            )
-            found.unused.append(Problem(message, table.place))
+            found.unused.append(problem("unused-table", table.place, name=table.name))
             found.warnings += found.unused[-1:] if for_rolling else []
 
 
@@ -65,8 +59,7 @@ def audit_tables(
     references = References(tables, found)
     for table in mine:
         if not any(entry.weight for entry in tables[table.name].entries):
-            message = f"'{table.name}' has nothing to draw. Add an entry with a weight above 0."
-            found.errors.append(Problem(message, table.place))
+            found.errors.append(problem("empty-table", table.place, name=table.name))
         for entry in table.entries:
             references.check_names(entry, references.given.get(table.name, NOTHING))
             references.check_needs(entry, table)

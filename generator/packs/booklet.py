@@ -9,9 +9,9 @@ from typing import Any
 
 from ..adventure.mentions import without_debt
 from ..base.english import capital
-from ..base.errors import InputError
 from ..base.files import CONTENT
 from ..base.located import bundled
+from ..base.messages import refusal
 from ..rulesets.by_hand import ByHand
 from .entries import Background, Entry
 from .entry_summary import entry_summary, pieces
@@ -78,8 +78,7 @@ def booklet(chosen: Selection) -> dict[str, Any]:
     if further := drawn_from(asked, chosen.library, chosen.game):
         plan.append(({} if chosen.tables else {"title": say["details"]}, further))
     if (rows := sum(len(table.entries) for table in asked + further)) > MOST_ROWS:
-        message = f"{rows:,} rows are over the limit of {MOST_ROWS:,} for one booklet."
-        raise InputError(f"{message} Print fewer tables, or roll on them with `delvepress table`.")
+        raise refusal("too-many-rows", rows=rows, most=MOST_ROWS)
     index = _Index(asked + further, chosen.library, chosen.game)
     own_title = asked[0].heading if len(chosen.tables) == 1 else say["own_title"]
     chapters_set: list[dict[str, Any]] = [

@@ -8,6 +8,7 @@ from ..adventure.model import Way
 from ..adventure.targets import records
 from ..base.errors import Problem
 from ..base.located import bundled
+from ..base.messages import problem
 from ..base.phrases import phrases
 from ..base.records import choice_of
 from . import entries as kinds
@@ -29,8 +30,7 @@ def doubts(table: Table, tables: Mapping[str, Table], drawn: Collection[str]) ->
     for entry in table.entries:
         first = first_with.setdefault(entry.id, entry)
         if table.name in KINDS and first is not entry and "id" in entry.places:
-            message = f"the id '{entry.id}' is also at {first.place('id')}. Change one."
-            yield Problem(message, entry.place("id"))
+            yield problem("same-id", entry.place("id"), id=entry.id, first=first.place("id"))
         for _, record in records(entry):
             for key, message in (*_too_long(record, ruler), *_doubts_of(record)):
                 yield Problem(message, record.place(key))

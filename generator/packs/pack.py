@@ -12,6 +12,7 @@ from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source, collecting, note
 from ..base.files import slug
 from ..base.located import load
+from ..base.messages import refusal
 from ..base.records import Located, choice_of, reader
 from .art_files import art_files, read_pack_art
 from .importers import SUFFIXES, WORKBOOKS, read_file
@@ -70,8 +71,7 @@ def read_about(path: Path, problems: list[Problem]) -> About:
 
 def _refuse_link(file: Path, folder: Path) -> None:
     if not file.resolve().is_relative_to(folder.resolve()):
-        message = "this is a link that leads out of the pack. Copy the file itself into the pack."
-        raise InputError(message, Place(Source(str(file))))
+        raise refusal("link-out", Place(Source(str(file))))
 
 
 def _skip(file: Path, why: str) -> None:

@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 
 from ..base.errors import Place, Problem, did_you_mean
 from ..base.located import MOST_DEPTH
+from ..base.messages import problem
 from .entries import KINDS, Entry, TextEntry, label
 from .entry_texts import GIVEN, NOTHING, PLAIN_TABLES, EntryText, texts_of
 from .importers import is_yaml
@@ -101,10 +102,7 @@ class References:
         loose = place and not is_yaml(place.source.name) and part.name not in GIVEN
         if loose and not self._near(part.name, known, 0.8):
             self.found.plain.add(part.written)
-            message = (
-                f"{part.written} names no table, so it stays as text. To say so, start it with <<."
-            )
-            self.found.warnings.append(Problem(message, place))
+            self.found.warnings.append(problem("stays-as-text", place, written=part.written))
             return
         near = self._near(part.name, known, 0.6)
         advice = f"Did you mean '{near}'?" if near else "Add that table, or write << for a plain <."
@@ -131,9 +129,8 @@ class References:
         sets = {*entry.sets, *getattr(entry, "finale", entry).sets}
         if not any(needs <= sets for needs in wanted):
             fact = min(min(needs - sets) for needs in wanted)
-            message = f"every entry of '{part.name}' needs something that this entry does not set."
             place = part.within(written.place)
-            self.found.errors.append(Problem(f"{message} Add `sets: [{fact}]`.", place))
+            self.found.errors.append(problem("unmet-needs", place, name=part.name, fact=fact))
 
     def check_needs(self, entry: Entry, table: Table) -> None:
         for need in entry.needs:
@@ -141,19 +138,15 @@ class References:
             place = place and place.finding(need)
             if fact not in self.facts:
                 advice = did_you_mean(fact, sorted(self.facts)[:_MOST_ADVISED])
-                effect = "so this can never be drawn" if fact == need else "so this changes nothing"
-                message = (
-                    f"no entry sets '{fact}', {effect}. {advice or f'Give one `sets: [{fact}]`.'}"
-                )
-                (self.found.errors if fact == need else self.found.warnings).append(
-                    Problem(message, place)
-                )
+                facts = {"fact": fact, "advice": advice or f"Give one `sets: [{fact}]`."}
+                if fact == need:
+                    self.found.errors.append(problem("never-set", place, **facts))
+                else:
+                    self.found.warnings.append(problem("idle-need", place, **facts))
             elif f"not {need}" in entry.needs:
-                message = f"this needs both '{need}' and 'not {need}', so it can never be drawn."
-                self.found.errors.append(Problem(f"{message} Remove one.", place))
+                self.found.errors.append(problem("needs-both", place, need=need))
             elif table.name in KINDS and table.name not in self.drawn_on:
-                message = f"only a placeholder heeds `needs`, and none draws from '{table.name}'."
-                self.found.warnings.append(Problem(f"{message} Remove it.", place))
+                self.found.warnings.append(problem("unheeded-needs", place, name=table.name))
 
     def _draws(self, entry: Entry) -> list[str]:
         """The tables that a placeholder for this entry must draw from in turn."""
@@ -190,18 +183,13 @@ class References:
     def check_ends(self, mine: Sequence[Table]) -> None:
         shortest = self.shortest()
         for table in mine:
-            if table.name not in shortest:
+            name, place, errors = table.name, table.place, self.found.errors
+            if name not in shortest:
                 self._report_loop(table, shortest)
-            elif shortest[table.name][0] > MOST_PLACEHOLDERS:
-                message = (
-                    f"'{table.name}' expands past the limit of {MOST_PLACEHOLDERS:,} placeholders."
-                )
-                self.found.errors.append(Problem(f"{message} Use fewer.", table.place))
-            elif shortest[table.name][1] > MOST_DEPTH:
-                message = (
-                    f"'{table.name}' draws from tables nested over the limit of {MOST_DEPTH} deep."
-                )
-                self.found.errors.append(Problem(f"{message} Flatten them.", table.place))
+            elif shortest[name][0] > MOST_PLACEHOLDERS:
+                errors.append(problem("too-many-draws", place, name=name, most=MOST_PLACEHOLDERS))
+            elif shortest[name][1] > MOST_DEPTH:
+                errors.append(problem("too-deep-draws", place, name=name, most=MOST_DEPTH))
 
     def _report_loop(self, table: Table, ending: Mapping[str, object]) -> None:
         path: list[str] = [table.name]
@@ -215,6 +203,5 @@ class References:
             )
             place = place or part.within(entry.place("text"))
             path.append(part.name)
-        message = f"a loop with no way out: {' > '.join(path[:8])}{' > ...' * (len(path) > 8)}."
-        fix = "Give one of these tables an entry that ends."
-        self.found.errors.append(Problem(f"{message} {fix}", place))
+        loop = " > ".join(path[:8]) + " > ..." * (len(path) > 8)
+        self.found.errors.append(problem("endless-loop", place, loop=loop))

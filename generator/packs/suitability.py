@@ -8,6 +8,7 @@ from ..adventure.model import FinaleScene
 from ..adventure.props import picture_names, prop_named, prop_words
 from ..base.errors import Problem, did_you_mean
 from ..base.located import bundled
+from ..base.messages import problem
 from ..base.records import choice_of
 from ..rules.cards import DIFFICULTIES, successes
 from ..rules.rooms import may_serve_drink
@@ -47,8 +48,7 @@ def undrawn_props(scene: Any, drawn: Collection[str] = ()) -> Iterator[Problem]:
         if prop_named(name, drawn) is None:
             near = get_close_matches(name.lower(), [*drawn, *prop_words()], 1, 0.8)
             advice = f"Did you mean '{near[0]}'?" if near else "Use a plainer noun, or delete it."
-            message = f"no picture for the prop '{name[:60]}', so it is left out. {advice}"
-            yield Problem(message, scene.place("props"))
+            yield problem("undrawn-prop", scene.place("props"), name=name, advice=advice)
 
 
 def faults(entry: Entry, drawn: Collection[str]) -> Iterator[Problem]:
@@ -61,8 +61,7 @@ def faults(entry: Entry, drawn: Collection[str]) -> Iterator[Problem]:
         and entry.alcohol
         and not may_serve_drink(successes(entry.difficulty), 0)
     ):
-        message = "an alcohol room is always easy, so this can never be drawn. Make it easy."
-        yield Problem(message, entry.place("difficulty"))
+        yield problem("hard-alcohol-room", entry.place("difficulty"))
     if isinstance(entry, Background) and entry.d66 and not 1 <= entry.d66 % 10 <= 6:
         yield Problem(f"d66 cannot roll {entry.d66}. Use digits from 1 to 6.", entry.place("d66"))
 
@@ -73,8 +72,7 @@ def shortages(tables: Mapping[str, Table], mine: Sequence[Table]) -> Iterator[Pr
         entries: list[Any] = [entry for entry in tables[table.name].entries if entry.weight]
         for level in DIFFICULTIES if entries else ():
             if lack := _lack(table.name, entries, level):
-                message = f"this replaces '{table.name}', and has no entry with {lack}, which a deal may need."
-                yield Problem(f"{message} Add one, or remove `replace`.", table.place)
+                yield problem("lacking-entry", table.place, name=table.name, lack=lack)
 
 
 def _lack(table: str, entries: list[Any], level: str) -> str:

@@ -12,6 +12,7 @@ from ..base.english import capital
 from ..base.errors import Place, Problem
 from ..base.files import CONTENT, slug
 from ..base.located import Node
+from ..base.messages import problem
 from ..base.records import reader
 from ..base.spans import OPEN, span_named
 from .entries import Entry, label
@@ -150,15 +151,13 @@ def _stray(table: Table, faces: list[int]) -> Problem | None:
     for entry in table.entries:
         for end in (entry.span[0], entry.span[-1]) if entry.span else ():
             if end not in possible:
-                message = f"wrong die: {table.die} cannot roll {end}. Change this, or the die."
-                return Problem(message, entry.place("span"))
+                return problem("stray-result", entry.place("span"), die=table.die, result=end)
     return None
 
 
 def _share_faces(table: Table, faces: list[int], totals: list[int]) -> None:
     for entry in (entry for entry in table.entries if not entry.span):
-        message = "this has no results on the die, but its neighbours have. Give it some."
-        table.faults.append(Problem(message, entry.place()))
+        table.faults.append(problem("no-results", entry.place()))
     covered = 0  # how many of the faces have an entry so far
     numbered = [(entry.span, entry) for entry in table.entries if entry.span]
     for span, entry in sorted(numbered, key=lambda pair: pair[0][0]):
@@ -167,8 +166,7 @@ def _share_faces(table: Table, faces: list[int], totals: list[int]) -> None:
         if first > covered:
             table.faults.append(Problem(_gap(table, faces[covered], faces[first - 1]), place))
         elif first < min(covered, last):
-            message = f"overlap: {faces[first]} already has an entry. Give each result to one."
-            table.faults.append(Problem(message, place))
+            table.faults.append(problem("overlap", place, result=faces[first]))
         entry.weight, covered = totals[last] - totals[first], max(covered, last)
     if covered < len(faces):
         place = table.entries[-1].place("span")

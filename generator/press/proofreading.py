@@ -5,7 +5,8 @@ from pathlib import Path
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..adventure.rulings import unavoided
-from ..base.errors import InputError, Problem
+from ..base.errors import Problem
+from ..base.messages import refusal
 from ..base.workers import Task, WorkerPool
 from ..rulesets.rulings import broken_rules
 from .job import Job
@@ -21,8 +22,7 @@ def warnings_before_layout(job: Job) -> list[Problem]:
     """Return the warnings that need no layout, or refuse a job that cannot be printed."""
     adventure, _, _ = job.given
     if (exits := sum(len(room.exits) for room in adventure.dungeon.rooms)) > MOST_EXITS:
-        message = f"{exits:,} exits are over the limit of {MOST_EXITS:,} for printing. Remove some."
-        raise InputError(message, adventure.dungeon.place("rooms"))
+        raise refusal("too-many-exits", adventure.dungeon.place("rooms"), n=exits, most=MOST_EXITS)
     found = broken_rules(adventure) + unavoided(adventure) + job.check_contents()
     return job.problems + found
 

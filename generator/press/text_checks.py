@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from ..adventure.model import Adventure
 from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.markdown import MOST_IN_PARAGRAPH, descendants, text_tree
+from ..base.messages import problem, refusal
 from ..base.records import Located, keys_of
 from .templating.fonts import lacking_letters
 from .view.sections import table_rows
@@ -35,16 +36,17 @@ class Text(NamedTuple):
     def name(self) -> str:
         return f"{self.about}.{self.key}" if self.about else f"the {self.key}"
 
-    def problem(self, message: str, at: str = "", rule: str = "") -> Problem:
-        return Problem(message, self.place and self.place.finding(at or "\n"), self.about, rule)
+    def problem(self, message: str, at: str = "\n", **facts: object) -> Problem:
+        """Return the problem of that name, at the first place in this text that says `at`."""
+        place = self.place and self.place.finding(at)
+        return problem(message, place, self.about, name=self.name, **facts)
 
 
 def refuse_long_texts(adventure: Adventure) -> None:
     """Raise an error for texts that would take minutes or gigabytes to lay out."""
     texts, lines = list(_texts(adventure)), 0
     if (letters := sum(len(text.words) for text in texts)) > MOST_LETTERS:
-        message = f"{letters:,} letters are over the limit of {MOST_LETTERS:,} for printing."
-        raise InputError(f"{message} Divide the adventure into volumes.", adventure.place())
+        raise refusal("long-adventure", adventure.place(), letters=letters, most=MOST_LETTERS)
     for text in texts:
         lengths = [len(text.words)]
         if "\n" in text.words:
@@ -52,13 +54,9 @@ def refuse_long_texts(adventure: Adventure) -> None:
             lengths = [len(each.content) for each in blocks if each.type in ("inline", "fence")]
         lines += len(lengths) - 1 + (text.key == "table")
         if (longest := max(lengths, default=0)) > MOST_IN_PARAGRAPH:
-            message = (
-                f"a paragraph of {longest:,} letters is over the limit of {MOST_IN_PARAGRAPH:,}."
-            )
-            raise InputError([text.problem(f"{message} Break it up with blank lines.")])
+            raise InputError([text.problem("long-paragraph", has=longest, most=MOST_IN_PARAGRAPH)])
     if lines > MOST_LINES:
-        message = f"{lines:,} paragraphs, items and cells are over the limit of {MOST_LINES:,}."
-        raise InputError(f"{message} Divide the adventure into volumes.", adventure.place())
+        raise refusal("too-many-lines", adventure.place(), lines=lines, most=MOST_LINES)
 
 
 def text_warnings(adventure: Adventure) -> list[Problem]:
@@ -66,20 +64,14 @@ def text_warnings(adventure: Adventure) -> list[Problem]:
     problems = []
     for text in _texts(adventure):
         if found := _RIGHT_TO_LEFT.search(text.words):
-            message = f"{text.name} has right-to-left text, whose words may print out of order."
-            fix = "Print with --format html, or put that text in a picture."
-            problems.append(text.problem(f"{message} {fix}", found[0]))
+            problems.append(text.problem("right-to-left", found[0]))
         if lacking := lacking_letters(_DRAWN_IN_CODE.sub("", text.words)):
             named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in lacking[:8])
-            message = f"no embedded font has {named}, in {text.name}."
-            problems.append(
-                text.problem(f"{message} It may print as a box; replace it.", lacking[0])
-            )
+            problems.append(text.problem("lacking-letters", lacking[0], letters=named))
     for section in adventure.sections:
         if not all(mark for mark, _ in table_rows(section)):
-            message = f"the die in '{section.title}' does not go with {len(section.table)} rows."
-            fix = "Begin each row with its results, as in `1-3: Rain`."
-            problems.append(Problem(f"{message} {fix}", section.place("table")))
+            facts = {"title": section.title, "rows": len(section.table)}
+            problems.append(problem("unfilled-die", section.place("table"), **facts))
     known = [*LEFT_OFF, *(section.title.lower() for section in adventure.sections)]
     for name in adventure.print.leave_off or ():
         if name.lower() not in known:

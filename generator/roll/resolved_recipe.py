@@ -14,6 +14,7 @@ from ..adventure.outside import is_outside, surrounds, templates_named_by
 from ..adventure.recipe import Recipe, overlaid
 from ..base.chance import Chance
 from ..base.errors import InputError, Problem, did_you_mean
+from ..base.messages import problem, refusal
 from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..packs.library import CORE, Library, Pack, library, load_pack, themes
@@ -98,11 +99,7 @@ def packs_for(adventure: Adventure, more: Sequence[Path] = ()) -> list[Pack]:
             is_asked = path.resolve() in asked
             packs[path.resolve()] = load_pack(path) if is_asked else _named_pack(path, adventure)
         elif all(path.name != other.name for other in asked):
-            raise InputError(
-                f"this was rolled with the pack '{path}', which is not there now. Say where it is "
-                "with --pack, or correct or delete this line.",
-                adventure.recipe.place("pack"),
-            )
+            raise refusal("lost-pack", adventure.recipe.place("pack"), path=path)
     return [*packs.values(), *(load_pack(asked[real]) for real in asked if real not in packs)]
 
 
@@ -117,11 +114,7 @@ def _named_pack(path: Path, adventure: Adventure) -> Pack:
         is_plain = (pack.path / ABOUT).is_file() or any(each.name in ours for each in pack.tables)
         if is_plain or locales_in(path) or not is_outside(adventure, path):
             return pack
-    raise InputError(
-        f"this names '{path}' as a pack, which could put files from outside its folder into it. "
-        "If the pack is yours, name it with --pack.",
-        adventure.recipe.place("pack"),
-    )
+    raise refusal("surrounding-pack", adventure.recipe.place("pack"), path=path)
 
 
 def avoided(recipe: Recipe) -> list[str]:
@@ -165,11 +158,9 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     players = recipe.players or len(hands) or USUAL_PLAYERS
     each, length = _deal_size(recipe, players, hands)
     if not hands and players * each > len(DECK):
-        raise InputError(
-            f"{players} players with {each} cards each need {players * each} cards, and the deck "
-            f"has {len(DECK)}. Deal at most {len(DECK) // players} each.",
-            recipe.places.get("cards_each"),
-        )
+        facts = {"players": players, "each": each, "needed": players * each, "deck": len(DECK)}
+        place = recipe.places.get("cards_each")
+        raise refusal("too-many-cards", place, most=len(DECK) // players, **facts)
     avoid = avoided(recipe)
     offering = themes_offering(recipe, packs, avoid) if recipe.premise or recipe.job else []
     theme = recipe.theme or _roll_theme(
@@ -249,9 +240,7 @@ def _check_tags(avoid: Sequence[str], content: Library, recipe: Recipe) -> None:
     }
     known = sorted(used.union(phrases()["tags"]))
     problems = [
-        Problem(
-            f"no content is tagged '{tag}'. {did_you_mean(tag, known)}", recipe.places.get("avoid")
-        )
+        problem("no-such-tag", recipe.places.get("avoid"), tag=tag, advice=did_you_mean(tag, known))
         for tag in avoid
         if tag not in known
     ]

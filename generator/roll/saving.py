@@ -10,6 +10,7 @@ from ..adventure.outside import templates_named_by
 from ..adventure.saving import text_of
 from ..base.errors import InputError, Place, Source
 from ..base.files import holds, read_bytes, write_files
+from ..base.messages import refusal
 from ..packs.entry_pictures import copy_pictures, names_pack_pictures
 from .resolved_recipe import earlier_game, load_packs
 
@@ -47,8 +48,7 @@ def copy_pictures_to(folder: Path, adventure: Adventure, text: str, force: bool 
         if holds(target, data):
             continue
         if target.exists() and not force:
-            message = "a different picture has this name. Save the adventure in another folder."
-            raise InputError(message, Place(Source(str(target))))
+            raise refusal("another-picture", Place(Source(str(target))))
         copies[target] = data
     write_files(copies)
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, get_args, get_type_hints
 
 from ..base.errors import Place, Problem, did_you_mean
+from ..base.messages import problem
 from ..base.phrases import BRACES
 from ..base.records import Located, keys_of
 from . import facts
@@ -91,8 +92,7 @@ class _Scope:
             problems = list(self.check(getattr(record, key)))
             yield from problems
             if key in _COUNTS and not problems and not self._is_number(getattr(record, key)):
-                message = "this must come to a whole number. Write one, or one sum in {braces}."
-                yield Problem(message, record.place(key))
+                yield problem("not-a-count", record.place(key))
 
     def _check_text(self, text: str, place: Place | None) -> Iterator[Problem]:
         for found in BRACES.finditer(text):

@@ -13,6 +13,7 @@ from ..base.dice import Dice
 from ..base.errors import InputError, Place, Problem, Source, did_you_mean
 from ..base.files import read_source
 from ..base.located import Node, key_of, load, parse
+from ..base.messages import problem, refusal
 from ..base.records import Between, Via, reader
 from ..rules.names import DEFAULT_RULES, RULES_FILE, RULES_FOLDER, built_in_names, is_built_in
 from .avoiding import avoided_tags, without_avoided
@@ -34,8 +35,7 @@ def find_rule_set(name_or_path: str, place: Place | None = None) -> LoadedRuleSe
     if is_built_in(name_or_path):
         return built_in(name_or_path)
     if not _is_there(name_or_path):
-        message = f"there is no rule set named or at '{name_or_path[:200]}'."
-        raise InputError(f"{message} {_nearest(name_or_path)}", place)
+        raise refusal("no-rule-set", place, name=name_or_path, advice=_nearest(name_or_path))
     return read_rule_set(Path(name_or_path))
 
 
@@ -52,11 +52,8 @@ def _named_by(adventure: Adventure) -> tuple[LoadedRuleSet, list[Problem]]:
     wanted = adventure.rule_set
     if is_built_in(wanted) or _is_there(wanted):
         return find_rule_set(wanted), []
-    message = (
-        f"the rule set '{wanted[:200]}' is not there, so this uses '{DEFAULT_RULES}'. "
-        f"Put it back, or change `rules`. {_nearest(wanted)}"
-    )
-    return built_in(DEFAULT_RULES), [Problem(message, adventure.place("rules"))]
+    facts = {"name": wanted, "usual": DEFAULT_RULES, "advice": _nearest(wanted)}
+    return built_in(DEFAULT_RULES), [problem("lost-rule-set", adventure.place("rules"), **facts)]
 
 
 def read_rule_set(path: Path) -> LoadedRuleSet:

@@ -12,8 +12,8 @@ from math import prod
 from typing import Any, NamedTuple
 
 from ..base.english import capital
-from ..base.errors import InputError
 from ..base.locales import ENGLISH, Locale
+from ..base.messages import refusal
 from ..base.phrases import BRACES
 from ..base.records import Located, keys_of, unwrapped
 from .format import LoadedRuleSet, Phrase, Rule, SectionWords
@@ -153,8 +153,7 @@ class Speaker:
         if name not in self._said:
             self._said[name] = self.say(self.terms[name])
         if len(self._said[name]) > MOST_LETTERS:
-            message = f"the term '{name}' comes to over {MOST_LETTERS:,} letters. Shorten it."
-            raise InputError(message, self.terms[name][0].place())
+            raise refusal("long-term", self.terms[name][0].place(), name=name, most=MOST_LETTERS)
         return _as_number(self._said[name])
 
     def _number(self, name: str) -> int:

@@ -7,6 +7,7 @@ from ...base.dice import Dice
 from ...base.errors import Problem, Source
 from ...base.files import slug
 from ...base.located import Node, bundled, key_of
+from ...base.messages import problem
 
 RESULTS, WEIGHTS, LOWS, HIGHS, TEXTS, MARKS = (
     bundled("table-words")["headings"][kind]
@@ -40,10 +41,7 @@ def odd_dice(heading: Node) -> list[Problem]:
     """A fault if the heading names dice that a table cannot be rolled on."""
     if len(heading.value.split()) > _LONGEST_HEADING or not _ODD_DICE.search(heading.value):
         return []
-    message = (
-        f"'{heading.value}': only dice that are added up can be rolled, such as 2d6+1 or d12+d8."
-    )
-    return [Problem(f"{message} Name such a die, or give weights instead.", heading.place)]
+    return [problem("odd-dice", heading.place, heading=heading.value)]
 
 
 def title_of(heading: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...base.errors import InputError, Problem
 from ...base.located import Node, key_of
+from ...base.messages import problem, refusal
 from ...base.records import keys_of
 from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
@@ -39,8 +40,8 @@ def tables_of(grid: Grid, alone: bool, column: str) -> list[Table]:
         return []
     used = sorted({index for row in rows for index, each in enumerate(row) if each.value})
     if len(used) > MOST_COLUMNS:
-        message = f"over the limit of {MOST_COLUMNS} columns. Split the table."
-        raise InputError(message, first_filled(next(filter(filled, rows))).place)
+        place = first_filled(next(filter(filled, rows))).place
+        raise refusal("too-many-columns", place, most=MOST_COLUMNS)
     rows = [[row[i] if i < len(row) else text_at("", row[-1]) for i in used] for row in rows if row]
     upright = turned_upright(rows)
     pieces = one_above_another(upright)
@@ -66,9 +67,7 @@ def _described(about: Table, parts: Parts, rows: list[Cells]) -> Table:
 
 def _tables(parts: Parts, about: Table, alone: bool, column: str, several: bool) -> list[Table]:
     if not parts.body:
-        about.faults.append(
-            Problem("this table has a header and no entries. Add some.", about.place)
-        )
+        about.faults.append(problem("only-a-header", about.place))
     if about.faults:
         return [about]
     names = parts.names or [""] * len(parts.body[0])
@@ -98,8 +97,7 @@ def _header_doubt(row: Cells) -> list[Problem]:
     texts = filled(row)
     if len(texts) < 2 or not all(text[0].isupper() and len(text.split()) < 3 for text in texts):
         return []
-    message = "this row may be headings or an entry. Start with a header that begins Name."
-    return [Problem(message, first_filled(row).place)]
+    return [problem("perhaps-a-header", first_filled(row).place)]
 
 
 def _filled_table(table: Table, block: Block, alone: bool) -> Table:
@@ -127,10 +125,7 @@ def _unread_results(block: Block) -> Problem | None:
     first, *others = block.columns
     ranges = any(map(_RANGE.fullmatch, first.texts))
     if others and block.having("text") == block.columns and (ranges or die_in(first.name)):
-        message = (
-            "this column seems to hold results, but not all are read. Write each like 4 or 1-3."
-        )
-        return Problem(message, first.cells[0].place)
+        return problem("unread-results", first.cells[0].place)
     return None
 
 
@@ -168,9 +163,7 @@ def _row(
     texts = [(column.name, each) for column, each in cells if column.job == "text"]
     at = texts[0][1] if texts else first_filled(row)
     if not texts:
-        faults.append(
-            Problem("this row has no text. Write its entry, or delete the row.", at.place)
-        )
+        faults.append(problem("row-without-text", at.place))
         fields, texts = {}, [("", at)]
     several = sum(bool(column.name) for column in columns if column.job == "text") > 1
     if kind is not TextEntry and several:

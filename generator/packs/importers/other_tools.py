@@ -8,8 +8,9 @@ import re
 from collections.abc import Container
 
 from ...base.dice import PATTERN
-from ...base.errors import Problem, Source
+from ...base.errors import Source
 from ...base.located import Node
+from ...base.messages import problem
 from ..tables import Table
 from .grid import Cells, Grid
 from .headings import cell, name_of, text_at, without_html
@@ -117,8 +118,7 @@ def read_hex_describe(source: Source) -> list[Grid]:
             text = cell(_from_hex_describe(found[2], names), source, number, found.start(2) + 1)
             grids[-1].rows.append([cell(found[1], source, number, 1), text])
             if left := re.search(r"\[.*?\]", text.value):
-                message = f"{left[0]} is no table of this file and no dice. Write its words out."
-                grids[-1].about.faults.append(Problem(message, text.place))
+                grids[-1].about.faults.append(problem("unread-brackets", text.place, left=left[0]))
     return grids
 
 
@@ -155,11 +155,9 @@ def read_tracery(root: Node) -> list[Grid]:
         rules = [text_at(_from_tracery(rule.value, symbols), rule) for rule in _listed(node)]
         for rule in rules:
             if left := _TRACERY_UNREAD.search(rule.value):
-                message = f"{left[0]} is an action, or names no symbol. Write its words out."
-                about.faults.append(Problem(message, rule.place))
+                about.faults.append(problem("unread-action", rule.place, left=left[0]))
             elif not rule.value.strip():
-                message = "an empty rule cannot be rolled. Give it words, or delete it."
-                about.faults.append(Problem(message, rule.place))
+                about.faults.append(problem("empty-rule", rule.place))
         grids.append(Grid([[text_at("text", key)], *([rule] for rule in rules)], about, True))
     return grids
 

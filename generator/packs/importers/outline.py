@@ -8,6 +8,7 @@ from typing import Annotated
 from ...base.dice import Dice
 from ...base.errors import InputError, Problem
 from ...base.located import Node, key_of
+from ...base.messages import problem, refusal
 from ...base.records import Also, Via, choice_of, keys_of, reader
 from ...base.spans import is_span
 from ..entries import KINDS, Entry, TextEntry
@@ -46,10 +47,7 @@ def read_outline(root: Node, name: str, alone: bool) -> list[Table]:
     if root.is_null:
         return []
     if root.kind == "text":
-        message = (
-            "expected a list here. Start each entry with '- ', or end the file's name in .txt."
-        )
-        raise InputError(message, root.place)
+        raise refusal("not-a-list", root.place)
     if (inner := root.get("tables")) and len(root.value) == 1 and inner.kind != "text":
         root = inner
     if root.kind == "list" and root.value and all(map(_has_entries, root.value)):
@@ -117,8 +115,7 @@ def _table(name: str, at: Node, node: Node, alone: bool) -> Table:
     table = Table(name, place=at.place, aliases=(name.replace(".", "-"),))
     problems = table.faults
     if alone and node.kind == "map" and _is_weights(node):
-        message = "these numbers have no heading. If they are the odds, put them under `weights:`."
-        problems.append(Problem(message, node.place))
+        problems.append(problem("bare-numbers", node.place))
         return table
     if node.kind == "map" and (_has_entries(node) or node.get("replace") or node.get("entries")):
         form: LongForm = reader(LongForm)(node, problems)
@@ -160,10 +157,7 @@ def _rows(node: Node, table: Table, problems: list[Problem]) -> list[Row]:
             return [(None, node)]  # one entry is a list of one
         if node.get("die") or node.get("title"):
             reader(LongForm)(node, problems)
-        message = (
-            "expected entries here. Start each with '- ', or with its results, as in `1-3: rain`."
-        )
-        problems.append(Problem(message, node.place))
+        problems.append(problem("not-entries", node.place))
         return []
     said = {key.value: value for key, value in node.value if key_of(key.value) in keys_of(LongForm)}
     if said:  # `die: d6`, with the results beside it

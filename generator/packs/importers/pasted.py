@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ...base.errors import InputError, Place, Problem, Source
+from ...base.errors import Place, Problem, Source
 from ...base.located import bundled
+from ...base.messages import problem, refusal
 from ...base.spans import LIST, OPEN, SPAN, is_span, span_named
 from ..tables import Row
 from .headings import cell, die_in
@@ -93,8 +94,7 @@ def _refuse_run_in(lines: list[Numbered], source: Source) -> None:
     written = [(number, text) for number, text in lines if text.strip()]
     across = [n for n, text in written if text.split()[2:] and all(map(is_span, text.split()))]
     if across or (written and all(_is_run_in(text) for _, text in written)):
-        message = "several results are on this one line. Put each on a line of its own."
-        raise InputError(message, Place(source, across[0] if across else written[0][0]))
+        raise refusal("run-in-results", Place(source, across[0] if across else written[0][0]))
 
 
 def _is_run_in(text: str) -> bool:
@@ -118,10 +118,7 @@ def _in_one_column(lines: list[Numbered], source: Source) -> list[Numbered]:
         return lines  # they are numbers in the entries' own text
     starts = {span[0] for text in numbered if (span := _line(0, text, False).span)}
     if later[0] and later[0][0] in starts:
-        message = (
-            "two tables stand side by side here. Put one under the other, or save them as CSV."
-        )
-        raise InputError(message, Place(source, next(n for index, n, _ in pieces if index)))
+        raise refusal("side-by-side", Place(source, next(n for index, n, _ in pieces if index)))
     ordered = [(number, piece) for _, number, piece in pieces]
     return sorted(ordered, key=lambda line: (_line(line[0], line[1], False).span or [-OPEN])[0])
 
@@ -232,10 +229,8 @@ def _rejoined(before: str, after: _Line, source: Source, doubts: list[Problem]) 
     compound |= head.lower() in bundled("table-words")["hyphenated"]
     if compound or not tail[0].islower() or f"{head}-{tail.rstrip('.,;')}" in source.text:
         return before
-    message = (
-        f"read as '{head}{tail.rstrip('.,;')}'. If it should keep its hyphen, put it on one line."
-    )
-    doubts.append(Problem(message, cell(tail, source, after.number, after.indent + 1).place))
+    place = cell(tail, source, after.number, after.indent + 1).place
+    doubts.append(problem("lost-hyphen", place, word=head + tail.rstrip(".,;")))
     return before[:-1]
 
 

@@ -8,6 +8,7 @@ from itertools import islice, takewhile
 
 from ...base.errors import InputError, Place, Source
 from ...base.located import Node
+from ...base.messages import refusal
 from ...base.spans import is_span
 from ..tables import Table
 from .grid import Grid
@@ -79,9 +80,7 @@ def _rows(source: Source, separator: str, quoting: int) -> list[list[Node]]:
             rows.append(row)
             line = found.line_num + 1
     except csv.Error as error:
-        message = 'a quote is not closed at the end of its cell. Write "" for a quote inside a quoted cell.'
-        if "field limit" in str(error):
-            message = f"a cell is over {csv.field_size_limit():,} letters. Shorten it, or close its quote."
+        message = "long-cell" if "field limit" in str(error) else "open-quote"
         place = Place(source, line, source.line(line).find('"') + 1 or 1)
-        raise InputError(message, place) from None
+        raise refusal(message, place, most=csv.field_size_limit()) from None
     return rows

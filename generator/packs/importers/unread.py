@@ -7,6 +7,7 @@ from itertools import pairwise
 from ...base.dice import PATTERN
 from ...base.errors import InputError, Place, Problem, Source
 from ...base.located import bundled
+from ...base.messages import problem
 from ..entries import TextEntry
 from ..tables import Table
 from .headings import name_of
@@ -35,26 +36,16 @@ def unread_in(table: Table, names: Container[str]) -> list[Problem]:
     entries = [entry for entry in table.entries if isinstance(entry, TextEntry)]
     for entry in entries:
         if _TABLE_MARKUP.search(entry.text):
-            message = "this kind of table is not read. Paste it into a spreadsheet, and save that."
-            return [Problem(message, entry.place("text"))]
+            return [problem("unread-markup", entry.place("text"))]
         draws = (found for found in _BRACKETED.finditer(entry.text) if name_of(found[1]) in names)
         if found := _OTHER_SYNTAX.search(entry.text) or next(draws, None):
-            message = (
-                f"{found[0][:40]} is another tool's way to roll, and is not read. "
-                "Write <name> for a table and <2d6> for dice, or write the words out."
-            )
-            return [Problem(message, entry.place("text"))]
+            return [problem("unread-roll", entry.place("text"), roll=found[0])]
     weights = [entry.weight for entry in entries if not entry.span]
     if weights[2:] and weights[-1] == 100 and all(a < b for a, b in pairwise(weights)):
-        message = "these rise to 100, like the tops of ranges. Give ranges, or reorder the weights."
-        return [Problem(message, entries[0].place("weight"))]
+        return [problem("rising-weights", entries[0].place("weight"))]
     texts = [entry.text for entry in entries if not entry.span and entry.weight == 1]
     if len(texts) == len(entries) > 1 and (_hold_results(texts) or _hold_percentages(texts)):
-        message = (
-            "these entries seem to hold their own odds, in a form that is not read. Start each "
-            "with its results, as in `1-3 Rain`, or put them in a column headed Roll or Weight."
-        )
-        return [Problem(message, entries[0].place("text"))]
+        return [problem("unread-odds", entries[0].place("text"))]
     return []
 
 

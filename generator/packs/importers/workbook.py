@@ -11,6 +11,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from ...base.errors import InputError, Place, Source
 from ...base.files import read_bytes
+from ...base.messages import refusal
 from ..tables import Table
 from .grid import Grid
 from .headings import cell, die_in, name_of, title_of
@@ -36,8 +37,7 @@ def read_workbook(path: Path) -> list[Grid]:
             if rows := sheet.to_python(False):
                 sheets[name] = rows
     except (CalamineError, BadZipFile, zlib.error, RuntimeError):  # the last is a zip's password
-        message = "this workbook is damaged or locked. Save it again, or save the sheet as CSV."
-        raise InputError(message, whole) from None
+        raise refusal("damaged-workbook", whole) from None
     if any(len(str(each)) > MOST_LETTERS for rows in sheets.values() for r in rows for each in r):
         raise InputError(f"a cell is over {MOST_LETTERS:,} letters. Shorten it.", whole)
     grids = []

@@ -13,6 +13,7 @@ from urllib.parse import unquote, unquote_to_bytes
 
 from ...base.errors import InputError
 from ...base.files import read_bytes
+from ...base.messages import refusal
 from .font_files import FACES, font_file
 from .svg import draw_svg
 
@@ -48,9 +49,7 @@ def inside(folder: Path, name: str) -> Path:
     except (OSError, ValueError, RuntimeError):
         raise InputError("this is not a file's name. Check it.") from None
     if "://" in name or not path.is_relative_to(folder.resolve()):
-        raise InputError(
-            f"it lies outside {folder.resolve()}. Copy it into that folder, and name the copy."
-        )
+        raise refusal("outside-folder", folder=folder.resolve())
     return path
 
 
@@ -117,7 +116,6 @@ def _raster(data: bytes, ink: str) -> OwnImage:
     except Image.DecompressionBombError:
         raise InputError(too_big) from None
     except (OSError, ValueError, SyntaxError, TypeError):
-        message = "this is not a whole PNG, JPEG, WebP or SVG file. Save it again as one."
-        raise InputError(message) from None
+        raise refusal("damaged-picture") from None
     image.save(saved := io.BytesIO(), kind, quality=90, compress_level=2)
     return OwnImage(data_url(f"image/{kind.lower()}", saved.getvalue()), image.width / image.height)

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from ...base.errors import InputError
+from ...base.messages import refusal
 
 MOST_SHAPES = 200_000  # with each <use> counted as all that it repeats
 MOST_SECONDS = 20
@@ -44,8 +45,7 @@ def draw_svg(
     try:
         done = subprocess.run(command, input=confined, capture_output=True, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired:
-        message = f"drawing it takes over the limit of {MOST_SECONDS} seconds. Save it as a PNG."
-        raise InputError(message) from None
+        raise refusal("slow-svg", most=MOST_SECONDS) from None
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2][:120]
         raise InputError(f"this SVG cannot be drawn ({cause}). Save it as a PNG.")

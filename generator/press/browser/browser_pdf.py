@@ -4,7 +4,7 @@ import re
 from html import unescape
 from itertools import pairwise
 
-from ...base.errors import Problem
+from ...base.messages import problem
 from ..paper.impose import padded_length
 from ..paper.joining import named_places
 from ..paper.pdf_files import ask_to_print, opened, saved
@@ -34,8 +34,7 @@ def as_pdf(document: Document) -> Rendered:
     data, pages = _finished(data, document)
     problems, product = [], document.product
     if document.sheets and pages > len(document.sheets) and product.too_long != "":
-        message = f"in {product.name}, some text does not fit, and continues on the last page."
-        problems.append(Problem(f"{message} Shorten the text."))
+        problems.append(problem("runs-on-in-browser", name=product.name))
     return Rendered(data, pages, problems, places.get("centre-spread") == padded_length(pages) // 2)
 
 

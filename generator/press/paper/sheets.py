@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...base.errors import InputError, did_you_mean
+from ...base.messages import refusal
 from ...base.records import choice_of
 from ..job import Job
 from ..templating.product import DoesNotFit, Product
@@ -90,10 +91,7 @@ def page_size(job: Job, product: Product, large: bool) -> Size:
         advice = f"{did_you_mean(said, sizes)} Or give width x height with units: 4x6in."
         raise InputError(f"no size '{product.size}'. {advice}", product.place("size"))
     if said != "card" and (min(size) < SMALLEST or max(size) > LARGEST):
-        message = (
-            f"each side of a page must be from {SMALLEST} to {LARGEST} mm, and this is {size}."
-        )
-        raise InputError(message, product.place("size"))
+        raise refusal("odd-page", product.place("size"), size=size, least=SMALLEST, most=LARGEST)
     return size.turned() if product.landscape and size.width < size.height else size
 
 

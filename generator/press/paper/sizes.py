@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...base.errors import InputError, Place, did_you_mean
 from ...base.located import bundled
+from ...base.messages import refusal
 from ...base.records import choice_of
 
 POINT = 25.4 / 72
@@ -152,7 +153,5 @@ def grid_for(paper: Paper, card: Size, fold: bool = False, place: Place | None =
     if not best.columns * best.rows:
         sizes = " or ".join(map(str, largest.values()))
         how = " beside its back" * fold
-        raise InputError(
-            f"a {card} card does not fit{how} on {paper.name}. Up to {sizes} would.", place
-        )
+        raise refusal("large-card", place, card=card, how=how, paper=paper.name, sizes=sizes)
     return best

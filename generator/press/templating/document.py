@@ -11,8 +11,9 @@ from ...art.covers import cover_layout
 from ...art.drawing import PALETTES
 from ...art.looks import inks_of
 from ...art.maps import map_legend
-from ...base.errors import InputError, Problem
+from ...base.errors import Problem
 from ...base.files import TEMPLATES
+from ...base.messages import refusal
 from ..artwork.pictures import Pictures
 from ..job import Job
 from ..paper.sheets import Sheet, cards_per_sheet, page_size, spanning
@@ -84,8 +85,7 @@ class Document:
         """What page.html makes."""
         templates, name = self.job.templates, f"{self.product.folder}/page.html"
         if not templates.find(name):
-            message = "this product has no page.html. Write one beside this file."
-            raise InputError(message, self.product.place())
+            raise refusal("no-page-html", self.product.place())
         return templates.render(name, self.context | extra)
 
     def collect_pieces(self) -> None:

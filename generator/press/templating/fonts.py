@@ -9,8 +9,9 @@ from urllib.parse import quote
 
 from tinycss2.serializer import serialize_string_value
 
-from ...base.errors import InputError, Place, Source
+from ...base.errors import Place, Source
 from ...base.files import files_in
+from ...base.messages import refusal
 from ..artwork.font_files import FACES, font_file
 from ..artwork.images import inside
 
@@ -57,8 +58,7 @@ def faces_in(folder: Path) -> list[Face]:
                 weight = min(900, max(100, round(font["OS/2"].usWeightClass, -2)))
                 italic = bool(font["OS/2"].fsSelection & 1)
         except Exception:  # fontTools raises whatever its parser met
-            message = "this is not a whole font file. Replace it, or take it out of the folder."
-            raise InputError(message, Place(Source(str(path)))) from None
+            raise refusal("damaged-font", Place(Source(str(path)))) from None
         for name in dict.fromkeys((family, path.stem)):
             faces.append(Face(name, path, quote(address), weight, italic))
     return faces

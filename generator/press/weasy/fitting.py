@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import escape
 
 from ...base.english import counted
-from ...base.errors import InputError, Problem
+from ...base.messages import problem, refusal
 from ..templating.document import Piece
 from ..templating.product import DoesNotFit
 from .internals.boxes import Page, pages_apart, text_fits
@@ -91,10 +91,7 @@ class Fitter:
         )
         pages = [each for page in self.renderer.pages(body, css) for each in pages_apart(page)]
         if len(pages) != len(wanted):
-            raise InputError(
-                f"the '{self.product.name}' templates must give one page for each piece, but"
-                f" {len(wanted)} gave {len(pages)}. Look for a page break or an unclosed element."
-            )
+            raise refusal("split-piece", name=self.product.name, pieces=len(wanted), got=len(pages))
         layouts = []
         for page, (piece, _) in zip(pages, wanted, strict=True):
             fits = text_fits(page)
@@ -112,9 +109,7 @@ class Fitter:
         """Past its last step a piece continues, or the product is refused."""
         product, problems = self.product, self.renderer.problems
         if piece.kind == "sheet":  # which can do neither
-            problems.append(
-                Problem(f"in {product.name}, {piece.name} does not fit. Check the CSS.")
-            )
+            problems.append(problem("crowded-sheet", product=product.name, name=piece.name))
             return layout.pages
         if product.overflow == "refuse" or piece.pages:
             said = product.too_long or REFUSED

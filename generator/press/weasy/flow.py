@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...base.errors import Problem
+from ...base.messages import problem
 from ..paper.sizes import PIXEL
 from .internals import boxes
 from .internals.boxes import Page, spare_on, text_fits, wholes_on
@@ -67,9 +67,8 @@ class Flow:
             pages.append(self.renderer.refreshed(page) if has_moved else page)
             crowded += [] if fits else [str(number)]
         if crowded:
-            where = f"on page {', '.join(crowded[:10])} of {self.renderer.document.product.name}"
-            message = f"{where}, words overlap or leave their box. Check the CSS."
-            self.renderer.problems.append(Problem(message))
+            where, name = ", ".join(crowded[:10]), self.renderer.document.product.name
+            self.renderer.problems.append(problem("crowded-pages", pages=where, name=name))
         return pages
 
     def _pages_of(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:

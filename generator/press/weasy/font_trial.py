@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ...base.errors import Place, Problem, Source
 from ...base.files import TEMPLATES
+from ...base.messages import problem
 from ..paper.raster import page_images
 from .internals.renderer import Renderer
 
@@ -32,11 +33,9 @@ def font_warnings(renderer: Renderer) -> Iterator[Problem]:
         styles = zip(("bold", "italic"), others, strict=False)
         lacking = " or ".join(style for style, image in styles if image == plain)
         if plain == fallback:
-            message = f"there is no font '{family}' here, so another takes its place."
-            yield Problem(f"{message} Put its files in the templates' folder.", place)
+            yield problem("no-font", place, family=family)
         elif is_text and lacking:
-            message = f"the font '{family}' has no {lacking}, so those words print plain."
-            yield Problem(f"{message} Add that file to the templates' folder.", place)
+            yield problem("no-font-style", place, family=family, lacking=lacking)
 
 
 def _named_fonts(renderer: Renderer) -> Iterator[tuple[str, bool, Place]]:

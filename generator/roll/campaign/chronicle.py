@@ -9,7 +9,8 @@ from ...adventure.chronicle import Chapter, Chronicle
 from ...adventure.mentions import resolved
 from ...adventure.model import Adventure, Campaign
 from ...base.chance import Chance
-from ...base.errors import InputError, Problem
+from ...base.errors import Problem
+from ...base.messages import problem, refusal
 from ...base.records import copied
 from ...packs.library import Pack
 from ...rulesets.accounts import account_of
@@ -58,15 +59,13 @@ def chronicle_of(given: Sequence[Game], title: str = "") -> Chronicle:
 def _in_order(given: Sequence[Game]) -> list[Game]:
     """Sort the games, and refuse any that did not lead to the last."""
     games = sorted(given, key=lambda game: game.adventure.game)
-    advice = "Give the games of one campaign, once each."
+
     for game, following in pairwise(games):
         whole = game.adventure
         if whole.game == following.adventure.game:
-            message = f"this and '{following.adventure.title}' are both game {whole.game}."
-            raise InputError(f"{message} {advice}", whole.place())
+            raise refusal("same-game", whole.place(), other=following.adventure, number=whole.game)
         if not descends_from(games[-1].adventure, whole):
-            message = f"this is not the game {whole.game} that led to {games[-1]}."
-            raise InputError(f"{message} {advice}", whole.place())
+            raise refusal("another-campaign", whole.place(), number=whole.game, last=games[-1])
     return games
 
 
@@ -74,11 +73,9 @@ def _up_to_date(game: Game, earlier: dict[int, Adventure], warnings: list[Proble
     whole = game.adventure
     if not (changed := [number for number, each in earlier.items() if has_changed(whole, each)]):
         return whole
-    stale = f"{game} was rolled before the record of game {changed[0]} was changed."
     if whole.game - 1 not in earlier:
-        needed = f"The two cannot be made to agree without game {whole.game - 1}. Put that back."
-        raise InputError(f"{stale} {needed}")
-    warnings.append(Problem(f"{stale} The book tells it as if it had been brought up to date."))
+        raise refusal("stale-without-earlier", game=game, changed=changed[0], needed=whole.game - 1)
+    warnings.append(problem("stale-in-book", game=game, changed=changed[0]))
     result = copied(whole)
     result.story.previously = ""  # the user's words there tell of the old record
     update(result, earlier[whole.game - 1], _packs(whole))

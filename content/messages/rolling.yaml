@@ -1,0 +1,36 @@
+# What is said while rolling: of a recipe.
+lost-pack:
+  say: >-
+    this was rolled with the pack '{path}', which is not there now. Say where it is with --pack, or correct or delete
+    this line.
+surrounding-pack:
+  say: >-
+    this names '{path}' as a pack, which could put files from outside its folder into it. If the pack is yours, name it
+    with --pack.
+too-many-cards:
+  say: >-
+    {players} players with {each} cards each need {needed} cards, and the deck has {deck}. Deal at most {most} each.
+no-such-tag: {say: "no content is tagged '{tag}'. {advice}"}
+another-picture: {say: "a different picture has this name. Save the adventure in another folder."}
+
+# A campaign.
+same-game: {say: "this and '{other.title}' are both game {number}. Give the games of one campaign, once each."}
+another-campaign: {say: "this is not the game {number} that led to {last}. Give the games of one campaign, once each."}
+stale-without-earlier:
+  say: >-
+    {game} was rolled before the record of game {changed} was changed. The two cannot be made to agree without game
+    {needed}. Put that back.
+stale-in-book:
+  say: >-
+    {game} was rolled before the record of game {changed} was changed. The book tells it as if it had been brought up to
+    date.
+stale-game:
+  say: >-
+    {game} is stale: the record of {changed} has changed since it was rolled. Bring it up to date: delvepress update
+    {shown}
+missing-game: {say: "{game} of this campaign is missing. Put its folder back beside this one."}
+fork: {say: "the campaign forks: {shown} is another game {number}. A book takes one of the two."}
+would-fork:
+  say: >-
+    {game} is already followed by {next}, in {shown}. After a correction, use `delvepress update {shown}`. To keep both
+    next games, add --fork.
