@@ -9,7 +9,7 @@ npcs: 6
 
 # seed: damp-heron         # any text; the same seed rolls the same adventure
 # theme: whale             # bathhouse, brewery, cathedral, fair, tower or whale
-# rules: edges             # underground, drowning, neutral, classic, or a path: `delvepress new rules`
+# rules: edges             # cairn, bx, 5e, underground, drowning, neutral, classic, or your own
 # language: en-GB          # another needs its phrases: `delvepress new locale de`
 # characters: 6            # shared among the players, not counting spares
 # cards_each: 5            # in place of a length
