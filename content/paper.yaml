@@ -14,3 +14,7 @@ cards:
   index: {size: 3x5in}
   square: {size: 3x3in, skulls: true}
 smallest_card: 44x63mm
+# Where Unicode's locale data (CLDR) gives US Letter, as POSIX and Windows name each place.
+letter_territories: [BZ, CA, CL, CO, CR, GT, MX, NI, PA, PH, PR, SV, US, VE,
+  Belize, Canada, Chile, Colombia, Costa Rica, Guatemala, Mexico, Nicaragua, Panama, Philippines,
+  Republic of the Philippines, Puerto Rico, El Salvador, United States, Venezuela, Bolivarian Republic of Venezuela]

@@ -31,6 +31,13 @@ def rolled(seed="test", **keys):
     return roll_adventure(Recipe(seed=str(seed), **keys))
 
 
+def print_kit(adventure, folder, printing=None, *how, **named):
+    from generator.press.job import Job  # slow to import
+    from generator.press.kit import print_job
+
+    return print_job(Job(adventure, folder, printing), *how, **named)
+
+
 def map_aspect(adventure):
     from generator.art.maps.sites import design_of  # slow to import
 

@@ -7,19 +7,14 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Literal, TypeVar
 
 from ..base.locales import Language
+from ..base.located import bundled
 from ..base.records import Also, Between, Located
 from ..rules.deal import MOST_PLAYERS, Complexity, Length
 from ..rules.knacks import JobKind
 from ..rules.tries import Danger
 
 MOST_NPCS = 500
-# Where Unicode's locale data (CLDR) gives US Letter, as POSIX and Windows name each place.
-LETTER_TERRITORIES = {
-    *("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"),
-    *("Belize", "Canada", "Chile", "Colombia", "Costa Rica", "Guatemala", "Mexico", "Nicaragua"),
-    *("Panama", "Philippines", "Republic of the Philippines", "Puerto Rico", "El Salvador"),
-    *("United States", "Venezuela", "Bolivarian Republic of Venezuela"),
-}
+
 
 Level = Annotated[int, Between(1, 5)]  # of the characters, in a game that has levels
 Players = Annotated[int, Between(1, MOST_PLAYERS)]
@@ -121,4 +116,4 @@ def local_paper() -> Paper:
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     where = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
     territory = re.split(r"[.@]", where)[0].replace("-", "_").rpartition("_")[2]
-    return "letter" if territory in LETTER_TERRITORIES else "a4"
+    return "letter" if territory in bundled("paper")["letter_territories"] else "a4"

@@ -11,14 +11,7 @@ _AN = re.compile(
 )
 _SPELT_AN = re.compile(r"[AEFHILMNORSX](?:[A-Z]{0,2})\b")
 _HEAD_ENDS = re.compile(r" (?:of|in|on|with|that|which|who|from|for|at|to) |-in-|-of-|-at-|,")
-_ENDINGS = (
-    (r"(?<!hu)(?<!sha)(?<!talis)man$", "men"),
-    (r"(?<=[a-z]{3})([ml])ouse$", r"\1ice"),
-    (r"(?<=[^aeiou])y$", "ies"),
-    (r"(kni|wi|\bli)fe$", r"\1ves"),
-    (r"(lea|loa|thie|[ae]l|wol|dwar|scar|hoo)f$", r"\1ves"),
-    (r"(potato|tomato|hero|echo|volcano|(?<!monar)(?<!stoma)ch|sh|[sxz])$", r"\1es"),
-)
+
 _DETERMINER = re.compile(r"(An?|The|Your|Some|One|Two|Three|Half)\b(?![-’'])")
 _SENTENCE_END = re.compile(r"""[.!?]["”’']?\s+["“‘]?$""")
 
@@ -45,7 +38,7 @@ def plural(phrase: str) -> str:
         return phrase
     if other := bundled("plurals")["irregular"].get(word.lower()):
         return head[:start] + (capital(other) if word[0].isupper() else other) + tail
-    for ending, replacement in _ENDINGS:
+    for ending, replacement in bundled("plurals")["endings"]:
         if re.search(ending, word):
             return head[:start] + re.sub(ending, replacement, word) + tail
     return f"{head}s{tail}"

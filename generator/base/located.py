@@ -27,27 +27,13 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udff
 _LINE_OPENING = re.compile(r"^[ \xa0-]*(?:\w[\w-]*:\xa0+)?", re.MULTILINE)
 _SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _PADDED = re.compile("(?<=[\U00010000-\U0010ffff])\0")
-_VALUE = r"^\s*(?:- +)*(?:[\w -]+: +)?"
+
 _TOO_DEEP = f"nested more than {MOST_DEPTH} deep, the limit. Flatten it."
 _SECOND = "a second document starts here, and a file holds one. Save each by itself."
 BACKSLASH = (
     "inside double quotes, a backslash starts a code. Write / in a path, or use 'single' quotes."
 )
 _QUOTE_IT = "Put the whole text in quotes."
-# What a line that YAML refuses most likely did wrong.
-_CAUSES = (
-    (r"^\s*```", "``` is a code fence, copied along with the text. Delete this line and its twin."),
-    (r"^\s*(?://|/\*)", "a comment starts with '# ' here. Change this line, or delete it."),
-    (r"^ *(?:- *)?\t", "a tab is used to indent. YAML needs spaces: replace the tab."),
-    (_VALUE + r"\*", f"text that starts with * is read as an alias. {_QUOTE_IT}"),
-    (_VALUE + r"[@`%&!|>]\S", f"text cannot start with this sign unquoted. {_QUOTE_IT}"),
-    (
-        _VALUE + r"""("[^"]*"|'[^']*')\s*[^\s:#,\]}]""",
-        "the text goes on after its closing quote. Put all of it in the other kind of quotes.",
-    ),
-    (r"^\s*(?:- +)*[\w -]+: +[^\s'\"{\[].*:(\s|$)", f"a colon inside unquoted text. {_QUOTE_IT}"),
-    (r"^\s*[\w-]+:[^\s:]", "a key needs a space after its colon."),
-)
 
 
 @dataclass(slots=True)
@@ -142,9 +128,9 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> Problem:
         if (above := source.line(number)).lstrip().startswith(("//", "/*")):
             places.insert(0, Place(source, number, above.index("/") + 1))
     for place in places:
-        for pattern, cause in _CAUSES:
-            if re.match(pattern, source.line(place.line)[:500]):
-                return Problem(cause, place)
+        for slip in bundled("yaml-slips"):
+            if re.match(slip["sign"], source.line(place.line)[:500]):
+                return Problem(slip["message"], place)
     advice = "Check that the line is indented like its neighbours, and quote text with : [ or {."
     return Problem(f"this is not YAML ({error.problem}). {advice}", places[0])
 

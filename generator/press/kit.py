@@ -1,9 +1,7 @@
 """Prints an adventure's products. It returns files; the caller writes them."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, overlaid
 from ..base.errors import InputError, Problem
 from ..base.workers import WorkerPool
@@ -16,23 +14,6 @@ from .sharing import render_all
 from .templating.product import Product
 
 
-def print_kit(
-    adventure: Adventure,
-    folder: Path,
-    printing: Printing | None = None,
-    only: Sequence[str] = (),
-    form: Form = "pdf",
-    pool: WorkerPool | None = None,
-    keep: bool = False,
-) -> Kit:
-    """Return the files of a kit, or of `only` some products. `folder` holds the user's pictures.
-
-    A product that cannot hold the adventure is left out, and is an error if nothing else was
-    asked for. With `keep`, a later call lays out only what changed.
-    """
-    return print_job(Job(adventure, folder, printing), only, form, pool, keep)
-
-
 def print_job(
     job: Job,
     only: Sequence[str] = (),
@@ -40,7 +21,11 @@ def print_job(
     pool: WorkerPool | None = None,
     keep: bool = False,
 ) -> Kit:
-    """Return the same, for a caller that asks one job for its products a few at a time."""
+    """Return the files of a kit, or of `only` some products.
+
+    A product that cannot hold the adventure is left out, and is an error if nothing else was
+    asked for. With `keep`, a later call lays out only what changed.
+    """
     kit, pool = Kit(warnings=warnings_before_layout(job)), pool or WorkerPool()
     wanted = _wanted(job, only)
     for product in wanted:

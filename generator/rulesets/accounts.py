@@ -47,8 +47,7 @@ def terms_of(adventure: Adventure) -> Terms:
 
 def spares_used(adventure: Adventure) -> list[Character]:
     """Return the spares marked as used, and those whose other marks show that they played."""
-    rooms = adventure.dungeon.rooms
-    carriers = {each.carrier.lower() for room in rooms for each in room.treasures if each.carrier}
+    carriers = {each.carrier.lower() for each in adventure.lying_treasures() if each.carrier}
 
     def has_played(pc: Character) -> bool:
         is_carrier = pc.treasures or carriers & {pc.id, pc.name.lower()}

@@ -8,7 +8,6 @@ from generator.base.avoiding import avoided_word, texts_in
 from generator.base.phrases import phrases
 from generator.packs.library import library
 from generator.packs.roller import TableRoller
-from generator.press.kit import print_kit
 from generator.rules.names import built_in_names
 from generator.rulesets.avoiding import without_avoided
 from generator.rulesets.loading import built_in, read_rule_set
@@ -16,7 +15,7 @@ from generator.rulesets.money import as_printed
 from tests.content.keywords import called_for
 from tests.content.shelf import THEMES, prose, shelf
 from tests.reading import text_of
-from tests.support import rolled, sweep
+from tests.support import print_kit, rolled, sweep
 
 TAGS = list(phrases()["tags"])
 

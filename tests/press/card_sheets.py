@@ -8,8 +8,8 @@ import pikepdf
 
 from generator.adventure.model import Adventure, Dungeon, Room
 from generator.adventure.recipe import Printing
-from generator.press.kit import print_kit
 from tests.reading import POINT, pages_of
+from tests.support import print_kit
 
 UP = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}  # for text turned so many degrees
 

@@ -11,10 +11,9 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
-from generator.press.kit import print_kit
 from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
-from tests.support import rolled, sweep
+from tests.support import print_kit, rolled, sweep
 
 THEMES = ("whale", "tower", "bathhouse", "fair", "cathedral", "brewery")
 KITS = sweep(

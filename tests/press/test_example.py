@@ -8,11 +8,10 @@ import pytest
 import yaml
 
 from generator.adventure import file
-from generator.press.kit import print_kit
 from generator.press.markdown import as_markdown
 from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
-from tests.support import call
+from tests.support import call, print_kit
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "cake" / "adventure.yaml"
 PAPERS = ("a4", "letter")

@@ -11,14 +11,13 @@ from generator.adventure.mentions import resolved
 from generator.adventure.model import Treasure
 from generator.adventure.recipe import Printing
 from generator.press.job import Job
-from generator.press.kit import print_kit
 from generator.press.proofreading import proofread
 from generator.press.render import load_renderer
 from generator.press.templating.document import SingleCards
 from tests.press.card_sheets import crosses, cut_out, numbered, printed
 from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
-from tests.support import rolled, sweep
+from tests.support import print_kit, rolled, sweep
 
 SIZES = ("poker", "square", "44x63mm", "bridge", "tarot", "index", "88x63mm", "63x44mm", "18x25cm")
 

@@ -8,12 +8,11 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.base.errors import InputError, Source
 from generator.base.located import bundled
-from generator.press.kit import print_kit
 from generator.press.view import build_view
 from generator.roll.reroll import reroll
 from tests.press.test_kit import letters, words_in
 from tests.press.test_one_page import RELEASED, THEMES, missing, pages_from
-from tests.support import rolled, sweep
+from tests.support import print_kit, rolled, sweep
 
 
 def paper_of(adventure):

@@ -5,10 +5,9 @@ from pathlib import Path
 import pytest
 
 from generator.adventure.recipe import Printing
-from generator.press.kit import print_kit
 from tests.press.test_products import fitted, rooms_of
 from tests.reading import overlapping_words, pages_of
-from tests.support import rolled
+from tests.support import print_kit, rolled
 
 pytestmark = pytest.mark.xdist_group("browser")
 

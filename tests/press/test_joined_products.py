@@ -8,9 +8,8 @@ import pytest
 
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError
-from generator.press.kit import print_kit
 from tests.reading import pages_of
-from tests.support import rolled
+from tests.support import print_kit, rolled
 
 SOURCES = {
     "long/product.yaml": "title: Long",

@@ -13,10 +13,9 @@ from generator.adventure.recipe import Printing
 from generator.base.errors import InputError
 from generator.base.files import TEMPLATES
 from generator.press.job import Job
-from generator.press.kit import print_kit
 from generator.press.proofreading import MOST_EXITS
 from tests.reading import fonts_of, pages_of
-from tests.support import PRODUCTS, map_aspect, rolled, sweep
+from tests.support import PRODUCTS, map_aspect, print_kit, rolled, sweep
 
 SHEETS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 HALVES = {"a4": (148, 210), "letter": (139.7, 215.9)}

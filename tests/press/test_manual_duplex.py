@@ -5,12 +5,11 @@ from pathlib import Path
 import pytest
 
 from generator.adventure.recipe import Printing
-from generator.press.kit import print_kit
 from generator.press.paper.manual_duplex import fronts_and_backs
 from tests.press.card_sheets import numbered
 from tests.press.test_impose import zine_of
 from tests.reading import pages_of
-from tests.support import call
+from tests.support import call, print_kit
 
 
 def texts(pdf):

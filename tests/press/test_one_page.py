@@ -12,12 +12,11 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError, Source
-from generator.press.kit import print_kit
 from generator.press.view import build_view
 from generator.press.view.packing import block_of, pack
 from tests.press.test_kit import letters, words_in
 from tests.reading import POINT, Page, overlapping_words, pages_of
-from tests.support import rolled, sweep
+from tests.support import print_kit, rolled, sweep
 
 THEMES = ("whale", "brewery", "cathedral", "bathhouse", "fair", "tower")
 PAPERS = ("a4", "letter")

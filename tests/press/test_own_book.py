@@ -13,11 +13,10 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
 from generator.base.errors import Source
-from generator.press.kit import print_kit
 from generator.press.markdown import as_markdown, as_text
 from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
-from tests.support import call
+from tests.support import call, print_kit
 
 BOOK = """\
 delvepress: 2

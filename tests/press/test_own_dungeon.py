@@ -11,11 +11,10 @@ from generator.adventure.recipe import Printing
 from generator.base.errors import InputError
 from generator.base.records import copied
 from generator.importing.saving import import_file
-from generator.press.kit import print_kit
 from generator.press.markdown import as_markdown
 from tests.press.test_safety import one
 from tests.reading import overlapping_words, pages_of, text_of
-from tests.support import call
+from tests.support import call, print_kit
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "salt-mill" / "salt-mill.md"
 pytestmark = pytest.mark.xdist_group("own-dungeon")

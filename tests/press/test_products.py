@@ -10,11 +10,10 @@ import pytest
 
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError
-from generator.press.kit import print_kit
 from generator.press.templating import copies, fonts
 from tests.press.card_sheets import numbered
 from tests.reading import fonts_of, pages_of
-from tests.support import call, rolled
+from tests.support import call, print_kit, rolled
 
 ROOT = Path(__file__).parents[2]
 ROOMS = """

@@ -9,10 +9,10 @@ from PIL import Image
 from generator.adventure import file
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError, Source
-from generator.press.kit import print_kit
 from generator.press.proofreading import proofread
 from tests.press.test_kit import letters, words_in
 from tests.reading import fonts_of, pages_of
+from tests.support import print_kit
 
 MARKUP = '</style><b x="y">{{ 7*7 }} & url(a) src="b" <!PAGES>'
 

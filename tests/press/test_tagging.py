@@ -9,10 +9,9 @@ import pikepdf
 import pytest
 
 from generator.adventure.recipe import Printing
-from generator.press.kit import print_kit
 from generator.press.paper.joining import Section, joined
 from tests.press.test_own_book import BOOK, pdf_of, read
-from tests.support import call
+from tests.support import call, print_kit
 
 pytestmark = pytest.mark.xdist_group("tagging")
 

@@ -12,10 +12,9 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.model import Adventure, Room
 from generator.base.errors import Source
-from generator.press.kit import print_kit
 from generator.press.view import build_view
 from generator.press.view.booklet import MOST_BLANKS, fill_booklet, plan_booklet
-from tests.support import rolled
+from tests.support import print_kit, rolled
 
 ROOM = "dungeon: {rooms: [{title: Pit, hazard: falling, difficulty: easy, x-smell: Eggs}]}\n"
 

@@ -7,12 +7,11 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
-from generator.press.kit import print_kit
 from generator.press.templating import fonts
 from tests.press.test_kit import letters, words_in
 from tests.press.test_products import folder_with, mine
 from tests.reading import overlapping_words, pages_of
-from tests.support import rolled, sweep
+from tests.support import print_kit, rolled, sweep
 
 WIDE = {
     "font": ':root { --text-font: "Permanent Marker"; --display-font: "Permanent Marker" }',

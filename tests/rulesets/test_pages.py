@@ -11,9 +11,8 @@ from pypdfium2 import PdfDocument
 from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
-from generator.press.kit import print_kit
 from generator.rules.names import built_in_names
-from tests.support import call, rolled, sweep
+from tests.support import call, print_kit, rolled, sweep
 
 # Each pattern, and the only rule sets that may print it.
 TERMS = {

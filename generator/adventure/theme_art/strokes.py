@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from ...base.errors import did_you_mean
-from ...base.located import bundled
+from ...base.files import CONTENT
+from ...base.located import bundled, load
+from ...base.records import read
 from .model import Pose
 
 Node = tuple[float, float, bool]  # a point, and whether it is a corner
@@ -26,32 +28,18 @@ _POINT = re.compile(rf"({_NUMBER}),({_NUMBER})(!?)")
 _BARE = re.compile(rf"=?{_NUMBER}")
 
 
-class _Needs(NamedTuple):
+@dataclass
+class _Needs:
     """What must follow a verb or a form."""
 
     least_points: int
-    most_points: int
     example: str
+    most_points: int = LARGEST
     number: bool = False  # whether a number must be given
     smallest: float = 0  # that a number may be
 
 
-_NEEDS = {
-    "put": _Needs(1, 1, "put duck 50,90 .4", True, 0.001),
-    "dots": _Needs(1, LARGEST, "dots 2 40,50 60,50", True),
-    "spots": _Needs(1, LARGEST, "spots 2 40,50 60,50", True),
-    "eyes": _Needs(1, LARGEST, "eyes 5 40,30 60,30", True, 0.1),
-    "teeth": _Needs(2, 2, "teeth 5 30,60 70,60", True, 1),
-    "bricks": _Needs(2, LARGEST, "bricks 3 10,10 90,90", True, 2),
-    "hatch": _Needs(1, LARGEST, "hatch 3 10,10 90,10 50,90", False, 1),
-    "box": _Needs(2, 2, "paper box 10,20 90,80"),
-    "oval": _Needs(1, 2, "paper oval 50,50 20"),
-    "tube": _Needs(3, LARGEST, "paper tube 8,4 50,20 50,90"),
-    "rays": _Needs(4, 4, "line rays 5 10,10 10,90 90,10 90,90", True, 2),
-    "puff": _Needs(2, LARGEST, "paper puff 9 10,80 50,40 90,80", False, 2),
-    "shag": _Needs(2, LARGEST, "paper shag 9 10,80 50,40 90,80", False, 2),
-    "poly": _Needs(2, LARGEST, "line poly 10,10 50,90 90,10"),
-}
+_NEEDS = read(dict[str, _Needs], load(CONTENT / "stroke-needs.yaml"))
 
 
 @dataclass
