@@ -5,7 +5,7 @@ players: 4                 # 1 to 12
 length: standard           # speed, standard or epic
 danger: standard           # gentle kills under half as many
 complexity: mixed          # cards a room: plain, mixed or crazy
-npcs: 6
+npcs: 4
 
 # seed: damp-heron         # any text; the same seed rolls the same adventure
 # theme: whale             # bathhouse, brewery, cathedral, fair, tower or whale

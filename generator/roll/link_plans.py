@@ -80,7 +80,16 @@ class LinkPlanner:
             for plan in fitting:
                 plan.worth = self._prospects(taken + plan.changes) - without
             plans.append(min(fitting, key=lambda plan: abs(plan.worth - worths[plan.kind])))
+        self._add_to_shortcuts(plans)
         return plans
+
+    def _add_to_shortcuts(self, plans: list[LinkPlan]) -> None:
+        """Make each shortcut's price name the leverage that a sluice can uncover beyond it."""
+        uncovered = [c.room for plan in plans for c in plan.changes if c.leverage == "uncovered"]
+        for plan in (plan for plan in plans if plan.kind == "shortcut"):
+            ahead = self._graph.behind[plan.room]
+            missed = (room for room in uncovered if self._graph.index[room] in ahead)
+            plan.changes += [Change(room, leverage="lost") for room in missed]
 
     def _options(self, kind: LinkKind, site: int) -> Iterator[LinkPlan]:
         ahead = self._graph.behind[site]

@@ -125,7 +125,7 @@ def _after(
 
 def take_side(roller: TableRoller, npc: Npc, link: Link, used: bool, chance: Chance) -> None:
     """Make the NPC want the link used, or left alone, in place of their own want."""
-    npc.wanted = Wanted(link=link.id, used=used)
+    npc.wanted, npc.tie = Wanted(link=link.id, used=used), ""  # it spoke of their own want
     expander = roller.expander(chance, roller.locale.pronoun_words(npc.pronouns))
     entry = link_entry(roller.library, link)
     npc.want = expander.key(entry, "wanted" if used else "unwanted") if entry else ""

@@ -83,7 +83,8 @@ def dangling(adventure):
     if len(story.rumours) != max(6, adventure.players) or strange:
         yield "the rumours are too few, or not about real rooms"
     for npc in adventure.npcs:
-        if not npc.room or not any(name in npc.tie for name in people if name != npc.name):
+        is_tied = npc.wanted.link or any(name in npc.tie for name in people if name != npc.name)
+        if not (npc.room and is_tied):
             yield f"{npc.id} has no room, or is tied to nobody"
     for character in adventure.party.characters:
         if not any(name in character.contact for name in people):

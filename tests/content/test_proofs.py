@@ -46,7 +46,7 @@ def test_good_english_passes():
         ("dangling", lambda a: a.story, "success", "Thank <npc-99.name>."),
         ("dangling", lambda a: a.story.rumours[0], "room", "room-99"),
         ("dangling", lambda a: a.dungeon.rooms[-1], "treasures", []),
-        ("dangling", lambda a: a.npcs[0], "tie", "Nobody helps."),
+        ("dangling", lambda a: a.npcs[-1], "tie", "Nobody helps."),
         ("dangling", lambda a: a.party.characters[0], "contact", "Nobody writes."),
         ("length", lambda a: a.dungeon.rooms[0], "text", "Too short."),
         ("length", lambda a: a.dungeon.rooms[0], "text", " ".join(["Far too long."] * 22)),

@@ -117,8 +117,10 @@ link:
     - {when: arrives and not finale, text: "{Monster} is there, so roll {target + capped}+, advantage {advantage_target + capped}+."}
     - {when: uncovers and thing, text: "Passing wins leverage: {thing}."}
     - {when: uncovers and not thing, text: One more treasure is there.}
-    - {when: loses and thing, text: "Its leverage is lost: {thing}."}
-    - {when: loses and npc, text: "{npc}, who is there, will never give you leverage now."}
+    - {when: loses and link_kind = shortcut and thing, text: "You miss its leverage: {thing}."}
+    - {when: loses and link_kind = shortcut and npc, text: "You miss {npc}, who has leverage."}
+    - {when: loses and link_kind != shortcut and thing, text: "Its leverage is lost: {thing}."}
+    - {when: loses and link_kind != shortcut and npc, text: "{npc}, who is there, will never give you leverage now."}
     - {when: loses and not thing and not npc, text: Its treasure is lost.}
     - {when: opens and scene = face, text: "Go straight there, with the first scene passed. There is no resting first, and no way back."}
     - {when: opens and scene != face, text: "Go straight there. There is no way back."}
@@ -159,13 +161,13 @@ npc:
 
 character:
   stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
-  spare: ["Costs {spare_cost} Cr · HP ___ · Maimed __ · Drunk __", "Costs {spare_cost} Cr · HP ___ · Maimed __"]
+  spare: [{when: any_drink, text: "Costs {spare_cost} Cr · HP ___ · Maimed __ · Drunk __"}, "Costs {spare_cost} Cr · HP ___ · Maimed __"]
   gear_boxes: 1
   fields:
     - {label: HP, text: [{when: hp, text: "{hp}"}]}
     - {label: Armour, text: "{armour}"}
     - {label: Maimed, boxes: 1}
-    - {label: Drunk, boxes: 1}
+    - {when: any_drink, label: Drunk, boxes: 1}
   edges:
     - {label: Background, text: "{background_edge}"}
     - {label: Gear, text: "{gear_edge}"}
@@ -234,7 +236,7 @@ captions:
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
   rooms: "Read a room aloud. Before anyone rolls, say what hangs on a way, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
-  npcs: "Roll d6 on meeting, or take the marked reaction. For someone’s contact, take the better of two dice. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
+  npcs: "Roll d6 on meeting, or take the reaction with a bar. For someone’s contact, take the better of two dice. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
   leverage_heading: Leverage
   leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers. Any more are finds.
   rumours: Share them out. Each can be handed in once, for a Plan in its room, or in the finale if it has none. Only then say whether it is true.
@@ -350,7 +352,7 @@ sheet:
         - {mark: "6", label: Pass., text: "Enough successes end the room. Everyone is across, with what it holds."}
         - {mark: "7", label: Or fail., text: "Everyone loses {failure_damage} HP, armoured or not, but never their last. What the room held sinks. The party pays one forfeit: a treasure, or else gear. Go on."}
         - {label: Rest., text: "Between rooms, {rests} times a dungeon, everyone may regain all HP and lose their insults."}
-        - {label: Treasure., text: "Once a try, use one up to re-roll either die. The re-roll stands."}
+        - {label: Treasure., text: "Once a try, use one up to re-roll one of its dice. The re-roll stands."}
         - {when: links, label: Links, text: "change rooms ahead. Hear the gain and the price, then use it before leaving, or never."}
         - {when: leverage, label: Leverage., text: "Act it out at the finale’s door. Each piece, up to {finale_penalty}, makes every scene 1 easier."}
         - {label: Applause., text: "Once, before the finale, a Plan that everyone applauds succeeds without a roll."}
