@@ -17,11 +17,11 @@ from .room_graph import RoomGraph
 ATTEMPTS = 12  # at a placement
 MOST_ATTEMPTS = 60  # while none has room for every link
 FAIR_CHANCE = 0.72
-FAIRNESS_WEIGHT = 2
-GOOD_WORTH = 0.2
-BAD_WORTH = -0.25  # larger, since a party that loses leverage is also spared the rooms that held it
-# The share of each kind that is planned as worth using. With these, neither habit pays.
-GOOD_ODDS = {"sluice": 0.5, "lure": 0.35, "drop": 0.25, "shortcut": 0.45}
+GOOD_WORTH = 0.3
+BAD_WORTH = -0.35  # larger, since a party that loses leverage is spared the rooms that held it
+# How often each kind is planned as worth using. With these, neither always nor never is a good habit.
+# Most places for a drop can only be good ones, so a bad one is nearly always looked for.
+GOOD_ODDS = {"sluice": 0.62, "lure": 0.28, "drop": 0.05, "shortcut": 0.5}
 HELD_KINDS: tuple[LeverageKind, ...] = ("secret", "favour")
 
 
@@ -82,7 +82,7 @@ def _planned(
         taken = [change for plan in plans if plan.worth > 0 for change in plan.changes]
         unfair = abs(prospects(graph, placement, taken) - FAIR_CHANCE)
         light = sum(abs(plan.worth - worths[plan.kind]) for plan in plans)
-        return -len(plans), FAIRNESS_WEIGHT * unfair + light
+        return -len(plans), unfair + light
 
     tried = [attempt(number) for number in range(ATTEMPTS)]
     while len(tried) < MOST_ATTEMPTS and all(len(plans) < count for _, plans in tried):

@@ -110,7 +110,7 @@ link:
   effects:
     - {when: easier, text: "Need only {need} of 3."}
     - {when: harder, text: "Need {need} of 3."}
-    - {when: leaves and boss, text: "{Monster} is away, so roll {target}+, advantage {advantage_target}+."}
+    - {when: leaves and boss, text: "{Monster} cannot hinder you from afar, so roll {target}+, advantage {advantage_target}+."}
     - {when: leaves and finale and not boss, text: "{Monster} has left: {moved} easier, down to {target}+."}
     - {when: leaves and not finale and not boss, text: "{Monster} has left, so roll {target + capped}+, advantage {advantage_target + capped}+."}
     - {when: arrives and finale, text: "{Monster} is there: {moved} harder, up to {target + most_penalty}+."}
@@ -157,7 +157,7 @@ npc:
     - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder. A deal costs a forfeit too."}
     - {when: reaction = wary, text: "A deal costs a forfeit too."}
     - {when: reaction = friendly, text: "Deals fairly."}
-    - "Deals fairly, and rolls a fourth try here, with advantage."
+    - "Deals fairly, and adds a fourth try here: advantage, and no harm."
 
 character:
   stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
@@ -350,7 +350,7 @@ sheet:
             - {when: gentle, text: "A miss costs its margin (what you missed by) in HP, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."}
             - "A miss costs its margin (what you missed by) in HP, plus any dice listed, less armour. If hurt and left at 0, roll Critical Damage. At 0 HP you never have advantage."
         - {mark: "6", label: Pass., text: "Enough successes end the room. Everyone is across, with what it holds."}
-        - {mark: "7", label: Or fail., text: "Everyone loses {failure_damage} HP, armoured or not, but never their last. What the room held sinks. The party pays one forfeit: a treasure, or else gear. Go on."}
+        - {mark: "7", label: Or fail., text: "Everyone loses {failure_damage} HP, armoured or not, but never their last. What the room held sinks. The party pays one forfeit: a treasure or, with none, gear. Go on."}
         - {label: Rest., text: "Between rooms, {rests} times a dungeon, everyone may regain all HP and lose their insults."}
         - {label: Treasure., text: "Once a try, use one up to re-roll one of its dice. The re-roll stands."}
         - {when: links, label: Links, text: "change rooms ahead. Hear the gain and the price, then use it before leaving, or never."}
@@ -375,7 +375,7 @@ sheet:
         - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. A link counts as left alone once the party leaves its room. If the party brings what they ask, they are helpful and deal at once. For someone’s contact, roll two dice for the reaction and take the better."}
         - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless that hung on a way. Each scene of the finale is passed or failed like a room. Insults and drink stay with the character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
         - {label: Without a Keeper., text: "Print cards with backs. Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, keeps its back secret until asked, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
-        - {label: Alone., text: "Play all the characters. Read a card’s face, say how you would cross, and stake any rumour. Then turn it over, and choose. If you guessed a way, you have one free re-roll there. There is no applause."}
+        - {label: Alone., text: "Play all the characters. Read a card’s face, say how you would cross, and hand in any rumour. Then turn it over, and choose. If your one guess used the right thing, re-roll one die there for free. There is no applause."}
         - {label: Afterwards., text: "The ending says what the patron pays. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
     - id: backgrounds
