@@ -131,7 +131,11 @@ def test_a_room_may_open_on_every_other():
     adventure = dungeon("tower", 9, "hub")
     for room in adventure.dungeon.rooms:
         room.exits = [Exit(other.id) for other in adventure.dungeon.rooms]
-    assert len(door_letters(adventure)) == len(checked(adventure).routes.doors) > 10
+    assert (
+        len(door_letters(adventure, checked(adventure)))
+        == len(checked(adventure).routes.doors)
+        > 10
+    )
 
 
 @pytest.mark.parametrize("name", OUTLINES)

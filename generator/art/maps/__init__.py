@@ -12,7 +12,7 @@ from ..drawing import Drawing
 from ..looks import art_of
 from ..pen import Pen
 from . import audiences
-from .arrangement import arrange
+from .arrangement import Arrangement, arrange
 from .legend import map_legend as map_legend
 from .legend import marks_on
 from .scenery import scenery
@@ -35,21 +35,26 @@ def map_fold(adventure: Adventure) -> Literal["vertical", "horizontal"]:
     return "horizontal" if design_of(adventure).fold_axis else "vertical"
 
 
-def door_letters(adventure: Adventure) -> dict[frozenset[str], str]:
+def door_letters(adventure: Adventure, plan: Arrangement) -> dict[frozenset[str], str]:
     """The letter for each pair of room ids that the map joins by doors in place of a passage."""
     rooms = adventure.dungeon.rooms
     return {
         frozenset((rooms[join.start].id, rooms[join.end].id)): name
-        for join, name in arrange(adventure).routes.doors.items()
+        for join, name in plan.routes.doors.items()
     }
 
 
-def draw_map(adventure: Adventure, audience: Audience = "keeper", locale: Locale = ENGLISH) -> Map:
+def draw_map(
+    adventure: Adventure,
+    audience: Audience = "keeper",
+    locale: Locale = ENGLISH,
+    plan: Arrangement | None = None,
+) -> Map:
     """Draw the Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined.
 
     The village's is the players', with the links' pipes.
     """
-    plan, chance = arrange(adventure), Chance(adventure.seed, "map")
+    plan, chance = plan or arrange(adventure), Chance(adventure.seed, "map")
     design, name = plan.design, our_site_name(adventure)
     art = our_art(name) if name in theme_names() else art_of(adventure)
     behind = design.site.behind or f"hull {design.materials.hull} 13"
@@ -72,4 +77,4 @@ def draw_map(adventure: Adventure, audience: Audience = "keeper", locale: Locale
         for room, placed in zip(adventure.dungeon.rooms, plan.rooms, strict=True)
         for left, top, right, bottom in [placed.shape.bounds]
     }
-    return Map(pen.drawing, boxes, door_letters(adventure), marks)
+    return Map(pen.drawing, boxes, door_letters(adventure, plan), marks)

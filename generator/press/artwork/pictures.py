@@ -27,6 +27,7 @@ from ...art.covers import cover
 from ...art.drawing import Drawing
 from ...art.looks import art_of, look_of, outlined
 from ...art.maps import Audience, Map, door_letters, draw_map, map_fold
+from ...art.maps.arrangement import arrange
 from ...art.monsters import monster_picture
 from ...art.ornaments import card_back, ornament
 from ...art.portraits import portrait
@@ -215,7 +216,7 @@ class Pictures:
         if self.own_only or dungeon.image:  # ours would be of some other place
             return NO_PICTURE
         subjects = self._place, audience, self.locale
-        drawn: Map = remembered(draw_map, *subjects)
+        drawn: Map = remembered(_map, *subjects)
         across, down = 100 / drawn.drawing.width, 100 / drawn.drawing.height
         numbers = self.adventure.numbers()
         rooms = [
@@ -236,8 +237,7 @@ class Pictures:
 
     def doors(self) -> dict[frozenset[str], str]:
         """Our map's letter for each pair of rooms that it joins by doors."""
-        letters: dict[frozenset[str], str] = remembered(door_letters, self._place)
-        return letters
+        return door_letters(self._place, remembered(arrange, self._place))
 
     def ornament(self, name: str) -> Picture:
         """An icon, a strip, or a suit by its letter."""
@@ -306,6 +306,11 @@ def _image(folder: Path, name: str, ink: str, pixels: int, changed: int) -> OwnI
     return own_image(folder, name, ink, pixels)
 
 
+def _map(place: Adventure, audience: Audience, locale: Locale) -> Map:
+    """Draw a map from the remembered arrangement, which another process may have worked out."""
+    return draw_map(place, audience, locale, remembered(arrange, place))
+
+
 def _map_drawing(*subjects: object) -> Drawing:
-    drawing: Drawing = remembered(draw_map, *subjects).drawing
+    drawing: Drawing = remembered(_map, *subjects).drawing
     return drawing
