@@ -374,9 +374,13 @@ sheet:
         - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. A room once faced is safe. The party may walk back through those, but not up a chute."}
         - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. A link counts as left alone once the party leaves its room. If the party brings what they ask, they are helpful and deal at once. For someone’s contact, roll two dice for the reaction and take the better."}
         - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless that hung on a way. Each scene of the finale is passed or failed like a room. Insults and drink stay with the character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
+        - {label: Afterwards., text: "The ending says what the patron pays. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
+
+    - id: no-keeper
+      in_zine: false   # it needs the cards
+      lines:
         - {label: Without a Keeper., text: "Print cards with backs. Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, keeps its back secret until asked, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
         - {label: Alone., text: "Play all the characters. Read a card’s face, say how you would cross, and hand in any rumour. Then turn it over, and choose. If your one guess used the right thing, re-roll one die there for free. There is no applause."}
-        - {label: Afterwards., text: "The ending says what the patron pays. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
     - id: backgrounds
       heading: Backgrounds, d66
