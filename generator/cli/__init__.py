@@ -6,6 +6,7 @@ import io
 import os
 import signal
 import sys
+import threading
 from importlib import import_module
 from typing import Any
 
@@ -66,6 +67,15 @@ def delvepress() -> None:
     """Roll a tabletop adventure and print it. Start with: delvepress kit"""
 
 
+def _stop_later(ignored: "sys.UnraisableHookArgs") -> None:
+    """Repeat a signal to stop that landed in a destructor, where Python ignores every exception."""
+    stops = {KeyboardInterrupt: signal.SIGINT, SystemExit: signal.SIGTERM}
+    if number := next((n for kind, n in stops.items() if kind is ignored.exc_type), None):
+        threading.Timer(0.05, signal.raise_signal, [number]).start()
+    else:
+        sys.__unraisablehook__(ignored)
+
+
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's are slow to start, and unused
     gc.set_threshold(200_000)  # most of what a run makes lives to its end
@@ -75,4 +85,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Unwinding puts half-written files back and removes temporary ones.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    sys.unraisablehook = _stop_later
     delvepress(prog_name="delvepress")

@@ -180,6 +180,30 @@ def test_no_process_or_file_is_left_behind(tmp_path, mishap):
     assert not (tmp_path / "kit").exists()
 
 
+STOPPED_IN_A_DESTRUCTOR = """
+import signal, sys, time
+import generator.cli as cli
+
+class Garbage:
+    def __del__(self):
+        signal.raise_signal(signal.SIGTERM)
+        time.sleep(0)
+
+def work(**_):
+    Garbage()
+    for _ in range(400):
+        time.sleep(0.05)
+
+cli.delvepress = work
+cli.main()
+"""
+
+
+def test_a_signal_to_stop_is_not_lost_while_garbage_is_collected():
+    ended = subprocess.run([sys.executable, "-c", STOPPED_IN_A_DESTRUCTOR], capture_output=True)
+    assert (ended.returncode, ended.stderr) == (128 + signal.SIGTERM, b"")
+
+
 def test_watch_notices_a_templates_picture_when_it_comes_and_when_it_changes(tmp_path):
     path, look = tmp_path / "adventure.yaml", tmp_path / "look" / "poster"
     call("roll", *TINY, "-o", path)

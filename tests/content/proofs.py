@@ -55,7 +55,9 @@ def wrong_articles(text):
 def slips(text, key="text"):
     """What is wrong with one printed text."""
     text = f"It is: {text}" if key == "phrase" else text
-    text = text.replace(" | ", ": ", 1) if key == "lines" else text  # a handout's two columns
+    text = (
+        re.sub(r"\.? \| ", ": ", text, count=1) if key == "lines" else text
+    )  # a handout's two columns
     found = [name for name, pattern in SLIPS.items() if re.search(pattern, text)]
     twice = re.findall(r"(?i)(?<![\w’-])(\w+) \1(?![\w’-])", text)
     if {word.lower() for word in twice} - MEANT_TWICE:

@@ -21,7 +21,7 @@ def test_a_campaign_keeps_to_its_record_and_ends(seed, tmp_path):
 def test_the_referee_can_fail(tmp_path):
     games = campaign("spoilt", tmp_path, length="speed", npcs=4)[:2]
     (first, _), (second, _) = games
-    gone = next(npc for npc in first.npcs if not (npc.befriended or npc.wronged))
+    gone = next(npc for npc in first.npcs if npc.name not in [n.name for n in second.npcs])
     second.party.debt += 1
     second.party.characters[0].hp += 1
     second.npcs[0].tie = f"Misses {gone.name}."

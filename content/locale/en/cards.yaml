@@ -6,6 +6,6 @@ finale: Finale
 treasures: {one: "{count} treasure", many: "{count} treasures"}
 skulls: Deaths
 continued: "{page} of {pages}"
-reactions: Roll d6, or take the one with a bar.
+reactions: The bar marks the reaction, or roll d6.
 holder: for its holder alone
 sealed: Turn over only when the finale is over.

@@ -157,7 +157,7 @@ npc:
     - {when: reaction = hostile, text: "Tries here are {hostile_penalty} harder. A deal costs a forfeit too."}
     - {when: reaction = wary, text: "A deal costs a forfeit too."}
     - {when: reaction = friendly, text: "Deals fairly."}
-    - "Deals fairly, and adds a fourth try here: advantage, and no harm."
+    - "Deals fairly, and takes a try after your three: advantage, no harm."
 
 character:
   stats: [{when: hp, text: "{hp} HP · armour {armour}"}, {when: armour, text: "Armour {armour}"}]
@@ -236,7 +236,7 @@ captions:
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
   rooms: "Read a room aloud. Before anyone rolls, say what hangs on a way, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
-  npcs: "Roll d6 on meeting, or take the reaction with a bar. For someone’s contact, take the better of two dice. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
+  npcs: "A bar marks each one’s reaction, or you may roll d6 afresh. For someone’s contact, take the better of two dice. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
   leverage_heading: Leverage
   leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers. Any more are finds.
   rumours: Share them out. Each can be handed in once, for a Plan in its room, or in the finale if it has none. Only then say whether it is true.
@@ -361,7 +361,7 @@ sheet:
       heading: Critical Damage
       ornament: spikes
       lines:
-        - {kind: aloud, text: "Roll d6, adding {maimed} if you are Maimed. Then you are."}
+        - {kind: aloud, text: "Roll d6, adding {maimed} if you are Maimed. Now you are."}
         - {mark: "1–2", text: "You come up dribbling."}
         - {mark: "3–4", text: "You come up one piece of gear short."}
         - {mark: "5–6", text: "Lose gear, and name a scar: 1 HP fewer, for good."}
@@ -379,7 +379,7 @@ sheet:
     - id: no-keeper
       in_zine: false   # it needs the cards
       lines:
-        - {label: Without a Keeper., text: "Print cards with backs. Each player holds the room cards of their hand, and the party follows the exits. A room’s holder shows its face, keeps its back secret until asked, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
+        - {label: Without a Keeper., text: "Print cards with backs. Player 1 holds the rooms marked Hand 1, and their people, and so on. The party follows the exits. A room’s holder shows its face, keeps its back secret until asked, plays whoever is there, and takes no try. In the finale they try too. Tick each used link on the party’s sheet."}
         - {label: Alone., text: "Play all the characters. Read a card’s face, say how you would cross, and hand in any rumour. Then turn it over, and choose. If your one guess used the right thing, re-roll one die there for free. There is no applause."}
 
     - id: backgrounds

@@ -96,6 +96,6 @@ links:
     name: the pageant trapdoor
     action: Stand on the chalk mark
     text: A trapdoor from the old pageant drops the wicked straight to the last room. A chalk mark says SINNERS STAND HERE.
-    for: To see the trapdoor used again. <They> once had the honour of playing half the dragon.
+    for: To see the trapdoor used again. <They> played half the dragon once.
     against: To keep the trapdoor shut. The wicked enjoyed it, and kept coming round again.
     gain: A bang, a puff of red flour, a long drop, and a mattress painted with flames.

@@ -50,7 +50,7 @@ def rerollable(adventure: Adventure, item: str) -> list[str]:
     """The fields of `room-3`, `npc-2`, `pc-1`, `patron`, `story` or `party` that can be rerolled."""
     part = part_at(adventure, route_to(adventure, item))
     has_taken_side = isinstance(part, Npc) and part.wanted and part.wanted.link
-    return [field for field in _fields(part) if not (field == "want" and has_taken_side)]
+    return [field for field in _fields(part) if not (field in ("want", "tie") and has_taken_side)]
 
 
 def _fields(part: Any) -> Sequence[str]:

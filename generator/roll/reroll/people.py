@@ -99,7 +99,7 @@ def _from_role(session: RerollSession, npc: Npc, field: str, chance: Chance) -> 
         return _rewritten(session, npc, role, None, npc.pronouns, chance)
 
     link = npc.wanted and npc.wanted.link
-    if field == "want" and link:
+    if field in _WANT and link:
         raise NothingElse(f"it comes with {link}. Reroll that for another.")
     # Only a secret that came with the role goes with it.
     is_placed = field == "role" and (not npc.secret or MENTION.fullmatch(npc.secret))
