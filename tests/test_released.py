@@ -71,3 +71,20 @@ def test_a_rule_set_and_templates_of_format_2_print(tmp_path):
     result = call("render", SECOND, *own, "--only", "wanted,rules", "--strict", "-o", tmp_path)
     assert result.exit_code == 0, result.output
     assert {"wanted.pdf", "rules.pdf"} <= {path.name for path in tmp_path.iterdir()}
+
+
+THIRD = Path(__file__).parent / "released" / "format-3"
+
+
+@pytest.mark.parametrize("name", ["next", "own"])
+def test_a_later_game_and_an_imported_dungeon_of_format_3_open_whole_and_print(name, tmp_path):
+    saved = yaml.safe_load((THIRD / name / file.NAME).read_text(encoding="utf-8"))
+    now = yaml.safe_load(file.as_yaml(file.load(THIRD / name), THIRD / name))
+    assert holds(now | {"delvepress": 3}, saved)
+    result = call("render", THIRD / name, "--only", "keeper", "--strict", "-o", tmp_path)
+    assert result.exit_code == 0, result.output
+
+
+def test_a_rule_set_of_format_3_prints(tmp_path):
+    own = ["--rules", THIRD / "rules.yaml", "--only", "rules,keeper"]
+    assert call("render", THIRD, *own, "--strict", "-o", tmp_path).exit_code == 0
