@@ -20,7 +20,7 @@ def holds(now, then):
         return then.keys() <= now.keys() and all(holds(now[key], then[key]) for key in kept)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
+    return now == (then.removesuffix("\n") if isinstance(then, str) else then)  # as after YAML's |
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
