@@ -16,8 +16,6 @@ from .balance import SCENES, prospects
 from .placing import Placement
 from .room_graph import RoomGraph
 
-WORTH_LURING = 3  # a room's successes and penalty together
-
 # Whether a room, or that scene of the finale, has words for being drained, flooded or dropped into.
 Allows = Callable[[Room, FinalePart | None, str], bool]
 
@@ -126,7 +124,7 @@ class LinkPlanner:
             if not room.monsters and finale.has_boss:
                 leaves = Change(finale.id, "approach", monster="leaves")
                 yield [leaves, Change(room.id, monster="arrives")]
-            if room.monsters and room.need + room.penalty >= WORTH_LURING:
+            if room.monsters:
                 leaves = Change(room.id, monster="leaves")
                 for scene in SCENES:
                     yield [leaves, Change(finale.id, scene, monster="arrives")]

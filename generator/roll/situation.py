@@ -21,7 +21,7 @@ GOOD_WORTH = 0.3
 BAD_WORTH = -0.35  # larger, since a party that loses leverage is spared the rooms that held it
 # How often each kind is planned as worth using. With these, neither always nor never is a good habit.
 # Most places for a drop can only be good ones, so a bad one is nearly always looked for.
-GOOD_ODDS = {"sluice": 0.62, "lure": 0.28, "drop": 0.05, "shortcut": 0.5}
+GOOD_ODDS = {"sluice": 0.62, "lure": 0.6, "drop": 0.05, "shortcut": 0.5}
 HELD_KINDS: tuple[LeverageKind, ...] = ("secret", "favour")
 
 
