@@ -5,6 +5,6 @@ steps: [small-type, smaller-type, smallest-type]
 sheet_steps: [no-title, own-font]
 piece: handout
 kit: 45
-effort: 5
+effort: 3
 large_print: true
 large: {size: paper, impose: none, steps: [small-type], tagged: true}

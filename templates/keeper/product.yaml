@@ -3,4 +3,4 @@ size: paper
 tagged: true
 large_print: true
 kit: 10
-effort: 28
+effort: 20

@@ -4,4 +4,4 @@ impose: mini-zine
 overflow: refuse
 too_long: "{name}"
 kit: 80
-effort: 8
+effort: 9

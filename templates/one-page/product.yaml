@@ -4,4 +4,4 @@ overflow: refuse
 too_long: "{name}"
 tagged: true
 kit: 50
-effort: 6
+effort: 8

@@ -4,4 +4,4 @@ tagged: true
 flip: long-edge
 large_print: true
 kit: 40
-effort: 7
+effort: 5

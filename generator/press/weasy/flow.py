@@ -6,7 +6,7 @@ from typing import Any
 from ...base.messages import problem
 from ..paper.sizes import PIXEL
 from .internals import boxes
-from .internals.boxes import Page, spare_on, text_fits, wholes_on
+from .internals.boxes import Page, filled_on, spare_on, text_fits, wholes_on
 from .internals.renderer import Renderer
 
 # Only a fragment's body is ever shown, so its running feet need not be laid out.
@@ -89,6 +89,7 @@ class Flow:
                 "runs_on": bool(measured and wholes_on(measured[-1].page) & wholes_on(page)),
                 "tops": tops,
                 "spare": spare_on(page),
+                "height": filled_on(page),
             }
             has_grown = grow and boxes.grow_on(page)
             facts["unfilled"] = spare_on(page)

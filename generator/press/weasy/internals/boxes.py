@@ -144,12 +144,17 @@ def grow(box: Any) -> bool:
     return grew or any(inner)
 
 
-def spare_on(page: Page) -> float:
-    """Return the millimetres left under the last thing on a page of a flow."""
+def filled_on(page: Page) -> float:
+    """Return the millimetres down to the foot of the last thing on a page of a flow."""
     top = page._page_box.content_box_y()
     foot = top + page._page_box.height
     ends = [_lowest(body, foot) for body in _blocks(page._page_box.children[0])]
-    return float(foot - max(ends, default=top)) * PIXEL
+    return float(max(ends, default=top) - top) * PIXEL
+
+
+def spare_on(page: Page) -> float:
+    """Return the millimetres left under that."""
+    return float(page._page_box.height) * PIXEL - filled_on(page)
 
 
 def grow_on(page: Page) -> bool:
