@@ -30,8 +30,9 @@ link:
     - {when: harder, text: "{when_harder}"}
     - {when: leaves and boss and scene = approach, text: "{Monster} is away, so this scene goes well with no roll."}
     - {when: leaves and boss and scene != approach, text: "{Monster} is away until the party is across."}
-    - {when: leaves and not boss, text: "{Monster} has left."}
-    - {when: arrives, text: "{Monster} is there."}
+    - {when: leaves and not boss, text: "Nobody need get past {monster}."}
+    - {when: arrives and boss, text: "{Monster} is there, but goes back to the finale if hurt."}
+    - {when: arrives and not boss, text: "{Monster} is there."}
     - {when: uncovers and thing, text: "The party can find {thing}."}
     - {when: uncovers and not thing, text: One more treasure is uncovered.}
     - {when: loses and thing, text: "The party cannot get {thing}."}

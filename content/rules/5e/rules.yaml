@@ -83,7 +83,7 @@ terms:
   passive: [{when: mettle = timid, text: 9}, {when: mettle = fearless, text: 13}, 11]
   wis_mod: [{when: mettle = timid, text: "−1"}, {when: mettle = fearless, text: "+3"}, "+1"]
   special: [{when: hide = airy, text: "Resists nonmagical weapons."}]
-  block: "{count_of}{build}, AC {armour_class}, HP {monster_hp}, Speed {feet} ft.{mode}, {body_mods}, Wis {wis_mod}, passive Perception {passive}. {Weapon} {blows}: +{to_hit} to hit, {hit}. {special} CR {rating}"
+  block: "{count_of} {build}, AC {armour_class}, HP {monster_hp}, Speed {feet} ft.{mode}, {body_mods}, Wis {wis_mod}, passive Perception {passive}. {Weapon} {blows}: +{to_hit} to hit, {hit}. {special} CR {rating}"
   trick_rule:
     - {when: effect = holds, text: "DC {trick_dc} Str save, or restrained (escape DC {trick_dc})."}
     - {when: effect = topples, text: "DC {trick_dc} Dex save, or prone, and take this room’s damage."}
@@ -108,7 +108,7 @@ room:
   brief:
     - {when: need = 3 and hazard = drowning and not figurative, text: exhaustion}
     - {when: need and traits, text: [{when: traits = 1, text: disadvantage once}, disadvantage until a rest]}
-    - {when: need and drink, text: drink}
+    - {when: need and drink, text: poisoned on a failure}
 
 way:
   label:
@@ -125,7 +125,7 @@ way:
 monster:
   text: "{name}: {block}"
   stats: "{block}"
-  brief: "{count_of}AC {armour_class}, HP {monster_hp}, +{to_hit} {blows}, {hit}"
+  brief: "{count_of} AC {armour_class}, HP {monster_hp}, +{to_hit} {blows}, {hit}"
 
 treasure:
   value:
@@ -148,7 +148,7 @@ npc:
 story:
   pay: {when: reward, text: "Pays {gp_per_crown * reward}\u00a0gp."}
   job: &job
-    - {when: job = escort, label: [{when: subject, text: "Escort: {subject}"}, Escort], text: "AC 10, HP {8 * level}, +0 to everything. Rolls in each room of DC 13 or more, with advantage if someone helps."}
+    - {when: job = escort, label: [{when: subject, text: "Escort: {subject}"}, Escort], text: "AC 10, HP {8 * level}, +0 to everything. Rolls in each room of DC 13 or more, with advantage if someone helps. If they are lost, the job can be won only at a cost."}
     - {when: job = deliver, label: [{when: subject, text: "Deliver: {subject}"}, Deliver], text: "The load takes both hands. Whoever has it rolls in every room of DC 13 or more, even by a way."}
     - {when: job = race, label: [{when: subject, text: "Race: {subject}"}, Race], text: "The rivals gain a step for each room with a failure, and two for a short rest. At 6, the finale’s first scene is lost."}
     - {when: job = escape, label: [{when: subject, text: "Escape: {subject}"}, Escape], text: "It rises behind them. After a short rest, the next room’s rolls have disadvantage."}
@@ -161,7 +161,7 @@ captions:
   weapon: One weapon is +1 for this delve.
   specialist: A hireling, who goes first once.
   treasure: "Once, where it would help, it turns a failed check or save into a success, and is then worthless."
-  rooms: "For four characters of level {level}. The roll, and its damage. By a way, only whoever goes first rolls."
+  rooms: "For four characters of level {level}. The roll, and its damage. Each way is an idea for crossing, for which only whoever goes first rolls."
   npcs: The marked mood is the one that they start in. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
   leverage: Act one out, and the last monster loses its next turn. At the third, it gives way.
 
@@ -208,7 +208,7 @@ sheet:
         - {kind: aloud, text: "Say first what content may come up; anyone may call a break. Read the room out, say what failing costs, and ask what they do."}
         - {label: With no plan, text: "everyone makes the room’s roll. Heavy armour gives disadvantage in a drowning."}
         - {when: any_ways, label: A way, text: "is found by asking or looking, with no roll. Only whoever goes first makes a check, at the room’s DC, with the skill or ability beside it, and the rest follow safely. Nobody goes first twice running. Anything that hangs on that way takes a success. A good idea is a way too, and a spell or a speed that leaves no risk needs no roll."}
-        - {label: Failing, text: "costs what is shown. The party still gets across, but if whoever went first failed, the room’s treasure sinks."}
+        - {label: Failing, text: "costs what is shown, since something always breaks a fall. Nothing resists choking. The party still gets across, but if whoever went first failed, the room’s treasure sinks."}
         - {label: Injury and insult., text: "An injury says why the damage is bigger here, and is counted already. Whoever fails acts out the insult."}
         - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no roll unless a way must reach it."}
         - {label: Rests., text: There is time for two short rests. A long one loses the job.}
@@ -220,7 +220,7 @@ sheet:
         - {label: In a fight, text: "its trick takes the place of its attacks, has a range of 30 ft., and recharges on a 5 or 6. Its modifiers serve for saves and initiative, and any not listed is +0. Its damage is bludgeoning, unless it is plainly sharp. One with Wis −1 flees at half its hit points."}
         - {label: Other people, text: "start in the marked mood. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, as an action. The last monster loses its next turn, or its trick if there is no fight. At the third, it gives way."}
-        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. The first and last go well if whoever went first succeeded. In the second the last monster attacks, and it goes well if that is beaten or gives way. Three is success; two is success, but only just. A scene that is skipped counts as going well."}
+        - {when: three_scenes, label: The finale, text: "is three scenes with no rest. The first and last go well if whoever went first succeeded. In the second the last monster attacks, and it goes well if that is beaten or gives way. Its roll comes afterwards, and decides only the damage. Three is success; two is success, but only just. A scene that is skipped counts as going well."}
     - id: table
       heading: Treasure
       ornament: rock

@@ -15,7 +15,7 @@ terms:
   step: [{when: gentle, text: "{need}"}, "{need + damage}"]
   loss:
     - {when: step > 1, text: "{level}d{2 * step} damage"}
-    - {when: hazard = drowning and not figurative, text: lose ten minutes and your light}
+    - {when: hazard = drowning and not figurative, text: "lose ten minutes, and your light goes out"}
     - lose ten minutes and one item of your choice
   chill: [{when: traits = 1, text: a step colder}, two steps colder]
   bulk: [{when: size = huge or size = large and penalty < 3, text: 1}, 0]
@@ -46,7 +46,7 @@ terms:
     - 3d8
   feet: [{when: pace = slow, text: 20}, {when: pace = quick, text: 50}, 40]
   saves: [{when: hit_dice < 4, text: D12 W13 P14 B15 S16}, {when: hit_dice < 7, text: D10 W11 P12 B13 S14}, D8 W9 P10 B10 S12]
-  monster_morale: [{when: mettle = timid, text: 6}, {when: mettle = fearless, text: 11}, 8]
+  monster_morale: [{when: mettle = fearless, text: 11}, {when: boss, text: 10}, {when: mettle = timid, text: 6}, 8]
   plain_xp:
     - {when: hit_dice = 1, text: 10}
     - {when: hit_dice = 2, text: 20}
@@ -70,7 +70,7 @@ terms:
     - 700
   human_hp: [{when: rolled and hp > 4, text: 4}, "{hp}"]
   special: [{when: hide = airy, text: ". Half damage from ordinary weapons"}]
-  block: "{count_of}AC {armour_class} [{19 - armour_class}], HD {hit_dice}{star} ({monster_hp}hp), Att {weapon} ({harm_dice}), THAC0 {thac0} [+{19 - thac0}], MV {3 * feet}′ ({feet}′){gets_about}, SV {saves}, ML {monster_morale}, XP {plain_xp + trick_xp}{special}"
+  block: "{count_of} AC {armour_class} [{19 - armour_class}], HD {hit_dice}{star} ({monster_hp}hp), Att {weapon} ({harm_dice}), THAC0 {thac0} [+{19 - thac0}], MV {3 * feet}′ ({feet}′){gets_about}, SV {saves}, ML {monster_morale}, XP {plain_xp + trick_xp}{special}"
   trick_rule:
     - {when: effect = holds, text: "Save vs paralysis, or held until a friend frees you with a STR check."}
     - {when: effect = topples, text: "Save vs paralysis, or suffer this room’s failure."}
@@ -111,7 +111,7 @@ way:
 monster:
   text: "{name}: {block}"
   stats: "{block}"
-  brief: "{count_of}AC {armour_class} [{19 - armour_class}], HD {hit_dice} ({monster_hp}hp), {harm_dice}, ML {monster_morale}"
+  brief: "{count_of} AC {armour_class} [{19 - armour_class}], HD {hit_dice} ({monster_hp}hp), {harm_dice}, ML {monster_morale}"
 
 treasure:
   value:
@@ -136,7 +136,7 @@ npc:
 story:
   pay: {when: reward, text: "Pays {gp_per_crown * reward}gp."}
   job: &job
-    - {when: job = escort, label: [{when: subject, text: "Escort: {subject}"}, Escort], text: "A normal human with {4 * level}hp, who saves in every room that deals damage, unless someone takes −2 to help."}
+    - {when: job = escort, label: [{when: subject, text: "Escort: {subject}"}, Escort], text: "A normal human with {4 * level}hp, who saves in every room that deals damage, unless someone takes −2 to help. If they are lost, the job can be won only at a cost."}
     - {when: job = deliver, label: [{when: subject, text: "Deliver: {subject}"}, Deliver], text: "The load weighs 400 coins, and fills both hands. Whoever has it cannot go first."}
     - {when: job = race, label: [{when: subject, text: "Race: {subject}"}, Race], text: "Count turns. If the finale starts after turn {last_room + 2}, its first scene is lost."}
     - {when: job = escape, label: [{when: subject, text: "Escape: {subject}"}, Escape], text: "It rises behind them. After each rest, or ten minutes lost, the next room’s rolls are at −2."}
@@ -148,7 +148,7 @@ captions:
   weapon: One weapon is at +1 for this delve.
   specialist: A retainer, who goes first once.
   treasure: "Once, where it would help, it passes a save for you, and is then worthless."
-  rooms: "For level {level}. The save, and what failing costs. By a way, only whoever goes first rolls."
+  rooms: "For level {level}. The save, and what failing costs. Each way is an idea for crossing, for which only whoever goes first rolls."
   npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
   leverage: Up to three count. Act one out, and the last monster checks morale, with 2 off its ML for each so far. If that fails, it gives way.
 
@@ -195,7 +195,7 @@ sheet:
         - {kind: aloud, text: "Say first what content may come up; anyone may call a break. Read the room out, say what failing costs, and ask what they do. Each room takes a turn."}
         - {label: With no plan, text: "everyone makes the room’s save. Metal armour is −2 in a drowning."}
         - {when: any_ways, label: A way, text: "is found by asking or looking. Only whoever goes first rolls, and it is an ability check: d20 at or under the ability beside it. The room’s +2 or +4 raises the ability, and a 20 always fails. The rest follow safely. Nobody goes first twice running. Anything that hangs on that way takes a passed check. A good idea, a thief’s skill or a spell is a way too, and one that leaves no risk needs no roll."}
-        - {label: Failing, text: "costs what is shown, since something always breaks a fall. The party still gets across, but if whoever went first failed, the room’s treasure sinks. A colder NPC uses the line above their own."}
+        - {label: Failing, text: "costs what is shown, since something always breaks a fall. The party still gets across, but if whoever went first failed, the room’s treasure sinks. A colder NPC reacts one line higher for each step."}
         - {label: Injury and insult., text: "An injury says why the damage is bigger here, and is counted already. Whoever fails acts out the insult."}
         - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no roll unless a way must reach it."}
         - {label: Wandering monsters., text: "At each rest, or ten minutes lost, roll d6. On a 1, the last monster that was left alive catches up."}
@@ -203,8 +203,8 @@ sheet:
       heading: Monsters and company
       ornament: spikes
       lines:
-        - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will; that earns its XP. If not, it uses its trick on whoever goes first; with no fight, an effect on attacks or rounds is −2 on the room’s roll. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
-        - {label: Its numbers, text: "give ascending AC and the attack bonus in brackets. It has one attack a round, and is Neutral. Anyone who fights while swimming or hanging on is at −2 to hit, unless at home there."}
+        - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will; that earns its XP. If not, it gives a round’s warning, and uses its trick on whoever goes first; with no fight, an effect on attacks or rounds is −2 on the room’s roll. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
+        - {label: Its numbers, text: "give ascending AC and the attack bonus in brackets. It has one attack a round, is Neutral, and flies, swims or climbs at its usual rate. Anyone who fights while swimming or hanging on is at −2 to hit, unless at home there."}
         - {label: Other people, text: "take the marked reaction, or roll 2d6. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
         - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene, and up to three count. The last monster checks morale, with 2 off its ML for each so far. If that fails, it gives way."}
         - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success, but only just. A scene that is skipped counts as going well. The last monster uses its trick only in the second."}

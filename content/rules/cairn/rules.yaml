@@ -37,7 +37,7 @@ terms:
     - {when: force < 5, text: d10}
     - d12
   special: [{when: hide = airy, text: ". Weapons are impaired"}]
-  block: "{count_of}{monster_hp} HP, {monster_armor} {monster_str} STR, {monster_dex} DEX, {monster_wil} WIL, {weapon} ({monster_die}){gets_about}{special}"
+  block: "{count_of} {monster_hp} HP, {monster_armor} {monster_str} STR, {monster_dex} DEX, {monster_wil} WIL, {weapon} ({monster_die}){gets_about}{special}"
   trick_rule:
     - {when: effect = holds, text: "STR save, or held fast until you pass one."}
     - {when: effect = topples, text: "DEX save, or suffer this room’s loss."}
@@ -46,7 +46,7 @@ terms:
     - {when: effect = daunts, text: "WIL save, or lose d4 WIL."}
     - {when: effect = distracts, text: "WIL save, or lose your next action."}
     - {when: effect = disarms, text: "DEX save, or lose what is in your hands."}
-    - {when: effect = blasts, text: "d8 damage, blast."}
+    - {when: effect = blasts, text: "d8 damage to each character near, as a blast attack."}
 
 room:
   kind: [{when: hazard = none, text: Safe}, {when: hazard = falling, text: Fall}, Drowning]
@@ -73,7 +73,7 @@ way:
 monster:
   text: "{name}: {block}"
   stats: "{block}"
-  brief: "{count_of}{monster_hp} HP, {monster_armor} {monster_str} STR, {monster_dex} DEX, {monster_wil} WIL, {monster_die}"
+  brief: "{count_of} {monster_hp} HP, {monster_armor} {monster_str} STR, {monster_dex} DEX, {monster_wil} WIL, {monster_die}"
 
 treasure:
   value:
@@ -113,7 +113,7 @@ character:
 story:
   pay: {when: reward, text: "Pays {gp_per_crown * reward}gp."}
   job: &job
-    - {when: job = escort, label: [{when: subject, text: "Escort: {subject}"}, Escort], text: "2 HP, 8 STR, 8 DEX, 8 WIL. Saves in every room whose loss is a die, unless someone adds a Fatigue to carry them."}
+    - {when: job = escort, label: [{when: subject, text: "Escort: {subject}"}, Escort], text: "2 HP, 8 STR, 8 DEX, 8 WIL. Saves in every room whose loss is a die, unless someone adds a Fatigue to carry them. If they are lost, the job can be won only at a cost."}
     - {when: job = deliver, label: [{when: subject, text: "Deliver: {subject}"}, Deliver], text: "The load is bulky, and fills both hands. Whoever has it cannot go first."}
     - {when: job = race, label: [{when: subject, text: "Race: {subject}"}, Race], text: "The rivals gain a step at each rest, and in each room where a save fails. At 6, the finale’s first scene is lost."}
     - {when: job = escape, label: [{when: subject, text: "Escape: {subject}"}, Escape], text: "It rises behind them. After each rest, everyone makes a DEX save or adds a Fatigue."}
@@ -126,9 +126,9 @@ captions:
   weapon: One character’s weapon is a die bigger.
   specialist: A hireling, who goes first once.
   treasure: "One slot. Once, where it would help, it passes a save for you, and is then worthless."
-  rooms: "The save, and what failing it costs. By a way, one saves first, and the rest only if that fails."
+  rooms: "The save, and what failing it costs. Each way is an idea for crossing: one saves first, and the rest only if that fails."
   npcs: Take the marked reaction, or roll 2d6. Anyone given what they want is helpful. Nothing else buys a weak spot. To talk is to tell any other secret, and what is in the next room.
-  leverage: Up to three count. Act one out, and the last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round.
+  leverage: Act one out, and the last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round. At the third, it gives way.
   edges_heading: In a fight
   gear: "Ten slots: bulky things fill two, and petty ones none."
   notes_heading: Fatigue, scars and finds
@@ -152,7 +152,7 @@ box:
     - {label: Rooms., text: "Say what failing costs. With no plan, everyone saves. By a way, one goes first and saves with the attribute beside it; only if that fails do the rest save. All get across. Losses skip HP and Armor."}
     - {label: Monsters, text: "let you by if they get what they want. If not, each uses its trick on whoever goes first, and fights only if attacked."}
     - {when: links, label: Steps of loss, text: "are a Fatigue or an item, d4, d6, d8, d10, d12."}
-    - {when: leverage, label: A weak spot, text: "acted out makes the last monster save WIL or give way."}
+    - {when: leverage, label: A weak spot, text: "acted out makes the last monster save WIL or give way. At the third, it gives way."}
 
 reminder:
   heading: To save,
@@ -187,7 +187,7 @@ sheet:
         - {label: A failed save, text: "costs the loss shown, straight from the attribute: HP and Armor are no help, and there is no Critical Damage. The party still gets across, but if whoever went first failed, the room’s treasure sinks."}
         - {label: Injury and insult., text: "An injury says why the loss is bigger here, and is counted already. Whoever fails acts out the insult."}
         - {when: links, label: Links, text: "are things in one room that change others. Say the gain and the price; it is now or never, and takes no save unless a way must reach it. The steps of loss are a Fatigue or an item, then d4, d6, d8, d10 and d12."}
-        - {label: Resting, text: "between rooms restores HP, but not attributes or Fatigue."}
+        - {label: Resting, text: "between rooms restores HP, but not attributes or Fatigue. At 0 in any attribute, take a spare."}
     - id: company
       heading: Monsters and company
       ornament: spikes
@@ -195,7 +195,7 @@ sheet:
         - {label: A monster, text: "lets the party by if it gets what it wants, or believes that it will. If not, it uses its trick on whoever goes first; with no fight, losing an action or an attack is a Fatigue. It fights if attacked, and may then use its trick once more, in place of an attack. A group has one trick between them."}
         - {label: Morale, text: "is a WIL save, as usual. Anyone who fights while swimming or hanging on is impaired, unless at home there."}
         - {label: Other people, text: "take the marked reaction, or roll 2d6; the curious and the kind use the friendly line. Given what they want, they are helpful and hand over any weak spot, which nothing else will buy."}
-        - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene, and up to three count. The last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round."}
+        - {when: leverage, label: A weak spot, text: "is acted out, once, in the finale’s second scene. The last monster makes a WIL save or gives way. If it fights on, attacks on it are enhanced for a round. At the third, it gives way with no save."}
         - {when: three_scenes, label: The finale, text: "is three scenes with no rest. One goes well if whoever went first passed, or if its monster gave way or was beaten. Three is success; two is success, but only just. A scene that is skipped counts as going well. The last monster uses its trick only in the second."}
     - id: table
       heading: Characters and treasure
