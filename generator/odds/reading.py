@@ -9,7 +9,7 @@ from ..adventure.passages import joined_in_order
 from ..base.locales import ENGLISH
 from ..rules import people
 from ..rules.knacks import KNACKS, Knack
-from ..rules.tries import Danger
+from ..rules.tries import BOLD_WAYS, Danger
 from ..rulesets import facts
 from ..rulesets.loading import built_in
 from ..rulesets.phrases import Speaker
@@ -45,6 +45,8 @@ def mechanics_of(adventure: Adventure, numbers: Mapping[str, int], danger: Dange
     if scenes:
         finale = speaker.knowing(facts.room_facts(rooms[-1], len(rooms), True, 0))
         scenes[-1] = replace(scenes[-1], penalty=finale.count(edges.terms["added"]))
+        if facts.has_three_scenes(rooms[-1]):
+            scenes[-1] = _with_bold_way(scenes[-1], rooms[-1], "face")
     carried = [each for pc in adventure.party.characters for each in pc.treasures]
     return Mechanics(
         numbers=RuleNumbers(**{each.name: given[each.name] for each in fields(RuleNumbers)}),
@@ -114,10 +116,19 @@ def _side_scenes(room: Room, own: Scene) -> tuple[Scene, ...]:
     if not (room.approach and room.getaway and facts.has_three_scenes(room)):
         return ()
     known = replace(facts.room_facts(room, own.room + 1, True, 0), penalty=own.penalty)
-    return (
-        _scene(own.room, facts.side_scene_facts(room.approach, "approach", known), room.approach),
-        _scene(own.room, facts.side_scene_facts(room.getaway, "getaway", known), room.getaway),
+    first = _scene(
+        own.room, facts.side_scene_facts(room.approach, "approach", known), room.approach
     )
+    last = _scene(own.room, facts.side_scene_facts(room.getaway, "getaway", known), room.getaway)
+    return _with_bold_way(first, room.approach, "approach"), last
+
+
+def _with_bold_way(scene: Scene, written: Room | FinaleScene, part: str) -> Scene:
+    """Return a scene of the finale with the find that one of its ways wins."""
+    if len(written.ways) < BOLD_WAYS[part]:
+        return scene
+    bold = _bits([written.ways[BOLD_WAYS[part] - 1].knack])
+    return replace(scene, paying_way=scene.paying_way or bold, finds=scene.finds + 1)
 
 
 def _exits(rooms: list[Room], index: dict[str, int]) -> tuple[tuple[int, int, bool], ...]:

@@ -8,6 +8,8 @@ from typing import Literal
 Danger = Literal["standard", "gentle"]
 
 TRIES = 3
+# In these scenes of the finale, that way wins a find, so that the ways end differently there too.
+BOLD_WAYS = {"approach": 2, "face": 2}
 
 
 def hit_chance(target: int) -> Fraction:

@@ -66,6 +66,7 @@ class RoomWords(Located):
     miss_label: Phrase = field(default_factory=list)
     injury_label: Phrase = field(default_factory=list)
     insult_label: Phrase = field(default_factory=list)
+    bold_find: Phrase = field(default_factory=list)  # won by a way in the finale: see BOLD_WAYS
     stamp: Phrase = field(default_factory=list)
     stakes: list[Rule] = field(default_factory=list)
     brief: list[Rule] = field(default_factory=list)

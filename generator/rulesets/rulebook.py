@@ -7,6 +7,7 @@ from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, R
 from ..adventure.rulings import fatal_drinks
 from ..base.chance import Chance
 from ..rules.people import REACTIONS
+from ..rules.tries import BOLD_WAYS
 from . import facts
 from .avoiding import avoided_tags
 from .finds import leverage_finds, lines_of, prizes_of, wanted_finds
@@ -185,6 +186,7 @@ class Rulebook:
         added.append(Line(said.pop("injury_label"), room.injury))
         insult_label, label = said.pop("insult_label"), said.pop("scene")
         added += [Line(insult_label, insult) for insult in room.insults]
+        bold_finds = {BOLD_WAYS.get(known.scene): said.pop("bold_find")}
         return Said(
             said,
             label=label,
@@ -197,7 +199,7 @@ class Rulebook:
             pips=speaker.count(words.pips, most=3),
             brief=[line.text for line in said.brief],
             ways=[
-                self._way(way, room if scene is room else None, number)
+                self._way(way, room if scene is room else None, number, bold_finds.get(number, ""))
                 for number, way in enumerate(scene.ways, 1)
                 if self.has.ways
             ],
@@ -216,16 +218,16 @@ class Rulebook:
             self._scene(room, last, facts.side_scene_facts(last, "getaway", known)),
         ]
 
-    def _way(self, way: Way, room: Room | None, number: int) -> Said:
+    def _way(self, way: Way, room: Room | None, number: int, bold_find: str) -> Said:
         """Word a way. Things hang only on a room's own, not on those of a finale's other scenes."""
-        knack, words, speaker = (
-            self.knacks.get(way.knack, _NO_KNACK),
-            self._words.way,
-            self._speaker,
-        )
+        knack = self.knacks.get(way.knack, _NO_KNACK)
+        words, speaker = self._words.way, self._speaker
         known = facts.WayFacts(way.knack or "", knack.label)
-        prizes = room and prizes_of(self._adventure, room, number, known, self.has, speaker.locale)
-        pays = " ".join(speaker.knowing(prize).say(words.pays) for prize in prizes or ())
+        hung = room and prizes_of(self._adventure, room, number, known, self.has, speaker.locale)
+        prizes = list(hung or ())
+        if bold_find:
+            prizes.append(replace(known, prize_kind="find", name=bold_find))
+        pays = " ".join(speaker.knowing(prize).say(words.pays) for prize in prizes)
         label = speaker.knowing(known).say(words.label)
         return Said(knack, label=label, text=way.text, short=way.short or way.text, pays=pays)
 

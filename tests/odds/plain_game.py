@@ -123,7 +123,9 @@ class Game:
                 continue
             at = self.scene(room, scene, place.need(room.id, name), vital=True)
             at.penalty = place.penalty(room.id, name, rising * first - self.leverage)
+            at.paying = scene.ways[1].knack if name != "getaway" else None
             self.lost += not self.face(at)
+            self.finds += at.earned
 
     def rest(self, last):
         share = sum(pc.hp for pc in self.living()) / sum(pc.full for pc in self.living())

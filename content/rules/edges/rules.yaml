@@ -84,6 +84,7 @@ room:
     - {when: scene = face, text: 2. Face it}
     - {when: scene = getaway, text: 3. Get out}
   miss_label: On a miss, say
+  bold_find: [{when: scene = approach, text: the element of surprise}, a head start]
   stakes:
     - {when: need and not drink, label: A miss, text: [{when: traits, text: "{Miss_damage}, and {insults}"}, "{Miss_damage}"]}
     - {when: need and drink and traits, label: A miss, text: "{Insults}"}
@@ -94,8 +95,8 @@ room:
     - {when: need and traits, text: [{when: traits = 1, text: insult}, 2 insults]}
     - {when: need and drink, text: drink}
   notes:
-    - {when: need and finale and leverage, label: Leverage, text: "Act it out at the door. Each piece, up to {added}, takes 1 off the numbers of every scene. Any more are finds. Monsters add nothing here."}
-    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost. Any win does the job, however badly, and brings out the prize; other treasure sinks if the second scene fails."}
+    - {when: need and finale and leverage, label: Leverage, text: "Act it out at the door. Each piece, up to {added}, takes 1 off the numbers of every scene. Any more are finds. Monsters here are already counted."}
+    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost. If the one failed is the second, the job gets done by accident, and all treasure but the prize sinks."}
 
 way:
   label: [{when: knack_name, text: "{knack_name}"}, Way]
@@ -110,7 +111,7 @@ link:
   effects:
     - {when: easier, text: "Need only {need} of 3."}
     - {when: harder, text: "Need {need} of 3."}
-    - {when: leaves and boss, text: "{Monster} cannot hinder you from afar, so roll {target}+, advantage {advantage_target}+."}
+    - {when: leaves and boss, text: "{Monster} is not back until the next scene, so roll {target}+, advantage {advantage_target}+."}
     - {when: leaves and finale and not boss, text: "{Monster} has left: {moved} easier, down to {target}+."}
     - {when: leaves and not finale and not boss, text: "{Monster} has left, so roll {target + capped}+, advantage {advantage_target + capped}+."}
     - {when: arrives and finale, text: "{Monster} is there: {moved} harder, up to {target + most_penalty}+."}
@@ -130,15 +131,15 @@ monster:
   text:  # in the finale, leverage sets the penalty
     - {when: finale and leverage and hp, text: "{name}, {hp} HP"}
     - {when: finale and leverage, text: "{name}"}
-    - {when: hp, text: "{name}, penalty {penalty} (in the roll), {hp} HP"}
-    - "{name}, penalty {penalty} (in the roll)"
+    - {when: hp, text: "{name}, penalty {penalty} (already counted), {hp} HP"}
+    - "{name}, penalty {penalty} (already counted)"
   stats:
     - {when: finale and leverage and hp, text: "Finale, {hp} HP"}
     - {when: finale and leverage, text: Finale}
-    - {when: hp, text: "Penalty {penalty} (in the roll), {hp} HP"}
-    - "Penalty {penalty} (in the roll)"
+    - {when: hp, text: "Penalty {penalty} (already counted), {hp} HP"}
+    - "Penalty {penalty} (already counted)"
   lines:
-    - {when: trick and finale and boss, label: At the first miss, text: "{trick}"}
+    - {when: trick and finale and boss, label: "At scene 2’s first miss", text: "{trick} It does no extra harm."}
 
 npc:
   stats:
@@ -236,7 +237,7 @@ captions:
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
   rooms: "Read a room aloud. Before anyone rolls, say what hangs on a way, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
-  npcs: "A bar marks each one’s reaction, or you may roll d6 afresh. For someone’s contact, take the better of two dice. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
+  npcs: "A bar marks each one’s reaction (or roll d6). If they are a character’s contact, roll another d6, and use the better. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
   leverage_heading: Leverage
   leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers. Any more are finds.
   rumours: Share them out. Each can be handed in once, for a Plan in its room, or in the finale if it has none. Only then say whether it is true.
@@ -268,11 +269,11 @@ box:
     - label: Start.
       text:
         - {when: short, text: "Each has a trade, three bits of gear and d6 HP (at least 4)."}
-        - "Anyone may call a break. Share out the party. Unless listed, give each d6 HP (at least 4) and three bits of gear."
+        - "Anyone may call a break. Share out the whole party. Unless listed, each has d6 HP (at least 4) and any three bits of gear."
     - label: "In a room,"
       text:
-        - {when: short, text: "the party has three tries on 2d6: one by Background, one by Gear, one by Plan. Meet the first number, or the second if your trade or spent gear suits a way, or your Plan spends a find. Only Background or Gear wins a way’s prize, and a miss by that way does d6 more."}
-        - "the party has three tries on 2d6, clockwise: one by Background, one by Gear, one by Plan. Meet the first number, or the second with advantage. That comes from a trade that suits a way, gear used up on a way (each way gives it once), or a find spent on a Plan. A way’s prize takes a Background or Gear success by it; a miss by that way hurts d6 more."
+        - {when: short, text: "the party has three tries on 2d6: one by a trade, one by gear, one by any other plan. Meet the first number, or the second if the trade or spent gear suits a way, or the plan spends a find. If a way wins something, only trade or gear wins it, and a miss does d6 more."}
+        - "the party has three tries on 2d6, clockwise: one by a trade, one by gear, and one by a Plan (any other idea). Meet the first number, or the second with advantage. A trade or used-up gear that plainly suits a way gives advantage, once for each way. So does a find spent on a Plan. If a way wins something, that takes a trade or gear success by it, and a miss by it hurts d6 more."
     - label: A miss
       text:
         - {when: short, text: "costs its margin in HP, plus any dice listed. Hurt to 0, roll d6 (+{maimed} if Maimed), and be Maimed: {death_roll}+ is death."}
@@ -280,18 +281,18 @@ box:
     - label: Pass
       text:
         - {when: short, text: "on 1 success if easy, 2 difficult, 3 awesome. Fail, and go on without what is there, less {failure_damage} HP each (never the last) and a forfeit: a treasure or gear. Rest {rests} times, for full HP."}
-        - "on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose {failure_damage} HP (never the last) and pay a forfeit: a treasure, or else gear. Go on either way, or back. Rest {rests} times in all, for full HP."
+        - "at once on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose {failure_damage} HP (never the last) and share one forfeit: a treasure, or else gear. Go on either way, or back. Rest {rests} times in all, for full HP."
     - label: Treasure
       text:
         - {when: short, text: "is used up to re-roll a die."}
         - "is used up to re-roll one die; {treasures_per_crown} sell for 1 Cr."
     - {label: Overdo it, text: "unless Maimed: roll 3d6, keep two, then be Maimed."}
-    - {when: not short, label: "Applause:", text: "once, a Plan that all applaud succeeds."}
+    - {when: not short, label: "Applause:", text: "once a game, a Plan that all applaud succeeds."}
     - when: links
       label: A link
       text:
         - {when: short, text: "(lettered) is used now or never."}
-        - "takes no roll. Hear its gain and price, and use it before leaving, or never."
+        - "(lettered) takes no roll. Hear its gain and price, and use it before leaving, or never."
     - {when: any_traits, label: "Insult:", text: "miss, and act it out on your next try, with no advantage."}
     - {when: any_drink, label: Drink, text: "does no damage. Succeed, and your next try has advantage in a fall, never in a drowning."}
     - when: npcs
@@ -302,9 +303,9 @@ box:
     - when: three_scenes or leverage
       label: "Finale:"
       text:
-        - {when: three_scenes and leverage, text: "no rests. Pass 3 scenes to win, any 2 at a cost. Each leverage acted out, up to {finale_penalty}, makes it 1 easier."}
+        - {when: three_scenes and leverage, text: "no rests. Pass 3 scenes to win, any 2 at a cost. Each leverage acted out, up to {finale_penalty}, makes every roll 1 easier."}
         - {when: three_scenes, text: "three scenes, no rests. Pass 3 to win, any 2 at a cost."}
-        - "each leverage acted out, up to {finale_penalty}, makes it 1 easier."
+        - "each leverage acted out, up to {finale_penalty}, makes every roll 1 easier."
 
 reminder:
   heading: On your try,
@@ -361,7 +362,7 @@ sheet:
       heading: Critical Damage
       ornament: spikes
       lines:
-        - {kind: aloud, text: "Roll d6, adding {maimed} if you are Maimed. Now you are."}
+        - {kind: aloud, text: "Roll d6, adding {maimed} if already Maimed. You are now Maimed."}
         - {mark: "1–2", text: "You come up dribbling."}
         - {mark: "3–4", text: "You come up one piece of gear short."}
         - {mark: "5–6", text: "Lose gear, and name a scar: 1 HP fewer, for good."}
@@ -372,7 +373,7 @@ sheet:
       lines:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
         - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. A room once faced is safe. The party may walk back through those, but not up a chute."}
-        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. A link counts as left alone once the party leaves its room. If the party brings what they ask, they are helpful and deal at once. For someone’s contact, roll two dice for the reaction and take the better."}
+        - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. A link counts as left alone once the party leaves its room. If the party brings what they ask, they are helpful and deal at once. For someone’s contact, roll a second reaction and take the better."}
         - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless that hung on a way. Each scene of the finale is passed or failed like a room. Insults and drink stay with the character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
         - {label: Afterwards., text: "The ending says what the patron pays. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
