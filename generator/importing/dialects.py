@@ -19,8 +19,10 @@ _DEFINITION = re.compile(
 _REFERENCE = re.compile(r"(?<!\[)\[([^][\n]*)\](?:\[([^][\n]*)\])?(?![(:\]])")
 _ROW = re.compile(r"(?is)<tr\b(?:(?!<tr\b|</table).)*")
 _CELL = re.compile(r"(?is)<t[hd]\b[^>]*>((?:(?!</?t[hdr]\b).)*)")
-_PICTURE_NAME = r"[^][()|\n]+\.(?:png|jpe?g|webp|svg|gif)"
+_WIKI_ADDRESS = re.compile(r"^.*\||^.*[#/](?!\^)|#\^.*")  # all but an alias, or the last name
+_PICTURE_NAME = r"(?:[^][()|\n]|\([^][()|\n]*\))+?\.(?:png|jpe?g|webp|svg|gif)"
 _WRAPPERS = "div|p|center|section|figure|figcaption|details|summary|aside|article|ul|ol|hr"
+_ICON = r"[\U0001f300-\U0001faff\u200d\ufe0f]|[\u2600-\u27bf]\ufe0f|<img [^<>]*/icons/[^<>]*>"
 _SIDEBAR = "note|monster|sidebar"
 _READ_ALOUD = "quote|read|aloud|readaloud|read-aloud|boxed|descriptive"
 
@@ -63,12 +65,8 @@ def _callout(found: re.Match[str]) -> str:
     """A callout's kind is its title unless it has another. The title marks it as not read aloud."""
     marks, kind, title = found.groups()
     if re.fullmatch(_READ_ALOUD, kind.lower()) or re.match(r"(?i)read.aloud", title):
-        return f"{marks} **{title}**\n>" if title else marks
+        return f"{marks} **{title}**\n{marks}" if title else marks
     return f"{marks} ##### {title or kind.capitalize()}"
-
-
-def _wiki_link(found: re.Match[str]) -> str:
-    return re.split(r"\\?\|", found[1])[-1].lstrip("#")
 
 
 def _entity(found: re.Match[str]) -> str:
@@ -77,6 +75,10 @@ def _entity(found: re.Match[str]) -> str:
 
 # In order: what to find, and what stands for it.
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    # Furniture: an icon that opens a heading or a box, and another layout's contents and folios
+    (rf"(?m)(^#+ \**|<aside>\s*)(?:{_ICON})+ *(?=\S)", r"\1"),
+    (r"(?ms)^\{\{toc\b.{0,20000}?^\}\}", ""),
+    (r"""<div class=["'](?:pageNumber[ \w]*|footnote)["']>[^<\n]*</div>""", ""),
     # HTML
     (r"(?is)<(style|script)\b.{0,50000}?</\1>", ""),
     (r"(?i)<img\b[^<>]*>", _html_picture),
@@ -96,26 +98,33 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"&(?:\w+|#\w+);", _entity),
     # Obsidian and wikis
     (r"(?s)%%.*?%%", ""),
-    (r"(?m)(?:^| )\^[\w-]{4,} *$", ""),
+    (r"(?m)(?:^| )\^[\w-]{4,} *$|^(?:#[a-z][\w/-]* *)+$", ""),  # a block's id, or a line of tags
+    (r"(?<=\S) ?\^\[([^][\n]+)\](?!\()", r" (\1)"),
     (rf"(?i)!\[\[({_PICTURE_NAME})(?:\\?\|[^]\n]*)?\]\]", lambda found: f"![]({quote(found[1])})"),
-    (r"!?\[\[(?!/)([^][\n]+)\]\]", _wiki_link),
-    (r"(?m)^((?:>[>* -]*)?>) ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
+    (r"!?\[\[(?!/)([^][\n]+)\]\]", lambda found: _WIKI_ADDRESS.sub("", found[1])),
+    (r"(?m)^( *(?:>[>* -]*)?>) ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
     (r"==([^\s=](?:[^=\n]*[^\s=])?)==", r"**\1**"),
     # Homebrewery, Pandoc and Jekyll
     (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.{{0,5000}}?)^\}}\}}", _quoted),
     (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.{{0,5000}}?)^:::", _quoted),
     (rf"(?ms)^\{{\{{(?:{_SIDEBAR})\S* *$(?P<words>.{{0,9000}}?)^\}}\}}", _sidebar),
-    (r"\{\{(?:pageNumber|footnote|logo)\b[^{}\n]*\}\}|\{\{ *site\.\w+ *\}\}|\{%[^{}\n]*%\}", ""),
+    (r"\{\{(?:pageNumber|footnote|logo)\b[^{}\n]*\}\}", ""),
+    (r"\{\{ *site\.\w+ *\}\}|\{%\n?[^{}\n]*\n?%\}", ""),
     (r"\{\{[\w,:#%.-]+ *([^{}\n]*)\}\}", r"\1"),
     (r"(?m)^(> )?(?:\{\{\S*|\}\}|:+|:::.*|\[TOC\]) *$", r"\1"),
-    (r"(?m)^(?:1\.|[-*]) TOC\n\{:toc\}|\{[:#.][^{}\n]*\}|(?<=\))\{[a-z-]+[:=][^{}\n]*\}", ""),
+    (r"(?m)^(?:1\.|[-*]) TOC\n\{:toc\}|\{[:#.][^{}\n]*\}|(?<=\)) ?\{[a-z-]+[:=][^{}\n]*\}", ""),
     (r"(?<=\*) *:: *", " "),
+    (r"\A% *(.+)\n% *(.+)", r"# \1\n\nby \2\n"),  # Pandoc's title and author
     # Slips that other readers forgive
     (r"(?m)^(\d{1,3}\.)(?=[A-Z][a-z])", r"\1 "),
     (r"(?m)^(#{2,6})(?=[^\s#])", r"\1 "),
+    (r"(?m)^(?:#{1,6}|[-*]) *$\n?", ""),
+    (r"(?<!\S)\*\*(\w[^*\n]{0,60}:) \*\*", r"**\1** "),
+    (r"(?m)^(\|.*[^|\s])\n(?=[^|\n]+\|)", r"\1<br>"),  # Notion breaks a row inside a cell
+    (r"(?im)^(?:#+ )?[*_]*(read.aloud(?: text)?:?)[*_:]* *\n+(?=>)", r"> **\1**\n>\n"),
     (
-        rf"(?i)(!\[[^]\n]*\])\(({_PICTURE_NAME})\)",
-        lambda found: f"{found[1]}({found[2].replace(' ', '%20')})",
+        rf"""(?i)(!\[[^]\n]*\])\(({_PICTURE_NAME})(?: +"[^"\n]*")?\)""",
+        lambda found: f"{found[1]}({quote(found[2].strip(), ':/%')})",
     ),
     (r"(?m)^(!\[[^]\n]*\]\([^)\n]*\)) *$", r"\n\1\n"),
 )

@@ -4,6 +4,7 @@ import base64
 import os
 import re
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote, unquote
@@ -23,6 +24,8 @@ MOST_ROOMS = 200  # as in an adventure file
 MOST_PICTURE_BYTES = 50 * 2**20
 
 _FRONT_MATTER = re.compile(r"(?s)\A\s*---[ \t]*\n(\s*[\w\"'#].*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_TOML_FRONT_MATTER = re.compile(r"(?s)\A\+\+\+\n(.*?)\n\+\+\+")
+_TOML_KEY = re.compile(r"""(?m)^(\w+) *= *(".*"|'.*'|\[.*\]|[\w:+-]+) *$""")
 _FRONT_KEYS = {
     key: key for key in ("title", "subtitle", "author", "licence", "language", "credits")
 }
@@ -30,6 +33,7 @@ _FRONT_KEYS |= {"authors": "author", "license": "licence", "lang": "language"}
 _OWN_TITLE = re.compile(r"\{\{ *(?:page\.)?title *\}\}")
 _HELD_PICTURE = re.compile(r"data:image/(png|jpe?g|webp|svg)[\w+]*;base64,([A-Za-z0-9+/]+={0,2})")
 _PICTURE = re.compile(r"(!\[[^]\n]{0,500}\]\( *)(<[^>\n]+>|[^\s)]+)")
+_EMBEDDED = re.compile(r"(?i)!\[\[(?![^]\n]{0,250}\.(?:png|jpe?g|webp|svg|gif))([^][|\n]{1,100})")
 _ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _HEADER = "# Change anything, then print it with `delvepress render`.\n"
 
@@ -60,10 +64,12 @@ def import_markdown(source: Source, folder: Path | None) -> Imported:
     if (longest := max(map(len, text.split("\n")))) > MOST_IN_PARAGRAPH:
         message = f"a line of {longest:,} letters is over the limit of {MOST_IN_PARAGRAPH:,}."
         raise InputError(f"{message} Break it up with blank lines.", place)
+    if embedded := _EMBEDDED.findall(text):
+        result.report.append(f"Only named: the embedded {listed(embedded)}. Paste in their text.")
     text = _PICTURE.sub(lambda found: _take_picture(found, folder, result), in_our_markdown(text))
     if not text.strip():
         raise InputError("there is nothing in this file to import.", place)
-    read = outline(text, front.get("title", ""), result.pictures)
+    read = outline(text, front, result.pictures)
     if (count := len(read["dungeon"]["rooms"])) > MOST_ROOMS:
         message = f"{count} rooms are over the limit of {MOST_ROOMS}. Divide it into volumes."
         raise InputError(message, place)
@@ -82,7 +88,8 @@ def import_markdown(source: Source, folder: Path | None) -> Imported:
 
 def _front_matter(source: Source, report: list[str]) -> tuple[dict[str, Any], str]:
     """Return the keys that we know, and the text below. Lines that are not YAML are text."""
-    found = _FRONT_MATTER.match(source.text)
+    text = _TOML_FRONT_MATTER.sub(_as_yaml, source.text)
+    found = _FRONT_MATTER.match(text)
     try:
         root = located.parse(Source(source.name, found[1] if found else ""))
     except InputError:
@@ -93,14 +100,19 @@ def _front_matter(source: Source, report: list[str]) -> tuple[dict[str, Any], st
     unknown = []
     for key, node in root.value:
         values = node.value if node.kind == "list" else [node]
-        texts = [each.value.strip() for each in values if each.kind == "text"]
+        texts = [in_our_markdown(each.value).strip() for each in values if each.kind == "text"]
         if name := _FRONT_KEYS.get(key.value.lower()):
             keys[name] = texts if name == "credits" else ", ".join(texts)
         else:
             unknown.append(key.value)
     if unknown:
         report.append(f"Left out of the front matter: {', '.join(unknown)}")
-    return keys, source.text[found.end() :]
+    return keys, text[found.end() :]
+
+
+def _as_yaml(toml: re.Match[str]) -> str:
+    lines = (f"{key}: {value}\n" for key, value in _TOML_KEY.findall(toml[1]))
+    return f"---\n{''.join(lines)}---"
 
 
 def _take_held_picture(found: re.Match[str], result: Imported) -> str:
@@ -130,8 +142,8 @@ def _found_in(folder: Path, address: str) -> Path | None:
     name = PurePosixPath(address.partition("?")[0]).name
     if not name.lower().endswith(_ENDINGS) or not address.isprintable() or len(address) > 250:
         return None
-    paths = [folder / address, folder / name, *(each / name for each in sorted(folder.glob("*/")))]
-    real = (path.resolve() for path in paths)
+    below = (each / name for depth in (1, 2) for each in sorted(folder.glob("*/" * depth)))
+    real = (path.resolve() for path in chain([folder / address, folder / name], below))
     return next(
         (path for path in real if path.is_relative_to(folder) and os.path.isfile(path)), None
     )

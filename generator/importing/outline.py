@@ -11,8 +11,18 @@ from urllib.parse import unquote
 from ..base.markdown import Node, block_tree, descendants, item_numbers
 from .room_keys import RoomHeading, room_heading, rooms_among
 
-_BYLINE = re.compile(r"(?i)([*_]*)by:? ([^\n.*_]{1,40}(?:\.[^\n*_]{1,25})?)\1")
-_BOLD_OPENING = re.compile(r"(?m)^\*\*([^*\n]{3,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?")
+_GENRE = "adventure|dungeon|crawl|one-shot|module|scenario"
+_UNDER_TITLE = {
+    "subtitle": re.compile(rf"(?i)([*_]*)(an? [^\n.*_]{{0,40}}(?:{_GENRE})\b[^\n.*_]{{0,50}})\1"),
+    "author": re.compile(r"(?i)([*_]*)(?:written )?by:? ([^\n.*_]{1,40}(?:\.[^\n*_]{1,25})?)\1"),
+}
+_BOLD_NAME = r"(?:\*\*|__)([^*_\n]{2,60}?)[.:]?(?:\*\*|__)(?:[.:]| [-–—])? *\\?"
+# A heading, a label such as `**Trap:**`, or words that only a Keeper would read.
+_FOR_KEEPER = re.compile(
+    r"(?m)^[> ]*(?:[-*] )?(?:#+ |(?:\*\*|__)(?!(?i:read.aloud))[^*_\n]+(?::[*_]|[*_]+:))"
+    r"|^[> *_]*(?i:note|trap|secret|keeper|referee|warden)(?:'?s)?(?: notes?| only)?[*_]*[:.]"
+    r"|\b(?:[GD]M|DC ?\d+)\b"
+)
 _ROOM_LIST = re.compile(r"(?i)\b(rooms|key|areas|locations)\b")
 _NAMED_ITEM = re.compile(r"\*\*([^*\n]{1,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?|([^*:.\n]{1,40}): |")
 _MAP = re.compile(r"(?i)map(?!le)|(?<![a-z])(?:floor)?plans?(?![a-z])")
@@ -58,13 +68,14 @@ class Part:
     blocks: list[Block] = field(default_factory=list)
 
 
-def outline(text: str, title: str, pictures: Container[str]) -> dict[str, Any]:
-    """Return an adventure's keys. `title` is the front matter's; `pictures` are the files at hand."""
+def outline(text: str, front: dict[str, Any], pictures: Container[str]) -> dict[str, Any]:
+    """Return an adventure's keys. `front` is its front matter; `pictures` are the files at hand."""
     blocks = _blocks(text)
-    for rewritten in _BOLD_OPENING.sub(_as_heading, text), _list_as_headings(text, blocks):
+    bold = [re.sub(f"(?m)^{bullet}{_BOLD_NAME}", _as_heading, text) for bullet in ("", "[-*] ")]
+    for rewritten in bold[0], _list_as_headings(text, blocks), bold[1]:
         with_headings = [] if _rooms(blocks) else _blocks(rewritten)
         blocks = with_headings if len(_rooms(with_headings)) > 1 else blocks
-    keys: dict[str, object] = dict(_take_title(blocks, title))
+    keys: dict[str, object] = dict(_take_title(blocks, front))
     parts = _parts(blocks)
     alone = [(part, each) for part in parts for each in part.blocks if each.picture]
     alone = [(part, each) for part, each in alone if each.picture and each.picture[0] in pictures]
@@ -92,8 +103,11 @@ def _blocks(text: str) -> list[Block]:
 
 
 def _as_heading(bold: re.Match[str]) -> str:
+    """A key with no title is a room only if it is like `C4` or `Room 4`, and opens a paragraph."""
     found = room_heading(bold[1])
-    return f"\n#### {bold[1]}\n\n" if found and found.title != found.key else bold[0]
+    may_be_bare = bold[1][0].isalpha() and bold.string.endswith("\n\n", 0, bold.start())
+    is_room = found and (found.title != found.key or (found.is_sure and may_be_bare))
+    return f"\n#### {bold[1]}\n\n" if is_room else bold[0]
 
 
 def _list_as_headings(text: str, blocks: list[Block]) -> str:
@@ -123,23 +137,25 @@ def _rooms(blocks: list[Block]) -> dict[Block, RoomHeading]:
     return {headings[index]: room for index, room in found.items()}
 
 
-def _take_title(blocks: list[Block], given: str) -> dict[str, str]:
-    """Remove the heading that is the title, and a byline under it, and return them."""
+def _take_title(blocks: list[Block], front: dict[str, Any]) -> dict[str, str]:
+    """Remove the heading that is the title, and a subtitle and byline under it, and return them."""
     headings = [each for each in blocks if each.level < 7]
     if not headings or headings[0] in _rooms(blocks):
-        return {"title": given}
+        return {}
     first, *others = headings
     opening = [each for each in blocks if not each.picture and each.node.type != "hr"][:2]
     is_highest = all(each.level > first.level for each in others)
     is_title = (first in opening, is_highest, first.level == 1).count(True) >= 2
     is_title = is_title and not _FIRST_CHAPTER.fullmatch(first.words)
-    if not (given.lower() in first.words.lower() if given else is_title):
-        return {"title": given}
+    if not (front["title"].lower() in first.words.lower() if front.get("title") else is_title):
+        return {}
     index = blocks.index(first)
     keys = {"title": blocks.pop(index).words}
-    if byline := _BYLINE.fullmatch(blocks[index].source.lstrip("# ") if blocks[index:] else ""):
-        keys["author"] = byline[2]
-        del blocks[index]
+    for key, pattern in _UNDER_TITLE.items():
+        found = pattern.fullmatch(blocks[index].source.lstrip("# ") if blocks[index:] else "")
+        if found and front.get(key, "") in found[2]:
+            keys[key] = found[2]
+            del blocks[index]
     return keys
 
 
@@ -186,17 +202,12 @@ def _make_way_for_map(parts: list[Part], part: Part, block: Block) -> int:
 
 def _room(part: Part, heading: RoomHeading) -> dict[str, str]:
     opening = next((each for each in part.blocks if not each.picture), None)
-    is_quotation = opening and opening.node.type == "blockquote"
     aloud = ""
-    if opening and is_quotation and not descendants(opening.node, "heading"):
+    if opening and opening.node.type == "blockquote" and not _FOR_KEEPER.search(opening.source):
         aloud = re.sub(r"(?m)^ *> ?", "", opening.source).strip()
         part.blocks.remove(opening)
-    return {
-        "key": heading.key,
-        "title": heading.title,
-        "text": aloud,
-        "notes": _joined(part.blocks),
-    }
+    notes = _joined(part.blocks)
+    return {"key": heading.key, "title": heading.title, "text": aloud, "notes": notes}
 
 
 def _sections(parts: list[Part], above_map: int) -> list[dict[str, str]]:

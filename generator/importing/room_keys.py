@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-_WORD = r"(?i:room|area|location|chamber|hex|zone)\b *#?"
+_WORD = r"(?i:room|area|location|chamber|hex|zone|raum|salle|sala|stanza)\b *#?"
 _KEY = r"(?:[A-Z]{1,2}-?)?\d{1,4}(?:\.\d{1,2})?[a-zA-Z]?|[A-Z]"
 _RANGE = rf"(?:{_KEY})(?:(?:[-–]| ?& ?|, ?)(?=[A-Z]?\d)(?:{_KEY}))?"
 _KEY_FIRST = re.compile(

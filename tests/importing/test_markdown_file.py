@@ -41,6 +41,11 @@ def rooms_of(*headings):
         (["## 1. Hook", "## 2. Rooms", "### 2.1 Gate", "### 2.2 Hall"], "2.1=Gate 2.2=Hall"),
         (["## 1. Gate", "### 1a. Niche", "### 1b. Loft", "### 1c. Pit"], "1=Gate"),
         (["**1. Gate.** Shut.", "**2. Hall:** Long."], "1=Gate 2=Hall"),
+        (["__C1. Gate.__ Shut, as is\n**C3** below.", "**C2:** Long."], "C1=Gate C2=C2"),
+        (["- **1. Gate.** Shut.", "- **2. Hall.** Long."], "1=Gate 2=Hall"),
+        (["**C1. Gate.**\n- **C2 Hall** is north.", "**C2. Hall.**"], "C1=Gate C2=Hall"),
+        (["**1.** A rumour.", "**2.** A lie."], ""),
+        (["## 🌳 1. Gate", "## ⚔️ **Sala 2 - Hall**"], "1=Gate Sala 2=Hall"),
         (
             ["##\xa00. Well", "##1. Gate", "<h2>2. Hall</h2>", "3\\. Pit\n---"],
             "0=Well 1=Gate 2=Hall 3=Pit",
@@ -61,6 +66,14 @@ def test_which_headings_are_rooms(headings, rooms):
         ("> [!warning] Trap\n> It drips.", ""),
         ("<aside>It is a trap.</aside>", ""),
         ("A trap.\n\n> It drips.", ""),
+        ("**Read aloud:**\n> It drips.", "**Read aloud:**\n\nIt drips."),
+        ("> A sign says: **Keep out**.", "A sign says: **Keep out**."),
+        ("> **Bats** hang here.", "**Bats** hang here."),
+        ("> **GM note:** it is a lie.", ""),
+        ("> It drips.\n>\n> **Treasure**: under the mat.", ""),
+        ("> *Secret: the mat lifts.*", ""),
+        ("> A wire can be seen (DC 14).", ""),
+        ("> [!read-aloud]\n> It drips.\n> > [!warning]\n> > An eel waits.", ""),
     ],
 )
 def test_only_a_quotation_that_opens_a_room_is_read_aloud(opening, aloud):
@@ -72,6 +85,14 @@ def test_only_a_quotation_that_opens_a_room_is_read_aloud(opening, aloud):
     ("written", "kept"),
     [
         ("[[Newt|the newt]] <!-- no --> and %%no%%[[Eel]]", "the newt  and Eel"),
+        ("[[Beasts/Eel]], [[Beasts#Newt]], [[a/b|AC 1/2]], [[Mud#^a1]]", "Eel, Newt, AC 1/2, Mud"),
+        ("#dungeon #level/2\n\nStuck.^[Use oil.]", "Stuck. (Use oil.)"),
+        ("- Ice\n\n  > [!tip]\n  > Crawl.", "- Ice\n\n  > ##### Tip\n  > Crawl."),
+        ("- Eel\n-\n\n###\n\n**Newt: **4 HP", "- Eel\n\n**Newt:** 4 HP"),
+        ("| d2 |\n| - |\n| Eel\nNewt |", "| d2 |\n| - |\n| Eel<br>Newt |"),
+        ('Ice.\n<aside>\n<img src="https://a.so/icons/b.svg" /> Thin.</aside>', "Ice.\n\n> Thin."),
+        ("{{toc\n- [{{ Gate}}{{ 2}}](#p2)\n}}\nEel\n<div class='pageNumber'>3</div>", "Eel"),
+        ("![](eel.png) {width:325px}", "![](eel.png)"),
         ("<b>Wet</b> &amp; <i>cold</i>", "**Wet** & *cold*"),
         ("See [it][a].\n\n[a]: https://example.org", "See [it](https://example.org)."),
         ("<table><tr><th>d2</th></tr><tr><td>Eel</td></tr></table>", "| d2 |\n| --- |\n| Eel |"),
@@ -123,12 +144,52 @@ def test_a_title_may_follow_a_preamble(front):
     [
         ("The ==Wet== Vault\n=========", "The **Wet** Vault", []),
         ("---\ntitle: Vault\n---\n# {{ page.title }}", "Vault", []),
+        ('+++\ntitle = "Vault"\n[extra]\ntoc = true\n+++', "Vault", []),
+        ("% Vault\n% Mole", "Vault", []),
         ("# **Introduction**\nGo.", "Damp vault", ["Introduction"]),
     ],
 )
 def test_what_is_the_title(opening, title, sections):
     adventure = imported(f"{opening}\n\n## 1. Gate")
     assert (adventure.title, [each.title for each in adventure.sections]) == (title, sections)
+
+
+@pytest.mark.parametrize(
+    ("opening", "subtitle", "author", "sections"),
+    [
+        ("# Vault\n## A damp one-shot\nWritten by Mole", "A damp one-shot", "Mole", []),
+        ("# Vault\n## A Dark Night", "", "", ["A Dark Night"]),
+        ("---\nsubtitle: Wet\n---\n# Vault\n## A dungeon", "Wet", "", ["A dungeon"]),
+        ('---\nauthor: "[[Mole]]"\n---\n# Vault\nby Newt', "", "Mole", ["by Newt"]),
+    ],
+)
+def test_what_stands_under_the_title(opening, subtitle, author, sections):
+    adventure = imported(f"{opening}\n\n## 1. Gate")
+    assert (adventure.subtitle, adventure.author) == (subtitle, author)
+    assert [each.title or each.text for each in adventure.sections] == sections
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "![[Vault (GM).png|600]]",
+        "![](art/big/Vault%20(GM).png)",
+        '![](art/big/Vault (GM).png "The vault")',
+        "![](<art/big/Vault (GM).png>)",
+    ],
+)
+def test_a_picture_is_found_however_it_is_named(tmp_path, written):
+    (folder := tmp_path / "art" / "big").mkdir(parents=True)
+    (folder / "Vault (GM).png").write_bytes(b"")
+    adventure = imported(f"# Vault\n\n{written}\n\n## 1. Gate", tmp_path)
+    assert (adventure.dungeon.image, adventure.sections) == ("art/big/Vault (GM).png", [])
+
+
+def test_an_embedded_note_is_reported():
+    report = import_markdown(Source("a.md", "## 1. Gate\n![[Eel#Stats]] ![[eel.png]]"), None).report
+    assert [each for each in report if "embedded" in each] == [
+        "Only named: the embedded Eel#Stats. Paste in their text."
+    ]
 
 
 @pytest.mark.parametrize(
