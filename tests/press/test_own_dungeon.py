@@ -1,10 +1,13 @@
 """An author's own dungeon prints their words, all of them, and nothing of ours."""
 
+import io
 import re
 from collections import Counter
 from pathlib import Path
 
+import pikepdf
 import pytest
+from PIL import Image
 
 from generator.adventure import file
 from generator.adventure.recipe import Printing
@@ -12,6 +15,7 @@ from generator.base.errors import InputError
 from generator.base.records import copied
 from generator.importing.saving import import_file
 from generator.press.markdown import as_markdown
+from generator.press.view.prose import Targets
 from tests.press.test_safety import one
 from tests.reading import overlapping_words, pages_of, text_of
 from tests.support import call, print_kit
@@ -73,6 +77,36 @@ def test_a_sheet_that_is_too_small_says_by_how_much_and_can_be_cut_to_fit(mill):
     assert "Salt lies" not in text_of(one(long, "one-page", mill.home, leave_off=["notes"])[0])
     long.dungeon.rooms[4].notes = long.dungeon.rooms[4].notes.rsplit(" ", over)[0]
     assert 200 < over < 900 and len(pages_of(one(long, "one-page", mill.home)[0])) == 1
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "| Drink | Effect |\n|-|-|\n" + "| Cup | Sleep<br>and<br>then<br>wake |\n" * 2,
+        "| Morale " * 14 + "|\n" + "|-" * 14 + "|\n" + "| Low " * 14 + "|",
+    ],
+    ids=["tall", "wide"],
+)
+def test_a_table_prints_whole_in_a_small_column(tmp_path, table):
+    (source := tmp_path / "a.md").write_text(f"# Vault\n\nCider.\n\n{table}")
+    adventure = file.load(import_file(source, tmp_path / "out")[0])
+    pdf, _ = one(adventure, "one-page", tmp_path)
+    assert words(text_of(pdf)) == words(source.read_text().replace("<br>", " "))
+    assert not pages_of(pdf)[0].ink_outside()
+
+
+def test_two_maps_grow_into_the_room_that_the_text_leaves(tmp_path):
+    Image.new("L", (600, 600)).save(tmp_path / "map.png")
+    (source := tmp_path / "a.md").write_text("# Vault\n\n![](map.png)\n\n![](map.png)")
+    adventure = file.load(import_file(source, tmp_path / "out")[0])
+    pdf, _ = one(adventure, "one-page", adventure.home)
+    with pikepdf.open(io.BytesIO(pdf)) as read:
+        steps = pikepdf.parse_content_stream(read.pages[0], "cm")
+    assert max(float(each.operands[0]) for each in steps) > 80 / 25.4 * 96  # 80 mm, in pixels
+
+
+def test_a_link_from_google_docs_finds_its_room():
+    assert Targets({"2": "room-2"}).anchor("#2.-hall-of-shields") == "room-2"
 
 
 def test_a_new_adventure_starts_with_nothing(tmp_path):

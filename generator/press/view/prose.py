@@ -12,6 +12,7 @@ from ...base.markdown import Node, descendants, item_numbers, text_tree
 
 _MAY_BE_MARKDOWN = re.compile(r"[*_\\\n\[`~<]|^[>#-]")
 _DRAWN = re.compile(r"\S {4}|[#=+─]{4}|-{4}|^ {8}", re.MULTILINE)
+_UNBROKEN = re.compile(r"\S{1,14}")  # a longer run is an address or the like, which may break
 _FEWEST_LETTERS = 52  # across a drawing, so that a small one is not enlarged
 _WEB_ADDRESS = ("http://", "https://", "mailto:")
 _PHRASES = ("em", "strong", "s")
@@ -34,7 +35,7 @@ class Targets:
 
     def anchor(self, address: str) -> str:
         """Return the anchor of the room that `#c4` or `#c4-the-crypt` means, if there is one."""
-        key = re.sub(r"^(room|area)-", "", unquote(address).lower()[1:]).partition("-")[0]
+        key = re.sub(r"^(room|area)-|[.:]?-.*", "", unquote(address).lower()[1:])
         return next((anchor for name, anchor in self.rooms.items() if name.lower() == key), "")
 
 
@@ -91,6 +92,15 @@ def plain_words(node: Node) -> str:
     if node.type == "footnote_reference":
         return f"[{node.meta['label']}] {words}"
     return f"{words}\n\n" if node.type == "inline" else words
+
+
+def _letters_across(node: Node) -> int:
+    """Return the least width of a drawing, or of a table whose words are kept whole."""
+    if node.type == "fence":
+        return max(_FEWEST_LETTERS, *map(len, node.content.splitlines()))
+    columns = zip(*(row.children for row in descendants(node, "tr")), strict=True)
+    words = (_UNBROKEN.findall(" ".join(map(plain_words, cells))) for cells in columns)
+    return sum(1 + max(map(len, each), default=0) for each in words)
 
 
 class _Html:
@@ -194,10 +204,8 @@ class _BlockHtml(_Html):
         if node.hidden:  # the paragraph of an item in a close-set list
             return inside
         style = style or str(node.attrs.get("style", ""))  # a column's alignment
-        if tag == "pre" and _DRAWN.search(node.content):  # so that CSS can keep its lines whole
-            style = (
-                f"--letter: {1 / max(_FEWEST_LETTERS, *map(len, node.content.splitlines())):.4f}"
-            )
+        if tag == "table" or (tag == "pre" and _DRAWN.search(node.content)):
+            style = f"--letter: {1 / _letters_across(node):.4f}"  # so that CSS can make it fit
         attributes = "" if tag in (*_TABLE_PARTS, "li") else f' class="{self.kind}"'
         attributes += f' style="{style}"' if style else ""
         return f"<{tag}{attributes}>" + ("" if tag == "hr" else f"{inside}</{tag}>")
