@@ -105,6 +105,15 @@ def test_two_maps_grow_into_the_room_that_the_text_leaves(tmp_path):
     assert max(float(each.operands[0]) for each in steps) > 80 / 25.4 * 96  # 80 mm, in pixels
 
 
+def test_a_picture_shrinks_with_the_type_to_save_a_sheet(tmp_path):
+    Image.new("L", (600, 900)).save(tmp_path / "eel.png")
+    rooms = (f"## {n}. Sump\n\n![](eel.png)\n\n" + "It drips.\n\n" * 12 for n in (1, 2, 3))
+    (source := tmp_path / "a.md").write_text("".join(rooms))
+    adventure = file.load(import_file(source, tmp_path / "out")[0])
+    pdf, warnings = one(adventure, "zine", adventure.home)
+    assert len(pages_of(pdf)) == 4 and warnings == []
+
+
 def test_a_link_from_google_docs_finds_its_room():
     assert Targets({"2": "room-2"}).anchor("#2.-hall-of-shields") == "room-2"
 
