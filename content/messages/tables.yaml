@@ -11,6 +11,7 @@ odd-dice:
 too-many-columns: {say: "over the limit of {most} columns. Split the table."}
 only-a-header: {say: "this table has a header and no entries. Add some."}
 perhaps-a-header: {say: "this row may be headings or an entry. Start with a header that begins Name."}
+extra-column: {say: "the column '{column}' counts as part of each entry of '{name}'. To leave it out, head it x-{column}."}
 unread-results: {say: "this column seems to hold results, but not all are read. Write each like 4 or 1-3."}
 row-without-text: {say: "this row has no text. Write its entry, or delete the row."}
 open-quote: {say: "a quote is not closed at the end of its cell. Write \"\" for a quote inside a quoted cell."}

@@ -429,3 +429,46 @@ def test_foundry_finds_nothing_live_in_a_users_words(tmp_path):
     (exported,) = foundry_tables([table]).values()
     assert not re.search(r"\[\[/|@UUID|&(amp;)?Reference|<img", exported.decode())
     assert "[[/r 1d6]] @UUID[Actor.a]" in exported.decode().replace("\N{WORD JOINER}", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "entry"),
+    [
+        ("2d6*10 gp and 1d4*100 sp", "2d6*10 gp and 1d4*100 sp"),
+        ("**Salt** &amp; [pepper](spice.md)", "Salt & pepper"),
+        ("~~Torch~~ Lamp", "~~Torch~~ Lamp"),
+        ("[x] Torch", "Torch"),
+        ("Torch <!-- too dull -->", "Torch"),
+        ("Torch\n<!--\n- Lamp\n-->\n%%\n- Candle\n%%", "Torch"),
+    ],
+)
+def test_a_markdown_entry_is_rolled_as_it_reads(typed, entry):
+    assert read("t.md", f"- Rope\n- {typed}\n") == ({"t": shares(Rope=1, **{entry: 1})}, [])
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ("1~3 雨\n4~5 霧\n6 蛙", "their own odds"),
+        ("1 à 3 Pluie\n4 à 5 Brume\n6 Grenouilles", "their own odds"),
+        ("W6 Wetter\n1 bis 3 Regen\n4 bis 5 Nebel\n6 Frösche", "their own odds"),
+        ("Rain (3-in-6)\nFog (2-in-6)\nFrogs (1-in-6)", "their own odds"),
+        ("Weather (d4): 1. rain 2. fog 3. frogs 4. sun", "several results are on this one line"),
+        ("[list=1]\n[*]Rain\n[*]Fog\n[/list]", "this kind of table is not read"),
+    ],
+)
+def test_odds_that_are_not_read_are_never_rolled_evenly(written, cause):
+    tables, problems = read("t.txt", written)
+    assert not tables and cause in problems[0]
+
+
+def test_a_packs_extra_column_never_joins_its_entries_in_silence(tmp_path):
+    names = tmp_path / "names.csv"
+    names.write_text("Name,Remarks\nZed,checked\nYan,checked\n", "utf-8")
+    refused = call("npcs", "--pack", tmp_path)
+    assert refused.exit_code == 1 and "head it x-Remarks" in refused.stderr
+    names.write_text("Name,x-Remarks\nZed,checked\nYan,checked\n", "utf-8")
+    assert list(map(label, read_file(names, [])[0].entries)) == ["Zed", "Yan"]
+    (tmp_path / "hats.csv").write_text("Name,Remarks\nfez,checked\ncap,checked\n", "utf-8")
+    noted = call("npcs", "--pack", tmp_path)
+    assert noted.exit_code == 0 and "counts as part of each entry of 'hats'" in noted.stderr

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
+from html import unescape
 from itertools import groupby
-
-from markdown_it import MarkdownIt
 
 from ...base.errors import InputError, Source
 from ...base.located import Node
+from ...base.markdown import text_tree
 from ..entries import KINDS, TextEntry
 from ..tables import Table, fill
 from .grid import Grid
@@ -24,6 +23,9 @@ _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
 _QUOTED = re.compile(r"^(?: {0,3}>)+(?= |$)")
 _MARKDOWN = re.compile(r"(?m)^(?:\|? ?:?-+:? ?\|[-|: ]*|\\page|\}\})$")  # in a file of any name
 _LAYOUT = re.compile(r"```.*|\{\{[^}]*|\}\}|\\page|\\column|:+")  # fences, and Homebrewery's lines
+_COMMENT = re.compile(r"(?s)<!--.*?(?:(-->)|\Z)|(?<!\S)%%.*?(%%)")  # HTML's and Obsidian's
+_BLOCK_MARK = re.compile(r"^(?=[-*>#]+ )")  # escaped, so that a bullet stays in its line
+_ENTITY = re.compile(r"&#?\w+;")
 _BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
 _DESCRIPTION = re.compile(r"(?i)description: *(.*)")
 _WHAT_TO_ROLL = re.compile(r"(?i)\broll(?: \S+){1,6}|^(?:\w+ ){0,4}\(?\d*d\d[^|.]{0,12}$")
@@ -37,26 +39,23 @@ class _Section:
     lines: list[Numbered] = field(default_factory=list)
 
 
-@cache
-def _markdown() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).disable("autolink")
-
-
 def _unmarked(text: str) -> str:
     """A line of Markdown as it reads."""
     text = from_obsidian(" " * (len(text) - len(text.lstrip())) + without_html(text).lstrip())
     if len(text) > 5000 or not re.search(r"[*_`\[\\&]", text):
         return text
-    tokens = _markdown().parseInline(text.strip())[0].children or []
+    blocks = text_tree(_BLOCK_MARK.sub(r"\\", text.strip())).to_tokens()
+    tokens = [token for block in blocks for token in block.children or []]
+    words = "".join(token.markup if token.tag == "s" else token.content for token in tokens)
     indent = " " * (len(text) - len(text.lstrip()))
-    return indent + "".join(token.content for token in tokens)
+    return indent + _ENTITY.sub(lambda found: unescape(found[0]), words)
 
 
 def read_document(source: Source, name: str, alone: bool) -> list[Table | Grid]:
     """Each list as a table, and each pipe table as a grid. Several take their headings' names."""
     marked = source.name.lower().endswith((".md", ".markdown")) or _MARKDOWN.search(source.text)
     tidy: Callable[[str], str] = _unmarked if marked else str
-    sections = list(_sections(source, tidy))
+    sections = list(_sections(_COMMENT.sub(_blanked, source.text) if marked else source.text, tidy))
     found = [each for section in sections for each in _blocks(section, source, tidy, False)]
     if not found or not marked:  # only now is a bare line an entry; in Markdown it is prose
         found = [each for section in sections for each in _blocks(section, source, tidy, True)]
@@ -75,6 +74,11 @@ def read_document(source: Source, name: str, alone: bool) -> list[Table | Grid]:
     return read
 
 
+def _blanked(comment: re.Match[str]) -> str:
+    """Return its line ends, so that later lines keep their numbers. An unclosed one is text."""
+    return "\n" * comment[0].count("\n") if comment.lastindex else comment[0]
+
+
 def _is_ruler(row: list[Node]) -> bool:
     return bool(_RULER.fullmatch("|".join(each.value for each in row)))
 
@@ -88,11 +92,11 @@ def _listed(table: Table, listing: Listing, alone: bool) -> Table:
     return fill(table, listing.rows, TextEntry if alone else KINDS.get(table.name, TextEntry))
 
 
-def _sections(source: Source, tidy: Callable[[str], str]) -> Iterator[_Section]:
-    front = _FRONT_MATTER.match(source.text)
+def _sections(document: str, tidy: Callable[[str], str]) -> Iterator[_Section]:
+    front = _FRONT_MATTER.match(document)
     skipped = front[0].count("\n") if front else 0
     section = _Section()
-    for number, text in enumerate(source.text.split("\n")[skipped:], skipped + 1):
+    for number, text in enumerate(document.split("\n")[skipped:], skipped + 1):
         last = [line for _, line in section.lines[-2:]]
         if tidy is _unmarked:  # a quotation or callout may hold a table
             text = _QUOTED.sub(lambda found: " " * len(found[0]), text)

@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 
-from ...base.errors import InputError, Problem
+from ...base.errors import InputError, Problem, note
 from ...base.located import Node, key_of
 from ...base.messages import problem, refusal
 from ...base.records import keys_of
 from ..entries import KINDS, Entry, TextEntry
+from ..entry_texts import ROLLED
 from ..tables import Row, Table, fill
 from .columns import Block, Column, blocks_of
 from .grid import Cells, Grid, filled, first_filled
@@ -73,6 +74,7 @@ def _tables(parts: Parts, about: Table, alone: bool, column: str, several: bool)
     names = parts.names or [""] * len(parts.body[0])
     columns = [Column(name, [row[i] for row in parts.body]) for i, name in enumerate(names)]
     columns = [each for each in columns if each.name or filled(each.cells)]
+    columns = [each for each in columns if not key_of(each.name).startswith("x_")] or columns
     try:
         blocks = blocks_of(
             columns, column, _kind(about.name, Block(columns), alone) is not TextEntry
@@ -117,6 +119,11 @@ def _filled_table(table: Table, block: Block, alone: bool) -> Table:
     texts = block.having("text")
     if kind is TextEntry and texts and _names_the_entry(texts, table.name):
         texts[0].name = ""
+    if kind is TextEntry and not alone and texts[1:] and texts[-1].name:
+        extra = problem("extra-column", table.place, column=texts[-1].name, name=table.name)
+        if table.name in ROLLED:  # a name or a clause has no room for more
+            return replace(table, faults=[extra])
+        note(str(extra))
     return fill(table, [_row(row, columns, kind, scale, table.faults) for row in rows], kind)
 
 

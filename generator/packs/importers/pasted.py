@@ -13,13 +13,13 @@ from .headings import cell, die_in
 
 Numbered = tuple[int, str]  # a line, after its number in the file
 
-_BULLET = re.compile(r"\s*[-*+•·▪◦‣–]\s+")
+_BULLET = re.compile(r"\s*[-*+•·▪◦‣–]\s+(?:\[[ xX]\] )?")
 _RESULTS = re.compile(
     rf"\s*\(?(?P<span>{LIST}|{SPAN})(?:(?P<mark>[.):]|\s[-–—|])(?:\s+|$|(?=[^\W\d]))|\s+|$)"
 )
 _FIRST_RESULTS = (0, 1, 2, 3, 4, 11, 111)
 _SECOND_COLUMN = re.compile(r"(?:\t| {2,})(?=\d{1,3}(?:[-–]\d{1,3})?[.):]?\s+\S)")
-_RUN_IN = re.compile(r"(?:^|[:;,.] )(\d{1,3})(?:[-–](\d{1,3}))?[.):]? (?=[^\W\d])")
+_RUN_IN = re.compile(r"(?:^|[:;,.] | (?=\d+[.)] ))(\d{1,3})(?:[-–](\d{1,3}))?[.):]? (?=[^\W\d])")
 _DIE_FIRST = re.compile(r"(?i)[^:]{0,60}\b\d*d\d+\)?:")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 

@@ -17,10 +17,12 @@ _OTHER_SYNTAX = re.compile(
     rf"\{{(?:[{{\d@$][^{{}}]*|[^{{}}|]*\|[^{{}}]*)\}}+|\[(?:[\[@#!][^\]]*|[^\]|]*\|[^\]]*|{PATTERN.pattern}|\w+:#[^\]]*)\]+"
     r"|(?<=[^\W\d])\^[\d./]+$|^\d+##|^\[\w+\]$"
 )
-_TABLE_MARKUP = re.compile(r"^(?:\+[-=]{3}|\{?\|)|[<\[]t[dh]\b")
+_TABLE_MARKUP = re.compile(r"^(?:\+[-=]{3}|\{?\||\[\*\])|[<\[]t[dh]\b")
 _BRACKETED = re.compile(r"[\[{#%$]([\w -]+)[\w.]*[\]}#%$]")
-_NUMBERS = re.compile(r"(?<!\w)(\d{1,4})(?:(?: ?[-–] ?|, | to |; [\w ]+: )(\d{1,4}))?(?!\w)")
-_PERCENT = re.compile(r"(\d{1,3}(?:\.\d+)?) ?%")
+_NUMBERS = re.compile(
+    r"(?<!\w)(\d{1,4})(?:(?: ?[-–~〜～] ?|, | [^\W\d]{1,3} |; [\w ]+: )(\d{1,4}))?(?!\w)"
+)
+_SHARE = re.compile(r"(\d{1,3}(?:\.\d+)?)(?: ?%|[- ]in[- ]([1-9]\d?))")  # 50%, or 3-in-6
 
 
 def refuse_other_formats(source: Source) -> None:
@@ -44,7 +46,7 @@ def unread_in(table: Table, names: Container[str]) -> list[Problem]:
     if weights[2:] and weights[-1] == 100 and all(a < b for a, b in pairwise(weights)):
         return [problem("rising-weights", entries[0].place("weight"))]
     texts = [entry.text for entry in entries if not entry.span and entry.weight == 1]
-    if len(texts) == len(entries) > 1 and (_hold_results(texts) or _hold_percentages(texts)):
+    if len(texts) == len(entries) > 1 and (_hold_results(texts) or _hold_shares(texts)):
         return [problem("unread-odds", entries[0].place("text"))]
     return []
 
@@ -57,6 +59,8 @@ def _hold_results(texts: list[str]) -> bool:
     return any(low < high for low, high in spans) and 2 * steps >= len(texts)
 
 
-def _hold_percentages(texts: list[str]) -> bool:
-    shares = [float(found[1]) for text in texts if (found := _PERCENT.search(text))]
-    return len(shares) == len(texts) and 98 <= sum(shares) <= 102
+def _hold_shares(texts: list[str]) -> bool:
+    """Return whether each holds a chance, and those make a whole."""
+    found = filter(None, map(_SHARE.search, texts))
+    percentages = [float(each[1]) * 100 / int(each[2] or 100) for each in found]
+    return len(percentages) == len(texts) and 98 <= sum(percentages) <= 102
