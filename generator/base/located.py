@@ -72,7 +72,7 @@ class Node:
 @lru_cache(maxsize=1024)
 def key_of(text: str) -> str:
     """`Cards Each`, `cards-each` and `cards_each` are one key."""
-    return text.strip().lower().replace("-", "_").replace(" ", "_")
+    return text.strip().lower().replace("-", "_").replace(" ", "_").replace("\xa0", "_")
 
 
 def load(path: Path) -> Node:

@@ -30,6 +30,9 @@ TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 SPELLINGS = {"color": "colour", "us-letter": "letter", "monochrome": "mono", "favor": "favour"}
 SPELLINGS |= {"gray": "grey"}
 
+# A no-break space before a word. French sets others before a mark and after «, and those stay.
+_BETWEEN_WORDS = re.compile(r"(?<![«‹])\xa0(?=[\w<])")
+
 
 @dataclass(frozen=True)
 class Between:
@@ -173,6 +176,8 @@ def text_of(node: Node) -> str:
         text = f"{text[0][0].value}: {text[0][1].value}"
     elif node.kind != "text":
         raise ValueError("expected text here. If it has a colon or brackets, put it in quotes.")
+    if " " not in text:  # pasted from a web page, it would never wrap
+        text = _BETWEEN_WORDS.sub(" ", text)
     return unicodedata.normalize("NFC", text.strip())
 
 

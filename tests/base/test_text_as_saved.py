@@ -5,7 +5,8 @@ import pytest
 from generator.adventure.recipe import local_paper
 from generator.base.errors import Source
 from generator.base.files import decode, encoding_of, slug
-from generator.base.located import parse
+from generator.base.located import key_of, parse
+from generator.base.records import text_of
 from tests.support import call
 
 
@@ -63,3 +64,19 @@ def test_an_ampersand_is_text_unless_it_is_an_anchor(text, data):
 def test_the_default_paper_follows_the_territory(where, paper, monkeypatch):
     monkeypatch.setenv("LC_ALL", where)
     assert local_paper() == paper
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("The\xa0Royal\xa0Laundry", "The Royal Laundry"),
+        ("Pay 10\xa0Cr", "Pay 10\xa0Cr"),
+        ("«\xa0Quoi\xa0?\xa0»", "«\xa0Quoi\xa0?\xa0»"),
+    ],
+)
+def test_no_break_spaces_stay_only_where_they_were_meant(typed, text):
+    assert text_of(parse(Source("pack.yaml", f"name: {typed}")).get("name")) == text
+
+
+def test_a_key_may_have_a_no_break_space():
+    assert key_of("Cards\xa0Each") == "cards_each"
