@@ -70,7 +70,11 @@ old-noun:
 false-lead:
   say: this true rumour tells of leverage that has left its room. Change the rumour, or delete it.
   accept: "lead to {room}"
-avoided-theme: {say: "the theme '{theme}' is itself about {tags}, which you avoid. Choose another, or none."}
+avoided-theme:
+  say: >-
+    this game has {tags}, which you avoid, from the theme '{theme}' or from an earlier game. Choose another theme, or
+    edit what was carried over.
+linked-locale-copy: {say: "this is a link, so the locale's copy would replace files elsewhere. Delete the link."}
 no-locale:
   say: >-
     there is no locale/{language} beside this or in its packs, so Delvepress's own phrases are in English.

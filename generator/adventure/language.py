@@ -4,10 +4,11 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..base.errors import Problem
+from ..base.errors import Place, Problem, Source
 from ..base.files import read_bytes, write_files
 from ..base.locales import FOLDER, Locale, files_in, folders_for, locale_in
-from ..base.messages import problem
+from ..base.messages import problem, refusal
+from ..base.phrases import phrases
 from .model import Adventure
 from .recipe import Recipe
 
@@ -65,12 +66,13 @@ def _folder_of(path: str) -> Path:
 
 
 def copy_of(locale: Locale) -> dict[str, bytes]:
-    """Its files, by their paths from an adventure's folder."""
+    """Its files, by their paths from an adventure's folder. Any that we never read stay behind."""
     if not (folder := locale.folder):
         return {}
     return {
         f"{COPY}/{folder.name}/{file.relative_to(folder).as_posix()}": read_bytes(file)
         for file in files_in(folder)
+        if file.parent != folder or file.stem in phrases()
     }
 
 
@@ -81,6 +83,8 @@ def keep_copy(locale: Locale, folder: Path) -> None:
     homes = [folder / shelf / locale.folder.name for shelf in (FOLDER, COPY)]
     if locale.folder.resolve() in [home.resolve() for home in homes]:
         return
+    if not homes[1].resolve().is_relative_to(folder.resolve()):
+        raise refusal("linked-locale-copy", Place(Source(str(homes[1]))))
     files = {folder / name: data for name, data in copy_of(locale).items()}
     write_files(files)
     for stale in set(files_in(homes[1])) - set(files):

@@ -45,10 +45,17 @@ def spliced(root: located.Node, before: Adventure, after: Adventure) -> str | No
     splice.change(root, before, after)
     text = splice.result()
     with suppress(InputError):
-        result = file.parse(Source(root.source.name, text), before.home)
-        if file.seen_from(Path(), result) == file.seen_from(Path(), after):
+        result = _as_read(text, root, before.home)
+        if result == file.seen_from(Path(), after):
+            return text
+        # Reading tidies a text's spaces and accents, and that is no fault of the splice.
+        if result == _as_read(file.as_yaml(after, before.home), root, before.home):
             return text
     return None
+
+
+def _as_read(text: str, root: located.Node, home: Path) -> Adventure:
+    return file.seen_from(Path(), file.parse(Source(root.source.name, text), home))
 
 
 def _with_ids(adventure: Adventure) -> list[list[Any]]:

@@ -30,7 +30,8 @@ def write_output(
         kept: dict[Path, Path] = {}
         for path, data in files.items():
             name = path.relative_to(folder).as_posix()
-            old = path.read_bytes() if path.is_file() else None
+            # Replacing a link leaves its target whole, and keeping it would copy an outside file.
+            old = path.read_bytes() if path.is_file() and not path.is_symlink() else None
             if old and old != data and _checksum(old) != written.get(name):
                 names = (f"{path.stem}-kept{f'-{n}' * (n > 1)}" for n in count(1))
                 kept[path] = place_to_keep(old, map(path.with_stem, names))

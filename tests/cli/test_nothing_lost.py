@@ -8,6 +8,7 @@ import pytest
 import delvepress
 from generator.adventure import file
 from generator.adventure.mentions import resolved
+from generator.adventure.rulings import unavoided
 from generator.base.errors import InputError
 from generator.press.markdown import as_text
 from generator.press.view import build_view
@@ -196,3 +197,48 @@ def test_an_outside_file_is_a_pack_only_if_it_is_plainly_one_or_is_asked_for(gif
 def test_a_backslash_in_double_quotes_is_named(path):
     with pytest.raises(InputError, match=r"(?s):2:.*backslash"):
         read(f'npcs: [Odo]\nimage: "{path}"')
+
+
+def test_a_link_in_the_way_brings_no_outside_file_into_the_kit(tmp_path):
+    diary = tmp_path / "diary.txt"
+    diary.write_text("private", "utf-8")
+    gift = saved(tmp_path / "gift", MINIMAL)
+    (gift / "rules.html").symlink_to(diary)
+    assert call("render", gift, *RULES_AS_HTML).exit_code == 0
+    assert shown(gift) == [file.NAME, "rules.html"]
+    assert diary.read_text("utf-8") == "private"
+
+
+def in_german(folder):
+    (folder / "locale/de").mkdir(parents=True)
+    files = {"locale/de/labels.yaml": "notes: Inhalt", "locale/de/app.yaml": "private: words"}
+    return delvepress.load(saved(folder, f"language: de\n{SPARSE}", **files))
+
+
+def test_a_locales_copy_has_only_the_files_that_we_read(tmp_path):
+    delvepress.save(in_german(tmp_path / "gift"), tmp_path / "copy")
+    assert shown(tmp_path / "copy/locale-copy/de") == ["labels.yaml"]
+
+
+def test_a_locales_copy_deletes_nothing_through_a_link(tmp_path):
+    mine = saved(tmp_path / "mine", MINIMAL)
+    (tmp_path / "copy/locale-copy").mkdir(parents=True)
+    (tmp_path / "copy/locale-copy/de").symlink_to(mine)
+    with pytest.raises(InputError, match="Delete the link"):
+        delvepress.save(in_german(tmp_path / "gift"), tmp_path / "copy")
+    assert shown(mine) == [file.NAME]
+
+
+def test_what_an_earlier_game_carries_in_is_not_blamed_on_the_theme_alone():
+    game = rolled(theme="tower")
+    game.recipe.avoid, game.story.tags = ["religion"], ["religion"]
+    assert "from the theme 'tower' or from an earlier game" in unavoided(game)[0].message
+
+
+@pytest.mark.parametrize("title", ["Le Café\n", "Le Café ", "Le\xa0Café", "Le Cafe\u0301"])
+def test_saving_a_text_that_reading_tidies_keeps_the_comments(title, tmp_path):
+    adventure = delvepress.load(saved(tmp_path, SPARSE))
+    adventure.title = title
+    path = delvepress.save(adventure, tmp_path, force=True)
+    assert "# for Tuesday" in path.read_text("utf-8")
+    assert delvepress.load(path).title == "Le Café"
