@@ -48,7 +48,7 @@ class AdventureView:
         self.job = job = Job(saved.adventure, saved.folder)
         self.settled = self._settled()
         prefix = url_for("picture", name=name, picture="")
-        self.pictures = linked[name] = LinkedPictures(job, prefix, linked.get(name))
+        self.pictures = linked[name] = LinkedPictures(job, prefix)
         self.cards = previews.cards(job, self.pictures, saved.stamp())
         people = (*previews.adventure["npcs"], *previews.adventure["party"]["characters"])
         self.people = {id(record_of(person)): person for person in people}

@@ -9,7 +9,7 @@ from generator.adventure import file
 from generator.adventure.mentions import resolved
 from generator.art.looks import inks_of, look_of
 from generator.art.portraits import portrait
-from generator.studio import picture_cache
+from generator.press.artwork import pictures
 from generator.studio.shelf import Shelf
 from tests.support import sweep
 
@@ -161,8 +161,10 @@ def test_a_guest_is_on_the_shelf_but_not_its_neighbours(tmp_path, path):
     assert Shelf(tmp_path / "output", path).paths() == {"kit": path}
 
 
-def test_a_picture_drawn_later_is_the_one_that_would_be_drawn_at_once(client, path, monkeypatch):
-    monkeypatch.setattr(picture_cache, "DRAWING_SECONDS", 0)
+def test_a_picture_is_drawn_only_when_it_is_asked_for(client, path):
+    pictures.forget_drawings()
+    client.view()
+    assert not any(repr(portrait) in key for key in pictures.kept_drawings())
     adventure = resolved(file.load(path))[0]
     address = portrait_of(client.view(), "pc-1")
     assert client.get(address).text == portrait(adventure.party.characters[0], adventure.seed).svg(
@@ -170,8 +172,7 @@ def test_a_picture_drawn_later_is_the_one_that_would_be_drawn_at_once(client, pa
     )
 
 
-def test_a_reroll_leaves_other_rooms_cards_alone_with_no_time_to_draw(client, monkeypatch):
-    monkeypatch.setattr(picture_cache, "DRAWING_SECONDS", 0)
+def test_a_reroll_leaves_other_rooms_cards_alone(client):
     before = items(client.view())
     after = items(client.change("reroll", "room-1").json)
     rooms = [name for name, item in before.items() if item["kind"] == "room"]
