@@ -65,6 +65,23 @@ def test_a_locked_story_keeps_its_title(text):
     assert all_again(f"{text}locked: [story]\n")[0].title == read(text).title
 
 
+@pytest.mark.parametrize("target", ["link-1.text", "link-1.changes.1.text"])
+def test_typed_words_keep_their_whole_link(text, target):
+    typed = set_field(source(text), target, "A walrus.")
+    after, kept = all_again(typed)
+    assert (after.dungeon.links[0].name, kept) == (read(text).dungeon.links[0].name, ["link-1"])
+
+
+@pytest.mark.parametrize("group", ["all", "dungeon"])
+def test_an_npc_who_stays_keeps_the_link_that_they_want(text, group):
+    npc = next(each for each in read(text).npcs if each.wanted and each.wanted.link)
+    for staying in (
+        f"{text}locked: [{npc.id}]\n",
+        set_field(source(text), f"{npc.id}.want", "Pull."),
+    ):
+        assert npc.wanted.link in reroll(source(staying), Path(), [group], "x").kept
+
+
 @pytest.mark.parametrize("key", ["room", "npc"])
 def test_a_locked_room_or_npc_keeps_its_leverage(text, key):
     pieces = read(text).story.leverage

@@ -100,6 +100,8 @@ def _held_in(session: RerollSession, group: str, own: list[Route]) -> list[Route
     """Return the parts of a group to keep: the user's own, and the story that a lock rests on."""
     start = () if group == "all" else session.routes[group][:1]
     held = [route for route in own if route[: len(start)] == start and not session.holds(route)]
+    if group in ("all", "dungeon"):
+        held += sorted(_links_wanted(session, own).difference(held))
     if group != "all":
         return held
     if session.locked("story") and not session.locked("title"):
@@ -110,6 +112,14 @@ def _held_in(session: RerollSession, group: str, own: list[Route]) -> list[Route
         if (session.holds(place) or is_kept_secret) and not session.holds(PREMISE):
             held.append(PREMISE)
     return list(dict.fromkeys(held))
+
+
+def _links_wanted(session: RerollSession, own: list[Route]) -> set[Route]:
+    """Return the unlocked links over which an NPC who stays has taken a side."""
+    npcs, known = session.adventure.npcs, session.routes
+    staying = (npc for npc in npcs if session.locked(npc.id, "want") or known[npc.id] in own)
+    wanted = {npc.wanted.link for npc in staying if npc.wanted}
+    return {known[link] for link in wanted if link in known and not session.locked(link)}
 
 
 def _group_targets(session: RerollSession, group: str) -> list[str]:

@@ -38,6 +38,8 @@ def _resting_on(holder: object, start: Route, route: Route) -> list[Route]:
         return [start]
     if isinstance(holder, Npc | Character):
         return [(*start, route[0]) if route[0] in _KEPT_ALONE else start]
+    if route[:2] == ("dungeon", "links"):
+        return [route[:3]]
     if route[0] == "party":
         return [("party", "creditor"), ("party", "terms")]
     is_patrons_own = route[1:2] == ("patron",) and route[-1] in _KEPT_ALONE
