@@ -87,9 +87,9 @@ offered:
   Wanted.used: {"true": Used, "false": Left alone}
   Change.need: {"-2": Two fewer, "-1": One fewer, "1": One more, "2": Two more}
 
-# Keys that are shown only if the rule set has this feature, or in an author's own dungeon.
+# Keys and tiles that are shown only if the rule set has this feature, or in an author's own dungeon.
 needs: {ways: ways, knacks: knacks, gear_knacks: knacks, approach: finale_scenes, getaway: finale_scenes,
-  leverage: leverage, wanted: wanted, leave_off: own_dungeon}
+  leverage: leverage, wanted: wanted, leave_off: own_dungeon, party: debt}
 
 labels:
   Room.text: Read aloud
@@ -300,6 +300,9 @@ reworded:
   "Reroll that for another.": Reroll that link for another.
   "the tables have no link of its `kind`.": choose its kind first, or write your own words.
   "'all' has nothing": There is nothing
+  "Copy it beside the Markdown file.": Import it again, together with that picture.
+# What a reroll says that it has kept, where a field stands for its whole card.
+kept_with: {story.hook: the story, party.creditor: the creditor, party.terms: the creditor}
 removed: something that has been removed
 
 refusals:

@@ -141,7 +141,7 @@ def _adventures(app: Flask, studio: Studio) -> None:
         if request.path == f"/api/adventures/{name}/picture":
             allow_upload()
         outcome = studio.change(name, asked := read_form(Change, _sent()))
-        said = {"notes": outcome.notes, "added": outcome.added, "kept": outcome.kept}
+        said = {key: getattr(outcome, key) for key in ("notes", "added", "kept", "replaced")}
         return studio.view(name, asked.tab) | said
 
     @app.get("/api/adventures/<name>/stamp")

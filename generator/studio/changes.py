@@ -17,6 +17,7 @@ from .shelf import SavedFile
 from .wording import Mentions, words
 
 OWN_TOO = "typed too"  # the value of a reroll that may replace the Keeper's own words
+MOST_NAMED = 4  # of the fields whose words a reroll replaced
 
 Action = Literal[
     "reroll", "lock", "unlock", "set", "write", "upload", "add", "remove", "move", "accept",
@@ -46,6 +47,7 @@ class Outcome:
     typed: str = ""  # the text that a field was set to
     added: str = ""  # the target of what was added
     kept: str = ""  # the Keeper's own words, which a reroll passed over
+    replaced: str = ""  # and those that it took away
 
 
 def edited(saved: SavedFile, fields: Fields, change: Change) -> Outcome:
@@ -92,12 +94,22 @@ def _is_removable(fields: Fields, target: str) -> bool:
 
 def _rerolled(saved: SavedFile, fields: Fields, target: str, force: bool) -> Outcome:
     rolled = reroll(saved.source, saved.folder, [target], force=force)
-    names = fields.names | {"story.hook": "the story"}
+    names = fields.names | words("kept_with")
     whole = (each for each in rolled.kept if each.rpartition(".")[0] not in rolled.kept)
     kept = listed(list(dict.fromkeys(names[each] for each in whole if each in names)))
     # The page itself shows what each part has become, and `kept` says what has not changed.
     asides = [note.strip() for note in rolled.notes if not re.match(r"\S+: ", note)]
-    return Outcome(rolled.text, [] if kept else asides, kept=kept)
+    replaced = _named_briefly(fields, rolled.replaced)
+    return Outcome(rolled.text, [] if kept else asides, kept=kept, replaced=replaced)
+
+
+def _named_briefly(fields: Fields, targets: list[str]) -> str:
+    """Name these fields, but for those that still hold what Add put there."""
+    stock = {text for new in words("new").values() for text in new.values()}
+    untyped = {each.target for each in fields.by_target.values() if each.value in stock}
+    names = [fields.names.get(each, "a hidden part") for each in targets if each not in untyped]
+    more = len(names) - MOST_NAMED
+    return listed([*names[:MOST_NAMED], f"{more} more"] if more > 0 else names)
 
 
 def _set(saved: SavedFile, fields: Fields, change: Change) -> Outcome:

@@ -87,7 +87,8 @@ class Fields:
                 yield spot
 
         for kind, said in words("items").items():
-            yield from ((kind, spot) for spot in spots(root, said["at"]))
+            if kind not in self._unused:
+                yield from ((kind, spot) for spot in spots(root, said["at"]))
 
     def _item(self, kind: str, spot: Spot) -> Item:
         said, part = words("items")[kind], spot.part

@@ -102,6 +102,35 @@ def test_an_edit_changes_only_its_own_item(client):
     assert "Mind the eels." in after["room-1"]["cards"][0]
 
 
+@pytest.mark.parametrize(
+    ("typed", "die"),
+    [
+        ("npc-1.look", "npc-1"),
+        ("pc-1.name", "pc-1.name"),
+        ("link-1.text", "link-1"),
+        ("title", "story"),
+        ("boss.lore", "story"),
+        ("party.terms", "party.creditor"),
+    ],
+)
+def test_a_die_names_the_typed_words_that_it_replaces(client, typed, die):
+    view = client.change("set", typed, "A walrus").json
+    fields = (each for item in view["items"] for each in item["fields"])
+    [label] = (each["label"] for each in fields if each["target"] == typed)
+    assert label.lower() in client.change("reroll", die).json["replaced"].lower()
+    assert client.change("reroll", die).json["replaced"] == ""
+
+
+def test_a_die_says_nothing_of_the_words_that_add_put_there(client):
+    added = client.change("add", "npcs").json["added"]
+    assert client.change("reroll", added).json["replaced"] == ""
+
+
+def test_a_rule_set_with_no_debt_shows_no_creditor(client):
+    assert "party" in items(client.view())
+    assert "party" not in items(client.change("set", "rules", "5e").json)
+
+
 def test_undo_and_redo_restore_the_very_bytes(client, path, sample):
     original = b"\xef\xbb\xbf" + f"# mine\n{sample}".replace("\n", "\r\n").encode()
     path.write_bytes(original)

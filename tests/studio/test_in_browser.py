@@ -311,6 +311,18 @@ def test_rerolling_everything_keeps_what_was_typed_until_told(opened, page):
     assert file.load(opened).npcs[0].name != "Aunt Dot"
 
 
+def test_a_cards_die_offers_typed_words_back_however_often_it_is_pressed(opened, page):
+    write(page, "room-1", "Read aloud", "A walrus.")
+    typed = opened.read_bytes()
+    for _ in range(2):
+        saving(page, button(page, "Reroll room 1").click)
+    expect(page.locator("#notices")).to_contain_text("were rerolled: read aloud of room 1.")
+    button(page, "Undo, and have them back").click()
+    expect(field(page, "room-1", "Read aloud")).to_have_value("A walrus.")
+    expect(page.locator("#notices")).not_to_contain_text("were rerolled")
+    assert opened.read_bytes() == typed
+
+
 def test_a_restart_loses_neither_text_nor_undo_nor_printing(start, page, path, tmp_path):
     with start(tmp_path, stop=signal.SIGTERM) as first:
         page.goto(f"{first.url}adventures/kit")
@@ -424,11 +436,13 @@ def test_no_page_overflows_with_large_text(opened, page):
 
 def test_an_authors_own_dungeon_is_imported_or_begun_blank(studio, page, tmp_path):
     text = "# Crypt\n\n![Map](map.png)\n\n## C1. Porch\n\n> It drips.\n\nA key.\n\n## C2. Pit\n\nDeep.\n"
+    text += "\n![Eel](eel.png)\n"
     (tmp_path / "crypt.md").write_text(text, "utf-8")
     Image.new("RGB", (40, 20), "teal").save(tmp_path / "map.png")
     page.goto(studio.url)
     page.get_by_label("Import Markdown").set_input_files(sorted(tmp_path.glob("*.*")))
     expect(field(page, "room-1", "Keeper’s notes")).to_have_value("A key.")
+    expect(page.locator("#notices")).to_contain_text("eel.png. Import it again, together with")
     write(page, "room-1", "Label", "D7")
     room = file.load(studio.output / "crypt").dungeon.rooms[0]
     assert (room.key, room.text) == ("D7", "It drips.")

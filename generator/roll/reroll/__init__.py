@@ -18,7 +18,7 @@ from ...packs.entry_pictures import copy_pictures
 from ...packs.library import Pack
 from ..resolved_recipe import make_seed, packs_for, roller_for
 from . import links, people, rooms, story
-from .keeping import PREMISE, parts_to_keep
+from .keeping import PREMISE, parts_to_keep, replaced_words
 from .session import NothingElse, RerollSession
 
 GROUPS = ("all", "party", "npcs", "dungeon", "rooms")
@@ -44,6 +44,7 @@ class Rerolled:
     text: str
     notes: list[str]  # what changed, and what came along, a line each
     kept: list[str]  # the parts of a group that were passed over, although they have no lock
+    replaced: list[str]  # where the user's own words stood, and no longer do
 
 
 def rerollable(adventure: Adventure, item: str) -> list[str]:
@@ -93,7 +94,8 @@ def reroll(
     mark_rerolled(draft.before, adventure)
     text = draft.text() if adventure != draft.before else source.text
     copy_pictures(text, folder, packs)
-    return Rerolled(text, notes, [name_of(adventure, route) for route in kept])
+    replaced = [name_of(draft.before, route) for route in replaced_words(draft.before, adventure)]
+    return Rerolled(text, notes, [name_of(adventure, route) for route in kept], replaced)
 
 
 def _held_in(session: RerollSession, group: str, own: list[Route]) -> list[Route]:

@@ -21,6 +21,16 @@ def parts_to_keep(adventure: Adventure) -> list[Route]:
     return list(dict.fromkeys([*parts, *_played(adventure)]))
 
 
+def replaced_words(before: Adventure, after: Adventure) -> list[Route]:
+    """Return where the user's own words stood, for those that a reroll has taken away."""
+    replaced = []
+    for (start, old), new in zip(holders(before).items(), holders(after).values(), strict=True):
+        own = own_values(old)
+        left = {each.route for each in own_values(new)} if own else set()
+        replaced += [(*start, *each.route) for each in own if each.route not in left]
+    return replaced
+
+
 def _played(adventure: Adventure) -> list[Route]:
     """Return whatever has been marked after a game and, if anything has, those who played it."""
     links, is_over = enumerate(adventure.dungeon.links), was_played(adventure)

@@ -1,7 +1,7 @@
 // The adventure's page: shows each view, changing only what differs.
 
 import { showHistory } from "./dialogs.js";
-import { $, arrange, openingReport, smallButton } from "./dom.js";
+import { $, arrange, once, openingReport, smallButton } from "./dom.js";
 import { showOverview } from "./overview.js";
 import { leavePrintPage, print } from "./print.js";
 import { showRecord, showStanding } from "./record.js";
@@ -81,8 +81,20 @@ store.show = () => {
   if (first) followHash();
 };
 
-/** After a change of this page's own: opens what was added, and says what a reroll kept. */
-store.changed = ({ action, target, label }) => {
+let sinceReplaced = 0; // the rerolls to undo, to have the Keeper's words back
+
+/** The offer outlasts further rerolls, since a die is often pressed several times. */
+function offerReplaced(action, isChanged) {
+  const { replaced } = store.view;
+  const undo = () => Array.from({ length: sinceReplaced }, () => step("undo"));
+  const button = once(smallButton("Undo, and have them back", undo));
+  sinceReplaced = replaced ? 1 : sinceReplaced + isChanged;
+  if (replaced || action !== "reroll") notice("replaced", replaced && `Your own words were rerolled: ${replaced}.`, { button });
+}
+
+/** After a change of this page's own: opens what was added, and says what a reroll kept or replaced. */
+store.changed = ({ action, target, label }, isChanged) => {
+  offerReplaced(action, isChanged);
   const { added, kept, notes } = store.view;
   notice("updated", action === "update" ? ["This game is now up to date.", ...notes].join(" ") : "");
   if (added && tiles.has(added)) tiles.get(added).open("");

@@ -103,7 +103,7 @@ export function change(request) {
     saved?.();
     await released;
     store.show();
-    store.changed(body);
+    store.changed(body, store.view.version !== version);
     notice("elsewhere", "");
     const isSame = store.view.version === version && store.view.kept;
     say(isSame ? "Nothing else could be rerolled." : told(body.action === "update" ? [] : store.view.notes, body.label ?? body.action));
