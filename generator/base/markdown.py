@@ -17,8 +17,10 @@ _PAGE_COMMAND = re.compile(r"(?m)^\\(?:page|column|newpage|pagebreak|columnbreak
 _ONE_LINE_BLOCK = re.compile(r"(?:>|#{2,6}|[-*]|\[\^\w+\]:) \S")
 _TABLE = re.compile(r"(?m)^[ >]*\|.*\n[ >]*\| *:?-[-:| ]*$(?:\n[ >]*\|.*)*")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
-# The asterisk of 2d6*10, (d4+1)*HD or level*d6.
-_TIMES = re.compile(r"(?<=[\d)%'′])\*(?=[\w(])|(?<=[^\W_])\*(?=[\d(]|[dD]\d)")
+# The asterisk of 2d6*10, (d4+1)*HD, level*d6 or 2d6 *10.
+_TIMES = re.compile(
+    r"(?<=[\d)%'′])\*(?=[\w(])|(?<=[^\W_])\*(?=[\d(]|[dD]\d)|(?:(?<=d\d )|(?<=d\d\d ))\*(?=\d)"
+)
 # Brackets that are opened this deep hold no link, and would take minutes to search for one.
 _UNCLOSED = re.compile(r"\[(?:[^][]*\[){5}")
 # Without this, the line `[Trap]: Deadly` would define a link, and vanish.

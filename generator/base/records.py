@@ -63,6 +63,7 @@ class RequiredWhen:
 
     key: str
     values: tuple[str, ...]
+    advice: str
 
 
 class Shorthand:
@@ -289,12 +290,13 @@ class _RecordReader:
             problems.append(Problem(message, node.place))
             return None
         values = {name: self.readers[name](value, problems) for name, value in given.items()}
-        required = self.required + [
-            name for name, when in self.conditions.items() if values.get(when.key) in when.values
-        ]
-        for name in required:
+        required = dict.fromkeys(self.required, "Add it.")
+        for name, when in self.conditions.items():
+            if values.get(when.key) in when.values:
+                required[name] = f"`{when.key}: {values[when.key]}` needs it. {when.advice}"
+        for name, advice in required.items():
             if name not in given:
-                problems.append(Problem(f"'{name}' is missing here. Add it.", node.place))
+                problems.append(Problem(f"'{name}' is missing here. {advice}", node.place))
         if any(values.get(name) is None for name in required):
             return None
         result = self.record(**{name: value for name, value in values.items() if value is not None})

@@ -40,7 +40,10 @@ def deal(players: int, cards_each: int, chance: Chance) -> list[list[str]]:
 def build_rooms(
     hands: Sequence[Sequence[str]], complexity: Complexity, chance: Chance
 ) -> list[Dealt]:
-    """Build every card of every hand into rooms, few of them hard. The finale is last."""
+    """Build every card of every hand into rooms, few of them hard.
+
+    The finale is last. It is easy only if the cards allow nothing else, as one throw is no climax.
+    """
     tried = []
     for attempt in range(ATTEMPTS):
         rooms = _built(hands, complexity, chance.at(attempt))
@@ -48,8 +51,10 @@ def build_rooms(
         hard = sum(room.is_hard for room in others) + FINALE_WEIGHT * (
             finale.cards.tier == TOP_TIER
         )
-        tried.append((hard, rooms))
-        if tried[-1][0] <= len(rooms) // ROOMS_A_HARD_ROOM:
+        too_many = max(0, hard - len(rooms) // ROOMS_A_HARD_ROOM)
+        faults = too_many, finale.cards.tier == 1
+        tried.append((faults, rooms))
+        if not any(faults):
             break
     return min(tried, key=lambda each: each[0])[1]
 

@@ -16,7 +16,7 @@ from .room_graph import RoomGraph
 
 ATTEMPTS = 12  # at a placement
 MOST_ATTEMPTS = 60  # while none has room for every link
-FAIR_CHANCE = 0.72
+FAIR_CHANCE = 0.75
 GOOD_WORTH = 0.3
 BAD_WORTH = -0.35  # larger, since a party that loses leverage is spared the rooms that held it
 # How often each kind is planned as worth using. With these, neither always nor never is a good habit.

@@ -140,7 +140,8 @@ class Fields:
             yield replace(heading, adds="it")
         elif control.kind == "record":
             yield replace(heading, removes=hasattr(type(holder.part), key))  # its default is None
-            yield from self._fields(spot, within=control.label)
+            inner = f"{within}, {lowered(control.label)}" if within else control.label
+            yield from self._fields(spot, within=inner)
         else:
             yield replace(heading, adds=(one := words("singular").get(key, "one")))
             for index, thing in enumerate(spot.part):

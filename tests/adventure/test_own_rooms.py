@@ -30,7 +30,7 @@ def test_our_hazards_are_known_in_capitals_and_through_a_slip():
     assert with_rooms("title: A, hazard: Falling, difficulty: easy").dungeon.rooms[0].need == 1
     with pytest.raises(InputError, match="Did you mean 'drowning'"):
         with_rooms("title: A, hazard: drowing")
-    with pytest.raises(InputError, match="'difficulty' is missing"):
+    with pytest.raises(InputError, match=r"'difficulty' is missing.*drowning.*easy, difficult"):
         with_rooms("title: A, hazard: drowning")
 
 

@@ -37,7 +37,7 @@ class Game:
         self.spares = [[hero(c) for c in pcs if c.player == n and c.spare] for n in seats]
         self.seat = chance.between(0, adventure.players - 1)
         self.rests, self.applause = 4 if self.gentle else 2, True
-        self.race = 3 if self.size <= 7 else 9 if self.size >= 15 else 6
+        self.race = 4 if self.size <= 7 else 10 if self.size >= 15 else 7
         self.treasures = self.finds = self.deaths = self.throws = self.rivals = self.lost = 0
         self.debt, self.moods = adventure.party.debt, {}
 

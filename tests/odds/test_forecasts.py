@@ -50,7 +50,7 @@ def test_it_agrees_with_one_die_at_a_time(table, job, keys):
 
 
 def test_choices_decide_the_game():
-    kits = [rolled(seed) for seed in range(10)]
+    kits = [rolled(seed) for seed in range(24)]
     rows = survey.survey(kits, games=200)
     usual = rows["ordinary"]
     assert survey.job_done(rows["careful"]) - survey.job_done(rows["careless"]) >= 50

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from generator.adventure.mentions import resolved
 from generator.adventure.migration import migrate
-from generator.adventure.model import Adventure, Character, Npc, Room
+from generator.adventure.model import Adventure, Character, Dungeon, Npc, Room, Treasure
 from generator.base.records import copied
 from generator.press.markdown import as_markdown, as_text, escaped
 from tests.support import call, rolled
@@ -154,3 +154,9 @@ def test_plain_text_fits_the_terminal_and_cannot_steer_it(monkeypatch, columns, 
     text = as_text(adventure)
     assert max(map(len, text.splitlines())) == most
     assert "\x1b" not in text
+
+
+def test_a_treasure_keeps_its_value():
+    room = Room(title="Vault", treasures=[Treasure(name="A cup", value="40 gp")])
+    adventure = Adventure(title="Mine", dungeon=Dungeon(rooms=[room]))
+    assert "A cup · 40 gp" in as_markdown(adventure) and "40 gp" in as_text(adventure)

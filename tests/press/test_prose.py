@@ -52,6 +52,7 @@ a hat -->
         ("1066. A *bad* year", "<p>1066. A <em>bad</em> year</p>"),
         (r"5 \* 3 * 2_000_", "<p>5 * 3 * 2_000_</p>"),
         ("2d6*10 and 1d4*100", "<p>2d6*10 and 1d4*100</p>"),
+        ("2d6 *10 and 1d4* 5", "<p>2d6 *10 and 1d4* 5</p>"),
         ("(d4+1)*HD, level*d6", "<p>(d4+1)*HD, level*d6</p>"),
         ("*2d6*10* or **3*d8**", "<p><em>2d6*10</em> or <strong>3*d8</strong></p>"),
         ("- a\n  - b", "<ul><li>a<ul><li>b</li></ul></li></ul>"),

@@ -267,3 +267,7 @@ def test_kits_differ_in_shape():
     links = [[link.kind for link in kit.dungeon.links] for kit in kits()]
     assert {kind for kinds in links for kind in kinds} == {"sluice", "lure", "drop", "shortcut"}
     assert sum(len(kinds) == 3 for kinds in links) > 0.9 * len(links)
+
+
+def test_a_standard_finale_is_never_over_in_one_throw():
+    assert all(rolled(seed=f"climax-{n}").dungeon.rooms[-1].need > 1 for n in range(20))

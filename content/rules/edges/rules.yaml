@@ -34,9 +34,9 @@ numbers:
   scar_cost: 1            # HP, on the next game's sheet
   death_roll: 7
   escort_need: 2          # successes: difficult or awesome
-  race_short: 3            # the rivals' steps, by the dungeon's rooms
-  race_standard: 6
-  race_long: 9
+  race_short: 4            # the rivals' steps, by the dungeon's rooms
+  race_standard: 7
+  race_long: 10
   short_dungeon: 7
   long_dungeon: 15
   escape_penalty: 1
@@ -112,10 +112,10 @@ link:
     - {when: easier, text: "Need only {need} of 3."}
     - {when: harder, text: "Need {need} of 3."}
     - {when: leaves and boss, text: "{Monster} is not back until the next scene, so roll {target}+, advantage {advantage_target}+."}
-    - {when: leaves and finale and not boss, text: "{Monster} has left: {moved} easier, down to {target}+."}
-    - {when: leaves and not finale and not boss, text: "{Monster} has left, so roll {target + capped}+, advantage {advantage_target + capped}+."}
-    - {when: arrives and finale, text: "{Monster} is there: {moved} harder, up to {target + most_penalty}+."}
-    - {when: arrives and not finale, text: "{Monster} is there, so roll {target + capped}+, advantage {advantage_target + capped}+."}
+    - {when: leaves and finale and not boss, text: "With one monster gone, it is {moved} easier, down to {target}+."}
+    - {when: leaves and not finale and not boss, text: "With one monster gone, roll {target + capped}+, advantage {advantage_target + capped}+."}
+    - {when: arrives and finale, text: "With one more monster, it is {moved} harder after leverage, up to {target + most_penalty}+."}
+    - {when: arrives and not finale, text: "With one more monster, roll {target + capped}+, advantage {advantage_target + capped}+."}
     - {when: uncovers and thing, text: "Passing wins leverage: {thing}."}
     - {when: uncovers and not thing, text: One more treasure is there.}
     - {when: loses and link_kind = shortcut and thing, text: "You miss its leverage: {thing}."}
@@ -269,7 +269,7 @@ box:
     - label: Start.
       text:
         - {when: short, text: "Each has a trade, three bits of gear and d6 HP (at least 4)."}
-        - "Anyone may call a break. Share out the whole party. Unless listed, each has d6 HP (at least 4) and any three bits of gear."
+        - "Anyone may call a break. Share out the whole party. Unless listed, each has d6 HP (at least 4) and names three bits of gear."
     - label: "In a room,"
       text:
         - {when: short, text: "the party has three tries on 2d6: one by a trade, one by gear, one by any other plan. Meet the first number, or the second if the trade or spent gear suits a way, or the plan spends a find. If a way wins something, only trade or gear wins it, and a miss does d6 more."}
@@ -277,17 +277,17 @@ box:
     - label: A miss
       text:
         - {when: short, text: "costs its margin in HP, plus any dice listed. Hurt to 0, roll d6 (+{maimed} if Maimed), and be Maimed: {death_roll}+ is death."}
-        - "costs the trier the HP they missed by, plus any d6s listed. Hurt to 0? Roll d6 (+{maimed} if Maimed), and be Maimed: {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
+        - "costs the trier the HP they missed by, plus any d6s listed. Hurt to 0, or at 0? Roll d6 (+{maimed} if Maimed), and be Maimed: {gear_roll}+ loses gear, {death_roll}+ is death. At 0 HP, play on without advantage. A new character {new_character}."
     - label: Pass
       text:
         - {when: short, text: "on 1 success if easy, 2 difficult, 3 awesome. Fail, and go on without what is there, less {failure_damage} HP each (never the last) and a forfeit: a treasure or gear. Rest {rests} times, for full HP."}
-        - "at once on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose {failure_damage} HP (never the last) and share one forfeit: a treasure, or else gear. Go on either way, or back. Rest {rests} times in all, for full HP."
+        - "at once on 1 success if easy, 2 difficult, 3 awesome, and take what is there. Fail, and all lose {failure_damage} HP (never the last) and share one forfeit: a treasure, or else gear. Pass or fail, go on, or back. Rest {rests} times in all, for full HP."
     - label: Treasure
       text:
         - {when: short, text: "is used up to re-roll a die."}
         - "is used up to re-roll one die; {treasures_per_crown} sell for 1 Cr."
     - {label: Overdo it, text: "unless Maimed: roll 3d6, keep two, then be Maimed."}
-    - {when: not short, label: "Applause:", text: "once a game, a Plan that all applaud succeeds."}
+    - {when: not short, label: "Applause:", text: "once, before the finale, a Plan that all applaud succeeds."}
     - when: links
       label: A link
       text:

@@ -250,7 +250,7 @@ npcs:
         does: Grips the wall and sticks straight out, exactly where needed.
   - id: bailing-nun
     role: bailing nun
-    look: Sleeves rolled. Has been emptying the cathedral since girlhood, by thimble.
+    look: Sleeves rolled. Has been emptying the cathedral since childhood, by thimble.
     want: To move up to something bigger, if it isn't pride.
     wanted: a two-gallon bucket
     tie: <other> has seen where it all gets tipped, and hasn't the heart.
