@@ -1,6 +1,8 @@
 # What is said while printing: of an adventure's texts.
 long-adventure: {say: "{letters:,} letters are over the limit of {most:,} for printing. Divide the adventure into volumes."}
 long-paragraph: {say: "a paragraph of {has:,} letters is over the limit of {most:,}. Break it up with blank lines."}
+long-word: {say: "a word of {has:,} letters is over the limit of {most:,}. Break it up with spaces."}
+wide-table: {say: "a table of {has:,} columns is over the limit of {most:,}. Divide it into several."}
 too-many-lines:
   say: >-
     {lines:,} paragraphs, items and cells are over the limit of {most:,}. Divide the adventure into volumes.

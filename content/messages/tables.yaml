@@ -38,6 +38,7 @@ unread-roll:
     {roll:.40} is another tool's way to roll, and is not read. Write <name> for a table and <2d6> for dice, or write the
     words out.
 rising-weights: {say: "these rise to 100, like the tops of ranges. Give ranges, or reorder the weights."}
+long-table: {say: "{lines:,} lines are over the limit of {most:,}. Divide the file into several."}
 unread-odds:
   say: >-
     these entries seem to hold their own odds, in a form that is not read. Start each with its results, as in `1-3

@@ -16,10 +16,13 @@ from .view.sections import table_rows
 
 MOST_LETTERS = 600_000  # about 100,000 words
 MOST_LINES = 12_000  # paragraphs, items and cells
+MOST_IN_WORD = 2_000  # more than any address; breaking a word takes the square of its length
+MOST_COLUMNS = 100
 
 # What `leave_off` can name, besides a section.
 LEFT_OFF = ("read-aloud", "notes", "pictures", "map", "job", "rumours", "npcs", "party", "endings")
 
+_LATIN_RUN = re.compile("[!-\u024f]+")  # other scripts may break between any two letters
 _DRAWN_IN_CODE = re.compile("(?s)```.*?```")  # it has a font of its own, with lines and corners
 _RIGHT_TO_LEFT = re.compile("[\u05d0-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -50,11 +53,16 @@ def refuse_long_texts(adventure: Adventure) -> None:
     for text in texts:
         lengths = [len(text.words)]
         if "\n" in text.words:
-            blocks = (each for each in text_tree(text.words).walk() if not each.is_root)
+            blocks = [each for each in text_tree(text.words).walk() if not each.is_root]
+            columns = max((len(each.children) for each in blocks if each.type == "tr"), default=0)
+            if columns > MOST_COLUMNS:
+                raise InputError([text.problem("wide-table", has=columns, most=MOST_COLUMNS)])
             lengths = [len(each.content) for each in blocks if each.type in ("inline", "fence")]
         lines += len(lengths) - 1 + (text.key == "table")
         if (longest := max(lengths, default=0)) > MOST_IN_PARAGRAPH:
             raise InputError([text.problem("long-paragraph", has=longest, most=MOST_IN_PARAGRAPH)])
+        if (longest := max(map(len, _LATIN_RUN.findall(text.words)), default=0)) > MOST_IN_WORD:
+            raise InputError([text.problem("long-word", has=longest, most=MOST_IN_WORD)])
     if lines > MOST_LINES:
         raise refusal("too-many-lines", adventure.place(), lines=lines, most=MOST_LINES)
 

@@ -144,9 +144,11 @@ NESTED = "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 10 + "</g>" for
         ("text: " + "word " * 50_000, "over the limit of 20,000"),
         ('notes: "' + "- a\\n" * 13_000 + '"', "over the limit of 12,000"),
         ('notes: "' + ("word " * 900 + "\\n\\n") * 150 + '"', "over the limit of 600,000"),
+        ("text: " + "a" * 19_000, "over the limit of 2,000"),
+        ('notes: "' + "|a" * 1500 + "\\n" + "|-" * 1500 + '"', "over the limit of 100"),
         ("image: nested.svg", "over the limit of 200,000"),
     ],
-    ids=["paragraph", "items", "letters", "shapes"],
+    ids=["paragraph", "items", "letters", "word", "columns", "shapes"],
 )
 def test_what_is_past_a_limit_is_refused_under_a_cap(tmp_path, room, said):
     import resource

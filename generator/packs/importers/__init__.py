@@ -11,6 +11,7 @@ from pathlib import Path
 from ...base.errors import Place, Problem, Source, collecting
 from ...base.files import read_source
 from ...base.located import parse
+from ...base.messages import refusal
 from ..tables import Table
 from . import other_tools
 from .grid import Grid
@@ -23,6 +24,7 @@ SPREADSHEETS = (".csv", ".tsv", ".tab")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 DOCUMENTS = (".md", ".markdown", ".txt")
 SUFFIXES = (*YAML, *SPREADSHEETS, *WORKBOOKS, *DOCUMENTS)  # those read from a folder
+MOST_LINES = 100_000
 
 
 def is_yaml(name: str | Path) -> bool:
@@ -65,6 +67,8 @@ def _found(source: Source, alone: bool) -> Sequence[Table | Grid]:
         if path.suffix.lower() == ".json" and other_tools.is_tracery(root):
             return other_tools.read_tracery(root)
         return read_outline(root, name, alone)
+    if (lines := source.text.count("\n")) > MOST_LINES:
+        raise refusal("long-table", Place(source), lines=lines, most=MOST_LINES)
     refuse_other_formats(source)
     if path.suffix.lower() in SPREADSHEETS:
         from .spreadsheet import read_spreadsheet

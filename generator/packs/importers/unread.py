@@ -22,6 +22,7 @@ _BRACKETED = re.compile(r"[\[{#%$]([\w -]+)[\w.]*[\]}#%$]")
 _NUMBERS = re.compile(
     r"(?<!\w)(\d{1,4})(?:(?: ?[-–~〜～] ?|, | [^\W\d]{1,3} |; [\w ]+: )(\d{1,4}))?(?!\w)"
 )
+_UP_TO = re.compile(r"(?i)(?:up to|at most|[≤<]=?):? ?\d+\b[:;.)]")
 _SHARE = re.compile(r"(\d{1,3}(?:\.\d+)?)(?: ?%|[- ]in[- ]([1-9]\d?))")  # 50%, or 3-in-6
 
 
@@ -46,9 +47,13 @@ def unread_in(table: Table, names: Container[str]) -> list[Problem]:
     if weights[2:] and weights[-1] == 100 and all(a < b for a, b in pairwise(weights)):
         return [problem("rising-weights", entries[0].place("weight"))]
     texts = [entry.text for entry in entries if not entry.span and entry.weight == 1]
-    if len(texts) == len(entries) > 1 and (_hold_results(texts) or _hold_shares(texts)):
+    if len(texts) == len(entries) > 1 and _hold_odds(texts):
         return [problem("unread-odds", entries[0].place("text"))]
     return []
+
+
+def _hold_odds(texts: list[str]) -> bool:
+    return _hold_results(texts) or _hold_shares(texts) or all(map(_UP_TO.match, texts))
 
 
 def _hold_results(texts: list[str]) -> bool:
@@ -60,7 +65,7 @@ def _hold_results(texts: list[str]) -> bool:
 
 
 def _hold_shares(texts: list[str]) -> bool:
-    """Return whether each holds a chance, and those make a whole."""
+    """Return whether each holds a chance, and those make most of a whole."""
     found = filter(None, map(_SHARE.search, texts))
     percentages = [float(each[1]) * 100 / int(each[2] or 100) for each in found]
-    return len(percentages) == len(texts) and 98 <= sum(percentages) <= 102
+    return len(percentages) == len(texts) and 75 <= sum(percentages) <= 102
