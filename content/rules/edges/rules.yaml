@@ -57,7 +57,7 @@ terms:
   capped: [{when: penalty > most_penalty, text: "{most_penalty}"}, "{penalty}"]
   maimed: [{when: gentle, text: "{gentle_maimed_bonus}"}, "{maimed_bonus}"]
   miss_damage: [{when: damage and not gentle, text: "margin + {damage}d6 damage"}, margin as damage]
-  insults: [{when: traits = 1, text: "the insult: act it out on your next try, with no advantage"}, "both insults: act one out on each of your next two tries, with no advantage"]
+  insults: [{when: traits = 1, text: "the insult: act it out on your next try, which gets no advantage"}, "both insults: act one out on each of your next two tries, which get no advantage"]
   new_character: [{when: debt, text: "adds {spare_cost} Cr to the debt of {debt}"}, "costs {spare_cost} Cr"]
   place: [{when: room, text: "room {room}"}, wandering]
 
@@ -96,7 +96,7 @@ room:
     - {when: need and drink, text: drink}
   notes:
     - {when: need and finale and leverage, label: Leverage, text: "Act it out at the door. Each piece, up to {added}, takes 1 off the numbers of every scene. Any more are finds. Monsters here are already counted."}
-    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost. If the one failed is the second, the job gets done by accident, and all treasure but the prize sinks."}
+    - {when: finale and three_scenes, label: Finale, text: "No resting. Pass three scenes to win, any two to win at a cost. Fail only the second, and the job gets done by accident, but this room’s other treasure sinks."}
 
 way:
   label: [{when: knack_name, text: "{knack_name}"}, Way]
@@ -114,7 +114,7 @@ link:
     - {when: leaves and boss, text: "{Monster} is not back until the next scene, so roll {target}+, advantage {advantage_target}+."}
     - {when: leaves and finale and not boss, text: "With one monster gone, it is {moved} easier, down to {target}+."}
     - {when: leaves and not finale and not boss, text: "With one monster gone, roll {target + capped}+, advantage {advantage_target + capped}+."}
-    - {when: arrives and finale, text: "With one more monster, it is {moved} harder after leverage, up to {target + most_penalty}+."}
+    - {when: arrives and finale, text: "One more monster adds {moved} to its numbers ({target + most_penalty}+ at most)."}
     - {when: arrives and not finale, text: "With one more monster, roll {target + capped}+, advantage {advantage_target + capped}+."}
     - {when: uncovers and thing, text: "Passing wins leverage: {thing}."}
     - {when: uncovers and not thing, text: One more treasure is there.}
@@ -123,7 +123,7 @@ link:
     - {when: loses and link_kind != shortcut and thing, text: "Its leverage is lost: {thing}."}
     - {when: loses and link_kind != shortcut and npc, text: "{npc}, who is there, will never give you leverage now."}
     - {when: loses and not thing and not npc, text: Its treasure is lost.}
-    - {when: opens and scene = face, text: "Go straight there, with the first scene passed. There is no resting first, and no way back."}
+    - {when: opens and scene = face, text: "Once the link’s room is faced, skip to this scene, with the first passed. No resting first, and no way back."}
     - {when: opens and scene != face, text: "Go straight there. There is no way back."}
 
 monster:
@@ -236,7 +236,7 @@ captions:
   prize: The prize. It re-rolls nothing and is not for sale; the patron pays for it.
   ledger: A spare costs {spare_cost} Cr. {treasures_per_crown} treasures sell for 1 Cr. Clear the debt and you may retire.
   currency: Cr
-  rooms: "Read a room aloud. Before anyone rolls, say what hangs on a way, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
+  rooms: "Read a room aloud. Before anyone rolls, say what a way wins, and any link’s gain and price. At each exit, say how hard the next room is and what it holds."
   npcs: "A bar marks each one’s reaction (or roll d6). If they are a character’s contact, roll another d6, and use the better. They say what they ask and offer. Pass their room and do as they ask, and they catch the party up to deal. If it brings what they ask, they are helpful."
   leverage_heading: Leverage
   leverage: Each piece acted out, up to {finale_penalty}, takes 1 off all the finale’s numbers. Any more are finds.
@@ -244,7 +244,7 @@ captions:
   hands: Each player holds their hand’s rooms unread by the others. A room’s holder is its Keeper, plays its NPC, and takes no try there.
   edges_heading: Edges
   knacks_heading: Knacks
-  gear: Cross one off for advantage.
+  gear: Cross one off for advantage, on a way of its knack.
   notes_heading: Treasure, finds, insults and scars
 
 blanks:
@@ -293,7 +293,7 @@ box:
       text:
         - {when: short, text: "(lettered) is used now or never."}
         - "(lettered) takes no roll. Hear its gain and price, and use it before leaving, or never."
-    - {when: any_traits, label: "Insult:", text: "miss, and act it out on your next try, with no advantage."}
+    - {when: any_traits, label: "Insult:", text: "miss, and act it out on your next try, which gets no advantage."}
     - {when: any_drink, label: Drink, text: "does no damage. Succeed, and your next try has advantage in a fall, never in a drowning."}
     - when: npcs
       label: "NPCs"
@@ -339,11 +339,11 @@ sheet:
       lines:
         - {kind: aloud, text: "Every room is a drowning or a fall, with two ways across. Ask or look to find them, and their knacks."}
         - {mark: "1", label: Listen., text: "Hear the room and its stakes. You may turn back until someone tries, or speaks to anyone there."}
-        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick your character and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. Each way gives advantage once, hit or miss. You may decline any try but a room’s first: that only spends the Edge and your turn."}
+        - {mark: "2", label: Try., text: "The party has three tries, one for each Edge. Turns go clockwise, carrying on between rooms. Pick any character of yours and an unused Edge, say what they do, and roll 2d6. Meet the room’s first number, or its second with advantage. Each way gives advantage once, hit or miss. You may decline any try but a room’s first: that only spends the Edge and your turn."}
         - {kind: rule, label: Background, text: "takes either way, with advantage if you have its knack."}
         - {kind: rule, label: Gear, text: "takes either way, with advantage if you cross off a piece with its knack. Crossed-off armour is gone."}
         - {kind: rule, label: Plan, text: "is anything else, with advantage if you hand in a find, or a true rumour about this room, and say how it helps."}
-        - {mark: "3", label: Be greedy., text: "You are told if something hangs on a way. A Background or Gear success by that way wins it, pass or fail. A miss by it does d6 more damage."}
+        - {mark: "3", label: Be greedy., text: "You are told if a way wins something. A Background or Gear success by that way gets it, pass or fail. A miss by it does d6 more damage."}
         - {mark: "4", label: Overdo it., text: "Unless Maimed, you may roll three dice and keep two. Once that try is over, you are Maimed."}
         - mark: "5"
           label: Get hurt.
@@ -374,7 +374,7 @@ sheet:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
         - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. A room once faced is safe. The party may walk back through those, but not up a chute."}
         - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. A link counts as left alone once the party leaves its room. If the party brings what they ask, they are helpful and deal at once. For someone’s contact, roll a second reaction and take the better."}
-        - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless that hung on a way. Each scene of the finale is passed or failed like a room. Insults and drink stay with the character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
+        - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless a way had to reach it. Each scene of the finale is passed or failed like a room. An insult stays with its character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
         - {label: Afterwards., text: "The ending says what the patron pays. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
     - id: no-keeper

@@ -118,7 +118,7 @@ premises:
   - id: marrow
     titles:
       - Best in Show
-      - What Mr Gudgeon Grew
+      - What Mr Budgen Grew
       - The Marrow of the Matter
     job: race
     subject: the judges, working their way towards it
