@@ -259,7 +259,7 @@ class _Composer:
                     merged = {key_of(k.value): (k, v) for k, v in parent.value} | merged
             elif (name := key_of(key.value)) in own:
                 message = f"duplicate key '{key.value}', first on line {own[name][0].line}."
-                self.problems.append(Problem(f"{message} Remove or rename one.", key.place))
+                self.problems.append(Problem(f"{message} Join the two, or rename one.", key.place))
             else:
                 own[name] = key, value
         return list((merged | own).values())

@@ -1,5 +1,5 @@
 # A campaign, bound.
-title: What We Owed {creditor}
+title: In debt to {creditor}
 title_without_debt: What Became of Us
 games: {one: "A true account of one game", many: "A true account of {count} games"}
 contents: Contents
