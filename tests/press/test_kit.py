@@ -2,6 +2,7 @@
 
 import io
 import re
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
@@ -290,3 +291,12 @@ def test_larger_type_loses_nothing_and_keeps_off_the_footer(tmp_path):
     for page in pages:
         footer = next(word for word in page.words if word.text == "actual")
         assert all(word.size < 7.1 for word in page.words if word.bottom > footer.top - 1)
+
+
+def test_the_record_makes_way_for_a_long_ending():
+    adventure = deepcopy(rolled("heron"))
+    adventure.story.success += " And there was much rejoicing." * 40
+    kit = print_kit(adventure, Path(), Printing(paper="letter"), ("keeper",))
+    pages = pages_of(kit.printed[0].files["keeper.pdf"])
+    has_record = ["whathappened" in letters(page.text) for page in pages]
+    assert len(pages) == 6 and any(has_record[:-1]) and "rejoicing" in pages[-1].text
