@@ -123,7 +123,7 @@ link:
     - {when: loses and link_kind != shortcut and thing, text: "Its leverage is lost: {thing}."}
     - {when: loses and link_kind != shortcut and npc, text: "{npc}, who is there, will never give you leverage now."}
     - {when: loses and not thing and not npc, text: Its treasure is lost.}
-    - {when: opens and scene = face, text: "Once the link’s room is faced, skip to this scene, with the first passed. No resting first, and no way back."}
+    - {when: opens and scene = face, text: "Go straight there, and count the first scene as passed. No resting first, and no way back."}
     - {when: opens and scene != face, text: "Go straight there. There is no way back."}
 
 monster:
@@ -374,7 +374,7 @@ sheet:
         - {label: Say first., text: "Name the content that may come up. Anyone may call a break, and owes no reason."}
         - {label: "At each exit,", text: "read its clue, and say how hard that room is and what it holds. A room once faced is safe. The party may walk back through those, but not up a chute."}
         - {when: npcs, label: NPCs, text: "say what they ask and what they offer. Pass their room and do as they ask, and they catch you up to deal. A link counts as left alone once the party leaves its room. If the party brings what they ask, they are helpful and deal at once. For someone’s contact, roll a second reaction and take the better."}
-        - {label: Judging., text: "A room is failed as soon as it cannot be passed; its link can still be used, unless a way had to reach it. Each scene of the finale is passed or failed like a room. An insult stays with its character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
+        - {label: Judging., text: "A room is failed as soon as it cannot be passed. Use a link after facing its room, pass or fail, unless a way had to reach it. Each scene of the finale is passed or failed like a room. An insult stays with its character. Armour is the gear that looks most like it. A way or piece of gear with no printed knack gives advantage if it plainly fits. A false rumour is spent, and the Plan has no advantage."}
         - {label: Afterwards., text: "The ending says what the patron pays. {treasures_per_crown} treasures sell for 1 Cr, and each spare used costs {spare_cost}. Survivors gain 1 HP, up to {most_hp}. Vote for the worst player, who brings the snacks next time."}
 
     - id: no-keeper
