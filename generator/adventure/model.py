@@ -24,7 +24,7 @@ from .site import Site
 from .theme_art.model import ThemeArt
 
 FORMAT = 3
-_DIFFICULTIES = "Write easy, difficult or awesome."
+_FOR_OUR_HAZARDS = RequiredWhen("hazard", HAZARDS, "Write easy, difficult or awesome.")
 
 Points = Annotated[int, Between(0, 999)]
 WayNumber = Annotated[int, Between(1, 9)]  # which of its room's ways a thing hangs on
@@ -117,7 +117,7 @@ class Room(Located):
     key: str = ""  # printed in place of its number: C4
     title: str
     hazard: Annotated[str, Via(hazard_named)] = ""  # a RoomHazard, or the author's own words
-    difficulty: Annotated[Difficulty, RequiredWhen("hazard", HAZARDS, _DIFFICULTIES)] = "easy"
+    difficulty: Annotated[Difficulty, _FOR_OUR_HAZARDS] = "easy"
     alcohol: bool = False
     figurative: str = ""
     setting: str = ""

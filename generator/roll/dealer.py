@@ -42,7 +42,7 @@ def build_rooms(
 ) -> list[Dealt]:
     """Build every card of every hand into rooms, few of them hard.
 
-    The finale is last. It is easy only if the cards allow nothing else, as one throw is no climax.
+    The finale is last. An easy one is avoided too, as one throw is no climax.
     """
     tried = []
     for attempt in range(ATTEMPTS):

@@ -156,7 +156,7 @@ def test_plain_text_fits_the_terminal_and_cannot_steer_it(monkeypatch, columns, 
     assert "\x1b" not in text
 
 
-def test_a_treasure_keeps_its_value():
-    room = Room(title="Vault", treasures=[Treasure(name="A cup", value="40 gp")])
+def test_a_treasure_keeps_its_value_and_its_emphasis():
+    room = Room(title="Vault", treasures=[Treasure(name="A *gold* cup", value="40 gp")])
     adventure = Adventure(title="Mine", dungeon=Dungeon(rooms=[room]))
-    assert "A cup · 40 gp" in as_markdown(adventure) and "40 gp" in as_text(adventure)
+    assert "A *gold* cup *40 gp*" in as_markdown(adventure) and "40 gp" in as_text(adventure)
