@@ -153,6 +153,6 @@ def test_rooms_share_pages_to_save_a_sheet(others, groups, centre):
 
 
 def test_spare_pages_go_to_rooms_and_then_to_larger_type():
-    rules = {"pages": 2, "roomier_pages": 3}
+    rules = {"pages": 2, "roomier_pages": lambda: 3}
     filling = fill_booklet([{"pages": 1, "height": 80}] * 2 + [rules, {"pages": 1}], 180, "never")
     assert (filling["groups"], filling["roomier"]) == ([[0], [1], [2], [3]], [2])

@@ -1,7 +1,7 @@
 """Counts a booklet's pages: which chapters share one, which precede the centre, what is short."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 Chapter = Mapping[str, Any]  # has `pages`; may have `breaks`, `height` and `roomier_pages`
@@ -9,6 +9,9 @@ Page = Mapping[str, Any]  # as `measure` gives it
 
 MOST_BLANKS = 3  # no booklet needs more to reach a multiple of four
 COVERS = 2
+FULL_ENOUGH = 0.7  # of a chapter's last page; one with less is saved if it can be
+HOPE = 0.95  # of a guessed length, so that a spacing that may just fit is tried
+USED = 0.88  # of a page that is followed by another
 
 
 def into_chapters(
@@ -32,6 +35,42 @@ def into_chapters(
     return chapters
 
 
+def best_spacing(
+    html_at: Callable[[str], str],
+    measure: Callable[[str], Sequence[Page]],
+    scales: Mapping[str, float],
+    guess: float,
+) -> str:
+    """Return the first spacing that saves a chapter a mostly empty page, or else the first of all.
+
+    `scales` says how long it is at each, and `guess` about how many pages it fills at the first.
+    Layouts are slow, so a spacing is tried only if it is likely to win.
+    """
+    usual, length = next(iter(scales)), guess
+    tried: dict[str, Sequence[Page]] = {}
+
+    def pages(spacing: str) -> int:
+        return len(tried[spacing]) if spacing in tried else likely_pages(length * scales[spacing])
+
+    while True:
+        last = _filled(tried[usual][-1]) if usual in tried else length - (pages(usual) - 1) * USED
+        saving = (each for each in scales if last < FULL_ENOUGH and pages(each) < pages(usual))
+        if (spacing := next(saving, usual)) in tried:
+            return spacing
+        tried[spacing] = measure(html_at(spacing))
+        known = usual if usual in tried else spacing
+        length = sum(map(_filled, tried[known])) / scales[known]
+
+
+def likely_pages(length: float) -> int:
+    """Return the fewest pages that a chapter of about this length may take."""
+    return 1 + max(0, math.ceil((length * HOPE - 1) / USED))
+
+
+def _filled(page: Page) -> float:
+    return float(page["height"] / (page["height"] + page["spare"]))
+
+
 def clean_breaks(pages: Sequence[Page]) -> list[int]:
     """The numbers of the measured pages after which no article, or anything with an id, runs on."""
     return [number for number, page in enumerate(pages) if number and not page["runs_on"]]
@@ -41,9 +80,9 @@ def fill_booklet(chapters: Sequence[Chapter], height: float, spread: str) -> dic
     """Return how the chapters fill the fewest sheets that will hold them, with no page left over.
 
     Each of the `groups` lists the indexes of chapters that are printed together. Neighbours that
-    have a `height` may share a page, and do so only to save a sheet. Chapters with `roomier_pages`
-    are listed as `roomier` if they should take that many. The centre `spread` is `always`,
-    `never`, or `if-spare`.
+    have a `height` may share a page, and do so only to save a sheet. A chapter is listed as
+    `roomier` if it should take its `roomier_pages()`, which is asked only while pages are to spare.
+    The centre `spread` is `always`, `never`, or `if-spare`.
     """
     tight = _shared_pages(chapters, height)
     least = COVERS + sum(chapters[group[0]]["pages"] for group in tight)
@@ -58,8 +97,8 @@ def fill_booklet(chapters: Sequence[Chapter], height: float, spread: str) -> dic
             short -= 1
         sized = [dict(chapters[group[0]]) for group in groups]
         for group, chapter in reversed(list(zip(groups, sized, strict=True))):
-            more = chapter.get("roomier_pages", 0) - chapter["pages"]
-            if 0 < more <= short:
+            roomier_pages = chapter.get("roomier_pages") if short else None
+            if roomier_pages and 0 < (more := int(roomier_pages()) - chapter["pages"]) <= short:
                 roomier.append(group[0])
                 chapter["pages"] += more
                 short -= more

@@ -8,7 +8,14 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from ...base.english import capital
-from .booklet import clean_breaks, fill_booklet, into_chapters, plan_booklet
+from .booklet import (
+    best_spacing,
+    clean_breaks,
+    fill_booklet,
+    into_chapters,
+    likely_pages,
+    plan_booklet,
+)
 from .columns import best_split, first_size, likely_height, likely_size
 from .own_sheets import Frame, filled_area, levelled, page_plan
 from .packing import packed
@@ -50,6 +57,7 @@ def _css_string(text: str) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
+    "best_spacing": best_spacing,
     "best_split": best_split,
     "blocks": as_blocks,
     "capital": capital,
@@ -63,6 +71,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "into_chapters": into_chapters,
     "levelled": levelled,
     "likely_height": likely_height,
+    "likely_pages": likely_pages,
     "likely_size": likely_size,
     "packed": packed,
     "page_plan": page_plan,
