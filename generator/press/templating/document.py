@@ -141,6 +141,7 @@ class Document:
             },
             "leave_out": _leave_out,
             "measure": lambda html, grow=True: [],  # only the PDF's renderer can
+            "measure_together": lambda fragments, grow=True: "",
             "count_pages": lambda html: 0,  # only a browser that makes the PDF can
         }
 

@@ -1,6 +1,8 @@
 """Lays out a flow product, and the fragments that its template measures on the way."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from ...base.messages import problem
@@ -13,6 +15,7 @@ from .internals.renderer import Renderer
 _NO_FEET = "".join(
     f"@page{{@bottom-{side}{{content:none!important}}}}" for side in ("left", "center", "right")
 )
+_PARTED = "body>[data-fragment]{break-before:page}"
 
 
 @dataclass
@@ -32,7 +35,7 @@ class Flow:
     """`earlier` holds the fragments of a previous printing under the same CSS."""
 
     def __init__(self, renderer: Renderer, earlier: Measured) -> None:
-        self.renderer, self.earlier = renderer, earlier
+        self.renderer, self.earlier = renderer, dict(earlier)
         self.measured: Measured = {}
         self._by_key: dict[str, MeasuredPage] = {}
 
@@ -45,6 +48,18 @@ class Flow:
         keys = [f"page-{fragment}-{number}" for number in range(len(pages))]
         self._by_key.update(zip(keys, pages, strict=True))
         return [each.facts | {"key": key} for key, each in zip(keys, pages, strict=True)]
+
+    def measure_together(self, fragments: Iterable[str], grow: bool = True) -> str:
+        """`measure_together(list)` in a template. It is quicker, as like elements share styles."""
+        known = self.measured.keys() | self.earlier.keys()
+        wanted = (str(each).strip() for each in fragments)
+        fresh = [html for html in wanted if (html, False) not in known]
+        body = "".join(f'<div data-fragment="{n}">{html}</div>' for n, html in enumerate(fresh))
+        pages = self.renderer.pages(body, _NO_FEET + _PARTED) if fresh else []
+        for number, own in groupby(pages, boxes.fragment_on):
+            if number:
+                self.earlier[fresh[int(number)], False] = _measured(own, grow)
+        return ""
 
     def pages(self, body: str) -> list[Page]:
         """The body's pages.
@@ -73,25 +88,26 @@ class Flow:
 
     def _pages_of(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
         if (key := (html, is_body)) not in self.measured:
-            self.measured[key] = self.earlier.get(key) or self._laid_out(html, grow, is_body)
+            css = "" if is_body else _NO_FEET
+            earlier = self.earlier.get(key)
+            self.measured[key] = earlier or _measured(self.renderer.pages(html, css), grow)
         return self.measured[key]
 
-    def _laid_out(self, html: str, grow: bool, is_body: bool) -> list[MeasuredPage]:
-        measured: list[MeasuredPage] = []
-        for page in self.renderer.pages(html, "" if is_body else _NO_FEET):
-            fits, tops = (
-                text_fits(page),
-                {name: box[1] * PIXEL for name, box in page.anchors.items()},
-            )
-            earlier = measured[-1].facts["tops"] if measured else {}
-            facts = {
-                "ids": [name for name in tops if name not in earlier],
-                "runs_on": bool(measured and wholes_on(measured[-1].page) & wholes_on(page)),
-                "tops": tops,
-                "spare": spare_on(page),
-                "height": filled_on(page),
-            }
-            has_grown = grow and boxes.grow_on(page)
-            facts["unfilled"] = spare_on(page)
-            measured.append(MeasuredPage(page, fits, has_grown, facts))
-        return measured
+
+def _measured(pages: Iterable[Page], grow: bool) -> list[MeasuredPage]:
+    measured: list[MeasuredPage] = []
+    for page in pages:
+        tops = {name: box[1] * PIXEL for name, box in page.anchors.items()}
+        earlier = measured[-1].facts["tops"] if measured else {}
+        facts = {
+            "ids": [name for name in tops if name not in earlier],
+            "runs_on": bool(measured and wholes_on(measured[-1].page) & wholes_on(page)),
+            "tops": tops,
+            "spare": spare_on(page),
+            "height": filled_on(page),
+        }
+        fits = text_fits(page)
+        has_grown = grow and boxes.grow_on(page)
+        facts["unfilled"] = spare_on(page)
+        measured.append(MeasuredPage(page, fits, has_grown, facts))
+    return measured

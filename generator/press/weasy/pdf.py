@@ -140,7 +140,7 @@ def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], Reading, ob
 def _flowed(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
     """No pages, if the HTML is as it was last time."""
     document, flow = renderer.document, Flow(renderer, memory.measured)
-    body = document.body(measure=flow.measure).strip()
+    body = document.body(measure=flow.measure, measure_together=flow.measure_together).strip()
     content = [*flow.measured, body]
     if memory.content == (content, flip_of(document.job, document.product)):
         return [], content

@@ -58,6 +58,12 @@ def piece_box(page: Page) -> Any:
     return next((piece for body in _children(root) for piece in _children(body)), root)
 
 
+def fragment_on(page: Page) -> str:
+    """Return the `data-fragment` of that, which a blank page lacks."""
+    element = piece_box(page).element
+    return "" if element is None else str(element.get("data-fragment", ""))
+
+
 def pages_apart(page: Page) -> Iterator[Page]:
     """Yield for each thing in the page's body a copy of the page that holds only that."""
     root, *margins = page._page_box.children
