@@ -36,7 +36,7 @@ def mechanics_of(adventure: Adventure, numbers: Mapping[str, int], danger: Dange
     """Take the words out of an adventure. A number that is not given is Three Edges' own."""
     edges, rooms, story = built_in("edges"), adventure.dungeon.rooms, adventure.story
     given = {**edges.numbers, **numbers}
-    known = replace(facts.adventure_facts(adventure, ENGLISH), gentle=danger == "gentle")
+    known = facts.adventure_facts(adventure, ENGLISH).but(gentle=danger == "gentle")
     speaker = Speaker(given, edges.terms).knowing(known)
     index = {room.id: number for number, room in enumerate(rooms)}
     links = [link for link in adventure.dungeon.links if link.room in index]
@@ -72,7 +72,7 @@ def _bits(knacks: Iterable[Knack | None]) -> int:
     return sum({1 << KNACKS.index(knack) for knack in knacks if knack}) or UNMARKED
 
 
-def _scene(index: int, known: facts.RoomFacts, written: Room | FinaleScene) -> Scene:
+def _scene(index: int, known: facts.Facts, written: Room | FinaleScene) -> Scene:
     return Scene(
         room=index,
         need=known.need,
@@ -115,7 +115,7 @@ def _room(adventure: Adventure, index: int, danger: Danger) -> Scene:
 def _side_scenes(room: Room, own: Scene) -> tuple[Scene, ...]:
     if not (room.approach and room.getaway and facts.has_three_scenes(room)):
         return ()
-    known = replace(facts.room_facts(room, own.room + 1, True, 0), penalty=own.penalty)
+    known = facts.room_facts(room, own.room + 1, True, 0).but(penalty=own.penalty)
     first = _scene(
         own.room, facts.side_scene_facts(room.approach, "approach", known), room.approach
     )

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from ..adventure.model import Adventure
 from ..base.avoiding import avoided_word
-from .format import Case, LoadedRuleSet, Phrase, Rule, Run
-from .rewording import reworded
+from .format import Case, LoadedRuleSet, Phrase, Rule, Run, reworded
 
 
 def avoided_tags(adventure: Adventure) -> frozenset[str]:

@@ -1,61 +1,32 @@
 """Finds every test and {name} in a rule set that could not be answered where it stands."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, is_dataclass
-from functools import cache
-from typing import Any, get_args, get_type_hints
+from dataclasses import dataclass, field
+from typing import Any
 
 from ..base.errors import Place, Problem, did_you_mean
 from ..base.messages import problem
 from ..base.phrases import BRACES
 from ..base.records import Located, keys_of
-from . import facts
+from .facts import EVERY_FACT, FACTS_UNDER
 from .format import Case, LoadedRuleSet, Phrase
 from .phrases import INTEGER, OWN_KEY, Comparison, alternatives_in, operands_in
 
-# The facts known under each key of the file, besides the adventure's.
-FACTS_UNDER: dict[str, type] = {
-    "room": facts.RoomFacts,
-    "way": facts.WayFacts,
-    "link": facts.LinkFacts,
-    "monster": facts.MonsterFacts,
-    "treasure": facts.TreasureFacts,
-    "money": facts.MoneyFacts,
-    "npc": facts.NpcFacts,
-    "character": facts.CharacterFacts,
-    "leverage": facts.LeverageFacts,
-    "wanted": facts.WantedFacts,
-    "worksheet": facts.CardFacts,
-    "box": facts.BoxFacts,
-    "credits": facts.ProductFacts,
-}
 MOST_NESTED = 12  # terms within terms
 _ROLLED_FOR = ("character", "npc")
 _COUNTS = ("boxes", "pips", "gear_boxes")  # keys whose phrase must come to a number
-
-
-@cache
-def _types(record: Any) -> dict[str, Any]:
-    return get_type_hints(record)
-
-
-def every_fact() -> dict[str, Any]:
-    """The type of each fact that is known anywhere."""
-    records = [facts.AdventureFacts, *FACTS_UNDER.values()]
-    return {name: kind for record in records for name, kind in _types(record).items()}
 
 
 def problems_in(rule_set: LoadedRuleSet) -> list[Problem]:
     """Everything in the rule set's phrases that could not be printed."""
     numbers = dict.fromkeys(rule_set.numbers, int)
     rolls = dict.fromkeys(rule_set.rolls, int)
-    anywhere = _Scope(every_fact() | numbers | rolls, rule_set.terms)
+    anywhere = _Scope(EVERY_FACT | numbers | rolls, rule_set.terms)
     problems = [each for term in rule_set.terms.values() for each in anywhere.check(term)]
     if problems:
         return problems
     for key in keys_of(type(rule_set.words)):
-        known = _types(facts.AdventureFacts) | numbers
-        known |= _types(FACTS_UNDER[key]) if key in FACTS_UNDER else {}
+        known = FACTS_UNDER["everywhere"] | numbers | FACTS_UNDER.get(key, {})
         known |= rolls if key in _ROLLED_FOR else {}
         if key not in ("numbers", "terms", "rolls"):
             problems += _Scope(known, rule_set.terms).check(getattr(rule_set.words, key))
@@ -75,7 +46,7 @@ class _Scope:
         if isinstance(value, list):
             for item in value:
                 yield from self.check(item)
-        elif isinstance(value, Located) and is_dataclass(value):
+        elif isinstance(value, Located):
             yield from self._check_record(value)
 
     def _check_record(self, record: Any) -> Iterator[Problem]:
@@ -115,8 +86,8 @@ class _Scope:
                 raise ValueError(f"'{test.name}' is a number. Compare it with a number.")
         elif test.sign not in ("=", "!="):
             raise ValueError(f"'{test.name}' is not a number. Compare it with = or !=.")
-        elif (choices := get_args(kind)) and test.other not in choices:
-            advice = did_you_mean(test.other, choices)
+        elif isinstance(kind, list) and test.other not in kind:
+            advice = did_you_mean(test.other, filter(None, kind))
             raise ValueError(f"'{test.name}' is never '{test.other[:40]}'. {advice}")
 
     def _type(self, name: str) -> Any:

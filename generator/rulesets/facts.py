@@ -1,217 +1,53 @@
-"""What a rule set may ask about, in `when:`, and print, in {braces}."""
+"""What an adventure tells a rule set. content/rules/facts.yaml lists the facts."""
 
-from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, TypeVar
+from types import SimpleNamespace
+from typing import Any
 
-from ..adventure.creature import Creature, Effect, Hide, Mettle, Movement, Pace, Size, Worth
-from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room
+from ..adventure.creature import Creature
+from ..adventure.model import Adventure, FinalePart, FinaleScene, Monster, Npc, Room
 from ..base.locales import Locale
-from ..rules.cards import DIFFICULTIES, Difficulty, RoomHazard, is_red, tier, worth
-from ..rules.knacks import JobKind, LeverageKind
-from ..rules.people import USUAL_PLAYERS, Reaction, nerve
+from ..base.located import bundled
+from ..rules.people import USUAL_PLAYERS, nerve
 
-Scene = Literal["room", "approach", "face", "getaway"]
-Facts = TypeVar("Facts")
+Kind = type | list[str]  # of a fact: int, str, bool, or its choices
 
-
-@dataclass(frozen=True)
-class AdventureFacts:
-    """Known everywhere."""
-
-    gentle: bool
-    players: int
-    level: int
-    job: JobKind
-    subject: str
-    reward: int
-    debt: int
-    creditor: str
-    terms: str
-    hoard: int
-    last_room: int
-    npcs: int
-    leverage: int
-    three_scenes: bool
-    any_damage: bool
-    any_traits: bool
-    any_drink: bool
-    any_ways: bool
-    prize: bool = True
-    any_dealt: bool = True
-    goal: str = ""
-    links: int = 0
-    any_finds: bool = False
+_TYPES = {"number": int, "text": str, "flag": bool}
+FACTS_UNDER: dict[str, dict[str, Kind]] = {
+    key: {name: kind if isinstance(kind, list) else _TYPES[kind] for name, kind in kinds.items()}
+    for key, kinds in bundled("rules/facts").items()
+}
+EVERY_FACT = {name: kind for kinds in FACTS_UNDER.values() for name, kind in kinds.items()}
 
 
-@dataclass(frozen=True)
-class RoomFacts:
-    number: int
-    hazard: RoomHazard
-    difficulty: Difficulty
-    need: int
-    penalty: int
-    damage: int
-    traits: int
-    drink: bool
-    figurative: bool
-    monsters: int
-    treasures: int
-    ways: int
-    extra_crazy: bool
-    finale: bool
-    scene: Scene = "room"
-    play_tier: int = 1
-    fatal_room: int = 0  # a drowning of three successes that can follow this alcohol room
+class Facts(SimpleNamespace):
+    """The facts that are known under one key of a rule set."""
+
+    def but(self, **changed: Any) -> "Facts":
+        """Return a copy in which these facts are changed."""
+        assert changed.keys() <= vars(self).keys(), changed
+        return Facts(**vars(self) | changed)
 
 
-@dataclass(frozen=True)
-class WayFacts:
-    knack: str
-    knack_name: str
-    # Under `pays`, the thing that hangs on it.
-    prize_kind: Literal["none", "find", "wanted", "leverage", "link", "exit"] = "none"
-    name: str = ""
-    text: str = ""
-    npc: str = ""
-    room: int = 0
+def facts_under(key: str, /, *parts: object, **given: Any) -> Facts:
+    """Return the facts that are `given`, and any other from the first part that says it.
 
-
-@dataclass
-class LinkFacts:
-    link: str  # its name
-    link_kind: str
-    link_room: str
-    link_letter: str
-    used: bool = True  # under `want`: whether the NPC would have it used. `npc` is their rival
-    # The rest are of one change, as things stand after it.
-    to_room: str = ""
-    finale: bool = False
-    scene: Scene = "room"
-    need: int = 0
-    easier: bool = False
-    harder: bool = False
-    monster: str = ""
-    boss: bool = False
-    leaves: bool = False
-    arrives: bool = False
-    moved: int = 0  # that monster's penalty
-    penalty: int = 0
-    uncovers: bool = False
-    loses: bool = False
-    thing: str = ""  # the leverage that lies there
-    npc: str = ""  # whoever holds leverage there
-    opens: bool = False
-
-
-@dataclass(frozen=True)
-class MonsterFacts:
-    name: str
-    penalty: int
-    body: str
-    hp: int  # 0 unless the file gives it, as for one that has met the party before
-    boss: bool
-    finale: bool
-    number: int
-    size: Literal[Size, ""]  # here and below, empty if the file does not say
-    hide: Literal[Hide, ""]
-    pace: Literal[Pace, ""]
-    moves: Literal[Movement, ""]
-    mettle: Literal[Mettle, ""]
-    attack: str
-    wants: str
-    trick: str
-    effect: Literal[Effect, ""]
-
-
-@dataclass(frozen=True)
-class TreasureFacts:
-    name: str
-    quality: Literal[Worth, ""]
-    is_prize: bool
-
-
-@dataclass(frozen=True)
-class MoneyFacts:
-    crowns: int
-
-
-@dataclass(frozen=True)
-class NpcFacts:
-    name: str
-    hp: int  # here and for a character, 0 unless the file gives it
-    morale: int
-    nerve: str
-    reaction: Reaction
-    rolled: bool = True  # rather than written by the user
-
-
-@dataclass(frozen=True)
-class CharacterFacts:
-    hp: int
-    armour: int
-    background_edge: str
-    gear_edge: str
-    plan_edge: str
-
-
-@dataclass(frozen=True)
-class LeverageFacts:
-    kind: LeverageKind
-    name: str
-    text: str
-    npc: str
-    room: int
-    link: str = ""  # the link that uncovers it, if one must
-
-
-@dataclass(frozen=True)
-class WantedFacts:
-    name: str
-    npc: str
-    npc_room: int
-    room: int
-    carrier: str
-
-
-@dataclass(frozen=True)
-class CardFacts:
-    """A worksheet's hand and, under `card`, one card of it."""
-
-    hand: int
-    tier: int = 1
-    difficulty: Difficulty = "easy"
-    worth: int = 0
-    red: bool = False
-
-
-@dataclass(frozen=True)
-class ProductFacts:
-    product: str
-
-
-@dataclass(frozen=True)
-class BoxFacts:
-    short: bool  # the page has room only for the least that a table can play by
-
-
-def _read(kind: type[Facts], *parts: object, **given: Any) -> Facts:
-    """Return the facts that are `given`, and any other from the first part that has its name.
-
-    A list gives its length, and a key that is not written gives 0 or nothing.
+    A list gives its length.
     """
-    for fact in fields(kind):  # type: ignore[arg-type]
-        holder = next((part for part in parts if hasattr(part, fact.name)), None)
-        if holder and fact.name not in given:
-            value = getattr(holder, fact.name) or (0 if fact.type is int else "")
-            given[fact.name] = len(value) if isinstance(value, list) else value
-    return kind(**given)
+    found = {}
+    for name, kind in FACTS_UNDER[key].items():
+        found[name] = kind[0] if isinstance(kind, list) else kind()
+        for part in () if name in given else parts:
+            if value := getattr(part, name, None):
+                found[name] = len(value) if isinstance(value, list) else value
+                break
+    return Facts(**found).but(**given)
 
 
-def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
+def adventure_facts(adventure: Adventure, locale: Locale) -> Facts:
     """The facts of a whole adventure."""
     story, party, rooms = adventure.story, adventure.party, adventure.dungeon.rooms
-    return _read(
-        AdventureFacts,
+    return facts_under(
+        "everywhere",
         adventure,
         story,
         party,
@@ -219,7 +55,6 @@ def adventure_facts(adventure: Adventure, locale: Locale) -> AdventureFacts:
         gentle=adventure.danger == "gentle",
         level=adventure.level or 1,
         players=adventure.players or USUAL_PLAYERS,
-        job=story.job or "fetch",
         subject=locale.mid_sentence(story.subject),
         creditor=locale.mid_sentence(party.creditor),
         last_room=len(rooms),
@@ -239,10 +74,10 @@ def has_three_scenes(room: Room) -> bool:
     return bool(room.approach and room.getaway) and not room.is_safe
 
 
-def room_facts(room: Room, number: int, finale: bool, fatal_room: int) -> RoomFacts:
+def room_facts(room: Room, number: int, finale: bool, fatal_room: int) -> Facts:
     """The facts of one room."""
-    return _read(
-        RoomFacts,
+    return facts_under(
+        "room",
         room,
         number=number,
         hazard=room.our_hazard,
@@ -257,10 +92,9 @@ def room_facts(room: Room, number: int, finale: bool, fatal_room: int) -> RoomFa
     )
 
 
-def side_scene_facts(scene: FinaleScene, which: Scene, finale: RoomFacts) -> RoomFacts:
+def side_scene_facts(scene: FinaleScene, which: FinalePart, finale: Facts) -> Facts:
     """The scene before or after the finale's own: easy, with its monsters but no other card."""
-    return replace(
-        finale,
+    return finale.but(
         scene=which,
         hazard=scene.hazard or finale.hazard,
         difficulty="easy",
@@ -273,26 +107,13 @@ def side_scene_facts(scene: FinaleScene, which: Scene, finale: RoomFacts) -> Roo
     )
 
 
-def card_facts(hand: int, card: str) -> CardFacts:
-    """The facts of one dealt card."""
-    return CardFacts(hand, tier(card), DIFFICULTIES[tier(card) - 1], worth(card), is_red(card))
-
-
-def monster_facts(monster: Monster, finale: bool) -> MonsterFacts:
+def monster_facts(monster: Monster, finale: bool) -> Facts:
     """The facts of one monster."""
     creature, boss = monster.creature or Creature(), monster.id == "boss"
     number = creature.number or 1
-    return _read(MonsterFacts, monster, creature, boss=boss, finale=finale, number=number)
+    return facts_under("monster", monster, creature, boss=boss, finale=finale, number=number)
 
 
-def npc_facts(npc: Npc) -> NpcFacts:
-    """The facts of one NPC. One with no rolled reaction is wary."""
-    morale = npc.morale or 0
-    reaction = npc.reaction or "wary"
-    return NpcFacts(npc.name, npc.hp or 0, morale, nerve(morale), reaction, bool(npc.entry))
-
-
-def character_facts(character: Character) -> CharacterFacts:
-    """The facts of one character."""
-    hp, edges = character.hp or 0, character.edges
-    return CharacterFacts(hp, character.armour, edges.background, edges.gear, edges.plan)
+def npc_facts(npc: Npc) -> Facts:
+    """The facts of one NPC."""
+    return facts_under("npc", npc, nerve=nerve(npc.morale or 0), rolled=bool(npc.entry))

@@ -7,25 +7,25 @@ from typing import NamedTuple
 from ..adventure.links import uncovered_by
 from ..adventure.model import Adventure, Npc, Room
 from ..base.locales import Locale
-from .facts import LeverageFacts, WantedFacts, WayFacts
-from .format import Features, FindWords
-from .phrases import Speaker
-from .printed import Line, Said
+from ..base.records import Located
+from .facts import Facts, facts_under
+from .format import Features
+from .phrases import Line, Said, Speaker
 
 
 class Find(NamedTuple):
-    said: Said  # at each of the places that `FindWords` names
+    said: Said  # at each of the places that speak of it
     room: int  # its number, or 0 for a thing that lies in no room
     npc: Npc | None  # who knows, owes or wants it
     hangs: bool  # on a way, which then speaks of it in its room
 
 
 def lines_of(finds: list[Find], place: str) -> list[Line]:
-    """Return what is said of each, at one of the places that `FindWords` names."""
+    """Return what is said of each, at one place, such as `in_room`."""
     return [replace(line, room=find.room) for find in finds for line in find.said[place]]
 
 
-def leverage_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> Iterator[Find]:
+def leverage_finds(adventure: Adventure, speaker: Speaker, words: Located) -> Iterator[Find]:
     """Yield each piece of leverage. An NPC's is wherever they are."""
     numbers, npcs = adventure.numbers(), {npc.id: npc for npc in adventure.npcs if npc.id}
     for piece in adventure.story.leverage:
@@ -34,17 +34,19 @@ def leverage_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> 
         name = speaker.locale.mid_sentence(piece.name)
         link = uncovered_by(adventure, piece.room)
         needs = speaker.locale.mid_sentence(link.name or link.action) if link else ""
-        known = LeverageFacts(piece.kind, name, piece.text, npc.name if npc else "", number, needs)
+        holder = npc.name if npc else ""
+        known = facts_under("leverage", piece, name=name, npc=holder, room=number, link=needs)
         yield Find(speaker.knowing(known).said(words), number, npc, bool(piece.way))
 
 
-def wanted_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> Iterator[Find]:
+def wanted_finds(adventure: Adventure, speaker: Speaker, words: Located) -> Iterator[Find]:
     """Yield each thing that an NPC wants."""
     numbers = adventure.numbers()
     names = {each.id: each.name for each in adventure.party.characters if each.id}
     for npc in adventure.npcs:
         if (wanted := npc.wanted) and wanted.name:
-            known = WantedFacts(
+            known = facts_under(
+                "wanted",
                 name=speaker.locale.mid_sentence(wanted.name),
                 npc=npc.name,
                 npc_room=numbers.get(npc.room, 0),
@@ -55,21 +57,21 @@ def wanted_finds(adventure: Adventure, speaker: Speaker, words: FindWords) -> It
 
 
 def prizes_of(
-    adventure: Adventure, room: Room, number: int, way: WayFacts, has: Features, locale: Locale
-) -> Iterator[WayFacts]:
+    adventure: Adventure, room: Room, number: int, way: Facts, has: Features, locale: Locale
+) -> Iterator[Facts]:
     """Yield the facts of each thing that hangs on the room's way of this number."""
     named, here = locale.mid_sentence, (room.id, number)
     if find := room.ways[number - 1].find:
-        yield replace(way, prize_kind="find", name=named(find))
+        yield way.but(prize_kind="find", name=named(find))
     for piece in adventure.story.leverage if has.leverage else ():
         if (piece.room, piece.way) == here:
-            yield replace(way, prize_kind="leverage", name=named(piece.name), text=piece.text)
+            yield way.but(prize_kind="leverage", name=named(piece.name), text=piece.text)
     for npc in adventure.npcs if has.wanted else ():
         if npc.wanted and (npc.wanted.room, npc.wanted.way) == here:
-            yield replace(way, prize_kind="wanted", name=named(npc.wanted.name), npc=npc.name)
+            yield way.but(prize_kind="wanted", name=named(npc.wanted.name), npc=npc.name)
     for link in adventure.dungeon.links:
         if (link.room, link.way) == here:
-            yield replace(way, prize_kind="link", name=named(link.name or link.action))
+            yield way.but(prize_kind="link", name=named(link.name or link.action))
     for door in room.exits:
         if door.way == number:
-            yield replace(way, prize_kind="exit", room=adventure.numbers().get(door.to, 0))
+            yield way.but(prize_kind="exit", room=adventure.numbers().get(door.to, 0))

@@ -1,13 +1,18 @@
-"""The keys of a rule set's file, as records."""
+"""A rule set's file, as records. content/rules/keys.yaml lists the keys that hold its words."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass, field, make_dataclass, replace
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from ..base.dice import Dice
 from ..base.locales import ENGLISH, Locale
-from ..base.located import Node
-from ..base.records import Between, Located, Shorthand
+from ..base.located import Node, bundled
+from ..base.records import Between, Located, Shorthand, keys_of
 from ..rules.knacks import Knack
+
+# The keys that hold printed text outright, and not as cases.
+_TEXTS = ("name", "label", "text", "mark", "room", "challenge", "npc", "character")
 
 
 @dataclass
@@ -56,124 +61,6 @@ class Features(Located):
 
 
 @dataclass
-class RoomWords(Located):
-    kind: Phrase = field(default_factory=list)
-    roll: Phrase = field(default_factory=list)
-    short_roll: Phrase = field(default_factory=list)
-    need: Phrase = field(default_factory=list)
-    pips: Phrase = field(default_factory=list)
-    scene: Phrase = field(default_factory=list)
-    miss_label: Phrase = field(default_factory=list)
-    injury_label: Phrase = field(default_factory=list)
-    insult_label: Phrase = field(default_factory=list)
-    bold_find: Phrase = field(default_factory=list)  # won by a way in the finale: see BOLD_WAYS
-    stamp: Phrase = field(default_factory=list)
-    stakes: list[Rule] = field(default_factory=list)
-    brief: list[Rule] = field(default_factory=list)
-    notes: list[Rule] = field(default_factory=list)
-    warnings: list[Rule] = field(default_factory=list)
-
-
-@dataclass
-class WayWords(Located):
-    label: Phrase = field(default_factory=list)
-    pays: Phrase = field(default_factory=list)  # said of each thing that hangs on it
-
-
-@dataclass
-class LinkWords(Located):
-    gain: Phrase = field(default_factory=list)  # these three label its changes, where it stands
-    price: Phrase = field(default_factory=list)
-    other: Phrase = field(default_factory=list)
-    where: Phrase = field(default_factory=list)  # names the room that a change is in
-    label: Phrase = field(default_factory=list)  # of a change, in that room
-    effects: list[Rule] = field(default_factory=list)
-    want: list[Rule] = field(default_factory=list)  # with an NPC who cares about it
-
-
-@dataclass
-class MonsterWords(Located):
-    label: Phrase = field(default_factory=list)
-    text: Phrase = field(default_factory=list)
-    stats: Phrase = field(default_factory=list)
-    brief: Phrase = field(default_factory=list)
-    lines: list[Rule] = field(default_factory=list)  # what it wants, and its trick
-
-
-@dataclass
-class TreasureWords(Located):
-    value: Phrase = field(default_factory=list)
-
-
-@dataclass
-class NpcWords(Located):
-    stats: Phrase = field(default_factory=list)
-    brief: Phrase = field(default_factory=list)
-    mood: Phrase = field(default_factory=list)
-    label: Phrase = field(default_factory=list)
-    faces: Phrase = field(default_factory=list)
-    effect: Phrase = field(default_factory=list)
-
-
-@dataclass
-class CharacterWords(Located):
-    stats: Phrase = field(default_factory=list)
-    spare: Phrase = field(default_factory=list)
-    gear_boxes: Phrase = field(default_factory=list)
-    fields: list[Rule] = field(default_factory=list)
-    edges: list[Rule] = field(default_factory=list)
-
-
-@dataclass
-class FindWords(Located):
-    """Leverage, or a wanted thing, in each of the places that speak of it."""
-
-    listed: list[Rule] = field(default_factory=list)
-    brief: list[Rule] = field(default_factory=list)
-    in_room: list[Rule] = field(default_factory=list)
-    brief_in_room: list[Rule] = field(default_factory=list)
-    with_npc: list[Rule] = field(default_factory=list)
-
-
-@dataclass
-class StoryWords(Located):
-    pay: Phrase = field(default_factory=list)
-    debt: Phrase = field(default_factory=list)
-    success: Phrase = field(default_factory=list)
-    costly: Phrase = field(default_factory=list)
-    failure: Phrase = field(default_factory=list)
-    job: list[Rule] = field(default_factory=list)
-    brief_job: list[Rule] = field(default_factory=list)
-    tracks: list[Rule] = field(default_factory=list)
-
-
-@dataclass
-class Captions(Located):
-    """Single sentences that pages set beside a list or on a card."""
-
-    treasure: Phrase = field(default_factory=list)  # on a treasure's card
-    prize: Phrase = field(default_factory=list)  # on the prize's card
-    ledger: Phrase = field(default_factory=list)
-    currency: Phrase = field(default_factory=list)
-    rooms: Phrase = field(default_factory=list)  # over the list of rooms
-    npcs: Phrase = field(default_factory=list)
-    leverage_heading: Phrase = field(default_factory=list)
-    leverage: Phrase = field(default_factory=list)
-    rumours: Phrase = field(default_factory=list)
-    hands: Phrase = field(default_factory=list)
-    edges_heading: Phrase = field(default_factory=list)
-    knacks_heading: Phrase = field(default_factory=list)
-    gear: Phrase = field(default_factory=list)
-    notes_heading: Phrase = field(default_factory=list)  # over a character sheet's blank lines
-    # What each of the village's offers does.
-    keep: Phrase = field(default_factory=list)
-    weapon: Phrase = field(default_factory=list)
-    supplies: Phrase = field(default_factory=list)
-    specialist: Phrase = field(default_factory=list)
-    bribe: Phrase = field(default_factory=list)
-
-
-@dataclass
 class KnackWords(Located):
     knack: Knack
     label: str
@@ -193,40 +80,9 @@ class SectionWords(Located):
 
 
 @dataclass
-class SheetWords(Located):
-    title: Phrase = field(default_factory=list)
-    strap: Phrase = field(default_factory=list)
-    sections: list[SectionWords] = field(default_factory=list)
+class Words(Located):
+    """The keys that open a rule set. `RuleSet` adds those of keys.yaml."""
 
-
-@dataclass
-class WorksheetWords(Located):
-    title: Phrase = field(default_factory=list)
-    strap: Phrase = field(default_factory=list)
-    cards_heading: Phrase = field(default_factory=list)
-    card: list[Rule] = field(default_factory=list)  # what one dealt card could buy
-    rooms_heading: Phrase = field(default_factory=list)
-    room: list[str] = field(default_factory=list)  # the prompts of a blank room
-    sections: list[SectionWords] = field(default_factory=list)
-
-
-@dataclass
-class Blanks(Located):
-    """The prompts on each kind of blank card."""
-
-    challenge: list[str] = field(default_factory=list)
-    npc: list[str] = field(default_factory=list)
-    character: list[str] = field(default_factory=list)
-
-
-@dataclass
-class CreditWords(Located):
-    short: Phrase = field(default_factory=list)
-    long: list[Rule] = field(default_factory=list)
-
-
-@dataclass
-class RuleSet(Located):
     name: str
     based_on: str = ""
     odds: Literal["none", "classic", "edges"] = "none"  # only `edges` is simulated
@@ -234,34 +90,67 @@ class RuleSet(Located):
     numbers: Node | None = None
     terms: Node | None = None
     rolls: Node | None = None  # dice that are rolled once for each character and NPC
-    money: Phrase = field(default_factory=list)  # a sum of {crowns}
-    knacks: list[KnackWords] = field(default_factory=list)
-    room: RoomWords = field(default_factory=RoomWords)
-    way: WayWords = field(default_factory=WayWords)
-    link: LinkWords = field(default_factory=LinkWords)
-    monster: MonsterWords = field(default_factory=MonsterWords)
-    treasure: TreasureWords = field(default_factory=TreasureWords)
-    npc: NpcWords = field(default_factory=NpcWords)
-    character: CharacterWords = field(default_factory=CharacterWords)
-    leverage: FindWords = field(default_factory=FindWords)
-    wanted: FindWords = field(default_factory=FindWords)
-    story: StoryWords = field(default_factory=StoryWords)
-    captions: Captions = field(default_factory=Captions)
-    box: SectionWords = field(default_factory=SectionWords)
-    reminder: SectionWords = field(default_factory=SectionWords)
-    sheet: SheetWords = field(default_factory=SheetWords)
-    worksheet: WorksheetWords = field(default_factory=WorksheetWords)
-    by_hand: list[SectionWords] = field(default_factory=list)  # steps of the tables booklet
-    blanks: Blanks = field(default_factory=Blanks)
-    credits: CreditWords = field(default_factory=CreditWords)
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, key: str) -> Any: ...
+        def __setattr__(self, key: str, value: Any) -> None: ...
+
+
+_KINDS: dict[str, Any] = {
+    "phrase": Phrase,
+    "lines": list[Rule],
+    "section": SectionWords,
+    "sections": list[SectionWords],
+    "knacks": list[KnackWords],
+    "prompts": list[str],
+}
+
+
+def _record(name: str, keys: dict[str, Any], base: type = Located) -> type:
+    """Return a record with these keys, each of which is empty unless it is given."""
+    fields = []
+    for key, kind in keys.items():
+        hint = _record(f"{key.title()}Words", kind) if isinstance(kind, dict) else _KINDS[kind]
+        fields.append((key, hint, field(default_factory=hint)))
+    return make_dataclass(name, fields, bases=(base,))
+
+
+RuleSet = _record("RuleSet", bundled("rules/keys"), Words)
 
 
 @dataclass(frozen=True, eq=False)
 class LoadedRuleSet:
     """A checked rule set, with the names that it defines."""
 
-    words: RuleSet
+    words: Words
     numbers: dict[str, int]
     terms: dict[str, Phrase]
     rolls: dict[str, Dice]
     locale: Locale = ENGLISH
+
+
+def reworded(
+    rule_set: LoadedRuleSet,
+    phrase: Callable[[Phrase], Phrase],
+    text: Callable[[str], str] = str,
+    is_kept: Callable[[object], bool] = lambda item: True,
+) -> LoadedRuleSet:
+    """Return a copy with each `phrase` and `text` replaced, and only the items that are kept."""
+
+    def copied(value: Any, key: str = "") -> Any:
+        match value:
+            case str() if key in _TEXTS:
+                return text(value)
+            case [Case(), *_]:
+                return phrase(list(value))
+            case list():
+                return [copied(each, key) for each in value if is_kept(each)]
+            case Located():
+                value = copy(value)
+                for name in keys_of(type(value)):
+                    setattr(value, name, copied(getattr(value, name), name))
+        return value
+
+    words = copied(rule_set.words)
+    return replace(rule_set, words=words, terms={n: copied(t) for n, t in rule_set.terms.items()})

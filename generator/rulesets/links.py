@@ -2,19 +2,18 @@
 
 from itertools import cycle
 from string import ascii_uppercase
+from typing import Any
 
 from ..adventure.links import leverage_in, lured_monster
 from ..adventure.model import Adventure, Change, Link, Npc
-from .facts import LinkFacts
-from .format import LinkWords
-from .phrases import Speaker
-from .printed import Line, Said
+from .facts import Facts, facts_under
+from .phrases import Line, Said, Speaker
 
 
 class LinkWording:
     """One rule set's words for one adventure's links."""
 
-    def __init__(self, adventure: Adventure, speaker: Speaker, words: LinkWords) -> None:
+    def __init__(self, adventure: Adventure, speaker: Speaker, words: Any) -> None:
         self._adventure, self._speaker, self._words = adventure, speaker, words
         self._links, self._numbers = adventure.dungeon.links, adventure.numbers()
         self._letters = dict(zip(map(id, self._links), cycle(ascii_uppercase), strict=False))
@@ -83,9 +82,10 @@ class LinkWording:
     def _label(self, room_id: str) -> str:
         return self._rooms[room_id].key or str(self._numbers[room_id])
 
-    def _link_facts(self, link: Link) -> LinkFacts:
+    def _link_facts(self, link: Link) -> Facts:
         name = self._speaker.locale.mid_sentence(link.name or link.action)
-        return LinkFacts(name, link.kind or "", self._label(link.room), self._letters[id(link)])
+        facts = facts_under("link", link=name, link_kind=link.kind or "", used=True)
+        return facts.but(link_room=self._label(link.room), link_letter=self._letters[id(link)])
 
     def _knowing(self, link: Link, change: Change) -> Speaker:
         adventure, room, facts = self._adventure, self._rooms[change.room], self._link_facts(link)

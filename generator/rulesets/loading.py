@@ -17,8 +17,9 @@ from ..base.messages import problem, refusal
 from ..base.records import Between, Via, reader
 from ..rules.names import DEFAULT_RULES, RULES_FILE, RULES_FOLDER, built_in_names, is_built_in
 from .avoiding import avoided_tags, without_avoided
-from .checking import every_fact, problems_in
-from .format import Case, LoadedRuleSet, Phrase, RuleSet
+from .checking import problems_in
+from .facts import EVERY_FACT
+from .format import Case, LoadedRuleSet, Phrase, RuleSet, Words
 from .translating import translated
 
 DEFAULTS = RULES_FOLDER / "defaults.yaml"  # words for whatever a rule set leaves out
@@ -88,13 +89,13 @@ def _parsed(name: str, text: str) -> LoadedRuleSet:
     own = parse(Source(name, text))
     node = _overlaid(load(DEFAULTS), _with_base(own), depth=2)
     problems: list[Problem] = []
-    words: RuleSet | None = reader(RuleSet)(node, problems)
+    words: Words | None = reader(RuleSet)(node, problems)
     numbers = _named(node.get("numbers"), Annotated[int, Between(-9999, 9999)], {}, problems)
     terms = _named(node.get("terms"), Phrase, numbers, problems)
     rolls = _named(node.get("rolls"), Annotated[str, Via(Dice.named)], numbers | terms, problems)
     if words is None:
         raise InputError(problems)
-    terms |= {name: [Case(str(numbers[name]))] for name in numbers.keys() & every_fact()}
+    terms |= {name: [Case(str(numbers[name]))] for name in numbers.keys() & EVERY_FACT}
     captions = own.get("captions")
     if (
         captions

@@ -3,7 +3,7 @@
 from ..adventure.mentions import Money, resolved
 from ..adventure.model import Adventure
 from ..base.errors import Problem
-from . import facts
+from .facts import adventure_facts, facts_under
 from .loading import rule_set_of
 from .phrases import Speaker
 
@@ -11,11 +11,11 @@ from .phrases import Speaker
 def money_of(adventure: Adventure) -> Money:
     """Return how the adventure's rule set words a sum of Crowns, and whether it has a debt."""
     rule_set, _ = rule_set_of(adventure)
-    known = facts.adventure_facts(adventure, rule_set.locale)
+    known = adventure_facts(adventure, rule_set.locale)
     speaker = Speaker.of(rule_set).knowing(known)
 
     def worded(crowns: int) -> str:
-        own = speaker.knowing(facts.MoneyFacts(crowns)).say(rule_set.words.money)
+        own = speaker.knowing(facts_under("money", crowns=crowns)).say(rule_set.words.money)
         return own or rule_set.locale.crowns(crowns)
 
     return Money(worded, rule_set.words.has.debt)

@@ -16,8 +16,8 @@ from ..base.locales import ENGLISH, Locale
 from ..base.messages import refusal
 from ..base.phrases import BRACES
 from ..base.records import Located, keys_of, unwrapped
+from .facts import Facts
 from .format import LoadedRuleSet, Phrase, Rule, SectionWords
-from .printed import Line, Said
 
 INTEGER = re.compile(r"-?[0-9]{1,6}")
 MOST_BOXES = 40
@@ -36,6 +36,31 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge,
     "<=": operator.le,
 }
+
+
+@dataclass(frozen=True)
+class Line:
+    """A labelled sentence or two."""
+
+    label: str = ""
+    text: str = ""
+    mark: str = ""  # a step's or a die's number, to hang at its left
+    kind: str = ""  # a class for its style: aloud, rule or warning
+    boxes: int = 0  # how many boxes to tick
+    room: int = 0  # the number of the room that it is about
+    more: tuple["Line", ...] = ()  # these run on in the same paragraph
+
+
+class Said(dict[str, Any]):
+    """A part of a rule set, worded for one thing. Its keys are in keys.yaml and docs/view.md.
+
+    Empty text means "print nothing".
+    """
+
+    def __getattr__(self, key: str) -> Any:
+        if key not in self:
+            raise AttributeError(key)
+        return self[key]
 
 
 class Comparison(NamedTuple):
@@ -93,7 +118,7 @@ class Speaker:
         """Return a speaker who knows no facts yet."""
         return cls(rule_set.numbers, rule_set.terms, rule_set.locale)
 
-    def knowing(self, facts: object, part: Located | None = None, **rolls: int) -> "Speaker":
+    def knowing(self, facts: Facts, part: Located | None = None, **rolls: int) -> "Speaker":
         """Return a speaker that also knows these facts, the `x-` keys of their part, and rolls."""
         own = {
             key.lower().replace("-", "_"): _as_number(value)

@@ -6,15 +6,16 @@ from functools import cached_property
 from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room, Treasure, Way
 from ..adventure.rulings import fatal_drinks
 from ..base.chance import Chance
+from ..rules.cards import DIFFICULTIES, is_red, tier, worth
 from ..rules.people import REACTIONS
 from ..rules.tries import BOLD_WAYS
 from . import facts
 from .avoiding import avoided_tags
+from .facts import Facts, facts_under
 from .finds import leverage_finds, lines_of, prizes_of, wanted_finds
 from .format import LoadedRuleSet
 from .links import LinkWording
-from .phrases import Speaker
-from .printed import Line, Said
+from .phrases import Line, Said, Speaker
 
 _NO_KNACK = Said(knack="", label="", text="")
 
@@ -33,8 +34,7 @@ class Rulebook:
         self.blanks = words.blanks
         self.avoided = avoided_tags(adventure)
         known = facts.adventure_facts(adventure, rule_set.locale)
-        known = replace(
-            known,
+        known = known.but(
             debt=known.debt if has.debt else 0,
             creditor=known.creditor if has.debt else "",
             leverage=known.leverage if has.leverage else 0,
@@ -82,7 +82,8 @@ class Rulebook:
 
     def value(self, treasure: Treasure) -> str:
         """Return what a treasure is worth: as the file writes it, or else in this game's money."""
-        known = facts.TreasureFacts(treasure.name, treasure.worth or "", treasure.id == "prize")
+        quality, is_prize = treasure.worth or "", treasure.id == "prize"
+        known = facts_under("treasure", treasure, quality=quality, is_prize=is_prize)
         say = self._speaker.knowing(known, treasure).say
         return treasure.value or say(self._words.treasure.value)
 
@@ -99,7 +100,7 @@ class Rulebook:
     def reactions(self, npc: Npc) -> list[Said]:
         """Word all four reactions, also those that the NPC has no text for."""
         return [
-            self._knowing_person(replace(facts.npc_facts(npc), reaction=reaction), npc).said(
+            self._knowing_person(facts.npc_facts(npc).but(reaction=reaction), npc).said(
                 self._words.npc,
                 reaction=reaction,
                 text=getattr(npc.reactions, reaction),
@@ -111,7 +112,8 @@ class Rulebook:
     def character(self, character: Character) -> Said:
         """Word a character's sheet."""
         words = self._words.character
-        speaker = self._knowing_person(facts.character_facts(character), character)
+        edges = {f"{key}_edge": text for key, text in vars(character.edges).items()}
+        speaker = self._knowing_person(facts_under("character", character, **edges), character)
         boxes = speaker.count(words.gear_boxes)
         gear = [
             Said(self.knacks.get(character.knack_of(text), _NO_KNACK), text=text, boxes=boxes)
@@ -139,7 +141,7 @@ class Rulebook:
 
     def box(self, short: bool = False) -> Said:
         """Word the rules in brief: enough to play a tight page from."""
-        return self._speaker.knowing(facts.BoxFacts(short)).said(self._words.box)
+        return self._speaker.knowing(facts_under("box", short=short)).said(self._words.box)
 
     def reminder(self) -> Said:
         """Word what a player needs on their own sheet."""
@@ -156,10 +158,11 @@ class Rulebook:
 
     def credits(self, product: str = "") -> Said:
         """Name the games that a product draws on."""
-        said = self._speaker.knowing(facts.ProductFacts(product)).said(self._words.credits)
+        speaker = self._speaker.knowing(facts_under("credits", product=product))
+        said = speaker.said(self._words.credits)
         return Said(said, long=[line.text for line in said.long])
 
-    def _knowing_person(self, known: object, person: Character | Npc) -> Speaker:
+    def _knowing_person(self, known: Facts, person: Character | Npc) -> Speaker:
         """Add the rule set's rolls, the same in every game. The user's own people get 0s."""
         chance = Chance(person.name, person.entry)
         rolls = {
@@ -169,16 +172,18 @@ class Rulebook:
         return self._speaker.knowing(known, person, **rolls)
 
     def _worksheet(self, number: int, hand: list[str]) -> Said:
-        words, speaker = self._words.worksheet, self._speaker.knowing(facts.CardFacts(number))
+        words, known = self._words.worksheet, facts_under("worksheet", hand=number, tier=1)
+        speaker = self._speaker.knowing(known)
         cards = []
         for card in hand:
-            known = facts.card_facts(number, card)
+            known = known.but(tier=tier(card), worth=worth(card), red=is_red(card))
+            known.difficulty = DIFFICULTIES[known.tier - 1]
             uses = speaker.knowing(known).lines(words.card)
             rank = speaker.locale.words["common"]["ranks"].get(card[:-1], card[:-1])
             cards.append(Said(rank=rank, suit=card[-1], red=known.red, uses=uses))
         return speaker.said(words, hand=number, cards=cards)
 
-    def _scene(self, room: Room, scene: Room | FinaleScene, known: facts.RoomFacts) -> Said:
+    def _scene(self, room: Room, scene: Room | FinaleScene, known: Facts) -> Said:
         """Word how a room, or one scene of the finale, is played."""
         words, speaker = self._words.room, self._speaker.knowing(known, scene)
         said, part = speaker.said(words), None if known.scene == "room" else known.scene
@@ -208,13 +213,13 @@ class Rulebook:
             brief_changes=self._links.changes_in(room.id, part, brief=True),
         )
 
-    def _finale_scenes(self, room: Room, known: facts.RoomFacts) -> list[Said]:
+    def _finale_scenes(self, room: Room, known: Facts) -> list[Said]:
         first, last = room.approach, room.getaway
         if not (first and last and known.finale and self._speaker.holds("three_scenes")):
             return []
         return [
             self._scene(room, first, facts.side_scene_facts(first, "approach", known)),
-            self._scene(room, room, replace(known, scene="face")),
+            self._scene(room, room, known.but(scene="face")),
             self._scene(room, last, facts.side_scene_facts(last, "getaway", known)),
         ]
 
@@ -222,11 +227,11 @@ class Rulebook:
         """Word a way. Things hang only on a room's own, not on those of a finale's other scenes."""
         knack = self.knacks.get(way.knack, _NO_KNACK)
         words, speaker = self._words.way, self._speaker
-        known = facts.WayFacts(way.knack or "", knack.label)
+        known = facts_under("way", knack=way.knack or "", knack_name=knack.label)
         hung = room and prizes_of(self._adventure, room, number, known, self.has, speaker.locale)
         prizes = list(hung or ())
         if bold_find:
-            prizes.append(replace(known, prize_kind="find", name=bold_find))
+            prizes.append(known.but(prize_kind="find", name=bold_find))
         pays = " ".join(speaker.knowing(prize).say(words.pays) for prize in prizes)
         label = speaker.knowing(known).say(words.label)
         return Said(knack, label=label, text=way.text, short=way.short or way.text, pays=pays)

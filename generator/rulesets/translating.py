@@ -15,8 +15,7 @@ from ..base.located import load
 from ..base.phrases import BRACES, names_in, placeholder_fault
 from ..base.records import Located, reader
 from .checking import problems_in
-from .format import Case, LoadedRuleSet, Phrase
-from .rewording import reworded
+from .format import Case, LoadedRuleSet, Phrase, reworded
 
 
 @dataclass

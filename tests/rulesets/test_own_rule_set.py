@@ -2,15 +2,20 @@
 
 import re
 import shutil
+from dataclasses import is_dataclass
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from generator.adventure import file
+from generator.adventure.creature import Creature
+from generator.adventure.model import FinalePart, Leverage, Monster, Npc, Room, Story, Treasure
 from generator.base.errors import InputError
+from generator.base.located import Node
 from generator.base.records import keys_of, unwrapped
-from generator.rulesets import facts
-from generator.rulesets.checking import FACTS_UNDER
+from generator.rules.cards import RoomHazard
+from generator.rulesets.facts import EVERY_FACT, FACTS_UNDER
 from generator.rulesets.format import RuleSet
 from generator.rulesets.loading import read_rule_set
 from generator.rulesets.rulebook import Rulebook
@@ -59,10 +64,23 @@ def test_the_manuals_example_prints(tmp_path):
 
 def test_the_manual_names_every_key_and_fact():
     records = [unwrapped(key.hint)[0] for key in keys_of(RuleSet).values()]
-    records = [each for each in records if getattr(each, "__module__", "") == RuleSet.__module__]
-    records += [RuleSet, facts.AdventureFacts, *FACTS_UNDER.values()]
+    records = [RuleSet, *(each for each in records if is_dataclass(each) and each is not Node)]
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))
     assert {key for record in records for key in keys_of(record)} - named == set()
+    assert EVERY_FACT.keys() - named == set()
+
+
+def test_a_facts_choices_are_those_that_an_adventure_can_have():
+    hints = {
+        key.name: unwrapped(key.hint)[0]
+        for record in (Room, Story, Leverage, Npc, Monster, Creature, Treasure)
+        for key in keys_of(record).values()
+    }
+    hints |= {"hazard": RoomHazard, "quality": hints["worth"], "scene": FinalePart}
+    for kinds in FACTS_UNDER.values():
+        for name, choices in kinds.items():
+            if isinstance(choices, list) and name != "prize_kind":
+                assert set(choices) - {"", "room"} == set(get_args(hints[name])), name
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...base.avoiding import avoided_word
 from ...base.located import bundled
-from ...rulesets.printed import Line
+from ...rulesets.phrases import Line
 from ...rulesets.rulebook import Rulebook
 from ...rulesets.translating import glossary_of
 from .items import plain

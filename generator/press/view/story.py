@@ -2,7 +2,7 @@
 
 from ...adventure.model import Adventure, Rumour
 from ...base.english import capital
-from ...rulesets.printed import Said
+from ...rulesets.phrases import Said
 from ...rulesets.rulebook import Rulebook
 from .items import Item, item, plain
 from .room_keys import room_named, short_key

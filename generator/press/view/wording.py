@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...base.locales import Locale
-from ...rulesets.printed import Line
+from ...rulesets.phrases import Line
 from .items import Item, item
 
 _CLOSERS = "”’\"')*_"  # what may follow a sentence's last mark
