@@ -11,6 +11,7 @@ from dataclasses import is_dataclass
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from ..base.located import bundled
 from ..base.records import keys_of
 from .mention_syntax import MENTION
 from .model import Adventure, Character, Monster, Npc, Room, Treasure
@@ -21,16 +22,7 @@ Holder = Adventure | Room | Npc | Character
 DIGITS = 5  # of each checksum
 
 _ROLLED_PARTS = ("title", "story", "party", "dungeon")
-# Holders of their own, keys that only tie things together, and what no reroll changes.
-_PASSED_OVER = frozenset(
-    (
-        *("rooms", "characters", "checksums", "id", "entry", "scene", "premise", "business", "d66"),
-        *("room", "npc", "link", "way", "carrier", "kind", "tags", "gear_knacks", "key"),
-        *("cards", "hand", "hands", "difficulty", "penalty", "exits", "player", "returns"),
-        *("site", "landmark", "hoard", "debt", "earned", "sold", "spent"),
-        *("outcome", "died_in", "epitaph", "found", "decision", "origin", "scars", "new_scars"),
-    )
-)
+_PASSED_OVER = frozenset(bundled("adventure-keys")["without-checksum"])
 _TAKEN_WHOLE = ("creature", "edges")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _COMMON_WORDS = {"the", "and", "for", "all", "one", "old", "its", "his", "her", "our", "own", "not"}

@@ -7,11 +7,11 @@ from typing import Any
 from ..base import english
 from ..base.locales import Locale
 from ..base.located import bundled
-from . import doors
 from .language import locale_of
-from .left_behind import false_leads, left_from_old_scene
 from .model import Adventure, Character, Exit, Leverage, Monster, Npc, Room, Section, Treasure
+from .passages import close_door, door_to, join
 from .references import follow_holders
+from .stale import false_leads, left_from_old_scene
 from .targets import Route, part_at
 
 _ROOM_PROSE = ("text", "short", "miss", "clue", "rumour", "lie")
@@ -94,12 +94,12 @@ def _follow_exit(adventure: Adventure, room: Room, old: Exit, new: Exit, key: st
     if key not in ("to", "by") or new.to not in rooms:
         return
     if key == "to" and old.clue in ("", f"<{old.to}.clue>"):
-        new.clue = doors.door_to(rooms[new.to]).clue
+        new.clue = door_to(rooms[new.to]).clue
     is_cut = all(door.to != old.to for door in room.exits)  # another exit may lead there too
     if old.to in rooms and (is_cut or new.by == "chute"):
-        doors.close_door(rooms[old.to], room.id)
+        close_door(rooms[old.to], room.id)
     if rooms[new.to].exits:  # a room that lists none opens on its neighbours
-        doors.join(room, rooms[new.to], new.by)
+        join(room, rooms[new.to], new.by)
     for back in rooms[new.to].exits:
         if back.to == room.id and new.by != "chute":
             back.by = new.by

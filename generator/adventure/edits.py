@@ -11,27 +11,18 @@ from ..base.errors import InputError, Place, Problem, Source, printable
 from ..base.located import Node
 from ..base.messages import refusal
 from ..base.records import copied, keys_of, reader, unwrapped
-from . import doors
 from .authorship import mark_rerolled
 from .consequences import carry_through
 from .file import unmigrated
 from .migration import migrate
 from .model import FORMAT, Adventure, Exit, Monster, Room, Treasure
-from .passages import joined_in_order
+from .passages import door_to, join, joined_in_order, take_places
 from .removal import part_with
 from .saving import pin_ids, spliced
 from .splice import scalars
-from .targets import Route, locks, name_of, part_at, put, records, route_to
+from .targets import ID_PREFIXES, Route, locks, name_of, part_at, put, records, route_to
 
 Value = str | int | bool | Sequence["Value"] | Mapping[str, "Value"]
-
-# The lists whose items have ids, and how those begin.
-_ID_PREFIXES: dict[Route, str] = {
-    ("party", "characters"): "pc",
-    ("npcs",): "npc",
-    ("dungeon", "rooms"): "room",
-    ("dungeon", "links"): "link",
-}
 
 
 class Draft:
@@ -139,8 +130,8 @@ def add_item(source: Source, target: str, values: Mapping[str, Value]) -> tuple[
     values = {**_first_free(adventure, route), **values}
     item, items = read_value(get_args(hint)[0], values, target), part_at(adventure, route)
     items.append(item)
-    if route in _ID_PREFIXES:
-        item.id = _unused_id(_ID_PREFIXES[route], source, items)
+    if route in ID_PREFIXES:
+        item.id = _unused_id(ID_PREFIXES[route], source, items)
     if isinstance(item, Monster | Treasure) and route[:2] == ("dungeon", "rooms"):
         _fill_vacancy(adventure, part_at(adventure, route[:-1]), item, source)
     if isinstance(item, Exit):
@@ -191,9 +182,9 @@ def _fill_vacancy(
 def _lead_on(adventure: Adventure, room: Room, door: Exit) -> None:
     for there in adventure.dungeon.rooms:
         if there.id == door.to:
-            door.clue = door.clue or doors.door_to(there).clue
+            door.clue = door.clue or door_to(there).clue
             if there.exits:
-                doors.join(room, there, door.by)
+                join(room, there, door.by)
 
 
 def _join_room(rooms: list[Room]) -> None:
@@ -202,7 +193,7 @@ def _join_room(rooms: list[Room]) -> None:
     ends_with_boss = bool(others) and others[-1].has_boss
     for neighbour in others[-1 - ends_with_boss :]:
         if neighbour.exits:  # a room that lists none opens on its neighbours
-            doors.join(new, neighbour)
+            join(new, neighbour)
     if ends_with_boss:
         rooms[-2:] = new, others[-1]
 
@@ -245,7 +236,7 @@ def move_room(source: Source, room_id: str, number: int) -> str:
     if order == sorted(order):
         return source.text
     with _locks_following(draft.adventure):
-        doors.take_places(rooms, order)
+        take_places(rooms, order)
         rooms[:] = [rooms[index] for index in order]
     return draft.text()
 
@@ -256,7 +247,7 @@ def lock(source: Source, target: str) -> str:
     route = route_to(draft.adventure, target)
     if route in locks(draft.adventure).values():
         return source.text
-    for group in _ID_PREFIXES:
+    for group in ID_PREFIXES:
         if route[: len(group)] == group != route:
             pin_ids(part_at(draft.before, group))
     draft.adventure.locked.append(target.strip().lower())

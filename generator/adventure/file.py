@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import is_dataclass
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
@@ -21,6 +21,7 @@ from .migration import migrate
 from .model import FORMAT, Adventure, Room
 from .recipe import Recipe
 from .references import references
+from .targets import ID_PREFIXES, part_at
 from .theme_art.checking import check_art
 
 NAME = "adventure.yaml"
@@ -29,21 +30,12 @@ NOT_OURS = (
 )
 PRESETS = CONTENT / "recipes"
 
+_WithPaths = TypeVar("_WithPaths", Adventure, Recipe)
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _RESOLVER: Any = yaml.resolver.Resolver()
-# Programs that read what we write count on these. Any other key is left out while it is empty.
-_ALWAYS_WRITTEN = frozenset(
-    (
-        *("recipe", "story", "patron", "reward", "rumours", "party", "characters", "npcs"),
-        *("spare", "armour", "gear", "edges", "reactions", "dungeon", "hands", "rooms", "changes"),
-        *("alcohol", "cards", "raises", "damage", "traits", "monsters", "scenes", "graveyard"),
-        *("opening", "spares", "earned", "closing"),
-    )
-)
-_ON_ONE_LINE = frozenset(
-    ("cards", "tags", "print", "avoid", "locked", "scenes", "knacks", "props", "used", "creature")
-)
-_ITEMS_ON_ONE_LINE = frozenset(("hands", "exits", "gear_knacks", "ledger"))
+_ALWAYS_WRITTEN = frozenset(located.bundled("adventure-keys")["always-written"])
+_ON_ONE_LINE = frozenset(located.bundled("adventure-keys")["on-one-line"])
+_ITEMS_ON_ONE_LINE = frozenset(located.bundled("adventure-keys")["items-on-one-line"])
 _HEADER = """\
 # A Delvepress adventure. Change anything, then print it again with `delvepress render`.
 # <npc-2.name> and the like are filled in when printing.
@@ -63,13 +55,8 @@ def load(path: Path) -> Adventure:
 
 
 def parse(source: Source, folder: Path) -> Adventure:
-    """`folder` is where the file's relative paths start."""
-    return from_nodes(located.parse(source), folder)
-
-
-def from_nodes(root: located.Node, folder: Path) -> Adventure:
-    """Return the adventure that a parsed file holds, in the newest format."""
-    adventure = unmigrated(root, folder)
+    """Return the adventure, in the newest format. Its relative paths start from `folder`."""
+    adventure = unmigrated(located.parse(source), folder)
     migrate(adventure)
     return adventure
 
@@ -137,17 +124,20 @@ def load_recipe(name: str | Path) -> Recipe:
     root = located.load(path)
     if root.get("dungeon"):
         raise refusal("not-a-recipe", root.place)
-    return _moved(read(Recipe, root), partial(_from, path.parent))
+    return _with_paths(read(Recipe, root), partial(_from, path.parent))
 
 
-def _moved(recipe: Recipe, move: Callable[[str], str]) -> Recipe:
-    """A copy with each of its paths changed by `move`."""
-    result = copy(recipe)
-    result.pack = recipe.pack and [move(path) for path in recipe.pack]
-    result.after = recipe.after and move(recipe.after)
-    result.rules = recipe.rules and _rules_moved(recipe.rules, move)
-    result.print = copy(recipe.print)
-    result.print.templates = recipe.print.templates and move(recipe.print.templates)
+def _with_paths(record: _WithPaths, move: Callable[[str], str]) -> _WithPaths:
+    """Return a copy with each of its paths changed by `move`."""
+    result = copy(record)
+    result.rules = record.rules and _rules_moved(record.rules, move)
+    result.print = copy(record.print)
+    result.print.templates = record.print.templates and move(record.print.templates)
+    if isinstance(result, Adventure):
+        result.recipe = _with_paths(result.recipe, move)
+    else:
+        result.pack = result.pack and [move(path) for path in result.pack]
+        result.after = result.after and move(result.after)
     return result
 
 
@@ -156,14 +146,6 @@ def _rules_moved(name_or_path: str, move: Callable[[str], str]) -> str:
         return name_or_path.lower()
     path = move(name_or_path)
     return f"./{path}" if is_built_in(path) else path
-
-
-def _with_paths(adventure: Adventure, move: Callable[[str], str]) -> Adventure:
-    result = copy(adventure)
-    result.rules = adventure.rules and _rules_moved(adventure.rules, move)
-    result.recipe = _moved(adventure.recipe, move)
-    result.print = _moved(Recipe(print=adventure.print), move).print
-    return result
 
 
 def _from(folder: Path, path: str) -> str:
@@ -189,17 +171,11 @@ def _settle_ids(adventure: Adventure) -> None:
         taken.update(filter(None, [thing.id]))
     if problems:
         raise InputError(problems)
-    groups: dict[str, list[Any]] = {
-        "pc": adventure.party.characters,
-        "npc": adventure.npcs,
-        "room": adventure.dungeon.rooms,
-        "link": adventure.dungeon.links,
-    }
-    for prefix, things in groups.items():
+    for route, prefix in ID_PREFIXES.items():
         # Past the highest in use, so that a new room never inherits a deleted room's mentions.
         numbers = (name.removeprefix(f"{prefix}-") for name in taken)
         number = max((int(n) for n in numbers if n.isdecimal() and len(n) < 9), default=0)
-        for thing in things:
+        for thing in part_at(adventure, route):
             if not thing.id:
                 number += 1
                 thing.id = f"{prefix}-{number}"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..base.errors import Place, Problem, Source
 from ..base.files import read_bytes, write_files
-from ..base.locales import FOLDER, Locale, files_in, folders_for, locale_in
+from ..base.locales import FOLDER, Locale, files_in, locale_in
 from ..base.messages import problem, refusal
 from ..base.phrases import phrases
 from .model import Adventure
@@ -56,8 +56,10 @@ def _folders(language: str, home: Path, recipe: Recipe) -> list[Path]:
     earlier = [_folder_of(recipe.after)] if recipe.after else []
     # With no language asked for, a `locale` folder that lies about may be another program's.
     folders = [home, *packs, *earlier, Path()] if language else packs
-    originals = [folder / FOLDER for folder in folders]
-    return folders_for(language, originals + [folder / COPY for folder in (home, *earlier)])
+    shelves = [folder / FOLDER for folder in folders] + [each / COPY for each in (home, *earlier)]
+    parts = (language or "en").split("-")
+    tags = ["-".join(parts[:length]) for length in range(len(parts), 0, -1)]  # de-AT, and then de
+    return [shelf / tag for tag in tags for shelf in shelves]
 
 
 def _folder_of(path: str) -> Path:

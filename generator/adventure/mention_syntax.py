@@ -2,21 +2,7 @@
 
 import re
 
+from ..base.located import bundled
+
 MENTION = re.compile(r"<([\w-][\w .-]{0,79})\.(\w{1,20})>")
-NOT_PROSE = frozenset(
-    (
-        "id",
-        "entry",
-        "checksums",
-        "seed",
-        "image",
-        "art",
-        "recipe",
-        "print",
-        "cards",
-        "hands",
-        "tags",
-        "campaign",
-        "accepted",
-    )
-)
+NOT_PROSE = frozenset(bundled("adventure-keys")["not-prose"])

@@ -4,7 +4,7 @@ Nothing else knows of older formats. Every word prints as it did.
 """
 
 import re
-from dataclasses import is_dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 from zlib import crc32
@@ -12,14 +12,13 @@ from zlib import crc32
 from ..base.files import CONTENT
 from ..base.records import copied, keys_of
 from .authorship import checksums_of, sentences_of
-from .doors import join
 from .mention_syntax import MENTION, NOT_PROSE
-from .model import FORMAT, Adventure, Character, Npc, Room
-from .passages import joined_in_order
+from .model import FORMAT, Adventure, Character, Npc, Reactions, Room
+from .passages import join, joined_in_order
+from .targets import records
 
 # Keys that name something, or hold a path.
 _NAMES = ("rules", "theme", "locked", "scene", "premise", "room", "to", "npc", "before", "after")
-_WITHOUT_MENTIONS = ((Room, "text"), (Npc, "reactions"))  # in format 1
 _CHECKED_IN_FORMAT_2 = ("short", "ways", "miss", "clue", "rumour", "lie", "setting", "title")
 # What Markdown would act on: marks within a line, and those that open a list or another block.
 _MARKS = re.compile(r"[\\*`\[|~]|<(?=!--|(?i:br)|\w+:|\S+@)|(?m:^[#>])|(?<![^\W_])_|_(?![^\W_])")
@@ -32,7 +31,7 @@ def migrate(adventure: Adventure) -> None:
     if adventure.delvepress < 2:
         adventure.rules = adventure.rules or "classic"
         _credit_premise_rumours(adventure)
-        _escape_record(adventure, mentions_too=False)
+        _escape_texts(adventure)
     if adventure.delvepress < 3:
         _tell_own_words(adventure)
         _list_implied_exits(adventure.dungeon.rooms)
@@ -100,19 +99,19 @@ def _credit_premise_rumours(adventure: Adventure) -> None:
                 rumour.entry = rumour.entry or adventure.story.premise
 
 
-def _escape_record(record: Any, mentions_too: bool) -> None:
+def _escape_texts(adventure: Adventure) -> None:
     """Put a backslash before whatever format 1 printed as typed, and Markdown would act on."""
-    for key in keys_of(type(record)):
-        if key not in NOT_PROSE and key not in _NAMES:
-            as_written = mentions_too or (type(record), key) in _WITHOUT_MENTIONS
-            setattr(record, key, _escaped(getattr(record, key), as_written))
+    passed_over = NOT_PROSE.union(_NAMES)
+    for route, record in records(adventure):
+        for key in keys_of(type(record)):
+            if passed_over.isdisjoint((*route, key)):
+                as_written = isinstance(record, Reactions) or (type(record), key) == (Room, "text")
+                setattr(record, key, _escaped(getattr(record, key), as_written))
 
 
 def _escaped(value: Any, mentions_too: bool) -> Any:
     if isinstance(value, list):
         return [_escaped(item, mentions_too) for item in value]
-    if is_dataclass(value):
-        _escape_record(value, mentions_too)
     if not isinstance(value, str):
         return value
     mentions = [] if mentions_too else [range(*each.span()) for each in MENTION.finditer(value)]

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from . import doors
 from .authorship import is_own, is_rolled, sentences_of
 from .consequences import naming
-from .left_behind import false_leads
 from .links import leverage_in
 from .model import Adventure, Character, Exit, Leverage, Link, Monster, Npc, Room, Way
+from .passages import bridge, close_door
 from .references import follow_holders, hanging_in, references
+from .stale import false_leads
 from .targets import Route, part_at
 
 
@@ -38,7 +38,7 @@ def part_with(adventure: Adventure, route: Route) -> None:
             here = part_at(adventure, route[:3])
             for room in adventure.dungeon.rooms:
                 if room.id == part.to and room is not here:
-                    doors.close_door(room, here.id)
+                    close_door(room, here.id)
     for change in (change for link in adventure.dungeon.links for change in link.changes):
         if all(piece is part for piece in leverage_in(adventure, change.room)):
             change.leverage = None
@@ -52,7 +52,7 @@ def _goes_with(adventure: Adventure, gone: Room | Npc, text: str, about: str = "
 def _part_with_room(adventure: Adventure, room: Room) -> None:
     """Move whoever and whatever was there to the room before it."""
     rooms, story = adventure.dungeon.rooms, adventure.story
-    doors.bridge(rooms, room)
+    bridge(rooms, room)
     others = [each.id for each in rooms if each is not room]
     neighbour = others[max(0, adventure.numbers()[room.id] - 2)] if others else ""
     story.rumours = [r for r in story.rumours if not _goes_with(adventure, room, r.text, r.room)]

@@ -16,6 +16,7 @@ from ..base.messages import refusal
 from . import file
 from .model import Adventure
 from .splice import Splice, scalars
+from .targets import ID_PREFIXES, part_at
 
 _FOREIGN = re.compile(f"[^{re.escape(bytes(range(256)).decode('cp1252', 'ignore'))}]")
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -34,7 +35,8 @@ def text_of(adventure: Adventure, folder: Path) -> str:
 
 def spliced(root: located.Node, before: Adventure, after: Adventure) -> str | None:
     """Return the file that reads as `before`, changed to read as `after`; None if it cannot be."""
-    for old, new in zip(_with_ids(before), _with_ids(after), strict=True):
+    for route in ID_PREFIXES:
+        old, new = part_at(before, route), part_at(after, route)
         if [each.id for each in old] != [each.id for each in new]:
             pin_ids(old)
     rooms = {room.id: room for room in before.dungeon.rooms}
@@ -56,10 +58,6 @@ def spliced(root: located.Node, before: Adventure, after: Adventure) -> str | No
 
 def _as_read(text: str, root: located.Node, home: Path) -> Adventure:
     return file.seen_from(Path(), file.parse(Source(root.source.name, text), home))
-
-
-def _with_ids(adventure: Adventure) -> list[list[Any]]:
-    return [adventure.party.characters, adventure.npcs, adventure.dungeon.rooms]
 
 
 def pin_ids(things: list[Any]) -> None:

@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import is_dataclass
+from itertools import zip_longest
 from typing import Any
 
 from ..base.located import Node, key_of
 from ..base.records import Shorthand, keys_of
 from .file import plain, yaml_text
-from .targets import spellings
 
 _ANCHOR = re.compile(r"&[\w-]+")
 _COMMENT = re.compile(r"(?<!\S)#.*")
@@ -72,42 +72,17 @@ class Splice:
             written = f" {written}"
         self._cut(node.start, self._end(node), written, [node])
 
-    def _rearrange(self, node: Node, old: list[Any], new: list[Any]) -> None:
-        """Write a list anew from its items' own lines, so that each takes its comments along."""
-        flow = node.style == "flow"
-        items = [item for item in node.value if not item.is_null]
-        spans = [(i.start, i.end) if flow else self._with_comments(node, i) for i in items]
-        column = 0 if flow else self._column(self.text.index("-", self._dash(node, items[0])))
-        texts = []
-        for value, index in zip(new, _origins(old, new), strict=True):
-            if index is None:
-                data = plain(value)
-                texts.append(self._inline(data, True) if flow else self._block([data], column)[1:])
-                continue
-            inner = Splice(self.root)
-            inner.change(items[index], old[index], value, flow)
-            start, end = spans[index]
-            result = inner.result()
-            texts.append(result[start : len(result) - (len(self.text) - end)])
-        between = self._comma(items[0]) if flow else "\n"
-        texts += [""] * (len(spans) - len(texts))
-        texts[len(spans) - 1 :] = [between.join(texts[len(spans) - 1 :])]
-        for index, ((start, end), text) in enumerate(zip(spans, texts, strict=True)):
-            gone_from = spans[index - 1][1] if flow else start - 1
-            self.cuts.append((start if text else gone_from, end, text))
-
     def _override(self, alias: Node, old: Any, new: Any) -> None:
         """Make `*odo` into `{<<: *odo, name: Nan}`, which leaves Odo alone."""
         pairs = [f"<<: {self.text[alias.start : alias.end]}"]
-        for name in keys_of(type(new)):
+        for name, key in keys_of(type(new)).items():
             if getattr(old, name) != (now := getattr(new, name)):
-                spelt = next((s for s in spellings(type(new), name) if alias.get(s)), name)
+                spelt = next((s for s in key.spellings if alias.get(s)), name)
                 pairs.append(f"{spelt}: {self._inline(plain(now), True)}")
         self.overwrite(alias, f"{{{', '.join(pairs)}}}")
 
     def _record(self, node: Node, old: Any, new: Any, flow: bool) -> None:
-        kind = type(new)
-        keys = keys_of(kind)
+        keys = keys_of(type(new))
         bare = next((key.name for key in keys.values() if Shorthand in key.marks), "")
         pairs = {key_of(k.value): (k, v) for k, v in node.value} if node.kind == "map" else {}
         if node.kind != "map" or (bare and not node.style and not pairs.keys() & keys):
@@ -122,11 +97,11 @@ class Splice:
         before: Node | None = None
         for name in keys:
             was, now = getattr(old, name), getattr(new, name)
-            key, value = next((own[s] for s in spellings(kind, name) if s in own), (None, None))
+            key, value = next((own[s] for s in keys[name].spellings if s in own), (None, None))
             if key is None or value is None:
                 if was != now:
                     # Overriding a merged key takes the spelling that the key has there.
-                    spelt = next((s for s in spellings(kind, name) if s in pairs), name)
+                    spelt = next((s for s in keys[name].spellings if s in pairs), name)
                     added.append((before, spelt, _said(was, now, spelt in pairs)))
                 continue
             alone = not (flow or merges or self.text[self._line(key.start) : key.start].strip())
@@ -159,23 +134,29 @@ class Splice:
                 self.cuts[-1] = (*self.cuts[-1][:2], f", {pair}")
 
     def _list(self, node: Node, old: list[Any], new: list[Any], flow: bool) -> None:
+        """Fill the places of the old items in order. One that moves takes its comments along."""
         items = [item for item in node.value if not item.is_null]
-        if not items:
+        if not items or (node.style == "flow" and not new):
             self.write(node, new, flow)
             return
-        origins = _origins(old, new)
-        staying = [index for index in origins if index is not None]
-        if _has_moved(origins):
-            self._rearrange(node, old, new)
-            return
-        flow = node.style == "flow"
-        gone = _left_out(old, new, staying)
+        flow, origins = node.style == "flow", _origins(old, new)
+        gone = _left_out(old, new, origins)
         kept = [index for index in range(len(old)) if index not in gone]
-        if flow and not kept:
-            self.write(node, new, flow)
-            return
-        for index, value in zip(kept, new, strict=False):
-            self.change(items[index], old[index], value, flow)
+        if all(origin in (None, place) for place, origin in enumerate(origins)):
+            origins[: len(kept)] = kept  # nothing has moved, so each is changed where it stands
+        for value, origin, place in zip_longest(new, origins, kept):
+            if origin is None:
+                text = self._new_item(node, items[-1], value)
+            elif origin != place:
+                text = self._moved_item(node, items[origin], old[origin], value)
+            else:
+                self.change(items[origin], old[origin], value, flow)
+                continue
+            if place is None:
+                between = self._comma(items[-1]) if flow else "\n"
+                self._insert(self._span(node, items[-1])[1], between + text)
+            else:
+                self.cuts.append((*self._span(node, items[place]), text))
         for index in gone:
             item = items[index]
             if not flow:
@@ -184,15 +165,18 @@ class Splice:
                 self._cut(item.start, items[index + 1].start, "", [item])
             else:
                 self._cut(items[index - 1].end, item.end, "", [item])
-        last = items[-1]
-        for data in plain(new[len(old) :]):
-            if flow:
-                self._insert(last.end, self._comma(last) + self._inline(data, True))
-            else:
-                dash = self.text.index("-", self._dash(node, last))
-                self._insert(
-                    self._line_end(self._end(last)), self._block([data], self._column(dash))
-                )
+
+    def _new_item(self, node: Node, neighbour: Node, value: Any) -> str:
+        if node.style == "flow":
+            return self._inline(plain(value), True)
+        dash = self.text.index("-", self._dash(node, neighbour))
+        return self._block([plain(value)], self._column(dash))[1:]
+
+    def _moved_item(self, node: Node, item: Node, old: Any, new: Any) -> str:
+        inner = Splice(self.root)
+        inner.change(item, old, new, node.style == "flow")
+        (start, end), result = self._span(node, item), inner.result()
+        return result[start : len(result) - (len(self.text) - end)]
 
     def _inline(self, data: Any, flow: bool) -> str:
         if data is None:
@@ -249,8 +233,10 @@ class Splice:
             at = self._line(at - 1)
         return at
 
-    def _with_comments(self, node: Node, item: Node) -> tuple[int, int]:
+    def _span(self, node: Node, item: Node) -> tuple[int, int]:
         """An item's lines, with the comments just above it and those indented below it."""
+        if node.style == "flow":
+            return item.start, item.end
         start = self._dash(node, item)
         depth = self.text.index("-", start) - start
         above = re.compile(rf" {{0,{depth}}}#")
@@ -297,16 +283,7 @@ def _origins(old: list[Any], new: list[Any]) -> list[int | None]:
     return [indexes.pop(id(getattr(item, "node", None)), None) for item in new]
 
 
-def _has_moved(origins: list[int | None]) -> bool:
-    """Return whether more has happened than replacing in place, removing, or adding at the end."""
-    if all(origin in (None, index) for index, origin in enumerate(origins)):
-        return False
-    known = [origin for origin in origins if origin is not None]
-    return len(known) < len(origins) or known != sorted(known)
-
-
-def _left_out(old: list[Any], new: list[Any], staying: list[int]) -> list[int]:
+def _left_out(old: list[Any], new: list[Any], origins: list[int | None]) -> list[int]:
     """Which items to drop from a list that shrinks: first those that `new` no longer has."""
-    missing = [n for n, item in enumerate(old) if n not in staying and item not in new]
-    last_first = dict.fromkeys([*reversed(missing), *reversed(range(len(old)))])
-    return sorted(list(last_first)[: max(0, len(old) - len(new))])
+    last_first = [n for n in reversed(range(len(old))) if n not in origins]
+    return sorted(sorted(last_first, key=lambda n: old[n] in new)[: max(0, len(old) - len(new))])

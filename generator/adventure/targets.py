@@ -7,10 +7,18 @@ from typing import Any
 
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.located import key_of
-from ..base.records import Also, keys_of
+from ..base.records import keys_of
 from .model import Adventure
 
 Route = tuple[str | int, ...]  # the keys and indexes that lead from the adventure to a part
+
+# The lists whose items have ids, and how those begin.
+ID_PREFIXES: dict[Route, str] = {
+    ("party", "characters"): "pc",
+    ("npcs",): "npc",
+    ("dungeon", "rooms"): "room",
+    ("dungeon", "links"): "link",
+}
 
 _DELETED = re.compile(r"((room|npc|pc|link)-\d+|boss|prize)(\.|$)")
 
@@ -19,21 +27,14 @@ def routes(adventure: Adventure) -> dict[str, Route]:
     """Everything that a name may start with."""
     found: dict[str, Route] = {key: (key,) for key in keys_of(Adventure)}
     found |= {"patron": ("story", "patron"), "rooms": ("dungeon", "rooms")}
-    found |= {pc.id: ("party", "characters", n) for n, pc in enumerate(adventure.party.characters)}
-    found |= {npc.id: ("npcs", n) for n, npc in enumerate(adventure.npcs)}
-    found |= {link.id: ("dungeon", "links", n) for n, link in enumerate(adventure.dungeon.links)}
+    for route in ID_PREFIXES:
+        found |= {each.id: (*route, n) for n, each in enumerate(part_at(adventure, route))}
     for n, room in enumerate(adventure.dungeon.rooms):
-        found[room.id] = ("dungeon", "rooms", n)
         for key in ("monsters", "treasures"):
             for index, thing in enumerate(getattr(room, key)):
                 if thing.id:
                     found[thing.id] = ("dungeon", "rooms", n, key, index)
     return found
-
-
-def spellings(record: type, key: str) -> list[str]:
-    """Each way in which a file may write a key."""
-    return [key, *(mark.key for mark in keys_of(record)[key].marks if isinstance(mark, Also))]
 
 
 def route_to(adventure: Adventure, target: str, known: dict[str, Route] | None = None) -> Route:
@@ -52,7 +53,7 @@ def route_to(adventure: Adventure, target: str, known: dict[str, Route] | None =
         if isinstance(part, list):
             steps = {str(index + 1): index for index in range(len(part))}
         elif is_dataclass(part):
-            steps = {s: key for key in keys_of(type(part)) for s in spellings(type(part), key)}
+            steps = {s: key.name for key in keys_of(type(part)).values() for s in key.spellings}
         if word not in steps:
             raise InputError(f"'{first}' has no '{word[:60]}'. {did_you_mean(word, steps)}".strip())
         route, first = (*route, steps[word]), f"{first}.{word}"

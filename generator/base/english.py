@@ -13,7 +13,6 @@ _SPELT_AN = re.compile(r"[AEFHILMNORSX](?:[A-Z]{0,2})\b")
 _HEAD_ENDS = re.compile(r" (?:of|in|on|with|that|which|who|from|for|at|to) |-in-|-of-|-at-|,")
 
 _DETERMINER = re.compile(r"(An?|The|Your|Some|One|Two|Three|Half)\b(?![-’'])")
-_SENTENCE_END = re.compile(r"""[.!?]["”’']?\s+["“‘]?$""")
 
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
 PRONOUNS = ("she/her", "he/him", "they/them")  # as a file names them; a locale has their words
@@ -65,10 +64,6 @@ def mid_sentence(name: str) -> str:
 def lowered(role: str) -> str:
     """`Towel warden` as it reads after a name; `Heir to the Twelve` is left alone."""
     return role.lower() if role[1:].islower() else role
-
-
-def ends_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-8:]))
 
 
 def typeset(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from zlib import crc32
 
 from . import english
-from .phrases import Phrases, Translation, phrases, translation
+from .phrases import Phrases, Translation, phrases
 from .records import Via
 
 FOLDER = "locale"  # in a pack, or beside an adventure or recipe; it holds a folder for each tag
@@ -55,7 +55,7 @@ class Locale:
 
     @cached_property
     def translation(self) -> Translation:
-        return translation(self.folder, self.files()) if self.folder else Translation(phrases())
+        return Translation(self.folder or Path(), self.files())
 
     @property
     def words(self) -> Phrases:
@@ -172,13 +172,6 @@ def files_in(folder: Path) -> list[Path]:
 def _yaml_in(folder: Path) -> list[Path]:
     files = folder.glob("[!.]*.yaml") if os.path.isdir(folder) else ()
     return [file for file in files if os.path.isfile(file)]
-
-
-def folders_for(language: str, shelves: Iterable[Path]) -> list[Path]:
-    """Where its locale may be: `de-AT` on any of these shelves, and failing that `de`."""
-    parts, shelves = (language or "en").split("-"), list(shelves)
-    tags = ["-".join(parts[:length]) for length in range(len(parts), 0, -1)]
-    return [shelf / tag for tag in tags for shelf in shelves]
 
 
 def locale_in(language: str, folders: Iterable[Path]) -> Locale:

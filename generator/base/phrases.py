@@ -6,7 +6,6 @@ A translation lies over the English. Whatever it lacks or gets wrong stays Engli
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -60,41 +59,27 @@ def missing_from(file: Path, names: list[str]) -> list[Problem]:
     return [Problem(message, Place(Source(str(file))))] * bool(names)
 
 
-@dataclass
 class Translation:
-    """`faults` are phrases that could not be used. `gaps` are those that may be incomplete."""
+    """The phrases of a folder's files, laid over the English, which gives each its shape."""
 
-    words: Phrases = field(default_factory=dict)
-    faults: list[Problem] = field(default_factory=list)
-    gaps: list[Problem] = field(default_factory=list)
+    def __init__(self, folder: Path, files: Iterable[Path]) -> None:
+        self.words: Phrases = {}
+        self.faults: list[Problem] = []  # phrases that could not be used
+        self.gaps: list[Problem] = []  # those that may be incomplete
+        given = {file.stem: file for file in files}
+        for name, english in phrases().items():
+            self._missing: list[str] = []
+            self.words[name] = self._laid(english, load(given[name]) if name in given else None, "")
+            self.gaps += missing_from(folder / f"{name}.yaml", self._missing)
+        for name in sorted(given.keys() - phrases().keys()):
+            message = f"no phrases are read from this file. {did_you_mean(name, phrases())}"
+            self.faults.append(Problem(message, Place(Source(str(given[name])))))
 
-
-def translation(folder: Path, files: Iterable[Path]) -> Translation:
-    """The phrases of these files of `folder`, laid over the English."""
-    result, given = Translation(), {file.stem: file for file in files}
-    for name, english in phrases().items():
-        overlay = _Overlay(result)
-        root = load(given[name]) if name in given else None
-        result.words[name] = overlay.laid(english, root, "")
-        result.gaps += missing_from(folder / f"{name}.yaml", overlay.missing)
-    for name in sorted(given.keys() - phrases().keys()):
-        message = f"no phrases are read from this file. {did_you_mean(name, phrases())}"
-        result.faults.append(Problem(message, Place(Source(str(given[name])))))
-    return result
-
-
-class _Overlay:
-    """Lays one file over its English, which gives the shape that each phrase must have."""
-
-    def __init__(self, found: Translation) -> None:
-        self.found = found
-        self.missing: list[str] = []
-
-    def laid(self, english: Any, node: Node | None, key: str, also: Iterable[str] = ()) -> Any:
+    def _laid(self, english: Any, node: Node | None, key: str, also: Iterable[str] = ()) -> Any:
         """`also` are placeholders that it may use besides those of the English."""
         kind = _KINDS[type(english)]
         if node is None or node.is_null or (english and node.value == ""):
-            self.missing.append(key or "the whole file")
+            self._missing.append(key or "the whole file")
             return english
         if node.kind != kind or (kind == "list" and len(node.value) != len(english)):
             shape = _SHAPES.get(kind, f"a list of {len(english)}")
@@ -103,10 +88,10 @@ class _Overlay:
             return self._keys(english, node, key)
         if kind == "list":
             pairs = zip(english, node.value, strict=True)
-            return [self.laid(ours, theirs, key) for ours, theirs in pairs]
+            return [self._laid(ours, theirs, key) for ours, theirs in pairs]
         if fault := placeholder_fault(node.value, names_in(english).union(also)):
             return self._refused(fault, node, english)
-        self.found.gaps += left_out(names_in(english) - names_in(node.value) - {*also}, node.place)
+        self.gaps += left_out(names_in(english) - names_in(node.value) - {*also}, node.place)
         return unicodedata.normalize("NFC", node.value)
 
     def _keys(self, english: Phrases, node: Node, above: str) -> Phrases:
@@ -120,10 +105,10 @@ class _Overlay:
                 advice = did_you_mean(key.value, english)
                 self._refused(f"no phrase is called '{key.value[:40]}'. {advice}", key, None)
         return {
-            key: self.laid(ours, given.get(key), f"{above}.{key}".lstrip("."), also)
+            key: self._laid(ours, given.get(key), f"{above}.{key}".lstrip("."), also)
             for key, ours in english.items()
         }
 
     def _refused(self, message: str, node: Node, english: Any) -> Any:
-        self.found.faults.append(Problem(message, node.place))
+        self.faults.append(Problem(message, node.place))
         return english

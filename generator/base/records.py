@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from copy import copy
 from dataclasses import MISSING, dataclass, fields, is_dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -73,17 +73,10 @@ class Shorthand:
 class Located:
     """A record that remembers where its keys were read. The key "" is the record itself."""
 
-    @property
+    @cached_property
     def places(self) -> dict[str, Place]:
-        if "_places" not in self.__dict__:  # most are never asked for
-            nodes: dict[str, Node] = self.__dict__.get("_nodes", {})
-            self.places = {name: node.place for name, node in nodes.items()}
-        found: dict[str, Place] = self.__dict__["_places"]
-        return found
-
-    @places.setter
-    def places(self, places: dict[str, Place]) -> None:
-        self.__dict__["_places"] = places
+        """Where each key stands. Most are never asked for."""
+        return {name: node.place for name, node in self.__dict__.get("_nodes", {}).items()}
 
     @property
     def node(self) -> Node | None:
@@ -127,6 +120,11 @@ class RecordKey:
     hint: Any
     marks: tuple[Any, ...]
     required: bool
+
+    @property
+    def spellings(self) -> list[str]:
+        """Each way in which a file may write it."""
+        return [self.name, *(mark.key for mark in self.marks if isinstance(mark, Also))]
 
 
 def unwrapped(hint: Any) -> tuple[Any, tuple[Any, ...]]:

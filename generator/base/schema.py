@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import is_dataclass
 from typing import Any, Literal, get_args, get_origin
 
-from .records import SPELLINGS, TRUTHS, Also, Between, RecordKey, Shorthand, Via, keys_of, unwrapped
+from .records import SPELLINGS, TRUTHS, Between, Shorthand, Via, keys_of, unwrapped
 
 Schema = dict[str, Any]
 
@@ -22,10 +22,6 @@ def spelt_loosely(words: Iterable[str]) -> str:
         return "[-_ ]" if sign in "-_" else f"[{sign.upper()}{sign}]" if sign.isalpha() else sign
 
     return f"^(?:{'|'.join(''.join(map(letter, word)) for word in words)})$"
-
-
-def _spellings(key: RecordKey) -> list[str]:
-    return [key.name, *(mark.key for mark in key.marks if isinstance(mark, Also))]
 
 
 class Schemas:
@@ -75,10 +71,10 @@ class Schemas:
         bare = any(Shorthand in key.marks for key in keys)
         schema: Schema = {
             "type": ["object", *_TEXT] if bare else ["object", "null"],
-            **keyed({tuple(_spellings(key)): self.of(key.hint) for key in keys}),
+            **keyed({tuple(key.spellings): self.of(key.hint) for key in keys}),
             "additionalProperties": False,
         }
-        if required := [_spellings(key) for key in keys if key.required]:
+        if required := [key.spellings for key in keys if key.required]:
             schema["allOf"] = [_has_key(names) for names in required]
         return schema
 

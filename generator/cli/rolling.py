@@ -12,7 +12,7 @@ from ..adventure import file
 from ..adventure.language import home_of, locale_of, without_locale
 from ..adventure.model import Adventure
 from ..adventure.recipe import Recipe, overlaid
-from ..adventure.rulings import unavoided
+from ..adventure.stale import unavoided
 from ..base.errors import Problem
 from ..packs.entry_pictures import names_pack_pictures
 from ..press.paper.sizes import card_size_named

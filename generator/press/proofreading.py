@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
-from ..adventure.rulings import unavoided
+from ..adventure.stale import unavoided
 from ..base.errors import Problem
 from ..base.messages import refusal
 from ..base.workers import Task, WorkerPool

@@ -1,5 +1,6 @@
 """What an adventure tells a rule set. content/rules/facts.yaml lists the facts."""
 
+from itertools import pairwise
 from types import SimpleNamespace
 from typing import Any
 
@@ -8,6 +9,7 @@ from ..adventure.model import Adventure, FinalePart, FinaleScene, Monster, Npc, 
 from ..base.locales import Locale
 from ..base.located import bundled
 from ..rules.people import USUAL_PLAYERS, nerve
+from ..rules.tries import TRIES
 
 Kind = type | list[str]  # of a fact: int, str, bool, or its choices
 
@@ -72,6 +74,15 @@ def adventure_facts(adventure: Adventure, locale: Locale) -> Facts:
 def has_three_scenes(room: Room) -> bool:
     """Whether a scene is written both before and after the room's own."""
     return bool(room.approach and room.getaway) and not room.is_safe
+
+
+def fatal_rooms(adventure: Adventure) -> dict[str, int]:
+    """By each alcohol room's id, the number of a room that can follow it and kills the drunk."""
+    rooms, numbers = adventure.dungeon.rooms, adventure.numbers()
+    fatal = {room.id for room in rooms if room.hazard == "drowning" and room.need == TRIES}
+    steps = [(room, after.id) for room, after in pairwise(rooms)]
+    steps += [(room, door.to) for room in rooms for door in room.exits]
+    return {bar.id: numbers[to] for bar, to in reversed(steps) if bar.alcohol and to in fatal}
 
 
 def room_facts(room: Room, number: int, finale: bool, fatal_room: int) -> Facts:

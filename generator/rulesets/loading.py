@@ -87,7 +87,7 @@ def is_rule_set(path: Path) -> bool:
 @lru_cache(maxsize=8)
 def _parsed(name: str, text: str) -> LoadedRuleSet:
     own = parse(Source(name, text))
-    node = _overlaid(load(DEFAULTS), _with_base(own), depth=2)
+    node = _overlaid(load(DEFAULTS), _with_base(own))
     problems: list[Problem] = []
     words: Words | None = reader(RuleSet)(node, problems)
     numbers = _named(node.get("numbers"), Annotated[int, Between(-9999, 9999)], {}, problems)
@@ -96,13 +96,8 @@ def _parsed(name: str, text: str) -> LoadedRuleSet:
     if words is None:
         raise InputError(problems)
     terms |= {name: [Case(str(numbers[name]))] for name in numbers.keys() & EVERY_FACT}
-    captions = own.get("captions")
-    if (
-        captions
-        and (coin := captions.get("currency"))
-        and coin.value != "Cr"
-        and not own.get("money")
-    ):
+    coin = (captions := own.get("captions")) and captions.get("currency")
+    if coin and coin.value != "Cr" and not own.get("money"):  # its own coin words its sums too
         words.money = [
             Case(f"{{crowns}} {case.text}", case.when) for case in words.captions.currency
         ]
@@ -128,12 +123,10 @@ def _with_base(node: Node) -> Node:
     if base.kind != "text" or not is_built_in(base.value):
         advice = did_you_mean(base.value if base.kind == "text" else "", built_in_names())
         raise InputError(f"`based_on` names a built-in rule set. {advice}", base.place)
-    return _overlaid(
-        _with_base(load(RULES_FOLDER / base.value.lower() / RULES_FILE)), node, depth=2
-    )
+    return _overlaid(_with_base(load(RULES_FOLDER / base.value.lower() / RULES_FILE)), node)
 
 
-def _overlaid(under: Node | None, over: Node, depth: int) -> Node:
+def _overlaid(under: Node | None, over: Node, depth: int = 2) -> Node:
     if under is None or not depth or under.kind != "map" or over.kind != "map":
         return over
     kept = [(key, value) for key, value in under.value if over.get(key_of(key.value)) is None]

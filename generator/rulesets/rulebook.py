@@ -1,10 +1,11 @@
 """One rule set applied to one adventure."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from typing import NamedTuple
 
+from ..adventure.links import uncovered_by
 from ..adventure.model import Adventure, Character, FinaleScene, Monster, Npc, Room, Treasure, Way
-from ..adventure.rulings import fatal_drinks
 from ..base.chance import Chance
 from ..rules.cards import DIFFICULTIES, is_red, tier, worth
 from ..rules.people import REACTIONS
@@ -12,12 +13,25 @@ from ..rules.tries import BOLD_WAYS
 from . import facts
 from .avoiding import avoided_tags
 from .facts import Facts, facts_under
-from .finds import leverage_finds, lines_of, prizes_of, wanted_finds
 from .format import LoadedRuleSet
 from .links import LinkWording
 from .phrases import Line, Said, Speaker
 
 _NO_KNACK = Said(knack="", label="", text="")
+
+
+class _Find(NamedTuple):
+    """A piece of leverage, or a wanted thing."""
+
+    said: Said  # at each of the places that speak of it
+    room: int  # its number, or 0 for a thing that lies in no room
+    npc: Npc | None  # who knows, owes or wants it
+    hangs: bool  # on a way, which then speaks of it in its room
+
+
+def _lines_of(finds: list[_Find], place: str) -> list[Line]:
+    """Return what is said of each, at one place, such as `in_room`."""
+    return [replace(line, room=find.room) for find in finds for line in find.said[place]]
 
 
 class Rulebook:
@@ -27,6 +41,7 @@ class Rulebook:
         self._words = words = rule_set.words
         self._adventure, self._rolls = adventure, rule_set.rolls
         self._numbers = adventure.numbers()
+        self._fatal_rooms = facts.fatal_rooms(adventure)
         self.name = words.name
         self.has = has = words.has
         self.odds = words.odds if words.odds == "edges" else ""
@@ -45,8 +60,8 @@ class Rulebook:
             each.knack: speaker.said(each) for each in words.knacks if has.knacks
         }
         self._links = LinkWording(adventure, speaker, words.link)
-        self._leverage = [*leverage_finds(adventure, speaker, words.leverage)] * has.leverage
-        self._wanted = [*wanted_finds(adventure, speaker, words.wanted)] * has.wanted
+        self._leverage = list(self._leverage_finds()) if has.leverage else []
+        self._wanted = list(self._wanted_finds()) if has.wanted else []
 
     def room(self, room: Room) -> Said:
         """Word a room. If it has `scenes`, they print in place of its text, roll and ways."""
@@ -60,8 +75,8 @@ class Rulebook:
             links=self._links.standing_in(room.id),
             scenes=self._finale_scenes(room, known),
             monsters=[self.monster(monster) for monster in room.monsters],
-            finds=lines_of(by_passing, "in_room"),
-            brief_finds=lines_of(by_passing, "brief_in_room"),
+            finds=_lines_of(by_passing, "in_room"),
+            brief_finds=_lines_of(by_passing, "brief_in_room"),
             cards=room.cards.all if self.has.playing_cards else [],
         )
 
@@ -93,7 +108,7 @@ class Rulebook:
         said = self._knowing_person(facts.npc_facts(npc), npc).said(
             self._words.npc,
             reactions=[each for each in self.reactions(npc) if each.text],
-            lines=self._links.want_of(npc) + lines_of(theirs, "with_npc"),
+            lines=self._links.want_of(npc) + _lines_of(theirs, "with_npc"),
         )
         return said if npc.reaction and self.has.rolled_reaction else Said(said, mood="", effect="")
 
@@ -128,9 +143,9 @@ class Rulebook:
         endings = [Line(said[key], getattr(story, key)) for key in ("success", "costly", "failure")]
         return Said(
             said,
-            leverage=lines_of(self._leverage, "listed"),
-            brief_leverage=lines_of(self._leverage, "brief"),
-            wanted=lines_of(self._wanted, "listed"),
+            leverage=_lines_of(self._leverage, "listed"),
+            brief_leverage=_lines_of(self._leverage, "brief"),
+            wanted=_lines_of(self._wanted, "listed"),
             endings=[line for line in endings if line.label and line.text],
             links=self._links.standing_in(),
         )
@@ -228,15 +243,60 @@ class Rulebook:
         knack = self.knacks.get(way.knack, _NO_KNACK)
         words, speaker = self._words.way, self._speaker
         known = facts_under("way", knack=way.knack or "", knack_name=knack.label)
-        hung = room and prizes_of(self._adventure, room, number, known, self.has, speaker.locale)
-        prizes = list(hung or ())
+        prizes = list(self._prizes(room, number, known)) if room else []
         if bold_find:
             prizes.append(known.but(prize_kind="find", name=bold_find))
         pays = " ".join(speaker.knowing(prize).say(words.pays) for prize in prizes)
         label = speaker.knowing(known).say(words.label)
         return Said(knack, label=label, text=way.text, short=way.short or way.text, pays=pays)
 
-    @cached_property
-    def _fatal_rooms(self) -> dict[str, int]:
-        pairs = reversed(fatal_drinks(self._adventure))
-        return {bar.id: self._numbers[after.id] for bar, after in pairs}
+    def _prizes(self, room: Room, number: int, way: Facts) -> Iterator[Facts]:
+        """Yield the facts of each thing that hangs on the room's way of this number."""
+        named, here = self._speaker.locale.mid_sentence, (room.id, number)
+        if find := room.ways[number - 1].find:
+            yield way.but(prize_kind="find", name=named(find))
+        for piece in self._adventure.story.leverage if self.has.leverage else ():
+            if (piece.room, piece.way) == here:
+                yield way.but(prize_kind="leverage", name=named(piece.name), text=piece.text)
+        for npc in self._adventure.npcs if self.has.wanted else ():
+            if npc.wanted and (npc.wanted.room, npc.wanted.way) == here:
+                yield way.but(prize_kind="wanted", name=named(npc.wanted.name), npc=npc.name)
+        for link in self._adventure.dungeon.links:
+            if (link.room, link.way) == here:
+                yield way.but(prize_kind="link", name=named(link.name or link.action))
+        for door in room.exits:
+            if door.way == number:
+                yield way.but(prize_kind="exit", room=self._numbers.get(door.to, 0))
+
+    def _leverage_finds(self) -> Iterator[_Find]:
+        """Yield each piece of leverage. An NPC's is wherever they are."""
+        npcs = {npc.id: npc for npc in self._adventure.npcs if npc.id}
+        named = self._speaker.locale.mid_sentence
+        for piece in self._adventure.story.leverage:
+            npc, link = npcs.get(piece.npc), uncovered_by(self._adventure, piece.room)
+            known = facts_under(
+                "leverage",
+                piece,
+                name=named(piece.name),
+                npc=npc.name if npc else "",
+                room=self._numbers.get(npc.room if npc and npc.room else piece.room, 0),
+                link=named(link.name or link.action) if link else "",
+            )
+            said = self._speaker.knowing(known).said(self._words.leverage)
+            yield _Find(said, known.room, npc, bool(piece.way))
+
+    def _wanted_finds(self) -> Iterator[_Find]:
+        """Yield each thing that an NPC wants."""
+        names = {each.id: each.name for each in self._adventure.party.characters if each.id}
+        for npc in self._adventure.npcs:
+            if (wanted := npc.wanted) and wanted.name:
+                known = facts_under(
+                    "wanted",
+                    name=self._speaker.locale.mid_sentence(wanted.name),
+                    npc=npc.name,
+                    npc_room=self._numbers.get(npc.room, 0),
+                    room=self._numbers.get(wanted.room, 0),
+                    carrier=names.get(wanted.carrier, wanted.carrier),
+                )
+                said = self._speaker.knowing(known).said(self._words.wanted)
+                yield _Find(said, known.room, npc, bool(wanted.way))

@@ -7,8 +7,9 @@ from typing import Any
 from ..adventure.mention_syntax import MENTION
 from ..adventure.mentions import mention_printer
 from ..adventure.model import Adventure, Room
-from ..base.english import capital, ends_sentence
+from ..base.english import capital
 from ..base.errors import InputError, Problem
+from ..base.locales import ENGLISH
 from ..base.located import bundled
 from ..base.markdown import text_tree
 from ..press.view.prose import plain_words
@@ -122,7 +123,7 @@ class Mentions:
     def _words(self, found: re.Match[str]) -> str:
         """What one mention prints where it stands; nothing if it is plain text."""
         before = found.string[: found.start()]
-        lead = "" if not before or ends_sentence(before) else "a "
+        lead = "" if not before or ENGLISH.starts_sentence(before) else "a "
         said = self.printed(lead + found[0]).removeprefix(lead)
         if said == found[0]:
             return ""

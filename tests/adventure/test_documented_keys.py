@@ -6,6 +6,7 @@ from typing import get_args, get_origin
 from generator.adventure.model import Adventure, Campaign, Room
 from generator.adventure.recipe import Printing, Recipe
 from generator.adventure.theme_art.model import ThemeArt
+from generator.base.located import bundled
 from generator.base.records import keys_of, unwrapped
 from generator.cli.rolling import roll_command
 
@@ -35,3 +36,8 @@ def test_each_key_of_a_recipe_is_an_option():
     options = {name for param in roll_command.params for name in param.opts}
     keys = {*keys_of(Recipe), *keys_of(Printing)} - {"print"}
     assert {f"--{key.replace('_', '-')}" for key in keys} <= options
+
+
+def test_each_key_that_is_treated_differently_exists():
+    keys = {key for record in records(Adventure) for key in keys_of(record)}
+    assert {key for listed in bundled("adventure-keys").values() for key in listed} - keys == set()

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.adventure.rulings import fatal_drinks
+from generator.rulesets.facts import fatal_rooms
 from generator.rulesets.rulings import broken_rules
 from tests.adventure.samples import read
 
@@ -47,4 +47,4 @@ def test_a_drink_before_an_awesome_drowning_is_fatal():
     adventure = dungeon(
         ("easy", "alcohol: yes"), ("awesome", ""), ("easy", "alcohol: yes"), ("difficult", "")
     )
-    assert [(bar.id, to.id) for bar, to in fatal_drinks(adventure)] == [("room-1", "room-2")]
+    assert fatal_rooms(adventure) == {"room-1": 2}

@@ -8,7 +8,7 @@ import pytest
 import delvepress
 from generator.adventure import file
 from generator.adventure.mentions import resolved
-from generator.adventure.rulings import unavoided
+from generator.adventure.stale import unavoided
 from generator.base.errors import InputError
 from generator.press.markdown import as_text
 from generator.press.view import build_view
