@@ -165,7 +165,7 @@ class _Resolver:
         return words
 
     def facts(self, name: str) -> dict[str, object]:
-        thing = self.things[name]
+        thing, nothing = self.things[name], self.locale.words["campaign"]["no_debt"]
         facts: dict[str, object] = {
             k: v for k, v in vars(thing).items() if isinstance(v, str | int)
         }
@@ -179,13 +179,10 @@ class _Resolver:
             facts |= self.link_facts(thing)
         elif name == "party":
             owed = self.money.worded(thing.debt or 0)
-            facts["owed"] = owed if thing.debt else self.locale.words["campaign"]["no_debt"]
+            facts["owed"] = owed if thing.debt else nothing
         elif name == "story":
             facts["pay"] = self.money.worded(thing.reward)
-            half, nothing = (
-                pay_for("costly", thing.reward),
-                self.locale.words["campaign"]["no_debt"],
-            )
+            half = pay_for("costly", thing.reward)
             facts["half_pay"] = self.money.worded(half) if half else nothing
         elif "pronouns" in facts:
             facts |= self.locale.pronoun_words(thing.pronouns)

@@ -117,11 +117,8 @@ class Splice:
         if node.style != "flow":
             first = _KEY.match(self.text, node.start)
             column = self._column(first.end() if first else node.start)
-            pair = (
-                self._block({name: data}, column)
-                if data is not None
-                else f"\n{' ' * column}{name}:"
-            )
+            bare_key = f"\n{' ' * column}{name}:"
+            pair = bare_key if data is None else self._block({name: data}, column)
             self._insert(self._below(before or node, column), pair)
             return
         pair = f"{self._inline(name, True)}: {self._inline(data, True)}"

@@ -43,11 +43,9 @@ class _Scope:
     _open: list[str] = field(default_factory=list)
 
     def check(self, value: Any) -> Iterator[Problem]:
-        if isinstance(value, list):
-            for item in value:
-                yield from self.check(item)
-        elif isinstance(value, Located):
-            yield from self._check_record(value)
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, Located):
+                yield from self._check_record(each)
 
     def _check_record(self, record: Any) -> Iterator[Problem]:
         if when := getattr(record, "when", ""):

@@ -11,10 +11,9 @@ from ..base.located import bundled
 from ..rules.people import USUAL_PLAYERS, nerve
 from ..rules.tries import TRIES
 
-Kind = type | list[str]  # of a fact: int, str, bool, or its choices
-
 _TYPES = {"number": int, "text": str, "flag": bool}
-FACTS_UNDER: dict[str, dict[str, Kind]] = {
+# Each fact's type, or else its choices.
+FACTS_UNDER: dict[str, dict[str, type | list[str]]] = {
     key: {name: kind if isinstance(kind, list) else _TYPES[kind] for name, kind in kinds.items()}
     for key, kinds in bundled("rules/facts").items()
 }

@@ -155,6 +155,13 @@ def test_a_room_moves_with_its_id(text):
     assert back == text or text is UNTIDY  # where ids had to be written in
 
 
+def test_comments_stay_when_one_item_goes_and_the_others_move():
+    draft = Draft(source(UNTIDY))
+    _, stairs, sea = draft.adventure.dungeon.rooms
+    draft.adventure.dungeon.rooms = [sea, stairs]
+    assert sorted(comments(draft.text())) == sorted(comments(UNTIDY))
+
+
 def test_a_room_takes_its_comments_along():
     moved = move_room(source(UNTIDY), "room-1", 3)
     assert "# the warm-up\n    - title: The Puddle" in moved
