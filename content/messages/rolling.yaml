@@ -34,3 +34,9 @@ would-fork:
   say: >-
     {game} is already followed by {next}, in {shown}. After a correction, use `delvepress update {shown}`. To keep both
     next games, add --fork.
+
+# The odds.
+no-simulation:
+  say: >-
+    there are no honest odds for the rules '{rules}': no simulation plays them. For the odds under Three Edges, add
+    --rules edges.

@@ -1,19 +1,20 @@
 """The dungeon in every game at once: what links have made of it, and what has been won there."""
 
 from copy import copy
+from dataclasses import astuple, fields, replace
 
 import numpy as np
 
 from .dice_array import Flags, Indices, Numbers
-from .mechanics import Lever, Mechanics, Spot
-from .scenes import Scenes
+from .mechanics import Lever, Mechanics, SceneOf, Scenes, Spot
 
 
 class Dungeons:
-    """Each array is by room, or by scene or link, and then by game."""
+    """Each array is by room, or by scene, link or NPC, and then by game."""
 
     def __init__(self, mechanics: Mechanics, count: int) -> None:
-        self.mechanics, self._scenes = mechanics, Scenes.of(mechanics.scenes)
+        rows = np.array([astuple(scene) for scene in mechanics.scenes], np.int32)
+        self.mechanics, self._scenes = mechanics, SceneOf(*rows.reshape(-1, len(fields(SceneOf))).T)
         rooms = len(mechanics.rooms)
         self.need = np.repeat(self._scenes.need[:, None], count, axis=1)
         self.added_penalty = np.zeros(self.need.shape, np.int32)
@@ -22,18 +23,18 @@ class Dungeons:
         self.has_leverage = np.ones((rooms, count), np.bool_)
         self.has_leverage[list(mechanics.covered)] = False
         self.decided, self.used = np.zeros((2, len(mechanics.levers), count), np.bool_)
+        self.dealt = np.zeros((len(mechanics.npcs), count), np.bool_)
         self.sent_to = np.full(count, -1, np.intp)  # the scene that a shortcut has opened on
 
     def scenes(self, at: Indices, eased: Numbers | int = 0) -> Scenes:
         """Return the scene that each game is in, with so much taken off its penalty."""
         scenes, games = self._scenes.at(at), np.arange(at.size)
-        scenes.need = self.need[at, games]
-        scenes.penalty = self.capped(scenes.penalty - eased + self.added_penalty[at, games])
-        return scenes
+        penalty = self.capped(scenes.penalty - eased + self.added_penalty[at, games])
+        return replace(scenes, need=self.need[at, games], penalty=penalty)
 
     def capped(self, penalty: Numbers) -> Numbers:
         """Hold a penalty between none and the most that the rules allow."""
-        held: Numbers = np.clip(penalty, 0, self.mechanics.numbers.most_penalty)
+        held: Numbers = np.clip(penalty, 0, self.mechanics.numbers["most_penalty"])
         return held
 
     def won(self, spot: Spot) -> Flags:

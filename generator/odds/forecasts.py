@@ -1,7 +1,7 @@
 """What the simulated games add up to."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -9,12 +9,11 @@ import numpy as np
 from ..adventure.model import Adventure
 from ..rules.people import pay_for
 from ..rules.tries import Danger, pass_chance
+from .choices import TABLES, Table
 from .dice_array import Numbers
 from .games import Games
 from .mechanics import Mechanics
 from .reading import mechanics_of
-from .results import Forecast, RoomOdds, spread_of
-from .tables import TABLES, Table
 
 GAMES = 1000  # for each table
 
@@ -24,6 +23,60 @@ SCENE_MINUTES = 3
 NPC_MINUTES = 3
 TRY_MINUTES = 1
 ROUNDED_TO_MINUTES = 5
+
+
+@dataclass(frozen=True)
+class Spread:
+    """A count over all the games. At least eight in ten lie from `p10` to `p90`."""
+
+    mean: float
+    p10: int
+    p90: int
+
+
+@dataclass(frozen=True)
+class RoomOdds:
+    """One room's figures."""
+
+    number: int
+    chance: float  # exact: of passing on three tries with advantage, sober and without treasure
+    passed: float  # simulated: the share of those who face it that pass
+    won: float  # the share of games in which anyone passes
+    deaths: float  # a game
+    entered: float = 1  # the share of games in which it is faced
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """How the game goes for one kind of table. Counts are means for a game."""
+
+    danger: Danger
+    games: int
+    rooms: tuple[RoomOdds, ...]
+    deaths: Spread
+    spares: Spread  # everyone who joins, those rolled on d66 too
+    treasure: Spread  # won in the dungeon
+    debt: Spread  # after the spares are paid for, the treasure is sold and the patron pays
+    out_of_spares: float  # the share of games in which somebody has to roll d66
+    job_done: float  # ... in which the prize is won
+    debt_cleared: float
+    won_outright: float  # the share of games won at no cost
+    leverage: float  # pieces brought to the finale
+    throws: float  # each time that anyone picks up dice
+    tries: tuple[float, ...]  # by player
+    minutes: int  # of play, estimated
+
+    @property
+    def deadliest(self) -> RoomOdds | None:
+        """None if nobody ever died."""
+        killers = (room for room in self.rooms if room.deaths)
+        return max(killers, key=lambda room: room.deaths, default=None)
+
+
+def _spread_of(counts: Numbers) -> Spread:
+    """Sum up a count that has one value for each game."""
+    ranked, tenth = np.sort(counts), len(counts) // 10
+    return Spread(float(counts.mean()), int(ranked[tenth]), int(ranked[-1 - tenth]))
 
 
 def table_forecasts(
@@ -40,23 +93,17 @@ def table_forecasts(
     if games < 1:
         raise ValueError("a forecast needs at least one game")
     mechanics = mechanics_of(adventure, numbers, danger or adventure.danger or "standard")
-    forecasts = {}
-    for name, table in tables.items():
-        found = _played(mechanics, table, games)
-        pairs = zip(found.rooms, adventure.dungeon.rooms, strict=True)
-        rooms = tuple(replace(odds, id=room.id) for odds, room in pairs)
-        forecasts[name] = replace(found, rooms=rooms)
-    return forecasts
+    return {name: _played(mechanics, table, games) for name, table in tables.items()}
 
 
 @lru_cache(maxsize=24)
 def _played(mechanics: Mechanics, table: Table, count: int) -> Forecast:
     games = Games(mechanics, table, count)
     games.play()
-    party = games.party
+    party, numbers = games.party, mechanics.numbers
     spares = party.newcomers.sum(axis=0, dtype=np.int32)
     in_hand = np.array([[len(player.spares)] for player in mechanics.players])
-    debt = np.maximum(0, mechanics.debt + mechanics.numbers.spare_cost * spares - _income(games))
+    debt = np.maximum(0, mechanics.debt + numbers["spare_cost"] * spares - _income(games))
     tries = games.tries.taken.mean(axis=1)
     minutes = (
         START_AND_END_MINUTES
@@ -68,10 +115,10 @@ def _played(mechanics: Mechanics, table: Table, count: int) -> Forecast:
         danger=mechanics.danger,
         games=count,
         rooms=tuple(_room_odds(games, index) for index in range(len(mechanics.rooms))),
-        deaths=spread_of(party.deaths),
-        spares=spread_of(spares),
-        treasure=spread_of(games.treasures_won),
-        debt=spread_of(debt),
+        deaths=_spread_of(party.deaths),
+        spares=_spread_of(spares),
+        treasure=_spread_of(games.treasures_won),
+        debt=_spread_of(debt),
         out_of_spares=float((party.newcomers > in_hand).any(axis=0).mean()),
         job_done=float(games.job_done.mean()),
         debt_cleared=float((debt == 0).mean()),
@@ -85,23 +132,20 @@ def _played(mechanics: Mechanics, table: Table, count: int) -> Forecast:
 
 def _income(games: Games) -> Numbers:
     """Treasure sold, and the patron's pay."""
-    reward, per_crown = games.mechanics.reward, games.mechanics.numbers.treasures_per_crown
+    reward, per_crown = games.mechanics.reward, games.mechanics.numbers["treasures_per_crown"]
     pay = np.where(games.scenes_lost == 0, reward, pay_for("costly", reward)) * games.job_done
     income: Numbers = pay + games.party.treasures // max(1, per_crown)
     return income
 
 
 def _room_odds(games: Games, index: int) -> RoomOdds:
-    mechanics = games.mechanics
-    room, numbers = mechanics.rooms[index], mechanics.numbers
+    room, numbers = games.mechanics.rooms[index], games.mechanics.numbers
+    faced, passed = games.dungeons.faced[index], games.dungeons.passed[index]
     return RoomOdds(
-        id="",
         number=index + 1,
-        chance=float(pass_chance(room.need, numbers.advantage_target + room.penalty)),
-        passed=float(
-            games.dungeons.passed[index].sum() / max(1, games.dungeons.faced[index].sum())
-        ),
-        won=float(games.dungeons.passed[index].mean()),
+        chance=float(pass_chance(room.need, numbers["advantage_target"] + room.penalty)),
+        passed=float(passed.sum() / max(1, faced.sum())),
+        won=float(passed.mean()),
         deaths=float(games.died[index] / games.count),
-        entered=float(games.dungeons.faced[index].mean()),
+        entered=float(faced.mean()),
     )

@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from .dice_array import DiceArray, Flags, Indices, Numbers
+from .choices import Table
+from .dice_array import Flags, Indices, Numbers
 from .dungeons import Dungeons
-from .mechanics import Mechanics
+from .mechanics import Mechanics, Scenes
 from .npcs import Npcs
 from .outlook import Outlook
 from .party import Party
 from .routes import Routes
-from .scenes import Scenes
-from .tables import Table
 from .tries import Tries
 
 TIRED = 60  # a thoughtful table rests with less than this much of its HP, in hundredths
@@ -21,12 +20,12 @@ class Games:
 
     def __init__(self, mechanics: Mechanics, table: Table, count: int) -> None:
         self.mechanics, self.table, self.count = mechanics, table, count
-        self.party = Party(mechanics, count, DiceArray())
+        self.party = Party(mechanics, count)
         self.tries = Tries(mechanics, table, self.party)
         self.dungeons = Dungeons(mechanics, count)
         self.npcs = Npcs(mechanics, table, self.party)
         self.died = np.zeros(len(mechanics.rooms))  # by room, in all the games together
-        self.rests = np.full(count, mechanics.rests, np.int32)  # left
+        self.rests = np.full(count, mechanics.numbers["rests"], np.int32)  # left
         self.rivals, self.leverage, self.treasures_won = np.zeros((3, count), np.int32)
         self.scenes_played, self.scenes_lost = np.zeros((2, count), np.int32)  # lost in the finale
 
@@ -46,22 +45,19 @@ class Games:
             return
         routes = Routes(self.mechanics, self.table.route, self.party.dice, self.count)
         at, last = np.zeros(self.count, np.intp), len(self.mechanics.rooms) - 1
-        tempting = routes.tempting(self._outlook(self.dungeons))
+        tempting = routes.tempting(Outlook(self.dungeons))
         while (playing := at != last).any():
             self._room(at, playing, tempting[at, np.arange(self.count)])
-            tempting = routes.tempting(self._outlook(self.dungeons))
+            tempting = routes.tempting(Outlook(self.dungeons))
             at = np.where(playing, routes.onward(at, self.dungeons, tempting), at)
         self._finale()
-
-    def _outlook(self, dungeons: Dungeons) -> Outlook:
-        return Outlook(dungeons, self.npcs.dealt)
 
     def _room(self, at: Indices, playing: Flags, needed: Flags) -> None:
         """Play one room in each game. `needed` says where it has to do with leverage."""
         dungeons, games = self.dungeons, np.flatnonzero(playing)
         rising = self._rest(playing & (at > 0), last_chance=False)
         hostile, helpful = self.npcs.meet(np.where(playing, at, -1), dungeons)
-        scenes = dungeons.scenes(at, -rising - self.mechanics.numbers.hostile_penalty * hostile)
+        scenes = dungeons.scenes(at, -rising - self.mechanics.numbers["hostile_penalty"] * hostile)
         passed, earned = self._face(scenes, playing, helpful, needed & (scenes.stakes > 0))
         dungeons.faced[at[games], games] = True
         dungeons.passed[at[games], games] = passed[games]
@@ -74,13 +70,9 @@ class Games:
 
     def _weigh_link(self, number: int, deciding: Flags) -> None:
         """Let each table use the link if the job then looks likelier."""
-        table, kind = self.table, self.mechanics.levers[number].kind
-        used, left = (
-            self.dungeons.after(number, deciding & flag, deciding) for flag in (True, False)
-        )
-        using = self.npcs.decide(self._outlook(used).job() > self._outlook(left).job(), table.links)
-        if kind and kind in (table.always_uses, table.never_uses):
-            using[:] = kind == table.always_uses
+        used = Outlook(self.dungeons.after(number, deciding, deciding))
+        left = Outlook(self.dungeons.after(number, deciding & False, deciding))
+        using = self.table.uses(self.party, self.mechanics.levers[number], used.job() > left.job())
         self.dungeons = self.dungeons.after(number, deciding & using, deciding)
 
     def _finale(self) -> None:
@@ -89,22 +81,20 @@ class Games:
         rising = self._rest(~sent, last_chance=True)
         hostile, helpful = self.npcs.meet(np.full(self.count, last), dungeons)
         dungeons.passed[last] = dungeons.earned[last] = True  # what is here is had at the door
-        self.npcs.make_deals(dungeons)
         lying = (dungeons.won(spot) & dungeons.has_leverage[spot.room] for spot in mechanics.lying)
-        pieces = sum(lying, self.npcs.leverage())
-        self.leverage = np.minimum(pieces, mechanics.numbers.finale_penalty)
+        pieces = sum(lying, self.npcs.make_deals(dungeons))
+        self.leverage = np.minimum(pieces, mechanics.numbers["finale_penalty"])
         self.party.finds += pieces - self.leverage
-        beaten = (self.rivals >= mechanics.race_length) & (mechanics.job == "race")
+        beaten = (self.rivals >= mechanics.numbers["race_length"]) & (mechanics.job == "race")
         for number, index in enumerate(mechanics.finale):
             first = number == 0
-            harder = mechanics.numbers.hostile_penalty * hostile + rising * first
+            harder = mechanics.numbers["hostile_penalty"] * hostile + rising * first
             scenes = dungeons.scenes(np.full(self.count, index), self.leverage - harder)
             skipped = np.isin(dungeons.sent_to, mechanics.finale[number + 1 :])
             # Nobody risks their neck once the job is lost.
             playing = ~skipped & ~(beaten & first) & (self.scenes_lost <= self.scenes_to_spare)
-            self.scenes_lost += (
-                ~skipped & ~self._face(scenes, playing, helpful & first, everyone)[0]
-            )
+            passed, _ = self._face(scenes, playing, helpful & first, everyone)
+            self.scenes_lost += ~skipped & ~passed
         dungeons.faced[last], dungeons.passed[last] = True, self.job_done
 
     def _face(
@@ -131,12 +121,12 @@ class Games:
         can_spare_one = self.rests[games] > 1  # the last is kept for the finale's door
         sensible = health < 100 if last_chance else (health < TIRED) & can_spare_one
         if mechanics.job == "race":
-            sensible &= self.rivals[games] + 1 != mechanics.race_length
-        whim = dice.happens(games.size, mechanics.rests / len(mechanics.rooms))
+            sensible &= self.rivals[games] + 1 != mechanics.numbers["race_length"]
+        whim = dice.happens(games.size, mechanics.numbers["rests"] / len(mechanics.rooms))
         resting = games[np.where(dice.happens(games.size, self.table.rests), sensible, whim)]
         self.party.rest(resting)
         self.rests[resting] -= 1
         self.rivals[resting] += 1
         added = np.zeros(self.count, np.int32)
-        added[resting] = mechanics.numbers.escape_penalty * (mechanics.job == "escape")
+        added[resting] = mechanics.numbers["escape_penalty"] * (mechanics.job == "escape")
         return added

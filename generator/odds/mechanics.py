@@ -1,55 +1,48 @@
 """An adventure and its rules with the words taken out: all that the odds depend on."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from ..rules.knacks import KNACKS, JobKind, LinkKind
 from ..rules.tries import Danger
+from .dice_array import Indices, Numbers
 
 # A set of knacks is a bit for each. Whatever has none printed fits any, if the Keeper agrees.
 EVERY_KNACK = (1 << len(KNACKS)) - 1
 JUDGED = 1 << len(KNACKS)
 UNMARKED = EVERY_KNACK | JUDGED
+PASSING, BY_THE_WAY = 1, 2
+COUNTED_TERMS = ("rests", "race_length", "maimed")  # these depend on the adventure
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
-class RuleNumbers:
-    """Those of the rule set's `numbers` that are the same in every adventure."""
-
-    target: int
-    advantage_target: int
-    most_penalty: int
-    finale_penalty: int
-    hostile_penalty: int
-    failure_damage: int
-    gear_roll: int
-    scar_roll: int
-    death_roll: int
-    treasures_per_crown: int
-    spare_cost: int
-    escort_need: int
-    escape_penalty: int
-
-
-@dataclass(frozen=True)
-class Scene:
+class SceneOf(Generic[Value]):
     """A room, or one scene of the finale. A safe one needs no successes."""
 
-    room: int
-    need: int
-    penalty: int
-    damage_dice: int
-    insults: int
-    falling: bool
-    drink: bool
-    ways: int
-    paying_way: int = 0  # the knack of the one that things hang on
-    finds: int = 0  # that hang on it
-    stakes: int = 0  # PASSING if leverage depends on passing here, or BY_THE_WAY
-    treasures: int = 0
-    rumours: int = 0  # true ones about it
+    room: Value
+    need: Value
+    penalty: Value
+    damage_dice: Value
+    insults: Value
+    falling: Value
+    drink: Value
+    ways: Value  # those that have not served yet
+    paying_way: Value  # the knack of the one that things hang on
+    finds: Value  # that hang on it
+    stakes: Value  # PASSING if leverage depends on passing here, or BY_THE_WAY
+    treasures: Value
+    rumours: Value  # true ones about it
+
+    def at(self: "Scenes", indices: Indices) -> "Scenes":
+        """A copy of those at these indices."""
+        return SceneOf(*(values[indices] for values in vars(self).values()))
 
 
-PASSING, BY_THE_WAY = 1, 2
+Scene = SceneOf[int]
+Scenes = SceneOf[Numbers]  # the one that each game is in. Play may change the arrays
 
 
 @dataclass(frozen=True)
@@ -115,10 +108,7 @@ class Lever:
 class Mechanics:
     """Rooms are known by index, and the last is the finale. Its other scenes come after that."""
 
-    numbers: RuleNumbers
-    rests: int
-    race_length: int
-    maimed_bonus: int
+    numbers: Mapping[str, int] = field(hash=False)  # the rule set's, and its COUNTED_TERMS
     danger: Danger
     job: JobKind
     rooms: tuple[Scene, ...]

@@ -3,22 +3,21 @@
 import numpy as np
 
 from ..rules.people import REACTIONS
+from .choices import Table, decide
 from .dice_array import Flags, Indices, Numbers
 from .dungeons import Dungeons
 from .mechanics import Mechanics, Resident
 from .party import Party
-from .tables import Table
 
 WARY, FRIENDLY, HELPFUL = (REACTIONS[mood].start for mood in ("wary", "friendly", "helpful"))
 
 
 class Npcs:
-    """Each NPC's reaction, and whether they have dealt, by NPC and game."""
+    """Each NPC's reaction, by NPC and game."""
 
     def __init__(self, mechanics: Mechanics, table: Table, party: Party) -> None:
         self.npcs, self.table, self.party = mechanics.npcs, table, party
-        self.dealt = np.zeros((len(self.npcs), party.count), np.bool_)
-        self.reactions = np.zeros(self.dealt.shape, np.int32)  # 0 until they are met
+        self.reactions = np.zeros((len(self.npcs), party.count), np.int32)  # 0 until they are met
 
     def meet(self, rooms: Indices, dungeons: Dungeons) -> tuple[Flags, Flags]:
         """Return the games in which this room has someone hostile, and someone helpful."""
@@ -31,35 +30,28 @@ class Npcs:
                 helpful[games] |= reaction >= HELPFUL
         return hostile, helpful
 
-    def make_deals(self, dungeons: Dungeons) -> None:
-        """Settle with everyone whose room was passed and whose want is met. The rest are finds."""
+    def make_deals(self, dungeons: Dungeons) -> Numbers:
+        """Settle with all whose room was passed and whose want is met. Return the leverage given."""
         for number, npc in enumerate(self.npcs):
             is_pleased = self._holds(npc, dungeons) if npc.wanted else self._sides(npc, dungeons)
             if npc.leverage:
                 is_open = dungeons.passed[npc.room] & dungeons.has_leverage[npc.room]
-                games = np.flatnonzero(is_pleased & is_open & ~self.dealt[number])
-                games = games[self.decide(np.ones(games.size, np.bool_), self.table.npcs)]
+                games = np.flatnonzero(is_pleased & is_open & ~dungeons.dealt[number])
+                games = games[decide(self.party, np.ones(games.size, np.bool_), self.table.npcs)]
                 paying = games[self.reactions[number, games] < FRIENDLY]
-                self.dealt[number, games] = True
-                self.dealt[number, paying] = self.party.forfeit(paying)
-            self.party.finds += self._holds(npc, dungeons) & ~self.dealt[number]
-
-    def leverage(self) -> Numbers:
-        """Return the pieces that NPCs have given, in each game."""
-        pieces = np.array([npc.leverage for npc in self.npcs], np.int32)
-        given: Numbers = pieces @ self.dealt
+                dungeons.dealt[number, games] = True
+                dungeons.dealt[number, paying] = self.party.forfeit(paying)
+            self.party.finds += self._holds(npc, dungeons) & ~dungeons.dealt[number]  # not given
+        given: Numbers = np.array([npc.leverage for npc in self.npcs], np.int32) @ dungeons.dealt
         return given
-
-    def decide(self, sensible: Flags, thought: float) -> Flags:
-        """Return the sensible answer, or else the toss of a coin."""
-        happens, count = self.party.dice.happens, sensible.size
-        return np.where(happens(count, thought), sensible, happens(count, 0.5))
 
     def _reaction(self, number: int, games: Indices, dungeons: Dungeons) -> Numbers:
         party, npc = self.party, self.npcs[number]
         reaction = party.throw(games)
         in_hand = (self._holds(npc, dungeons) & dungeons.has_leverage[npc.room])[games]
-        gift = self.dealt[number, games] = in_hand & self.decide(in_hand, self.table.npcs)
+        gift = dungeons.dealt[number, games] = in_hand & decide(
+            self.party, in_hand, self.table.npcs
+        )
         places = party.everyone(games)
         known = (party.contacts[number, places] & party.alive[places]).any(axis=0)
         reaction = np.maximum(reaction, known * party.dice.d6(games.size))

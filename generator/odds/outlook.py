@@ -3,9 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.prospects import job_chance, winning_chance
-from ..rules.tries import TRIES
-from .dice_array import Flags
+from ..rules.tries import TRIES, job_chance, winning_chance
 from .dungeons import Dungeons
 from .mechanics import Resident, Spot
 
@@ -13,12 +11,14 @@ Chances = NDArray[np.float64]
 
 
 class Outlook:
-    """The chances as they stand in one state of the dungeons. `dealt` is by NPC and game."""
+    """The chances as they stand in one state of the dungeons."""
 
-    def __init__(self, dungeons: Dungeons, dealt: Flags) -> None:
-        self._dungeons, self._dealt, self._mechanics = dungeons, dealt, dungeons.mechanics
+    def __init__(self, dungeons: Dungeons) -> None:
+        self._dungeons, self._mechanics = dungeons, dungeons.mechanics
         numbers = self._mechanics.numbers
-        targets = [numbers.advantage_target + added for added in range(numbers.most_penalty + 1)]
+        targets = [
+            numbers["advantage_target"] + added for added in range(numbers["most_penalty"] + 1)
+        ]
         self._skips_first = np.isin(dungeons.sent_to, self._mechanics.finale[1:])
         needs = range(TRIES + 1)
         self._passing = np.array([[winning_chance(n, t) for t in targets] for n in needs])
@@ -28,13 +28,11 @@ class Outlook:
         """Return the chance of each piece of leverage, with the rooms that getting it takes."""
         has_leverage = self._dungeons.has_leverage
         found = [(self._winning(s) * has_leverage[s.room], [s.room]) for s in self._mechanics.lying]
-        for npc, dealt in zip(self._mechanics.npcs, self._dealt, strict=True):
+        for npc, dealt in zip(self._mechanics.npcs, self._dungeons.dealt, strict=True):
             if npc.leverage:
-                chance = (
-                    self._winning(Spot(npc.room)) * has_leverage[npc.room] * self._pleasing(npc)
-                )
+                reaching = self._winning(Spot(npc.room)) * has_leverage[npc.room]
                 rooms = [npc.room, npc.wanted.room] if npc.wanted else [npc.room]
-                found += [(np.maximum(chance, dealt), rooms)] * npc.leverage
+                found += [(np.maximum(reaching * self._pleasing(npc), dealt), rooms)] * npc.leverage
         return found
 
     def job(self) -> Chances:

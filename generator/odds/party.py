@@ -13,18 +13,17 @@ class Party:
     A player has a chair for each starting character, and a newcomer takes the first of them.
     """
 
-    def __init__(self, mechanics: Mechanics, count: int, dice: DiceArray) -> None:
+    def __init__(self, mechanics: Mechanics, count: int) -> None:
         self.numbers, self.players = mechanics.numbers, mechanics.players
-        self.count, self.dice, self.maimed_bonus = count, dice, mechanics.maimed_bonus
+        self.count, self.dice = count, DiceArray()
         self.chairs = max(1, *(len(player.members) for player in self.players))
         everyone = [Member(), *(pc for each in self.players for pc in each.members + each.spares)]
         size = self.chairs * len(self.players) * count
         self.alive, self.maimed, self.drunk = np.zeros((3, size), np.bool_)
         self.hp, self.full_hp, self.armour, self.knacks = np.zeros((4, size), np.int32)
         self.insults = np.zeros(size, np.int32)
-        self.gear = np.zeros(
-            (max(1, *(len(pc.gear) for pc in everyone)), size), np.int32
-        )  # 0 is gone
+        slots = max(1, *(len(pc.gear) for pc in everyone))
+        self.gear = np.zeros((slots, size), np.int32)  # 0 is gone
         self.contacts = np.zeros((len(mechanics.npcs), size), np.bool_)
         self.treasures = np.full(count, mechanics.treasures, np.int32)
         self.deaths, self.throws, self.finds = np.zeros((3, count), np.int32)
@@ -55,18 +54,18 @@ class Party:
         lost = np.maximum(0, damage - self.armour[places])
         self.hp[places] = np.maximum(0, self.hp[places] - lost)
         struck = places[(lost > 0) & (self.hp[places] == 0)]
-        roll = self.throw(struck % self.count) + self.maimed_bonus * self.maimed[struck]
+        roll = self.throw(struck % self.count) + self.numbers["maimed"] * self.maimed[struck]
         self.maimed[struck] = True
-        self._lose_gear(struck[roll >= self.numbers.gear_roll])
-        scarred = struck[roll >= self.numbers.scar_roll]
+        self._lose_gear(struck[roll >= self.numbers["gear_roll"]])
+        scarred = struck[roll >= self.numbers["scar_roll"]]
         self.full_hp[scarred] = np.maximum(1, self.full_hp[scarred] - 1)
-        self._bury(struck[roll >= self.numbers.death_roll])
+        self._bury(struck[roll >= self.numbers["death_roll"]])
 
     def fall_in(self, games: Indices) -> None:
         """Everyone loses the same HP, armoured or not, but never their last point."""
         places = self.everyone(games)
         hp = self.hp[places]
-        self.hp[places] = np.maximum(np.minimum(hp, 1), hp - self.numbers.failure_damage)
+        self.hp[places] = np.maximum(np.minimum(hp, 1), hp - self.numbers["failure_damage"])
 
     def forfeit(self, games: Indices) -> Flags:
         """Give up a treasure, or else the best-equipped gives up gear. Says who had either."""

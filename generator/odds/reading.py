@@ -1,12 +1,13 @@
 """Reads an adventure's mechanics from it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from ..adventure.links import lured_monster
 from ..adventure.model import Adventure, Change, Character, FinaleScene, Link, Npc, Room
 from ..adventure.passages import joined_in_order
 from ..base.locales import ENGLISH
+from ..packs.entries import Scene
 from ..rules import people
 from ..rules.knacks import KNACKS, Knack
 from ..rules.tries import BOLD_WAYS, Danger
@@ -15,6 +16,7 @@ from ..rulesets.loading import built_in
 from ..rulesets.phrases import Speaker
 from .mechanics import (
     BY_THE_WAY,
+    COUNTED_TERMS,
     PASSING,
     UNMARKED,
     Effect,
@@ -23,8 +25,7 @@ from .mechanics import (
     Member,
     Player,
     Resident,
-    RuleNumbers,
-    Scene,
+    SceneOf,
     Spot,
 )
 
@@ -49,10 +50,7 @@ def mechanics_of(adventure: Adventure, numbers: Mapping[str, int], danger: Dange
             scenes[-1] = _with_bold_way(scenes[-1], rooms[-1], "face")
     carried = [each for pc in adventure.party.characters for each in pc.treasures]
     return Mechanics(
-        numbers=RuleNumbers(**{each.name: given[each.name] for each in fields(RuleNumbers)}),
-        rests=speaker.count(edges.terms["rests"]),
-        race_length=speaker.count(edges.terms["race_length"]),
-        maimed_bonus=speaker.count(edges.terms["maimed"]),
+        numbers=given | {term: speaker.count(edges.terms[term]) for term in COUNTED_TERMS},
         danger=danger,
         job=story.job or "fetch",
         rooms=tuple(scenes),
@@ -61,7 +59,7 @@ def mechanics_of(adventure: Adventure, numbers: Mapping[str, int], danger: Dange
         lying=tuple(Spot(index[piece.room], bool(piece.way)) for piece in lying),
         levers=tuple(_lever(link, adventure, index) for link in links),
         npcs=tuple(_resident(npc, adventure, links, index) for npc in adventure.npcs),
-        players=_players(adventure, adventure.npcs),
+        players=_players(adventure),
         treasures=sum(each.id != PRIZE for each in carried),
         debt=adventure.party.debt or 0,
         reward=story.reward,
@@ -73,7 +71,7 @@ def _bits(knacks: Iterable[Knack | None]) -> int:
 
 
 def _scene(index: int, known: facts.RoomFacts, written: Room | FinaleScene) -> Scene:
-    return Scene(
+    return SceneOf(
         room=index,
         need=known.need,
         penalty=known.penalty,
@@ -82,6 +80,11 @@ def _scene(index: int, known: facts.RoomFacts, written: Room | FinaleScene) -> S
         falling=known.hazard == "falling",
         drink=known.drink,
         ways=_bits(way.knack for way in written.ways),
+        paying_way=0,
+        finds=0,
+        stakes=0,
+        treasures=0,
+        rumours=0,
     )
 
 
@@ -192,7 +195,7 @@ def _member(pc: Character, npcs: list[Npc]) -> Member:
     )
 
 
-def _players(adventure: Adventure, npcs: list[Npc]) -> tuple[Player, ...]:
+def _players(adventure: Adventure) -> tuple[Player, ...]:
     """Each player who has anyone in the file. An empty file gets the usual party, unarmoured."""
     everyone, players = adventure.party.characters, adventure.players or people.USUAL_PLAYERS
     if not everyone:
@@ -204,5 +207,5 @@ def _players(adventure: Adventure, npcs: list[Npc]) -> tuple[Player, ...]:
         for place, pc in enumerate(pc for pc in everyone if pc.spare == spare):
             groups = owned.setdefault(pc.player or place % players + 1, ([], []))
             if not pc.dead:
-                groups[spare].append(_member(pc, npcs))
+                groups[spare].append(_member(pc, adventure.npcs))
     return tuple(Player(tuple(owned[seat][0]), tuple(owned[seat][1])) for seat in sorted(owned))

@@ -6,19 +6,19 @@ from typing import Any, get_args
 from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
 from ..base.errors import InputError
+from ..base.messages import refusal
 from ..rules.tries import Danger
 from ..rulesets.format import LoadedRuleSet
 from ..rulesets.loading import rule_set_of
-from .forecasts import table_forecasts
-from .results import Forecast
+from .forecasts import Forecast, table_forecasts
 
 
-def odds_report(adventure: Adventure, danger: Danger | None = None) -> dict[str, Any]:
+def odds_report(adventure: Adventure) -> dict[str, Any]:
     """The odds under the adventure's own rules. Raises InputError if those have none."""
     story, _ = resolved(adventure)
     rule_set, _ = rule_set_of(story)
     require_odds(story, rule_set)
-    return report_of(story, rule_set, danger)
+    return report_of(story, rule_set, None)
 
 
 def require_odds(adventure: Adventure, rule_set: LoadedRuleSet) -> None:
@@ -26,34 +26,23 @@ def require_odds(adventure: Adventure, rule_set: LoadedRuleSet) -> None:
     if (rooms := adventure.dungeon.rooms) and all(room.is_own for room in rooms):
         raise InputError("there are no odds to give: no room is a drowning or a fall.")
     if rule_set.words.odds != "edges":
-        raise InputError(
-            f"there are no honest odds for the rules '{rule_set.words.name}': no simulation plays "
-            "them. For the odds under Three Edges, add --rules edges."
-        )
-
-
-def dangers_from(adventure: Adventure, first: Danger | None) -> list[Danger]:
-    """Every danger, starting with this one or else the adventure's own."""
-    return list(dict.fromkeys([first or adventure.danger or "standard", *get_args(Danger)]))
+        raise refusal("no-simulation", rules=rule_set.words.name)
 
 
 def report_of(story: Adventure, rule_set: LoadedRuleSet, danger: Danger | None) -> dict[str, Any]:
     """The report for an adventure whose mentions are filled in."""
-    dangers = dangers_from(story, danger)
-    reports = {each: _at_danger(story, rule_set, each) for each in dangers}
-    return {"title": story.title, **reports[dangers[0]], "dangers": reports}
-
-
-def _at_danger(story: Adventure, rule_set: LoadedRuleSet, danger: Danger) -> dict[str, Any]:
-    forecasts = table_forecasts(story, rule_set.numbers, danger)
-    tables = {name: _data(story, odds) for name, odds in forecasts.items()}
-    return {**tables["ordinary"], "tables": tables}
+    first, reports = danger or story.danger or "standard", {}
+    for each in dict.fromkeys([first, *get_args(Danger)]):
+        forecasts = table_forecasts(story, rule_set.numbers, each)
+        tables = {name: _data(story, odds) for name, odds in forecasts.items()}
+        reports[each] = {**tables["ordinary"], "tables": tables}
+    return {"title": story.title, **reports[first], "dangers": reports}
 
 
 def _data(adventure: Adventure, odds: Forecast) -> dict[str, Any]:
     rooms = [
         {
-            "id": each.id,
+            "id": room.id,
             "number": each.number,
             "title": room.title,
             "pass": each.chance,
@@ -65,4 +54,5 @@ def _data(adventure: Adventure, odds: Forecast) -> dict[str, Any]:
         for room, each in zip(adventure.dungeon.rooms, odds.rooms, strict=True)
     ]
     figures = {key: list(v) if isinstance(v, tuple) else v for key, v in asdict(odds).items()}
-    return {**figures, "rooms": rooms, "deadliest": odds.deadliest and odds.deadliest.id}
+    deadliest = odds.deadliest and rooms[odds.deadliest.number - 1]["id"]
+    return {**figures, "rooms": rooms, "deadliest": deadliest}

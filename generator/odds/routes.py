@@ -1,10 +1,8 @@
 """Which room each table enters next."""
 
-from heapq import heappop, heappush
-
 import numpy as np
 
-from ..rules.rooms import is_hard
+from ..rules.rooms import cheapest_routes, is_hard
 from .dice_array import BITS, DiceArray, Flags, Indices
 from .dungeons import Dungeons
 from .mechanics import Mechanics
@@ -26,13 +24,15 @@ class Routes:
         for here, there, is_hidden in mechanics.exits:
             (self._hidden if is_hidden else self._doors)[there, here] = True
         self._seen = np.zeros((len(rooms), count), np.bool_)
-        self._costs = [
+        costs = [
             1 + each.need + each.penalty + HARD_ROOM_COST * is_hard(each.need, each.penalty)
             for each in rooms
         ]
-        self._from_entrance = self._cheapest(0, self._doors.T)
-        back = self._cheapest(self._finale, self._doors)
-        far = sum(self._costs)
+        doors = [(here, there) for here, there, is_hidden in mechanics.exits if not is_hidden]
+        inward = [(here, there) for here, there in doors if there != self._finale]
+        self._ways_in = cheapest_routes(0, inward, costs)
+        back = cheapest_routes(self._finale, [(there, here) for here, there in doors], costs)
+        far = sum(costs)
         self._distance = np.array([back.get(n, (far, []))[0] for n in range(len(rooms))])[:, None]
         loot = [r.treasures and r.need <= 1 and r.penalty <= EASY_PENALTY for r in rooms[:-1]]
         self._has_loot = np.array([*map(bool, loot), False])[:, None]
@@ -42,9 +42,7 @@ class Routes:
         pieces, rooms = outlook.pieces(), np.zeros(self._seen.shape, np.bool_)
         needs_more = sum(chance == 1 for chance, _ in pieces) < self._mechanics.rooms[-1].penalty
         for chance, goals in pieces:
-            on_the_way = [
-                room for goal in goals for room in self._from_entrance.get(goal, (0, []))[1]
-            ]
+            on_the_way = [room for goal in goals for room in self._ways_in.get(goal, (0, []))[1]]
             rooms[on_the_way] |= needs_more & (chance >= WORTH_A_TRY) & (chance < 1)
         rooms[self._finale] = False
         return rooms
@@ -65,15 +63,3 @@ class Routes:
         dungeons.sent_to[there != self._finale] = -1
         self._seen &= (self._doors[:, there] & dungeons.faced).any(axis=0)  # no way back up a chute
         return there
-
-    def _cheapest(self, start: int, doors: Flags) -> dict[int, tuple[int, list[int]]]:
-        """Return the cost and the rooms of the easiest way to each room. `doors` is from, to."""
-        found: dict[int, tuple[int, list[int]]] = {}
-        waiting = [(0, [start])]
-        while waiting:
-            cost, route = heappop(waiting)
-            if route[-1] not in found:
-                found[route[-1]] = cost, route
-                for there in set(np.flatnonzero(doors[route[-1]]).tolist()) - {self._finale}:
-                    heappush(waiting, (cost + self._costs[there], [*route, there]))
-        return found

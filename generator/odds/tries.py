@@ -3,13 +3,10 @@
 import numpy as np
 
 from ..rules.tries import TRIES
-from . import choices
-from .choices import BACKGROUND, GEAR, PLAN, Choice, Turn
+from .choices import BACKGROUND, GEAR, PLAN, Table, Turn, forced_advantage
 from .dice_array import Flags, Indices, Numbers
-from .mechanics import BY_THE_WAY, EVERY_KNACK, JUDGED, Mechanics
+from .mechanics import BY_THE_WAY, EVERY_KNACK, JUDGED, Mechanics, Scenes
 from .party import Party
-from .scenes import Scenes
-from .tables import Table
 
 LOADED_TRY = 1  # counting from 0: who holds a delivery
 WORTH_A_REROLL = 5  # nobody uses up a treasure if only a six would do
@@ -44,7 +41,7 @@ class Tries:
                 spare = (hits + TRIES - number + helped - scenes.need)[games]
                 hits[games] += self._take(number, games, scenes, open_edges, vital[games], spare)
         games = np.flatnonzero(playing & helped & (hits + 1 == scenes.need))
-        target = self.numbers.advantage_target + scenes.penalty[games]
+        target = self.numbers["advantage_target"] + scenes.penalty[games]
         hits[games] += self.party.throw(games, 2) >= target
         return playing & (hits >= scenes.need), playing & self.earned
 
@@ -73,23 +70,22 @@ class Tries:
             ways=np.where(greedy, here.ways & here.paying_way, here.ways),
             falling=here.falling > 0,
             loaded=~in_finale & (job == "deliver" and number == LOADED_TRY),
+            vital=vital,
+            in_finale=in_finale,
         )
-        choice = choices.choose(party, turn, self.table)
-        open_edges[choice.edge, games] = False
-        afraid = thought & choices.at_deaths_door(party, choice.place) & (here.drink == 0)
-        declines = (afraid & ~vital) | (~in_finale & self.table.declines_every_room)
+        place, edge = self.table.choose(party, turn)
+        open_edges[edge, games] = False
+        declines = self.table.declines(party, turn, place, here.drink > 0)
         trying = ~declines | (number == 0)  # somebody must go first
 
-        planned, good_plan = (
-            choice.edge == PLAN,
-            self.dice.happens(games.size, self.table.good_plans),
-        )
+        planned = edge == PLAN
+        good_plan = self.dice.happens(games.size, self.table.good_plans)
         applauded = trying & good_plan & planned & self.applause[games]
         applauded &= (here.need >= APPLAUSE_NEED) & ~in_finale
         self.applause[games] &= ~applauded
-        always, never = choices.forced_advantage(party, choice.place, turn)
+        always, never = forced_advantage(party, place, turn)
         matters = trying & ~always & ~never & ~applauded
-        by_way, served = self._by_way(choice, turn, here, good_plan, matters)
+        by_way, served = self._by_way(place, edge, turn, here, good_plan, matters)
         scenes.ways[games] ^= served
         planning = matters & planned
         by_rumour = planning & (here.rumours > 0) & (thought | good_plan)
@@ -97,23 +93,20 @@ class Tries:
         party.finds[games] -= by_find
         advantage = (always | by_way | by_rumour | by_find) & ~never
 
-        target = np.where(advantage, self.numbers.advantage_target, self.numbers.target)
-        passenger = planned & (here.need >= self.numbers.escort_need) & (job == "escort")
+        target = np.where(advantage, self.numbers["advantage_target"], self.numbers["target"])
+        passenger = planned & (here.need >= self.numbers["escort_need"]) & (job == "escort")
         rolling, is_own = trying & ~applauded, ~passenger
-        overdoes = choices.overdoes(party, turn, vital, in_finale)
-        if self.table.always_overdoes is not None:
-            overdoes[:] = self.table.always_overdoes
-        overdoes &= rolling & is_own & ~party.maimed[choice.place]
-        may_reroll = choices.spends_treasure(party, turn, vital) & rolling & is_own
+        overdoes = self.table.overdoes(party, turn) & rolling & is_own & ~party.maimed[place]
+        may_reroll = self.table.spends_treasure(party, turn) & rolling & is_own
         margin = self._roll(games, target + here.penalty, rolling, overdoes, may_reroll)
         # With nothing to gain by the other way, the thoughtful take the one that pays, if fit.
-        is_fit = greedy | ~party.maimed[choice.place]
+        is_fit = greedy | ~party.maimed[place]
         dares = np.where(thought, is_fit, self.dice.happens(games.size, 0.5)) & ~self.earned[games]
         pays = np.where(served, served == here.paying_way, dares) & ~planned & (here.paying_way > 0)
-        here.damage_dice += pays & (margin > 0)
+        here.damage_dice[:] += pays & (margin > 0)
         tried = np.flatnonzero(trying)
-        self._suffer(choice.place[tried], games[tried], margin[tried], here.at(tried))
-        party.maimed[choice.place[overdoes]] = True
+        self._suffer(place[tried], games[tried], margin[tried], here.at(tried))
+        party.maimed[place[overdoes]] = True
         succeeded: Flags = trying & (margin == 0)
         self.earned[games] |= succeeded & pays
         return succeeded
@@ -125,13 +118,19 @@ class Tries:
         return seats
 
     def _by_way(
-        self, choice: Choice, turn: Turn, here: Scenes, good_plan: Flags, matters: Flags
+        self,
+        place: Indices,
+        edge: Indices,
+        turn: Turn,
+        here: Scenes,
+        good_plan: Flags,
+        matters: Flags,
     ) -> tuple[Flags, Numbers]:
         """Return who has advantage by a way, and the way that has given it."""
-        knacks = self.party.knacks[choice.place] * (matters & (choice.edge == BACKGROUND))
-        with_gear = np.flatnonzero((choice.edge == GEAR) & matters)
+        knacks = self.party.knacks[place] * (matters & (edge == BACKGROUND))
+        with_gear = np.flatnonzero((edge == GEAR) & matters)
         knacks[with_gear] = self._use_gear(
-            choice.place[with_gear], turn.thought[with_gear], turn.ways[with_gear]
+            place[with_gear], turn.thought[with_gear], turn.ways[with_gear]
         )
         fitting = knacks & turn.ways & EVERY_KNACK
         judged = (knacks | turn.ways) & JUDGED > 0

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import prod
 
 from ..adventure.model import Change, FinalePart
-from ..rules.prospects import job_chance, winning_chance
 from ..rules.rooms import MOST_PENALTY
+from ..rules.tries import job_chance, winning_chance
 from .placing import Placement
 from .room_graph import RoomGraph
 

@@ -89,7 +89,7 @@ class Placement:
     def _lying(self) -> int:
         """Leave leverage on a detour or, so that a link has something to spoil, in plain reach."""
         graph, rooms = self._graph, self.empty_rooms() or self._rooms
-        plain = [room for room in rooms if graph.effort(room) <= 2 and room > 1]
+        plain = [room for room in rooms if graph.efforts[room] <= 2 and room > 1]
         room = self._side_room(plain if plain and self._chance.happens(PLAIN_ODDS) else rooms)
         self._people[room] += 1
         return room
@@ -99,7 +99,7 @@ class Placement:
         graph, housed = self._graph, Counter(npc.home for npc in self.npcs)
         home = min(
             self._chance.shuffled(self._rooms),
-            key=lambda n: (housed[n], self._people[n], max(2, graph.effort(n)), n == 0),
+            key=lambda n: (housed[n], self._people[n], max(2, graph.efforts[n]), n == 0),
         )
         self._people[home] += 1
         others = [room for room in self._rooms if room != home] or self._rooms

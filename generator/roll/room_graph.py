@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from heapq import heappop, heappush
 
 from ..adventure.model import Room
 from ..adventure.passages import joined_in_order
-from ..rules.rooms import is_hard
+from ..rules.rooms import cheapest_routes, is_hard
 from ..rules.tries import TRIES
 
 HARD_ROOM_COST = 100  # in easy rooms: a sensible party walks any distance round one
@@ -18,7 +17,7 @@ class RoomGraph:
     def __init__(self, rooms: Sequence[Room], finale: int) -> None:
         self.rooms, self.finale = rooms, finale
         self.index = {room.id: number for number, room in enumerate(rooms)}
-        self._efforts = [
+        self.efforts = [
             room.need + room.penalty + HARD_ROOM_COST * is_hard(room.need, room.penalty)
             for room in rooms
         ]
@@ -34,11 +33,7 @@ class RoomGraph:
 
     def is_hard(self, room: int) -> bool:
         """Return whether the party should be able to go round the room."""
-        return self.effort(room) > HARD_ROOM_COST
-
-    def effort(self, room: int) -> int:
-        """Return the room's successes and penalty together, and more if it is hard."""
-        return self._efforts[room]
+        return self.efforts[room] > HARD_ROOM_COST
 
     def is_won_by_a_way(self, room: int, is_wanted: bool) -> bool:
         """Return whether leverage or a wanted thing in the room should hang on one of its ways.
@@ -63,16 +58,12 @@ class RoomGraph:
 
     def _easiest_route(self) -> list[int]:
         """Find the route with the fewest successes and penalties, and no hidden exit."""
-        waiting, seen = [(0, [0])], set()
-        while waiting:
-            cost, route = heappop(waiting)
-            if (here := route[-1]) == self.finale:
-                return route
-            hidden = {self.index.get(door.to) for door in self.rooms[here].exits if door.secret}
-            for there in self.onward[here] - hidden if here not in seen else ():
-                heappush(waiting, (cost + 1 + self.effort(there), [*route, there]))
-            seen.add(here)
-        return [0]
+        doors = []
+        for here, room in enumerate(self.rooms):
+            hidden = {self.index.get(door.to) for door in room.exits if door.secret}
+            doors += [(here, there) for there in self.onward[here] - hidden]
+        routes = cheapest_routes(0, doors, [1 + effort for effort in self.efforts])
+        return routes[self.finale][1] if self.finale in routes else [0]
 
     def _detours(self) -> list[list[int]]:
         """Find each side room, longer way and harder branch, as its rooms."""

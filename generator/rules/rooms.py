@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from heapq import heappop, heappush
 from typing import Annotated
 
 from ..base.records import Via
@@ -83,3 +84,18 @@ def play_tier(need: int, penalties: Sequence[int]) -> int:
 
 def may_serve_drink(need: int, damage_cards: int) -> bool:
     return need == 1 and not damage_cards
+
+
+def cheapest_routes(
+    start: int, doors: Sequence[tuple[int, int]], costs: Sequence[int]
+) -> dict[int, tuple[int, list[int]]]:
+    """Return the cost and the rooms of the easiest way to each room. A door is from, to."""
+    found: dict[int, tuple[int, list[int]]] = {}
+    waiting = [(0, [start])]
+    while waiting:
+        cost, route = heappop(waiting)
+        if route[-1] not in found:
+            found[route[-1]] = cost, route
+            for there in (there for here, there in doors if here == route[-1]):
+                heappush(waiting, (cost + costs[there], [*route, there]))
+    return found

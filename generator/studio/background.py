@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..base.errors import InputError, Problem
-from ..odds import Forecast, table_forecasts
+from ..odds.forecasts import Forecast, table_forecasts
 from ..press.artwork.images import from_data_url
 from ..press.artwork.pictures import NO_PICTURE
 from ..press.job import Job

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from generator.adventure.file import as_yaml
-from generator.odds import table_forecasts
+from generator.odds.forecasts import table_forecasts
 from generator.rulesets.loading import built_in
 from tests.roll.referee import PASS_TABLE
 from tests.support import call, rolled

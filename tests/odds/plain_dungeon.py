@@ -5,7 +5,7 @@ It shares with the odds only `prospects`, which is the players' rough reckoning 
 
 from copy import copy
 
-from generator.rules.prospects import job_chance, winning_chance
+from generator.rules.tries import job_chance, winning_chance
 
 SCENES = "approach", "face", "getaway"
 

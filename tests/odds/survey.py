@@ -1,11 +1,11 @@
 """The figures in docs/rules.md: python -m tests.odds.survey [KITS]"""
 
 import sys
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from statistics import mean, quantiles
 
-from generator.odds import table_forecasts
-from generator.odds.tables import TABLES
+from generator.odds.choices import TABLES, Table
+from generator.odds.forecasts import table_forecasts
 from generator.rules.knacks import JOB_KINDS, LINK_KINDS
 from generator.rulesets.loading import built_in
 from tests.support import rolled
@@ -19,10 +19,37 @@ AT_RANDOM = {
     "random with NPCs": replace(ORDINARY, npcs=0),
     "random with links": replace(ORDINARY, links=0),
 }
+
+
+@dataclass(frozen=True)
+class Habitual(Table):
+    """A table with a fixed habit, to show that each does worse than weighing the choice."""
+
+    always_uses: str = ""
+    never_uses: str = ""
+    always_overdoes: bool | None = None  # or never
+    declines_every_room: bool = False
+
+    def declines(self, party, turn, *rest):
+        return super().declines(party, turn, *rest) | (~turn.in_finale & self.declines_every_room)
+
+    def overdoes(self, party, turn):
+        choices = super().overdoes(party, turn)
+        if self.always_overdoes is not None:
+            choices[:] = self.always_overdoes
+        return choices
+
+    def uses(self, party, lever, helps):
+        choices = super().uses(party, lever, helps)
+        if lever.kind in (self.always_uses, self.never_uses):
+            choices[:] = lever.kind == self.always_uses
+        return choices
+
+
 HABITS = {
-    "declining every room": replace(ORDINARY, declines_every_room=True),
-    "always overdoing it": replace(ORDINARY, always_overdoes=True),
-    "never overdoing it": replace(ORDINARY, always_overdoes=False),
+    "declining every room": Habitual(**vars(ORDINARY), declines_every_room=True),
+    "always overdoing it": Habitual(**vars(ORDINARY), always_overdoes=True),
+    "never overdoing it": Habitual(**vars(ORDINARY), always_overdoes=False),
 }
 
 
@@ -77,8 +104,8 @@ def link_uses(kits, kind, games=GAMES):
     weighing = replace(ORDINARY, links=1)
     tables = {
         "best": weighing,
-        "always": replace(weighing, always_uses=kind),
-        "never": replace(weighing, never_uses=kind),
+        "always": Habitual(**vars(weighing), always_uses=kind),
+        "never": Habitual(**vars(weighing), never_uses=kind),
     }
     having = [kit for kit in kits if any(link.kind == kind for link in kit.dungeon.links)]
     return survey(having, games, tables)

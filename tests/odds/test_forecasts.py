@@ -9,8 +9,8 @@ import pytest
 from generator.adventure.file import as_yaml
 from generator.adventure.model import Adventure, Character, Room
 from generator.base.chance import Chance
-from generator.odds import table_forecasts
-from generator.odds.tables import TABLES
+from generator.odds.choices import TABLES
+from generator.odds.forecasts import table_forecasts
 from generator.rulesets.loading import built_in
 from tests.odds import survey
 from tests.odds.plain_game import Game

@@ -16,9 +16,9 @@ from generator.adventure.mentions import resolved
 from generator.base.chance import Chance
 from generator.base.english import typeset
 from generator.base.errors import Source
+from generator.odds.choices import TABLES
 from generator.odds.games import Games
 from generator.odds.reading import mechanics_of
-from generator.odds.tables import TABLES
 from generator.packs.library import library
 from generator.roll.campaign.recording import Record, record
 from generator.rulesets.loading import built_in

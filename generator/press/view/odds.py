@@ -9,7 +9,7 @@ from .prose import prose
 from .wording import Wording
 
 if TYPE_CHECKING:
-    from ...odds import Forecast
+    from ...odds.forecasts import Forecast
 
 MINUTES = 15  # playing time is an estimate, so it is rounded to this
 
@@ -19,7 +19,7 @@ def odds_view(adventure: Adventure, book: Rulebook, wording: Wording) -> dict[st
     has_party = bool(adventure.party.characters)
     if not (book.odds and has_party and any(room.need for room in adventure.dungeon.rooms)):
         return None
-    from ...odds import table_forecasts  # with NumPy, which no other page should wait for
+    from ...odds.forecasts import table_forecasts  # with NumPy, which no other page should wait for
 
     forecasts, say = table_forecasts(_before_play(adventure), book.numbers), wording.words["odds"]
     ordinary = forecasts["ordinary"]

@@ -16,8 +16,10 @@ from ...base.errors import InputError, Source
 from ...base.records import copied, keys_of
 from ...packs.entry_pictures import copy_pictures
 from ...packs.library import Pack
+from ...rules import people
+from .. import story
 from ..resolved_recipe import make_seed, packs_for, roller_for
-from . import links, people, rooms, story
+from . import links, rooms
 from .keeping import PREMISE, parts_to_keep, replaced_words
 from .session import NothingElse, RerollSession
 
