@@ -7,7 +7,6 @@ from ..adventure.links import lured_monster
 from ..adventure.model import Adventure, Change, Character, FinaleScene, Link, Npc, Room
 from ..adventure.passages import joined_in_order
 from ..base.locales import ENGLISH
-from ..packs.entries import Scene
 from ..rules import people
 from ..rules.knacks import KNACKS, Knack
 from ..rules.tries import BOLD_WAYS, Danger
@@ -25,6 +24,7 @@ from .mechanics import (
     Member,
     Player,
     Resident,
+    Scene,
     SceneOf,
     Spot,
 )

@@ -6,12 +6,12 @@ from typing import Any
 
 from ..adventure.model import Room
 from ..base.chance import Chance
-from ..packs.entries import Habitat, MonsterEntry, Premise, Scene, SceneBase, TreasureEntry
+from ..packs.entries import Habitat, MonsterEntry, Scene, SceneBase, TreasureEntry
 from ..packs.library import CORE, Library
 from ..packs.roller import TableRoller, themed
 from ..rules.cards import DIFFICULTIES, is_red
 from ..rules.rooms import may_serve_drink
-from .sources import monster_source
+from .sources import monster_source, scene_of
 
 Test = Callable[[Any], bool]
 
@@ -30,17 +30,9 @@ def habitat_of(place: SceneBase | Room) -> Habitat:
     return "water" if place.hazard == "drowning" else "heights"
 
 
-def scene_entry(library: Library, room: Room) -> Scene | Premise | None:
-    """Return the scene or premise that a room was rolled from, if the tables still have it."""
-    entries: list[Any] = [*library.tables["scenes"].entries, *library.tables["premises"].entries]
-    entry_id = room.scene.partition("/")[2]
-    return next((each for each in entries if each.id == entry_id and each.key == room.scene), None)
-
-
 def room_habitat(library: Library, room: Room) -> Habitat:
     """Return the habitat of the room's scene, unless the Keeper has changed its hazard."""
-    entry = scene_entry(library, room)
-    scene = entry.finale if isinstance(entry, Premise) else entry
+    scene = scene_of(library, room)
     return habitat_of(scene if scene and scene.hazard == room.hazard else room)
 
 

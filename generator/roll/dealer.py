@@ -1,12 +1,15 @@
-"""Deals the deck, and builds each hand's cards into rooms."""
+"""Deals the deck, or reads the hands dealt at the table, and builds their cards into blank rooms."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from ..adventure.model import Room
+from ..adventure.recipe import Recipe
 from ..base.chance import Chance
-from ..rules.cards import DECK, is_red, tier, worth
-from ..rules.deal import Complexity
-from ..rules.rooms import MOST_CARDS, MOST_PENALTY, RAISE_WORTH, TOP_TIER, RoomCards, is_hard
+from ..base.errors import InputError, Problem
+from ..rules.cards import DECK, card_named, is_red, tier, worth
+from ..rules.deal import FEWEST_CARDS_EACH, MOST_PLAYERS, Complexity
+from ..rules.rooms import MOST_CARDS, MOST_PENALTY, RAISE_WORTH, TOP_TIER, RoomCards
 
 MIXED_CARDS_A_ROOM = 2.9  # ten rooms and the finale from 32 cards
 FEWEST_MIXED_ROOMS = 5
@@ -15,31 +18,50 @@ FINALE_WEIGHT = 2  # an awesome one counts as so many
 ATTEMPTS = 20  # at building the hands with no more hard rooms than that
 RAISE_ODDS = 0.4
 MONSTER_ODDS = 0.38
+# A rank and a suit with a space between can only be one card, as neither is a card by itself.
+_CARD = re.compile(
+    r"(?i)(?:10|[2-9TJQKA]) *(?:[SHDC](?![^\s,;])|[♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?)|[^\s,;]+"
+)
 
 
-@dataclass(frozen=True)
-class Dealt:
-    hand: int  # counted from 1
-    cards: RoomCards
+def hands_given(recipe: Recipe) -> list[list[str]]:
+    """The cards really dealt at the table, a hand for each player."""
+    hands: list[list[str]] = []
+    faults: list[str] = []
+    holder: dict[str, int] = {}
+    for seat, written in enumerate(recipe.hand or (), 1):
+        hands.append([])
+        for word in _CARD.findall(written):
+            try:
+                card = card_named(word)
+            except ValueError as error:
+                faults.append(f"hand {seat}: {error}")
+                continue
+            if card in holder:
+                first = holder[card]
+                where = f"hand {seat}" if first == seat else f"hands {first} and {seat}"
+                faults.append(f"{card} is given twice, in {where}. A deck has one: look again.")
+            holder[card] = seat
+            hands[-1].append(card)
+        if len(hands[-1]) < FEWEST_CARDS_EACH and not faults:
+            faults.append(f'hand {seat} needs at least 2 cards. Give it in quotes: "KS QH 7S".')
+    if len(hands) > MOST_PLAYERS:
+        faults.append(f"{len(hands)} hands are given. Deal to at most {MOST_PLAYERS} players.")
+    elif hands and recipe.players not in (None, len(hands)):
+        faults.append(f"players is {recipe.players}, but hands given: {len(hands)}. Give one each.")
+    if faults:
+        raise InputError(Problem(fault, recipe.places.get("hand")) for fault in faults)
+    return hands
 
-    @property
-    def harshness(self) -> int:
-        """Its successes, penalty and damage dice together."""
-        return self.cards.tier + sum(self.cards.penalties) + len(self.cards.damage)
 
-    @property
-    def is_hard(self) -> bool:
-        return is_hard(self.cards.tier, sum(self.cards.penalties))
-
-
-def deal(players: int, cards_each: int, chance: Chance) -> list[list[str]]:
+def deal_hands(players: int, cards_each: int, chance: Chance) -> list[list[str]]:
     deck = chance.shuffled(DECK)
     return [deck[seat * cards_each : (seat + 1) * cards_each] for seat in range(players)]
 
 
 def build_rooms(
     hands: Sequence[Sequence[str]], complexity: Complexity, chance: Chance
-) -> list[Dealt]:
+) -> list[Room]:
     """Build every card of every hand into rooms, few of them hard.
 
     The finale is last. An easy one is avoided too, as one throw is no climax.
@@ -48,9 +70,8 @@ def build_rooms(
     for attempt in range(ATTEMPTS):
         rooms = _built(hands, complexity, chance.at(attempt))
         *others, finale = rooms
-        hard = sum(room.is_hard for room in others) + FINALE_WEIGHT * (
-            finale.cards.tier == TOP_TIER
-        )
+        hard = sum(room.cards.is_hard for room in others)
+        hard += FINALE_WEIGHT * (finale.cards.tier == TOP_TIER)
         too_many = max(0, hard - len(rooms) // ROOMS_A_HARD_ROOM)
         faults = too_many, finale.cards.tier == 1
         tried.append((faults, rooms))
@@ -59,7 +80,7 @@ def build_rooms(
     return min(tried, key=lambda each: each[0])[1]
 
 
-def _built(hands: Sequence[Sequence[str]], complexity: Complexity, chance: Chance) -> list[Dealt]:
+def _built(hands: Sequence[Sequence[str]], complexity: Complexity, chance: Chance) -> list[Room]:
     dealt = [card for hand in hands for card in hand]
     boss = max(chance.at("boss").shuffled(dealt), key=tier)
     rooms, finale = [], []
@@ -70,12 +91,16 @@ def _built(hands: Sequence[Sequence[str]], complexity: Complexity, chance: Chanc
         sizes = _sizes(len(hand), count, stream)
         if boss in hand:
             size = sizes.pop(0) - 1
-            finale.append(Dealt(seat, _assign(pile[:size], [boss], stream)))
+            finale.append(_blank_room(seat, _assign(pile[:size], [boss], stream)))
             pile = pile[size:]
         for size in sizes:
-            rooms.append(Dealt(seat, _assign(pile[:size], [], stream)))
+            rooms.append(_blank_room(seat, _assign(pile[:size], [], stream)))
             pile = pile[size:]
     return rooms + finale
+
+
+def _blank_room(hand: int, cards: RoomCards) -> Room:
+    return Room(hand=hand, title="", hazard="drowning", difficulty=cards.difficulty, cards=cards)
 
 
 def _room_counts(

@@ -7,7 +7,6 @@ from ..adventure.model import Adventure, Character
 from ..packs.entries import Background
 from ..packs.roller import TableRoller
 from .sources import Rolled, source_of, table_of
-from .story import name_on
 
 _REMEMBERED = ("backgrounds", "monsters", "npcs", "treasures")
 CAMPAIGN_TABLES = "campaign-"  # how their names begin
@@ -16,7 +15,8 @@ CAMPAIGN_TABLES = "campaign-"  # how their names begin
 def names_in(game: Adventure) -> list[str]:
     """Return the name of everyone in a game, living or buried."""
     names = [*(each.name for each in game.people()), game.story.patron.name]
-    return [*names, *map(name_on, game.campaign.graveyard if game.campaign else ())]
+    graves = game.campaign.graveyard if game.campaign else []
+    return names + [grave.partition(",")[0].partition(" (")[0] for grave in graves]
 
 
 def scenes_played(game: Adventure) -> list[str]:

@@ -4,20 +4,19 @@ A link's gain and price each touch leverage or a finale scene. A room that it ch
 only through the link's own, so that nobody can take the gain and walk round the price.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from ..adventure.model import Change, FinalePart, Room
+from ..adventure.model import Change, FinalePart
 from ..base.chance import Chance
+from ..packs.library import Library
 from ..rules.knacks import LinkKind
 from ..rules.rooms import MOST_PENALTY
-from .balance import SCENES, prospects
-from .placing import Placement
-from .room_graph import RoomGraph
+from .links import allows
+from .placing import SCENES, Placement, prospects
 
-# Whether a room, or that scene of the finale, has words for being drained, flooded or dropped into.
-Allows = Callable[[Room, FinalePart | None, str], bool]
+SIDE_SCENES: tuple[FinalePart, ...] = ("approach", "getaway")
 
 
 @dataclass
@@ -43,9 +42,10 @@ class LinkPlan:
 class LinkPlanner:
     """Plans links round the people and leverage of one placement."""
 
-    def __init__(self, graph: RoomGraph, placement: Placement, allows: Allows) -> None:
-        self._graph, self._rooms, self._allows = graph, graph.rooms, allows
-        self._prospects = partial(prospects, graph, placement)
+    def __init__(self, placement: Placement, library: Library) -> None:
+        self._graph = graph = placement.graph
+        self._rooms, self._allows = graph.rooms, partial(allows, library)
+        self._prospects = partial(prospects, placement)
         self._disputed, self._empty = placement.disputed, placement.empty_rooms()
         errands = [npc.home for npc in placement.npcs if npc.has_leverage and npc.for_link is None]
         self._with_leverage = sorted({*placement.lying, *errands})
@@ -113,7 +113,7 @@ class LinkPlanner:
             for lower in (room for room in held if room > source):
                 if self._allows(rooms[lower], None, "flooded"):
                     yield [gain, Change(rooms[lower].id, leverage="lost")]
-            for scene in self._side_scenes():
+            for scene in SIDE_SCENES if self._has_scenes else ():
                 if self._allows(finale, scene, "flooded"):
                     yield [gain, Change(finale.id, scene, need=1)]
 
@@ -134,7 +134,8 @@ class LinkPlanner:
         for upper in held:
             lost = Change(self._rooms[upper].id, leverage="lost")
             for lower in (self._rooms[n] for n in (*held, self._graph.finale) if n > upper):
-                scene = self._face() if lower is self._finale else None
+                is_face = lower is self._finale and self._has_scenes
+                scene: FinalePart | None = "face" if is_face else None
                 if lower.need > 1 and self._allows(lower, scene, "dropped"):
                     yield [Change(lower.id, scene, need=-1), lost]
 
@@ -143,9 +144,3 @@ class LinkPlanner:
         if self._has_scenes and 1 <= len(held) <= 3:
             left = [Change(self._rooms[room].id, leverage="lost") for room in held]
             yield [Change(self._finale.id, "face", opens=True), *left]
-
-    def _side_scenes(self) -> list[FinalePart]:
-        return ["approach", "getaway"] if self._has_scenes else []
-
-    def _face(self) -> FinalePart | None:
-        return "face" if self._has_scenes else None

@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
-from ..adventure.model import Adventure, Character, Party
+from ..adventure.model import Adventure, Character, Edges, GearKnack, Party
 from ..adventure.removal import part_with
 from ..base.chance import Chance
-from ..packs.entries import Background, Creditor
+from ..packs.entries import Background, Creditor, Variant
+from ..packs.entry_pictures import picture_of
 from ..packs.roller import TableRoller
 from ..rules import people
-from .people import NamePicker, roll_character
+from .people import NamePicker, introduced, roll_pronouns
 
 
 def roll_creditor(roller: TableRoller, party: Party, chance: Chance) -> set[str]:
@@ -71,8 +73,52 @@ def add_character(
     characters, chance, pc_id = game.party.characters, Chance(game.seed, "party"), _unused_id(game)
     contacts = chance.at("contacts").shuffled(npc.id for npc in game.npcs) or ["patron"]
     name, contact = names.name(chance.at(pc_id, "name")), contacts[len(characters) % len(contacts)]
-    characters.append(roll_character(roller, pc_id, name, contact, chance.at(pc_id), background))
-    return characters[-1]
+    chance = chance.at(pc_id)
+    background = background or draw_background(roller, chance.at("background"))
+    variants = list(filter(roller.allows, background.variants)) or background.variants
+    variants = [each for each in variants if each not in roller.stale] or variants
+    variant = chance.at("variant").weighted(variants, [each.weight for each in variants])
+    pronouns = roll_pronouns(chance.at("pronouns"))
+    pc = write_character(roller, background, variant, pronouns, contact, chance)
+    pc.id, pc.name = pc_id, name
+    characters.append(pc)
+    return pc
+
+
+def draw_background(roller: TableRoller, chance: Chance) -> Any:
+    """Draw one that has a variant which is not avoided."""
+    return roller.draw("backgrounds", chance, lambda each: any(map(roller.allows, each.variants)))
+
+
+def write_character(
+    roller: TableRoller,
+    background: Background,
+    variant: Variant,
+    pronouns: str,
+    contact: str,
+    chance: Chance,
+) -> Character:
+    """A character with this variant, and as yet no id or name. They know `contact`, an id."""
+    known = roller.locale.pronoun_words(pronouns) | {"npc": introduced(contact, roller.locale)}
+    expander = roller.expander(chance.at("words"), known, background)
+    name = expander.key(background, "name")
+    gear = [(expander.key(item, "text"), item.knack) for item in variant.gear]
+    return Character(
+        entry=background.key,
+        pronouns=pronouns,
+        d66=background.d66,
+        background=name,
+        knacks=list(background.knacks),
+        hp=people.roll_hp(chance.at("hp")),
+        armour=variant.armour,
+        gear=[text for text, _ in gear],
+        gear_knacks=[GearKnack(text, knack) for text, knack in gear if knack],
+        blurb=f"{expander.key(variant, 'blurb')} {expander.key(background, 'quirk')}".strip(),
+        contact=expander.key(variant, "contact"),
+        edges=Edges(*(expander.key(variant.edges, edge) for edge in vars(Edges()))),
+        image=picture_of(variant, background),
+        tags=sorted(expander.tags.union(variant.tags)),
+    )
 
 
 def remove_character(game: Adventure, pc: Character) -> None:

@@ -1,16 +1,19 @@
-"""Rolls characters and NPCs."""
+"""Names people, and rolls NPCs."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from ..adventure.model import Character, Edges, GearKnack, Npc, Reactions, Wanted
+from ..adventure.mention_syntax import MENTION
+from ..adventure.model import Adventure, Npc, Reactions, Wanted
 from ..base.chance import Chance
 from ..base.english import PRONOUNS, capital
 from ..base.locales import Locale
-from ..packs.entries import Background, NpcEntry, Response, Variant
+from ..packs.entries import NpcEntry, Response
 from ..packs.entry_pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
 from ..rules import people
 from .choosing import from_theme
+from .links import take_side
 
 PRONOUN_WEIGHTS = (2, 2, 1)
 
@@ -47,80 +50,28 @@ def introduced(person_id: str, locale: Locale) -> str:
     return locale.introduced(f"<{person_id}.name>", f"<{person_id}.role>")
 
 
-def roll_character(
-    roller: TableRoller,
-    character_id: str,
-    name: str,
-    contact: str,
-    chance: Chance,
-    background: Background | None = None,
-) -> Character:
-    """`contact` is the id of someone whom the character knows."""
-
-    def has_variant(background: Background) -> bool:
-        return any(map(roller.allows, background.variants))
-
-    background = background or roller.draw("backgrounds", chance.at("background"), has_variant)
-    variants = list(filter(roller.allows, background.variants)) or background.variants
-    variants = [each for each in variants if each not in roller.stale] or variants
-    variant = chance.at("variant").weighted(variants, [each.weight for each in variants])
-    pronouns = roll_pronouns(chance.at("pronouns"))
-    character = write_character(roller, background, variant, pronouns, contact, chance)
-    character.id, character.name = character_id, name
-    return character
-
-
-def write_character(
-    roller: TableRoller,
-    background: Background,
-    variant: Variant,
-    pronouns: str,
-    contact: str,
-    chance: Chance,
-) -> Character:
-    """A character with this variant of a background, and as yet no id or name."""
-    known = roller.locale.pronoun_words(pronouns) | {"npc": introduced(contact, roller.locale)}
-    expander = roller.expander(chance.at("words"), known, background)
-    name = expander.key(background, "name")
-    gear = [(expander.key(item, "text"), item.knack) for item in variant.gear]
-    return Character(
-        entry=background.key,
-        pronouns=pronouns,
-        d66=background.d66,
-        background=name,
-        knacks=list(background.knacks),
-        hp=people.roll_hp(chance.at("hp")),
-        armour=variant.armour,
-        gear=[text for text, _ in gear],
-        gear_knacks=[GearKnack(text, knack) for text, knack in gear if knack],
-        blurb=f"{expander.key(variant, 'blurb')} {expander.key(background, 'quirk')}".strip(),
-        contact=expander.key(variant, "contact"),
-        edges=Edges(*(expander.key(variant.edges, edge) for edge in vars(Edges()))),
-        image=picture_of(variant, background),
-        tags=sorted(expander.tags.union(variant.tags)),
-    )
-
-
 def choose_role(roller: TableRoller, chance: Chance) -> NpcEntry:
     """Choose someone who belongs in the theme or, when it has nobody left, one of the core's."""
     role: NpcEntry = roller.draw("npcs", chance, from_theme(roller, "npcs", roller.entries("npcs")))
     return role
 
 
-def roll_npc(
-    roller: TableRoller,
-    npc_id: str,
-    name: str,
-    other: str,
-    mentions: Mapping[str, str],
-    chance: Chance,
-) -> Npc:
-    """`other` is the id of whoever this NPC's want touches."""
-    role = choose_role(roller, chance.at("role"))
-    pronouns = roll_pronouns(chance.at("pronouns"))
-    npc = write_npc(roller, role, pronouns, other, mentions, chance)
-    npc.id, npc.name = npc_id, name
-    return npc
+def roll_npcs(
+    roller: TableRoller, count: int, names: NamePicker, mentions: dict[str, str], chance: Chance
+) -> list[Npc]:
+    """Roll NPCs whose wants form a ring, so that each touches the next."""
+    ids = [f"npc-{number}" for number in range(1, count + 1)]
+    ring = chance.at("ties").shuffled(ids)
+    others = dict(zip(ring, ring[1:] + ring[:1], strict=True)) if len(ids) > 1 else {}
+    npcs = []
+    for npc_id in ids:
+        name, other = names.name(chance.at(npc_id, "name")), others.get(npc_id, "patron")
+        role = choose_role(roller, chance.at(npc_id, "role"))
+        pronouns = roll_pronouns(chance.at(npc_id, "pronouns"))
+        npc = write_npc(roller, role, pronouns, other, mentions, chance.at(npc_id))
+        npc.id, npc.name = npc_id, name
+        npcs.append(npc)
+    return npcs
 
 
 def write_npc(
@@ -131,7 +82,7 @@ def write_npc(
     mentions: Mapping[str, str],
     chance: Chance,
 ) -> Npc:
-    """An NPC of this role, with as yet no id, name or room."""
+    """An NPC of this role, with as yet no id, name or room. Their want touches `other`, an id."""
     known = {**mentions, **roller.locale.pronoun_words(pronouns), "other": f"<{other}.name>"}
     expander = roller.expander(chance.at("words"), known, role)
     return Npc(
@@ -160,3 +111,31 @@ def _wanted_name(expander: TextExpander, role: NpcEntry) -> str:
 def _acted(expander: TextExpander, response: Response) -> str:
     says = expander.key(response, "says")
     return f"{says and expander.locale.quoted(says)} {expander.key(response, 'does')}".strip()
+
+
+def acquaintance(game: Adventure, person_id: str, text: str, chance: Chance) -> str:
+    """Return the id of the NPC whom a person's text mentions, or of someone whom it could."""
+    others = [npc.id for npc in game.npcs if npc.id != person_id]
+    mentioned = (found[1].lower() for found in MENTION.finditer(text))
+    stranger = chance.pick(others or ["patron" if game.story.patron.name else ""])
+    return next((each for each in mentioned if each in others), stranger)
+
+
+def npc_in_place_of(
+    game: Adventure,
+    roller: TableRoller,
+    old: Npc,
+    role: NpcEntry,
+    pronouns: str,
+    known: Mapping[str, str],
+    chance: Chance,
+) -> Npc:
+    """Write an NPC with the old one's acquaintance, and a want that is met in the same place."""
+    other = acquaintance(game, old.id, old.tie, chance.at("other"))
+    new = write_npc(roller, role, pronouns, other, known, chance)
+    new.tie = other and new.tie
+    new.wanted = old.wanted and new.wanted and replace(old.wanted, name=new.wanted.name)
+    for link in game.dungeon.links:
+        if old.wanted and old.wanted.link == link.id:
+            take_side(roller, new, link, old.wanted.used is not False, chance)
+    return new

@@ -1,8 +1,6 @@
 """A recipe made definite: defaults filled in, a seed and a theme chosen, and its sums checked."""
 
 import os
-import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,43 +11,30 @@ from ..adventure.model import Adventure
 from ..adventure.outside import is_outside, surrounds, templates_named_by
 from ..adventure.recipe import Recipe, overlaid
 from ..base.chance import Chance
-from ..base.errors import InputError, Problem, did_you_mean
+from ..base.errors import InputError, did_you_mean
 from ..base.messages import problem, refusal
 from ..base.phrases import phrases
 from ..base.records import choice_of
-from ..packs.library import CORE, Library, Pack, library, load_pack, themes
+from ..packs.library import Library, Pack, library, load_pack, themes
 from ..packs.pack import ABOUT, locales_in
 from ..packs.roller import TableRoller
 from ..rules import deal, people
-from ..rules.cards import DECK, card_named
+from ..rules.cards import DECK
 from ..rules.people import USUAL_PLAYERS
-from .freshness import scenes_played
-from .premises import themes_offering
-
-# A rank and a suit with a space between can only be one card, as neither is a card by itself.
-_CARD = re.compile(
-    r"(?i)(?:10|[2-9TJQKA]) *(?:[SHDC](?![^\s,;])|[♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?)|[^\s,;]+"
-)
+from .dealer import deal_hands, hands_given
+from .premises import roll_theme
 
 
 @dataclass
 class ResolvedRecipe:
-    """`recipe` says everything; the other fields repeat what rolling counts on."""
+    """A recipe that says everything, and what follows from it."""
 
     recipe: Recipe
-    library: Library
     seed: str
-    players: int
-    npcs: int
+    roller: TableRoller  # which has drawn nothing
+    hands: list[list[str]]
     links: int
-    cards_each: int
-    complexity: deal.Complexity
-    hands: list[list[str]]  # empty, unless they were dealt at the table
-    earlier: Adventure | None = None  # the game that this one follows
-
-    def roller(self) -> TableRoller:
-        """A fresh one, which has drawn nothing."""
-        return TableRoller(self.library, self.recipe.avoid or ())
+    earlier: Adventure | None  # the game that this one follows
 
 
 def earlier_game(recipe: Recipe) -> Adventure | None:
@@ -154,7 +139,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     earlier = earlier_game(recipe)
     recipe = inherited(recipe, earlier)
     seed = recipe.seed or make_seed()
-    hands = _hands(recipe)
+    hands = hands_given(recipe)
     players = recipe.players or len(hands) or USUAL_PLAYERS
     each, length = _deal_size(recipe, players, hands)
     if not hands and players * each > len(DECK):
@@ -162,37 +147,23 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
         place = recipe.places.get("cards_each")
         raise refusal("too-many-cards", place, most=len(DECK) // players, **facts)
     avoid = avoided(recipe)
-    offering = themes_offering(recipe, packs, avoid) if recipe.premise or recipe.job else []
-    theme = recipe.theme or _roll_theme(
-        packs, avoid, offering, Chance(seed, "theme"), earlier, bool(recipe.stay)
-    )
+    theme = roll_theme(recipe, packs, avoid, earlier, seed)
     content = library(theme, packs, recipe.places.get("theme"), bool(earlier), locale_for(recipe))
     _check_tags(avoid, content, recipe)
-    settled = ResolvedRecipe(
-        recipe,
-        content,
-        seed,
-        players,
-        deal.NPCS[length] if recipe.npcs is None else recipe.npcs,
-        deal.LINKS[length],
-        each,
-        recipe.complexity or "mixed",
-        hands,
-        earlier,
-    )
     said = Recipe(
         seed=seed,
         theme=content.theme.theme,
         players=players,
         characters=recipe.characters or people.party_size(players),
-        npcs=settled.npcs,
+        npcs=deal.NPCS[length] if recipe.npcs is None else recipe.npcs,
         length=None if recipe.cards_each or recipe.minutes else length,
-        complexity=settled.complexity,
+        complexity=recipe.complexity or "mixed",
         danger=recipe.danger or "standard",
         avoid=avoid or None,
     )
-    settled.recipe = overlaid(recipe, said)
-    return settled
+    hands = hands or deal_hands(players, each, Chance(seed, "dungeon", "deal"))
+    roller = TableRoller(content, avoid)
+    return ResolvedRecipe(overlaid(recipe, said), seed, roller, hands, deal.LINKS[length], earlier)
 
 
 def _deal_size(recipe: Recipe, players: int, hands: list[list[str]]) -> tuple[int, deal.Length]:
@@ -204,40 +175,11 @@ def _deal_size(recipe: Recipe, players: int, hands: list[list[str]]) -> tuple[in
     return deal.cards_each(length, players), length
 
 
-def _roll_theme(
-    packs: Sequence[Pack],
-    avoid: Sequence[str],
-    offering: Sequence[str],
-    chance: Chance,
-    earlier: Adventure | None,
-    stay: bool,
-) -> str:
-    """Choose a theme: one of those `offering` the premise or job, if one was asked for."""
-    known = {name: about for name, about in themes(packs).items() if name in (offering or [name])}
-    brought = [pack.about.theme for pack in packs if choice_of(pack.about.theme) in known]
-    welcome = [name for name, about in known.items() if set(avoid).isdisjoint(about.tags)]
-    if earlier:
-        played, own = set(scenes_played(earlier)), choice_of(earlier.theme)
-        if stay and own in brought + welcome:
-            return own
-        visits = Counter(key.partition("/")[0] for key in played)
-        least_seen = sorted(
-            chance.shuffled(brought or welcome), key=lambda n: (n == own, visits[n])
-        )
-        for name in least_seen:
-            premises = TableRoller(library(name, packs), avoid).entries("premises")
-            fresh = (each for each in premises if each.key not in played and not each.ending)
-            if any(each.pack != CORE for each in fresh):
-                return name
-    return chance.pick(brought or welcome or list(known))
-
-
 def _check_tags(avoid: Sequence[str], content: Library, recipe: Recipe) -> None:
     if not avoid:
         return
-    used = {
-        tag for table in content.tables.values() for entry in table.entries for tag in entry.tags
-    }
+    entries = (entry for table in content.tables.values() for entry in table.entries)
+    used = {tag for entry in entries for tag in entry.tags}
     known = sorted(used.union(phrases()["tags"]))
     problems = [
         problem("no-such-tag", recipe.places.get("avoid"), tag=tag, advice=did_you_mean(tag, known))
@@ -246,34 +188,3 @@ def _check_tags(avoid: Sequence[str], content: Library, recipe: Recipe) -> None:
     ]
     if problems:
         raise InputError(problems)
-
-
-def _hands(recipe: Recipe) -> list[list[str]]:
-    """The cards really dealt at the table, a hand for each player."""
-    hands: list[list[str]] = []
-    faults: list[str] = []
-    holder: dict[str, int] = {}
-    for seat, written in enumerate(recipe.hand or (), 1):
-        hands.append([])
-        for word in _CARD.findall(written):
-            try:
-                card = card_named(word)
-            except ValueError as error:
-                faults.append(f"hand {seat}: {error}")
-                continue
-            if card in holder:
-                where = (
-                    f"hand {seat}" if holder[card] == seat else f"hands {holder[card]} and {seat}"
-                )
-                faults.append(f"{card} is given twice, in {where}. A deck has one: look again.")
-            holder[card] = seat
-            hands[-1].append(card)
-        if len(hands[-1]) < deal.FEWEST_CARDS_EACH and not faults:
-            faults.append(f'hand {seat} needs at least 2 cards. Give it in quotes: "KS QH 7S".')
-    if len(hands) > deal.MOST_PLAYERS:
-        faults.append(f"{len(hands)} hands are given. Deal to at most {deal.MOST_PLAYERS} players.")
-    elif hands and recipe.players not in (None, len(hands)):
-        faults.append(f"players is {recipe.players}, but hands given: {len(hands)}. Give one each.")
-    if faults:
-        raise InputError(Problem(fault, recipe.places.get("hand")) for fault in faults)
-    return hands

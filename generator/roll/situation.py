@@ -1,18 +1,17 @@
 """Makes the rooms one place: houses the NPCs, hides the leverage and joins rooms by links."""
 
-from collections import Counter
-from functools import partial
+from itertools import cycle
 
-from ..adventure.model import Adventure, Leverage, Npc, Wanted
+from ..adventure.model import Adventure, Leverage, Link, Npc, Wanted
 from ..base.chance import Chance
 from ..packs.entries import Premise
-from ..packs.roller import TextExpander
-from ..rules.knacks import LeverageKind
-from . import links, story
-from .balance import prospects
+from ..packs.roller import TableRoller, TextExpander
+from ..rules.knacks import LINK_KINDS, LeverageKind
 from .link_plans import LinkPlan, LinkPlanner
-from .placing import Placement
+from .links import roll_link, take_side, write_changes
+from .placing import Placement, prospects
 from .room_graph import RoomGraph
+from .story import write_leverage
 
 ATTEMPTS = 12  # at a placement
 MOST_ATTEMPTS = 60  # while none has room for every link
@@ -35,11 +34,13 @@ def roll_situation(
 ) -> None:
     """Place the adventure's NPCs, and give it leverage and links."""
     roller, rooms = expander.roller, adventure.dungeon.rooms
-    at_odds = len(adventure.npcs) > 1
-    placement, plans = _planned(adventure, expander, graph, link_count, at_odds, chance)
+    npcs = len(adventure.npcs)
+    placement, plans = _planned(roller, graph, npcs, npcs > 1, link_count, chance)
     made = adventure.dungeon.links = []
     for number, plan in enumerate(sorted(plans, key=lambda plan: plan.room), 1):
-        made.append(links.roll_link(roller, adventure, plan, f"link-{number}", chance.at(number)))
+        site = rooms[plan.room].id
+        link = Link(id=f"link-{number}", kind=plan.kind, room=site, changes=plan.changes)
+        made.append(roll_link(roller, link, chance.at(number)))
     holders = []
     for npc, place in zip(adventure.npcs, placement.npcs, strict=True):
         npc.room = rooms[place.home].id
@@ -49,38 +50,33 @@ def roll_situation(
             npc.wanted = Wanted(name, room=rooms[place.wanted or 0].id)
         else:
             disputed = next(link for link in made if link.room == rooms[plans[0].room].id)
-            links.take_side(roller, npc, disputed, place.for_link, chance.at(npc.id))
+            take_side(roller, npc, disputed, place.for_link, chance.at(npc.id))
     uncovered = [c.room for link in made for c in link.changes if c.leverage == "uncovered"]
     lying = [rooms[room].id for room in placement.lying] + uncovered
-    adventure.story.leverage = _leverage(expander, premise, holders, lying)
-    links.write_changes(roller, adventure, chance.at("changes"))
+    adventure.story.leverage = _blank_leverage(holders, lying)
+    write_leverage(adventure, expander, premise)
+    write_changes(roller, adventure, chance.at("changes"))
 
 
 def _planned(
-    adventure: Adventure,
-    expander: TextExpander,
-    graph: RoomGraph,
-    count: int,
-    at_odds: bool,
-    chance: Chance,
+    roller: TableRoller, graph: RoomGraph, npcs: int, at_odds: bool, count: int, chance: Chance
 ) -> tuple[Placement, list[LinkPlan]]:
     """Try placements. Keep the one with the most links, then the fairest and most weighty."""
-    kinds, npcs = links.link_kinds(expander.roller), len(adventure.npcs)
-    allows = partial(links.allows, expander.roller.library)
-    kinds, stream = chance.at("kinds").shuffled(kinds), chance.at("worths")
+    written = {entry.kind for entry in roller.entries("links")}
+    kinds = chance.at("kinds").shuffled(kind for kind in LINK_KINDS if kind in written)
+    stream = chance.at("worths")
     # Whether a link is better used or left must be worked out at the table, and must matter.
     worths = {kind: GOOD_WORTH if stream.happens(GOOD_ODDS[kind]) else BAD_WORTH for kind in kinds}
 
     def attempt(number: int) -> tuple[Placement, list[LinkPlan]]:
         placement = Placement(graph, npcs, count, at_odds, chance.at("places", number))
-        return placement, LinkPlanner(graph, placement, allows).plan(
-            worths, count, chance.at(number)
-        )
+        planner = LinkPlanner(placement, roller.library)
+        return placement, planner.plan(worths, count, chance.at(number))
 
     def fault(tried: tuple[Placement, list[LinkPlan]]) -> tuple[int, float]:
         placement, plans = tried
         taken = [change for plan in plans if plan.worth > 0 for change in plan.changes]
-        unfair = abs(prospects(graph, placement, taken) - FAIR_CHANCE)
+        unfair = abs(prospects(placement, taken) - FAIR_CHANCE)
         light = sum(abs(plan.worth - worths[plan.kind]) for plan in plans)
         return -len(plans), unfair + light
 
@@ -89,24 +85,14 @@ def _planned(
         tried.append(attempt(len(tried)))
     placement, plans = min(tried, key=fault)
     if at_odds and not plans:  # there is nothing to be at odds over
-        return _planned(adventure, expander, graph, count, False, chance)
+        return _planned(roller, graph, npcs, False, count, chance)
     return placement, plans
 
 
-def _leverage(
-    expander: TextExpander, premise: Premise, holders: list[Npc], rooms: list[str]
-) -> list[Leverage]:
+def _blank_leverage(holders: list[Npc], rooms: list[str]) -> list[Leverage]:
     """Give each holder a secret or a favour, and leave something in each of the rooms."""
-    held = [HELD_KINDS[turn % len(HELD_KINDS)] for turn in range(len(holders))]
+    held = [Leverage(kind, npc=npc.id) for kind, npc in zip(cycle(HELD_KINDS), holders)]
     # The premise's rumours may tell of its first secret and favour, so those are never left out.
     lying: list[LeverageKind] = ["object", *HELD_KINDS[len(holders) :]]
     lying += ["object"] * len(rooms)
-    turns: Counter[LeverageKind] = Counter()
-    pieces = []
-    for kind, npc in zip(held, holders, strict=True):
-        pieces.append(story.held_leverage(expander, premise, kind, npc, turns[kind]))
-        turns[kind] += 1
-    for kind, room_id in zip(lying, rooms, strict=False):
-        pieces.append(story.lying_leverage(expander, premise, kind, room_id, turns[kind]))
-        turns[kind] += 1
-    return pieces
+    return held + [Leverage(kind, room) for kind, room in zip(lying, rooms, strict=False)]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..adventure.model import Character, Monster, Npc, Party, Treasure
+from ..adventure.model import Character, FinalePart, Monster, Npc, Party, Room, Treasure
 from ..base.english import typeset
-from ..packs.entries import MonsterEntry, Premise, label
+from ..packs.entries import MonsterEntry, label
 from ..packs.library import Library
 
 Rolled = Character | Monster | Npc | Party | Treasure
@@ -18,6 +18,20 @@ _TABLES = {
     Party: ("creditors", "creditor"),
     Treasure: ("treasures", "name"),
 }
+
+
+def entry_keyed(library: Library, table: str, key: str) -> Any:
+    """Return the entry that a file calls `bathhouse/soup`, avoided or not, if the table still has it."""
+    likely = (each for each in library.tables[table].entries if key.endswith(each.id))  # quicker
+    return next((each for each in likely if each.key == key), None)
+
+
+def scene_of(library: Library, room: Room, part: FinalePart | None = None) -> Any:
+    """Return the scene that a room was rolled from or, for a finale, that part of its premise."""
+    if scene := entry_keyed(library, "scenes", room.scene):
+        return scene
+    premise = entry_keyed(library, "premises", room.scene)
+    return premise and getattr(premise, part if part in ("approach", "getaway") else "finale")
 
 
 def table_of(thing: Rolled) -> str:
@@ -34,7 +48,7 @@ def monster_source(library: Library, monster: Monster) -> MonsterEntry:
     """Its entry or its premise's boss; a bare entry for a monster of the Keeper's own."""
     premises: list[Any] = library.tables["premises"].entries
     found = source_of(library, monster)
-    premise: Premise | None = next((p for p in premises if p.key == monster.entry), None)
+    premise = entry_keyed(library, "premises", monster.entry)
     boss = premise.boss if premise else _among([p.boss for p in premises], monster)
     return found or boss or MonsterEntry(name=monster.name)
 

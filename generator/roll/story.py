@@ -1,23 +1,24 @@
 """What makes the rooms an adventure: a patron, a job, leverage on the boss, and how it ends."""
 
-from collections.abc import Callable
 from copy import copy
 
-from ..adventure.model import Character, Leverage, Npc, Patron, Story
+from ..adventure.mentions import without_debt
+from ..adventure.model import Adventure, Campaign, Leverage, Patron, Story
 from ..base.chance import Chance
 from ..base.english import capital
 from ..base.locales import Locale
 from ..packs.entries import LeverageObject, Premise
-from ..packs.library import CORE
-from ..packs.roller import TableRoller, TextExpander
+from ..packs.roller import TextExpander
 from ..rules.knacks import LeverageKind
 from .people import introduced, roll_pronouns
+
+PATRON = "<patron.name>"
 
 
 def mentions(finale_id: str) -> dict[str, str]:
     """The story's placeholders, as references that are resolved when printing."""
     return {
-        "patron": "<patron.name>",
+        "patron": PATRON,
         "boss": "<boss.name>",
         "prize": "<prize.name>",
         "finale": f"<{finale_id}.title>",
@@ -25,28 +26,6 @@ def mentions(finale_id: str) -> dict[str, str]:
         "debt": "<party.owed>",
         "reward": "<story.pay>",
     }
-
-
-def grave_of(pc: Character, game: int, locale: Locale) -> str:
-    """A dead character's line in the campaign's graveyard."""
-    when = locale.words["campaign"]["in_game"].format(game=game)
-    return f"{', '.join(filter(None, (pc.name or pc.id, pc.background)))} ({when})"
-
-
-def name_on(grave: str) -> str:
-    """Whose grave it is."""
-    return grave.partition(",")[0].partition(" (")[0]
-
-
-def choose_premise(
-    roller: TableRoller, chance: Chance, wanted: Callable[[Premise], bool] = bool
-) -> Premise:
-    """Choose a wanted premise: the theme's, or the core's if the theme has no fresh one."""
-    allowed = [each for each in roller.entries("premises") if wanted(each) and not each.ending]
-    fresh = [each for each in allowed if each not in roller.drawn["premises"]] or allowed
-    own = [each for each in fresh if each.pack != CORE] or fresh
-    premise: Premise = roller.draw("premises", chance, set(own).__contains__)
-    return premise
 
 
 def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chance: Chance) -> Story:
@@ -57,9 +36,7 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
         role=expander.key(premise.patron, "role"),
         look=expander.key(premise.patron, "look"),
     )
-    hook = expander.key(premise, "hook").replace(
-        "<patron.name>", introduced("patron", expander.locale), 1
-    )
+    hook = expander.key(premise, "hook").replace(PATRON, introduced("patron", expander.locale), 1)
     costly = expander.key(premise, "costly") or capital(expander.table("any-costly"))
     return Story(
         premise=premise.key,
@@ -73,6 +50,20 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
         costly=costly.replace("<story.pay>", "<story.half_pay>"),
         failure=expander.key(premise, "failure"),
     )
+
+
+def later_hook(expander: TextExpander, premise: Premise, hook: str, campaign: Campaign) -> str:
+    """Return a hook that opens on its cause, and leaves the debt to the creditor's letter."""
+    if campaign.ending:
+        return hook
+    job = expander.key(premise, "later_hook") or without_debt(hook)
+    return joined_hook(campaign.cause, job, expander.locale)
+
+
+def joined_hook(cause: str, job: str, locale: Locale) -> str:
+    """Join a cause and a job into a hook, which gives the patron's role at their first mention."""
+    in_full = introduced("patron", locale)
+    return f"{cause} {job}".strip().replace(in_full, PATRON).replace(PATRON, in_full, 1)
 
 
 def roll_title(expander: TextExpander, premise: Premise, chance: Chance) -> str:
@@ -90,6 +81,26 @@ def write_doors(expander: TextExpander, premise: Premise) -> tuple[str, str]:
     return entrance, way_out or capital(expander.table("any-way-out"))
 
 
+def write_leverage(adventure: Adventure, expander: TextExpander, premise: Premise) -> None:
+    """Give each piece of leverage the premise's words. It stays in its place."""
+    leverage, npcs = adventure.story.leverage, {npc.id: npc for npc in adventure.npcs}
+    kinds = [piece.kind for piece in leverage]
+    for index, old in enumerate(leverage):
+        own = _piece(premise, old.kind, kinds[:index].count(old.kind))
+        leverage[index] = new = Leverage("object", old.room, way=old.way)
+        npc = npcs.get(old.npc)
+        if old.kind == "object" and not npc:
+            new.name, new.text = _object(expander, own)
+            continue
+        # A secret or a favour has no subject: whoever holds it is that, or else a talking thing.
+        new.name = "" if npc else capital(expander.table("any-witness"))
+        new.text = expander.key(own, "text") if own else capital(expander.table(f"any-{old.kind}"))
+        if npc:
+            new.kind, new.room, new.npc = old.kind, npc.room, npc.id
+        if npc and old.kind == "secret":  # it becomes their own, and is mentioned from there
+            npc.secret, new.text = new.text, f"<{npc.id}.secret>"
+
+
 def _piece(premise: Premise, kind: LeverageKind, turn: int) -> LeverageObject | None:
     """Return the premise's first or later piece of a kind, if it has so many."""
     first = getattr(premise.leverage, kind)
@@ -99,35 +110,9 @@ def _piece(premise: Premise, kind: LeverageKind, turn: int) -> LeverageObject | 
     return pieces[turn] if turn < len(pieces) else None
 
 
-def _leverage_text(expander: TextExpander, premise: Premise, kind: LeverageKind, turn: int) -> str:
-    """Write a secret or a favour, which has no subject: whoever holds it is that."""
-    own = _piece(premise, kind, turn)
-    return expander.key(own, "text") if own else capital(expander.table(f"any-{kind}"))
-
-
-def held_leverage(
-    expander: TextExpander, premise: Premise, kind: LeverageKind, npc: Npc, turn: int
-) -> Leverage:
-    """Write an NPC's favour or secret. A secret becomes their own, and is mentioned from there.
-
-    `turn` counts the earlier pieces of this kind.
-    """
-    text = _leverage_text(expander, premise, kind, turn)
-    if kind == "secret":
-        npc.secret, text = text, f"<{npc.id}.secret>"
-    return Leverage(kind, npc.room, npc.id, text=text)
-
-
-def lying_leverage(
-    expander: TextExpander, premise: Premise, kind: LeverageKind, room_id: str, turn: int
-) -> Leverage:
-    """Write an object in a room. A secret or favour that no NPC holds is a talking thing's."""
-    if kind != "object":
-        name = capital(expander.table("any-witness"))
-        text = _leverage_text(expander, premise, kind, turn)
-    elif own := _piece(premise, kind, turn):
-        name, text = expander.key(own, "name"), expander.key(own, "text")
-    else:
-        name, _, use = capital(expander.table("any-object")).rstrip(".").partition(", ")
-        text = f"{capital(use or name)}."
-    return Leverage("object", room_id, name=name, text=text)
+def _object(expander: TextExpander, own: LeverageObject | None) -> tuple[str, str]:
+    """Write an object's name, and its use."""
+    if own:
+        return expander.key(own, "name"), expander.key(own, "text")
+    name, _, use = capital(expander.table("any-object")).rstrip(".").partition(", ")
+    return name, f"{capital(use or name)}."

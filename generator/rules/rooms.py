@@ -45,6 +45,15 @@ class RoomCards:
         return [tier(card) for card in self.monsters]
 
     @property
+    def is_hard(self) -> bool:
+        return is_hard(self.tier, sum(self.penalties))
+
+    @property
+    def harshness(self) -> int:
+        """Its successes, penalty and damage dice together."""
+        return self.tier + sum(self.penalties) + len(self.damage)
+
+    @property
     def extra_crazy(self) -> bool:
         return len(self.all) >= MOST_CARDS
 

@@ -18,8 +18,7 @@ from ..freshness import mark_stale
 from ..resolved_recipe import packs_for, roller_for
 from .lineage import Game, called, descends_from, has_changed, standing_of
 from .marks import was_played
-from .narrator import Narrator
-from .telling import graves_of, what_happened
+from .narrator import Narrator, graves_of, what_happened
 from .updating import update
 
 

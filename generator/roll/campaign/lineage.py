@@ -17,8 +17,7 @@ from ...adventure.model import Adventure
 from ...base.errors import InputError, Source
 from ...base.files import read_source
 from ...rulesets.accounts import account_of, next_ending
-from ..story import grave_of
-from .marks import marks_of
+from .marks import grave_of, marks_of
 
 
 @dataclass(frozen=True, eq=False)

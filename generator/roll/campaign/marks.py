@@ -1,6 +1,7 @@
 """What is marked on a game once it has been played."""
 
 from ...adventure.model import Adventure, Character, Link, Monster, Npc, Treasure
+from ...base.locales import Locale
 
 Marked = Character | Npc | Monster | Treasure | Link
 
@@ -35,3 +36,9 @@ def was_played(game: Adventure) -> bool:
     """Return whether anything at all is recorded."""
     party = game.party
     return any([*marks_of(game), party.earned, party.spent, party.sold, party.found])
+
+
+def grave_of(pc: Character, game: int, locale: Locale) -> str:
+    """A dead character's line in the campaign's graveyard."""
+    when = locale.words["campaign"]["in_game"].format(game=game)
+    return f"{', '.join(filter(None, (pc.name or pc.id, pc.background)))} ({when})"

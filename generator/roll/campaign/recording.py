@@ -23,9 +23,9 @@ from ..freshness import names_in
 from ..party import add_character, remove_character
 from ..people import NamePicker
 from ..resolved_recipe import packs_for, roller_for
-from .last_game import write_epilogues
 from .lineage import identity_of
 from .marks import UNMARKED, markable
+from .narrator import write_epilogues
 
 MOST = {"sold": 999, "found": 99_999, "spent": 99_999}  # that the file can hold
 # For each plain mark, the kinds of thing that can have it, and the keys that it sets on them.

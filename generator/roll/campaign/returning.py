@@ -10,9 +10,9 @@ from ...rules.rooms import TOP_TIER
 from ...rulesets.loading import rule_set_of
 from ...rulesets.rulebook import Rulebook
 from .. import story
+from ..dungeon import lair_of, put_monster
 from ..party import carries
-from ..people import introduced
-from ..replacing import lair_of, npc_in_place_of, put_monster
+from ..people import introduced, npc_in_place_of
 from .marks import was_played
 from .narrator import Narrator
 from .survivors import foes_at_large, origin_of, side_of

@@ -1,23 +1,28 @@
 """Writes into a game all that follows from the one before. Rolling and updating both do it."""
 
-from typing import get_args
+from collections.abc import Iterator
+from typing import NamedTuple, get_args
 
+from ...adventure.authorship import sentences_of
 from ...adventure.campaign import Account, Offer, OfferKind
 from ...adventure.language import locale_of
-from ...adventure.model import Adventure, Campaign, Character
+from ...adventure.model import Adventure, Campaign, Character, Monster, Npc
+from ...base.locales import Locale
 from ...base.records import copied
 from ...packs.entries import Creditor
 from ...rules import people
 from ...rulesets.accounts import is_in_debt, next_ending, terms_of
 from ..freshness import entries_used, mark_held, mark_stale, note_campaign_lines, scenes_played
 from ..sources import source_of
-from ..story import grave_of
-from .causes import choose_cause, open_hook
-from .last_game import write_epilogues
+from ..story import PATRON, joined_hook
 from .lineage import ledger_line
-from .narrator import Narrator
+from .marks import grave_of
+from .narrator import Narrator, graves_of, what_happened, write_epilogues
 from .returning import bring_back, renew_contacts
-from .telling import graves_of, what_happened
+from .survivors import foes_at_large, let_down_over
+
+# The more particular a deed is to this party, the likelier it is to be the cause.
+WEIGHTS = {"let-down": 6, "wronged": 6, "used": 6, "escaped": 4, "lost": 4, "befriended": 2}
 
 
 def next_campaign(narrator: Narrator) -> Campaign:
@@ -48,8 +53,8 @@ def write_sequel(game: Adventure, narrator: Narrator, arrivals: list[Character])
     `arrivals` are the survivors who are new to its party.
     """
     campaign, roller, past = game.campaign or Campaign(), narrator.roller, narrator.past
-    cause, told = choose_cause(narrator), [what_happened(narrator)]
-    open_hook(game, campaign, cause, narrator)
+    cause, told = _choose_cause(narrator), [what_happened(narrator)]
+    _open_hook(game, campaign, cause, narrator)
     # So that rerolling everything never costs a player the character that they have played.
     game.locked += [pc.id for pc in arrivals if not pc.spare]
     bring_back(game, campaign, narrator, cause.who)
@@ -81,3 +86,52 @@ def _letter(narrator: Narrator, creditor: Creditor | None, ledger: list[Account]
     if turn < len(own):
         return narrator.roller.expander(narrator.chance, entry=creditor).sentence(own[turn])
     return narrator.line("plea" if shrank[-1] else "threat")
+
+
+class Cause(NamedTuple):
+    deed: str
+    facts: dict[str, str]
+    who: Npc | Monster | None = None  # comes back before any other
+    prefix: str = "after"  # with the deed, it names the table of the lines that tell it
+
+
+def _choose_cause(narrator: Narrator) -> Cause:
+    """Choose the one thing that the party did, or left undone, which leads to their next job.
+
+    Each has its own draw, so that correcting some other mark leaves it be.
+    """
+
+    def strength(cause: Cause) -> float:
+        chance = narrator.chance.at("cause", cause.deed, *cause.facts.values())
+        return float(chance.random() ** (1 / WEIGHTS.get(cause.deed, 1)))
+
+    job = narrator.job_facts()
+    by_job = Cause((narrator.past.story.outcome if job else None) or "played", job)
+    causes = [*_deeds(narrator.past, narrator.locale), *[by_job] * (by_job.deed == "lost")]
+    return max(causes, key=strength, default=by_job)
+
+
+def _deeds(past: Adventure, locale: Locale) -> Iterator[Cause]:
+    for link in past.dungeon.links:
+        if link.kind and link.name and link.decision:
+            yield Cause(link.decision, {"link": locale.mid_sentence(link.name)}, prefix=link.kind)
+    for npc in (npc for npc in past.npcs if npc.name and not npc.dead):
+        facts = {"name": npc.name} | locale.pronoun_words(npc.pronouns)
+        if disputed := let_down_over(past, npc):
+            yield Cause("let-down", facts | {"link": locale.mid_sentence(disputed.name)}, npc)
+        elif npc.befriended or npc.wronged:
+            yield Cause("befriended" if npc.befriended else "wronged", facts, npc)
+    for foe in foes_at_large(past):
+        if foe.escaped and foe.name:
+            yield Cause("escaped", {"foe": locale.mid_sentence(foe.name)}, foe)
+
+
+def _open_hook(game: Adventure, campaign: Campaign, cause: Cause, narrator: Narrator) -> None:
+    """Tell the cause in place of the old one, unless the user has written that out of the hook."""
+    table, job = f"{cause.prefix}-{cause.deed}", game.story.hook
+    told = "" if campaign.ending else narrator.line(table, client=PATRON, **cause.facts)
+    for sentence in sentences_of(joined_hook(campaign.cause, "", narrator.locale)):
+        job = job.replace(sentence, "", 1)
+    if told != campaign.cause and (not campaign.cause or job != game.story.hook):
+        game.story.hook = joined_hook(told, job.strip(), narrator.locale)
+    campaign.cause = told

@@ -24,14 +24,13 @@ from ...rulesets.accounts import next_ending
 from ..freshness import names_in
 from ..party import carries, fill_party, has_vacancy, remove_character
 from ..people import NamePicker
+from ..premises import choose_premise, last_premise
+from ..reroll.dungeon import swap_monster
 from ..reroll.people import reroll_person
-from ..reroll.rooms import swap_monster
 from ..reroll.session import NothingElse, RerollSession
 from ..reroll.story import take_premise
 from ..resolved_recipe import packs_for, roller_for
 from ..saving import copy_carried_pictures
-from ..story import choose_premise
-from .last_game import last_premise
 from .lineage import Game, Standing, called, identity_of
 from .marks import marks_on, was_played
 from .narrator import Narrator

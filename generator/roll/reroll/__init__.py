@@ -16,10 +16,8 @@ from ...base.errors import InputError, Source
 from ...base.records import copied, keys_of
 from ...packs.entry_pictures import copy_pictures
 from ...packs.library import Pack
-from ...rules import people
-from .. import story
 from ..resolved_recipe import make_seed, packs_for, roller_for
-from . import links, rooms
+from . import dungeon, people, story
 from .keeping import PREMISE, parts_to_keep, replaced_words
 from .session import NothingElse, RerollSession
 
@@ -28,13 +26,13 @@ GROUPS = ("all", "party", "npcs", "dungeon", "rooms")
 _FIELDS: dict[type, Sequence[str]] = {
     Npc: people.NPC_FIELDS,
     Character: people.PC_FIELDS,
-    Link: links.LINK_FIELDS,
+    Link: dungeon.LINK_FIELDS,
     Story: story.STORY_FIELDS,
     Patron: story.PATRON_FIELDS,
     Party: ("creditor", "terms"),
 }
 # Fields that are only ever rolled as a part of another.
-_PART_OF = {key: "text" for key in rooms.SCENE if key not in rooms.ROLLED_ALONE}
+_PART_OF = {key: "text" for key in dungeon.SCENE if key not in dungeon.ROLLED_ALONE}
 _PART_OF |= {key: "hook" for key in (*story.OF_PREMISE, "leverage") if key != "reward"}
 _PART_OF |= {"d66": "background", "knacks": "background", "wanted": "want"}
 _PART_OF |= {"armour": "gear", "gear_knacks": "gear"}
@@ -57,7 +55,7 @@ def rerollable(adventure: Adventure, item: str) -> list[str]:
 
 
 def _fields(part: Any) -> Sequence[str]:
-    return rooms.room_fields(part) if isinstance(part, Room) else _FIELDS.get(type(part), ())
+    return dungeon.room_fields(part) if isinstance(part, Room) else _FIELDS.get(type(part), ())
 
 
 def reroll(
@@ -218,11 +216,11 @@ def _roll(
     session: RerollSession, item: str, part: Any, field: str, rest: Route, chance: Chance
 ) -> None:
     if isinstance(part, Room):
-        rooms.reroll_room(session, part, field, chance, int(rest[1]) if rest[1:] else None)
+        dungeon.reroll_room(session, part, field, chance, int(rest[1]) if rest[1:] else None)
     elif isinstance(part, Npc | Character):
         people.reroll_person(session, part, field, chance)
     elif isinstance(part, Link):
-        links.reroll_link(session, part, chance)
+        dungeon.reroll_link(session, part, chance)
     elif item == "title":
         story.reroll_title(session, chance)
     elif item == "party":

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
+from ...adventure.links import leverage_in
 from ...adventure.mention_syntax import MENTION
 from ...adventure.model import Character, Npc, Patron
 from ...base.chance import Chance
 from ...base.english import capital
 from ...rules import people
 from ..freshness import names_in
-from ..people import NamePicker, choose_role, roll_pronouns, write_character
-from ..replacing import acquaintance, npc_in_place_of
+from ..links import write_changes
+from ..party import draw_background, write_character
+from ..people import NamePicker, acquaintance, choose_role, npc_in_place_of, roll_pronouns
+from ..room_graph import RoomGraph
 from ..sources import source_of
-from .moving import move_npc
 from .session import NothingElse, RerollSession
 
 _VARIANT = ("gear", "gear_knacks", "armour", "blurb", "contact", "edges")
@@ -52,7 +54,7 @@ def reroll_person(session: RerollSession, who: Character | Npc, field: str, chan
     elif isinstance(who, Character):
         (_reroll_contact if field == "contact" else _from_background)(session, who, field, chance)
     elif field == "room":
-        move_npc(session, who, chance)
+        _move_npc(session, who, chance)
     elif field == "secret" and _holds_the_secret(session, who):
         table = session.roller.expander(chance, session.mentions()).table
         who.secret = session.other(lambda _: capital(table("any-secret")), chance, who.secret)
@@ -129,17 +131,14 @@ def _reroll_contact(session: RerollSession, pc: Character, field: str, chance: C
 def _from_background(session: RerollSession, pc: Character, field: str, chance: Chance) -> None:
     """Take another background or, for any other field, another variant of the same one."""
     roller = session.roller
-
-    def variants(background: Any) -> list[Any]:
-        return list(filter(roller.allows, background.variants))
-
     own = None if field == "background" else source_of(roller.library, pc)
-    if field != "background" and not (own and variants(own)):
+    if field != "background" and not (own and any(map(roller.allows, own.variants))):
         raise NothingElse(f"no table has this background. Reroll {pc.id}.background instead.")
 
     def roll(chance: Chance) -> Any:
-        background = own or roller.draw("backgrounds", chance, lambda each: bool(variants(each)))
-        variant = chance.weighted(options := variants(background), [v.weight for v in options])
+        background = own or draw_background(roller, chance)
+        variants = list(filter(roller.allows, background.variants))
+        variant = chance.weighted(variants, [each.weight for each in variants])
         return _rewritten(session, pc, background, variant, pc.pronouns, chance)
 
     new = session.unlike(roll, chance, field, pc, session.staying().party.characters)
@@ -147,3 +146,49 @@ def _from_background(session: RerollSession, pc: Character, field: str, chance: 
     keys = [key for key in (*_VARIANT, "image") if key not in with_gear]
     keys += ["background", "d66", "knacks", "entry"] if field == "background" else []
     session.take(pc.id, pc, new, keys, anew=True)
+
+
+def _move_npc(session: RerollSession, npc: Npc, chance: Chance) -> None:
+    """Move them to a room with no NPC or leverage if possible, where every link still works.
+
+    Their leverage goes too, and so does what a link does to it.
+    """
+    adventure, finale = session.adventure, session.finale()
+    rooms, links = adventure.dungeon.rooms, adventure.dungeon.links
+    graph = RoomGraph(rooms, next((n for n, room in enumerate(rooms) if room is finale), 0))
+    pieces = [piece for piece in adventure.story.leverage if piece.npc == npc.id]
+    changes = ((link, change) for link in (links if pieces else ()) for change in link.changes)
+    following = [(link, change) for link, change in changes if change.room == npc.room]
+    disputed = [link for link in links if npc.wanted and npc.wanted.link == link.id]
+
+    def is_behind(room: int, earlier: int) -> bool:
+        return room in graph.behind.get(earlier, ())
+
+    def keeps_links(home: int) -> bool:
+        sites = [graph.index.get(link.room, home) for link in disputed]
+        drained = [link.changes[0].room for link, _ in following if link.kind == "sluice"]
+        landings = [link.changes[0].room for link, _ in following if link.kind == "drop"]
+        return (
+            all(graph.index.get(room, 0) < home for room in drained)  # things go down
+            and all(home < graph.index.get(room, len(rooms)) for room in landings)
+            and all(site == home or is_behind(site, home) for site in sites)
+            and all(is_behind(home, graph.index.get(link.room, home)) for link, _ in following)
+            and not any(change.monster and rooms[home].monsters for _, change in following)
+            and all(change.is_price for _, change in following)  # a gain is written for its room
+        )
+
+    def is_taken(home: int) -> bool:
+        has_npc = any(each.room == rooms[home].id for each in adventure.npcs)
+        return has_npc or bool(leverage_in(adventure, rooms[home].id))
+
+    others = (n for n, room in enumerate(rooms) if n != graph.finale and room.id != npc.room)
+    homes = [n for n in others if keeps_links(n) and not (links and pieces and is_taken(n))]
+    if not homes:
+        raise NothingElse("there is no other room where their part in the dungeon would work.")
+    home = rooms[min(chance.shuffled(homes), key=lambda n: (is_taken(n), graph.is_hard(n)))]
+    npc.room = home.id
+    for piece in pieces:
+        piece.room = home.id
+    for _, change in following:
+        change.room = home.id
+    write_changes(session.roller, adventure, chance, only=home)

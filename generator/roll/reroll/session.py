@@ -13,6 +13,7 @@ from ...packs.entry_pictures import is_pack_picture
 from ...packs.roller import TableRoller
 from .. import story
 from ..freshness import mark_held, mark_stale
+from ..sources import entry_keyed
 
 T = TypeVar("T")
 TRIES = 120
@@ -55,8 +56,7 @@ class RerollSession:
 
     def premise(self) -> Any:
         """Return the story's entry, avoided or not, if the tables still have it."""
-        entries = self.roller.library.tables["premises"].entries
-        return next((each for each in entries if each.key == self.adventure.story.premise), None)
+        return entry_keyed(self.roller.library, "premises", self.adventure.story.premise)
 
     def finale(self) -> Room | None:
         """The boss's room, or else the last."""

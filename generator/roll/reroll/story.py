@@ -1,6 +1,5 @@
 """Rerolls the story, or one of its parts: title, patron, reward, rumours, creditor."""
 
-from collections import Counter
 from functools import partial
 
 from ...adventure.model import Party, Patron, Room, Rumour
@@ -11,17 +10,16 @@ from ...packs.entries import Premise, Scene
 from ...packs.entry_pictures import is_pack_picture, picture_of
 from ...packs.library import CORE
 from ...packs.roller import TextExpander
-from ...rules.knacks import LeverageKind
 from .. import story
-from ..campaign.causes import later_hook
-from ..choosing import scene_entry
+from ..dungeon import boss_of, prize_of
 from ..party import roll_creditor
 from ..people import roll_pronouns
+from ..premises import choose_premise, opening_premises
 from ..room_text import HEARSAY, mentioning_title, story_mentions, write_finale
-from ..rooms import boss_of, prize_of
 from ..rumours import premise_rumours, roll_rumours
+from ..sources import scene_of
+from .dungeon import replace_unsuited_monsters, take_scene
 from .people import rename
-from .rooms import replace_unsuited_monsters, take_scene
 from .session import NothingElse, RerollSession
 
 STORY_FIELDS = ("hook", "reward", "rumours")
@@ -31,10 +29,7 @@ OF_PREMISE = ("premise", "reward", "job", "subject", "hook", "goal", "success", 
 
 def _premises(session: RerollSession) -> list[Premise]:
     """The theme's, as in a roll."""
-    allowed: list[Premise] = [
-        each for each in session.roller.entries("premises") if not each.ending
-    ]
-    if not allowed:
+    if not (allowed := opening_premises(session.roller)):
         raise NothingElse("the table 'premises' has nothing to draw. Add an entry with --pack.")
     return [premise for premise in allowed if premise.pack != CORE] or allowed
 
@@ -110,7 +105,7 @@ def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
     rooms = [room for room in session.adventure.dungeon.rooms if room is not finale] + [finale]
     offered = copied(rooms)
     for room in offered:
-        scene = scene_entry(session.roller.library, room)
+        scene = scene_of(session.roller.library, room)
         for key in HEARSAY if isinstance(scene, Scene) else ():
             # One with placeholders might draw other words than the room's text did.
             text = getattr(scene, key)
@@ -147,7 +142,7 @@ def _new_premise(session: RerollSession, chance: Chance) -> None:
     tale = session.adventure.story
     if session.adventure.ending:
         raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
-    roll = partial(story.choose_premise, session.roller)
+    roll = partial(choose_premise, session.roller)
     take_premise(session, session.fresh(roll, chance, lambda new: new.key == tale.premise), chance)
 
 
@@ -156,17 +151,17 @@ def take_premise(session: RerollSession, premise: Premise, chance: Chance) -> No
     adventure, roller, finale = session.adventure, session.roller, _unlocked_finale(session)
     tale, old = adventure.story, session.premise()
     _new_finale(session, finale, premise, chance.at("finale"))
-    known = session.mentions() | {"patron": "<patron.name>"}
+    known = session.mentions() | {"patron": story.PATRON}
     expander = roller.expander(chance.at("story"), known, premise)
     expander.mentions = story_mentions(finale)
     new = story.roll_story(expander, premise, tale.patron.name, chance)
     if adventure.campaign:
-        new.hook = later_hook(expander, premise, new.hook, adventure.campaign)
+        new.hook = story.later_hook(expander, premise, new.hook, adventure.campaign)
     adventure.title = story.roll_title(expander, premise, chance)
     session.take("patron", tale.patron, new.patron, ("pronouns", "role", "look"))
     rename(session, tale.patron, chance.at("patron"))
     _new_doors(session, expander, old, premise)
-    _new_leverage(session, expander, premise)
+    story.write_leverage(adventure, expander, premise)
     _new_premise_rumours(session, premise_rumours(expander, premise, chance))
     new.tags = sorted(expander.tags)
     session.take("story", tale, new, OF_PREMISE)
@@ -183,21 +178,6 @@ def _new_doors(
     for key, text in zip(("entrance", "way_out"), doors, strict=True):
         if getattr(premise, key) or (getattr(old, key) if old else was_escape):
             setattr(session.adventure.dungeon, key, text)
-
-
-def _new_leverage(session: RerollSession, expander: TextExpander, premise: Premise) -> None:
-    """Each piece stays in its place, and takes the new premise's words."""
-    leverage = session.adventure.story.leverage
-    npcs = {npc.id: npc for npc in session.adventure.npcs}
-    turns: Counter[LeverageKind] = Counter()
-    for index, piece in enumerate(leverage):
-        kind = piece.kind
-        if piece.npc in npcs:
-            new = story.held_leverage(expander, premise, kind, npcs[piece.npc], turns[kind])
-        else:
-            new = story.lying_leverage(expander, premise, kind, piece.room, turns[kind])
-        new.way, leverage[index] = piece.way, new
-        turns[kind] += 1
 
 
 def _new_premise_rumours(session: RerollSession, offered: list[Rumour]) -> None:

@@ -1,18 +1,20 @@
-"""Rerolls a room. It keeps its id, cards, hand, difficulty and exits."""
+"""Rerolls a room or a link.
+
+A room keeps its id, cards, hand, difficulty and exits; a link its kind, its room and its changes.
+"""
 
 from dataclasses import replace
 from functools import partial
 
 from ...adventure.consequences import naming
-from ...adventure.model import Monster, Room, Treasure
+from ...adventure.model import Link, Monster, Room, Treasure
 from ...base.chance import Chance
 from ...base.records import copied
 from ...packs.entries import SCENE_FIELDS, Scene
 from ..choosing import choose_monster, choose_scene, room_habitat, suits
-from ..links import keeps_links, write_changes
-from ..replacing import lair_of, put_monster
+from ..dungeon import lair_of, monster_from, put_monster, roll_treasure
+from ..links import keeps_links, roll_link, take_side, write_changes
 from ..room_text import HEARSAY, STORY_IDS, write_scene
-from ..rooms import monster_from, roll_treasure
 from ..sources import monster_source
 from .session import NothingElse, RerollSession
 
@@ -20,6 +22,7 @@ SCENE = ("scene", "text", "injury", *SCENE_FIELDS)  # all that comes with a scen
 ROLLED_ALONE = ("title", "text", "hazard")  # those of them that a reroll promises to change
 
 _THE_STORYS = "the story is written around it. Reroll `story` for another."
+LINK_FIELDS = ("name", "action", "text")
 
 
 def room_fields(room: Room) -> list[str]:
@@ -175,3 +178,17 @@ def _repoint_rumours(session: RerollSession, room: Room, new: Room) -> list[str]
         "scene. Reroll `story` to change them all together."
     )
     return told
+
+
+def reroll_link(session: RerollSession, link: Link, chance: Chance) -> None:
+    """Give it another entry's words, here, in the rooms that it changes, and in what NPCs want."""
+    adventure, roller = session.adventure, session.roller
+    if not (link.kind and any(entry.kind == link.kind for entry in roller.entries("links"))):
+        raise NothingElse("the tables have no link of its `kind`.")
+    roll = partial(roll_link, roller, link)
+    new = session.unlike(roll, chance, "entry", link, adventure.dungeon.links)
+    session.take(link.id, link, new, ("entry", *LINK_FIELDS), anew=True)
+    write_changes(roller, adventure, chance, [link])
+    for npc in adventure.npcs:
+        if npc.wanted and npc.wanted.link == link.id and not session.locked(npc.id, "want"):
+            take_side(roller, npc, link, npc.wanted.used is not False, chance.at(npc.id))
