@@ -93,7 +93,7 @@ def render(
 
 def odds(adventure: Adventure | PathLike, *, rules: PathLike | None = None) -> dict[str, Any]:
     """How the adventure is likely to go, as `delvepress odds --format json` gives it."""
-    from .odds.report import odds_report
+    from .odds.forecasts import odds_report
 
     return odds_report(as_asked(adventure, rules))
 

@@ -13,7 +13,30 @@ too-many-cards:
 no-such-tag: {say: "no content is tagged '{tag}'. {advice}"}
 another-picture: {say: "a different picture has this name. Save the adventure in another folder."}
 
+# A reroll.
+not-rerolled:
+  say: >-
+    '{target}' cannot be rerolled. Edit it in the file, or name a room, NPC or character, title, patron, story or all.
+not-rerolled-alone:
+  say: "'{target}' cannot be rerolled by itself. Edit it in the file, or reroll one of these of {item}: {fields}."
+nothing-else:
+  say: >-
+    the tables have nothing that fits and is not already in this adventure. Add entries with --pack, or write your own
+    in the file.
+with-the-story:
+  say: "With it: the title, the patron, the job, the leverage, the endings, and the finale, its boss and its prize."
+finale-rerolled:
+  say: >-
+    This is the finale: its boss and prize stay, and the story may still speak of the old scene. Reroll `story` to
+    change them all together.
+role-stays: {say: "The role stays, as the hook rests on it. Reroll patron.role or story."}
+
 # A campaign.
+debt-sum:
+  say: >-
+    Debt: {account.opening} + {account.spares} for spares + {account.spent} spent - {account.earned} earned leaves
+    {left}.
+missing-from-book: {say: "{game} is missing, so the book has only its graves and its sums."}
 same-game: {say: "this and '{other.title}' are both game {number}. Give the games of one campaign, once each."}
 another-campaign: {say: "this is not the game {number} that led to {last}. Give the games of one campaign, once each."}
 stale-without-earlier:

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeVar
 from ..base.locales import Language
 from ..base.located import bundled
 from ..base.records import Also, Between, Located
-from ..rules.deal import MOST_PLAYERS, Complexity, Length
+from ..rules.cards import MOST_PLAYERS, Complexity, Length
 from ..rules.knacks import JobKind
 from ..rules.tries import Danger
 

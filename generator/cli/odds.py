@@ -12,8 +12,7 @@ from ..adventure import file
 from ..adventure.mentions import resolved
 from ..adventure.model import Room
 from ..base.located import bundled
-from ..odds.forecasts import Forecast, table_forecasts
-from ..odds.report import report_of, require_odds
+from ..odds.forecasts import Forecast, report_of, require_odds, table_forecasts
 from ..rules.tries import Danger
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulings import broken_rules

@@ -6,7 +6,7 @@ from dataclasses import astuple, fields, replace
 import numpy as np
 
 from .dice_array import Flags, Indices, Numbers
-from .mechanics import Lever, Mechanics, SceneOf, Scenes, Spot
+from .mechanics import Lever, Mechanics, Resident, SceneOf, Scenes, Spot
 
 
 class Dungeons:
@@ -21,7 +21,9 @@ class Dungeons:
         self.faced, self.passed = np.zeros((2, rooms, count), np.bool_)
         self.earned = np.zeros((rooms, count), np.bool_)  # what hangs on a way there
         self.has_leverage = np.ones((rooms, count), np.bool_)
-        self.has_leverage[list(mechanics.covered)] = False
+        for effect in (each for lever in mechanics.levers for each in lever.effects):
+            if effect.leverage:  # it can be had only after the link is used
+                self.has_leverage[mechanics.scenes[effect.scene].room] = False
         self.decided, self.used = np.zeros((2, len(mechanics.levers), count), np.bool_)
         self.dealt = np.zeros((len(mechanics.npcs), count), np.bool_)
         self.sent_to = np.full(count, -1, np.intp)  # the scene that a shortcut has opened on
@@ -41,6 +43,16 @@ class Dungeons:
         """Return the games in which the party has won what is there."""
         flags: Flags = (self.earned if spot.hangs else self.passed)[spot.room]
         return flags
+
+    def holds(self, npc: Resident) -> Flags:
+        """Return the games in which the party has the thing that an NPC wants."""
+        return self.won(npc.wanted) if npc.wanted else np.full(self.sent_to.size, npc.carried)
+
+    def pleases(self, npc: Resident) -> Flags | bool:
+        """Return the games in which an NPC has their thing, or their way over a link."""
+        if npc.wanted:
+            return self.won(npc.wanted)
+        return npc.lever is None or self.used[npc.lever] == npc.wants_it_used
 
     def after(self, number: int, using: Flags, deciding: Flags) -> "Dungeons":
         """Return a copy in which those games have decided on a link, and some have used it."""

@@ -1,19 +1,24 @@
-"""What the simulated games add up to."""
+"""What the simulated games add up to, as records and as the data of `odds --format json`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
+from typing import Any, get_args
 
 import numpy as np
 
+from ..adventure.mentions import resolved
 from ..adventure.model import Adventure
+from ..base.errors import InputError
+from ..base.messages import refusal
 from ..rules.people import pay_for
 from ..rules.tries import Danger, pass_chance
+from ..rulesets.format import LoadedRuleSet
+from ..rulesets.loading import rule_set_of
 from .choices import TABLES, Table
 from .dice_array import Numbers
 from .games import Games
-from .mechanics import Mechanics
-from .reading import mechanics_of
+from .mechanics import Mechanics, mechanics_of
 
 GAMES = 1000  # for each table
 
@@ -40,10 +45,10 @@ class RoomOdds:
 
     number: int
     chance: float  # exact: of passing on three tries with advantage, sober and without treasure
+    entered: float  # the share of games in which it is faced
     passed: float  # simulated: the share of those who face it that pass
     won: float  # the share of games in which anyone passes
     deaths: float  # a game
-    entered: float = 1  # the share of games in which it is faced
 
 
 @dataclass(frozen=True)
@@ -108,7 +113,7 @@ def _played(mechanics: Mechanics, table: Table, count: int) -> Forecast:
     minutes = (
         START_AND_END_MINUTES
         + SCENE_MINUTES * games.scenes_played.mean()
-        + NPC_MINUTES * np.count_nonzero(games.npcs.reactions) / count
+        + NPC_MINUTES * np.count_nonzero(games.reactions) / count
         + TRY_MINUTES * tries.sum()
     )
     return Forecast(
@@ -144,8 +149,44 @@ def _room_odds(games: Games, index: int) -> RoomOdds:
     return RoomOdds(
         number=index + 1,
         chance=float(pass_chance(room.need, numbers["advantage_target"] + room.penalty)),
+        entered=float(faced.mean()),
         passed=float(passed.sum() / max(1, faced.sum())),
         won=float(passed.mean()),
         deaths=float(games.died[index] / games.count),
-        entered=float(faced.mean()),
     )
+
+
+def odds_report(adventure: Adventure) -> dict[str, Any]:
+    """The odds under the adventure's own rules. Raises InputError if those have none."""
+    story, _ = resolved(adventure)
+    rule_set, _ = rule_set_of(story)
+    require_odds(story, rule_set)
+    return report_of(story, rule_set, None)
+
+
+def require_odds(adventure: Adventure, rule_set: LoadedRuleSet) -> None:
+    """Raise an error if no simulation plays these rooms or these rules."""
+    if (rooms := adventure.dungeon.rooms) and all(room.is_own for room in rooms):
+        raise InputError("there are no odds to give: no room is a drowning or a fall.")
+    if rule_set.words.odds != "edges":
+        raise refusal("no-simulation", rules=rule_set.words.name)
+
+
+def report_of(story: Adventure, rule_set: LoadedRuleSet, danger: Danger | None) -> dict[str, Any]:
+    """The report for an adventure whose mentions are filled in."""
+    first, reports = danger or story.danger or "standard", {}
+    for each in dict.fromkeys([first, *get_args(Danger)]):
+        forecasts = table_forecasts(story, rule_set.numbers, each)
+        tables = {name: _data(story, odds) for name, odds in forecasts.items()}
+        reports[each] = {**tables["ordinary"], "tables": tables}
+    return {"title": story.title, **reports[first], "dangers": reports}
+
+
+def _data(adventure: Adventure, odds: Forecast) -> dict[str, Any]:
+    figures = {key: list(v) if isinstance(v, tuple) else v for key, v in asdict(odds).items()}
+    rooms = []
+    for room, each in zip(adventure.dungeon.rooms, figures["rooms"], strict=True):
+        heading = {"id": room.id, "number": each["number"], "title": room.title}
+        rooms.append({**heading, "pass": each.pop("chance"), **each})
+    deadliest = odds.deadliest and rooms[odds.deadliest.number - 1]["id"]
+    return {**figures, "rooms": rooms, "deadliest": deadliest}

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from .choices import Table
+from ..rules.people import REACTIONS
+from .choices import Table, decide
 from .dice_array import Flags, Indices, Numbers
 from .dungeons import Dungeons
 from .mechanics import Mechanics, Scenes
-from .npcs import Npcs
-from .outlook import Outlook
 from .party import Party
-from .routes import Routes
+from .routes import Outlook, Routes
 from .tries import Tries
 
 TIRED = 60  # a thoughtful table rests with less than this much of its HP, in hundredths
+WARY, FRIENDLY, HELPFUL = (REACTIONS[mood].start for mood in ("wary", "friendly", "helpful"))
 
 
 class Games:
@@ -23,16 +23,12 @@ class Games:
         self.party = Party(mechanics, count)
         self.tries = Tries(mechanics, table, self.party)
         self.dungeons = Dungeons(mechanics, count)
-        self.npcs = Npcs(mechanics, table, self.party)
+        self.reactions = np.zeros((len(mechanics.npcs), count), np.int32)  # 0 until they are met
         self.died = np.zeros(len(mechanics.rooms))  # by room, in all the games together
         self.rests = np.full(count, mechanics.numbers["rests"], np.int32)  # left
         self.rivals, self.leverage, self.treasures_won = np.zeros((3, count), np.int32)
         self.scenes_played, self.scenes_lost = np.zeros((2, count), np.int32)  # lost in the finale
-
-    @property
-    def scenes_to_spare(self) -> int:
-        """How many of the finale's scenes may be lost, and the job still done."""
-        return len(self.mechanics.finale) // 2
+        self.scenes_to_spare = len(mechanics.finale) // 2  # with the job still done
 
     @property
     def job_done(self) -> Flags:
@@ -56,7 +52,7 @@ class Games:
         """Play one room in each game. `needed` says where it has to do with leverage."""
         dungeons, games = self.dungeons, np.flatnonzero(playing)
         rising = self._rest(playing & (at > 0), last_chance=False)
-        hostile, helpful = self.npcs.meet(np.where(playing, at, -1), dungeons)
+        hostile, helpful = self._meet(np.where(playing, at, -1))
         scenes = dungeons.scenes(at, -rising - self.mechanics.numbers["hostile_penalty"] * hostile)
         passed, earned = self._face(scenes, playing, helpful, needed & (scenes.stakes > 0))
         dungeons.faced[at[games], games] = True
@@ -67,6 +63,42 @@ class Games:
             deciding = playing & (at == lever.spot.room) & (earned | (not lever.spot.hangs))
             if deciding.any():
                 self._weigh_link(number, deciding)
+
+    def _meet(self, rooms: Indices) -> tuple[Flags, Flags]:
+        """Return the games in which this room has someone hostile, and someone helpful."""
+        hostile, helpful = np.zeros((2, self.count), np.bool_)
+        for number, npc in enumerate(self.mechanics.npcs):
+            games = np.flatnonzero(rooms == npc.room)
+            if games.size:
+                reaction = self.reactions[number, games] = self._reaction(number, games)
+                hostile[games] |= reaction < WARY
+                helpful[games] |= reaction >= HELPFUL
+        return hostile, helpful
+
+    def _reaction(self, number: int, games: Indices) -> Numbers:
+        party, dungeons, npc = self.party, self.dungeons, self.mechanics.npcs[number]
+        reaction = party.throw(games)
+        in_hand = (dungeons.holds(npc) & dungeons.has_leverage[npc.room])[games]
+        gift = dungeons.dealt[number, games] = in_hand & decide(party, in_hand, self.table.npcs)
+        places = party.everyone(games)
+        known = (party.contacts[number, places] & party.alive[places]).any(axis=0)
+        reaction = np.maximum(reaction, known * party.dice.d6(games.size))
+        return np.where(gift, HELPFUL, reaction)
+
+    def _make_deals(self) -> Numbers:
+        """Settle with all whose room was passed and whose want is met. Return the leverage given."""
+        party, dungeons, npcs = self.party, self.dungeons, self.mechanics.npcs
+        for number, npc in enumerate(npcs):
+            if npc.leverage:
+                is_open = dungeons.passed[npc.room] & dungeons.has_leverage[npc.room]
+                games = np.flatnonzero(dungeons.pleases(npc) & is_open & ~dungeons.dealt[number])
+                games = games[decide(party, np.ones(games.size, np.bool_), self.table.npcs)]
+                paying = games[self.reactions[number, games] < FRIENDLY]
+                dungeons.dealt[number, games] = True
+                dungeons.dealt[number, paying] = party.forfeit(paying)
+            party.finds += dungeons.holds(npc) & ~dungeons.dealt[number]  # a thing not given
+        given: Numbers = np.array([npc.leverage for npc in npcs], np.int32) @ dungeons.dealt
+        return given
 
     def _weigh_link(self, number: int, deciding: Flags) -> None:
         """Let each table use the link if the job then looks likelier."""
@@ -79,10 +111,10 @@ class Games:
         mechanics, dungeons, last = self.mechanics, self.dungeons, len(self.mechanics.rooms) - 1
         everyone, sent = np.ones(self.count, np.bool_), dungeons.sent_to >= 0
         rising = self._rest(~sent, last_chance=True)
-        hostile, helpful = self.npcs.meet(np.full(self.count, last), dungeons)
+        hostile, helpful = self._meet(np.full(self.count, last))
         dungeons.passed[last] = dungeons.earned[last] = True  # what is here is had at the door
         lying = (dungeons.won(spot) & dungeons.has_leverage[spot.room] for spot in mechanics.lying)
-        pieces = sum(lying, self.npcs.make_deals(dungeons))
+        pieces = sum(lying, self._make_deals())
         self.leverage = np.minimum(pieces, mechanics.numbers["finale_penalty"])
         self.party.finds += pieces - self.leverage
         beaten = (self.rivals >= mechanics.numbers["race_length"]) & (mechanics.job == "race")

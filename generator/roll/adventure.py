@@ -24,14 +24,12 @@ from .campaign.sequel import next_campaign, write_sequel
 from .campaign.survivors import debt_after, survivors_of
 from .dungeon import roll_dungeon
 from .freshness import names_in
-from .hanging import hang_things
+from .hints import drop_untold, give_secrets, roll_handouts, roll_rumours
 from .party import fill_party, roll_creditor
 from .people import NamePicker, roll_npcs
 from .premises import choose_premise, is_asked_for, last_premise
 from .resolved_recipe import settle
-from .room_graph import RoomGraph
 from .room_text import story_mentions
-from .rumours import drop_untold, give_secrets, roll_rumours
 from .situation import roll_situation
 from .sources import source_of
 
@@ -89,9 +87,8 @@ def roll_adventure(recipe: Recipe, packs: Sequence[Pack] | None = None) -> Adven
     )
     adventure.home = home_of(said)
     fill_party(adventure, roller, names, survivors)
-    graph = RoomGraph(dungeon.rooms, len(dungeon.rooms) - 1)
-    roll_situation(adventure, expander, premise, graph, settled.links, chance.at("situation"))
-    hang_things(adventure, expander, graph, chance.at("hanging"))
+    roll_situation(adventure, expander, premise, settled.links, chance)
+    adventure.handouts = roll_handouts(expander, adventure, chance.at("hanging", "handouts"))
     tale.rumours = roll_rumours(expander, premise, adventure, dungeon.rooms, chance.at("rumours"))
     give_secrets(adventure, roller.library)
     drop_untold(adventure)

@@ -7,8 +7,16 @@ from ..adventure.model import Room
 from ..adventure.recipe import Recipe
 from ..base.chance import Chance
 from ..base.errors import InputError, Problem
-from ..rules.cards import DECK, card_named, is_red, tier, worth
-from ..rules.deal import FEWEST_CARDS_EACH, MOST_PLAYERS, Complexity
+from ..rules.cards import (
+    DECK,
+    FEWEST_CARDS_EACH,
+    MOST_PLAYERS,
+    Complexity,
+    card_named,
+    is_red,
+    tier,
+    worth,
+)
 from ..rules.rooms import MOST_CARDS, MOST_PENALTY, RAISE_WORTH, TOP_TIER, RoomCards
 
 MIXED_CARDS_A_ROOM = 2.9  # ten rooms and the finale from 32 cards

@@ -18,8 +18,7 @@ from ..base.records import choice_of
 from ..packs.library import Library, Pack, library, load_pack, themes
 from ..packs.pack import ABOUT, locales_in
 from ..packs.roller import TableRoller
-from ..rules import deal, people
-from ..rules.cards import DECK
+from ..rules import cards, people
 from ..rules.people import USUAL_PLAYERS
 from .dealer import deal_hands, hands_given
 from .premises import roll_theme
@@ -142,10 +141,15 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     hands = hands_given(recipe)
     players = recipe.players or len(hands) or USUAL_PLAYERS
     each, length = _deal_size(recipe, players, hands)
-    if not hands and players * each > len(DECK):
-        facts = {"players": players, "each": each, "needed": players * each, "deck": len(DECK)}
+    if not hands and players * each > len(cards.DECK):
+        facts = {
+            "players": players,
+            "each": each,
+            "needed": players * each,
+            "deck": len(cards.DECK),
+        }
         place = recipe.places.get("cards_each")
-        raise refusal("too-many-cards", place, most=len(DECK) // players, **facts)
+        raise refusal("too-many-cards", place, most=len(cards.DECK) // players, **facts)
     avoid = avoided(recipe)
     theme = roll_theme(recipe, packs, avoid, earlier, seed)
     content = library(theme, packs, recipe.places.get("theme"), bool(earlier), locale_for(recipe))
@@ -155,7 +159,7 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
         theme=content.theme.theme,
         players=players,
         characters=recipe.characters or people.party_size(players),
-        npcs=deal.NPCS[length] if recipe.npcs is None else recipe.npcs,
+        npcs=cards.NPCS[length] if recipe.npcs is None else recipe.npcs,
         length=None if recipe.cards_each or recipe.minutes else length,
         complexity=recipe.complexity or "mixed",
         danger=recipe.danger or "standard",
@@ -163,16 +167,16 @@ def settle(recipe: Recipe, packs: Sequence[Pack] | None = None) -> ResolvedRecip
     )
     hands = hands or deal_hands(players, each, Chance(seed, "dungeon", "deal"))
     roller = TableRoller(content, avoid)
-    return ResolvedRecipe(overlaid(recipe, said), seed, roller, hands, deal.LINKS[length], earlier)
+    return ResolvedRecipe(overlaid(recipe, said), seed, roller, hands, cards.LINKS[length], earlier)
 
 
-def _deal_size(recipe: Recipe, players: int, hands: list[list[str]]) -> tuple[int, deal.Length]:
+def _deal_size(recipe: Recipe, players: int, hands: list[list[str]]) -> tuple[int, cards.Length]:
     """Return the cards in a hand, and the length that decides how many NPCs and links there are."""
-    timed = deal.cards_for(recipe.minutes, players) if recipe.minutes else 0
+    timed = cards.cards_for(recipe.minutes, players) if recipe.minutes else 0
     if each := recipe.cards_each or timed or max(map(len, hands), default=0):
-        return each, deal.length_of(sum(map(len, hands)) or each * players)
+        return each, cards.length_of(sum(map(len, hands)) or each * players)
     length = recipe.length or "standard"
-    return deal.cards_each(length, players), length
+    return cards.cards_each(length, players), length
 
 
 def _check_tags(avoid: Sequence[str], content: Library, recipe: Recipe) -> None:

@@ -30,12 +30,8 @@ def mentions(finale_id: str) -> dict[str, str]:
 
 def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chance: Chance) -> Story:
     """All of the story but its leverage and rumours, which depend on the dungeon."""
-    patron = Patron(
-        name=patron_name,
-        pronouns=roll_pronouns(chance.at("pronouns")),
-        role=expander.key(premise.patron, "role"),
-        look=expander.key(premise.patron, "look"),
-    )
+    patron = write_patron(expander, premise)
+    patron.name, patron.pronouns = patron_name, roll_pronouns(chance.at("pronouns"))
     hook = expander.key(premise, "hook").replace(PATRON, introduced("patron", expander.locale), 1)
     costly = expander.key(premise, "costly") or capital(expander.table("any-costly"))
     return Story(
@@ -50,6 +46,12 @@ def roll_story(expander: TextExpander, premise: Premise, patron_name: str, chanc
         costly=costly.replace("<story.pay>", "<story.half_pay>"),
         failure=expander.key(premise, "failure"),
     )
+
+
+def write_patron(expander: TextExpander, premise: Premise) -> Patron:
+    """The premise's patron, with as yet no name or pronouns."""
+    role = expander.key(premise.patron, "role")
+    return Patron(role=role, look=expander.key(premise.patron, "look"))
 
 
 def later_hook(expander: TextExpander, premise: Premise, hook: str, campaign: Campaign) -> str:

@@ -9,7 +9,7 @@ from ..base.records import keys_of
 from ..packs.entries import Premise
 from ..packs.library import CORE, our_themes
 from ..roll.premises import premises_by_theme
-from ..rules.deal import MOST_PLAYERS
+from ..rules.cards import MOST_PLAYERS
 from ..rules.names import DEFAULT_RULES
 from ..rules.people import USUAL_PLAYERS
 from .controls import Choices, control_of, read_form

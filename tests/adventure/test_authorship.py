@@ -10,7 +10,7 @@ from generator.adventure.edits import Draft, add_item, remove_item, set_field
 from generator.adventure.mentions import resolved
 from generator.base.errors import InputError
 from generator.roll.reroll import reroll
-from generator.roll.reroll.keeping import parts_to_keep
+from generator.roll.reroll.session import parts_to_keep
 from tests.adventure.samples import read, source
 from tests.support import rolled
 

@@ -6,7 +6,7 @@ import pytest
 
 from generator.adventure import file
 from generator.base.errors import InputError, Source
-from generator.odds.report import odds_report
+from generator.odds.forecasts import odds_report
 from generator.press.job import Job
 from generator.press.view import build_view
 

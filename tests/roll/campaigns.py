@@ -18,7 +18,7 @@ from generator.base.english import typeset
 from generator.base.errors import Source
 from generator.odds.choices import TABLES
 from generator.odds.games import Games
-from generator.odds.reading import mechanics_of
+from generator.odds.mechanics import mechanics_of
 from generator.packs.library import library
 from generator.roll.campaign.recording import Record, record
 from generator.rulesets.loading import built_in

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from generator.rules import deal, people, tries
+from generator.rules import cards, people, tries
 from generator.rules.cards import card_named
 from generator.rules.rooms import RoomCards
 from tests.roll import referee
@@ -46,12 +46,12 @@ def test_pass_chances_match_the_published_table():
 
 
 def test_hand_sizes():
-    standard = [deal.cards_each("standard", players) for players in range(1, 13)]
+    standard = [cards.cards_each("standard", players) for players in range(1, 13)]
     assert standard == [32, 16, 11, 8, 6, 5, 5, 4, 4, 3, 3, 3]
 
 
 def test_few_players_still_get_a_dungeon():
-    assert [deal.cards_each("speed", players) for players in range(1, 6)] == [13, 7, 5, 3, 3]
+    assert [cards.cards_each("speed", players) for players in range(1, 6)] == [13, 7, 5, 3, 3]
 
 
 def test_morale():

@@ -27,10 +27,8 @@ def chronicle_of(given: Sequence[Game], title: str = "") -> Chronicle:
     chronicle = Chronicle(title)
     games = _in_order(given)
     chronicle.missing = standing_of(games[-1], games).missing
-    chronicle.warnings = [
-        Problem(f"{called(*each)} is missing, so the book has only its graves and its sums.")
-        for each in chronicle.missing.items()
-    ]
+    for missing in chronicle.missing.items():
+        chronicle.warnings.append(problem("missing-from-book", game=called(*missing)))
     current: dict[int, Adventure] = {}
     for game in games:
         current[game.adventure.game] = _up_to_date(game, current, chronicle.warnings)

@@ -13,6 +13,7 @@ from ...adventure.mentions import mention_printer
 from ...adventure.model import Adventure, Character
 from ...base.english import counted, listed, typeset
 from ...base.errors import InputError, Source, did_you_mean
+from ...base.messages import problem
 from ...base.records import copied
 from ...packs.entries import Background
 from ...packs.library import Pack
@@ -110,10 +111,7 @@ def summary(game: Adventure) -> list[str]:
         return [*lines, "That ends the campaign."]
     if is_in_debt(game):
         left = counted(account.closing, "Crown") if account.closing else "nothing"
-        lines.append(
-            f"Debt: {account.opening} + {account.spares} for spares + {account.spent} spent"
-            f" - {account.earned} earned leaves {left}."
-        )
+        lines.append(problem("debt-sum", account=account, left=left).message)
     if ending := next_ending(game):
         why = "The debt is paid" if ending == "paid" else "The creditor forecloses"
         lines.append(f"{why}: the next game is the last.")

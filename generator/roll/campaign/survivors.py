@@ -16,9 +16,8 @@ from ..party import carries
 def as_played(game: Adventure) -> Adventure:
     """Return a copy with its mentions written out, since their ids will soon mean other things."""
     past = copied(as_printed(game)[0])
-    for thing in (
-        each for each in past.pictured() if each.image and not is_pack_picture(each.image)
-    ):
+    own = (each for each in past.pictured() if each.image and not is_pack_picture(each.image))
+    for thing in own:
         path = game.home / thing.image.replace("\\", "/")
         if is_outside(game, path) or not path.is_file():
             thing.image = ""  # so that ours is drawn
@@ -35,12 +34,11 @@ def _hand_out(past: Adventure) -> None:
         pc.treasures = [
             each if each.helps else by_name.get(each.name.lower(), each) for each in kept
         ]
+    known = [name for pc in characters for name in (pc.name, pc.id)]
     for treasure in (each for each in found if each.carrier):
         carrier = next((pc for pc in characters if carries(pc, treasure.carrier)), None)
         if not carrier:
-            advice = did_you_mean(
-                treasure.carrier, [n for pc in characters for n in (pc.name, pc.id)]
-            )
+            advice = did_you_mean(treasure.carrier, known)
             message = f"no character is called '{treasure.carrier}'. {advice}"
             raise InputError(message, treasure.place("carrier"))
         if all(held.name != treasure.name for held in carrier.treasures):

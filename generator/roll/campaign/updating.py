@@ -149,9 +149,8 @@ def _change_story(session: RerollSession) -> bool:
     own += [value for npc in game.npcs for value in own_values(npc) if value.key == "secret"]
     if was_played(game) or not finale or own or own_values(finale):
         return False
-    if any(
-        each.partition(".")[0] in ("title", "story", "patron", finale.id) for each in game.locked
-    ):
+    locked = {each.partition(".")[0] for each in game.locked}
+    if locked & {"title", "story", "patron", finale.id}:
         return False
     chance = Chance(game.seed, "premise")
     last = game.ending and last_premise(roller, game.ending, game.party, chance)
@@ -164,10 +163,8 @@ def _change_story(session: RerollSession) -> bool:
 
 def _send_home(session: RerollSession, past: Adventure) -> None:
     """Roll strangers in the places of those who no longer have a reason to come back."""
-    game, staying = (
-        session.adventure,
-        [seat_of(session.adventure, past, x) for x in who_is_due(past)],
-    )
+    game = session.adventure
+    staying = [seat_of(game, past, each) for each in who_is_due(past)]
     back: list[Npc | Monster] = [npc for npc in game.npcs if npc.origin]
     back += [each for each in game.all_monsters() if each.returns]
     session.locks = set()

@@ -1,6 +1,6 @@
 """Rerolls parts of an adventure file: text in, text out, and every other line as it was."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,23 +13,25 @@ from ...adventure.targets import Route, name_of, part_at, put, route_to
 from ...base.chance import Chance
 from ...base.english import listed
 from ...base.errors import InputError, Source
+from ...base.messages import problem, refusal
 from ...base.records import copied, keys_of
 from ...packs.entry_pictures import copy_pictures
 from ...packs.library import Pack
 from ..resolved_recipe import make_seed, packs_for, roller_for
 from . import dungeon, people, story
-from .keeping import PREMISE, parts_to_keep, replaced_words
-from .session import NothingElse, RerollSession
+from .session import PREMISE, NothingElse, RerollSession, parts_to_keep, replaced_words
 
 GROUPS = ("all", "party", "npcs", "dungeon", "rooms")
 
-_FIELDS: dict[type, Sequence[str]] = {
-    Npc: people.NPC_FIELDS,
-    Character: people.PC_FIELDS,
-    Link: dungeon.LINK_FIELDS,
-    Story: story.STORY_FIELDS,
-    Patron: story.PATRON_FIELDS,
-    Party: ("creditor", "terms"),
+# For each kind of part but a room, its fields and what rerolls them. The title is a bare `str`.
+_KINDS: dict[type, tuple[Sequence[str], Callable[[RerollSession, Any, str, Chance], None]]] = {
+    Npc: (people.NPC_FIELDS, people.reroll_person),
+    Character: (people.PC_FIELDS, people.reroll_person),
+    Link: (dungeon.LINK_FIELDS, dungeon.reroll_link),
+    Story: (("hook", "reward", "rumours"), story.reroll_story),
+    Patron: (("name", "pronouns", "role", "look"), story.reroll_patron),
+    Party: (("creditor", "terms"), story.reroll_creditor),
+    str: ((), story.reroll_title),
 }
 # Fields that are only ever rolled as a part of another.
 _PART_OF = {key: "text" for key in dungeon.SCENE if key not in dungeon.ROLLED_ALONE}
@@ -55,7 +57,9 @@ def rerollable(adventure: Adventure, item: str) -> list[str]:
 
 
 def _fields(part: Any) -> Sequence[str]:
-    return dungeon.room_fields(part) if isinstance(part, Room) else _FIELDS.get(type(part), ())
+    if isinstance(part, Room):
+        return dungeon.room_fields(part)
+    return _KINDS[type(part)][0] if type(part) in _KINDS else ()
 
 
 def reroll(
@@ -179,10 +183,8 @@ def _aim(session: RerollSession, target: str) -> tuple[str, Route]:
                 return item, rest[:2]
         elif not rest or (len(rest) == 1 and _PART_OF.get(field, field) in fields):
             return item, rest
-        advice = f"Edit it in the file, or reroll one of these of {item}: {', '.join(fields)}."
-        raise InputError(f"'{target}' cannot be rerolled by itself. {advice}")
-    advice = "Edit it in the file, or name a room, NPC or character, title, patron, story or all."
-    raise InputError(f"'{target}' cannot be rerolled. {advice}")
+        raise refusal("not-rerolled-alone", target=target, item=item, fields=", ".join(fields))
+    raise refusal("not-rerolled", target=target)
 
 
 def _reroll_one(session: RerollSession, target: str, chance: Chance) -> list[str]:
@@ -197,7 +199,11 @@ def _reroll_one(session: RerollSession, target: str, chance: Chance) -> list[str
     kept = {lock: copied(part_at(adventure, lock)) for lock in session.locks}
     session.notes = []
     try:
-        _roll(session, item, part, field, rest, chance)
+        if isinstance(part, Room):
+            dungeon.reroll_room(session, part, field, chance, int(rest[1]) if rest[1:] else None)
+        else:
+            _, roll_again = _KINDS[type(part)]
+            roll_again(session, part, field, chance)
     except NothingElse as error:
         if session.bulk and item != "story":
             put(adventure, session.routes[item], before)
@@ -210,25 +216,6 @@ def _reroll_one(session: RerollSession, target: str, chance: Chance) -> list[str
         raise NothingElse(f"{target} stays as it is: all that could change is locked.")
     asides = _along(item, field, before, after) + session.notes
     return [_told(target, field, before, after), *(f"  {aside}" for aside in asides)]
-
-
-def _roll(
-    session: RerollSession, item: str, part: Any, field: str, rest: Route, chance: Chance
-) -> None:
-    if isinstance(part, Room):
-        dungeon.reroll_room(session, part, field, chance, int(rest[1]) if rest[1:] else None)
-    elif isinstance(part, Npc | Character):
-        people.reroll_person(session, part, field, chance)
-    elif isinstance(part, Link):
-        dungeon.reroll_link(session, part, chance)
-    elif item == "title":
-        story.reroll_title(session, chance)
-    elif item == "party":
-        story.reroll_creditor(session, chance)
-    elif item == "patron":
-        story.reroll_patron(session, field, chance)
-    else:
-        story.reroll_story(session, field, chance)
 
 
 def _told(target: str, field: str, before: Any, after: Any) -> str:
@@ -250,10 +237,7 @@ def _brief(value: Any) -> str:
 
 def _along(item: str, field: str, before: Any, after: Any) -> list[str]:
     if item == "story" and field in ("", "hook"):
-        return [
-            "With it: the title, the patron, the job, the leverage, the endings, and the finale, "
-            "its boss and its prize."
-        ]
+        return [problem("with-the-story").message]
     keys = [key for key in keys_of(type(after)) if key not in (field, *_UNSAID)] if field else []
     changed = [key for key in keys if getattr(before, key) != getattr(after, key)]
     return [f"With it: {listed(changed)}."] if changed else []

@@ -9,6 +9,7 @@ from functools import partial
 from ...adventure.consequences import naming
 from ...adventure.model import Link, Monster, Room, Treasure
 from ...base.chance import Chance
+from ...base.messages import problem
 from ...base.records import copied
 from ...packs.entries import SCENE_FIELDS, Scene
 from ..choosing import choose_monster, choose_scene, room_habitat, suits
@@ -21,7 +22,6 @@ from .session import NothingElse, RerollSession
 SCENE = ("scene", "text", "injury", *SCENE_FIELDS)  # all that comes with a scene
 ROLLED_ALONE = ("title", "text", "hazard")  # those of them that a reroll promises to change
 
-_THE_STORYS = "the story is written around it. Reroll `story` for another."
 LINK_FIELDS = ("name", "action", "text")
 
 
@@ -94,8 +94,9 @@ def _swap_things(
     chosen = [n for n in _free(session, room, key) if index in (None, n)]
     if not chosen:
         asked = (thing for n, thing in enumerate(getattr(room, key)) if index in (None, n))
-        is_fixed = not all(map(_is_loose, asked))
-        raise NothingElse(_THE_STORYS if is_fixed else "there are none, or they are locked.")
+        if all(map(_is_loose, asked)):
+            raise NothingElse("there are none, or they are locked.")
+        raise NothingElse("the story is written around it. Reroll `story` for another.")
     for n in chosen:
         if key == "monsters":
             swap_monster(session, room.monsters[n], chance.at(n))
@@ -173,14 +174,11 @@ def _repoint_rumours(session: RerollSession, room: Room, new: Room) -> list[str]
         if rumour.entry and is_free and getattr(new, key) and not is_locked:
             rumour.text, rumour.entry = mention, ""
             told.append(key)
-    session.notes.append(
-        "This is the finale: its boss and prize stay, and the story may still speak of the old "
-        "scene. Reroll `story` to change them all together."
-    )
+    session.notes.append(problem("finale-rerolled").message)
     return told
 
 
-def reroll_link(session: RerollSession, link: Link, chance: Chance) -> None:
+def reroll_link(session: RerollSession, link: Link, _field: str, chance: Chance) -> None:
     """Give it another entry's words, here, in the rooms that it changes, and in what NPCs want."""
     adventure, roller = session.adventure, session.roller
     if not (link.kind and any(entry.kind == link.kind for entry in roller.entries("links"))):

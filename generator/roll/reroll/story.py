@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from ...adventure.model import Party, Patron, Room, Rumour
+from ...adventure.model import Party, Patron, Room, Rumour, Story
 from ...base.chance import Chance
 from ...base.english import capital
+from ...base.messages import problem
 from ...base.records import copied
 from ...packs.entries import Premise, Scene
 from ...packs.entry_pictures import is_pack_picture, picture_of
@@ -12,18 +13,16 @@ from ...packs.library import CORE
 from ...packs.roller import TextExpander
 from .. import story
 from ..dungeon import boss_of, prize_of
+from ..hints import premise_rumours, roll_rumours
 from ..party import roll_creditor
 from ..people import roll_pronouns
 from ..premises import choose_premise, opening_premises
 from ..room_text import HEARSAY, mentioning_title, story_mentions, write_finale
-from ..rumours import premise_rumours, roll_rumours
 from ..sources import scene_of
 from .dungeon import replace_unsuited_monsters, take_scene
 from .people import rename
 from .session import NothingElse, RerollSession
 
-STORY_FIELDS = ("hook", "reward", "rumours")
-PATRON_FIELDS = ("name", "pronouns", "role", "look")
 OF_PREMISE = ("premise", "reward", "job", "subject", "hook", "goal", "success", "costly", "failure")
 
 
@@ -34,7 +33,7 @@ def _premises(session: RerollSession) -> list[Premise]:
     return [premise for premise in allowed if premise.pack != CORE] or allowed
 
 
-def reroll_title(session: RerollSession, chance: Chance) -> None:
+def reroll_title(session: RerollSession, title: str, _field: str, chance: Chance) -> None:
     """Another of the premise's titles."""
     own = session.premise()
 
@@ -43,12 +42,12 @@ def reroll_title(session: RerollSession, chance: Chance) -> None:
         expander = session.roller.expander(chance, session.mentions(), premise)
         return story.roll_title(expander, premise, chance)
 
-    session.adventure.title = session.other(roll, chance, session.adventure.title)
+    session.adventure.title = session.other(roll, chance, title)
 
 
-def reroll_creditor(session: RerollSession, chance: Chance) -> None:
+def reroll_creditor(session: RerollSession, party: Party, _field: str, chance: Chance) -> None:
     """Another creditor, with their terms."""
-    party, tale = session.adventure.party, session.adventure.story
+    tale = session.adventure.story
     if session.locked("party", "creditor"):
         raise NothingElse("it comes with party.creditor, which is locked.")
 
@@ -60,16 +59,13 @@ def reroll_creditor(session: RerollSession, chance: Chance) -> None:
     tale.tags += sorted(tags.difference(tale.tags))
 
 
-def reroll_patron(session: RerollSession, field: str, chance: Chance) -> None:
+def reroll_patron(session: RerollSession, patron: Patron, field: str, chance: Chance) -> None:
     """One field or, with none, the name and pronouns."""
-    patron = session.adventure.story.patron
 
     def roll(chance: Chance) -> Patron:
         premise = chance.pick(_premises(session))
         expander = session.roller.expander(chance, session.mentions(), premise)
-        return Patron(
-            role=expander.key(premise.patron, "role"), look=expander.key(premise.patron, "look")
-        )
+        return story.write_patron(expander, premise)
 
     if field in ("", "name"):
         rename(session, patron, chance)
@@ -82,20 +78,21 @@ def reroll_patron(session: RerollSession, field: str, chance: Chance) -> None:
         new = session.unlike(roll, chance, key, patron)
         session.take("patron", patron, new, dict.fromkeys([key, "look"]))
     elif not field:
-        session.notes.append(
-            "The role stays, as the hook rests on it. Reroll patron.role or story."
-        )
+        session.notes.append(problem("role-stays").message)
 
 
-def reroll_story(session: RerollSession, field: str, chance: Chance) -> None:
+def reroll_story(session: RerollSession, tale: Story, field: str, chance: Chance) -> None:
     """The reward, the rumours, or else the whole premise."""
-    tale = session.adventure.story
     if field == "reward":
         tale.reward = session.other(Chance.d6, chance, tale.reward)
     elif field == "rumours":
         _reroll_rumours(session, chance)
+    elif session.adventure.ending:
+        raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
     else:
-        _new_premise(session, chance)
+        roll = partial(choose_premise, session.roller)
+        premise = session.fresh(roll, chance, lambda new: new.key == tale.premise)
+        take_premise(session, premise, chance)
 
 
 def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
@@ -136,14 +133,6 @@ def _unlocked_finale(session: RerollSession) -> Room:
         if session.locked(*name.rsplit(".", 1)):
             raise NothingElse(f"it comes with {name}, which is locked.")
     return finale
-
-
-def _new_premise(session: RerollSession, chance: Chance) -> None:
-    tale = session.adventure.story
-    if session.adventure.ending:
-        raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
-    roll = partial(choose_premise, session.roller)
-    take_premise(session, session.fresh(roll, chance, lambda new: new.key == tale.premise), chance)
 
 
 def take_premise(session: RerollSession, premise: Premise, chance: Chance) -> None:
