@@ -14,7 +14,7 @@ from ..rules.cards import HAZARDS, Difficulty, Hazard, RoomHazard, hazard_named,
 from ..rules.knacks import JobKind, Knack, LeverageKind, LinkKind
 from ..rules.names import DEFAULT_RULES
 from ..rules.people import Outcome, Reaction
-from ..rules.rooms import Card, RoomCards, play_tier
+from ..rules.rooms import Card, RoomCards
 from ..rules.tries import Danger
 from .campaign import Account, Decision, Ending, Grave, Offer
 from .creature import Creature, Effect, Worth
@@ -175,7 +175,8 @@ class Room(Located):
 
     @property
     def play_tier(self) -> int:
-        return play_tier(self.need, [monster.penalty for monster in self.monsters])
+        """When it is played: the lowest of its own tier and its monsters'."""
+        return max(1, min([self.need, *(monster.penalty for monster in self.monsters)]))
 
 
 @dataclass

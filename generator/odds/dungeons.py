@@ -1,12 +1,16 @@
-"""The dungeon in every game at once: what links have made of it, and what has been won there."""
+"""The dungeon in every game at once: what links have changed, what is won, and the chances left."""
 
 from copy import copy
 from dataclasses import astuple, fields, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
+from ..rules.tries import TRIES, job_chance, winning_chance
 from .dice_array import Flags, Indices, Numbers
 from .mechanics import Lever, Mechanics, Resident, SceneOf, Scenes, Spot
+
+Chances = NDArray[np.float64]
 
 
 class Dungeons:
@@ -27,14 +31,18 @@ class Dungeons:
         self.decided, self.used = np.zeros((2, len(mechanics.levers), count), np.bool_)
         self.dealt = np.zeros((len(mechanics.npcs), count), np.bool_)
         self.sent_to = np.full(count, -1, np.intp)  # the scene that a shortcut has opened on
+        least, most = mechanics.numbers["advantage_target"], mechanics.numbers["most_penalty"]
+        needs, targets = range(TRIES + 1), range(least, least + most + 1)
+        self._passing = np.array([[winning_chance(n, t) for t in targets] for n in needs])
+        self._earning = np.array([winning_chance(1, t, hangs=True) for t in targets])
 
     def scenes(self, at: Indices, eased: Numbers | int = 0) -> Scenes:
         """Return the scene that each game is in, with so much taken off its penalty."""
         scenes, games = self._scenes.at(at), np.arange(at.size)
-        penalty = self.capped(scenes.penalty - eased + self.added_penalty[at, games])
+        penalty = self._capped(scenes.penalty - eased + self.added_penalty[at, games])
         return replace(scenes, need=self.need[at, games], penalty=penalty)
 
-    def capped(self, penalty: Numbers) -> Numbers:
+    def _capped(self, penalty: Numbers) -> Numbers:
         """Hold a penalty between none and the most that the rules allow."""
         held: Numbers = np.clip(penalty, 0, self.mechanics.numbers["most_penalty"])
         return held
@@ -74,3 +82,40 @@ class Dungeons:
                 self.has_leverage[room, games] = effect.leverage
             if effect.opens:
                 self.sent_to[games] = effect.scene
+
+    def pieces(self) -> list[tuple[Chances, list[int]]]:
+        """Return the chance of each piece of leverage, with the rooms that getting it takes."""
+        has_leverage = self.has_leverage
+        found = [(self._winning(s) * has_leverage[s.room], [s.room]) for s in self.mechanics.lying]
+        for npc, dealt in zip(self.mechanics.npcs, self.dealt, strict=True):
+            if npc.leverage:
+                reaching = self._winning(Spot(npc.room)) * has_leverage[npc.room]
+                rooms = [npc.room, npc.wanted.room] if npc.wanted else [npc.room]
+                found += [(np.maximum(reaching * self._pleasing(npc), dealt), rooms)] * npc.leverage
+        return found
+
+    def job(self) -> Chances:
+        """Return the chance that the job is done, as a thoughtful table rates it."""
+        pieces = (chance for chance, _ in self.pieces())
+        total: Chances = job_chance(pieces, self.mechanics.rooms[-1].penalty, self._finale)
+        return total
+
+    def _finale(self, pieces: int) -> list[Chances]:
+        order = self.mechanics.finale
+        first, *rest = (self._passing[self.need[n], self._penalty(n, pieces)] for n in order)
+        return [np.maximum(first, np.isin(self.sent_to, order[1:])), *rest]
+
+    def _penalty(self, scene: int, eased: int = 0) -> Numbers:
+        return self._capped(self._scenes.penalty[scene] - eased + self.added_penalty[scene])
+
+    def _winning(self, spot: Spot) -> Chances:
+        penalty = self._penalty(spot.room)
+        passing = self._passing[self.need[spot.room], penalty]
+        chance = self._earning[penalty] if spot.hangs else passing
+        is_over = self.faced[spot.room] | (self.sent_to >= len(self.faced) - 1)
+        return np.where(is_over, self.won(spot), chance)
+
+    def _pleasing(self, npc: Resident) -> Chances | float:
+        if npc.lever is not None:
+            return np.where(self.decided[npc.lever], self.used[npc.lever] == npc.wants_it_used, 0.5)
+        return self._winning(npc.wanted) if npc.wanted else 1.0

@@ -8,7 +8,7 @@ from .dice_array import Flags, Indices, Numbers
 from .dungeons import Dungeons
 from .mechanics import Mechanics, Scenes
 from .party import Party
-from .routes import Outlook, Routes
+from .routes import Routes
 from .tries import Tries
 
 TIRED = 60  # a thoughtful table rests with less than this much of its HP, in hundredths
@@ -41,10 +41,10 @@ class Games:
             return
         routes = Routes(self.mechanics, self.table.route, self.party.dice, self.count)
         at, last = np.zeros(self.count, np.intp), len(self.mechanics.rooms) - 1
-        tempting = routes.tempting(Outlook(self.dungeons))
+        tempting = routes.tempting(self.dungeons)
         while (playing := at != last).any():
             self._room(at, playing, tempting[at, np.arange(self.count)])
-            tempting = routes.tempting(Outlook(self.dungeons))
+            tempting = routes.tempting(self.dungeons)
             at = np.where(playing, routes.onward(at, self.dungeons, tempting), at)
         self._finale()
 
@@ -102,8 +102,8 @@ class Games:
 
     def _weigh_link(self, number: int, deciding: Flags) -> None:
         """Let each table use the link if the job then looks likelier."""
-        used = Outlook(self.dungeons.after(number, deciding, deciding))
-        left = Outlook(self.dungeons.after(number, deciding & False, deciding))
+        used = self.dungeons.after(number, deciding, deciding)
+        left = self.dungeons.after(number, deciding & False, deciding)
         using = self.table.uses(self.party, self.mechanics.levers[number], used.job() > left.job())
         self.dungeons = self.dungeons.after(number, deciding & using, deciding)
 

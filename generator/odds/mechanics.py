@@ -22,10 +22,10 @@ JUDGED = 1 << len(KNACKS)
 UNMARKED = EVERY_KNACK | JUDGED
 PASSING, BY_THE_WAY = 1, 2
 COUNTED_TERMS = ("rests", "race_length", "maimed")  # these depend on the adventure
-
-Value = TypeVar("Value")
 PRIZE = "prize"  # the id of the treasure that the patron pays for
 ANY_PENALTY = 99  # without the boss, a scene has none
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)

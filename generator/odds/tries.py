@@ -22,6 +22,7 @@ class Tries:
         self.seat = np.arange(party.count) % len(party.players)  # anyone may start
         self.applause = np.ones(party.count, np.bool_)
         self.earned = np.zeros(party.count, np.bool_)  # in the scene at hand
+        self.open_edges = np.ones((TRIES, party.count), np.bool_)  # likewise
         self.taken = np.zeros((len(party.players), party.count), np.int32)
 
     def play(
@@ -33,26 +34,20 @@ class Tries:
         """
         self.earned = scenes.need == 0
         hits = np.zeros(self.party.count, np.int32)
-        open_edges = np.ones((TRIES, self.party.count), np.bool_)
+        self.open_edges[:] = True
         for number in range(TRIES):
             can_pass = hits + TRIES - number + helped >= scenes.need
             games = np.flatnonzero(playing & (hits < scenes.need) & can_pass)
             if games.size:
                 spare = (hits + TRIES - number + helped - scenes.need)[games]
-                hits[games] += self._take(number, games, scenes, open_edges, vital[games], spare)
+                hits[games] += self._take(number, games, scenes, vital[games], spare)
         games = np.flatnonzero(playing & helped & (hits + 1 == scenes.need))
         target = self.numbers["advantage_target"] + scenes.penalty[games]
         hits[games] += self.party.throw(games, 2) >= target
         return playing & (hits >= scenes.need), playing & self.earned
 
     def _take(
-        self,
-        number: int,
-        games: Indices,
-        scenes: Scenes,
-        open_edges: Flags,
-        vital: Flags,
-        spare: Numbers,
+        self, number: int, games: Indices, scenes: Scenes, vital: Flags, spare: Numbers
     ) -> Flags:
         """Take one try in each of these games, which has `spare` misses left. Return which succeed."""
         party, job, here = self.party, self.mechanics.job, scenes.at(games)
@@ -66,7 +61,7 @@ class Tries:
             spare=spare,
             plan=np.where(here.rumours, 100, round(100 * self.table.good_plans) * may_spend),
             places=party.places(games, self._next_seats(games)),
-            open_edges=open_edges[:, games],
+            open_edges=self.open_edges[:, games],
             ways=np.where(greedy, here.ways & here.paying_way, here.ways),
             falling=here.falling > 0,
             loaded=~in_finale & (job == "deliver" and number == LOADED_TRY),
@@ -74,7 +69,7 @@ class Tries:
             in_finale=in_finale,
         )
         place, edge = self.table.choose(party, turn)
-        open_edges[edge, games] = False
+        self.open_edges[edge, games] = False
         declines = self.table.declines(party, turn, place, here.drink > 0)
         trying = ~declines | (number == 0)  # somebody must go first
 

@@ -19,11 +19,10 @@ from ..rules.names import DEFAULT_RULES
 from ..rules.people import STARTING_DEBT
 from . import story
 from .campaign.lineage import checksum
+from .campaign.marks import debt_after, survivors_of
 from .campaign.narrator import Narrator
 from .campaign.sequel import next_campaign, write_sequel
-from .campaign.survivors import debt_after, survivors_of
 from .dungeon import roll_dungeon
-from .freshness import names_in
 from .hints import drop_untold, give_secrets, roll_handouts, roll_rumours
 from .party import fill_party, roll_creditor
 from .people import NamePicker, roll_npcs
@@ -31,7 +30,7 @@ from .premises import choose_premise, is_asked_for, last_premise
 from .resolved_recipe import settle
 from .room_text import story_mentions
 from .situation import roll_situation
-from .sources import source_of
+from .sources import names_in, source_of
 
 # The adventure has keys of its own for these, which the Keeper may edit.
 _NOT_KEPT_IN_RECIPE = ("seed", "title", "author", "licence", "rules", "language", "level")

@@ -48,10 +48,11 @@ def _narrowed(entries: list[Any], preferences: Sequence[Test]) -> Test:
     return set(entries).__contains__
 
 
-def from_theme(roller: TableRoller, table: str, entries: list[Any]) -> Test:
-    """Return a test for these entries that passes the core's only when the others are used up."""
+def draw_themed(roller: TableRoller, table: str, chance: Chance, kind: str | None = None) -> Any:
+    """Draw an entry, of a kind if given: one of the core's only when the others are used up."""
+    entries = [each for each in roller.entries(table) if not kind or each.kind == kind]
     fresh = [each for each in entries if each.pack != CORE and each not in roller.drawn[table]]
-    return set(fresh or entries).__contains__
+    return roller.draw(table, chance, set(fresh or entries).__contains__)
 
 
 def _is_legal(scene: Scene, room: Room, roller: TableRoller) -> bool:

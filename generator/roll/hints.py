@@ -16,7 +16,7 @@ from ..base.english import capital
 from ..packs.entries import HandoutEntry, Premise
 from ..packs.library import Library
 from ..packs.roller import TextExpander
-from .choosing import from_theme
+from .choosing import draw_themed
 from .room_text import HEARSAY
 from .sources import source_of
 from .story import mentions
@@ -105,10 +105,9 @@ def roll_handouts(story: TextExpander, adventure: Adventure, chance: Chance) -> 
     roller, handouts = story.roller, []
     known = mentions(adventure.dungeon.rooms[-1].id) | _clues(adventure, chance.at("clues"))
     for kind in get_args(HandoutKind):
-        if not (of_kind := [each for each in roller.entries("handouts") if each.kind == kind]):
+        if all(each.kind != kind for each in roller.entries("handouts")):
             continue
-        fits = from_theme(roller, "handouts", of_kind)
-        entry: HandoutEntry = roller.draw("handouts", chance.at(kind), fits)
+        entry: HandoutEntry = draw_themed(roller, "handouts", chance.at(kind), kind)
         expander = roller.expander(chance.at(kind, "words"), known, entry)
         handout = Handout(kind, entry.key, entry.form)
         for key in ("found", "title", "text", "foot"):

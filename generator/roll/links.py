@@ -10,7 +10,7 @@ from ..base.english import capital
 from ..packs.entries import Aftermath, LinkEntry, Scene
 from ..packs.library import Library
 from ..packs.roller import TableRoller, TextExpander
-from .choosing import from_theme
+from .choosing import draw_themed
 from .sources import entry_keyed, scene_of
 
 
@@ -38,8 +38,7 @@ def keeps_links(adventure: Adventure, room: Room, scene: Scene) -> bool:
 
 def roll_link(roller: TableRoller, link: Link, chance: Chance) -> Link:
     """Return the link in the words of an entry of its kind. Its changes wait for `write_changes`."""
-    of_kind = [entry for entry in roller.entries("links") if entry.kind == link.kind]
-    entry: LinkEntry = roller.draw("links", chance, from_theme(roller, "links", of_kind))
+    entry: LinkEntry = draw_themed(roller, "links", chance, link.kind)
     expander = roller.expander(chance, entry=entry)
     return replace(
         link,

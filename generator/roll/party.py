@@ -126,8 +126,3 @@ def remove_character(game: Adventure, pc: Character) -> None:
     part_with(game, ("party", "characters", game.party.characters.index(pc)))
     game.party.characters.remove(pc)
     game.locked = [entry for entry in game.locked if entry.partition(".")[0] != pc.id]
-
-
-def carries(pc: Character, carrier: str) -> bool:
-    """Return whether a treasure's `carrier` names this character."""
-    return bool(carrier) and carrier.lower() in (pc.id, pc.name.lower())

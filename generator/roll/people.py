@@ -1,6 +1,6 @@
 """Names people, and rolls NPCs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..adventure.mention_syntax import MENTION
@@ -12,7 +12,7 @@ from ..packs.entries import NpcEntry, Response
 from ..packs.entry_pictures import picture_of
 from ..packs.roller import TableRoller, TextExpander
 from ..rules import people
-from .choosing import from_theme
+from .choosing import draw_themed
 from .links import take_side
 
 PRONOUN_WEIGHTS = (2, 2, 1)
@@ -50,12 +50,6 @@ def introduced(person_id: str, locale: Locale) -> str:
     return locale.introduced(f"<{person_id}.name>", f"<{person_id}.role>")
 
 
-def choose_role(roller: TableRoller, chance: Chance) -> NpcEntry:
-    """Choose someone who belongs in the theme or, when it has nobody left, one of the core's."""
-    role: NpcEntry = roller.draw("npcs", chance, from_theme(roller, "npcs", roller.entries("npcs")))
-    return role
-
-
 def roll_npcs(
     roller: TableRoller, count: int, names: NamePicker, mentions: dict[str, str], chance: Chance
 ) -> list[Npc]:
@@ -66,24 +60,20 @@ def roll_npcs(
     npcs = []
     for npc_id in ids:
         name, other = names.name(chance.at(npc_id, "name")), others.get(npc_id, "patron")
-        role = choose_role(roller, chance.at(npc_id, "role"))
+        role = draw_themed(roller, "npcs", chance.at(npc_id, "role"))
         pronouns = roll_pronouns(chance.at(npc_id, "pronouns"))
-        npc = write_npc(roller, role, pronouns, other, mentions, chance.at(npc_id))
+        known = mentions | {"other": f"<{other}.name>"}
+        npc = _write_npc(roller, role, pronouns, known, chance.at(npc_id))
         npc.id, npc.name = npc_id, name
         npcs.append(npc)
     return npcs
 
 
-def write_npc(
-    roller: TableRoller,
-    role: NpcEntry,
-    pronouns: str,
-    other: str,
-    mentions: Mapping[str, str],
-    chance: Chance,
+def _write_npc(
+    roller: TableRoller, role: NpcEntry, pronouns: str, mentions: dict[str, str], chance: Chance
 ) -> Npc:
-    """An NPC of this role, with as yet no id, name or room. Their want touches `other`, an id."""
-    known = {**mentions, **roller.locale.pronoun_words(pronouns), "other": f"<{other}.name>"}
+    """An NPC of this role, with as yet no id, name or room. `mentions` has the `other` whom they know."""
+    known = mentions | roller.locale.pronoun_words(pronouns)
     expander = roller.expander(chance.at("words"), known, role)
     return Npc(
         entry=role.key,
@@ -127,12 +117,12 @@ def npc_in_place_of(
     old: Npc,
     role: NpcEntry,
     pronouns: str,
-    known: Mapping[str, str],
+    known: dict[str, str],
     chance: Chance,
 ) -> Npc:
     """Write an NPC with the old one's acquaintance, and a want that is met in the same place."""
     other = acquaintance(game, old.id, old.tie, chance.at("other"))
-    new = write_npc(roller, role, pronouns, other, known, chance)
+    new = _write_npc(roller, role, pronouns, known | {"other": f"<{other}.name>"}, chance)
     new.tie = other and new.tie
     new.wanted = old.wanted and new.wanted and replace(old.wanted, name=new.wanted.name)
     for link in game.dungeon.links:

@@ -13,8 +13,7 @@ from ..base.records import choice_of
 from ..packs.entries import Premise
 from ..packs.library import CORE, Pack, library, themes
 from ..packs.roller import TableRoller
-from .freshness import scenes_played
-from .sources import source_of
+from .sources import scenes_played, source_of
 
 
 def choose_premise(

@@ -86,11 +86,6 @@ def is_hard(need: int, penalty: int) -> bool:
     return need >= TOP_TIER or penalty >= MOST_PENALTY
 
 
-def play_tier(need: int, penalties: Sequence[int]) -> int:
-    """When a room is played: the lowest of its own tier and its monsters'."""
-    return max(1, min([need, *penalties]))
-
-
 def may_serve_drink(need: int, damage_cards: int) -> bool:
     return need == 1 and not damage_cards
 

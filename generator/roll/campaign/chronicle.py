@@ -14,8 +14,8 @@ from ...base.messages import problem, refusal
 from ...base.records import copied
 from ...packs.library import Pack
 from ...rulesets.accounts import account_of
-from ..freshness import mark_stale
 from ..resolved_recipe import packs_for, roller_for
+from ..sources import mark_stale
 from .lineage import Game, called, descends_from, has_changed, standing_of
 from .marks import was_played
 from .narrator import Narrator, graves_of, what_happened

@@ -9,9 +9,8 @@ from ...packs.roller import TableRoller
 from ...rulesets.accounts import account_of, is_in_debt
 from ...rulesets.loading import rule_set_of
 from ...rulesets.money import money_of
-from ..freshness import CAMPAIGN_TABLES
-from ..sources import source_of
-from .survivors import as_played, foes_at_large, side_of
+from ..sources import CAMPAIGN_TABLES, source_of
+from .marks import as_played, foes_at_large, side_of
 
 DEATHS_TOLD = 3  # in full; the rest are only named
 MOURNERS = 4  # at most, so that an ending is not all funeral

@@ -20,10 +20,10 @@ from ...packs.library import Pack
 from ...packs.roller import TableRoller
 from ...rules.people import Outcome
 from ...rulesets.accounts import account_of, income, is_in_debt, next_ending
-from ..freshness import names_in
 from ..party import add_character, remove_character
 from ..people import NamePicker
 from ..resolved_recipe import packs_for, roller_for
+from ..sources import names_in
 from .lineage import identity_of
 from .marks import UNMARKED, markable
 from .narrator import write_epilogues

@@ -11,11 +11,9 @@ from ...rulesets.loading import rule_set_of
 from ...rulesets.rulebook import Rulebook
 from .. import story
 from ..dungeon import lair_of, put_monster
-from ..party import carries
 from ..people import introduced, npc_in_place_of
-from .marks import was_played
+from .marks import carries, foes_at_large, origin_of, side_of, was_played
 from .narrator import Narrator
-from .survivors import foes_at_large, origin_of, side_of
 
 MOST_RETURNING = 2
 MOST_POINTS = 999  # that the file can hold

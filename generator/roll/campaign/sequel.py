@@ -12,14 +12,19 @@ from ...base.records import copied
 from ...packs.entries import Creditor
 from ...rules import people
 from ...rulesets.accounts import is_in_debt, next_ending, terms_of
-from ..freshness import entries_used, mark_held, mark_stale, note_campaign_lines, scenes_played
-from ..sources import source_of
+from ..sources import (
+    entries_used,
+    mark_held,
+    mark_stale,
+    note_campaign_lines,
+    scenes_played,
+    source_of,
+)
 from ..story import PATRON, joined_hook
 from .lineage import ledger_line
-from .marks import grave_of
+from .marks import foes_at_large, grave_of, let_down_over
 from .narrator import Narrator, graves_of, what_happened, write_epilogues
 from .returning import bring_back, renew_contacts
-from .survivors import foes_at_large, let_down_over
 
 # The more particular a deed is to this party, the likelier it is to be the cause.
 WEIGHTS = {"let-down": 6, "wronged": 6, "used": 6, "escaped": 4, "lost": 4, "befriended": 2}

@@ -21,8 +21,7 @@ from ...base.records import copied
 from ...packs.entry_pictures import copy_pictures
 from ...packs.library import Pack
 from ...rulesets.accounts import next_ending
-from ..freshness import names_in
-from ..party import carries, fill_party, has_vacancy, remove_character
+from ..party import fill_party, has_vacancy, remove_character
 from ..people import NamePicker
 from ..premises import choose_premise, last_premise
 from ..reroll.dungeon import swap_monster
@@ -31,12 +30,12 @@ from ..reroll.session import NothingElse, RerollSession
 from ..reroll.story import take_premise
 from ..resolved_recipe import packs_for, roller_for
 from ..saving import copy_carried_pictures
+from ..sources import names_in
 from .lineage import Game, Standing, called, identity_of
-from .marks import marks_on, was_played
+from .marks import carries, debt_after, marks_on, origin_of, survivors_of, was_played
 from .narrator import Narrator
 from .returning import is_untouched, seat_of, who_is_due
 from .sequel import next_campaign, write_sequel
-from .survivors import debt_after, origin_of, survivors_of
 
 
 def updated(game: Game, source: Source, standing: Standing) -> tuple[str, list[str]]:

@@ -40,17 +40,15 @@ def reroll_room(
 ) -> None:
     """One field or, with none, the whole room. `index` picks one of the monsters or treasures."""
     if field in ("monsters", "treasures"):
-        _swap_things(session, room, field, index, chance)
+        _swap(session, room, field, _asked_for(session, room, field, index), chance)
         return
     words_stay = session.locked(room.id, "text") or session.locked(room.id, "scene")
     if not field:
-        for n in _free(session, room, "treasures"):
-            _swap_treasure(session, room, n, chance.at("treasure", n))
+        _swap(session, room, "treasures", _free(session, room, "treasures"), chance.at("treasure"))
         if words_stay:
             session.notes.append("Its text is locked, so its scene and monsters stay.")
             return
-        for n in _swappable(session, room):
-            swap_monster(session, room.monsters[n], chance.at("monster", n))
+        _swap(session, room, "monsters", _swappable(session, room), chance.at("monster"))
     elif words_stay:
         raise NothingElse(f"it comes with {room.id}.text, which is locked.")
     _new_scene(session, room, field, chance.at("scene"))
@@ -88,27 +86,25 @@ def _swappable(session: RerollSession, room: Room) -> list[int]:
     return [n for n in _free(session, room, "monsters") if room.monsters[n].hp is None]
 
 
-def _swap_things(
-    session: RerollSession, room: Room, key: str, index: int | None, chance: Chance
-) -> None:
-    chosen = [n for n in _free(session, room, key) if index in (None, n)]
-    if not chosen:
-        asked = (thing for n, thing in enumerate(getattr(room, key)) if index in (None, n))
-        if all(map(_is_loose, asked)):
-            raise NothingElse("there are none, or they are locked.")
-        raise NothingElse("the story is written around it. Reroll `story` for another.")
-    for n in chosen:
+def _asked_for(session: RerollSession, room: Room, key: str, index: int | None) -> list[int]:
+    """Return which of the room's monsters or treasures to swap, or say why none can be."""
+    if chosen := [n for n in _free(session, room, key) if index in (None, n)]:
+        return chosen
+    if all(_is_loose(each) for n, each in enumerate(getattr(room, key)) if index in (None, n)):
+        raise NothingElse("there are none, or they are locked.")
+    raise NothingElse("the story is written around it. Reroll `story` for another.")
+
+
+def _swap(session: RerollSession, room: Room, key: str, which: list[int], chance: Chance) -> None:
+    for n in which:
         if key == "monsters":
             swap_monster(session, room.monsters[n], chance.at(n))
         else:
-            _swap_treasure(session, room, n, chance.at(n))
-
-
-def _swap_treasure(session: RerollSession, room: Room, index: int, chance: Chance) -> None:
-    old, game = room.treasures[index], session.staying()
-    held = [*game.lying_treasures(), *game.carried_treasures()]
-    new = session.unlike(partial(roll_treasure, session.roller), chance, "name", old, held)
-    new.id, room.treasures[index] = old.id, new
+            old, game = room.treasures[n], session.staying()
+            held = [*game.lying_treasures(), *game.carried_treasures()]
+            roll = partial(roll_treasure, session.roller)
+            room.treasures[n] = session.unlike(roll, chance.at(n), "name", old, held)
+            room.treasures[n].id = old.id
 
 
 def swap_monster(session: RerollSession, old: Monster, chance: Chance) -> None:

@@ -9,12 +9,12 @@ from ...adventure.model import Character, Npc, Patron
 from ...base.chance import Chance
 from ...base.english import capital
 from ...rules import people
-from ..freshness import names_in
+from ..choosing import draw_themed
 from ..links import write_changes
 from ..party import draw_background, write_character
-from ..people import NamePicker, acquaintance, choose_role, npc_in_place_of, roll_pronouns
+from ..people import NamePicker, acquaintance, npc_in_place_of, roll_pronouns
 from ..room_graph import RoomGraph
-from ..sources import source_of
+from ..sources import names_in, source_of
 from .session import NothingElse, RerollSession
 
 _VARIANT = ("gear", "gear_knacks", "armour", "blurb", "contact", "edges")
@@ -97,7 +97,7 @@ def _from_role(session: RerollSession, npc: Npc, field: str, chance: Chance) -> 
     """Take a field, and what comes with it, from another entry."""
 
     def roll(chance: Chance) -> Any:
-        role = choose_role(session.roller, chance.at("role"))
+        role = draw_themed(session.roller, "npcs", chance.at("role"))
         return _rewritten(session, npc, role, None, npc.pronouns, chance)
 
     link = npc.wanted and npc.wanted.link

@@ -15,8 +15,7 @@ from ...packs.entry_pictures import is_pack_picture
 from ...packs.roller import TableRoller
 from .. import story
 from ..campaign.marks import marks_on, was_played
-from ..freshness import mark_held, mark_stale
-from ..sources import entry_keyed
+from ..sources import entry_keyed, mark_held, mark_stale
 
 T = TypeVar("T")
 TRIES = 120
