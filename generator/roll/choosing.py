@@ -6,12 +6,12 @@ from typing import Any
 
 from ..adventure.model import Room
 from ..base.chance import Chance
-from ..packs.entries import Habitat, MonsterEntry, Premise, Scene, SceneBase, TreasureEntry
+from ..packs.entries import Habitat, MonsterEntry, Scene, SceneBase, TreasureEntry
 from ..packs.library import CORE, Library
 from ..packs.roller import TableRoller, themed
 from ..rules.cards import DIFFICULTIES, is_red
 from ..rules.rooms import may_serve_drink
-from .sources import monster_source
+from .sources import monster_source, scene_of
 
 Test = Callable[[Any], bool]
 
@@ -30,17 +30,9 @@ def habitat_of(place: SceneBase | Room) -> Habitat:
     return "water" if place.hazard == "drowning" else "heights"
 
 
-def scene_entry(library: Library, room: Room) -> Scene | Premise | None:
-    """Return the scene or premise that a room was rolled from, if the tables still have it."""
-    entries: list[Any] = [*library.tables["scenes"].entries, *library.tables["premises"].entries]
-    entry_id = room.scene.partition("/")[2]
-    return next((each for each in entries if each.id == entry_id and each.key == room.scene), None)
-
-
 def room_habitat(library: Library, room: Room) -> Habitat:
     """Return the habitat of the room's scene, unless the Keeper has changed its hazard."""
-    entry = scene_entry(library, room)
-    scene = entry.finale if isinstance(entry, Premise) else entry
+    scene = scene_of(library, room)
     return habitat_of(scene if scene and scene.hazard == room.hazard else room)
 
 
@@ -56,10 +48,11 @@ def _narrowed(entries: list[Any], preferences: Sequence[Test]) -> Test:
     return set(entries).__contains__
 
 
-def from_theme(roller: TableRoller, table: str, entries: list[Any]) -> Test:
-    """Return a test for these entries that passes the core's only when the others are used up."""
+def draw_themed(roller: TableRoller, table: str, chance: Chance, kind: str | None = None) -> Any:
+    """Draw an entry, of a kind if given: one of the core's only when the others are used up."""
+    entries = [each for each in roller.entries(table) if not kind or each.kind == kind]
     fresh = [each for each in entries if each.pack != CORE and each not in roller.drawn[table]]
-    return set(fresh or entries).__contains__
+    return roller.draw(table, chance, set(fresh or entries).__contains__)
 
 
 def _is_legal(scene: Scene, room: Room, roller: TableRoller) -> bool:

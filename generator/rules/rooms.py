@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from heapq import heappop, heappush
 from typing import Annotated
 
 from ..base.records import Via
@@ -44,6 +45,15 @@ class RoomCards:
         return [tier(card) for card in self.monsters]
 
     @property
+    def is_hard(self) -> bool:
+        return is_hard(self.tier, sum(self.penalties))
+
+    @property
+    def harshness(self) -> int:
+        """Its successes, penalty and damage dice together."""
+        return self.tier + sum(self.penalties) + len(self.damage)
+
+    @property
     def extra_crazy(self) -> bool:
         return len(self.all) >= MOST_CARDS
 
@@ -76,10 +86,20 @@ def is_hard(need: int, penalty: int) -> bool:
     return need >= TOP_TIER or penalty >= MOST_PENALTY
 
 
-def play_tier(need: int, penalties: Sequence[int]) -> int:
-    """When a room is played: the lowest of its own tier and its monsters'."""
-    return max(1, min([need, *penalties]))
-
-
 def may_serve_drink(need: int, damage_cards: int) -> bool:
     return need == 1 and not damage_cards
+
+
+def cheapest_routes(
+    start: int, doors: Sequence[tuple[int, int]], costs: Sequence[int]
+) -> dict[int, tuple[int, list[int]]]:
+    """Return the cost and the rooms of the easiest way to each room. A door is from, to."""
+    found: dict[int, tuple[int, list[int]]] = {}
+    waiting = [(0, [start])]
+    while waiting:
+        cost, route = heappop(waiting)
+        if route[-1] not in found:
+            found[route[-1]] = cost, route
+            for there in (there for here, there in doors if here == route[-1]):
+                heappush(waiting, (cost + costs[there], [*route, there]))
+    return found

@@ -14,12 +14,11 @@ from ...base.messages import problem, refusal
 from ...base.records import copied
 from ...packs.library import Pack
 from ...rulesets.accounts import account_of
-from ..freshness import mark_stale
 from ..resolved_recipe import packs_for, roller_for
+from ..sources import mark_stale
 from .lineage import Game, called, descends_from, has_changed, standing_of
 from .marks import was_played
-from .narrator import Narrator
-from .telling import graves_of, what_happened
+from .narrator import Narrator, graves_of, what_happened
 from .updating import update
 
 
@@ -28,10 +27,8 @@ def chronicle_of(given: Sequence[Game], title: str = "") -> Chronicle:
     chronicle = Chronicle(title)
     games = _in_order(given)
     chronicle.missing = standing_of(games[-1], games).missing
-    chronicle.warnings = [
-        Problem(f"{called(*each)} is missing, so the book has only its graves and its sums.")
-        for each in chronicle.missing.items()
-    ]
+    for missing in chronicle.missing.items():
+        chronicle.warnings.append(problem("missing-from-book", game=called(*missing)))
     current: dict[int, Adventure] = {}
     for game in games:
         current[game.adventure.game] = _up_to_date(game, current, chronicle.warnings)

@@ -13,19 +13,20 @@ from ...adventure.mentions import mention_printer
 from ...adventure.model import Adventure, Character
 from ...base.english import counted, listed, typeset
 from ...base.errors import InputError, Source, did_you_mean
+from ...base.messages import problem
 from ...base.records import copied
 from ...packs.entries import Background
 from ...packs.library import Pack
 from ...packs.roller import TableRoller
 from ...rules.people import Outcome
 from ...rulesets.accounts import account_of, income, is_in_debt, next_ending
-from ..freshness import names_in
 from ..party import add_character, remove_character
 from ..people import NamePicker
 from ..resolved_recipe import packs_for, roller_for
-from .last_game import write_epilogues
+from ..sources import names_in
 from .lineage import identity_of
 from .marks import UNMARKED, markable
+from .narrator import write_epilogues
 
 MOST = {"sold": 999, "found": 99_999, "spent": 99_999}  # that the file can hold
 # For each plain mark, the kinds of thing that can have it, and the keys that it sets on them.
@@ -110,10 +111,7 @@ def summary(game: Adventure) -> list[str]:
         return [*lines, "That ends the campaign."]
     if is_in_debt(game):
         left = counted(account.closing, "Crown") if account.closing else "nothing"
-        lines.append(
-            f"Debt: {account.opening} + {account.spares} for spares + {account.spent} spent"
-            f" - {account.earned} earned leaves {left}."
-        )
+        lines.append(problem("debt-sum", account=account, left=left).message)
     if ending := next_ending(game):
         why = "The debt is paid" if ending == "paid" else "The creditor forecloses"
         lines.append(f"{why}: the next game is the last.")

@@ -21,23 +21,21 @@ from ...base.records import copied
 from ...packs.entry_pictures import copy_pictures
 from ...packs.library import Pack
 from ...rulesets.accounts import next_ending
-from ..freshness import names_in
-from ..party import carries, fill_party, has_vacancy, remove_character
+from ..party import fill_party, has_vacancy, remove_character
 from ..people import NamePicker
+from ..premises import choose_premise, last_premise
+from ..reroll.dungeon import swap_monster
 from ..reroll.people import reroll_person
-from ..reroll.rooms import swap_monster
 from ..reroll.session import NothingElse, RerollSession
 from ..reroll.story import take_premise
 from ..resolved_recipe import packs_for, roller_for
 from ..saving import copy_carried_pictures
-from ..story import choose_premise
-from .last_game import last_premise
+from ..sources import names_in
 from .lineage import Game, Standing, called, identity_of
-from .marks import marks_on, was_played
+from .marks import carries, debt_after, marks_on, origin_of, survivors_of, was_played
 from .narrator import Narrator
 from .returning import is_untouched, seat_of, who_is_due
 from .sequel import next_campaign, write_sequel
-from .survivors import debt_after, origin_of, survivors_of
 
 
 def updated(game: Game, source: Source, standing: Standing) -> tuple[str, list[str]]:
@@ -150,9 +148,8 @@ def _change_story(session: RerollSession) -> bool:
     own += [value for npc in game.npcs for value in own_values(npc) if value.key == "secret"]
     if was_played(game) or not finale or own or own_values(finale):
         return False
-    if any(
-        each.partition(".")[0] in ("title", "story", "patron", finale.id) for each in game.locked
-    ):
+    locked = {each.partition(".")[0] for each in game.locked}
+    if locked & {"title", "story", "patron", finale.id}:
         return False
     chance = Chance(game.seed, "premise")
     last = game.ending and last_premise(roller, game.ending, game.party, chance)
@@ -165,10 +162,8 @@ def _change_story(session: RerollSession) -> bool:
 
 def _send_home(session: RerollSession, past: Adventure) -> None:
     """Roll strangers in the places of those who no longer have a reason to come back."""
-    game, staying = (
-        session.adventure,
-        [seat_of(session.adventure, past, x) for x in who_is_due(past)],
-    )
+    game = session.adventure
+    staying = [seat_of(game, past, each) for each in who_is_due(past)]
     back: list[Npc | Monster] = [npc for npc in game.npcs if npc.origin]
     back += [each for each in game.all_monsters() if each.returns]
     session.locks = set()

@@ -1,45 +1,39 @@
 """Rerolls the story, or one of its parts: title, patron, reward, rumours, creditor."""
 
-from collections import Counter
 from functools import partial
 
-from ...adventure.model import Party, Patron, Room, Rumour
+from ...adventure.model import Party, Patron, Room, Rumour, Story
 from ...base.chance import Chance
 from ...base.english import capital
+from ...base.messages import problem
 from ...base.records import copied
 from ...packs.entries import Premise, Scene
 from ...packs.entry_pictures import is_pack_picture, picture_of
 from ...packs.library import CORE
 from ...packs.roller import TextExpander
-from ...rules.knacks import LeverageKind
 from .. import story
-from ..campaign.causes import later_hook
-from ..choosing import scene_entry
+from ..dungeon import boss_of, prize_of
+from ..hints import premise_rumours, roll_rumours
 from ..party import roll_creditor
 from ..people import roll_pronouns
+from ..premises import choose_premise, opening_premises
 from ..room_text import HEARSAY, mentioning_title, story_mentions, write_finale
-from ..rooms import boss_of, prize_of
-from ..rumours import premise_rumours, roll_rumours
+from ..sources import scene_of
+from .dungeon import replace_unsuited_monsters, take_scene
 from .people import rename
-from .rooms import replace_unsuited_monsters, take_scene
 from .session import NothingElse, RerollSession
 
-STORY_FIELDS = ("hook", "reward", "rumours")
-PATRON_FIELDS = ("name", "pronouns", "role", "look")
 OF_PREMISE = ("premise", "reward", "job", "subject", "hook", "goal", "success", "costly", "failure")
 
 
 def _premises(session: RerollSession) -> list[Premise]:
     """The theme's, as in a roll."""
-    allowed: list[Premise] = [
-        each for each in session.roller.entries("premises") if not each.ending
-    ]
-    if not allowed:
+    if not (allowed := opening_premises(session.roller)):
         raise NothingElse("the table 'premises' has nothing to draw. Add an entry with --pack.")
     return [premise for premise in allowed if premise.pack != CORE] or allowed
 
 
-def reroll_title(session: RerollSession, chance: Chance) -> None:
+def reroll_title(session: RerollSession, title: str, _field: str, chance: Chance) -> None:
     """Another of the premise's titles."""
     own = session.premise()
 
@@ -48,12 +42,12 @@ def reroll_title(session: RerollSession, chance: Chance) -> None:
         expander = session.roller.expander(chance, session.mentions(), premise)
         return story.roll_title(expander, premise, chance)
 
-    session.adventure.title = session.other(roll, chance, session.adventure.title)
+    session.adventure.title = session.other(roll, chance, title)
 
 
-def reroll_creditor(session: RerollSession, chance: Chance) -> None:
+def reroll_creditor(session: RerollSession, party: Party, _field: str, chance: Chance) -> None:
     """Another creditor, with their terms."""
-    party, tale = session.adventure.party, session.adventure.story
+    tale = session.adventure.story
     if session.locked("party", "creditor"):
         raise NothingElse("it comes with party.creditor, which is locked.")
 
@@ -65,16 +59,13 @@ def reroll_creditor(session: RerollSession, chance: Chance) -> None:
     tale.tags += sorted(tags.difference(tale.tags))
 
 
-def reroll_patron(session: RerollSession, field: str, chance: Chance) -> None:
+def reroll_patron(session: RerollSession, patron: Patron, field: str, chance: Chance) -> None:
     """One field or, with none, the name and pronouns."""
-    patron = session.adventure.story.patron
 
     def roll(chance: Chance) -> Patron:
         premise = chance.pick(_premises(session))
         expander = session.roller.expander(chance, session.mentions(), premise)
-        return Patron(
-            role=expander.key(premise.patron, "role"), look=expander.key(premise.patron, "look")
-        )
+        return story.write_patron(expander, premise)
 
     if field in ("", "name"):
         rename(session, patron, chance)
@@ -87,20 +78,21 @@ def reroll_patron(session: RerollSession, field: str, chance: Chance) -> None:
         new = session.unlike(roll, chance, key, patron)
         session.take("patron", patron, new, dict.fromkeys([key, "look"]))
     elif not field:
-        session.notes.append(
-            "The role stays, as the hook rests on it. Reroll patron.role or story."
-        )
+        session.notes.append(problem("role-stays").message)
 
 
-def reroll_story(session: RerollSession, field: str, chance: Chance) -> None:
+def reroll_story(session: RerollSession, tale: Story, field: str, chance: Chance) -> None:
     """The reward, the rumours, or else the whole premise."""
-    tale = session.adventure.story
     if field == "reward":
         tale.reward = session.other(Chance.d6, chance, tale.reward)
     elif field == "rumours":
         _reroll_rumours(session, chance)
+    elif session.adventure.ending:
+        raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
     else:
-        _new_premise(session, chance)
+        roll = partial(choose_premise, session.roller)
+        premise = session.fresh(roll, chance, lambda new: new.key == tale.premise)
+        take_premise(session, premise, chance)
 
 
 def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
@@ -110,7 +102,7 @@ def _reroll_rumours(session: RerollSession, chance: Chance) -> None:
     rooms = [room for room in session.adventure.dungeon.rooms if room is not finale] + [finale]
     offered = copied(rooms)
     for room in offered:
-        scene = scene_entry(session.roller.library, room)
+        scene = scene_of(session.roller.library, room)
         for key in HEARSAY if isinstance(scene, Scene) else ():
             # One with placeholders might draw other words than the room's text did.
             text = getattr(scene, key)
@@ -143,30 +135,22 @@ def _unlocked_finale(session: RerollSession) -> Room:
     return finale
 
 
-def _new_premise(session: RerollSession, chance: Chance) -> None:
-    tale = session.adventure.story
-    if session.adventure.ending:
-        raise NothingElse("it ends the campaign. For another, roll this game again with --after.")
-    roll = partial(story.choose_premise, session.roller)
-    take_premise(session, session.fresh(roll, chance, lambda new: new.key == tale.premise), chance)
-
-
 def take_premise(session: RerollSession, premise: Premise, chance: Chance) -> None:
     """Write a premise's job, patron, title, finale, boss, prize, leverage and rumours."""
     adventure, roller, finale = session.adventure, session.roller, _unlocked_finale(session)
     tale, old = adventure.story, session.premise()
     _new_finale(session, finale, premise, chance.at("finale"))
-    known = session.mentions() | {"patron": "<patron.name>"}
+    known = session.mentions() | {"patron": story.PATRON}
     expander = roller.expander(chance.at("story"), known, premise)
     expander.mentions = story_mentions(finale)
     new = story.roll_story(expander, premise, tale.patron.name, chance)
     if adventure.campaign:
-        new.hook = later_hook(expander, premise, new.hook, adventure.campaign)
+        new.hook = story.later_hook(expander, premise, new.hook, adventure.campaign)
     adventure.title = story.roll_title(expander, premise, chance)
     session.take("patron", tale.patron, new.patron, ("pronouns", "role", "look"))
     rename(session, tale.patron, chance.at("patron"))
     _new_doors(session, expander, old, premise)
-    _new_leverage(session, expander, premise)
+    story.write_leverage(adventure, expander, premise)
     _new_premise_rumours(session, premise_rumours(expander, premise, chance))
     new.tags = sorted(expander.tags)
     session.take("story", tale, new, OF_PREMISE)
@@ -183,21 +167,6 @@ def _new_doors(
     for key, text in zip(("entrance", "way_out"), doors, strict=True):
         if getattr(premise, key) or (getattr(old, key) if old else was_escape):
             setattr(session.adventure.dungeon, key, text)
-
-
-def _new_leverage(session: RerollSession, expander: TextExpander, premise: Premise) -> None:
-    """Each piece stays in its place, and takes the new premise's words."""
-    leverage = session.adventure.story.leverage
-    npcs = {npc.id: npc for npc in session.adventure.npcs}
-    turns: Counter[LeverageKind] = Counter()
-    for index, piece in enumerate(leverage):
-        kind = piece.kind
-        if piece.npc in npcs:
-            new = story.held_leverage(expander, premise, kind, npcs[piece.npc], turns[kind])
-        else:
-            new = story.lying_leverage(expander, premise, kind, piece.room, turns[kind])
-        new.way, leverage[index] = piece.way, new
-        turns[kind] += 1
 
 
 def _new_premise_rumours(session: RerollSession, offered: list[Rumour]) -> None:

@@ -1,25 +1,28 @@
-"""Rerolls a room. It keeps its id, cards, hand, difficulty and exits."""
+"""Rerolls a room or a link.
+
+A room keeps its id, cards, hand, difficulty and exits; a link its kind, its room and its changes.
+"""
 
 from dataclasses import replace
 from functools import partial
 
 from ...adventure.consequences import naming
-from ...adventure.model import Monster, Room, Treasure
+from ...adventure.model import Link, Monster, Room, Treasure
 from ...base.chance import Chance
+from ...base.messages import problem
 from ...base.records import copied
 from ...packs.entries import SCENE_FIELDS, Scene
 from ..choosing import choose_monster, choose_scene, room_habitat, suits
-from ..links import keeps_links, write_changes
-from ..replacing import lair_of, put_monster
+from ..dungeon import lair_of, monster_from, put_monster, roll_treasure
+from ..links import keeps_links, roll_link, take_side, write_changes
 from ..room_text import HEARSAY, STORY_IDS, write_scene
-from ..rooms import monster_from, roll_treasure
 from ..sources import monster_source
 from .session import NothingElse, RerollSession
 
 SCENE = ("scene", "text", "injury", *SCENE_FIELDS)  # all that comes with a scene
 ROLLED_ALONE = ("title", "text", "hazard")  # those of them that a reroll promises to change
 
-_THE_STORYS = "the story is written around it. Reroll `story` for another."
+LINK_FIELDS = ("name", "action", "text")
 
 
 def room_fields(room: Room) -> list[str]:
@@ -37,17 +40,15 @@ def reroll_room(
 ) -> None:
     """One field or, with none, the whole room. `index` picks one of the monsters or treasures."""
     if field in ("monsters", "treasures"):
-        _swap_things(session, room, field, index, chance)
+        _swap(session, room, field, _asked_for(session, room, field, index), chance)
         return
     words_stay = session.locked(room.id, "text") or session.locked(room.id, "scene")
     if not field:
-        for n in _free(session, room, "treasures"):
-            _swap_treasure(session, room, n, chance.at("treasure", n))
+        _swap(session, room, "treasures", _free(session, room, "treasures"), chance.at("treasure"))
         if words_stay:
             session.notes.append("Its text is locked, so its scene and monsters stay.")
             return
-        for n in _swappable(session, room):
-            swap_monster(session, room.monsters[n], chance.at("monster", n))
+        _swap(session, room, "monsters", _swappable(session, room), chance.at("monster"))
     elif words_stay:
         raise NothingElse(f"it comes with {room.id}.text, which is locked.")
     _new_scene(session, room, field, chance.at("scene"))
@@ -85,26 +86,25 @@ def _swappable(session: RerollSession, room: Room) -> list[int]:
     return [n for n in _free(session, room, "monsters") if room.monsters[n].hp is None]
 
 
-def _swap_things(
-    session: RerollSession, room: Room, key: str, index: int | None, chance: Chance
-) -> None:
-    chosen = [n for n in _free(session, room, key) if index in (None, n)]
-    if not chosen:
-        asked = (thing for n, thing in enumerate(getattr(room, key)) if index in (None, n))
-        is_fixed = not all(map(_is_loose, asked))
-        raise NothingElse(_THE_STORYS if is_fixed else "there are none, or they are locked.")
-    for n in chosen:
+def _asked_for(session: RerollSession, room: Room, key: str, index: int | None) -> list[int]:
+    """Return which of the room's monsters or treasures to swap, or say why none can be."""
+    if chosen := [n for n in _free(session, room, key) if index in (None, n)]:
+        return chosen
+    if all(_is_loose(each) for n, each in enumerate(getattr(room, key)) if index in (None, n)):
+        raise NothingElse("there are none, or they are locked.")
+    raise NothingElse("the story is written around it. Reroll `story` for another.")
+
+
+def _swap(session: RerollSession, room: Room, key: str, which: list[int], chance: Chance) -> None:
+    for n in which:
         if key == "monsters":
             swap_monster(session, room.monsters[n], chance.at(n))
         else:
-            _swap_treasure(session, room, n, chance.at(n))
-
-
-def _swap_treasure(session: RerollSession, room: Room, index: int, chance: Chance) -> None:
-    old, game = room.treasures[index], session.staying()
-    held = [*game.lying_treasures(), *game.carried_treasures()]
-    new = session.unlike(partial(roll_treasure, session.roller), chance, "name", old, held)
-    new.id, room.treasures[index] = old.id, new
+            old, game = room.treasures[n], session.staying()
+            held = [*game.lying_treasures(), *game.carried_treasures()]
+            roll = partial(roll_treasure, session.roller)
+            room.treasures[n] = session.unlike(roll, chance.at(n), "name", old, held)
+            room.treasures[n].id = old.id
 
 
 def swap_monster(session: RerollSession, old: Monster, chance: Chance) -> None:
@@ -170,8 +170,19 @@ def _repoint_rumours(session: RerollSession, room: Room, new: Room) -> list[str]
         if rumour.entry and is_free and getattr(new, key) and not is_locked:
             rumour.text, rumour.entry = mention, ""
             told.append(key)
-    session.notes.append(
-        "This is the finale: its boss and prize stay, and the story may still speak of the old "
-        "scene. Reroll `story` to change them all together."
-    )
+    session.notes.append(problem("finale-rerolled").message)
     return told
+
+
+def reroll_link(session: RerollSession, link: Link, _field: str, chance: Chance) -> None:
+    """Give it another entry's words, here, in the rooms that it changes, and in what NPCs want."""
+    adventure, roller = session.adventure, session.roller
+    if not (link.kind and any(entry.kind == link.kind for entry in roller.entries("links"))):
+        raise NothingElse("the tables have no link of its `kind`.")
+    roll = partial(roll_link, roller, link)
+    new = session.unlike(roll, chance, "entry", link, adventure.dungeon.links)
+    session.take(link.id, link, new, ("entry", *LINK_FIELDS), anew=True)
+    write_changes(roller, adventure, chance, [link])
+    for npc in adventure.npcs:
+        if npc.wanted and npc.wanted.link == link.id and not session.locked(npc.id, "want"):
+            take_side(roller, npc, link, npc.wanted.used is not False, chance.at(npc.id))
