@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..base.files import slug
-from ..importing.saving import import_file
+from ..importing.markdown_file import import_file
 from .options import PATH, takes
 from .terminal import quoted, say
 

@@ -1,4 +1,7 @@
-"""Rewrites other tools' Markdown (Obsidian, Homebrewery, blogs, HTML) as the kind that we print."""
+"""Rewrites other tools' Markdown (Obsidian, Homebrewery, blogs, HTML) as the kind that we print.
+
+What is found, and what stands for it, is listed in content/markdown-dialects.yaml.
+"""
 
 import html
 import re
@@ -6,6 +9,7 @@ from collections.abc import Callable
 from statistics import median_high
 from urllib.parse import quote
 
+from ..base.located import bundled
 from ..base.markdown import block_tree, descendants, without_comments
 
 _LONG_LINE = 150  # letters
@@ -20,11 +24,6 @@ _REFERENCE = re.compile(r"(?<!\[)\[([^][\n]*)\](?:\[([^][\n]*)\])?(?![(:\]])")
 _ROW = re.compile(r"(?is)<tr\b(?:(?!<tr\b|</table).)*")
 _CELL = re.compile(r"(?is)<t[hd]\b[^>]*>((?:(?!</?t[hdr]\b).)*)")
 _WIKI_ADDRESS = re.compile(r"^.*\||^.*[#/](?!\^)|#\^.*")  # all but an alias, or the last name
-_PICTURE_NAME = r"(?:[^][()|\n]|\([^][()|\n]*\))+?\.(?:png|jpe?g|webp|svg|gif)"
-_WRAPPERS = "div|p|center|section|figure|figcaption|details|summary|aside|article|ul|ol|hr"
-_ICON = r"[\U0001f300-\U0001faff\u200d\ufe0f]|[\u2600-\u27bf]\ufe0f|<img [^<>]*/icons/[^<>]*>"
-_SIDEBAR = "note|monster|sidebar"
-_READ_ALOUD = "quote|read|aloud|readaloud|read-aloud|boxed|descriptive"
 
 
 def _attribute(tag: str, name: str) -> str:
@@ -64,70 +63,24 @@ def _sidebar(found: re.Match[str]) -> str:
 def _callout(found: re.Match[str]) -> str:
     """A callout's kind is its title unless it has another. The title marks it as not read aloud."""
     marks, kind, title = found.groups()
-    if re.fullmatch(_READ_ALOUD, kind.lower()) or re.match(r"(?i)read.aloud", title):
+    aloud = bundled("markdown-dialects")["parts"]["READ_ALOUD"]
+    if re.fullmatch(aloud, kind.lower()) or re.match(r"(?i)read.aloud", title):
         return f"{marks} **{title}**\n{marks}" if title else marks
     return f"{marks} ##### {title or kind.capitalize()}"
 
 
-def _entity(found: re.Match[str]) -> str:
-    return re.sub(r"[<*_|\[]", r"\\\g<0>", html.unescape(found[0]))
-
-
-# In order: what to find, and what stands for it.
-_REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-    # Furniture: an icon that opens a heading or a box, and another layout's contents and folios
-    (rf"(?m)(^#+ \**|<aside>\s*)(?:{_ICON})+ *(?=\S)", r"\1"),
-    (r"(?ms)^\{\{toc\b.{0,20000}?^\}\}", ""),
-    (r"""<div class=["'](?:pageNumber[ \w]*|footnote)["']>[^<\n]*</div>""", ""),
-    # HTML
-    (r"(?is)<(style|script)\b.{0,50000}?</\1>", ""),
-    (r"(?i)<img\b[^<>]*>", _html_picture),
-    (r"(?is)<table\b(?:(?!<table).)*?</table>", _html_table),
-    (rf"""(?is)<div class=["']?(?:{_READ_ALOUD})\b[^>]*>(?P<words>.{{0,5000}}?)</div>""", _quoted),
-    (r"(?is)<blockquote\b[^>]*>(?P<words>.{0,5000}?)</blockquote>", _quoted),
-    (
-        r"(?i)<h([1-6])\b[^<>]*>(.{0,500}?)</h\1>",
-        lambda found: f"\n{'#' * int(found[1])} {found[2]}\n",
-    ),
-    (r"(?is)<aside\b[^>]*>(?P<words>.{0,5000}?)</aside>", _sidebar),
-    (r"(?i)<(b|strong)>( ?)(.{0,500}?)( ?)</\1>", r"\2**\3**\4"),
-    (r"(?i)<(i|em)>( ?)(.{0,500}?)( ?)</\1>", r"\2*\3*\4"),
-    (r"(?i)\n? {0,20}<li\b[^<>]*>", "\n- "),
-    (r"(?i)</?(?:a|picture|source|iframe|span|font|u|sup|sub|small|big|mark|li)(?:\s[^<>]*)?>", ""),
-    (rf"(?i)</?(?:{_WRAPPERS})(?:\s[^<>]*)?/?>", "\n\n"),
-    (r"&(?:\w+|#\w+);", _entity),
-    # Obsidian and wikis
-    (r"(?s)%%.*?%%", ""),
-    (r"(?m)(?:^| )\^[\w-]{4,} *$|^(?:#[a-z][\w/-]* *)+$", ""),  # a block's id, or a line of tags
-    (r"(?<=\S) ?\^\[([^][\n]+)\](?!\()", r" (\1)"),
-    (rf"(?i)!\[\[({_PICTURE_NAME})(?:\\?\|[^]\n]*)?\]\]", lambda found: f"![]({quote(found[1])})"),
-    (r"!?\[\[(?!/)([^][\n]+)\]\]", lambda found: _WIKI_ADDRESS.sub("", found[1])),
-    (r"(?m)^( *(?:>[>* -]*)?>) ?\[!([\w-]+)[^]\n]*\][-+]? *(.*)$", _callout),
-    (r"==([^\s=](?:[^=\n]*[^\s=])?)==", r"**\1**"),
-    # Homebrewery, Pandoc and Jekyll
-    (rf"(?ms)^\{{\{{(?:{_READ_ALOUD})\S* *$(?P<words>.{{0,5000}}?)^\}}\}}", _quoted),
-    (rf"(?ms)^::: *\{{?\.?(?:{_READ_ALOUD})\b[^\n]*$(?P<words>.{{0,5000}}?)^:::", _quoted),
-    (rf"(?ms)^\{{\{{(?:{_SIDEBAR})\S* *$(?P<words>.{{0,9000}}?)^\}}\}}", _sidebar),
-    (r"\{\{(?:pageNumber|footnote|logo)\b[^{}\n]*\}\}", ""),
-    (r"\{\{ *site\.\w+ *\}\}|\{%\n?[^{}\n]*\n?%\}", ""),
-    (r"\{\{[\w,:#%.-]+ *([^{}\n]*)\}\}", r"\1"),
-    (r"(?m)^(> )?(?:\{\{\S*|\}\}|:+|:::.*|\[TOC\]) *$", r"\1"),
-    (r"(?m)^(?:1\.|[-*]) TOC\n\{:toc\}|\{[:#.][^{}\n]*\}|(?<=\)) ?\{[a-z-]+[:=][^{}\n]*\}", ""),
-    (r"(?<=\*) *:: *", " "),
-    (r"\A% *(.+)\n% *(.+)", r"# \1\n\nby \2\n"),  # Pandoc's title and author
-    # Slips that other readers forgive
-    (r"(?m)^(\d{1,3}\.)(?=[A-Z][a-z])", r"\1 "),
-    (r"(?m)^(#{2,6})(?=[^\s#])", r"\1 "),
-    (r"(?m)^(?:#{1,6}|[-*]) *$\n?", ""),
-    (r"(?<!\S)\*\*(\w[^*\n]{0,60}:) \*\*", r"**\1** "),
-    (r"(?m)^(\|.*[^|\s])\n(?=[^|\n]+\|)", r"\1<br>"),  # Notion breaks a row inside a cell
-    (r"(?im)^(?:#+ )?[*_]*(read.aloud(?: text)?:?)[*_:]* *\n+(?=>)", r"> **\1**\n>\n"),
-    (
-        rf"""(?i)(!\[[^]\n]*\])\(({_PICTURE_NAME})(?: +"[^"\n]*")?\)""",
-        lambda found: f"{found[1]}({quote(found[2].strip(), ':/%')})",
-    ),
-    (r"(?m)^(!\[[^]\n]*\]\([^)\n]*\)) *$", r"\n\1\n"),
-)
+_WRITERS: dict[str, Callable[[re.Match[str]], str]] = {
+    "callout": _callout,
+    "heading": lambda found: f"\n{'#' * int(found[1])} {found[2]}\n",
+    "html-picture": _html_picture,
+    "letter": lambda found: re.sub(r"[<*_|\[]", r"\\\g<0>", html.unescape(found[0])),
+    "picture": lambda found: f"{found[1]}({quote(found[2].strip(), ':/%')})",
+    "quotation": _quoted,
+    "sidebar": _sidebar,
+    "table": _html_table,
+    "wiki-name": lambda found: _WIKI_ADDRESS.sub("", found[1]),
+    "wiki-picture": lambda found: f"![]({quote(found[1])})",
+}
 
 
 def in_our_markdown(text: str) -> str:
@@ -141,11 +94,13 @@ def in_our_markdown(text: str) -> str:
         address = addresses.get((found[2] or found[1]).lower())
         return f"[{found[1]}]({address})" if address else found[0]
 
+    plan = bundled("markdown-dialects")
     parts = _FENCE.split(text)  # words, a fence and its marks, in turn
-    for index in range(0, len(parts), 3):
-        parts[index] = _REFERENCE.sub(with_address, _DEFINITION.sub("", parts[index]))
-        for pattern, replacement in _REWRITES:
-            parts[index] = re.sub(pattern, replacement, parts[index])
+    parts[::3] = (_REFERENCE.sub(with_address, _DEFINITION.sub("", part)) for part in parts[::3])
+    for rule in plan["rewrites"]:
+        pattern = re.sub("|".join(plan["parts"]), lambda name: plan["parts"][name[0]], rule["find"])
+        replacement = _WRITERS[rule["as"]] if "as" in rule else rule.get("put", "")
+        parts[::3] = (re.sub(pattern, replacement, part) for part in parts[::3])
     del parts[2::3]
     return re.sub(r"\n{3,}", "\n\n", _with_line_breaks("".join(parts)))
 

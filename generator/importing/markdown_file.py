@@ -14,8 +14,9 @@ from ..adventure.model import FORMAT, Adventure
 from ..base import located
 from ..base.english import capital, counted, listed
 from ..base.errors import InputError, Place, Source
-from ..base.files import read_bytes
+from ..base.files import read_bytes, read_source, write_files
 from ..base.markdown import MOST_IN_PARAGRAPH
+from ..base.messages import problem, refusal
 from .dialects import in_our_markdown
 from .outline import outline
 
@@ -26,10 +27,8 @@ MOST_PICTURE_BYTES = 50 * 2**20
 _FRONT_MATTER = re.compile(r"(?s)\A\s*---[ \t]*\n(\s*[\w\"'#].*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 _TOML_FRONT_MATTER = re.compile(r"(?s)\A\+\+\+\n(.*?)\n\+\+\+")
 _TOML_KEY = re.compile(r"""(?m)^(\w+) *= *(".*"|'.*'|\[.*\]|[\w:+-]+) *$""")
-_FRONT_KEYS = {
-    key: key for key in ("title", "subtitle", "author", "licence", "language", "credits")
-}
-_FRONT_KEYS |= {"authors": "author", "license": "licence", "lang": "language"}
+_FRONT_KEYS = ("title", "subtitle", "author", "licence", "language", "credits")
+_SPELLINGS = {"authors": "author", "license": "licence", "lang": "language"}
 _OWN_TITLE = re.compile(r"\{\{ *(?:page\.)?title *\}\}")
 _HELD_PICTURE = re.compile(r"data:image/(png|jpe?g|webp|svg)[\w+]*;base64,([A-Za-z0-9+/]+={0,2})")
 _PICTURE = re.compile(r"(!\[[^]\n]{0,500}\]\( *)(<[^>\n]+>|[^\s)]+)")
@@ -47,6 +46,24 @@ class Imported:
     report: list[str] = field(default_factory=list)
 
 
+def import_file(markdown: Path, output: Path, force: bool = False) -> tuple[Path, list[str]]:
+    """Write the adventure into the folder `output`. Return its path, and what was taken for what."""
+    imported = import_markdown(read_source(markdown), markdown.parent)
+    path = output if output.suffix.lower() in (".yaml", ".yml") else output / file.NAME
+    pictures = {path.parent / name: data for name, data in imported.pictures.items()}
+    pictures = {to: data for to, data in pictures.items() if not _holds(to, data)}
+    if not force:
+        file.refuse_to_replace(path, imported.yaml)
+        for taken in filter(Path.exists, pictures):
+            raise refusal("picture-in-the-way", Place(Source(str(taken))))
+    write_files(pictures | {path: imported.yaml.encode()})
+    return path, imported.report
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
+
+
 def import_markdown(source: Source, folder: Path | None) -> Imported:
     """Return the adventure that a document holds. Its pictures are looked for in `folder` only."""
     place, result = Place(Source(source.name)), Imported()
@@ -58,12 +75,9 @@ def import_markdown(source: Source, folder: Path | None) -> Imported:
     text = _OWN_TITLE.sub(lambda found: front.get("title", found[0]), text)
     text = _HELD_PICTURE.sub(lambda found: _take_held_picture(found, result), text)
     if len(text) > MOST_LETTERS:
-        raise InputError(
-            f"over the limit of {MOST_LETTERS:,} letters. Divide it into volumes.", place
-        )
+        raise refusal("long-document", place, most=MOST_LETTERS)
     if (longest := max(map(len, text.split("\n")))) > MOST_IN_PARAGRAPH:
-        message = f"a line of {longest:,} letters is over the limit of {MOST_IN_PARAGRAPH:,}."
-        raise InputError(f"{message} Break it up with blank lines.", place)
+        raise refusal("long-line", place, letters=longest, most=MOST_IN_PARAGRAPH)
     if embedded := _EMBEDDED.findall(text):
         result.report.append(f"Only named: the embedded {listed(embedded)}. Paste in their text.")
     text = _PICTURE.sub(lambda found: _take_picture(found, folder, result), in_our_markdown(text))
@@ -71,8 +85,7 @@ def import_markdown(source: Source, folder: Path | None) -> Imported:
         raise InputError("there is nothing in this file to import.", place)
     read = outline(text, front, result.pictures)
     if (count := len(read["dungeon"]["rooms"])) > MOST_ROOMS:
-        message = f"{count} rooms are over the limit of {MOST_ROOMS}. Divide it into volumes."
-        raise InputError(message, place)
+        raise refusal("too-many-rooms-to-import", place, count=count, most=MOST_ROOMS)
     keys = {"delvepress": FORMAT, "title": ""} | front | read
     if not keys["title"]:
         keys["title"] = capital(re.sub(r"(?<! )[-_]+", " ", Path(source.name).stem))
@@ -101,7 +114,7 @@ def _front_matter(source: Source, report: list[str]) -> tuple[dict[str, Any], st
     for key, node in root.value:
         values = node.value if node.kind == "list" else [node]
         texts = [in_our_markdown(each.value).strip() for each in values if each.kind == "text"]
-        if name := _FRONT_KEYS.get(key.value.lower()):
+        if (name := _SPELLINGS.get(key.value.lower(), key.value.lower())) in _FRONT_KEYS:
             keys[name] = texts if name == "credits" else ", ".join(texts)
         else:
             unknown.append(key.value)
@@ -131,9 +144,7 @@ def _take_picture(found: re.Match[str], folder: Path | None, result: Imported) -
         name = path.relative_to(folder.resolve()).as_posix()
         result.pictures[name] = read_bytes(path, MOST_PICTURE_BYTES)
         return found[1] + quote(name)
-    result.report.append(
-        f"Not found: the picture {address[:100]}. Copy it beside the Markdown file."
-    )
+    result.report.append(str(problem("picture-to-copy", address=address)))
     return found[0]
 
 

@@ -1,15 +1,15 @@
 """Reads a Markdown document as an adventure's title, rooms, sections and map."""
 
 import re
+from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import takewhile
 from textwrap import dedent
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from ..base.markdown import Node, block_tree, descendants, item_numbers
-from .room_keys import RoomHeading, room_heading, rooms_among
 
 _GENRE = "adventure|dungeon|crawl|one-shot|module|scenario"
 _UNDER_TITLE = {
@@ -28,6 +28,21 @@ _NAMED_ITEM = re.compile(r"\*\*([^*\n]{1,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?
 _MAP = re.compile(r"(?i)map(?!le)|(?<![a-z])(?:floor)?plans?(?![a-z])")
 _FIRST_CHAPTER = re.compile(r"(?i)\W*(adventure )?(intro(duction)?|overview|background|summary)\W*")
 _COVER = re.compile(r"(?i)(?<![a-z])cover(?![a-z])")
+_WORD = r"(?i:room|area|location|chamber|hex|zone|raum|salle|sala|stanza)\b *#?"
+_KEY = r"(?:[A-Z]{1,2}-?)?\d{1,4}(?:\.\d{1,2})?[a-zA-Z]?|[A-Z]"
+_RANGE = rf"(?:{_KEY})(?:(?:[-–]| ?& ?|, ?)(?=[A-Z]?\d)(?:{_KEY}))?"
+_KEY_FIRST = re.compile(
+    rf"[#(\[]?(?P<key>(?P<word>{_WORD})?{_RANGE})(?P<stop>\\?[.:)\]]+| *[-–—|·]+(?= )|—|$)?"
+    r"(?(stop) *[-–—:]? *| +)(?P<title>.*)"
+)
+_KEY_LAST = re.compile(rf"(?P<title>.+?) *[(\[](?P<key>(?P<word>{_WORD})?{_RANGE})[)\]](?P<stop>)")
+_LIKE_A_DIE = re.compile(r"\d*[dD](?:2|3|4|6|8|10|12|20|66|100)")
+
+
+class RoomHeading(NamedTuple):
+    key: str
+    title: str
+    is_sure: bool  # `3. Crypt` and `C4 Crypt` are; `3 Goblins`, `A. Crypt` and `D6` may not be
 
 
 @dataclass(eq=False)
@@ -77,7 +92,7 @@ def outline(text: str, front: dict[str, Any], pictures: Container[str]) -> dict[
         blocks = with_headings if len(_rooms(with_headings)) > 1 else blocks
     keys: dict[str, object] = dict(_take_title(blocks, front))
     parts = _parts(blocks)
-    alone = [(part, each) for part in parts for each in part.blocks if each.picture]
+    alone = [(part, each) for part in parts for each in part.blocks]
     alone = [(part, each) for part, each in alone if each.picture and each.picture[0] in pictures]
     covers = [(part, each) for part, each in alone if not part.room and _COVER.search(each.source)]
     for part, block in covers[:1]:
@@ -104,7 +119,7 @@ def _blocks(text: str) -> list[Block]:
 
 def _as_heading(bold: re.Match[str]) -> str:
     """A key with no title is a room only if it is like `C4` or `Room 4`, and opens a paragraph."""
-    found = room_heading(bold[1])
+    found = _room_heading(bold[1])
     may_be_bare = bold[1][0].isalpha() and bold.string.endswith("\n\n", 0, bold.start())
     is_room = found and (found.title != found.key or (found.is_sure and may_be_bare))
     return f"\n#### {bold[1]}\n\n" if is_room else bold[0]
@@ -129,12 +144,6 @@ def _list_as_headings(text: str, blocks: list[Block]) -> str:
                 lines[span] = ["", heading, words[name.end() :], dedent("\n".join(rest))]
             break
     return "\n".join(lines)
-
-
-def _rooms(blocks: list[Block]) -> dict[Block, RoomHeading]:
-    headings = [each for each in blocks if each.level < 7]
-    found = rooms_among([(each.level, each.words) for each in headings])
-    return {headings[index]: room for index, room in found.items()}
 
 
 def _take_title(blocks: list[Block], front: dict[str, Any]) -> dict[str, str]:
@@ -225,3 +234,50 @@ def _joined(blocks: list[Block]) -> str:
     """Return the blocks' lines, without the rules that only set them off from their neighbours."""
     kept = [index for index, each in enumerate(blocks) if each.node.type != "hr"]
     return "\n\n".join(each.source for each in blocks[kept[0] : kept[-1] + 1]) if kept else ""
+
+
+def _room_heading(words: str) -> RoomHeading | None:
+    """Return the key and title of a heading that has a key."""
+    words = re.sub(r"^(\*\*|__)(.+?)\1", r"\2", words.strip())
+    for pattern in _KEY_FIRST, _KEY_LAST:
+        if not (found := pattern.fullmatch(words)):
+            continue
+        key, has_stop = found["key"], found["stop"] is not None
+        if key.isalpha() and not (has_stop or found["word"]):
+            continue  # "A Dark Night"
+        is_mixed = bool(re.match(r"[A-Z]+-?\d", key)) and not _LIKE_A_DIE.fullmatch(key)
+        is_numbered = key[0].isdigit() and has_stop and pattern is _KEY_FIRST
+        is_sure = bool(found["word"]) or is_mixed or is_numbered
+        return RoomHeading(key, found["title"] or key, is_sure)
+    return None
+
+
+def _rooms(blocks: list[Block]) -> dict[Block, RoomHeading]:
+    """Return the headings that are rooms.
+
+    An unsure key needs another next to it in order. Keyed headings above the level that has most
+    are chapters, where they hold any of those.
+    """
+    headings = [each for each in blocks if each.level < 7]
+    keyed = {each: found for each in headings if (found := _room_heading(each.words))}
+    places = {(each.level, *_place(room.key)) for each, room in keyed.items()}
+    for each, room in list(keyed.items()):
+        letters, number = _place(room.key)
+        if not (room.is_sure or places & {(each.level, letters, number + n) for n in (-1, 1)}):
+            del keyed[each]
+    levels = Counter(each.level for each in keyed)
+    usual = max(levels, key=lambda level: (levels[level], level), default=0)
+    chapter_levels, chapter = set(), 0
+    for each in headings:
+        if each.level < usual:
+            chapter = each.level if each in keyed else 0
+        elif each.level == usual and each in keyed and not keyed[each].key[-1].islower():
+            chapter_levels.add(chapter)
+    return {each: room for each, room in keyed.items() if each.level not in chapter_levels}
+
+
+def _place(key: str) -> tuple[str, int]:
+    """Return a key's series, and its number in that."""
+    if found := re.fullmatch(r"(.*?)(\d+)\D?", key):
+        return found[1], int(found[2])
+    return "letters", ord(key[-1])

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from ..base.errors import InputError, printable
 from ..base.files import TEMPLATES, slug, write_files
-from ..importing.saving import import_file
+from ..importing.markdown_file import import_file
 from ..packs.library import ABOUT, library, load_pack
 from ..press.artwork.images import inside, own_image
 from ..press.templating.product import FILE as PRODUCT_FILE

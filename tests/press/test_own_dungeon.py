@@ -13,7 +13,7 @@ from generator.adventure import file
 from generator.adventure.recipe import Printing
 from generator.base.errors import InputError
 from generator.base.records import copied
-from generator.importing.saving import import_file
+from generator.importing.markdown_file import import_file
 from generator.press.markdown import as_markdown
 from generator.press.view.prose import Targets
 from tests.press.test_safety import one
