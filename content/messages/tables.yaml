@@ -16,6 +16,12 @@ unread-results: {say: "this column seems to hold results, but not all are read. 
 row-without-text: {say: "this row has no text. Write its entry, or delete the row."}
 open-quote: {say: "a quote is not closed at the end of its cell. Write \"\" for a quote inside a quoted cell."}
 long-cell: {say: "a cell is over {most:,} letters. Shorten it, or close its quote."}
+vast-workbook: {say: "over the limit of {most} MB once unpacked. Save the table by itself, as CSV."}
+wordy-workbook: {say: "over the limit of {most} MB of text. Save the table by itself, as CSV."}
+far-cell:
+  say: >-
+    over the limit of {most:,} cells a sheet, counting blank ones. Delete what lies far off, at row {row:,}, column
+    {column:,}.
 damaged-workbook: {say: "this workbook is damaged or locked. Save it again, or save the sheet as CSV."}
 
 # YAML.

@@ -22,7 +22,7 @@ from .audit import audit_tables
 from .entries import Background, Scene, TextEntry
 from .entry_summary import entry_summary
 from .game_texts import game_texts
-from .importers.headings import name_of
+from .importers.cells import name_of
 from .library import CORE, Library, layers, merged, our_themes, theme_named
 from .pack import ABOUT, Pack, read_pack
 from .references import Findings, readable_placeholders

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.base.errors import Source
+from generator.base.errors import InputError, Source
 from generator.packs.entries import label
 from generator.packs.importers import read_tables
 from tests.support import sweep
@@ -11,8 +11,11 @@ WEATHER = [(1, 3, "Rain, heavy"), (4, 5, "Fog"), (6, 6, "Frogs")]
 
 
 def read(name, text, alone=True):
-    problems = []
-    return read_tables(Source(name, text), problems, alone), [str(p) for p in problems]
+    try:
+        tables = read_tables(Source(name, text), alone)
+    except InputError as error:
+        return [], list(map(str, error.problems))
+    return tables, [str(fault) for table in tables for fault in table.faults]
 
 
 def one(name, text, alone=True):

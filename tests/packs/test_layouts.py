@@ -17,7 +17,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from odf import opendocument, table, text
 
-from generator.base.errors import Source
+from generator.base.errors import Source, collecting
 from generator.base.locales import ENGLISH
 from generator.packs.entries import label
 from generator.packs.entry_summary import pieces
@@ -32,8 +32,10 @@ def odds(found):
 
 
 def read(name, written, column=""):
-    problems = []
-    tables = read_tables(Source(name, written), problems, True, column)
+    tables = []
+    with collecting(problems := []):
+        tables = read_tables(Source(name, written), True, column)
+    problems += [fault for each in tables for fault in each.faults]
     return {each.name: odds(each) for each in tables if not each.faults}, list(map(str, problems))
 
 
@@ -93,7 +95,7 @@ def test_every_layout_gives_the_same_odds(widths):
     results = [{"text": w, "range": span} for w, span in zip(words, spans, strict=True)]
     foundry = json.dumps({"formula": f"1d{sum(widths)}", "results": results})
     hexes = ";a\n" + "".join(f"{n},{w}\n" for n, w in zip(widths, words, strict=True))
-    ours = foundry_tables(read_tables(Source("a.txt", hexes), []))["a.json"].decode()
+    ours = foundry_tables(read_tables(Source("a.txt", hexes)))["a.json"].decode()
     for file, written in ("a.json", foundry), ("a.txt", hexes), ("a.json", ours):
         assert read(file, written) == ({"a": expected}, []), written
 

@@ -24,7 +24,7 @@ rain:
 
 
 def written(text, tables=TABLES, seed=0):
-    found = read_tables(Source("t.yaml", tables), [])
+    found = read_tables(Source("t.yaml", tables))
     roller = TableRoller(Library(About(), {table.name: table for table in found}))
     return roller.expander(Chance(seed), {"they": "they"}).phrase(text)
 

@@ -8,9 +8,20 @@ from statistics import mean
 from ...base.errors import InputError, did_you_mean
 from ...base.located import key_of
 from ...base.spans import is_span, span_if_any
-from . import headings
-from .grid import Cells, filled
-from .headings import HIGHS, KNOWN, LOWS, die_in, is_results_heading, name_of, text_at, title_of
+from .cells import (
+    HIGHS,
+    KNOWN,
+    LOWS,
+    MARKS,
+    WEIGHTS,
+    Cells,
+    die_in,
+    filled,
+    is_results_heading,
+    name_of,
+    text_at,
+    title_of,
+)
 
 NO_RESULT = re.compile(r"[-–—−x×.]*|n/?a", re.IGNORECASE)  # in a row that a column never rolls
 
@@ -82,9 +93,9 @@ def _name_jobs(columns: list[Column]) -> None:
             job = "results"
         elif paired and word in HIGHS:
             job = "high"
-        elif word.removesuffix("_(%)") in headings.WEIGHTS:
+        elif word.removesuffix("_(%)") in WEIGHTS:
             job = "weight"
-        elif word in headings.MARKS:
+        elif word in MARKS:
             job = word
         if job not in taken:
             column.job = job

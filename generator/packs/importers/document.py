@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from html import unescape
 from itertools import groupby
 
@@ -10,14 +10,14 @@ from ...base.errors import InputError, Source
 from ...base.located import Node
 from ...base.markdown import text_tree
 from ..entries import KINDS, TextEntry
-from ..tables import Table, fill
-from .grid import Grid
-from .headings import cell, die_in, name_of, odd_dice, text_at, title_of, without_html
+from ..tables import Row, Table, fill
+from .cells import Grid, cell, die_in, name_of, odd_dice, text_at, title_of, without_html
 from .other_tools import from_obsidian
 from .pasted import Listing, Numbered, read_lists
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)")
 _UNDERLINE = re.compile(r" {0,3}(={3,}|-{3,}) *")
+_BAR_FIRST = re.compile(r"\s*\|")
 _RULER = re.compile(r"[ |:+]*-[ |:+-]*")
 _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
 _QUOTED = re.compile(r"^(?: {0,3}>)+(?= |$)")
@@ -30,13 +30,6 @@ _BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
 _DESCRIPTION = re.compile(r"(?i)description: *(.*)")
 _WHAT_TO_ROLL = re.compile(r"(?i)\broll(?: \S+){1,6}|^(?:\w+ ){0,4}\(?\d*d\d[^|.]{0,12}$")
 _CELL = re.compile(r"(?:\[\[[^\[\]]*\]\]|`dice[^`]*`|\\.|[^|\\]|\\$)+|(?<=\|)(?=\|)")
-
-
-@dataclass
-class _Section:
-    heading: str = ""
-    line: int = 0
-    lines: list[Numbered] = field(default_factory=list)
 
 
 def _unmarked(text: str) -> str:
@@ -55,10 +48,10 @@ def read_document(source: Source, name: str, alone: bool) -> list[Table | Grid]:
     """Each list as a table, and each pipe table as a grid. Several take their headings' names."""
     marked = source.name.lower().endswith((".md", ".markdown")) or _MARKDOWN.search(source.text)
     tidy: Callable[[str], str] = _unmarked if marked else str
-    sections = list(_sections(_COMMENT.sub(_blanked, source.text) if marked else source.text, tidy))
-    found = [each for section in sections for each in _blocks(section, source, tidy, False)]
+    sections = _sections(source, tidy)
+    found = [each for section in sections for each in _blocks(*section, tidy, False)]
     if not found or not marked:  # only now is a bare line an entry; in Markdown it is prose
-        found = [each for section in sections for each in _blocks(section, source, tidy, True)]
+        found = [each for section in sections for each in _blocks(*section, tidy, True)]
     read: list[Table | Grid] = []
     for table, body in found:
         own = [*table.aliases, *([name_of(table.title)] if table.title else [])]
@@ -66,11 +59,9 @@ def read_document(source: Source, name: str, alone: bool) -> list[Table | Grid]:
         shared = sum(other.title == table.title for other, _ in found[:500]) > 1
         table.name = own[0 if shared else -1] if own and len(found) > 1 else name
         table.aliases = tuple(own)
-        if isinstance(body, Listing):
-            read.append(_listed(table, body, alone))
-        else:
-            ruled = [row for row in body if not _is_ruler(row)]
-            read.append(Grid(ruled, table, headed=len(body) > 1 and _is_ruler(body[1])))
+        if not isinstance(body, Grid) and not table.faults:
+            fill(table, body, TextEntry if alone else KINDS.get(table.name, TextEntry))
+        read.append(body if isinstance(body, Grid) else table)
     return read
 
 
@@ -83,88 +74,71 @@ def _is_ruler(row: list[Node]) -> bool:
     return bool(_RULER.fullmatch("|".join(each.value for each in row)))
 
 
-def _listed(table: Table, listing: Listing, alone: bool) -> Table:
-    if table.faults:
-        return table
-    if listing.rows:
-        table.place = (listing.rows[0][0] or listing.rows[0][1]).place
-    table.doubts = listing.doubts
-    return fill(table, listing.rows, TextEntry if alone else KINDS.get(table.name, TextEntry))
-
-
-def _sections(document: str, tidy: Callable[[str], str]) -> Iterator[_Section]:
+def _sections(source: Source, tidy: Callable[[str], str]) -> list[tuple[Node, list[Numbered]]]:
+    """Return each heading, with the lines under it."""
+    document = _COMMENT.sub(_blanked, source.text) if tidy is _unmarked else source.text
     front = _FRONT_MATTER.match(document)
     skipped = front[0].count("\n") if front else 0
-    section = _Section()
+    sections: list[tuple[Node, list[Numbered]]] = [(cell("", source, 0, 1), [])]
     for number, text in enumerate(document.split("\n")[skipped:], skipped + 1):
-        last = [line for _, line in section.lines[-2:]]
+        lines = sections[-1][1]
+        last = [line for _, line in lines[-2:]]
         if tidy is _unmarked:  # a quotation or callout may hold a table
             text = _QUOTED.sub(lambda found: " " * len(found[0]), text)
         if found := _HEADING.fullmatch(text):
-            yield section
-            section = _Section(tidy(found[1]), number)
+            sections.append((cell(tidy(found[1]), source, number, 1), []))
         elif not _UNDERLINE.fullmatch(text):
-            section.lines.append((number, "" if _LAYOUT.fullmatch(text.rstrip()) else text))
+            lines.append((number, "" if _LAYOUT.fullmatch(text.rstrip()) else text))
         elif last and last[-1].strip() and not "".join(last[:-1]).strip():
-            heading = section.lines.pop()[1]
-            yield section
-            section = _Section(tidy(heading), number - 1)
-    yield section
+            sections.append((cell(tidy(lines.pop()[1]), source, number - 1, 1), []))
+    return sections
 
 
 def _blocks(
-    section: _Section, source: Source, tidy: Callable[[str], str], bare: bool
-) -> Iterator[tuple[Table, Listing | list[list[Node]]]]:
+    heading: Node, section: list[Numbered], tidy: Callable[[str], str], bare: bool
+) -> Iterator[tuple[Table, list[Row] | Grid]]:
     """Each list and each grid of a section, with what the lines above it say."""
-    ids = {
-        n: name_of(found[1]) for n, text in section.lines if (found := _BLOCK_ID.fullmatch(text))
-    }
+    source = heading.source
+    ids = {n: name_of(found[1]) for n, text in section if (found := _BLOCK_ID.fullmatch(text))}
     grids: list[list[Numbered]] = []
     rest: list[Numbered] = []
-    unmarked = (line for line in section.lines if line[0] not in ids)
+    unmarked = (line for line in section if line[0] not in ids)
     for piped, group in groupby(unmarked, lambda line: "|" in _CELL.sub("", line[1])):
         lines = list(group)
-        if (
-            piped
-            and lines[1:]
-            and (_RULER.fullmatch(lines[1][1]) or lines[0][1].lstrip()[0] == "|")
-        ):
+        if piped and lines[1:] and (_RULER.fullmatch(lines[1][1]) or _BAR_FIRST.match(lines[0][1])):
             grids.append(lines)
         else:
             rest += lines
 
     def headed(last_line: int) -> Table:
         """What the heading says of a block, with the id that follows it."""
-        table = Table("", title=title_of(section.heading), die=die_in(section.heading))
+        table = Table("", title=title_of(heading.value), die=die_in(heading.value))
         table.aliases = tuple(ids[n] for n in (last_line + 1, last_line + 2) if n in ids)
-        table.faults = odd_dice(cell(section.heading, source, section.line, 1))
+        table.faults = odd_dice(heading)
         return table
 
     for lines in grids:
         rows = [_cells(line, source, tidy) for line in lines]
-        above = [line for line in section.lines if line[0] < lines[0][0] and line[1].strip()]
+        above = [line for line in section if line[0] < lines[0][0] and line[1].strip()]
         table = headed(lines[-1][0])
         if above and not any(die_in(each.value) for row in rows[:3] for each in row[:1]):
-            _take_die(table, cell(tidy(above[-1][1]), source, above[-1][0], 1))
-        yield table, rows
+            line = cell(tidy(above[-1][1]), source, above[-1][0], 1)
+            if found := _WHAT_TO_ROLL.search(line.value):  # the grid itself names no die
+                table.die = table.die or die_in(found[0])
+                table.faults += odd_dice(text_at(found[0], line))
+        yield table, Grid([row for row in rows if not _is_ruler(row)], table, _is_ruler(rows[1]))
     try:
         listings = read_lists([(n, tidy(text)) for n, text in rest], source, bare and not grids)
     except InputError as error:
-        yield replace(headed(0), faults=list(error.problems)), Listing([])
+        yield replace(headed(0), faults=list(error.problems)), []
         return
     for listing in listings:
-        yield _introduced(headed(listing.rows[-1][1].line), listing), listing
-
-
-def _take_die(table: Table, above: Node) -> None:
-    """Take the die from the line above a grid that names none."""
-    if found := _WHAT_TO_ROLL.search(above.value):
-        table.die = table.die or die_in(found[0])
-        table.faults += odd_dice(text_at(found[0], above))
+        yield _introduced(headed(listing.rows[-1][1].line), listing), listing.rows
 
 
 def _introduced(table: Table, listing: Listing) -> Table:
     """With the title, die and description that the lines just above a list give."""
+    table.place, table.doubts = (listing.rows[0][0] or listing.rows[0][1]).place, listing.doubts
     described = [found for line in listing.above if (found := _DESCRIPTION.fullmatch(line))]
     table.description = described[0][1] if described else ""
     above = [line for line in listing.above if not _DESCRIPTION.fullmatch(line)]
@@ -184,13 +158,8 @@ def _introduced(table: Table, listing: Listing) -> Table:
 
 def _cells(line: Numbered, source: Source, tidy: Callable[[str], str]) -> list[Node]:
     number, text = line
-    start = len(text) - len(text.lstrip())
-    return [
-        cell(
-            tidy(found[0].replace("\\|", "|")),
-            source,
-            number,
-            found.start() + len(found[0]) - len(found[0].lstrip()) + 1,
-        )
-        for found in _CELL.finditer(text.rstrip(), start)
-    ]
+    cells = []
+    for found in _CELL.finditer(text.rstrip(), len(text) - len(text.lstrip())):
+        column = found.end() - len(found[0].lstrip()) + 1
+        cells.append(cell(tidy(found[0].replace("\\|", "|")), source, number, column))
+    return cells

@@ -5,15 +5,13 @@ Each tool's way of writing a roll inside an entry becomes one of our placeholder
 
 import html
 import re
-from collections.abc import Container
 
 from ...base.dice import PATTERN
 from ...base.errors import Source
 from ...base.located import Node
 from ...base.messages import problem
 from ..tables import Table
-from .grid import Cells, Grid
-from .headings import cell, name_of, text_at, without_html
+from .cells import Cells, Grid, cell, name_of, text_at, without_html
 
 _OBSIDIAN_ROLL = re.compile(r"`dice(?:-\w+|\+|-)?: *([^`]+)`")
 _WIKILINK = re.compile(r"!?\[\[([^\[\]]+)\]\]")
@@ -21,7 +19,7 @@ _FOUNDRY_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]]+)\]\](?:\{[^{}]*\})?")
 _FOUNDRY_LINK = re.compile(r"@\w+\[([^\]]*)\](?:\{([^{}]*)\})?")
 _OUR_FORMULAS = {"1d6*10+1d6": "d66", "1d6*100+1d6*10+1d6": "d666"}
 _TRUE_DICE = re.compile(r"1?d(66|666|\d{5,})")  # in Foundry a d66 has 66 sides
-_HEX_OPENING = re.compile(r"^;\S.*\n(?:\s*#.*\n|\n)*\d+,", re.MULTILINE)
+HEX_DESCRIBE = re.compile(r"^;\S.*\n(?:\s*#.*\n|\n)*\d+,", re.MULTILINE)
 _TRACERY_SYMBOL = re.compile(r"#([\w -]+)((?:\.\w+)*)#")
 _TRACERY_UNREAD = re.compile(r"\[[\w-]+:[^\]]*\]|#[\w.-]+#")
 
@@ -101,39 +99,32 @@ def _foundry_row(result: Node) -> Cells:
     return [text_at(span, ends or result), text_at(text, result)]
 
 
-def is_hex_describe(source: Source) -> bool:
-    return bool(_HEX_OPENING.search(source.text))
-
-
 def read_hex_describe(source: Source) -> list[Grid]:
     """Return a grid for each `;name` and its `weight,text` lines. Any other line is a comment."""
     lines = source.text.split("\n")
     names = {line[1:].strip() for line in lines if line.startswith(";")}
+
+    def rolled(found: re.Match[str]) -> str:
+        """`[bird]` draws on a table of the file, and `[2d6]` rolls."""
+        if PATTERN.fullmatch(found[1]):
+            return _dice(found[1])
+        name = found[1].removeprefix("same ")
+        if name not in names:
+            return found[0]
+        return _draw(name) if name == found[1] else f"<{name_of(name)}>"
+
     grids: list[Grid] = []
     for number, line in enumerate(lines, 1):
         if line.startswith(";"):
             header = [cell(word, source, number, 1) for word in ("weight", "text")]
             grids.append(Grid([header], Table(name_of(line[1:])), headed=True))
         elif grids and (found := re.fullmatch(r"(\d+),(.*)", line)):
-            text = cell(_from_hex_describe(found[2], names), source, number, found.start(2) + 1)
+            words = re.sub(r"\[([^\[\]]+)\]", rolled, found[2].replace("<", "<<"))
+            text = cell(words, source, number, found.start(2) + 1)
             grids[-1].rows.append([cell(found[1], source, number, 1), text])
             if left := re.search(r"\[.*?\]", text.value):
                 grids[-1].about.faults.append(problem("unread-brackets", text.place, left=left[0]))
     return grids
-
-
-def _from_hex_describe(text: str, tables: Container[str]) -> str:
-    """`[bird]` draws on a table of the file, and `[2d6]` rolls."""
-
-    def rolled(found: re.Match[str]) -> str:
-        if PATTERN.fullmatch(found[1]):
-            return _dice(found[1])
-        name = found[1].removeprefix("same ")
-        if name not in tables:
-            return found[0]
-        return _draw(name) if name == found[1] else f"<{name_of(name)}>"
-
-    return re.sub(r"\[([^\[\]]+)\]", rolled, text.replace("<", "<<"))
 
 
 def is_tracery(root: Node) -> bool:
@@ -149,23 +140,9 @@ def is_tracery(root: Node) -> bool:
 def read_tracery(root: Node) -> list[Grid]:
     """A grid for each symbol, with `origin` first."""
     symbols = {key.value for key, _ in root.value}
-    grids = []
-    for key, node in sorted(root.value, key=lambda pair: pair[0].value != "origin"):
-        about = Table(name_of(key.value), place=key.place)
-        rules = [text_at(_from_tracery(rule.value, symbols), rule) for rule in _listed(node)]
-        for rule in rules:
-            if left := _TRACERY_UNREAD.search(rule.value):
-                about.faults.append(problem("unread-action", rule.place, left=left[0]))
-            elif not rule.value.strip():
-                about.faults.append(problem("empty-rule", rule.place))
-        grids.append(Grid([[text_at("text", key)], *([rule] for rule in rules)], about, True))
-    return grids
-
-
-def _from_tracery(text: str, symbols: Container[str]) -> str:
-    """`#pet#` draws on a table, with the modifiers a, s and capitalize."""
 
     def drawn(found: re.Match[str]) -> str:
+        """`#pet#` draws on a table, with the modifiers a, s and capitalize."""
         if found[1] not in symbols:
             return found[0]
         modifiers = found[2].split(".")
@@ -174,4 +151,16 @@ def _from_tracery(text: str, symbols: Container[str]) -> str:
         capital = any(modifier.startswith("capitalize") for modifier in modifiers)
         return f"<{inside.capitalize() if capital else inside}>"
 
-    return _TRACERY_SYMBOL.sub(drawn, text.replace("<", "<<"))
+    grids = []
+    for key, node in sorted(root.value, key=lambda pair: pair[0].value != "origin"):
+        about = Table(name_of(key.value), place=key.place)
+        rows = [[text_at("text", key)]]
+        for rule in _listed(node):
+            text = text_at(_TRACERY_SYMBOL.sub(drawn, rule.value.replace("<", "<<")), rule)
+            rows.append([text])
+            if left := _TRACERY_UNREAD.search(text.value):
+                about.faults.append(problem("unread-action", rule.place, left=left[0]))
+            elif not text.value.strip():
+                about.faults.append(problem("empty-rule", rule.place))
+        grids.append(Grid(rows, about, headed=True))
+    return grids

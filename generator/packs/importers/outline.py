@@ -13,14 +13,24 @@ from ...base.records import Also, Via, choice_of, keys_of, reader
 from ...base.spans import is_span
 from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
-from . import headings
-from .headings import HIGHS, LOWS, MARKS, WEIGHTS, name_of, record_at, text_at, without_html
+from .cells import (
+    HIGHS,
+    LOWS,
+    MARKS,
+    WEIGHTS,
+    is_results_heading,
+    joined,
+    name_of,
+    record_at,
+    text_at,
+    without_html,
+)
 
 ENTRIES = ("entries", "rows", "results", "items")
 
 
-def _die_named(text: str) -> str:
-    return str(Dice.named(f"d{text}" if text.isdecimal() else text))
+def _die_named(text: str) -> Dice:
+    return Dice.named(f"d{text}" if text.isdecimal() else text)
 
 
 @dataclass
@@ -30,7 +40,7 @@ class LongForm:
     name: str = ""
     title: str = ""
     description: str = ""
-    die: Annotated[str, Via(_die_named), Also("dice"), Also("roll")] = ""
+    die: Annotated[Dice, Via(_die_named), Also("dice"), Also("roll")] | None = None
     replace: bool = False
     entries: (
         Annotated[Node, Also("rows"), Also("results"), Also("items"), Also("weights")] | None
@@ -38,8 +48,7 @@ class LongForm:
 
     def describe(self, table: Table) -> None:
         table.title, table.replace = self.title or self.name, self.replace
-        table.description = self.description
-        table.die = Dice.named(self.die) if self.die else None
+        table.description, table.die = self.description, self.die
 
 
 def read_outline(root: Node, name: str, alone: bool) -> list[Table]:
@@ -113,21 +122,20 @@ def _is_weights(node: Node) -> bool:
 
 def _table(name: str, at: Node, node: Node, alone: bool) -> Table:
     table = Table(name, place=at.place, aliases=(name.replace(".", "-"),))
-    problems = table.faults
     if alone and node.kind == "map" and _is_weights(node):
-        problems.append(problem("bare-numbers", node.place))
+        table.faults.append(problem("bare-numbers", node.place))
         return table
     if node.kind == "map" and (_has_entries(node) or node.get("replace") or node.get("entries")):
-        form: LongForm = reader(LongForm)(node, problems)
+        form: LongForm = reader(LongForm)(node, table.faults)
         form.describe(table)
         if at is node and form.name:
             table.name = name_of(form.name)
         if form.entries is None:
-            problems.append(Problem("'entries' is missing here. Add it.", node.place))
+            table.faults.append(Problem("'entries' is missing here. Add it.", node.place))
             return table
         node = form.entries
-    rows = _rows(node, table, problems)
-    kind: type[Entry] = KINDS.get(table.name, TextEntry)
+    kind = KINDS.get(table.name, TextEntry)
+    rows = _rows(node, table, kind)
     if alone and not any(_is_meant_as(kind, item) for _, item in rows):
         kind = TextEntry
     if kind is TextEntry:
@@ -140,28 +148,27 @@ def _is_meant_as(kind: type[Entry], item: Node) -> bool:
     return item.kind == "map" and any(key_of(key.value) in own for key, _ in item.value)
 
 
-def _rows(node: Node, table: Table, problems: list[Problem]) -> list[Row]:
+def _rows(node: Node, table: Table, kind: type[Entry]) -> list[Row]:
     if node.kind == "text":
         return [(None, node)]
     if node.kind == "list":
         items = [item for item in node.value if not item.is_null]
-        if all(
-            i.kind == "map" and len(i.value) == 1 and is_span(i.value[0][0].value) for i in items
-        ):
-            return [item.value[0] for item in items]
-        return [_without_results(item, KINDS.get(table.name, TextEntry)) for item in items]
+        pairs = [item.value[0] for item in items if item.kind == "map" and len(item.value) == 1]
+        if len(pairs) == len(items) and all(is_span(key.value) for key, _ in pairs):
+            return pairs
+        return [_without_results(item, kind) for item in items]
     if _is_weights(node):
         return [(None, record_at({"text": k, "weight": v}, k)) for k, v in node.value]
     if not any(is_span(key.value) for key, _ in node.value):
-        if _is_meant_as(KINDS.get(table.name, TextEntry), node) or node.get("text"):
+        if _is_meant_as(kind, node) or node.get("text"):
             return [(None, node)]  # one entry is a list of one
         if node.get("die") or node.get("title"):
-            reader(LongForm)(node, problems)
-        problems.append(problem("not-entries", node.place))
+            reader(LongForm)(node, table.faults)
+        table.faults.append(problem("not-entries", node.place))
         return []
     said = {key.value: value for key, value in node.value if key_of(key.value) in keys_of(LongForm)}
     if said:  # `die: d6`, with the results beside it
-        reader(LongForm)(record_at(said, node), problems).describe(table)
+        reader(LongForm)(record_at(said, node), table.faults).describe(table)
     return [(key, value) for key, value in node.value if key.value not in said]
 
 
@@ -171,7 +178,7 @@ def _without_results(item: Node, kind: type) -> Row:
     ends = [pair for pair in pairs if key_of(pair[0].value) in LOWS + HIGHS]
     if len(ends) != 2 or not all(end.kind == "text" and is_span(end.value) for _, end in ends):
         others = [pair for pair in pairs if key_of(pair[0].value) not in keys_of(kind)]
-        ends = [pair for pair in others if headings.is_results_heading(pair[0].value)][:1]
+        ends = [pair for pair in others if is_results_heading(pair[0].value)][:1]
     if not ends or ends[0][1].kind == "map":
         return None, item
     numbers = [each for _, end in ends for each in (end.value if end.kind == "list" else [end])]
@@ -202,6 +209,5 @@ def _as_line(item: Node) -> Node:
         else:
             first = first if columns else value
             columns.append((key.value, ", ".join(text.value for text in texts)))
-    return record_at(
-        fields | {"text": text_at(without_html(headings.joined(columns)), first)}, item
-    )
+    fields["text"] = text_at(without_html(joined(columns)), first)
+    return record_at(fields, item)

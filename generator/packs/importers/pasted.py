@@ -9,7 +9,7 @@ from ...base.located import bundled
 from ...base.messages import problem, refusal
 from ...base.spans import LIST, OPEN, SPAN, is_span, span_named
 from ..tables import Row
-from .headings import cell, die_in
+from .cells import cell, die_in
 
 Numbered = tuple[int, str]  # a line, after its number in the file
 
@@ -74,17 +74,15 @@ def read_lists(lines: list[Numbered], source: Source, bare: bool) -> list[Listin
             line.span, line.start = None, bullet.end() if bullet else 0
     if 3 * sum(line.bullet for line in read) >= len(read) or not bare:
         return _gathered(read, {line.number for line in read if line.bullet}, source)
-    titled = len(read) > 2 and (
-        read[0].whole.rstrip().endswith(":")
-        or (read[1].spaced and not read[2].spaced)
-        or _is_die_title(read)
-    )
-    return _gathered(read, {line.number for line in read[bool(titled) :]}, source)
+    titled = len(read) > 2 and _opens_with_title(read)
+    return _gathered(read, {line.number for line in read[titled:]}, source)
 
 
-def _is_die_title(read: list[_Line]) -> bool:
-    """Return whether the first line names the list's die, as against being `2d6 rats`."""
+def _opens_with_title(read: list[_Line]) -> bool:
+    """Return whether the first line is set apart, or names the die as against being `2d6 rats`."""
     first, *rest = (line.whole.strip() for line in read)
+    if first.endswith(":") or (read[1].spaced and not read[2].spaced):
+        return True
     die, is_title = die_in(first), re.search(r"(?i)^roll |\(\d*d\d+\)$", first)
     return bool(die and (die.faces == len(rest) or (is_title and not any(map(die_in, rest)))))
 
@@ -169,17 +167,16 @@ def _entry_starts(counted: list[_Line]) -> set[int]:
         assert line.span and last.span
         due_later = any(_follows(last, other) for other in ahead[:2])
         runs_on = line.text[:1].islower() and not last.text[:1].islower()
+        unlike = marked and not line.mark
         if not line.results.isdecimal() and not runs_on:
             wrapped = False
         elif _follows(last, line):
-            wrapped = due_later and (runs_on or (marked and not line.mark))
+            wrapped = due_later and (runs_on or unlike)
         elif ahead and _follows(line, ahead[0]) and (not due_later or line.span[0] == 1):
             wrapped = False
         else:
             stray = due_later and line.span[0] not in last.span and not line.mark
-            wrapped = (
-                runs_on or stray or (marked and not line.mark) or line.indent >= last.start > 2
-            )
+            wrapped = runs_on or unlike or stray or line.indent >= last.start > 2
         if not wrapped:
             starts.append(line)
     return {line.number for line in starts}

@@ -5,14 +5,14 @@ import io
 import re
 from collections import Counter
 from itertools import islice, takewhile
+from typing import Literal
 
 from ...base.errors import InputError, Place, Source
 from ...base.located import Node
 from ...base.messages import refusal
 from ...base.spans import is_span
 from ..tables import Table
-from .grid import Grid
-from .headings import cell
+from .cells import Grid, cell
 
 _SEPARATORS = "\t;,|"
 _SAMPLE = 200  # rows
@@ -51,20 +51,15 @@ def _separator(source: Source) -> str:
         enough = alike > 0.6 * (len(rows) - titles) and alike > titles
         return (alike, numbers) if enough or numbers > 1 else (0, 0)
 
-    best = max(
-        "\t" if source.name.lower().endswith(".tsv") and "\t" in source.text else _SEPARATORS,
-        key=merit,
-    )
+    is_tabbed = source.name.lower().endswith(".tsv") and "\t" in source.text
+    best = max("\t" if is_tabbed else _SEPARATORS, key=merit)
     return best if merit(best)[0] else "\0"
 
 
-def _rows(source: Source, separator: str, quoting: int) -> list[list[Node]]:
+def _rows(source: Source, separator: str, quoting: Literal[0, 3]) -> list[list[Node]]:
+    file = io.StringIO(source.text)
     found = csv.reader(
-        io.StringIO(source.text),
-        delimiter=separator,
-        quoting=quoting,  # type: ignore[arg-type]
-        skipinitialspace=True,
-        strict=True,
+        file, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
     )
     rows, line = [], 1
     try:

@@ -1,13 +1,15 @@
-"""What titles and column headings say about a table."""
+"""The cells that every reader makes, and what a title or a heading among them says of a table."""
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 
 from ...base.dice import Dice
 from ...base.errors import Problem, Source
 from ...base.files import slug
 from ...base.located import Node, bundled, key_of
 from ...base.messages import problem
+from ..tables import Table
 
 RESULTS, WEIGHTS, LOWS, HIGHS, TEXTS, MARKS = (
     bundled("table-words")["headings"][kind]
@@ -27,6 +29,16 @@ _ODD_DICE = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_HEADING = 10  # words; a die in a longer line is part of the prose
+Cells = list[Node]
+
+
+@dataclass
+class Grid:
+    """What a reader of rows and columns gives, whatever the kind of file."""
+
+    rows: list[Cells]
+    about: Table  # without entries: the name, title and die that the text round the grid gives
+    headed: bool = False  # whether the first row is known to be the header
 
 
 def die_in(heading: str) -> Dice | None:
@@ -76,19 +88,14 @@ def cell(text: str, source: Source, line: int, column: int) -> Node:
     return Node(words, "text", source, line, column, 0, len(words), '"' if words else "")
 
 
-def node_at(value: object, kind: str, at: Node, style: str = "") -> Node:
-    """Return a node of our making that stands where `at` does."""
-    return Node(value, kind, at.source, at.line, at.column, at.start, at.end, style)
-
-
 def text_at(text: str, at: Node) -> Node:
-    return node_at(text, "text", at, '"' if text else "")
+    """Return a text of our making that stands where `at` does."""
+    return Node(text, "text", at.source, at.line, at.column, at.start, at.end, '"' if text else "")
 
 
 def record_at(fields: dict[str, Node], at: Node) -> Node:
-    return node_at(
-        [(text_at(key, node), node) for key, node in fields.items()], "map", at, "record"
-    )
+    pairs = [(text_at(key, node), node) for key, node in fields.items()]
+    return Node(pairs, "map", at.source, at.line, at.column, at.start, at.end, "record")
 
 
 def joined(columns: list[tuple[str, str]], first_named: bool = False) -> str:
@@ -100,3 +107,12 @@ def joined(columns: list[tuple[str, str]], first_named: bool = False) -> str:
         elif words:
             text += f"; {heading}: {words}" if heading else f", {words}"
     return text
+
+
+def filled(row: Cells) -> list[str]:
+    """The texts of a row's cells that are not empty."""
+    return [each.value for each in row if each.value]
+
+
+def first_filled(row: Cells) -> Node:
+    return next(each for each in row if each.value)
