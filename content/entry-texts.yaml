@@ -90,6 +90,20 @@ entries:
     secrets rumours lies: STORY
   About: {name entrance way_out: ""}
 
+# What is shown of an entry away from an adventure, after its name: the texts that are `printed` in a booklet or exported,
+# and those that `delvepress table` gives when it is `rolled`, with a `note` in brackets.
+shown:
+  Scene: {printed: [text], rolled: [text, miss], note: [difficulty, hazard]}
+  MonsterEntry: {printed: [lore], rolled: [lore, wants, trick], note: [tier]}
+  TreasureEntry: {printed: [helps], rolled: [helps]}
+  Creditor: {printed: [lore, terms], rolled: [lore, terms]}
+  NpcEntry: &npc {printed: [look, want, secret], rolled: [look, want, tie, secret]}
+  Reunion: *npc
+  LinkEntry: {rolled: [text], note: [kind]}
+  HandoutEntry: {rolled: [text], note: [kind]}
+  Background: {printed: [summary], rolled: [summary, quirk]}
+  Premise: {printed: [hook], rolled: [hook]}
+
 # The most words that the page leaves for a text, by its record, or by one that the record is a kind of.
 budgets:
   Way: {text: 12, short: 4, find: 6}

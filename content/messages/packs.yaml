@@ -16,6 +16,8 @@ needs-both: {say: "this needs both '{need}' and 'not {need}', so it can never be
 unheeded-needs: {say: "only a placeholder heeds `needs`, and none draws from '{name}'. Remove it."}
 too-many-draws: {say: "'{name}' expands past the limit of {most:,} placeholders. Use fewer."}
 too-deep-draws: {say: "'{name}' draws from tables nested over the limit of {most} deep. Flatten them."}
+deep-loop: {say: "a loop: '{name}' leads back to itself {most} times over. Give it an entry that ends."}
+long-expansion: {say: "this expands past the limit of {draws:,} placeholders or {letters:,} letters. Use fewer."}
 endless-loop: {say: "a loop with no way out: {loop}. Give one of these tables an entry that ends."}
 
 # Entries that cannot be used.
@@ -26,6 +28,7 @@ lacking-entry:
     this replaces '{name}', and has no entry with {lack}, which a deal may need. Add one, or remove `replace`.
 same-id: {say: "the id '{id}' is also at {first}. Change one."}
 link-out: {say: "this is a link that leads out of the pack. Copy the file itself into the pack."}
+only-shapes: {say: "'{name:.60}': only its shapes are drawn. Turn its text, pictures, clips and masks into paths."}
 outline-with-sheet: {say: "an SVG outline is fitted to a sheet of its own. Delete `sheet`."}
 too-many-rows:
   say: >-

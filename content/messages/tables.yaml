@@ -1,6 +1,11 @@
 # What is said of a table as it is read: of its die.
 stray-result: {say: "wrong die: {die} cannot roll {result}. Change this, or the die."}
 no-results: {say: "this has no results on the die, but its neighbours have. Give it some."}
+gap: {say: "gap: nothing in '{name}' is rolled on {missing} of {die}. Add an entry, or widen one."}
+wrong-count:
+  say: >-
+    wrong die: {die} has {faces} results, but '{name}' has {entries} entries. Change the die, or give each entry its
+    results, as in `1-3: rain`.
 overlap: {say: "overlap: {result} already has an entry. Give each result to one."}
 
 # Rows and columns.

@@ -1,7 +1,6 @@
 """Dice as tables write them: d6, 2d6+1, d12+d8, d66, d%."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import accumulate, product
 
@@ -72,8 +71,8 @@ class Dice:
         return total * self.times + self.plus
 
     def _one(self, chance: Chance) -> int:
-        if self.sides in _DIGIT_DICE:
-            return int("".join(str(chance.d6()) for _ in range(_DIGIT_DICE[self.sides])))
+        if self.digits:
+            return int("".join(str(chance.d6()) for _ in range(self.digits)))
         return chance.between(1, self.sides)
 
     def ways(self) -> dict[int, int]:
@@ -81,16 +80,14 @@ class Dice:
         dice = (self.sides,) * self.count + self.others
         if sum(dice) > MOST_FACES or len(dice) > 100:
             raise ValueError(f"{self} has too many results for a table. Use fewer dice.")
-        totals = Counter({0: 1})
-        if self.sides in _DIGIT_DICE:
-            if len(dice) > 1:
-                raise ValueError(f"a table is rolled with one d{self.sides}, not {len(dice)}.")
-            digits = product("123456", repeat=_DIGIT_DICE[self.sides])
-            totals = Counter(int("".join(face)) for face in digits)
+        if self.digits and len(dice) > 1:
+            raise ValueError(f"a table is rolled with one d{self.sides}, not {len(dice)}.")
+        if self.digits:
+            totals = {int("".join(face)): 1 for face in product("123456", repeat=self.digits)}
         else:
             row = [1]
             for sides in dice:  # each die is a sliding sum over the last row
                 sums = [0] * sides + list(accumulate(row + [0] * (sides - 1)))
                 row = [high - low for low, high in zip(sums, sums[sides:], strict=False)]
-            totals = Counter(dict(enumerate(row, len(dice))))
+            totals = dict(enumerate(row, len(dice)))
         return {total * self.times + self.plus: ways for total, ways in totals.items()}

@@ -43,7 +43,11 @@ def span_named(text: str) -> range:
             "Format the column as Text and type the range again, or write it as 1 to 3."
         )
     if _LIST.fullmatch(text):
-        return _listed(text)
+        numbers = [int(number) for number in re.findall(r"\d+", text)]
+        span = range(numbers[0], numbers[-1] + 1)
+        if numbers != list(span):
+            raise ValueError(f"'{text}' skips a number. Give each run of results a row of its own.")
+        return span
     found = _SPAN.fullmatch(text)
     if not found:
         raise ValueError(f"'{text[:40]}' is not a die result. Write it like 4 or 1-3.")
@@ -73,11 +77,3 @@ def _ends(first: str, last: str | None) -> tuple[int, int]:
     if not high and low >= 0 and (zeros > 1 or low):
         high = 10**zeros
     return (low if last else high), high
-
-
-def _listed(text: str) -> range:
-    numbers = [int(number) for number in re.findall(r"\d+", text)]
-    span = range(numbers[0], numbers[-1] + 1)
-    if numbers != list(span):
-        raise ValueError(f"'{text}' skips a number. Give each run of results a row of its own.")
-    return span

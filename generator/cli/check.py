@@ -20,15 +20,14 @@ from ..base.locales import Locale
 from ..base.located import Node, key_of, load
 from ..base.records import keys_of, reader
 from ..base.workers import WorkerPool, cores
-from ..packs.audit import audit_tables
+from ..packs.audit import Findings, audit_tables
 from ..packs.entries import KINDS, TextEntry, label
-from ..packs.entry_texts import PLAIN_TABLES
+from ..packs.entry_checks import undrawn_props, unknown_pictures
 from ..packs.importers import is_yaml
 from ..packs.importers.other_tools import is_foundry
 from ..packs.library import CORE, audit_packs, layers, merged, our_pack, our_themes, theme_named
 from ..packs.pack import ABOUT, Pack, locales_in, read_pack
-from ..packs.references import Findings
-from ..packs.suitability import undrawn_props, unknown_pictures
+from ..packs.placeholders import PLAIN_TABLES
 from ..packs.tables import Table
 from ..press.paper.sizes import card_size_named
 from ..roll.adventure import roll_adventure

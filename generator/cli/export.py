@@ -15,7 +15,7 @@ from ..base.output import write_output
 from ..base.phrases import phrases
 from ..base.records import choice_of
 from ..packs.foundry import foundry_tables
-from ..packs.selection import tables_named
+from ..packs.selection import select, with_cited
 from ..press import exports
 from ..rules.names import DEFAULT_RULES
 from .check import kind_of
@@ -44,7 +44,8 @@ def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.
         raise refusal("only-tables", kind=others[0], name=name)
     blank = blank_like(blank_in(options["language"], options["pack"]), rules=DEFAULT_RULES)
     credit, locale = foundry_credit(as_asked(blank, options)), locale_of(blank)
-    tables = tables_named([name], options["theme"], options["pack"], options["rules"], locale)
+    chosen = select([name], options["theme"], options["pack"], locale=locale)
+    tables = with_cited(chosen.tables, chosen.library)
     return exports.Export({FOUNDRY: foundry_tables(tables, credit, locale)})
 
 

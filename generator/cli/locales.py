@@ -13,9 +13,9 @@ from ..base.files import CONTENT
 from ..base.locales import RULES, TABLES, Locale
 from ..base.located import bundled, load
 from ..base.messages import problem
+from ..packs.audit import Findings
 from ..packs.library import CAMPAIGN, CORE, audit_locale, origin, our_pack, tables_of
 from ..packs.pack import Pack
-from ..packs.references import Findings
 from ..rules.names import DEFAULT_RULES, built_in_names
 from ..rulesets.loading import built_in
 from ..rulesets.translating import Pair, glossary_of, translated, wordings

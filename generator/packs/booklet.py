@@ -1,24 +1,24 @@
 """Works out a booklet's rows: which results give each entry, and where its placeholders lead."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, groupby, pairwise
 from math import gcd
 from pathlib import Path
 from typing import Any
 
 from ..adventure.mentions import without_debt
-from ..base.english import capital
+from ..base.english import PRONOUNS, capital
 from ..base.files import CONTENT
 from ..base.located import bundled
 from ..base.messages import refusal
 from ..rulesets.by_hand import ByHand
-from .entries import Background, Entry
-from .entry_summary import entry_summary, pieces
-from .entry_texts import ROLLED
-from .game_texts import game_texts
-from .library import Library
-from .selection import Selection, chapters, drawn_from
+from .entries import Background, Entry, Scene, TextEntry
+from .entry_summary import entry_summary, game_texts, pieces
+from .library import CORE, Library
+from .placeholders import ROLLED
+from .selection import Selection, with_cited
 from .tables import Table
 
 MOST_ROWS = 10_000
@@ -72,37 +72,35 @@ def booklet(chosen: Selection) -> dict[str, Any]:
     """Plain data for the press. With no tables asked for, it is the whole procedure."""
     theme, locale = chosen.library.theme, chosen.library.locale
     say = locale.words["tables"]
-    plan = [({}, chosen.tables)] if chosen.tables else chapters(chosen.library, chosen.game)
-    plan = [(chapter, [t for t in tables if t.entries]) for chapter, tables in plan]
-    asked = [table for _, tables in plan for table in tables]
-    if further := drawn_from(asked, chosen.library, chosen.game):
-        plan.append(({} if chosen.tables else {"title": say["details"]}, further))
-    if (rows := sum(len(table.entries) for table in asked + further)) > MOST_ROWS:
+    whole = not chosen.tables
+    plan = list(_chapters(chosen.library, chosen.game)) if whole else [("", [], chosen.tables)]
+    asked = [table for *_, tables in plan for table in tables if table.entries]
+    every = with_cited(asked, chosen.library, chosen.game)
+    if further := every[len(asked) :]:
+        plan.append((say["details"] if whole else "", [], further))
+    if (rows := sum(len(table.entries) for table in every)) > MOST_ROWS:
         raise refusal("too-many-rows", rows=rows, most=MOST_ROWS)
-    index = _Index(asked + further, chosen.library, chosen.game)
+    index = _Index(every, chosen.library, chosen.game)
     own_title = asked[0].heading if len(chosen.tables) == 1 else say["own_title"]
-    chapters_set: list[dict[str, Any]] = [
+    chapters: list[dict[str, Any]] = [
         {
-            "title": chapter.get("title", ""),
-            "steps": [
-                {"texts": [index.text("lead", lead), index.text("text", text)]}
-                for lead, text in chapter.get("steps", ())
-            ],
-            "tables": [index.table(table) for table in tables],
+            "title": title,
+            "steps": [{"texts": list(map(index.text, ("lead", "text"), step))} for step in steps],
+            "tables": [index.table(table) for table in tables if table.entries],
         }
-        for chapter, tables in plan
+        for title, steps, tables in plan
     ]
     d66 = locale.words["common"]["die"].format(sides=66)
-    digits = any(d66 in table["die"] for chapter in chapters_set for table in chapter["tables"])
+    digits = any(d66 in table["die"] for chapter in chapters for table in chapter["tables"])
     return {
-        "title": locale.typeset(own_title) if chosen.tables else say["title"],
-        "subtitle": locale.typeset(theme.name) or ("" if chosen.tables else say["subtitle"]),
+        "title": say["title"] if whole else locale.typeset(own_title),
+        "subtitle": locale.typeset(theme.name) or (say["subtitle"] if whole else ""),
         "reading": say["reading"] * digits,
-        "frieze": [] if chosen.tables else bundled("booklet")["frieze"],
+        "frieze": bundled("booklet")["frieze"] if whole else [],
         "rules": chosen.rules,
         "see": say["see"],
-        "credited": any(table.is_ours for table in asked + further),
-        "chapters": chapters_set,
+        "credited": any(table.is_ours for table in every),
+        "chapters": chapters,
     }
 
 
@@ -169,3 +167,53 @@ class _Index:
 def _opened(text: str) -> str:
     """With a capital, also where it opens with a placeholder."""
     return f"<{capital(text[1:])}" if text[:1] == "<" else capital(text)
+
+
+def _chapters(library: Library, game: ByHand) -> Iterator[tuple[str, list[list[str]], list[Table]]]:
+    """Yield the title, steps and tables of each chapter that this game has a use for."""
+
+    def is_used(plan: Any) -> bool:
+        return "needs" not in plan or getattr(game.has, plan["needs"])
+
+    for name, chapter in bundled("booklet")["chapters"].items():
+        if is_used(chapter):
+            steps = [step for each in chapter["steps"] for step in _steps(each, game)]
+            tables = [_excerpt(plan, library, game) for plan in chapter["tables"] if is_used(plan)]
+            yield library.locale.words["tables"]["chapters"][name], steps, tables
+
+
+def _steps(step: str, game: ByHand) -> list[list[str]]:
+    """Each a lead and a text: the locale's of that id, or else those that the rule set gives."""
+    if own := game.locale.words["tables"]["steps"].get(step):
+        return [own]
+    return [[line.label.rstrip("."), line.text] for line in game.steps.get(step, ())]
+
+
+def _excerpt(plan: Any, library: Library, game: ByHand) -> Table:
+    table = Table(plan["name"], title=library.locale.words["tables"]["titles"][plan["name"]])
+    pronouns = [library.locale.pronouns(each) for each in PRONOUNS for _ in range(2)]
+    if (faces := {"reactions": game.reactions, "pronouns": pronouns}.get(table.name)) is not None:
+        table.entries = [TextEntry(text=t, weight=len(list(same))) for t, same in groupby(faces)]
+        return table
+    source = library.tables[plan.get("from", table.name)]
+    fitting = [
+        entry
+        for entry in source.entries
+        if entry.weight
+        and all(getattr(entry, key, None) == value for key, value in plan.get("where", {}).items())
+        # The steps deal any cards to any scene, so those with rules of their own stay out.
+        and not (isinstance(entry, Scene) and (entry.alcohol or entry.figurative))
+    ]
+    if source.die and len(fitting) == len(source.entries):
+        return replace(source, name=table.name, title=table.title)
+    most = int(plan.get("most", len(fitting)))
+    own = _spread([entry for entry in fitting if entry.pack != CORE], most)
+    table.entries = own + _spread([e for e in fitting if e.pack == CORE], most - len(own))
+    if all(isinstance(entry, Background) for entry in fitting):
+        table.entries = fitting
+    return table
+
+
+def _spread(entries: list[Any], most: int) -> list[Any]:
+    count = min(most, len(entries))
+    return [entries[index * len(entries) // count] for index in range(count)]

@@ -1,7 +1,7 @@
 """Pictures that come with a pack's entries, and their copies beside an adventure."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..base.errors import InputError, Problem
@@ -65,13 +65,11 @@ def names_pack_pictures(text: str) -> bool:
     return f"{FOLDER}/" in text
 
 
-def _pictured(packs: Iterable[Pack]) -> Iterator[Entry]:
-    entries = (entry for pack in packs for table in pack.tables for entry in table.entries)
-    return (part for entry in entries for part in with_parts(entry) if part.image)
-
-
 def copy_pictures(text: str, folder: Path, packs: Iterable[Pack]) -> None:
     """Put beside an adventure's text the pictures that it took from these packs."""
-    sources = {picture_of(entry): entry for entry in _pictured(packs)}
+    entries = (entry for pack in packs for table in pack.tables for entry in table.entries)
+    sources = {
+        picture_of(part): part for each in entries for part in with_parts(each) if part.image
+    }
     missing = [name for name in sources if name in text and not (folder / name).is_file()]
     write_files({folder / name: _read(sources[name]) for name in missing})

@@ -11,11 +11,10 @@ from ..base.errors import InputError, Place, Problem, did_you_mean
 from ..base.files import CONTENT
 from ..base.locales import ENGLISH, TABLES, Locale
 from ..base.records import choice_of, keys_of
-from .audit import audit, audit_tables
+from .audit import Findings, audit, audit_tables
 from .entries import Entry, with_parts
 from .importers import read_file
 from .pack import ABOUT, About, Pack, PackSite, load_pack, read_about, read_pack
-from .references import Findings
 from .tables import Table
 
 __all__ = ["ABOUT", "About", "Library", "Pack", "library", "load_pack", "read_pack", "themes"]
@@ -118,12 +117,10 @@ def merged(packs: Sequence[Pack]) -> dict[str, Table]:
         parts |= {table.name: [] for table in pack.tables if table.replace}
         for table in pack.tables:
             parts.setdefault(table.name, []).append(table)
-    tables = {
-        name: replace(first, entries=[e for t in (first, *more) for e in t.entries], die=None)
-        if more
-        else first
-        for name, (first, *more) in parts.items()
-    }
+    tables = {}
+    for name, same in parts.items():
+        entries = [entry for table in same for entry in table.entries]
+        tables[name] = replace(same[0], entries=entries, die=None) if same[1:] else same[0]
     for table in list(tables.values()):  # `color` is looked up as `colour`
         for alias in (*table.aliases, choice_of(table.name)):
             tables.setdefault(alias, table)
@@ -139,27 +136,18 @@ def library(
 ) -> Library:
     """The tables to roll an adventure from. Refuses packs that would fail on any seed."""
     about = theme_named(theme, packs, place)
-    found = _audited(about.theme, tuple(packs)) if packs else Findings()
+    found = _audited(tuple(packs), about.theme) if packs else Findings()
     in_locale = audit_locale(locale, tuple(packs))
     if found.errors or in_locale.errors:
         raise InputError(found.errors + in_locale.errors)
-    stack = [_in_language(CAMPAIGN, locale)] if campaign else []
-    tables = merged(stack + layers(about.theme, packs, locale))
+    stack = layers(about.theme, packs, locale)
+    tables = merged([_in_language(CAMPAIGN, locale), *stack] if campaign else stack)
     users = frozenset(entry for pack in packs for table in pack.tables for entry in table.entries)
-    plain, art = frozenset({*found.plain, *in_locale.plain}), _art_in(layers(about.theme, packs))
+    plain = frozenset({*found.plain, *in_locale.plain})
+    arts = [pack.art for pack in reversed(stack) if pack.art]  # each lies over those before it
+    art = reduce(ThemeArt.over, arts) if arts else None
     about = replace(about, site=None) if art and art.site else about
     return Library(about, tables, plain, locale, users, found.unused, art)
-
-
-def _art_in(packs: Sequence[Pack]) -> ThemeArt | None:
-    """Return the packs' art, with each pack's over that of those before it."""
-    arts = [pack.art for pack in reversed(packs) if pack.art]
-    return reduce(ThemeArt.over, arts) if arts else None
-
-
-@lru_cache(maxsize=8)
-def _audited(theme: str, packs: tuple[Pack, ...]) -> Findings:
-    return audit_packs(packs, theme)
 
 
 def audit_packs(packs: Sequence[Pack], theme: str = "", thorough: bool = False) -> Findings:
@@ -171,3 +159,6 @@ def audit_packs(packs: Sequence[Pack], theme: str = "", thorough: bool = False) 
         own = [pack for pack in stack if pack in packs]
         audit(merged(stack), own, stack, found, thorough)
     return found
+
+
+_audited = lru_cache(maxsize=8)(audit_packs)

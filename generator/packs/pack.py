@@ -7,14 +7,14 @@ from pathlib import Path
 
 from ..adventure.site import THEMES, Site
 from ..adventure.theme_art.checking import check_art
+from ..adventure.theme_art.folders import FILES
 from ..adventure.theme_art.model import ThemeArt
 from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source, collecting, note
-from ..base.files import slug
-from ..base.located import load
-from ..base.messages import refusal
+from ..base.files import CONTENT, slug
+from ..base.located import Node, load
+from ..base.messages import problem, refusal
 from ..base.records import Located, choice_of, reader
-from .art_files import art_files, read_pack_art
 from .importers import SUFFIXES, WORKBOOKS, read_file
 from .tables import Table
 
@@ -58,20 +58,40 @@ class Pack:
 def read_about(path: Path, problems: list[Problem]) -> About:
     if not (path / ABOUT).is_file():
         return About()
-    _refuse_link(path / ABOUT, path)
+    if _leads_out(path / ABOUT, path):
+        raise refusal("link-out", Place(Source(str(path / ABOUT))))
     about: About = reader(About)(load(path / ABOUT), problems) or About()
     has_look = not about.theme and "look" in art_files(path)
     about.theme = slug(path.resolve().name, "theme") if has_look else choice_of(about.theme)
     if about.site and about.site.outline:
-        from .svg_shapes import outline_in  # slow to import
+        from .pack_art import outline_in  # slow to import
 
         about.site.outline = outline_in(path, about.site.outline, about.site.place("outline"))
     return about
 
 
-def _refuse_link(file: Path, folder: Path) -> None:
-    if not file.resolve().is_relative_to(folder.resolve()):
-        raise refusal("link-out", Place(Source(str(file))))
+def art_files(folder: Path) -> dict[str, Path]:
+    """Return the files that hold a pack's art, by their keys in ThemeArt."""
+    files = {key: folder / name for key, (name, _) in FILES.items() if (folder / name).is_file()}
+    if folder.is_relative_to(CONTENT):
+        return files
+    # A link that leads out is refused along with the tables.
+    inside = {key: file for key, file in files.items() if not _leads_out(file, folder)}
+    return {key: file for key, file in inside.items() if not _holds_tables(load(file))}
+
+
+def _holds_tables(node: Node) -> bool:
+    """Say whether a file such as look.yaml is a table of that name, as it may be."""
+    if node.kind != "map":
+        return not node.is_null
+    if any(key.value == "entries" or key.value[:1].isdigit() for key, _ in node.value):
+        return True
+    texts = [value.value for _, value in node.value if value.kind == "text"]
+    return all(map(str.isdecimal, texts)) and not (node.get("walls") or node.get("ornaments"))
+
+
+def _leads_out(file: Path, folder: Path) -> bool:
+    return not file.resolve().is_relative_to(folder.resolve())
 
 
 def _skip(file: Path, why: str) -> None:
@@ -108,16 +128,11 @@ def _read_folder(
         suffix = file.suffix.lower()
         if file.is_dir():
             _skip(file, "it is a link to a folder. Copy the folder itself into the pack.")
-            continue
-        if suffix not in SUFFIXES:
+        elif suffix not in SUFFIXES:
             _skip(file, "tables are read from YAML, JSON, CSV, workbooks, Markdown and text.")
-            continue
-        try:
-            _refuse_link(file, folder)
-        except InputError as error:
-            problems += error.problems
-            continue
-        if suffix not in _PERHAPS_TABLES:
+        elif _leads_out(file, folder):
+            problems.append(problem("link-out", Place(Source(str(file)))))
+        elif suffix not in _PERHAPS_TABLES:
             tables += read_file(file, problems, alone, column)
         elif file.with_suffix("") in plain:
             _skip(file, "another file of that name is read in its place.")
@@ -129,12 +144,12 @@ def _read_folder(
 def _read_if_sound(file: Path, alone: bool, column: str) -> list[Table]:
     faults: list[Problem] = []
     tables = read_file(file, faults, alone, column)
-    if not faults and all(table.entries for table in tables):
-        if file.suffix.lower() != ".json" or not all(len(t.entries) == 1 for t in tables):
-            return tables
+    if faults or not all(table.entries for table in tables):
+        _skip(file, str(faults[0]) if faults else "it holds an empty table.")
+    elif file.suffix.lower() == ".json" and all(len(table.entries) == 1 for table in tables):
         _skip(file, "it holds settings, and no list of entries.")
     else:
-        _skip(file, str(faults[0]) if faults else "it holds an empty table.")
+        return tables
     return []
 
 
@@ -148,6 +163,8 @@ def read_pack(path: Path, problems: list[Problem], alone: bool = False, column: 
         art = art_files(path)
         pack.about = read_about(path, problems)
         if art and not path.is_relative_to(THEMES):
+            from .pack_art import read_pack_art  # slow to import
+
             pack.art = read_pack_art(path, art)
             check_art(pack.art)
     if path.is_dir():

@@ -13,11 +13,18 @@ from ..base.avoiding import avoided_word, texts_in
 from ..base.chance import Chance
 from ..base.errors import InputError, Place, did_you_mean
 from ..base.located import MOST_DEPTH
+from ..base.messages import refusal
 from ..base.records import Located
 from .entries import Background, Entry, label
 from .library import CORE, Library
-from .placeholders import MOST_LETTERS, MOST_PLACEHOLDERS, Agreement, Placeholder, parts
-from .references import readable_placeholders
+from .placeholders import (
+    MOST_LETTERS,
+    MOST_PLACEHOLDERS,
+    Agreement,
+    Placeholder,
+    parts,
+    placeholders,
+)
 
 _ARTICLE = re.compile(r"(?:^|(?<=[\s(\"“]))([Aa])n? $")
 
@@ -45,7 +52,7 @@ class TableRoller:
             for each in (entry, entry.original)
         ]
         text = "\n".join(texts_in(wordings))
-        tables = {part.name for part in readable_placeholders(text)} & self.library.tables.keys()
+        tables = {part.name for part in placeholders(text)} & self.library.tables.keys()
         return (
             not self.avoid.isdisjoint(entry.tags)
             or bool(avoided_word(text, self.avoid))
@@ -156,51 +163,43 @@ class TextExpander:
     def _expand(self, text: str, place: Place | None, memory: dict[str, str], depth: int) -> str:
         if "<" not in text:
             return text
-        try:
-            pieces = parts(text)
-        except ValueError as error:
-            raise InputError(str(error), place) from None
         written = ""
-        for part in pieces:
+        for part in parts(text):
             if isinstance(part, str):
                 written += part
-                continue
-            if isinstance(part, Agreement):
+            elif isinstance(part, Agreement):
                 written += part.many if self._many else part.one
-                continue
-            if part.written in self.roller.library.plain:
+            elif part.written in self.roller.library.plain:
                 written += part.written
-                continue
-            value = self._fill(part, place, memory, depth)
-            if part.capital or self.locale.starts_sentence(written):
-                value = english.capital(value)
-            found = _ARTICLE.search(written, max(0, len(written) - 3))
-            if found and self.locale.is_english:
-                written = f"{written[: found.end(1)]}{english.article(value)[1:]} "
-            written += value
+            else:
+                value = self._fill(part, place, memory, depth)
+                if part.capital or self.locale.starts_sentence(written):
+                    value = english.capital(value)
+                found = _ARTICLE.search(written, max(0, len(written) - 3))
+                if found and self.locale.is_english:
+                    written = f"{written[: found.end(1)]}{english.article(value)[1:]} "
+                written += value
         return written
 
     def _fill(
         self, part: Placeholder, place: Place | None, memory: dict[str, str], depth: int
     ) -> str:
         count = part.dice.roll(self.chance) if part.dice else None
-        value = ""
-        if part.name and not part.another:
-            value = memory.get(part.name, "")
+        value = memory.get(part.name, "") if part.name and not part.another else ""
         if part.name and not value:
             if part.name not in self.roller.library.tables:
                 advice = did_you_mean(part.name, [*memory, *self.roller.library.tables])
-                raise _refusal(f"no table named '{part.name}'. {advice}", part, place)
+                message = part.fault or f"no table named '{part.name}'. {advice}"
+                raise InputError(message, part.within(place))
             if depth >= MOST_DEPTH:
-                message = f"a loop: '{part.name}' leads back to itself {MOST_DEPTH} times over."
-                raise _refusal(f"{message} Give it an entry that ends.", part, place)
+                raise refusal("deep-loop", part.within(place), name=part.name, most=MOST_DEPTH)
             value = self._draw(part.name, depth + 1)
             memory.setdefault(part.name, value)
         self._placeholders += 1 + (part.dice.count // 10 if part.dice else 0)
         self._letters += len(value)
         if self._placeholders > MOST_PLACEHOLDERS or self._letters > MOST_LETTERS:
-            limit = f"{MOST_PLACEHOLDERS:,} placeholders or {MOST_LETTERS:,} letters"
-            raise _refusal(f"this expands past the limit of {limit}. Use fewer.", part, place)
+            place = part.within(place)
+            raise refusal("long-expansion", place, draws=MOST_PLACEHOLDERS, letters=MOST_LETTERS)
         if count is not None:
             value = self.locale.counted(count, value) if value else str(count)
         if part.alias:
@@ -208,9 +207,8 @@ class TextExpander:
         self._many = part.plural or count not in (None, 1) or value == "they"
         if part.plural:
             return self.locale.plural(value)
-        return (
-            self.locale.with_article(value) if part.article and value not in self.whole else value
-        )
+        lacks_article = part.article and value not in self.whole
+        return self.locale.with_article(value) if lacks_article else value
 
     def _draw(self, table: str, depth: int) -> str:
         entry = self.roller.draw(table, self.chance, self._fits(table))
@@ -227,16 +225,11 @@ class TextExpander:
             return entry not in self._used and self._is_possible(entry)
 
         has_die = self.roller.library.tables[table].die
-        if not has_die and any(map(is_unused, self.roller.entries(table))):
-            return is_unused
-        return self._is_possible
+        has_choice = not has_die and any(map(is_unused, self.roller.entries(table)))
+        return is_unused if has_choice else self._is_possible
 
     def _is_possible(self, entry: Entry) -> bool:
         return not entry.needs or all(
             (need.removeprefix("not ") in self.facts) != need.startswith("not ")
             for need in entry.needs
         )
-
-
-def _refusal(message: str, part: Placeholder, place: Place | None) -> InputError:
-    return InputError(message, part.within(place))

@@ -9,8 +9,7 @@ from ..base.english import capital
 from ..rulesets.by_hand import ByHand
 from . import entries as kinds
 from .entries import Entry, label
-from .entry_summary import stand_ins
-from .game_texts import game_texts, gear_line
+from .entry_summary import game_texts, gear_line, shown_keys, stand_ins
 from .library import Library
 from .roller import TableRoller, TextExpander
 from .tables import Table
@@ -50,40 +49,27 @@ def _entries(table: Table, chance: Chance) -> Iterator[Entry]:
 def _lines(entry: Entry, game: ByHand, expander: TextExpander) -> list[str]:
     if isinstance(entry, kinds.TextEntry):
         return [expander.phrase(entry.text, entry.place("text"))]
-    name, note, keys = (
-        expander.sentence(label(entry), entry.place()),
-        "",
-        "lore wants trick helps terms",
-    )
+    name = expander.sentence(label(entry), entry.place())
+    note = " ".join(getattr(entry, key) or "" for key in shown_keys(entry, "note"))
     more: dict[str, str] = {}
     notes = []
     match entry:
-        case kinds.Scene():
-            note, keys = f"{entry.difficulty} {entry.hazard}", "text miss"
-        case kinds.MonsterEntry():
-            note = entry.tier
-        case kinds.Premise():
-            keys = "hook"
-        case kinds.LinkEntry():
-            note, keys = entry.kind or "", "text"
         case kinds.HandoutEntry():
-            note, keys = entry.kind or "", "text"
             notes = [f"  {expander.sentence(line, entry.place('lines'))}" for line in entry.lines]
         case kinds.NpcEntry():
-            keys = "look want tie secret"
             for mood, response in vars(entry.reactions).items():
                 says = expander.key(response, "says")
                 said = f"{expander.locale.quoted(says)} " * bool(says)
                 more[mood] = said + expander.key(response, "does")
         case kinds.Background():
             variant = expander.chance.pick(entry.variants)
-            note, keys = f"d66 {entry.d66}" if entry.d66 else "", "summary quirk"
+            note = f"d66 {entry.d66}" if entry.d66 else ""
             more = {
                 "past": expander.key(variant, "blurb"),
                 "gear": expander.sentence(gear_line(variant.gear, game), variant.place("gear")),
                 "contact": expander.key(variant, "contact"),
             }
-    texts = {key: expander.key(entry, key) for key in keys.split() if hasattr(entry, key)} | more
+    texts = {key: expander.key(entry, key) for key in shown_keys(entry, "rolled")} | more
     for heading, text in game_texts(entry, game):
         # A background's gear is already there, from the variant that was rolled.
         if heading.lower().rstrip(":") not in texts:

@@ -2,30 +2,24 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
 from pathlib import Path
-from typing import Any
 
-from ..base.english import PRONOUNS
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.files import CONTENT
 from ..base.locales import ENGLISH, Locale
-from ..base.located import bundled
 from ..base.records import choice_of
 from ..rules.names import DEFAULT_RULES
 from ..rulesets.by_hand import ByHand, by_hand
 from ..rulesets.loading import find_rule_set
 from ..rulesets.translating import translated
-from .audit import audit_tables
-from .entries import Background, Scene, TextEntry
-from .entry_summary import entry_summary
-from .game_texts import game_texts
+from .audit import Findings, audit_tables
+from .entry_summary import entry_summary, game_texts
 from .importers.cells import name_of
-from .library import CORE, Library, layers, merged, our_themes, theme_named
+from .library import Library, layers, merged, our_themes, theme_named
 from .pack import ABOUT, Pack, read_pack
-from .references import Findings, readable_placeholders
+from .placeholders import placeholders
 from .tables import Table
 
 
@@ -41,20 +35,6 @@ class Selection:
     @cached_property
     def game(self) -> ByHand:
         return by_hand(translated(find_rule_set(self.rules), self.library.locale)[0])
-
-
-def tables_named(
-    names: Sequence[str] = (),
-    theme: str | None = None,
-    packs: Sequence[str] = (),
-    rules: str | None = None,
-    locale: Locale = ENGLISH,
-) -> list[Table]:
-    """What `delvepress tables` prints: names or files, else the booklet's, and all they draw from."""
-    chosen = select(names, theme, packs, rules=rules, locale=locale)
-    whole = [] if chosen.tables else chapters(chosen.library, chosen.game)
-    asked = chosen.tables or [table for _, tables in whole for table in tables if table.entries]
-    return asked + drawn_from(asked, chosen.library)
 
 
 def select(
@@ -89,7 +69,7 @@ def select(
         raise InputError(f"no tables in {names[0]}. Write one entry a line.")
     asked = [_main_table(offered, library)] if one and offered else _sound(offered, found)
     if asked:
-        needed = {table.name for table in asked + drawn_from(asked, library)}
+        needed = {table.name for table in with_cited(asked, library)}
         mine = [table for table in mine if table.name in needed]
     found.errors += [fault for table in mine for fault in table.faults]
     if mine and not found.errors:
@@ -136,7 +116,7 @@ def _main_table(tables: list[Table], library: Library) -> Table:
     longer = next((table for table in tables if len(table.entries) > 1), tables[0])
     first = next((table for table in tables if table.die or table.columns), longer)
     for other in tables[:50]:
-        if any(table is first for table in drawn_from([other], library)):
+        if any(table is first for table in with_cited([other], library)):
             first = other
     return first
 
@@ -173,80 +153,20 @@ def _advice(name: str, known: dict[str, Table]) -> str:
     return did_you_mean(name, known)
 
 
-def drawn_from(
+def with_cited(
     tables: Sequence[Table], library: Library, game: ByHand | None = None
 ) -> list[Table]:
-    """The further tables that their printed rows send the reader to, in order of first mention."""
+    """These tables, then those that their printed rows send the reader to, as they are mentioned."""
     found, seen = list(tables), {table.name for table in tables}
     for table in found:  # which grows
         for name in _mentioned(table, game):
             if (other := library.tables.get(name)) and other.name not in seen:
                 seen.add(other.name)
                 found.append(other)
-    return found[len(tables) :]
+    return found
 
 
 def _mentioned(table: Table, game: ByHand | None) -> Iterator[str]:
     for entry in (entry for entry in table.entries if entry.weight):
         for _, text in entry_summary(entry) + (game_texts(entry, game) if game else []):
-            yield from (part.name for part in readable_placeholders(text))
-
-
-def chapters(library: Library, game: ByHand) -> list[tuple[Any, list[Table]]]:
-    """Each chapter of the booklet that this game has a use for, with its steps and tables."""
-    found, say = [], library.locale.words["tables"]
-    pronouns = [library.locale.pronouns(each) for each in PRONOUNS for _ in range(2)]
-    listed = {"reactions": game.reactions, "pronouns": pronouns}
-
-    def is_used(plan: Any) -> bool:
-        return "needs" not in plan or getattr(game.has, plan["needs"])
-
-    for name, chapter in bundled("booklet")["chapters"].items():
-        if not is_used(chapter):
-            continue
-        steps = [step for each in chapter["steps"] for step in _steps(each, game)]
-        plans = [
-            plan | {"entries": listed[plan["name"]]} if plan["name"] in listed else plan
-            for plan in filter(is_used, chapter["tables"])
-        ]
-        words = {"title": say["chapters"][name], "steps": steps}
-        found.append((words, [_excerpt(plan, library) for plan in plans]))
-    return found
-
-
-def _steps(step: str, game: ByHand) -> list[list[str]]:
-    """Each a lead and a text: the locale's of that id, or else those that the rule set gives."""
-    if own := game.locale.words["tables"]["steps"].get(step):
-        return [own]
-    return [[line.label.rstrip("."), line.text] for line in game.steps.get(step, ())]
-
-
-def _excerpt(plan: Any, library: Library) -> Table:
-    table = Table(plan["name"], title=library.locale.words["tables"]["titles"][plan["name"]])
-    if "entries" in plan:
-        table.entries = [
-            TextEntry(text=t, weight=len(list(same))) for t, same in groupby(plan["entries"])
-        ]
-        return table
-    source = library.tables[plan.get("from", table.name)]
-    fitting = [
-        entry
-        for entry in source.entries
-        if entry.weight
-        and all(getattr(entry, key, None) == value for key, value in plan.get("where", {}).items())
-        # The steps deal any cards to any scene, so those with rules of their own stay out.
-        and not (isinstance(entry, Scene) and (entry.alcohol or entry.figurative))
-    ]
-    if source.die and len(fitting) == len(source.entries):
-        return replace(source, name=table.name, title=table.title)
-    most = int(plan.get("most", len(fitting)))
-    own = _spread([entry for entry in fitting if entry.pack != CORE], most)
-    table.entries = own + _spread([e for e in fitting if e.pack == CORE], most - len(own))
-    if all(isinstance(entry, Background) for entry in fitting):
-        table.entries = fitting
-    return table
-
-
-def _spread(entries: list[Any], most: int) -> list[Any]:
-    count = min(most, len(entries))
-    return [entries[index * len(entries) // count] for index in range(count)]
+            yield from (part.name for part in placeholders(text))

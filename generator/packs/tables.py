@@ -90,59 +90,43 @@ def _weigh(table: Table) -> None:
     """Give each entry its share of the table's die, and report results that miss or clash."""
     named = table.die
     _close_spans(table)
-    die = table.die = _from_zero(named or implied_die(_spans(table)), _spans(table))
+    spans = _spans(table)
+    die = named or implied_die(spans)
+    if die in (Dice(1, 10), Dice(1, 100)) and any(span[0] == 0 for span in spans):
+        die = Dice(1, die.sides, -1)  # it is numbered from 0
+    table.die = die
     faces, totals = _faces(die)
-    if not _spans(table):
-        _number_entries(table, faces)
+    if not spans:
+        if len(faces) != len(table.entries):
+            counts = {"faces": len(faces), "entries": len(table.entries)}
+            raise ValueError(problem("wrong-count", die=die, name=table.name, **counts).message)
+        for entry, face in zip(table.entries, faces, strict=True):
+            entry.span = range(face, face + 1)
     # A list numbered 1 to 66 is no d66, and has no die at all: only its weights are kept.
-    straight = not named and die.digits and any(span[0] == 1 for span in _spans(table))
-    if straight:
-        faces, totals = list(range(1, die.sides + 1)), list(range(die.sides + 1))
-    elif stray := _stray(table, faces):
-        table.faults.append(stray)
-        table.die = implied_die(_spans(table))  # so that any real gap is still found
-        faces, totals = _faces(table.die)
-        if _stray(table, faces):
-            return
-    _share_faces(table, faces, totals)
-    if straight:
+    if not named and die.digits and any(span[0] == 1 for span in spans):
+        _share_faces(table, list(range(1, die.sides + 1)), list(range(die.sides + 1)))
         table.die = None
+        return
+    if stray := _stray(table, faces):
+        table.faults.append(stray)
+        table.die = implied_die(spans)  # so that any real gap is still found
+        faces, totals = _faces(table.die)
+    if not (stray and _stray(table, faces)):
+        _share_faces(table, faces, totals)
 
 
 def _close_spans(table: Table) -> None:
     """Ends "or less" and "or more" where the die does, and reads a last 0 as the top face."""
-    spans = _spans(table)
+    spans, faces = _spans(table), _faces(table.die)[0] if table.die else []
     if len(spans) > 1 and spans[-1] == range(1) and spans[-2][-1] in (9, 99):
         table.entries[-1].span = range(spans[-2].stop, spans[-2].stop + 1)
     for entry in table.entries:
-        if not entry.span:
-            continue
-        low, high = entry.span[0], entry.span[-1]
-        if low == -OPEN and not table.die:
-            raise ValueError("'or less' needs a die to end it. Name one in the heading: 2d6.")
-        if low == -OPEN:
-            low = min(high, _faces(table.die)[0][0]) if table.die else low
-        if high == OPEN:
-            high = max(low, _faces(table.die)[0][-1]) if table.die else low
-        entry.span = range(low, high + 1)
-
-
-def _from_zero(die: Dice, spans: list[range]) -> Dice:
-    """A d10 or d100 may be numbered from 0."""
-    if die in (Dice(1, 10), Dice(1, 100)) and any(span[0] == 0 for span in spans):
-        return Dice(1, die.sides, -1)
-    return die
-
-
-def _number_entries(table: Table, faces: list[int]) -> None:
-    if len(faces) != len(table.entries):
-        raise ValueError(
-            f"wrong die: {table.die} has {len(faces)} results, but '{table.name}' has "
-            f"{len(table.entries)} entries. "
-            "Change the die, or give each entry its results, as in `1-3: rain`."
-        )
-    for entry, face in zip(table.entries, faces, strict=True):
-        entry.span = range(face, face + 1)
+        if (span := entry.span) and span[0] == -OPEN:
+            if not faces:
+                raise ValueError("'or less' needs a die to end it. Name one in the heading: 2d6.")
+            entry.span = range(min(span[-1], faces[0]), span.stop)
+        elif span and span[-1] == OPEN:
+            entry.span = range(span[0], max([span[0], *faces[-1:]]) + 1)
 
 
 def _stray(table: Table, faces: list[int]) -> Problem | None:
@@ -164,18 +148,17 @@ def _share_faces(table: Table, faces: list[int], totals: list[int]) -> None:
         first, last = bisect_left(faces, span.start), bisect_left(faces, span.stop)
         place = entry.place("span")
         if first > covered:
-            table.faults.append(Problem(_gap(table, faces[covered], faces[first - 1]), place))
+            table.faults.append(_gap(table, faces[covered:first], place))
         elif first < min(covered, last):
             table.faults.append(problem("overlap", place, result=faces[first]))
         entry.weight, covered = totals[last] - totals[first], max(covered, last)
     if covered < len(faces):
-        place = table.entries[-1].place("span")
-        table.faults.append(Problem(_gap(table, faces[covered], faces[-1]), place))
+        table.faults.append(_gap(table, faces[covered:], table.entries[-1].place("span")))
 
 
-def _gap(table: Table, low: int, high: int) -> str:
-    missing = f"{low}-{high}" if high > low else low
-    return f"gap: nothing in '{table.name}' is rolled on {missing} of {table.die}. Add an entry, or widen one."
+def _gap(table: Table, faces: list[int], place: Place | None) -> Problem:
+    missing = f"{faces[0]}-{faces[-1]}" if faces[1:] else faces[0]
+    return problem("gap", place, name=table.name, missing=missing, die=table.die)
 
 
 def implied_die(spans: list[range]) -> Dice:

@@ -8,8 +8,8 @@ from jsonschema import Draft7Validator
 from generator.adventure import file
 from generator.base.files import CONTENT, TEMPLATES
 from generator.cli.schemas import schema_files
-from generator.packs.art_files import art_files
 from generator.packs.library import our_themes
+from generator.packs.pack import art_files
 from tests.support import call, rolled
 
 

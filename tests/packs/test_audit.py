@@ -3,8 +3,8 @@ import pytest
 from generator.adventure.mentions import resolved
 from generator.base.errors import InputError
 from generator.packs.entries import SCENE_PROSE, Scene
-from generator.packs.entry_texts import placeholders_named, texts_of
 from generator.packs.library import audit_packs, load_pack
+from generator.packs.placeholders import placeholders_named, texts_of
 from tests.support import rolled
 
 SCENE = "scenes:\n- title: T\n  hazard: falling\n  difficulty: easy\n  text: A pit.\n"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from generator.packs.booklet import booklet, ranges
 from generator.packs.entries import TextEntry
 from generator.packs.foundry import foundry_tables
-from generator.packs.selection import select, tables_named
+from generator.packs.selection import select, with_cited
 from generator.packs.tables import Table
 from generator.rules.knacks import KNACKS
 from tests.support import call, sweep
@@ -89,7 +89,8 @@ def test_the_booklet_and_the_table_command_have_what_a_situation_needs():
 def test_foundry_tables(tmp_path):
     (tmp_path / "a.txt").write_text("2-6 Fish & <i>\n7-12 Meet <names>")
     (tmp_path / "b.csv").write_text("Sky,Weight\nRain,3\nFog,1")
-    tables = tables_named([str(tmp_path), "backgrounds"])
+    chosen = select([str(tmp_path), "backgrounds"])
+    tables = with_cited(chosen.tables, chosen.library)
     files = {name: json.loads(data) for name, data in foundry_tables(tables).items()}
     assert {name: table["formula"] for name, table in files.items() if name != "names.json"} == {
         "a.json": "2d6",

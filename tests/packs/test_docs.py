@@ -3,7 +3,7 @@ from pathlib import Path
 
 from generator.base.records import keys_of
 from generator.packs.entries import KINDS
-from generator.packs.entry_texts import GIVEN
+from generator.packs.placeholders import GIVEN
 from tests.support import call, rolled
 
 DOCS = Path(__file__).parents[2] / "docs"

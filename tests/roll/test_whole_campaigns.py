@@ -1,8 +1,8 @@
 import pytest
 
 from generator.base.files import CONTENT
-from generator.packs.entry_texts import PLAIN_TABLES
 from generator.packs.library import CAMPAIGN, audit_packs, library, load_pack
+from generator.packs.placeholders import PLAIN_TABLES
 from tests.content.keywords import called_for
 from tests.content.shelf import prose
 from tests.roll.campaigns import campaign, faults

@@ -11,7 +11,7 @@ from ...base.messages import problem, refusal
 from ...base.records import keys_of
 from ...base.spans import is_span, span_if_any
 from ..entries import KINDS, Entry, TextEntry
-from ..entry_texts import ROLLED
+from ..placeholders import ROLLED
 from ..tables import Row, Table, fill
 from .cells import (
     KNOWN,

@@ -1,4 +1,4 @@
-"""Turns the shapes of a pack's SVG files into points and strokes, which an adventure can store."""
+"""Reads the art of a user's pack, with its SVG files as points and strokes that an adventure can store."""
 
 import io
 from collections.abc import Iterator
@@ -9,8 +9,12 @@ from typing import Any
 from xml.etree.ElementTree import ParseError
 
 from ..adventure.site import checked_outline, enclosed_area
+from ..adventure.theme_art.folders import read_art
+from ..adventure.theme_art.model import ThemeArt
 from ..base.errors import InputError, Place, note
 from ..base.files import read_bytes
+from ..base.located import load
+from ..base.messages import problem, refusal
 
 MOST_SVG_BYTES = 2**18
 MOST_POINTS = 4000  # of a drawing
@@ -28,6 +32,21 @@ class _Shape:
     width: float
 
 
+def read_pack_art(folder: Path, files: dict[str, Path]) -> ThemeArt:
+    """Return the art as an adventure stores it, with each SVG file turned into strokes."""
+    nodes = {key: load(file) for key, file in files.items()}
+    art = read_art(nodes)
+    if art.site and art.site.outline.lower().endswith(".svg"):
+        if art.site.sheet:
+            raise refusal("outline-with-sheet", art.site.place("sheet"))
+        art.site.outline = outline_in(folder, art.site.outline, art.site.place("outline"))
+    for name, text in art.drawings.items():
+        if text.lower().endswith(".svg"):
+            place = next(at.place for _, at in nodes["drawings"].value if text in at.value)
+            art.drawings[name] = _strokes_in(files["drawings"].parent, folder, text, place)
+    return art
+
+
 def outline_in(folder: Path, name: str, place: Place | None) -> str:
     """Return the largest shape in an SVG file as points. A `name` that is points stays so."""
     with _naming(name, place):
@@ -43,7 +62,7 @@ def outline_in(folder: Path, name: str, place: Place | None) -> str:
         return checked_outline(" ".join(f"{round(x)},{round(y)}" for x, y in corners))
 
 
-def strokes_in(folder: Path, pack: Path, name: str, place: Place) -> str:
+def _strokes_in(folder: Path, pack: Path, name: str, place: Place) -> str:
     """Return an SVG file as strokes, as large as fits the box and standing on its foot."""
     with _naming(name, place):
         shapes, has_more = _read(folder, pack, name)
@@ -55,8 +74,7 @@ def strokes_in(folder: Path, pack: Path, name: str, place: Place) -> str:
         if strokes.count(",") > MOST_POINTS:
             raise ValueError(f"it needs over {MOST_POINTS} points, the limit. Simplify its paths.")
     if has_more:
-        advice = "only its shapes are drawn. Turn its text, pictures, clips and masks into paths."
-        note(f"{place}: '{name[:60]}': {advice}")
+        note(f"{place}: {problem('only-shapes', name=name)}")
     return strokes
 
 

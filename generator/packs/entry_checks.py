@@ -1,27 +1,88 @@
-"""Finds what will roll, but probably not as its writer meant: texts too long, and keys half given."""
+"""Finds entries that cannot be used, and those that will roll but probably not as their writer meant."""
 
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from ..adventure.model import Way
+from ..adventure.model import FinaleScene, Way
+from ..adventure.props import picture_names, prop_named, prop_words
 from ..adventure.targets import records
-from ..base.errors import Problem
+from ..base.errors import Problem, did_you_mean
 from ..base.located import bundled
 from ..base.messages import problem
 from ..base.phrases import phrases
 from ..base.records import choice_of
+from ..rules.cards import DIFFICULTIES, successes
+from ..rules.rooms import may_serve_drink
 from . import entries as kinds
-from .entries import KINDS, Entry, label
-from .placeholders import Placeholder, parts
-from .suitability import undrawn_props
+from .entries import KINDS, Entry, label, with_parts
+from .entry_pictures import picture_faults
+from .placeholders import Placeholder, parts, placeholders
 from .tables import Table
 
+_PICTURES = {"setting": "settings", "body": "bodies", "shape": "shapes", "landmark": "landmarks"}
 WAYS = 2
 KNACKS_EACH = 2
 _DEEPEST = 4  # of the tables that are followed to count words
 
 Doubts = Iterator[tuple[str, str]]  # each a key, and what to say of it
+
+
+def unknown_pictures(thing: Any, drawn: Collection[str] = ()) -> Iterator[Problem]:
+    """For an entry, a theme, or a room, monster or treasure of an adventure."""
+    for scene in _side_scenes(thing):
+        yield from unknown_pictures(scene, drawn)
+    for key, group in _PICTURES.items():
+        own = [] if key == "setting" else list(drawn)  # a setting is a procedure, not a drawing
+        known, name = picture_names(group) + own, choice_of(getattr(thing, key, ""))
+        synonyms = bundled("pictures")[group].values() if key in ("body", "shape") else ()
+        if name and name not in known and not any(name in words for words in synonyms):
+            advice = did_you_mean(name, known)
+            yield Problem(f"no picture for the {key} '{name[:60]}'. {advice}", thing.place(key))
+
+
+def _side_scenes(thing: Any) -> list[FinaleScene]:
+    scenes = (getattr(thing, key, None) for key in ("approach", "getaway"))
+    return [scene for scene in scenes if scene]
+
+
+def undrawn_props(scene: Any, drawn: Collection[str] = ()) -> Iterator[Problem]:
+    """For a scene of a pack, or a room of an adventure. Its picture passes over these."""
+    for side_scene in _side_scenes(scene):
+        yield from undrawn_props(side_scene, drawn)
+    for name in getattr(scene, "props", ()):
+        if prop_named(name, drawn) is None:
+            near = get_close_matches(name.lower(), [*drawn, *prop_words()], 1, 0.8)
+            advice = f"Did you mean '{near[0]}'?" if near else "Use a plainer noun, or delete it."
+            yield problem("undrawn-prop", scene.place("props"), name=name, advice=advice)
+
+
+def faults(entry: Entry, drawn: Collection[str]) -> Iterator[Problem]:
+    """What stops an entry from being rolled."""
+    for part in with_parts(entry):
+        yield from unknown_pictures(part, drawn)
+        yield from picture_faults(part)
+    match entry:
+        case kinds.Scene(alcohol=True) if not may_serve_drink(successes(entry.difficulty), 0):
+            yield problem("hard-alcohol-room", entry.place("difficulty"))
+        case kinds.Background(d66=int(roll)) if not 1 <= roll % 10 <= 6:
+            yield Problem(f"d66 cannot roll {roll}. Use digits from 1 to 6.", entry.place("d66"))
+
+
+def shortages(table: Table) -> Iterator[Problem]:
+    """Rooms that the cards may call for, and that a table in place of ours cannot furnish."""
+    entries: list[Any] = [entry for entry in table.entries if entry.weight]
+    for level in DIFFICULTIES if entries else ():
+        scenes = [each for each in entries if table.name == "scenes" and each.difficulty == level]
+        if table.name == "monsters" and all(entry.tier != level for entry in entries):
+            yield problem("lacking-entry", table.place, name=table.name, lack=f"`tier: {level}`")
+        elif table.name == "scenes" and not any(map(_takes_damage, scenes)):
+            lack = f"`difficulty: {level}`" + " that can take damage cards" * bool(scenes)
+            yield problem("lacking-entry", table.place, name=table.name, lack=lack)
+
+
+def _takes_damage(scene: kinds.Scene) -> bool:
+    return not scene.alcohol and bool(scene.damage or not scene.figurative)
 
 
 def doubts(table: Table, tables: Mapping[str, Table], drawn: Collection[str]) -> Iterator[Problem]:
@@ -103,20 +164,14 @@ class _Ruler:
         self.longest: dict[str, int] = {}
 
     def words(self, text: str, depth: int = 0) -> int:
-        try:
-            pieces = parts(text)
-        except ValueError:  # reported with its entry
-            return 0
-        extra = sum(self._extra(part, depth) for part in pieces if isinstance(part, Placeholder))
-        return extra + len("".join(p if isinstance(p, str) else "x" for p in pieces).split())
+        extra = sum(self._extra(part, depth) for part in placeholders(text))
+        return extra + len("".join(p if isinstance(p, str) else "x" for p in parts(text)).split())
 
     def _extra(self, part: Placeholder, depth: int) -> int:
         if part.name not in self.tables or depth > _DEEPEST:
             return 0
         if part.name not in self.longest:
             self.longest[part.name] = 1  # what a loop counts for
-            drawn = (
-                self.words(label(entry), depth + 1) for entry in self.tables[part.name].entries
-            )
-            self.longest[part.name] = max(drawn, default=1)
+            texts = map(label, self.tables[part.name].entries)
+            self.longest[part.name] = max((self.words(t, depth + 1) for t in texts), default=1)
         return self.longest[part.name] - 1 + part.article + bool(part.dice)
