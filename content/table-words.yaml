@@ -2,11 +2,14 @@
 # What a column's heading, or an entry's key, says that it holds. A space or a hyphen in one is read as _.
 headings:
   results: [roll, rolls, range, die, dice, die_roll, dice_roll, "#", "no", no., number]
-  weights: [weight, weights, chance, odds, frequency, probability, likelihood, percent, "%"]
-  lows: [min, from, low, floor]
-  highs: [max, to, high, ceiling]
-  texts: [text, result, results, entry, entries, name, description, value, outcome]
-  marks: [id, tags, needs, sets]
+  weight: [weight, weights, chance, odds, frequency, probability, likelihood, percent, "%"]
+  low: [min, from, low, floor]
+  high: [max, to, high, ceiling]
+  text: [text, result, results, entry, entries, name, description, value, outcome]
+  id: [id]
+  tags: [tags]
+  needs: [needs]
+  sets: [sets]
 # A line that ends in one of these and a hyphen keeps the hyphen.
 hyphenated: [well, ill, half, self, all, ex, non, one, two, three, four]
 # Files that are refused: a regular expression that gives one away, and what the user is told.

@@ -28,6 +28,7 @@ _NAMED_ITEM = re.compile(r"\*\*([^*\n]{1,60}?)[.:]?\*\*(?:[.:]| [-–—])? *\\?
 _MAP = re.compile(r"(?i)map(?!le)|(?<![a-z])(?:floor)?plans?(?![a-z])")
 _FIRST_CHAPTER = re.compile(r"(?i)\W*(adventure )?(intro(duction)?|overview|background|summary)\W*")
 _COVER = re.compile(r"(?i)(?<![a-z])cover(?![a-z])")
+
 _WORD = r"(?i:room|area|location|chamber|hex|zone|raum|salle|sala|stanza)\b *#?"
 _KEY = r"(?:[A-Z]{1,2}-?)?\d{1,4}(?:\.\d{1,2})?[a-zA-Z]?|[A-Z]"
 _RANGE = rf"(?:{_KEY})(?:(?:[-–]| ?& ?|, ?)(?=[A-Z]?\d)(?:{_KEY}))?"

@@ -1,13 +1,13 @@
 """Finds entries that cannot be used, and those that will roll but probably not as their writer meant."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any
 
 from ..adventure.model import FinaleScene, Way
 from ..adventure.props import picture_names, prop_named, prop_words
 from ..adventure.targets import records
-from ..base.errors import Problem, did_you_mean
+from ..base.errors import InputError, Problem, did_you_mean
 from ..base.located import bundled
 from ..base.messages import problem
 from ..base.phrases import phrases
@@ -16,8 +16,8 @@ from ..rules.cards import DIFFICULTIES, successes
 from ..rules.rooms import may_serve_drink
 from . import entries as kinds
 from .entries import KINDS, Entry, label, with_parts
-from .entry_pictures import picture_faults
-from .placeholders import Placeholder, parts, placeholders
+from .entry_pictures import picture_of
+from .placeholders import parts, placeholders
 from .tables import Table
 
 _PICTURES = {"setting": "settings", "body": "bodies", "shape": "shapes", "landmark": "landmarks"}
@@ -61,7 +61,12 @@ def faults(entry: Entry, drawn: Collection[str]) -> Iterator[Problem]:
     """What stops an entry from being rolled."""
     for part in with_parts(entry):
         yield from unknown_pictures(part, drawn)
-        yield from picture_faults(part)
+        try:
+            picture_of(part)
+        except InputError as error:
+            yield from error.problems
+        except (OSError, ValueError):
+            yield Problem("this cannot be a file's name. Correct it.", part.place("image"))
     match entry:
         case kinds.Scene(alcohol=True) if not may_serve_drink(successes(entry.difficulty), 0):
             yield problem("hard-alcohol-room", entry.place("difficulty"))
@@ -87,7 +92,7 @@ def _takes_damage(scene: kinds.Scene) -> bool:
 
 def doubts(table: Table, tables: Mapping[str, Table], drawn: Collection[str]) -> Iterator[Problem]:
     """Yield the doubts about a table. They are only about keys that are given."""
-    first_with, ruler = dict[str, Entry](), _Ruler(tables)
+    first_with, ruler = dict[str, Entry](), _ruler(tables)
     for entry in table.entries:
         first = first_with.setdefault(entry.id, entry)
         if table.name in KINDS and first is not entry and "id" in entry.places:
@@ -98,11 +103,11 @@ def doubts(table: Table, tables: Mapping[str, Table], drawn: Collection[str]) ->
             yield from undrawn_props(record, drawn)
 
 
-def _too_long(record: object, ruler: "_Ruler") -> Doubts:
+def _too_long(record: object, ruler: Callable[[str], int]) -> Doubts:
     for kind in type(record).__mro__:
         for key, most in bundled("entry-texts")["budgets"].get(kind.__name__, {}).items():
             value = getattr(record, key)
-            count = max(map(ruler.words, value if isinstance(value, list) else [value]), default=0)
+            count = max(map(ruler, value if isinstance(value, list) else [value]), default=0)
             if (over := count - int(most)) > 0:
                 yield key, f"this runs to {count} words, and the page leaves {most}. Cut {over}."
 
@@ -156,22 +161,18 @@ def _premise_doubts(premise: kinds.Premise) -> Doubts:
         yield "secrets", "`leverage` has a secret, so these are never used. Delete them."
 
 
-class _Ruler:
-    """Counts the most words that a text can come to."""
+def _ruler(tables: Mapping[str, Table]) -> Callable[[str], int]:
+    """Return a function that counts the most words that a text can come to."""
+    longest: dict[str, int] = {}
 
-    def __init__(self, tables: Mapping[str, Table]) -> None:
-        self.tables = tables
-        self.longest: dict[str, int] = {}
+    def words(text: str, depth: int = 0) -> int:
+        count = len("".join(part if isinstance(part, str) else "x" for part in parts(text)).split())
+        for part in (p for p in placeholders(text) if p.name in tables and depth <= _DEEPEST):
+            if part.name not in longest:
+                longest[part.name] = 1  # what a loop counts for
+                texts = map(label, tables[part.name].entries)
+                longest[part.name] = max((words(each, depth + 1) for each in texts), default=1)
+            count += longest[part.name] - 1 + part.article + bool(part.dice)
+        return count
 
-    def words(self, text: str, depth: int = 0) -> int:
-        extra = sum(self._extra(part, depth) for part in placeholders(text))
-        return extra + len("".join(p if isinstance(p, str) else "x" for p in parts(text)).split())
-
-    def _extra(self, part: Placeholder, depth: int) -> int:
-        if part.name not in self.tables or depth > _DEEPEST:
-            return 0
-        if part.name not in self.longest:
-            self.longest[part.name] = 1  # what a loop counts for
-            texts = map(label, self.tables[part.name].entries)
-            self.longest[part.name] = max((self.words(t, depth + 1) for t in texts), default=1)
-        return self.longest[part.name] - 1 + part.article + bool(part.dice)
+    return words

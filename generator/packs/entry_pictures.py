@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..base.errors import InputError, Problem
+from ..base.errors import InputError
 from ..base.files import read_bytes, slug, write_files
 from .entries import Entry, with_parts
 from .pack import Pack
@@ -29,17 +29,6 @@ def _read(entry: Entry) -> bytes:
     if fault:
         raise InputError(f"the image '{entry.image[:80]}' {fault}.", place)
     return read_bytes(path, MOST_BYTES)
-
-
-def picture_faults(entry: Entry) -> list[Problem]:
-    """Why the entry's `image` cannot be used, if it cannot."""
-    try:
-        picture_of(entry)
-    except InputError as error:
-        return list(error.problems)
-    except (OSError, ValueError):
-        return [Problem("this cannot be a file's name. Correct it.", entry.place("image"))]
-    return []
 
 
 def picture_of(*entries: Entry) -> str:

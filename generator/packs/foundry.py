@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from html import escape
-from itertools import accumulate
 from typing import Any
 
+from ..base.dice import Dice
 from ..base.english import capital
 from ..base.files import slug
 from ..base.locales import ENGLISH, Locale
@@ -30,12 +30,8 @@ def foundry_tables(
     for number, table in enumerate(tables, 1):
         name = slug(table.name, "table")
         name += f"-{number}" * (f"{name}.json" in files)
-        text = json.dumps(
-            _roll_table(table, names, credit if table.is_ours else "", locale),
-            ensure_ascii=False,
-            indent=2,
-        )
-        files[f"{name}.json"] = f"{text}\n".encode()
+        data = _roll_table(table, names, credit if table.is_ours else "", locale)
+        files[f"{name}.json"] = f"{json.dumps(data, ensure_ascii=False, indent=2)}\n".encode()
     return files
 
 
@@ -44,10 +40,7 @@ def _inert(text: str) -> str:
     return _LIVE_SIGN.sub("\\g<0>\N{WORD JOINER}", text)
 
 
-def _formula(table: Table) -> str:
-    die = table.die
-    if not die:
-        return "1d6*10+1d6"  # the backgrounds
+def _formula(die: Dice) -> str:
     places = [f"1d6*{10**place}" for place in range(die.digits - 1, 0, -1)]
     rolled = "+".join([*places, "1d6"]) if places else f"{die.count}d{die.sides}"
     rolled += "".join(f"+1d{sides}" for sides in die.others)
@@ -60,14 +53,13 @@ def _roll_table(
     table: Table, names: Mapping[str, str], credit: str, locale: Locale
 ) -> dict[str, Any]:
     if rows := own_spans(table):
-        formula = _formula(table)
+        formula = _formula(table.die or Dice(1, 66))  # the backgrounds name no die
     else:
-        entries = [entry for entry in table.entries if entry.weight]
-        tops = list(accumulate(entry.weight for entry in entries))
-        rows = [
-            (range(top - e.weight + 1, top + 1), e) for e, top in zip(entries, tops, strict=True)
-        ]
-        formula = f"1d{max(tops, default=1)}"
+        rows, top = [], 0
+        for entry in (entry for entry in table.entries if entry.weight):
+            rows.append((range(top + 1, top + entry.weight + 1), entry))
+            top += entry.weight
+        formula = f"1d{top or 1}"
     return {
         "name": _inert(table.heading),
         "description": _inert(escape(f"{table.description} {credit}".strip())),

@@ -22,6 +22,7 @@ _DRAW = re.compile(
     r"(?P<plural>plural )?(?P<name>.*?)(?: as (?P<alias>[\w-]+))?",
     re.IGNORECASE,
 )
+
 NOTHING: frozenset[str] = frozenset()
 _PLAN = bundled("entry-texts")
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -28,9 +28,9 @@ class Selection:
     library: Library
     tables: list[Table]  # those asked for
     warnings: list[Problem]
-    rules: str = DEFAULT_RULES  # the name or path of the rule set that the booklet is for
-    others: list[str] = field(default_factory=list)  # passed over, when only one was wanted
-    doubts: list[Problem] = field(default_factory=list)
+    rules: str  # the name or path of the rule set that the booklet is for
+    others: list[str]  # passed over, when only one was wanted
+    doubts: list[Problem]
 
     @cached_property
     def game(self) -> ByHand:
@@ -77,10 +77,9 @@ def select(
     if found.errors:
         raise InputError(dict.fromkeys(found.errors))
     library.plain = frozenset(found.plain)
-    chosen = Selection(library, asked, found.warnings, rules or DEFAULT_RULES)
-    chosen.others = [table.name for table in offered if table is not asked[0]] if one else []
-    chosen.doubts = [doubt for table in mine for doubt in table.doubts]
-    return chosen
+    others = [table.name for table in offered if table is not asked[0]] if one else []
+    doubts = [doubt for table in mine for doubt in table.doubts]
+    return Selection(library, asked, found.warnings, rules or DEFAULT_RULES, others, doubts)
 
 
 def _offered(wanted: list[tuple[Pack | None, str]], library: Library, column: str) -> list[Table]:
@@ -158,15 +157,11 @@ def with_cited(
 ) -> list[Table]:
     """These tables, then those that their printed rows send the reader to, as they are mentioned."""
     found, seen = list(tables), {table.name for table in tables}
-    for table in found:  # which grows
-        for name in _mentioned(table, game):
-            if (other := library.tables.get(name)) and other.name not in seen:
+    # `found` grows as it is read.
+    for entry in (entry for table in found for entry in table.entries if entry.weight):
+        texts = entry_summary(entry) + (game_texts(entry, game) if game else [])
+        for part in (part for _, text in texts for part in placeholders(text)):
+            if (other := library.tables.get(part.name)) and other.name not in seen:
                 seen.add(other.name)
                 found.append(other)
     return found
-
-
-def _mentioned(table: Table, game: ByHand | None) -> Iterator[str]:
-    for entry in (entry for entry in table.entries if entry.weight):
-        for _, text in entry_summary(entry) + (game_texts(entry, game) if game else []):
-            yield from (part.name for part in placeholders(text))

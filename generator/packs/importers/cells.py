@@ -11,11 +11,11 @@ from ...base.located import Node, bundled, key_of
 from ...base.messages import problem
 from ..tables import Table
 
-RESULTS, WEIGHTS, LOWS, HIGHS, TEXTS, MARKS = (
-    bundled("table-words")["headings"][kind]
-    for kind in ("results", "weights", "lows", "highs", "texts", "marks")
-)
-KNOWN = (*WEIGHTS, *TEXTS, *MARKS, *LOWS, "title", "role")
+Cells = list[Node]
+
+# What each heading says that its column is for, and the headings that no entry would be mistaken for.
+JOBS = {word: job for job, words in bundled("table-words")["headings"].items() for word in words}
+KNOWN = {"title", "role", *(word for word in JOBS if JOBS[word] not in ("results", "high"))}
 
 _DIE = re.compile(
     r"(?<![^\W_])(?:\d{0,3}[dw](?:\d{1,5}|%)(?: ?\+ ?\d{0,2}d\d{1,3}){0,5}|\d{1,3}df)"
@@ -29,7 +29,6 @@ _ODD_DICE = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_HEADING = 10  # words; a die in a longer line is part of the prose
-Cells = list[Node]
 
 
 @dataclass
@@ -61,7 +60,7 @@ def title_of(heading: str) -> str:
     title = re.sub(r"(?i)[(\[] ?(roll)? ?[)\]]", "", _DIE.sub("", heading[:200], 1))
     title = re.sub(r"(?i)(?<=[.?!:]) roll( an?)?\s*$", "", title)
     title = " ".join(title.removeprefix("dice:").split()).strip(" :-–—#,`")
-    return "" if key_of(title) in RESULTS + TEXTS else title
+    return "" if JOBS.get(key_of(title)) in ("results", "text") else title
 
 
 def name_of(heading: str) -> str:
@@ -69,7 +68,7 @@ def name_of(heading: str) -> str:
 
 
 def is_results_heading(text: str) -> bool:
-    return key_of(text) in RESULTS or bool(die_in(text) and not title_of(text))
+    return JOBS.get(key_of(text)) == "results" or bool(die_in(text) and not title_of(text))
 
 
 def without_html(text: str) -> str:

@@ -9,11 +9,8 @@ from ...base.errors import InputError, did_you_mean
 from ...base.located import key_of
 from ...base.spans import is_span, span_if_any
 from .cells import (
-    HIGHS,
+    JOBS,
     KNOWN,
-    LOWS,
-    MARKS,
-    WEIGHTS,
     Cells,
     die_in,
     filled,
@@ -82,21 +79,18 @@ def blocks_of(columns: list[Column], chosen: str, of_records: bool) -> list[Bloc
 
 def _name_jobs(columns: list[Column]) -> None:
     """The jobs that the headings give."""
-    words = [key_of(column.name) for column in columns]
-    paired = any(word in LOWS for word in words) and any(word in HIGHS for word in words)
-    ends = [c for c, word in zip(columns, words, strict=True) if word in LOWS + HIGHS]
+    jobs = [JOBS.get(key_of(column.name), "text") for column in columns]
+    ends = [column for column, job in zip(columns, jobs, strict=True) if job in ("low", "high")]
+    paired = "low" in jobs and "high" in jobs
     paired &= all(text.lstrip("-").isdecimal() for c in ends for text in c.texts[:1])
     taken = set()
-    for column, word in zip(columns, words, strict=True):
-        job = "text"
-        if is_results_heading(column.name) or (paired and word in LOWS):
+    for column, job in zip(columns, jobs, strict=True):
+        if is_results_heading(column.name) or (paired and job == "low"):
             job = "results"
-        elif paired and word in HIGHS:
-            job = "high"
-        elif word.removesuffix("_(%)") in WEIGHTS:
+        elif job in ("low", "high") and not paired:
+            job = "text"
+        elif JOBS.get(key_of(column.name).removesuffix("_(%)")) == "weight":
             job = "weight"
-        elif word in MARKS:
-            job = word
         if job not in taken:
             column.job = job
             taken.add(job)
@@ -127,14 +121,10 @@ def _find_more_results(columns: list[Column]) -> None:
         spans = column.spans
         ranged = any(len(span) > 1 for span in spans) and _follow_on(spans)
         twin = first is not None and column is not columns[-1] and column.name in ("", first.name)
-        if (
-            die_in(column.name)
-            or ranged
-            or (twin and (column.name or spans == (first and first.spans)))
-        ):
+        repeats = twin and (column.name or spans == (first and first.spans))
+        folded = twin and _follow_on(all_spans)  # one table, in two halves
+        if die_in(column.name) or ranged or repeats or folded:
             column.job = "results"
-        elif twin and _follow_on(all_spans):
-            column.job = "results"  # one table, folded
 
 
 def _follow_on(spans: list[range]) -> bool:
@@ -200,12 +190,9 @@ def _unfolded(blocks: list[Block]) -> list[Block]:
     starts = [span[0] for block in blocks for span in block.having("results")[0].spans]
     shapes = {tuple(column.job for column in block.columns) for block in blocks}
     if len(shapes) == 1 and len(set(starts)) == len(starts):
-        stacks = zip(*(block.columns for block in blocks), strict=True)
-        merged = [
-            Column(same[0].name, [each for column in same for each in column.cells], same[0].job)
-            for same in stacks
-        ]
-        return [Block(merged)]
+        for top, *below in zip(*(block.columns for block in blocks), strict=True):
+            top.cells += [each for column in below for each in column.cells]
+        return blocks[:1]
     for block in blocks:
         block.title = title_of(block.having("text")[0].name) or title_of(block.columns[0].name)
     return blocks

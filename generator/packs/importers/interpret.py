@@ -14,8 +14,8 @@ from ..entries import KINDS, Entry, TextEntry
 from ..placeholders import ROLLED
 from ..tables import Row, Table, fill
 from .cells import (
+    JOBS,
     KNOWN,
-    WEIGHTS,
     Cells,
     Grid,
     die_in,
@@ -31,36 +31,33 @@ from .cells import (
 )
 from .columns import Block, Column, blocks_of
 
+Parts = tuple[Cells, Cells, list[Cells]]  # titles, header and body
+
 MOST_COLUMNS = 200
+_MOST_TITLES = 8
 
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?")
 _RANGE = re.compile(r"[\W\d]{0,9}\d ?[-–] ?\d[\W\d]{0,9}")
 _WEIGHT = re.compile(r"(\d{0,7})(?:[.,](\d{1,2})|\.(\d{3,20}))? ?%?")
-Parts = tuple[Cells, Cells, list[Cells]]  # titles, header and body
-
-_MOST_TITLES = 8
 
 
 def tables_of(grid: Grid, alone: bool, column: str) -> list[Table]:
     """The tables that a grid holds, each with its own faults. `column` is what --column chose."""
-    rows = [
-        row for index, row in enumerate(grid.rows) if filled(row) or (grid.headed and not index)
-    ]
-    if not any(map(filled, rows)):
+    if not (rows := list(filter(filled, grid.rows))):
         return []
     used = sorted({index for row in rows for index, each in enumerate(row) if each.value})
     if len(used) > MOST_COLUMNS:
-        place = first_filled(next(filter(filled, rows))).place
-        raise refusal("too-many-columns", place, most=MOST_COLUMNS)
-    rows = [[row[i] if i < len(row) else text_at("", row[-1]) for i in used] for row in rows if row]
+        raise refusal("too-many-columns", first_filled(rows[0]).place, most=MOST_COLUMNS)
+    rows = [[row[i] if i < len(row) else text_at("", row[-1]) for i in used] for row in rows]
     upright = _turned_upright(rows)
     pieces = _one_above_another(upright)
-    headed = grid.headed and upright is rows
+    # Markdown makes a header even of a blank row, or of a first entry.
+    headed = grid.headed and upright is rows and bool(filled(grid.rows[0]))
     tables = []
     for number, piece in enumerate(pieces):
         titles, header, body = _parts_of(piece, grid.about.name, headed and not number, column)
         about = replace(grid.about, faults=list(grid.about.faults))
-        about.place = about.place or first_filled(next(filter(filled, [header, *piece]))).place
+        about.place = about.place or first_filled(header or piece[0]).place
         for title in titles:
             about.title = about.title or title_of(title.value)
             about.die = about.die or die_in(title.value)
@@ -87,13 +84,11 @@ def _turned_upright(rows: list[Cells]) -> list[Cells]:
     if not bands or not all(band[1:] and _runs_across(band[0]) for band in bands):
         return rows
     bands = [band[:2] + [row for row in band[2:] if filled(row)[1:]] for band in bands]  # no notes
-    titles = [row for row in rows[: tops[0]] if len(filled(row)) == 1]
+    titles = [[first_filled(row)] for row in rows[: tops[0]] if len(filled(row)) == 1]
     upright = [list(column) for band in bands for column in zip(*band, strict=True)]
     width = max(map(len, upright))
-    titles = [[first_filled(row)] for row in titles]
-    return [
-        row + [text_at("", row[0])] * (width - len(row)) for row in titles + upright if filled(row)
-    ]
+    padded = (row + [text_at("", row[0])] * (width - len(row)) for row in titles + upright)
+    return list(filter(filled, padded))
 
 
 def _runs_across(row: Cells) -> bool:
@@ -108,12 +103,12 @@ def _one_above_another(rows: list[Cells]) -> list[list[Cells]]:
     starts, last, header = [0], None, 0
     for index, row in enumerate(rows):
         texts = filled(row)
-        span = span_if_any(texts[0]) if texts else None
+        span = span_if_any(texts[0])
         if span and header and last and span[0] <= last[0]:
             starts.append(header)
         if span:
             last, header = span, 0
-        elif texts and not header and not any(map(is_span, texts)) and _opens_table(rows, index):
+        elif not header and not any(map(is_span, texts)) and _opens_table(rows, index):
             header = index
     return [rows[start:stop] for start, stop in zip(starts, [*starts[1:], len(rows)], strict=True)]
 
@@ -126,11 +121,11 @@ def _opens_table(rows: list[Cells], index: int) -> bool:
 
 
 def _parts_of(rows: list[Cells], name: str, headed: bool, column: str) -> Parts:
-    """`rows` are all of one width, and only a header may be blank."""
-    if headed and filled(rows[0]) and not (_numbered(rows[:1]) and _numbered(rows[1:])):
+    """`rows` are all of one width, and none is blank."""
+    if headed and not (_numbered(rows[:1]) and _numbered(rows[1:])):
         titles, header, body = Cells(), rows[0], rows[1:]
-    else:  # Markdown makes a header even of a blank row, or of a first entry
-        titles, header, body = _found(rows if filled(rows[0]) else rows[1:], name, column)
+    else:
+        titles, header, body = _found(rows, name, column)
     while header and _opens_with_header(body, header):
         pairs = zip(header, body.pop(0), strict=True)
         header = [text_at(_stacked(above.value, below.value), below) for above, below in pairs]
@@ -141,16 +136,15 @@ def _parts_of(rows: list[Cells], name: str, headed: bool, column: str) -> Parts:
 def _opens_with_header(body: list[Cells], header: Cells) -> bool:
     if len(body) < 2 or any(map(is_span, filled(body[0]))):
         return False
-    fills_gap = any(
-        below.value and not top.value for top, below in zip(header, body[0], strict=True)
-    )
+    pairs = zip(header, body[0], strict=True)
+    fills_gap = any(below.value and not above.value for above, below in pairs)
     return _heads_odds(body[0], body[1]) or (fills_gap and _numbered(body[1:]))
 
 
 def _heads_odds(row: Cells, below: Cells) -> bool:
     """Return whether a heading of results or weights stands in this row, over a number."""
     return any(
-        (is_results_heading(top.value) or key_of(top.value) in WEIGHTS)
+        (is_results_heading(top.value) or JOBS.get(key_of(top.value)) == "weight")
         and (is_span(under.value) or under.value[:1].isdecimal())
         for top, under in zip(row, below, strict=True)
     )
@@ -313,7 +307,7 @@ def _row(
     results, high = said.pop("results", None), said.pop("high", None)
     if results and high:
         results = text_at(f"{results.value} to {high.value}", results)
-    fields = _marks(said, scale)
+    fields = {job: _mark(job, each, scale) for job, each in said.items()}
     texts = [(column.name, each) for column, each in cells if column.job == "text"]
     at = texts[0][1] if texts else first_filled(row)
     if not texts:
@@ -328,14 +322,12 @@ def _row(
     return results, record_at(fields, at)
 
 
-def _marks(said: dict[str, Node], scale: int) -> dict[str, Node]:
-    """An entry's weight as a whole number, and its tags and facts as lists."""
-    fields = dict(said)
-    if (weight := fields.get("weight")) and (found := _WEIGHT.fullmatch(weight.value)):
+def _mark(job: str, at: Node, scale: int) -> Node:
+    """An entry's weight as a whole number, or its tags or facts as a list."""
+    if job == "weight" and (found := _WEIGHT.fullmatch(at.value)):
         share = float(f"0{found[1]}.{found[2] or found[3] or 0}") * scale
-        fields["weight"] = text_at(str(max(round(share), share > 0)), weight)
-    for job in {"tags", "needs", "sets"}.intersection(fields):
-        at = fields[job]
+        return text_at(str(max(round(share), share > 0)), at)
+    if job in ("tags", "needs", "sets"):
         words = [text_at(word.strip(), at) for word in re.split("[,;]", at.value)]
-        fields[job] = replace(at, value=words, kind="list")
-    return fields
+        return replace(at, value=words, kind="list")
+    return at

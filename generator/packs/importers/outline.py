@@ -13,18 +13,7 @@ from ...base.records import Also, Via, choice_of, keys_of, reader
 from ...base.spans import is_span
 from ..entries import KINDS, Entry, TextEntry
 from ..tables import Row, Table, fill
-from .cells import (
-    HIGHS,
-    LOWS,
-    MARKS,
-    WEIGHTS,
-    is_results_heading,
-    joined,
-    name_of,
-    record_at,
-    text_at,
-    without_html,
-)
+from .cells import JOBS, is_results_heading, joined, name_of, record_at, text_at, without_html
 
 ENTRIES = ("entries", "rows", "results", "items")
 
@@ -99,7 +88,7 @@ def _has_entries(node: Node) -> bool:
 
 
 def _has_weights(node: Node) -> bool:
-    return bool((found := node.get("weights")) and found.kind == "map" and _is_weights(found))
+    return bool((found := node.get("weights")) and _is_weights(found))
 
 
 def _is_one_table(root: Node) -> bool:
@@ -115,17 +104,17 @@ def _is_one_table(root: Node) -> bool:
 
 def _is_weights(node: Node) -> bool:
     """`rain: 3`, `sun: 1`."""
-    return not all(is_span(key.value) for key, _ in node.value) and all(
-        value.kind == "text" and value.value.isdecimal() for _, value in node.value
-    )
+    if node.kind != "map" or all(is_span(key.value) for key, _ in node.value):
+        return False
+    return all(value.kind == "text" and value.value.isdecimal() for _, value in node.value)
 
 
 def _table(name: str, at: Node, node: Node, alone: bool) -> Table:
     table = Table(name, place=at.place, aliases=(name.replace(".", "-"),))
-    if alone and node.kind == "map" and _is_weights(node):
+    if alone and _is_weights(node):
         table.faults.append(problem("bare-numbers", node.place))
         return table
-    if node.kind == "map" and (_has_entries(node) or node.get("replace") or node.get("entries")):
+    if _has_entries(node) or node.get("replace") or node.get("entries"):
         form: LongForm = reader(LongForm)(node, table.faults)
         form.describe(table)
         if at is node and form.name:
@@ -175,7 +164,7 @@ def _rows(node: Node, table: Table, kind: type[Entry]) -> list[Row]:
 def _without_results(item: Node, kind: type) -> Row:
     """Return the results and the rest of `{roll: 1-3, text: rain}`, or of one with min and max."""
     pairs = item.value if item.kind == "map" and len(item.value) > 1 else []
-    ends = [pair for pair in pairs if key_of(pair[0].value) in LOWS + HIGHS]
+    ends = [pair for pair in pairs if JOBS.get(key_of(pair[0].value)) in ("low", "high")]
     if len(ends) != 2 or not all(end.kind == "text" and is_span(end.value) for _, end in ends):
         others = [pair for pair in pairs if key_of(pair[0].value) not in keys_of(kind)]
         ends = [pair for pair in others if is_results_heading(pair[0].value)][:1]
@@ -198,8 +187,8 @@ def _as_line(item: Node) -> Node:
     for key, value in item.value:
         word = key_of(key.value)
         texts = value.value if value.kind == "list" else [value]
-        if word in MARKS or word in WEIGHTS:
-            fields[word if word in MARKS else "weight"] = value
+        if JOBS.get(word) in keys_of(Entry):
+            fields[JOBS[word]] = value
         elif (
             any(text.kind != "text" for text in texts)
             or (get_close_matches(word, ["text", "weight"], 1, 0.75) and word != "height")
