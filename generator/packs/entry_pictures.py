@@ -1,10 +1,10 @@
 """Pictures that come with a pack's entries, and their copies beside an adventure."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
-from ..base.errors import InputError, Problem
+from ..base.errors import InputError
 from ..base.files import read_bytes, slug, write_files
 from .entries import Entry, with_parts
 from .pack import Pack
@@ -31,17 +31,6 @@ def _read(entry: Entry) -> bytes:
     return read_bytes(path, MOST_BYTES)
 
 
-def picture_faults(entry: Entry) -> list[Problem]:
-    """Why the entry's `image` cannot be used, if it cannot."""
-    try:
-        picture_of(entry)
-    except InputError as error:
-        return list(error.problems)
-    except (OSError, ValueError):
-        return [Problem("this cannot be a file's name. Correct it.", entry.place("image"))]
-    return []
-
-
 def picture_of(*entries: Entry) -> str:
     """The `image` for a thing rolled from the first of these that has one.
 
@@ -65,13 +54,11 @@ def names_pack_pictures(text: str) -> bool:
     return f"{FOLDER}/" in text
 
 
-def _pictured(packs: Iterable[Pack]) -> Iterator[Entry]:
-    entries = (entry for pack in packs for table in pack.tables for entry in table.entries)
-    return (part for entry in entries for part in with_parts(entry) if part.image)
-
-
 def copy_pictures(text: str, folder: Path, packs: Iterable[Pack]) -> None:
     """Put beside an adventure's text the pictures that it took from these packs."""
-    sources = {picture_of(entry): entry for entry in _pictured(packs)}
+    entries = (entry for pack in packs for table in pack.tables for entry in table.entries)
+    sources = {
+        picture_of(part): part for each in entries for part in with_parts(each) if part.image
+    }
     missing = [name for name in sources if name in text and not (folder / name).is_file()]
     write_files({folder / name: _read(sources[name]) for name in missing})

@@ -1,19 +1,21 @@
-"""What titles and column headings say about a table."""
+"""The cells that every reader makes, and what a title or a heading among them says of a table."""
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 
 from ...base.dice import Dice
 from ...base.errors import Problem, Source
 from ...base.files import slug
 from ...base.located import Node, bundled, key_of
 from ...base.messages import problem
+from ..tables import Table
 
-RESULTS, WEIGHTS, LOWS, HIGHS, TEXTS, MARKS = (
-    bundled("table-words")["headings"][kind]
-    for kind in ("results", "weights", "lows", "highs", "texts", "marks")
-)
-KNOWN = (*WEIGHTS, *TEXTS, *MARKS, *LOWS, "title", "role")
+Cells = list[Node]
+
+# What each heading says that its column is for, and the headings that no entry would be mistaken for.
+JOBS = {word: job for job, words in bundled("table-words")["headings"].items() for word in words}
+KNOWN = {"title", "role", *(word for word in JOBS if JOBS[word] not in ("results", "high"))}
 
 _DIE = re.compile(
     r"(?<![^\W_])(?:\d{0,3}[dw](?:\d{1,5}|%)(?: ?\+ ?\d{0,2}d\d{1,3}){0,5}|\d{1,3}df)"
@@ -27,6 +29,15 @@ _ODD_DICE = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_HEADING = 10  # words; a die in a longer line is part of the prose
+
+
+@dataclass
+class Grid:
+    """What a reader of rows and columns gives, whatever the kind of file."""
+
+    rows: list[Cells]
+    about: Table  # without entries: the name, title and die that the text round the grid gives
+    headed: bool = False  # whether the first row is known to be the header
 
 
 def die_in(heading: str) -> Dice | None:
@@ -49,7 +60,7 @@ def title_of(heading: str) -> str:
     title = re.sub(r"(?i)[(\[] ?(roll)? ?[)\]]", "", _DIE.sub("", heading[:200], 1))
     title = re.sub(r"(?i)(?<=[.?!:]) roll( an?)?\s*$", "", title)
     title = " ".join(title.removeprefix("dice:").split()).strip(" :-–—#,`")
-    return "" if key_of(title) in RESULTS + TEXTS else title
+    return "" if JOBS.get(key_of(title)) in ("results", "text") else title
 
 
 def name_of(heading: str) -> str:
@@ -57,7 +68,7 @@ def name_of(heading: str) -> str:
 
 
 def is_results_heading(text: str) -> bool:
-    return key_of(text) in RESULTS or bool(die_in(text) and not title_of(text))
+    return JOBS.get(key_of(text)) == "results" or bool(die_in(text) and not title_of(text))
 
 
 def without_html(text: str) -> str:
@@ -76,19 +87,14 @@ def cell(text: str, source: Source, line: int, column: int) -> Node:
     return Node(words, "text", source, line, column, 0, len(words), '"' if words else "")
 
 
-def node_at(value: object, kind: str, at: Node, style: str = "") -> Node:
-    """Return a node of our making that stands where `at` does."""
-    return Node(value, kind, at.source, at.line, at.column, at.start, at.end, style)
-
-
 def text_at(text: str, at: Node) -> Node:
-    return node_at(text, "text", at, '"' if text else "")
+    """Return a text of our making that stands where `at` does."""
+    return Node(text, "text", at.source, at.line, at.column, at.start, at.end, '"' if text else "")
 
 
 def record_at(fields: dict[str, Node], at: Node) -> Node:
-    return node_at(
-        [(text_at(key, node), node) for key, node in fields.items()], "map", at, "record"
-    )
+    pairs = [(text_at(key, node), node) for key, node in fields.items()]
+    return Node(pairs, "map", at.source, at.line, at.column, at.start, at.end, "record")
 
 
 def joined(columns: list[tuple[str, str]], first_named: bool = False) -> str:
@@ -100,3 +106,12 @@ def joined(columns: list[tuple[str, str]], first_named: bool = False) -> str:
         elif words:
             text += f"; {heading}: {words}" if heading else f", {words}"
     return text
+
+
+def filled(row: Cells) -> list[str]:
+    """The texts of a row's cells that are not empty."""
+    return [each.value for each in row if each.value]
+
+
+def first_filled(row: Cells) -> Node:
+    return next(each for each in row if each.value)
