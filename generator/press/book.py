@@ -12,6 +12,7 @@ from .finishing import finished
 from .job import Job
 from .printed import Kit, Rendered
 from .render import render_product
+from .view.story import creditor_of
 
 PAGES_PER_SHEET = 4
 
@@ -58,11 +59,7 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
 
 
 def _book_view(chronicle: Chronicle, closing: Job) -> dict[str, Any]:
-    words, locale = closing.locale.words["book"], closing.locale
-    creditor = (
-        locale.mid_sentence(closing.adventure.party.creditor)
-        or locale.words["campaign"]["some_creditor"]
-    )
+    words, creditor = closing.locale.words["book"], creditor_of(closing.adventure, closing.locale)
     chapters = [
         {
             "game": chapter.game,

@@ -21,7 +21,8 @@ from .templating.fonts import display_font
 from .templating.product import Part, Product, UnknownProduct
 from .templating.templates import Templates
 from .text_checks import pictures_in_texts, refuse_long_texts, text_warnings
-from .view import build_view, credit_of
+from .view import build_view
+from .view.rules import credit_view
 
 
 class Job:
@@ -121,7 +122,7 @@ class Job:
 
     def view(self, product: Product) -> dict[str, Any]:
         """The adventure as the product's templates see it."""
-        return self._view | {"credit": credit_of(self.adventure, self.rule_set, product.name)}
+        return self._view | {"credit": credit_view(self.adventure, self.rule_set, product.name)}
 
     @cached_property
     def _view(self) -> dict[str, Any]:

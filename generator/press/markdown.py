@@ -7,22 +7,23 @@ the macros of markdown.jinja or of plain.jinja.
 import re
 import shutil
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote, unquote
 
 import jinja2
 
 from ..adventure.file import yaml_text
-from ..adventure.model import Adventure
+from ..adventure.model import Adventure, Pictured
 from ..base.errors import printable
 from ..base.files import TEMPLATES
 from ..base.markdown import Node
 from ..rulesets.money import as_printed
-from .view import FILTERS, Doors, build_view
+from .view import FILTERS, build_view, record_of
 from .view.filters import plain
-from .view.prose import Prose, markers_of, plain_words
+from .view.prose import WEB_ADDRESS, Prose, markers_of, plain_words
+from .view.rooms import Doors
 
 NARROWEST, WIDEST = 40, 79
 
@@ -35,23 +36,37 @@ _EMPHASIS = {"em": "*", "strong": "**", "s": "~~"}
 _ALIGNED = {"text-align:right": "--:", "text-align:center": ":-:"}
 
 
+# Gives the file of a record's picture, or of one that a text names. It is given a name for the file.
+PictureFile = Callable[[Pictured | str, str], str]
+
+
+def _as_named(subject: Pictured | str, name: str) -> str:
+    return subject if isinstance(subject, str) else ""
+
+
 def as_markdown(
     adventure: Adventure,
     part: str | None = None,
-    pictures: Mapping[str, str] | None = None,
+    picture_file: PictureFile = _as_named,
     doors: Doors | None = None,
+    form: Literal["markdown", "plain"] = "markdown",
 ) -> str:
-    """Return it all, or the `part` party, npcs or dungeon. `doors` are the map's lettered doors.
-
-    `pictures` gives a file name for an id, for a section's anchor, for a picture that a text
-    names, or for "map" or "cover".
-    """
-    return _set(adventure, part, "markdown", pictures or {}, doors)
+    """Return it all, or the `part` party, npcs or dungeon. `doors` are the map's lettered doors."""
+    adventure, _ = as_printed(adventure)
+    view = build_view(
+        adventure, doors=doors, product="markdown", picture=lambda name: picture_file(name, name)
+    )
+    view["picture_file"] = lambda item, name: picture_file(record_of(item), name)
+    outline = _jinja().get_template("part.jinja" if part else "adventure.jinja")
+    put = _jinja().get_template(f"{form}.jinja").make_module(view)
+    front = _front_matter(adventure, view["adventure"]["title"])
+    text = outline.render(view, put=put, front_matter=front, part=part)
+    return printable(re.sub(r"\n{3,}", "\n\n", text).strip("\n")) + "\n"
 
 
 def as_text(adventure: Adventure, part: str | None = None) -> str:
     """Return the same, wrapped to the terminal's width."""
-    return _set(adventure, part, "plain", {}, None)
+    return as_markdown(adventure, part, form="plain")
 
 
 def escaped(text: object) -> str:
@@ -77,12 +92,11 @@ def _written(node: Node, text: Prose) -> str:
             return _EMPHASIS[node.type] + joined + _EMPHASIS[node.type]
         case "link":
             address = str(node.attrs["href"])
-            is_web = address.startswith(("http://", "https://", "mailto:"))
+            is_web = address.startswith(WEB_ADDRESS)
             return f"[{joined}]({quote(address, safe=':/?#&=%@+,;')})" if is_web else joined
         case "image":
-            return (
-                f"![{joined}]({quote(text.targets.picture(unquote(str(node.attrs['src']))), ':/')})"
-            )
+            file = text.targets.picture(unquote(str(node.attrs["src"])))
+            return f"![{joined}]({quote(file, ':/')})"
         case "footnote_ref":
             return f"[^{quote(node.meta['label'])}]"
         case "inline" | "paragraph" | "th" | "td":
@@ -192,17 +206,3 @@ def _jinja() -> jinja2.Environment:
         "wrapped_blocks": _wrapped_blocks,
     }
     return jinja
-
-
-def _set(
-    adventure: Adventure, part: str | None, form: str, files: Mapping[str, str], doors: Doors | None
-) -> str:
-    adventure, _ = as_printed(adventure)
-    view = build_view(
-        adventure, doors=doors, product="markdown", picture=lambda name: files.get(name, name)
-    )
-    outline = _jinja().get_template("part.jinja" if part else "adventure.jinja")
-    put = _jinja().get_template(f"{form}.jinja").make_module(view)
-    front = _front_matter(adventure, view["adventure"]["title"])
-    text = outline.render(view, put=put, front_matter=front, part=part, pictures=files)
-    return printable(re.sub(r"\n{3,}", "\n\n", text).strip("\n")) + "\n"

@@ -129,7 +129,7 @@ def test_read_aloud_text_is_quoted_in_its_own_paragraphs():
 def test_pictures_stand_under_their_headings():
     adventure = rolled("pictures")
     files = {"map": "art/a map (1).png", "room-2": "2.png", "npc-1": "n.png", "boss": "b.png"}
-    markdown = as_markdown(adventure, None, pictures=files)
+    markdown = as_markdown(adventure, None, lambda subject, name: files.get(name, ""))
     found = {span.attrs["src"] for span in spans(markdown) if span.type == "image"}
     assert found == {"art/a%20map%20%281%29.png", "2.png", "n.png", "b.png"}
     assert re.search(r"### 2 · .*\n\n!\[.*\]\(2\.png\)\n\n", markdown)

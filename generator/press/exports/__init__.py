@@ -87,7 +87,7 @@ def export(
         "card-images": deck.images,
         "tabletop": deck.tabletop,
         "map": lambda: maps(job),
-        "markdown": lambda: illustrated_markdown(job, adventure),
+        "markdown": lambda: illustrated_markdown(job),
         "drivethru": drivethru,
         "lulu": lulu,
         "itch": itch,

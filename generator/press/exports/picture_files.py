@@ -1,15 +1,12 @@
 """Pictures as files of their own: the maps, and those that go with the Markdown."""
 
-from collections.abc import Container
 from contextlib import suppress
 from itertools import count
-from urllib.parse import quote
 
-from ...adventure.model import Adventure, Link
+from ...adventure.model import Dungeon, Pictured
 from ...art.drawing import Drawing, Mark, Path
 from ...base.errors import InputError
 from ...base.files import slug
-from ...base.records import copied
 from ..artwork.images import from_data_url
 from ..artwork.pictures import Picture, Pictures
 from ..job import Job
@@ -18,7 +15,6 @@ from ..paper.raster import page_images, png
 from ..render import render_product
 from ..templating.document import Document
 from ..templating.product import DoesNotFit
-from ..text_checks import pictures_in_texts
 from .service_rules import DPI
 
 _ENDINGS = {"image/svg+xml": "svg", "image/png": "png", "image/jpeg": "jpg"}
@@ -42,38 +38,27 @@ def _in_the_themes_colours(job: Job) -> Pictures:
     return Document(job, job.product("export"), job.pictures()).pictures
 
 
-def illustrated_markdown(job: Job, adventure: Adventure) -> dict[str, bytes]:
-    adventure = copied(adventure)
+def illustrated_markdown(job: Job) -> dict[str, bytes]:
+    """Return adventure.md, and the pictures that it shows."""
     pictures = _in_the_themes_colours(job)
-    shown = {"map": pictures.map()} if job.rooms or adventure.dungeon.image else {}
-    sections = {f"section-{n}": each for n, each in enumerate(job.adventure.sections, 1)}
-    for key, owner in ({"cover": job.adventure} | sections).items():
-        if owner.image:
-            shown[key] = pictures.own(owner.image, place=owner.place("image"))
-    for name, _ in pictures_in_texts(job.adventure):
-        with suppress(InputError):  # it has been warned of
-            shown[name] = pictures.own(name)
-    for thing, printed in zip(adventure.things(), job.adventure.things(), strict=True):
-        if isinstance(printed, Link):
-            continue
-        if not thing.id:  # pictures are placed by id, and few monsters or treasures have one
-            thing.id = _unused(slug(getattr(printed, "name", ""), "picture"), shown)
-        if picture := pictures.of(printed):
-            shown[thing.id] = picture
     files: dict[str, bytes] = {}
-    names: dict[str, str] = {}
-    for key, picture in shown.items():
+
+    def saved(picture: Picture, name: str) -> str:
         ending, data = _file(pictures, picture)
-        names[key] = _unused(f"pictures/{slug(key, 'picture')}", files, f".{ending}")
-        files[names[key]] = data
-    text = as_markdown(adventure, pictures=names, doors=job.doors)
-    used = {name: data for name, data in files.items() if f"]({quote(name)})" in text}
-    return {"adventure.md": text.encode()} | used
+        stem = f"pictures/{slug(name, 'picture')}"
+        names = (stem + f"-{number}" * (number > 1) + f".{ending}" for number in count(1))
+        return next(name for name in names if files.setdefault(name, data) == data)
 
+    def picture_file(subject: Pictured | str, name: str) -> str:
+        if isinstance(subject, str):
+            with suppress(InputError):  # it has been warned of
+                return saved(pictures.own(subject), name)
+            return subject
+        picture = pictures.map() if isinstance(subject, Dungeon) else pictures.of(subject)
+        return saved(picture, name) if picture else ""
 
-def _unused(stem: str, taken: Container[str], ending: str = "") -> str:
-    names = (stem + f"-{number}" * (number > 1) + ending for number in count(1))
-    return next(name for name in names if name not in taken)
+    text = as_markdown(job.given[0], None, picture_file, job.doors)
+    return {"adventure.md": text.encode()} | files
 
 
 def _file(pictures: Pictures, picture: Picture) -> tuple[str, bytes]:

@@ -9,22 +9,17 @@ from ...rulesets.format import LoadedRuleSet
 from ...rulesets.loading import rule_set_of
 from ...rulesets.money import money_of
 from ...rulesets.rulebook import Rulebook
-from .campaign import campaign_view
-from .credits import credit_view
 from .filters import FILTERS
-from .handouts import handout_view, paper_lines
-from .items import Item, item, record_of, set_prose
-from .odds import odds_view
+from .items import Item, as_data, item, record_of
 from .people import character_view, npc_view
 from .prose import Targets
-from .rooms import Doors, exit_views, hand_lines, room_view
-from .routes import routes_view
-from .rules import rules_view
+from .rooms import Doors, hand_lines, room_views, routes_view
+from .rules import credit_view, odds_view, rules_view
 from .sections import section_view
-from .story import debt_line, story_view
+from .story import campaign_view, debt_line, handout_view, story_view
 from .wording import Wording
 
-__all__ = ["FILTERS", "Doors", "build_view", "credit_of", "record_of"]
+__all__ = ["FILTERS", "build_view", "record_of"]
 
 
 def build_view(
@@ -43,31 +38,20 @@ def build_view(
     rule_set = rule_set or rule_set_of(adventure)[0]
     book, wording = Rulebook(rule_set, adventure), Wording(rule_set.locale)
     doors = {} if adventure.dungeon.image else doors or {}  # the user's own map has no letters
-    view = {
-        "adventure": _adventure_view(adventure, book, wording, doors),
-        "campaign": campaign_view(adventure, book.has.party, wording),
-        "rules": rules_view(book, wording),
-    }
-    anchors = {room["key"]: room["anchor"] for room in view["adventure"]["rooms"]}
-    set_prose(view, Targets(anchors, picture), seen=set())
-    odds = cache(partial(odds_view, adventure, book, wording))
-    return view | {
-        "credit": credit_of(adventure, rule_set, product),
+    whole = _adventure_view(adventure, book, wording, doors)
+    targets = Targets({room["key"]: room["anchor"] for room in whole["rooms"]}, picture)
+    return {
+        "adventure": as_data(whole, targets),
+        "campaign": as_data(campaign_view(adventure, book.has.party, wording), targets),
+        "rules": as_data(rules_view(book, wording)),
+        "credit": credit_view(adventure, rule_set, product),
         "words": wording.words,
-        "odds": odds,
+        "odds": cache(partial(odds_view, adventure, book, wording)),
         "listed": wording.locale.listed,
         "mid_sentence": wording.locale.mid_sentence,
         "plural": wording.locale.form,
         "in_english": wording.locale.is_english,
     }
-
-
-def credit_of(adventure: Adventure, rule_set: LoadedRuleSet, product: str) -> dict[str, Any]:
-    """The one part of the view that differs between products."""
-    games = Rulebook(rule_set, adventure).credits(product)
-    credit = credit_view(adventure, games.short, games.long, Wording(rule_set.locale), product)
-    set_prose(credit, Targets(), seen=set())
-    return credit
 
 
 def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, doors: Doors) -> Item:
@@ -84,7 +68,10 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         section_view(section, number, wording)
         for number, section in enumerate(adventure.sections, 1)
     ]
-    rooms = _room_views(adventure, book, wording, doors, npcs, sections)
+    rooms = room_views(adventure, book, wording, doors, npcs)
+    for room in rooms:
+        for side in "before", "after":
+            room[side] = [each for each in sections if room["id"] and each[side] == room["id"]]
     title = adventure.title or wording.say("untitled")
     place = wording.locale.mid_sentence(adventure.dungeon.name) or wording.say("the_dungeon")
     map_alt = adventure.dungeon.alt or wording.say("map_alt", name=place)
@@ -117,36 +104,6 @@ def _adventure_view(adventure: Adventure, book: Rulebook, wording: Wording, door
         treasures=[treasure for room in rooms for treasure in room["treasures"]],
         carried=[treasure for each in characters for treasure in each["treasures"]],
     )
-
-
-def _room_views(
-    adventure: Adventure,
-    book: Rulebook,
-    wording: Wording,
-    doors: Doors,
-    cast: list[Item],
-    sections: list[Item],
-) -> list[Item]:
-    exits, rooms = exit_views(adventure, doors, wording), adventure.dungeon.rooms
-    views = [
-        room_view(room, number, book, wording, adventure.has_our_rules)
-        for number, room in enumerate(rooms, 1)
-    ]
-    wanted_in = {npc.wanted.room for npc in adventure.npcs if npc.wanted and book.has.wanted}
-    for room, view in zip(rooms, views, strict=True):
-        npcs = [npc for npc in cast if npc["number"] == view["number"]]
-        view.update(
-            exits=exits[room.id],
-            finds=view["finds"] + paper_lines(adventure, room.id, wording),
-            is_finale=room is rooms[-1],
-            way_out=adventure.dungeon.way_out if room is rooms[-1] else "",
-            npcs=npcs,
-            npc_lines=[line for npc in npcs for line in wording.note("here", npc["here"])],
-            has_find=room.id in wanted_in or any(way.find for way in room.ways if book.has.ways),
-            before=[each for each in sections if room.id and each["before"] == room.id],
-            after=[each for each in sections if room.id and each["after"] == room.id],
-        )
-    return views
 
 
 def _facts(adventure: Adventure, wording: Wording) -> list[str]:

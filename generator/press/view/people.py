@@ -1,10 +1,9 @@
 """The characters and the NPCs."""
 
 from ...adventure.model import Adventure, Character, Npc
-from ...base.english import capital
 from ...rulesets.rulebook import Rulebook
-from .items import Item, item, plain
-from .room_keys import room_named
+from .items import Item, item
+from .rooms import room_named
 from .wording import Wording
 
 
@@ -15,6 +14,7 @@ def npc_view(npc: Npc, anchor: str, adventure: Adventure, book: Rulebook, wordin
     where = room_named(adventure, number, wording)
     who, pronouns = wording.with_role(name, npc.role), wording.locale.pronouns(npc.pronouns)
     here = wording.with_aside(who, rules.mood)
+    wants = _wants(npc, adventure, book, wording)
     notes = [
         *wording.note("want", wording.stopped(npc.want), npc.tie),
         *wording.note("secret", npc.secret),
@@ -35,14 +35,14 @@ def npc_view(npc: Npc, anchor: str, adventure: Adventure, book: Rulebook, wordin
         mood=rules.mood,
         effect=rules.effect,
         here=wording.sentences(wording.stopped(here), rules.effect),
-        summary=_summary(npc, adventure, book, wording),
-        notes=[note for note in notes if note["text"] not in said] + plain(rules.lines),
-        reaction_lines=plain(rules.reactions),
+        summary=wording.sentences(wording.stopped(who), wants).removeprefix(name),
+        notes=[note for note in notes if note["text"] not in said] + rules.lines,
+        reaction_lines=rules.reactions,
     )
 
 
-def _summary(npc: Npc, adventure: Adventure, book: Rulebook, wording: Wording) -> str:
-    """What follows the name in a cast list: the role, and the thing wanted, or else the want."""
+def _wants(npc: Npc, adventure: Adventure, book: Rulebook, wording: Wording) -> str:
+    """Say for a cast list what thing is wanted and where it is, or else what the want is."""
     want = npc.want
     if book.has.wanted and npc.wanted and npc.wanted.name:
         number = adventure.numbers().get(npc.wanted.room)
@@ -52,9 +52,7 @@ def _summary(npc: Npc, adventure: Adventure, book: Rulebook, wording: Wording) -
         want = wording.with_aside(
             wording.locale.mid_sentence(npc.wanted.name), wording.joined(places)
         )
-    who = wording.stopped(wording.with_role(npc.name or wording.say("stranger"), npc.role))
-    wants = wording.say("wants", want=wording.stopped(want)) if want else ""
-    return wording.sentences(who, wants).removeprefix(npc.name or wording.say("stranger"))
+    return wording.say("wants", want=wording.stopped(want)) if want else ""
 
 
 def _carries(character: Character, npc: Npc) -> bool:
@@ -85,22 +83,15 @@ def character_view(
         who=wording.joined((character.background, pronouns), "dot"),
         seat=wording.say("player", player=character.player) if character.player else "",
         stats=rules.stats,
-        fields=plain(rules.fields),
-        knack_lines=plain(rules.knacks),
-        gear_lines=plain(rules.gear),
-        edge_lines=plain(rules.edges),
+        fields=rules.fields,
+        knack_lines=rules.knacks,
+        gear_lines=rules.gear,
+        edge_lines=rules.edges,
         spare_rule=rules.spare,
         treasures=carried,
         notes=[
-            *wording.note("scars", names_line(character.scars, wording)),
-            *wording.note("carries", names_line(things, wording)),
+            *wording.note("scars", wording.names_line(character.scars)),
+            *wording.note("carries", wording.names_line(things)),
             *wording.note("contact", character.contact),
         ],
-    )
-
-
-def names_line(names: list[str], wording: Wording) -> str:
-    """`A bell; the key to a city.`"""
-    return wording.stopped(
-        capital(wording.joined(map(wording.locale.mid_sentence, names), "semicolon"))
     )

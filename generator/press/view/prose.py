@@ -1,7 +1,7 @@
 """Sets an adventure's texts, which are Markdown, as HTML."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import unquote
@@ -14,8 +14,7 @@ _MAY_BE_MARKDOWN = re.compile(r"[*_\\\n\[`~<]|^[>#-]")
 _DRAWN = re.compile(r"\S {4}|[#=+─]{4}|-{4}|^ {8}", re.MULTILINE)
 _UNBROKEN = re.compile(r"\S{1,14}")  # a longer run is an address or the like, which may break
 _FEWEST_LETTERS = 52  # across a drawing, so that a small one is not enlarged
-_WEB_ADDRESS = ("http://", "https://", "mailto:")
-_PHRASES = ("em", "strong", "s")
+WEB_ADDRESS = ("http://", "https://", "mailto:")
 _TABLE_PARTS = ("thead", "tbody", "tr", "th", "td")
 _SPAN_CLASSES = {"p": "paragraph", "li": "list-item", "h4": "inner-heading", "h5": "inner-heading"}
 
@@ -47,7 +46,7 @@ class Prose(str):
 
     def __html__(self) -> str:
         """Return HTML that may stand inside any element, or even in an attribute."""
-        return _InlineHtml(self).children(self.tree)
+        return _Html(self).children(self.tree)
 
 
 def prose(text: str, targets: Targets | None = None) -> str:
@@ -63,7 +62,7 @@ def prose(text: str, targets: Targets | None = None) -> str:
 def as_blocks(text: str, kind: str = "text") -> Markup:
     """Return true paragraphs, lists, tables and so on, each of the class `kind`."""
     if isinstance(text, Prose):
-        return Markup(_BlockHtml(text, kind).children(text.tree))
+        return Markup(_Html(text, kind).children(text.tree))
     return Markup('<p class="{}">{}</p>').format(kind, text) if text.strip() else Markup()
 
 
@@ -104,10 +103,13 @@ def _letters_across(node: Node) -> int:
 
 
 class _Html:
-    """What the two forms share. Each says how a block's element is written."""
+    """Sets one text. With a `kind`, its blocks are true elements of that class.
 
-    def __init__(self, text: Prose) -> None:
-        self.targets = text.targets
+    Without, they are spans that CSS breaks, and there are no links and no quotation marks.
+    """
+
+    def __init__(self, text: Prose, kind: str | None = None) -> None:
+        self.targets, self.kind, self.is_inline = text.targets, kind, kind is None
         self.top_heading = min((each.tag for each in descendants(text.tree, "heading")), default="")
 
     def children(self, node: Node) -> str:
@@ -116,7 +118,7 @@ class _Html:
     def html(self, node: Node) -> str:
         match node.type:
             case "text":
-                return self.words(node)
+                return self.words(node.content)
             case "softbreak":
                 return " "
             case "hardbreak":
@@ -126,32 +128,59 @@ class _Html:
             case "footnote_ref":
                 return f"<sup>{escape(node.meta['label'])}</sup>"
             case "link":
-                return self.link(node)
+                return self.link(str(node.attrs["href"]), self.children(node))
             case "image":
                 return self.picture(node)
-            case phrase if phrase in _PHRASES:
-                return f"<{phrase}>{self.children(node)}</{phrase}>"
+            case "em" | "strong" | "s":
+                return f"<{node.type}>{self.children(node)}</{node.type}>"
+            case "inline" if node.children and node.parent and node.parent.is_root:
+                return self.element(node, "p", self.children(node))  # a text of one line
             case "inline":
                 return self.children(node)
         return self.block(node)
 
     def block(self, node: Node) -> str:
         match node.type:
-            case "bullet_list" | "ordered_list":
-                return self.listing(node)
+            case "bullet_list" | "ordered_list" if self.is_inline:
+                markers = (f"<span class=marker>{each} </span>" for each in markers_of(node))
+                items = zip(markers, node.children, strict=True)
+                return "".join(
+                    self.element(li, "li", mark + self.children(li)) for mark, li in items
+                )
+            case "ordered_list":
+                return self.element(node, "ol", "".join(self.numbered_items(node)))
             case "fence":
                 return self.element(node, "pre", escape(node.content.rstrip()))
             case "heading":
                 tag = "h4" if node.tag == self.top_heading else "h5"
                 return self.element(node, tag, self.children(node))
             case "footnote_reference":
-                words = " ".join(self.children(each) for each in descendants(node, "inline"))
-                return self.element(
-                    node, "aside", f"<sup>{escape(node.meta['label'])}</sup> {words}"
-                )
+                label = f"<sup>{escape(node.meta['label'])}</sup>"
+                words = " ".join(map(self.children, descendants(node, "inline")))
+                return self.element(node, "aside", f"{label} {words}")
             case "thead" if not plain_words(node).strip():
                 return ""
         return self.element(node, node.tag, self.children(node))
+
+    def numbered_items(self, node: Node) -> Iterator[str]:
+        numbers = item_numbers(node)
+        for item, number, last in zip(node.children, numbers, [0, *numbers], strict=False):
+            jump = "" if number == last + 1 else f"counter-increment: list-item {number - last}"
+            yield self.element(item, "li", self.children(item), jump)
+
+    def element(self, node: Node, tag: str, inside: str, style: str = "") -> str:
+        if self.is_inline:
+            if tag == "p" and node.parent and node is node.parent.children[0]:
+                return inside  # it runs on from a label or a marker
+            return f" <span class={_SPAN_CLASSES.get(tag, f'as-{tag}')}>{inside}</span>"
+        if node.hidden:  # the paragraph of an item in a close-set list
+            return inside
+        style = style or str(node.attrs.get("style", ""))  # a column's alignment
+        if tag == "table" or (tag == "pre" and _DRAWN.search(node.content)):
+            style = f"--letter: {1 / _letters_across(node):.4f}"  # so that CSS can make it fit
+        attributes = "" if tag in (*_TABLE_PARTS, "li") else f' class="{escape(self.kind)}"'
+        attributes += f' style="{style}"' if style else ""
+        return f"<{tag}{attributes}>" + ("" if tag == "hr" else f"{inside}</{tag}>")
 
     def picture(self, node: Node) -> str:
         """Return the picture or, where it cannot be had, its description."""
@@ -161,78 +190,20 @@ class _Html:
         unquoted = re.sub(r"[\s=`]", lambda sign: f"&#{ord(sign[0])};", alt)
         return f"<img class=in-text src={url.replace('=', '&#61;')} alt={unquoted}>"
 
-    def words(self, node: Node) -> str:
-        return str(escape(node.content))
-
-    def link(self, node: Node) -> str:
-        return self.children(node)
-
-    def element(self, node: Node, tag: str, inside: str) -> str:
-        raise NotImplementedError
-
-    def listing(self, node: Node) -> str:
-        raise NotImplementedError
-
-
-class _InlineHtml(_Html):
-    """Blocks are spans that CSS breaks. There are no links, and no quotation marks."""
-
-    def element(self, node: Node, tag: str, inside: str) -> str:
-        if tag == "p" and node.parent and node is node.parent.children[0]:
-            return inside  # it runs on from a label or a marker
-        kind = _SPAN_CLASSES.get(tag, f"as-{tag}")
-        return f" <span class={kind}>{inside}</span>"
-
-    def listing(self, node: Node) -> str:
+    def words(self, text: str) -> str:
+        """Return the words, with each room's key as a link."""
+        parts = self.targets.keys.split(text)  # every second part is a key
         return "".join(
-            self.element(item, "li", f"<span class=marker>{marker} </span>{self.children(item)}")
-            for marker, item in zip(markers_of(node), node.children, strict=True)
-        )
-
-
-class _BlockHtml(_Html):
-    def __init__(self, text: Prose, kind: str) -> None:
-        super().__init__(text)
-        self.kind = escape(kind)
-
-    def html(self, node: Node) -> str:
-        if node.type == "inline" and node.parent and node.parent.is_root:
-            return self.element(node, "p", self.children(node)) if node.children else ""
-        return super().html(node)
-
-    def element(self, node: Node, tag: str, inside: str, style: str = "") -> str:
-        if node.hidden:  # the paragraph of an item in a close-set list
-            return inside
-        style = style or str(node.attrs.get("style", ""))  # a column's alignment
-        if tag == "table" or (tag == "pre" and _DRAWN.search(node.content)):
-            style = f"--letter: {1 / _letters_across(node):.4f}"  # so that CSS can make it fit
-        attributes = "" if tag in (*_TABLE_PARTS, "li") else f' class="{self.kind}"'
-        attributes += f' style="{style}"' if style else ""
-        return f"<{tag}{attributes}>" + ("" if tag == "hr" else f"{inside}</{tag}>")
-
-    def listing(self, node: Node) -> str:
-        if node.type == "bullet_list":
-            return self.element(node, "ul", self.children(node))
-        numbers, items = item_numbers(node), []
-        for item, number, last in zip(node.children, numbers, [0, *numbers], strict=False):
-            jump = "" if number == last + 1 else f"counter-increment: list-item {number - last}"
-            items.append(self.element(item, "li", self.children(item), jump))
-        return self.element(node, "ol", "".join(items))
-
-    def words(self, node: Node) -> str:
-        parts = self.targets.keys.split(node.content)  # every second part is a room's key
-        return "".join(
-            f'<a href="#{self.targets.rooms[part]}">{escape(part)}</a>'
-            if index % 2
-            else escape(part)
+            self.anchor(f"#{self.targets.rooms[part]}", escape(part)) if index % 2 else escape(part)
             for index, part in enumerate(parts)
         )
 
-    def link(self, node: Node) -> str:
-        address, inside = str(node.attrs["href"]), self.children(node)
+    def link(self, address: str, inside: str) -> str:
         if address.startswith("#") and (anchor := self.targets.anchor(address)):
             address = f"#{anchor}"
-        elif not address.startswith(_WEB_ADDRESS):
+        elif not address.startswith(WEB_ADDRESS):
             return inside
-        without_links = re.sub("</?a( [^>]*)?>", "", inside)
-        return f'<a href="{escape(address)}">{without_links}</a>'
+        return self.anchor(address, re.sub("</?a( [^>]*)?>", "", inside))
+
+    def anchor(self, address: str, inside: str) -> str:
+        return inside if self.is_inline else f'<a href="{escape(address)}">{inside}</a>'

@@ -1,11 +1,17 @@
-"""The job, its rumours and endings, and what a table should hear before it starts."""
+"""The story: the job with its rumours, handouts and endings, the debt, and the campaign so far."""
 
-from ...adventure.model import Adventure, Rumour
+from typing import Any
+
+from ...adventure.handouts import Handout
+from ...adventure.model import Adventure, Campaign, Rumour
 from ...base.english import capital
+from ...base.locales import Locale
+from ...rules.people import OFFER_COST
+from ...rulesets.accounts import is_in_debt, terms_of
 from ...rulesets.printed import Said
 from ...rulesets.rulebook import Rulebook
-from .items import Item, item, plain
-from .room_keys import room_named, short_key
+from .items import Item, item
+from .rooms import room_named, short_key
 from .wording import Wording
 
 
@@ -29,14 +35,14 @@ def story_view(adventure: Adventure, book: Rulebook, debt: str, wording: Wording
         rumours_heading=wording.with_die(wording.say("headings.rumours"), die),
         content_notes=_content_notes(adventure, debt, wording),
         pay=rules.pay,
-        job_rules=([] if says_goal else wording.note("goal", story.goal)) + plain(rules.job),
-        brief_job_rules=plain(rules.brief_job),
-        tracks=plain(rules.tracks),
-        leverage_lines=plain(rules.leverage),
-        brief_leverage_lines=plain(rules.brief_leverage),
-        wanted_lines=plain(rules.wanted),
-        endings=plain(rules.endings),
-        links=plain(rules.links),
+        job_rules=([] if says_goal else wording.note("goal", story.goal)) + rules.job,
+        brief_job_rules=rules.brief_job,
+        tracks=rules.tracks,
+        leverage_lines=rules.leverage,
+        brief_leverage_lines=rules.brief_leverage,
+        wanted_lines=rules.wanted,
+        endings=rules.endings,
+        links=rules.links,
     )
 
 
@@ -44,14 +50,19 @@ def debt_line(adventure: Adventure, rules: Said, wording: Wording) -> str:
     """As much of the sum, the creditor and the terms as is written."""
     party, owed = adventure.party, ""
     if adventure.has_debt and not party.debt:
-        words = wording.words["campaign"]
-        creditor = wording.locale.mid_sentence(party.creditor) or words["some_creditor"]
-        return str(words["paid_to"]).format(creditor=creditor)
+        paid_to: str = wording.words["campaign"]["paid_to"]
+        return paid_to.format(creditor=creditor_of(adventure, wording.locale))
     if adventure.has_debt:
         owed = rules.debt
     elif party.creditor:
         owed = wording.say("job.owed_to", creditor=wording.locale.mid_sentence(party.creditor))
     return wording.sentences(owed, "" if party.terms.strip() in owed else party.terms)
+
+
+def creditor_of(adventure: Adventure, locale: Locale) -> str:
+    """Return the creditor's name as it reads after other words, or else some words for them."""
+    named = locale.mid_sentence(adventure.party.creditor)
+    return named or locale.words["campaign"]["some_creditor"]
 
 
 def _prize_line(adventure: Adventure, wording: Wording) -> str:
@@ -91,3 +102,33 @@ def _content_notes(adventure: Adventure, debt: str, wording: Wording) -> list[It
     topics += [wording.words["tags"].get(tag, tag) for tag in sorted(tags - {"borrowed"})]
     content = wording.note("notes", wording.stopped(capital(wording.locale.listed(topics))))
     return content + wording.note("safety", wording.say("job.safety")) if content else []
+
+
+def handout_view(handout: Handout) -> Item:
+    """Return a handout with `rows`: each line as its one or two columns."""
+    rows = [[cell.strip() for cell in line.split(" | ", 1)] for line in handout.lines]
+    if handout.form in ("log", "board"):  # where the second column is a sentence
+        rows = [list(map(capital, row)) for row in rows]
+    return item(handout, rows=rows)
+
+
+def campaign_view(adventure: Adventure, has_party: bool, wording: Wording) -> dict[str, Any]:
+    """Return what opens a campaign's later game. A first game has it too, with nothing yet in it."""
+    campaign, words = adventure.campaign or Campaign(), wording.words["campaign"]
+    terms, crowns = terms_of(adventure), wording.locale.crowns
+    settled = [account.game for account in campaign.ledger if account.ending]
+    ledger = [account for account in campaign.ledger if account.game > max(settled, default=0)]
+    deadline = words["opening"]["last_chance" if campaign.game + 1 >= terms.due else "terms"]
+    return {
+        "game": campaign.game,
+        "ending": campaign.ending,
+        "has_opening": has_party and bool(campaign.ledger or campaign.village),
+        "has_debt": is_in_debt(adventure),
+        "creditor": creditor_of(adventure, wording.locale),
+        "letter": campaign.letter,
+        "village": campaign.village,
+        "fallen": [grave for grave in campaign.graves if grave.game == campaign.game - 1],
+        "ledger": ledger,
+        "terms": deadline.format(last=terms.due - 1, ruin_at=crowns(terms.ruin_at)),
+        "offer_cost": crowns(OFFER_COST),
+    }

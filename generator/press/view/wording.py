@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ...base.english import capital
 from ...base.locales import Locale
 from ...rulesets.printed import Line
 from .items import Item, item
@@ -26,9 +27,9 @@ class Wording:
             phrase = phrase[name]
         return str(phrase).format(**facts)
 
-    def counted(self, key: str, count: int, **facts: object) -> str:
+    def counted(self, key: str, count: int) -> str:
         """The singular or plural of a phrase."""
-        return self.locale.form(self.common[key], count).format(count=count, **facts)
+        return self.locale.form(self.common[key], count).format(count=count)
 
     def joined(self, items: Iterable[str], joiner: str = "comma") -> str:
         """Those that are not empty, with a `comma`, `semicolon` or `dot` between."""
@@ -44,6 +45,10 @@ class Wording:
         """One after another, each but the last with its stop."""
         *others, last = [text for text in texts if text] or [""]
         return " ".join([*map(self.stopped, others), last])
+
+    def names_line(self, names: Iterable[str]) -> str:
+        """`A bell; the key to a city.`"""
+        return self.stopped(capital(self.joined(map(self.locale.mid_sentence, names), "semicolon")))
 
     def with_role(self, name: str, role: str) -> str:
         """`Mop, towel warden`."""
