@@ -18,10 +18,7 @@ lulu:
   bleed: 0.125
   margin: 0.5
   # The margin beside the spine, from so many pages. These figures are second-hand.
-  gutters:
-    - {pages: 61, margin: 0.625}
-    - {pages: 151, margin: 1}
-    - {pages: 401, margin: 1.125}
+  gutters: {61: 0.625, 151: 1, 401: 1.125}
   ppi: 300
   sizes:
     - {name: A5, width: 5.827, height: 8.268}
@@ -35,5 +32,7 @@ lulu:
 
 itch:
   cover: [630, 500]   # pixels
+  # Our choice: each product's best page (from 0), and its dots an inch. Previews are public, and 30 is too few to read.
+  previews: {zine: [0, 120], one-page: [0, 30], cards: [0, 30], keeper: [1, 30], party: [0, 120]}
   most_previews: 5
   most_megabytes: 1000

@@ -19,6 +19,8 @@ COPIED = (
     "generator/press/weasy/libraries.py",
     "generator/press/browser/installed_browser.py",
     "generator/base/errors.py",
+    "generator/base/files.py",
+    "content/browsers.toml",
 )
 PACKAGES = (
     "generator",

@@ -52,7 +52,7 @@ def calibrate_command(right: float | None, down: float | None, backs: Flip, **sh
 def _write_sheet(
     flip: Flip, paper: Paper | None, output: Path | None, language: str | None
 ) -> None:
-    from ..press.calibration import calibration_sheet
+    from ..press.standalone import calibration_sheet
 
     path = output if output and output.suffix.lower() == ".pdf" else Path(output or "", NAME)
     sheet = calibration_sheet(Printing(paper=paper), flip, blank_in(language))

@@ -50,7 +50,7 @@ def _settings() -> str:
 
 
 def _trial() -> str:
-    from ..press.calibration import calibration_sheet
+    from ..press.standalone import calibration_sheet
 
     if not (browser := stand_in()):
         libraries.require_pango()

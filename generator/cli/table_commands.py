@@ -56,7 +56,7 @@ def table_command(name: str | None, pack: tuple[str, ...], **options: Any) -> No
 def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) -> None:
     """Print tables as a booklet, with their ranges worked out."""
     from ..packs.booklet import booklet
-    from ..press.table_booklet import print_tables
+    from ..press.standalone import print_tables
 
     ending = output.suffix[1:].lower() if output and not output.is_dir() else ""
     form: Any = options["format"] or (ending if ending in FORMATS else "pdf")

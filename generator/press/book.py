@@ -8,18 +8,18 @@ from ..adventure.recipe import Printing, overlaid
 from ..base.progress import counted_off
 from ..rulesets.accounts import is_in_debt, spares_used
 from .artwork.pictures import forget_drawings
-from .finishing import finished
 from .job import Job
+from .kit import finished
 from .printed import Kit, Rendered
+from .proofreading import check_contents
 from .render import render_product
 from .view.story import creditor_of
-
-PAGES_PER_SHEET = 4
 
 
 def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     """The book and its booklet. The latest game's paper, ink and templates serve for all."""
-    from .paper.joining import Section, joined
+    from .paper.impose import padded_length
+    from .paper.pdf_files import Section, joined
 
     first, last = chronicle.chapters[0], chronicle.chapters[-1]
     closing = Job(last.adventure, last.folder, printing)
@@ -38,7 +38,7 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
     games = zip(chronicle.chapters, book["chapters"], strict=True)
     for chapter, entry in counted_off(games, len(chronicle.chapters), "Laying out games"):
         job = Job(chapter.adventure, chapter.folder, shared)
-        job.check_contents()
+        check_contents(job)
         entry["page"] = page
         parts.append(part("chapter", job, page, chapter=entry))
         page += parts[-1].pages
@@ -48,7 +48,7 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
         book["pages"][name] = page
         parts.append(part(name, closing, page))
         page += parts[-1].pages
-    parts.append(part("back", closing, page, blanks=-page % PAGES_PER_SHEET))
+    parts.append(part("back", closing, page, blanks=padded_length(page) - page))
     parts.insert(0, part("front", opening, 1))
     pages = sum(each.pages for each in parts)
     whole = {"book": Rendered(joined([Section(each.data) for each in parts]), pages, [], False)}

@@ -10,17 +10,15 @@ from ..adventure.outside import templates_named_by
 from ..adventure.recipe import Printing, local_paper, overlaid
 from ..adventure.stale import unaccepted
 from ..art.looks import inks_of, look_of
-from ..base.errors import InputError, Problem, collecting, did_you_mean
+from ..base.errors import InputError, did_you_mean
 from ..base.locales import ENGLISH, Locale
 from ..rulesets.loading import rule_set_of
 from ..rulesets.money import as_printed
-from ..rulesets.rulebook import Rulebook
 from .artwork.pictures import Pictures
 from .paper.sizes import card_size_named, paper_named
 from .templating.fonts import display_font
 from .templating.product import Part, Product, UnknownProduct
 from .templating.templates import Templates
-from .text_checks import pictures_in_texts, refuse_long_texts, text_warnings
 from .view import build_view
 from .view.rules import credit_view
 
@@ -89,7 +87,7 @@ class Job:
 
     def lacks(self, product: Product) -> bool:
         """Whether the rule set is without what the product `needs`."""
-        has = vars(Rulebook(self.rule_set, self.adventure).has)
+        has = vars(self.rule_set.words.has)
         if product.needs and product.needs not in has:
             message = f"no rule set has '{product.needs}'. {did_you_mean(product.needs, has)}"
             raise InputError(message, product.place("needs"))
@@ -151,22 +149,6 @@ class Job:
         """For one product, whose CSS may then change their colours."""
         palette, own_only = inks_of(self.look, self.ink), self.own_pictures_only
         return Pictures(self.adventure, self.folder, self.ink, palette, embed, self.look, own_only)
-
-    def check_contents(self) -> list[Problem]:
-        """Refuse overlong texts and all bad pictures at once, or return the warnings about them."""
-        refuse_long_texts(self.adventure)
-        named = [(each.image, each.place("image")) for each in self.adventure.pictured()]
-        faults: list[Problem] = []
-        warnings = text_warnings(self.adventure)
-        # A text can do without its picture, as on a web page.
-        for found, pictures in (faults, named), (warnings, pictures_in_texts(self.adventure)):
-            for name, place in pictures:
-                with collecting(found):
-                    undrawn = self.pictures().own(name, place=place).undrawn if name else ()
-                    warnings += [Problem(f"in '{name}', {each}", place) for each in undrawn]
-        if faults:
-            raise InputError(faults)
-        return warnings
 
     def _picture_in_text(self, name: str) -> str:
         try:

@@ -1,17 +1,25 @@
-"""Prints an adventure's products. It returns files; the caller writes them."""
+"""Prints an adventure's products. It returns files; the caller writes them.
 
-from collections.abc import Sequence
+pikepdf is slow to import and most products do without it, so it is imported where it is used.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ..adventure.recipe import Printing, overlaid
 from ..base.errors import InputError, Problem
-from ..base.workers import WorkerPool
-from .finishing import finished, with_page_pictures
+from ..base.progress import counted_off
+from ..base.workers import Task, WorkerPool
 from .job import Job
-from .printed import Kit, Rendered
+from .paper.raster import page_pngs
+from .paper.sheets import flip_of
+from .printed import Kit, Printed, Rendered
 from .proofreading import warnings_before_layout
 from .render import Form
 from .sharing import render_all
 from .templating.product import Product
+
+PAGES_PER_TASK = 4
 
 
 def print_job(
@@ -39,7 +47,7 @@ def print_job(
     if not kit.printed:
         raise InputError(Problem(f"{name}: {why}") for name, why in kit.left_out.items())
     if form == "png":
-        kit.printed = with_page_pictures(kit.printed, pool)
+        _turn_into_pictures(kit.printed, pool)
     kit.warnings = list(dict.fromkeys(kit.warnings))
     names = (each.product for each in kit.printed)
     kit.not_large = [name for name in names if job.large and not job.product(name).large_print]
@@ -85,3 +93,55 @@ def _print_into(
         elif product.name not in kit.left_out:
             whys = (kit.left_out[name] for name in job.sources(product))
             kit.left_out[product.name] = next(whys, "there is nothing to put in it.")
+
+
+def finished(job: Job, product: Product, sources: Mapping[str, Rendered], form: Form) -> Printed:
+    """Return the product's HTML file or its PDFs. `sources` are by product."""
+    if product.parts:
+        result = _joined(job, product, sources)
+    elif product.pages_of:
+        result = _booklet(job, product, sources[product.pages_of])
+    else:
+        result = sources[product.name]
+    files = {f"{product.name}.{'html' if form == 'html' else 'pdf'}": result.data}
+    order = job.printing.manual_duplex or "off"
+    if form == "pdf" and order != "off" and flip_of(job, product):
+        from .paper.impose import fronts_and_backs
+
+        files |= fronts_and_backs(product.name, result.data, order)
+    return Printed(product.name, files, result.pages, job.how_to_print(product))
+
+
+def _booklet(job: Job, product: Product, source: Rendered) -> Rendered:
+    from .paper.impose import booklet, padded_length
+
+    data = booklet(source.data, job.paper.size, product.spine_gap * source.spread)
+    return replace(source, data=data, pages=padded_length(source.pages) // 2)
+
+
+def _joined(job: Job, product: Product, sources: Mapping[str, Rendered]) -> Rendered:
+    from .paper.pdf_files import Section, joined
+
+    sections, pages = [], 0
+    for part in job.parts_of(product):
+        if source := sources.get(part.product):
+            needed = source.pages - source.reserve
+            sides = needed if job.large else min(part.sides or needed, needed)
+            name = job.name_of(job.product(part.product), job.locale)
+            sections.append(Section(source.data, name, sides))
+            pages += sides
+    return Rendered(joined(sections, job.title_of(product), one_sided=True), pages, [])
+
+
+def _turn_into_pictures(products: list[Printed], pool: WorkerPool) -> None:
+    """Give each product a PNG file for each page, in place of its PDF."""
+    tasks, owners = [], []
+    for each in products:
+        pdf = each.files.pop(f"{each.product}.pdf")
+        for start in range(0, each.pages, PAGES_PER_TASK):
+            pages = range(each.pages)[start : start + PAGES_PER_TASK]
+            tasks.append(Task(page_pngs, (pdf, each.product, pages, each.pages)))
+            owners.append(each)
+    results = counted_off(pool.shared(tasks), len(tasks), "Making batches of pictures")
+    for owner, pictures in zip(owners, results, strict=True):
+        owner.files |= pictures

@@ -7,9 +7,9 @@ the macros of markdown.jinja or of plain.jinja.
 import re
 import shutil
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
-from typing import Any, Literal
+from typing import Literal
 from urllib.parse import quote, unquote
 
 import jinja2
@@ -20,9 +20,8 @@ from ..base.errors import printable
 from ..base.files import TEMPLATES
 from ..base.markdown import Node
 from ..rulesets.money import as_printed
-from .view import FILTERS, build_view, record_of
-from .view.filters import plain
-from .view.prose import WEB_ADDRESS, Prose, markers_of, plain_words
+from .view import FILTERS, build_view, plain, record_of
+from .view.prose import WEB_ADDRESS, Prose, markers_of
 from .view.rooms import Doors
 
 NARROWEST, WIDEST = 40, 79
@@ -31,7 +30,6 @@ NARROWEST, WIDEST = 40, 79
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}%]|=(?==)|(?<==)=|^[-+=>:]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _ENTITY = re.compile(r"&(?=#?\w+;)")
-_SUITS = str.maketrans("SHDC", "♠♥♦♣")
 _EMPHASIS = {"em": "*", "strong": "**", "s": "~~"}
 _ALIGNED = {"text-align:right": "--:", "text-align:center": ":-:"}
 
@@ -49,24 +47,21 @@ def as_markdown(
     part: str | None = None,
     picture_file: PictureFile = _as_named,
     doors: Doors | None = None,
-    form: Literal["markdown", "plain"] = "markdown",
+    macros: Literal["markdown", "plain"] = "markdown",
 ) -> str:
     """Return it all, or the `part` party, npcs or dungeon. `doors` are the map's lettered doors."""
     adventure, _ = as_printed(adventure)
     view = build_view(
         adventure, doors=doors, product="markdown", picture=lambda name: picture_file(name, name)
     )
-    view["picture_file"] = lambda item, name: picture_file(record_of(item), name)
-    outline = _jinja().get_template("part.jinja" if part else "adventure.jinja")
-    put = _jinja().get_template(f"{form}.jinja").make_module(view)
-    front = _front_matter(adventure, view["adventure"]["title"])
-    text = outline.render(view, put=put, front_matter=front, part=part)
+    put = text_template(macros).make_module(view | {"picture_file": picture_file})
+    text = text_template("part" if part else "adventure").render(view, put=put, part=part)
     return printable(re.sub(r"\n{3,}", "\n\n", text).strip("\n")) + "\n"
 
 
 def as_text(adventure: Adventure, part: str | None = None) -> str:
     """Return the same, wrapped to the terminal's width."""
-    return as_markdown(adventure, part, form="plain")
+    return as_markdown(adventure, part, macros="plain")
 
 
 def escaped(text: object) -> str:
@@ -157,35 +152,9 @@ def _wrapped(text: str, first: str = "", indent: int = 0) -> str:
     return filled or first.rstrip()
 
 
-def _wrapped_blocks(text: str, margin: str = "") -> str:
-    """Return paragraphs and lists for a terminal, with `margin` before every line."""
-    start = " " * len(margin)
-    blocks = [_wrapped(text, start)]
-    if isinstance(text, Prose):
-        blocks = ["\n".join(_wrapped_lines(each, start)) for each in text.tree.children]
-    lines = "\n\n".join(blocks).split("\n") if text.strip() else []
-    return "\n".join((margin + line[len(margin) :]).rstrip() for line in lines)
-
-
-def _wrapped_lines(node: Node, opening: str) -> Iterator[str]:
-    """Yield a block's paragraphs. `opening` stands before the first, and spaces before the rest."""
-    if node.type in ("bullet_list", "ordered_list"):
-        for marker, item in zip(markers_of(node), node.children, strict=True):
-            yield from _wrapped_lines(item, f"{opening}  {marker} ")
-    elif node.type in ("list_item", "blockquote", "table", "thead", "tbody"):
-        for index, child in enumerate(node.children):
-            yield from _wrapped_lines(child, " " * len(opening) if index else opening)
-    elif node.type == "tr":
-        yield _wrapped(" | ".join(map(plain_words, node.children)), opening)
-    else:
-        yield _wrapped(plain_words(node), opening)
-
-
-def _front_matter(adventure: Adventure, title: str) -> str:
-    keys = ("subtitle", "author", "licence", "language", "seed", "theme", "players", "danger")
-    facts: dict[str, Any] = {"title": title}
-    facts |= {key: getattr(adventure, key) for key in keys}
-    return yaml_text({k: plain(v) if isinstance(v, str) else v for k, v in facts.items() if v})
+def text_template(name: str) -> jinja2.Template:
+    """Return one of the templates in templates/text/."""
+    return _jinja().get_template(f"{name}.jinja")
 
 
 @cache
@@ -201,8 +170,8 @@ def _jinja() -> jinja2.Environment:
         "address": quote,
         "md": _markdown_line,
         "md_blocks": _markdown_blocks,
-        "suits": lambda suit: suit.translate(_SUITS),
+        "record": record_of,
         "wrapped": _wrapped,
-        "wrapped_blocks": _wrapped_blocks,
+        "yaml": yaml_text,
     }
     return jinja

@@ -12,12 +12,11 @@ from ..packs.library import our_themes
 from ..packs.selection import select
 from ..press import exports
 from ..press.book import print_book
-from ..press.calibration import calibration_sheet
 from ..press.job import Job
 from ..press.paper.settings import Flip
 from ..press.printed import Kit, Printed
 from ..press.render import Form
-from ..press.table_booklet import print_tables
+from ..press.standalone import calibration_sheet, print_tables
 from ..roll.campaign.chronicle import chronicle_of
 from ..roll.campaign.lineage import standing_of
 from ..roll.resolved_recipe import packs_for

@@ -9,7 +9,7 @@ from ..adventure.model import Adventure, GearKnack, Room, Treasure
 from ..adventure.recipe import Part
 from ..adventure.targets import Route, locks, part_at, routes
 from ..base.english import capital, lowered
-from ..press.text_checks import LEFT_OFF
+from ..press.proofreading import LEFT_OFF
 from ..roll.reroll import rerollable
 from ..rulesets.loading import rule_set_of
 from .controls import Choices, Field, as_text, control_of, controls_of, label_of

@@ -8,7 +8,7 @@ from ..adventure.model import Adventure
 from ..adventure.targets import part_at, route_to, routes
 from ..base.errors import InputError
 from ..press.job import Job
-from ..press.text_checks import text_warnings
+from ..press.proofreading import text_warnings
 from ..press.view import record_of
 from ..rules.names import is_built_in
 from ..rulesets.rulings import broken_rules

@@ -10,10 +10,9 @@ import pytest
 from PIL import Image
 
 from generator.press.exports.inks import as_cmyk
-from generator.press.exports.measure import text_margins
-from generator.press.exports.preflight import preflight
-from generator.press.exports.service_rules import rules_of
+from generator.press.exports.preflight import preflight, rules_of
 from generator.press.exports.zine import LuluBook
+from generator.press.paper.raster import text_margins
 from tests.press.test_impose import zine_of
 from tests.support import call
 

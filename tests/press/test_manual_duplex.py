@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator.adventure.recipe import Printing
-from generator.press.paper.manual_duplex import fronts_and_backs
+from generator.press.paper.impose import fronts_and_backs
 from tests.press.card_sheets import numbered
 from tests.press.test_impose import zine_of
 from tests.reading import pages_of

@@ -12,7 +12,7 @@ from markupsafe import escape
 
 from generator.adventure.model import Adventure, Section
 from generator.press.markdown import as_markdown
-from generator.press.text_checks import text_warnings
+from generator.press.proofreading import text_warnings
 from generator.press.view import build_view
 from generator.press.view.prose import Targets, as_blocks, prose
 from tests.press.test_safety import one, written

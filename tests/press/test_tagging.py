@@ -9,7 +9,7 @@ import pikepdf
 import pytest
 
 from generator.adventure.recipe import Printing
-from generator.press.paper.joining import Section, joined
+from generator.press.paper.pdf_files import Section, joined
 from tests.press.test_own_book import BOOK, pdf_of, read
 from tests.support import call, print_kit
 

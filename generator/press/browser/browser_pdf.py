@@ -6,8 +6,7 @@ from itertools import pairwise
 
 from ...base.messages import problem
 from ..paper.impose import padded_length
-from ..paper.joining import named_places
-from ..paper.pdf_files import ask_to_print, opened, saved
+from ..paper.pdf_files import ask_to_print, named_places, opened, saved
 from ..paper.sheets import flip_of
 from ..printed import Rendered
 from ..templating.document import Document

@@ -9,56 +9,25 @@ import subprocess
 import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from ...base.errors import InputError, note
+from ...base.files import CONTENT
 from ..weasy import libraries
 
 SETTING = "DELVEPRESS_BROWSER"
 MOST_SECONDS = 300
 RELAUNCH_SECONDS = 15  # for a browser that has left its work to another copy of itself
 
-_ON_PATH = (
-    "google-chrome",
-    "google-chrome-stable",
-    "microsoft-edge",
-    "microsoft-edge-stable",
-    "chromium",
-    "chromium-browser",
-    "chrome",
-    "msedge",
-)
-_ON_WINDOWS = (
-    "Microsoft/Edge/Application/msedge.exe",
-    "Google/Chrome/Application/chrome.exe",
-    "Chromium/Application/chrome.exe",
-)
-_ON_MAC = ("Google Chrome", "Microsoft Edge", "Chromium")
-_OPTIONS = (
-    "--headless",
-    "--disable-gpu",
-    "--no-first-run",
-    "--no-default-browser-check",
-    "--disable-search-engine-choice-screen",
-    "--edge-skip-compat-layer-relaunch",  # these two keep it from starting itself again on Windows
-    "--do-not-de-elevate",
-    "--disable-breakpad",
-    "--disable-default-apps",
-    "--disable-extensions",
-    "--use-mock-keychain",  # or macOS asks for a password
-    "--password-store=basic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-proxy-server",  # a proxy would resolve names for it
-    "--host-resolver-rules=MAP * ~NOTFOUND",
-    "--no-pdf-header-footer",
-    "--generate-pdf-document-outline",
-    "--virtual-time-budget=60000",  # lets fit.js finish; idle time is skipped
-)
-
-
 _failed: set[str] = set()  # browsers that are tried last from now on
+
+
+@cache
+def _listed(key: str) -> list[str]:
+    import tomllib  # which only those without Pango should wait for
+
+    return list(tomllib.loads((CONTENT / "browsers.toml").read_text(encoding="utf-8"))[key])
 
 
 def browsers() -> list[str]:
@@ -71,7 +40,7 @@ def browsers() -> list[str]:
         advice = "Give the path of Edge, Chrome or Chromium, or unset it."
         raise InputError(f"{SETTING} names '{named}', which is not a program. {advice}")
     by_file: dict[str, str] = {}
-    for program in filter(None, map(shutil.which, (*_usual_places(), *_ON_PATH))):
+    for program in filter(None, map(shutil.which, (*_usual_places(), *_listed("on_path")))):
         by_file.setdefault(os.path.realpath(program), program)
     return sorted(by_file.values(), key=lambda program: program in _failed)
 
@@ -92,10 +61,11 @@ def stand_in() -> str:
 def _usual_places() -> list[str]:
     if libraries.system() == "win32":
         roots = map(os.environ.get, ("PROGRAMFILES(X86)", "PROGRAMFILES", "LOCALAPPDATA"))
-        return [str(Path(root, name)) for root in roots if root for name in _ON_WINDOWS]
+        return [str(Path(root, name)) for root in roots if root for name in _listed("on_windows")]
     if libraries.system() == "darwin":
         folders = ("/Applications", os.path.expanduser("~/Applications"))
-        return [f"{each}/{name}.app/Contents/MacOS/{name}" for each in folders for name in _ON_MAC]
+        apps = [f"{name}.app/Contents/MacOS/{name}" for name in _listed("on_mac")]
+        return [f"{folder}/{app}" for folder in folders for app in apps]
     return []
 
 
@@ -124,7 +94,7 @@ def _print_with(program: str, html: str) -> bytes:
     with tempfile.TemporaryDirectory(prefix="delvepress-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (folder / "page.html").write_text(html, encoding="utf-8")
-        command = [program, *_OPTIONS, f"--user-data-dir={folder / 'profile'}"]
+        command = [program, *_listed("options"), f"--user-data-dir={folder / 'profile'}"]
         if libraries.is_root():  # it will not start its sandbox for root
             command.append("--no-sandbox")
         command += [f"--print-to-pdf={folder / 'page.pdf'}", (folder / "page.html").as_uri()]

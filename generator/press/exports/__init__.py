@@ -1,7 +1,8 @@
 """An adventure for other people's presses, virtual tables and blogs. The caller writes the files."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from ...adventure.model import Adventure
@@ -9,18 +10,16 @@ from ...adventure.recipe import Printing
 from ...base.errors import Problem
 from ...base.progress import counted_off
 from ...base.workers import WorkerPool
-from ...rulesets.rulings import broken_rules
 from ..job import Job
 from ..kit import print_job
 from ..markdown import as_markdown
+from ..proofreading import warnings_before_layout
 from ..render import NeedsPango
 from ..templating.product import DoesNotFit
 from .deck import Deck
-from .inks import as_pdf_x
 from .itch import itch_page
 from .picture_files import illustrated_markdown, maps
-from .preflight import Check, preflight
-from .service_rules import rules_of
+from .preflight import Check
 from .zine import lulu_book, zine_with_bleed
 
 USUAL_KINDS = ("print-service", "card-images", "tabletop", "map", "markdown")
@@ -50,57 +49,44 @@ def export(
 ) -> Export:
     """`folder` holds the adventure's own pictures. A kind with nothing to hold is left out."""
     job = Job(adventure, folder, printing)
-    checked = job.check_contents()
-    result, deck = Export(warnings=job.problems + broken_rules(adventure)), Deck(job)
-    result.warnings += checked
+    made = Export(warnings=warnings_before_layout(job))
+    deck = cache(lambda: Deck(job, made.warnings))
 
-    def print_service() -> dict[str, bytes]:
-        files = {"zine.pdf": zine_with_bleed(job, result.warnings)}
-        try:
-            files["cards.pdf"] = deck.for_service()
-        except DoesNotFit as error:
-            result.left_out["print-service/cards.pdf"] = str(error)
+    def files_of(kind: str) -> dict[str, bytes]:
+        match kind:
+            case "print-service":
+                files = {"zine.pdf": zine_with_bleed(job, made.warnings)}
+                try:
+                    files["cards.pdf"] = deck().for_service()
+                except DoesNotFit as error:
+                    made.left_out["print-service/cards.pdf"] = str(error)
+            case "card-images":
+                files = deck().images()
+            case "tabletop":
+                files = deck().tabletop()
+            case "map":
+                files = maps(job)
+            case "markdown":
+                files = illustrated_markdown(job)
+            case "drivethru":
+                files, made.checks[kind] = deck().for_drivethru()
+            case "lulu":
+                files, made.checks[kind] = lulu_book(job, made.warnings)
+            case "itch":
+                kit, blurb = print_job(job, pool=pool), as_markdown(adventure, "blurb")
+                made.warnings += kit.warnings
+                files, made.checks[kind] = itch_page(kit, job.title, blurb)
         return files
 
-    def drivethru() -> dict[str, bytes]:
-        rules = rules_of("drivethru")
-        cards = as_pdf_x(deck.for_service(rules.backs_first, rules.margin), rules)
-        result.checks["drivethru"] = preflight("cards.pdf", cards, rules)
-        return {"cards.pdf": cards}
-
-    def lulu() -> dict[str, bytes]:
-        rules = rules_of("lulu")
-        files, order = lulu_book(job, rules, result.warnings)
-        checks = [check for name, pdf in files.items() for check in preflight(name, pdf, rules)]
-        result.checks["lulu"] = [Check("book", True, order), *checks]
-        return files
-
-    def itch() -> dict[str, bytes]:
-        kit = print_job(job, pool=pool)
-        result.warnings += kit.warnings
-        blurb = as_markdown(adventure, "blurb")
-        files, result.checks["itch"] = itch_page(kit, job.title, blurb, rules_of("itch"))
-        return files
-
-    makers: dict[str, Callable[[], dict[str, bytes]]] = {
-        "print-service": print_service,
-        "card-images": deck.images,
-        "tabletop": deck.tabletop,
-        "map": lambda: maps(job),
-        "markdown": lambda: illustrated_markdown(job),
-        "drivethru": drivethru,
-        "lulu": lulu,
-        "itch": itch,
-    }
     # The kit comes first, as workers cannot be forked from a process that has used Pango.
     wanted = [kind for kind in dict.fromkeys(("itch", *KINDS)) if kind in kinds]
     for kind in counted_off(wanted, len(wanted), "Making exports"):
         try:
-            result.files[kind] = makers[kind]()
+            made.files[kind] = files_of(kind)
         except DoesNotFit as error:
-            result.left_out[kind] = str(error)
+            made.left_out[kind] = str(error)
         except NeedsPango as error:
-            is_said = str(error) in result.left_out.values()
-            result.left_out[kind] = "it needs Pango too." if is_said else str(error)
-    result.warnings = list(dict.fromkeys(result.warnings + deck.problems))
-    return result
+            is_said = str(error) in made.left_out.values()
+            made.left_out[kind] = "it needs Pango too." if is_said else str(error)
+    made.warnings = list(dict.fromkeys(made.warnings))
+    return made

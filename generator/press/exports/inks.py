@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ..paper.pdf_files import opened, saved
-from .service_rules import ServiceRules
+from .preflight import ServiceRules
 
 Colours = NDArray[np.float32]  # the last axis holds one colour's parts, from 0 to 1
 Separation = Callable[[Colours], Colours]

@@ -8,30 +8,20 @@ from PIL import Image, ImageOps
 from ...base.files import slug
 from ..paper.raster import page_images, png
 from ..printed import Kit
-from .preflight import Check
-from .service_rules import ServiceRules
+from .preflight import Check, ServiceRules, rules_of
 
-# Previews are public. A product, the page that shows it best (from 0), and that picture's dots an inch.
-_READABLE, _TOO_SMALL_TO_READ = 120, 30
-_PREVIEWS = (
-    ("zine", 0, _READABLE),
-    ("one-page", 0, _TOO_SMALL_TO_READ),
-    ("cards", 0, _TOO_SMALL_TO_READ),
-    ("keeper", 1, _TOO_SMALL_TO_READ),
-    ("party", 0, _READABLE),
-)
 _BACKGROUND = "#2b2722"
 
 
-def itch_page(
-    kit: Kit, title: str, blurb: str, rules: ServiceRules
-) -> tuple[dict[str, bytes], list[Check]]:
+def itch_page(kit: Kit, title: str, blurb: str) -> tuple[dict[str, bytes], list[Check]]:
     """The files by name, and how they measure against the rules."""
+    rules = rules_of("itch")
     pdfs = {name: data for each in kit.printed for name, data in each.files.items()}
     pages, previews = {each.product: each.pages for each in kit.printed}, {}
-    for product, page, dpi in (each for each in _PREVIEWS if each[0] in pages):
-        shown = [min(page, pages[product] - 1)]
-        [previews[product]] = page_images(pdfs[f"{product}.pdf"], dpi, shown)
+    for product, (page, dpi) in rules.previews.items():
+        if product in pages:
+            shown = [min(page, pages[product] - 1)]
+            [previews[product]] = page_images(pdfs[f"{product}.pdf"], dpi, shown)
     cover, name = _cover(list(previews.values()), rules), f"{slug(title)}.zip"
     files = {f"preview-{n}-{key}.png": png(previews[key]) for n, key in enumerate(previews, 1)}
     files |= {"cover.png": png(cover), "blurb.md": blurb.encode(), name: _zipped(pdfs)}

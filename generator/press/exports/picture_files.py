@@ -15,7 +15,7 @@ from ..paper.raster import page_images, png
 from ..render import render_product
 from ..templating.document import Document
 from ..templating.product import DoesNotFit
-from .service_rules import DPI
+from .preflight import DPI
 
 _ENDINGS = {"image/svg+xml": "svg", "image/png": "png", "image/jpeg": "jpg"}
 

@@ -3,12 +3,11 @@
 from ...base.errors import Problem
 from ..job import Job
 from ..paper.impose import Imposer, Placed
-from ..paper.raster import runs_to_edge
-from ..paper.sizes import POINT, Size
+from ..paper.raster import runs_to_edge, text_margins
+from ..paper.sizes import INCH, POINT, Size
 from ..render import render_product
 from .inks import in_greys
-from .measure import text_margins
-from .service_rules import BLEED, INCH, ServiceRules
+from .preflight import BLEED, Check, ServiceRules, preflight, rules_of
 
 
 def _zine(job: Job, problems: list[Problem]) -> tuple[bytes, float | None]:
@@ -27,16 +26,16 @@ def zine_with_bleed(job: Job, problems: list[Problem]) -> bytes:
     return imposer.saved()
 
 
-def lulu_book(
-    job: Job, rules: ServiceRules, problems: list[Problem]
-) -> tuple[dict[str, bytes], str]:
-    """Return the two files, and the size and binding to order."""
+def lulu_book(job: Job, problems: list[Problem]) -> tuple[dict[str, bytes], list[Check]]:
+    """Return the two files, what to order, and how they measure against Lulu's rules."""
     pdf, gap = _zine(job, problems)
-    book = LuluBook(pdf, rules)
+    book = LuluBook(pdf, rules := rules_of("lulu"))
     interior = in_greys(book.interior(gap)) if job.ink == "mono" else book.interior(gap)
     glued = f"perfect bound, with a {book.spine / INCH:.3f} in spine"
     order = f"order {book.name}, {book.last + 1} pages, {glued if book.spine else 'saddle stitch'}"
-    return {"interior.pdf": interior, "cover.pdf": book.cover()}, order
+    files = {"interior.pdf": interior, "cover.pdf": book.cover()}
+    checks = [check for name, data in files.items() for check in preflight(name, data, rules)]
+    return files, [Check("book", True, order), *checks]
 
 
 class LuluBook:
@@ -44,8 +43,7 @@ class LuluBook:
 
     def __init__(self, pdf: bytes, rules: ServiceRules) -> None:
         self.pdf, self.own = pdf, Imposer(pdf).sizes[0]
-        width, height = (side / INCH for side in self.own)
-        size = min(rules.sizes, key=lambda s: abs(s.width - width) + abs(s.height - height))
+        size = rules.nearest_size(self.own.width / INCH, self.own.height / INCH)
         self.name, self.trim = size.name, Size(size.width * INCH, size.height * INCH)
         self.bleed, self.margin = rules.bleed * INCH, rules.margin * INCH
         self.margins = [margin * INCH for margin in text_margins(pdf)]

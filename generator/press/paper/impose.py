@@ -1,10 +1,10 @@
-"""Imposes finished pages: on sheets to fold and staple, or singly with bleed for a print service."""
+"""Imposes finished pages: as a booklet, as fronts and backs apart, or singly with bleed."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import pikepdf
 
+from ...adventure.recipe import ManualDuplex
 from .pdf_files import ask_to_print, opened, saved_like
 from .raster import runs_to_edge
 from .sizes import POINT, Size
@@ -95,9 +95,17 @@ def booklet(zine: bytes, paper: Size, spine_gap: float = 0) -> bytes:
     return imposer.saved("short-edge")
 
 
-def trimmed(pdf: bytes, order: Sequence[int], bleed: float, scale: float = 1) -> bytes:
-    """Return these pages, which have `bleed` mm already, with the trim stated. `scale` shrinks each."""
-    imposer, edge = Imposer(pdf), bleed / POINT
-    for index in order:
-        imposer.add_sheet(imposer.sizes[index].grown(-edge), Placed(index, 0, scale), bleed=edge)
-    return imposer.saved()
+def fronts_and_backs(name: str, pdf: bytes, order: ManualDuplex) -> dict[str, bytes]:
+    """Return a two-sided PDF as two files, for a printer that prints only one side."""
+    fronts, backs = Imposer(pdf), Imposer(pdf)
+    if len(sizes := fronts.sizes) < 2:
+        return {}
+    first_sides = range(0, len(sizes), 2)
+    for index in first_sides:
+        fronts.add_sheet(sizes[index], Placed(index))
+    for index in first_sides[:: -1 if order == "reversed" else 1]:
+        if index + 1 < len(sizes):
+            backs.add_sheet(sizes[index + 1], Placed(index + 1))
+        else:  # a blank, or every reversed back would land a sheet out
+            backs.add_sheet(sizes[0])
+    return {f"{name}-fronts.pdf": fronts.saved("none"), f"{name}-backs.pdf": backs.saved("none")}

@@ -1,10 +1,13 @@
-"""Pages of a PDF as pictures."""
+"""Reads a PDF's pages with PDFium: as pictures, or to see how near the edges their ink comes."""
 
+import math
 import struct
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
+
+from .sizes import INCH
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -18,7 +21,7 @@ def page_images(pdf: bytes, dpi: float = 150, pages: Iterable[int] = ()) -> Iter
 
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         for index in pages or range(len(document)):
-            yield document[index].render(scale=dpi / 72).to_pil()
+            yield document[index].render(scale=dpi / INCH).to_pil()
 
 
 def page_pngs(pdf: bytes, name: str, pages: range, count: int) -> dict[str, bytes]:
@@ -53,3 +56,24 @@ def png(image: "Image", dpi: float = 150) -> bytes:
         struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each))
         for each in chunks
     )
+
+
+def text_margins(pdf: bytes, spine_only: bool = False) -> list[float]:
+    """Return for each page the inches from its trimmed edge, or its spine, to the nearest letter."""
+    import pypdfium2
+
+    margins = []
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        for index, page in enumerate(document):
+            left, bottom, right, top = page.get_trimbox()
+            text = page.get_textpage()
+            boxes = (text.get_rect(index) for index in range(text.count_rects()))
+            gaps = (
+                (x0 - left, right - x1)[index % 2]
+                if spine_only
+                else min(x0 - left, y0 - bottom, right - x1, top - y1)
+                for x0, y0, x1, y1 in boxes
+                if x1 > left and x0 < right  # the other half of a spread lies beyond the page
+            )
+            margins.append(min(gaps, default=math.inf) / INCH)
+    return margins

@@ -31,10 +31,8 @@ class Settings:
 def settings_file() -> Path:
     from platformdirs import user_config_dir
 
-    return (
-        Path(os.environ.get("DELVEPRESS_SETTINGS") or user_config_dir("delvepress"))
-        / "settings.yaml"
-    )
+    folder = os.environ.get("DELVEPRESS_SETTINGS") or user_config_dir("delvepress")
+    return Path(folder, "settings.yaml")
 
 
 def load_settings() -> Settings:

@@ -10,17 +10,7 @@ from ..job import Job
 from ..templating.product import DoesNotFit, Product
 from .marks import CROSS, cut_marks, half_cut_mark, mini_zine_marks, trifold_marks
 from .settings import load_settings
-from .sizes import (
-    MARGIN,
-    STRIP,
-    Box,
-    Grid,
-    Size,
-    card_size_named,
-    grid_for,
-    named_sizes,
-    size_named,
-)
+from .sizes import MARGIN, STRIP, Box, Grid, Size, grid_for, named_sizes, size_named
 
 SMALLEST, LARGEST = 20, 2000  # mm along a page's side
 # What a PDF asks of the print dialogue, for each way of turning the paper.
@@ -74,8 +64,9 @@ class Sheet:
 def page_size(job: Job, product: Product, large: bool) -> Size:
     """The size of one page or piece."""
     paper, said = job.paper, choice_of(product.size)
+    sizes = named_sizes() | {"paper": paper.size, "half": paper.half, "card": job.card.size}
     # Large print needs more than a poker card, so only another choice overrides its own size.
-    if large and job.card != card_size_named("poker") and product.impose == "grid":
+    if large and job.card.size != sizes["poker"] and product.impose == "grid":
         said = "card"
     width, height = paper.size
     by_imposition = {
@@ -85,7 +76,6 @@ def page_size(job: Job, product: Product, large: bool) -> Size:
     }
     if product.impose in by_imposition:
         return by_imposition[product.impose]
-    sizes = named_sizes() | {"paper": paper.size, "half": paper.half, "card": job.card.size}
     size = sizes.get(said or "paper") or size_named(product.size)
     if not size:
         advice = f"{did_you_mean(said, sizes)} Or give width x height with units: 4x6in."
@@ -237,11 +227,11 @@ def _behind(
 
 def _strips(grid: Grid) -> list[Placement]:
     """One on either side of the cards, clear of their marks."""
-    area = Box(0, 0, *grid.sheet).inset(MARGIN + 0.1)
-    gap = (grid.box.x if grid.strips_at_sides else grid.box.y) - MARGIN
+    edge, are_at_sides = MARGIN + 0.1, grid.box.y - MARGIN < STRIP
+    width, height = grid.sheet.grown(-edge)
+    gap = (grid.box.x if are_at_sides else grid.box.y) - MARGIN
     deep = min(gap, 2 * STRIP - CROSS) - CROSS - 0.4
-    if not grid.strips_at_sides:
-        return [Placement(None, area.top(deep)), Placement(None, area.foot(deep))]
-    length, y = area.height, (grid.sheet.height - deep) / 2
-    middles = (area.x + deep / 2, area.right - deep / 2)
-    return [Placement(None, Box(x - length / 2, y, length, deep), -90) for x in middles]
+    if not are_at_sides:
+        return [Placement(None, Box(edge, y, width, deep)) for y in (edge, edge + height - deep)]
+    y, middles = (grid.sheet.height - deep) / 2, (edge + deep / 2, edge + width - deep / 2)
+    return [Placement(None, Box(x - height / 2, y, height, deep), -90) for x in middles]

@@ -9,7 +9,8 @@ from ...base.located import bundled
 from ...base.messages import refusal
 from ...base.records import choice_of
 
-POINT = 25.4 / 72
+INCH = 72  # points
+POINT = 25.4 / INCH
 PIXEL = 25.4 / 96
 STRIP = 5.5  # beside the cards, for the sheet's label and ruler
 
@@ -43,22 +44,8 @@ class Box(NamedTuple):
     height: float
 
     @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
     def bottom(self) -> float:
         return self.y + self.height
-
-    def inset(self, across: float, down: float | None = None) -> "Box":
-        down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
-
-    def top(self, height: float) -> "Box":
-        return self._replace(height=height)
-
-    def foot(self, height: float) -> "Box":
-        return self._replace(y=self.bottom - height, height=height)
 
 
 def size_named(text: str) -> Size | None:
@@ -129,10 +116,6 @@ class Grid:
     def box(self) -> Box:
         width, height = self.columns * self.card.width, self.rows * self.card.height
         return Box((self.sheet.width - width) / 2, (self.sheet.height - height) / 2, width, height)
-
-    @property
-    def strips_at_sides(self) -> bool:
-        return self.box.y - MARGIN < STRIP
 
     def cell(self, column: int, row: int) -> Box:
         x, y = self.box.x + column * self.card.width, self.box.y + row * self.card.height
