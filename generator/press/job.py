@@ -19,8 +19,7 @@ from .paper.sizes import card_size_named, paper_named
 from .templating.fonts import display_font
 from .templating.product import Part, Product, UnknownProduct
 from .templating.templates import Templates
-from .view import build_view
-from .view.rules import credit_view
+from .view import build_view, credit_view
 
 
 class Job:

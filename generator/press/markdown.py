@@ -20,9 +20,8 @@ from ..base.errors import printable
 from ..base.files import TEMPLATES
 from ..base.markdown import Node
 from ..rulesets.money import as_printed
-from .view import FILTERS, build_view, plain, record_of
+from .view import FILTERS, Doors, build_view, plain, record_of
 from .view.prose import WEB_ADDRESS, Prose, markers_of
-from .view.rooms import Doors
 
 NARROWEST, WIDEST = 40, 79
 

@@ -27,7 +27,7 @@ from .sections import section_view, with_sections
 from .story import campaign_view, debt_line, handout_view, story_view
 from .wording import Wording
 
-__all__ = ["FILTERS", "build_view", "plain", "record_of"]
+__all__ = ["FILTERS", "Doors", "build_view", "credit_view", "plain", "record_of"]
 
 
 def build_view(
