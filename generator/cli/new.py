@@ -12,10 +12,10 @@ from ..base.files import CONTENT, TEMPLATES, files_in, write_files
 from ..base.located import bundled
 from ..rules.names import RULES_FILE
 from .options import PATH, Choice
-from .schemas import schema_files, schema_name
 from .terminal import quoted, say
 
 STARTERS = CONTENT / "starters"
+SCHEMAS = CONTENT / "schemas"
 
 _KINDS = bundled("commands")["starters"]
 
@@ -25,15 +25,14 @@ def _copies(folder: Path, to: Path) -> dict[Path, bytes]:
 
 
 def _with_schema(files: dict[Path, bytes], kind: str, folder: Path) -> dict[Path, bytes]:
-    name = schema_name(kind)
+    name = f"{kind}.schema.json"
     line = f"# yaml-language-server: $schema={name}\n".encode()
     art = [folder / each for each, _ in ART_FILES.values()]  # which no schema describes
     described = [path for path in files if path.suffix not in (".csv", ".svg") and path not in art]
     files = files | {path: line + files[path] for path in described}
-    # Several recipes may share one folder, and so one schema.
-    return (
-        files if os.path.lexists(folder / name) else files | {folder / name: schema_files()[name]}
-    )
+    if not os.path.lexists(folder / name):  # several recipes may share one folder
+        files[folder / name] = (SCHEMAS / name).read_bytes()
+    return files
 
 
 def _files(kind: str, path: Path) -> dict[Path, bytes]:
@@ -51,7 +50,7 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
         # The text outlines are not the user's to replace.
         folders = [each for each in sorted(TEMPLATES.iterdir()) if each.name != "text"]
         return {to: data for f in folders for to, data in _copies(f, path / f.name).items()}
-    return {path / name: data for name, data in schema_files().items()}
+    return _copies(SCHEMAS, path)
 
 
 def _locale_folder(path: Path | None) -> Path:

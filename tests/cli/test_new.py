@@ -7,9 +7,9 @@ from jsonschema import Draft7Validator
 
 from generator.adventure import file
 from generator.base.files import CONTENT, TEMPLATES
-from generator.cli.schemas import schema_files
 from generator.packs.art_files import art_files
 from generator.packs.library import our_themes
+from tests.schemas import schema_files
 from tests.support import call, rolled
 
 
@@ -60,11 +60,9 @@ def test_nothing_is_overwritten(tmp_path, kind, name):
 
 def test_the_committed_schemas_are_current(tmp_path):
     call("new", "schemas", tmp_path)
-    for name in schema_files():
-        Draft7Validator.check_schema(json.loads((tmp_path / name).read_text()))
-        assert (CONTENT / "schemas" / name).read_text() == (tmp_path / name).read_text(), (
-            "Stale. Delete content/schemas, then: delvepress new schemas content/schemas"
-        )
+    for name, data in schema_files().items():
+        Draft7Validator.check_schema(schema := json.loads((tmp_path / name).read_bytes()))
+        assert schema == json.loads(data), "Stale. Run: python -m tests.schemas"
 
 
 def test_real_files_suit_their_schemas():

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from generator.cli.schemas import schema_files
+from tests.schemas import schema_files
 from tests.support import call
 
 SCHEMAS = schema_files()

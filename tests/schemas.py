@@ -1,18 +1,38 @@
-"""JSON Schemas made from records, so that editors complete the keys that the reader reads.
+"""Makes content/schemas/ from the records, so that editors complete the keys that the reader reads.
 
 A schema offers our own spellings, and accepts all that the reader does.
+After changing a record, run: python -m tests.schemas
 """
 
+import json
 from collections.abc import Iterable
 from dataclasses import is_dataclass
 from typing import Any, Literal, get_args, get_origin
 
-from .records import SPELLINGS, TRUTHS, Also, Between, RecordKey, Shorthand, Via, keys_of, unwrapped
+from generator.adventure.model import Adventure
+from generator.adventure.recipe import Recipe
+from generator.base.files import CONTENT
+from generator.base.records import (
+    SPELLINGS,
+    TRUTHS,
+    Also,
+    Between,
+    RecordKey,
+    Shorthand,
+    Via,
+    keys_of,
+    unwrapped,
+)
+from generator.packs.entries import KINDS, Entry, TextEntry
+from generator.packs.pack import About
+from generator.rulesets.format import RuleSet
 
 Schema = dict[str, Any]
 
 EXTRA_KEYS = "^[Xx][-_ ]"
 _TEXT = ["string", "number", "boolean", "null"]
+_RESULT = r"^[-<>≤≥]?\d"
+_DIE = r"^(\d+|\d*[Dd](\d+|%|[Ff])( ?[-+−Xx×*] ?\d+)?)$"
 
 
 def spelt_loosely(words: Iterable[str]) -> str:
@@ -95,3 +115,65 @@ def keyed(values: dict[tuple[str, ...], Schema]) -> Schema:
 def _has_key(names: list[str]) -> Schema:
     lacks = {"type": "object", "propertyNames": {"not": {"pattern": spelt_loosely(names)}}}
     return {"if": lacks, "then": {"required": names[:1]}}
+
+
+def schema_files() -> dict[str, bytes]:
+    """Return each schema, by its file's name."""
+    documents = {
+        "recipe": _whole(Recipe),
+        "adventure": _whole(Adventure),
+        "pack": _pack(),
+        "rules": _whole(RuleSet),
+    }
+    return {
+        f"{kind}.schema.json": (json.dumps(schema, ensure_ascii=False) + "\n").encode()
+        for kind, schema in documents.items()
+    }
+
+
+def _whole(record: type) -> Schema:
+    schemas = Schemas()
+    return schemas.document(f"Delvepress {record.__name__.lower()}", schemas.record(record))
+
+
+def _pack() -> Schema:
+    """One schema serves pack.yaml and the files of tables beside it."""
+    schemas = Schemas()
+
+    def table(kind: type[Entry]) -> Schema:
+        entry = schemas.of(kind)
+        by_results = {"propertyNames": {"pattern": _RESULT}, "additionalProperties": entry}
+        entries = {"type": ["array", "object"], "items": entry, **by_results}
+        said: dict[tuple[str, ...], Schema] = {
+            ("title", "name"): schemas.of(str),
+            ("description",): schemas.of(str),
+            ("die", "dice", "roll"): {"type": ["string", "integer", "null"], "pattern": _DIE},
+            ("replace",): schemas.of(bool),
+            ("entries",): entries,
+        }
+        return {
+            "if": {"type": "object", "required": ["entries"]},
+            "then": {**keyed(said), "additionalProperties": False},
+            "else": entries,
+        }
+
+    about: dict[tuple[str, ...], Schema] = {
+        (key.name,): schemas.of(key.hint) for key in keys_of(About).values()
+    }
+    by_name = {
+        "type": "object",
+        **keyed(about | {(name,): table(kind) for name, kind in KINDS.items()}),
+        "additionalProperties": table(TextEntry),
+    }
+    # A file may also be one table. Its name, which a schema cannot see, says of what.
+    results = {"minProperties": 1, "propertyNames": {"pattern": _RESULT}}
+    is_one_table = {"anyOf": [{"type": "array"}, {"required": ["entries"]}, results]}
+    kinds: list[type[Entry]] = [TextEntry, *KINDS.values()]
+    one_table = {"anyOf": [table(kind) for kind in dict.fromkeys(kinds)]}
+    root = {"if": is_one_table, "then": one_table, "else": by_name}
+    return schemas.document("Delvepress pack", root)
+
+
+if __name__ == "__main__":
+    for name, data in schema_files().items():
+        (CONTENT / "schemas" / name).write_bytes(data)
