@@ -8,7 +8,7 @@ so that a short command stays quick.
 import json
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
@@ -78,7 +78,7 @@ def render(
     if format not in ("pdf", "html", "png"):
         raise InputError(f"'{format}' is not a format. Use pdf, html or png.")
     said = _checked(Recipe, {"language": language, "level": level})
-    adventure = as_asked(adventure, rules, said.language, said.level)
+    adventure = as_asked(adventure, vars(said) | {"rules": rules})
     place = adventure.place()
     pictures = Path(place.source.name).parent if place else Path(output)
     if not place:
@@ -95,20 +95,15 @@ def odds(adventure: Adventure | PathLike, *, rules: PathLike | None = None) -> d
     """How the adventure is likely to go, as `delvepress odds --format json` gives it."""
     from .odds.report import odds_report
 
-    return odds_report(as_asked(adventure, rules))
+    return odds_report(as_asked(adventure, {"rules": rules}))
 
 
-def as_asked(
-    adventure: Adventure | PathLike,
-    rules: PathLike | None,
-    language: str | None = None,
-    level: int | None = None,
-) -> Adventure:
-    """Return the adventure, read if need be, with the rule set, language and level that a call names."""
+def as_asked(adventure: Adventure | PathLike, asked: Mapping[str, Any]) -> Adventure:
+    """Return the adventure, read if need be, with any `rules`, `language` and `level` asked for."""
     result = copy(adventure) if isinstance(adventure, Adventure) else load(adventure)
-    result.language = language or result.language
-    result.level = level or result.level
-    if rules:
+    result.language = asked.get("language") or result.language
+    result.level = asked.get("level") or result.level
+    if rules := asked.get("rules"):
         from .rulesets.loading import find_rule_set
 
         result.rules = os.fspath(rules)

@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import threading
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -19,34 +20,34 @@ from ..base.located import bundled
 from ..base.progress import progress_shown
 from .terminal import notes_shown, report
 
-_HELP = bundled("commands")
+_COMMANDS = bundled("commands")["commands"]
 # A command is `NAME_command`, in the module of its own name unless it is here.
 _MODULES = dict.fromkeys(("roll", "party", "npcs", "dungeon"), "rolling")
 _MODULES |= dict.fromkeys(("table", "tables"), "table_commands")
-_MODULES |= {"import": "importing", "update": "campaigns"}
+_MODULES |= dict.fromkeys(("reroll", "upgrade"), "editing")
+_MODULES |= dict.fromkeys(("update", "book"), "campaigns")
+_MODULES |= dict.fromkeys(("new", "import"), "starting")
 
 
 class Commands(click.Group):
-    """The commands that content/commands.yaml lists, each with its help from there."""
+    """The commands that content/commands.yaml declares."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_HELP["commands"])
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if not (said := _HELP["commands"].get(cmd_name)):
-            advice = did_you_mean(cmd_name, _HELP["commands"])
+        from .options import parameters  # which the list of commands does without
+
+        if not (said := _COMMANDS.get(cmd_name)):
+            advice = did_you_mean(cmd_name, _COMMANDS)
             ctx.fail(printable(f"No command '{cmd_name}'. {advice}"))
-        module = import_module(f".{_MODULES.get(cmd_name, cmd_name)}", __name__)
-        command: click.Command = getattr(module, f"{cmd_name}_command")
-        command.help = f"{said['does']}\n\n{said.get('more', '')}".replace(r"\b", "\b")
-        for option in command.params:
-            if isinstance(option, click.Option):
-                option.help = (_HELP["options"] | said.get("options", {})).get(option.name)
-        return command
+        text = f"{said['does']}\n\n{said.get('more', '')}".replace(r"\b", "\b")
+        run = partial(_run, cmd_name)
+        return click.Command(cmd_name, callback=run, params=parameters(said), help=text)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, said["does"]) for name, said in _HELP["commands"].items()])
+            formatter.write_dl([(name, said["does"]) for name, said in _COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -59,6 +60,11 @@ class Commands(click.Group):
                 raise
             report(refused.problems)
         ctx.exit(1)
+
+
+def _run(command: str, /, **options: Any) -> None:
+    module = import_module(f".{_MODULES.get(command, command)}", __name__)
+    getattr(module, f"{command}_command")(**options)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

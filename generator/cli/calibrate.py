@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 
@@ -10,32 +10,22 @@ from ..adventure.language import blank_in
 from ..adventure.recipe import Paper, Printing
 from ..base.output import write_output
 from ..press.paper.settings import MOST_OFFSET, Flip, Settings, save_settings, settings_file
-from .options import Choice, takes
 from .terminal import say
 
 NAME = "calibrate.pdf"
 
 
-class Millimetres(click.types.FloatParamType):
-    """Also as the sheet prints them, with a true minus sign, and with a decimal comma."""
-
-    name = "mm"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        text = str(value).lower().replace("−", "-").replace(",", ".").removesuffix("mm")
-        with suppress(ValueError):
-            if abs(length := float(text)) <= MOST_OFFSET:
-                return round(length, 2) + 0.0
-        advice = f"Give a number from -{MOST_OFFSET} to {MOST_OFFSET}, such as -1.5."
-        self.fail(f"{value!r} is not on the scale. {advice}", param, ctx)
+def _millimetres(given: str, option: str) -> float:
+    """Read a length, also as the sheet prints it, with a true minus sign, or with a decimal comma."""
+    text = given.lower().replace("−", "-").replace(",", ".").removesuffix("mm")
+    with suppress(ValueError):
+        if abs(length := float(text)) <= MOST_OFFSET:
+            return round(length, 2) + 0.0
+    advice = f"Give a number from -{MOST_OFFSET} to {MOST_OFFSET}, such as -1.5."
+    raise click.BadParameter(f"{given!r} is not on the scale. {advice}", param_hint=[option])
 
 
-@click.command("calibrate")
-@click.option("--right", type=Millimetres())
-@click.option("--down", type=Millimetres())
-@click.option("--backs", type=Choice(get_args(Flip)), default="long-edge")
-@takes("language", "paper", "output")
-def calibrate_command(right: float | None, down: float | None, backs: Flip, **sheet: Any) -> None:
+def calibrate_command(right: str | None, down: str | None, backs: Flip, **sheet: Any) -> None:
     """Write the test sheet, or save what was read from it."""
     if right is None and down is None:
         _write_sheet(backs, **sheet)
@@ -44,8 +34,9 @@ def calibrate_command(right: float | None, down: float | None, backs: Flip, **sh
         raise click.UsageError("Give both --right and --down, even if one of them is 0.")
     if sheet["output"]:
         raise click.UsageError("-o is for the test sheet. Leave it out to save a reading.")
-    save_settings(Settings(right, down, backs))
-    say(f"With --backs {backs}, card backs now move {right:g} mm right and {down:g} mm down.")
+    x, y = _millimetres(right, "--right"), _millimetres(down, "--down")
+    save_settings(Settings(x, y, backs))
+    say(f"With --backs {backs}, card backs now move {x:g} mm right and {y:g} mm down.")
     say(f"Saved in {settings_file()}. Run `delvepress render` again for cards made earlier.")
 
 

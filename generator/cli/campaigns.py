@@ -1,16 +1,17 @@
-"""What the commands say of a campaign's games, and `update`, which brings stale ones up to date."""
+"""A campaign's games together: what the commands say of them, `update` and `book`."""
 
 from pathlib import Path
-
-import click
+from typing import Any
 
 from ..adventure import file
 from ..adventure.recipe import Recipe
+from ..api import as_asked
 from ..base.errors import Problem
 from ..base.messages import problem, refusal
+from ..base.output import write_output
 from ..roll.campaign.lineage import Game, called, games_after, games_near, read_game, standing_of
-from .file_edit import FileEdit
-from .options import takes
+from .editing import FileEdit
+from .options import printing_from
 from .terminal import quoted, say, warn
 
 
@@ -65,8 +66,6 @@ def refuse_to_fork(recipe: Recipe, target: Path) -> None:
         raise refusal("would-fork", game=earlier, next=following[0], shown=_shown(following[0]))
 
 
-@click.command("update")
-@takes("adventure")
 def update_command(adventure: Path) -> None:
     """Bring a game, and those before it, up to date after an earlier record was corrected."""
     from ..roll.campaign.updating import updated
@@ -89,3 +88,19 @@ def update_command(adventure: Path) -> None:
         say_what_follows(asked.path)
     elif not standing.missing:
         say(f"{adventure} is up to date.")
+
+
+def book_command(adventures: tuple[Path, ...], **options: Any) -> None:
+    """Bind a campaign's games, given in any order, for reading and as a booklet."""
+    from ..press.book import print_book
+    from ..roll.campaign.chronicle import chronicle_of
+    from .printing import say_printed
+
+    output = options["output"] or Path("output", "book")
+    paths = {path.resolve(): path for path in map(file.locate, adventures)}
+    games = [Game(real, as_asked(path, options)) for real, path in paths.items()]
+    chronicle = chronicle_of(games, options["title"] or "")
+    kit = print_book(chronicle, printing_from(options))
+    warn(kit.warnings)
+    write_output(output, kit.files(output))
+    say_printed(kit, output)

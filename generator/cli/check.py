@@ -38,7 +38,6 @@ from ..rulesets.loading import find_rule_set, is_rule_set
 from ..rulesets.rulings import broken_rules
 from .campaigns import campaign_warnings
 from .locales import check_locale, locale_at
-from .options import PATH, takes
 from .terminal import MOST_SHOWN, report, say
 
 _LISTS_IN_ADVENTURES = ("dungeon", "rooms", "party", "characters", "npcs")
@@ -269,9 +268,6 @@ def _position(problem: Problem) -> tuple[str, int, int]:
     return (place.source.name, place.line, place.column) if place else ("", 0, 0)
 
 
-@click.command("check")
-@click.argument("paths", nargs=-1, required=True, type=PATH)
-@takes("column", "strict")
 def check_command(paths: tuple[Path, ...], column: str, strict: bool) -> None:
     """List the problems of each path, and fail if any is an error."""
     failed = False

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from importlib import metadata
 from importlib.util import find_spec
 
-import click
-
 from .. import __version__
 from ..adventure.recipe import Printing, local_paper
 from ..base.errors import InputError, Problem
@@ -65,7 +63,6 @@ def _trial() -> str:
     return f"a trial page was made by {stand_in() or 'WeasyPrint'}"
 
 
-@click.command("doctor")
 def doctor_command() -> None:
     """Check that this machine can print, and say how to mend it if not."""
     checks: dict[str, Callable[[], str]] = {

@@ -1,5 +1,6 @@
 """`export` writes files for print services, virtual tables and blogs."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,7 @@ import click
 
 from ..adventure import file
 from ..adventure.language import blank_in, blank_like, locale_of
-from ..api import FOUNDRY, export_adventure, foundry_credit
+from ..api import FOUNDRY, as_asked, export_adventure, foundry_credit
 from ..base.english import counted
 from ..base.errors import InputError, Problem, did_you_mean
 from ..base.messages import refusal
@@ -19,7 +20,7 @@ from ..packs.selection import tables_named
 from ..press import exports
 from ..rules.names import DEFAULT_RULES
 from .check import kind_of
-from .options import PRINTING, WORDING, as_asked, listed, printing_from, takes
+from .options import listed, printing_from
 from .printing import kit_pool
 from .terminal import say, warn
 
@@ -31,15 +32,15 @@ _NOT_EXPORTED = {
 }
 
 
-def _kinds(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
+def _kinds(given: Sequence[str]) -> list[str]:
     names = list(map(choice_of, listed(given)))
     for name in names:
         if name not in KINDS:
-            raise click.BadParameter(f"no export {name!r}. {did_you_mean(name, KINDS)}")
+            raise click.UsageError(f"There is no export {name!r}. {did_you_mean(name, KINDS)}")
     return names
 
 
-def _of_tables(name: str, kinds: list[str], options: dict[str, Any]) -> exports.Export:
+def _of_tables(name: str, kinds: Sequence[str], options: dict[str, Any]) -> exports.Export:
     if others := [kind for kind in kinds if kind != FOUNDRY]:
         raise refusal("only-tables", kind=others[0], name=name)
     blank = blank_like(blank_in(options["language"], options["pack"]), rules=DEFAULT_RULES)
@@ -66,19 +67,14 @@ def _listed(made: exports.Export, folder: Path) -> None:
             say(f"warning: {folder / kind} also holds {stale[0]}{more}, not from this export.")
 
 
-@click.command("export")
-@click.argument("source", metavar="ADVENTURE")
-@click.argument("kinds", metavar="[KIND]...", nargs=-1, callback=_kinds)
-@click.option("--only", multiple=True, callback=_kinds, metavar="KINDS")
-@takes("folder", *WORDING, *PRINTING, "theme", "pack", "strict")
-def export_command(source: str, kinds: list[str], only: list[str], **options: Any) -> None:
+def export_command(source: str, kinds: Sequence[str], only: Sequence[str], **options: Any) -> None:
     """Write the exports of an adventure, or some tables for Foundry."""
-    path, kinds, beside = Path(source), kinds + only, Path()
+    path, kinds, beside = Path(source), _kinds([*kinds, *only]), Path()
     if (sort := kind_of(path)) in _NOT_EXPORTED:
         raise InputError(f"'{source}' is a {sort}. {_NOT_EXPORTED[sort]}")
     if sort == "adventure":
         path = file.locate(path)
-        adventure, beside = as_asked(file.load(path), options), path.parent
+        adventure, beside = as_asked(path, options), path.parent
         kinds = kinds or [*exports.USUAL_KINDS, FOUNDRY]
         with kit_pool() as pool:
             made = export_adventure(adventure, beside, printing_from(options), kinds, pool)

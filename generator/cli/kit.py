@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import click
-
 from .. import api
 from ..adventure import file
 from ..adventure.model import Adventure
@@ -19,7 +17,7 @@ from ..press.printed import Kit
 from ..roll.resolved_recipe import seeds
 from ..roll.saving import prepare_folder
 from .campaigns import campaign_warnings, refuse_to_fork
-from .options import KIT_FILES, PRINTING, ROLLING, recipe_from, takes
+from .options import recipe_from
 from .printing import blaming_only, kit_pool, say_printed, warn_of, while_loading_press
 from .rolling import rolled
 from .stale import warn_of_stale
@@ -73,8 +71,6 @@ def _print_text(
     return folder, text, api.print_products(job, options["only"], options["format"], pool)
 
 
-@click.command("kit")
-@takes(*ROLLING, *PRINTING, *KIT_FILES, "count", "force")
 @blaming_only()
 def kit_command(**options: Any) -> None:
     """Roll adventures, and write each with its kit."""

@@ -6,30 +6,24 @@ from pathlib import Path
 from textwrap import fill
 from typing import Any
 
-import click
-
-from ..adventure import file
 from ..adventure.mentions import resolved
 from ..adventure.model import Room
+from ..api import as_asked
 from ..base.located import bundled
 from ..odds import Forecast, table_forecasts
 from ..odds.report import report_of, require_odds
 from ..rules.tries import Danger
 from ..rulesets.loading import rule_set_of
 from ..rulesets.rulings import broken_rules
-from .options import Choice, as_asked, takes
 from .terminal import out, warn
 
 WIDTH = 79
 TITLE_WIDTH = 30
 
 
-@click.command("odds")
-@click.option("--format", type=Choice(("text", "json")))
-@takes("adventure", "danger", "rules", "strict")
 def odds_command(adventure: Path, danger: Danger | None, strict: bool, **options: Any) -> None:
     """Give each room's pass chance, and the deaths, treasure and debt to expect."""
-    story, problems = resolved(as_asked(file.load(adventure), options))
+    story, problems = resolved(as_asked(adventure, options))
     rule_set, notes = rule_set_of(story)
     require_odds(story, rule_set)
     warn([*problems, *notes, *broken_rules(story)], strict)

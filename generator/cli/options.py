@@ -1,24 +1,22 @@
-"""The options that several commands share. Their help is in content/commands.yaml."""
+"""Makes the arguments and options that content/commands.yaml declares, and reads what is given."""
 
 import os
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 import click
 
-from .. import api
 from ..adventure.file import load_recipe
-from ..adventure.model import Adventure
 from ..adventure.recipe import Part, Printing, Recipe, overlaid
 from ..base.errors import InputError, Problem, printable
 from ..base.locales import tag_named
+from ..base.located import bundled
 from ..base.records import Between, choice_of, keys_of, unwrapped
-
-F = TypeVar("F", bound=Callable[..., Any])
+from ..rules.people import Outcome
 
 
 class Choice(click.Choice[str]):
@@ -67,58 +65,70 @@ def _folder(ctx: click.Context, param: click.Parameter, path: Path | None) -> Pa
     return path
 
 
-PATH = click.Path(path_type=Path)
-PRINTING = tuple(keys_of(Printing))
-ROLLING = ("recipe", *(key for key in keys_of(Recipe) if key != "print"), "fork")
-WORDING = ("rules", "level", "language")  # what a saved adventure can be given anew
-KIT_FILES = ("folder", "only", "format", "strict")
-
-# Those that are no recipe's key, or that need more than its type says.
-_OPTIONS: dict[str, Callable[[Any], Any]] = {
-    "adventure": click.argument("adventure", type=PATH),
-    "recipe": click.argument("recipe", required=False),
-    "rules": click.option("--rules", type=Text(), metavar="NAME|PATH"),
-    "language": click.option("--language", type=Language(), metavar="TAG"),
-    "licence": click.option("--licence", "--license", type=Text()),
-    "avoid": click.option("--avoid", multiple=True, metavar="TAG"),
-    "pack": click.option("--pack", multiple=True, metavar="PATH"),
-    "hand": click.option("--hand", multiple=True, metavar="CARDS"),
-    "after": click.option("--after", metavar="ADVENTURE"),
-    "leave_off": click.option("--leave-off", multiple=True, metavar="HEADING"),
-    "zine_parts": click.option("--zine-parts", callback=_zine_parts, metavar="LIST"),
-    "templates": click.option("--templates", metavar="DIR"),
-    "folder": click.option("-o", "--output", type=PATH, callback=_folder, metavar="DIR"),
-    "output": click.option("-o", "--output", type=PATH),
-    "only": click.option("--only", multiple=True, callback=_products),
-    "format": click.option("--format", type=Choice(get_args(api.Form)), default="pdf"),
-    "column": click.option("--column", type=Text(), default=""),
-    "count": click.option("--count", type=click.IntRange(1, 100_000), default=1),
-    **{name: click.option(f"--{name}", is_flag=True) for name in ("fork", "force", "strict")},
+_TYPES: dict[str, dict[str, Any]] = {
+    "text": {"type": Text()},
+    "verbatim": {"type": str},
+    "number": {"type": int},
+    "flag": {"is_flag": True},
+    "path": {"type": click.Path(path_type=Path)},
+    "folder": {"type": click.Path(path_type=Path), "callback": _folder},
+    "language": {"type": Language()},
+    "outcome": {"type": Choice(get_args(Outcome))},
+    "starter": {"type": Choice(list(bundled("commands")["starters"]))},
+    "products": {"callback": _products},
+    "zine parts": {"callback": _zine_parts},
+}
+_GROUPS = {
+    "recipe keys": [key for key in keys_of(Recipe) if key != "print"],
+    "printing keys": list(keys_of(Printing)),
 }
 
 
-def _option_for(key: str) -> Callable[[Any], Any]:
-    """Return the option that takes what this key of a recipe does."""
+def parameters(command: dict[str, Any]) -> list[click.Parameter]:
+    """Return a command's arguments and options."""
+    shared, own = bundled("commands")["options"], command.get("options", {})
+    taken = (name for each in command.get("takes", ()) for name in _GROUPS.get(each, [each]))
+    names = dict.fromkeys([*taken, *own])
+    arguments = [_argument(name, said) for name, said in command.get("arguments", {}).items()]
+    return arguments + [_option(name, shared.get(name, {}), own.get(name, {})) for name in names]
+
+
+def _argument(name: str, said: dict[str, str]) -> click.Parameter:
+    shown = said.get("metavar", "")
+    is_required, count = not shown.startswith("["), -1 if shown.endswith("...") else 1
+    kind = _TYPES[said["type"]]
+    return click.Argument([name], is_required, metavar=shown or None, nargs=count, **kind)
+
+
+def _option(name: str, *layers: Any) -> click.Parameter:
+    said: dict[str, Any] = {}
+    for layer in layers:
+        said |= {"help": layer} if isinstance(layer, str) else layer
+    word = name.replace("_", "-")
+    flags = said.get("flags", [f"--{word}"])
+    settings = {key: said[key] for key in said.keys() & {"help", "metavar", "default"}}
+    if "type" in said:
+        settings |= _TYPES[said["type"]]
+    elif "choices" in said:
+        settings["type"] = Choice(said["choices"])
+    elif "range" in said:
+        settings["type"] = click.IntRange(int(said["range"][0]), int(said["range"][1]))
+    elif kind := _type_of_key(name):
+        settings["type"] = kind
+    else:
+        flags, settings["default"] = [f"--{word}/--no-{word}"], None
+    return click.Option([*flags, name], multiple="multiple" in said, **settings)
+
+
+def _type_of_key(key: str) -> Any:
+    """Return the type that takes what this key of a recipe does. A key that is on or off has none."""
     hint, marks = unwrapped((keys_of(Recipe) | keys_of(Printing))[key].hint)
-    name = key.replace("_", "-")
-    if hint is bool:
-        return click.option(f"--{name}/--no-{name}", default=None)
     if hint is int:
         bounds = next(mark for mark in marks if isinstance(mark, Between))
-        return click.option(f"--{name}", type=click.IntRange(bounds.low, bounds.high))
-    is_choice = get_origin(hint) is Literal
-    return click.option(f"--{name}", type=Choice(get_args(hint)) if is_choice else Text())
-
-
-def takes(*names: str) -> Callable[[F], F]:
-    """Give a command these options, which are in `_OPTIONS` or are a recipe's keys."""
-
-    def decorate(command: F) -> F:
-        for name in reversed(names):
-            command = (_OPTIONS.get(name) or _option_for(name))(command)
-        return command
-
-    return decorate
+        return click.IntRange(bounds.low, bounds.high)
+    if get_origin(hint) is Literal:
+        return Choice(get_args(hint))
+    return None if hint is bool else Text()
 
 
 def _said(record: type, options: dict[str, Any]) -> dict[str, Any]:
@@ -129,13 +139,6 @@ def _said(record: type, options: dict[str, Any]) -> dict[str, Any]:
 
 def printing_from(options: dict[str, Any]) -> Printing:
     return Printing(**_said(Printing, options))
-
-
-def as_asked(adventure: Adventure, options: dict[str, Any]) -> Adventure:
-    """The adventure, under the rule set and in the language that the call names, if it does."""
-    return api.as_asked(
-        adventure, options.get("rules"), options.get("language"), options.get("level")
-    )
 
 
 def recipe_from(options: dict[str, Any]) -> Recipe:

@@ -11,19 +11,19 @@ from ..adventure import file
 from ..adventure.model import Adventure
 from ..base.english import capital
 from ..base.errors import InputError, Source
+from ..base.located import bundled
 from ..roll.campaign.lineage import called
 from ..roll.campaign.recording import MOST, Record, record, summary
 from ..rules.people import Outcome
 from ..rulesets.accounts import is_in_debt
 from ..rulesets.money import as_printed
 from .campaigns import campaign_warnings, say_what_follows
-from .file_edit import FileEdit
-from .options import Choice, F, Text, listed, takes
+from .editing import FileEdit
+from .options import Choice, Text, listed
 from .stale import pages_kept_fresh
 from .terminal import report, say, warn
 
 ONE_LINE = 60  # letters; a longer list of names is shown one to a line
-_OUTCOME = Choice(get_args(Outcome))
 
 
 def _pair(item: str, shape: str = "") -> tuple[str, str]:
@@ -46,35 +46,11 @@ _READERS: dict[str, Callable[[Iterable[str]], Any]] = {
 }
 
 
-def _many(name: str, metavar: str, key: str = "") -> Callable[[F], F]:
-    return click.option(name, key or name[2:], type=Text(), multiple=True, metavar=metavar)
-
-
 def _record_of(said: dict[str, Any]) -> Record:
     lists = {key: _READERS.get(key, listed)(x) for key, x in said.items() if isinstance(x, tuple)}
     return Record(**said | lists)
 
 
-@click.command("record")
-@takes("adventure", "pack")
-@click.option("--outcome", type=_OUTCOME)
-@_many("--dead", "ID[=ROOM]")
-@_many("--epitaph", "ID=WORDS", "epitaphs")
-@_many("--scar", "ID=WORDS", "scars")
-@_many("--used", "ID")
-@_many("--left", "ID")
-@_many("--replacement", "[NAME=]D66", "replacements")
-@_many("--carried", "TREASURE=ID")
-@_many("--gone", "TREASURE")
-@_many("--befriended", "ID")
-@_many("--wronged", "ID")
-@_many("--escaped", "ID")
-@click.option("--sold", type=int, metavar="N")
-@click.option("--found", type=int, metavar="N")
-@click.option("--spent", type=int, metavar="N")
-@click.option("--earned", type=click.IntRange(0, 99_999), metavar="N")
-@_many("--forget", "ID")
-@click.option("--clear", is_flag=True)
 def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> None:
     """Write down what happened in a game, from the options or else by asking."""
     edit = FileEdit(adventure, pack)
@@ -108,63 +84,52 @@ class _Recorder:
         text = record(self.source, self.folder, _record_of(said), self.packs)
         self.source = Source(self.source.name, text)
 
-    def ask(self, key: str, question: str, names: Iterable[str] | None = None) -> None:
-        if names is not None:
-            if not (shown := list(filter(None, names))):
-                return
-            say("\n  " + ("\n  " if sum(map(len, shown)) > ONE_LINE else ", ").join(shown))
+    def interview(self) -> None:
+        game, outcomes = self.game(), Choice(get_args(Outcome))
+        say(f"Recording {called(game.game, game.title)}.")
+        say("Put commas between names; Enter means none. Nothing is saved until the end.")
+        outcome = click.prompt("How did it end?", game.story.outcome, type=outcomes, err=True)
+        self.answer(outcome=outcome)
+        for question in bundled("commands")["interview"]:
+            if names := _names_in(self.game())[question["of"]]:
+                self.ask(question, list(filter(None, names)))
+        if _goes_on(game) and is_in_debt(game):
+            for key, question in bundled("commands")["sums"].items():
+                so_far = getattr(self.game().party, key)
+                total = click.prompt(question, so_far, type=click.IntRange(0, MOST[key]), err=True)
+                self.answer(**{key: total - so_far})
+
+    def ask(self, question: dict[str, str], names: list[str]) -> None:
+        if "lists" in question:
+            say("\n  " + ("\n  " if sum(map(len, names)) > ONE_LINE else ", ").join(names))
         while True:
-            given = click.prompt(question, "", show_default=False, type=Text(), err=True)
+            given = click.prompt(question["ask"], "", show_default=False, type=Text(), err=True)
             try:
-                return self.answer(**{key: tuple(listed([given]))})
+                return self.answer(**{question["mark"]: tuple(listed([given]))})
             except InputError as error:
                 report(error.problems)
 
-    def count(self, key: str, question: str) -> None:
-        so_far = getattr(self.game().party, key)
-        total = click.prompt(question, so_far, type=click.IntRange(0, MOST[key]), err=True)
-        self.answer(**{key: total - so_far})
 
-    def interview(self) -> None:
-        game = self.game()
-        say(f"Recording {called(game.game, game.title)}.")
-        say("Put commas between names; Enter means none. Nothing is saved until the end.")
-        self.answer(
-            outcome=click.prompt("How did it end?", game.story.outcome, type=_OUTCOME, err=True)
-        )
-        characters, npcs = game.party.characters, [npc.name for npc in game.npcs]
-        self.ask("used", "Which spares came into play?", (pc.name for pc in characters if pc.spare))
-        if characters:
-            self.ask("replacements", "Anyone rolled on d66? (NAME=ROLL)")
-        played = [pc.name for pc in self.game().party.characters if pc.used or not pc.spare]
-        self.ask("dead", "Who died? (NAME, or NAME=ROOM NUMBER)", played + npcs)
-        if characters:
-            self.ask("scars", "Any scars? (NAME=WORDS)")
-        self.ask("befriended", "Who was befriended?", npcs)
-        if npcs:
-            self.ask("wronged", "Who was wronged?")
-        self.ask("escaped", "Who got away?", (each.name for each in game.all_monsters() if each.id))
-        if links := [
-            f"{ascii_uppercase[n]} {link.name}" for n, link in enumerate(game.dungeon.links)
-        ]:
-            self.ask("used", "Which links were used? (LETTER)", links)
-            self.ask("left", "Which were found, and left alone?")
-        if characters and not game.ending:
-            self.ask_of_treasure(game)
+def _goes_on(game: Adventure) -> bool:
+    """Return whether a party takes its treasure and its debt into another game."""
+    return bool(game.party.characters) and not game.ending
 
-    def ask_of_treasure(self, game: Adventure) -> None:
-        found = (
-            f"{number}.{index} {treasure.name}"
-            for number, room in enumerate(game.dungeon.rooms, 1)
-            for index, treasure in enumerate(room.treasures, 1)
-        )
-        self.ask("carried", "Which treasures are kept? (NUMBER=NAME)", found)
-        self.ask(
-            "gone",
-            "Which of these were used up, sold or lost?",
-            (t.name for t in game.carried_treasures()),
-        )
-        if is_in_debt(game):
-            self.count("sold", "How many treasures were sold?")
-            self.count("found", "Crowns found, such as the hoard?")
-            self.count("spent", "Crowns spent?")
+
+def _names_in(game: Adventure) -> dict[str, list[str]]:
+    """Return the names of each kind of thing that a question is asked of."""
+    characters, npcs = game.party.characters, [npc.name for npc in game.npcs]
+    found = [
+        f"{number}.{index} {treasure.name}"
+        for number, room in enumerate(game.dungeon.rooms, 1)
+        for index, treasure in enumerate(room.treasures, 1)
+    ]
+    return {
+        "characters": [pc.name for pc in characters],
+        "spares": [pc.name for pc in characters if pc.spare],
+        "people in play": [pc.name for pc in characters if pc.used or not pc.spare] + npcs,
+        "npcs": npcs,
+        "monsters": [each.name for each in game.all_monsters() if each.id],
+        "links": [f"{ascii_uppercase[n]} {link.name}" for n, link in enumerate(game.dungeon.links)],
+        "treasures to keep": found if _goes_on(game) else [],
+        "treasures brought": [each.name for each in game.carried_treasures() if _goes_on(game)],
+    }

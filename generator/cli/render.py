@@ -5,21 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import click
-
 from .. import api
 from ..adventure import file
 from ..base.errors import InputError
 from ..base.output import write_output
 from ..base.workers import WorkerPool
-from .options import KIT_FILES, PRINTING, WORDING, as_asked, printing_from, takes
+from .options import printing_from
 from .printing import blaming_only, kit_pool, say_printed, warn_of, while_loading_press
 from .stale import warn_of_stale
 from .terminal import report, say
 
 
 def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
-    adventure = as_asked(while_loading_press(pool, file.load, path), options)
+    adventure = api.as_asked(while_loading_press(pool, file.load, path), options)
     from ..press.job import Job
 
     folder = options["output"] or path.parent
@@ -36,9 +34,6 @@ def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     warn_of_stale(kit, folder, path)
 
 
-@click.command("render")
-@takes("adventure", *WORDING, *PRINTING, *KIT_FILES)
-@click.option("--watch", is_flag=True)
 @blaming_only()
 def render_command(adventure: Path, **options: Any) -> None:
     """Print a saved adventure, beside it or into -o DIR."""

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +22,10 @@ from ..roll.resolved_recipe import earlier_game, inherited, load_packs, seeds
 from ..roll.saving import save_adventure
 from ..rulesets.money import as_printed
 from .campaigns import campaign_warnings, refuse_to_fork
-from .options import PRINTING, ROLLING, Choice, recipe_from, takes
+from .options import recipe_from
 from .terminal import out, say, warn
 
-FORMATS = ("yaml", "json", "md")
-_ENDINGS = {"yml": "yaml", "markdown": "md"} | {form: form for form in FORMATS}
+_ENDINGS = {"yaml": "yaml", "yml": "yaml", "json": "json", "md": "md", "markdown": "md"}
 BATCH = 25  # adventures that a worker rolls at a time
 _BETWEEN = {"yaml": "---\n", "json": "", "md": "\n---\n\n", "text": "\n"}
 
@@ -96,7 +96,8 @@ def _destination(output: str | None) -> Path | None:
     return path
 
 
-def _roll(part: str, options: dict[str, Any]) -> None:
+def roll_command(part: str = "", **options: Any) -> None:
+    """Roll adventures, or this `part` of each, to a file or to standard output."""
     path, recipe = _destination(options["output"]), recipe_from(options)
     by_ending = _ENDINGS.get(path.suffix[1:].lower()) if path else None
     form = options["format"] or by_ending or ("text" if part else "yaml")
@@ -121,19 +122,6 @@ def _roll(part: str, options: dict[str, Any]) -> None:
     say(f"Wrote {path}")
 
 
-def _command(part: str = "") -> click.Command:
-    """Return the command that rolls this part of an adventure, or else all of it."""
-
-    @click.command(part or "roll")
-    @takes(*ROLLING, *(() if part else PRINTING))
-    @click.option("-o", "--output", metavar="FILE")
-    @click.option("--format", type=Choice(("text", *FORMATS) if part else FORMATS))
-    @takes("count", "force", "strict")
-    def command(**options: Any) -> None:
-        _roll(part, options)
-
-    return command
-
-
-roll_command = _command()
-party_command, npcs_command, dungeon_command = map(_command, ("party", "npcs", "dungeon"))
+party_command = partial(roll_command, "party")
+npcs_command = partial(roll_command, "npcs")
+dungeon_command = partial(roll_command, "dungeon")

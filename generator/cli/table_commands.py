@@ -13,7 +13,7 @@ from ..packs.library import our_themes
 from ..packs.sampler import rolls
 from ..packs.selection import Selection, select
 from ..roll.resolved_recipe import make_seed
-from .options import Choice, printing_from, takes
+from .options import printing_from
 from .terminal import out, report, say, warn
 
 FORMATS = ("pdf", "html", "png")
@@ -27,9 +27,6 @@ def _listing(chosen: Selection) -> None:
     say(f"Roll on one: delvepress table NAME. Themes add more: --theme {'|'.join(our_themes())}")
 
 
-@click.command("table")
-@click.argument("name", metavar="[NAME_OR_FILE]", required=False)
-@takes("count", "seed", "theme", "language", "pack", "column")
 def table_command(name: str | None, pack: tuple[str, ...], **options: Any) -> None:
     """Roll on one table, or with no name list them."""
     theme, column, language = options["theme"], options["column"], options["language"]
@@ -48,11 +45,6 @@ def table_command(name: str | None, pack: tuple[str, ...], **options: Any) -> No
         out("\n" * bool(number and lines[1:]) + "\n".join(lines))
 
 
-@click.command("tables")
-@click.argument("names", metavar="[NAME_OR_FILE]...", nargs=-1)
-@click.option("--format", type=Choice(FORMATS))
-@takes("output", "paper", "ink", "theme", "rules", "language", "pack", "column")
-@takes("templates", "strict")
 def tables_command(names: tuple[str, ...], output: Path | None, **options: Any) -> None:
     """Print tables as a booklet, with their ranges worked out."""
     from ..packs.booklet import booklet

@@ -7,7 +7,7 @@ from generator.adventure.model import Adventure, Campaign, Room
 from generator.adventure.recipe import Printing, Recipe
 from generator.adventure.theme_art.model import ThemeArt
 from generator.base.records import keys_of, unwrapped
-from generator.cli.rolling import roll_command
+from generator.cli import delvepress
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "files.md").read_text(encoding="utf-8")
@@ -32,6 +32,6 @@ def test_the_manual_names_every_key():
 
 
 def test_each_key_of_a_recipe_is_an_option():
-    options = {name for param in roll_command.params for name in param.opts}
+    options = {name for param in delvepress.get_command(None, "roll").params for name in param.opts}
     keys = {*keys_of(Recipe), *keys_of(Printing)} - {"print"}
     assert {f"--{key.replace('_', '-')}" for key in keys} <= options

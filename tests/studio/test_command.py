@@ -1,7 +1,6 @@
 import socket
 
-from generator.studio import server
-from generator.studio.shelf import Shelf
+from generator.cli import studio
 from tests.support import call
 
 
@@ -28,8 +27,9 @@ def test_it_listens_on_loopback_only(tmp_path, monkeypatch):
         def run(self):
             pass
 
-    monkeypatch.setattr(server, "create_server", Waitress)
-    monkeypatch.setattr(server.Studio, "warm_up", lambda self: None)
-    server.serve(Shelf(tmp_path), 0, (told := []).append)
+    monkeypatch.setattr(studio, "create_server", Waitress)
+    monkeypatch.setattr(studio.Studio, "warm_up", lambda self: None)
+    monkeypatch.chdir(tmp_path)
+    told = call("studio", "--port", 0, "--no-browser").stderr.splitlines()[0]
     [(host, port)] = bound
-    assert (host, told) == ("127.0.0.1", [f"http://127.0.0.1:{port}/"])
+    assert (host, told) == ("127.0.0.1", f"The studio is at http://127.0.0.1:{port}/")

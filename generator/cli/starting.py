@@ -1,4 +1,4 @@
-"""`new`: something that works, to change into something of your own."""
+"""`new` and `import`, which write a first file to change into something of your own."""
 
 import os
 from pathlib import Path
@@ -8,10 +8,9 @@ import click
 from ..adventure.theme_art.folders import FILES as ART_FILES
 from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source
-from ..base.files import CONTENT, TEMPLATES, files_in, write_files
+from ..base.files import CONTENT, TEMPLATES, files_in, slug, write_files
 from ..base.located import bundled
 from ..rules.names import RULES_FILE
-from .options import PATH, Choice
 from .terminal import quoted, say
 
 STARTERS = CONTENT / "starters"
@@ -61,9 +60,6 @@ def _locale_folder(path: Path | None) -> Path:
     return shelf / locales.tag_named(path.name)
 
 
-@click.command("new")
-@click.argument("kind", type=Choice(list(_KINDS)))
-@click.argument("path", type=PATH, required=False)
 def new_command(kind: str, path: Path | None) -> None:
     """Write a starter of this kind, unless any of its files is there already."""
     usual, advice = _KINDS[kind].get("path", ""), _KINDS[kind]["then"]
@@ -81,3 +77,14 @@ def new_command(kind: str, path: Path | None) -> None:
         raise InputError([Problem(message, Place(Source(str(taken[0]))))])
     write_files(files)
     say(f"Wrote {path}\n{advice.format(quoted(path.as_posix()))}")
+
+
+def import_command(markdown: Path, output: Path | None, force: bool) -> None:
+    """Turn a dungeon in Markdown into an adventure file, and say how it was read."""
+    from ..importing.saving import import_file
+
+    folder = output or Path("output", slug(markdown.stem))
+    path, report = import_file(markdown, folder, force)
+    for line in report:
+        say(f"  {line}")
+    say(f"Wrote {path}\nPrint it with: delvepress render {quoted(path.parent.as_posix())}")
