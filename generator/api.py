@@ -24,8 +24,6 @@ from .base.records import keys_of, read
 if TYPE_CHECKING:
     from .base.workers import WorkerPool
     from .press.exports import Export
-    from .press.job import Job
-    from .press.printed import Kit
 
 __all__ = ["Adventure", "InputError", "Note", "load", "odds", "render", "roll", "save"]
 
@@ -73,6 +71,7 @@ def render(
 ) -> list[Path]:
     """Prints products into the folder `output`, and gives their paths. `keys` are as under `print:`."""
     from .press.job import Job
+    from .press.kit import print_job
     from .roll.saving import copy_pictures_to
 
     if format not in ("pdf", "html", "png"):
@@ -84,8 +83,8 @@ def render(
     if not place:
         copy_pictures_to(pictures, adventure, file.as_yaml(adventure, pictures))
     names = only.split(",") if isinstance(only, str) else only
-    kit = print_products(Job(adventure, pictures, _checked(Printing, keys)), names, format)
-    _note([*kit.warnings, *kit.notes])
+    kit = print_job(Job(adventure, pictures, _checked(Printing, keys)), names, format)
+    _note([*kit.warnings, *kit.notes()])
     files = kit.files(Path(output))
     write_output(Path(output), files)
     return list(files)
@@ -109,23 +108,6 @@ def as_asked(adventure: Adventure | PathLike, asked: Mapping[str, Any]) -> Adven
         result.rules = os.fspath(rules)
         find_rule_set(result.rules)  # one that was just typed has not "gone": it is a slip
     return result
-
-
-def print_products(
-    job: "Job",
-    only: Sequence[str] = (),
-    form: Form = "pdf",
-    pool: "WorkerPool | None" = None,
-    keep: bool = False,
-) -> "Kit":
-    """Return the files of the kit, or of `only` some products, with notes on what is lacking."""
-    from .press.kit import print_job
-
-    kit = print_job(job, only, form, pool, keep)
-    kit.notes = [f"{name} is left out: {why}" for name, why in kit.left_out.items()]
-    if names := ", ".join(kit.not_large):
-        kit.notes.append(f"These cannot be enlarged, and are not in large print: {names}.")
-    return kit
 
 
 def export_adventure(

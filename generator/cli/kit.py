@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .. import api
 from ..adventure import file
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, Recipe
@@ -62,13 +61,14 @@ def _print_text(
 ) -> tuple[Path, str, Kit]:
     from ..press.artwork.pictures import forget_drawings
     from ..press.job import Job
+    from ..press.kit import print_job
 
     forget_drawings()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
     asked = Printing(templates=adventure.print.templates)  # by the user, not by a stranger's file
     job = Job(adventure, folder, asked)
-    return folder, text, api.print_products(job, options["only"], options["format"], pool)
+    return folder, text, print_job(job, options["only"], options["format"], pool)
 
 
 @blaming_only()

@@ -49,7 +49,7 @@ def say_printed(kit: Kit, folder: Path, saved: bool = False) -> None:
         say(f"  {name:<20}{pages:>9}  {each.how}")
         if others and others[-1].endswith("-backs.pdf"):
             say(f"    By hand: print {others[0]}, put the stack back, and print {others[1]}.")
-    for note in kit.notes:
+    for note in kit.notes():
         say(f"  {note}")
     say("Print at actual size (100%), never 'fit to page'.")
 

@@ -19,11 +19,12 @@ from .terminal import report, say
 def _render(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     adventure = api.as_asked(while_loading_press(pool, file.load, path), options)
     from ..press.job import Job
+    from ..press.kit import print_job
 
     folder = options["output"] or path.parent
     only, form = options["only"], options["format"]
     job = Job(adventure, path.parent, printing_from(options))
-    kit = api.print_products(job, only, form, pool, keep=options["watch"])
+    kit = print_job(job, only, form, pool, keep=options["watch"])
     if adventure.campaign:
         from .campaigns import campaign_warnings  # with all that rolls, which is slow to import
 

@@ -1,5 +1,6 @@
 """What printing gives back: each product's files, and the kit that they make."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,7 +32,13 @@ class Kit:
     warnings: list[Problem] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)  # product: why
     not_large: list[str] = field(default_factory=list)  # they lack the large print asked for
-    notes: list[str] = field(default_factory=list)  # the last two, in words
+
+    def notes(self, called: Mapping[str, str] = {}) -> list[str]:
+        """Say what is lacking. A product goes by its id, unless it is `called` something else."""
+        notes = [f"{called.get(key, key)} is left out: {why}" for key, why in self.left_out.items()]
+        if names := ", ".join(called.get(key, key) for key in self.not_large):
+            notes.append(f"These cannot be enlarged, and are not in large print: {names}.")
+        return notes
 
     def files(self, folder: Path) -> dict[Path, bytes]:
         return {folder / name: data for each in self.printed for name, data in each.files.items()}

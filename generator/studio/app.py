@@ -12,11 +12,9 @@ from werkzeug.exceptions import HTTPException
 
 from ..adventure import file
 from ..adventure.recipe import Recipe
-from ..art.ornaments import ORNAMENTS
 from ..base.english import capital, counted
 from ..base.errors import InputError, Note, Source
 from ..base.phrases import phrases
-from ..packs.library import our_themes
 from ..press.artwork import font_files
 from ..press.artwork.images import from_data_url
 from ..press.browser import html_file
@@ -26,17 +24,16 @@ from ..press.templating.templates import Templates
 from ..roll.adventure import roll_adventure
 from ..roll.campaign.lineage import called
 from . import background
-from .campaigns import by_campaign, next_recipe, shelved
 from .changes import Change
 from .controls import label_of, read_form
-from .guards import INERT, allow_upload, fitting_only, guard
+from .guards import INERT, fitting_only, guard
 from .history import History
 from .operations import Stale, Studio
 from .own_files import import_upload
+from .previews import sample_names, sample_svg
 from .printing import PrintRun
-from .roll_form import form_view, recipe_of
-from .samples import sample_names, sample_svg
 from .shelf import NotOnShelf
+from .shelf_page import recipe_of, shelf_view
 from .view import entries_view
 from .wording import Json, dotted, for_browser, told, unmarked, warnings_view, words
 
@@ -54,7 +51,7 @@ def create_app(studio: Studio, port: int) -> Flask:
     app.jinja_env.globals.update(credits=phrases()["credits"]["studio"], words=words)
     app.jinja_env.globals.update(capital=capital, counted=counted, called=called)
     app.jinja_env.globals.update(dotted=dotted, unmarked=unmarked)
-    guard(app, port)
+    guard(app, port, uploads=("import_markdown", "add_pack", "add_picture"))
 
     @app.before_request
     def take_turn() -> None:
@@ -80,8 +77,7 @@ def _shelf(app: Flask, studio: Studio) -> None:
 
     @app.get("/")
     def shelf_page() -> str:
-        kits = {"groups": by_campaign(shelved(shelf.paths())), "removed": shelved(shelf.removed())}
-        return render_template("shelf.html", folder=shelf.folder, **kits, **form_view(studio.own))
+        return render_template("shelf.html", **shelf_view(shelf, studio.own))
 
     @app.post("/api/adventures")
     def roll() -> Json:
@@ -90,7 +86,10 @@ def _shelf(app: Flask, studio: Studio) -> None:
     @app.post("/api/adventures/<name>/next")
     def roll_next(name: str) -> Json:
         stay, fork = (_sent().get(key) == "true" for key in ("stay", "fork"))
-        return rolled(next_recipe(shelf.read(name), shelf, stay, fork))
+        saved = shelf.read(name)
+        if (following := shelf.standing(saved).following) and not fork:
+            raise InputError(f"{capital(str(following[0]))} has already been rolled.")
+        return rolled(Recipe(after=str(saved.path), stay=stay))
 
     @app.post("/api/blank")
     def start_blank() -> Json:
@@ -98,7 +97,6 @@ def _shelf(app: Flask, studio: Studio) -> None:
 
     @app.post("/api/imports")
     def import_markdown() -> Json:
-        allow_upload()
         return _opening(*import_upload(_sent(), shelf.folder))
 
     @app.post("/api/adventures/<name>/duplicate")
@@ -115,7 +113,6 @@ def _shelf(app: Flask, studio: Studio) -> None:
 
     @app.post("/api/packs")
     def add_pack() -> Json:
-        allow_upload()
         return {"pack": studio.own.add_pack(_sent())}
 
     @app.post("/api/packs/<name>/remove")
@@ -136,10 +133,8 @@ def _adventures(app: Flask, studio: Studio) -> None:
         return studio.view(name, request.args.get("tab", ""))
 
     @app.post("/api/adventures/<name>")
-    @app.post("/api/adventures/<name>/picture")
+    @app.post("/api/adventures/<name>/picture", endpoint="add_picture")
     def change(name: str) -> Json:
-        if request.path == f"/api/adventures/{name}/picture":
-            allow_upload()
         outcome = studio.change(name, asked := read_form(Change, _sent()))
         said = {key: getattr(outcome, key) for key in ("notes", "added", "kept", "replaced")}
         return studio.view(name, asked.tab) | said
@@ -177,25 +172,20 @@ def _pictures(app: Flask, studio: Studio) -> None:
 
     @app.get("/plates/<name>/<picture>")
     def picture(name: str, picture: str) -> Response:
-        make = (studio.pictures.get(name) or abort(404)).makers.get(picture) or abort(404)
+        make = (studio.previews.pictures.get(name) or abort(404)).makers.get(picture) or abort(404)
         return _image(*from_data_url(make().url), FOR_GOOD)
 
     @app.get("/api/adventures/<name>/cover")
     def cover(name: str) -> Response:
         return _image(*studio.worker.run(background.cover, studio.shelf.read(name)))
 
-    @app.get("/ornaments/<name>.svg")
-    def ornament(name: str) -> Response:
-        if name in ORNAMENTS:
-            return _image(*sample_svg("ornaments", name))
-        return sample("landmarks", (our_themes().get(name) or abort(404)).landmark or name)
-
     @app.get("/api/samples/<gallery>")
     def samples(gallery: str) -> Json:
         return {"choices": [(name, label_of(name)) for name in sample_names(gallery)]}
 
+    @app.get("/ornaments/<name>.svg")
     @app.get("/samples/<gallery>/<name>.svg")
-    def sample(gallery: str, name: str) -> Response:
+    def sample(name: str, gallery: str = "ornaments") -> Response:
         return _image(*sample_svg(gallery, name)) if name in sample_names(gallery) else abort(404)
 
 

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..adventure import edits
+from ..adventure.edits import Draft
 from ..adventure.props import picture_names
 from ..base.english import listed
-from ..base.errors import InputError
+from ..base.errors import InputError, Source
+from ..roll.campaign.recording import Record, record, settle_marks
 from ..roll.reroll import reroll
 from .controls import from_text
 from .fields import Fields
 from .own_files import add_picture
-from .recording import with_marks_settled, with_replacement
 from .shelf import SavedFile
 from .wording import Mentions, words
 
@@ -66,7 +67,9 @@ def edited(saved: SavedFile, fields: Fields, change: Change) -> Outcome:
         case "accept":
             return Outcome(edits.accept_warning(source, value))
         case "replace":  # its target is the newcomer's name
-            return Outcome(with_replacement(saved, target, value))
+            if not value:
+                raise InputError("Give the replacement’s d66 roll.")
+            return Outcome(record(source, saved.folder, Record(replacements=[(target, value)])))
         case "add" if target in words("added_to_the_page") or (known and known.adds):
             key = target.rpartition(".")[2]
             is_own_room = key == "rooms" and saved.adventure.is_own
@@ -126,4 +129,13 @@ def _set(saved: SavedFile, fields: Fields, change: Change) -> Outcome:
         value = mentions.written(value, known.value)
     text = edits.set_field(saved.source, known.target, from_text(known.kind, value))
     shown = dict(known.choices).get(value, value)
-    return Outcome(with_marks_settled(saved, known.target, text), typed=shown)
+    return Outcome(_with_marks_settled(saved, known.target, text), typed=shown)
+
+
+def _with_marks_settled(saved: SavedFile, target: str, text: str) -> str:
+    """Return `text`, in which a field was just set, with whatever follows if that is a mark."""
+    if all(target.rpartition(".")[2] not in each["keys"] for each in words("recording")):
+        return text
+    draft = Draft(Source(saved.source.name, text), saved.folder)
+    settle_marks(saved.adventure, draft.adventure)
+    return draft.text()

@@ -22,11 +22,10 @@ _HEADERS = {
 }
 
 
-def guard(app: Flask, port: int) -> None:
-    """Has every request checked, and every response carry the policy."""
+def guard(app: Flask, port: int, uploads: tuple[str, ...]) -> None:
+    """Check every request, and give every response the policy. Only `uploads` may hold a file."""
     names = ("127.0.0.1", "localhost")
     hosts = {f"{name}:{port}" for name in names}.union(names if port == 80 else ())
-    app.config["MAX_CONTENT_LENGTH"] = MOST_REQUEST_BYTES
 
     @app.before_request
     def refuse_strangers() -> None:
@@ -40,17 +39,14 @@ def guard(app: Flask, port: int) -> None:
             abort(403, "The studio answers only its own pages.")
         if request.method == "POST" and not request.is_json:  # which no other site's form can send
             abort(415, "Send JSON.")
+        is_upload = request.endpoint in uploads
+        request.max_content_length = MOST_UPLOAD_BYTES if is_upload else MOST_REQUEST_BYTES
 
     @app.after_request
     def add_headers(response: Response) -> Response:
         for name, value in _HEADERS.items():
             response.headers.setdefault(name, value)
         return response
-
-
-def allow_upload() -> None:
-    """Lets this request hold a file. Every other guard still applies."""
-    request.max_content_length = MOST_UPLOAD_BYTES
 
 
 def fitting_only(script_hash: str) -> str:

@@ -10,18 +10,17 @@ from ..adventure.targets import route_to
 from ..base.errors import InputError
 from ..base.workers import WorkerPool
 from ..packs.library import library, our_themes
+from ..roll.campaign.updating import updated
 from . import background
-from .campaigns import brought_up_to_date, campaign_view
-from .card_previews import CardPreviews
 from .changes import Change, Outcome, edited
 from .fields import Fields
 from .history import History
 from .identities import Identities
 from .own_files import OwnFiles
-from .picture_cache import LinkedPictures
+from .previews import Previews
 from .printing import Printer
 from .shelf import SavedFile, Shelf
-from .view import AdventureView, entries_view
+from .view import AdventureView, campaign_view, entries_view
 from .wording import Json, told, without_keys
 
 
@@ -38,8 +37,7 @@ class Studio:
         self.printer = Printer()
         self.worker = WorkerPool(background=True)
         self.lock = threading.RLock()
-        self.pictures: dict[str, LinkedPictures] = {}  # of each adventure's latest view
-        self._previews = CardPreviews()
+        self.previews = Previews()
         self._identities: dict[Path, Identities] = defaultdict(Identities)
         self._last: tuple[object, Fields] | None = None
 
@@ -77,8 +75,7 @@ class Studio:
         try:
             known["campaign"] = campaign_view(saved, self.shelf)
             known["lost"] = entries_view(history.lost(), saved)
-            view = AdventureView(saved, self.fields(saved), self._previews, self.pictures, name)
-            return known | view.whole()
+            return known | AdventureView(name, saved, self.fields(saved), self.previews).whole()
         except InputError as error:
             return known | {"faults": [str(problem) for problem in error.problems[:50]]}
 
@@ -107,7 +104,9 @@ class Studio:
             case "restore":
                 outcome = Outcome(history.text(change.value).text)
             case "update":
-                outcome = Outcome(*brought_up_to_date(saved, self.shelf))
+                if not (standing := self.shelf.standing(saved)).changed:
+                    raise InputError("This game is up to date.")
+                outcome = Outcome(*updated(saved.game, saved.source, standing))
             case _:
                 outcome = edited(saved, self.fields(saved), change)
         history.commit(outcome.text, change.label or change.action, outcome.typed)

@@ -1,31 +1,122 @@
-"""Prints in the background, and keeps the result for preview and download."""
+"""Makes the kit and all other downloads in the background, and keeps them to be fetched."""
 
 import io
 import logging
-import re
 import zipfile
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
+from ..adventure import file
+from ..api import FOUNDRY, export_adventure
 from ..base.english import capital, counted
-from ..base.errors import InputError
+from ..base.errors import InputError, Problem
 from ..base.files import file_states, slug
+from ..base.phrases import phrases
 from ..base.workers import WorkerPool, cores
+from ..packs.booklet import booklet
+from ..packs.library import our_themes
+from ..packs.selection import select
+from ..press import exports
+from ..press.book import print_book
 from ..press.browser import installed_browser
+from ..press.calibration import calibration_sheet
 from ..press.job import Job
-from ..press.paper.settings import load_settings
+from ..press.kit import print_job
+from ..press.paper.settings import Flip, load_settings
 from ..press.printed import Kit, Printed
 from ..press.render import Form
 from ..press.sharing import shared_out
+from ..press.table_booklet import print_tables
 from ..press.weasy import libraries
+from ..roll.campaign.chronicle import chronicle_of
 from ..roll.campaign.lineage import standing_of
-from .downloads import Download, downloads, make
+from ..roll.resolved_recipe import packs_for
+from .controls import label_of
 from .shelf import SavedFile, digest
 from .wording import Json, told, warnings_view, without_keys, words
 
+EXPORT = "export-"  # how the id of an export begins
 MOST_RUNS = 4
 MOST_PRINTING = 2  # processes; each keeps its pages for a reprint
+
+
+@dataclass(frozen=True)
+class Download:
+    """Something on offer. Those of one `source` are made together."""
+
+    name: str
+    group: str  # kit, product or export
+    how: str
+    source: str
+
+
+def downloads(job: Job) -> dict[str, Download]:
+    """By id, the kit's first."""
+    kit = [product.name for product in job.kit_products()]
+    found = {
+        name: Download(
+            job.name_of(product),
+            "kit" if name in kit else "product",
+            job.how_to_print(product),
+            product.pages_of or name,
+        )
+        for name, product in job.products.items()
+        if product.adventure and not job.lacks(product)
+        if (product.pages_of or name) not in words("downloads")  # the book needs other games too
+    }
+    for kind in dict.fromkeys([*exports.KINDS, FOUNDRY]):
+        name, how = label_of(kind), phrases()["export"].get(kind, "")
+        found[EXPORT + kind] = Download(name, "export", how, EXPORT + kind)
+    for key, said in words("downloads").items():
+        if key != "book" or job.adventure.campaign:
+            found[key] = Download(said["name"], said["group"], said["how"], key)
+    return found
+
+
+@lru_cache(maxsize=1)
+def _job(saved: SavedFile, batch: object) -> Job:
+    """The batch is in the key because the files that `saved` names may change between batches."""
+    return Job(saved.adventure, saved.folder)
+
+
+def make(saved: SavedFile, ids: list[str], form: Form, batch: object) -> Kit:
+    """The downloads of one source. This is a worker's task; those of one `batch` share a job."""
+    job, first = _job(saved, batch), ids[0]
+    kind, adventure = first.removeprefix(EXPORT), saved.adventure
+    warnings: list[Problem] = []
+    match first:
+        case "html" | "png":
+            kit = print_job(job, (), first)
+            return replace(kit, printed=[Printed(first, _files_of(kit), 0, "")])
+        case "book":
+            kit = print_book(chronicle_of([*standing_of(saved.game).earlier, saved.game]))
+            files, warnings = _files_of(kit), kit.warnings
+        case "tables":
+            theme = adventure.theme if adventure.theme in our_themes() else None
+            packs = [str(pack.path) for pack in packs_for(adventure)]
+            chosen = select((), theme, packs, rules=adventure.rule_set, locale=job.locale)
+            files, warnings = print_tables(booklet(chosen), job.printing, form, like=adventure)
+        case "calibrate":
+            flip: Flip = "short-edge" if job.backs == "short-edge" else "long-edge"
+            files = {"calibrate.pdf": calibration_sheet(job.printing, flip, adventure)}
+        case "text":
+            files = {"adventure.json": file.as_json(adventure, saved.folder).encode()}
+        case _ if kind != first:
+            made = export_adventure(adventure, saved.folder, None, [kind])
+            if kind in made.left_out:
+                raise InputError(made.left_out[kind])
+            files, warnings = made.files[kind], made.warnings
+            if checks := made.checks.get(kind):
+                files["preflight.txt"] = "".join(f"{check}\n" for check in checks).encode()
+        case _:
+            return print_job(job, ids, form, keep=True)
+    return Kit([Printed(first, files, 0, "")], warnings)
+
+
+def _files_of(kit: Kit) -> dict[str, bytes]:
+    return {name: data for each in kit.printed for name, data in each.files.items()}
 
 
 @dataclass
@@ -82,14 +173,10 @@ class PrintRun:
             each["why"] = without_keys(made, self.names) if isinstance(made, str) else ""
             said["products" if offer.group == "kit" else "others"].append(each)
         said["warnings"] = warnings_view((p for kit in kits for p in kit.warnings), self.names)
-        said["notes"] = [self._worded(note, kit) for kit in kits for note in kit.notes]
+        called = {key: offer.name for key, offer in self.offered.items()}
+        notes = (note for kit in kits if kit.printed for note in kit.notes(called))
+        said["notes"] = [without_keys(note, self.names) for note in notes]
         return said | {"id": self.id, "form": self.form, "notice": self.notice}
-
-    def _worded(self, note: str, kit: Kit) -> str:
-        """Return a note with its products called as the page calls them."""
-        keys = self.offered.keys() & {*kit.left_out, *kit.not_large}
-        named = re.sub(r"[\w-]+", lambda w: self.offered[w[0]].name if w[0] in keys else w[0], note)
-        return without_keys(named, self.names)
 
     def kit_zip(self) -> tuple[str, bytes]:
         """Return the name and content of a zip of the kit, the adventure and its pictures."""
@@ -141,9 +228,8 @@ class Printer:
         shares = shared_out(job, groups, len(self.workers))
         for source in dict.fromkeys([*wanted, *waiting]):
             task = run.tasks.get(source)
-            if not task or (
-                task.done() and not task.result().printed
-            ):  # perhaps for want of memory
+            # One that failed is tried again, as it may have been for want of memory.
+            if not task or (task.done() and not task.result().printed):
                 worker = next((n for n, share in enumerate(shares) if source in share), 0)
                 run.tasks[source] = self.queues[worker].submit(self._make, worker, run, source)
         return run

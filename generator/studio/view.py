@@ -1,26 +1,32 @@
-"""All that the browser shows at once after a change: items, cards, controls and warnings."""
+"""All that the browser shows at once after a change: items, cards, controls, warnings and marks."""
 
 from contextlib import suppress
+from typing import Any
 
 from flask import get_template_attribute, url_for
 
-from ..adventure.model import Adventure
+from ..adventure.mentions import mention_printer
+from ..adventure.model import Adventure, Character
 from ..adventure.targets import part_at, route_to, routes
+from ..base.english import capital
 from ..base.errors import InputError
 from ..press.job import Job
 from ..press.text_checks import text_warnings
 from ..press.view import record_of
+from ..roll.campaign.lineage import (
+    standing_of,
+)
+from ..roll.campaign.recording import is_replacement, summary
 from ..rules.names import is_built_in
+from ..rulesets.accounts import is_in_debt
+from ..rulesets.loading import rule_set_of
 from ..rulesets.rulings import broken_rules
-from .card_previews import CardPreviews
 from .controls import Field
 from .fields import BOOK, Fields, Item
 from .history import Entry
 from .own_files import seen_from
-from .picture_cache import LinkedPictures
-from .recording import recording_view
-from .samples import sample_names
-from .shelf import SavedFile
+from .previews import LinkedPictures, Previews, sample_names
+from .shelf import SavedFile, Shelf
 from .wording import Json, Mentions, warnings_view, words
 
 
@@ -33,22 +39,26 @@ def entries_view(entries: list[Entry], saved: SavedFile) -> list[Json]:
     return [vars(entry) | {"text": shown(entry.text)} for entry in entries]
 
 
-class AdventureView:
-    """One state of the adventure of this `name`. Its pictures replace the last in `linked`."""
+def campaign_view(saved: SavedFile, shelf: Shelf) -> Json:
+    """Return the notices about the games before this one, and about those after it, as HTML."""
+    standing = shelf.standing(saved)
+    games = [*standing.earlier, saved.game]
+    stale = [each for each in games + standing.following if standing_of(each, games).changed]
+    return {
+        part: get_template_attribute("standing.html", part)(saved.game, standing, stale, shelf)
+        for part in ("earlier", "following")
+    }
 
-    def __init__(
-        self,
-        saved: SavedFile,
-        fields: Fields,
-        previews: CardPreviews,
-        linked: dict[str, LinkedPictures],
-        name: str,
-    ) -> None:
+
+class AdventureView:
+    """One state of the adventure of this `name`. Its pictures replace the last in `previews`."""
+
+    def __init__(self, name: str, saved: SavedFile, fields: Fields, previews: Previews) -> None:
         self.saved, self.fields, self.previews = saved, fields, previews
         self.job = job = Job(saved.adventure, saved.folder)
         self.settled = self._settled()
         prefix = url_for("picture", name=name, picture="")
-        self.pictures = linked[name] = LinkedPictures(job, prefix)
+        self.pictures = previews.pictures[name] = LinkedPictures(job, prefix)
         self.cards = previews.cards(job, self.pictures, saved.stamp())
         people = (*previews.adventure["npcs"], *previews.adventure["party"]["characters"])
         self.people = {id(record_of(person)): person for person in people}
@@ -117,3 +127,48 @@ class AdventureView:
             "plain": "" if cards else plain(item, part, self.people.get(id(part)), self),
             "stays_last": item.kind == "room" and part.has_boss and part is whole.dungeon.rooms[-1],
         }
+
+
+def recording_view(fields: Fields) -> Json:
+    """Return the page that records a game: rows of marks, each by its target, and their sums."""
+    game, printed = fields.adventure, mention_printer(fields.adventure)
+    has, rows = _features(game), []
+    for marks in (each for each in words("recording") if has[each.get("needs", "")]):
+        for thing, route, target, _ in fields.records:
+            if [step for step in route if isinstance(step, str)] != marks["at"]:
+                continue
+            name = printed(getattr(thing, "name", "")) or marks["name"]
+            if "numbered" in marks:  # as on the record sheet
+                name = f"{int(route[2]) + 1}.{int(route[4]) + 1} {name}"
+            targets = [f"{target}.{key}" for key in marks["keys"] if _applies(key, thing)]
+            removes = target if isinstance(thing, Character) and is_replacement(thing) else ""
+            row = {"under": marks["heading"], "name": capital(name), "removes": removes}
+            rows.append(row | {"targets": targets})
+    return {
+        "heading": f"Record game {game.game}" + f": {printed(game.title)}" * bool(game.title),
+        "rows": rows,
+        "summary": summary(game),
+        "has_party": has["party"],
+        "is_last": bool(game.ending),
+        "stay": bool(game.recipe.stay),
+    }
+
+
+def _features(game: Adventure) -> dict[str, bool]:
+    has_party = rule_set_of(game)[0].words.has.party
+    return {
+        "": True,
+        "party": has_party,
+        "characters": has_party and bool(game.party.characters),
+        "debt": is_in_debt(game) and not game.ending,
+    }
+
+
+def _applies(key: str, thing: Any) -> bool:
+    if key in ("died_in", "epitaph"):
+        return bool(thing.dead)
+    if key == "new_scars":
+        return bool(thing.new_scars) or not (thing.dead or (thing.spare and not thing.used))
+    if key == "used":
+        return bool(thing.spare) and not is_replacement(thing)
+    return key != "earned" or thing.earned is not None  # a total that the command was given

@@ -15,7 +15,7 @@ from generator.adventure.mentions import resolved
 from generator.base.locales import locale_in
 from generator.cli.watching import saves
 from generator.press.job import Job
-from generator.studio.downloads import downloads, make
+from generator.studio.printing import downloads, make
 from generator.studio.shelf import SavedFile, Shelf
 from tests.reading import text_of
 from tests.support import call, rolled
