@@ -263,7 +263,11 @@ starters:
   recipe: {path: recipe.yaml, then: "Edit it, then: delvepress kit {}"}
   pack: {path: my-pack, then: "Edit it, then: delvepress kit --pack {}"}
   rules: {path: my-rules, then: "Edit it, then: delvepress kit --rules {}"}
-  locale: {then: "Translate it, then: delvepress check {}"}
+  locale:
+    then: "Translate it, then: delvepress check {}"
+    over_rules: |
+      # Leave each `en` as it is, and write its translation after `to`, with the same {braces}.
+      # One that several rule sets share is in only one of these files.
   templates: {path: my-templates, then: "Delete what you leave alone, then: delvepress kit --templates {}"}
   schemas: {path: schemas, then: "Start a file with: # yaml-language-server: $schema={}/KIND.schema.json"}
 

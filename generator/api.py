@@ -8,7 +8,7 @@ so that a short command stays quick.
 import json
 import os
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
@@ -84,7 +84,8 @@ def render(
         copy_pictures_to(pictures, adventure, file.as_yaml(adventure, pictures))
     names = only.split(",") if isinstance(only, str) else only
     kit = print_job(Job(adventure, pictures, _checked(Printing, keys)), names, format)
-    _note([*kit.warnings, *kit.notes()])
+    for note in (*kit.warnings, *kit.notes()):
+        warnings.warn(str(note), Note, stacklevel=2)
     files = kit.files(Path(output))
     write_output(Path(output), files)
     return list(files)
@@ -150,8 +151,3 @@ def _checked(record: type[T], keys: dict[str, Any]) -> T:
     """Arguments read as a file's keys would be, so that they get the same checks and messages."""
     text = json.dumps(keys, ensure_ascii=False, default=os.fspath)
     return read(record, located.parse(Source("arguments", text)))
-
-
-def _note(notes: Iterable[object]) -> None:
-    for note in notes:
-        warnings.warn(str(note), Note, stacklevel=3)

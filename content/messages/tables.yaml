@@ -45,6 +45,9 @@ unread-odds:
     Rain`, or put them in a column headed Roll or Weight.
 
 # Exporting and translating.
+export-recipe: {say: "'{name}' is a recipe. Roll it with `delvepress kit`, and export that."}
+export-rule-set: {say: "'{name}' is a rule set. Name an adventure, and give this to --rules."}
+export-locale: {say: "'{name}' is a locale. Name an adventure, and give --language."}
 only-tables:
   say: >-
     {kind} needs an adventure, and '{name}' is not one. Name an adventure.yaml or its folder; tables export only as

@@ -51,22 +51,15 @@ def kind_of(path: Path) -> str:
         return "locale"
     if is_rule_set(path):
         return "rule set"
-    if os.path.isdir(path):
-        return "pack"
-    if path.name == ABOUT:
+    if os.path.isdir(path) or path.name == ABOUT:
         return "pack"
     if not is_yaml(path):
         is_preset = path.name == str(path) and (file.PRESETS / f"{path.name[:80]}.yaml").is_file()
         return "recipe" if is_preset and not os.path.exists(path) else "table"
-    if _home(path):
+    if _home(path) or is_foundry(root := load(path)):
         return "table"
-    root = load(path)
-    if is_foundry(root):
-        return "table"
-    parts = filter(None, map(root.get, ("dungeon", "party", "story")))
-    if root.get("delvepress") or path.name == file.NAME or any(map(_is_part, parts)):
-        return "adventure"
-    if _is_attempt(root):
+    has_part = any(map(_is_part, filter(None, map(root.get, ("dungeon", "party", "story")))))
+    if root.get("delvepress") or path.name == file.NAME or has_part or _is_attempt(root):
         return "adventure"
     return "recipe" if _is_recipe(root) else "table"
 
@@ -249,7 +242,7 @@ _CHECKS: dict[str, Callable[[Path, Findings], object]] = {
 }
 
 
-def checked(path: Path, column: str = "") -> tuple[str, Findings]:
+def _checked(path: Path, column: str) -> tuple[str, Findings]:
     """What the path is, and its problems in the order that they stand."""
     kind, found = "file", Findings()
     with collecting(found.errors):
@@ -272,7 +265,7 @@ def check_command(paths: tuple[Path, ...], column: str, strict: bool) -> None:
     """List the problems of each path, and fail if any is an error."""
     failed = False
     for path in paths:
-        kind, found = checked(path, column)
+        kind, found = _checked(path, column)
         report(found.errors)
         report(found.warnings, "warning: ")
         report([doubt for table in found.tables for doubt in table.doubts], "note: ")

@@ -52,15 +52,13 @@ def _trial() -> str:
 
     if not (browser := stand_in()):
         libraries.require_pango()
-    try:
-        calibration_sheet(
-            Printing(paper="a4"), "long-edge"
-        )  # in our fonts: the system may have none
+    try:  # in our fonts: the system may have none
+        calibration_sheet(Printing(paper="a4"), "long-edge")
     except Exception as error:  # whatever is broken, finding it is this command's job
         if browser:
             raise
         raise InputError(f"WeasyPrint cannot make a PDF: {error}. {_REINSTALL}") from None
-    return f"a trial page was made by {stand_in() or 'WeasyPrint'}"
+    return f"a trial page was made by {browser or 'WeasyPrint'}"
 
 
 def doctor_command() -> None:

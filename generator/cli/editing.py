@@ -14,7 +14,7 @@ from .terminal import say
 
 
 class FileEdit:
-    """The file's `source` as it was read, and its `packs` if the command was given any."""
+    """The file's `source`, and its `packs` if the command was given any."""
 
     def __init__(self, adventure: Path, packs: Sequence[str] = ()) -> None:
         self.path = path = file.locate(adventure)

@@ -25,11 +25,6 @@ from .printing import kit_pool
 from .terminal import say, warn
 
 KINDS = (*exports.KINDS, FOUNDRY)
-_NOT_EXPORTED = {
-    "recipe": "Roll it with `delvepress kit`, and export that.",
-    "rule set": "Name an adventure, and give this to --rules.",
-    "locale": "Name an adventure, and give --language.",
-}
 
 
 def _kinds(given: Sequence[str]) -> list[str]:
@@ -70,8 +65,8 @@ def _listed(made: exports.Export, folder: Path) -> None:
 def export_command(source: str, kinds: Sequence[str], only: Sequence[str], **options: Any) -> None:
     """Write the exports of an adventure, or some tables for Foundry."""
     path, kinds, beside = Path(source), _kinds([*kinds, *only]), Path()
-    if (sort := kind_of(path)) in _NOT_EXPORTED:
-        raise InputError(f"'{source}' is a {sort}. {_NOT_EXPORTED[sort]}")
+    if (sort := kind_of(path)) in ("recipe", "rule set", "locale"):
+        raise refusal(f"export-{choice_of(sort)}", name=source)
     if sort == "adventure":
         path = file.locate(path)
         adventure, beside = as_asked(path, options), path.parent

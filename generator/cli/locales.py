@@ -22,10 +22,6 @@ from ..rulesets.translating import Pair, glossary_of, translated, wordings
 
 # The tables whose lines go into an adventure whatever its pack.
 _TABLE_FILES = [CONTENT / CORE / "clauses.yaml", *sorted((CONTENT / CAMPAIGN).glob("*.yaml"))]
-_RULES_HEADER = """\
-# Leave each `en` as it is, and write its translation after `to`, with the same {braces}.
-# One that several rule sets share is in only one of these files.
-"""
 
 
 @cache
@@ -42,12 +38,12 @@ def _rule_wordings() -> dict[str, list[str]]:
     }
 
 
-def starter(folder: Path) -> dict[Path, bytes]:
-    """All that there is to translate, in English."""
+def starter(folder: Path, over_rules: str) -> dict[Path, bytes]:
+    """Return all that there is to translate, in English. `over_rules` heads each file of rules."""
     files = {folder / file.name: file.read_bytes() for file in locales.files_in(phrases.FOLDER)}
     for name, texts in _rule_wordings().items():
         pairs = (f'\n- en: {json.dumps(text, ensure_ascii=False)}\n  to: ""\n' for text in texts)
-        files[folder / RULES / name] = "".join([_RULES_HEADER, *pairs]).encode()
+        files[folder / RULES / name] = "".join([over_rules, *pairs]).encode()
     return files | {folder / TABLES / file.name: file.read_bytes() for file in _TABLE_FILES}
 
 

@@ -53,35 +53,32 @@ def _record_of(said: dict[str, Any]) -> Record:
 
 def record_command(adventure: Path, pack: tuple[str, ...], **options: Any) -> None:
     """Write down what happened in a game, from the options or else by asking."""
-    edit = FileEdit(adventure, pack)
+    recorder = _Recorder(adventure, pack)
+    path, before = recorder.path, recorder.source.text
     said = {key: x for key, x in options.items() if x not in (None, ()) and x is not False}
-    recorder = _Recorder(edit)
     if said:
         recorder.answer(**said)
     else:
         recorder.interview()
     game = recorder.game()
     say("\n".join([f"{capital(called(game.game, game.title))}:", *summary(game)]))
-    if recorder.source.text == edit.source.text:
-        say(f"{edit.path} says so already.")
+    if recorder.source.text == before:
+        say(f"{path} says so already.")
     else:
-        with pages_kept_fresh(edit.path):
-            say(f"Wrote {edit.path}; the previous file is {edit.save(recorder.source.text)}.")
-    warn(campaign_warnings(edit.path))
-    say_what_follows(edit.path)
+        with pages_kept_fresh(path):
+            say(f"Wrote {path}; the previous file is {recorder.save(recorder.source.text)}.")
+    warn(campaign_warnings(path))
+    say_what_follows(path)
 
 
-class _Recorder:
+class _Recorder(FileEdit):
     """Adds marks to a file's text: those given, or the answers to what the record sheet asks."""
 
-    def __init__(self, edit: FileEdit) -> None:
-        self.source, self.folder, self.packs = edit.source, edit.path.parent, edit.packs
-
     def game(self) -> Adventure:
-        return as_printed(file.parse(self.source, self.folder))[0]
+        return as_printed(file.parse(self.source, self.path.parent))[0]
 
     def answer(self, **said: Any) -> None:
-        text = record(self.source, self.folder, _record_of(said), self.packs)
+        text = record(self.source, self.path.parent, _record_of(said), self.packs)
         self.source = Source(self.source.name, text)
 
     def interview(self) -> None:

@@ -50,7 +50,7 @@ def _watch(path: Path, options: dict[str, Any], pool: WorkerPool) -> None:
     from .watching import saves
 
     with suppress(KeyboardInterrupt):
-        for _ in saves(path, options["templates"], options["rules"], options["language"]):
+        for _ in saves(path, options):
             try:
                 _render(path, options, pool)
             except InputError as error:

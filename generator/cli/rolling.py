@@ -69,21 +69,17 @@ def _written(adventure: Adventure, part: str, form: str, folder: Path, many: boo
         from ..press.markdown import as_markdown, as_text
 
         return (as_markdown if form == "md" else as_text)(adventure, part or None)
+    if not part and form == "json":
+        return file.as_json(adventure, folder, indent)
     if not part:
-        return (
-            file.as_json(adventure, folder, indent)
-            if form == "json"
-            else file.as_yaml(adventure, folder)
-        )
+        return file.as_yaml(adventure, folder)
     # A part stands alone, so what it mentions is written out.
     whole = file.plain(as_printed(adventure)[0])
     keys = ("delvepress", "seed", "language", "rules", "theme", "players", "danger", part)
     data = {key: whole[key] for key in keys if key in whole}
-    return (
-        json.dumps(data, ensure_ascii=False, indent=indent) + "\n"
-        if form == "json"
-        else file.yaml_text(data)
-    )
+    if form == "json":
+        return json.dumps(data, ensure_ascii=False, indent=indent) + "\n"
+    return file.yaml_text(data)
 
 
 def _destination(output: str | None) -> Path | None:

@@ -44,7 +44,7 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
     if kind == "locale":
         from .locales import starter  # slow to import
 
-        return starter(path)
+        return starter(path, _KINDS[kind]["over_rules"])
     if kind == "templates":
         # The text outlines are not the user's to replace.
         folders = [each for each in sorted(TEMPLATES.iterdir()) if each.name != "text"]

@@ -1,8 +1,9 @@
 """Waits for an adventure, its pictures, rule set, locale or templates to be saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import watchfiles
 
@@ -15,21 +16,20 @@ from ..press.inputs import files_named_by
 _HEARTBEAT = 400  # ms
 
 
-def _inputs(
-    path: Path, templates: str | None, rules: str | None, language: str | None
-) -> list[Path]:
+def _inputs(path: Path, asked: Mapping[str, Any]) -> list[Path]:
     adventure = Adventure()
     with suppress(InputError):  # the files that the options name are watched all the same
         adventure = file.load(path)
-    adventure.rules, adventure.language = rules or adventure.rules, language or adventure.language
-    templates = templates or adventure.print.templates or adventure.recipe.print.templates
+    adventure.rules = asked.get("rules") or adventure.rules
+    adventure.language = asked.get("language") or adventure.language
+    templates = (
+        asked.get("templates") or adventure.print.templates or adventure.recipe.print.templates
+    )
     return [path, *files_named_by(adventure, path.parent, templates)]
 
 
-def saves(
-    path: Path, templates: str | None, rules: str | None = None, language: str | None = None
-) -> Iterator[None]:
-    """Yields at once, and again after each save."""
+def saves(path: Path, options: Mapping[str, Any]) -> Iterator[None]:
+    """Yield at once, and again after each save of a file that it or the options name."""
     read_bytes(path)  # a missing file is a mistake, not something to wait for
     paths, seen = [path], None
     # The folder is watched because editors replace a file rather than write to it. The heartbeat
@@ -45,7 +45,7 @@ def saves(
     while True:
         if file_states(paths) != seen:
             before = file_states([path])
-            paths = _inputs(path, templates, rules, language)
+            paths = _inputs(path, options)
             seen = before | file_states(paths[1:])
             yield
         next(events)

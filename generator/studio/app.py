@@ -34,7 +34,7 @@ from .previews import sample_names, sample_svg
 from .printing import PrintRun
 from .shelf import NotOnShelf
 from .shelf_page import recipe_of, shelf_view
-from .view import entries_view
+from .view import entries_view, standing_on
 from .wording import Json, dotted, for_browser, told, unmarked, warnings_view, words
 
 FOR_GOOD = "private, max-age=31536000, immutable"
@@ -87,7 +87,7 @@ def _shelf(app: Flask, studio: Studio) -> None:
     def roll_next(name: str) -> Json:
         stay, fork = (_sent().get(key) == "true" for key in ("stay", "fork"))
         saved = shelf.read(name)
-        if (following := shelf.standing(saved).following) and not fork:
+        if (following := standing_on(shelf, saved).following) and not fork:
             raise InputError(f"{capital(str(following[0]))} has already been rolled.")
         return rolled(Recipe(after=str(saved.path), stay=stay))
 
@@ -216,7 +216,7 @@ def _printing(app: Flask, studio: Studio) -> None:
     def kit(key: str) -> Response:
         if not all(map((run := run_of(key)).made, run.kit)):
             abort(409, words("printing")["unfinished"])
-        name, data = run.kit_zip()
+        name, data = run.kit_zip(render_template("how-to-print.txt", run=run))
         return send_file(io.BytesIO(data), "application/zip", True, name)
 
     @app.get("/prints/<key>/<product>")

@@ -13,14 +13,13 @@ from ..packs.library import library, our_themes
 from ..roll.campaign.updating import updated
 from . import background
 from .changes import Change, Outcome, edited
-from .fields import Fields
+from .fields import Fields, Identities
 from .history import History
-from .identities import Identities
 from .own_files import OwnFiles
 from .previews import Previews
 from .printing import Printer
 from .shelf import SavedFile, Shelf
-from .view import AdventureView, campaign_view, entries_view
+from .view import AdventureView, campaign_view, entries_view, standing_on
 from .wording import Json, told, without_keys
 
 
@@ -104,7 +103,7 @@ class Studio:
             case "restore":
                 outcome = Outcome(history.text(change.value).text)
             case "update":
-                if not (standing := self.shelf.standing(saved)).changed:
+                if not (standing := standing_on(self.shelf, saved)).changed:
                     raise InputError("This game is up to date.")
                 outcome = Outcome(*updated(saved.game, saved.source, standing))
             case _:

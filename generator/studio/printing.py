@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ..adventure import file
+from ..adventure.language import copy_of, locale_of
 from ..api import FOUNDRY, export_adventure
-from ..base.english import capital, counted
+from ..base.english import capital
 from ..base.errors import InputError, Problem
 from ..base.files import file_states, slug
 from ..base.phrases import phrases
@@ -33,6 +34,7 @@ from ..press.weasy import libraries
 from ..roll.campaign.chronicle import chronicle_of
 from ..roll.campaign.lineage import standing_of
 from ..roll.resolved_recipe import packs_for
+from ..roll.saving import own_pictures
 from .controls import label_of
 from .shelf import SavedFile, digest
 from .wording import Json, told, warnings_view, without_keys, words
@@ -178,19 +180,13 @@ class PrintRun:
         said["notes"] = [without_keys(note, self.names) for note in notes]
         return said | {"id": self.id, "form": self.form, "notice": self.notice}
 
-    def kit_zip(self) -> tuple[str, bytes]:
-        """Return the name and content of a zip of the kit, the adventure and its pictures."""
-        files = {self.saved.path.name: self.saved.data, **self.saved.belongings()}
-        notes = [words("printing")["advice"], ""]
-        for key in self.kit:
-            if isinstance(made := self.made(key), Printed):
-                files |= made.files
-                pages = f" ({counted(made.pages, 'page')})" if made.pages else ""
-                notes.append(f"{key}.{self.form}{pages}: {made.how}")
-            else:
-                notes.append(f"{key} is left out: {made}")
-        files["how-to-print.txt"] = "\n".join([*notes, ""]).encode()
-        return _zipped(slug(self.saved.adventure.title), files)
+    def kit_zip(self, how_to_print: str) -> tuple[str, bytes]:
+        """Return the name and content of a zip of the kit, the adventure, its pictures and locale."""
+        adventure, files = self.saved.adventure, {self.saved.path.name: self.saved.data}
+        files |= own_pictures(adventure) | copy_of(locale_of(adventure))
+        for made in map(self.made, self.kit):
+            files |= made.files if isinstance(made, Printed) else {}
+        return _zipped(slug(adventure.title), files | {"how-to-print.txt": how_to_print.encode()})
 
 
 def _zipped(folder: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:

@@ -10,22 +10,13 @@ from itertools import count
 from pathlib import Path
 
 from ..adventure import file
-from ..adventure.language import copy_of, locale_of
 from ..adventure.model import Adventure
 from ..adventure.outside import templates_named_by
 from ..base.errors import InputError, Source, printable
 from ..base.files import decode, file_states, read_bytes, refusal, slug
 from ..press.inputs import files_named_by
-from ..roll.campaign.lineage import (
-    Game,
-    Standing,
-    checksum,
-    games_named_by,
-    games_near,
-    identity_of,
-    standing_of,
-)
-from ..roll.saving import own_pictures, save_adventure
+from ..roll.campaign.lineage import Game, checksum, games_named_by, identity_of
+from ..roll.saving import save_adventure
 
 REMOVED = ".removed"  # the folder on the shelf where removed kits wait
 
@@ -65,10 +56,6 @@ class SavedFile:
     @cached_property
     def adventure(self) -> Adventure:
         return file.parse(self.source, self.folder)
-
-    def belongings(self) -> dict[str, bytes]:
-        """What goes wherever the file does: its pictures, and a copy of its locale."""
-        return own_pictures(self.adventure) | copy_of(locale_of(self.adventure))
 
     @property
     def game(self) -> Game:
@@ -111,10 +98,6 @@ class Shelf:
         """The adventure of that name, as it is now."""
         path = _looked_up(self.paths(), name)
         return _shared(SavedFile(path, read_bytes(path)))
-
-    def standing(self, saved: SavedFile) -> Standing:
-        """Compare a game with the others on the shelf, and with those beside it."""
-        return standing_of(saved.game, games_near(saved.game, self.folder))
 
     def add(self, adventure: Adventure) -> str:
         """Always in a new folder, so that no roll takes another's place. Gives its name."""

@@ -12,13 +12,7 @@ from ..base.errors import InputError
 from ..base.records import keys_of
 from ..packs.entries import Premise
 from ..packs.library import CORE, our_themes
-from ..roll.campaign.lineage import (
-    Game,
-    Standing,
-    games_named_by,
-    read_game,
-    standing_of,
-)
+from ..roll.campaign.lineage import Game, Standing, games_named_by, read_game, standing_of
 from ..roll.premises import premises_by_theme
 from ..rules.deal import MOST_PLAYERS
 from ..rules.names import DEFAULT_RULES

@@ -13,9 +13,7 @@ from ..base.errors import InputError
 from ..press.job import Job
 from ..press.text_checks import text_warnings
 from ..press.view import record_of
-from ..roll.campaign.lineage import (
-    standing_of,
-)
+from ..roll.campaign.lineage import Standing, games_near, standing_of
 from ..roll.campaign.recording import is_replacement, summary
 from ..rules.names import is_built_in
 from ..rulesets.accounts import is_in_debt
@@ -39,9 +37,14 @@ def entries_view(entries: list[Entry], saved: SavedFile) -> list[Json]:
     return [vars(entry) | {"text": shown(entry.text)} for entry in entries]
 
 
+def standing_on(shelf: Shelf, saved: SavedFile) -> Standing:
+    """Compare a game with the others on the shelf, and with those beside it."""
+    return standing_of(saved.game, games_near(saved.game, shelf.folder))
+
+
 def campaign_view(saved: SavedFile, shelf: Shelf) -> Json:
     """Return the notices about the games before this one, and about those after it, as HTML."""
-    standing = shelf.standing(saved)
+    standing = standing_on(shelf, saved)
     games = [*standing.earlier, saved.game]
     stale = [each for each in games + standing.following if standing_of(each, games).changed]
     return {
@@ -74,7 +77,7 @@ class AdventureView:
             "items": [self._item(item) for item in self.fields.items],
             "printing": [self._field(each) for each in self.fields.printing],
             "warnings": warnings_view(problems, self.fields.names),
-            "recording": recording_view(self.fields),
+            "recording": _recording(self.fields),
             "css": self.previews.css,
             "card": self.previews.size,
         }
@@ -129,7 +132,7 @@ class AdventureView:
         }
 
 
-def recording_view(fields: Fields) -> Json:
+def _recording(fields: Fields) -> Json:
     """Return the page that records a game: rows of marks, each by its target, and their sums."""
     game, printed = fields.adventure, mention_printer(fields.adventure)
     has, rows = _features(game), []

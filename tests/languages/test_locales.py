@@ -212,7 +212,7 @@ def test_workers_print_in_the_language():
 def test_an_edit_to_the_locale_is_seen_by_a_watch_and_the_studio():
     game = own_game(GERMAN | {"products.yaml": "keeper: {name: Spielleitung}"})
     path = (game / file.NAME).resolve()
-    saved, watch = SavedFile(path, path.read_bytes()), saves(path, None)
+    saved, watch = SavedFile(path, path.read_bytes()), saves(path, {})
     next(watch)
     stamp = saved.stamp()
     make(saved, ["keeper"], "html", uuid4())
