@@ -8,7 +8,7 @@ so that a short command stays quick.
 import json
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
@@ -24,8 +24,6 @@ from .base.records import keys_of, read
 if TYPE_CHECKING:
     from .base.workers import WorkerPool
     from .press.exports import Export
-    from .press.job import Job
-    from .press.printed import Kit
 
 __all__ = ["Adventure", "InputError", "Note", "load", "odds", "render", "roll", "save"]
 
@@ -73,19 +71,21 @@ def render(
 ) -> list[Path]:
     """Prints products into the folder `output`, and gives their paths. `keys` are as under `print:`."""
     from .press.job import Job
+    from .press.kit import print_job
     from .roll.saving import copy_pictures_to
 
     if format not in ("pdf", "html", "png"):
         raise InputError(f"'{format}' is not a format. Use pdf, html or png.")
     said = _checked(Recipe, {"language": language, "level": level})
-    adventure = as_asked(adventure, rules, said.language, said.level)
+    adventure = as_asked(adventure, vars(said) | {"rules": rules})
     place = adventure.place()
     pictures = Path(place.source.name).parent if place else Path(output)
     if not place:
         copy_pictures_to(pictures, adventure, file.as_yaml(adventure, pictures))
     names = only.split(",") if isinstance(only, str) else only
-    kit = print_products(Job(adventure, pictures, _checked(Printing, keys)), names, format)
-    _note([*kit.warnings, *kit.notes])
+    kit = print_job(Job(adventure, pictures, _checked(Printing, keys)), names, format)
+    for note in (*kit.warnings, *kit.notes()):
+        warnings.warn(str(note), Note, stacklevel=2)
     files = kit.files(Path(output))
     write_output(Path(output), files)
     return list(files)
@@ -95,42 +95,20 @@ def odds(adventure: Adventure | PathLike, *, rules: PathLike | None = None) -> d
     """How the adventure is likely to go, as `delvepress odds --format json` gives it."""
     from .odds.forecasts import odds_report
 
-    return odds_report(as_asked(adventure, rules))
+    return odds_report(as_asked(adventure, {"rules": rules}))
 
 
-def as_asked(
-    adventure: Adventure | PathLike,
-    rules: PathLike | None,
-    language: str | None = None,
-    level: int | None = None,
-) -> Adventure:
-    """Return the adventure, read if need be, with the rule set, language and level that a call names."""
+def as_asked(adventure: Adventure | PathLike, asked: Mapping[str, Any]) -> Adventure:
+    """Return the adventure, read if need be, with any `rules`, `language` and `level` asked for."""
     result = copy(adventure) if isinstance(adventure, Adventure) else load(adventure)
-    result.language = language or result.language
-    result.level = level or result.level
-    if rules:
+    result.language = asked.get("language") or result.language
+    result.level = asked.get("level") or result.level
+    if rules := asked.get("rules"):
         from .rulesets.loading import find_rule_set
 
         result.rules = os.fspath(rules)
         find_rule_set(result.rules)  # one that was just typed has not "gone": it is a slip
     return result
-
-
-def print_products(
-    job: "Job",
-    only: Sequence[str] = (),
-    form: Form = "pdf",
-    pool: "WorkerPool | None" = None,
-    keep: bool = False,
-) -> "Kit":
-    """Return the files of the kit, or of `only` some products, with notes on what is lacking."""
-    from .press.kit import print_job
-
-    kit = print_job(job, only, form, pool, keep)
-    kit.notes = [f"{name} is left out: {why}" for name, why in kit.left_out.items()]
-    if names := ", ".join(kit.not_large):
-        kit.notes.append(f"These cannot be enlarged, and are not in large print: {names}.")
-    return kit
 
 
 def export_adventure(
@@ -173,8 +151,3 @@ def _checked(record: type[T], keys: dict[str, Any]) -> T:
     """Arguments read as a file's keys would be, so that they get the same checks and messages."""
     text = json.dumps(keys, ensure_ascii=False, default=os.fspath)
     return read(record, located.parse(Source("arguments", text)))
-
-
-def _note(notes: Iterable[object]) -> None:
-    for note in notes:
-        warnings.warn(str(note), Note, stacklevel=3)

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from importlib import metadata
 from importlib.util import find_spec
 
-import click
-
 from .. import __version__
 from ..adventure.recipe import Printing, local_paper
 from ..base.errors import InputError, Problem
@@ -54,18 +52,15 @@ def _trial() -> str:
 
     if not (browser := stand_in()):
         libraries.require_pango()
-    try:
-        calibration_sheet(
-            Printing(paper="a4"), "long-edge"
-        )  # in our fonts: the system may have none
+    try:  # in our fonts: the system may have none
+        calibration_sheet(Printing(paper="a4"), "long-edge")
     except Exception as error:  # whatever is broken, finding it is this command's job
         if browser:
             raise
         raise InputError(f"WeasyPrint cannot make a PDF: {error}. {_REINSTALL}") from None
-    return f"a trial page was made by {stand_in() or 'WeasyPrint'}"
+    return f"a trial page was made by {browser or 'WeasyPrint'}"
 
 
-@click.command("doctor")
 def doctor_command() -> None:
     """Check that this machine can print, and say how to mend it if not."""
     checks: dict[str, Callable[[], str]] = {

@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import click
-
-from .. import api
 from ..adventure import file
 from ..adventure.model import Adventure
 from ..adventure.recipe import Printing, Recipe
@@ -19,7 +16,7 @@ from ..press.printed import Kit
 from ..roll.resolved_recipe import seeds
 from ..roll.saving import prepare_folder
 from .campaigns import campaign_warnings, refuse_to_fork
-from .options import KIT_FILES, PRINTING, ROLLING, recipe_from, takes
+from .options import recipe_from
 from .printing import blaming_only, kit_pool, say_printed, warn_of, while_loading_press
 from .rolling import rolled
 from .stale import warn_of_stale
@@ -64,17 +61,16 @@ def _print_text(
 ) -> tuple[Path, str, Kit]:
     from ..press.artwork.pictures import forget_drawings
     from ..press.job import Job
+    from ..press.kit import print_job
 
     forget_drawings()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
     asked = Printing(templates=adventure.print.templates)  # by the user, not by a stranger's file
     job = Job(adventure, folder, asked)
-    return folder, text, api.print_products(job, options["only"], options["format"], pool)
+    return folder, text, print_job(job, options["only"], options["format"], pool)
 
 
-@click.command("kit")
-@takes(*ROLLING, *PRINTING, *KIT_FILES, "count", "force")
 @blaming_only()
 def kit_command(**options: Any) -> None:
     """Roll adventures, and write each with its kit."""

@@ -10,14 +10,13 @@ from itertools import count
 from pathlib import Path
 
 from ..adventure import file
-from ..adventure.language import copy_of, locale_of
 from ..adventure.model import Adventure
 from ..adventure.outside import templates_named_by
 from ..base.errors import InputError, Source, printable
 from ..base.files import decode, file_states, read_bytes, refusal, slug
 from ..press.inputs import files_named_by
 from ..roll.campaign.lineage import Game, checksum, games_named_by, identity_of
-from ..roll.saving import own_pictures, save_adventure
+from ..roll.saving import save_adventure
 
 REMOVED = ".removed"  # the folder on the shelf where removed kits wait
 
@@ -57,10 +56,6 @@ class SavedFile:
     @cached_property
     def adventure(self) -> Adventure:
         return file.parse(self.source, self.folder)
-
-    def belongings(self) -> dict[str, bytes]:
-        """What goes wherever the file does: its pictures, and a copy of its locale."""
-        return own_pictures(self.adventure) | copy_of(locale_of(self.adventure))
 
     @property
     def game(self) -> Game:

@@ -1,4 +1,4 @@
-"""`new`: something that works, to change into something of your own."""
+"""`new` and `import`, which write a first file to change into something of your own."""
 
 import os
 from pathlib import Path
@@ -8,14 +8,13 @@ import click
 from ..adventure.theme_art.folders import FILES as ART_FILES
 from ..base import locales
 from ..base.errors import InputError, Place, Problem, Source
-from ..base.files import CONTENT, TEMPLATES, files_in, write_files
+from ..base.files import CONTENT, TEMPLATES, files_in, slug, write_files
 from ..base.located import bundled
 from ..rules.names import RULES_FILE
-from .options import PATH, Choice
-from .schemas import schema_files, schema_name
 from .terminal import quoted, say
 
 STARTERS = CONTENT / "starters"
+SCHEMAS = CONTENT / "schemas"
 
 _KINDS = bundled("commands")["starters"]
 
@@ -25,15 +24,14 @@ def _copies(folder: Path, to: Path) -> dict[Path, bytes]:
 
 
 def _with_schema(files: dict[Path, bytes], kind: str, folder: Path) -> dict[Path, bytes]:
-    name = schema_name(kind)
+    name = f"{kind}.schema.json"
     line = f"# yaml-language-server: $schema={name}\n".encode()
     art = [folder / each for each, _ in ART_FILES.values()]  # which no schema describes
     described = [path for path in files if path.suffix not in (".csv", ".svg") and path not in art]
     files = files | {path: line + files[path] for path in described}
-    # Several recipes may share one folder, and so one schema.
-    return (
-        files if os.path.lexists(folder / name) else files | {folder / name: schema_files()[name]}
-    )
+    if not os.path.lexists(folder / name):  # several recipes may share one folder
+        files[folder / name] = (SCHEMAS / name).read_bytes()
+    return files
 
 
 def _files(kind: str, path: Path) -> dict[Path, bytes]:
@@ -46,12 +44,12 @@ def _files(kind: str, path: Path) -> dict[Path, bytes]:
     if kind == "locale":
         from .locales import starter  # slow to import
 
-        return starter(path)
+        return starter(path, _KINDS[kind]["over_rules"])
     if kind == "templates":
         # The text outlines are not the user's to replace.
         folders = [each for each in sorted(TEMPLATES.iterdir()) if each.name != "text"]
         return {to: data for f in folders for to, data in _copies(f, path / f.name).items()}
-    return {path / name: data for name, data in schema_files().items()}
+    return _copies(SCHEMAS, path)
 
 
 def _locale_folder(path: Path | None) -> Path:
@@ -62,9 +60,6 @@ def _locale_folder(path: Path | None) -> Path:
     return shelf / locales.tag_named(path.name)
 
 
-@click.command("new")
-@click.argument("kind", type=Choice(list(_KINDS)))
-@click.argument("path", type=PATH, required=False)
 def new_command(kind: str, path: Path | None) -> None:
     """Write a starter of this kind, unless any of its files is there already."""
     usual, advice = _KINDS[kind].get("path", ""), _KINDS[kind]["then"]
@@ -82,3 +77,14 @@ def new_command(kind: str, path: Path | None) -> None:
         raise InputError([Problem(message, Place(Source(str(taken[0]))))])
     write_files(files)
     say(f"Wrote {path}\n{advice.format(quoted(path.as_posix()))}")
+
+
+def import_command(markdown: Path, output: Path | None, force: bool) -> None:
+    """Turn a dungeon in Markdown into an adventure file, and say how it was read."""
+    from ..importing.markdown_file import import_file
+
+    folder = output or Path("output", slug(markdown.stem))
+    path, report = import_file(markdown, folder, force)
+    for line in report:
+        say(f"  {line}")
+    say(f"Wrote {path}\nPrint it with: delvepress render {quoted(path.parent.as_posix())}")
