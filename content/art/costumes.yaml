@@ -42,7 +42,7 @@ backgrounds:
 likenesses:
   next tuesday: extra:blackeye collar:loud hat:beret prop:hourglass
   lead boots: extra:snorkel prop:spade collar:black
-  steam room: extra:cheeks+drips tint:pink collar:bare prop:trophy
+  steam room: extra:cheeks+drips tint:liquid-pink collar:bare prop:trophy
   tail is rubber: hair:mane collar:beads prop:fish
   inky bathrobe: collar:robe extra:soot prop:quill
   hops growing: extra:asleep hat:straw prop:hop
@@ -90,7 +90,7 @@ likenesses:
   raw onion: prop:onion extra:weeping
   thistledown: "extra:laurel hat: prop:page ears:pointed"
   funnel: extra:helm+funnel
-  faintly green: "tint:green hair:bald hat: beard: collar:ruff prop:spoon nose:button"
+  faintly green: "tint:liquid-green hair:bald hat: beard: collar:ruff prop:spoon nose:button"
   yellowed letter: prop:envelope hat:cap
   something too narrow: extra:post hat:jester collar:bow
   where the crown was: "extra:stripe hair:bald collar:fur prop: hat:"
@@ -142,7 +142,7 @@ likenesses:
   label reading b: "extra:label prop: hair:crop collar:shirt beard:"
   tissue paper: extra:asleep prop:label hat:wizard collar:robe
   footnote: face:asterisk collar:sketch pose:small
-  upside down with: pose:inverted tint:pink hair:spiky nose:button
+  upside down with: pose:inverted tint:liquid-pink hair:spiky nose:button
   bleached white: "hair:bleached beard:white collar:robe hat: extra:drips"
   huge pale eyes: "extra:pale-eyes hair:tufts collar:patched beard:"
   leads a donkey: prop:donkey hat:souwester

@@ -128,6 +128,14 @@ rubble: |
   dots .5 2.4,7 .4,10.6; fine 1.2,-4.6 1.2,-2.4
 # Thick stuff.
 sinker: victim flail 0~1,1.5/3.5/5.5 1.15 0~8
+rings: |
+  =1.2 line 2.7,3.7 -.5,5.1 -6,5.7 -11.5,5.1 -14.7,3.7 | 9.5,4.2 3.7,6.8 -6,7.8 -15.7,6.8 -21.5,4.2
+  throughout pore 14 5
+pore: =.9 line oval 0,0 1.3~.6
+white-rings: |
+  =1.2 chalk 2.7,3.7 -.5,5.1 -6,5.7 -11.5,5.1 -14.7,3.7 | 9.5,4.2 3.7,6.8 -6,7.8 -15.7,6.8 -21.5,4.2
+  throughout white-pore 14 5
+white-pore: =.9 chalk oval 0,0 1.3~.6
 blister: paper -3,0! -2,-2.6 0,-3.4 2,-2.6 3,0!
 lump: =1 line -2.6,0 -1.3,-1.4 1.3,-1.4 2.6,0
 crimp: paper oval 0,0 2.3,3.2
@@ -159,7 +167,7 @@ bottled-ship: |
   line -16,-18 -18,-41; paper poly -17,-39 -17,-24 -31,-25; ink poly -30,-22 10,-15 2,-7 -24,-12
 pawn: ink poly -4,0 -1.4,-3 -1.4,-8 1.4,-8 1.4,-3 4,0; ink oval 0,-10 3
 # A safe room.
-resting-place: put campfire 2,3; put crate -17,3 .7; bystander slump -16,-8 1.1
+resting-place: put campfire 2,3; put crate -17,3 .7; victim pale-slump -16,-8 1.1
 campfire: |
   red -5,-2! -6,-8 -3,-7! -1,-16! 3,-9! 5,-12! 6,-6 5,-2!; blank poly -2,-2 0,-8 2.4,-2
   =3.4 line -8,0 8,-3 | -8,-3 8,0; fine 0,-19 -1.6,-22 1,-25 -.6,-28

@@ -22,3 +22,9 @@ pits:
   flask: -1,0 -.36,0 -.36,.16 -.74,.3 -.86,.65 -.76,1 .76,1 .86,.65 .74,.3 .36,.16 .36,0 1,0
 # These are rock, and the rest are built.
 rough: [bowl, cave, cavern, crack, crag, flask, funnel, gorge]
+# The hole in the rock that one heckler watches from, and that two do. These are about the room's middle, at full size.
+galleries:
+  - -81,17 -78,9.5 -69,8 -55,10.5 -51,16 -52,23.5 -80,23.5
+  - -81,17 -78,9.5 -69,8 -55,10.5 -51,16 -52,37 -80,37
+# The part of a room on the map that its picture may fill, and so where the back wall is left out.
+busy: -74,1 -72,-14 -50,-24 -30,-33 40,-33 68,-28 74,1

@@ -2,7 +2,7 @@
 #
 # A sketch is strokes (docs/drawing.md), written at the size they are drawn, round the point 0,0. Back walls and
 # cover backgrounds are sketches too; a pack cannot hold one. Any sketch can also use:
-#   put NAME x,y SCALE TURN   another sketch, from parts.yaml or the setting's own `parts`; the scale is optional
+#   put NAME x,y SCALE TURN   another sketch, from parts.yaml or the setting's own `parts`
 #   10~2                      a number from 8 to 12, picked by the seed
 #   5x STEP                   the step five times; within it, 10>30 runs from 10 to 30
 #   paired STEP               the step, and its mirror image about x = 0
@@ -13,7 +13,7 @@
 # A setting is written for a pit that runs from x = -45 to 45 and is 32 deep. Its points are moved to suit the
 # real pit, but its parts keep their size. A setting can also use:
 #   4/9/16                    the first number in an easy room, the second in a difficult one, the third in an awesome one
-#   if wet STEP               a step that depends on the room, as does `unless`: wet, dyed, props, shamed, easy or awesome
+#   if wet STEP               a step that depends on the room, as does `unless`: wet, dyed, props, easy or awesome
 #   behind STEP               something that props may cover
 
 # Open water.
@@ -124,23 +124,25 @@ quicksand:
   pit: bowl
   sketch: |
     put sinker -6,0; unless props sign upper 28,5 20 8; unless props sign lower 28,5 11 4
-    unless props put reeds -36,4 1.2; mire paper; grains 4.4; put blister 10,2
+    unless props put reeds -36,4 1.2; mire paper; put rings 0,0; grains 4.4; put blister 10,2
 tar:
   roofs: cave crag
   pit: bowl
-  sketch: put sinker -6,0; unless props sign tar 28,5 13 8; mire ink; put blister 10,2
+  sketch: |
+    put sinker -6,0; unless props sign tar 28,5 13 8; mire ink
+    if dyed put rings 0,0; unless dyed put white-rings 0,0; put blister 10,2
 porridge:
   roofs: dome vault
   pit: bowl
   sketch: |
-    put sinker -6,0; unless props put spoon 24,1 1 18~5; mire paper; put blister 10,2
+    put sinker -6,0; unless props put spoon 24,1 1 18~5; mire paper; put rings 0,0; put blister 10,2
     throughout lump 11 4; put steam -35,-4 | -29,-4
 plaster:
   roofs: hall stepped
   pit: box
   sketch: |
     put sinker -6,0; unless props put trowel -34,1 1 -14; unless props sign wet 26,5 19 5
-    mire paper; put blister 10,2; beam 25,0 45,-1 2.2; unless props put mortar-pail 37,-2
+    mire paper; put rings 0,0; put blister 10,2; beam 25,0 45,-1 2.2; unless props put mortar-pail 37,-2
 pie:
   roofs: dome vault
   pit: funnel
@@ -662,5 +664,5 @@ quarrel:
   pit: crack
   sketch: |
     if wet liquid 8; unless wet gloom
-    victim shout -18.5,-12 1.1 9; bystander shout 19.5,-12 -1.1 -7; put outburst 0,-28; put rubble 0~2,3
+    victim shout -18.5,-12 1.1 9; victim pale-shout 19.5,-12 -1.1 -7; put outburst 0,-28; put rubble 0~2,3
     unless props put crockery -31,-17~3 1 | 31,-17~3 -1

@@ -3,24 +3,24 @@
 The origin is the middle of the room, level with its doorways' sills.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ..adventure.model import Liquid, Room
+from ..adventure.model import Room
 from ..adventure.theme_art.model import Walls
+from ..adventure.theme_art.strokes import read_points
 from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
 from .drawing import Drawing, Point
-from .liquids import dyed
+from .memory import Memory
 from .monsters import draw_monster, own_body
-from .pen import Pen, arc, trace
+from .pen import Pen, arc, roughened
 from .plates import NO_DRAWINGS, Drawings, plates
 from .prop_placing import FreeSpace, place_prop
 from .props import Prop, prop_for
-from .rock import roughened
-from .settings import SETTINGS, Stage
+from .settings import SETTINGS, Stage, dyed
 from .subjects import body_of, props_of, setting_of
-from .walls import ROCK, BackWall
+from .walls import ROCK, BackWall, Outline
 
 PROFILES = plates("profiles")
 NO_PROP = Prop("", "", "")
@@ -32,6 +32,8 @@ DEPTHS = (24, 32, 40)
 SAFE_DEPTH = 3  # a room with no hazard has a step down in place of a pit
 MONSTER_SIZES = (21, 27, 33)
 NICHE = (58, 27)  # where the loot goes when monsters hold both banks
+
+_remembered = Memory(128)  # so that a change to one room draws no other again
 
 
 @dataclass(frozen=True)
@@ -53,30 +55,6 @@ class Chamber:
     pits: list[list[Point]]  # the hollows that lie below the sill
 
 
-@dataclass(frozen=True)
-class _Facts:
-    """All that a chamber's look depends on, so that it is drawn once for card and maps alike."""
-
-    seed: str
-    name: str
-    setting: str
-    wet: bool
-    need: int
-    damage: int
-    shamed: bool
-    alcohol: bool
-    treasure: bool
-    perches: tuple[Perch, ...]
-    liquid: Liquid | None
-    main_prop: Prop
-    loose_props: tuple[Prop, ...]
-    walls: Walls
-    back: str  # the user's plate for the back wall, if there is one
-    ceiling: tuple[Point, ...]
-    envelope: tuple[Point, ...]
-    locale: Locale
-
-
 def chamber(
     room: Room,
     seed: str,
@@ -86,30 +64,10 @@ def chamber(
     drawings: Drawings = NO_DRAWINGS,
 ) -> Chamber:
     """The room's picture. The map gives its own `ceiling`, and dresses the walls itself."""
-    main_prop, loose_props = props_of(room, drawings)
-    if ceiling:  # rooms are small on the map, so each shows one prop
-        loose_props = loose_props[: not main_prop]
-    facts = _Facts(
-        seed,
-        room.id or room.title,
-        setting_of(room),
-        room.hazard == "drowning",
-        room.need,
-        len(room.cards.damage),
-        bool(room.cards.traits),
-        room.alcohol,
-        bool(room.treasures),
-        _perches(room, drawings),
-        room.liquid,
-        prop_for(main_prop, drawings) if main_prop else NO_PROP,
-        tuple(prop_for(name, drawings) for name in loose_props),
-        walls,
-        drawings.get(walls.back, ""),
-        ceiling,
-        envelope(room),
-        locale,
-    )
-    return _drawn(facts)
+    name, setting = room.id or room.title, setting_of(room)
+    bare = replace(room, id=name, setting=setting, title="", text="", exits=[])
+    drawn: Chamber = _remembered(_drawn, bare, seed, ceiling, walls, locale, drawings)
+    return drawn
 
 
 def envelope(room: Room) -> tuple[Point, ...]:
@@ -153,13 +111,14 @@ def _perches(room: Room, drawings: Drawings = NO_DRAWINGS) -> tuple[Perch, ...]:
     return tuple(perches)
 
 
-@lru_cache(maxsize=128)
-def _drawn(facts: _Facts) -> Chamber:
-    chance, setting = Chance(facts.seed, "chamber", facts.name), SETTINGS[facts.setting]
-    far_size, near_size = [*(perch.size for perch in facts.perches), 0, 0][:2]
-    far_edge = _far_edge(facts.perches)
+def _drawn(
+    room: Room, seed: str, ceiling: Outline, walls: Walls, locale: Locale, drawings: Drawings
+) -> Chamber:
+    chance, setting = Chance(seed, "chamber", room.id), SETTINGS[room.setting]
+    perches = _perches(room, drawings)
+    far_size, near_size = [*(perch.size for perch in perches), 0, 0][:2]
+    far_edge, depth = _far_edge(perches), _depth(room.need)
     middle, half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
-    walls, depth = facts.walls, _depth(facts.need)
     roofs = setting["roofs"].split()
     needs_flat_roof = roofs == ["hall"]
     style = walls.roof if walls.roof and not needs_flat_roof else chance.pick(roofs)
@@ -169,88 +128,77 @@ def _drawn(facts: _Facts) -> Chamber:
         (x, min(y, (near if x < 0 else far)[-1][1]))
         for x, y in _profile(style, half, -HEADROOM, chance)
     ]
-    pit = _profile(setting["pit"] if facts.need else "box", half, depth, chance)
+    pit = _profile(setting["pit"] if room.need else "box", half, depth, chance)
     above, below = ([(x + middle, y) for x, y in profile] for profile in (roof, pit))
     hollows = [[*near, *above, *reversed(far), *reversed(below)]]
-    if near_size and (facts.treasure or facts.alcohol):
+    if near_size and (room.treasures or room.alcohol):
         x, y = NICHE
         hollows.append([*arc(x, y - 10, 11.5, 9, 180, 360), (x + 11.5, y), (x - 11.5, y)])
 
-    pen = Pen(chance.at("setting"), 0, 0)
-    overhead = [(x - middle, y) for x, y in facts.ceiling] or roof
-    stage = _stage(pen, facts, half, overhead, pit)
+    main_name, loose_names = props_of(room, drawings)
+    # Rooms are small on the map, so each shows one prop.
+    loose = [prop_for(name, drawings) for name in loose_names[: not main_name if ceiling else None]]
+    pen = Pen(chance.at("setting"))
+    stage = Stage(
+        pen,
+        locale,
+        [(x - middle, y) for x, y in ceiling] or roof,
+        pit,
+        plates("parts") | setting.get("parts", {}),
+        room=room,
+        half=half,
+        depth=depth,
+        main_prop=prop_for(main_name, drawings) if main_name else NO_PROP,
+        loose_props=loose,
+    )
     with pen.at(middle, 0):
-        stage.draw(stage.stretched(setting["sketch"]) if facts.need else "put resting-place 0,0")
-        if facts.need and facts.damage:
-            stage.draw("spikes spike 8" if facts.damage == 1 else "spikes bloody-spike 4.8")
+        stage.draw(stage.stretched(setting["sketch"]) if room.need else "put resting-place 0,0")
+        if room.need and (damage := len(room.cards.damage)):
+            stage.draw("spikes spike 8" if damage == 1 else "spikes bloody-spike 4.8")
     pen.chance = chance.at("banks")
-    _loot(stage, facts)
-    _place_props(stage, facts, hollows[0], middle)
-    for perch in facts.perches:
-        with pen.at(perch.x, 0, flip=perch.x < 0):
+    _loot(stage, bool(near_size), is_cave=walls.around == "rock" and not ceiling)
+    _place_props(stage, perches, hollows[0], envelope(room) if ceiling else hollows[0])
+    for perch in perches:
+        with pen.at(perch.x, 0, -1 if perch.x < 0 else 1):
             pen.stamp(_monster(perch.body, perch.size, perch.name, perch.own))
-    if not facts.ceiling:
-        back = Pen(chance.at("back wall"), 0, 0)
+    if not ceiling:
+        back = Pen(chance.at("back wall"))
         wall = BackWall(back, roof=[*near[1:], *above, *reversed(far[1:])], in_front=pen.drawing)
         is_built = walls.back == ROCK.back and style not in PROFILES["rough"]
-        wall.dress("bricks" if is_built else walls.back, facts.back)
+        wall.dress("bricks" if is_built else walls.back, drawings.get(walls.back, ""))
         pen.drawing.marks[:0] = back.drawing.marks
-    return Chamber(hollows, pen.drawing, facts.perches, [below, *hollows[1:]])
+    return Chamber(hollows, pen.drawing, perches, [below, *hollows[1:]])
 
 
-def _stage(pen: Pen, facts: _Facts, half: float, roof: list[Point], pit: list[Point]) -> Stage:
-    return Stage(
-        pen,
-        facts.locale,
-        roof,
-        pit,
-        plates("parts") | SETTINGS[facts.setting].get("parts", {}),
-        half=half,
-        depth=_depth(facts.need),
-        need=facts.need,
-        main_prop=facts.main_prop,
-        facts={
-            "wet": facts.wet,
-            "shamed": facts.shamed,
-            "dyed": bool(facts.liquid),
-            "props": bool(facts.loose_props),
-            "easy": facts.need == 1,
-            "awesome": facts.need == 3,
-        },
-    )
-
-
-def _place_props(stage: Stage, facts: _Facts, hollow: list[Point], middle: float) -> None:
+def _place_props(
+    stage: Stage, perches: tuple[Perch, ...], hollow: Outline, bounds: Outline
+) -> None:
     """Dye the setting's liquid, and then set the loose props about, which keep their colours."""
     drawing, behind = stage.pen.drawing, set(map(id, stage.behind))
     solid = [mark for mark in drawing.marks if id(mark) not in behind]
-    if facts.liquid:
-        drawing.marks = dyed(drawing.marks, facts.liquid)
-    if not facts.loose_props:
+    if stage.room.liquid:
+        drawing.marks = dyed(drawing.marks, stage.room.liquid)
+    if not stage.loose_props:
         return
     kept_clear = [(x - 8.5, y - 7, x + 8.5, y + 7) for x, y in stage.figures]
-    kept_clear += [
-        (p.x - p.size / 2 - 1, -HEADROOM, p.x + p.size / 2 + 1, 1) for p in facts.perches
-    ]
+    kept_clear += [(p.x - p.size / 2 - 1, -HEADROOM, p.x + p.size / 2 + 1, 1) for p in perches]
     if stage.flooded:  # what the scene names is in the flood, not outside its doors
-        kept_clear.append((-WALL, -HEADROOM, NEAR_EDGE, 0))
-        kept_clear.append((_far_edge(facts.perches), -HEADROOM, WALL, 0))
-    bounds = facts.envelope if facts.ceiling else hollow
-    surface = [(x + middle, y) for x, y in stage.surface]
+        kept_clear += [(-WALL, -HEADROOM, NEAR_EDGE, 0), (_far_edge(perches), -HEADROOM, WALL, 0)]
+    surface = [(x + NEAR_EDGE + stage.half, y) for x, y in stage.surface]
     space = FreeSpace(hollow, bounds, solid, kept_clear, surface)
-    for count, prop in enumerate(facts.loose_props, bool(facts.main_prop.name)):
+    for count, prop in enumerate(stage.loose_props, bool(stage.main_prop.name)):
         place_prop(stage.pen, space, prop, first=not count)
 
 
 @lru_cache(maxsize=64)
 def _monster(body: str, size: float, name: str, own: str) -> Drawing:
-    pen = Pen(Chance("perched", body, name), 0, 0)
+    pen = Pen(Chance("perched", body, name))
     draw_monster(pen, body, size, name, own=own)
     return pen.drawing
 
 
 def _profile(name: str, half: float, reach: float, chance: Chance) -> list[Point]:
-    shares = trace(PROFILES["roofs"].get(name) or PROFILES["pits"][name])
+    shares = read_points(PROFILES["roofs"].get(name) or PROFILES["pits"][name])
     points = [(x * half, y * reach) for x, y in shares]
     return roughened(points, chance, 1.1 if name in PROFILES["rough"] else 0.25)
 
@@ -269,11 +217,10 @@ def _shoulder(side: int, edge: float, monster: float, chance: Chance) -> list[Po
     return roughened(points, chance, 0.7)
 
 
-def _loot(stage: Stage, facts: _Facts) -> None:
-    things = ["bottle"] * facts.alcohol + ["chest"] * facts.treasure
-    x, y = NICHE if len(facts.perches) == 2 else (-57, 0)
-    bare = len(facts.perches) < 2 and not (things or facts.loose_props or facts.ceiling)
-    if bare and facts.walls.around == "rock":
+def _loot(stage: Stage, in_niche: bool, is_cave: bool) -> None:
+    things = ["bottle"] * stage.room.alcohol + ["chest"] * bool(stage.room.treasures)
+    x, y = NICHE if in_niche else (-57, 0)
+    if is_cave and not (in_niche or things or stage.loose_props):
         things = ["cave-clutter"]
     for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
         stage.draw_put(thing, (x + shift, y))

@@ -32,11 +32,8 @@ def danger_chart(
     tops = [FLOOR - (FLOOR - TOP) * (1 - chance) for chance in passes]
     right = LEFT + count * step
     _scale(pen, right, sign_text(locale, "fail"))
-    if step >= 4:
-        for x, top in zip(middles, tops, strict=True):
-            _bar(pen, x, top, min(WIDEST_BAR, step * 0.72) / 2)
-    elif passes:
-        _skyline(pen, middles, tops, step)
+    for x, top in zip(middles, tops, strict=True):
+        _bar(pen, x, top, min(WIDEST_BAR, step * 0.72) / 2)
     pen.line([(LEFT - 1, FLOOR), (right + 1, FLOOR)], 1.2)
     _numbers(pen, middles, step)
     if step >= 11.5:
@@ -59,20 +56,15 @@ def _scale(pen: Pen, right: float, label: str) -> None:
 def _bar(pen: Pen, x: float, top: float, half: float) -> None:
     left, right = x - half, x + half
     outline = [(left, FLOOR), (left, top), (right, top), (right, FLOOR)]
+    if half < 1.45:  # too thin to outline, so it is in ink, which shows in mono
+        pen.shape(outline, "ink", 0.2, shake=0)
+        return
     pen.shape(outline, "water", min(0.8, half / 3), shake=min(0.2, half / 20))
     # Ripples, which are all that shows of the water in mono.
     for row in range(int((FLOOR - top - 1) / 3.2)):
         y, start = top + 2.8 + row * 3.2, left + half * (0.3 + 0.4 * (row % 2))
         wave = [(start + half * n / 4, y + (-0.3 if n % 2 else 0.3)) for n in range(5)]
         pen.line(wave if half > 3 else wave[::4], 0.35, smooth=True, shake=0)
-
-
-def _skyline(pen: Pen, middles: list[float], tops: list[float], step: float) -> None:
-    """Bars too thin to outline are drawn as one, in ink so that it shows in mono."""
-    edge = [
-        (x + side * step / 2, y) for x, y in zip(middles, tops, strict=True) for side in (-1, 1)
-    ]
-    pen.shape([(edge[0][0], FLOOR), *edge, (edge[-1][0], FLOOR)], "ink", 0.2, shake=0)
 
 
 def _numbers(pen: Pen, middles: list[float], step: float) -> None:

@@ -59,6 +59,14 @@ class Drawing:
         """Width over height."""
         return self.width / self.height
 
+    def points(self) -> list[Point]:
+        return [point for mark in self.marks for path in mark.paths for point in path.points]
+
+    def extent(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom of all the points."""
+        xs, ys = zip(*self.points(), strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
     def bend(self, move: Callable[[float, float], Point]) -> None:
         """Move every point."""
         paths = {id(path): path for mark in self.marks for path in mark.paths}  # halos share them
@@ -85,12 +93,8 @@ class Drawing:
         )
 
 
-def grains(path: Path) -> tuple[int, ...]:
-    """Its x and y values in turn, in whole grains."""
-    return tuple([round(value * GRAIN) for point in path.points for value in point])
-
-
 def _svg_steps(mark: Mark) -> Iterator[str]:
     for path in mark.paths:
         rest = " ".join(["%d %d"] * (len(path.points) - 1))
-        yield f"M%d %d{'C' if path.curved else 'L'}{rest}{'Z' * path.closed}" % grains(path)
+        grains = tuple([round(value * GRAIN) for point in path.points for value in point])
+        yield f"M%d %d{'C' if path.curved else 'L'}{rest}{'Z' * path.closed}" % grains

@@ -2,9 +2,10 @@
 
 import unicodedata
 
+from ..adventure.theme_art.strokes import read_points
 from ..base.locales import Locale
 from .drawing import Colour
-from .pen import Pen, trace
+from .pen import Pen
 from .plates import plates
 
 GLYPHS = plates("lettering")["glyphs"] | {" ": ""}
@@ -49,6 +50,6 @@ def letter(
         for stroke in _strokes(sign):
             points = [
                 (left + (place * ADVANCE + across) * unit, y + (down - 5) * unit)
-                for across, down in trace(stroke.lstrip("~"))
+                for across, down in read_points(stroke.lstrip("~"))
             ]
             pen.line(points, height * weight, colour, stroke[0] == "~", 0)

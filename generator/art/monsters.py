@@ -6,10 +6,10 @@ from ..adventure.model import Monster
 from ..base.chance import Chance
 from ..base.records import choice_of
 from .drawing import Drawing
-from .inking import InkStyle, halo, ink, named, put, stand, words_of
+from .inking import InkStyle, ink, put, stand
 from .pen import Pen
 from .plates import HATS, NO_DRAWINGS, OBJECTS, Drawings, plates
-from .subjects import body_of
+from .subjects import body_of, named, words_of
 
 BODIES: dict[str, dict[str, str]] = plates("bodies")
 _BY_NAME = plates("monsters")
@@ -46,7 +46,7 @@ def draw_monster(
     def draw(pen: Pen) -> None:
         if crowd:
             put(pen, plate, _style(chance.at("friend"), name, pale), 104, 100, 0.66)
-        with halo(pen, size / 80 + 0.4) if crowd else nullcontext():
+        with pen.halo(size / 80 + 0.4) if crowd else nullcontext():
             ink(pen, plate, _style(chance.at("leader"), name, pale))
 
     stand(pen, draw, size, size)

@@ -3,6 +3,7 @@
 from ..adventure.theme_art.folders import our_friezes
 from ..adventure.theme_art.model import STRIPS, Look
 from ..base.chance import Chance
+from ..rules.tries import TRIES
 from .drawing import Drawing
 from .inking import InkStyle, ink, put
 from .pen import Pen
@@ -29,11 +30,13 @@ def ornament(name: str, look: Look | None = None) -> Drawing:
     if look and name in STRIPS:
         name = look.ornaments[STRIPS.index(name)]
     chance = Chance("ornament", name)
-    friezes = _PLATES["friezes"] | (look.friezes if look else {})
+    pen, friezes = Pen(chance, LENGTH, HEIGHT), _PLATES["friezes"] | (look.friezes if look else {})
     if name in friezes or name not in ORNAMENTS:
-        return _frieze(friezes[name] if name in friezes else our_friezes()[name], chance)
-    if name in STRIPS:
-        pen = Pen(chance, LENGTH, HEIGHT)
+        plate = friezes[name] if name in friezes else our_friezes()[name]
+        for x in range(0, LENGTH, 2 * HEIGHT):  # it is 100 wide and 50 tall
+            with pen.at(x, 0, 2 * HEIGHT / 100, nib=0.55):
+                ink(pen, plate, InkStyle(chance))
+    elif name in STRIPS:
         Sketch(pen).draw(_PLATES["strips"][name])
     elif name == "gravestone":
         pen = Pen(chance, 90, 100)
@@ -47,10 +50,9 @@ def ornament(name: str, look: Look | None = None) -> Drawing:
     return pen.drawing
 
 
-def _frieze(plate: str, chance: Chance) -> Drawing:
-    """Repeat a plate, 100 wide and 50 tall, from end to end."""
-    pen = Pen(chance, LENGTH, HEIGHT)
-    for x in range(0, LENGTH, 2 * HEIGHT):
-        with pen.at(x, 0, 2 * HEIGHT / 100, nib=0.55):
-            ink(pen, plate, InkStyle(chance))
+def pips(need: int) -> Drawing:
+    """Draw a circle for each of a challenge's tries, of which `need` are filled."""
+    pen = Pen(Chance("pips"), 11 * TRIES, 11)
+    for index in range(TRIES):
+        pen.oval((5.5 + 11 * index, 5.5), 4.3, 4.3, "ink" if index < need else "paper", 1.1)
     return pen.drawing

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from itertools import pairwise
 
 from ..base.chance import Chance
@@ -15,7 +14,7 @@ LINE = 1.0
 class Pen:
     """Draws with a slight shake. y runs down; later marks cover earlier ones."""
 
-    def __init__(self, chance: Chance, width: float, height: float) -> None:
+    def __init__(self, chance: Chance, width: float = 0, height: float = 0) -> None:
         self.chance = chance
         self.drawing = Drawing(width, height)
         self._matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
@@ -23,28 +22,22 @@ class Pen:
 
     @contextmanager
     def at(
-        self,
-        x: float,
-        y: float,
-        scale: float = 1,
-        flip: bool = False,
-        turn: float = 0,
-        nib: float = 1,
+        self, x: float, y: float, scale: float = 1, turn: float = 0, nib: float = 1
     ) -> Iterator[None]:
-        """Draw about a new origin: scaled, mirrored left to right, turned clockwise in degrees.
+        """Draw about a new origin: scaled, mirrored if the scale is negative, and turned clockwise.
 
         `nib` thickens or thins the lines.
         """
         before = self._matrix, self._nib
         a, b, c, d, _, _ = self._matrix
+        side, scale = math.copysign(1, scale), abs(scale)
         cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
-        side = -1 if flip else 1
         self._matrix = (
             side * (a * cos + c * sin),
             side * (b * cos + d * sin),
             c * cos - a * sin,
             d * cos - b * sin,
-            *self.on_sheet((x, y)),
+            *self.on_sheet([(x, y)])[0],
         )
         self._nib *= nib * math.sqrt(scale)  # small things keep a line that prints
         try:
@@ -52,13 +45,31 @@ class Pen:
         finally:
             self._matrix, self._nib = before
 
+    @contextmanager
+    def layer(self) -> Iterator[list[Mark]]:
+        """Yield the list that takes the marks drawn within. None is merged with an earlier mark."""
+        below, self.drawing.marks = self.drawing.marks, []
+        yield self.drawing.marks
+        below += self.drawing.marks
+        self.drawing.marks = below
+
+    @contextmanager
+    def halo(self, width: float) -> Iterator[None]:
+        """What is drawn within stands clear of what is behind it, by a rim of bare paper."""
+        with self.layer() as marks:
+            yield
+            if rim := [
+                path for mark in marks if mark.fill or mark.width > 1 for path in mark.paths
+            ]:
+                marks.insert(0, Mark(rim, None, "paper", 2 * width))
+
     @property
     def scale(self) -> float:
         return math.hypot(*self._matrix[:2])
 
-    def on_sheet(self, point: Point) -> Point:
+    def on_sheet(self, points: Iterable[Point]) -> list[Point]:
         a, b, c, d, e, f = self._matrix
-        return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
+        return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
 
     def line(
         self,
@@ -90,50 +101,27 @@ class Pen:
         self._mark([self._path(points, True, smooth, shake)], fill, colour, width)
 
     def oval(
-        self,
-        x: float,
-        y: float,
-        across: float,
-        down: float | None = None,
-        fill: Colour | None = "paper",
-        width: float = LINE,
-        colour: Colour | None = "ink",
+        self, at: Point, across: float, down: float, fill: Colour = "paper", width: float = LINE
     ) -> None:
-        """An ellipse about (x, y), by its two radii."""
-        down = across if down is None else down
-        points = arc(x, y, across, down, 0, 315, 8)
-        self.shape(points, fill, width, colour, True, min(0.25, min(across, down) * 0.04))
+        """An ellipse, by its centre and its two radii."""
+        points = arc(*at, across, down, 0, 315, 8)
+        self.shape(points, fill, width, smooth=True, shake=min(0.25, min(across, down) * 0.04))
 
-    def box(
-        self,
-        x: float,
-        y: float,
-        across: float,
-        down: float,
-        fill: Colour | None = "paper",
-        width: float = LINE,
-    ) -> None:
+    def box(self, corner: Point, size: Point, fill: Colour = "paper", width: float = LINE) -> None:
         """A rectangle from its top left corner."""
+        (x, y), (across, down) = corner, size
         self.shape([(x, y), (x + across, y), (x + across, y + down), (x, y + down)], fill, width)
 
     def dot(self, x: float, y: float, radius: float = 0.6, colour: Colour = "ink") -> None:
         # A round-capped line of almost no length is the cheapest disc there is.
-        left, top = self.on_sheet((x, y))
+        [(left, top)] = self.on_sheet([(x, y)])
         path = Path([(left - 0.06, top), (left + 0.06, top)])
         self._mark([path], None, colour, 2 * radius * self.scale / self._nib)
 
     def stamp(self, drawing: Drawing) -> None:
         """Copy a finished drawing, with its origin at the pen's."""
-        a, b, c, d, e, f = self._matrix
         for mark in drawing.marks:
-            paths = [
-                Path(
-                    [(a * x + c * y + e, b * x + d * y + f) for x, y in path.points],
-                    path.closed,
-                    path.curved,
-                )
-                for path in mark.paths
-            ]
+            paths = [Path(self.on_sheet(p.points), p.closed, p.curved) for p in mark.paths]
             width = round(mark.width * self.scale, 2)
             self.drawing.marks.append(Mark(paths, mark.fill, mark.stroke, width))
 
@@ -144,8 +132,7 @@ class Pen:
             points = [
                 (x + (random() - 0.5) * reach, y + (random() - 0.5) * reach) for x, y in points
             ]
-        a, b, c, d, e, f = self._matrix
-        placed = [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
+        placed = self.on_sheet(points)
         return Path(_curve(placed, closed) if smooth else placed, closed, smooth)
 
     def _mark(
@@ -170,10 +157,28 @@ def arc(
     return [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]
 
 
-@cache
-def trace(text: str) -> tuple[Point, ...]:
-    """Points written as "x,y x,y"."""
-    return tuple((float(x), float(y)) for x, y in (pair.split(",") for pair in text.split()))
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def roughened(
+    points: Sequence[Point], chance: Chance, reach: float, step: float = 6
+) -> list[Point]:
+    """The same line, chipped between its corners."""
+    random, result = chance.random, []
+    for (x, y), (to_x, to_y) in pairwise(points):
+        length = math.hypot(to_x - x, to_y - y)
+        parts = max(1, round(length / step))
+        result.append((x, y))
+        for i in range(1, parts):
+            along, off = (i + (random() - 0.5) * 0.6) / parts, (random() * 2 - 1) * reach / length
+            result.append(
+                (
+                    x + (to_x - x) * along + (to_y - y) * off,
+                    y + (to_y - y) * along - (to_x - x) * off,
+                )
+            )
+    return [*result, points[-1]]
 
 
 def _divided(points: Sequence[Point], closed: bool, step: float = 9) -> list[Point]:

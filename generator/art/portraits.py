@@ -5,11 +5,12 @@ from contextlib import nullcontext
 
 from ..adventure.model import Character, Npc, Patron
 from ..base.chance import Chance
-from .drawing import Colour, Drawing
-from .inking import InkStyle, extent, halo, ink, named, put, words_of
+from .drawing import Drawing
+from .inking import InkStyle, ink, put
 from .pen import Pen
 from .plates import HATS, OBJECTS, plates
 from .props import PROPS
+from .subjects import named, words_of
 
 Person = Character | Npc | Patron
 
@@ -17,7 +18,6 @@ COSTUMES = plates("costumes")
 _PARTS = plates("portraits")
 _HELD = PROPS | OBJECTS | _PARTS["held"]
 _LETTERED = ("label", "asleep")  # extras that cannot be mirrored
-_TINTS: dict[str, Colour] = {"green": "liquid-green", "pink": "liquid-pink"}
 
 
 def portrait(person: Person, seed: str) -> Drawing:
@@ -26,16 +26,17 @@ def portrait(person: Person, seed: str) -> Drawing:
     worn = costume(person, chance.at("costume"))
     pen = Pen(chance, 72, 80)
     shift = -9 if worn["prop"] else 0
-    with pen.at(36, 79, 0.7, flip=chance.happens(0.5) and worn["extra"] not in _LETTERED):
+    mirrored = chance.happens(0.5) and worn["extra"] not in _LETTERED
+    with pen.at(36, 79, -0.7 if mirrored else 0.7):
         if worn["behind"]:
             put(pen, _HELD[worn["behind"]], InkStyle(chance, weight=0.9), 0, 0, 1.02)
         size = 0.72 if worn["pose"] == "small" else 0.8 if worn["behind"] else 1
-        clear = halo(pen, 1.2) if worn["behind"] else nullcontext()
+        clear = pen.halo(1.2) if worn["behind"] else nullcontext()
         with clear, pen.at(0, -100 * size, size):
             _bust(pen, worn, shift)
         if worn["prop"]:
             style = InkStyle(chance, worn["prop"] == "cat" or chance.happens(0.4), fangs=False)
-            with halo(pen, 1.3):
+            with pen.halo(1.3):
                 put(pen, _HELD[worn["prop"]], style, 28, -9, 0.5, 1)
             put(pen, _PARTS["hand"], style, -6, 0, 1)
     return _kept_whole(pen.drawing)
@@ -103,7 +104,7 @@ def _costumes_of(person: Person) -> list[str]:
 
 def _kept_whole(drawing: Drawing) -> Drawing:
     """A tall hat or a wide prop makes its owner stand a little further back."""
-    left, top, right, bottom = extent(drawing)
+    left, top, right, bottom = drawing.extent()
     middle, floor = drawing.width / 2, drawing.height - 1
     scale = min(1, (middle - 1) / max(middle - left, right - middle), (floor - 1) / (bottom - top))
     drawing.bend(lambda x, y: (middle + (x - middle) * scale, floor + (y - bottom) * scale))
@@ -142,10 +143,9 @@ def _head(pen: Pen, worn: dict[str, str]) -> None:
     eyes = f"eyes {chance.pick((4.4, 5.2, 6))} 40,46 57.5,46"
     if mood == "stare" and chance.happens(0.4):
         eyes = "ink oval 40,46 1.5,2.4 | 57,46"
-    for plate in (behind, _PARTS["ears"][worn["ears"]], f"paper =1.9 {outline}"):
-        ink(pen, plate, look)
-    pen.drawing.marks[-1].fill = _TINTS.get(worn["tint"], "paper")
-    for plate in (shade, on_top, under, mouth, over, eyes, _PARTS["noses"][worn["nose"]]):
+    ears, nose = _PARTS["ears"][worn["ears"]], _PARTS["noses"][worn["nose"]]
+    face = f"paper =1.9 {worn['tint']} {outline}"
+    for plate in (behind, ears, face, shade, on_top, under, mouth, over, eyes, nose):
         ink(pen, plate, look)
     if worn["hat"]:
         put(pen, HATS[worn["hat"]], _style(chance), 50, 35, 0.78)

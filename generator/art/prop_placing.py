@@ -1,14 +1,13 @@
 """Finds the place in a drawn room where a prop can be largest and still look as if it belongs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from .drawing import Mark, Point
-from .inking import halo
 from .pen import Pen
 from .props import Prop, draw_prop, fitted
 
@@ -32,8 +31,7 @@ ALOFT = ("flying", "hanging")  # these are better high up
 STANDING, FLOATING, ON_THE_BOTTOM, SUNK, IN_AIR = range(5)
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     x: float  # the middle of the prop's foot
     y: float
     width: float
@@ -111,17 +109,14 @@ def place_prop(pen: Pen, space: FreeSpace, prop: Prop, first: bool) -> None:
     spot = space.best_spot(prop, SIZES[(prop.habit != "standing") + (not first)])
     if spot is None:
         return
-    x, y, width, height = spot.x, spot.y, spot.width, spot.height
+    x, y, width, height, support = spot
     space.keep_clear((x - width / 2 - 1, y - height - 1, x + width / 2 + 1, y + 1))
-    tumbling = spot.support == IN_AIR and prop.habit not in ALOFT
-    tilt = 16 if tumbling else 8 if spot.support in (FLOATING, SUNK) else 0
+    tumbling = support == IN_AIR and prop.habit not in ALOFT
+    tilt = 16 if tumbling else 8 if support in (FLOATING, SUNK) else 0
     shrink = 1 - tilt / 110  # so that its corners stay within the spot
     turn = tilt * pen.chance.pick((-1, 1))
-    with (
-        pen.at(x, y - height / 2, flip=x < 0, turn=turn),
-        pen.at(0, height * shrink / 2),
-        halo(pen, 1),
-    ):
+    side = -1 if x < 0 else 1
+    with pen.at(x, y - height / 2, side, turn), pen.at(0, height * shrink / 2), pen.halo(1):
         draw_prop(pen, prop, width * shrink, height * shrink)
     if tumbling:
         sides = (x - width / 2, x + width / 2)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..adventure.props import prop_habits
 from ..base.chance import Chance
-from .inking import InkStyle, extent, ink
+from .inking import InkStyle, ink
 from .pen import Pen
 from .plates import NO_DRAWINGS, OBJECTS, Drawings, plates
 
@@ -54,6 +54,6 @@ def _ink_prop(pen: Pen, prop: Prop) -> None:
 
 @cache
 def _bounds(prop: Prop) -> tuple[float, float, float, float]:
-    trial = Pen(Chance("trial"), 0, 0)
+    trial = Pen(Chance("trial"))
     _ink_prop(trial, prop)
-    return extent(trial.drawing)
+    return trial.drawing.extent()

@@ -1,14 +1,14 @@
-"""The picture on a room's card."""
+"""The picture on a room's card, and the tunnels that carry on from it to the card's edges."""
 
 from ..adventure.model import Room
 from ..adventure.theme_art.model import Walls
+from ..adventure.theme_art.strokes import read_points
 from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
-from .chamber import WALL, chamber
-from .drawing import Drawing, Point
-from .pen import Pen
+from .chamber import PROFILES, WALL, chamber
+from .drawing import Drawing, Mark, Path, Point
+from .pen import Pen, roughened
 from .plates import NO_DRAWINGS, Drawings
-from .rock import roughened
 from .sketch import Sketch
 from .walls import ROCK, build
 
@@ -17,6 +17,8 @@ SILL = 42  # every card's tunnels meet its edges at this height, so cards join u
 DOORWAY = 16
 GALLERY = (-72, 17)  # the first heckler's face
 SEAT = 13.5
+REACH = 1.8 * WIDTH  # of the tunnels, on each side
+OVERRUN = 14  # a tunnel's ends, with their hatching, lie this far out of sight
 
 
 def picture(
@@ -32,10 +34,9 @@ def picture(
     hecklers = min(len(room.cards.traits), 2)
     hollows = [*inside.hollows, _tunnel(-1, chance), _tunnel(1, chance)]
     if hecklers:
-        hollows.append(_gallery(hecklers, chance))
+        hollows.append(roughened(read_points(PROFILES["galleries"][hecklers - 1]), chance, 0.9, 4))
     with pen.at(WIDTH / 2, SILL):
-        on_sheet = [[pen.on_sheet(point) for point in hollow] for hollow in hollows]
-        build(pen.drawing, on_sheet, walls, SILL, drawings)
+        build(pen.drawing, list(map(pen.on_sheet, hollows)), walls, SILL, drawings)
         for seat in range(hecklers):
             face = GALLERY[0], GALLERY[1] + seat * SEAT
             Sketch(pen, locale).draw_put("heckler", face, 1, 10 * seat - 8)
@@ -49,9 +50,23 @@ def _tunnel(side: int, chance: Chance) -> list[Point]:
     return [*roof, (beyond, -DOORWAY), (beyond, 0), (inner, 0)]
 
 
-def _gallery(seats: int, chance: Chance) -> list[Point]:
-    """A hole in the rock to watch from."""
-    x, y = GALLERY
-    low = y + (seats - 1) * SEAT
-    roof = [(x - 9, y), (x - 6, y - 7.5), (x + 3, y - 9), (x + 17, y - 6.5), (x + 21, y - 1)]
-    return roughened([*roof, (x + 20, low + 6.5), (x - 8, low + 6.5)], chance, 0.9, 4)
+def tunnels(walls: Walls, drawings: Drawings) -> Drawing:
+    """What goes behind a room's picture: as tall as that, with a gap for it in the middle."""
+    drawing, chance = Drawing(WIDTH + 2 * REACH, HEIGHT), Chance("tunnels")
+    hollows = []
+    for mouth, side in ((0, -1), (WIDTH, 1)):
+        edge = mouth + side * REACH
+        roof, floor = (
+            [
+                (mouth - side * OVERRUN, y),
+                *roughened([(mouth, y), (edge, y)], chance, roughness),
+                (edge + side * OVERRUN, y),
+            ]
+            for y, roughness in ((SILL - DOORWAY, 0.7), (SILL, 0.15))
+        )
+        hollows.append([*roof, *reversed(floor)])
+    build(drawing, hollows, walls, SILL, drawings)
+    behind: list[Point] = [(0.2, 0), (WIDTH - 0.2, 0), (WIDTH - 0.2, HEIGHT), (0.2, HEIGHT)]
+    drawing.marks.append(Mark([Path(behind, True)], "paper", None, 0))
+    drawing.bend(lambda x, y: (x + REACH, y))
+    return drawing

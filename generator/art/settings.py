@@ -4,17 +4,17 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
-from ..adventure.theme_art.model import Pose
-from .drawing import Colour, Mark, Point
-from .figure import adventurer
-from .inking import halo
-from .pen import arc
+from ..adventure.model import Liquid, Room
+from ..adventure.theme_art.strokes import read_points
+from .drawing import COLOURS, Colour, Mark, Path, Point
+from .inking import hatching
+from .pen import between, roughened
 from .plates import plates
 from .props import Prop, draw_prop, fitted
-from .rock import beyond, roughened
-from .sketch import NUMBER, Sketch, height_at
+from .sketch import NUMBER, Sketch, adventurer, height_at
 
 SETTINGS = plates("settings")
 HALF, DEPTH = 45, 32  # of the stage that settings are written for
@@ -25,11 +25,11 @@ _POINT = re.compile(r"([-\d.~>/]+),([-\d.~>/]*)")
 
 @dataclass(kw_only=True)
 class Stage(Sketch):
+    room: Room
     half: float
     depth: float
-    need: int
-    facts: dict[str, bool]  # what `if` and `unless` can ask
     main_prop: Prop  # for a setting that is built out of one
+    loose_props: list[Prop]
     # What the setting has drawn, for whoever adds props to it:
     surface: Sequence[Point] = ()
     flooded: bool = False
@@ -52,42 +52,42 @@ class Stage(Sketch):
     def step(self, text: str) -> None:
         match text.split(" ", 2):
             case ["if" | "unless" as word, fact, rest]:
-                if self.facts[fact] == (word == "if"):
+                if bool(self._fact(fact)) == (word == "if"):
                     self.step(rest)
             case ["behind", *rest]:
                 with self._background():
                     self.step(" ".join(rest))
             case _:
-                super().step(_BY_NEED.sub(lambda found: found[self.need], text))
+                super().step(_BY_NEED.sub(lambda found: found[self.room.need], text))
+
+    def _fact(self, name: str) -> object:
+        """Answer what `if` and `unless` ask: whether the room has this, or is this difficult."""
+        room = self.room
+        facts = {"wet": room.hazard == "drowning", "dyed": room.liquid, "props": self.loose_props}
+        return facts.get(name, room.difficulty == name)
 
     @contextmanager
     def _background(self) -> Iterator[None]:
         """Let props be drawn over whatever is drawn within."""
-        before, self.pen.drawing.marks = self.pen.drawing.marks, []
-        yield
-        self.behind += self.pen.drawing.marks
-        self.pen.drawing.marks = before + self.pen.drawing.marks
+        with self.pen.layer() as marks:
+            yield
+        self.behind += marks
 
     def span(self, y: float) -> tuple[float, float]:
         """Return where the pit's walls are at this depth."""
         y = max(y, 0.5)
-        ends = [x for x, at in beyond(self.bed, (0, 1), y) if abs(at - y) < 1e-6]
+        walls = [(a, b) for a, b in pairwise(self.bed) if (a[1] < y) != (b[1] < y)]
+        ends = [between(a, b, (y - a[1]) / (b[1] - a[1]))[0] for a, b in walls]
         return min(ends), max(ends)
 
-    def draw_victim(self, pose: Pose, at: Point, scale: float = 1, turn: float = 0) -> None:
-        self._person(pose, at, scale, turn, victim=True)
+    def draw_victim(self, pose: str, at: Point, scale: float = 1, turn: float = 0) -> None:
+        with self.pen.at(*at, scale, turn):
+            adventurer(self.pen, pose, bool(self.room.cards.traits))
+            self.figures += self.pen.on_sheet([(0, -9), (0, 2)])
 
-    def draw_bystander(self, pose: Pose, at: Point, scale: float = 1, turn: float = 0) -> None:
-        self._person(pose, at, scale, turn, victim=False)
-
-    def _person(self, pose: Pose, at: Point, scale: float, turn: float, victim: bool) -> None:
-        with self.pen.at(*at, abs(scale), scale < 0, turn):
-            adventurer(self.pen, pose, victim and self.facts["shamed"], victim)
-            self.figures += [self.pen.on_sheet((0, down)) for down in (-9, 2)]
-
-    def draw_prop(self, at: Point, size: Point, turn: float = 0, flip: bool = False) -> None:
+    def draw_prop(self, at: Point, size: Point, turn: float = 0, side: int = 1) -> None:
         """Stand the main prop here, as large as fits the size."""
-        with self.pen.at(*at, flip=flip, turn=turn), halo(self.pen, 0.8):
+        with self.pen.at(*at, side, turn), self.pen.halo(0.8):
             draw_prop(self.pen, self.main_prop, *size)
 
     def draw_hung(self, at: Point, size: Point) -> None:
@@ -105,12 +105,12 @@ class Stage(Sketch):
             width, height = fitted(self.main_prop, 29 - level * 2, 19)
             if y - height < -31:
                 break
-            self.draw_prop((x, y), (width, height), level * 2 + self.vary(4), level % 2 == 1)
+            self.draw_prop((x, y), (width, height), level * 2 + self.vary(4), (-1) ** level)
             x, y = x + level + self.vary(2), y - height * 0.95
 
     def draw_stairs(self, top: float, clutter: str = "") -> None:
         """Draw stone steps down from the left, with a part on every third."""
-        pen, left, count = self.pen, 7 - self.half, 6 + self.need
+        pen, left, count = self.pen, 7 - self.half, 6 + self.room.need
         run, rise = (2 * self.half - 34) / count, (self.depth - top) / count
         lips = [(left + 9 + run * (step + 1), top + rise * step) for step in range(count)]
         edge = [corner for x, y in lips for corner in ((x, y), (x, y + rise))]
@@ -138,7 +138,7 @@ class Stage(Sketch):
             bite = max(0, gap - 1.9) * (right - left) * 0.16
             middle = (left + right) / 2 + self.vary(5)
             lines += [[(left, y), (middle - bite, y)], [(middle + bite, y), (right, y)]]
-            y, gap = y - gap, gap * (1.3 - 0.055 * self.need)
+            y, gap = y - gap, gap * (1.3 - 0.055 * self.room.need)
         self.pen.strokes(lines, 0.45)
 
     def draw_liquid(self, level: float, swell: float = 1.4, length: float = 9) -> None:
@@ -146,18 +146,13 @@ class Stage(Sketch):
         self.flooded = level < 0
         ends = (-self.half, self.half) if self.flooded else self.span(level)
         self._fill(waves(*ends, level, swell, length), "water")
-        if not self.facts["dyed"]:
+        if not self.room.liquid:
             self._ripples(level + 3, self.depth - 2)
 
     def draw_mire(self, usual: Colour) -> None:
-        """Fill the pit with something thick, which rings and bubbles round whoever is in it."""
-        pen, colour = self.pen, "water" if self.facts["dyed"] else usual
-        marks = "paper" if colour == "ink" else "ink"
+        """Fill the pit with something thick."""
+        colour = "water" if self.room.liquid else usual
         self._fill([(x, 6 - y) for x, y in waves(*self.span(3), 3, 1.6, 15)], colour)
-        for across in (9, 16):
-            pen.line(arc(-6, 3, across, across * 0.3, 15, 165, 5), 0.7, marks, True)
-        for at in self._within(14, 5):
-            pen.oval(*at, 1.3 + self.vary(0.6), None, None, 0.55, marks)
 
     def draw_heap(self, peak: Point, foot: float) -> None:
         """Fill the pit with something dry, which slopes down to the depth `foot` on the right."""
@@ -167,7 +162,7 @@ class Stage(Sketch):
         slopes += [(x - 3, top + 1), peak, (x + 3, top + 1)]
         slopes += [((x + right) / 2, top * 0.3 + foot * 0.7), (right, foot)]
         surface = roughened(slopes, self.pen.chance, 0.6, 4)
-        self._fill(surface, "water" if self.facts["dyed"] else "paper")
+        self._fill(surface, "water" if self.room.liquid else "paper")
 
     def draw_throughout(self, part: str, gap: float, margin: float = 1) -> None:
         """Spread a part through whatever fills the pit."""
@@ -219,3 +214,28 @@ def waves(left: float, right: float, level: float, swell: float, length: float) 
         (left + (right - left) * i / steps, level + swell * abs(math.sin(i * math.pi / 4)))
         for i in range(steps + 1)
     ]
+
+
+def dyed(marks: list[Mark], liquid: Liquid) -> list[Mark]:
+    """Return the same marks, with this liquid wherever they have water."""
+    colour, result = f"liquid-{liquid}", []
+    for mark in marks:
+        fill, stroke = (colour if was == "water" else was for was in (mark.fill, mark.stroke))
+        result.append(replace(mark, fill=fill, stroke=stroke))
+        if mark.fill == "water" and (texture := list(_texture(mark.paths[0], liquid))):
+            result.append(Mark(texture, None, "paper" if liquid == "black" else "ink", 0.42))
+    return result
+
+
+def _texture(area: Path, liquid: Liquid) -> Iterator[Path]:
+    texture = COLOURS["liquids"][liquid]
+    gap, lines = float(texture["gap"]), texture["lines"]
+    outline: list[Point] = area.points[:: 3 if area.curved else 1]
+    for row, (start, end) in enumerate(hatching(outline, gap)):
+        length = math.dist(start, end)
+        along = 2.4 + row % 2 * gap / 2
+        while along < length - 2.2:
+            x, y = between(start, end, along / length)
+            for line in lines.split("|"):
+                yield Path([(x + across, y + down) for across, down in read_points(line)])
+            along += gap

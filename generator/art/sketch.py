@@ -8,18 +8,18 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Any
 
-from ..adventure.theme_art.model import Pose
-from ..adventure.theme_art.strokes import step_texts
+from ..adventure.theme_art.strokes import read_points, step_texts
 from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
 from .drawing import Colour, Point
-from .figure import adventurer
 from .inking import InkStyle, ink
 from .lettering import ADVANCE, letter, sign_text
 from .pen import Pen, arc
 from .plates import plates
 
 WEIGHT = 0.6  # plates are usually shrunk to fit; sketches are written at the size they are drawn
+FIGURE = plates("figure")
+FEET = 11  # how far an adventurer's are below the belt, when standing
 NUMBER = r"-?\d*\.?\d+"
 
 _RUNNING = re.compile(rf"({NUMBER})>({NUMBER})")
@@ -47,7 +47,7 @@ class Sketch:
         word, _, rest = text.partition(" ")
         if word == "paired":
             self.step(rest)
-            with self.pen.at(0, 0, flip=True):
+            with self.pen.at(0, 0, -1):
                 self.step(rest)
         elif word == "maybe":
             if self.pen.chance.happens(0.5):
@@ -75,11 +75,11 @@ class Sketch:
 
     def draw_put(self, part: str, at: Point, scale: float = 1, turn: float = 0) -> None:
         """Draw a part, which is a sketch about its own origin. A negative scale mirrors it."""
-        with self.pen.at(*at, abs(scale), scale < 0, turn):
+        with self.pen.at(*at, scale, turn):
             self.draw(self.parts[part])
 
-    def draw_victim(self, pose: Pose, at: Point, scale: float = 1, turn: float = 0) -> None:
-        with self.pen.at(*at, abs(scale), scale < 0, turn):
+    def draw_victim(self, pose: str, at: Point, scale: float = 1, turn: float = 0) -> None:
+        with self.pen.at(*at, scale, turn):
             adventurer(self.pen, pose)
 
     def draw_letters(self, text: str, at: Point, height: float, colour: Colour = "red") -> None:
@@ -95,7 +95,7 @@ class Sketch:
         half = max(min(len(sign_text(self.locale, sign)), 5) * ADVANCE / 4 + 1.8, 5)
         with self.pen.at(*at, turn=turn):
             self.pen.line([(0, 0), (0, -post)], 1.6)
-            self.pen.box(-half, -post - 9, 2 * half, 9)
+            self.pen.box((-half, -post - 9), (2 * half, 9))
             self.draw_says(sign, (0, -post - 4.5), 25)
 
     def draw_swish(self, at: Point, radius: float, start: float, end: float) -> None:
@@ -108,14 +108,14 @@ class Sketch:
         length = math.dist(start, end)
         turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
         with self.pen.at(*start, turn=turn):
-            self.pen.box(0, -thick / 2, length, thick, width=0.9)
+            self.pen.box((0, -thick / 2), (length, thick), width=0.9)
             grain = [(x, self.vary(0.2) * thick) for x in range(3, int(length) - 6, 9)]
             self.pen.strokes([[(x, y), (x + 5, y)] for x, y in grain], 0.4)
 
     def draw_wall(self, corner: Point, far_corner: Point) -> None:
         """Draw brickwork between its top left and bottom right corners."""
         (left, top), (right, bottom) = corner, far_corner
-        self.pen.box(left, top, right - left, bottom - top)
+        self.pen.box(corner, (right - left, bottom - top))
         rows = max(1, round((bottom - top) / 3.4))
         courses = pairwise(top + (bottom - top) * row / rows for row in range(rows + 1))
         for row, (y, below) in enumerate(courses):
@@ -125,10 +125,33 @@ class Sketch:
     def draw_column(self, head: Point, foot: Point, half: float) -> None:
         pen, length = self.pen, math.dist(head, foot)
         with pen.at(*head, turn=math.degrees(math.asin((head[0] - foot[0]) / length))):
-            pen.box(-half, 0, 2 * half, length, width=0.9)
+            pen.box((-half, 0), (2 * half, length), width=0.9)
             pen.strokes([[(half * at, 0), (half * at, length)] for at in (-0.3, 0.25, 0.65)], 0.45)
-            pen.box(-half - 1.6, 0, 2 * half + 3.2, 2.6, width=0.9)
-            pen.box(-half - 1.4, length - 3, 2 * half + 2.8, 2.2, "ink", 0.6)
+            pen.box((-half - 1.6, 0), (2 * half + 3.2, 2.6), width=0.9)
+            pen.box((-half - 1.4, length - 3), (2 * half + 2.8, 2.2), "ink", 0.6)
+
+
+def adventurer(pen: Pen, pose: str, shamed: bool = False) -> None:
+    """Draw an adventurer, 25 tall, about the belt.
+
+    A victim wears red and is screaming. A `pale-` pose is a bystander's, who is merely concerned.
+    """
+    victim, pose = not pose.startswith("pale-"), pose.removeprefix("pale-")
+    joints, style = read_points(FIGURE["poses"][pose]), InkStyle(pen.chance)
+    roots = read_points(FIGURE["roots"])
+    limbs = [[root, *joints[2 * i : 2 * i + 2]] for i, root in enumerate(roots)]
+    pen.strokes(limbs, 3, "paper")  # a halo, to stand clear of whatever is behind
+    pen.strokes(limbs, 1.45)
+    pen.strokes([[(x, y), (x + 1.9, y + 0.2)] for x, y in (joints[5], joints[7])], 2.2)
+    for x, y in (joints[1], joints[3]):
+        pen.dot(x, y, 1.5)
+        pen.dot(x, y, 0.85, "paper")
+    ink(pen, FIGURE["tunics"]["victim" if victim else "bystander"], style)
+    mouth = FIGURE["scream" if victim and pose != "slump" else "frown"]
+    hat = FIGURE["dunce"] if shamed and victim else pen.chance.pick(list(FIGURE["hats"].values()))
+    with pen.at(0.2, -9.4):
+        for plate in (FIGURE["head"], mouth, hat):
+            ink(pen, plate, style)
 
 
 def chosen_steps(script: str, chance: Chance) -> Iterator[str]:

@@ -60,6 +60,19 @@ def shape_of(treasure: Treasure) -> str:
     return _suggested(bundled("pictures")["shapes"], treasure.shape, treasure.name) or "box"
 
 
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.lower())
+
+
+def named(choices: Mapping[str, str], text: str, last: bool = False) -> str | None:
+    """The choice whose key, a list of words, has the text's first (or last) known word."""
+    for word in words_of(text)[:: -1 if last else 1]:
+        for key, choice in choices.items():
+            if {word, word.removesuffix("s"), word.removesuffix("es")} & set(key.split()):
+                return choice
+    return None
+
+
 def _suggested(pictures: Mapping[str, Sequence[str]], *texts: str) -> str | None:
     by_word = {word: name for name, words in pictures.items() for word in words}
     by_word |= {name: name for name in pictures}

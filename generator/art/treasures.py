@@ -4,10 +4,10 @@ from ..adventure.model import Treasure
 from ..base.chance import Chance
 from ..base.records import choice_of
 from .drawing import Drawing
-from .inking import InkStyle, ink, named, put, stand, words_of
+from .inking import InkStyle, ink, put, stand
 from .pen import Pen, arc
 from .plates import GLINT, NO_DRAWINGS, OBJECTS, Drawings, plates
-from .subjects import shape_of
+from .subjects import named, shape_of, words_of
 
 TREASURES = plates("treasures")
 

@@ -6,7 +6,7 @@ from ..adventure.model import Monster, Room, Treasure
 from ..adventure.props import picture_names
 from ..adventure.theme_art.folders import our_art
 from ..art.drawing import Drawing
-from ..art.landmarks import draw_landmark
+from ..art.maps.scenery import draw_landmark
 from ..art.monsters import monster_picture
 from ..art.ornaments import ornament
 from ..art.pen import Pen

@@ -1,7 +1,6 @@
 import pytest
 
 from generator.adventure.model import Monster
-from generator.art.inking import extent
 from generator.art.monsters import BODIES, draw_monster, monster_picture
 from generator.art.pen import Pen
 from generator.art.subjects import body_of
@@ -10,7 +9,7 @@ from generator.base.located import bundled
 
 
 def drawn(body, name="", size=40, seed=0):
-    pen = Pen(Chance(seed), 0, 0)
+    pen = Pen(Chance(seed))
     draw_monster(pen, body, size, name)
     return pen.drawing
 
@@ -29,7 +28,7 @@ def test_a_monster_fills_its_square_and_stays_inside(body):
     for words in BODIES[body]:
         for title in ("a", "a gang of", "the mayor", "a wizard waiter"):
             for size in (14, 48, 154):
-                left, top, right, bottom = extent(drawn(body, f"{title} {words.split()[0]}", size))
+                left, top, right, bottom = drawn(body, f"{title} {words.split()[0]}", size).extent()
                 assert -size / 2 <= left < right <= size / 2
                 assert -size <= top < -size / 40 < bottom <= 0
                 assert max(right - left, bottom - top) > size * 0.9
@@ -56,7 +55,7 @@ def test_the_name_picks_the_variant():
 def test_the_bestiary_picture_is_whole(name):
     picture = monster_picture(Monster(name=name, body="no such body"), "seed")
     assert (picture.width, picture.height) == (64, 64)
-    assert all(0 <= edge <= 64 for edge in extent(picture))
+    assert all(0 <= edge <= 64 for edge in picture.extent())
 
 
 def test_the_body_may_name_a_kind_and_outranks_the_name():

@@ -10,8 +10,7 @@ from generator.adventure.theme_art.checking import check_art
 from generator.adventure.theme_art.folders import our_art, shared_cover
 from generator.adventure.theme_art.model import ThemeArt
 from generator.art.covers import cover, cover_layout
-from generator.art.inking import extent
-from generator.art.landmarks import draw_landmark
+from generator.art.maps.scenery import draw_landmark
 from generator.art.pen import Pen
 from generator.base.chance import Chance
 from generator.rules.knacks import JobKind
@@ -20,7 +19,7 @@ LANDMARKS = picture_names("landmarks")
 
 
 def landmark(name, size=100):
-    pen = Pen(Chance("landmark"), 0, 0)
+    pen = Pen(Chance("landmark"))
     draw_landmark(pen, our_art(name), size)
     return pen.drawing
 
@@ -41,7 +40,7 @@ def adventure(*monsters, theme="tower", landmark="", seed="seed"):
 @pytest.mark.parametrize("name", LANDMARKS)
 @pytest.mark.parametrize("size", [30, 280])
 def test_a_landmark_keeps_to_its_plot(name, size):
-    left, top, right, bottom = extent(landmark(name, size))
+    left, top, right, bottom = landmark(name, size).extent()
     assert -0.8 * size <= left < right <= 0.8 * size
     assert -size <= top < -0.9 * size
     assert abs(bottom) < size / 100

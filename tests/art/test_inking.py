@@ -1,9 +1,11 @@
 import pytest
 
-from generator.art.inking import InkStyle, extent, halo, hatching, ink, named
+from generator.art.inking import InkStyle, hatching, ink
 from generator.art.pen import Pen
 from generator.art.sketch import Sketch
+from generator.art.subjects import named
 from generator.base.chance import Chance
+from generator.base.errors import InputError
 
 
 def inked(plate, **look):
@@ -13,7 +15,11 @@ def inked(plate, **look):
 
 
 def test_both_mirrors_about_the_middle():
-    assert extent(inked("both ink box 10,20 30,40")) == pytest.approx((10, 20, 90, 40), abs=0.31)
+    assert inked("both ink box 10,20 30,40").extent() == pytest.approx((10, 20, 90, 40), abs=0.31)
+
+
+def test_each_piece_of_a_step_keeps_its_number_until_the_next():
+    assert [mark.width for mark in inked("dots 1 0,0 | 5,5 | 3 9,9").marks] == [2, 6]
 
 
 def test_a_corner_has_no_handles():
@@ -37,9 +43,9 @@ def test_hatching_skips_a_notch():
 
 def test_a_halo_lies_between_the_thing_and_its_background():
     pen = Pen(Chance("halo"), 100, 100)
-    pen.box(0, 0, 100, 100, "ink")
-    with halo(pen, 2):
-        pen.box(40, 40, 20, 20, "red")
+    pen.box((0, 0), (100, 100), "ink")
+    with pen.halo(2):
+        pen.box((40, 40), (20, 20), "red")
     behind, rim, thing = pen.drawing.marks
     assert (behind.fill, rim.stroke, thing.fill) == ("ink", "paper", "red")
     assert rim.paths == thing.paths
@@ -53,7 +59,7 @@ def test_names_match_whole_words_and_plurals():
 
 
 def test_a_step_needs_a_verb():
-    with pytest.raises(ValueError, match="no verb"):
+    with pytest.raises(InputError, match="no verb"):
         inked("oval 1,1 2")
 
 
@@ -68,7 +74,7 @@ def test_a_step_needs_a_verb():
     ],
 )
 def test_a_sketch_repeats_mirrors_and_places_its_steps(script, middles):
-    pen = Pen(Chance("sketch"), 0, 0)
+    pen = Pen(Chance("sketch"))
     Sketch(pen, roof=[(0, -10), (10, -20)], parts={"pip": "dots 1 1,0"}).draw(script)
     dots = [path.points[0] for mark in pen.drawing.marks for path in mark.paths]
     assert [(round(x), round(y)) for x, y in dots] == middles

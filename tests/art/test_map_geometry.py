@@ -46,10 +46,10 @@ def checked(adventure, smallest=0.3):
     assert not shapely.intersects(gutter(plan.design).buffer(-0.5), shapes).any()
     assert overlaps(shapes, shapes) == {(index, index) for index in range(len(rooms))}
     pictures = [
-        Polygon(at.stand.place(envelope(room))) for room, at in zip(rooms, plan.rooms, strict=True)
+        Polygon(at.place(envelope(room))) for room, at in zip(rooms, plan.rooms, strict=True)
     ]
     assert shapely.contains(shapes, pictures).all()
-    assert min(room.stand.scale for room in plan.rooms) > smallest * plan.unit
+    assert min(room.scale for room in plan.rooms) > smallest * plan.unit
     check_passages(plan, shapes)
     return plan
 

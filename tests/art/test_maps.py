@@ -14,12 +14,11 @@ from generator.adventure.theme_art.folders import our_art
 from generator.art.drawing import PALETTES
 from generator.art.maps import draw_map, interior, map_fold, map_legend
 from generator.art.maps.arrangement import arrange
-from generator.art.maps.audiences import keepers_tags, players_tags
 from generator.art.maps.joins import WAY_IN
-from generator.art.maps.legend import MARK_KINDS
+from generator.art.maps.lines import MARK_KINDS
 from generator.art.maps.routes import Routes
 from generator.art.maps.sites import design_of
-from generator.art.maps.tags import Tag
+from generator.art.maps.tags import Tag, keepers_tags, players_tags
 from generator.base.located import bundled
 from generator.press.artwork.pictures import Pictures
 from tests.art.dungeons import dungeon
@@ -96,7 +95,7 @@ def test_the_players_map_numbers_only_the_first_room_and_leaves_out_a_secret_one
     for secret, rings in (False, 4), (True, 3):
         adventure.dungeon.rooms[3].exits[0].secret = secret
         tags = [tag for tag, _ in players_tags(arrange(adventure), adventure)]
-        assert tags == [Tag("number", "1")] + [Tag("number")] * rings
+        assert tags == [Tag("number", "1")] + [Tag("ring")] * rings
 
 
 def tags_by_room(adventure):

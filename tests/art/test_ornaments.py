@@ -1,6 +1,5 @@
 import pytest
 
-from generator.art.inking import extent
 from generator.art.ornaments import card_back, ornament
 from generator.art.plates import plates
 
@@ -15,7 +14,7 @@ SIZES = {
 @pytest.mark.parametrize(("name", "size"), SIZES.items())
 def test_an_ornament_spans_its_sheet(name, size):
     drawing = ornament(name)
-    left, _, right, _ = extent(drawing)
+    left, _, right, _ = drawing.extent()
     assert (drawing.width, drawing.height) == size
     assert right - left > size[0] * 0.6
 
@@ -28,4 +27,4 @@ def test_pips_are_solid_in_their_suit_colour():
 def test_backs_differ_by_kind_and_are_whole():
     backs = [card_back(kind, seed) for kind in plates("ornaments")["card-backs"] for seed in "abc"]
     assert len({back.svg() for back in backs}) == 12
-    assert all(0 <= edge <= 150 for back in backs for edge in extent(back))
+    assert all(0 <= edge <= 150 for back in backs for edge in back.extent())

@@ -1,8 +1,8 @@
 import pytest
 
 from generator.adventure.model import Character, Npc, Patron
-from generator.art.inking import extent, words_of
 from generator.art.portraits import COSTUMES, costume, portrait
+from generator.art.subjects import words_of
 from generator.base.chance import Chance
 from generator.base.located import bundled
 from tests.art.content import our_entries
@@ -11,7 +11,7 @@ ROLLED = bundled("core/backgrounds")["backgrounds"]
 
 
 def whole(drawing):
-    left, top, right, bottom = extent(drawing)
+    left, top, right, bottom = drawing.extent()
     return left >= 0 and top >= 0 and right <= 72 and bottom <= 80
 
 

@@ -16,13 +16,13 @@ from generator.art import prop_placing as placing
 from generator.art.chamber import chamber, envelope
 from generator.art.drawing import PALETTES
 from generator.art.looks import look_of
+from generator.art.memory import Memory
 from generator.art.pen import Pen
 from generator.art.props import draw_prop, prop_for
-from generator.art.rooms import picture
+from generator.art.rooms import picture, tunnels
 from generator.art.subjects import props_of, scene_as_room, setting_of
 from generator.base.chance import Chance
 from generator.packs.library import our_themes
-from generator.press.artwork.tunnels import tunnels
 from tests.art.content import our_entries
 from tests.art.test_rooms import NAMED, inked, room, square
 from tests.support import call, rolled, sweep
@@ -55,14 +55,14 @@ def placed(monkeypatch):
         found.append((prop.name, inked(replace(pen.drawing, marks=pen.drawing.marks[before:]))))
 
     monkeypatch.setattr(placing, "draw_prop", noting)
-    monkeypatch.setattr(chambers, "_drawn", chambers._drawn.__wrapped__)
+    monkeypatch.setattr(chambers, "_remembered", Memory(0))
     return found
 
 
 def test_every_prop_has_a_picture_of_its_own_that_fits_its_box():
     seen = {}
     for name in prop_habits():
-        pen = Pen(Chance("prop"), 0, 0)
+        pen = Pen(Chance("prop"))
         draw_prop(pen, prop_for(name), 30, 20)
         assert shapely.contains(shapely.box(-15.5, -20.5, 15.5, 0.5), inked(pen.drawing)).all(), (
             name

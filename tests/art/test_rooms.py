@@ -9,6 +9,7 @@ import shapely
 from generator.adventure.model import Monster, Room, Treasure
 from generator.art import chamber as chambers
 from generator.art.chamber import chamber
+from generator.art.memory import Memory
 from generator.art.rooms import picture
 from generator.art.settings import SETTINGS
 from generator.art.subjects import setting_of
@@ -45,7 +46,7 @@ def square(perch):
 @pytest.fixture
 def unseen_monsters(monkeypatch):
     monkeypatch.setattr(chambers, "draw_monster", lambda *_, **__: None)
-    monkeypatch.setattr(chambers, "_drawn", chambers._drawn.__wrapped__)
+    monkeypatch.setattr(chambers, "_remembered", Memory(0))
     monkeypatch.setattr(chambers, "_monster", chambers._monster.__wrapped__)
 
 
@@ -122,7 +123,7 @@ def test_each_fact_shows_in_mono():
 def test_words_and_the_cache_change_nothing():
     before = picture(room(), "a").svg()
     assert picture(replace(room(), title="Renamed", text="New words."), "a").svg() == before
-    chambers._drawn.cache_clear()
+    chambers._remembered.kept.clear()
     assert picture(room(), "a").svg() == before
 
 

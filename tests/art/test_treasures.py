@@ -1,7 +1,6 @@
 import pytest
 
 from generator.adventure.model import Treasure
-from generator.art.inking import extent
 from generator.art.treasures import TREASURES, plate_of, treasure_picture
 from generator.base.located import bundled
 
@@ -13,9 +12,9 @@ SHAPES = list(bundled("pictures")["shapes"])
 def test_every_shape_and_likeness_is_drawn_whole(shape):
     for name in ("a thing", *LIKENESSES.get(shape, ()), *RARE_TREASURES.get(shape, ())):
         for seed in "abcd":
-            left, top, right, bottom = extent(
-                treasure_picture(Treasure(name=name, shape=shape), seed)
-            )
+            left, top, right, bottom = treasure_picture(
+                Treasure(name=name, shape=shape), seed
+            ).extent()
             assert 0 <= left < right <= 110
             assert 0 <= top < bottom <= 80
 

@@ -13,13 +13,12 @@ from generator.adventure.site import THEMES, site_names, theme_names
 from generator.adventure.theme_art import model
 from generator.adventure.theme_art.checking import check_art
 from generator.adventure.theme_art.folders import our_art
-from generator.art import figure
 from generator.art.covers import cover
-from generator.art.inking import extent
 from generator.art.looks import look_of
 from generator.art.maps import draw_map
 from generator.art.monsters import monster_picture
 from generator.art.rooms import picture
+from generator.art.sketch import FIGURE
 from generator.art.treasures import treasure_picture
 from generator.base.errors import InputError, Note, Source
 from generator.base.files import CONTENT
@@ -55,7 +54,7 @@ def test_our_art_passes_the_checks_that_a_users_must(name):
 
 
 def test_every_pose_that_can_be_named_exists():
-    assert set(get_args(model.Pose)) == set(figure.FIGURE["poses"])
+    assert set(get_args(model.Pose)) == set(FIGURE["poses"])
 
 
 def test_no_python_names_a_theme():
@@ -104,7 +103,7 @@ def test_an_svg_becomes_strokes_in_our_colours_with_its_holes(tmp_path):
         drawings = load_pack(pack(tmp_path, files)).art.drawings
     assert re.findall(r"[a-z]+(?= poly)", drawings["flag"]) == ["red", "paper", "line"]
     assert "0.0,50.0 100.0,50.0 100.0,100.0" in drawings["flag"]
-    assert extent(treasure_picture(Treasure(shape="flag"), "seed", drawings))
+    assert treasure_picture(Treasure(shape="flag"), "seed", drawings).extent()
 
 
 def test_tables_may_still_have_these_file_names(tmp_path):
@@ -137,8 +136,8 @@ def test_tables_may_still_have_these_file_names(tmp_path):
         ("look.yaml", "ornaments: [waves, spikes, buntin]\n", 1, "mean 'bunting'"),
         ("site.yaml", SQUARE + "materials: {wall: brick}\n", 2, "mean 'bricks'"),
         ("site.yaml", SQUARE + "behind: |\n  put gull 5,5\n  put gul 9,9\n", 4, "mean 'gull'"),
-        ("site.yaml", SQUARE + "behind: put gull 5,5 oval\n", 2, "only places"),
-        ("site.yaml", SQUARE + "behind: put gull 2 5,5\n", 2, "the point first"),
+        ("site.yaml", SQUARE + "behind: put gull 5,5 oval\n", 2, "too much or too little"),
+        ("site.yaml", SQUARE + "behind: strew 2 gull oval 5,5 9,9\n", 2, "expected points"),
         ("site.yaml", SQUARE + "sheet: 900,700\n", 1, "fill 25%"),
         ("site.yaml", SQUARE + "door: 0,5 5,5\n", 2, "needs a `sheet`"),
         ("cover.yaml", "title: above\nstrokes: |\n  put bos 5,5 .4\n", 3, "mean 'boss'"),

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import get_args
 
-from ...base.errors import did_you_mean
+from ...base.errors import InputError, did_you_mean
 from ...base.files import CONTENT
 from ...base.located import bundled, load
+from ...base.messages import refusal
 from ...base.records import read
 from .model import Pose
 
@@ -17,7 +19,7 @@ LINES = ("line", "fine", "bold", "chalk", "etch", "blood")
 VERBS = (*FILLS, *LINES, "dots", "spots", "eyes", "teeth", "put")
 FORMS = ("poly", "box", "oval", "tube", "puff", "shag", "rays")
 TINTS = tuple(f"liquid-{name}" for name in bundled("art/colours")["liquids"])
-OPTIONS = ("maybe", "both", "sym", *TINTS)
+OPTIONS = ("maybe", "both", "sym")
 # What a cover can `put` of its own adventure.
 CAST: tuple[str, ...] = ("boss", "prize", "prop", "room", "landmark", "cutaway")
 CAST += tuple(coat + pose for coat in ("", "pale-") for pose in get_args(Pose))
@@ -51,9 +53,10 @@ class Piece:
 
 
 @dataclass
-class WrittenStep:
+class Step:
     verb: str = ""
     words: list[str] = field(default_factory=list)  # its form and options
+    tint: str = ""
     width: float | None = None
     part: str = ""  # what `put` names
     pieces: list[Piece] = field(default_factory=lambda: [Piece()])
@@ -65,36 +68,37 @@ def step_texts(plate: str) -> list[str]:
     return [text.strip() for line in lines for text in line.split(";") if text.strip()]
 
 
-def read_step(text: str) -> WrittenStep:
-    """Return a step's parts, or raise ValueError with the fix."""
-    step = WrittenStep()
+def read_step(text: str) -> Step:
+    """Return a step's parts, or raise InputError with the fix."""
+    step = Step()
     for word in re.sub(r"\s*,\s*", ",", text.lower()).replace("|", " | ").split():
         _add_word(step, word)
     if not step.verb:
-        raise ValueError("no verb in this step. Start it with one, such as `line` or `paper`.")
+        raise InputError("no verb in this step. Start it with one, such as `line` or `paper`.")
     for before, piece in zip([Piece(), *step.pieces], step.pieces, strict=False):
-        radii = before.nodes[1][:2] if "oval" in step.words and before.nodes[1:] else ()
-        piece.numbers = piece.numbers or list(radii) or before.numbers
+        radii = piece.nodes[1][:2] if "oval" in step.words and piece.nodes[1:] else ()
+        piece.numbers = list(radii) or piece.numbers or before.numbers
     return step
 
 
-def checked_step(text: str) -> WrittenStep:
-    """Return a step's parts, or raise ValueError if it could not be drawn."""
+def checked_step(text: str) -> Step:
+    """Return a step's parts, or raise InputError if it could not be drawn."""
     step = read_step(text)
     for piece in step.pieces:
         _check_piece(step, piece)
     return step
 
 
-def read_points(text: str) -> list[Node]:
-    """Return points written as "x,y x,y", or raise ValueError."""
+@lru_cache(maxsize=1024)
+def read_points(text: str) -> tuple[tuple[float, float], ...]:
+    """Return points written as "x,y x,y", or raise InputError."""
     found = [_POINT.fullmatch(word) for word in text.split()]
     if not all(found):
-        raise ValueError("expected points here, such as `10,20 30,40`, with no space in a point.")
-    return [(_number(point[1]), _number(point[2]), bool(point[3])) for point in found if point]
+        raise InputError("expected points here, such as `10,20 30,40`, with no space in a point.")
+    return tuple((_number(point[1]), _number(point[2])) for point in found if point)
 
 
-def _add_word(step: WrittenStep, word: str) -> None:
+def _add_word(step: Step, word: str) -> None:
     if point := _POINT.fullmatch(word):
         step.pieces[-1].nodes.append((_number(point[1]), _number(point[2]), bool(point[3])))
     elif _BARE.fullmatch(word) and word[0] == "=":
@@ -109,41 +113,40 @@ def _add_word(step: WrittenStep, word: str) -> None:
         step.verb = word
     elif word in FORMS or word in OPTIONS:
         step.words.append(word)
+    elif word in TINTS:
+        step.tint = word
     elif word in VERBS:
-        raise ValueError(f"'{word}' starts a new step. Put `;` or a new line before it.")
+        raise InputError(f"'{word}' starts a new step. Put `;` or a new line before it.")
     elif not word[0].isalpha():
-        raise ValueError(f"'{word[:40]}' is not a point or a number. Write a point as `10,20`.")
+        raise InputError(f"'{word[:40]}' is not a point or a number. Write a point as `10,20`.")
     else:
-        advice = did_you_mean(word, (*VERBS, *FORMS, *OPTIONS))
-        raise ValueError(f"'{word[:40]}' is not a word of the strokes. {advice}")
+        advice = did_you_mean(word, (*VERBS, *FORMS, *OPTIONS, *TINTS))
+        raise InputError(f"'{word[:40]}' is not a word of the strokes. {advice}")
 
 
 def _number(text: str) -> float:
     if abs(number := float(text)) > LARGEST:
-        raise ValueError(f"{text[:40]} is too large. Keep every number within {LARGEST}.")
+        raise InputError(f"{text[:40]} is too large. Keep every number within {LARGEST}.")
     return number
 
 
-def _check_piece(step: WrittenStep, piece: Piece) -> None:
+def _check_piece(step: Step, piece: Piece) -> None:
     names = [word for word in (step.verb, *step.words) if word in _NEEDS] or ["poly"]
     if step.verb in ("hatch", "bricks") and "oval" not in names:
         names.append("poly")
     points = [node[:2] for node in piece.nodes]
     for name in names:
         needs = _NEEDS[name]
-        needs_number = needs.number or (name == "oval" and len(points) == 1)
         if (
             not needs.least_points <= len(points) <= needs.most_points
-            or (needs_number and not piece.numbers)
+            or (needs.number and not piece.numbers)
             or (name == "put" and (not step.part or len(piece.numbers) > 2))
         ):
-            raise ValueError(
-                f"this step has too much or too little. Write it as `{needs.example}`."
-            )
+            raise refusal("misshapen-step", example=needs.example)
         # Only a part's scale and the depth of teeth may be negative.
         sizes = [abs(n) if name in ("put", "teeth") else n for n in piece.numbers[:1]]
         if any(size < needs.smallest for size in sizes):
-            raise ValueError(f"the number after `{name}` must be at least {needs.smallest:g}.")
+            raise InputError(f"the number after `{name}` must be at least {needs.smallest:g}.")
     along = points[1:] if "tube" in names else points if "teeth" in names else []
     if any(point in along[index + 1 : index + 3] for index, point in enumerate(along)):
-        raise ValueError("this step gives one point twice running. Move or delete one.")
+        raise InputError("this step gives one point twice running. Move or delete one.")

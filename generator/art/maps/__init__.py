@@ -11,12 +11,15 @@ from ...base.locales import ENGLISH, Locale
 from ..drawing import Drawing
 from ..looks import art_of
 from ..pen import Pen
-from . import audiences
+from ..sketch import FEET, adventurer
 from .arrangement import Arrangement, arrange
-from .legend import map_legend as map_legend
-from .legend import marks_on
+from .interior import draw_keepers_rooms, draw_players_rooms
+from .joins import WAY_IN
+from .lines import draw_keepers_routes, draw_players_routes, marks_on
+from .lines import map_legend as map_legend
 from .scenery import scenery
 from .sites import design_of, our_site_name
+from .tags import keepers_tags, players_tags
 
 Audience = Literal["keeper", "players", "village"]
 Box = tuple[float, float, float, float]  # x, y, width and height, in the drawing's units
@@ -26,7 +29,6 @@ Box = tuple[float, float, float, float]  # x, y, width and height, in the drawin
 class Map:
     drawing: Drawing
     boxes: dict[str, Box]  # by room id
-    doors: dict[frozenset[str], str]  # as `door_letters`
     marks: list[str]  # the kinds of mark that it shows, for its legend
 
 
@@ -62,19 +64,27 @@ def draw_map(
     pen.drawing.marks += scenery(design, behind, art, adventure.seed)
     front = scenery(design, design.site.front, art, adventure.seed)
     if audience == "keeper":
-        audiences.draw_keepers_rooms(pen, plan, adventure, locale)
+        draw_keepers_rooms(pen, plan, adventure, locale)
         pen.drawing.marks += front
-        pinned = audiences.keepers_tags(plan, adventure)
-        audiences.draw_keepers_routes(pen, plan, pinned)
-        marks = marks_on(plan, [tag for tag, _ in pinned])
+        pinned = keepers_tags(plan, adventure)
+        draw_keepers_routes(pen, plan, pinned)
+        marks = marks_on(plan, pinned)
     else:
-        audiences.draw_players_rooms(pen, plan)
+        draw_players_rooms(pen, plan)
         pen.drawing.marks += front
-        pinned, marks = audiences.players_tags(plan, adventure), []
-        audiences.draw_players_routes(pen, plan, pinned, with_links=audience == "village")
+        pinned, marks = players_tags(plan, adventure), []
+        draw_players_routes(pen, plan, pinned, with_links=audience == "village")
+    _draw_party(pen, plan)
     boxes = {
         room.id: (left, top, right - left, bottom - top)
         for room, placed in zip(adventure.dungeon.rooms, plan.rooms, strict=True)
         for left, top, right, bottom in [placed.shape.bounds]
     }
-    return Map(pen.drawing, boxes, door_letters(adventure, plan), marks)
+    return Map(pen.drawing, boxes, marks)
+
+
+def _draw_party(pen: Pen, plan: Arrangement) -> None:
+    (x, y), door = plan.design.party, plan.design.door
+    for place in (-1, 1) if WAY_IN in plan.approaches else ():
+        with pen.at(x + place * 11, y - FEET * 1.15, -1.15 if x > door[-1][0] else 1.15):
+            adventurer(pen, "stand" if place < 0 else "pale-stand")

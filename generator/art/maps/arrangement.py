@@ -1,8 +1,8 @@
 """The map's geometry: each room's shape and picture, and the lines between them.
 
-`cells` cuts the outline up, `assignment` gives each room a cell, `fitting` shapes it, and `routes`
-lays the passages and links. Of a few tries, the one with the fewest crossings and cramped rooms is
-kept. No room lies on the line that halves the map's longer side, because a zine folds there.
+`cells` cuts the outline up, `assignment` gives each room a cell, and `routes` lays the passages and
+links. Of a few tries, the one with the fewest crossings and cramped rooms is kept.
+No room lies on the line that halves the map's longer side, because a zine folds there.
 """
 
 import math
@@ -10,19 +10,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
 import shapely
 from shapely import Polygon
 
 from ...adventure.model import Adventure, Room
+from ...adventure.theme_art.strokes import read_points
 from ...base.chance import Chance
 from ..chamber import envelope
 from ..drawing import Point
 from .assignment import Ties, assign
 from .board import Board
 from .cells import Cell, Cutter, Grid
-from .fitting import Stand, fit, room_shape
-from .joins import OUTSIDE, WAY_IN, Join, Run, Stop, joins_of, links_of
+from .joins import OUTSIDE, WAY_IN, Join, Run, Stop, joins_of, links_of, reached
 from .routes import Routes, lay_links, lay_passages
+from .shapes import largest, rounded
 from .sites import Design, design_of
 
 SMALL, MIDDLING, GRAND = 0.82, 1.08, 1.75  # shares of the floor space
@@ -33,32 +35,42 @@ PITCH = 11  # of the grid that routes follow, at the scale of a typical room
 WIDEST_PITCH = 14.5  # so that a few large rooms do not get clumsy lines
 SHORT_ROUTE = 20  # squares
 LINING = 2.3  # the least wall inside the outline
-Envelopes = tuple[tuple[Point, ...], ...]
+_ACROSS = (0.5, 0.35, 0.65, 0.17, 0.83, 0.01, 0.99)  # places to try, as shares of the slack
+_DOWN = (0.7, 0.5, 0.99, 0.3, 0.01)
 
 
 @dataclass(frozen=True)
 class PlacedRoom:
+    """A room's shape, and where its picture's origin goes: in the middle, level with its sills."""
+
     shape: Polygon
-    stand: Stand
+    x: float
+    sill: float
+    scale: float
+
+    def place(self, points: Sequence[Point]) -> list[Point]:
+        return [(self.x + x * self.scale, self.sill + y * self.scale) for x, y in points]
 
     @property
     def height(self) -> float:
         """Return the y of its middle, which is greater for a lower room."""
-        return self.shape.centroid.y if self.shape else self.stand.sill
+        return self.shape.centroid.y if self.shape else self.sill
 
 
 @dataclass(frozen=True)
 class Arrangement:
     design: Design
     unit: float  # the scale of a typical room, which walls and routes follow
+    pitch: float  # of the grid that routes follow
     rooms: list[PlacedRoom]
     joins: tuple[Join, ...]
     approaches: Mapping[Join, tuple[Point, ...]]  # what the ways in and out add to their routes
     routes: Routes
 
-    @property
-    def pitch(self) -> float:
-        return _pitch(self.unit)
+    def known_rooms(self) -> dict[int, PlacedRoom]:
+        """Return, by index, all rooms but those that can be found only through a secret exit."""
+        hidden = reached(self.joins) - reached([join for join in self.joins if not join.secret])
+        return {index: room for index, room in enumerate(self.rooms) if index not in hidden}
 
 
 @dataclass(frozen=True)
@@ -68,7 +80,7 @@ class _Brief:
     design: Design
     seed: str
     weights: tuple[float, ...]
-    envelopes: Envelopes
+    envelopes: tuple[tuple[Point, ...], ...]
     joins: tuple[Join, ...]
     stops: tuple[Stop, ...]
     runs: tuple[Run, ...]
@@ -114,7 +126,7 @@ def gutter(design: Design) -> Polygon:
 def _arranged(brief: _Brief) -> Arrangement:
     count = len(brief.weights)
     if not count:
-        return Arrangement(brief.design, 1, [], (), {}, Routes([]))
+        return Arrangement(brief.design, 1, PITCH, [], (), {}, Routes([]))
     planner, least = _Planner(brief), math.inf
     tries = 9 if count <= 24 else 2 if count <= 60 else 1
     for number in range(tries if len(brief.joins) < 2 * count else 1):
@@ -128,7 +140,8 @@ def _arranged(brief: _Brief) -> Arrangement:
             break
     rooms, board, routes = best
     lay_links(board, routes, brief.stops, brief.runs)
-    return Arrangement(brief.design, planner.unit, rooms, brief.joins, planner.approaches, routes)
+    unit, pitch, approaches = planner.unit, planner.pitch, planner.approaches
+    return Arrangement(brief.design, unit, pitch, rooms, brief.joins, approaches, routes)
 
 
 def _route_faults(routes: Routes) -> float:
@@ -144,6 +157,7 @@ class _Planner:
     def __init__(self, brief: _Brief) -> None:
         self.brief, design, count = brief, brief.design, len(brief.weights)
         self.unit = math.sqrt(design.outline.area / max(count, 9) / TYPICAL_AREA)
+        self.pitch = min(PITCH * self.unit, WIDEST_PITCH)
         self.grid = Grid(design, count)
         self.space = design.outline.buffer(-LINING * self.unit, 2) - gutter(design)
         way_out = Join(count - 1, OUTSIDE)
@@ -169,41 +183,67 @@ class _Planner:
         weights = [weight * chance.uniform(0.86, 1.14) for weight in brief.weights]
         cells = Cutter(self.grid, weights, ends, chance).cells()
         cells = assign(cells, weights, self.ties, ends, chance)
-        shapes = [room_shape(cell, self.space, design.materials, self.unit) for cell in cells]
-        return [
-            PlacedRoom(shape, fit(outline, shape) or _speck(cell))
-            for cell, shape, outline in zip(cells, shapes, brief.envelopes, strict=True)
-        ]
+        return list(map(_fitted, cells, map(self._shape, cells), brief.envelopes))
+
+    def _shape(self, cell: Cell) -> Polygon:
+        """Return the cell, less its walls, under the site's kind of roof."""
+        materials, unit = self.brief.design.materials, self.unit
+        inset = materials.thickness * unit / 2
+        left, top, right, bottom = cell.bounds
+        side = inset + 1.5 * unit  # doorways need a thicker wall than hatches do
+        within = shapely.box(left + side, top + inset, right - side, bottom - inset)
+        if not (whole := largest(within & self.space)):
+            return whole
+        left, top, right, bottom = whole.bounds
+        across, down = right - left, bottom - top
+        # Tall cells have more to spare.
+        rise = min(max(down - across * 0.46, down * 0.16), across * 0.3)
+        roof = [(left + x * across, top + y * rise) for x, y in read_points(materials.roof)]
+        under = Polygon([*roof, (right, bottom), (left, bottom)])
+        return rounded(whole & under, min(materials.rounding * unit, min(across, down) / 4))
 
     def room_faults(self, rooms: Sequence[PlacedRoom]) -> float:
         """Return how badly the rooms lie: cramped, far from their doors, or with a fall uphill."""
         drops = [rooms[lower].height - rooms[upper].height for upper, lower in self.ties.falling]
-        scales = [room.stand.scale / self.unit for room in rooms]
+        scales = [room.scale / self.unit for room in rooms]
         cramped = max(0.62 - min(scales), 0) + max(1 - scales[-1], 0) * 0.7
         areas = [room.shape.area for room in rooms]
         cramped += 2 * max(1 - areas[-1] * len(areas) / (sum(areas) or 1), 0)  # the finale
         doors = zip((rooms[0], rooms[-1]), shapely.points(self.ends), strict=True)
         away = sum(door.distance(room.shape) for room, door in doors if room.shape) / self.unit
-        uphill = sum(drop < 3 * _pitch(self.unit) for drop in drops)
-        return (
-            4 * uphill
-            + (0 if self.ties.is_steep else away / 50)
-            + 3 * (1 if min(scales) < 0.35 else cramped)
-        )
+        uphill = sum(drop < 3 * self.pitch for drop in drops)
+        far = 0 if self.ties.is_steep else away / 50
+        return 4 * uphill + far + 3 * (1 if min(scales) < 0.35 else cramped)
 
     def board(self, rooms: Sequence[PlacedRoom]) -> Board:
         pictures = [
-            Polygon(room.stand.place(outline))
+            Polygon(room.place(outline))
             for room, outline in zip(rooms, self.brief.envelopes, strict=True)
         ]
-        return Board(self.brief.design, _pitch(self.unit), [room.shape for room in rooms], pictures)
+        return Board(self.brief.design, self.pitch, [room.shape for room in rooms], pictures)
 
 
-def _pitch(unit: float) -> float:
-    return min(PITCH * unit, WIDEST_PITCH)
-
-
-def _speck(cell: Cell) -> Stand:
-    """For a cell in a part of someone's outline that is too thin to hold a picture."""
+def _fitted(cell: Cell, shape: Polygon, outline: Sequence[Point]) -> PlacedRoom:
+    """Make a picture as large as fits a shape. Where the site is too thin for one, it is a speck."""
     left, top, right, bottom = cell.core
-    return Stand((left + right) / 2, (top + bottom) / 2, SPECK)
+    found = PlacedRoom(shape, (left + right) / 2, (top + bottom) / 2, SPECK)
+    if shape.is_empty:
+        return found
+    points = np.array(outline)
+    low, high = points.min(0), points.max(0)
+    corner, far_corner = np.array(shape.bounds).reshape(2, 2)
+    shares = np.array([(x, y) for y in _DOWN for x in _ACROSS])
+    shapely.prepare(shape)
+    fits, too_big = 0.0, float(((far_corner - corner) / (high - low)).min())
+    for attempt in range(7):
+        scale = (fits + too_big) / 2 if attempt > 1 else too_big * (0.99, 0.85)[attempt]
+        origins = corner - low * scale + shares * (far_corner - corner - (high - low) * scale)
+        inside = shapely.contains(shape, shapely.polygons(points * scale + origins[:, None]))
+        if inside.any():
+            x, y = origins[inside.argmax()].tolist()
+            found, fits = PlacedRoom(shape, x, y, scale), scale
+        else:
+            too_big = scale
+        if fits > too_big * 0.98:
+            break
+    return found

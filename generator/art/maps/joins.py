@@ -21,6 +21,12 @@ class Join:
     secret: bool = False
     locked: bool = False
 
+    @property
+    def marks(self) -> set[str]:
+        """Return the names of the marks that show what kind of passage it is."""
+        flags = {flag for flag in ("one_way", "secret", "locked") if getattr(self, flag)}
+        return flags | {self.kind} if self.kind else flags
+
 
 @dataclass(frozen=True)
 class Run:
@@ -76,17 +82,13 @@ def _merged(pair: tuple[int, int], sides: list[Join]) -> Join:
     return replace(join, start=pair[0], end=pair[1], one_way=False)
 
 
-def hidden_rooms(count: int, joins: Sequence[Join]) -> set[int]:
-    """Return the rooms that can be found only through a secret exit."""
-
-    def reached(through: Sequence[Join]) -> set[int]:
-        found, before = {0}, 0
-        while len(found) > before:
-            before = len(found)
-            found |= {end for j in through if {j.start, j.end} & found for end in (j.start, j.end)}
-        return found
-
-    return reached(joins) - reached([join for join in joins if not join.secret]) if count else set()
+def reached(joins: Sequence[Join]) -> set[int]:
+    """Return the rooms that these lead to from the first."""
+    found, before = {0}, 0
+    while len(found) > before:
+        before = len(found)
+        found |= {end for j in joins if {j.start, j.end} & found for end in (j.start, j.end)}
+    return found
 
 
 def links_of(dungeon: Dungeon) -> tuple[tuple[Stop, ...], tuple[Run, ...]]:

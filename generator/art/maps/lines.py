@@ -1,30 +1,132 @@
-"""Draws the heavy lines of the passages, and the lighter ones of the links.
+"""Draws what lies over the rooms: the passages, the lighter lines of the links, and the tags.
 
 The pen is scaled so that a square of the map's grid is 10 units.
 """
 
 import math
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from itertools import accumulate, pairwise
 
 from shapely import LineString, get_coordinates, line_interpolate_point
 from shapely.ops import substring
 
-from ..drawing import Colour, Point
+from ...base.chance import Chance
+from ..drawing import Drawing, Point
 from ..inking import InkStyle, ink
-from ..pen import Pen
-from ..plates import plates
-from .joins import OUTSIDE, Join
+from ..pen import Pen, between
+from .arrangement import Arrangement
+from .joins import OUTSIDE, WAY_IN, Join
+from .routes import BADGE
 from .shapes import points_of
+from .tags import MARKS, RADIUS, Pinned, Tag, draw_tag
 
-MARKS = plates("map-marks")
-ROUTE, RIM = 6, 2.4  # a passage's width, and the bare paper on each side of any line
-WAY = 2.4  # the ways in and out can be long, and matter less
-DOT_GAP = 7
-_CORES: dict[str, Colour] = {"sluice": "water", "lure": "pale-red"}
+LEGEND = MARKS["legend"]
+MARK_KINDS = (*LEGEND["passages"], *LEGEND["links"], *LEGEND["tags"])
+RIM = 2.4  # the bare paper round a number
+AIM = 2 * RADIUS
 
 
-def rounded_line(points: Sequence[Point]) -> LineString:
+def draw_keepers_routes(pen: Pen, plan: Arrangement, pinned: Pinned) -> None:
+    """Draw the links, then the passages over them, and then the tags."""
+    with _on_grid(pen, plan):
+        for x, y in _in_grid(plan, plan.routes.numbers):
+            pen.dot(x, y, RADIUS + RIM, "paper")
+        for run, line in plan.routes.runs.items():
+            _draw_run(pen, _in_grid(plan, line.points), run.kind, 9 * BADGE)
+        for join in plan.routes.passages:
+            _draw_join(pen, plan, join)
+        _pin(pen, plan, pinned)
+
+
+def draw_players_routes(pen: Pen, plan: Arrangement, pinned: Pinned, with_links: bool) -> None:
+    """Draw only the way in, since passages would show the dead ends. Links get no letters."""
+    known = plan.known_rooms().keys()
+    runs = [run for run in plan.routes.runs if with_links and run.kind != "shortcut"]
+    runs = [run for run in runs if {run.start, run.end} <= known]
+    starts = [plan.routes.runs[run].points[0] for run in runs]
+    with _on_grid(pen, plan):
+        _pin(pen, plan, [each for each in pinned if not each[0].text])
+        for run in runs:
+            _draw_run(pen, _in_grid(plan, plan.routes.runs[run].points), run.kind)
+        if WAY_IN in plan.routes.passages:
+            _draw_join(pen, plan, WAY_IN)
+        _pin(pen, plan, [(Tag("valve"), place) for place in dict.fromkeys(starts)])
+        _pin(pen, plan, [each for each in pinned if each[0].text])
+
+
+def marks_on(plan: Arrangement, pinned: Pinned) -> list[str]:
+    """Return those of `MARK_KINDS` that the Keeper's map shows."""
+    shown = {tag.kind for tag, _ in pinned} | {run.kind for run in plan.routes.runs}
+    shown |= {mark for join in plan.routes.passages for mark in join.marks}
+    return [kind for kind in MARK_KINDS if kind in shown]
+
+
+def map_legend(kind: str) -> Drawing:
+    """Draw a sample of one of `MARK_KINDS`, 24 by 24, to print beside its meaning."""
+    pen, line = Pen(Chance("legend"), 24, 24), LineString([(0, 12), (24, 12)])
+    if kind in LEGEND["tags"]:
+        with pen.at(12, 12, 1.2):
+            draw_tag(pen, Tag(kind, LEGEND["tags"][kind]), 0, 0)
+    else:
+        _draw_line(pen, line, {kind})
+    return pen.drawing
+
+
+def _on_grid(pen: Pen, plan: Arrangement) -> AbstractContextManager[None]:
+    """Scale the pen, and its nib, so that a square of the map's grid is 10 units."""
+    return pen.at(0, 0, plan.pitch / 10, nib=math.sqrt(plan.pitch / 10))
+
+
+def _in_grid(plan: Arrangement, points: Sequence[Point]) -> list[Point]:
+    return [(x * 10 / plan.pitch, y * 10 / plan.pitch) for x, y in points]
+
+
+def _pin(pen: Pen, plan: Arrangement, pinned: Pinned) -> None:
+    for tag, place in pinned:
+        draw_tag(pen, tag, *_in_grid(plan, [place])[0])
+
+
+def _draw_join(pen: Pen, plan: Arrangement, join: Join) -> None:
+    first, *rest, last = _in_grid(plan, plan.routes.passages[join].points)
+    numbers = [end for end, room in ((first, join.start), (last, join.end)) if room != OUTSIDE]
+    # Near a number it aims at the middle, so that two passages cannot pass for one that runs by.
+    rest = [at for at in rest if all(math.dist(at, end) > AIM for end in numbers)]
+    marks = {"way"} if OUTSIDE in (join.start, join.end) else join.marks
+    _draw_line(pen, _rounded([first, *rest, last]), marks, RADIUS)
+    if join in plan.approaches:
+        (x, y), (to_x, to_y) = _in_grid(plan, plan.approaches[join][:2])
+        turn = math.degrees(math.atan2(to_y - y, to_x - x)) + 180 * (join != WAY_IN)
+        _put(pen, MARKS["arrows"]["way"], x, y, turn)
+
+
+def _draw_run(pen: Pen, points: Sequence[Point], kind: str, hidden: float = 0) -> None:
+    """Draw a stretch of a link, with an arrowhead just short of the letter at its end."""
+    line = _rounded(points)
+    shown = substring(line, 0, max(line.length - hidden - 5, 1))
+    assert isinstance(shown, LineString)
+    _draw_line(pen, shown, {kind or "link"})
+    _put_along(pen, MARKS["arrows"]["link"], line, line.length - hidden)
+
+
+def _draw_line(pen: Pen, line: LineString, marks: set[str], hidden: float = 0) -> None:
+    """Draw a line with these marks. `hidden` is how much lies under a number at each end."""
+    kind = next((kind for kind in MARKS["lines"] if kind in marks), "passage")
+    style = MARKS["lines"][kind]
+    points = _jagged(pen, line) if kind == "drop" else points_of(line)
+    for width, colour in style["layers"].items():
+        pen.strokes([points], float(width), colour)
+    if every := float(style.get("every", 0)):
+        start = 0 if kind == "secret" else hidden  # it is only its dots, so all must be there
+        count = int((line.length - 2 * start) / every)
+        _put_along(pen, style["strokes"], line, *(start + (n + 0.5) * every for n in range(count)))
+    if "one_way" in marks:
+        _put_along(pen, MARKS["arrows"]["passage"], line, _on_longest_straight(line, hidden))
+    if "locked" in marks:
+        _put(pen, MARKS["tags"]["locked"], *_at(line, line.length / 2))
+
+
+def _rounded(points: Sequence[Point]) -> LineString:
     """Return a line through the grid with its corners cut, and then cut again."""
     corners = points_of(LineString(points).simplify(0.5))
     for reach in (5, 2):
@@ -36,25 +138,7 @@ def rounded_line(points: Sequence[Point]) -> LineString:
 
 
 def _towards(start: Point, end: Point, reach: float) -> Point:
-    share = reach / max(math.dist(start, end), reach / 0.4)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def draw_passage(pen: Pen, line: LineString, join: Join, hidden: float = 0) -> None:
-    """Draw a passage, of which `hidden` lies under a number at each end. A secret one is dotted."""
-    width, kind = (WAY, "way") if OUTSIDE in (join.start, join.end) else (ROUTE, join.kind or "")
-    _stroke(pen, line, width + 2 * RIM, "paper")
-    if join.secret:
-        count = max(3, round(line.length / DOT_GAP))
-        for index in range(count):
-            pen.dot(*_at(line, (index + 0.5) * line.length / count), ROUTE * 0.43)
-    else:
-        _stroke(pen, line, width, "ink")
-        _repeat(pen, line, kind, hidden)
-    if join.one_way:
-        _put_along(pen, MARKS["arrows"]["passage"], line, _on_longest_straight(line, hidden))
-    if join.locked:
-        put_mark(pen, MARKS["tags"]["locked"], *_at(line, line.length / 2))
+    return between(start, end, reach / max(math.dist(start, end), reach / 0.4))
 
 
 def _on_longest_straight(line: LineString, hidden: float) -> float:
@@ -64,43 +148,9 @@ def _on_longest_straight(line: LineString, hidden: float) -> float:
     return sum(max(pairwise(ends), key=lambda stretch: stretch[1] - stretch[0])) / 2
 
 
-def draw_run(pen: Pen, points: Sequence[Point], kind: str, hidden: float = 0) -> None:
-    """Draw a stretch of a link, with an arrowhead just short of the letter at its end."""
-    line = rounded_line(points)
-    shown = substring(line, 0, max(line.length - hidden - 5, 1))
-    assert isinstance(shown, LineString)
-    draw_link_line(pen, shown, kind)
-    _put_along(pen, MARKS["arrows"]["link"], line, line.length - hidden)
-
-
-def draw_link_line(pen: Pen, line: LineString, kind: str) -> None:
-    """Draw a sluice as a pipe, a lure as a rope, a drop as a crack, and a shortcut as a slide."""
-    if kind == "drop":
-        line = _jagged(pen, line)
-        _stroke(pen, line, 5.4, "paper")
-        _stroke(pen, line, 1.7, "red")
-    else:
-        width = 3.4 if kind == "lure" else 4.6
-        _stroke(pen, line, width + RIM, "paper")
-        _stroke(pen, line, width, "red" if kind == "shortcut" else "ink")
-        _stroke(pen, line, width - 1.9, _CORES.get(kind, "paper"))
-        _repeat(pen, line, kind, 0)
-
-
-def draw_arrow(pen: Pen, approach: Sequence[Point], inward: bool) -> None:
-    """Draw the arrowhead at the outer end of the way in or out."""
-    (x, y), (to_x, to_y) = approach[:2]
-    turn = math.degrees(math.atan2(to_y - y, to_x - x)) + 180 * (not inward)
-    put_mark(pen, MARKS["arrows"]["way"], x, y, turn)
-
-
-def put_mark(pen: Pen, plate: str, x: float, y: float, turn: float = 0) -> None:
+def _put(pen: Pen, plate: str, x: float, y: float, turn: float = 0) -> None:
     with pen.at(x, y, turn=turn):
         ink(pen, plate, InkStyle(pen.chance))
-
-
-def _stroke(pen: Pen, line: LineString, width: float, colour: Colour) -> None:
-    pen.strokes([points_of(line)], width, colour)
 
 
 def _at(line: LineString, distance: float) -> Point:
@@ -113,17 +163,10 @@ def _put_along(pen: Pen, plate: str, line: LineString, *distances: float) -> Non
     near = [max(distance + step, 0) for distance in distances for step in (-3, 0, 1)]
     points = iter(get_coordinates(line_interpolate_point(line, near)).tolist())
     for (x, y), at, (to_x, to_y) in zip(points, points, points, strict=True):
-        put_mark(pen, plate, at[0], at[1], math.degrees(math.atan2(to_y - y, to_x - x)))
+        _put(pen, plate, at[0], at[1], math.degrees(math.atan2(to_y - y, to_x - x)))
 
 
-def _repeat(pen: Pen, line: LineString, kind: str, hidden: float) -> None:
-    if along := MARKS["along"].get(kind):
-        every = float(along["every"])
-        count = int((line.length - 2 * hidden) / every)
-        _put_along(pen, along["strokes"], line, *(hidden + (n + 0.5) * every for n in range(count)))
-
-
-def _jagged(pen: Pen, line: LineString) -> LineString:
+def _jagged(pen: Pen, line: LineString) -> list[Point]:
     count = max(2, int(line.length / 5))
     points = [_at(line, 0)]
     for index in range(1, count):
@@ -131,4 +174,4 @@ def _jagged(pen: Pen, line: LineString) -> LineString:
         to_x, to_y = _at(line, index * line.length / count + 1)
         swing *= (-1) ** index
         points.append((x + (to_y - y) * swing, y - (to_x - x) * swing))
-    return LineString([*points, _at(line, line.length)])
+    return [*points, _at(line, line.length)]

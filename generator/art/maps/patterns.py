@@ -8,33 +8,30 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from ...adventure.theme_art.model import Pattern
+from ...adventure.theme_art.folders import shared_patterns
+from ...adventure.theme_art.model import Pattern, SiteArt
+from ...adventure.theme_art.strokes import read_points
 from ...base.chance import Chance
 from ..drawing import Colour, Drawing, Mark, Path
 from ..inking import InkStyle, hatching, ink
 from ..looks import spread
-from ..pen import Pen, trace
+from ..pen import Pen
 from .shapes import each_points, flattened, lines, paint, polygons
-from .sites import Design
 
 THINNED = 0.55  # of the lines of walls and floors, so that routes stand out from them
-_PALE: dict[Colour | None, Colour | None] = {
-    "ink": "pale-ink",
-    "liquid-black": "pale-ink",
-    "red": "pale-red",
-}
+# The tints that stand for dark colours on a map. In mono they are white.
+_PALE = {"ink": "pale-ink", "liquid-black": "pale-ink", "red": "pale-red"}
 
 
 def paled(colour: Colour | None) -> Colour | None:
-    """Return the tint that stands for a dark colour on a map. In mono it is white."""
-    return _PALE.get(colour, colour)
+    return colour and _PALE.get(colour, colour)
 
 
 def lightened(drawing: Drawing, largest: float) -> Drawing:
     """Return a copy in which no solid or thick line could outshout a route. Tints replace them."""
     marks = []
     for mark in drawing.marks:
-        if paled(mark.fill) != mark.fill and spread(mark) > largest:
+        if mark.fill in _PALE and spread(mark) > largest:
             lines = [Path(line) for path in mark.paths for line in hatching(flattened(path), 6)]
             marks += [replace(mark, fill=paled(mark.fill)), Mark(lines, None, "ink", 0.45)]
         elif mark.stroke == "red" and mark.width > 4:
@@ -46,7 +43,7 @@ def lightened(drawing: Drawing, largest: float) -> Drawing:
 
 @cache
 def _marks(name: str, plate: str) -> list[Mark]:
-    pen = Pen(Chance("pattern", name), 0, 0)
+    pen = Pen(Chance("pattern", name))
     ink(pen, plate, InkStyle(pen.chance))
     return [
         Mark(mark.paths, paled(mark.fill), mark.stroke and "ink", min(mark.width, 1.2) * THINNED)
@@ -54,11 +51,11 @@ def _marks(name: str, plate: str) -> list[Mark]:
     ]
 
 
-def cover(
-    pen: Pen, design: Design, shape: BaseGeometry, name: str, scale: float = 1, once: bool = False
+def fill(
+    pen: Pen, site: SiteArt, shape: BaseGeometry, name: str, scale: float = 1, once: bool = False
 ) -> None:
-    """Fill a shape with one of a site's patterns. `once` draws a single row, along the top."""
-    pattern = design.pattern(name)
+    """Fill a shape with a site's pattern, or a shared one. `once` draws one row, along the top."""
+    pattern = site.patterns.get(name) or shared_patterns().get(name)
     if shape.is_empty or not pattern:
         return
     marks = _marks(name, pattern.strokes)
@@ -80,13 +77,10 @@ def _origins(
 ) -> NDArray[np.float64]:
     """The top left corner of each tile. They are centred across the shape."""
     left, top, right, bottom = shape.bounds
-    across, down = (side * scale for side in trace(pattern.size)[0])
+    across, down = (side * scale for side in read_points(pattern.size)[0])
     columns, rows = int((right - left) / across) + 3, 1 if once else int((bottom - top) / down) + 1
-    start, reach, random = (
-        (left + right - columns * across) / 2,
-        pattern.jitter * scale,
-        chance.random,
-    )
+    start = (left + right - columns * across) / 2
+    reach, random = pattern.jitter * scale, chance.random
     origins = [
         (
             start + (column + row % 2 * pattern.stagger) * across + (random() - 0.5) * reach,

@@ -40,7 +40,7 @@ def flattened(path: Path) -> list[Point]:
 
 def region(text: str) -> BaseGeometry:
     """The area within points written as in a plate, such as `poly 0,0 9,0 9,9`."""
-    pen = Pen(Chance("region"), 0, 0)
+    pen = Pen(Chance("region"))
     ink(pen, f"blank {text}", InkStyle(pen.chance))
     rings = (flattened(path) for mark in pen.drawing.marks for path in mark.paths)
     return shapely.union_all([Polygon(ring).buffer(0) for ring in rings]).simplify(0.55)
@@ -71,10 +71,8 @@ def rounded(shape: BaseGeometry, radius: float) -> Polygon:
     return largest(shape.buffer(-radius, 4).buffer(radius * 0.99, 4)) or largest(shape)
 
 
-def paint(
-    pen: Pen, shape: BaseGeometry, fill: Colour | None, width: float = 0, colour: Colour = "ink"
-) -> None:
+def paint(pen: Pen, shape: BaseGeometry, fill: Colour | None, width: float = 0) -> None:
     """Fill a shape that is given in the sheet's own units, and outline it if `width` is given."""
     rings = [ring for part in polygons(shape) for ring in (part.exterior, *part.interiors)]
     if paths := [Path(points_of(ring)[:-1], True) for ring in rings]:
-        pen.drawing.marks.append(Mark(paths, fill, colour if width else None, round(width, 2)))
+        pen.drawing.marks.append(Mark(paths, fill, "ink" if width else None, round(width, 2)))

@@ -1,8 +1,9 @@
 """Sites: the places that maps are cross-sections of, as one adventure has them."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import starmap
 
 import shapely
 from shapely import LineString, Polygon, affinity
@@ -10,11 +11,11 @@ from shapely.ops import nearest_points
 
 from ...adventure.model import Adventure
 from ...adventure.site import CAVE, Side, theme_names
-from ...adventure.theme_art.folders import our_art, shared_patterns
-from ...adventure.theme_art.model import Materials, Pattern, SiteArt
+from ...adventure.theme_art.folders import our_art
+from ...adventure.theme_art.model import Materials, SiteArt
+from ...adventure.theme_art.strokes import read_points
 from ...base.chance import Chance
 from ..drawing import Point
-from ..pen import trace
 from .shapes import largest, points_of, region
 
 SHEET_AREA = 650_000  # about the same for every site, so that lines print equally thick
@@ -60,10 +61,6 @@ class Design:
         """0 if a fold that halves the longer side is at some x, and 1 if it is at some y."""
         return int(self.height > self.width)
 
-    def pattern(self, name: str) -> Pattern | None:
-        """Return the site's pattern of this name, or else the shared one."""
-        return self.site.patterns.get(name) or shared_patterns().get(name)
-
 
 def our_site_name(adventure: Adventure) -> str:
     """Return the name of the site of ours that the map shows, or "" if it shows the user's."""
@@ -85,7 +82,7 @@ def design_of(adventure: Adventure) -> Design:
         site = adventure.art.site
     else:
         site = _our_site(our_site_name(adventure))
-    return _varied(site, adventure.seed) if site.sheet else _plain(site)
+    return _design(site, adventure.seed if site.sheet else "")
 
 
 def _our_site(name: str) -> SiteArt:
@@ -95,51 +92,41 @@ def _our_site(name: str) -> SiteArt:
 
 
 @lru_cache(maxsize=16)
-def _plain(site: SiteArt) -> Design:
+def _design(site: SiteArt, seed: str) -> Design:
     if site.sheet:
-        (width, height), outline = trace(site.sheet)[0], largest(region(site.outline))
+        (width, height), unbent = read_points(site.sheet)[0], largest(region(site.outline))
+        chance = Chance(seed, "site")
+        phases = chance.uniform(0, math.tau), chance.uniform(0, math.tau)
+        move = Variation(width, chance.happens(0.4), read_points(site.sway)[0], phases)
+        edge = points_of(unbent.exterior.segmentize(40))
+        outline = largest(Polygon([move(*point) for point in edge]).simplify(0.4))
     else:
-        width, height, outline = _on_a_sheet(
-            trace(site.outline.removeprefix("poly").replace("!", ""))
-        )
+        width, height, unbent = _on_a_sheet(site.outline)
+        move, outline = Variation(width), unbent
     out_x, out_y = _OUTWARD[site.entrance]
-    door = trace(site.door) or _mouth(outline, out_x, out_y)
+    door = read_points(site.door) or _mouth(unbent, out_x, out_y)
+    far_end = read_points(site.far_end) or _mouth(unbent, -out_x, -out_y)
     beside = door[0][0] + 36 * abs(out_y), door[0][1] - 14 * abs(out_x) + 14 * abs(out_y)
-    materials = site.materials or _our_site(CAVE).materials or Materials()
     return Design(
         width,
         height,
         outline,
-        door,
-        trace(site.far_end) or _mouth(outline, -out_x, -out_y),
-        trace(site.escape) or door,
-        trace(site.party)[0] if site.party else beside,
+        tuple(starmap(move, door)),
+        tuple(starmap(move, far_end)),
+        tuple(starmap(move, read_points(site.escape) or door)),
+        move(*(read_points(site.party)[0] if site.party else beside)),
         site,
-        materials,
-        Variation(width, sway=trace(site.sway)[0]),
-        outline,
+        site.materials or _our_site(CAVE).materials or Materials(),
+        move,
+        unbent,
     )
 
 
-@lru_cache(maxsize=16)
-def _varied(site: SiteArt, seed: str) -> Design:
-    plain, chance = _plain(site), Chance(seed, "site")
-    phases = chance.uniform(0, math.tau), chance.uniform(0, math.tau)
-    move = replace(plain.variation, mirrored=chance.happens(0.4), phases=phases)
-    edge = points_of(plain.outline.exterior.segmentize(40))
-    return replace(
-        plain,
-        outline=largest(Polygon([move(*point) for point in edge]).simplify(0.4)),
-        door=tuple(move(*point) for point in plain.door),
-        far_end=tuple(move(*point) for point in plain.far_end),
-        escape=tuple(move(*point) for point in plain.escape),
-        party=move(*plain.party),
-        variation=move,
-    )
-
-
-def _on_a_sheet(points: tuple[Point, ...]) -> tuple[float, float, Polygon]:
+def _on_a_sheet(outline: str) -> tuple[float, float, Polygon]:
     """Return the width and height of a sheet that suits an outline, and the outline on it."""
+    # A dungeon's own outline may have larger numbers than `read_points` allows.
+    pairs = outline.removeprefix("poly").replace("!", "").split()
+    points = [[float(number) for number in pair.split(",")] for pair in pairs]
     shape = Polygon(largest(shapely.make_valid(Polygon(points))).exterior)
     left, top, right, bottom = shape.bounds
     aspect = min(max((right - left) / (bottom - top), NARROWEST), WIDEST)

@@ -28,20 +28,21 @@ from ...art.drawing import Drawing
 from ...art.looks import art_of, look_of, outlined
 from ...art.maps import Audience, Map, door_letters, draw_map, map_fold
 from ...art.maps.arrangement import arrange
+from ...art.memory import Memory
 from ...art.monsters import monster_picture
-from ...art.ornaments import card_back, ornament
+from ...art.ornaments import card_back, ornament, pips
 from ...art.portraits import portrait
 from ...art.rooms import picture as room_picture
+from ...art.rooms import tunnels
 from ...art.subjects import scene_as_room, setting_of
 from ...art.treasures import treasure_picture
 from ...base.errors import InputError, Place, did_you_mean
 from ...base.locales import Locale
 from ...rules.cards import Difficulty, Hazard
-from ..paper.marks import pips, ruler, sight_lines, writing_lines
+from ..paper.marks import ruler, sight_lines, writing_lines
 from .images import PRINT_PIXELS, SMALL_PIXELS, OwnImage, data_url, inside, own_image
 from .routes import routes
 from .stamps import Palette, Stamp
-from .tunnels import tunnels
 
 MOST_KEPT = 400  # drawings and their stamps: about two kits
 T = TypeVar("T", Room, Monster, Treasure)
@@ -72,26 +73,17 @@ DRAWINGS: dict[str, Callable[..., Drawing]] = {
     "writing_lines": writing_lines,
 }
 
-_kept: dict[tuple[object, ...], Any] = {}
-
-
-def remembered(make: Callable[..., Any], *subjects: object) -> Any:
-    """`make(*subjects)`, kept between products and between reprints."""
-    key = (make, *map(repr, subjects))
-    _kept[key] = result = _kept.pop(key) if key in _kept else make(*subjects)
-    if len(_kept) > MOST_KEPT:
-        del _kept[next(iter(_kept))]
-    return result
+remembered = Memory(MOST_KEPT)  # between products and between reprints
 
 
 def kept_drawings() -> dict[tuple[object, ...], Any]:
     """All that is `remembered`. Another process can add it to its own."""
-    return _kept
+    return remembered.kept
 
 
 def forget_drawings() -> None:
     """For when the next job shares no pictures with the last."""
-    _kept.clear()
+    remembered.kept.clear()
 
 
 @dataclass

@@ -1,9 +1,9 @@
-"""Printers' marks, drawn to measure: cuts, folds, the ruler, and a challenge's pips."""
+"""Printers' marks, drawn to measure: cuts, folds, the ruler, and lines to write on."""
+
+import math
 
 from ...art.drawing import Drawing, Mark, Path, Point
-from ...art.pen import Pen
-from ...base.chance import Chance
-from ...rules.tries import TRIES
+from ...art.pen import between
 from .sizes import MARGIN, Grid, Size
 
 FINE = 4  # drawing units to the millimetre
@@ -23,13 +23,9 @@ def _ruled(size: Size, lines: Lines, origin: float = 0, weight: float = HAIR) ->
 
 def dashes(start: Point, end: Point, dash: float = 1.5, step: float = 3) -> Lines:
     """An upright or level line, broken."""
-    length = abs(end[0] - start[0]) + abs(end[1] - start[1])
-
-    def along(distance: float) -> Point:
-        share = min(1, distance / length)
-        return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-    return [(along(n * step), along(n * step + dash)) for n in range(int(length / step) + 1)]
+    length = math.dist(start, end)
+    shares, reach = [n * step / length for n in range(int(length / step) + 1)], dash / length
+    return [(between(start, end, at), between(start, end, min(1, at + reach))) for at in shares]
 
 
 def cut_marks(grid: Grid, cells: list[tuple[int, int]], fold: bool) -> Drawing:
@@ -101,10 +97,3 @@ def writing_lines(size: Size, pitch: float, uprights: tuple[float, ...] = ()) ->
     lines = [line for y in heights for line in dashes((0.2, y), (size.width, y), 0.25, 1.2)]
     lines += [((size.width * x, 0), (size.width * x, max(heights, default=0))) for x in uprights]
     return _ruled(size, lines)
-
-
-def pips(need: int) -> Drawing:
-    pen = Pen(Chance("pips"), 11 * TRIES, 11)
-    for index in range(TRIES):
-        pen.oval(5.5 + 11 * index, 5.5, 4.3, fill="ink" if index < need else "paper", width=1.1)
-    return pen.drawing
