@@ -30,7 +30,7 @@ lines:
   sluice: {layers: {7: paper, 4.6: ink, 2.7: water}, every: 16, strokes: "=1.2 line 0,-2.8 0,2.8"}
   lure: {layers: {5.8: paper, 3.4: ink, 1.5: pale-red}, every: 2.6, strokes: "=.8 line -.9,-1.3 .9,1.3"}
   link: {layers: {7: paper, 4.6: ink, 2.7: paper}}     # of no kind
-  drop: {layers: {5.4: paper, 1.7: red}}
+  drop: {layers: {7.6: paper}, every: 8, strokes: "=1.7 blood poly -4.2,0 -2,-2 2,2 4.2,0"}
   shortcut: {layers: {7: paper, 4.6: red, 2.7: paper}, every: 7, strokes: "=1 blood poly -1,-1.5 1,0 -1,1.5"}
 # What a legend can list, in order, with the letter on each tag's sample.
 legend:

@@ -351,7 +351,11 @@ heckler: |
   # Red prints black in mono, so the face is left white and only the cap is red.
   paper oval 0,.6 5,5.2; =1 red poly -5,-1.6 -3.4,-5.4 1,-6 4,-4 7,-2.8; =.1 ink 3,1.9! 2.2,3.8 .3,4.6 -1.6,3.8 -2.4,1.9!
   =1.1 line poly -2.8,-.8 -1,0 -2.8,.6 | 3.2,-.8 1.4,0 3.2,.6; says laugh 12,-.5 14
+loot: |
+  if alcohol if treasure put bottle -7.6,0; if alcohol unless treasure put bottle 0,0
+  if treasure if alcohol put chest 3.6,0; if treasure unless alcohol put chest 0,0
 # What stands on a bare bank in a cave.
+bare-bank: unless alcohol unless treasure unless props put cave-clutter 0,0
 cave-clutter: |
   either put remains 0,0; either put toadstools 0,0; either put torch 0,0
   either put stalagmites 0,0; either put signpost 0,0; either put ferns 0,0

@@ -28,3 +28,7 @@ galleries:
   - -81,17 -78,9.5 -69,8 -55,10.5 -51,16 -52,37 -80,37
 # The part of a room on the map that its picture may fill, and so where the back wall is left out.
 busy: -74,1 -72,-14 -50,-24 -30,-33 40,-33 68,-28 74,1
+# The corner of the roof over a bank, measured down from its top. It is `tall` over a monster.
+shoulders:
+  low: 73,7 70.2,2.45 64.6,0
+  tall: 73,2.5 72,.875 70,0

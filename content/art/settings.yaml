@@ -13,7 +13,7 @@
 # A setting is written for a pit that runs from x = -45 to 45 and is 32 deep. Its points are moved to suit the
 # real pit, but its parts keep their size. A setting can also use:
 #   4/9/16                    the first number in an easy room, the second in a difficult one, the third in an awesome one
-#   if wet STEP               a step that depends on the room, as does `unless`: wet, dyed, props, easy or awesome
+#   if wet STEP               a step that depends on the room, as does `unless`: wet, dyed, props, alcohol, treasure, easy or awesome
 #   behind STEP               something that props may cover
 
 # Open water.

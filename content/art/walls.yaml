@@ -50,6 +50,8 @@ around:
       tiles:
         a: =.5 chalk poly 1.2,-.7 .5,-.2 -.5,-.2 -1.2,-.7
         b: =.5 chalk poly 3.4,-.7 2.7,-.2 1.7,-.2 1,-.7
+# How a user's drawing is laid.
+own: {size: 11, rows: [a], tiles: {a: "put own 0,5.5 .11"}}
 # The back wall, as a sketch about the room's middle. `hang` is a `put` that is left out where anything is in front.
 back:
   stalactites: put stalactite -28~3,roof | 14~3,roof -1; maybe put stalactite -8~3,roof; maybe put stalactite 32~2,roof -1

@@ -4,20 +4,18 @@ The origin is the middle of the room, level with its doorways' sills.
 """
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from ..adventure.model import Room
+from ..adventure.model import Monster, Room
 from ..adventure.theme_art.model import Walls
 from ..adventure.theme_art.strokes import read_points
 from ..base.chance import Chance
 from ..base.locales import ENGLISH, Locale
 from .drawing import Drawing, Point
 from .memory import Memory
-from .monsters import draw_monster, own_body
+from .monsters import draw_monster
 from .pen import Pen, arc, roughened
 from .plates import NO_DRAWINGS, Drawings, plates
-from .prop_placing import FreeSpace, place_prop
-from .props import Prop, prop_for
+from .props import FreeSpace, Prop, place_prop, prop_for
 from .settings import SETTINGS, Stage, dyed
 from .subjects import body_of, props_of, setting_of
 from .walls import ROCK, BackWall, Outline
@@ -31,20 +29,18 @@ NEAR_BANK = WALL - 2 + NEAR_EDGE
 DEPTHS = (24, 32, 40)
 SAFE_DEPTH = 3  # a room with no hazard has a step down in place of a pit
 MONSTER_SIZES = (21, 27, 33)
-NICHE = (58, 27)  # where the loot goes when monsters hold both banks
+BANK, NICHE = (-57, 0), (58, 27)  # where the loot goes, and where if monsters hold both banks
 
-_remembered = Memory(128)  # so that a change to one room draws no other again
+_remembered = Memory(192)  # so that a change to one room draws no other again
 
 
 @dataclass(frozen=True)
 class Perch:
     """A monster, and the square that it stands in, by the middle of its base."""
 
-    name: str
-    body: str
+    monster: Monster
     x: float
     size: float
-    own: str  # the user's plate for it, if there is one
 
 
 @dataclass(frozen=True)
@@ -66,8 +62,7 @@ def chamber(
     """The room's picture. The map gives its own `ceiling`, and dresses the walls itself."""
     name, setting = room.id or room.title, setting_of(room)
     bare = replace(room, id=name, setting=setting, title="", text="", exits=[])
-    drawn: Chamber = _remembered(_drawn, bare, seed, ceiling, walls, locale, drawings)
-    return drawn
+    return _remembered(_drawn, bare, seed, ceiling, walls, locale, drawings)
 
 
 def envelope(room: Room) -> tuple[Point, ...]:
@@ -100,14 +95,13 @@ def _far_edge(perches: tuple[Perch, ...]) -> float:
     return WALL - 2 - max(far_size, NEAR_BANK if near_size else 13)
 
 
-def _perches(room: Room, drawings: Drawings = NO_DRAWINGS) -> tuple[Perch, ...]:
+def _perches(room: Room) -> tuple[Perch, ...]:
     """The worst monster guards the far bank, and the next worst the near one."""
     perches = []
     worst = sorted(room.monsters, key=lambda monster: -monster.penalty)
     for monster, side, most in zip(worst, (1, -1), (HEADROOM, NEAR_BANK), strict=False):
         size = min(most, MONSTER_SIZES[min(max(monster.penalty, 1), len(MONSTER_SIZES)) - 1])
-        x = side * (WALL - 2 - size / 2)
-        perches.append(Perch(monster.name, body_of(monster), x, size, own_body(monster, drawings)))
+        perches.append(Perch(monster, side * (WALL - 2 - size / 2), size))
     return tuple(perches)
 
 
@@ -115,7 +109,7 @@ def _drawn(
     room: Room, seed: str, ceiling: Outline, walls: Walls, locale: Locale, drawings: Drawings
 ) -> Chamber:
     chance, setting = Chance(seed, "chamber", room.id), SETTINGS[room.setting]
-    perches = _perches(room, drawings)
+    perches = _perches(room)
     far_size, near_size = [*(perch.size for perch in perches), 0, 0][:2]
     far_edge, depth = _far_edge(perches), _depth(room.need)
     middle, half = (far_edge + NEAR_EDGE) / 2, (far_edge - NEAR_EDGE) / 2
@@ -136,8 +130,8 @@ def _drawn(
         hollows.append([*arc(x, y - 10, 11.5, 9, 180, 360), (x + 11.5, y), (x - 11.5, y)])
 
     main_name, loose_names = props_of(room, drawings)
-    # Rooms are small on the map, so each shows one prop.
-    loose = [prop_for(name, drawings) for name in loose_names[: not main_name if ceiling else None]]
+    if ceiling:  # rooms are small on the map, so each shows one prop
+        loose_names = loose_names[: not main_name]
     pen = Pen(chance.at("setting"))
     stage = Stage(
         pen,
@@ -149,18 +143,20 @@ def _drawn(
         half=half,
         depth=depth,
         main_prop=prop_for(main_name, drawings) if main_name else NO_PROP,
-        loose_props=loose,
+        loose_props=[prop_for(name, drawings) for name in loose_names],
     )
     with pen.at(middle, 0):
         stage.draw(stage.stretched(setting["sketch"]) if room.need else "put resting-place 0,0")
         if room.need and (damage := len(room.cards.damage)):
             stage.draw("spikes spike 8" if damage == 1 else "spikes bloody-spike 4.8")
     pen.chance = chance.at("banks")
-    _loot(stage, bool(near_size), is_cave=walls.around == "rock" and not ceiling)
+    stage.draw_put("loot", NICHE if near_size else BANK)
+    if walls.around == "rock" and not (near_size or ceiling):
+        stage.draw_put("bare-bank", BANK)
     _place_props(stage, perches, hollows[0], envelope(room) if ceiling else hollows[0])
     for perch in perches:
         with pen.at(perch.x, 0, -1 if perch.x < 0 else 1):
-            pen.stamp(_monster(perch.body, perch.size, perch.name, perch.own))
+            pen.stamp(_remembered(_perched, perch, drawings))
     if not ceiling:
         back = Pen(chance.at("back wall"))
         wall = BackWall(back, roof=[*near[1:], *above, *reversed(far[1:])], in_front=pen.drawing)
@@ -190,10 +186,9 @@ def _place_props(
         place_prop(stage.pen, space, prop, first=not count)
 
 
-@lru_cache(maxsize=64)
-def _monster(body: str, size: float, name: str, own: str) -> Drawing:
-    pen = Pen(Chance("perched", body, name))
-    draw_monster(pen, body, size, name, own=own)
+def _perched(perch: Perch, drawings: Drawings) -> Drawing:
+    pen = Pen(Chance("perched", body_of(perch.monster), perch.monster.name))
+    draw_monster(pen, perch.monster, perch.size, drawings)
     return pen.drawing
 
 
@@ -206,21 +201,7 @@ def _profile(name: str, half: float, reach: float, chance: Chance) -> list[Point
 def _shoulder(side: int, edge: float, monster: float, chance: Chance) -> list[Point]:
     """The wall and roof over a bank, from the floor up and inward."""
     top = -max(monster + 3, chance.uniform(24, 28))
-    corner = 2.5 if monster else 7
-    points = [
-        (side * WALL, 0),
-        (side * WALL, top + corner),
-        (side * (WALL - corner * 0.4), top + corner * 0.35),
-        (side * (WALL - corner * 1.2), top),
-        (edge + side * 0.5, max(-HEADROOM, top - chance.uniform(0, 3))),
-    ]
+    corner = read_points(PROFILES["shoulders"]["tall" if monster else "low"])
+    inner = edge + side * 0.5, max(-HEADROOM, top - chance.uniform(0, 3))
+    points = [(side * WALL, 0), *((side * x, top + y) for x, y in corner), inner]
     return roughened(points, chance, 0.7)
-
-
-def _loot(stage: Stage, in_niche: bool, is_cave: bool) -> None:
-    things = ["bottle"] * stage.room.alcohol + ["chest"] * bool(stage.room.treasures)
-    x, y = NICHE if in_niche else (-57, 0)
-    if is_cave and not (in_niche or things or stage.loose_props):
-        things = ["cave-clutter"]
-    for thing, shift in zip(things, (-7.6, 3.6) if len(things) == 2 else (0,), strict=False):
-        stage.draw_put(thing, (x + shift, y))

@@ -21,13 +21,13 @@ from .maps.patterns import fill
 from .maps.scenery import draw_landmark
 from .maps.shapes import paint
 from .maps.sites import design_of, our_site_name
-from .monsters import draw_monster, own_body
+from .monsters import draw_monster
 from .pen import Pen
 from .plates import GLINT, OBJECTS, plates
 from .props import PROPS, draw_prop, prop_for
 from .settings import waves
 from .sketch import Sketch, adventurer
-from .subjects import body_of, props_of
+from .subjects import props_of
 from .treasures import plate_of
 from .walls import build
 
@@ -93,9 +93,8 @@ class _Cast:
 
     def _draw(self, name: str, size: float, is_falling: bool = False) -> None:
         pen, drawings = self.pen, self.art.drawings
-        if name == "boss" and (boss := self.boss):
-            own = own_body(boss, drawings)
-            draw_monster(pen, body_of(boss), size, boss.name, pale=True, own=own)
+        if name == "boss" and self.boss:
+            draw_monster(pen, self.boss, size, drawings, pale=True)
         elif name == "boss":  # with no monster, a treasure chest takes its place
             self._thing(OBJECTS["box"], size * 0.7)
         elif name == "prize":

@@ -14,9 +14,8 @@ from .pen import Pen, arc, between
 
 OUTLINE = 1.6
 _WIDTHS = {"fine": 0.85, "bold": 2.8, "chalk": 1.3, "etch": 1.2}
-_FILLS = {"blank": "paper", "wash": "water"} | {
-    name: name for name in ("paper", "ink", "red", "water")
-}
+_FILLS = {name: name for name in ("paper", "ink", "red", "water")}
+_FILLS |= {"blank": "paper", "wash": "water"}
 _TRACED = frozenset((*_FILLS, "coat", *LINES))
 _DETAILS = ("fine", "hatch", "bricks")
 _SMALLEST_DETAIL = 0.2  # below this scale, they would clot
@@ -171,7 +170,7 @@ def _trace(pen: Pen, step: Step, run: list[Node], style: InkStyle) -> None:
         edge = None if step.verb in ("blank", "wash") else colour
         pen.shape(points, step.tint or fill, width, edge, smooth, shake)
     else:
-        pen.line(points, width, colour, smooth, shake)
+        pen.strokes([points], width, colour, smooth, shake)
     if smooth and any(corners):
         # A curve turns a corner where its handles are drawn in to the point.
         curve = pen.drawing.marks[-1].paths[-1].points
@@ -185,11 +184,10 @@ def hatching(outline: Sequence[Point], gap: float, slant: Point = (1, 1)) -> Ite
     """Yield lines that fill a polygon. They are square to `slant`."""
     reaches = [x * slant[0] + y * slant[1] for x, y in outline]
     first = min(reaches) - 0.01
-    corners = [
-        (point, (reach - first) / gap) for point, reach in zip(outline, reaches, strict=True)
-    ]
+    rows = [(reach - first) / gap for reach in reaches]
     cuts: defaultdict[int, list[Point]] = defaultdict(list)  # where each row meets an edge
-    for (start, at_start), (end, at_end) in pairwise([*corners, corners[0]]):
+    for index, (end, at_end) in enumerate(zip(outline, rows, strict=True)):
+        start, at_start = outline[index - 1], rows[index - 1]
         for row in range(int(min(at_start, at_end)) + 1, int(max(at_start, at_end)) + 1):
             cuts[row].append(between(start, end, (row - at_start) / (at_end - at_start)))
     for row in sorted(cuts):
@@ -225,7 +223,7 @@ def _eyes(pen: Pen, centres: list[Point], size: float, style: InkStyle) -> None:
             ]
             pen.shape(lid, "ink" if style.mood == "glare" else "paper", 1.1, shake=0)
             if style.mood == "glare":
-                pen.line([between(lid[0], lid[-1], t) for t in (-0.1, 1.3)], 1.8, shake=0)
+                pen.strokes([[between(lid[0], lid[-1], t) for t in (-0.1, 1.3)]], 1.8)
 
 
 def _teeth(pen: Pen, start: Point, end: Point, depth: float, style: InkStyle) -> None:

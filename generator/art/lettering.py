@@ -4,7 +4,7 @@ import unicodedata
 
 from ..adventure.theme_art.strokes import read_points
 from ..base.locales import Locale
-from .drawing import Colour
+from .drawing import Colour, Point
 from .pen import Pen
 from .plates import plates
 
@@ -35,16 +35,10 @@ def _strokes(sign: str) -> list[str]:
 
 
 def letter(
-    pen: Pen,
-    text: str,
-    x: float,
-    y: float,
-    height: float,
-    colour: Colour = "ink",
-    weight: float = 0.17,
+    pen: Pen, text: str, at: Point, height: float, colour: Colour = "ink", weight: float = 0.17
 ) -> None:
-    """Write about the centre (x, y). The stroke is `weight` times the height."""
-    unit = height / 10
+    """Write with its centre at this point. The stroke is `weight` times the height."""
+    (x, y), unit = at, height / 10
     left = x - (ADVANCE * (len(text) - 1) + 6) * unit / 2
     for place, sign in enumerate(text):
         for stroke in _strokes(sign):
@@ -52,4 +46,4 @@ def letter(
                 (left + (place * ADVANCE + across) * unit, y + (down - 5) * unit)
                 for across, down in read_points(stroke.lstrip("~"))
             ]
-            pen.line(points, height * weight, colour, stroke[0] == "~", 0)
+            pen.strokes([points], height * weight, colour, stroke[0] == "~")

@@ -1,7 +1,9 @@
 """Keeps what was drawn from things that cannot be hashed, such as rooms."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 class Memory:
@@ -11,9 +13,10 @@ class Memory:
         self.most = most
         self.kept: dict[tuple[object, ...], Any] = {}
 
-    def __call__(self, make: Callable[..., Any], *subjects: object) -> Any:
+    def __call__(self, make: Callable[..., T], *subjects: object) -> T:
         key = (make, *map(repr, subjects))
-        self.kept[key] = result = self.kept.pop(key) if key in self.kept else make(*subjects)
+        result: T = self.kept.pop(key) if key in self.kept else make(*subjects)
+        self.kept[key] = result
         if len(self.kept) > self.most:
             del self.kept[next(iter(self.kept))]
         return result

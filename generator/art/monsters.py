@@ -23,22 +23,16 @@ def plate_of_body(body: str, name: str) -> str:
     return named(dict(others), f"{name} {kind}", last=True) or usual
 
 
-def own_body(monster: Monster, drawings: Drawings) -> str:
-    """Return the plate of the user's that a monster names, if it names one."""
-    return drawings.get(choice_of(monster.body), "")
-
-
 def draw_monster(
-    pen: Pen, body: str, size: float, name: str = "", *, pale: bool = False, own: str = ""
+    pen: Pen, monster: Monster, size: float, drawings: Drawings = NO_DRAWINGS, pale: bool = False
 ) -> None:
     """A monster that faces left, stands on the origin and fits a square of side `size`.
 
-    `body` may have a second word, which picks the plate, as in `bird owl`. With a name it looks
-    the same wherever it is drawn. Without one it varies with the pen.
+    With a name it looks the same wherever it is drawn. Without one it varies with the pen.
     A pale one never has a black coat, and so saves ink when it is large.
-    `own` is a user's plate, to draw in place of ours.
     """
-    plate = own or plate_of_body(body, name)
+    body, name = body_of(monster), monster.name
+    plate = drawings.get(choice_of(monster.body)) or plate_of_body(body, name)
     chance = Chance("monster", body.partition(" ")[0], name.strip().lower() or pen.chance.random())
     pale = pale or _has_word(name, "pale")
     crowd = size >= 20 and _has_word(name, "crowds")
@@ -57,7 +51,7 @@ def monster_picture(monster: Monster, seed: str, drawings: Drawings = NO_DRAWING
     pen = Pen(Chance(seed, "bestiary", monster.name), 64, 64)
     put(pen, _BY_NAME["ground"], InkStyle(pen.chance), 32, 60.5, 0.62)
     with pen.at(32, 60.5):
-        draw_monster(pen, body_of(monster), 59, monster.name, own=own_body(monster, drawings))
+        draw_monster(pen, monster, 59, drawings)
     return pen.drawing
 
 

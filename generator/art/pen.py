@@ -71,22 +71,16 @@ class Pen:
         a, b, c, d, e, f = self._matrix
         return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
 
-    def line(
+    def strokes(
         self,
-        points: Sequence[Point],
-        width: float = LINE,
+        lines: Iterable[Sequence[Point]],
+        width: float = 0.5,
         colour: Colour = "ink",
         smooth: bool = False,
-        shake: float = 0.25,
+        shake: float = 0,
     ) -> None:
-        """An open line: corner to corner or, if smooth, a curve through the points."""
-        self._mark([self._path(points, False, smooth, shake)], None, colour, width)
-
-    def strokes(
-        self, lines: Iterable[Sequence[Point]], width: float = 0.5, colour: Colour = "ink"
-    ) -> None:
-        """Many short, steady lines at once: hatching, rain, rungs."""
-        self._mark([self._path(line, False, False, 0) for line in lines], None, colour, width)
+        """Open lines: corner to corner or, if smooth, curves through the points."""
+        self._mark([self._path(line, False, smooth, shake) for line in lines], None, colour, width)
 
     def shape(
         self,

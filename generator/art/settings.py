@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import pairwise
 
 from ..adventure.model import Liquid, Room
@@ -52,7 +53,7 @@ class Stage(Sketch):
     def step(self, text: str) -> None:
         match text.split(" ", 2):
             case ["if" | "unless" as word, fact, rest]:
-                if bool(self._fact(fact)) == (word == "if"):
+                if bool(self._facts[fact]) == (word == "if"):
                     self.step(rest)
             case ["behind", *rest]:
                 with self._background():
@@ -60,11 +61,18 @@ class Stage(Sketch):
             case _:
                 super().step(_BY_NEED.sub(lambda found: found[self.room.need], text))
 
-    def _fact(self, name: str) -> object:
-        """Answer what `if` and `unless` ask: whether the room has this, or is this difficult."""
-        room = self.room
-        facts = {"wet": room.hazard == "drowning", "dyed": room.liquid, "props": self.loose_props}
-        return facts.get(name, room.difficulty == name)
+    @cached_property
+    def _facts(self) -> dict[str, object]:
+        """Return what `if` and `unless` can ask."""
+        return {
+            "wet": self.room.hazard == "drowning",
+            "dyed": self.room.liquid,
+            "props": self.loose_props,
+            "alcohol": self.room.alcohol,
+            "treasure": self.room.treasures,
+            "easy": self.room.need == 1,
+            "awesome": self.room.need == 3,
+        }
 
     @contextmanager
     def _background(self) -> Iterator[None]:
@@ -179,7 +187,7 @@ class Stage(Sketch):
         under = [(x, y) for x, y in self.bed if y > surface[0 if x < 0 else -1][1]]
         with self._background():
             self.pen.shape([*surface, *reversed(under)], colour, colour=None, shake=0)
-            self.pen.line(surface, 0.9, shake=0)
+            self.pen.strokes([surface], 0.9)
         self.surface = surface
 
     def _ripples(self, top: float, bottom: float) -> None:

@@ -83,7 +83,7 @@ class Sketch:
             adventurer(self.pen, pose)
 
     def draw_letters(self, text: str, at: Point, height: float, colour: Colour = "red") -> None:
-        letter(self.pen, text, *at, height, colour, 0.21)
+        letter(self.pen, text, at, height, colour, 0.21)
 
     def draw_says(self, sign: str, at: Point, width: float) -> None:
         """Letter one of the locale's signs, small enough to keep within about this width."""
@@ -94,7 +94,7 @@ class Sketch:
         """Draw one of the locale's signs on a board, on a post that stands at this point."""
         half = max(min(len(sign_text(self.locale, sign)), 5) * ADVANCE / 4 + 1.8, 5)
         with self.pen.at(*at, turn=turn):
-            self.pen.line([(0, 0), (0, -post)], 1.6)
+            self.pen.strokes([[(0, 0), (0, -post)]], 1.6, shake=0.25)
             self.pen.box((-half, -post - 9), (2 * half, 9))
             self.draw_says(sign, (0, -post - 4.5), 25)
 
@@ -102,7 +102,7 @@ class Sketch:
         """Draw two arcs that say something is moving."""
         for reach, inset in (radius, 0), (radius + 2, (end - start) * 0.2):
             curve = arc(*at, reach, reach, start + inset, end - inset, 4)
-            self.pen.line(curve, 0.55, smooth=True, shake=0)
+            self.pen.strokes([curve], 0.55, smooth=True)
 
     def draw_beam(self, start: Point, end: Point, thick: float = 3) -> None:
         length = math.dist(start, end)

@@ -22,7 +22,6 @@ from .sketch import Sketch
 
 Outline = Sequence[Point]
 ROCK = Walls()
-OWN_TILE = 11  # the width at which a user's drawing is repeated
 CLUSTERS = 11  # the rock's hatching repeats after this many
 STROKES = 4.2  # to a cluster's width
 
@@ -37,7 +36,7 @@ def build(
     material, edge = plates("walls")["around"].get(walls.around), 3.4
     edges = [Path(list(hollow), True) for hollow in hollows]
     if own := drawings.get(walls.around):
-        _lay(drawing, hollows, {"size": OWN_TILE, "rows": "a", "tiles": {"a": own}}, boxed=True)
+        _lay(drawing, hollows, plates("walls")["own"], own)
     elif not material:
         drawing.marks.append(hatched_rock(hollows, 7))
     else:
@@ -55,7 +54,7 @@ def build(
         drawing.marks.append(Mark([sky], "paper", None, 0))
 
 
-def _lay(drawing: Drawing, hollows: Sequence[Outline], material: Any, boxed: bool = False) -> None:
+def _lay(drawing: Drawing, hollows: Sequence[Outline], material: Any, own: str = "") -> None:
     """Lay a material's tiles behind the hollows. All copies of a mark are one, which prints faster."""
     size, rows = float(material["size"]), material["rows"]
     places: defaultdict[str, dict[Point, None]] = defaultdict(dict)
@@ -64,17 +63,15 @@ def _lay(drawing: Drawing, hollows: Sequence[Outline], material: Any, boxed: boo
         column -= letters[column % len(letters)] == "="
         places[letters[column % len(letters)]][column * size, row * size] = None
     for letter, middles in places.items():
-        for mark in _tile(material["tiles"][letter], boxed):
+        for mark in _tile(material["tiles"][letter], own):
             paths = [path.moved(*middle) for middle in middles for path in mark.paths]
             drawing.marks.append(Mark(paths, mark.fill, mark.stroke, mark.width))
 
 
 @lru_cache(maxsize=32)
-def _tile(plate: str, boxed: bool) -> list[Mark]:
-    """Return a tile's marks. A `boxed` plate is in the usual box, and not about its own middle."""
+def _tile(plate: str, own: str) -> list[Mark]:
     pen = Pen(Chance("wall"))
-    with pen.at(-OWN_TILE / 2, -OWN_TILE / 2, OWN_TILE / 100) if boxed else pen.at(0, 0):
-        ink(pen, plate, InkStyle(pen.chance))
+    ink(pen, plate, InkStyle(pen.chance, parts={"own": own}))
     return pen.drawing.marks
 
 

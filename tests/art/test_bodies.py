@@ -10,7 +10,7 @@ from generator.base.located import bundled
 
 def drawn(body, name="", size=40, seed=0):
     pen = Pen(Chance(seed))
-    draw_monster(pen, body, size, name)
+    draw_monster(pen, Monster(name=name, body=body), size)
     return pen.drawing
 
 
@@ -61,7 +61,7 @@ def test_the_bestiary_picture_is_whole(name):
 def test_the_body_may_name_a_kind_and_outranks_the_name():
     examiner = Monster(name="the Gull Examiner", body="Owl")
     assert body_of(examiner) == "bird owl"
-    assert inks(drawn("bird owl", examiner.name)) != inks(drawn("bird", examiner.name))
+    assert inks(drawn("owl", examiner.name)) != inks(drawn("bird", examiner.name))
     assert body_of(Monster(name="an owl", body="bird")) == "bird"
 
 

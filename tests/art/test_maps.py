@@ -12,7 +12,7 @@ from generator.adventure.props import picture_names
 from generator.adventure.site import Site, site_names
 from generator.adventure.theme_art.folders import our_art
 from generator.art.drawing import PALETTES
-from generator.art.maps import draw_map, interior, map_fold, map_legend
+from generator.art.maps import draw_map, interior, map_legend
 from generator.art.maps.arrangement import arrange
 from generator.art.maps.joins import WAY_IN
 from generator.art.maps.lines import MARK_KINDS
@@ -27,20 +27,20 @@ from tests.support import map_aspect, rolled
 SITES = site_names()
 
 
+def map_picture(adventure, audience="keeper"):
+    return Pictures(adventure, Path(), "mono", PALETTES["mono"]).map(audience)
+
+
 @pytest.mark.parametrize("site", SITES)
 def test_both_maps_have_the_sites_shape_and_one_arrangement(site):
     adventure = dungeon(site, 14, "shape")
-    keeper, players = draw_map(adventure), draw_map(adventure, "players")
-    width, height = keeper.drawing.width, keeper.drawing.height
-    assert width / height == map_aspect(adventure) == map_aspect(dungeon(site, 3, "other"))
-    assert keeper.boxes == players.boxes
-    assert list(keeper.boxes) == [room.id for room in adventure.dungeon.rooms]
-    for x, y, across, down in keeper.boxes.values():
-        if map_fold(adventure) == "vertical":
-            assert not x < width / 2 < x + across
-        else:
-            assert not y < height / 2 < y + down
-    assert sum(len(mark.paths) for mark in keeper.drawing.marks) < 12_000
+    keeper, players = map_picture(adventure), map_picture(adventure, "players")
+    assert keeper.aspect == map_aspect(adventure) == map_aspect(dungeon(site, 3, "other"))
+    assert keeper.rooms == players.rooms
+    assert [box["id"] for box in keeper.rooms] == [room.id for room in adventure.dungeon.rooms]
+    start, length = ("left", "width") if keeper.fold == "vertical" else ("top", "height")
+    assert not any(box[start] < 50 < box[start] + box[length] for box in keeper.rooms)
+    assert sum(len(mark.paths) for mark in draw_map(adventure).marks) < 12_000
 
 
 @pytest.mark.parametrize("count", [0, 1, 2])
@@ -48,8 +48,8 @@ def test_the_smallest_dungeons_are_drawn(count):
     adventure = dungeon("cathedral", max(count, 1), "few")
     del adventure.dungeon.rooms[count:]
     for audience in ("keeper", "players"):
-        drawn = draw_map(adventure, audience)
-        assert len(drawn.boxes) == count and len(drawn.drawing.marks) > 50
+        assert len(map_picture(adventure, audience).rooms) == count
+        assert len(draw_map(adventure, audience).marks) > 50
 
 
 def test_a_theme_of_ours_has_its_site_unless_the_dungeon_names_another():
@@ -67,25 +67,25 @@ def test_the_cave_lies_under_its_landmark():
     adventure, drawings = dungeon("cave", 2, "lands"), []
     for landmark in picture_names("landmarks"):
         adventure.dungeon.landmark = landmark
-        drawings.append(draw_map(adventure, "players").drawing)
+        drawings.append(draw_map(adventure, "players"))
     assert all(one != other for one, other in combinations(drawings, 2))
 
 
 def test_an_outline_sets_the_shape_of_the_sheet():
     adventure = dungeon(Site("tower", "0,0 60,0 60,100 0,100", "bottom"), 6, "own")
     assert map_aspect(adventure) == pytest.approx(0.6, abs=0.01)
-    drawn = draw_map(adventure)
-    assert drawn.boxes["room-0"][1] > drawn.drawing.height / 2 > drawn.boxes["room-5"][1]
+    first, *_, last = map_picture(adventure).rooms
+    assert first["top"] > 50 > last["top"]
 
 
 def test_the_players_map_shows_no_passage_link_or_person(monkeypatch):
     adventure = rolled(theme="brewery")
-    plan, before = arrange(adventure), draw_map(adventure, "players").drawing
-    assert plan.routes.runs and draw_map(adventure, "village").drawing != before
+    plan, before = arrange(adventure), draw_map(adventure, "players")
+    assert plan.routes.runs and draw_map(adventure, "village") != before
     way_in = {join: line for join, line in plan.routes.passages.items() if join == WAY_IN}
     routes = Routes(plan.routes.numbers[:1], way_in, spare=plan.routes.spare[:1])
     monkeypatch.setattr("generator.art.maps.arrange", lambda _: replace(plan, routes=routes))
-    assert draw_map(replace(adventure, npcs=[]), "players").drawing == before
+    assert draw_map(replace(adventure, npcs=[]), "players") == before
 
 
 def test_the_players_map_numbers_only_the_first_room_and_leaves_out_a_secret_one():
@@ -133,8 +133,8 @@ def test_the_legend_lists_the_marks_that_are_shown_and_has_words_for_all():
     first, second, last = adventure.dungeon.rooms
     first.exits = [Exit(second.id, locked=True)]
     second.exits, last.exits = [Exit(last.id, secret=True)], [Exit(second.id)]
-    assert draw_map(adventure).marks == ["secret", "locked"]
-    assert draw_map(adventure, "players").marks == []
+    assert map_picture(adventure).marks == ["secret", "locked"]
+    assert map_picture(adventure, "players").marks == []
     assert len({map_legend(kind).svg("mono") for kind in MARK_KINDS}) == len(MARK_KINDS)
     assert set(MARK_KINDS) == set(bundled("locale/en/common")["legend"])
 
@@ -151,12 +151,12 @@ def test_a_room_with_no_hazard_of_ours_gets_no_picture(monkeypatch):
     adventure, drawn = dungeon("cave", 3, "own"), []
     adventure.dungeon.rooms[1] = Room(id="room-1", title="The Basilisk", hazard="a stare")
     monkeypatch.setattr(interior, "picture_of", lambda room, *_: drawn.append(room.id))
-    Pictures(adventure, Path(), "mono", PALETTES["mono"]).map()
+    map_picture(adventure)
     assert drawn == ["room-0", "room-2"]
 
 
 def test_a_rooms_words_and_setting_leave_the_arrangement_alone():
     adventure = dungeon("bathhouse", 8, "edit")
-    rooms, before = adventure.dungeon.rooms, draw_map(adventure)
+    rooms, before = adventure.dungeon.rooms, map_picture(adventure)
     rooms[4] = replace(rooms[4], title="Another", text="More words.", setting="heart")
-    assert draw_map(adventure).boxes == before.boxes
+    assert map_picture(adventure).rooms == before.rooms

@@ -12,7 +12,7 @@ from generator.adventure.props import prop_habits, prop_named, prop_words
 from generator.adventure.theme_art.folders import our_looks
 from generator.adventure.theme_art.model import Walls
 from generator.art import chamber as chambers
-from generator.art import prop_placing as placing
+from generator.art import props as placing
 from generator.art.chamber import chamber, envelope
 from generator.art.drawing import PALETTES
 from generator.art.looks import look_of

@@ -47,7 +47,6 @@ def square(perch):
 def unseen_monsters(monkeypatch):
     monkeypatch.setattr(chambers, "draw_monster", lambda *_, **__: None)
     monkeypatch.setattr(chambers, "_remembered", Memory(0))
-    monkeypatch.setattr(chambers, "_monster", chambers._monster.__wrapped__)
 
 
 def test_every_named_setting_has_its_own_picture():

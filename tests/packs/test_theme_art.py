@@ -66,15 +66,15 @@ def test_no_python_names_a_theme():
 def test_a_renamed_copy_of_our_folder_is_a_whole_theme(tmp_path):
     copy = rolled_without_its_pack(Path(shutil.copytree(THEMES / "tower", tmp_path / "Wet Spire")))
     assert copy.theme == "wet-spire"
-    drawn = look_of(copy), cover(copy), draw_map(copy).drawing
+    drawn = look_of(copy), cover(copy), draw_map(copy)
     copy.theme, copy.art = "tower", None
-    assert drawn == (look_of(copy), cover(copy), draw_map(copy).drawing)
+    assert drawn == (look_of(copy), cover(copy), draw_map(copy))
 
 
 def test_the_starter_prints_in_its_own_look_without_its_pack(tmp_path):
     adventure = rolled_without_its_pack(Path(shutil.copytree(STARTER, tmp_path / "starter")))
     assert parse(Source("again", as_yaml(adventure)), Path()).art == adventure.art
-    assert draw_map(adventure).drawing.width == 950
+    assert draw_map(adventure).width == 950
     result = call("render", tmp_path / "kit", "--only", "zine", "--format", "html")
     assert result.exit_code == 0, result.output
     assert "#0b6e75" in next((tmp_path / "kit").glob("zine*.html")).read_text("utf-8")

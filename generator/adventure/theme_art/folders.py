@@ -1,14 +1,13 @@
 """Finds our themes by looking, and reads a theme's art from its folder."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from ...base.errors import InputError, Problem
 from ...base.files import CONTENT
 from ...base.located import Node, load
 from ...base.records import read, reader
-from ..site import CAVE, THEMES, theme_names
+from ..site import CAVE, THEMES, site_names, theme_names
 from .model import Cover, Landmark, Look, Pattern, SiteArt, ThemeArt
 
 # Each key of ThemeArt: its file, and what that is read as.
@@ -31,19 +30,15 @@ def read_art(nodes: dict[str, Node]) -> ThemeArt:
     return art
 
 
-def _folder_art(folder: Path) -> ThemeArt:
-    files = {key: folder / name for key, (name, _) in FILES.items()}
-    return read_art({key: load(file) for key, file in files.items() if file.is_file()})
-
-
 @cache
 def our_art(name: str) -> ThemeArt:
     """Return the art of one of our themes. Any other name gets a cave under a ruin."""
-    if name == CAVE:
-        return _folder_art(CONTENT / "art" / CAVE)
-    return (
-        _folder_art(THEMES / name).over(our_art(CAVE)) if name in theme_names() else our_art(CAVE)
-    )
+    if name not in site_names():
+        return our_art(CAVE)
+    folder = CONTENT / "art" / CAVE if name == CAVE else THEMES / name
+    files = {key: folder / file for key, (file, _) in FILES.items()}
+    art = read_art({key: load(file) for key, file in files.items() if file.is_file()})
+    return art if name == CAVE else art.over(our_art(CAVE))
 
 
 @cache

@@ -1,6 +1,5 @@
 """The map: one arrangement for each dungeon, in its site's own shape, the same at every size."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from ...adventure.model import Adventure
@@ -15,26 +14,13 @@ from ..sketch import FEET, adventurer
 from .arrangement import Arrangement, arrange
 from .interior import draw_keepers_rooms, draw_players_rooms
 from .joins import WAY_IN
-from .lines import draw_keepers_routes, draw_players_routes, marks_on
+from .lines import draw_keepers_routes, draw_players_routes
 from .lines import map_legend as map_legend
 from .scenery import scenery
-from .sites import design_of, our_site_name
+from .sites import our_site_name
 from .tags import keepers_tags, players_tags
 
 Audience = Literal["keeper", "players", "village"]
-Box = tuple[float, float, float, float]  # x, y, width and height, in the drawing's units
-
-
-@dataclass(frozen=True)
-class Map:
-    drawing: Drawing
-    boxes: dict[str, Box]  # by room id
-    marks: list[str]  # the kinds of mark that it shows, for its legend
-
-
-def map_fold(adventure: Adventure) -> Literal["vertical", "horizontal"]:
-    """The centre line that no room lies on. It halves the map's longer side."""
-    return "horizontal" if design_of(adventure).fold_axis else "vertical"
 
 
 def door_letters(adventure: Adventure, plan: Arrangement) -> dict[frozenset[str], str]:
@@ -51,7 +37,7 @@ def draw_map(
     audience: Audience = "keeper",
     locale: Locale = ENGLISH,
     plan: Arrangement | None = None,
-) -> Map:
+) -> Drawing:
     """Draw the Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined.
 
     The village's is the players', with the links' pipes.
@@ -66,21 +52,13 @@ def draw_map(
     if audience == "keeper":
         draw_keepers_rooms(pen, plan, adventure, locale)
         pen.drawing.marks += front
-        pinned = keepers_tags(plan, adventure)
-        draw_keepers_routes(pen, plan, pinned)
-        marks = marks_on(plan, pinned)
+        draw_keepers_routes(pen, plan, keepers_tags(plan, adventure))
     else:
         draw_players_rooms(pen, plan)
         pen.drawing.marks += front
-        pinned, marks = players_tags(plan, adventure), []
-        draw_players_routes(pen, plan, pinned, with_links=audience == "village")
+        draw_players_routes(pen, plan, players_tags(plan, adventure), audience == "village")
     _draw_party(pen, plan)
-    boxes = {
-        room.id: (left, top, right - left, bottom - top)
-        for room, placed in zip(adventure.dungeon.rooms, plan.rooms, strict=True)
-        for left, top, right, bottom in [placed.shape.bounds]
-    }
-    return Map(pen.drawing, boxes, marks)
+    return pen.drawing
 
 
 def _draw_party(pen: Pen, plan: Arrangement) -> None:

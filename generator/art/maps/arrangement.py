@@ -19,7 +19,7 @@ from ...adventure.theme_art.strokes import read_points
 from ...base.chance import Chance
 from ..chamber import envelope
 from ..drawing import Point
-from .assignment import Ties, assign
+from .assignment import Seating, Ties
 from .board import Board
 from .cells import Cell, Cutter, Grid
 from .joins import OUTSIDE, WAY_IN, Join, Run, Stop, joins_of, links_of, reached
@@ -182,7 +182,7 @@ class _Planner:
             ends = (ends[0][0], top), (ends[1][0], bottom)
         weights = [weight * chance.uniform(0.86, 1.14) for weight in brief.weights]
         cells = Cutter(self.grid, weights, ends, chance).cells()
-        cells = assign(cells, weights, self.ties, ends, chance)
+        cells = Seating(cells, weights, self.ties, ends).settled(chance)
         return list(map(_fitted, cells, map(self._shape, cells), brief.envelopes))
 
     def _shape(self, cell: Cell) -> Polygon:

@@ -32,37 +32,9 @@ class Ties:
         return len(self.falling) > 2
 
 
-def assign(
-    cells: Sequence[Cell],
-    weights: Sequence[float],
-    ties: Ties,
-    ends: tuple[Point, Point],
-    chance: Chance,
-) -> list[Cell]:
-    """Each room's cell. Rooms swap cells for as long as that tends to help (annealing)."""
-    count, seating = len(cells), _Seating(cells, weights, ties, ends)
-    steps = min(STEPS_TO_A_ROOM * count, MOST_STEPS)
-    is_small = count <= 24 and len(ties.joined) < 2 * count
-    # A long chain, once shaken out, stays tangled, and its crossings take too long to count.
-    hottest, crossing_cost = (HOTTEST, CROSSING) if is_small else (HOTTEST / 2, 0)
-    total, tangle = 0.0, crossing_cost and crossing_cost * seating.crossings()
-    best, best_cells = tangle, seating.cell_of[:]
-    for step in range(steps):
-        heat = hottest * (COLDEST / hottest) ** (step / steps)
-        pairs, allowed = seating.move(chance), -heat * math.log(1 - chance.random())
-        change = seating.exchange(pairs)
-        hopeful = crossing_cost and change < allowed + min(tangle, crossing_cost)
-        tangled = crossing_cost * seating.crossings() if hopeful else tangle
-        if change + tangled - tangle > allowed:
-            seating.undo(pairs)
-            continue
-        total, tangle = total + change, tangled
-        if total + tangle < best:
-            best, best_cells = total + tangle, seating.cell_of[:]
-    return [cells[index] for index in best_cells]
+class Seating:
+    """The rooms in their cells, with what each arrangement of them would cost."""
 
-
-class _Seating:
     def __init__(
         self,
         cells: Sequence[Cell],
@@ -74,7 +46,7 @@ class _Seating:
         self.apart = [[_apart(one.core, other.core, typical) for other in cells] for one in cells]
         self.near = [sorted(range(len(cells)), key=row.__getitem__)[:8] for row in self.apart]
         self.misfit = _misfits(cells, weights, ends, typical, 7 if ties.is_steep else 14)
-        self.pairs = ties.joined
+        self.cells, self.pairs = cells, ties.joined
         self.joined: list[list[int]] = [[] for _ in cells]
         self.tied: list[list[tuple[int, Table]]] = [[] for _ in cells]
         slight = [[cost / 4 for cost in row] for row in self.apart]
@@ -97,7 +69,31 @@ class _Seating:
         ]
         self._cross = cache(lambda one, other: _cross(*(middles[cell] for cell in (*one, *other))))
 
-    def move(self, chance: Chance) -> list[Pair]:
+    def settled(self, chance: Chance) -> list[Cell]:
+        """Each room's cell. Rooms swap cells for as long as that tends to help (annealing)."""
+        count = len(self.cells)
+        steps = min(STEPS_TO_A_ROOM * count, MOST_STEPS)
+        is_small = count <= 24 and len(self.pairs) < 2 * count
+        # A long chain, once shaken out, stays tangled, and its crossings take too long to count.
+        hottest, crossing_cost = (HOTTEST, CROSSING) if is_small else (HOTTEST / 2, 0)
+        total, tangle = 0.0, crossing_cost and crossing_cost * self._crossings()
+        best, best_cells = tangle, self.cell_of[:]
+        for step in range(steps):
+            heat = hottest * (COLDEST / hottest) ** (step / steps)
+            pairs, allowed = self._move(chance), -heat * math.log(1 - chance.random())
+            change = self._exchange(pairs)
+            hopeful = crossing_cost and change < allowed + min(tangle, crossing_cost)
+            tangled = crossing_cost * self._crossings() if hopeful else tangle
+            if change + tangled - tangle > allowed:
+                for one, other in pairs:
+                    self._swap(one, other)
+                continue
+            total, tangle = total + change, tangled
+            if total + tangle < best:
+                best, best_cells = total + tangle, self.cell_of[:]
+        return [self.cells[index] for index in best_cells]
+
+    def _move(self, chance: Chance) -> list[Pair]:
         """Takes a room next to one that it joins: alone, or by reversing the run of rooms between."""
         one = int(chance.random() * len(self.joined))
         beside = self.cell_of[chance.pick(self.joined[one] or [one])]
@@ -107,7 +103,7 @@ class _Seating:
             return [(low + n, high - n) for n in range((high - low + 1) // 2)]
         return [(low, high)]
 
-    def exchange(self, pairs: list[Pair]) -> float:
+    def _exchange(self, pairs: list[Pair]) -> float:
         """Swap each pair's cells, and say how much worse that makes things."""
         change = 0.0
         for one, other in pairs:
@@ -116,11 +112,7 @@ class _Seating:
             change += self._cost(one) + self._cost(other)
         return change
 
-    def undo(self, pairs: list[Pair]) -> None:
-        for one, other in pairs:
-            self._swap(one, other)
-
-    def crossings(self) -> int:
+    def _crossings(self) -> int:
         """How often a passage between cells that do not touch has another in its way."""
         spans = [(self.cell_of[one], self.cell_of[other]) for one, other in self.pairs]
         far = [span for span in spans if self.apart[span[0]][span[1]] >= NOT_TOUCHING]

@@ -52,10 +52,8 @@ class Grid:
         xs, ys = np.meshgrid(np.arange(self.columns) + 0.5, np.arange(self.rows) + 0.5)
         inside = shapely.contains_xy(design.outline, xs * self.pitch[0], ys * self.pitch[1])
         self._totals: list[list[int]] = np.pad(inside.cumsum(0).cumsum(1), (1, 0)).tolist()
-        self.fold_axis, self.fold = (
-            design.fold_axis,
-            (self.columns, self.rows)[design.fold_axis] // 2,
-        )
+        self.fold_axis = design.fold_axis
+        self.fold = (self.columns, self.rows)[self.fold_axis] // 2
         self.trimmed, self.picture_height = cache(self._trimmed), cache(self._picture_height)
 
     def area(self, left: int, top: int, right: int, bottom: int) -> int:
@@ -218,9 +216,8 @@ class Cutter:
                 abs(math.log(aspect * rows * rows / count)) for rows in range(1, min(count, 12) + 1)
             )
             detour = _distance(core, half.start) + _distance(core, half.end)
-            misfit += abs(
-                math.log(max(self._grid.area(*core), 1) / self._weight(half.rooms) / self._share)
-            )
+            to_each = max(self._grid.area(*core), 1) / self._weight(half.rooms)
+            misfit += abs(math.log(to_each / self._share))
             guess += misfit / math.sqrt(count) + 0.2 * detour / math.sqrt(self._share)
         return guess
 

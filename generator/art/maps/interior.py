@@ -39,7 +39,9 @@ def draw_keepers_rooms(pen: Pen, plan: Arrangement, adventure: Adventure, locale
         pits = [Polygon(placed.place(pit)) for pit in (picture.pits if picture else ())]
         left, top, right, _ = placed.shape.bounds
         above = shapely.box(left, top, right, placed.sill)
-        spaces.append(shapely.union_all([above, *shapely.buffer(pits, 0.05, 1)]) & placed.shape)
+        spaces.append(
+            shapely.union_all([above, *shapely.buffer(pits, 0.05, quad_segs=1)]) & placed.shape
+        )
         bare.append((above & placed.shape) - Polygon(placed.place(busy)) if picture else Polygon())
     _draw_rooms(pen, plan, [placed.shape for placed in plan.rooms], spaces, bare)
     for room, placed, picture in zip(adventure.dungeon.rooms, plan.rooms, pictures, strict=True):
@@ -71,7 +73,7 @@ def _draw_title(pen: Pen, room: Room) -> None:
     rows = textwrap.wrap(room.title.upper(), TITLE_LINE)
     if len(rows) <= 3 and all(map(can_letter, rows)):
         for index, row in enumerate(reversed(rows)):
-            letter(pen, row, 8, -7 - index * 11.5, 8, weight=0.13)
+            letter(pen, row, (8, -7 - index * 11.5), 8, weight=0.13)
 
 
 def _upper(shape: Polygon, share: float) -> BaseGeometry:

@@ -11,6 +11,7 @@ from itertools import accumulate, pairwise
 from shapely import LineString, get_coordinates, line_interpolate_point
 from shapely.ops import substring
 
+from ...adventure.model import Adventure
 from ...base.chance import Chance
 from ..drawing import Drawing, Point
 from ..inking import InkStyle, ink
@@ -19,7 +20,7 @@ from .arrangement import Arrangement
 from .joins import OUTSIDE, WAY_IN, Join
 from .routes import BADGE
 from .shapes import points_of
-from .tags import MARKS, RADIUS, Pinned, Tag, draw_tag
+from .tags import MARKS, RADIUS, Pinned, Tag, draw_tag, keepers_tags
 
 LEGEND = MARKS["legend"]
 MARK_KINDS = (*LEGEND["passages"], *LEGEND["links"], *LEGEND["tags"])
@@ -55,9 +56,10 @@ def draw_players_routes(pen: Pen, plan: Arrangement, pinned: Pinned, with_links:
         _pin(pen, plan, [each for each in pinned if each[0].text])
 
 
-def marks_on(plan: Arrangement, pinned: Pinned) -> list[str]:
+def marks_on(plan: Arrangement, adventure: Adventure) -> list[str]:
     """Return those of `MARK_KINDS` that the Keeper's map shows."""
-    shown = {tag.kind for tag, _ in pinned} | {run.kind for run in plan.routes.runs}
+    shown = {tag.kind for tag, _ in keepers_tags(plan, adventure)}
+    shown |= {run.kind for run in plan.routes.runs}
     shown |= {mark for join in plan.routes.passages for mark in join.marks}
     return [kind for kind in MARK_KINDS if kind in shown]
 
@@ -113,9 +115,8 @@ def _draw_line(pen: Pen, line: LineString, marks: set[str], hidden: float = 0) -
     """Draw a line with these marks. `hidden` is how much lies under a number at each end."""
     kind = next((kind for kind in MARKS["lines"] if kind in marks), "passage")
     style = MARKS["lines"][kind]
-    points = _jagged(pen, line) if kind == "drop" else points_of(line)
     for width, colour in style["layers"].items():
-        pen.strokes([points], float(width), colour)
+        pen.strokes([points_of(line)], float(width), colour)
     if every := float(style.get("every", 0)):
         start = 0 if kind == "secret" else hidden  # it is only its dots, so all must be there
         count = int((line.length - 2 * start) / every)
@@ -123,7 +124,7 @@ def _draw_line(pen: Pen, line: LineString, marks: set[str], hidden: float = 0) -
     if "one_way" in marks:
         _put_along(pen, MARKS["arrows"]["passage"], line, _on_longest_straight(line, hidden))
     if "locked" in marks:
-        _put(pen, MARKS["tags"]["locked"], *_at(line, line.length / 2))
+        _put(pen, MARKS["tags"]["locked"], *points_of(line.interpolate(line.length / 2))[0])
 
 
 def _rounded(points: Sequence[Point]) -> LineString:
@@ -132,13 +133,10 @@ def _rounded(points: Sequence[Point]) -> LineString:
     for reach in (5, 2):
         cut = corners[:1]
         for before, corner, after in zip(corners, corners[1:], corners[2:], strict=False):
-            cut += [_towards(corner, before, reach), _towards(corner, after, reach)]
+            for end in before, after:
+                cut.append(between(corner, end, reach / max(math.dist(corner, end), reach / 0.4)))
         corners = cut + corners[-1:]
     return LineString(corners)
-
-
-def _towards(start: Point, end: Point, reach: float) -> Point:
-    return between(start, end, reach / max(math.dist(start, end), reach / 0.4))
 
 
 def _on_longest_straight(line: LineString, hidden: float) -> float:
@@ -153,25 +151,9 @@ def _put(pen: Pen, plate: str, x: float, y: float, turn: float = 0) -> None:
         ink(pen, plate, InkStyle(pen.chance))
 
 
-def _at(line: LineString, distance: float) -> Point:
-    point = line.interpolate(max(distance, 0))
-    return point.x, point.y
-
-
 def _put_along(pen: Pen, plate: str, line: LineString, *distances: float) -> None:
     """Draw a mark at each of these distances along a line, pointing along it."""
     near = [max(distance + step, 0) for distance in distances for step in (-3, 0, 1)]
     points = iter(get_coordinates(line_interpolate_point(line, near)).tolist())
     for (x, y), at, (to_x, to_y) in zip(points, points, points, strict=True):
         _put(pen, plate, at[0], at[1], math.degrees(math.atan2(to_y - y, to_x - x)))
-
-
-def _jagged(pen: Pen, line: LineString) -> list[Point]:
-    count = max(2, int(line.length / 5))
-    points = [_at(line, 0)]
-    for index in range(1, count):
-        (x, y), swing = _at(line, index * line.length / count), pen.chance.uniform(1, 2.6)
-        to_x, to_y = _at(line, index * line.length / count + 1)
-        swing *= (-1) ** index
-        points.append((x + (to_y - y) * swing, y - (to_x - x) * swing))
-    return [*points, _at(line, line.length)]

@@ -1,6 +1,5 @@
 """Draws a place from outside: its landmark, and the scenery that its site.yaml describes."""
 
-import re
 from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle
@@ -69,7 +68,7 @@ class _Painter:
         self.hidden = design.unbent.buffer(-2) if design.materials.wall else Polygon()
 
     def step(self, text: str) -> None:
-        match re.sub(r"\s*,\s*", ",", text).split():
+        match text.split():
             case ["fill" | "wall" as verb, pattern, *points]:
                 area = region(" ".join(points))
                 fill(self.pen, self.design.site, area - self.hidden, pattern)

@@ -99,11 +99,11 @@ def draw_tag(pen: Pen, tag: Tag, x: float, y: float) -> None:
         else:
             ink(pen, MARKS["tags"][tag.kind], InkStyle(pen.chance))
             height = min(9.5, 13 / max(len(tag.text), 1))
-            letter(pen, tag.text, 0, 0, height, "ink" if tag.kind == "stop" else "paper", 0.19)
+            letter(pen, tag.text, (0, 0), height, "ink" if tag.kind == "stop" else "paper", 0.19)
 
 
 def _draw_number(pen: Pen, text: str) -> None:
     height = (17, 14.5, 11)[min(len(text), 3) - 1]
     stretch = max(0.01, len(text) * ADVANCE * height / 20 + 2 - RADIUS)  # for a long key
     pen.strokes([[(-stretch, 0), (stretch, 0)]], 2 * RADIUS)
-    letter(pen, text, 0, 0, height, "paper", 0.19)
+    letter(pen, text, (0, 0), height, "paper", 0.19)

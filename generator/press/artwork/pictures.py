@@ -26,8 +26,9 @@ from ...art.chart import danger_chart
 from ...art.covers import cover
 from ...art.drawing import Drawing
 from ...art.looks import art_of, look_of, outlined
-from ...art.maps import Audience, Map, door_letters, draw_map, map_fold
+from ...art.maps import Audience, door_letters, draw_map
 from ...art.maps.arrangement import arrange
+from ...art.maps.lines import marks_on
 from ...art.memory import Memory
 from ...art.monsters import monster_picture
 from ...art.ornaments import card_back, ornament, pips
@@ -60,18 +61,6 @@ def _sample_room(
     room.monsters = [Monster(body=body)] if body else []
     return room_picture(room, "frieze", locale=locale)
 
-
-# What `drawing(name, ...)` offers to templates.
-DRAWINGS: dict[str, Callable[..., Drawing]] = {
-    "card_back": card_back,
-    "danger_chart": danger_chart,
-    "routes": routes,
-    "ruler": ruler,
-    "sight_lines": sight_lines,
-    "tunnels": tunnels,
-    "sample_room": _sample_room,
-    "writing_lines": writing_lines,
-}
 
 remembered = Memory(MOST_KEPT)  # between products and between reprints
 
@@ -153,11 +142,9 @@ class Pictures:
     def own(self, name: str, alt: str = "", place: Place | None = None) -> Picture:
         """A picture of the user's, which must lie in the adventure's folder."""
         try:
-            path = inside(self.folder, name)
+            path, folder = inside(self.folder, name), self.folder.resolve()
             changed = path.stat().st_mtime_ns if path.is_file() else 0
-            image: OwnImage = remembered(
-                _image, self.folder.resolve(), name, self.ink, self._pixels(name), changed
-            )
+            image = remembered(_image, folder, name, self.ink, self._pixels(name), changed)
         except InputError as error:
             message = f"the picture '{name[:80]}': {error.problems[0].message}"
             raise InputError(message, place) from None
@@ -207,25 +194,26 @@ class Pictures:
             return replace(own, fold="vertical" if own.aspect >= 1 else "horizontal")
         if self.own_only or dungeon.image:  # ours would be of some other place
             return NO_PICTURE
-        subjects = self._place, audience, self.locale
-        drawn: Map = remembered(_map, *subjects)
-        across, down = 100 / drawn.drawing.width, 100 / drawn.drawing.height
-        numbers = self.adventure.numbers()
-        rooms = [
-            {
-                "id": room,
-                "number": numbers[room],
-                "key": dungeon.rooms[numbers[room] - 1].key or str(numbers[room]),
-                "anchor": f"room-{numbers[room]}",
-                "left": round(x * across, 2),
-                "top": round(y * down, 2),
-                "width": round(width * across, 2),
-                "height": round(height * down, 2),
-            }
-            for room, (x, y, width, height) in drawn.boxes.items()
-        ]
-        picture = self.drawn(_map_drawing, *subjects, alt=alt)
-        return replace(picture, rooms=rooms, marks=drawn.marks, fold=map_fold(self.adventure))
+        plan = remembered(arrange, self._place)
+        across, down = 100 / plan.design.width, 100 / plan.design.height
+        picture = self.drawn(_kept_map, self._place, audience, self.locale, alt=alt)
+        for number, (room, placed) in enumerate(zip(dungeon.rooms, plan.rooms, strict=True), 1):
+            left, top, right, bottom = placed.shape.bounds
+            picture.rooms.append(
+                {
+                    "id": room.id,
+                    "number": number,
+                    "key": room.key or str(number),
+                    "anchor": f"room-{number}",
+                    "left": round(left * across, 2),
+                    "top": round(top * down, 2),
+                    "width": round((right - left) * across, 2),
+                    "height": round((bottom - top) * down, 2),
+                }
+            )
+        picture.marks = marks_on(plan, self._place) if audience == "keeper" else []
+        picture.fold = "horizontal" if plan.design.fold_axis else "vertical"
+        return picture
 
     def doors(self) -> dict[frozenset[str], str]:
         """Our map's letter for each pair of rooms that it joins by doors."""
@@ -240,16 +228,20 @@ class Pictures:
         return self.drawn(pips, need)
 
     def drawing(self, name: str, *subjects: object) -> Picture:
-        """Any of `DRAWINGS`."""
-        if name not in DRAWINGS:
-            raise ValueError(f"no drawing '{name}'. {did_you_mean(name, DRAWINGS)}")
-        if name == "tunnels":
-            subjects = (self.walls, self.drawings)
-        elif name == "danger_chart":
-            subjects = (*subjects, self.locale)
-        elif name == "sample_room":
-            subjects = (self.locale, *subjects)
-        return self.drawn(DRAWINGS[name], *subjects)
+        """Any of the drawings that templates can ask for by name."""
+        calls: dict[str, tuple[Any, ...]] = {
+            "card_back": (card_back, *subjects),
+            "danger_chart": (danger_chart, *subjects, self.locale),
+            "routes": (routes, *subjects),
+            "ruler": (ruler, *subjects),
+            "sight_lines": (sight_lines, *subjects),
+            "tunnels": (tunnels, self.walls, self.drawings),
+            "sample_room": (_sample_room, self.locale, *subjects),
+            "writing_lines": (writing_lines, *subjects),
+        }
+        if name not in calls:
+            raise ValueError(f"no drawing '{name}'. {did_you_mean(name, calls)}")
+        return self.drawn(*calls[name])
 
     @cached_property
     def _place(self) -> Adventure:
@@ -298,11 +290,11 @@ def _image(folder: Path, name: str, ink: str, pixels: int, changed: int) -> OwnI
     return own_image(folder, name, ink, pixels)
 
 
-def _map(place: Adventure, audience: Audience, locale: Locale) -> Map:
+def _map(place: Adventure, audience: Audience, locale: Locale) -> Drawing:
     """Draw a map from the remembered arrangement, which another process may have worked out."""
     return draw_map(place, audience, locale, remembered(arrange, place))
 
 
-def _map_drawing(*subjects: object) -> Drawing:
-    drawing: Drawing = remembered(_map, *subjects).drawing
-    return drawing
+def _kept_map(*subjects: object) -> Drawing:
+    """Return a map that is drawn once, however many palettes it is printed in."""
+    return remembered(_map, *subjects)

@@ -42,7 +42,7 @@ def routes(boxes: Sequence[Mapping[str, Any]], every_route: Sequence[Route], her
         is_here, key = number == here, str(shown[number]["key"])[:3]
         pen.oval((place.real, place.imag), RADIUS, RADIUS, "ink" if is_here else "paper", 0.5)
         height = 5.6 if len(key) < 3 else 4
-        letter(pen, key, place.real, place.imag, height, "paper" if is_here else "ink", 0.15)
+        letter(pen, key, (place.real, place.imag), height, "paper" if is_here else "ink", 0.15)
     return pen.drawing
 
 
