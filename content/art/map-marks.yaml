@@ -18,7 +18,7 @@ arrows:
   link: =2.4 chalk poly -9,-4.4 0,0 -9,4.4 -9,-4.4; =.8 red poly -9,-4.4 0,0 -9,4.4 -7,0
   way: =4 chalk poly -9,-9 11,0 -9,9 -4,0 -9,-9; =1 ink poly -9,-9 11,0 -9,9 -4,0
 # Each kind of line: the width and colour of its layers, the first being a rim of bare paper, and then the
-# `strokes` that are repeated along it, `every` so far. The ways in and out can be long, and matter less.
+# `strokes` that are repeated along it, about `every` so far. The ways in and out can be long, and matter less.
 # A passage of two kinds is drawn as the first.
 lines:
   way: {layers: {7.2: paper, 2.4: ink}, every: 26, strokes: "=2.2 line poly -2.6,-4.4 2.6,0 -2.6,4.4"}
@@ -30,7 +30,7 @@ lines:
   sluice: {layers: {7: paper, 4.6: ink, 2.7: water}, every: 16, strokes: "=1.2 line 0,-2.8 0,2.8"}
   lure: {layers: {5.8: paper, 3.4: ink, 1.5: pale-red}, every: 2.6, strokes: "=.8 line -.9,-1.3 .9,1.3"}
   link: {layers: {7: paper, 4.6: ink, 2.7: paper}}     # of no kind
-  drop: {layers: {7.6: paper}, every: 8, strokes: "=1.7 blood poly -4.2,0 -2,-2 2,2 4.2,0"}
+  drop: {layers: {7.6: paper}, every: 8, strokes: "=1.7 blood poly -4,0 -2,-1.8 2,1.8 4,0"}
   shortcut: {layers: {7: paper, 4.6: red, 2.7: paper}, every: 7, strokes: "=1 blood poly -1,-1.5 1,0 -1,1.5"}
 # What a legend can list, in order, with the letter on each tag's sample.
 legend:

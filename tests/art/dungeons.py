@@ -2,8 +2,11 @@
 
 from generator.adventure.model import Adventure, Dungeon, Exit, Monster, Room, Treasure
 from generator.adventure.site import Site
+from generator.art.maps import draw_map
+from generator.art.maps.arrangement import arrange
 from generator.art.settings import SETTINGS
 from generator.base.chance import Chance
+from generator.base.locales import ENGLISH
 from generator.roll.exits import roll_shape
 from generator.rules.cards import DIFFICULTIES
 
@@ -27,3 +30,7 @@ def dungeon(site, count, seed):
     ]
     site = site if isinstance(site, Site) else Site(site)
     return Adventure(seed=str(seed), dungeon=Dungeon(site=site, rooms=rooms))
+
+
+def drawn_map(adventure, audience="keeper", plan=None):
+    return draw_map(adventure, plan or arrange(adventure), audience, ENGLISH)

@@ -2,6 +2,7 @@
 
 import math
 from itertools import combinations, pairwise
+from pathlib import Path
 
 import pytest
 import shapely
@@ -10,11 +11,11 @@ from shapely import LineString, Polygon
 from generator.adventure.model import Exit
 from generator.adventure.site import Site, site_names, theme_names
 from generator.art.chamber import envelope
-from generator.art.maps import door_letters
 from generator.art.maps.arrangement import arrange, gutter
 from generator.art.maps.joins import OUTSIDE, WAY_IN, Join, joins_of
 from generator.art.maps.routes import NUMBER
 from generator.base.chance import Chance
+from generator.press.artwork.pictures import Pictures
 from tests.art.dungeons import dungeon
 from tests.support import rolled, sweep
 
@@ -131,11 +132,8 @@ def test_a_room_may_open_on_every_other():
     adventure = dungeon("tower", 9, "hub")
     for room in adventure.dungeon.rooms:
         room.exits = [Exit(other.id) for other in adventure.dungeon.rooms]
-    assert (
-        len(door_letters(adventure, checked(adventure)))
-        == len(checked(adventure).routes.doors)
-        > 10
-    )
+    doors = Pictures(adventure, Path(), "mono", {}).doors()
+    assert len(doors) == len(checked(adventure).routes.doors) > 10
 
 
 @pytest.mark.parametrize("name", OUTLINES)

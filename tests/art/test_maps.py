@@ -12,7 +12,7 @@ from generator.adventure.props import picture_names
 from generator.adventure.site import Site, site_names
 from generator.adventure.theme_art.folders import our_art
 from generator.art.drawing import PALETTES
-from generator.art.maps import draw_map, interior, map_legend
+from generator.art.maps import interior, map_legend
 from generator.art.maps.arrangement import arrange
 from generator.art.maps.joins import WAY_IN
 from generator.art.maps.lines import MARK_KINDS
@@ -21,7 +21,7 @@ from generator.art.maps.sites import design_of
 from generator.art.maps.tags import Tag, keepers_tags, players_tags
 from generator.base.located import bundled
 from generator.press.artwork.pictures import Pictures
-from tests.art.dungeons import dungeon
+from tests.art.dungeons import drawn_map, dungeon
 from tests.support import map_aspect, rolled
 
 SITES = site_names()
@@ -40,7 +40,7 @@ def test_both_maps_have_the_sites_shape_and_one_arrangement(site):
     assert [box["id"] for box in keeper.rooms] == [room.id for room in adventure.dungeon.rooms]
     start, length = ("left", "width") if keeper.fold == "vertical" else ("top", "height")
     assert not any(box[start] < 50 < box[start] + box[length] for box in keeper.rooms)
-    assert sum(len(mark.paths) for mark in draw_map(adventure).marks) < 12_000
+    assert sum(len(mark.paths) for mark in drawn_map(adventure).marks) < 12_000
 
 
 @pytest.mark.parametrize("count", [0, 1, 2])
@@ -49,7 +49,7 @@ def test_the_smallest_dungeons_are_drawn(count):
     del adventure.dungeon.rooms[count:]
     for audience in ("keeper", "players"):
         assert len(map_picture(adventure, audience).rooms) == count
-        assert len(draw_map(adventure, audience).marks) > 50
+        assert len(drawn_map(adventure, audience).marks) > 50
 
 
 def test_a_theme_of_ours_has_its_site_unless_the_dungeon_names_another():
@@ -67,7 +67,7 @@ def test_the_cave_lies_under_its_landmark():
     adventure, drawings = dungeon("cave", 2, "lands"), []
     for landmark in picture_names("landmarks"):
         adventure.dungeon.landmark = landmark
-        drawings.append(draw_map(adventure, "players"))
+        drawings.append(drawn_map(adventure, "players"))
     assert all(one != other for one, other in combinations(drawings, 2))
 
 
@@ -78,14 +78,18 @@ def test_an_outline_sets_the_shape_of_the_sheet():
     assert first["top"] > 50 > last["top"]
 
 
-def test_the_players_map_shows_no_passage_link_or_person(monkeypatch):
+def test_an_outline_may_have_larger_numbers_than_strokes():
+    large = dungeon(Site("tower", "0,0 60000,0 60000,100000 0,100000"), 2, "own")
+    assert map_aspect(large) == pytest.approx(0.6, abs=0.01)
+
+
+def test_the_players_map_shows_no_passage_link_or_person():
     adventure = rolled(theme="brewery")
-    plan, before = arrange(adventure), draw_map(adventure, "players")
-    assert plan.routes.runs and draw_map(adventure, "village") != before
+    plan, before = arrange(adventure), drawn_map(adventure, "players")
+    assert plan.routes.runs and drawn_map(adventure, "village") != before
     way_in = {join: line for join, line in plan.routes.passages.items() if join == WAY_IN}
     routes = Routes(plan.routes.numbers[:1], way_in, spare=plan.routes.spare[:1])
-    monkeypatch.setattr("generator.art.maps.arrange", lambda _: replace(plan, routes=routes))
-    assert draw_map(replace(adventure, npcs=[]), "players") == before
+    assert drawn_map(replace(adventure, npcs=[]), "players", replace(plan, routes=routes)) == before
 
 
 def test_the_players_map_numbers_only_the_first_room_and_leaves_out_a_secret_one():

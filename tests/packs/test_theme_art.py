@@ -15,7 +15,6 @@ from generator.adventure.theme_art.checking import check_art
 from generator.adventure.theme_art.folders import our_art
 from generator.art.covers import cover
 from generator.art.looks import look_of
-from generator.art.maps import draw_map
 from generator.art.monsters import monster_picture
 from generator.art.rooms import picture
 from generator.art.sketch import FIGURE
@@ -23,6 +22,7 @@ from generator.art.treasures import treasure_picture
 from generator.base.errors import InputError, Note, Source
 from generator.base.files import CONTENT
 from generator.packs.pack import load_pack
+from tests.art.dungeons import drawn_map
 from tests.support import call
 
 STARTER = CONTENT / "starters" / "pack"
@@ -66,15 +66,15 @@ def test_no_python_names_a_theme():
 def test_a_renamed_copy_of_our_folder_is_a_whole_theme(tmp_path):
     copy = rolled_without_its_pack(Path(shutil.copytree(THEMES / "tower", tmp_path / "Wet Spire")))
     assert copy.theme == "wet-spire"
-    drawn = look_of(copy), cover(copy), draw_map(copy)
+    drawn = look_of(copy), cover(copy), drawn_map(copy)
     copy.theme, copy.art = "tower", None
-    assert drawn == (look_of(copy), cover(copy), draw_map(copy))
+    assert drawn == (look_of(copy), cover(copy), drawn_map(copy))
 
 
 def test_the_starter_prints_in_its_own_look_without_its_pack(tmp_path):
     adventure = rolled_without_its_pack(Path(shutil.copytree(STARTER, tmp_path / "starter")))
     assert parse(Source("again", as_yaml(adventure)), Path()).art == adventure.art
-    assert draw_map(adventure).width == 950
+    assert drawn_map(adventure).width == 950
     result = call("render", tmp_path / "kit", "--only", "zine", "--format", "html")
     assert result.exit_code == 0, result.output
     assert "#0b6e75" in next((tmp_path / "kit").glob("zine*.html")).read_text("utf-8")

@@ -168,7 +168,7 @@ def _check_scenery(text: str, patterns: Collection[str], parts: Collection[str])
         case ["hull", pattern, width] if re.fullmatch(r"\d{1,2}(\.\d*)?", width):
             _check_known(pattern, patterns, "pattern")
         case ["strew", count, part, scale, corner, far_corner] if count.isdecimal():
-            read_points(f"{corner} {far_corner} {scale},{scale}")
+            read_points(f"{corner} {far_corner} {scale},{scale}")  # these must be plain numbers
             _check_step(f"put {part} {corner} {scale}", parts)
             if int(count) > MOST_STREWN:
                 raise InputError(f"this strews over {MOST_STREWN}, the limit. Use fewer.")

@@ -6,12 +6,12 @@ from ...adventure.model import Adventure
 from ...adventure.site import theme_names
 from ...adventure.theme_art.folders import our_art
 from ...base.chance import Chance
-from ...base.locales import ENGLISH, Locale
+from ...base.locales import Locale
 from ..drawing import Drawing
 from ..looks import art_of
 from ..pen import Pen
 from ..sketch import FEET, adventurer
-from .arrangement import Arrangement, arrange
+from .arrangement import Arrangement
 from .interior import draw_keepers_rooms, draw_players_rooms
 from .joins import WAY_IN
 from .lines import draw_keepers_routes, draw_players_routes
@@ -23,30 +23,17 @@ from .tags import keepers_tags, players_tags
 Audience = Literal["keeper", "players", "village"]
 
 
-def door_letters(adventure: Adventure, plan: Arrangement) -> dict[frozenset[str], str]:
-    """The letter for each pair of room ids that the map joins by doors in place of a passage."""
-    rooms = adventure.dungeon.rooms
-    return {
-        frozenset((rooms[join.start].id, rooms[join.end].id)): name
-        for join, name in plan.routes.doors.items()
-    }
-
-
 def draw_map(
-    adventure: Adventure,
-    audience: Audience = "keeper",
-    locale: Locale = ENGLISH,
-    plan: Arrangement | None = None,
+    adventure: Adventure, plan: Arrangement, audience: Audience, locale: Locale
 ) -> Drawing:
     """Draw the Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined.
 
     The village's is the players', with the links' pipes.
     """
-    plan, chance = plan or arrange(adventure), Chance(adventure.seed, "map")
     design, name = plan.design, our_site_name(adventure)
     art = our_art(name) if name in theme_names() else art_of(adventure)
     behind = design.site.behind or f"hull {design.materials.hull} 13"
-    pen = Pen(chance, design.width, design.height)
+    pen = Pen(Chance(adventure.seed, "map"), design.width, design.height)
     pen.drawing.marks += scenery(design, behind, art, adventure.seed)
     front = scenery(design, design.site.front, art, adventure.seed)
     if audience == "keeper":

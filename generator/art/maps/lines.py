@@ -118,9 +118,10 @@ def _draw_line(pen: Pen, line: LineString, marks: set[str], hidden: float = 0) -
     for width, colour in style["layers"].items():
         pen.strokes([points_of(line)], float(width), colour)
     if every := float(style.get("every", 0)):
-        start = 0 if kind == "secret" else hidden  # it is only its dots, so all must be there
-        count = int((line.length - 2 * start) / every)
-        _put_along(pen, style["strokes"], line, *(start + (n + 0.5) * every for n in range(count)))
+        shown = line.length - 2 * hidden
+        count = round(shown / every)
+        distances = (hidden + (n + 0.5) * shown / count for n in range(count))
+        _put_along(pen, style["strokes"], line, *distances)
     if "one_way" in marks:
         _put_along(pen, MARKS["arrows"]["passage"], line, _on_longest_straight(line, hidden))
     if "locked" in marks:

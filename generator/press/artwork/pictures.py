@@ -26,7 +26,7 @@ from ...art.chart import danger_chart
 from ...art.covers import cover
 from ...art.drawing import Drawing
 from ...art.looks import art_of, look_of, outlined
-from ...art.maps import Audience, door_letters, draw_map
+from ...art.maps import Audience, draw_map
 from ...art.maps.arrangement import arrange
 from ...art.maps.lines import marks_on
 from ...art.memory import Memory
@@ -217,7 +217,9 @@ class Pictures:
 
     def doors(self) -> dict[frozenset[str], str]:
         """Our map's letter for each pair of rooms that it joins by doors."""
-        return door_letters(self._place, remembered(arrange, self._place))
+        ids = [room.id for room in self.adventure.dungeon.rooms]
+        doors = remembered(arrange, self._place).routes.doors
+        return {frozenset((ids[join.start], ids[join.end])): name for join, name in doors.items()}
 
     def ornament(self, name: str) -> Picture:
         """An icon, a strip, or a suit by its letter."""
@@ -292,7 +294,7 @@ def _image(folder: Path, name: str, ink: str, pixels: int, changed: int) -> OwnI
 
 def _map(place: Adventure, audience: Audience, locale: Locale) -> Drawing:
     """Draw a map from the remembered arrangement, which another process may have worked out."""
-    return draw_map(place, audience, locale, remembered(arrange, place))
+    return draw_map(place, remembered(arrange, place), audience, locale)
 
 
 def _kept_map(*subjects: object) -> Drawing:

@@ -119,17 +119,15 @@ def _clearest(
 
 def _draw_route(pen: Pen, points: list[complex], kind: str, is_from_here: bool) -> None:
     """Draw a link in dots of the accent, a hidden exit in dots of ink, and a passage whole."""
-    is_link, width = kind == "link", 1.3 if is_from_here else 0.45
+    colour, width = "red" if kind == "link" else "ink", 1.3 if is_from_here else 0.45
     plain = [(each.real, each.imag) for each in points]
     if kind in ("link", "secret"):
         every = max(1, round(2.6 / abs(points[2] - points[1]))) if points[3:] else 1
         for x, y in plain[:-1:every]:
-            pen.dot(x, y, 0.8 if is_from_here else 0.5, "red" if is_link else "ink")
+            pen.dot(x, y, 0.8 if is_from_here else 0.5, colour)
     else:
         pen.strokes([plain], width)
     if kind != "passage":
         back = (points[-3] - points[-1]) / abs(points[-3] - points[-1]) * 4.2
         head = [points[-1] + back * turn for turn in (1 + 0.5j, 0, 1 - 0.5j)]
-        pen.shape(
-            [(at.real, at.imag) for at in head], "red" if is_link else "ink", 0, None, shake=0
-        )
+        pen.shape([(at.real, at.imag) for at in head], colour, colour=None, shake=0)
