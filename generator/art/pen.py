@@ -114,9 +114,10 @@ class Pen:
 
     def stamp(self, drawing: Drawing) -> None:
         """Copy a finished drawing, with its origin at the pen's."""
+        scale = self.scale
         for mark in drawing.marks:
             paths = [Path(self.on_sheet(p.points), p.closed, p.curved) for p in mark.paths]
-            width = round(mark.width * self.scale, 2)
+            width = round(mark.width * scale, 2)
             self.drawing.marks.append(Mark(paths, mark.fill, mark.stroke, width))
 
     def _path(self, points: Sequence[Point], closed: bool, smooth: bool, shake: float) -> Path:

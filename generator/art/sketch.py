@@ -68,6 +68,8 @@ class Sketch:
 
     def _settled(self, text: str) -> str:
         """Return a step with plain numbers in place of each `10~2`, `roof` and `bed`."""
+        if "~" not in text and "roof" not in text and "bed" not in text:  # most are plain already
+            return text
         text = _VARIED.sub(lambda at: f"{float(at[1]) + self.vary(float(at[2])):.2f}", text)
         return _ON_PROFILE.sub(
             lambda at: f"{at[1]},{height_at(getattr(self, at[2]), float(at[1])):.2f}", text

@@ -80,8 +80,9 @@ def hatched_rock(hollows: Sequence[Outline], size: float) -> Mark:
     clusters, paths = _clusters(), []
     for column, row in _cells_behind(hollows, size):
         left, top = column * size, row * size
-        for line in clusters[column % CLUSTERS, row % CLUSTERS]:
-            paths.append(Path([(left + x * size, top + y * size) for x, y in line]))
+        for (x, y), (to_x, to_y) in clusters[column % CLUSTERS, row % CLUSTERS]:
+            ends = [(left + x * size, top + y * size), (left + to_x * size, top + to_y * size)]
+            paths.append(Path(ends))
     return Mark(paths, None, "ink", round(size * 0.066, 2))
 
 
@@ -93,10 +94,11 @@ def _clusters() -> dict[tuple[int, int], list[list[Point]]]:
     cells = np.mgrid[-1 : CLUSTERS + 1, -1 : CLUSTERS + 1].reshape(2, -1).T
     seeds = cells + np.reshape(shifts, (CLUSTERS, CLUSTERS, 2))[*(cells % CLUSTERS).T]
     patches = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(seeds)))
+    patches = shapely.buffer(patches, -0.035, join_style="mitre")
     for seed, patch in shapely.STRtree(patches).query(shapely.points(seeds), "within").T:
         column, row = cells[seed].tolist()
         if 0 <= column < CLUSTERS and 0 <= row < CLUSTERS:
-            outline = shapely.get_coordinates(patches[patch].buffer(-0.035)) - cells[seed]
+            outline = shapely.get_coordinates(patches[patch]) - cells[seed]
             angle = column * 1.15 + row * 2.05 + chance.uniform(-0.35, 0.35)
             lines = hatching(outline.tolist(), 1 / STROKES, (math.cos(angle), math.sin(angle)))
             clusters[column, row] = [line for line in lines if math.dist(*line) > 0.25]
