@@ -6,10 +6,10 @@ from ..adventure.model import Monster
 from ..base.chance import Chance
 from ..base.records import choice_of
 from .drawing import Drawing
-from .inking import InkStyle, halo, ink, named, put, stand, words_of
+from .inking import InkStyle, ink, put, stand
 from .pen import Pen
 from .plates import HATS, NO_DRAWINGS, OBJECTS, Drawings, plates
-from .subjects import body_of
+from .subjects import body_of, named, words_of
 
 BODIES: dict[str, dict[str, str]] = plates("bodies")
 _BY_NAME = plates("monsters")
@@ -23,22 +23,16 @@ def plate_of_body(body: str, name: str) -> str:
     return named(dict(others), f"{name} {kind}", last=True) or usual
 
 
-def own_body(monster: Monster, drawings: Drawings) -> str:
-    """Return the plate of the user's that a monster names, if it names one."""
-    return drawings.get(choice_of(monster.body), "")
-
-
 def draw_monster(
-    pen: Pen, body: str, size: float, name: str = "", *, pale: bool = False, own: str = ""
+    pen: Pen, monster: Monster, size: float, drawings: Drawings = NO_DRAWINGS, pale: bool = False
 ) -> None:
     """A monster that faces left, stands on the origin and fits a square of side `size`.
 
-    `body` may have a second word, which picks the plate, as in `bird owl`. With a name it looks
-    the same wherever it is drawn. Without one it varies with the pen.
+    With a name it looks the same wherever it is drawn. Without one it varies with the pen.
     A pale one never has a black coat, and so saves ink when it is large.
-    `own` is a user's plate, to draw in place of ours.
     """
-    plate = own or plate_of_body(body, name)
+    body, name = body_of(monster), monster.name
+    plate = drawings.get(choice_of(monster.body)) or plate_of_body(body, name)
     chance = Chance("monster", body.partition(" ")[0], name.strip().lower() or pen.chance.random())
     pale = pale or _has_word(name, "pale")
     crowd = size >= 20 and _has_word(name, "crowds")
@@ -46,7 +40,7 @@ def draw_monster(
     def draw(pen: Pen) -> None:
         if crowd:
             put(pen, plate, _style(chance.at("friend"), name, pale), 104, 100, 0.66)
-        with halo(pen, size / 80 + 0.4) if crowd else nullcontext():
+        with pen.halo(size / 80 + 0.4) if crowd else nullcontext():
             ink(pen, plate, _style(chance.at("leader"), name, pale))
 
     stand(pen, draw, size, size)
@@ -57,7 +51,7 @@ def monster_picture(monster: Monster, seed: str, drawings: Drawings = NO_DRAWING
     pen = Pen(Chance(seed, "bestiary", monster.name), 64, 64)
     put(pen, _BY_NAME["ground"], InkStyle(pen.chance), 32, 60.5, 0.62)
     with pen.at(32, 60.5):
-        draw_monster(pen, body_of(monster), 59, monster.name, own=own_body(monster, drawings))
+        draw_monster(pen, monster, 59, drawings)
     return pen.drawing
 
 

@@ -1,80 +1,55 @@
 """The map: one arrangement for each dungeon, in its site's own shape, the same at every size."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from ...adventure.model import Adventure
 from ...adventure.site import theme_names
 from ...adventure.theme_art.folders import our_art
 from ...base.chance import Chance
-from ...base.locales import ENGLISH, Locale
+from ...base.locales import Locale
 from ..drawing import Drawing
 from ..looks import art_of
 from ..pen import Pen
-from . import audiences
-from .arrangement import Arrangement, arrange
-from .legend import map_legend as map_legend
-from .legend import marks_on
+from ..sketch import FEET, adventurer
+from .arrangement import Arrangement
+from .interior import draw_keepers_rooms, draw_players_rooms
+from .joins import WAY_IN
+from .lines import draw_keepers_routes, draw_players_routes
+from .lines import map_legend as map_legend
 from .scenery import scenery
-from .sites import design_of, our_site_name
+from .sites import our_site_name
+from .tags import keepers_tags, players_tags
 
 Audience = Literal["keeper", "players", "village"]
-Box = tuple[float, float, float, float]  # x, y, width and height, in the drawing's units
-
-
-@dataclass(frozen=True)
-class Map:
-    drawing: Drawing
-    boxes: dict[str, Box]  # by room id
-    doors: dict[frozenset[str], str]  # as `door_letters`
-    marks: list[str]  # the kinds of mark that it shows, for its legend
-
-
-def map_fold(adventure: Adventure) -> Literal["vertical", "horizontal"]:
-    """The centre line that no room lies on. It halves the map's longer side."""
-    return "horizontal" if design_of(adventure).fold_axis else "vertical"
-
-
-def door_letters(adventure: Adventure, plan: Arrangement) -> dict[frozenset[str], str]:
-    """The letter for each pair of room ids that the map joins by doors in place of a passage."""
-    rooms = adventure.dungeon.rooms
-    return {
-        frozenset((rooms[join.start].id, rooms[join.end].id)): name
-        for join, name in plan.routes.doors.items()
-    }
 
 
 def draw_map(
-    adventure: Adventure,
-    audience: Audience = "keeper",
-    locale: Locale = ENGLISH,
-    plan: Arrangement | None = None,
-) -> Map:
+    adventure: Adventure, plan: Arrangement, audience: Audience, locale: Locale
+) -> Drawing:
     """Draw the Keeper's map, or the players': the same rooms, bare, unnumbered and not yet joined.
 
     The village's is the players', with the links' pipes.
     """
-    plan, chance = plan or arrange(adventure), Chance(adventure.seed, "map")
     design, name = plan.design, our_site_name(adventure)
     art = our_art(name) if name in theme_names() else art_of(adventure)
     behind = design.site.behind or f"hull {design.materials.hull} 13"
-    pen = Pen(chance, design.width, design.height)
+    pen = Pen(Chance(adventure.seed, "map"), design.width, design.height)
     pen.drawing.marks += scenery(design, behind, art, adventure.seed)
     front = scenery(design, design.site.front, art, adventure.seed)
     if audience == "keeper":
-        audiences.draw_keepers_rooms(pen, plan, adventure, locale)
+        draw_keepers_rooms(pen, plan, adventure, locale)
         pen.drawing.marks += front
-        pinned = audiences.keepers_tags(plan, adventure)
-        audiences.draw_keepers_routes(pen, plan, pinned)
-        marks = marks_on(plan, [tag for tag, _ in pinned])
+        draw_keepers_routes(pen, plan, keepers_tags(plan, adventure))
     else:
-        audiences.draw_players_rooms(pen, plan)
+        draw_players_rooms(pen, plan)
         pen.drawing.marks += front
-        pinned, marks = audiences.players_tags(plan, adventure), []
-        audiences.draw_players_routes(pen, plan, pinned, with_links=audience == "village")
-    boxes = {
-        room.id: (left, top, right - left, bottom - top)
-        for room, placed in zip(adventure.dungeon.rooms, plan.rooms, strict=True)
-        for left, top, right, bottom in [placed.shape.bounds]
-    }
-    return Map(pen.drawing, boxes, door_letters(adventure, plan), marks)
+        draw_players_routes(pen, plan, players_tags(plan, adventure), audience == "village")
+    _draw_party(pen, plan)
+    return pen.drawing
+
+
+def _draw_party(pen: Pen, plan: Arrangement) -> None:
+    (x, y), door = plan.design.party, plan.design.door
+    for place in (-1, 1) if WAY_IN in plan.approaches else ():
+        with pen.at(x + place * 11, y - FEET * 1.15, -1.15 if x > door[-1][0] else 1.15):
+            adventurer(pen, "stand" if place < 0 else "pale-stand")
