@@ -78,7 +78,7 @@ def _number_tag(room: Room, number: int) -> Tag:
 
 def _story_tags(adventure: Adventure, room_id: str) -> list[Tag]:
     """Return a mark if anyone is to be met in this room, and one if a hold on the boss is."""
-    people = [npc for npc in adventure.npcs if room_id and npc.room == room_id]
+    people = [npc for npc in adventure.npcs if room_id and npc.room == room_id and not npc.dead]
     holders = {npc.id for npc in people} - {""}
     held = any(
         hold.room == room_id if hold.room else hold.npc in holders
