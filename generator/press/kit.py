@@ -3,15 +3,17 @@
 pikepdf is slow to import and most products do without it, so it is imported where it is used.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from ..adventure.recipe import Printing, overlaid
 from ..base.errors import InputError, Problem
 from ..base.progress import counted_off
 from ..base.workers import Task, WorkerPool
 from .job import Job
-from .paper.raster import page_pngs
+from .paper.raster import numbered_files, page_pngs
 from .paper.sheets import flip_of
 from .printed import Kit, Printed, Rendered
 from .proofreading import warnings_before_layout
@@ -19,7 +21,7 @@ from .render import Form
 from .sharing import render_all
 from .templating.product import Product
 
-PAGES_PER_TASK = 4
+PAGES_PER_TASK = 6
 
 
 def print_job(
@@ -98,18 +100,18 @@ def _print_into(
 def finished(job: Job, product: Product, sources: Mapping[str, Rendered], form: Form) -> Printed:
     """Return the product's HTML file or its PDFs. `sources` are by product."""
     if product.parts:
-        result = _joined(job, product, sources)
-    elif product.pages_of:
-        result = _booklet(job, product, sources[product.pages_of])
+        data, pages = _joined(job, product, sources)
     else:
-        result = sources[product.name]
-    files = {f"{product.name}.{'html' if form == 'html' else 'pdf'}": result.data}
+        result = sources[product.pages_of or product.name]
+        result = _booklet(job, product, result) if product.pages_of else result
+        data, pages = result.data, [(result.data, index) for index in range(result.pages)]
+    files = {f"{product.name}.{'html' if form == 'html' else 'pdf'}": data}
     order = job.printing.manual_duplex or "off"
     if form == "pdf" and order != "off" and flip_of(job, product):
         from .paper.impose import fronts_and_backs
 
-        files |= fronts_and_backs(product.name, result.data, order)
-    return Printed(product.name, files, result.pages, job.how_to_print(product))
+        files |= fronts_and_backs(product.name, data, order)
+    return Printed(product.name, files, len(pages), job.how_to_print(product), pages)
 
 
 def _booklet(job: Job, product: Product, source: Rendered) -> Rendered:
@@ -119,29 +121,35 @@ def _booklet(job: Job, product: Product, source: Rendered) -> Rendered:
     return replace(source, data=data, pages=padded_length(source.pages) // 2)
 
 
-def _joined(job: Job, product: Product, sources: Mapping[str, Rendered]) -> Rendered:
+def _joined(
+    job: Job, product: Product, sources: Mapping[str, Rendered]
+) -> tuple[bytes, list[tuple[bytes, int]]]:
     from .paper.pdf_files import Section, joined
 
-    sections, pages = [], 0
+    sections, pages = [], []
     for part in job.parts_of(product):
         if source := sources.get(part.product):
             needed = source.pages - source.reserve
             sides = needed if job.large else min(part.sides or needed, needed)
             name = job.name_of(job.product(part.product), job.locale)
             sections.append(Section(source.data, name, sides))
-            pages += sides
-    return Rendered(joined(sections, job.title_of(product), one_sided=True), pages, [])
+            pages += [(source.data, index) for index in range(sides)]
+    return joined(sections, job.title_of(product), one_sided=True), pages
 
 
 def _turn_into_pictures(products: list[Printed], pool: WorkerPool) -> None:
-    """Give each product a PNG file for each page, in place of its PDF."""
-    tasks, owners = [], []
+    """Give each product a PNG file for each page, in place of its PDF. No page is drawn twice."""
+    wanted: dict[bytes, set[int]] = defaultdict(set)
+    for pdf, index in (source for each in products for source in each.sources):
+        wanted[pdf].add(index)
+    batches = [
+        (pdf, sorted(pages)[start : start + PAGES_PER_TASK])
+        for pdf, pages in wanted.items()
+        for start in range(0, len(pages), PAGES_PER_TASK)
+    ]
+    results = pool.shared(Task(page_pngs, batch) for batch in batches)
+    pngs = chain.from_iterable(counted_off(results, len(batches), "Making batches of pictures"))
+    sources = ((pdf, index) for pdf, pages in batches for index in pages)
+    drawn = dict(zip(sources, pngs, strict=True))
     for each in products:
-        pdf = each.files.pop(f"{each.product}.pdf")
-        for start in range(0, each.pages, PAGES_PER_TASK):
-            pages = range(each.pages)[start : start + PAGES_PER_TASK]
-            tasks.append(Task(page_pngs, (pdf, each.product, pages, each.pages)))
-            owners.append(each)
-    results = counted_off(pool.shared(tasks), len(tasks), "Making batches of pictures")
-    for owner, pictures in zip(owners, results, strict=True):
-        owner.files |= pictures
+        each.files = numbered_files(each.product, [drawn[source] for source in each.sources])

@@ -24,6 +24,7 @@ class Printed:
     files: dict[str, bytes]
     pages: int
     how: str  # how to print it
+    sources: list[tuple[bytes, int]] = field(default_factory=list)  # each page's PDF and index
 
 
 @dataclass

@@ -9,7 +9,7 @@ from ..adventure.model import Adventure
 from ..adventure.recipe import Printing
 from ..base.errors import InputError, Problem
 from .job import Job
-from .paper.raster import page_pngs
+from .paper.raster import numbered_files, page_pngs
 from .paper.settings import MOST_OFFSET, Flip
 from .proofreading import text_warnings
 from .render import Form, render_product
@@ -27,8 +27,8 @@ def print_tables(
     """Return the files of tables to roll on, and any warnings. `book` is as packs.booklet makes it."""
     job = Job(blank_like(like, title=book["title"], rules=book["rules"]), Path(), printing)
     rendered = render_product(job, job.product("tables"), form, book=book)
-    data, n = rendered.data, rendered.pages
-    files = page_pngs(data, name, range(n), n) if form == "png" else {f"{name}.{form}": data}
+    data = rendered.data
+    files = numbered_files(name, page_pngs(data)) if form == "png" else {f"{name}.{form}": data}
     return files, [*job.problems, *rendered.problems, *_missing_letters(book)]
 
 

@@ -15,6 +15,7 @@ WIDTH, HEIGHT = 133, 80  # a unit is a point when printed 47 mm wide
 RADIUS = 6.3
 APART = 2.9 * RADIUS  # the least distance between two rooms' centres
 EDGE = RADIUS + 2  # between a room's centre and the drawing's edge
+CLEAR = RADIUS + 3  # a line that is this far from a room's centre need go no further
 LEAST_SPAN = 30  # per cent of the map; rooms that lie closer are not stretched to the edges
 MOST_ROOMS = 13
 BENDS = (0, 0.16, -0.16, 0.3, -0.3)  # how far a line may bow, as a share of its length
@@ -105,9 +106,11 @@ def _clearest(
     def clearance(points: list[complex]) -> float:
         if not all(1 < each.real < WIDTH - 1 and 1 < each.imag < HEIGHT - 1 for each in points):
             return 0
-        return min([RADIUS + 3, *(abs(point - other) for point in points for other in others)])
+        return min([CLEAR, *(abs(point - other) for point in points for other in others)])
 
-    points = max(map(line, bends), key=clearance)
+    points = line(bends[0])
+    if clearance(points) < CLEAR:
+        points = max(map(line, bends), key=clearance)
     outside = [each for each in points if min(abs(each - start), abs(each - end)) > RADIUS + 1]
     outside = outside or [(start + end) / 2]
     first, last = (

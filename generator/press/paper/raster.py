@@ -5,7 +5,10 @@ import struct
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from .sizes import INCH
 
@@ -17,17 +20,25 @@ _PDFIUM = threading.RLock()  # it is not safe to call from two threads
 
 def page_images(pdf: bytes, dpi: float = 150, pages: Iterable[int] = ()) -> Iterator["Image"]:
     """Yield the pages with these indexes, or else all of them."""
+    return (bitmap.to_pil() for bitmap in _bitmaps(pdf, dpi, pages))
+
+
+def _bitmaps(pdf: bytes, dpi: float, pages: Iterable[int]) -> Iterator[Any]:
     import pypdfium2
 
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         for index in pages or range(len(document)):
-            yield document[index].render(scale=dpi / INCH).to_pil()
+            yield document[index].render(scale=dpi / INCH, rev_byteorder=True)
 
 
-def page_pngs(pdf: bytes, name: str, pages: range, count: int) -> dict[str, bytes]:
-    """Return these pages, of `count` in all, as the files `name-1.png` and so on."""
-    images = zip(pages, page_images(pdf, pages=pages), strict=True)
-    return {f"{name}-{index + 1:0{len(str(count))}}.png": png(image) for index, image in images}
+def page_pngs(pdf: bytes, pages: Iterable[int] = ()) -> list[bytes]:
+    """Return the pages with these indexes, or else all of them, as PNG files."""
+    return [_png_of(bitmap.to_numpy(), 150) for bitmap in _bitmaps(pdf, 150, pages)]
+
+
+def numbered_files(name: str, pngs: list[bytes]) -> dict[str, bytes]:
+    """Return the pictures as the files `name-1.png` and so on."""
+    return {f"{name}-{n:0{len(str(len(pngs)))}}.png": data for n, data in enumerate(pngs, 1)}
 
 
 def runs_to_edge(pdf: bytes, index: int) -> bool:
@@ -38,18 +49,22 @@ def runs_to_edge(pdf: bytes, index: int) -> bool:
 
 
 def png(image: "Image", dpi: float = 150) -> bytes:
-    """Return a PNG file.
+    """Return a PNG file."""
+    return _png_of(np.asarray(image.convert("RGB")), dpi)
+
+
+def _png_of(pixels: NDArray[np.uint8], dpi: float) -> bytes:
+    """Return rows of RGB as a PNG file, without copying them.
 
     Pillow's own writer tries every filter on every row. That takes three times as long, and makes
     a page of type and line drawings bigger.
     """
-    pixels, row = memoryview(image.convert("RGB").tobytes()), 3 * image.width
-    rows = b"\0".join([b"", *(pixels[at : at + row] for at in range(0, len(pixels), row))])
-    per_metre = round(dpi / 0.0254)
+    (height, width, _), per_metre, packer = pixels.shape, round(dpi / 0.0254), zlib.compressobj(2)
+    packed = b"".join(packer.compress(b"\0" + row.tobytes()) for row in pixels)
     chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", *image.size, 8, 2, 0, 0, 0),  # 8-bit RGB
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),  # 8-bit RGB
         b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT" + zlib.compress(rows, 2),
+        b"IDAT" + packed + packer.flush(),
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

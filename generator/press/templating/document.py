@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -79,6 +80,7 @@ class Document:
         if (palette := palette_of(self.css, job.ink)) != pictures.palette:
             pictures.palette = palette
             pictures.stamps.clear()
+            self.context |= self._picture_functions()
             self.css = self._stylesheet()  # any drawings in it were in the wrong colours
 
     def body(self, **extra: Any) -> str:
@@ -162,7 +164,7 @@ class Document:
             "picture": lambda item: pictures.of(record_of(item)),
             "scene_picture": lambda room, scene: pictures.scene(record_of(room), record_of(scene)),
             "cover": lambda: pictures.of(adventure),
-            "map": lambda audience="keeper": pictures.map(audience),
+            "map": cache(lambda audience="keeper": pictures.map(audience)),
             "own_picture": lambda name, alt="": pictures.own(name, alt),
             "ornament": lambda name: pictures.ornament(name),
             "map_mark": lambda kind: pictures.drawn(map_legend, kind),
