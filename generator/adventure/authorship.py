@@ -8,6 +8,7 @@ nothing of positions, so they hold through moves, removals and copies.
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import is_dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -145,6 +146,7 @@ def _checksums(holder: Holder, values: list[Value]) -> set[str]:
     return {_checksum(key, words) for key, words in facts}
 
 
+@lru_cache(maxsize=4096)  # a reroll asks about each value several times
 def _checksum(key: str, words: str) -> str:
     """Take no notice of spacing, nor of whom a mention is about, which edits change for the user."""
     plain = " ".join((MENTION.sub(r"<\2>", words) if "<" in words else words).split())

@@ -86,6 +86,13 @@ def bundled(name: str) -> Any:
 
 
 def parse(source: Source) -> Node:
+    """Return the file's nodes, which are shared and must not be changed."""
+    return _parsed(source.name, source.text)
+
+
+@lru_cache(maxsize=2)  # an edit reads what the last one wrote, and then what it writes itself
+def _parsed(name: str, text: str) -> Node:
+    source = Source(name, text)
     if odd := _CONTROL.search(source.text):
         before = source.text[: odd.start()]
         place = Place(source, before.count("\n") + 1, len(before) - before.rfind("\n"))

@@ -27,6 +27,8 @@ from .previews import LinkedPictures, Previews, sample_names
 from .shelf import SavedFile, Shelf
 from .wording import Json, Mentions, warnings_view, words
 
+_OPTIONAL = {"hint", "unset", "gallery", "within", "adds", "removes"}  # sent only if not empty
+
 
 def entries_view(entries: list[Entry], saved: SavedFile) -> list[Json]:
     """Return changes from the history, with what was typed as it is shown."""
@@ -99,7 +101,8 @@ class AdventureView:
         }
 
     def _field(self, field: Field) -> Json:
-        said = vars(field) | {"name": field.name, "reads": ""}
+        said = {key: each for key, each in vars(field).items() if each or key not in _OPTIONAL}
+        said["name"] = field.name
         if field.target in self.settled:
             value = said["value"] = self.settled[field.target]
             said["hint"] = words("about").get(field.target.rpartition(".")[2], {}).get(value, "")

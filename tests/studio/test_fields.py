@@ -35,7 +35,7 @@ def test_whatever_can_be_added_can_be_removed(client, path):
     headings = {
         t.rpartition(".")[2]: t
         for t, each in reversed(fields(client.view()).items())
-        if each["adds"]
+        if each.get("adds")
     }
     for target in ["rooms", "npcs", "party.characters", "sections", "handouts", *headings.values()]:
         before = file.load(path)

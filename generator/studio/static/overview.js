@@ -4,6 +4,7 @@ import { $, ask, capital, fill, h } from "./dom.js";
 import { address, store } from "./store.js";
 
 const RETRY_MS = 2000;
+const CARDS_FIRST_MS = 300; // drawing the map would slow the cards' pictures
 let busy = false;
 let shown = "";
 
@@ -63,9 +64,10 @@ export async function showOverview(reveal, done, cover) {
   for (let asked = "", times = 0; !store.view.faults && shown !== store.view.stamp; ) {
     times = asked === store.view.stamp ? times + 1 : 0;
     if (times > 1) break;
-    [asked, shown] = [store.view.stamp, ""];
     $("#overview").setAttribute("aria-busy", true);
     $("#overview").classList.remove("drawn");
+    if (shown) await new Promise((resume) => setTimeout(resume, CARDS_FIRST_MS));
+    [asked, shown] = [store.view.stamp, ""];
     try {
       const found = await ask(`${address}/overview`);
       const noMap = h("p.quiet", {}, "To show a map, add your own under The place.");

@@ -29,7 +29,7 @@ const fitter = new IntersectionObserver(
       const body = card.shadowRoot.querySelector("body");
       body.style.transform = "none";
       fitPieces([body.querySelector(".piece")], (more) => {
-        const next = cardOf("", false);
+        const next = cardOf("", { fit: false });
         next.shadowRoot.querySelector(".slot").replaceWith(more);
         card.parentElement?.append(next);
       });
@@ -39,6 +39,12 @@ const fitter = new IntersectionObserver(
   { rootMargin: "400px" },
 );
 
+// The pictures of a tile that is in view are asked for at once. The others wait until they are near.
+const inView = new WeakSet();
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](target);
+});
+
 export function setCardStyle(css, [width, height]) {
   css += `${ON_SCREEN} .slot { width: ${width}mm; height: ${height}mm }`;
   if (css !== pressCss) pressSheet.replaceSync(css);
@@ -47,10 +53,10 @@ export function setCardStyle(css, [width, height]) {
 }
 
 /** `html` is from the press's templates, which have escaped every word of the adventure. */
-function cardOf(html, fit = true) {
+function cardOf(html, { fit = true, loading = "lazy" } = {}) {
   const slot = h("div.slot");
   const body = h("body", {}, slot);
-  slot.innerHTML = html.replaceAll("<img ", '<img loading="lazy" '); // so that those in view are drawn first
+  slot.innerHTML = html.replaceAll("<img ", `<img loading="${loading}" `);
   for (const image of body.querySelectorAll("img")) image.draggable = false;
   for (const link of body.querySelectorAll("a")) link.removeAttribute("href"); // it leads within the printed file
   const card = h(slot.querySelector(".piece[class*=holder]") ? "div.card.back" : "div.card");
@@ -68,6 +74,7 @@ export class Tile {
     this.item = item;
     this.cover = item.kind === "story" && h("img.cover", { alt: "The cover", width: 300, height: 330 });
     this.shown = h("div.previews");
+    watcher.observe(this.shown);
     this.face = h("div.face", { onclick: (event) => this.clicked(event) }, this.cover, this.shown);
     this.tools = dieAndLock(() => this.item);
     this.pen = tool(() => (this.form ? this.close() : this.open("")));
@@ -94,7 +101,8 @@ export class Tile {
   show(item, number, count) {
     Object.assign(this, { item, number, count });
     const old = [...this.shown.children];
-    const make = () => (item.plain ? elementsOf(item.plain) : item.cards.map((html) => cardOf(html)));
+    const loading = inView.has(this.shown) ? "eager" : "lazy";
+    const make = () => (item.plain ? elementsOf(item.plain) : item.cards.map((html) => cardOf(html, { loading })));
     if (fill(this.shown, [item.cards, item.plain], make)) {
       for (const card of old) [scaler, fitter].forEach((each) => each.unobserve(card));
     }
