@@ -59,11 +59,11 @@ def _one(recipe: Recipe) -> Adventure:
 def _print_text(
     folder: Path, text: str, options: dict[str, Any], pool: WorkerPool | None = None
 ) -> tuple[Path, str, Kit]:
-    from ..press.artwork.pictures import forget_drawings
+    from ..press.artwork.pictures import remembered
     from ..press.job import Job
     from ..press.kit import print_job
 
-    forget_drawings()  # so that a long run's memory stays flat
+    remembered.kept.clear()  # so that a long run's memory stays flat
     # Printed from its own text, so that `render` of the saved file gives the same pages.
     adventure = file.parse(Source(str(folder / file.NAME), text), folder)
     asked = Printing(templates=adventure.print.templates)  # by the user, not by a stranger's file

@@ -7,7 +7,7 @@ from ..adventure.chronicle import Chronicle
 from ..adventure.recipe import Printing, overlaid
 from ..base.progress import counted_off
 from ..rulesets.accounts import is_in_debt, spares_used
-from .artwork.pictures import forget_drawings
+from .artwork.pictures import remembered
 from .job import Job
 from .kit import finished
 from .printed import Kit, Rendered
@@ -42,7 +42,7 @@ def print_book(chronicle: Chronicle, printing: Printing | None = None) -> Kit:
         entry["page"] = page
         parts.append(part("chapter", job, page, chapter=entry))
         page += parts[-1].pages
-        forget_drawings()
+        remembered.kept.clear()  # the next game shares no pictures with this one
     closing = Job(last.adventure, last.folder, shared)
     for name in book["pages"]:
         book["pages"][name] = page

@@ -9,7 +9,7 @@ from uuid import UUID, uuid4
 from ..adventure.model import Pictured
 from ..base.progress import counted_off
 from ..base.workers import Task, WorkerPool
-from .artwork.pictures import MOST_KEPT, Pictures, forget_drawings, kept_drawings
+from .artwork.pictures import MOST_KEPT, Pictures, remembered
 from .job import Job
 from .printed import Rendered
 from .render import Form, browser_in_use, load_renderer, render_product
@@ -103,15 +103,15 @@ def prepare(job: Job, form: Form, pool: WorkerPool) -> None:
 
     if pool.will_fork:
         with without_garbage_collection():
-            kept_drawings().update(pool.run_beside(Task(_draw_map, (pictures,)), load_and_draw))
+            remembered.kept.update(pool.run_beside(Task(_draw_map, (pictures,)), load_and_draw))
             gc.freeze()  # so that no worker searches all this for garbage, and copies it in doing so
     elif not embed:
         libraries.require_pango()
 
 
 def _draw_map(pictures: Pictures) -> dict[tuple[object, ...], Any]:
-    forget_drawings()  # the caller has them
+    remembered.kept.clear()  # the caller has them
     if pictures.adventure.dungeon.rooms and not pictures.adventure.dungeon.image:
         pictures.doors()
         pictures.map("keeper")
-    return kept_drawings()
+    return remembered.kept

@@ -13,6 +13,7 @@ from generator.base.errors import InputError
 from generator.press.templating import copies, fonts
 from tests.press.card_sheets import numbered
 from tests.reading import fonts_of, pages_of
+from tests.release_templates import add_release
 from tests.support import call, print_kit, rolled
 
 ROOT = Path(__file__).parents[2]
@@ -239,9 +240,9 @@ def test_rules_without_a_party_print_no_party_sheets():
 def test_an_unchanged_copy_from_a_release_is_passed_over(tmp_path, monkeypatch):
     folder_with(tmp_path / "release", {"rules/page.html": "<p>Old\nrules {{ gone }}</p>"})
     monkeypatch.setattr(copies, "RELEASED", tmp_path / "list")
-    monkeypatch.setattr(copies, "_released", lambda: set(copies.RELEASED.read_text().splitlines()))
+    monkeypatch.setattr(copies, "released", lambda: set(copies.RELEASED.read_text().splitlines()))
     copies.RELEASED.touch()
-    copies.add_release(tmp_path / "release")
+    add_release(tmp_path / "release")
 
     def rules(page):
         own = folder_with(tmp_path / "own", {"rules/page.html": page})

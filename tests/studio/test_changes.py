@@ -191,9 +191,9 @@ def test_a_guest_is_on_the_shelf_but_not_its_neighbours(tmp_path, path):
 
 
 def test_a_picture_is_drawn_only_when_it_is_asked_for(client, path):
-    pictures.forget_drawings()
+    pictures.remembered.kept.clear()
     client.view()
-    assert not any(repr(portrait) in key for key in pictures.kept_drawings())
+    assert not any(repr(portrait) in key for key in pictures.remembered.kept)
     adventure = resolved(file.load(path))[0]
     address = portrait_of(client.view(), "pc-1")
     assert client.get(address).text == portrait(adventure.party.characters[0], adventure.seed).svg(

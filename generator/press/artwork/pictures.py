@@ -65,16 +65,6 @@ def _sample_room(
 remembered = Memory(MOST_KEPT)  # between products and between reprints
 
 
-def kept_drawings() -> dict[tuple[object, ...], Any]:
-    """All that is `remembered`. Another process can add it to its own."""
-    return remembered.kept
-
-
-def forget_drawings() -> None:
-    """For when the next job shares no pictures with the last."""
-    remembered.kept.clear()
-
-
 @dataclass
 class Picture:
     """Prints as its address. `rooms`, `marks` and `fold` are the map's."""

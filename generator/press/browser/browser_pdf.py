@@ -44,6 +44,7 @@ def _count_pages(document: Document) -> None:
     together.
     """
     counts: dict[str, int] = {}
+    document.context["counts_pages"] = True
     document.context["count_pages"] = lambda html: counts.setdefault(str(html), 0)
     document.body()
     if not counts:

@@ -1,6 +1,8 @@
-"""The embedded fonts: where they are, and which letters they lack."""
+"""The embedded fonts: their faces, their spaces, and which letters they lack."""
 
+import io
 import re
+import struct
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +18,7 @@ from ..artwork.font_files import FACES, font_file
 from ..artwork.images import inside
 
 FONT_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
+WIDER_SPACE = 0.04  # em; Alegreya Sans sets words too close for small type
 
 _DISPLAY = ("marker", "deco", "fatface", "roman", "script", "slab")
 _UNUSUAL = re.compile("[^\n\t -~\u00a0·À-ÿ‘’“”–—…]")  # every face has the rest
@@ -77,6 +80,25 @@ def font_rules(faces: list[Face], css: str) -> str:
         for face in faces
         if face.family.lower() in words
     )
+
+
+@cache
+def with_wider_spaces(path: Path) -> bytes:
+    """Return the TrueType file with a wider space and no-break space.
+
+    CSS's `word-spacing` would make Pango shape each word by itself, and take half as long again.
+    """
+    from fontTools.ttLib import TTFont
+
+    data = bytearray(path.read_bytes())
+    with TTFont(io.BytesIO(data), lazy=True) as font:
+        font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])  # no names
+        glyphs, metrics = font["cmap"].getcmap(3, 1).cmap, font.reader.tables["hmtx"].offset
+        extra = round(WIDER_SPACE * font["head"].unitsPerEm)
+    for glyph in {int(glyphs[ord(space)]) for space in " \u00a0"}:
+        at = metrics + 4 * glyph  # saving the font through fontTools would take ten times as long
+        struct.pack_into(">H", data, at, struct.unpack_from(">H", data, at)[0] + extra)
+    return bytes(data)
 
 
 @cache

@@ -22,7 +22,6 @@ from . import fonts
 from .compiled import CompiledTemplates
 from .copies import ENDINGS, is_copy
 from .product import FILE, OWN_DUNGEON, Product, find_products
-from .word_spaces import with_wider_spaces
 
 MOST_FILE_BYTES = 30 * 2**20  # a font for Chinese is about 20 MB
 _COMPILED = CompiledTemplates()
@@ -122,7 +121,7 @@ class Templates:
         """The type and content of a font, or of a file among the templates. Nothing else is read."""
         if face := next((face for face in self.fonts if face.url == address), None):
             if face.family == "Delve" and face.url.startswith("font:"):
-                return "font/ttf", with_wider_spaces(face.path)
+                return "font/ttf", fonts.with_wider_spaces(face.path)
             return f"font/{face.path.suffix[1:].lower()}", read_bytes(face.path, MOST_FILE_BYTES)
         if ":" in address or not (path := self.find(address)):
             raise InputError(f"'{address[:200]}' is not among the templates, so it was not read.")

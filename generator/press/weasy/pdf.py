@@ -16,7 +16,7 @@ from .internals.renderer import Reading, Renderer, renderer_for, sheet_page
 
 
 @dataclass
-class Memory:
+class LastPrinting:
     """What one printing of a product leaves for the next, so that only what changed is laid out."""
 
     setting: object = None  # all that a layout depends on but its own HTML
@@ -30,39 +30,39 @@ class Memory:
         self.layouts = {} if fitter.renderer.log.messages else fitter.layouts
 
 
-_memories: dict[str, Memory] = {}  # by product, kept for reprints
+_printings: dict[str, LastPrinting] = {}  # by product, kept for reprints
 
 
-def _memory_for(document: Document, keep: bool) -> Memory:
+def _last_printing(document: Document, keep: bool) -> LastPrinting:
     """Return what the last printing left, unless the CSS or the templates have changed since."""
     if not keep:
-        return Memory()
+        return LastPrinting()
     name = document.product.name
     setting = (document.css, document.html(""), document.product, document.job.templates.state())
-    if name not in _memories or _memories[name].setting != setting:
-        _memories[name] = Memory(setting)
-    return _memories[name]
+    if name not in _printings or _printings[name].setting != setting:
+        _printings[name] = LastPrinting(setting)
+    return _printings[name]
 
 
 @without_garbage_collection()
 def as_pdf(document: Document, keep: bool) -> Rendered:
     """Return the document as a PDF. With `keep`, a reprint lays out only what changed."""
-    job, product, memory = document.job, document.product, _memory_for(document, keep)
+    job, product, last = document.job, document.product, _last_printing(document, keep)
     with renderer_for(document) as renderer:
         renderer.problems += font_warnings(renderer)
         if product.layout == "fit":
-            pages, reading, content = _fitted(renderer, memory)
+            pages, reading, content = _fitted(renderer, last)
         else:
-            pages, content = _flowed(renderer, memory)
+            pages, content = _flowed(renderer, last)
             reading = list(enumerate(pages))
         content = (content, flip_of(job, product))
-        if memory.result and content == memory.content:
-            problems = renderer.problems if pages else memory.result.problems
-            return replace(memory.result, problems=list(dict.fromkeys(problems)))
+        if last.result and content == last.content:
+            problems = renderer.problems if pages else last.result.problems
+            return replace(last.result, problems=list(dict.fromkeys(problems)))
         data = renderer.pdf(pages, reading if product.tagged else None, flip_of(job, product))
     spread = any("centre-spread" in page.anchors for page in pages)
-    memory.content, memory.result = content, Rendered(data, len(pages), renderer.problems, spread)
-    return memory.result
+    last.content, last.result = content, Rendered(data, len(pages), renderer.problems, spread)
+    return last.result
 
 
 def fit_pieces(fitter: Fitter, backs: bool) -> list[Leaf]:
@@ -110,19 +110,19 @@ def with_bleed(
 @without_garbage_collection()
 def warnings_of(document: Document, keep: bool) -> list[Problem]:
     """What fitting a document's pieces would warn of."""
-    memory = _memory_for(document, keep)
+    last = _last_printing(document, keep)
     with renderer_for(document) as renderer:
-        fit_pieces(fitter := Fitter(renderer, memory.layouts), document.job.backs != "none")
-        memory.keep(fitter)
+        fit_pieces(fitter := Fitter(renderer, last.layouts), document.job.backs != "none")
+        last.keep(fitter)
     return renderer.problems
 
 
-def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], Reading, object]:
+def _fitted(renderer: Renderer, last: LastPrinting) -> tuple[list[Page], Reading, object]:
     document = renderer.document
     job, product = document.job, document.product
     if product.impose == "grid":
         card_grid(job, document.size)  # refuses before any work is done
-    fitter = Fitter(renderer, memory.layouts)
+    fitter = Fitter(renderer, last.layouts)
     leaves = fit_pieces(fitter, backs=job.backs != "none")
     pages = [leaf.page for leaf in leaves]
     content: object = list(pages)
@@ -133,18 +133,18 @@ def _fitted(renderer: Renderer, memory: Memory) -> tuple[list[Page], Reading, ob
         sides = {each.page: n for n, sheet in enumerate(sheets) for each in sheet.placements}
         reading = [(sides[page], page) for page in pages]
         pages, content = list(map(sheet_page, sheets, surrounds)), (sheets, surrounds)
-    memory.keep(fitter)
+    last.keep(fitter)
     return pages, reading, content
 
 
-def _flowed(renderer: Renderer, memory: Memory) -> tuple[list[Page], object]:
+def _flowed(renderer: Renderer, last: LastPrinting) -> tuple[list[Page], object]:
     """No pages, if the HTML is as it was last time."""
-    document, flow = renderer.document, Flow(renderer, memory.measured)
+    document, flow = renderer.document, Flow(renderer, last.measured)
     body = document.body(measure=flow.measure, measure_together=flow.measure_together).strip()
     content = [*flow.measured, body]
-    if memory.content == (content, flip_of(document.job, document.product)):
+    if last.content == (content, flip_of(document.job, document.product)):
         return [], content
     pages = flow.pages(body)
     # Layouts that the renderer complained of are made again, so that it says so again.
-    memory.measured = {} if renderer.log.messages else flow.measured
+    last.measured = {} if renderer.log.messages else flow.measured
     return pages, content
