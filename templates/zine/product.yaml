@@ -3,4 +3,4 @@ size: half
 tagged: true
 large_print: true
 kit: 60
-effort: 38
+effort: 30

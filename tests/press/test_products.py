@@ -286,3 +286,22 @@ def test_pieces_without_their_layout_name_the_missing_key(tmp_path):
     (folder / "page.html").write_text("{% call piece() %}Wanted{% endcall %}")
     only = ("--only", "poster", "--templates", folder.parent, "-o", tmp_path / "out")
     assert "`layout: fit`" in call("kit", "--seed", 1, "--length", "speed", *only).stderr
+
+
+def test_fragments_measured_together_are_as_if_measured_apart(tmp_path):
+    page = """{% set texts = ["One", "<br>Two" * 70, "Three<br>lines<br>here"] | map("safe") | list %}
+    TOGETHER{% for text in texts %}
+    <p>{% for each in measure(text) %}{{ each.height | round }} {% endfor %}</p>{% endfor %}"""
+    apart, together = (
+        pages_of(mine(tmp_path, "size: a4", page.replace("TOGETHER", call))[0])[0].text.split()
+        for call in ("", "{{ measure_together(texts) }}")
+    )
+    assert apart == together and len(set(apart)) == 4
+
+
+def test_the_pictures_of_a_joined_product_are_those_of_its_parts():
+    kit = print_kit(rolled("heron"), Path(), None, ["tonight", "party"], "png")
+    tonight, party = (each.files for each in kit.printed)
+    first = list(tonight.values()).index(party["party-1.png"])
+    assert tonight[f"tonight-{first + 2:02}.png"] == party["party-2.png"]
+    assert len(set(tonight.values())) == kit.printed[0].pages

@@ -13,7 +13,7 @@ from generator.adventure.mentions import resolved
 from generator.adventure.model import Adventure, Room
 from generator.base.errors import Source
 from generator.press.view import build_view
-from generator.press.view.booklet import MOST_BLANKS, fill_booklet, plan_booklet
+from generator.press.view.booklet import MOST_BLANKS, best_spacing, fill_booklet, plan_booklet
 from tests.support import print_kit, rolled
 
 ROOM = "dungeon: {rooms: [{title: Pit, hazard: falling, difficulty: easy, x-smell: Eggs}]}\n"
@@ -156,3 +156,26 @@ def test_spare_pages_go_to_rooms_and_then_to_larger_type():
     rules = {"pages": 2, "roomier_pages": lambda: 3}
     filling = fill_booklet([{"pages": 1, "height": 80}] * 2 + [rules, {"pages": 1}], 180, "never")
     assert (filling["groups"], filling["roomier"]) == ([[0], [1], [2], [3]], [2])
+
+
+@pytest.mark.parametrize(
+    ("length", "guess", "best", "tried"),
+    [
+        (0.9, 0.9, "usual", ["usual"]),
+        (1.1, 1.1, "close", ["close"]),
+        (1.25, 1.25, "closest", ["closest"]),
+        (1.25, 0.9, "closest", ["usual", "closest"]),
+        (0.9, 1.25, "usual", ["closest", "usual"]),
+        (1.8, 1.8, "usual", ["usual"]),  # its second page is full enough
+        (1.5, 1.5, "usual", ["usual"]),  # no spacing saves a page
+    ],
+)
+def test_a_chapter_is_laid_out_only_at_spacings_that_may_win(length, guess, best, tried):
+    scales, asked = {"usual": 1, "close": 0.87, "closest": 0.76}, []
+
+    def measure(spacing):
+        asked.append(spacing)
+        whole, last = divmod(length * scales[spacing], 1)
+        return [{"height": each, "spare": 1 - each} for each in [1] * int(whole) + [last]]
+
+    assert (best_spacing(str, measure, scales, guess), asked) == (best, tried)
