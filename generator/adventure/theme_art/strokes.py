@@ -77,7 +77,7 @@ def read_step(text: str) -> Step:
         raise InputError("no verb in this step. Start it with one, such as `line` or `paper`.")
     for before, piece in zip([Piece(), *step.pieces], step.pieces, strict=False):
         radii = piece.nodes[1][:2] if "oval" in step.words and piece.nodes[1:] else ()
-        piece.numbers = list(radii) or piece.numbers or before.numbers
+        piece.numbers = list(map(abs, radii)) or piece.numbers or before.numbers
     return step
 
 
