@@ -59,7 +59,9 @@ def _png_of(pixels: NDArray[np.uint8], dpi: float) -> bytes:
     Pillow's own writer tries every filter on every row. That takes three times as long, and makes
     a page of type and line drawings bigger.
     """
-    (height, width, _), per_metre, packer = pixels.shape, round(dpi / 0.0254), zlib.compressobj(2)
+    height, width, _ = pixels.shape
+    per_metre = round(dpi / 0.0254)
+    packer = zlib.compressobj(2)
     packed = b"".join(packer.compress(b"\0" + row.tobytes()) for row in pixels)
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),  # 8-bit RGB

@@ -32,7 +32,7 @@ Measured = dict[tuple[str, bool], list[MeasuredPage]]  # by HTML, and whether it
 
 
 class Flow:
-    """`earlier` holds the fragments of a previous printing under the same CSS."""
+    """`earlier` holds fragments laid out under the same CSS: in a past printing, or together."""
 
     def __init__(self, renderer: Renderer, earlier: Measured) -> None:
         self.renderer, self.earlier = renderer, dict(earlier)

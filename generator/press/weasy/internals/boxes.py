@@ -59,7 +59,7 @@ def piece_box(page: Page) -> Any:
 
 
 def fragment_on(page: Page) -> str:
-    """Return the `data-fragment` of that, which a blank page lacks."""
+    """Return the `data-fragment` of the first thing on the page, or "" if the page is blank."""
     element = piece_box(page).element
     return "" if element is None else str(element.get("data-fragment", ""))
 
