@@ -14,8 +14,8 @@ from .job import Job
 from .printed import Rendered
 from .templating.document import Document
 from .templating.product import Product
-from .weasy.garbage import without_garbage_collection
 from .weasy.libraries import how_to_install, require_pango
+from .weasy.tuning import without_garbage_collection
 
 Form = Literal["pdf", "html", "png"]
 

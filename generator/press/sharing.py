@@ -15,7 +15,7 @@ from .printed import Rendered
 from .render import Form, browser_in_use, load_renderer, render_product
 from .templating.product import DoesNotFit
 from .weasy import libraries
-from .weasy.garbage import without_garbage_collection
+from .weasy.tuning import without_garbage_collection
 
 
 class JobOrder:

@@ -10,9 +10,9 @@ from ..templating.document import Document, Piece
 from .fitting import Fitter, Layouts
 from .flow import Flow, Measured
 from .font_trial import font_warnings
-from .garbage import without_garbage_collection
 from .internals.boxes import Page
 from .internals.renderer import Reading, Renderer, renderer_for, sheet_page
+from .tuning import tuned_for_layout
 
 
 @dataclass
@@ -44,7 +44,7 @@ def _last_printing(document: Document, keep: bool) -> LastPrinting:
     return _printings[name]
 
 
-@without_garbage_collection()
+@tuned_for_layout
 def as_pdf(document: Document, keep: bool) -> Rendered:
     """Return the document as a PDF. With `keep`, a reprint lays out only what changed."""
     job, product, last = document.job, document.product, _last_printing(document, keep)
@@ -84,7 +84,7 @@ def fit_pieces(fitter: Fitter, backs: bool) -> list[Leaf]:
     return leaves
 
 
-@without_garbage_collection()
+@tuned_for_layout
 def with_bleed(
     document: Document, bleed: float
 ) -> tuple[bytes, list[tuple[Piece, int]], list[Problem]]:
@@ -107,7 +107,7 @@ def with_bleed(
     return data, cards, renderer.problems
 
 
-@without_garbage_collection()
+@tuned_for_layout
 def warnings_of(document: Document, keep: bool) -> list[Problem]:
     """What fitting a document's pieces would warn of."""
     last = _last_printing(document, keep)
