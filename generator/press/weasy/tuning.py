@@ -4,12 +4,11 @@ import gc
 import multiprocessing
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import ParamSpec, TypeVar
+from typing import Any, TypeVar
 
-P = ParamSpec("P")
-T = TypeVar("T")
+Work = TypeVar("Work", bound=Callable[..., Any])
 MOST_LEFT = 140_000  # objects from earlier layouts: about 30 MB
-LARGE_FRAME = 2**15  # values; as much again is left for the calls under it
+LARGE_FRAME = 2**15  # values; its block has as much again for the calls under it
 
 
 @contextmanager
@@ -26,15 +25,8 @@ def without_garbage_collection() -> Iterator[None]:
             gc.enable()
 
 
-def tuned_for_layout(work: Callable[P, T]) -> Callable[P, T]:
-    """Run a function without garbage collection, and in one large block of Python's stack.
-
-    The usual blocks are small, and deep layout asks the system for one thousands of times.
-    """
-
-    def tuned(*arguments: P.args, **options: P.kwargs) -> T:
-        with without_garbage_collection():
-            return work(*arguments, **options)
-
-    tuned.__code__ = tuned.__code__.replace(co_stacksize=LARGE_FRAME)
-    return tuned
+def tuned_for_layout(work: Work) -> Work:
+    """Make a function run without garbage collection, and in one large block of Python's stack."""
+    # Otherwise deep calls make Python ask the system for a small block, thousands of times a kit.
+    work.__code__ = work.__code__.replace(co_stacksize=LARGE_FRAME)
+    return without_garbage_collection()(work)
