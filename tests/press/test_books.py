@@ -11,6 +11,7 @@ import pytest
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
+from generator.base.files import TEMPLATES
 from tests.press.test_kit import letters, words_in
 from tests.reading import pages_of
 from tests.support import print_kit, rolled, sweep
@@ -103,6 +104,22 @@ class TestBooks:
         levels = [int(tag[2]) for tag in found if re.fullmatch(r"/H\d", tag)]
         assert levels[0] == 1 and levels.count(1) == 1
         assert all(after <= before + 1 for before, after in pairwise(levels))
+
+
+@pytest.mark.parametrize("characters", sweep([6, 12], range(4, 40, 3)))
+def test_hoping_that_the_party_is_short_changes_no_page_of_the_zine(characters, tmp_path):
+    ours = (TEMPLATES / "zine/page.html").read_text("utf-8")
+    exact = ours.replace("lay_out(each, hopeful) }}", "lay_out(each, false) }}")
+    assert exact != ours
+    (tmp_path / "zine").mkdir()
+    (tmp_path / "zine/page.html").write_text(exact, "utf-8")
+    adventure = rolled("books", length="speed", characters=characters)
+
+    def texts(templates):
+        kit = print_kit(adventure, Path(), Printing(templates=templates), ["zine"])
+        return [words_in([page]) for page in pages_of(kit.printed[0].files["zine.pdf"])]
+
+    assert texts(None) == texts(str(tmp_path))
 
 
 def test_large_print_enlarges_the_rules():
