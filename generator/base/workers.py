@@ -22,7 +22,7 @@ from typing import Any, NamedTuple, TypeVar
 from .errors import InputError
 
 T = TypeVar("T")
-IDLE = 0.05  # seconds without a task, after which a worker tidies up
+IDLE = 0.3  # seconds without a task, after which a worker tidies up; a kit's own pauses are shorter
 
 
 class Task(NamedTuple):

@@ -21,7 +21,7 @@ from .render import Form
 from .sharing import render_all
 from .templating.product import Product
 
-PAGES_PER_TASK = 6
+PAGES_PER_TASK = 4
 
 
 def print_job(
@@ -100,7 +100,7 @@ def _print_into(
 def finished(job: Job, product: Product, sources: Mapping[str, Rendered], form: Form) -> Printed:
     """Return the product's HTML file or its PDFs. `sources` are by product."""
     if product.parts:
-        data, pages = _joined(job, product, sources)
+        data, pages = _joined(job, product, sources, form)
     else:
         result = sources[product.pages_of or product.name]
         result = _booklet(job, product, result) if product.pages_of else result
@@ -122,7 +122,7 @@ def _booklet(job: Job, product: Product, source: Rendered) -> Rendered:
 
 
 def _joined(
-    job: Job, product: Product, sources: Mapping[str, Rendered]
+    job: Job, product: Product, sources: Mapping[str, Rendered], form: Form
 ) -> tuple[bytes, list[tuple[bytes, int]]]:
     from .paper.pdf_files import Section, joined
 
@@ -134,6 +134,8 @@ def _joined(
             name = job.name_of(job.product(part.product), job.locale)
             sections.append(Section(source.data, name, sides))
             pages += [(source.data, index) for index in range(sides)]
+    if form == "png":  # which are drawn from the parts
+        return b"", pages
     return joined(sections, job.title_of(product), one_sided=True), pages
 
 
