@@ -95,16 +95,15 @@ def prepare(job: Job, form: Form, pool: WorkerPool) -> None:
     embed = form == "html" or bool(browser_in_use())
     adventure, pictures = job.adventure, job.pictures(embed)
 
-    def load_or_draw() -> None:
-        if not embed:
-            return load_renderer()  # which takes as long as the map
+    def load_and_draw() -> None:
+        make_ready(form)
         recurring: list[Pictured] = [*job.rooms, *adventure.npcs, *adventure.party.characters]
         for thing in recurring[: MOST_KEPT // 4]:  # more would be forgotten before they were used
             pictures.of(thing)
 
     if pool.will_fork:
         with without_garbage_collection():
-            remembered.kept.update(pool.run_beside(Task(_draw_map, (pictures,)), load_or_draw))
+            remembered.kept.update(pool.run_beside(Task(_draw_map, (pictures,)), load_and_draw))
             gc.freeze()  # so that no worker searches all this for garbage, and copies it in doing so
     elif not embed:
         libraries.require_pango()
