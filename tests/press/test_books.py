@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from pypdfium2 import PdfDocument
 
 from generator.adventure.mentions import resolved
 from generator.adventure.recipe import Printing
@@ -90,6 +91,11 @@ class TestBooks:
         scenes = [finale.approach, finale, finale.getaway] if kit[2] == "edges" else [finale]
         wanted = [each.text for each in scenes] + [each.lore for each in finale.monsters]
         assert any(missing(wanted, [page]) == [] for page in pages["keeper"])
+
+    def test_no_exit_parts_a_need_or_a_roll_between_lines(self, kit):
+        for name, pdf in printed(*kit)[1].items():
+            text = "".join(page.get_textpage().get_text_range() for page in PdfDocument(pdf))
+            assert re.findall(r"(?:, need(?: \d(?: of)?)?|\d\+/) ?[\r\n]", text) == [], name
 
     def test_pages_are_full(self, kit):
         for name, pages in printed(*kit)[2].items():
